@@ -1,0 +1,179 @@
+// Package games is the contract between a game and the engine.
+//
+// A game changes a World in Handle and describes a Screen in View. It knows no
+// platform, holds no state of its own and writes no sentence: words are Texts,
+// which name messages in the locale files.
+package games
+
+import (
+	"context"
+	"errors"
+
+	"gatehouse/store"
+)
+
+// A Game is anything with screens and buttons, the menus included.
+type Game interface {
+	Info() Info
+	// Handle changes the world, or refuses with a reason. On any error nothing
+	// is changed. Whatever a command carries can be forged, so Handle checks
+	// every rule itself.
+	Handle(w World, c Command) (Outcome, error)
+	// View describes a place to r.Player(), showing only what they may know.
+	// The place can be forged too. The place without a name is wherever the
+	// player is, and must always exist.
+	View(r Reader, at Place) (Screen, error)
+}
+
+// Info describes a game. It is read once, at start-up.
+type Info struct {
+	// Name is a short lowercase word. It starts the game's button data.
+	Name string
+	// Title and Pitch present the game on /start. A menu has neither.
+	Title, Pitch Text
+	// Entries are the game's chat commands.
+	Entries []Entry
+	// Help and Top name the places that /help and /top lead to, if any.
+	Help, Top string
+	// Banner stands on the screens that have no picture of their own.
+	Banner Picture
+	// Questions holds the prompt of each verb that takes typed text. Its first
+	// line is a title of at most 45 characters, its second a hint of at most 100.
+	Questions map[Verb]Text
+	// Schedule lists what happens by the calendar. It needs a Waker.
+	Schedule []Cron
+}
+
+// An Entry is a chat command, which shows a place in a new message.
+type Entry struct {
+	Command string // without the slash
+	About   Text   // at most 100 characters
+	Place   string // empty for wherever the player is
+	// Verb, if set, is handled with whatever is typed after the command.
+	Verb Verb
+}
+
+// A Verb names what a command does, in a few lowercase letters.
+type Verb string
+
+// Args are the small arguments of a command or place: ids, amounts, choices.
+type Args []int
+
+// At returns argument i, or 0 if there is none.
+func (a Args) At(i int) int {
+	if i < len(a) {
+		return a[i]
+	}
+	return 0
+}
+
+// A Command is one thing that a player asks for.
+type Command struct {
+	Verb Verb
+	Args Args
+	// Topic is set when the button was stamped with Button.On.
+	Topic Topic
+	// Text is what the player typed: trimmed, at most MaxTyped characters, otherwise raw.
+	Text string
+}
+
+// MaxTyped is the longest typed answer in characters.
+const MaxTyped = 900
+
+// A Place is a screen's name and arguments.
+type Place struct {
+	Game string `cbor:",omitempty"` // empty for the game that names the place
+	Name string `cbor:",omitempty"` // lowercase letters; empty for wherever the player is
+	Args Args   `cbor:",omitempty"`
+}
+
+// At returns a place in the same game.
+func At(name string, args ...int) Place { return Place{Name: name, Args: args} }
+
+// Home returns the menu of the games.
+func Home() Place { return Place{Game: "home"} }
+
+// An Outcome says what the player sees after a command.
+type Outcome struct {
+	// Place is shown next: on the tapped message if it is the player's own,
+	// and in a new message if the button was open to all.
+	Place Place
+	// Stay shows no place, only the toast.
+	Stay bool
+	// Toast is a passing remark of at most 200 characters.
+	Toast Text
+	// NewScene outdates the Repeatable buttons sent so far. Other buttons always do.
+	NewScene bool
+}
+
+// Show is the outcome that leads to a place in the same game.
+func Show(name string, args ...int) Outcome { return Outcome{Place: At(name, args...)} }
+
+// A Refusal is the error of a command that breaks a rule.
+type Refusal struct {
+	// Why says what is missing and where to get it, in at most 200 characters.
+	Why Text
+	// Place, if set, is shown as well.
+	Place *Place
+}
+
+func (r *Refusal) Error() string { return "refused: " + r.Why.Value }
+
+// Refuse returns a refusal that leaves the screen as it is.
+func Refuse(why Text) error { return &Refusal{Why: why} }
+
+// RefuseAt returns a refusal that also shows a place, for when the screen is no longer true.
+func RefuseAt(at Place, why Text) error { return &Refusal{Why: why, Place: &at} }
+
+// ErrOutdated is the error of a command or place that makes no sense now:
+// forged, or left over from an earlier scene. The player gets a current screen.
+var ErrOutdated = errors.New("outdated")
+
+// A Waker is a game with timers or a schedule.
+type Waker interface {
+	// Wake handles a timer that is due. No button can reach it, and w.Player()
+	// is Nobody. If it fails it is tried again later.
+	Wake(w World, t Timer) error
+}
+
+// A Thinker is a Waker with timers that need slow work first, such as a bot's turn.
+type Thinker interface {
+	Waker
+	// Think runs on a snapshot, outside the writer. Its result reaches Wake as
+	// t.Thought, unless the timer was set anew or cancelled meanwhile.
+	Think(r Reader, t Timer) (Args, error)
+}
+
+// A Listener hears the events of all games, in the transaction that emits them.
+type Listener interface {
+	Hear(w World, e Event) error
+}
+
+// A Reminder is a game that can say what waits for a player.
+type Reminder interface {
+	// Status returns a few short lines for /start, about r.Player().
+	Status(r Reader) []Text
+}
+
+// A Checker is a game that can prove its stored state sound, for `gatehouse check`.
+type Checker interface {
+	Check(r store.Reader) error
+}
+
+// A Simulator is a game with balance targets, for `gatehouse simulate`.
+type Simulator interface {
+	// Simulate plays seeded games for less than half a minute.
+	Simulate(ctx context.Context) ([]Figure, error)
+}
+
+// A Figure is a measured value beside its target, which includes both ends.
+// An open end is infinite.
+type Figure struct {
+	Name      string
+	Value     float64
+	Unit      string
+	Low, High float64
+}
+
+// Met reports whether the value is on target.
+func (f Figure) Met() bool { return f.Low <= f.Value && f.Value <= f.High }

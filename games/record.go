@@ -1,0 +1,83 @@
+package games
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"gatehouse/store"
+)
+
+// Sorted maps make the same save the same bytes; times keep their nanoseconds.
+var encoding = func() cbor.EncMode {
+	mode, err := cbor.EncOptions{Sort: cbor.SortBytewiseLexical, Time: cbor.TimeRFC3339NanoUTC}.EncMode()
+	if err != nil {
+		panic(err)
+	}
+	return mode
+}()
+
+// A Record is the key of a stored T. T's exported fields are stored by name,
+// so a field can be added freely, and never renamed after a release.
+// Stored times come back in UTC.
+type Record[T any] string
+
+// Get returns the value, or the zero T and false if there is none.
+func (k Record[T]) Get(r store.Reader) (T, bool) {
+	return k.Decode(r, r.Get(string(k)))
+}
+
+// Value is Get for a record whose zero value stands for none.
+func (k Record[T]) Value(r store.Reader) T {
+	value, _ := k.Get(r)
+	return value
+}
+
+// Decode is Get for bytes that were read already.
+func (k Record[T]) Decode(r store.Reader, stored []byte) (value T, found bool) {
+	if stored == nil {
+		return value, false
+	}
+	if err := cbor.Unmarshal(stored, &value); err != nil {
+		r.Fail(fmt.Errorf("the record %q is damaged: %w", string(k), err))
+		return value, false
+	}
+	return value, true
+}
+
+// Put stores the value.
+func (k Record[T]) Put(tx store.Tx, value T) {
+	stored, err := encoding.Marshal(&value)
+	if err != nil {
+		tx.Fail(fmt.Errorf("store %q: %w", string(k), err))
+		return
+	}
+	tx.Put(string(k), stored)
+}
+
+// Delete removes the value.
+func (k Record[T]) Delete(tx store.Tx) { tx.Delete(string(k)) }
+
+// A Stored is a value that Scan found.
+type Stored[T any] struct {
+	Key   Record[T]
+	Value T
+}
+
+// Scan returns a page of records that all hold a T.
+func Scan[T any](r store.Reader, page store.Range) []Stored[T] {
+	entries := r.Scan(page)
+	found := make([]Stored[T], len(entries))
+	for i, entry := range entries {
+		found[i].Key = Record[T](entry.Key)
+		found[i].Value, _ = found[i].Key.Decode(r, entry.Value)
+	}
+	return found
+}
+
+// Ordered writes a number that is not negative so that keys sort by it.
+func Ordered[N ~int | ~int64](n N) string { return fmt.Sprintf("%016x", uint64(n)) }
+
+// OrderedTime writes a time so that keys sort by it.
+func OrderedTime(t time.Time) string { return Ordered(t.UnixNano()) }

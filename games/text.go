@@ -1,0 +1,99 @@
+package games
+
+import (
+	"slices"
+	"time"
+)
+
+// A Text is something to say, not yet in any language. It is plain data, and
+// can be stored. The zero Text says nothing. Build one with the functions below.
+type Text struct {
+	Kind   TextKind `cbor:"1,keyasint,omitempty"`
+	Value  string   `cbor:"2,keyasint,omitempty"`
+	Number int      `cbor:"3,keyasint,omitempty"`
+	// Parts are a message's arguments, or what is joined or wrapped.
+	Parts []Text `cbor:"4,keyasint,omitempty"`
+	// Name is the placeholder that this text fills in its message.
+	Name string `cbor:"5,keyasint,omitempty"`
+}
+
+// A TextKind tells the engine how to word a Text. Each has a function of its name.
+type TextKind uint8
+
+// The kinds of Text. They are stored, so their order stays.
+const (
+	MessageText TextKind = iota + 1
+	NumText
+	SymText
+	TypedText
+	WhoText
+	JoinText
+	SpanText
+	DateText
+	BoldText
+	MonoText
+	UnpicturedText
+	URLText
+	FixedText
+)
+
+// T returns the message with an id in the locale files: "outvaders.battle.won".
+func T(id string) Text { return Text{Kind: MessageText, Value: id} }
+
+// N fills the placeholder {name} with a number, which also picks the plural
+// form in {name|ship|ships}.
+func (t Text) N(name string, n int) Text { return t.With(name, Num(n)) }
+
+// With fills the placeholder {name} with another text.
+func (t Text) With(name string, value Text) Text {
+	value.Name = name
+	t.Parts = append(slices.Clip(t.Parts), value)
+	return t
+}
+
+// IsZero reports whether the text says nothing.
+func (t Text) IsZero() bool { return t.Kind == 0 }
+
+// Num returns a number. From five digits on it is grouped as the language does.
+func Num(n int) Text { return Text{Kind: NumText, Number: n} }
+
+// Fixed returns n divided by 10 to the power of places, without trailing
+// zeros: Fixed(507, 4) is 0.0507 in English and 0,0507 in Russian.
+func Fixed(n, places int) Text { return Text{Kind: FixedText, Number: n, Parts: []Text{Num(places)}} }
+
+// Sym returns emoji, digits or punctuation, the same in every language. Words belong in T.
+func Sym(symbols string) Text { return Text{Kind: SymText, Value: symbols} }
+
+// Typed returns what a user wrote. It is shown as it is, and pings nobody.
+func Typed(text string) Text { return Text{Kind: TypedText, Value: text} }
+
+// Who returns a player's name, which is looked up when the text is worded.
+func Who(p PlayerID) Text { return Text{Kind: WhoText, Number: int(p)} }
+
+// Join returns the texts that say something, with a separator between them.
+func Join(separator string, texts ...Text) Text {
+	return Text{Kind: JoinText, Value: separator, Parts: texts}
+}
+
+// Span returns a length of time in its two largest units: "2 d 5 h".
+func Span(d time.Duration) Text {
+	return Text{Kind: SpanText, Number: int((max(d, 0) + time.Second - 1) / time.Second)}
+}
+
+// Date returns a day: "25 Dec".
+func Date(d Day) Text { return Text{Kind: DateText, Number: int(d)} }
+
+// Bold stresses a text, as *stars* do in a locale file.
+func Bold(t Text) Text { return Text{Kind: BoldText, Parts: []Text{t}} }
+
+// Mono sets a text in a fixed width, to be copied, as `backticks` do in a locale file.
+func Mono(t Text) Text { return Text{Kind: MonoText, Parts: []Text{t}} }
+
+// Unpictured returns the text form of a picture, which shows only with pictures off.
+func Unpictured(t Text) Text { return Text{Kind: UnpicturedText, Parts: []Text{t}} }
+
+// URL returns an address of ours that stays a link.
+func URL(address string) Text { return Text{Kind: URLText, Value: address} }
+
+// Gap is an empty line between two lines of a screen.
+func Gap() Text { return Sym("") }

@@ -1,0 +1,126 @@
+package games
+
+import (
+	"strconv"
+	"time"
+
+	"gatehouse/store"
+)
+
+// A Reader is the world at one moment, as one game sees it. Only the engine implements it.
+type Reader interface {
+	store.Reader
+	// Now is one moment for the whole transaction, in the server's time zone.
+	Now() time.Time
+	// Player is who acts or looks: Nobody for a timer or a shared screen.
+	Player() PlayerID
+	// Chat is where the player is, or where the screen will stand.
+	Chat() Chat
+	// Salt is the world's secret constant, for what must be the same for
+	// everybody and still not be known beforehand, such as a week's maps.
+	Salt() uint64
+	// Due returns when one of the game's timers will fire.
+	Due(timer string) (time.Time, bool)
+	// Link returns an address that opens a place in Telegram, or "" if the bot is not there.
+	Link(to Place) string
+}
+
+// A World is one transaction. Only the engine implements it.
+type World interface {
+	Reader
+	store.Tx
+	// Seed returns fresh randomness, to start dice that are then kept in a save.
+	Seed() uint64
+	// NewID returns a random positive id of 48 bits.
+	NewID() int
+	// Set stores a timer, in place of the game's timer of the same name.
+	Set(t Timer)
+	// Cancel removes a timer, if it is set.
+	Cancel(timer string)
+	// Notify puts a notice into a player's inbox and sends it to them.
+	Notify(p PlayerID, n Notice)
+	// Announce sends a notice to a group, in the group's language.
+	Announce(to Chat, n Notice)
+	// Send shows a player a place, in a new private message.
+	Send(p PlayerID, at Place)
+	// Post shows a place to a whole group, in a new message. It is viewed by
+	// Nobody, and all its buttons are open.
+	Post(to Chat, at Place)
+	// Refresh redraws the messages that show a topic, and outdates the buttons stamped on it.
+	Refresh(t Topic)
+	// Outdate outdates a player's buttons in this game, after a change that they did not make.
+	Outdate(p PlayerID)
+	// Emit tells every Listener of an event before the transaction commits.
+	Emit(e Event)
+}
+
+// A PlayerID is one person, on whatever platforms they play.
+type PlayerID int
+
+// Nobody is the player of timers and shared screens.
+const Nobody PlayerID = 0
+
+// String returns the id as it stands in keys and on /id.
+func (p PlayerID) String() string { return strconv.FormatInt(int64(p), 36) }
+
+// Key returns the key of something that the player owns. A player's keys lie
+// together, which keeps the pages of a commit few.
+func (p PlayerID) Key(name string) string { return "player/" + p.String() + "/" + name }
+
+// A Platform is a kind of chat: "telegram", "discord" or "web".
+type Platform string
+
+// A ChatID is a group or channel. It outlasts a change of the platform's own id.
+type ChatID int
+
+// A Chat is where a tap came from. Games may store it, to post there later.
+type Chat struct {
+	Platform Platform `cbor:",omitempty"`
+	ID       ChatID   `cbor:",omitempty"` // 0 for a private chat
+	Thread   string   `cbor:",omitempty"` // a forum topic
+}
+
+// Group reports whether others can see the chat.
+func (c Chat) Group() bool { return c.ID != 0 }
+
+// A Topic is the id of something that several people change or watch, such as
+// a match. It is unique within a game; 0 is none.
+type Topic int
+
+// A Timer is a stored call of the game's Wake.
+type Timer struct {
+	Name string // unique within the game
+	Verb Verb
+	Args Args `cbor:",omitempty"`
+	// At is when it fires. However late it runs, w.Now() is At, and timers run
+	// in order. Setting At to w.Now() continues a long job in a new transaction.
+	At time.Time
+	// Deadline marks time that a player was given: after a restart they get all of it again.
+	Deadline bool `cbor:",omitempty"`
+	// Think asks for Thinker.Think first.
+	Think bool `cbor:",omitempty"`
+	// Thought is what Think returned.
+	Thought Args `cbor:"-"`
+}
+
+// A Cron wakes a game by the calendar, in the server's time zone. Each event
+// runs once, also after downtime or a change of the clocks.
+type Cron struct {
+	Spec string // five fields: "0 0 * * SUN"
+	Verb Verb
+}
+
+// A Notice is news for a player or a group.
+type Notice struct {
+	Text Text
+	// Label, if set, adds a button that opens Place.
+	Label Text
+	Place Place
+}
+
+// An Event is something that a player achieved, for other games to hear.
+type Event struct {
+	Name   string // the game's name, a dot and a word: "outvaders.won"
+	Player PlayerID
+	Amount int
+}

@@ -1,0 +1,151 @@
+// Package bolt keeps a store in one bbolt file.
+//
+// One writer runs all waiting transactions in a single bbolt transaction, each
+// over its own buffer so that it can fail alone. They share one fsync.
+package bolt
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+
+	"go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"gatehouse/store"
+)
+
+// maxGroup bounds the memory and the latency of one commit.
+const maxGroup = 512
+
+var (
+	metaBucket     = []byte("gatehouse")
+	valuesBucket   = []byte("values")
+	countersBucket = []byte("counters")
+	formatKey      = []byte("format")
+)
+
+// A Store is an open file.
+type Store struct {
+	db      *bbolt.DB
+	waiting chan *update
+	stopped chan struct{}
+
+	mu     sync.RWMutex // held for reading while sending to waiting
+	closed bool
+}
+
+type update struct {
+	run  func(store.Tx) error
+	err  error
+	done chan struct{}
+}
+
+func start(db *bbolt.DB) *Store {
+	s := &Store{db: db, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
+	go s.write()
+	return s
+}
+
+// View implements store.Store.
+func (s *Store) View(ctx context.Context, fn func(store.Reader) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	err := s.db.View(func(tx *bbolt.Tx) error {
+		r := newTransaction(tx)
+		if err := fn(r); r.err == nil {
+			return err
+		}
+		return r.err
+	})
+	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+		return store.ErrClosed
+	}
+	return err
+}
+
+// Update implements store.Store. Once queued, a transaction runs even if ctx
+// ends, so that the caller always learns whether it committed.
+func (s *Store) Update(ctx context.Context, fn func(store.Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	u := &update{run: fn, done: make(chan struct{})}
+	s.mu.RLock()
+	if s.closed {
+		s.mu.RUnlock()
+		return store.ErrClosed
+	}
+	s.waiting <- u
+	s.mu.RUnlock()
+	<-u.done
+	return u.err
+}
+
+// Close implements store.Store.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	if !s.closed {
+		s.closed = true
+		close(s.waiting)
+	}
+	s.mu.Unlock()
+	<-s.stopped
+	return s.db.Close()
+}
+
+func (s *Store) write() {
+	defer close(s.stopped)
+	for first := range s.waiting {
+		group, err := s.commit(first)
+		for _, u := range group {
+			// A refusal may rest on a neighbour's write that never reached the disk.
+			if err != nil {
+				u.err = fmt.Errorf("commit to %s: %w", s.db.Path(), err)
+			}
+			close(u.done)
+		}
+	}
+}
+
+// commit runs first and whatever arrives meanwhile, and returns all that it took.
+func (s *Store) commit(first *update) ([]*update, error) {
+	group := []*update{first}
+	tx, err := s.db.Begin(true)
+	if err != nil {
+		return group, err
+	}
+	base := newTransaction(tx)
+	for u := first; u != nil && base.err == nil; u = s.next(&group, base) {
+		buffer := store.NewBuffer(base)
+		if u.err = buffer.Run(u.run); u.err == nil {
+			buffer.Flush(base)
+		}
+	}
+	if base.err != nil || !base.changed {
+		return group, errors.Join(base.err, tx.Rollback())
+	}
+	return group, tx.Commit()
+}
+
+// next adds a waiting update to the group and returns it, or nil if there is none or no room.
+func (s *Store) next(group *[]*update, base *transaction) *update {
+	if len(*group) == maxGroup || base.err != nil {
+		return nil
+	}
+	if len(s.waiting) == 0 {
+		runtime.Gosched() // let goroutines that are about to queue share this fsync
+	}
+	select {
+	case u, open := <-s.waiting:
+		if open {
+			*group = append(*group, u)
+		}
+		return u
+	default:
+		return nil
+	}
+}
