@@ -98,7 +98,7 @@ type Outcome struct {
 	// Place is shown next: on the tapped message if it is the player's own,
 	// and in a new message if the button was open to all.
 	Place Place
-	// Stay shows no place, only the toast.
+	// Stay, for an open button, shows no place but only the toast.
 	Stay bool
 	// Toast is a passing remark of at most 200 characters.
 	Toast Text

@@ -1,0 +1,128 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"gatehouse/bot/internal/words"
+	"gatehouse/games"
+)
+
+// An Adapter connects the engine to one platform.
+type Adapter interface {
+	Platform() games.Platform
+	// Run hands taps to the engine until ctx ends, and then finishes its sends.
+	// It outlasts outages, and returns an error only if trying again is useless.
+	Run(ctx context.Context, e *Engine) error
+	// Send queues a message that answers no tap, and returns at once.
+	Send(m *Message)
+}
+
+// ErrUnreachable is the end of a message to a chat that has blocked the bot or shut it out.
+var ErrUnreachable = errors.New("the chat cannot be reached")
+
+// ErrSuperseded is the end of an edit that a newer one for the same message replaced.
+var ErrSuperseded = errors.New("a newer screen took its place")
+
+// ErrRejected is the end of a message that sending again would not help.
+var ErrRejected = errors.New("the platform rejected the message")
+
+// A User is a person as a platform names them.
+type User struct {
+	ID, Name string
+	Language string // an IETF tag, if known
+}
+
+// An Address is a place for a message on one platform.
+type Address struct {
+	// Chat is the platform's id of a group. In private it is empty, and User names the chat.
+	Chat   string `cbor:",omitempty"`
+	Thread string `cbor:",omitempty"`
+	User   string `cbor:",omitempty"`
+	// Message is the message to edit; empty for a new one.
+	Message string `cbor:",omitempty"`
+	// Media tells that the message has a picture.
+	Media bool `cbor:",omitempty"`
+	// Hidden tells that only User sees the message.
+	Hidden bool `cbor:",omitempty"`
+}
+
+// A Tap is anything that a player does: a command, a button, or typed text.
+type Tap struct {
+	Platform games.Platform
+	// ID is the platform's id of the update. A second tap with it changes nothing.
+	ID   string
+	From User
+	// At is where it happened; for a button, with its message if that can be edited.
+	At Address
+	// Command is a chat command without the slash. Text is what follows it.
+	Command string
+	// Button is a button's data. With Answered, Text answers its question.
+	Button   string
+	Answered bool
+	// Text alone is a typed message. In a group it counts only as a reply to the bot.
+	Text string
+}
+
+// A Reply is the engine's answer to a tap. By then the tap has committed, or failed for good.
+type Reply struct {
+	// Toast is a passing remark for the player alone.
+	Toast string
+	// Refused tells that the toast explains why nothing changed.
+	Refused bool
+	// Message is what to show, if anything. The adapter must call its Done.
+	Message *Message
+	// Question asks the player to type.
+	Question *Question
+	// Failed tells that the store did not take the tap. The toast says so.
+	Failed bool
+}
+
+// A Question is a request for typed text.
+type Question struct{ Title, Hint string }
+
+// A Span is a run of text in one style. Its text is never markup.
+type Span = words.Span
+
+// A Key is a button as it is sent: with either data or an address.
+type Key struct {
+	Label   string `json:"label"`
+	Data    string `json:"data,omitempty"`
+	URL     string `json:"url,omitempty"`
+	Primary bool   `json:"primary,omitempty"`
+}
+
+// A Message is a worded screen on its way to a chat.
+type Message struct {
+	To      Address
+	Text    []Span
+	Rows    [][]Key
+	Picture *Picture // nil for none
+	File    *games.File
+	// Secret is set on a screen that a group must not see.
+	Secret *Secret
+	// Live tells that Done needs the id of the message, to redraw it later.
+	Live bool
+
+	done func(sent Address, err error)
+}
+
+// A Secret is what a group gets in place of a secret screen, where a message cannot be hidden.
+type Secret struct {
+	Hint string
+	// Open leads to the screen in the private chat.
+	Open Key
+}
+
+// Done tells the engine where the message stands now, or why it was not sent.
+func (m *Message) Done(sent Address, err error) {
+	if m.done != nil {
+		m.done(sent, err)
+	}
+}
+
+// A Command is a chat command to register, with its description in each language.
+type Command struct {
+	Name  string
+	About map[string]string
+}

@@ -1,0 +1,95 @@
+// Package lane runs work in order for each key, and side by side across keys.
+package lane
+
+import (
+	"slices"
+	"sync"
+)
+
+// Lanes holds a bounded queue for each key that has work. An idle key costs nothing.
+type Lanes[T any] struct {
+	run   func(key string, job T)
+	depth int
+
+	mu      sync.Mutex
+	waiting map[string][]slotted[T] // a key is present while its goroutine runs
+	working sync.WaitGroup
+}
+
+type slotted[T any] struct {
+	slot string
+	job  T
+}
+
+// New returns lanes that call run for each job, with at most depth jobs waiting in each.
+func New[T any](depth int, run func(key string, job T)) *Lanes[T] {
+	return &Lanes[T]{run: run, depth: depth, waiting: map[string][]slotted[T]{}}
+}
+
+// A Fate says what became of the job that Push hands back.
+type Fate int
+
+// The results of Push.
+const (
+	Queued   Fate = iota // no job is handed back
+	Replaced             // an older job of the same slot gave up its place
+	Refused              // the lane is full, and the job itself comes back
+)
+
+// Push queues a job. If slot is not empty, it replaces a waiting job of that slot.
+func (l *Lanes[T]) Push(key, slot string, job T) (dropped T, fate Fate) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	queue, running := l.waiting[key]
+	if i := find(queue, slot); i >= 0 {
+		dropped, queue[i].job = queue[i].job, job
+		return dropped, Replaced
+	}
+	if len(queue) == l.depth {
+		return job, Refused
+	}
+	l.waiting[key] = append(queue, slotted[T]{slot, job})
+	if !running {
+		l.working.Go(func() { l.drain(key) })
+	}
+	return dropped, Queued
+}
+
+// Take removes the job that waits in a slot, for a running job that it makes pointless.
+func (l *Lanes[T]) Take(key, slot string) (job T, found bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	i := find(l.waiting[key], slot)
+	if i < 0 {
+		return job, false
+	}
+	job = l.waiting[key][i].job
+	l.waiting[key] = slices.Delete(l.waiting[key], i, i+1)
+	return job, true
+}
+
+// Wait returns when no lane has work. Nothing may push to an idle Lanes meanwhile.
+func (l *Lanes[T]) Wait() { l.working.Wait() }
+
+func find[T any](queue []slotted[T], slot string) int {
+	if slot == "" {
+		return -1
+	}
+	return slices.IndexFunc(queue, func(s slotted[T]) bool { return s.slot == slot })
+}
+
+func (l *Lanes[T]) drain(key string) {
+	for {
+		l.mu.Lock()
+		queue := l.waiting[key]
+		if len(queue) == 0 {
+			delete(l.waiting, key)
+			l.mu.Unlock()
+			return
+		}
+		job := queue[0].job
+		l.waiting[key] = slices.Delete(queue, 0, 1)
+		l.mu.Unlock()
+		l.run(key, job)
+	}
+}

@@ -1,0 +1,108 @@
+// Package wire writes and reads the data of buttons and start links.
+package wire
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gatehouse/games"
+)
+
+// MaxData is Telegram's limit for both, in bytes.
+const MaxData = 64
+
+// A Kind is what a button does.
+type Kind byte
+
+// The kinds of button. They stand in sent messages, so their letters stay.
+const (
+	Go     Kind = 'g'
+	Once   Kind = 'o'
+	Repeat Kind = 'r'
+	Ask    Kind = 'a'
+)
+
+// A Button is what a tap brings back. None of it can be trusted.
+type Button struct {
+	Game  string
+	Kind  Kind
+	Owner games.PlayerID // Nobody if the button is open
+	Topic games.Topic    // whose stamp it is; 0 for the owner's
+	Stamp int
+	Name  string // a verb, or a place
+	Args  games.Args
+}
+
+// separator is one of the few signs that a start link allows.
+const separator = "-"
+
+var word = regexp.MustCompile(`^[a-z]{0,16}$`)
+
+// String returns the button's data.
+func (b Button) String() string {
+	data := make([]byte, 0, MaxData)
+	data = append(append(data, b.Game...), separator...)
+	data = append(append(data, b.Name...), separator...)
+	data = append(data, byte(b.Kind))
+	data = appendNumbers(data, int(b.Owner), int(b.Topic), b.Stamp)
+	return string(appendNumbers(data, b.Args...))
+}
+
+// Parse reads a button's data.
+func Parse(data string) (b Button, ok bool) {
+	fields := strings.Split(data, separator)
+	if len(data) > MaxData || len(fields) < 6 || len(fields[2]) != 1 || !word.MatchString(fields[1]) {
+		return b, false
+	}
+	numbers, ok := parseNumbers(fields[3:])
+	kind := Kind(fields[2][0])
+	if !ok || kind != Go && kind != Once && kind != Repeat && kind != Ask {
+		return b, false
+	}
+	return Button{fields[0], kind, games.PlayerID(numbers[0]), games.Topic(numbers[1]), numbers[2], fields[1], numbers[3:]}, true
+}
+
+// Start returns a place as the value of a start link.
+func Start(at games.Place) string {
+	return string(appendNumbers([]byte(at.Game+separator+at.Name), at.Args...))
+}
+
+// ParseStart reads the value of a start link.
+func ParseStart(value string) (at games.Place, ok bool) {
+	fields := strings.Split(value, separator)
+	if len(value) > MaxData || len(fields) < 2 || !word.MatchString(fields[1]) {
+		return at, false
+	}
+	args, ok := parseNumbers(fields[2:])
+	return games.Place{Game: fields[0], Name: fields[1], Args: args}, ok
+}
+
+// Numbers are in base 36, with _ for a minus and nothing for 0.
+func appendNumbers(data []byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		data = append(data, separator...)
+		if n != 0 {
+			start := len(data)
+			if data = strconv.AppendInt(data, int64(n), 36); n < 0 {
+				data[start] = '_'
+			}
+		}
+	}
+	return data
+}
+
+func parseNumbers(fields []string) (games.Args, bool) {
+	numbers := make(games.Args, len(fields))
+	for i, field := range fields {
+		if field == "" {
+			continue
+		}
+		n, err := strconv.ParseInt(strings.Replace(field, "_", "-", 1), 36, 0)
+		if err != nil {
+			return nil, false
+		}
+		numbers[i] = int(n)
+	}
+	return numbers, true
+}

@@ -1,0 +1,236 @@
+// Package words turns a games.Text into styled spans of one language.
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf16"
+
+	"gatehouse/games"
+	"gatehouse/locales"
+)
+
+// A Span is a run of text in one style. Its text is never markup: an adapter escapes all of it.
+type Span struct {
+	Text string `json:"text"`
+	Bold bool   `json:"bold,omitempty"`
+	Mono bool   `json:"mono,omitempty"`
+	// Typed text came from a user, and must not turn into a mention or a link.
+	Typed   bool `json:"typed,omitempty"`
+	Command bool `json:"command,omitempty"`
+	URL     bool `json:"url,omitempty"`
+}
+
+// A Speaker words texts for one reader. The first fault is kept in Err.
+type Speaker struct {
+	Catalog  locales.Catalog
+	Lang     locales.Lang
+	Pictures bool
+	// Name returns a player's name, or "" if they have none.
+	Name func(games.PlayerID) string
+	Err  error
+}
+
+// Spans words a text.
+func (s *Speaker) Spans(t games.Text) []Span { return s.say(make([]Span, 0, 8), t, Span{}) }
+
+// String words a text without its styles.
+func (s *Speaker) String(t games.Text) string { return Plain(s.Spans(t)) }
+
+// Plain returns spans without their styles.
+func Plain(spans []Span) string {
+	var text strings.Builder
+	for _, span := range spans {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}
+
+func add(spans []Span, style Span, text string) []Span {
+	style.Text = text
+	return append(spans, style)
+}
+
+func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
+	switch t.Kind {
+	case games.MessageText:
+		return s.message(spans, t, style)
+	case games.NumText:
+		return add(spans, style, s.number(t.Number))
+	case games.FixedText:
+		return add(spans, style, s.fixed(t.Number, t.Parts[0].Number))
+	case games.SymText:
+		return add(spans, style, t.Value)
+	case games.TypedText:
+		style.Typed = true
+		return add(spans, style, t.Value)
+	case games.URLText:
+		style.URL = true
+		return add(spans, style, t.Value)
+	case games.WhoText:
+		return s.say(spans, s.who(games.PlayerID(t.Number)), style)
+	case games.JoinText:
+		return s.join(spans, t, style)
+	case games.SpanText:
+		return s.say(spans, duration(t.Number), style)
+	case games.DateText:
+		day := games.Day(t.Number).Start(time.UTC)
+		return s.say(spans, games.T("bot.date."+strings.ToLower(day.Format("Jan"))).N("day", day.Day()), style)
+	case games.BoldText:
+		style.Bold = true
+		return s.say(spans, t.Parts[0], style)
+	case games.MonoText:
+		style.Mono = true
+		return s.say(spans, t.Parts[0], style)
+	case games.UnpicturedText:
+		if !s.Pictures {
+			return s.say(spans, t.Parts[0], style)
+		}
+	}
+	return spans
+}
+
+func (s *Speaker) who(p games.PlayerID) games.Text {
+	if name := s.Name(p); name != "" {
+		return games.Typed(name)
+	}
+	return games.T("bot.nameless").N("number", int(p%1000))
+}
+
+func (s *Speaker) join(spans []Span, t games.Text, style Span) []Span {
+	start := len(spans)
+	for _, part := range t.Parts {
+		before := len(spans)
+		if before > start {
+			spans = add(spans, style, t.Value)
+		}
+		joined := len(spans)
+		if spans = s.say(spans, part, style); len(spans) == joined {
+			spans = spans[:before]
+		}
+	}
+	return spans
+}
+
+func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
+	message, found := s.Catalog[s.Lang][t.Value]
+	if !found {
+		s.fail(fmt.Errorf("no message %s in %s", t.Value, s.Lang))
+	}
+	for _, piece := range message {
+		style := Span{Bold: outer.Bold || piece.Bold, Mono: outer.Mono || piece.Mono, Command: piece.Command != ""}
+		if piece.Arg == "" {
+			spans = add(spans, style, piece.Words+piece.Command)
+			continue
+		}
+		switch i := slices.IndexFunc(t.Parts, func(arg games.Text) bool { return arg.Name == piece.Arg }); {
+		case i < 0:
+			s.fail(fmt.Errorf("the message %s lacks its argument %s", t.Value, piece.Arg))
+		case piece.Forms != nil:
+			spans = add(spans, style, piece.Forms[s.Lang.Form(t.Parts[i].Number)])
+		default:
+			spans = s.say(spans, t.Parts[i], style)
+		}
+	}
+	return spans
+}
+
+func (s *Speaker) fail(err error) {
+	if s.Err == nil {
+		s.Err = err
+	}
+}
+
+func (s *Speaker) marks() (thousands, decimal string) {
+	if s.Lang == locales.Russian {
+		return "\u00a0", ","
+	}
+	return ",", "."
+}
+
+func (s *Speaker) number(n int) string {
+	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
+	if len(digits) > 4 {
+		thousands, _ := s.marks()
+		for i := len(digits) - 3; i > 0; i -= 3 {
+			digits = digits[:i] + thousands + digits[i:]
+		}
+	}
+	if negative {
+		return "−" + digits
+	}
+	return digits
+}
+
+func (s *Speaker) fixed(n, places int) string {
+	if n < 0 {
+		return "−" + s.fixed(-n, places)
+	}
+	unit := 1
+	for range places {
+		unit *= 10
+	}
+	if n%unit == 0 {
+		return s.number(n / unit)
+	}
+	_, decimal := s.marks()
+	return s.number(n/unit) + decimal + strings.TrimRight(fmt.Sprintf("%0*d", places, n%unit), "0")
+}
+
+func duration(seconds int) games.Text {
+	units := []struct {
+		id    string
+		count int
+	}{
+		{"bot.span.days", seconds / 86400}, {"bot.span.hours", seconds / 3600 % 24},
+		{"bot.span.minutes", seconds / 60 % 60}, {"bot.span.seconds", seconds % 60},
+	}
+	for len(units) > 1 && units[0].count == 0 {
+		units = units[1:]
+	}
+	text := games.T(units[0].id).N("n", units[0].count)
+	if len(units) > 1 && units[1].count > 0 {
+		return games.Join(" ", text, games.T(units[1].id).N("n", units[1].count))
+	}
+	return text
+}
+
+// Units returns the length of a text in UTF-16 units, as the platforms count it.
+func Units(text string) (units int) {
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
+
+// Cut shortens a text to a limit in UTF-16 units, with an ellipsis.
+func Cut(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return Plain(Fit([]Span{{Text: text}}, limit))
+}
+
+// Fit shortens spans to a limit in UTF-16 units. Done before any markup is added, it cannot break a tag.
+func Fit(spans []Span, limit int) []Span {
+	total := 0
+	for _, span := range spans {
+		total += Units(span.Text)
+	}
+	if total <= limit {
+		return spans
+	}
+	room := limit - 1
+	for i, span := range spans {
+		for at, r := range span.Text {
+			if room -= utf16.RuneLen(r); room < 0 {
+				span.Text = span.Text[:at] + "…"
+				return append(spans[:i:i], span)
+			}
+		}
+	}
+	return spans
+}

@@ -1,0 +1,129 @@
+package bot
+
+import (
+	"context"
+	"slices"
+
+	"gatehouse/games"
+)
+
+// maxPanels is how many messages follow one topic; the oldest stops being redrawn.
+const maxPanels = 16
+
+// A panel is a message and what it shows. It is stored only while it has a topic.
+type panel struct {
+	Viewer games.PlayerID
+	Chat   games.Chat
+	Place  games.Place
+	At     Address
+	Topic  games.Record[topic]
+}
+
+// A topic counts its changes, and knows the panels that show it.
+type topic struct {
+	Version int
+	Panels  []games.Record[panel]
+}
+
+func topicOf(game string, id games.Topic) games.Record[topic] {
+	return games.Record[topic]("topic/" + game + "/" + games.Ordered(id))
+}
+
+func panelAt(platform games.Platform, at Address, user string) games.Record[panel] {
+	chat := at.Chat
+	if chat == "" {
+		chat = "@" + user
+	}
+	return games.Record[panel]("panel/" + string(platform) + "/" + chat + "/" + at.Message)
+}
+
+func (p panel) key() games.Record[panel] { return panelAt(p.Chat.Platform, p.At, p.At.User) }
+
+func (t *turn) redrawTopic(key games.Record[topic], except games.Record[panel]) {
+	subject := key.Value(t)
+	subject.Version++
+	key.Put(t, subject)
+	for _, shown := range subject.Panels {
+		if p, found := shown.Get(t); found && shown != except {
+			t.redraw(shown, p.Chat.Platform)
+		}
+	}
+}
+
+// movePanel makes sure that a redraw does not take a player back to where they were.
+func (t *turn) movePanel(tap Tap, to games.Place) {
+	key := panelAt(tap.Platform, tap.At, tap.From.ID)
+	if p, found := key.Get(t); found && p.Viewer != games.Nobody {
+		p.Place = to
+		key.Put(t, p)
+	}
+}
+
+// track has a message stored as a panel once it is sent, or dropped if it shows a topic no longer.
+func (t *turn) track(m *Message, p panel, id games.Topic) {
+	var old games.Record[panel]
+	if m.To.Message != "" && t.Get(string(p.key())) != nil {
+		old = p.key()
+	}
+	if m.Live = id != 0; !m.Live && old == "" {
+		return
+	}
+	drawn := 0
+	if p.Topic = ""; m.Live {
+		p.Topic = topicOf(p.Place.Game, id)
+		drawn = p.Topic.Value(t).Version
+	}
+	e := t.e
+	m.done = func(sent Address, err error) {
+		if err != nil || m.Secret != nil && !sent.Hidden {
+			return
+		}
+		p.At = sent
+		if err := e.update(context.Background(), func(t *turn) error { t.keepPanel(old, p, drawn); return nil }); err != nil {
+			e.Log.Error("a panel was not stored", "cause", err)
+		}
+	}
+}
+
+func (t *turn) keepPanel(old games.Record[panel], p panel, drawn int) {
+	before, found := old.Get(t)
+	unmoved := found && old == p.key() && before.Topic == p.Topic
+	if found && !unmoved {
+		t.dropPanel(old)
+	}
+	if p.Topic == "" || p.At.Message == "" {
+		return
+	}
+	if unmoved {
+		p.Place = before.Place // a later tap may have moved it on
+	}
+	if !unmoved || before.At != p.At {
+		p.key().Put(t, p)
+	}
+	subject := p.Topic.Value(t)
+	if slices.Contains(subject.Panels, p.key()) {
+		return
+	}
+	if subject.Panels = append(subject.Panels, p.key()); len(subject.Panels) > maxPanels {
+		// A group's board outlasts its players' own old messages.
+		oldest := max(0, slices.IndexFunc(subject.Panels, func(key games.Record[panel]) bool { return key.Value(t).Viewer != games.Nobody }))
+		subject.Panels[oldest].Delete(t)
+		subject.Panels = slices.Delete(subject.Panels, oldest, oldest+1)
+	}
+	p.Topic.Put(t, subject)
+	// The topic may have changed while the message was on its way.
+	if subject.Version != drawn {
+		t.redraw(p.key(), p.Chat.Platform)
+	}
+}
+
+func (t *turn) dropPanel(key games.Record[panel]) {
+	p, found := key.Get(t)
+	if !found {
+		return
+	}
+	key.Delete(t)
+	subject := p.Topic.Value(t)
+	subject.Panels = slices.DeleteFunc(subject.Panels, func(other games.Record[panel]) bool { return other == key })
+	p.Topic.Put(t, subject)
+}

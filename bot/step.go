@@ -1,0 +1,239 @@
+package bot
+
+import (
+	"errors"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gatehouse/bot/internal/wire"
+	"gatehouse/games"
+)
+
+// questionLife is how long typed text counts as the answer to a question.
+const questionLife = 15 * time.Minute
+
+// A verdict is what a tap came to, before it is worded.
+type verdict struct {
+	player   games.PlayerID
+	chat     games.Chat
+	toast    games.Text
+	refused  bool
+	question games.Text
+	show     games.Place // without a game, nothing is shown
+	edit     bool        // on the tapped message
+	fault    error
+}
+
+// A seat is a player's stamps in one game.
+type seat struct {
+	Turn  int // counts accepted commands; the stamp of new buttons
+	Scene int // the oldest stamp that a repeatable button may have
+	Place games.Place
+}
+
+func seatOf(p games.PlayerID, game string) games.Record[seat] {
+	return games.Record[seat](p.Key("seat/" + game))
+}
+
+func (s *seat) advance(newScene bool) {
+	if s.Turn++; newScene {
+		s.Scene = s.Turn
+	}
+}
+
+// An asked is the question that a player has yet to answer.
+type asked struct {
+	Button, Chat string
+	Until        time.Time
+}
+
+func askedOf(p games.PlayerID) games.Record[asked] { return games.Record[asked](p.Key("asked")) }
+
+// A stepper carries one tap through its transaction.
+type stepper struct {
+	*turn
+	verdict
+	tap Tap
+	// repeated marks a second delivery. It changes nothing, but shows the
+	// screen again, since a crash may have come between commit and send.
+	repeated bool
+}
+
+// step is all that a tap does to the store: a function of the transaction, the tap, the time and the seeds.
+func (t *turn) step(tap Tap) verdict {
+	s := stepper{turn: t, tap: tap, repeated: t.seen(tap)}
+	s.player, s.chat = t.identify(tap)
+	question, open := askedOf(s.player).Get(t)
+	switch {
+	case tap.Command != "":
+		s.command()
+	case tap.Button != "":
+		s.press()
+	case open && question.Chat == tap.At.Chat && t.now.Before(question.Until):
+		s.tap.Button, s.tap.Answered = question.Button, true
+		s.press()
+	default:
+		s.point()
+		return s.verdict
+	}
+	if open && s.question.IsZero() && !s.repeated {
+		askedOf(s.player).Delete(t)
+	}
+	return s.verdict
+}
+
+// point answers what the bot does not understand: in private with the menu, in a group with silence.
+func (s *stepper) point() {
+	if !s.chat.Group() && !s.repeated {
+		s.show = games.Place{Game: games.Home().Game, Name: "lost"}
+	}
+}
+
+func (s *stepper) command() {
+	entry, known := s.e.entries[s.tap.Command]
+	if !known {
+		s.point()
+		return
+	}
+	s.show = games.Place{Game: entry.game, Name: entry.Place}
+	if linked, ok := wire.ParseStart(s.tap.Text); ok && s.tap.Command == "start" && s.e.games[linked.Game] != nil {
+		s.show = linked
+	}
+	if entry.Verb != "" && s.tap.Text != "" && !s.repeated {
+		s.show = games.Place{}
+		s.handle(wire.Button{Game: entry.game, Name: string(entry.Verb)})
+	}
+}
+
+func (s *stepper) press() {
+	button, wellFormed := wire.Parse(s.tap.Button)
+	game := s.e.games[button.Game]
+	if !wellFormed || game == nil {
+		if s.refuse(games.T("bot.outdated")); !s.chat.Group() {
+			s.show = games.Home()
+		}
+		return
+	}
+	if button.Owner != games.Nobody && button.Owner != s.player {
+		command := "start"
+		if len(game.info.Entries) > 0 {
+			command = game.info.Entries[0].Command
+		}
+		s.refuse(games.T("bot.stranger").With("command", games.Sym("/"+command)))
+		return
+	}
+	s.edit = button.Owner != games.Nobody && s.tap.At.Message != ""
+	prompt, asks := game.info.Questions[games.Verb(button.Name)]
+	switch {
+	case button.Kind == wire.Go:
+		s.show = games.Place{Game: button.Game, Name: button.Name, Args: button.Args}
+	case s.repeated:
+		s.showCurrent(button)
+	case !s.current(button), asks != (button.Kind == wire.Ask), s.tap.Answered && !asks:
+		s.outdated(button)
+	case asks && !s.tap.Answered:
+		s.ask(prompt)
+	default:
+		s.handle(button)
+		// Where the answer is a typed line, a refused one can simply be typed again.
+		if asks && s.refused && s.show.Game == "" && s.tap.At.Message == "" {
+			s.ask(prompt)
+		}
+	}
+	if s.edit && s.show.Game != "" {
+		s.movePanel(s.tap, s.show)
+	}
+}
+
+func (s *stepper) ask(prompt games.Text) {
+	s.question = prompt
+	askedOf(s.player).Put(s, asked{s.tap.Button, s.tap.At.Chat, s.now.Add(questionLife)})
+}
+
+// current checks a button's stamp.
+func (s *stepper) current(button wire.Button) bool {
+	switch {
+	case button.Topic != 0:
+		return button.Stamp == topicOf(button.Game, button.Topic).Value(s).Version
+	case button.Owner == games.Nobody:
+		return true
+	}
+	seat := seatOf(s.player, button.Game).Value(s)
+	return button.Stamp == seat.Turn || button.Kind == wire.Repeat && seat.Scene <= button.Stamp && button.Stamp < seat.Turn
+}
+
+func (s *stepper) refuse(why games.Text) { s.toast, s.refused = why, true }
+
+func (s *stepper) outdated(button wire.Button) {
+	s.refuse(games.T("bot.outdated"))
+	s.showCurrent(button)
+}
+
+// showCurrent brings the tapped message up to date.
+func (s *stepper) showCurrent(button wire.Button) {
+	key := panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
+	shown, live := key.Get(s)
+	switch {
+	case button.Owner == games.Nobody:
+		if live {
+			s.redraw(key, s.tap.Platform)
+		}
+	case live && shown.Viewer == s.player:
+		s.show = shown.Place
+	default:
+		s.show = within(button.Game, seatOf(s.player, button.Game).Value(s).Place)
+	}
+}
+
+func (s *stepper) handle(button wire.Button) {
+	command := games.Command{Verb: games.Verb(button.Name), Args: button.Args, Topic: button.Topic}
+	if command.Text = strings.TrimSpace(strings.ToValidUTF8(s.tap.Text, "")); utf8.RuneCountInString(command.Text) > games.MaxTyped {
+		s.refuse(games.T("bot.long").N("max", games.MaxTyped))
+		return
+	}
+	var outcome games.Outcome
+	err := s.attempt(world{game: button.Game, player: s.player, chat: s.chat}, func(w *world) (err error) {
+		if button.Topic != 0 {
+			w.Refresh(button.Topic)
+		}
+		if outcome, err = s.e.games[button.Game].Handle(w, command); s.edit && !outcome.Stay {
+			w.answered = panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
+		}
+		return err
+	})
+	var refusal *games.Refusal
+	switch {
+	case err == nil:
+		s.accept(button, outcome)
+	case errors.As(err, &refusal):
+		if s.refuse(refusal.Why); refusal.Place != nil {
+			s.show = within(button.Game, *refusal.Place)
+		}
+	case errors.Is(err, games.ErrOutdated):
+		s.outdated(button)
+	default:
+		s.refuse(games.T("bot.fault"))
+		s.fault, s.show = err, games.Place{Game: button.Game}
+	}
+}
+
+func (s *stepper) accept(button wire.Button, outcome games.Outcome) {
+	s.toast = outcome.Toast
+	if outcome.Stay && button.Owner == games.Nobody {
+		return
+	}
+	key := seatOf(s.player, button.Game)
+	seat := key.Value(s)
+	seat.advance(button.Kind != wire.Repeat || outcome.NewScene)
+	if !outcome.Stay {
+		seat.Place = outcome.Place
+	}
+	key.Put(s, seat)
+	// Even a screen that stays needs fresh stamps on its buttons.
+	if outcome.Stay {
+		s.showCurrent(button)
+	} else {
+		s.show = within(button.Game, outcome.Place)
+	}
+}

@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"gatehouse/bot/internal/lane"
+	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/wire"
+	"gatehouse/bot/internal/words"
+	"gatehouse/games"
+)
+
+// maxToast is Telegram's limit, in UTF-16 units.
+const maxToast = 200
+
+// Tap queues a tap and returns at once. answer is called exactly once, after the
+// commit; a user's next tap waits for it, so it must not wait for the network.
+func (e *Engine) Tap(tap Tap, answer func(Reply)) {
+	user := tap.account().String()
+	if e.TapsPerSecond == 0 || e.floods.Of(user).Allow() {
+		_, fate := e.lanes.Push(user, "", func() {
+			defer e.Guard("a reply")
+			answer(e.reply(tap))
+		})
+		if fate == lane.Queued {
+			return
+		}
+	}
+	// A button must be answered; answering every typed line would double the flood.
+	if tap.Button == "" && !e.scolds.Of(user).Allow() {
+		answer(Reply{Refused: true})
+		return
+	}
+	answer(Reply{Toast: e.Say(tap.From.Language, games.T("bot.flood")), Refused: true})
+}
+
+func (t Tap) account() people.Account { return people.Account{Platform: t.Platform, User: t.From.ID} }
+
+func (e *Engine) reply(tap Tap) Reply {
+	// A tap that was taken is finished even while the server stops.
+	ctx := context.Background()
+	var v verdict
+	err := e.update(ctx, func(t *turn) error {
+		v = t.step(tap)
+		return nil
+	})
+	if err != nil {
+		e.Log.Error("a tap was not stored", "platform", tap.Platform, "cause", err)
+		return Reply{Toast: e.Say(tap.From.Language, games.T("bot.unsaved")), Refused: true, Failed: true}
+	}
+	if v.fault != nil {
+		e.Log.Error("a game failed on a tap", "game", v.show.Game, "player", v.player.String(), "cause", v.fault)
+	}
+	// Should a screen fail, the game's own start is the way on, and then the menu.
+	for _, fallback := range []games.Place{{Game: v.show.Game}, games.Home(), {}} {
+		reply, err := e.present(ctx, tap, v)
+		switch {
+		case err == nil:
+			return reply
+		case errors.Is(err, games.ErrOutdated):
+			v.toast = games.T("bot.outdated")
+		default:
+			e.Log.Error("a screen failed", "game", v.show.Game, "place", v.show.Name, "cause", err)
+			v.toast = games.T("bot.fault")
+		}
+		v.show, v.refused, v.question = fallback, true, games.Text{}
+	}
+	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: true}
+}
+
+// present words a verdict, outside the writer.
+func (e *Engine) present(ctx context.Context, tap Tap, v verdict) (reply Reply, err error) {
+	err = e.view(ctx, func(t *turn) error {
+		speaker := t.speaker(v.player, v.chat)
+		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused}
+		if !v.question.IsZero() {
+			reply.Question = newQuestion(speaker.String(v.question))
+		}
+		if v.show.Game != "" {
+			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At}
+			if shown.At.User = tap.From.ID; !v.edit {
+				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false
+			}
+			if reply.Message, err = t.draw(shown, speaker); err != nil {
+				return err
+			}
+		}
+		return speaker.Err
+	})
+	return reply, err
+}
+
+func newQuestion(prompt string) *Question {
+	title, hint, _ := strings.Cut(prompt, "\n")
+	return &Question{title, hint}
+}
+
+// Question returns what a button asks, from its data alone, for a platform
+// that must know before the store has answered. It is nil for other buttons.
+func (e *Engine) Question(data, language string) *Question {
+	button, _ := wire.Parse(data)
+	if game := e.games[button.Game]; game != nil && button.Kind == wire.Ask {
+		if prompt, asks := game.info.Questions[games.Verb(button.Name)]; asks {
+			return newQuestion(e.Say(language, prompt))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+const (
+	// maxThinkers bounds the snapshots and the processor time that thinking takes from taps.
+	maxThinkers = 4
+	// longestNap lets the timers notice a clock that was set, or a machine that slept.
+	longestNap = time.Minute
+	// firstRetry doubles with each failure of a timer, up to an hour.
+	firstRetry = 15 * time.Second
+	dueBatch   = 64
+)
+
+// A timekeeper fires the stored timers, in order.
+type timekeeper struct {
+	e        *Engine
+	thinking sync.Map // the nonces of the alarms that are being thought about
+	thinkers chan struct{}
+	working  sync.WaitGroup
+}
+
+func newTimekeeper(e *Engine) *timekeeper {
+	return &timekeeper{e: e, thinkers: make(chan struct{}, maxThinkers)}
+}
+
+func (k *timekeeper) run(ctx context.Context) {
+	defer k.working.Wait()
+	for ctx.Err() == nil {
+		nap := time.NewTimer(k.fireDue(ctx))
+		select {
+		case <-ctx.Done():
+		case <-k.e.timersChanged:
+		case <-nap.C:
+		}
+		nap.Stop()
+	}
+}
+
+// fireDue fires all that is due, and returns how long nothing is.
+func (k *timekeeper) fireDue(ctx context.Context) time.Duration {
+	for {
+		next, wait, err := k.next(ctx)
+		switch {
+		case err != nil:
+		case wait > 0:
+			return min(wait, longestNap)
+		case next.Think:
+			k.think(ctx, next)
+		default:
+			err = k.fire(ctx, next, nil)
+		}
+		if err != nil {
+			if ctx.Err() == nil {
+				k.e.Log.Error("the timers are held up", "cause", err)
+			}
+			return firstRetry
+		}
+	}
+}
+
+// next returns the first alarm that can be started, and how long until then.
+func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, err error) {
+	wait = longestNap
+	err = k.e.view(ctx, func(t *turn) error {
+		for page := (store.Range{Prefix: duePrefix, Limit: 1}); ; page.Limit = dueBatch {
+			alarms := games.Scan[alarm](t, page)
+			for _, a := range alarms {
+				_, busy := k.thinking.Load(a.Value.Nonce)
+				left := a.Value.Fires.Sub(t.now)
+				if left > 0 || !busy && (!a.Value.Think || len(k.thinkers) < maxThinkers) {
+					next, wait = a.Value, left
+					return nil
+				}
+				page.After = string(a.Key)
+			}
+			if len(alarms) < page.Limit {
+				return nil
+			}
+		}
+	})
+	return next, wait, err
+}
+
+func (k *timekeeper) think(ctx context.Context, a alarm) {
+	k.thinking.Store(a.Nonce, true)
+	k.thinkers <- struct{}{}
+	k.working.Go(func() {
+		fault := k.e.view(ctx, func(t *turn) (err error) {
+			thinker, thinks := k.e.gameNamed(a.Game).(games.Thinker)
+			if !thinks {
+				return errors.New("the game cannot think")
+			}
+			a.Thought, err = thinker.Think(&world{turn: t, game: a.Game}, a.Timer)
+			return err
+		})
+		if err := k.fire(ctx, a, fault); err != nil && ctx.Err() == nil {
+			k.e.Log.Error("a thought was not stored", "cause", err)
+			select {
+			case <-ctx.Done():
+			case <-time.After(firstRetry):
+			}
+		}
+		k.thinking.Delete(a.Nonce)
+		<-k.thinkers
+		k.e.timersChanged.raise()
+	})
+}
+
+func (e *Engine) gameNamed(name string) games.Game {
+	if game := e.games[name]; game != nil {
+		return game.Game
+	}
+	return nil
+}
+
+// fire runs an alarm, unless it has been replaced. One that fails is put off.
+func (k *timekeeper) fire(ctx context.Context, a alarm, thinkFault error) error {
+	var fault error
+	err := k.e.update(ctx, func(t *turn) error {
+		fault = nil
+		if stored, _ := t.alarm(a.Game, a.Name); stored.Nonce != a.Nonce {
+			return nil
+		}
+		later := a
+		if later.Fires = k.e.due(a); later.Fires.After(t.now) {
+			t.arm(later)
+			return nil
+		}
+		if fault = thinkFault; fault == nil {
+			fault = t.wake(a)
+		}
+		if fault != nil {
+			later.Fires = t.now.Add(min(firstRetry<<min(a.Failures, 8), time.Hour))
+			later.Failures++
+			t.arm(later)
+		}
+		return nil
+	})
+	if err == nil && fault != nil {
+		k.e.Log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
+	}
+	return err
+}
+
+func (t *turn) wake(a alarm) error {
+	waker, wakes := t.e.gameNamed(a.Game).(games.Waker)
+	if !wakes {
+		return fmt.Errorf("the game %s has no Wake", a.Game)
+	}
+	then := *t
+	if !a.Deadline {
+		then.now = a.At.In(t.e.Zone)
+	}
+	return then.attempt(world{game: a.Game}, func(w *world) error {
+		w.disarm(a.Game, a.Name)
+		if a.Spec != "" {
+			if err := w.armCron(a, a.At); err != nil {
+				return err
+			}
+		}
+		return waker.Wake(w, a.Timer)
+	})
+}
