@@ -1,0 +1,165 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+
+	"gatehouse/bot/internal/pace"
+	"gatehouse/bot/internal/remote"
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+
+	// closeToResume is any code but 1000 and 1001, which would end the session.
+	closeToResume = 4900
+	// maxEvent is far above a READY for 2,500 servers, in bytes.
+	maxEvent = 8 << 20
+	// steady is how long a connection must last to count as having worked.
+	steady = 5 * time.Minute
+	// identifyGap doubles with each identify that did not lead to a steady
+	// connection, up to longestGap: 288 a day at most, of the 1,000 that reset the token.
+	identifyGap = 5 * time.Second
+	longestGap  = 5 * time.Minute
+	// spareIdentifies are left of the day's limit, for an operator to use.
+	spareIdentifies = 10
+)
+
+// identifies is stored, so that a program in a restart loop keeps the gaps too.
+type identifies struct {
+	Last   time.Time
+	Streak int
+}
+
+const identifiesRecord = games.Record[identifies]("platform/discord/identifies")
+
+type event struct {
+	Op       int             `json:"op"`
+	Data     json.RawMessage `json:"d"`
+	Sequence int64           `json:"s,omitempty"`
+	Type     string          `json:"t,omitempty"`
+}
+
+// A gateway keeps one session alive, across connections.
+type gateway struct {
+	*Adapter
+	onReady            func(application string)
+	session, resumeURL string
+	sequence           int64
+}
+
+func (g *gateway) run(ctx context.Context) {
+	for failures := 0; ; failures++ {
+		lasted, err := g.connect(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		var closed *websocket.CloseError
+		if errors.As(err, &closed) {
+			if final := finalClose(closed.Code); final != nil {
+				g.reject(final)
+				return
+			}
+			if closed.Code == 4007 || closed.Code == 4009 { // a bad sequence, a timed-out session
+				g.session = ""
+			}
+		}
+		if lasted >= steady {
+			failures = 0
+			_ = g.engine.Store.Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil }) // else only a longer wait
+		}
+		if lasted == 0 && failures > 4 { // the resume address itself may be gone
+			g.session = ""
+		}
+		wait := max(pace.Backoff(failures+1, time.Second, time.Minute), retryAfter(err))
+		g.log.Warn("the gateway is not connected", "cause", g.scrub(err), "retry_in", wait.Round(time.Second))
+		if !pace.Sleep(ctx, wait) {
+			return
+		}
+	}
+}
+
+func finalClose(code int) error {
+	switch {
+	case code == 4004:
+		return errToken
+	case code == 4011:
+		return errors.New("the bot is in 2,500 servers or more, where Discord demands sharding, which Gatehouse does not do")
+	case code >= 4010 && code <= 4014:
+		return fmt.Errorf("the gateway closed for good with Discord's code %d: check the application's Bot page", code)
+	}
+	return nil
+}
+
+// admit waits until a new session may be started, and returns the gateway's address.
+func (g *gateway) admit(ctx context.Context) (string, error) {
+	var past identifies
+	if err := g.engine.Store.View(ctx, func(r store.Reader) error { past = identifiesRecord.Value(r); return nil }); err != nil {
+		return "", err
+	}
+	if time.Since(past.Last) > 2*longestGap {
+		past.Streak = 0
+	}
+	// A few quick restarts are ordinary, so the gap grows only from the third.
+	gap := pace.Backoff(past.Streak-1, identifyGap, longestGap)
+	if !pace.Sleep(ctx, min(gap, gap-time.Since(past.Last))) {
+		return "", ctx.Err()
+	}
+	var answer *discordgo.GatewayBotResponse
+	err := g.call(ctx, func(s *discordgo.Session, with discordgo.RequestOption) (err error) {
+		answer, err = s.GatewayBot(with)
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	if limit := answer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= spareIdentifies {
+		return "", fmt.Errorf("today's sessions are used up: %w", &limitError{time.Duration(limit.ResetAfter) * time.Millisecond})
+	}
+	// A full disk must not keep the bot from telling players so.
+	_ = g.engine.Store.Update(ctx, func(tx store.Tx) error { identifiesRecord.Put(tx, identifies{time.Now(), past.Streak + 1}); return nil })
+	return answer.URL, nil
+}
+
+// connect runs one connection, and returns how long it lasted and why it ended.
+func (g *gateway) connect(ctx context.Context) (lasted time.Duration, err error) {
+	address := g.resumeURL
+	if g.session == "" {
+		if address, err = g.admit(ctx); err != nil {
+			return 0, err
+		}
+	}
+	dialer := websocket.Dialer{NetDialContext: g.options.Dial, HandshakeTimeout: remote.CallTimeout}
+	if g.options.Dial == nil {
+		dialer.Proxy = http.ProxyFromEnvironment
+	}
+	socket, response, err := dialer.DialContext(ctx, strings.TrimSuffix(address, "/")+"/?v=10&encoding=json", nil)
+	if response != nil {
+		_ = response.Body.Close()
+	}
+	if err != nil {
+		return 0, err
+	}
+	socket.SetReadLimit(maxEvent)
+	began := time.Now()
+	c := connection{gateway: g, socket: socket}
+	err = c.serve(ctx)
+	return max(time.Since(began), 1), err
+}

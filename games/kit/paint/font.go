@@ -1,0 +1,48 @@
+package paint
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// A letter is 5 by 7 pixels, and a gap.
+const (
+	LetterWidth  = 6
+	LetterHeight = 7
+)
+
+// rowDigits writes each row of a glyph as one digit of base 32.
+const rowDigits = "0123456789abcdefghijklmnopqrstuv"
+
+// glyphs holds the capitals, digits and signs. Pictures carry only what every language reads.
+var glyphs = map[rune]string{
+	'A': "ehhvhhh", 'B': "uhhuhhu", 'C': "ehggghe", 'D': "uhhhhhu", 'E': "vgguggv", 'F': "vgguggg", 'G': "ehgnhhf",
+	'H': "hhhvhhh", 'I': "e44444e", 'J': "72222ic", 'K': "hikokih", 'L': "ggggggv", 'M': "hrllhhh", 'N': "hpljhhh",
+	'O': "ehhhhhe", 'P': "uhhuggg", 'Q': "ehhhlid", 'R': "uhhukih", 'S': "fgge11u", 'T': "v444444", 'U': "hhhhhhe",
+	'V': "hhhhha4", 'W': "hhhllrh", 'X': "hha4ahh", 'Y': "hha4444", 'Z': "v1248gv",
+	'0': "ehjlphe", '1': "4c4444e", '2': "eh1248v", '3': "u11e11u", '4': "26aiv22", '5': "vgu11he", '6': "egguhhe",
+	'7': "v124888", '8': "ehhehhe", '9': "ehhf11e", '-': "000e000", '+': "044v440", '×': "0ha4ah0", '/': "11248gg",
+	'!': "4444404", '?': "eh12404",
+}
+
+// Write draws a text with its top left corner at a point. What the font lacks is left blank.
+func (c Canvas) Write(text string, x, y, scale int, ink Ink) {
+	for _, letter := range text {
+		for row, digit := range glyphs[letter] {
+			bits := strings.IndexRune(rowDigits, digit)
+			for column := range 5 {
+				if bits&(0x10>>column) != 0 {
+					c.Box(x+column*scale, y+row*scale, scale, scale, ink)
+				}
+			}
+		}
+		x += LetterWidth * scale
+	}
+}
+
+// Centre draws a text around a column, on black so that it stays readable.
+func (c Canvas) Centre(text string, middle, y, scale int, ink Ink) {
+	width := (utf8.RuneCountInString(text)*LetterWidth - 1) * scale
+	c.Box(middle-width/2-1, y-1, width+2, LetterHeight*scale+2, Black)
+	c.Write(text, middle-width/2, y, scale, ink)
+}

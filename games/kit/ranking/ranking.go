@@ -1,0 +1,96 @@
+// Package ranking keeps tables ordered by score. A tie goes to whoever got there first.
+//
+// A table is an index ordered by score, time and id. Counters for every prefix
+// of that order find a member's place at the same cost in a table of any size.
+package ranking
+
+import (
+	"fmt"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+// MaxScore is the highest score that a table tells apart.
+const MaxScore = 1<<32 - 1
+
+const (
+	digits = "0123456789abcdef"
+	// depth is the digits of a position that are counted: the score's eight and the second's nine.
+	depth = 17
+)
+
+// A Table is the name of a ranking of members of type M.
+type Table[M ~int] string
+
+// A Row is one member's result.
+type Row[M ~int] struct {
+	Member M
+	Score  int
+	At     time.Time
+}
+
+func (r Row[M]) position() string {
+	return fmt.Sprintf("%08x%09x%08x", MaxScore-min(max(r.Score, 0), MaxScore), r.At.Unix(), r.At.Nanosecond()) + games.Ordered(r.Member)
+}
+
+func (t Table[M]) key(part string) string { return "rank/" + string(t) + "/" + part }
+
+func (t Table[M]) member(m M) games.Record[Row[M]] {
+	return games.Record[Row[M]](t.key("member/" + games.Ordered(m)))
+}
+
+// Set enters a member's result, in place of their earlier one.
+func (t Table[M]) Set(tx store.Tx, row Row[M]) {
+	if old, found := t.member(row.Member).Get(tx); found {
+		tx.Delete(t.key("order/" + old.position()))
+		t.count(tx, old, -1)
+	}
+	t.member(row.Member).Put(tx, row)
+	games.Record[Row[M]](t.key("order/"+row.position())).Put(tx, row)
+	t.count(tx, row, 1)
+}
+
+func (t Table[M]) count(tx store.Tx, row Row[M], delta int64) {
+	position := row.position()
+	for length := range depth + 1 {
+		tx.Add(t.key("count/"+position[:length]), delta)
+	}
+}
+
+// Size returns how many members have a result.
+func (t Table[M]) Size(r store.Reader) int { return int(r.Count(t.key("count/"))[0]) }
+
+// Top returns the best results, the winner first.
+func (t Table[M]) Top(r store.Reader, limit int) (rows []Row[M]) {
+	for _, stored := range games.Scan[Row[M]](r, store.Range{Prefix: t.key("order/"), Limit: limit}) {
+		rows = append(rows, stored.Value)
+	}
+	return rows
+}
+
+// Place returns a member's result and place, counted from 1, or 0 if they have none.
+// It reads shared counters, so it belongs in View.
+func (t Table[M]) Place(r store.Reader, m M) (row Row[M], place int) {
+	row, found := t.member(m).Get(r)
+	if !found {
+		return row, 0
+	}
+	position := row.position()
+	var ahead []string
+	for length := range depth {
+		for d := 0; digits[d] != position[length]; d++ {
+			ahead = append(ahead, t.key("count/"+position[:length]+digits[d:d+1]))
+		}
+	}
+	for _, count := range r.Count(ahead...) {
+		place += int(count)
+	}
+	// What is left is the same score within the same second.
+	store.Walk(r, t.key("order/"+position[:depth]), func(entry store.Entry) bool {
+		place++
+		return entry.Key != t.key("order/"+position)
+	})
+	return row, place
+}
