@@ -143,7 +143,9 @@ func (a *Adapter) place(ctx context.Context, d *draft) (*models.Message, error) 
 	return a.create(ctx, d)
 }
 
-func noPreview() *models.LinkPreviewOptions { return &models.LinkPreviewOptions{IsDisabled: api.True()} }
+func noPreview() *models.LinkPreviewOptions {
+	return &models.LinkPreviewOptions{IsDisabled: api.True()}
+}
 
 func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
 	chat, message := chatOf(d.to), number(d.to.Message)

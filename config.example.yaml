@@ -1,0 +1,41 @@
+# Copy this file to config.yaml and change what you need. Every value shown is the default.
+# Each key also has a variable, which wins: telegram.token is GATEHOUSE_TELEGRAM_TOKEN.
+
+telegram:
+  # From @BotFather. Telegram runs when it has a token.
+  token: ""
+  # A self-hosted Bot API server, or a stand-in.
+  api_url: https://api.telegram.org
+  # Keep to Telegram's send limits. A 429 is obeyed either way.
+  pacing: true
+
+discord:
+  # From the application's Bot page. Discord runs when it has a token.
+  token: ""
+  # The scheme and host of a proxy or a stand-in.
+  api_url: https://discord.com
+
+store:
+  # The file that holds the whole world. It is created if there is none.
+  location: gatehouse.db
+
+web:
+  # The local chat page, on loopback only, or off. Empty means 127.0.0.1:8080 without tokens, else off.
+  listen: ""
+
+# Accounts as /id shows them, such as [telegram:42, discord:42].
+admins: []
+
+# Whether players who have not chosen see pictures.
+pictures: true
+
+# Where days and Sunday tournaments begin, such as Europe/Moscow.
+timezone: UTC
+
+limits:
+  # For each player, with a burst of twice as many; 0 is no limit.
+  taps_per_second: 10
+
+debug:
+  # Shifts the game clock, such as by 48h, to rehearse a Sunday on a copy of the store.
+  clock_offset: 0s

@@ -1,0 +1,112 @@
+package outvaders
+
+import (
+	"image"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+var actIDs = [...]string{
+	rules.Attack: "attack", rules.Retreat: "retreat", rules.PartingShot: "parting", rules.Swap: "swap", rules.Snipe: "snipe",
+	rules.Guard: "guard", rules.Mend: "mend", rules.Torpedoes: "torpedoes", rules.Repairs: "repairs", rules.Volley: "volley",
+	rules.Launch: "launch", rules.Drag: "drag", rules.Destroyed: "destroyed", rules.Revived: "revived",
+}
+
+func battlePicture(r *rules.Run) games.Picture {
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Battle(r) }}
+}
+
+func briefingScreen(r *rules.Run) (screen games.Screen) {
+	b := &r.Battle
+	screen.Picture = battlePicture(r)
+	screen.Say(news(r))
+	if boss, _ := b.Boss(); boss != 0 {
+		screen.Say(games.T("outvaders.briefing.boss").With("boss", kindName(boss)).N("period", boss.Period()).With("trick", trick(boss)))
+	} else {
+		screen.Say(games.T("outvaders.briefing.title").With("skulls", games.Sym(strings.Repeat("💀", rules.Skulls(b.Level)))))
+	}
+	screen.Say(wingLines(b.Wings[rules.Theirs]), games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))
+	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Primary())
+	var leaders []games.Button
+	for i, ship := range r.Wing()[1:] {
+		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), kindName(ship.Kind)), lead, i+1))
+	}
+	if screen.Grid(2, leaders...); len(leaders) > 0 {
+		screen.Say(games.Gap(), games.T("outvaders.briefing.hint"))
+	}
+	return screen
+}
+
+func battleScreen(r *rules.Run) (screen games.Screen) {
+	b := &r.Battle
+	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
+	screen.Picture = battlePicture(r)
+	screen.Say(games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn)))
+	if r.News.AutoTurns > 0 {
+		screen.Say(games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns))
+	}
+	screen.Say(story(b.Story), games.Gap())
+	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
+	target, damage := b.Forecast(rules.Ours)
+	_, threat := b.Forecast(rules.Theirs)
+	screen.Say(games.T("outvaders.battle.duel").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
+	if boss, turns := b.Boss(); turns == 1 {
+		screen.Say(games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss)))
+	} else if boss != 0 {
+		screen.Say(games.T("outvaders.battle.soon").With("boss", kindName(boss)).N("turns", turns-1).With("trick", trick(boss)))
+	}
+
+	attack := games.T("outvaders.button.attack")
+	if damage >= foes[target].Health {
+		attack = games.T("outvaders.button.finish")
+	}
+	first := []games.Button{games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Primary()}
+	risky := b.Risky(b.AutoMove())
+	if !risky {
+		first = append(first, games.Do(games.T("outvaders.button.auto"), auto))
+	}
+	screen.Row(first...)
+	var specials []games.Button
+	for _, move := range b.Moves(rules.Ours) {
+		if move.Act == rules.Retreat {
+			screen.Row(games.Do(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), fight, int(rules.Retreat)))
+		} else if move.Act == rules.Special {
+			specials = append(specials, games.Do(specialLabel(b, move.Target), fight, int(rules.Special), move.Target))
+		}
+	}
+	if screen.Grid(max(2, (len(specials)+1)/2), specials...); len(specials) > 0 {
+		screen.Say(special(own[0].Kind, own[0].Stats().Power))
+	}
+	if risky {
+		screen.Say(games.T("outvaders.battle.danger"))
+	}
+	return screen
+}
+
+func specialLabel(b *rules.Battle, target int) games.Text {
+	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
+	power := own[0].Stats().Power
+	switch own[0].Kind {
+	case rules.Interceptor:
+		return games.Join(" ", games.Sym("🔀"), shipButton(target, foes[target]))
+	case rules.Bomber:
+		return games.Join(" ", games.Sym("🎯 "+keycaps[target]+kinds[foes[target].Kind].emoji), games.Num(-max(0, power-foes[target].Armour())))
+	case rules.Destroyer:
+		return games.T("outvaders.button.guard")
+	default:
+		return games.Join("", games.Sym("💚 "+keycaps[target]+kinds[own[target].Kind].emoji+" +"), games.Num(min(power, own[target].Missing())))
+	}
+}
+
+// story tells the last turn, a line a beat, with each side's colour.
+func story(beats []rules.Beat) games.Text {
+	lines := make([]games.Text, len(beats))
+	for i, beat := range beats {
+		told := games.T("outvaders.beat."+actIDs[beat.Act]).With("actor", kindName(beat.Actor)).With("target", kindName(beat.Target)).N("n", beat.Amount)
+		lines[i] = games.Join(" ", games.Sym([...]string{"🔹", "🔻"}[beat.Side]), told)
+	}
+	return games.Join("\n", lines...)
+}

@@ -1,0 +1,99 @@
+package outvaders
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+// lanes names a column's beacons, as the picture does.
+const lanes = "ABC"
+
+func chartPicture(r *rules.Run) games.Picture {
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Chart(r) }}
+}
+
+func chartScreen(s save) (screen games.Screen) {
+	r := s.Run
+	chart := rules.NewChart(r.Seed)
+	title := games.T("outvaders.chart.sector").N("sector", r.Sector)
+	if s.Ranked {
+		title = games.T("outvaders.chart.ranked")
+	} else if s.Week != 0 {
+		title = games.T("outvaders.chart.practice")
+	}
+	screen.Picture = chartPicture(r)
+	screen.Say(news(r), games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns))
+	screen.Say(games.Unpictured(chartSketch(r, &chart)), purseLine(r), healthLine(r.Wing()))
+	if len(r.Route) == 0 {
+		screen.Say(games.T("outvaders.chart.hint").With("boss", kindName(chart.Boss)))
+	}
+	for _, link := range r.Here(&chart).Links {
+		screen.Row(games.Do(games.Join(" · ", games.Sym(lanes[link:link+1]), beaconLabel(chart.Columns[len(r.Route)][link], chart.Boss)), jump, link))
+	}
+	return screen
+}
+
+func healthLine(wing rules.Wing) games.Text {
+	parts := make([]games.Text, len(wing))
+	for i, ship := range wing {
+		parts[i] = games.Sym(kinds[ship.Kind].emoji + strconv.Itoa(ship.Health) + "/" + strconv.Itoa(ship.Stats().Health))
+	}
+	return games.Join("  ", parts...)
+}
+
+func beaconSign(b rules.Beacon) string {
+	switch b.Site {
+	case rules.EventSite:
+		return "❓"
+	case rules.StationSite:
+		return "🛰️"
+	case rules.GateSite:
+		return "👾"
+	default:
+		return strings.Repeat("💀", rules.Skulls(b.Level))
+	}
+}
+
+func beaconLabel(b rules.Beacon, boss rules.Kind) games.Text {
+	parts := []games.Text{games.Sym(beaconSign(b))}
+	switch b.Site {
+	case rules.EventSite:
+		parts = append(parts, games.T("outvaders.beacon.event"))
+	case rules.StationSite:
+		for _, mod := range b.Stock {
+			parts = append(parts, itemCode(mod))
+		}
+	case rules.GateSite:
+		parts = append(parts, games.T("outvaders.beacon.gate").With("boss", kindName(boss)))
+	default:
+		parts = append(parts, games.T("outvaders.beacon.skulls"+strconv.Itoa(rules.Skulls(b.Level))))
+	}
+	return games.Join(" ", parts...)
+}
+
+// chartSketch is the chart in text: the route so far, and each column ahead with where its beacons lead.
+func chartSketch(r *rules.Run, chart *rules.Chart) games.Text {
+	var sketch strings.Builder
+	for c, beacon := range r.Route {
+		sketch.WriteString(beaconSign(chart.Columns[c][beacon]) + " › ")
+	}
+	sketch.WriteString("🚀")
+	for c := len(r.Route); c < rules.Columns; c++ {
+		sketch.WriteString("\n" + strconv.Itoa(c+1) + ":")
+		for i, beacon := range chart.Columns[c] {
+			sketch.WriteString("  " + lanes[i:i+1] + beaconSign(beacon))
+			if c < rules.Columns-2 {
+				sketch.WriteString("→")
+				for _, link := range beacon.Links {
+					sketch.WriteString(strings.ToLower(lanes[link : link+1]))
+				}
+			}
+		}
+	}
+	return games.Sym(sketch.String() + "\n")
+}

@@ -1,0 +1,69 @@
+package outvaders
+
+import (
+	"image"
+	"strconv"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func eventID(event int) string { return "outvaders.event." + rules.Events[event].Name }
+
+func eventScreen(r *rules.Run) (screen games.Screen) {
+	chart := rules.NewChart(r.Seed)
+	event := r.Here(&chart).Event
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r) }
+	screen.Say(games.T(eventID(event)+".story"), games.Gap())
+	for i, option := range rules.Events[event].Options {
+		label := games.T(eventID(event) + ".do" + strconv.Itoa(i+1))
+		if !option.OpenTo(r.Wing()) {
+			screen.Say(games.T("outvaders.option.locked").With("option", label).With("ship", kindLabel(option.Needs)))
+			continue
+		}
+		terms := effect(option.Good)
+		if option.Risk > 0 {
+			terms = games.T("outvaders.option.risk").N("chance", 100-option.Risk).With("good", terms).With("bad", effect(option.Bad))
+		}
+		if option.Needs != 0 {
+			label = games.Join(" ", games.Sym(kinds[option.Needs].emoji), label)
+		}
+		screen.Say(games.T("outvaders.option.line").With("option", label).With("terms", terms))
+		if option.Cost > 0 {
+			label = priced(label, option.Cost)
+		}
+		screen.Row(games.Do(label, decide, i))
+	}
+	screen.Say(games.Gap(), purseLine(r), healthLine(r.Wing()))
+	return screen
+}
+
+func priced(label games.Text, price rules.Credits) games.Text {
+	return games.T("outvaders.priced").With("label", label).N("price", int(price))
+}
+
+func effect(e rules.Effect) games.Text {
+	var parts []games.Text
+	for _, part := range []struct {
+		holds bool
+		text  games.Text
+	}{
+		{e.Credits > 0, games.T("outvaders.effect.credits").N("n", int(e.Credits))},
+		{e.Scrap > 0, games.T("outvaders.effect.scrap").N("n", e.Scrap)},
+		{e.Item != 0 && e.Item != rules.HEAL, games.T("outvaders.effect.item").With("item", itemCode(e.Item))},
+		{e.Item == rules.HEAL, games.T("outvaders.item.heal")},
+		{e.Recruit != 0, games.T("outvaders.effect.recruit").With("ship", kindName(e.Recruit))},
+		{e.Repair > 0, games.T("outvaders.effect.repair").N("n", e.Repair)},
+		{e.Damage > 0, games.T("outvaders.effect.damage").N("n", e.Damage)},
+		{e.Ambush, games.T("outvaders.effect.ambush")},
+	} {
+		if part.holds {
+			parts = append(parts, part.text)
+		}
+	}
+	if len(parts) == 0 {
+		return games.T("outvaders.effect.nothing")
+	}
+	return games.Join(", ", parts...)
+}

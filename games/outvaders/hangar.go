@@ -1,0 +1,97 @@
+package outvaders
+
+import (
+	"image"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func hangarScreen(r games.Reader, s save) (screen games.Screen) {
+	screen.Say(games.T("outvaders.hangar.intro").N("jumps", rules.Columns))
+	if s.Best > 0 {
+		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
+	}
+	switch {
+	case s.flying():
+		screen.Row(games.Go(games.T("outvaders.button.resume"), games.Place{}).Primary())
+	case s.Cleared == 0:
+		screen.Row(games.Do(games.T("outvaders.button.launch"), launch, 1).Primary())
+	default:
+		screen.Say(games.T("outvaders.hangar.sectors").N("hull", rules.SectorHull).N("percent", rules.SectorPercent))
+		var sectors []games.Button
+		for sector := s.openSectors(); sector > 0; sector-- {
+			sectors = append(sectors, games.Do(games.T("outvaders.button.sector").N("sector", sector), launch, sector))
+		}
+		sectors[0] = sectors[0].Primary()
+		screen.Grid(3, sectors...)
+	}
+	// A newcomer should not spend the week's one ranked attempt on learning the buttons.
+	if s.Run != nil {
+		screen.Row(weeklyButton(r, s))
+	}
+	screen.Row(topButton(), helpButton(), menuButton())
+	return screen
+}
+
+func endScreen(r games.Reader, s save) (screen games.Screen) {
+	run := s.Run
+	next := run.Sector
+	if run.Phase == rules.Won {
+		screen.Say(games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns))
+		screen.Picture.Paint = func([]string) *image.Paletted { return art.Gate(run) }
+		if next < s.openSectors() {
+			next++
+			screen.Say(games.T("outvaders.end.opened").N("sector", next))
+		}
+	} else {
+		screen.Say(games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns))
+		if screen.Picture = chartPicture(run); len(run.Wing()) == 0 {
+			screen.Say(games.T("outvaders.end.advice"))
+		}
+	}
+	screen.Say(games.Gap(), games.T("outvaders.end.score").N("score", run.Score()))
+	if s.Record {
+		screen.Say(games.T("outvaders.end.record"))
+	} else if s.Best > 0 {
+		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
+	}
+	if s.Ranked {
+		screen.Say(ownPlace(r, s.Week))
+	}
+	again := games.T("outvaders.button.again")
+	if next > run.Sector {
+		again = games.T("outvaders.button.sector").N("sector", next)
+	}
+	screen.Row(games.Do(again, launch, next).Primary())
+	screen.Row(weeklyButton(r, s))
+	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), topButton(), menuButton())
+	return screen
+}
+
+func wingScreen(r *rules.Run) (screen games.Screen) {
+	screen.Picture = wingPicture(r)
+	screen.Say(games.T("outvaders.wing.title"), purseLine(r), games.Gap())
+	for i, ship := range r.Wing() {
+		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
+	}
+	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", r.Wing().Torpedoes()).N("repairs", r.Wing().Repairs()))
+	screen.Row(backButton().Primary())
+	screen.Row(games.Go(games.T("outvaders.button.quit"), games.At("quit")), topButton())
+	return screen
+}
+
+func quitScreen(s save) (screen games.Screen) {
+	screen.Say(games.T("outvaders.quit.ask").N("score", s.Run.Score()))
+	if s.Ranked {
+		screen.Say(games.T("outvaders.quit.ranked"))
+	}
+	screen.Row(games.Go(games.T("outvaders.button.resume"), games.Place{}).Primary())
+	screen.Row(games.Do(games.T("outvaders.button.abandon"), abandon))
+	return screen
+}
+
+func wingPicture(r *rules.Run) games.Picture {
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Wing(r) }}
+}

@@ -1,0 +1,56 @@
+package outvaders
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+var helpPages = []string{"flight", "battle", "ships", "mods", "bosses", "score"}
+
+// kindSheet is a kind's numbers at both tiers, and what it does unasked.
+func kindSheet(kind rules.Kind) games.Text {
+	tier := func(second bool) games.Text {
+		ship := rules.NewShip(kind, second)
+		stats := ship.Stats()
+		return games.T("outvaders.help.stats").N("attack", stats.Attack).N("health", stats.Health).N("power", stats.Power)
+	}
+	return games.Join("\n",
+		games.T("outvaders.help.tiers").With("ship", kindLabel(kind)).With("first", tier(false)).With("second", tier(true)),
+		games.T("outvaders.passive."+kinds[kind].id))
+}
+
+func helpScreen(page int) (screen games.Screen, err error) {
+	if page < 0 || page >= len(helpPages) {
+		return screen, games.ErrOutdated
+	}
+	screen.Say(games.T("outvaders.help.page."+helpPages[page]).
+		N("jumps", rules.Columns).N("repair", rules.VictoryRepair).N("die", rules.ScrapPerDie).N("dice", rules.MaxDice).
+		N("turns", rules.TurnsPerMultiplier).N("slots", rules.ModSlots).N("crowd", rules.Crowd).N("markup", int(rules.TorpedoMarkup)).
+		N("beacon", rules.BeaconPoints).N("gate", rules.GatePoints).N("ship", rules.ShipPoints).N("credit", rules.CreditPoints).
+		N("turn", rules.TurnPoints).N("sectors", rules.Sectors).N("percent", rules.SectorPercent))
+	switch helpPages[page] {
+	case "ships":
+		for _, kind := range rules.Kinds {
+			ship := rules.NewShip(kind, false)
+			screen.Say(games.Gap(), kindSheet(kind), special(kind, ship.Stats().Power))
+		}
+	case "mods":
+		for item := rules.ATK; item <= rules.NEW; item++ {
+			screen.Say(priced(itemLine(item), new(rules.Run).Price(item)))
+		}
+	case "bosses":
+		for _, boss := range rules.Bosses {
+			screen.Say(games.Gap(), games.T("outvaders.help.boss").With("boss", kindLabel(boss)).
+				N("health", rules.NewShip(boss, false).Health).N("period", boss.Period()).With("trick", trick(boss)))
+		}
+	}
+	var tabs []games.Button
+	for i, name := range helpPages {
+		if i != page {
+			tabs = append(tabs, games.Go(games.T("outvaders.help.tab."+name), games.At("help", i)))
+		}
+	}
+	screen.Grid(3, tabs...)
+	screen.Row(games.Go(games.T("outvaders.button.play"), games.Place{}).Primary())
+	return screen, nil
+}

@@ -1,0 +1,76 @@
+package art
+
+import (
+	"image"
+	"strconv"
+
+	"gatehouse/games/kit/paint"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+const sceneHeight = 110
+
+// formation paints a wing in flight, with its leader at a point.
+func formation(c paint.Canvas, wing rules.Wing, leader image.Point) {
+	for i, ship := range wing {
+		rank := (i + 1) / 2
+		at := leader.Add(image.Pt(-32*rank, 19*rank*(1-2*(i%2))))
+		c.Line(at.Sub(image.Pt(40, 0)), at.Sub(image.Pt(18, 0)), 3, paint.Blue)
+		c.Draw(ships[ship.Kind], at, look(rules.Ours, ship, 2))
+	}
+}
+
+// Banner paints the game's title.
+func Banner([]string) *image.Paletted {
+	c := paint.New(width, 130)
+	c.Stars(48)
+	c.Centre("SUPER SPACE", width/2, 5, 1, paint.BrightWhite)
+	c.Centre("OUTVADERS ZX", width/2, 16, 3, paint.BrightYellow)
+	formation(c, rules.NewRun(0, 0, 1).Wing()[:3], image.Pt(72, 82))
+	c.Box(90, 81, 58, 2, paint.BrightCyan)
+	boss := rules.NewShip(rules.Dreadnought, false)
+	c.Draw(ships[boss.Kind], image.Pt(190, 82), look(rules.Theirs, boss, 4))
+	c.Draw(burst, image.Pt(152, 82), paint.Look{Scale: 2})
+	for i, ink := range []paint.Ink{paint.BrightRed, paint.BrightYellow, paint.BrightGreen, paint.BrightCyan} {
+		c.Box(0, 122+2*i, width, 2, ink)
+	}
+	return c.Paletted
+}
+
+// Wing paints each of the player's ships with its health and mods.
+func Wing(r *rules.Run) *image.Paletted {
+	wing := r.Wing()
+	c := sky(r, rowHeight*rules.MaxShips)
+	for place := range wing {
+		card(c, rules.Ours, wing, place, rowHeight*place+(rules.MaxShips-len(wing))*rowHeight/2+1)
+	}
+	formation(c, wing, image.Pt(218, rowHeight*rules.MaxShips/2))
+	return c.Paletted
+}
+
+func scene(r *rules.Run, sight paint.Sprite, look paint.Look) paint.Canvas {
+	c := sky(r, sceneHeight)
+	c.Draw(sight, image.Pt(184, sceneHeight/2), look)
+	formation(c, r.Wing(), image.Pt(106, sceneHeight/2))
+	return c
+}
+
+// Station paints the wing on its way in to dock.
+func Station(r *rules.Run) *image.Paletted {
+	return scene(r, station, paint.Look{Main: paint.White, Scale: 8}).Paletted
+}
+
+// Signal paints the wing at an event's beacon.
+func Signal(r *rules.Run) *image.Paletted {
+	ink := []paint.Ink{paint.Magenta, paint.Green, paint.Yellow, paint.Red, paint.Cyan}[len(r.Route)%5]
+	c := scene(r, planet, paint.Look{Main: ink, Shade: paint.Blue, Scale: 7})
+	c.Write("?", 128, 12, 3, paint.BrightGreen)
+	return c.Paletted
+}
+
+// Gate paints the wing's escape, with its score.
+func Gate(r *rules.Run) *image.Paletted {
+	c := scene(r, gate, paint.Look{Main: paint.BrightMagenta, Shade: paint.Magenta, Scale: 7})
+	c.Centre(strconv.Itoa(r.Score()), 104, 4, 2, paint.BrightYellow)
+	return c.Paletted
+}

@@ -1,0 +1,128 @@
+// Package art paints Outvaders in the ZX Spectrum's palette.
+package art
+
+import (
+	"gatehouse/games/kit/paint"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+// Ships face right. Each is drawn as its upper half, down to the middle row.
+var ships = [...]paint.Sprite{
+	rules.Interceptor: paint.Parse(`
+		.+##...........
+		..+###.........
+		...+##++www....
+		RY.++#####.....
+		.RY+####WW###W.`).Mirrored(),
+	rules.Bomber: paint.Parse(`
+		...wwwwwwwR....
+		.....++........
+		.Y+########+...
+		RY+##++##WW##..
+		.Y+##++##WW###.`).Mirrored(),
+	rules.Destroyer: paint.Parse(`
+		..+#######+.w..
+		RY+#+#+#+###.w.
+		..++++++++##.W.
+		.Y+####WW###.W.
+		RY+####WW#####W`).Mirrored(),
+	rules.Support: paint.Parse(`
+		....+####+.ww..
+		..+###GG###..w.
+		.Y+#WWGGWW#+...
+		RY+#GGGGGG##...
+		.Y+#GGGGGG##W..`).Mirrored(),
+	rules.Fighter: paint.Parse(`
+		##.......
+		.+##+....
+		RY+##W##.`).Mirrored(),
+	rules.Dreadnought: paint.Parse(`
+		....++###wwwwww....
+		RY+#######+........
+		.Y+#+#+#+###wwwwww.
+		..+##########+.....
+		RY+###YY#######+...
+		.Y+##YWWY#####wwwwW`).Mirrored(),
+	rules.Carrier: paint.Parse(`
+		..+##############+.
+		RY+#C#C#C#C#C#C###W
+		..+++####++++++++..
+		....+####+.........
+		RY+###WW##+..Y.Y.Y.
+		.Y+##WWWW#wwwwwwww.`).Mirrored(),
+	rules.Hunter: paint.Parse(`
+		.......+######WW...
+		..#..+###+.....WW..
+		...#+##+.........W.
+		RY.+#####+.........
+		..+####GG##+.W.....
+		RY+###GWkG###......`).Mirrored(),
+}
+
+var (
+	skull = paint.Parse(`
+		.#####.
+		#######
+		#kk#kk#
+		#kk#kk#
+		###k###
+		.#####.
+		.#k#k#.`)
+	station = paint.Parse(`
+		.....#.....
+		BB...#...BB
+		BB.#####.BB
+		BB##kWk##BB
+		BB.#####.BB
+		BB...#...BB
+		....###....`)
+	gate = paint.Parse(`
+		....#####....
+		..##+++++##..
+		.#++BBBBB++#.
+		.#+BBCCCBB+#.
+		#+BBCCWCCBB+#
+		#+BCCWWWCCB+#
+		Y+BCWWWWWCB+Y`).Mirrored()
+	signal = paint.Parse(`
+		.#####.
+		##kkk##
+		kkkkk##
+		kkk###k
+		kk##kkk
+		kkkkkkk
+		kk##kkk`)
+	burst = paint.Parse(`
+		R...Y...R
+		.Y..Y..Y.
+		..YRWRY..
+		..RWWWR..
+		YYWWWWWYY`).Mirrored()
+	arrow = paint.Parse(`
+		##.....
+		.###...
+		.#WW##.
+		YY#WW##`).Mirrored()
+	planet = paint.Parse(`
+		....#####....
+		..#######++..
+		.##++######+.
+		.#########++.
+		#####+++###++
+		##########+++
+		#+++######+++
+		.#######++++.
+		.####+##++++.
+		..++++++++...
+		....+++++....`)
+)
+
+func look(side rules.Side, ship rules.Ship, scale int) paint.Look {
+	switch {
+	case side == rules.Ours:
+		return paint.Look{Main: paint.BrightCyan, Shade: paint.BrightBlue, Scale: scale}
+	case ship.Kind.IsBoss():
+		return paint.Look{Main: paint.BrightMagenta, Shade: paint.Red, Scale: scale, Flipped: true}
+	}
+	return paint.Look{Main: paint.BrightRed, Shade: paint.Magenta, Scale: scale, Flipped: true}
+}

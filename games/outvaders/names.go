@@ -1,0 +1,87 @@
+package outvaders
+
+import (
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+var (
+	kinds = [...]struct{ id, emoji string }{
+		rules.Interceptor: {"interceptor", "🚀"}, rules.Bomber: {"bomber", "💣"}, rules.Destroyer: {"destroyer", "🛡️"},
+		rules.Support: {"support", "🔧"}, rules.Fighter: {"fighter", "🐝"}, rules.Dreadnought: {"dreadnought", "👾"},
+		rules.Carrier: {"carrier", "👾"}, rules.Hunter: {"hunter", "👾"},
+	}
+	keycaps = [rules.MaxShips]string{"1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣"}
+)
+
+func kindName(kind rules.Kind) games.Text {
+	if kind == 0 {
+		return games.Text{}
+	}
+	return games.T("outvaders.kind." + kinds[kind].id)
+}
+
+func kindLabel(kind rules.Kind) games.Text {
+	return games.Join(" ", games.Sym(kinds[kind].emoji), kindName(kind))
+}
+
+func itemCode(item rules.Item) games.Text { return games.Sym(item.String()) }
+
+// itemLine says what an item does.
+func itemLine(item rules.Item) games.Text {
+	does := games.T("outvaders.item."+strings.ToLower(item.String())).N("attack", rules.AttackMod).N("health", rules.HealthMod)
+	return games.Join(" — ", games.Bold(itemCode(item)), does)
+}
+
+// shipLine is a ship's place, name, health, attack and mods.
+func shipLine(place int, ship rules.Ship) games.Text {
+	stats := ship.Stats()
+	parts := []games.Text{games.Sym(keycaps[place]), kindLabel(ship.Kind)}
+	if ship.Tier2 {
+		parts = append(parts, games.Sym("II"))
+	}
+	parts = append(parts, games.T("outvaders.ship").N("health", ship.Health).N("max", stats.Health).N("attack", stats.Attack))
+	for _, mod := range ship.Mods {
+		if mod != 0 {
+			parts = append(parts, itemCode(mod))
+		}
+	}
+	if ship.Guarding {
+		parts = append(parts, games.T("outvaders.guarding"))
+	}
+	return games.Join(" ", parts...)
+}
+
+func wingLines(wing rules.Wing) games.Text {
+	lines := make([]games.Text, len(wing))
+	for i, ship := range wing {
+		lines[i] = shipLine(i, ship)
+	}
+	return games.Join("\n", lines...)
+}
+
+// shipButton is a ship's label where two stand in a row.
+func shipButton(place int, ship rules.Ship) games.Text {
+	return games.Join(" ", games.Sym(keycaps[place]), kindName(ship.Kind))
+}
+
+func purseLine(r *rules.Run) games.Text {
+	return games.T("outvaders.purse").N("credits", int(r.Credits)).N("scrap", r.Scrap).N("die", rules.ScrapPerDie)
+}
+
+// special says what a kind's special action does, at a given power.
+func special(kind rules.Kind, power int) games.Text {
+	return games.T("outvaders.special."+kinds[kind].id).N("power", power)
+}
+
+// trick says what a boss does, and how often.
+func trick(boss rules.Kind) games.Text {
+	return games.T("outvaders.trick."+kinds[boss].id).N("damage", rules.VolleyDamage)
+}
+
+func helpButton() games.Button { return games.Go(games.T("outvaders.button.help"), games.At("help")) }
+func menuButton() games.Button { return games.Go(games.T("home.button.menu"), games.Home()) }
+func backButton() games.Button { return games.Go(games.T("outvaders.button.back"), games.Place{}) }
+func topButton() games.Button  { return games.Go(games.T("outvaders.button.top"), games.At("top")) }

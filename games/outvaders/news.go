@@ -1,0 +1,59 @@
+package outvaders
+
+import (
+	"slices"
+	"strconv"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+// news tells what the last move brought, and ends with an empty line if it says anything.
+func news(r *rules.Run) games.Text {
+	var lines []games.Text
+	switch n := r.News; {
+	case n.Spoils != nil:
+		lines = spoilsLines(r)
+	case n.Decision != nil:
+		ending := ".good"
+		if n.Decision.Failed {
+			ending = ".bad"
+		}
+		lines = append(lines, games.T(eventID(n.Decision.Event)+ending+strconv.Itoa(n.Decision.Option+1)),
+			games.T("outvaders.news.effect").With("effect", effect(n.Decision.Effect())))
+	case n.Scrapped:
+		lines = append(lines, games.T("outvaders.news.scrapped").N("refund", int(rules.ScrapRefund)))
+	case n.Item == rules.HEAL:
+		lines = append(lines, games.T("outvaders.news.healed"))
+	case n.Item == rules.NEW:
+		lines = append(lines, games.T("outvaders.news.joined").With("ship", kindName(n.On)))
+	case n.Item != 0:
+		lines = append(lines, games.T("outvaders.news.fitted").With("ship", kindName(n.On)).With("item", itemCode(n.Item)))
+	default:
+		return games.Text{}
+	}
+	return games.Join("\n", append(lines, games.Gap())...)
+}
+
+func spoilsLines(r *rules.Run) []games.Text {
+	spoils := r.News.Spoils
+	lines := []games.Text{games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair)}
+	if len(spoils.Dice) == 0 {
+		return lines
+	}
+	var rolls, loot []games.Text
+	for _, roll := range spoils.Dice {
+		rolls = append(rolls, games.Num(roll))
+	}
+	for _, item := range spoils.Items {
+		loot = append(loot, itemCode(item))
+	}
+	if spoils.Bonus > 0 {
+		loot = append(loot, games.T("outvaders.effect.credits").N("n", int(spoils.Bonus)))
+	}
+	lines = append(lines, games.T("outvaders.news.loot").With("dice", games.Join("+", rolls...)).With("loot", games.Join(", ", loot...)))
+	if slices.Contains(spoils.Items, rules.HEAL) {
+		lines = append(lines, games.T("outvaders.news.healed"))
+	}
+	return lines
+}

@@ -1,0 +1,121 @@
+package outvaders
+
+import (
+	"image"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func stationScreen(r *rules.Run) (screen games.Screen) {
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
+	screen.Say(news(r), games.T("outvaders.station.title"), purseLine(r), healthLine(r.Wing()), games.Gap())
+	var mods, services []games.Button
+	for _, item := range slices.Concat(r.Stock, []rules.Item{rules.HEAL, rules.UPG, rules.NEW}) {
+		screen.Say(itemLine(item))
+		switch label := priced(itemCode(item), r.Price(item)); {
+		case item.IsMod():
+			mods = append(mods, games.Do(label, pick, int(item)))
+		case item == rules.HEAL:
+			services = append(services, games.Do(label, buy, int(item)))
+		default:
+			services = append(services, games.Do(label, pick, int(item)))
+		}
+	}
+	screen.Row(services...)
+	screen.Grid(2, mods...)
+	screen.Row(games.Do(games.T("outvaders.button.undock"), undock).Primary())
+	return screen
+}
+
+func giftScreen(r *rules.Run) (screen games.Screen) {
+	screen.Picture = wingPicture(r)
+	screen.Say(news(r))
+	if choice := r.Gifts[0]; len(choice) == 1 {
+		offer(&screen, r, choice[0])
+	} else {
+		screen.Say(games.T("outvaders.gift.choose"))
+		var items []games.Button
+		for _, item := range choice {
+			screen.Say(itemLine(item))
+			items = append(items, games.Go(itemCode(item), games.At("equip", int(item))))
+		}
+		screen.Row(items...)
+	}
+	screen.Row(games.Do(games.T("outvaders.button.scrap").N("refund", int(rules.ScrapRefund)), scrap))
+	return screen
+}
+
+// source returns the verb that puts an item on a ship now, or "" if the item is not on offer.
+func source(r *rules.Run, item rules.Item) games.Verb {
+	switch {
+	case r.Phase == rules.Fitting && slices.Contains(r.Gifts[0], item):
+		return fit
+	case item != rules.HEAL && r.CanBuy(item) == nil:
+		return buy
+	}
+	return ""
+}
+
+// offer asks which ship gets an item.
+func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
+	screen.Say(games.Join(" ", games.Sym("🎁"), itemLine(item)), games.Unpictured(wingLines(r.Wing())))
+	if !r.Wing().Takes(item) {
+		screen.Say(games.T("outvaders.gift.useless"))
+		return
+	}
+	screen.Say(games.T("outvaders.gift.who"))
+	var ships []games.Button
+	for i, ship := range r.Wing() {
+		switch {
+		case !ship.Takes(item):
+		case item == rules.UPG || ship.FreeSlot() >= 0:
+			ships = append(ships, games.Do(shipButton(i, ship), source(r, item), int(item), i, max(ship.FreeSlot(), 0)))
+		default:
+			ships = append(ships, games.Go(games.Join(" ", shipButton(i, ship), games.Sym("♻️")), games.At("swap", int(item), i)))
+		}
+	}
+	screen.Grid(2, ships...)
+}
+
+func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error) {
+	if source(r, item) == "" {
+		return screen, games.ErrOutdated
+	}
+	screen.Picture = wingPicture(r)
+	if item == rules.NEW {
+		screen.Say(games.T("outvaders.station.shipyard"))
+		var hulls []games.Button
+		for _, kind := range rules.Kinds {
+			screen.Say(games.Gap(), kindSheet(kind))
+			hulls = append(hulls, games.Do(kindLabel(kind), buy, int(item), int(kind)))
+		}
+		screen.Grid(2, hulls...)
+	} else {
+		offer(&screen, r, item)
+	}
+	if r.Phase == rules.Docked {
+		screen.Say(games.Gap(), games.T("outvaders.station.price").N("price", int(r.Price(item))).N("credits", int(r.Credits)))
+	}
+	screen.Row(backButton())
+	return screen, nil
+}
+
+func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, err error) {
+	if source(r, item) == "" || !item.IsMod() || place < 0 || place >= len(r.Wing()) || r.Wing()[place].FreeSlot() >= 0 {
+		return screen, games.ErrOutdated
+	}
+	ship := r.Wing()[place]
+	screen.Picture = wingPicture(r)
+	screen.Say(shipLine(place, ship), games.T("outvaders.gift.swap"), games.Gap(), games.Join(" ", games.Sym("🎁"), itemLine(item)))
+	var slots []games.Button
+	for slot, mod := range ship.Mods {
+		screen.Say(itemLine(mod))
+		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), source(r, item), int(item), place, slot))
+	}
+	screen.Row(slots...)
+	screen.Row(games.Go(games.T("outvaders.button.back"), games.At("equip", int(item))))
+	return screen, nil
+}

@@ -1,0 +1,224 @@
+// Package outvaders is Super Space Outvaders ZX: a wing of ships jumps from
+// beacon to beacon to the gate out of a hostile sector.
+package outvaders
+
+import (
+	"context"
+	"errors"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/games/outvaders/internal/sim"
+)
+
+const (
+	launch  games.Verb = "launch" // sector
+	weekly  games.Verb = "weekly"
+	jump    games.Verb = "jump" // beacon
+	lead    games.Verb = "lead" // ship
+	engage  games.Verb = "engage"
+	fight   games.Verb = "fight" // act, target
+	auto    games.Verb = "auto"
+	fit     games.Verb = "fit" // item, ship, slot
+	scrap   games.Verb = "scrap"
+	buy     games.Verb = "buy"  // item, ship, slot; or NEW, kind
+	pick    games.Verb = "pick" // item: on to choosing its ship, if it can be bought
+	undock  games.Verb = "undock"
+	decide  games.Verb = "decide" // option
+	abandon games.Verb = "abandon"
+
+	// simulatedRuns for each habit take about 15 seconds on two cores.
+	simulatedRuns = 300
+)
+
+// A save is all that a player has in this game.
+type save struct {
+	Run *rules.Run `cbor:",omitempty"`
+	// Week is set on a run through the weekly sector, and Ranked if it is the first attempt.
+	Week   games.Week `cbor:",omitempty"`
+	Ranked bool       `cbor:",omitempty"`
+	// Attempted is the last week whose ranked attempt was started.
+	Attempted games.Week `cbor:",omitempty"`
+	Best      int        `cbor:",omitempty"`
+	// Record tells that the ended run set Best.
+	Record bool `cbor:",omitempty"`
+	// Cleared is the hardest sector won.
+	Cleared int `cbor:",omitempty"`
+}
+
+func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.Key("outvaders")) }
+
+func (s save) flying() bool { return s.Run != nil && !s.Run.Over() }
+
+func (s save) openSectors() int { return min(s.Cleared+1, rules.Sectors) }
+
+type game struct{}
+
+// New returns the game.
+func New() games.Game { return game{} }
+
+func (game) Info() games.Info {
+	return games.Info{
+		Name: "outvaders", Title: games.T("outvaders.title"), Pitch: games.T("outvaders.pitch"),
+		Entries: []games.Entry{{Command: "outvaders", About: games.T("outvaders.about")}},
+		Help:    "help", Top: "top",
+		Banner:   games.Picture{Key: "outvaders", Paint: art.Banner},
+		Schedule: []games.Cron{{Spec: "0 0 * * SUN", Verb: "close"}},
+	}
+}
+
+func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	s := saveOf(w.Player()).Value(w)
+	var err error
+	switch {
+	case c.Verb == launch || c.Verb == weekly:
+		err = s.start(w, c)
+	case !s.flying():
+		err = rules.ErrNotNow
+	case c.Verb == pick:
+		return games.Show("equip", c.Args.At(0)), explain(s.Run.CanBuy(rules.Item(c.Args.At(0))))
+	default:
+		if err = play(s.Run, c); err == nil && s.Run.Over() {
+			s.finish(w)
+		}
+	}
+	if err != nil {
+		return games.Outcome{}, explain(err)
+	}
+	saveOf(w.Player()).Put(w, s)
+	return games.Outcome{}, nil
+}
+
+func play(r *rules.Run, c games.Command) error {
+	first, second := c.Args.At(0), c.Args.At(1)
+	berth := rules.Berth{Ship: second, Slot: c.Args.At(2)}
+	switch c.Verb {
+	case jump:
+		return r.Jump(first)
+	case lead:
+		return r.Lead(first)
+	case engage:
+		return r.Engage()
+	case fight:
+		return r.Fight(rules.Move{Act: rules.Act(first), Target: second})
+	case auto:
+		return r.Auto()
+	case fit:
+		return r.Fit(rules.Item(first), berth)
+	case scrap:
+		return r.ScrapGift()
+	case buy:
+		return r.Buy(rules.Item(first), berth, rules.Kind(second))
+	case undock:
+		return r.Undock()
+	case decide:
+		return r.Decide(first)
+	case abandon:
+		return r.Abandon()
+	}
+	return rules.ErrNotNow
+}
+
+// explain turns the rules' refusals into the engine's.
+func explain(err error) error {
+	var short rules.Shortfall
+	switch {
+	case errors.As(err, &short):
+		return games.Refuse(games.T("outvaders.refuse.credits").N("missing", int(short.Missing)))
+	case errors.Is(err, rules.ErrRisky):
+		return games.Refuse(games.T("outvaders.battle.danger"))
+	case errors.Is(err, rules.ErrWhole):
+		return games.Refuse(games.T("outvaders.refuse.whole"))
+	case errors.Is(err, rules.ErrFull):
+		return games.Refuse(games.T("outvaders.refuse.full").N("max", rules.MaxShips))
+	case errors.Is(err, rules.ErrNotNow):
+		return games.ErrOutdated
+	}
+	return err
+}
+
+func (s *save) start(w games.World, c games.Command) error {
+	chart, sector := dice.Dice(w.Seed()), c.Args.At(0)
+	s.Week, s.Ranked, s.Record = 0, false, false
+	if c.Verb == weekly {
+		s.Week = games.WeekOf(w.Now())
+		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
+		s.Ranked, s.Attempted = s.Attempted < s.Week, s.Week
+	}
+	if s.flying() || sector < 1 || sector > s.openSectors() {
+		return rules.ErrNotNow
+	}
+	s.Run = rules.NewRun(chart, dice.Dice(w.Seed()), sector)
+	return nil
+}
+
+func (s *save) finish(w games.World) {
+	score := s.Run.Score()
+	s.Record, s.Best = score > s.Best, max(score, s.Best)
+	if s.Run.Phase == rules.Won {
+		s.Cleared = max(s.Cleared, s.Run.Sector)
+		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
+	}
+	// A table that has closed stays as it was.
+	if s.Ranked = s.Ranked && s.Week == games.WeekOf(w.Now()); s.Ranked {
+		enter(w, s.Week, score)
+	}
+}
+
+func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
+	s := saveOf(r.Player()).Value(r)
+	switch {
+	case at.Name == "help":
+		return helpScreen(at.Args.At(0))
+	case at.Name == "top":
+		return tableScreen(r, s, at.Args.At(0)), nil
+	case at.Name == "hangar", at.Name == "" && s.Run == nil:
+		return hangarScreen(r, s), nil
+	case at.Name == "" && s.Run.Over():
+		return endScreen(r, s), nil
+	case !s.flying():
+	case at.Name == "":
+		return phaseScreen(s), nil
+	case at.Name == "wing":
+		return wingScreen(s.Run), nil
+	case at.Name == "quit":
+		return quitScreen(s), nil
+	case at.Name == "equip":
+		return equipScreen(s.Run, rules.Item(at.Args.At(0)))
+	case at.Name == "swap":
+		return swapScreen(s.Run, rules.Item(at.Args.At(0)), at.Args.At(1))
+	}
+	return games.Screen{}, games.ErrOutdated
+}
+
+func phaseScreen(s save) (screen games.Screen) {
+	switch s.Run.Phase {
+	case rules.Briefing:
+		screen = briefingScreen(s.Run)
+	case rules.Fighting:
+		screen = battleScreen(s.Run)
+	case rules.Fitting:
+		screen = giftScreen(s.Run)
+	case rules.Docked:
+		screen = stationScreen(s.Run)
+	case rules.Deciding:
+		screen = eventScreen(s.Run)
+	default:
+		screen = chartScreen(s)
+	}
+	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), helpButton(), menuButton())
+	return screen
+}
+
+func (game) Status(r games.Reader) []games.Text {
+	if s := saveOf(r.Player()).Value(r); s.flying() {
+		return []games.Text{games.T("outvaders.status").N("at", len(s.Run.Route)).N("of", rules.Columns)}
+	}
+	return nil
+}
+
+func (game) Simulate(ctx context.Context) ([]games.Figure, error) {
+	return sim.Figures(ctx, simulatedRuns)
+}

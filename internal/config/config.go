@@ -1,0 +1,89 @@
+// Package config reads the settings from a YAML file and the environment.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	defaultFile = "config.yaml"
+	prefix      = "GATEHOUSE_"
+	// Off is the value of web.listen that switches the page off.
+	Off = "off"
+	// DefaultListen is where the page listens when no platform has a token.
+	DefaultListen = "127.0.0.1:8080"
+)
+
+// Config is every setting. config.example.yaml describes them.
+type Config struct {
+	// File is the file that was read, if any.
+	File                       string
+	TelegramToken, TelegramAPI string
+	TelegramPacing             bool
+	DiscordToken, DiscordAPI   string
+	StoreLocation, WebListen   string
+	Admins                     []string
+	Pictures                   bool
+	Zone                       *time.Location
+	TapsPerSecond              int
+	ClockOffset                time.Duration
+}
+
+// Load reads the file at path, or config.yaml if path is empty and there is
+// one, and then the variables, which win. Its error lists every fault, with no token in it.
+func Load(path string, environment []string) (Config, error) {
+	c := Config{
+		TelegramAPI: "https://api.telegram.org", TelegramPacing: true, DiscordAPI: "https://discord.com",
+		StoreLocation: "gatehouse.db", Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
+	}
+	if _, err := os.Stat(defaultFile); path == "" && !errors.Is(err, fs.ErrNotExist) {
+		c.File = defaultFile
+	}
+	var faults []error
+	if c.File != "" {
+		faults = c.readFile()
+	}
+	for _, variable := range slices.Sorted(slices.Values(environment)) {
+		name, value, _ := strings.Cut(variable, "=")
+		if !strings.HasPrefix(strings.ToUpper(name), prefix) {
+			continue
+		}
+		if s, known := find(name[len(prefix):]); !known {
+			faults = append(faults, fmt.Errorf("the variable %s is no setting; did you mean %s?", name, nearest(name[len(prefix):]).variable()))
+		} else if err := s.apply(&c, value); err != nil {
+			faults = append(faults, fmt.Errorf("the variable %s: %w", name, err))
+		}
+	}
+	if c.WebListen == "" {
+		if c.WebListen = Off; c.TelegramToken == "" && c.DiscordToken == "" {
+			c.WebListen = DefaultListen
+		}
+	}
+	if len(faults) == 0 && c.WebListen == Off && c.TelegramToken == "" && c.DiscordToken == "" {
+		faults = append(faults, errors.New("web.listen is off and no platform has a token, so there is nothing to serve: set one of them"))
+	}
+	return c, errors.Join(faults...)
+}
+
+// Describe lists the settings in force, with tokens left out.
+func (c Config) Describe() []string {
+	token := func(value string) string {
+		if value == "" {
+			return "not set"
+		}
+		return "set"
+	}
+	return []string{
+		fmt.Sprintf("telegram: token %s, api_url %s, pacing %v", token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing),
+		fmt.Sprintf("discord: token %s, api_url %s", token(c.DiscordToken), c.DiscordAPI),
+		"store.location: " + c.StoreLocation, "web.listen: " + c.WebListen, fmt.Sprint("admins: ", c.Admins),
+		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone),
+		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
+	}
+}

@@ -1,0 +1,196 @@
+title: "🚀 Outvaders"
+pitch: "Lead a wing of starships to the gate out of a hostile sector. Ten minutes a run."
+about: "Super Space Outvaders ZX: fly your wing to the gate"
+status: "▶️ Your wing is waiting at beacon {at} of {of}."
+ship: "❤️{health}/{max} ⚔️{attack}"
+guarding: "(on guard)"
+purse: "💰 {credits}¢ · 🔩 {scrap}/{die} scrap"
+priced: "{label} · {price}¢"
+kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
+passive:
+  interceptor: "Fires SP as it retreats. Beats Bombers."
+  bomber: "Torpedoes their leader for 1 each turn. Beats Destroyers."
+  destroyer: "Takes SP less damage. Beats Interceptors."
+  support: "Repairs every ally by 1 each turn."
+special:
+  interceptor: "🔀 Pull any enemy to the front."
+  bomber: "🎯 Hit any enemy for {power}, less its armour."
+  destroyer: "🛡️ Fall back to second place and take the next attack."
+  support: "💚 Repair any ally by {power}."
+trick:
+  dreadnought: "a volley of {damage} at each of your ships"
+  carrier: "a new fighter that attacks at once"
+  hunter: "your weakest ship is dragged forward and attacked"
+item:
+  atk: "+{attack} attack"
+  hp: "+{health} health"
+  sp: "+1 special power"
+  msl: "+1 torpedo damage each turn"
+  sup: "repairs every ally by 1 each turn"
+  arm: "takes 1 less damage"
+  reb: "revives the ship once"
+  heal: "a full repair of the wing"
+  upg: "upgrades a ship to tier II"
+  new: "adds a ship to the wing"
+button:
+  launch: "🚀 Launch"
+  again: "🚀 Fly again"
+  resume: "▶️ Back to the flight"
+  play: "▶️ Back to the game"
+  sector: "🚀 Sector {sector}"
+  weekly: "🏆 Weekly sector · ranked"
+  practice: "🏆 Weekly sector · practice"
+  hangar: "🛸 Hangar"
+  top: "🏆 Table"
+  help: "❓ Help"
+  wing: "🛸 Wing"
+  back: "◀️ Back"
+  earlier: "◀️ Week before"
+  current: "This week ▶️"
+  quit: "🏳️ Give up"
+  abandon: "🏳️ Yes, give up"
+  engage: "⚔️ Engage!"
+  attack: "⚔️ Attack · {damage}"
+  finish: "💥 Finish · {damage}"
+  auto: "⏩ Auto"
+  retreat: "↩️ Retreat · {next} leads"
+  guard: "🛡️ Guard the next ship"
+  undock: "🚀 Fly on"
+  scrap: "🔩 Scrap it · +{refund}¢"
+refuse:
+  credits: "You are {missing} {missing|credit|credits} short. Won battles pay credits."
+  whole: "No ship is damaged, so keep your credits."
+  full: "A wing holds {max} {max|ship|ships} at most. UPG makes one of them stronger."
+hangar:
+  intro: |
+    🚀 *Super Space Outvaders ZX*
+    The mission is done, and the whole sector is after you.
+    Make {jumps} {jumps|jump|jumps} to the gate and get your wing home.
+  best: "⭐ Your best: {best}"
+  sectors: "Each harder sector gives enemies +{hull} health and you +{percent}% score."
+chart:
+  title: "🗺️ *{sector}* · jump {jump} of {of}"
+  sector: "Sector {sector}"
+  ranked: "Weekly sector, ranked"
+  practice: "Weekly sector, practice"
+  hint: "Pick a beacon. More skulls mean a harder fight and richer loot. The {boss} guards the gate."
+beacon:
+  event: "Unknown signal"
+  gate: "The gate: {boss}"
+  skulls1: "Weak wing"
+  skulls2: "Strong wing"
+  skulls3: "Elite wing"
+briefing:
+  title: "{skulls} *An enemy wing!*"
+  boss: "👾 *The {boss} guards the gate!* Every {period} {period|turn|turns}: {trick}."
+  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles. 🚀 beats 💣, 💣 beats 🛡️, 🛡️ beats 🚀."
+battle:
+  title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
+  foes: "👾 *The enemy*"
+  auto: "⏩ Auto played {turns} {turns|turn|turns}. The last one:"
+  duel: "Your *{ours}* faces their *{theirs}*, which hits for {threat}."
+  soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
+  now: "🚨 *{boss}, right after your move:* {trick}."
+  danger: "⚠️ You could lose a ship this turn, so Auto leaves it to you."
+beat:
+  attack: "{actor} hits {target} for {n}"
+  retreat: "{actor} retreats, {target} leads"
+  parting: "A parting shot hits {target} for {n}"
+  swap: "{actor} pulls {target} to the front"
+  snipe: "{actor} picks out {target} for {n}"
+  guard: "{actor} guards {target}"
+  mend: "{actor} repairs {target} by {n}"
+  torpedoes: "Torpedoes hit {target} for {n}"
+  repairs: "The wing repairs by {n}"
+  volley: "*{actor} fires a volley of {n} at all*"
+  launch: "*{actor} launches a {target}*"
+  drag: "*{actor} drags {target} to the front*"
+  destroyed: "💥 *{actor} is shot down!*"
+  revived: "✨ *{actor} is shot down, and REB revives it!*"
+news:
+  won: "🎉 *Victory!* +{credits}¢, +{scrap} scrap, and your ships regain up to {repair}."
+  loot: "🎲 Scrap rolls {dice}: {loot}"
+  effect: "➡️ {effect}"
+  scrapped: "🔩 Scrapped for {refund}¢."
+  healed: "💚 The wing is fully repaired."
+  joined: "✅ A new {ship} joins the wing."
+  fitted: "✅ {ship} gets {item}."
+option:
+  line: "▸ *{option}*: {terms}"
+  risk: "{chance}% {good}, or else {bad}"
+  locked: "🔒 {option}: needs {ship}"
+effect:
+  credits: "+{n}¢"
+  scrap: "+{n} scrap"
+  item: "get {item}"
+  recruit: "a new {ship} (its price, if the wing is full)"
+  repair: "+{n} ❤️ to all"
+  damage: "−{n} ❤️ to all"
+  ambush: "a battle"
+  nothing: "nothing"
+station:
+  title: "🛰️ *Station.* The dockmaster asks no questions."
+  shipyard: "🛰️ *Which ship joins the wing?*"
+  price: "💰 It costs {price}¢, and you have {credits}¢."
+gift:
+  choose: "🎁 *An elite wing's bonus: choose one mod.*"
+  who: "Which ship gets it?"
+  useless: "Every ship has this already."
+  swap: "Both slots are taken. Which mod goes? It is lost for good."
+wing:
+  title: "🛸 *Your wing*"
+  passives: "Each turn, torpedoes deal {torpedoes} and repairs give {repairs} to all."
+quit:
+  ask: "🏳️ *Give up this run?* It ends here with {score} {score|point|points}, and cannot be resumed."
+  ranked: "This is your one ranked attempt of the week."
+end:
+  won: |
+    🌌 *Through the gate!* The sector shrinks to a dot behind you.
+    {ships} {ships|ship|ships} home, {credits}¢ in hand, {turns} {turns|turn|turns} of battle.
+  opened: "🔓 Sector {sector} is open."
+  lost: "💫 *The flight ends at beacon {at} of {of}.*"
+  advice: "Next time, retreat a ship before it falls: Support repairs it at the rear."
+  score: "Score: *{score}*"
+  record: "⭐ A new personal best!"
+week:
+  title: "🏆 *Outvaders: the week from {from}*"
+  rules: "One chart for everybody, with your own dice. Your first attempt counts if it ends before the week does, in {left}."
+  empty: "Nobody has a result."
+  own: "🏆 Your place: *{place}* of {of}, with {score}."
+  result: "🏆 The Outvaders week is over: you took place *{place}* with {score} {score|point|points}. A new sector is open!"
+help:
+  tab: {flight: "🗺️ Flight", battle: "⚔️ Battle", ships: "🚀 Ships", mods: "🎁 Mods", bosses: "👾 Bosses", score: "⭐ Score"}
+  stats: "⚔️{attack} ❤️{health} SP {power}"
+  tiers: "*{ship}* {first} → {second}"
+  boss: "*{boss}* ❤️{health}. Every {period} {period|turn|turns}: {trick}."
+  page:
+    flight: |
+      🗺️ *The flight*
+      Make {jumps} {jumps|jump|jumps} to the gate. A beacon holds an enemy wing 💀, a signal ❓ or a station 🛰️. The whole chart is in sight, so plan ahead.
+
+      Damage lasts between battles, and a ship shot down is gone. A win repairs each ship by {repair} and pays credits for the stations.
+
+      Every ship shot down leaves scrap. Each {die} scrap rolls a die for loot, {dice} at most; the rest is kept. Elite wings 💀💀💀 also leave a mod of your choice.
+    battle: |
+      ⚔️ *Battle*
+      The first ship of a wing is its leader. Each turn your leader attacks, retreats to the rear or uses its special; then theirs does. Torpedoes and repairs work from any place.
+
+      Attacks are multiplied: by 1 at first, and by 1 more every {turns} {turns|turn|turns}. An advantage adds 1: 🚀 beats 💣, 💣 beats 🛡️, 🛡️ beats 🚀. Armour reduces all damage, but an attack deals at least 1.
+
+      The enemy attacks if that would kill, retreats when hurt, and otherwise tosses a coin. Fly {crowd} of a kind, and it sends their counter.
+
+      ⏩ *Auto* attacks, retreats hurt ships, and stops before you could lose one.
+    ships: "🚀 *Ships*, at tier I → II"
+    mods: |
+      🎁 *Mods and services*
+      A ship holds {slots} different {slots|mod|mods}. Each MSL in your wing makes the next {markup}¢ dearer.
+    bosses: |
+      👾 *Bosses*
+      One of three guards the gate, with an escort. Its trick is announced, and works from any place until the boss falls.
+    score: |
+      ⭐ *Score*
+      Each beacon passed gives {beacon}. The gate adds {gate} less {turn} for each turn of battle, {ship} for each ship and {credit} for each credit.
+
+      A win opens the next of {sectors} {sectors|sector|sectors}. Each is harder, and adds {percent}% to the score.
+
+      The *weekly sector* has one chart for everybody. Your first attempt goes into the table, which turns over on Sunday.
