@@ -63,7 +63,7 @@ const (
 	// Crowd is how many ships of one kind make the enemy send that kind's counter.
 	Crowd = 3
 
-	StartCredits Credits = 8
+	StartCredits Credits = 12
 	ScrapRefund  Credits = 1
 	// TorpedoMarkup is added to the price of MSL for each one that the wing has.
 	TorpedoMarkup Credits = 2
