@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/games/kit/typed"
 	"gatehouse/locales"
 )
 
@@ -22,9 +23,12 @@ func (t *turn) identify(tap Tap) (games.PlayerID, games.Chat) {
 	}
 	before := people.Of(id).Value(t)
 	player := before
-	player.Name, player.Account = people.CleanName(tap.From.Name), tap.account()
+	player.Name, player.Account = typed.Clean(tap.From.Name), tap.account()
 	if lang, spoken := locales.Match(tap.From.Language); spoken && !player.LangChosen || player.Lang == "" {
 		player.Lang = lang
+	}
+	if player.Joined.IsZero() {
+		player.Joined = t.now
 	}
 	chat := games.Chat{Platform: tap.Platform}
 	if tap.At.Chat == "" {

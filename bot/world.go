@@ -129,6 +129,17 @@ func (w *world) Chat() games.Chat       { return w.chat }
 func (w *world) Salt() uint64           { return w.e.salt }
 func (w *world) Emit(e games.Event)     { w.events = append(w.events, e) }
 
+func (w *world) Joined(p games.PlayerID) time.Time { return people.Of(p).Value(w).Joined.In(w.e.Zone) }
+
+func (w *world) Banned(p games.PlayerID) bool { return people.Of(p).Value(w).BannedUntil.After(w.now) }
+
+func (w *world) Once(gift string) bool {
+	mark := people.Of(w.player).Value(w).Account.Gift(w.e.salt, w.game+"/"+gift)
+	had := mark.Value(w)
+	mark.Put(w, true)
+	return !had
+}
+
 func (w *world) Link(to games.Place) string { return w.e.link(linkPlatform, within(w.game, to)) }
 
 func (e *Engine) link(platform games.Platform, to games.Place) string {

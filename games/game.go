@@ -5,12 +5,7 @@
 // which name messages in the locale files.
 package games
 
-import (
-	"context"
-	"errors"
-
-	"gatehouse/store"
-)
+import "errors"
 
 // A Game is anything with screens and buttons, the menus included.
 type Game interface {
@@ -128,52 +123,3 @@ func RefuseAt(at Place, why Text) error { return &Refusal{Why: why, Place: &at} 
 // ErrOutdated is the error of a command or place that makes no sense now:
 // forged, or left over from an earlier scene. The player gets a current screen.
 var ErrOutdated = errors.New("outdated")
-
-// A Waker is a game with timers or a schedule.
-type Waker interface {
-	// Wake handles a timer that is due. No button can reach it, and w.Player()
-	// is Nobody. If it fails it is tried again later.
-	Wake(w World, t Timer) error
-}
-
-// A Thinker is a Waker with timers that need slow work first, such as a bot's turn.
-type Thinker interface {
-	Waker
-	// Think runs on a snapshot, outside the writer. Its result reaches Wake as
-	// t.Thought, unless the timer was set anew or cancelled meanwhile.
-	Think(r Reader, t Timer) (Args, error)
-}
-
-// A Listener hears the events of all games, in the transaction that emits them.
-type Listener interface {
-	Hear(w World, e Event) error
-}
-
-// A Reminder is a game that can say what waits for a player.
-type Reminder interface {
-	// Status returns a few short lines for /start, about r.Player().
-	Status(r Reader) []Text
-}
-
-// A Checker is a game that can prove its stored state sound, for `gatehouse check`.
-type Checker interface {
-	Check(r store.Reader) error
-}
-
-// A Simulator is a game with balance targets, for `gatehouse simulate`.
-type Simulator interface {
-	// Simulate plays seeded games for less than half a minute.
-	Simulate(ctx context.Context) ([]Figure, error)
-}
-
-// A Figure is a measured value beside its target, which includes both ends.
-// An open end is infinite.
-type Figure struct {
-	Name      string
-	Value     float64
-	Unit      string
-	Low, High float64
-}
-
-// Met reports whether the value is on target.
-func (f Figure) Met() bool { return f.Low <= f.Value && f.Value <= f.High }

@@ -21,6 +21,10 @@ type Reader interface {
 	Salt() uint64
 	// Due returns when one of the game's timers will fire.
 	Due(timer string) (time.Time, bool)
+	// Joined returns when a player first came.
+	Joined(p PlayerID) time.Time
+	// Banned reports whether a player is shut out now.
+	Banned(p PlayerID) bool
 	// Link returns an address that opens a place in Telegram, or "" if the bot is not there.
 	Link(to Place) string
 }
@@ -50,6 +54,9 @@ type World interface {
 	Refresh(t Topic)
 	// Outdate outdates a player's buttons in this game, after a change that they did not make.
 	Outdate(p PlayerID)
+	// Once reports whether none of the player's platform accounts has had a gift
+	// of this name, and marks it as had. Deleting or unlinking does not renew it.
+	Once(gift string) bool
 	// Emit tells every Listener of an event before the transaction commits.
 	Emit(e Event)
 }
@@ -112,11 +119,29 @@ type Cron struct {
 
 // A Notice is news for a player or a group.
 type Notice struct {
+	Kind NoticeKind `cbor:",omitempty"`
 	Text Text
 	// Label, if set, adds a button that opens Place.
 	Label Text
 	Place Place
 }
+
+// A NoticeKind is what a player can switch off. The notice still reaches their inbox.
+type NoticeKind string
+
+// The kinds of notice. One without a kind is always sent.
+const (
+	// TurnNotice tells of a turn to make, a challenge or a match's end.
+	TurnNotice NoticeKind = "turn"
+	// WeekNotice tells of tournaments and weekly tables.
+	WeekNotice NoticeKind = "week"
+	// GuildNotice tells of what happens in the player's guild.
+	GuildNotice NoticeKind = "guild"
+	// GoodsNotice tells of sales, finished jobs and gifts.
+	GoodsNotice NoticeKind = "goods"
+	// AwardNotice tells of achievements and daily tasks.
+	AwardNotice NoticeKind = "award"
+)
 
 // An Event is something that a player achieved, for other games to hear.
 type Event struct {

@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/locales"
 )
 
@@ -79,7 +80,7 @@ func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	default:
 		return s, games.ErrOutdated
 	}
-	s.Row(games.Go(games.T("home.button.menu"), games.Home()))
+	s.Row(ui.Menu())
 	return s, nil
 }
 
@@ -124,19 +125,12 @@ func (m menu) settings(r games.Reader) (s games.Screen) {
 	s.Say(games.T("home.settings"))
 	var langs []games.Button
 	for i, lang := range locales.Langs() {
-		langs = append(langs, games.Do(ticked(games.T("home.lang."+string(lang)), lang == player.Lang), setLang, i))
+		langs = append(langs, games.Do(ui.Ticked(games.T("home.lang."+string(lang)), lang == player.Lang), setLang, i))
 	}
 	s.Row(langs...)
 	on := player.SeesPictures(m.pictures)
-	s.Row(games.Do(ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ticked(games.T("home.button.text"), !on), setPictures, 0))
+	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0))
 	return s
-}
-
-func ticked(label games.Text, chosen bool) games.Text {
-	if chosen {
-		return games.Join(" ", games.Sym("✅"), label)
-	}
-	return label
 }
 
 func inbox(r games.Reader, page int) (s games.Screen) {

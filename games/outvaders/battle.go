@@ -52,7 +52,8 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	_, threat := b.Forecast(rules.Theirs)
-	screen.Say(games.T("outvaders.battle.duel").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
+	screen.Say(games.T("outvaders.battle.duel").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).
+		N("own", own[0].Health).N("foe", foes[0].Health).N("threat", threat))
 	if boss, turns := b.Boss(); turns == 1 {
 		screen.Say(games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss)))
 	} else if boss != 0 {
@@ -93,11 +94,11 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 	case rules.Interceptor:
 		return games.Join(" ", games.Sym("🔀"), shipButton(target, foes[target]))
 	case rules.Bomber:
-		return games.Join(" ", games.Sym("🎯 "+keycaps[target]+kinds[foes[target].Kind].emoji), games.Num(-max(0, power-foes[target].Armour())))
+		return games.T("outvaders.button.snipe").With("ship", games.Sym(keycaps[target])).N("n", max(0, power-foes[target].Armour()))
 	case rules.Destroyer:
 		return games.T("outvaders.button.guard")
 	default:
-		return games.Join("", games.Sym("💚 "+keycaps[target]+kinds[own[target].Kind].emoji+" +"), games.Num(min(power, own[target].Missing())))
+		return games.T("outvaders.button.mend").With("ship", games.Sym(keycaps[target])).N("n", min(power, own[target].Missing()))
 	}
 }
 
@@ -105,7 +106,11 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 func story(beats []rules.Beat) games.Text {
 	lines := make([]games.Text, len(beats))
 	for i, beat := range beats {
-		told := games.T("outvaders.beat."+actIDs[beat.Act]).With("actor", kindName(beat.Actor)).With("target", kindName(beat.Target)).N("n", beat.Amount)
+		act := actIDs[beat.Act]
+		if beat.Amount == 0 && (beat.Act == rules.PartingShot || beat.Act == rules.Snipe || beat.Act == rules.Torpedoes) {
+			act = "blocked"
+		}
+		told := games.T("outvaders.beat."+act).With("actor", kindName(beat.Actor)).With("target", kindName(beat.Target)).N("n", beat.Amount)
 		lines[i] = games.Join(" ", games.Sym([...]string{"🔹", "🔻"}[beat.Side]), told)
 	}
 	return games.Join("\n", lines...)

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -31,7 +32,7 @@ func hangarScreen(r games.Reader, s save) (screen games.Screen) {
 	if s.Run != nil {
 		screen.Row(weeklyButton(r, s))
 	}
-	screen.Row(topButton(), helpButton(), menuButton())
+	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
 }
 
@@ -58,7 +59,7 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
 	}
 	if s.Ranked {
-		screen.Say(ownPlace(r, s.Week))
+		screen.Say(table.OwnPlace(r, s.Week))
 	}
 	again := games.T("outvaders.button.again")
 	if next > run.Sector {
@@ -66,7 +67,7 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	}
 	screen.Row(games.Do(again, launch, next).Primary())
 	screen.Row(weeklyButton(r, s))
-	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), topButton(), menuButton())
+	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), ui.Top(), ui.Menu())
 	return screen
 }
 
@@ -77,8 +78,8 @@ func wingScreen(r *rules.Run) (screen games.Screen) {
 		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
 	}
 	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", r.Wing().Torpedoes()).N("repairs", r.Wing().Repairs()))
-	screen.Row(backButton().Primary())
-	screen.Row(games.Go(games.T("outvaders.button.quit"), games.At("quit")), topButton())
+	screen.Row(ui.Back(games.Place{}).Primary())
+	screen.Row(games.Go(games.T("outvaders.button.quit"), games.At("quit")), ui.Top())
 	return screen
 }
 

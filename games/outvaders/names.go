@@ -80,8 +80,3 @@ func special(kind rules.Kind, power int) games.Text {
 func trick(boss rules.Kind) games.Text {
 	return games.T("outvaders.trick."+kinds[boss].id).N("damage", rules.VolleyDamage)
 }
-
-func helpButton() games.Button { return games.Go(games.T("outvaders.button.help"), games.At("help")) }
-func menuButton() games.Button { return games.Go(games.T("home.button.menu"), games.Home()) }
-func backButton() games.Button { return games.Go(games.T("outvaders.button.back"), games.Place{}) }
-func topButton() games.Button  { return games.Go(games.T("outvaders.button.top"), games.At("top")) }

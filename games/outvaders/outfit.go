@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -99,7 +100,7 @@ func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error)
 	if r.Phase == rules.Docked {
 		screen.Say(games.Gap(), games.T("outvaders.station.price").N("price", int(r.Price(item))).N("credits", int(r.Credits)))
 	}
-	screen.Row(backButton())
+	screen.Row(ui.Back(games.Place{}))
 	return screen, nil
 }
 
@@ -116,6 +117,6 @@ func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, 
 		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), source(r, item), int(item), place, slot))
 	}
 	screen.Row(slots...)
-	screen.Row(games.Go(games.T("outvaders.button.back"), games.At("equip", int(item))))
+	screen.Row(ui.Back(games.At("equip", int(item))))
 	return screen, nil
 }

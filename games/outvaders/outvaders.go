@@ -8,6 +8,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/kit/weekly"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
@@ -15,7 +17,7 @@ import (
 
 const (
 	launch  games.Verb = "launch" // sector
-	weekly  games.Verb = "weekly"
+	compete games.Verb = "weekly"
 	jump    games.Verb = "jump" // beacon
 	lead    games.Verb = "lead" // ship
 	engage  games.Verb = "engage"
@@ -65,7 +67,7 @@ func (game) Info() games.Info {
 		Entries: []games.Entry{{Command: "outvaders", About: games.T("outvaders.about")}},
 		Help:    "help", Top: "top",
 		Banner:   games.Picture{Key: "outvaders", Paint: art.Banner},
-		Schedule: []games.Cron{{Spec: "0 0 * * SUN", Verb: "close"}},
+		Schedule: []games.Cron{weekly.Closing},
 	}
 }
 
@@ -73,7 +75,7 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	s := saveOf(w.Player()).Value(w)
 	var err error
 	switch {
-	case c.Verb == launch || c.Verb == weekly:
+	case c.Verb == launch || c.Verb == compete:
 		err = s.start(w, c)
 	case !s.flying():
 		err = rules.ErrNotNow
@@ -82,6 +84,8 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	default:
 		if err = play(s.Run, c); err == nil && s.Run.Over() {
 			s.finish(w)
+		} else if err == nil && s.Run.News.Spoils != nil && (c.Verb == fight || c.Verb == auto) {
+			w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
 		}
 	}
 	if err != nil {
@@ -142,7 +146,7 @@ func explain(err error) error {
 func (s *save) start(w games.World, c games.Command) error {
 	chart, sector := dice.Dice(w.Seed()), c.Args.At(0)
 	s.Week, s.Ranked, s.Record = 0, false, false
-	if c.Verb == weekly {
+	if c.Verb == compete {
 		s.Week = games.WeekOf(w.Now())
 		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
 		s.Ranked, s.Attempted = s.Attempted < s.Week, s.Week
@@ -163,7 +167,7 @@ func (s *save) finish(w games.World) {
 	}
 	// A table that has closed stays as it was.
 	if s.Ranked = s.Ranked && s.Week == games.WeekOf(w.Now()); s.Ranked {
-		enter(w, s.Week, score)
+		table.Enter(w, w.Player(), score)
 	}
 }
 
@@ -173,7 +177,7 @@ func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
 	case at.Name == "help":
 		return helpScreen(at.Args.At(0))
 	case at.Name == "top":
-		return tableScreen(r, s, at.Args.At(0)), nil
+		return table.Screen(r, at, weeklyButton(r, s).Primary()), nil
 	case at.Name == "hangar", at.Name == "" && s.Run == nil:
 		return hangarScreen(r, s), nil
 	case at.Name == "" && s.Run.Over():
@@ -208,7 +212,7 @@ func phaseScreen(s save) (screen games.Screen) {
 	default:
 		screen = chartScreen(s)
 	}
-	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), helpButton(), menuButton())
+	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), ui.Help(), ui.Menu())
 	return screen
 }
 

@@ -32,7 +32,6 @@ admin: "⭐ You are an admin of this bot."
 inbox: "📬 *Inbox* · {page} of {pages}"
 lang: {en: "English", ru: "Русский"}
 button:
-  menu: "🏰 Games"
   top: "🏆 Tables"
   help: "❓ Help"
   settings: "⚙️ Settings"

@@ -32,7 +32,6 @@ admin: "⭐ Вы админ этого бота."
 inbox: "📬 *Входящие* · {page} из {pages}"
 lang: {en: "English", ru: "Русский"}
 button:
-  menu: "🏰 Игры"
   top: "🏆 Рейтинги"
   help: "❓ Помощь"
   settings: "⚙️ Настройки"

@@ -2,6 +2,8 @@
 package people
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"time"
 
 	"gatehouse/games"
@@ -26,6 +28,11 @@ func (a Account) Owner() games.Record[games.PlayerID] {
 	return games.Record[games.PlayerID]("account/" + string(a.Platform) + "/" + a.User)
 }
 
+// Gift is the mark that the account has had a gift. It outlasts the player, so it names the account by a hash.
+func (a Account) Gift(salt uint64, name string) games.Record[bool] {
+	return games.Record[bool](fmt.Sprintf("gift/%x/%s", sha256.Sum224(fmt.Append(nil, salt, a)), name))
+}
+
 // A Player is one person's identity and settings.
 type Player struct {
 	Name    string // cleaned; empty if nothing of it is visible
@@ -37,6 +44,9 @@ type Player struct {
 	Pictures *bool `cbor:",omitempty"`
 	// Unreachable stops notices until the player writes in private again.
 	Unreachable bool `cbor:",omitempty"`
+	Joined      time.Time
+	// BannedUntil is far ahead for a ban without end.
+	BannedUntil time.Time `cbor:",omitzero"`
 }
 
 // SeesPictures applies the server's default to a player who has not chosen.

@@ -33,6 +33,20 @@ type Amount int64
 // Goods is an amount of each of several goods.
 type Goods map[Good]Amount
 
+// A Kind presents a good.
+type Kind struct {
+	Good Good
+	Name games.Text
+	// Places is how many decimal places its amounts are shown with: 2 if it is counted in hundredths.
+	Places int
+}
+
+// An Issuer is a game that creates goods. Admins can grant and take those that it lists.
+type Issuer interface {
+	// Goods lists the game's goods, its currency first.
+	Goods() []Kind
+}
+
 // An Account holds goods.
 type Account struct {
 	key string

@@ -2,15 +2,16 @@
 package paint
 
 import (
+	"encoding/hex"
 	"image"
 	"image/color"
 	"strings"
 )
 
-// An Ink is a colour of the ZX Spectrum's palette, with one grey added for what is out of reach.
+// An Ink is a colour's place in its palette.
 type Ink uint8
 
-// The inks. Sixteen of them make a PNG of four bits a pixel.
+// The inks of the ZX Spectrum's palette, with one grey added for what is out of reach.
 const (
 	Black Ink = iota
 	Blue
@@ -30,38 +31,64 @@ const (
 	BrightWhite
 )
 
-// inkLetters names the inks in a sprite, in their order.
-const inkLetters = "kbrmgcywKBRMGCYW"
+// A Palette is a game's colours, each with the letter that stands for it in sprites.
+type Palette struct {
+	letters string
+	colours color.Palette
+}
 
-var palette = func() (colours color.Palette) {
-	for ink := range BrightWhite + 1 {
-		level := uint8(0xc0)
-		if ink >= Grey {
-			level = 0xff
+// NewPalette reads entries such as "k000000 Wffffff": a letter or digit, and its
+// colour in hex. They become Ink 0, 1 and so on; the first is the background.
+// Up to sixteen make the smallest files. It panics on a malformed entry.
+func NewPalette(entries string) *Palette {
+	p := &Palette{}
+	for entry := range strings.FieldsSeq(entries) {
+		rgb, err := hex.DecodeString(entry[1:])
+		if err != nil || len(rgb) != 3 {
+			panic("paint: a malformed palette entry: " + entry)
 		}
-		colours = append(colours, color.RGBA{R: uint8(ink>>1&1) * level, G: uint8(ink>>2&1) * level, B: uint8(ink&1) * level, A: 0xff})
+		p.letters, p.colours = p.letters+entry[:1], append(p.colours, color.RGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff})
 	}
-	colours[Grey] = color.RGBA{R: 0x50, G: 0x50, B: 0x60, A: 0xff}
-	return colours
-}()
+	return p
+}
+
+// The blues are lighter than the Spectrum's, which a phone shows as black.
+var spectrum = NewPalette(`k000000 b2030c8 rc00000 mc000c0 g00c000 c00c0c0 yc0c000 wc0c0c0
+	K585868 B5878ff Rff2020 Mff00ff G00ff00 C00ffff Yffff00 Wffffff`)
 
 // A Canvas is an image being drawn. Whatever falls outside it is cut off.
-type Canvas struct{ *image.Paletted }
-
-// New returns a black canvas.
-func New(width, height int) Canvas {
-	return Canvas{image.NewPaletted(image.Rect(0, 0, width, height), palette)}
+type Canvas struct {
+	*image.Paletted
+	letters string
 }
+
+// New returns a canvas filled with the palette's first colour.
+func (p *Palette) New(width, height int) Canvas {
+	return Canvas{image.NewPaletted(image.Rect(0, 0, width, height), p.colours), p.letters}
+}
+
+// New returns a black canvas with the Spectrum's palette: the letters kbrmgcyw, and their capitals for the bright inks.
+func New(width, height int) Canvas { return spectrum.New(width, height) }
 
 // Dot sets one pixel.
 func (c Canvas) Dot(x, y int, ink Ink) { c.SetColorIndex(x, y, uint8(ink)) }
 
 // Box fills a rectangle.
 func (c Canvas) Box(x, y, width, height int, ink Ink) {
-	for row := range height {
-		for column := range width {
-			c.Dot(x+column, y+row, ink)
+	box := image.Rectangle{Min: image.Pt(x, y), Max: image.Pt(x+width, y+height)}.Intersect(c.Rect)
+	for row := box.Min.Y; row < box.Max.Y; row++ {
+		pixels := c.Pix[c.PixOffset(box.Min.X, row):][:box.Dx()]
+		for i := range pixels {
+			pixels[i] = uint8(ink)
 		}
+	}
+}
+
+// Bar draws a gauge. Anything above nothing shows, and only the whole fills it.
+func (c Canvas) Bar(x, y, width, height, part, whole int, full, empty Ink) {
+	c.Box(x, y, width, height, empty)
+	if part > 0 && whole > 0 {
+		c.Box(x, y, max(1, width*min(part, whole)/whole), height, full)
 	}
 }
 
@@ -83,8 +110,8 @@ func (c Canvas) Line(from, to image.Point, step int, ink Ink) {
 	}
 }
 
-// A Sprite is rows of letters: one of kbrmgcyw for a plain ink, a capital for
-// a bright one, # and + for the two inks of a Look, and a dot for nothing.
+// A Sprite is rows of a palette's letters, with # and + for the two inks of a
+// Look, and a dot for nothing.
 type Sprite []string
 
 // Parse returns the sprite whose rows are separated by white space.
@@ -118,7 +145,7 @@ func (c Canvas) Draw(s Sprite, middle image.Point, look Look) {
 				continue
 			}
 			ink := look.Main
-			if named := strings.IndexRune(inkLetters, letter); named >= 0 && (!look.Faded || named == 0) {
+			if named := strings.IndexRune(c.letters, letter); named >= 0 && (!look.Faded || named == 0) {
 				ink = Ink(named)
 			} else if letter == '+' && !look.Faded {
 				ink = look.Shade

@@ -43,14 +43,23 @@ func (t Table[M]) member(m M) games.Record[Row[M]] {
 
 // Set enters a member's result, in place of their earlier one.
 func (t Table[M]) Set(tx store.Tx, row Row[M]) {
-	if old, found := t.member(row.Member).Get(tx); found {
-		tx.Delete(t.key("order/" + old.position()))
-		t.count(tx, old, -1)
-	}
+	t.Remove(tx, row.Member)
 	t.member(row.Member).Put(tx, row)
 	games.Record[Row[M]](t.key("order/"+row.position())).Put(tx, row)
 	t.count(tx, row, 1)
 }
+
+// Remove takes a member's result out, if they have one.
+func (t Table[M]) Remove(tx store.Tx, m M) {
+	if old, found := t.member(m).Get(tx); found {
+		t.member(m).Delete(tx)
+		tx.Delete(t.key("order/" + old.position()))
+		t.count(tx, old, -1)
+	}
+}
+
+// Result returns a member's result. Unlike Place, it reads nothing shared.
+func (t Table[M]) Result(r store.Reader, m M) (Row[M], bool) { return t.member(m).Get(r) }
 
 func (t Table[M]) count(tx store.Tx, row Row[M], delta int64) {
 	position := row.position()

@@ -12,9 +12,9 @@ const chartHeight = 130
 
 func spot(chart *rules.Chart, column, beacon int) image.Point {
 	if column < 0 {
-		return image.Pt(6, chartHeight/2)
+		return image.Pt(7, chartHeight/2)
 	}
-	x := 22 + column*18 + column/(rules.Columns-1)*5
+	x := 24 + column*18 + column/(rules.Columns-1)*4
 	return image.Pt(x, chartHeight/2+(2*beacon+1-len(chart.Columns[column]))*21)
 }
 

@@ -1,13 +1,16 @@
-package people
+package typed
 
 import (
 	"strings"
 	"unicode"
 
 	"github.com/rivo/uniseg"
+
+	"gatehouse/games"
 )
 
 const (
+	minNameLetters = 2
 	// maxNameWidth is in columns, where an emoji takes two. It fits a table's row on a phone.
 	maxNameWidth = 20
 	// maxNameRunes keeps ten names of long emoji inside one caption.
@@ -18,9 +21,18 @@ const (
 	joiner          = '\u200d'
 )
 
-// CleanName returns a name on one line, without direction marks or invisible
+// Name reads a name that a player chose, or refuses it with the limits.
+func Name(raw string) (string, error) {
+	name := Clean(raw)
+	if uniseg.GraphemeClusterCount(name) < minNameLetters || strings.HasSuffix(name, "…") {
+		return "", games.Refuse(games.T("kit.name").N("min", minNameLetters).N("max", maxNameWidth))
+	}
+	return name, nil
+}
+
+// Clean returns a name on one line, without direction marks or invisible
 // characters, and of a sane length. It returns "" if nothing is left.
-func CleanName(raw string) string {
+func Clean(raw string) string {
 	var name strings.Builder
 	width, runes := 0, 0
 	rest := strings.Join(strings.Fields(strings.Map(visible, raw)), " ")

@@ -1,0 +1,50 @@
+// Package typed reads what players type: amounts, names and codes.
+package typed
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gatehouse/games"
+)
+
+// maxDigits is above any amount that the ledger holds, and below an overflow.
+const maxDigits = 15
+
+var (
+	spaces  = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "", "_", "", "−", "-")
+	decimal = regexp.MustCompile(`^([+-]?)(\d*)(?:[.,](\d*))?$`)
+	// grouped is "1,000,000" or "1,000.5", whose commas cannot be a decimal mark.
+	grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3}){2,}(\.\d*)?|,\d{3}\.\d*)$`)
+	// thousand is "1,000" or "1.000", which is a fraction only where three places are counted.
+	thousand = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
+)
+
+// Amount reads a number such as "1 000", "1,5" or "2.25", in units of that
+// many decimal places: "1,5" with two places is 150. It refuses, with the
+// reason, whatever is not a number from one unit to most.
+func Amount(text string, places, most int) (int, error) {
+	text = spaces.Replace(strings.TrimSpace(text))
+	if grouped.MatchString(text) {
+		text = strings.ReplaceAll(text, ",", "")
+	} else if places < 3 && thousand.MatchString(text) {
+		text = text[:len(text)-4] + text[len(text)-3:]
+	}
+	parts := decimal.FindStringSubmatch(text)
+	if parts == nil || parts[2]+parts[3] == "" {
+		return 0, games.Refuse(games.T("kit.amount.unread"))
+	}
+	fraction := strings.TrimRight(parts[3], "0")
+	digits := strings.TrimLeft(parts[2]+fraction+strings.Repeat("0", max(0, places-len(fraction))), "0")
+	amount, _ := strconv.Atoi(digits) // none is 0, and too many are refused below
+	switch {
+	case parts[1] == "-" || digits == "":
+		return 0, games.Refuse(games.T("kit.amount.low"))
+	case len(fraction) > places:
+		return 0, games.Refuse(games.T("kit.amount.fine").With("step", games.Fixed(1, places)))
+	case len(digits) > maxDigits || amount > most:
+		return 0, games.Refuse(games.T("kit.amount.high").With("most", games.Fixed(most, places)))
+	}
+	return amount, nil
+}

@@ -1,0 +1,94 @@
+package games
+
+import (
+	"context"
+
+	"gatehouse/store"
+)
+
+// A Waker is a game with timers or a schedule.
+type Waker interface {
+	// Wake handles a timer that is due. No button can reach it, and w.Player()
+	// is Nobody. If it fails it is tried again later.
+	Wake(w World, t Timer) error
+}
+
+// A Thinker is a Waker with timers that need slow work first, such as a bot's turn.
+type Thinker interface {
+	Waker
+	// Think runs on a snapshot, outside the writer. Its result reaches Wake as
+	// t.Thought, unless the timer was set anew or cancelled meanwhile.
+	Think(r Reader, t Timer) (Args, error)
+}
+
+// A Listener hears the events of all games, in the transaction that emits them.
+type Listener interface {
+	Hear(w World, e Event) error
+}
+
+// A Reminder is a game that can say what waits for a player.
+type Reminder interface {
+	// Status returns a few short lines for /start, about r.Player().
+	Status(r Reader) []Text
+}
+
+// An Aborter is a game that an admin can end for a player who is stuck.
+type Aborter interface {
+	// Abort ends whatever w.Player() has under way, and keeps what they own.
+	Abort(w World) error
+}
+
+// An Exporter is a game that can hand a player their data.
+type Exporter interface {
+	// Export returns all that the game holds about r.Player(), for encoding/json,
+	// or nil. It leaves out dice and whatever else is still hidden from them.
+	Export(r Reader) any
+}
+
+// A Forgetter is a game that holds something of a player's outside their own keys.
+type Forgetter interface {
+	// Forget takes w.Player() out of all that is shared, and leaves that whole
+	// for the others. Afterwards their purse is emptied and every key under
+	// PlayerID.Key is removed.
+	Forget(w World) error
+}
+
+// A Managed game has tools for admins.
+type Managed interface {
+	Tools() []Tool
+}
+
+// A Tool is one thing that an admin can do, by a button or as "/admin NAME WORDS".
+type Tool struct {
+	Name  Verb // at most 8 letters
+	Label Text
+	// Question asks for the words, as in Info.Questions. A tool without one takes none.
+	Question Text
+	// Looks marks a tool that changes nothing, and so is not audited.
+	Looks bool
+	// Use returns what was done or found, or a refusal. w.Player() is the admin.
+	Use func(w World, words string) (Text, error)
+}
+
+// A Checker is a game that can prove its stored state sound, for `gatehouse check`.
+type Checker interface {
+	Check(r store.Reader) error
+}
+
+// A Simulator is a game with balance targets, for `gatehouse simulate`.
+type Simulator interface {
+	// Simulate plays seeded games for less than half a minute.
+	Simulate(ctx context.Context) ([]Figure, error)
+}
+
+// A Figure is a measured value beside its target, which includes both ends.
+// An open end is infinite.
+type Figure struct {
+	Name      string
+	Value     float64
+	Unit      string
+	Low, High float64
+}
+
+// Met reports whether the value is on target.
+func (f Figure) Met() bool { return f.Low <= f.Value && f.Value <= f.High }

@@ -1,0 +1,22 @@
+button:
+  menu: "🏰 Games"
+  back: "◀️ Back"
+  help: "❓ Help"
+  top: "🏆 Table"
+  earlier: "◀️ Week before"
+  current: "This week ▶️"
+  previous: "◀️ {page} of {pages}"
+  next: "{page} of {pages} ▶️"
+week:
+  title: "🏆 *{table}: the week from {from}*"
+  left: "⏳ It closes in {left}."
+  empty: "Nobody has a result."
+  own: "🏆 Your place: *{place}* of {of}, with {score}."
+  result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
+amount:
+  unread: "That is not a number. Type one like 25, 1 000 or 1.5."
+  low: "The amount must be above zero."
+  fine: "That is too fine: the smallest step is {step}."
+  high: "That is too much: {most} at most."
+name: "A name needs {min} to {max} visible characters; an emoji counts as two."
+code: "That is not a code. A code has {length} letters and digits, such as 7K2M-Q9XD."
