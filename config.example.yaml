@@ -32,6 +32,9 @@ pictures: true
 # Where days and Sunday tournaments begin, such as Europe/Moscow.
 timezone: UTC
 
+# An http or https address behind the Donate button of Tower Defence. It buys nothing. Empty means no button.
+donate_url: ""
+
 limits:
   # For each player, with a burst of twice as many; 0 is no limit.
   taps_per_second: 10

@@ -46,7 +46,7 @@ func check(cmd *cobra.Command, c config.Config) (err error) {
 
 func checkRecords(r store.Reader) error {
 	faults := []error{ledger.Check(r)}
-	for _, game := range hosted() {
+	for _, game := range hosted(config.Config{}) {
 		if checker, checks := game.(games.Checker); checks {
 			faults = append(faults, checker.Check(r))
 		}

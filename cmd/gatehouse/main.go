@@ -19,7 +19,11 @@ import (
 )
 
 // hosted is the one list of the games.
-func hosted() []games.Game { return []games.Game{outvaders.New()} }
+func hosted(c config.Config) []games.Game {
+	return []games.Game{
+		outvaders.New(),
+	}
+}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -38,9 +38,9 @@ func serve(cmd *cobra.Command, c config.Config) (err error) {
 	if c.ClockOffset != 0 {
 		log.Warn("THE GAME CLOCK IS SHIFTED: weeks close at the wrong time", "debug.clock_offset", c.ClockOffset)
 	}
-	menu := home.New(hosted(), c.Pictures, append(c.Admins, "web:admin"))
+	menu := home.New(hosted(c), c.Pictures, append(c.Admins, "web:admin"))
 	engine, err := bot.New(cmd.Context(), bot.Options{
-		Store: db, Games: append([]games.Game{menu}, hosted()...), Catalog: catalog, Log: log,
+		Store: db, Games: append([]games.Game{menu}, hosted(c)...), Catalog: catalog, Log: log,
 		Zone: c.Zone, Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, ClockOffset: c.ClockOffset,
 	})
 	if err != nil {

@@ -12,11 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/games"
+	"gatehouse/internal/config"
 )
 
 func simulateCommand() *cobra.Command {
 	simulators := map[string]games.Simulator{}
-	for _, game := range hosted() {
+	for _, game := range hosted(config.Config{}) {
 		if simulator, simulates := game.(games.Simulator); simulates {
 			simulators[game.Info().Name] = simulator
 		}

@@ -2,6 +2,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -28,6 +29,7 @@ type Config struct {
 	TelegramPacing             bool
 	DiscordToken, DiscordAPI   string
 	StoreLocation, WebListen   string
+	DonateURL                  string
 	Admins                     []string
 	Pictures                   bool
 	Zone                       *time.Location
@@ -83,7 +85,7 @@ func (c Config) Describe() []string {
 		fmt.Sprintf("telegram: token %s, api_url %s, pacing %v", token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing),
 		fmt.Sprintf("discord: token %s, api_url %s", token(c.DiscordToken), c.DiscordAPI),
 		"store.location: " + c.StoreLocation, "web.listen: " + c.WebListen, fmt.Sprint("admins: ", c.Admins),
-		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone),
+		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
 		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
 	}
 }

@@ -18,6 +18,8 @@ import (
 
 const (
 	maxTapsPerSecond = 10_000
+	// maxLink is Discord's limit for a button's address.
+	maxLink = 512
 	// maxOffset keeps the game clock within what stored keys can sort.
 	maxOffset = 20 * 365 * 24 * time.Hour
 )
@@ -71,6 +73,7 @@ var settings = []setting{
 	}},
 	{"pictures", func(c *Config, v string) error { return flag(&c.Pictures, v) }},
 	{"timezone", zone},
+	{"donate_url", donateURL},
 	{"limits.taps_per_second", func(c *Config, v string) (err error) {
 		if c.TapsPerSecond, err = strconv.Atoi(v); err != nil || c.TapsPerSecond < 0 || c.TapsPerSecond > maxTapsPerSecond {
 			return fmt.Errorf("it must be a whole number from 0 (no limit) to %d", maxTapsPerSecond)
@@ -127,6 +130,17 @@ func address(into *string, value string) error {
 		return errors.New("it must be a scheme and a host, such as http://127.0.0.1:8081")
 	}
 	*into = strings.TrimRight(u.String(), "/")
+	return nil
+}
+
+// donateURL is strict, since a platform rejects the whole message if one button's address is bad.
+func donateURL(c *Config, value string) error {
+	u, err := url.Parse(value)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil ||
+		strings.Contains(value, " ") || len(u.String()) > maxLink {
+		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/donate", maxLink)
+	}
+	c.DonateURL = u.String()
 	return nil
 }
 
