@@ -62,6 +62,8 @@ type Tap struct {
 	Answered bool
 	// Text alone is a typed message. In a group it counts only as a reply to the bot.
 	Text string
+	// Manages reports whether the user runs the group. It may ask the platform, so it is called only where it matters.
+	Manages func() bool
 }
 
 // A Reply is the engine's answer to a tap. By then the tap has committed, or failed for good.

@@ -109,10 +109,9 @@ func (w *world) settle() error {
 		}
 		for _, game := range w.e.Games {
 			if listener, listens := game.(games.Listener); listens {
-				theirs := *w
-				theirs.game = game.Info().Name
-				if err := listener.Hear(&theirs, w.events[i]); err != nil {
-					return fmt.Errorf("%s hearing %s: %w", theirs.game, w.events[i].Name, err)
+				name := game.Info().Name
+				if err := listener.Hear(w.As(name, w.player), w.events[i]); err != nil {
+					return fmt.Errorf("%s hearing %s: %w", name, w.events[i].Name, err)
 				}
 			}
 		}
@@ -128,6 +127,12 @@ func (w *world) Player() games.PlayerID { return w.player }
 func (w *world) Chat() games.Chat       { return w.chat }
 func (w *world) Salt() uint64           { return w.e.salt }
 func (w *world) Emit(e games.Event)     { w.events = append(w.events, e) }
+
+func (w *world) As(game string, p games.PlayerID) games.World {
+	theirs := *w
+	theirs.game, theirs.player = game, p
+	return &theirs
+}
 
 func (w *world) Joined(p games.PlayerID) time.Time { return people.Of(p).Value(w).Joined.In(w.e.Zone) }
 

@@ -57,6 +57,9 @@ type World interface {
 	// Once reports whether none of the player's platform accounts has had a gift
 	// of this name, and marks it as had. Deleting or unlinking does not renew it.
 	Once(gift string) bool
+	// As returns the same transaction as another game and player see it. It is for
+	// the menus, which call a game's optional interfaces with it.
+	As(game string, p PlayerID) World
 	// Emit tells every Listener of an event before the transaction commits.
 	Emit(e Event)
 }
