@@ -1,0 +1,263 @@
+package discord_test
+
+import (
+	"bytes"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/internal/chattest"
+	"gatehouse/internal/duel"
+)
+
+func setup() chattest.Setup {
+	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{chattest.Discord}, Pictures: true}
+}
+
+func play(t *testing.T, test func(w *chattest.World, ann *chattest.Player)) {
+	t.Helper()
+	chattest.Run(t, setup(), func(w *chattest.World) {
+		ann := w.Player(chattest.Discord, "Ann", "en-US")
+		ann.Say("/duel")
+		test(w, ann)
+	})
+}
+
+func sessions(w *chattest.World, identifies, resumes int) {
+	w.T.Helper()
+	if i, r := w.Discord.Sessions(); i != identifies || r != resumes {
+		w.T.Errorf("%d identifies and %d resumes, want %d and %d", i, r, identifies, resumes)
+	}
+}
+
+func on(method string, fault *chattest.Fault) func(chattest.Call) *chattest.Fault {
+	return func(c chattest.Call) *chattest.Fault {
+		if strings.Contains(c.Method, method) {
+			return fault
+		}
+		return nil
+	}
+}
+
+func TestCommandsAreRegisteredOnceInBothLanguages(t *testing.T) {
+	play(t, func(w *chattest.World, _ *chattest.Player) {
+		w.Discord.Drop()
+		w.Pass(time.Minute)
+		for _, part := range []string{`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1]`, `"integration_types":[0]`} {
+			if !strings.Contains(w.Discord.Commands(), part) {
+				w.T.Errorf("%s is not in %s", part, w.Discord.Commands())
+			}
+		}
+		if calls := w.Discord.Calls("PUT applications"); len(calls) != 1 {
+			w.T.Errorf("%d overwrites, want 1", len(calls))
+		}
+	})
+}
+
+func TestAnEventBeforeHelloDoesNotHang(t *testing.T) {
+	for _, op := range []int{7, 11} {
+		play(t, func(w *chattest.World, ann *chattest.Player) {
+			w.Stop()
+			w.Discord.Misbehave(chattest.Gateway{Early: chattest.Object{"op": op}})
+			w.Start()
+			ann.Tap("step")
+			ann.Sees("1 step ")
+		})
+	}
+}
+
+func TestALostConnectionIsResumed(t *testing.T) {
+	for name, lose := range map[string]func(*chattest.World){
+		"a drop":        func(w *chattest.World) { w.Discord.Drop() },
+		"a reconnect":   func(w *chattest.World) { w.Discord.Send(chattest.Object{"op": 7}) },
+		"op 9 and true": func(w *chattest.World) { w.Discord.Send(chattest.Object{"op": 9, "d": true}) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(w *chattest.World, ann *chattest.Player) {
+				lose(w)
+				w.Pass(0)
+				ann.Tap("run") // replayed at the resume
+				w.Pass(2 * time.Second)
+				ann.Redeliver()
+				ann.Sees("1 step ")
+				sessions(w, 1, 1)
+			})
+		})
+	}
+}
+
+func TestAMissedHeartbeatBringsAResume(t *testing.T) {
+	play(t, func(w *chattest.World, ann *chattest.Player) {
+		w.Pass(10 * time.Minute)
+		sessions(w, 1, 0)
+		w.Discord.Misbehave(chattest.Gateway{Deaf: true})
+		w.Pass(2 * time.Minute)
+		w.Discord.Misbehave(chattest.Gateway{})
+		w.Pass(2 * time.Minute)
+		w.Logged("a heartbeat was not acknowledged")
+		ann.Tap("step")
+		ann.Sees("1 step ")
+		if identifies, resumes := w.Discord.Sessions(); identifies != 1 || resumes == 0 {
+			w.T.Errorf("%d identifies and %d resumes", identifies, resumes)
+		}
+	})
+}
+
+func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
+	for _, life := range []time.Duration{6 * time.Hour, 30 * time.Second} {
+		play(t, func(w *chattest.World, ann *chattest.Player) {
+			w.Discord.Misbehave(chattest.Gateway{Invalid: true})
+			for range 6 * time.Hour / life {
+				w.Stop()
+				w.Launch()
+				w.Pass(life)
+			}
+			if identifies, _ := w.Discord.Sessions(); identifies > 100 || identifies < 10 {
+				w.T.Errorf("%d identifies in six hours, restarted every %v", identifies, life)
+			}
+			w.Discord.Misbehave(chattest.Gateway{})
+			w.Pass(10 * time.Minute)
+			ann.Tap("step")
+			ann.Sees("1 step ")
+		})
+	}
+}
+
+func TestAFinalCloseCodeStopsThePlatform(t *testing.T) {
+	for code, cause := range map[int]string{4004: "the token was rejected by Discord", 4011: "sharding", 4014: "code 4014"} {
+		play(t, func(w *chattest.World, _ *chattest.Player) {
+			w.Stop()
+			w.Discord.Misbehave(chattest.Gateway{Close: code})
+			w.Launch()
+			w.Pass(time.Hour)
+			w.Logged(cause)
+			sessions(w, 2, 0)
+		})
+	}
+}
+
+func TestASlowMoveIsDeferredAndThenShown(t *testing.T) {
+	play(t, func(w *chattest.World, ann *chattest.Player) {
+		w.SlowCommits(5 * time.Second)
+		for _, act := range []func(){func() { ann.Tap("step") }, func() { ann.Say("/duel") }} {
+			act()
+			if w.Pass(2 * time.Second); w.Discord.Unanswered() > 0 {
+				w.T.Error("no response within three seconds")
+			}
+			w.Pass(3 * time.Second)
+			ann.Sees("1 step ")
+		}
+		if w.SlowCommits(0); len(ann.Messages()) != 2 || ann.Heard("thinking") {
+			w.T.Errorf("the messages: %v", ann.Messages())
+		}
+	})
+}
+
+func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
+	for name, fault := range map[string]*chattest.Fault{
+		"stalled": {Stall: time.Hour},
+		"limited": {Status: http.StatusTooManyRequests, Header: map[string]string{"Retry-After": "60"}, Body: "<html>%s</html>"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(w *chattest.World, ann *chattest.Player) {
+				w.Discord.Spoil(on("interactions", fault))
+				ann.Tap("step")
+				w.Discord.Spoil(nil)
+				boris := w.Player(chattest.Discord, "Boris", "en")
+				boris.Say("/duel")
+				boris.Sees("Boris has")
+				asked := time.Now()
+				if w.Stop(); time.Since(asked) > 5*time.Second {
+					w.T.Errorf("the stop took %v of the fake clock", time.Since(asked))
+				}
+			})
+		})
+	}
+}
+
+func TestAnEditReplacesThePicture(t *testing.T) {
+	play(t, func(w *chattest.World, ann *chattest.Player) {
+		first := ann.Screen().Picture
+		if ann.Tap("step"); first == nil || ann.Screen().Picture == nil || bytes.Equal(first, ann.Screen().Picture) {
+			w.T.Error("the picture did not change")
+		}
+		ann.Visit("home", "settings")
+		if ann.Tap("Text only"); ann.Screen().Picture != nil || len(ann.Messages()) != 1 {
+			w.T.Error("the picture stayed")
+		}
+	})
+}
+
+func TestAUserIsOnePlayerInAServerAndInPrivate(t *testing.T) {
+	play(t, func(w *chattest.World, ann *chattest.Player) {
+		ann.Tap("step")
+		there := ann.In(w.Group(chattest.Discord))
+		there.Say("/duel")
+		there.Sees("1 step ")
+	})
+}
+
+func TestABoardIsRedrawnAfterItsTokenAndItsMessageHaveGone(t *testing.T) {
+	play(t, func(w *chattest.World, ann *chattest.Player) {
+		channel := w.Group(chattest.Discord)
+		ann, boris := ann.In(channel), w.Player(chattest.Discord, "Boris", "en").In(channel)
+		ann.Say("/duel")
+		ann.Answer("stake", "5")
+		w.Pass(time.Hour)
+		boris.Tap("accept")
+		if channel.Heard("Who plays") {
+			w.T.Errorf("a board was not redrawn: %v", channel.Messages())
+		}
+		for _, m := range channel.Messages() {
+			ann.Delete(m)
+		}
+		if w.Pass(duel.TurnTime); !channel.Heard("Boris has won") {
+			w.T.Error("no fresh board came")
+		}
+	})
+}
+
+func TestAClosedDMIsNotTriedAgain(t *testing.T) {
+	for _, body := range []string{`{"code":50007,"message":"Cannot send"}`, `{"code":50278,"message":"No mutual guilds"}`} {
+		play(t, func(w *chattest.World, ann *chattest.Player) {
+			ann.Tap("remind")
+			w.Discord.Spoil(on("POST channels", &chattest.Fault{Status: http.StatusForbidden, Body: body}))
+			if w.Pass(5 * time.Hour); len(w.Discord.Calls("POST channels")) != 1 {
+				w.T.Errorf("%d tries, want 1", len(w.Discord.Calls("POST channels")))
+			}
+			ann.Tap("step")
+			ann.Sees("1 step ")
+		})
+	}
+}
+
+func TestAnOutageIsOutlastedWithoutAStormOrATokenInTheLog(t *testing.T) {
+	for name, fault := range map[string]*chattest.Fault{
+		"an HTML page that echoes the path": {Status: http.StatusBadGateway, Body: "<html>no route to %s</html>"},
+		"a cut connection":                  {Cut: true},
+		"a hung connection":                 {Stall: time.Hour},
+		"a limit in the body":               {Status: http.StatusTooManyRequests, Body: `{"retry_after":90,"message":"slow down"}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(w *chattest.World, ann *chattest.Player) {
+				ann.Tap("remind")
+				w.Pass(50 * time.Minute)
+				before := len(w.Discord.Calls(""))
+				w.Discord.Spoil(on("", fault))
+				ann.Tap("step")
+				w.Discord.Drop()
+				if w.Pass(time.Hour); len(w.Discord.Calls(""))-before > 250 {
+					w.T.Errorf("%d calls in an hour", len(w.Discord.Calls(""))-before)
+				}
+				w.Discord.Spoil(nil)
+				w.Pass(15 * time.Minute)
+				ann.Say("/duel")
+				if ann.Sees("1 step "); !ann.Heard("An hour has passed") {
+					w.T.Error("the notice was lost")
+				}
+			})
+		})
+	}
+}

@@ -1,0 +1,177 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/internal/chattest"
+)
+
+func TestADoubleTapCountsOnce(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		first := ann.Screen()
+		w.Together(func() {
+			ann.TapOn(first, "step")
+			ann.TapOn(first, "step")
+		})
+		ann.Told("out of date")
+		ann.Sees("1 step ")
+		if n := len(ann.Messages()); n != 1 {
+			w.T.Errorf("%d messages, want one edited in place", n)
+		}
+	})
+}
+
+func TestFastTapsOnARepeatableButtonAllCount(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		first := ann.Screen()
+		w.Together(func() {
+			for range 5 {
+				ann.TapOn(first, "run")
+			}
+		})
+		ann.Sees("5 steps")
+		ann.Tap("step") // a new scene
+		ann.TapOn(first, "run")
+		ann.Sees("6 steps")
+	})
+}
+
+func TestARedeliveredTapChangesNothing(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		ann.Tap("run")
+		ann.Redeliver()
+		w.Restart()
+		ann.Redeliver()
+		ann.Say("/duel")
+		ann.Sees("1 step ")
+	})
+}
+
+func TestAStrangersTapChangesNothing(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		group := w.Group(platform)
+		ann, boris := w.Player(platform, "Ann", "en").In(group), w.Player(platform, "Boris", "ru").In(group)
+		ann.Say("/duel")
+		boris.TapOn(ann.Screen(), "step")
+		boris.Told("Это чужая игра. Отправьте /duel")
+		ann.Sees("Ann has made 0 steps")
+	})
+}
+
+func TestMadeUpButtonsAreAnswered(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		own := ann.ID().String()
+		for _, data := range []string{
+			"junk", "-----", "nogame-step-o---", "duel-step-x-" + own + "--", "duel-step-o-" + own + "--zzzzzzzzzzzzzzzz",
+			"duel-nowhere-g-" + own + "--", "duel-stake-o-" + own + "--", "engine-sweep-o-" + own + "--", "duel-step-o-" + own + "--9",
+		} {
+			ann.Press(ann.Screen(), chattest.Button{Data: data})
+			ann.Told("out of date")
+		}
+		ann.Say("/duel")
+		ann.Sees("0 steps")
+	})
+}
+
+func TestAFloodIsRefusedAndPlayGoesOn(t *testing.T) {
+	setup := duelling()
+	setup.TapsPerSecond = 2
+	chattest.Run(t, setup, func(w *chattest.World) {
+		ann, boris := newcomer(w, chattest.Direct, "Ann"), newcomer(w, chattest.Direct, "Boris")
+		for range 20 {
+			ann.Tap("run")
+		}
+		ann.Told("Too fast")
+		ann.Sees("3 steps") // the burst of four began with the command
+		boris.Tap("step")
+		boris.Sees("1 step ")
+		w.Pass(time.Second)
+		ann.Tap("run")
+		ann.Sees("4 steps")
+	})
+}
+
+func TestAPanicFailsItsTapAlone(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann, boris := newcomer(w, platform, "Ann"), newcomer(w, platform, "Boris")
+		w.Together(func() {
+			ann.Tap("panic")
+			boris.Tap("step")
+		})
+		w.Logged("the duel broke")
+		ann.Told("something broke")
+		ann.Tap("step")
+		ann.Sees("1 step ")
+		boris.Sees("1 step ")
+	})
+}
+
+func TestATapThatCannotBeStoredSaysSo(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		w.FailCommits(true)
+		ann.Tap("step")
+		ann.Told("couldn't save")
+		ann.Sees("0 steps")
+		w.Logged("no space left")
+		w.FailCommits(false)
+		ann.Tap("step")
+		ann.Sees("1 step ")
+	})
+}
+
+func TestNamesStayText(t *testing.T) {
+	for _, platform := range []games.Platform{chattest.Telegram, chattest.Discord} {
+		chattest.Run(t, duelling(platform), func(w *chattest.World) {
+			for name, shown := range map[string]string{
+				"<b>&</i>":               "<b>&</i> has",
+				"@everyone **x**":        "@everyone **x** has",
+				"[a](http://b.c) `d`":    "[a](http://b.c) ",
+				"\u202eAnn\u200f":        "Ann has",
+				"\u200b\u202e\u3164":     "Player ",
+				strings.Repeat("я", 200): strings.Repeat("я", 20) + "… has",
+			} {
+				p := newcomer(w, platform, name)
+				p.Sees(shown)
+				if markup := p.Screen().Markup; strings.Contains(markup, "@everyone") || strings.Contains(markup, "http://b.c") || strings.ContainsRune(markup, '\u202e') {
+					w.T.Errorf("%s: %q is live in %q", platform, name, markup)
+				}
+			}
+		})
+	}
+}
+
+func TestALongScreenIsCutWithoutBreakingItsMarkup(t *testing.T) {
+	for _, pictures := range []bool{false, true} {
+		setup := duelling()
+		setup.Pictures = pictures
+		chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+			ann := newcomer(w, platform, "Ann")
+			ann.Tap("essay")
+			ann.Sees("<😀*<😀*", "…")
+			w.Logged("cut short")
+		})
+	}
+}
+
+func TestWhatIsNotUnderstoodGetsAPointerOnlyInPrivate(t *testing.T) {
+	for _, platform := range []games.Platform{chattest.Telegram, chattest.Web} {
+		chattest.Run(t, duelling(platform), func(w *chattest.World) {
+			ann, group := w.Player(platform, "Ann", "en"), w.Group(platform)
+			for i, line := range []string{"hello", "/dance"} {
+				ann.Say(line)
+				ann.In(group).Say(line)
+				if ann.Sees("I only understand"); len(ann.Messages()) != i+1 || len(group.Messages()) > 0 {
+					w.T.Errorf("%s: after %q, %v in private and %v in the group", platform, line, ann.Messages(), group.Messages())
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,108 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+	_ "time/tzdata"
+
+	"gatehouse/games"
+	"gatehouse/internal/chattest"
+	"gatehouse/internal/duel"
+	"gatehouse/store"
+)
+
+const week = 7 * 24 * time.Hour
+
+func sundays(w *chattest.World) (times []string) {
+	w.View(func(r store.Reader) {
+		for _, at := range duel.Sundays.Value(r) {
+			times = append(times, at.In(w.Now().Location()).Format("Jan 2 15:04 MST"))
+		}
+	})
+	return times
+}
+
+func TestCalendarEventsRunOnceEach(t *testing.T) {
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, c := range map[string]struct {
+		start time.Time
+		want  []string
+	}{
+		"the hour is skipped":  {time.Date(2026, 3, 18, 0, 0, 0, 0, berlin), []string{"Mar 22 02:30 CET", "Mar 29 03:00 CEST", "Apr 5 02:30 CEST"}},
+		"the hour comes twice": {time.Date(2026, 10, 14, 0, 0, 0, 0, berlin), []string{"Oct 18 02:30 CEST", "Oct 25 02:30 CEST", "Nov 1 02:30 CET"}},
+	} {
+		for _, down := range []bool{false, true} {
+			setup := duelling()
+			setup.Start = c.start
+			chattest.Run(t, setup, func(w *chattest.World) {
+				if down {
+					w.Stop()
+				}
+				if w.Pass(3 * week); down {
+					w.Start()
+				}
+				if w.Restart(); !slices.Equal(sundays(w), c.want) {
+					w.T.Errorf("%s, down %v: ran at %v, want %v", name, down, sundays(w), c.want)
+				}
+			})
+		}
+	}
+}
+
+func TestATimerAndItsNoticeOutlastARestart(t *testing.T) {
+	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+		ann := newcomer(w, platform, "Ann")
+		ann.Tap("remind")
+		w.Stop()
+		w.Pass(2 * time.Hour)
+		w.Start()
+		w.Restart()
+		if notices := slices.DeleteFunc(ann.Messages(), func(m chattest.Message) bool { return !m.Has("An hour has passed") }); len(notices) != 1 {
+			w.T.Errorf("%d notices, want 1", len(notices))
+		}
+	})
+}
+
+func TestThinkingHoldsUpNoTap(t *testing.T) {
+	thought := make(chan struct{})
+	setup := duelling()
+	setup.Games = []games.Game{duel.Game{Ponder: func() { <-thought }}}
+	chattest.Run(t, setup, func(w *chattest.World) {
+		thought = make(chan struct{}) // of the fake clock's own
+		ann, boris := newcomer(w, chattest.Direct, "Ann"), newcomer(w, chattest.Direct, "Boris")
+		ann.Tap("think")
+		boris.Tap("remind")
+		w.Pass(time.Hour)
+		boris.Tap("step")
+		if boris.Sees("1 step "); ann.Heard("An hour") || !boris.Heard("An hour") {
+			w.T.Error("only the timer without a thought should have fired")
+		}
+		close(thought)
+		if w.Pass(0); !ann.Heard("the thought is 42") {
+			w.T.Errorf("the thought did not arrive: %v", ann.Messages())
+		}
+	})
+}
+
+func TestOldTapIDsAreForgotten(t *testing.T) {
+	chattest.Run(t, duelling(), func(w *chattest.World) {
+		kept := func() (n int) {
+			w.View(func(r store.Reader) { store.Walk(r, "seen/", func(store.Entry) bool { n++; return true }) })
+			return n
+		}
+		ann := newcomer(w, chattest.Direct, "Ann")
+		for range 600 {
+			ann.Tap("run")
+		}
+		if w.Pass(47 * time.Hour); kept() != 601 {
+			w.T.Errorf("%d ids are kept within two days, want 601", kept())
+		}
+		if w.Pass(25 * time.Hour); kept() != 0 {
+			w.T.Errorf("%d ids are kept after three days", kept())
+		}
+	})
+}
