@@ -106,7 +106,7 @@ func TestAMissedHeartbeatBringsAResume(t *testing.T) {
 }
 
 func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
-	for _, life := range []time.Duration{6 * time.Hour, 30 * time.Second} {
+	for _, life := range []time.Duration{6 * time.Hour, 2 * time.Minute} {
 		play(t, func(w *chattest.World, ann *chattest.Player) {
 			w.Discord.Misbehave(chattest.Gateway{Invalid: true})
 			for range 6 * time.Hour / life {

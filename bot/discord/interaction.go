@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -30,8 +29,8 @@ type interaction struct {
 	arrived time.Time
 	slow    *time.Timer
 
-	// mu is held while the first response is on its way, since nothing else may pass it.
-	mu sync.Mutex
+	// responding is filled while the first response is on its way, since nothing else may pass it.
+	responding chan struct{}
 	// first is the type of that response; 0 before it.
 	first discordgo.InteractionResponseType
 	// thinking tells that a deferred command's placeholder has yet to be replaced.
@@ -41,7 +40,7 @@ type interaction struct {
 // receive hands an interaction to the engine. It does not wait, so the socket is read on.
 func (a *Adapter) receive(data json.RawMessage) {
 	defer a.engine.Guard("a Discord interaction")
-	i := &interaction{Interaction: &discordgo.Interaction{}, arrived: time.Now()}
+	i := &interaction{Interaction: &discordgo.Interaction{}, arrived: time.Now(), responding: make(chan struct{}, 1)}
 	if err := json.Unmarshal(data, i.Interaction); err != nil {
 		a.log.Warn("skipped an interaction that cannot be read", "cause", a.scrub(err))
 		return
@@ -125,8 +124,8 @@ func (a *Adapter) acknowledge(i *interaction, slow bool) {
 
 // respond gives the first response, and reports false if there has been one already.
 func (a *Adapter) respond(i *interaction, response *discordgo.InteractionResponse) (first bool, err error) {
-	i.mu.Lock()
-	defer i.mu.Unlock()
+	i.responding <- struct{}{}
+	defer func() { <-i.responding }()
 	if i.first != 0 {
 		return false, nil
 	}

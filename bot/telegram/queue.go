@@ -108,8 +108,9 @@ func (a *Adapter) wait(to bot.Address) error {
 	if to.Chat != "" {
 		limits = a.groups
 	}
-	if err := limits.Of(chatOf(to)).Wait(a.sending); err != nil {
-		return err
-	}
+	// The chat's token is spent only after the overall wait, or that wait would bunch the chat's sends.
+	chat := limits.Of(chatOf(to))
+	pace.Sleep(a.sending, time.Duration((1-chat.Tokens())/float64(chat.Limit())*float64(time.Second)))
+	defer chat.Reserve()
 	return a.overall.Wait(a.sending)
 }
