@@ -1,0 +1,253 @@
+package art
+
+import (
+	"image"
+	"strconv"
+
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/paint"
+)
+
+const (
+	width      = 240
+	cell       = 32
+	margin     = (width - rules.Size*cell) / 2
+	header     = 20
+	footer     = 26
+	boardEnd   = header + rules.Size*cell
+	roadWidth  = 20
+	towerScale = 2
+)
+
+// A Scene is a board at one moment. It holds nothing that its viewer may not know.
+type Scene struct {
+	Look   Look
+	Board  *rules.Board
+	Battle rules.Battle
+	// Last is the wave before, whose outcome is shown until a new one is lined up.
+	Last *rules.Battle
+	// Waves is 0 in an endless run, and FullBase 0 for a board without a match.
+	Wave, Waves, Base, FullBase int
+	// Ranged has a bit for each pad whose tower's range is outlined.
+	Ranged uint16
+	// Cursor is the editor's.
+	Cursor *rules.Cell
+}
+
+func middle(c rules.Cell) image.Point {
+	return image.Pt(margin+c.X()*cell+cell/2, header+c.Y()*cell+cell/2)
+}
+
+// Paint draws the scene.
+func (s Scene) Paint([]string) *image.Paletted {
+	c := s.ground()
+	var last rules.Report
+	if s.Last != nil {
+		last = s.Last.Run(s.Board, nil)
+	}
+	s.fire(c, last.Graves)
+	s.pieces(c, s.Battle.Towers, s.Battle.Troops)
+	s.gauges(c, s.Base)
+	if len(s.Battle.Squads) > 0 {
+		s.lineUp(c, &s.Battle, nil)
+	} else if s.Last != nil {
+		s.lineUp(c, s.Last, &last)
+	}
+	if s.Cursor != nil {
+		at := middle(*s.Cursor)
+		c.Frame(at.X-cell/2, at.Y-cell/2, cell, cell, yellow)
+		c.Frame(at.X-cell/2+1, at.Y-cell/2+1, cell-2, cell-2, yellow)
+	}
+	return c.Paletted
+}
+
+// ground draws what no wave changes.
+func (s Scene) ground() paint.Canvas {
+	height := boardEnd + margin
+	if s.Last != nil || len(s.Battle.Squads) > 0 {
+		height = boardEnd + footer
+	}
+	c := palettes[s.Look].New(width, height)
+	c.Box(margin, header, rules.Size*cell, rules.Size*cell, water)
+	used := s.Board.Paved()
+	for _, pad := range s.Board.Pads {
+		used |= 1 << pad
+	}
+	for at := range rules.Cell(rules.Cells) {
+		p, seed := middle(at), dice.Dice(at)
+		c.Box(p.X-cell/2, p.Y-cell/2, 2, 1, ripple)
+		c.Box(p.X-cell/2, p.Y-cell/2, 1, 2, ripple)
+		if !used.Has(at) && seed.Chance(60) {
+			c.Draw(dice.Pick(&seed, weeds), p.Add(image.Pt(seed.Between(-8, 8), seed.Between(-6, 8))), paint.Look{Main: ripple, Scale: 2})
+		}
+	}
+	c.Frame(margin-1, header-1, rules.Size*cell+2, rules.Size*cell+2, ripple)
+	pave(c, s.Board, roadWidth+2, neon)
+	pave(c, s.Board, roadWidth, paving)
+	s.spells(c)
+	for _, pad := range s.Board.Pads {
+		at := middle(pad)
+		c.Box(at.X-13, at.Y-11, 26, 22, iron)
+		c.Box(at.X-11, at.Y-13, 22, 26, iron)
+		c.Box(at.X-11, at.Y-11, 22, 22, abyss)
+	}
+	return c
+}
+
+func pave(c paint.Canvas, board *rules.Board, wide int, ink paint.Ink) {
+	for _, road := range board.Roads {
+		for i, at := range road[1:] {
+			box := image.Rectangle{Min: middle(road[i]), Max: middle(at)}.Canon().Inset(-wide / 2)
+			c.Box(box.Min.X, box.Min.Y, box.Dx(), box.Dy(), ink)
+		}
+	}
+}
+
+// spells marks the road that a current or a healing takes in, and the road that the wave is to take.
+func (s Scene) spells(c paint.Canvas) {
+	slow, healing := s.Board.Around(s.Battle.Current), s.Board.Around(s.Battle.Casts[rules.Heal])
+	for at := range rules.Cell(rules.Cells) {
+		p := middle(at)
+		if (slow & s.Board.Paved()).Has(at) {
+			for row := -6; row <= 6; row += 6 {
+				c.Line(p.Add(image.Pt(-8, row)), p.Add(image.Pt(8, row)), 1, blue)
+			}
+		}
+		if (healing & s.Board.Paved()).Has(at) {
+			c.Frame(p.X-8, p.Y-8, 16, 16, green)
+		}
+	}
+	for i, road := range s.Board.Roads {
+		ink := neon
+		if len(s.Battle.Squads) > 0 && i == s.Battle.Road {
+			ink = yellow
+		} else if len(s.Battle.Squads) > 0 {
+			continue
+		}
+		for n, at := range road[1:] {
+			from, to := middle(road[n]), middle(at)
+			ahead := to.Sub(from).Div(cell)
+			tip, aside := from.Add(to).Div(2).Add(ahead), image.Pt(ahead.Y, ahead.X)
+			c.Line(tip, tip.Sub(ahead.Add(aside).Mul(3)), 1, ink)
+			c.Line(tip, tip.Sub(ahead.Sub(aside).Mul(3)), 1, ink)
+		}
+	}
+}
+
+var towerInks = [rules.Models]paint.Ink{rules.Archers: cyan, rules.Cannon: orange, rules.Mages: violet, rules.Artillery: red}
+
+// fire gives each cell of road a pip for every tower that reaches it, and bones where units fell.
+func (s Scene) fire(c paint.Canvas, graves rules.Area) {
+	const pipsPerRow = 4
+	var pips [rules.Cells]int
+	for pad, from := range s.Board.Pads {
+		t := s.Battle.Towers[pad]
+		if t.Health <= 0 {
+			continue
+		}
+		reach, ink := from.Reach(t.Stats().Range), towerInks[t.Stats().Model]
+		for at := range rules.Cell(rules.Cells) {
+			if (reach & s.Board.Paved()).Has(at) && pips[at] < 2*pipsPerRow {
+				p := middle(at)
+				c.Box(p.X-8+pips[at]%pipsPerRow*4, p.Y+6-pips[at]/pipsPerRow*4, 3, 3, ink)
+				pips[at]++
+			}
+		}
+		if s.Ranged>>pad&1 != 0 {
+			outline(c, reach, ink)
+		}
+	}
+	for at := range rules.Cell(rules.Cells) {
+		if graves.Has(at) {
+			c.Draw(bones, middle(at).Sub(image.Pt(0, 4)), paint.Look{Main: white, Scale: 2})
+		}
+	}
+}
+
+func outline(c paint.Canvas, area rules.Area, ink paint.Ink) {
+	const half = cell/2 - 1
+	corners := [...]image.Point{{-half, -half}, {half, -half}, {half, half}, {-half, half}, {-half, -half}}
+	for at := range rules.Cell(rules.Cells) {
+		for way := range rules.Ways {
+			if next, on := at.Step(way); area.Has(at) && (!on || !area.Has(next)) {
+				c.Line(middle(at).Add(corners[way]), middle(at).Add(corners[way+1]), 2, ink)
+			}
+		}
+	}
+}
+
+// Letter returns the name of a pad.
+func Letter(pad int) string { return string(rune('A' + pad)) }
+
+func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, posted [rules.MaxPosts]rules.Troop) {
+	if road := s.Board.Roads[0]; len(road) > 1 {
+		c.Draw(citadel, middle(s.Board.Base()), paint.Look{Main: cyan, Scale: towerScale})
+	}
+	c.Draw(gate, middle(s.Board.Gate()), paint.Look{Scale: towerScale})
+	for post, at := range s.Board.Posts {
+		p := middle(at)
+		if posted[post].Waves > 0 {
+			c.Draw(troops[posted[post].Card], p, paint.Look{Scale: 2})
+		}
+		c.Centre(strconv.Itoa(post+1), p.X-12, p.Y-15, 1, yellow)
+	}
+	for pad, at := range s.Board.Pads {
+		p, t := middle(at), standing[pad]
+		switch {
+		case t.Tier == 0:
+			c.Write(Letter(pad), p.X-5, p.Y-7, 2, steel)
+			continue
+		case t.Wrecked():
+			c.Draw(wreck, p.Add(image.Pt(0, 3)), paint.Look{Scale: towerScale})
+		default:
+			c.Draw(towers[t.Stats().Model], p.Sub(image.Pt(0, 1)), paint.Look{Scale: towerScale})
+			c.Bar(p.X-11, p.Y+11, 22, 3, t.Health, t.Stats().Health, green, red)
+			for level := range t.Stats().Level {
+				c.Box(p.X+12, p.Y+6-level*5, 3, 4, yellow)
+			}
+		}
+		if pad == s.Battle.Casts[rules.Bolt].Index() && !t.Wrecked() {
+			c.Draw(charms[rules.Bolt], p, paint.Look{Scale: 3})
+		}
+		c.Centre(Letter(pad), p.X-12, p.Y-15, 1, white)
+	}
+}
+
+func (s Scene) gauges(c paint.Canvas, base int) {
+	if s.FullBase == 0 {
+		return
+	}
+	wave := strconv.Itoa(s.Wave)
+	if s.Waves > 0 {
+		wave += "/" + strconv.Itoa(s.Waves)
+	}
+	c.Draw(surf, image.Pt(margin+10, 10), paint.Look{Scale: 2})
+	c.Write(wave, margin+24, 3, 2, white)
+	c.Draw(heart, image.Pt(118, 10), paint.Look{Scale: 2})
+	ink := green
+	if 4*base < s.FullBase {
+		ink = red
+	} else if 2*base < s.FullBase {
+		ink = yellow
+	}
+	c.Bar(128, 5, 76, 10, base, s.FullBase, ink, ripple)
+	c.Write(strconv.Itoa(base), 209, 3, 2, ink)
+}
+
+// lineUp shows a wave's squads under the board, the first on the right. With a report, the fallen are dimmed.
+func (s Scene) lineUp(c paint.Canvas, b *rules.Battle, r *rules.Report) {
+	gap := min(32, (width-2*margin)/max(1, len(b.Squads)))
+	var through [rules.UnitKinds]int
+	if r != nil {
+		through = r.Through
+	}
+	for i := len(b.Squads) - 1; i >= 0; i-- { // those behind are the likelier survivors
+		unit, at := b.Squads[i], image.Pt(width-margin-gap/2-i*gap, boardEnd+footer/2+1)
+		c.Draw(fish[unit], at, paint.Look{Main: iron, Scale: 2, Faded: r != nil && through[unit] <= 0})
+		through[unit] -= rules.Units[unit].Squad
+		if i == b.Casts[rules.Shield].Index() {
+			c.Draw(charms[rules.Shield], at.Add(image.Pt(-10, -7)), paint.Look{})
+		}
+	}
+}

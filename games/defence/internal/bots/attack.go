@@ -1,0 +1,157 @@
+package bots
+
+import (
+	"slices"
+
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/dice"
+)
+
+// carefulAims is how often in a hundred each level takes the best odds.
+var carefulAims = [...]int{Easy: 0, Normal: 70, Hard: 100}
+
+var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Bolt: 3, rules.Shield: 3}
+
+func (p *planner) aim() (aim int) {
+	if !p.whim.Chance(carefulAims[p.level]) {
+		return p.whim.Below(rules.StripCells)
+	}
+	best := 0
+	for cell := range rules.StripCells {
+		worth := 0
+		for spell, odds := range p.Strip.Odds(cell) {
+			worth += odds * spellWorth[spell]
+		}
+		if worth > best {
+			aim, best = cell, worth
+		}
+	}
+	return aim
+}
+
+func (p *planner) attack() {
+	squads, road := p.lineUp(), p.Battle.WeakestRoad(p.Board())
+	switch {
+	case p.level == Easy:
+		dice.Shuffle(&p.whim, squads)
+		road = p.whim.Below(len(p.Board().Roads))
+	case p.level == Hard:
+		squads, road = p.search(squads, road)
+	case !p.Opening():
+		squads = p.better(squads, p.lineUp(), road)
+	}
+	if road != p.Battle.Road {
+		p.try(move(rules.Steer, road, 0))
+	}
+	for _, unit := range squads {
+		if p.level != Easy || p.Opening() || p.Owed() > 0 {
+			p.try(move(rules.Send, int(unit), 0))
+		}
+	}
+	for spell, held := range p.Spells {
+		if held > 0 {
+			p.try(move(rules.Cast, spell, p.target(rules.Spell(spell))))
+		}
+	}
+}
+
+// lineUp picks cards at random until no more fit, a tank first, and puts them in the marching order.
+func (p *planner) lineUp() []rules.Unit {
+	var cards, squads []rules.Unit
+	for unit, held := range p.Hand {
+		for range held {
+			cards = append(cards, rules.Unit(unit))
+		}
+	}
+	dice.Shuffle(&p.whim, cards)
+	if tank := slices.Index(cards, rules.Tank); tank > 0 {
+		cards[0], cards[tank] = cards[tank], cards[0]
+	}
+	left := p.Budget - p.Battle.Spent()
+	for _, unit := range cards {
+		if cost := rules.Units[unit].Cost; cost <= left {
+			squads, left = append(squads, unit), left-cost
+		}
+	}
+	slices.SortFunc(squads, func(a, b rules.Unit) int {
+		return slices.Index(rules.Marching[:], a) - slices.Index(rules.Marching[:], b)
+	})
+	return squads
+}
+
+// better returns the one of two line-ups that does more harm.
+func (p *planner) better(first, second []rules.Unit, road int) []rules.Unit {
+	one, other := p.Battle, p.Battle
+	one.Squads, one.Road = slices.Concat(one.Squads, first), road
+	other.Squads, other.Road = slices.Concat(other.Squads, second), road
+	if p.harm(&other) > p.harm(&one) {
+		return second
+	}
+	return first
+}
+
+// search tries other cards, orders and roads, and keeps whatever does more harm.
+func (p *planner) search(squads []rules.Unit, road int) ([]rules.Unit, int) {
+	const lineUps, swaps = 4, 4
+	best := -1
+	consider := func(tried []rules.Unit, on int) {
+		b := p.Battle
+		b.Squads, b.Road = slices.Concat(b.Squads, tried), on
+		if harm := p.harm(&b); harm > best {
+			squads, road, best = tried, on, harm
+		}
+	}
+	for range lineUps {
+		tried := p.lineUp()
+		for on := range p.Board().Roads {
+			consider(tried, on)
+		}
+	}
+	for n := 0; n < swaps && len(squads) > 1; n++ {
+		tried := slices.Clone(squads)
+		i, j := p.whim.Below(len(tried)), p.whim.Below(len(tried))
+		tried[i], tried[j] = tried[j], tried[i]
+		consider(tried, road)
+	}
+	return squads, road
+}
+
+// harm scores a wave for the attacker: the base first, then the towers, then the ground won.
+func (p *planner) harm(b *rules.Battle) int {
+	r := p.run(b)
+	harm := 100*r.Breach + r.Furthest
+	for pad, tower := range r.Towers {
+		if harm += b.Towers[pad].Health - tower.Health; tower.Wrecked() {
+			harm += 30
+		}
+	}
+	return harm
+}
+
+// target returns the pad, squad or post for a spell.
+func (p *planner) target(spell rules.Spell) (target int) {
+	board := p.Board()
+	targets := [...]int{rules.Heal: len(board.Posts), rules.Bolt: len(board.Pads), rules.Shield: len(p.Battle.Squads)}[spell]
+	best := -1
+	for i := range targets {
+		worth, b := 0, p.Battle
+		switch b.Casts[spell] = rules.Mark(i + 1); {
+		case spell == rules.Bolt && b.Towers[i].Health <= 0:
+			continue
+		case p.level == Easy:
+			worth = p.whim.Below(100)
+		case p.level == Hard:
+			worth = p.harm(&b)
+		case spell == rules.Bolt:
+			worth = board.Cover(board.Pads[i], b.Towers[i].Stats().Range) * b.Towers[i].Stats().Worth()
+		case spell == rules.Shield:
+			worth = rules.Units[b.Squads[i]].Breach
+		case board.Roads[b.Road].Open().Has(board.Posts[i]):
+			worth = 1
+		}
+		if worth > best {
+			target, best = i, worth
+		}
+	}
+	return target
+}

@@ -1,0 +1,63 @@
+// Package bots plays either side of Tower Defence at three levels. A bot is
+// shown only what a person on its side would see.
+package bots
+
+import (
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/dice"
+)
+
+// A Level is how well a bot plays. The zero Level is a person.
+type Level int
+
+// The levels. Easy plays by whim, Normal by rules of thumb, and Hard tries its moves out.
+const (
+	Easy Level = iota + 1
+	Normal
+	Hard
+)
+
+// maxTrials is how many waves the hard bot tries out in a turn.
+const maxTrials = 160
+
+// Turn returns the moves that finish the current turn. The same state gives the same moves.
+func Turn(s rules.State, level Level) []rules.Move {
+	whim := dice.Dice(uint64(s.Dice) + uint64(s.Serial()))
+	whim = dice.Dice(whim.Next()) // a stream of its own, which tells nothing of the match's dice
+	p := planner{State: s.SeenBy(s.Turn), level: level, whim: whim}
+	if s.Turn == rules.Defender {
+		p.defend()
+		return append(p.moves, rules.Move{Act: rules.End})
+	}
+	// The shot is real, since what it wins decides the rest of the turn.
+	if shot := (rules.Move{Act: rules.Aim, A: p.aim()}); s.Apply(rules.Attacker, shot) == nil {
+		p.State, p.moves = s.SeenBy(rules.Attacker), []rules.Move{shot}
+	}
+	p.attack()
+	return append(p.moves, rules.Move{Act: rules.End})
+}
+
+// A planner plays a turn on its own copy of the state.
+type planner struct {
+	rules.State
+	level  Level
+	whim   dice.Dice
+	moves  []rules.Move
+	trials int
+}
+
+// try makes a move if the rules allow it.
+func (p *planner) try(m rules.Move) bool {
+	allowed := p.Apply(p.Turn, m) == nil
+	if allowed {
+		p.moves = append(p.moves, m)
+	}
+	return allowed
+}
+
+func (p *planner) run(b *rules.Battle) rules.Report {
+	p.trials++
+	return b.Run(p.Board(), nil)
+}
+
+func move(act rules.Act, a, b int) rules.Move { return rules.Move{Act: act, A: a, B: b} }

@@ -1,0 +1,176 @@
+package bots
+
+import (
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/dice"
+)
+
+func (p *planner) defend() {
+	switch {
+	case p.level == Easy:
+		p.dabble()
+	case p.Opening():
+		for _, m := range p.SoundOpening() {
+			p.try(m)
+		}
+	case p.level == Hard:
+		p.rehearse()
+	default:
+		p.manage()
+	}
+}
+
+// dabble puts cards down anywhere, and upgrades now and then.
+func (p *planner) dabble() {
+	const attempts = 8
+	board := p.Board()
+	pads := make([]int, len(board.Pads))
+	for i := range pads {
+		pads[i] = i
+	}
+	dice.Shuffle(&p.whim, pads)
+	for _, pad := range pads {
+		if p.Battle.Towers[pad].Wrecked() {
+			p.try(move(rules.Upgrade, pad, 0))
+		}
+		for card := range rules.SoldiersCard {
+			p.try(move(rules.Play, int(card), pad))
+		}
+	}
+	for range attempts {
+		p.try(move(rules.Upgrade, dice.Pick(&p.whim, pads), 0))
+	}
+	p.try(move(rules.Play, p.whim.Between(int(rules.SoldiersCard), int(rules.SorcerersCard)), p.whim.Below(len(board.Posts))))
+}
+
+// manage builds whatever gives the most fire for the gold, and spends the rest on troops. Before the last wave it saves nothing.
+func (p *planner) manage() {
+	last := p.Wave == p.Waves()
+	if p.Cards[rules.HeroCard] > 0 {
+		p.post(rules.HeroCard)
+	}
+	if last {
+		p.postTroops()
+		p.try(move(rules.Slow, p.hottestPost(false), 0))
+	}
+	for built := true; built; {
+		built = p.try(p.bestWork())
+	}
+	p.postTroops()
+	if spare := p.Gold >= 2*rules.HeroPrice; spare || last {
+		p.post(rules.HeroCard)
+		p.try(move(rules.Slow, p.hottestPost(false), 0))
+		p.try(move(rules.Repair, 0, 0))
+	}
+}
+
+func (p *planner) postTroops() {
+	for card := rules.SoldiersCard; card < rules.HeroCard; card++ {
+		if p.CanPlay(card) == nil {
+			p.post(card)
+		}
+	}
+}
+
+func (p *planner) post(card rules.Card) { p.try(move(rules.Play, int(card), p.hottestPost(true))) }
+
+// hottestPost returns the post of the weakest road that the most fire reaches.
+func (p *planner) hottestPost(free bool) (hottest int) {
+	board, best := p.Board(), -1
+	road := board.Roads[p.Battle.WeakestRoad(board)].Open()
+	for post, cell := range board.Posts {
+		heat := 0
+		for pad, at := range board.Pads {
+			if t := p.Battle.Towers[pad]; t.Health > 0 && road.Has(cell) && at.Reach(t.Stats().Range).Has(cell) {
+				heat += t.Stats().Worth()
+			}
+		}
+		if heat > best && (!free || p.Battle.Troops[post].Waves == 0) {
+			hottest, best = post, heat
+		}
+	}
+	return hottest
+}
+
+// works lists the towers that can be built on their best pads, and the upgrades, that the gold allows.
+func (p *planner) works(each func(m rules.Move, pad int, to rules.Tier, price rules.Gold)) {
+	for card := range rules.SoldiersCard {
+		if tier := rules.Cards[card].Tower; p.Cards[card] > 0 && p.Price(card) <= p.Gold {
+			if pad := p.Battle.SoundPad(p.Board(), tier); pad >= 0 {
+				each(move(rules.Play, int(card), pad), pad, tier, p.Price(card))
+			}
+		}
+	}
+	for pad, t := range p.Battle.Towers {
+		if next, price := t.Upgraded(); next != 0 && price <= p.Gold {
+			each(move(rules.Upgrade, pad, 0), pad, next, price)
+		}
+	}
+}
+
+// bestWork returns the best of the works by a rough guess, or a move that is refused if there is none.
+func (p *planner) bestWork() rules.Move {
+	chosen, best := move(rules.Upgrade, -1, 0), 0
+	needs := map[int][rules.MaxPads]int{}
+	p.works(func(m rules.Move, pad int, to rules.Tier, price rules.Gold) {
+		weapon := rules.Tiers[to].Weapon
+		if _, known := needs[weapon.Range]; !known {
+			needs[weapon.Range] = p.Battle.Needs(p.Board(), weapon.Range)
+		}
+		gain := weapon.Worth()
+		if t := p.Battle.Towers[pad]; t.Health > 0 {
+			gain -= t.Stats().Worth()
+		}
+		if worth := gain * needs[weapon.Range][pad] / int(price) * p.whim.Between(2, 5); worth > best {
+			chosen, best = m, worth
+		}
+	})
+	return chosen
+}
+
+// rehearse tries each move against a likely wave, and takes the one that stops most for its price.
+func (p *planner) rehearse() {
+	for p.trials < maxTrials {
+		var chosen rules.Move
+		best, before := 0, p.danger(&p.State)
+		weigh := func(m rules.Move, lasts int) {
+			after := p.State
+			if p.trials >= maxTrials || after.Apply(rules.Defender, m) != nil {
+				return
+			}
+			if worth := (before - p.danger(&after)) * min(lasts, p.Waves()-p.Wave+1) * 10 / int(p.Gold-after.Gold+1); worth > best {
+				chosen, best = m, worth
+			}
+		}
+		const lasting = 6
+		p.works(func(m rules.Move, _ int, _ rules.Tier, _ rules.Gold) { weigh(m, lasting) })
+		for post := range p.Board().Posts {
+			for card := rules.SoldiersCard; card < rules.CardKinds; card++ {
+				weigh(move(rules.Play, int(card), post), rules.Cards[card].Waves)
+			}
+			weigh(move(rules.Slow, post, 0), 1)
+		}
+		for pad, t := range p.Battle.Towers {
+			if p.CanShift(pad) == nil {
+				weigh(move(rules.Shift, pad, p.Battle.SoundPad(p.Board(), t.Tier)), 1)
+			}
+		}
+		weigh(move(rules.Repair, 0, 0), 2)
+		if best == 0 || !p.try(chosen) {
+			break
+		}
+	}
+	p.manage()
+}
+
+// likelyWave is drawn from the deck's odds, not from the attacker's hand.
+var likelyWave = []rules.Unit{rules.Tank, rules.Melee, rules.Melee, rules.Mage, rules.Ranged, rules.Ram}
+
+// danger is the health that a wave half as tough again as the coming one carries
+// to the base on the weakest road. So tough a wave shows every gain, however small.
+func (p *planner) danger(s *rules.State) (danger int) {
+	b := s.Battle
+	b.Squads, b.Might, b.Road = likelyWave, 3*b.Might/2, b.WeakestRoad(s.Board())
+	r := p.run(&b)
+	return r.Left + b.Scaled(5)*(r.Breach-s.Base)
+}

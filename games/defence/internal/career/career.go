@@ -1,0 +1,84 @@
+// Package career holds what lasts between matches: pay, ranks, what they open, and the rating.
+package career
+
+import "math"
+
+// The numbers of a career.
+const (
+	// A wave fought pays WavePay, and a win WinPay more for each wave and LevelPay for each level of the bot.
+	WavePay  = 2
+	WinPay   = 3
+	LevelPay = 5
+	// PersonLevel is the level that a person counts as.
+	PersonLevel = 2
+	// FriendlyShare divides the pay of matches that friends could arrange.
+	FriendlyShare = 4
+	// PaidWaves is how many waves make a match count, so that resigning at once earns nothing.
+	PaidWaves         = 2
+	ExperiencePerCoin = 2
+
+	FirstRating = 1000
+	// RatedMeetings is how many matches a week between the same two people are rated.
+	RatedMeetings = 2
+	// WinPoints and LossPoints go into the weekly table for a rated match.
+	WinPoints, LossPoints = 5, 1
+
+	eloFactor = 32
+	eloScale  = 400
+)
+
+// Pay returns the doubloons for a match.
+func Pay(waves int, won bool, level int, friendly bool) int {
+	if waves < PaidWaves {
+		return 0
+	}
+	pay := waves * WavePay
+	if won {
+		pay += waves*WinPay + level*LevelPay
+	}
+	if friendly {
+		return max(1, pay/FriendlyShare)
+	}
+	return pay
+}
+
+// Stake returns the rating that passes from the loser to the winner.
+func Stake(winner, loser int) int {
+	expected := 1 / (1 + math.Pow(10, float64(loser-winner)/eloScale))
+	return max(1, int(math.Round(eloFactor*(1-expected))))
+}
+
+// A Rank is a title, and the experience that earns it.
+type Rank struct {
+	Name       string
+	Experience int
+}
+
+// Ranks rise.
+var Ranks = []Rank{{"fry", 0}, {"diver", 120}, {"bosun", 400}, {"skipper", 900}, {"captain", 1800}, {"admiral", 4000}, {"kraken", 9000}}
+
+// RankOf returns the index of the highest rank that some experience earns.
+func RankOf(experience int) (rank int) {
+	for rank+1 < len(Ranks) && Ranks[rank+1].Experience <= experience {
+		rank++
+	}
+	return rank
+}
+
+// A Ware is a map or a look. It opens at a rank, or earlier for a price; none makes a side stronger.
+type Ware struct {
+	Name string
+	// Look tells a look from a map. Index is its place among those.
+	Look               bool
+	Index, Rank, Price int
+}
+
+// Wares lists all that is not open from the start. Saves hold their places, so new ones go last.
+var Wares = []Ware{
+	{Name: "whirlpool", Index: 3, Rank: 1, Price: 60},
+	{Name: "trench", Index: 4, Rank: 2, Price: 120},
+	{Name: "harbour", Index: 5, Rank: 3, Price: 200},
+	{Name: "lagoon", Look: true, Index: 1, Rank: 4, Price: 100},
+	{Name: "magma", Look: true, Index: 2, Rank: 5, Price: 250},
+	{Name: "sonar", Look: true, Index: 3, Rank: 6, Price: 500},
+}

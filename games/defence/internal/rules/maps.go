@@ -1,0 +1,94 @@
+package rules
+
+import "strings"
+
+// A Map is a built-in board.
+type Map struct {
+	Name  string
+	Board *Board
+	// Growth is how fast the attack toughens at each of the Lengths, in tenths of
+	// a percent of its first might a wave. It is fitted so that equal bots win equally often.
+	Growth [len(Lengths)]int
+}
+
+// customGrowth serves the maps that players draw.
+var customGrowth = [len(Lengths)]int{125, 130, 115, 100, 65}
+
+// Maps are the built-in boards. In the drawings G is the gate and o a pad.
+var Maps = []Map{
+	{"reef", drawn(`
+		. . o . o . .
+		G # # # # # .
+		. o . o . # o
+		o # # # # # .
+		. # o . o . .
+		. # # # # # B
+		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{71, 93, 91, 79, 47}},
+	{"strait", drawn(`
+		G # # o . . .
+		. o # . o . .
+		o . # # # o .
+		. o . o # . o
+		. . o . # # #
+		. . . o . o #
+		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{175, 193, 161, 141, 95}},
+	{"atoll", drawn(`
+		. . o . o . .
+		. # # # # # .
+		o # . o . # o
+		G # o o o # B
+		o # . o . # o
+		. # # # # # .
+		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{111, 115, 107, 93, 57}},
+	{"whirlpool", drawn(`
+		G # # # # # #
+		. o . . o . #
+		. # # # # . #
+		o # . o # o #
+		. # o B # . #
+		. # . . o . #
+		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{101, 105, 89, 79, 51}},
+	{"trench", drawn(`
+		. o G # # # #
+		. # # o . o #
+		o # o . # # #
+		. # # o # o .
+		. o # o # # #
+		o # # . o . #
+		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{117, 123, 107, 101, 65}},
+	{"harbour", drawn(`
+		G # # # # # #
+		. . . . . . #
+		. o o o o . #
+		o # # # # # #
+		o # o o o o .
+		o # # # B o .
+		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{191, 179, 157, 133, 83}},
+}
+
+// drawn builds a board from its drawing and each road's steps from the gate.
+func drawn(drawing string, steps ...string) *Board {
+	var gate Cell
+	var pads []Cell
+	for i, mark := range strings.Fields(drawing) {
+		switch mark {
+		case "G":
+			gate = Cell(i)
+		case "o":
+			pads = append(pads, Cell(i))
+		}
+	}
+	roads := make([]Road, len(steps))
+	for i, letters := range steps {
+		roads[i] = Road{gate}
+		for n, letter := range letters {
+			next, _ := roads[i][n].Step(Way(strings.IndexRune(wayLetters, letter)))
+			roads[i] = append(roads[i], next)
+		}
+	}
+	board, err := NewBoard(roads, pads)
+	if err != nil {
+		panic(err)
+	}
+	return board
+}

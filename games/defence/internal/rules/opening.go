@@ -1,0 +1,93 @@
+package rules
+
+import (
+	"slices"
+
+	"gatehouse/games/kit/dice"
+)
+
+// Redraws bounds the search for a first hand, and mightSteps the fitting of the spare one.
+const (
+	Redraws    = 60
+	mightSteps = 40
+)
+
+// spareHand is sent when no drawn hand fits. Its many small units make for a close result at some might.
+var spareHand = [UnitKinds]int{Melee: 4, Tank: 1}
+
+// New deals a match. The attacker's first hand is tried against the defender's
+// towers in a sound placement, so where they really go changes nothing in it.
+func New(terms Terms, seed dice.Dice) State {
+	s := State{Terms: terms, Dice: seed, Wave: 1, Base: terms.FullBase(), Strip: newStrip()}
+	for range FirstTowers {
+		s.Cards[draw(&s.Dice, CardKinds, func(c Card) int { return Cards[c].Won })]++
+	}
+	trial := Battle{Might: s.Board().firstMight()}
+	for _, m := range s.SoundOpening() {
+		trial.Towers[m.B] = newTower(Cards[m.A].Tower)
+	}
+	s.Hand = balance(&s.Dice, s.Board(), &trial, Redraws)
+	s.Battle.Might, s.Budget = trial.Might, Orders{Squads: marched(s.Hand)}.Spent()
+	return s
+}
+
+func drawUnit(d *dice.Dice) Unit {
+	return draw(d, UnitKinds, func(u Unit) int { return Units[u].Drawn })
+}
+
+// balance returns a hand that makes a near miss. For the spare hand it also sets the trial's might.
+func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]int {
+	for range redraws {
+		var hand [UnitKinds]int
+		for range FirstHand {
+			hand[drawUnit(d)]++
+		}
+		if trial.verdict(board, hand) == 0 {
+			return hand
+		}
+	}
+	for range mightSteps {
+		verdict := trial.verdict(board, spareHand)
+		if verdict == 0 {
+			break
+		}
+		trial.Might -= verdict * max(1, trial.Might/25)
+	}
+	return spareHand
+}
+
+// verdict is below 0 for a hand that is too weak and above for one that is too
+// strong. On the weakest road, something must get through and half must fall.
+func (b Battle) verdict(board *Board, hand [UnitKinds]int) int {
+	b.Squads, b.Road = marched(hand), b.WeakestRoad(board)
+	switch r := b.Run(board, nil); {
+	case r.Breach == 0:
+		return -1
+	case 2*r.Killed() < r.Sent || 5*r.Breach > Lengths[0].Base:
+		return 1
+	}
+	return 0
+}
+
+// WeakestRoad returns the road that is under the least fire.
+func (b *Battle) WeakestRoad(board *Board) int {
+	if len(board.Roads) > 1 && b.Fire(board, 1) < b.Fire(board, 0) {
+		return 1
+	}
+	return 0
+}
+
+// firstMight fits the attack to a board, by how long its best pads keep a wave under fire.
+func (b *Board) firstMight() int {
+	const waveCells, percentPerCell = 4, 3
+	least := Cells * FirstTowers
+	for _, road := range b.Roads {
+		var covers [MaxPads]int
+		for pad, cell := range b.Pads {
+			covers[pad] = (road.Open() & cell.Reach(Tiers[Archers1].Range)).Count()
+		}
+		slices.Sort(covers[:])
+		least = min(least, count(covers[MaxPads-FirstTowers:]))
+	}
+	return (least + FirstTowers*waveCells) * percentPerCell * 5 / 6
+}
