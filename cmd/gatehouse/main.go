@@ -14,6 +14,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/outvaders"
+	"gatehouse/games/slash"
 	"gatehouse/internal/config"
 	"gatehouse/store"
 )
@@ -22,6 +23,7 @@ import (
 func hosted(c config.Config) []games.Game {
 	return []games.Game{
 		outvaders.New(),
+		slash.New(),
 	}
 }
 

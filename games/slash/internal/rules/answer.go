@@ -23,7 +23,7 @@ func (f *Fight) answer() {
 		}
 	}
 	f.reinforce()
-	p.Recovering = max(p.Recovering-1, 0)
+	p.Recovering, p.Winded = max(p.Recovering-1, 0), max(p.Winded-1, 0)
 }
 
 // burn shortens the fuses. With nothing left but bombs, and the fighter clear of them, there is no need to wait.
@@ -78,9 +78,9 @@ func (f *Fight) swing(at Cell) {
 	}
 	blow, cells := r.Blow.Stats(), r.Threat(at)
 	f.Last.Struck |= cells
-	r.daze(1)
+	r.daze(0)
 	switch {
-	case f.Last.Move == Backlash && (cells.Has(p.At) || cells.Has(f.Last.From)):
+	case f.Last.Move == Backlash && f.Last.Hit.Has(at) && (cells.Has(p.At) || cells.Has(f.Last.From)):
 		f.Last.Parried = true
 		r.daze(DazeBeats + 1)
 	case cells.Has(p.At) && (p.Aloft == 0 || blow.High):

@@ -94,6 +94,9 @@ func (f *Fight) close(s strike, continues bool) Cells {
 // follow is where a strike leaves the fighter.
 func (f *Fight) follow(s strike, landed bool) {
 	p := &f.Fighter
+	if s.move == Pierce || s.move == Ram {
+		p.Winded = StingerRecover + 1
+	}
 	switch ahead := p.At.Next(p.Facing); {
 	case s.Launches && landed:
 		p.Aloft = 1

@@ -15,6 +15,7 @@ var (
 	ErrInAir      = errors.New("a ground move in the air")
 	ErrNoTarget   = errors.New("the defensive attack needs a target")
 	ErrRecovering = errors.New("the defensive attack is recovering")
+	ErrWinded     = errors.New("the stingers are recovering")
 )
 
 // A LowCharge is the refusal of a special, and holds the level that it needs.
@@ -33,7 +34,8 @@ type Fighter struct {
 	Combo Move `cbor:"5,keyasint,omitempty"`
 	// Aloft counts the beats spent in the air; 0 is on the ground.
 	Aloft int8 `cbor:"6,keyasint,omitempty"`
-	// Recovering counts the beats until the defensive attack is ready.
+	// Recovering counts the beats until the defensive attack is ready, and Winded until the stingers are.
+	Winded     int8     `cbor:"9,keyasint,omitempty"`
 	Recovering int8     `cbor:"7,keyasint,omitempty"`
 	Upgrades   Upgrades `cbor:"8,keyasint,omitempty"`
 }
@@ -145,6 +147,8 @@ func (f *Fight) allowsOnGround(in Input) error {
 	switch {
 	case p.Aloft > 0:
 		return ErrInAir
+	case (in == LightStinger || in == HeavyStinger) && p.Winded > 0:
+		return ErrWinded
 	case in == Parry && p.Recovering > 0:
 		return ErrRecovering
 	case in == Parry:

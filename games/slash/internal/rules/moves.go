@@ -125,3 +125,18 @@ var inputMoves = [CastStorm + 1]Move{
 
 // Move returns the move that an input makes on the ground outside a combo, or 0 if it is no attack.
 func (in Input) Move() Move { return inputMoves[in] }
+
+// Trail returns the inputs that lead to a move from the root of its tree.
+func (m Move) Trail() []Input {
+	for parent := Cut; parent < m; parent++ {
+		for _, in := range [...]Input{Light, Heavy} {
+			if parent.Branch(in) == m {
+				return append(parent.Trail(), in)
+			}
+		}
+	}
+	if m.Stats().Heavy {
+		return []Input{Heavy}
+	}
+	return []Input{Light}
+}

@@ -5,7 +5,7 @@ package rules
 // The lane and the fighter.
 const (
 	LaneCells   = 9
-	StartHealth = 70
+	StartHealth = 60
 	// Lunge is how many cells an opening blow closes, and Follow a blow within a combo or a stinger.
 	Lunge, Follow = 1, 3
 	AirBeats      = 3
@@ -13,9 +13,12 @@ const (
 	JugglePercent = 50
 	SteadyBeats   = 2
 	// DazeBeats is how long a robot lies after a slam or a parry.
-	DazeBeats    = 2
-	ParryReach   = 2
-	ParryRecover = 3
+	DazeBeats  = 2
+	ParryReach = 2
+	// ParryRecover and StingerRecover are the beats before the defensive attack, or either stinger, is ready again.
+	ParryRecover, StingerRecover = 3, 3
+	// ShellSpread is how many cells each way an aimed blow covers.
+	ShellSpread = 1
 	// CrashDamage is taken by a robot that is knocked into a wall or another robot.
 	CrashDamage = 3
 )
@@ -52,7 +55,7 @@ const (
 	// Rooms come before the boss.
 	Rooms    = 5
 	Choices  = 3
-	RoomHeal = 8
+	RoomHeal = 5
 )
 
 // What the upgrades give.
@@ -109,27 +112,27 @@ var moves = [...]MoveStats{
 var blows = [...]BlowStats{
 	Claw:   {Damage: 8, Windup: 2, Reach: 1},
 	Zap:    {Damage: 5, Windup: 3, Reach: 1},
-	Thrust: {Damage: 10, Windup: 2, Reach: 2},
-	Sting:  {Damage: 6, Windup: 1, Reach: 1, High: true},
-	Shot:   {Damage: 9, Windup: 3, Reach: LaneCells},
-	Quake:  {Damage: 16, Windup: 3, Reach: 2, Around: true},
-	Shell:  {Damage: 11, Windup: 2, Reach: LaneCells, Aimed: true, High: true},
-	Cleave: {Damage: 16, Windup: 2, Reach: 2, High: true},
-	Stomp:  {Damage: 14, Windup: 2, Reach: 3, Around: true},
-	Beam:   {Damage: 15, Windup: 2, Reach: LaneCells},
-	Nova:   {Damage: 14, Windup: 2, Reach: 1, Around: true, High: true},
+	Thrust: {Damage: 12, Windup: 2, Reach: 2, High: true},
+	Sting:  {Damage: 8, Windup: 1, Reach: 1, High: true},
+	Shot:   {Damage: 12, Windup: 3, Reach: LaneCells},
+	Quake:  {Damage: 20, Windup: 3, Reach: 2, Around: true},
+	Shell:  {Damage: 12, Windup: 2, Reach: LaneCells, Aimed: true, High: true},
+	Cleave: {Damage: 22, Windup: 2, Reach: 3, High: true},
+	Stomp:  {Damage: 20, Windup: 2, Reach: 3, Around: true},
+	Beam:   {Damage: 20, Windup: 2, Reach: LaneCells},
+	Nova:   {Damage: 20, Windup: 2, Reach: 2, Around: true, High: true},
 }
 
 var kinds = [...]KindStats{
-	Scrapper: {Health: 24, Capacity: 20, Blows: []Blow{Claw}},
+	Scrapper: {Health: 28, Capacity: 20, Blows: []Blow{Claw}},
 	Keg:      {Health: 30, Capacity: 4, Blows: []Blow{Zap}},
-	Lancer:   {Health: 30, Capacity: 24, Blows: []Blow{Thrust}},
-	Wasp:     {Health: 15, Capacity: 14, Blows: []Blow{Sting}},
-	Gunner:   {Health: 20, Capacity: 18, Blows: []Blow{Shot}},
-	Crusher:  {Health: 44, Capacity: 26, Armour: 2, Blows: []Blow{Quake}},
-	Mortar:   {Health: 22, Capacity: 18, Blows: []Blow{Shell}},
-	Foreman:  {Health: 190, Capacity: 150, Boss: true, Blows: []Blow{Cleave, Stomp}},
-	Dynamo:   {Health: 170, Capacity: 170, Boss: true, Blows: []Blow{Beam, Nova, Shell}},
+	Lancer:   {Health: 36, Capacity: 26, Blows: []Blow{Thrust}},
+	Wasp:     {Health: 22, Capacity: 18, Blows: []Blow{Sting}},
+	Gunner:   {Health: 26, Capacity: 22, Blows: []Blow{Shot}},
+	Crusher:  {Health: 56, Capacity: 30, Armour: 2, Blows: []Blow{Quake}},
+	Mortar:   {Health: 28, Capacity: 24, Blows: []Blow{Shell}},
+	Foreman:  {Health: 260, Capacity: 200, Boss: true, Blows: []Blow{Cleave, Stomp}},
+	Dynamo:   {Health: 230, Capacity: 220, Boss: true, Blows: []Blow{Beam, Nova, Shell}},
 	Dummy:    {Health: 99, Capacity: 99},
 }
 
@@ -145,8 +148,8 @@ type plan struct {
 var plans = [Rooms + 1]plan{
 	{crowd: 3, always: []Kind{Keg, Scrapper, Scrapper, Scrapper}},
 	{crowd: 3, always: []Kind{Lancer, Keg}, more: 3, pool: []Kind{Scrapper, Scrapper, Wasp, Gunner}},
-	{crowd: 3, always: []Kind{Crusher}, more: 4, pool: []Kind{Scrapper, Keg, Lancer, Wasp, Gunner}},
+	{crowd: 4, always: []Kind{Crusher}, more: 4, pool: []Kind{Scrapper, Keg, Lancer, Wasp, Gunner}},
 	{crowd: 4, always: []Kind{Mortar, Keg}, more: 4, pool: []Kind{Scrapper, Lancer, Lancer, Wasp, Gunner, Crusher}},
-	{crowd: 4, always: []Kind{Crusher, Wasp}, more: 5, pool: []Kind{Keg, Lancer, Lancer, Wasp, Gunner, Mortar, Crusher}},
-	{crowd: 3, always: []Kind{Keg, Keg}, more: 3, pool: []Kind{Scrapper, Lancer, Wasp, Gunner}},
+	{crowd: 5, always: []Kind{Crusher, Wasp}, more: 5, pool: []Kind{Keg, Lancer, Lancer, Wasp, Gunner, Mortar, Crusher}},
+	{crowd: 4, always: []Kind{Keg, Wasp}, more: 5, pool: []Kind{Keg, Scrapper, Lancer, Wasp, Gunner, Mortar}},
 }

@@ -56,7 +56,7 @@ type BlowStats struct {
 	// Windup is how many moves the fighter has before it lands.
 	Windup int
 	Reach  int
-	// A blow Around covers both sides, an Aimed one only the cell where the
+	// A blow Around covers both sides, an Aimed one the cells around where the
 	// fighter stood, and a High one the air as well.
 	Around, Aimed, High bool
 }
@@ -101,7 +101,7 @@ func (r *Robot) Threat(at Cell) Cells {
 	case r.Blow == 0:
 		return 0
 	case blow.Aimed:
-		return only(r.Aim)
+		return span(r.Aim-ShellSpread, r.Aim+ShellSpread)
 	case blow.Around:
 		return span(at-Cell(blow.Reach), at+Cell(blow.Reach)) &^ only(at)
 	case r.Facing == Left:

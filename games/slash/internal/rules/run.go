@@ -103,12 +103,12 @@ func (r *Run) layout(room int) dice.Dice {
 }
 
 // A formation is the fighter's cell and then the robots'. The first robot is always within one blow.
-type formation [5]Cell
+type formation [6]Cell
 
 // The first room sets up the game's best trick: a keg with a queue behind it.
 var (
-	opening    = formation{1, 2, 6, 7, 8}
-	formations = []formation{{4, 6, 1, 8, 0}, {3, 5, 7, 0, 8}, {2, 4, 6, 8, 0}, {5, 7, 2, 0, 8}}
+	opening    = formation{1, 2, 6, 7}
+	formations = []formation{{4, 6, 1, 8, 0, 7}, {3, 5, 7, 0, 8, 1}, {2, 4, 6, 8, 0, 7}, {5, 7, 2, 0, 8, 1}}
 )
 
 func (r *Run) enter() {
@@ -188,10 +188,4 @@ func (r *Run) Choose(choice int) error {
 }
 
 // Abandon ends the run with the score that it has.
-func (r *Run) Abandon() error {
-	if r.Over() {
-		return ErrNotNow
-	}
-	r.Phase = Abandoned
-	return nil
-}
+func (r *Run) Abandon() { r.Phase = Abandoned }

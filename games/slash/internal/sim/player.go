@@ -32,12 +32,8 @@ func repeating(in rules.Input) Player {
 	}
 }
 
-const (
-	// horizon is how many beats the thinking player looks ahead.
-	horizon = 3
-	// kept is how many lines of play it follows from one beat to the next.
-	kept = 8
-)
+// kept is how many lines of play a thinking player follows from one beat to the next.
+const kept = 8
 
 // A line is a way that the next beats could go.
 type line struct {
@@ -47,15 +43,15 @@ type line struct {
 	worth int
 }
 
-// LookingAhead returns a player who tries every move for three beats, following
+// LookingAhead returns a player who tries every move for so many beats, following
 // the most promising lines. It sees what the screen shows: its dice are its own.
-func LookingAhead(guess dice.Dice) Player {
+func LookingAhead(beats int, guess dice.Dice) Player {
 	var lines, next []line
 	var order []int
 	return func(f *rules.Fight) rules.Input {
 		lines = append(lines[:0], line{fight: *f})
 		lines[0].fight.Dice = dice.Dice(guess.Next())
-		for range horizon {
+		for range beats {
 			next, order = next[:0], order[:0]
 			for i := range lines {
 				next = branch(next, &lines[i])

@@ -78,10 +78,12 @@ func median(values []int) float64 {
 
 // Figures plays so many runs as each kind of player.
 func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
-	var random, thinker tally
+	var random, glancer, thinker tally
 	var repeaters [rules.CastStorm + 1]tally
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return thinker.play(ctx, runs, LookingAhead) })
+	for beats, t := range map[int]*tally{1: &glancer, 3: &thinker} {
+		group.Go(func() error { return t.play(ctx, runs, func(d dice.Dice) Player { return LookingAhead(beats, d) }) })
+	}
 	group.Go(func() error { return random.play(ctx, runs, atRandom) })
 	for in := rules.Light; in <= rules.CastStorm; in++ {
 		group.Go(func() error { return repeaters[in].play(ctx, runs, func(dice.Dice) Player { return repeating(in) }) })
@@ -104,6 +106,7 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 	return []games.Figure{
 		{Name: "wins, random taps", Value: random.rate(), Unit: "%", Low: none, High: 1.99},
 		{Name: "wins, the best single button", Value: best, Unit: "%", Low: none, High: 9.99},
+		{Name: "wins, looking one beat ahead", Value: glancer.rate(), Unit: "%", Low: none, High: endless},
 		{Name: "wins, looking three beats ahead", Value: thinker.rate(), Unit: "%", Low: 60, High: 90},
 		{Name: "median winning run", Value: median(thinker.taps), Unit: "taps", Low: 100, High: 200},
 		used("light combos", thinker.uses(rules.Cross, rules.Uppercut, rules.Whirl, rules.Flurry)),

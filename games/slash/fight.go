@@ -1,0 +1,192 @@
+package slash
+
+import (
+	"image"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/slash/internal/art"
+	"gatehouse/games/slash/internal/rules"
+)
+
+func lanePicture(f *rules.Fight, room int) games.Picture {
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Fight(f, room) }}
+}
+
+func (s *save) fightScreen() (screen games.Screen) {
+	f := &s.Run.Fight
+	screen.Picture = lanePicture(f, s.Run.Room)
+	screen.Say(games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).N("rank", f.Style.Rank()),
+		fighterLine(&f.Fighter), games.Unpictured(laneText(f)), games.Gap())
+	if story := story(&f.Last); !story.IsZero() {
+		screen.Say(story, games.Gap())
+	}
+	for at := range rules.Cell(rules.LaneCells) {
+		if f.Lane[at].Kind != 0 {
+			screen.Say(robotLine(f, at))
+		}
+	}
+	if len(f.Waiting) > 0 {
+		screen.Say(games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
+	}
+	if next := games.Join("\n", comboLines(&f.Fighter), s.tip()); !next.Parts[0].IsZero() || !next.Parts[1].IsZero() {
+		screen.Say(games.Gap(), next)
+	}
+	controls(&screen, f)
+	screen.Row(combosButton(), pauseButton(), ui.Menu())
+	return screen
+}
+
+func (s *save) trainingScreen() (screen games.Screen) {
+	f := s.Training
+	screen.Picture = lanePicture(f, art.TrainingRoom)
+	screen.Say(games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos)))
+	for i, combo := range rules.Combos {
+		tick := "▫️"
+		if s.Learnt.Has(i) {
+			tick = "✅"
+		}
+		screen.Say(games.Join(" ", games.Sym(tick), comboName(combo.Finisher), comboKeys(combo)))
+	}
+	screen.Say(games.Gap(), games.Unpictured(games.Join("\n", fighterLine(&f.Fighter), laneText(f))), story(&f.Last), comboLines(&f.Fighter))
+	if next, found := s.Learnt.Next(); found {
+		combo := rules.Combos[next]
+		screen.Say(games.T("slash.training.next").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
+	} else {
+		screen.Say(games.T("slash.training.master"))
+	}
+	controls(&screen, f)
+	screen.Row(games.Do(games.T("slash.button.leave"), leave), ui.Help(), ui.Menu())
+	return screen
+}
+
+func fighterLine(p *rules.Fighter) games.Text {
+	line := games.T("slash.fight.fighter").N("health", p.Health).N("max", p.MaxHealth()).With("charge", ui.Gauge(p.Level(), rules.MaxLevel, rules.MaxLevel))
+	if p.Level() == 0 {
+		return line
+	}
+	return games.Join(" ", line, games.T("slash.fight.risk").N("percent", rules.RiskPercent*p.Level()))
+}
+
+// laneText is the picture in emoji: the air if anybody is in it, the ground, and each cell's number or threat.
+func laneText(f *rules.Fight) games.Text {
+	const nothing = "▫️"
+	var air, ground, floor strings.Builder
+	for at := range rules.Cell(rules.LaneCells) {
+		r, figure, aloft := &f.Lane[at], nothing, false
+		switch {
+		case at == f.Fighter.At:
+			figure, aloft = "🥷", f.Fighter.Aloft > 0
+		case r.Bomb():
+			figure = "💣"
+		case r.Kind != 0:
+			figure, aloft = kinds[r.Kind].emoji, r.Aloft
+		case f.Last.Blasts.Has(at):
+			figure = "💥"
+		}
+		above := nothing
+		if aloft {
+			above, figure = figure, above
+		}
+		air.WriteString(above)
+		ground.WriteString(figure)
+		if beats, blast := f.Lane.Due(at); beats > 0 {
+			floor.WriteString(threatMark(beats, blast))
+		} else {
+			floor.WriteString(keycaps[at])
+		}
+	}
+	rows := ground.String() + "\n" + floor.String()
+	if f.Fighter.Aloft > 0 {
+		rows = air.String() + "\n" + rows
+	}
+	facing := games.T("slash.fight.right")
+	if f.Fighter.Facing == rules.Left {
+		facing = games.T("slash.fight.left")
+	}
+	return games.Join("\n", games.Sym(rows), facing.N("cell", int(f.Fighter.At)+1))
+}
+
+func threatMark(beats int, blast bool) string {
+	switch {
+	case beats == 1:
+		return "🟥"
+	case blast:
+		return "🟪"
+	}
+	return "🟨"
+}
+
+// robotLine is a robot's cell, both bars, and what it is about to do.
+func robotLine(f *rules.Fight, at rules.Cell) games.Text {
+	r, p := &f.Lane[at], &f.Fighter
+	threat := func(damage int, beats int8) games.Text {
+		line := games.T("slash.robot.later")
+		if beats == 1 {
+			line = games.T("slash.robot.now")
+		}
+		return line.With("mark", games.Sym(threatMark(int(beats), r.Bomb()))).N("damage", damage).With("cells", cellRange(r.Threat(at))).N("beats", int(beats))
+	}
+	if r.Bomb() {
+		return games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threat(p.BlastHurt(), r.Fuse))
+	}
+	parts := []games.Text{
+		games.Sym(keycaps[at]), kindLabel(r.Kind),
+		games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity),
+	}
+	if r.Steady > 0 {
+		parts = append(parts, games.T("slash.robot.steady"))
+	}
+	switch blow := r.Blow.Stats(); {
+	case r.Aloft:
+		parts = append(parts, games.T("slash.robot.aloft"))
+	case r.Dazed > 0:
+		parts = append(parts, games.T("slash.robot.dazed"))
+	case r.Blow != 0 && blow.High:
+		parts = append(parts, threat(p.Suffers(blow.Damage), r.In), games.T("slash.robot.high"))
+	case r.Blow != 0:
+		parts = append(parts, threat(p.Suffers(blow.Damage), r.In))
+	}
+	return games.Join(" ", parts...)
+}
+
+// comboLines shows the combo so far, and the finishers that are one tap away.
+func comboLines(p *rules.Fighter) games.Text {
+	if p.Combo == 0 {
+		return games.Text{}
+	}
+	lines := []games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}
+	for _, in := range [...]rules.Input{rules.Light, rules.Heavy} {
+		if _, finishes := p.Combo.Branch(in).Finishes(); finishes {
+			move := p.Combo.Branch(in)
+			lines = append(lines, games.Join(" ", games.Sym("+"+inputEmoji[in]), games.Join(": ", moveName(move), moveUse(move))))
+		}
+	}
+	return games.Join("\n", lines...)
+}
+
+// tip explains the one thing that matters now. Once the player has won a run, only the air needs a word.
+func (s *save) tip() games.Text {
+	f := &s.Run.Fight
+	p := &f.Fighter
+	_, bombs := f.Lane.Robots()
+	beats, blast := f.Lane.Due(p.At)
+	switch ahead := p.At.Next(p.Facing); {
+	case p.Aloft > 0:
+		return games.T("slash.tip.air")
+	case s.Wins > 0:
+		return games.Text{}
+	case s.Run.Beats == 0:
+		return games.T("slash.tip.first")
+	case ahead.OnLane() && bombs.Has(ahead):
+		return games.T("slash.tip.kick")
+	case blast:
+		return games.T("slash.tip.blast")
+	case beats == 1:
+		return games.T("slash.tip.threat")
+	case s.Run.Room == 0 && p.Combo == 0 && p.Level() > 0:
+		return games.T("slash.tip.charge")
+	}
+	return games.Text{}
+}

@@ -1,0 +1,130 @@
+package slash
+
+import (
+	"image"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/slash/internal/art"
+	"gatehouse/games/slash/internal/rules"
+)
+
+func pauseButton() games.Button { return games.Go(games.T("slash.button.pause"), games.At("hall")) }
+
+func (s *save) resumeButton() games.Button {
+	if s.Training != nil {
+		return games.Do(games.T("slash.button.resume"), leave).Primary()
+	}
+	return games.Go(games.T("slash.button.resume"), games.Place{}).Primary()
+}
+
+func (s *save) trainingButton() games.Button {
+	return games.Do(games.T("slash.button.train").N("done", s.Learnt.Count()).N("all", len(rules.Combos)), train)
+}
+
+func (s *save) weeklyButton() games.Button {
+	if s.running() {
+		return games.Button{}
+	}
+	return games.Do(games.T("slash.button.weekly"), compete)
+}
+
+// hallScreen is the first screen, and the pause of a run.
+func (s *save) hallScreen() (screen games.Screen) {
+	if s.running() {
+		f := &s.Run.Fight
+		screen.Say(games.T("slash.hall.pause").With("room", roomName(s.Run.Room)).N("score", f.Style.Score), fighterLine(&f.Fighter))
+		if s.Week != 0 {
+			screen.Say(games.T("slash.hall.weekly"))
+		}
+		for u := rules.Edge; u <= rules.Bumper; u++ {
+			if f.Fighter.Upgrades.Has(u) {
+				screen.Say(upgradeLine(u))
+			}
+		}
+		screen.Row(s.resumeButton())
+		screen.Row(s.trainingButton(), games.Go(games.T("slash.button.quit"), games.At("quit")))
+	} else {
+		screen.Say(games.T("slash.hall.intro").N("rooms", rules.Rooms))
+		screen.Row(games.Do(games.T("slash.button.begin"), begin).Primary())
+		screen.Row(s.trainingButton())
+		if s.Run != nil {
+			screen.Say(s.bestLine())
+			screen.Row(s.weeklyButton())
+		}
+	}
+	screen.Row(ui.Top(), ui.Help(), ui.Menu())
+	return screen
+}
+
+func (s *save) bestLine() games.Text {
+	return games.T("slash.hall.best").N("best", s.Best).N("wins", s.Wins)
+}
+
+func (s *save) upgradeScreen() (screen games.Screen) {
+	run := s.Run
+	screen.Picture = lanePicture(&run.Fight, run.Room)
+	screen.Say(story(&run.Fight.Last), games.Gap(),
+		games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score), fighterLine(&run.Fight.Fighter), games.Gap())
+	next := run.Robots(run.Room + 1)
+	screen.Say(games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
+	var met []rules.Kind
+	for room := range run.Room + 1 {
+		met = append(met, run.Robots(room)...)
+	}
+	for _, kind := range next {
+		if !slices.Contains(met, kind) {
+			met = append(met, kind)
+			screen.Say(games.Join(": ", kindLabel(kind), kindTrait(kind)))
+		}
+	}
+	screen.Say(games.Gap(), games.T("slash.cleared.choose"))
+	for i, upgrade := range run.Offer {
+		screen.Say(upgradeLine(upgrade))
+		screen.Row(games.Do(upgradeName(upgrade), take, i))
+	}
+	screen.Row(combosButton(), pauseButton(), ui.Menu())
+	return screen
+}
+
+func (s *save) endScreen(r games.Reader) (screen games.Screen) {
+	run := s.Run
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.End(run) }
+	switch run.Phase {
+	case rules.Won:
+		screen.Say(story(&run.Fight.Last), games.Gap(), games.T("slash.end.won").With("boss", kindName(run.Robots(rules.Rooms)[0])))
+	case rules.Lost:
+		screen.Say(story(&run.Fight.Last), games.Gap(), games.T("slash.end.lost").With("room", roomName(run.Room)))
+	default:
+		screen.Say(games.T("slash.end.abandoned").With("room", roomName(run.Room)))
+	}
+	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score),
+		games.T("slash.end.tally").N("beats", run.Beats).N("done", run.Done.Count()).N("all", len(rules.Combos)).N("blasted", run.BlastKills))
+	if s.Record {
+		screen.Say(games.T("slash.end.record"))
+	} else {
+		screen.Say(s.bestLine())
+	}
+	if s.Ranked {
+		screen.Say(table.OwnPlace(r, s.Week))
+	} else if s.Week != 0 {
+		screen.Say(games.T("slash.end.late"))
+	}
+	if untried, found := run.Done.Next(); found {
+		combo := rules.Combos[untried]
+		screen.Say(games.Gap(), games.T("slash.end.try").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
+	}
+	screen.Row(games.Do(games.T("slash.button.again"), begin).Primary())
+	screen.Row(s.weeklyButton())
+	screen.Row(s.trainingButton())
+	screen.Row(ui.Top(), ui.Help(), ui.Menu())
+	return screen
+}
+
+func (s *save) quitScreen() (screen games.Screen) {
+	screen.Say(games.T("slash.quit").N("score", s.Run.Fight.Style.Score))
+	screen.Row(s.resumeButton())
+	screen.Row(games.Do(games.T("slash.button.abandon"), abandon))
+	return screen
+}

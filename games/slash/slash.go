@@ -1,0 +1,240 @@
+// Package slash is Hack & Slash: a fighter charged with lightning cuts through
+// rooms of robots, one beat a tap.
+package slash
+
+import (
+	"context"
+	"errors"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/weekly"
+	"gatehouse/games/slash/internal/art"
+	"gatehouse/games/slash/internal/rules"
+	"gatehouse/games/slash/internal/sim"
+)
+
+const (
+	begin   games.Verb = "begin"
+	compete games.Verb = "weekly"
+	act     games.Verb = "act"  // input
+	take    games.Verb = "take" // place in the offer
+	abandon games.Verb = "abandon"
+	train   games.Verb = "train"
+	leave   games.Verb = "leave" // the training room
+
+	// simulatedRuns for each kind of player take about ten seconds.
+	simulatedRuns = 1000
+)
+
+// A save is all that a player has in this game.
+type save struct {
+	Run *rules.Run `cbor:",omitempty"`
+	// Week is set on a weekly run.
+	Week games.Week `cbor:",omitempty"`
+	// Unplayed holds the seeds of an ordinary run that was given up. The next one has them again.
+	Unplayed *rules.Seeds `cbor:",omitempty"`
+	Best     int          `cbor:",omitempty"`
+	Wins     int          `cbor:",omitempty"`
+	// Record tells that the ended run set Best, and Ranked that it ended in time for its week's table.
+	Record bool `cbor:",omitempty"`
+	Ranked bool `cbor:",omitempty"`
+	// Training is set while the player is in the training room. A run waits meanwhile.
+	Training *rules.Fight    `cbor:",omitempty"`
+	Learnt   rules.Checklist `cbor:",omitempty"`
+}
+
+const saveName = "slash"
+
+func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.Key(saveName)) }
+
+func (s *save) running() bool { return s.Run != nil && !s.Run.Over() }
+
+var table = weekly.Table{Name: "slash", Title: games.T("slash.title"), Rules: games.T("slash.week")}
+
+type game struct{}
+
+// New returns the game.
+func New() games.Game { return game{} }
+
+func (game) Info() games.Info {
+	return games.Info{
+		Name: "slash", Title: games.T("slash.title"), Pitch: games.T("slash.pitch"),
+		Entries: []games.Entry{{Command: "slash", About: games.T("slash.about")}},
+		Help:    "help", Top: "top",
+		Banner:   games.Picture{Key: "slash", Paint: art.Banner},
+		Schedule: []games.Cron{weekly.Closing},
+	}
+}
+
+func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	s := saveOf(w.Player()).Value(w)
+	if err := s.handle(w, c); err != nil {
+		return games.Outcome{}, s.explain(err)
+	}
+	saveOf(w.Player()).Put(w, s)
+	return games.Outcome{}, nil
+}
+
+func (s *save) handle(w games.World, c games.Command) error {
+	switch {
+	case c.Verb == train:
+		s.Training = rules.NewTraining()
+	case c.Verb == leave:
+		s.Training = nil
+	case c.Verb == act && s.Training != nil:
+		return s.drill(w, rules.Input(c.Args.At(0)))
+	case !s.running() && c.Verb == begin:
+		s.begin(w)
+	case !s.running() && c.Verb == compete:
+		s.compete(w)
+	case s.running() && c.Verb == act:
+		return s.beat(w, rules.Input(c.Args.At(0)))
+	case s.running() && c.Verb == take:
+		return s.Run.Choose(c.Args.At(0))
+	case s.running() && c.Verb == abandon:
+		s.Run.Abandon()
+		s.finish(w)
+	default:
+		return rules.ErrNotNow
+	}
+	return nil
+}
+
+func (s *save) begin(w games.World) {
+	if s.Unplayed == nil {
+		s.Unplayed = &rules.Seeds{Rooms: dice.Dice(w.Seed()), Dice: dice.Dice(w.Seed())}
+	}
+	s.Run, s.Week, s.Training, s.Unplayed = rules.NewRun(*s.Unplayed), 0, nil, nil
+}
+
+// compete starts the weekly run. A player's dice last the week, so another try is no reroll.
+func (s *save) compete(w games.World) {
+	week := games.WeekOf(w.Now())
+	source := dice.Dice(w.Salt() ^ uint64(week)<<32)
+	rooms, own := dice.Dice(source.Next()), dice.Dice(source.Next()^uint64(w.Player()))
+	s.Run, s.Week, s.Training = rules.NewRun(rules.Seeds{Rooms: rooms, Dice: dice.Dice(own.Next())}), week, nil
+}
+
+func emit(w games.World, name string, amount int) {
+	w.Emit(games.Event{Name: name, Player: w.Player(), Amount: amount})
+}
+
+func (s *save) drill(w games.World, in rules.Input) error {
+	if err := s.Training.Train(in); err != nil {
+		return err
+	}
+	before := s.Learnt
+	if s.Learnt.Tick(&s.Training.Last); s.Learnt != before && s.Learnt.Count() == len(rules.Combos) {
+		emit(w, "slash.master", 1)
+	}
+	return nil
+}
+
+func (s *save) beat(w games.World, in rules.Input) error {
+	if err := s.Run.Play(in); err != nil {
+		return err
+	}
+	for _, kills := range s.Run.Fight.Last.BlastKills {
+		if kills > 0 {
+			emit(w, "slash.blast", int(kills))
+		}
+	}
+	if s.Run.Phase == rules.Choosing || s.Run.Phase == rules.Won {
+		emit(w, "slash.room", 1)
+	}
+	if s.Run.Over() {
+		s.finish(w)
+	}
+	return nil
+}
+
+func (s *save) finish(w games.World) {
+	score := s.Run.Fight.Style.Score
+	s.Record, s.Best, s.Training = score > s.Best, max(score, s.Best), nil
+	if s.Run.Phase == rules.Abandoned && s.Week == 0 {
+		s.Unplayed = new(s.Run.Seeds)
+	}
+	// A table that has closed stays as it was.
+	if s.Ranked = s.Week == games.WeekOf(w.Now()); s.Ranked {
+		if best, _ := table.Score(w, w.Player()); score > best {
+			table.Enter(w, w.Player(), score)
+		}
+	}
+	if emit(w, "slash.run", score); s.Run.Phase == rules.Won {
+		s.Wins++
+		emit(w, "slash.won", 1)
+	}
+}
+
+// fight returns the fight that the player's moves go to. There must be one.
+func (s *save) fight() *rules.Fight {
+	if s.Training != nil {
+		return s.Training
+	}
+	return &s.Run.Fight
+}
+
+// explain turns the rules' refusals into the engine's.
+func (s *save) explain(err error) error {
+	var low rules.LowCharge
+	switch {
+	case errors.As(err, &low):
+		return games.Refuse(games.T("slash.refuse.charge").N("needed", int(low)).N("level", s.fight().Fighter.Level()))
+	case errors.Is(err, rules.ErrWall):
+		return games.Refuse(games.T("slash.refuse.wall"))
+	case errors.Is(err, rules.ErrOccupied):
+		return games.Refuse(games.T("slash.refuse.occupied"))
+	case errors.Is(err, rules.ErrInAir):
+		return games.Refuse(games.T("slash.refuse.air"))
+	case errors.Is(err, rules.ErrNoTarget):
+		return games.Refuse(games.T("slash.refuse.target").N("reach", rules.ParryReach))
+	case errors.Is(err, rules.ErrRecovering):
+		return games.Refuse(games.T("slash.refuse.recovering").N("beats", int(s.fight().Fighter.Recovering)))
+	case errors.Is(err, rules.ErrWinded):
+		return games.Refuse(games.T("slash.refuse.winded").N("beats", int(s.fight().Fighter.Winded)))
+	}
+	return games.ErrOutdated
+}
+
+func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
+	s := saveOf(r.Player()).Value(r)
+	switch at.Name {
+	case "":
+		return s.current(r), nil
+	case "hall":
+		return s.hallScreen(), nil
+	case "help":
+		return helpScreen(at.Args.At(0))
+	case "top":
+		return table.Screen(r, at, s.weeklyButton().Primary()), nil
+	case "quit":
+		if s.running() {
+			return s.quitScreen(), nil
+		}
+	}
+	return games.Screen{}, games.ErrOutdated
+}
+
+func (s *save) current(r games.Reader) games.Screen {
+	switch {
+	case s.Training != nil:
+		return s.trainingScreen()
+	case s.Run == nil:
+		return s.hallScreen()
+	case s.Run.Over():
+		return s.endScreen(r)
+	case s.Run.Phase == rules.Choosing:
+		return s.upgradeScreen()
+	}
+	return s.fightScreen()
+}
+
+func (game) Wake(w games.World, _ games.Timer) error {
+	table.Close(w)
+	return nil
+}
+
+func (game) Simulate(ctx context.Context) ([]games.Figure, error) {
+	return sim.Figures(ctx, simulatedRuns)
+}

@@ -1,0 +1,73 @@
+package slash
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/slash/internal/rules"
+)
+
+// story tells the last beat: the move, the blasts and the robots' answer.
+func story(b *rules.Beat) games.Text {
+	if b.Input == 0 {
+		return games.Text{}
+	}
+	lines := []games.Text{games.Join(" ", games.Sym(inputEmoji[b.Input]), deed(b))}
+	for at := range b.Blasts.All() {
+		switch kills := int(b.BlastKills[at]); kills {
+		case 0:
+			lines = append(lines, games.T("slash.story.blast"))
+		case 1:
+			lines = append(lines, games.T("slash.story.blastkill"))
+		default:
+			lines = append(lines, games.T("slash.story.blastkills").N("kills", kills))
+		}
+	}
+	if b.Points > 0 {
+		last := len(lines) - 1
+		lines[last] = games.Join(" ", lines[last], games.T("slash.story.points").N("points", b.Points))
+	}
+	switch {
+	case b.Hurt > 0 && b.HurtBy == 0:
+		lines = append(lines, games.T("slash.story.burnt").N("damage", b.Hurt))
+	case b.Hurt > 0:
+		lines = append(lines, games.T("slash.story.hurt").With("robot", kindName(b.HurtBy)).N("damage", b.Hurt))
+	case b.Parried:
+		lines = append(lines, games.T("slash.story.parried"))
+	case b.Struck != 0:
+		lines = append(lines, games.T("slash.story.dodged"))
+	}
+	return games.Join("\n", lines...)
+}
+
+// deed tells the fighter's own move.
+func deed(b *rules.Beat) games.Text {
+	switch {
+	case b.Input == rules.Jump:
+		return games.T("slash.story.jump")
+	case b.Input == rules.Turn:
+		return games.T("slash.story.turn")
+	case b.Move == 0:
+		return games.T("slash.story.step")
+	case !b.Landed() && b.Kicked:
+		return games.T("slash.story.kick")
+	case !b.Landed():
+		return games.T("slash.story.miss").With("move", moveName(b.Move))
+	}
+	name := moveName(b.Move)
+	if _, finishes := b.Move.Finishes(); finishes {
+		name = games.T("slash.story.finisher").With("move", name).With("combo", comboName(b.Move))
+	}
+	parts := []games.Text{games.T("slash.story.hit").With("move", name).N("damage", b.Damage).N("shock", b.Shock)}
+	if b.Arcs != 0 {
+		parts = append(parts, games.T("slash.story.chain").N("jumps", b.Arcs.Count()))
+	}
+	if b.Interrupted {
+		parts = append(parts, games.T("slash.story.interrupted"))
+	}
+	if b.Wrecks != 0 {
+		parts = append(parts, games.T("slash.story.wrecked").N("robots", b.Wrecks.Count()))
+	}
+	if b.Overloaded > 0 {
+		parts = append(parts, games.T("slash.story.overloaded"))
+	}
+	return games.Join(" ", parts...)
+}

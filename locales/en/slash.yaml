@@ -1,0 +1,267 @@
+title: "⚡ Hack & Slash"
+pitch: "Cut through robots with combos, overload them and kick the bombs. One tap, one blow."
+about: "Hack & Slash: combos, lightning and exploding robots"
+status: "▶️ Your run waits: {room}, ❤️ {health}."
+week: "Everybody gets the same rooms. Try as often as you like: your best style score counts."
+quit: |
+  🏳️ *Give up this run?*
+  It ends with {score} {score|style point|style points}. The next try has the same rooms and the same luck.
+room: {plain: "Room {room} of {rooms}", boss: "The boss"}
+button:
+  begin: "⚔️ Fight!"
+  again: "⚔️ New run"
+  weekly: "🏆 Run of the week"
+  train: "🥋 Training {done}/{all}"
+  leave: "🚪 Leave"
+  resume: "▶️ Back to the fight"
+  play: "▶️ Back to the game"
+  pause: "⏸️ Pause"
+  quit: "🏳️ Give up"
+  abandon: "🏳️ Yes, give up"
+  jump: "Jump"
+  turn: "Turn"
+  kick: "Kick it 💣"
+  bowl: "Bowl it 💣"
+  miss: "· miss"
+  cost: "−{levels}🔋"
+  recovering: "⏳{beats} {move}"
+refuse:
+  charge: "That takes charge level {needed}, and you have {level}. Land blows to charge up."
+  wall: "That is the wall. Step the other way, jump or attack."
+  occupied: "A robot stands there. Hit it, or pass through it with 💨 Pierce."
+  air: "You are in the air, and that is a ground move. 🔨 Slam brings you down."
+  target: "The defensive attack needs a target: a robot at most {reach} {reach|cell|cells} ahead."
+  recovering: "The defensive attack is ready in {beats} {beats|beat|beats}."
+  winded: "The stingers are ready in {beats} {beats|beat|beats}."
+hall:
+  intro: |
+    ⚡ *Hack & Slash*
+    You have a sword full of lightning. They have {rooms} {rooms|room|rooms} of robots and a boss.
+    One tap is one blow, and nothing moves until you do.
+  best: "⭐ Your best: {best} · wins: {wins}"
+  pause: "⏸️ *Paused* · {room} · ⭐ {score}"
+  weekly: "🏆 This is the run of the week."
+fight:
+  title: "⚔️ *{room}* · ⭐ {score} ×{rank}"
+  fighter: "❤️ {health}/{max} · 🔋 {charge}"
+  risk: "+{percent}% damage taken"
+  left: "🥷 You are on {cell}, facing ⬅️"
+  right: "🥷 You are on {cell}, facing ➡️"
+  waiting: "🚪 At the doors: {robots}"
+  combo: "🔗 Combo: {keys}"
+robot:
+  bars: "❤️{health} ⚡{overload}/{capacity}"
+  bomb: "💣 *Bomb*"
+  now: "{mark} *strikes {cells} now* for {damage}"
+  later: "{mark} strikes {cells} in {beats} for {damage}"
+  high: "(air too)"
+  steady: "⚓ steady"
+  aloft: "🎈 launched"
+  dazed: "💫 dazed"
+story:
+  hit: "{move}: {damage} + {shock}⚡."
+  finisher: "*{move}* ({combo})"
+  miss: "{move} cuts thin air."
+  kick: "You kick the bomb!"
+  step: "You take a step."
+  jump: "You leap."
+  turn: "You turn round. That takes no beat."
+  chain: "Lightning jumps to {jumps} more."
+  interrupted: "Interrupted!"
+  wrecked: "{robots} {robots|robot|robots} scrapped!"
+  overloaded: "*Overload!*"
+  blast: "💥 The bomb goes off."
+  blastkill: "💥 The blast takes a robot with it!"
+  blastkills: "💥 *One blast, {kills} robots!*"
+  points: "+{points}⭐"
+  hurt: "💔 The {robot} gets you: −{damage}."
+  burnt: "💔 You are caught in the blast: −{damage}."
+  parried: "✨ Parried! The attacker reels."
+  dodged: "🍃 Their blow misses."
+tip:
+  first: "👉 The Keg is easy to overload: hit it twice with 🗡️. A button shows physical + electric damage."
+  kick: "👉 Kick it away! 🗡️ slides it up to the next robot, 🔨 bowls it past that one, into the crowd."
+  blast: "👉 You stand where the bomb will blow. Get two cells away from it."
+  threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
+  charge: "👉 You have charge for a special: try ⚡ Bolt."
+  air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
+training:
+  title: "🥋 *Training room* · {done} of {all}"
+  next: "👉 Next: {keys} — {use}."
+  master: "🏅 *You have mastered every move.*"
+cleared:
+  title: "✅ *Room {room} is clear* · ⭐ {score}"
+  next: "🚪 {room}: {robots}"
+  choose: "Take one with you:"
+end:
+  won: "🏆 *The {boss} is scrap. You have won!*"
+  lost: "💀 *You have fallen* · {room}"
+  abandoned: "🏳️ *You gave up* · {room}"
+  score: "⭐ Style: *{score}*"
+  tally: "{beats} {beats|beat|beats} · moves {done}/{all} · blown up: {blasted}"
+  record: "🎉 A new personal best!"
+  late: "That run's week was over, so it is not in the table."
+  try: "👉 Next time try {keys} — {use}."
+move:
+  cut: "Cut"
+  backcut: "Backcut"
+  cross: "Cross"
+  uppercut: "Uppercut"
+  whirl: "Whirl"
+  pommel: "Pommel"
+  flurry: "Flurry"
+  smash: "Smash"
+  crush: "Crush"
+  batter: "Batter"
+  geyser: "Geyser"
+  jab: "Jab"
+  prod: "Prod"
+  short: "Short"
+  chase: "Chase"
+  rend: "Rend"
+  breaker: "Breaker"
+  thunder: "Thunder"
+  swoop: "Swoop"
+  spin: "Spin"
+  comet: "Comet"
+  slam: "Slam"
+  pierce: "Pierce"
+  ram: "Ram"
+  backlash: "Parry"
+  bolt: "Bolt"
+  pulse: "Pulse"
+  storm: "Storm"
+combo:
+  cross: "Light 1"
+  uppercut: "Light 2"
+  whirl: "Light 3"
+  flurry: "Light 4"
+  batter: "Heavy 1"
+  geyser: "Heavy 2"
+  short: "Heavy 3"
+  thunder: "Heavy 4"
+  comet: "Air combo"
+  slam: "Air heavy"
+  pierce: "Light stinger"
+  ram: "Heavy stinger"
+  backlash: "Defensive attack"
+use:
+  cross: "knocks back {cells} {cells|cell|cells}"
+  uppercut: "launches you both"
+  whirl: "sweeps both sides"
+  flurry: "repeats for ever, charges fast"
+  batter: "knocks back {cells} {cells|cell|cells}"
+  geyser: "launches you both"
+  short: "a huge overload"
+  thunder: "wrecks all around you"
+  comet: "knocks back {cells} {cells|cell|cells}"
+  slam: "floors the robot"
+  pierce: "dashes through a robot"
+  ram: "dashes and knocks back {cells}"
+  backlash: "strikes, parries, steps back"
+  bolt: "hits everybody ahead"
+  pulse: "throws everybody back"
+  storm: "hits the whole lane"
+kind: {scrapper: "Scrapper", keg: "Keg", lancer: "Lancer", wasp: "Wasp", gunner: "Gunner", crusher: "Crusher", mortar: "Mortar", foreman: "Foreman", dynamo: "Dynamo", dummy: "Dummy"}
+trait:
+  scrapper: "claws the cell in front"
+  keg: "slow, and a bomb waiting to happen"
+  lancer: "a long spear that reaches the air"
+  wasp: "stings at once, in the air too"
+  gunner: "shoots along the floor, so jump"
+  crusher: "armour {armour}, shakes the floor all round"
+  mortar: "shells where you stood, so run"
+  foreman: "a boss with a high cleave and a low stomp"
+  dynamo: "a boss with a low beam, shells and a nova"
+upgrade:
+  edge: "🔪 Keen edge"
+  weight: "🏋️ Lead pommel"
+  coil: "🧲 Coil"
+  plating: "🦺 Plating"
+  repair: "🩹 Repair kit"
+  leech: "🧛 Siphon"
+  magnet: "🔋 Capacitor"
+  riposte: "🤺 Riposte"
+  wings: "🦅 Thrusters"
+  surge: "🌩️ Surge"
+  powder: "🧨 Powder"
+  rubber: "🥾 Blast suit"
+  piston: "🚀 Pistons"
+  bumper: "🧱 Wrecking ball"
+gives:
+  edge: "light ground blows deal +{n}"
+  weight: "heavy ground blows deal +{n}"
+  coil: "every attack deals +{n}⚡"
+  plating: "+{n} health, now and for the run"
+  repair: "restores {n} health"
+  leech: "+{n} health for each robot beaten"
+  magnet: "every hit gives +{n} spark of charge"
+  riposte: "the defensive attack deals +{n}"
+  wings: "air attacks deal +{n}"
+  surge: "specials are {n}% stronger"
+  powder: "blasts deal +{n} to robots"
+  rubber: "blasts hurt you {n}% less"
+  piston: "stingers deal +{n}"
+  bumper: "a robot knocked into something takes +{n}"
+help:
+  tab: {fight: "⚔️ Fight", combos: "📜 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "⭐ Style"}
+  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage} + {shock}⚡"
+  robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}"
+  page:
+    fight: |
+      ⚔️ *The fight*
+      A run is {rooms} {rooms|room|rooms} and a boss. After a room you get {heal} health back, and an upgrade.
+
+      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb.
+
+      🗡️ is a light blow and 🔨 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
+
+      *Buttons tell the future*
+      4+2 is physical and electric damage
+      ☠️ destroys a robot
+      💣 overloads one
+      💔 you will be hurt
+    combos: |
+      📜 *Moves*
+      A miss, a step or a blow taken ends a combo. Turning does not.
+    defence: |
+      🛡️ *Staying alive*
+      🔨 A heavy blow interrupts a robot, which is then ⚓ steady for {steady} {steady|beat|beats}.
+
+      🐏 A robot knocked back takes its blow along. If it hits a wall or another robot, it takes {crash} more.
+
+      ⤴️ In the air only blasts and blows marked "air too" reach you. You stay up while you hit, for {air} {air|beat|beats} at most. A launched robot is helpless and takes +{juggle}%.
+
+      💨🐏 A stinger dashes up to {follow} cells. Both then rest for {stinger} {stinger|beat|beats}.
+
+      🛡️ Parry strikes a robot up to {reach} cells ahead and steps back. If that robot's blow lands on this beat, it is parried. It rests for {parry} {parry|beat|beats}.
+
+      🔄 Turning takes no beat.
+    charge: |
+      🔋 *Charge*
+      Hits charge you, up to level {levels}. Each level adds {shock}% to your electric damage, and {risk}% to the damage that you take.
+
+      From level {chain} lightning jumps on to a robot nearby, and with each further level to one more, farther off.
+
+      Specials spend levels:
+    bombs: |
+      💣 *Overload*
+      Physical damage takes a robot's ❤️. Electric damage fills its ⚡ bar, and a full bar makes it a bomb: stunned, invulnerable, with a fuse of {fuse} {fuse|beat|beats}.
+
+      The blast covers one cell each way. It deals {blast} to robots, and {burn} to you.
+
+      🗡️ kicks a bomb until it meets a robot, which is dazed until the blast.
+      🔨 bowls it one cell farther, past that robot, so that it can catch two. A boss is too big for either trick, but not for the blast.
+
+      You can also knock robots into a blast.
+    robots: "🤖 *Robots*: health, and the electric damage that overloads them"
+    style: |
+      ⭐ *Style*
+      Only damage scores: a point for each, and a bonus for a finished combo. A move scores half for each time that it is among your last {memory}.
+
+      Every {flow} fresh moves raise the multiplier, up to ×{ranks}. Repeats lower it, and a blow taken halves your progress.
+
+      A blast adds {single} for one robot and {double} for two, and the boss {boss}, all multiplied.
+
+      🏆 The run of the week has the same rooms for all; your best try is ranked on Sunday.
+      🕳️ This is also the Den's pit: your best run of the day earns authority in the Portal game.
