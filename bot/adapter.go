@@ -45,6 +45,8 @@ type Address struct {
 	Media bool `cbor:",omitempty"`
 	// Hidden tells that only User sees the message.
 	Hidden bool `cbor:",omitempty"`
+	// Grant is whatever else the adapter needs to edit the message. It is never logged.
+	Grant string `cbor:",omitempty"`
 }
 
 // A Tap is anything that a player does: a command, a button, or typed text.
@@ -78,6 +80,8 @@ type Reply struct {
 	Question *Question
 	// Failed tells that the store did not take the tap. The toast says so.
 	Failed bool
+	// Shunned tells that the player is banned and knows why. They get no more of an answer than the platform demands.
+	Shunned bool
 }
 
 // A Question is a request for typed text.
@@ -127,4 +131,6 @@ func (m *Message) Done(sent Address, err error) {
 type Command struct {
 	Name  string
 	About map[string]string
+	// Words tells that text may follow it.
+	Words bool
 }

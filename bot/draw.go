@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"gatehouse/bot/internal/desk"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
@@ -17,14 +18,14 @@ const maxLabel = 80
 // speaker returns the voice for a player, or for a whole group if the player is Nobody.
 func (t *turn) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
-		Catalog: t.e.Catalog, Pictures: t.e.Pictures,
+		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures,
 		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
 	}
 	if p == games.Nobody {
 		s.Lang = people.GroupOf(chat.ID).Value(t).Lang
 	} else {
 		player := people.Of(p).Value(t)
-		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.e.Pictures)
+		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.e.options.Pictures)
 	}
 	s.Lang, _ = locales.Match(string(s.Lang))
 	return s
@@ -36,12 +37,16 @@ func (t *turn) draw(p panel, speaker *words.Speaker) (*Message, error) {
 	if game == nil {
 		return nil, games.ErrOutdated
 	}
-	screen, err := game.View(&world{turn: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat}, p.Place)
+	screen, err := game.View(&world{turn: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat, account: p.account()}, p.Place)
 	if err != nil {
 		return nil, err
 	}
 	if screen.Picture.Paint == nil && screen.Picture.Animate == nil {
 		screen.Picture = game.info.Banner
+	}
+	// The menu of the games makes this offer by itself.
+	if p.first && p.Place.Game != games.Home().Game && p.Place.Game != desk.AccountMenu && t.CanLink() && len(screen.Rows) < games.MaxRows {
+		screen.Row(games.Go(games.T("home.button.elsewhere"), games.Place{Game: desk.AccountMenu, Name: "link"}))
 	}
 	// In a group several people's games stand side by side.
 	if p.Chat.Group() && p.Viewer != games.Nobody && !screen.Secret {
@@ -71,7 +76,7 @@ func (t *turn) word(screen games.Screen, p panel, speaker *words.Speaker) (*Mess
 	}
 	whole := speaker.Spans(games.Join("\n", screen.Lines...))
 	if m.Text = words.Fit(whole, limit); len(whole) > 0 && m.Text[len(m.Text)-1] != whole[len(whole)-1] {
-		t.e.Log.Warn("a screen was cut short", "game", p.Place.Game, "place", p.Place.Name, "limit", limit)
+		t.e.log.Warn("a screen was cut short", "game", p.Place.Game, "place", p.Place.Name, "limit", limit)
 	}
 	stamp := seatOf(p.Viewer, p.Place.Game).Value(t).Turn
 	for _, buttons := range screen.Rows {

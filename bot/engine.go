@@ -3,6 +3,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/binary"
@@ -10,11 +11,13 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
+	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/locales"
@@ -27,36 +30,50 @@ const laneDepth = 64
 // Options configure an engine.
 type Options struct {
 	Store store.Store
-	// Games must include the one named "home".
-	Games   []games.Game
-	Catalog locales.Catalog
-	Log     *slog.Logger
-	Zone    *time.Location
+	// Games must include the menus of package home.
+	Games    []games.Game
+	Adapters []Adapter
+	Catalog  locales.Catalog
+	// Log is slog's default if nil, and Zone is UTC.
+	Log  *slog.Logger
+	Zone *time.Location
+	// Admins lists accounts as "telegram:42".
+	Admins []string
 	// Pictures is the default for players who have not chosen.
 	Pictures bool
 	// TapsPerSecond limits each player; 0 is no limit.
 	TapsPerSecond int
-	ClockOffset   time.Duration
+	// Jobs run in one process of a store at a time, until their context ends.
+	Jobs []func(context.Context, *Engine)
+	// Clock is the games' clock; nil is time.Now.
+	Clock func() time.Time
 	// Seed supplies randomness; nil is crypto/rand.
 	Seed func() uint64
 }
 
 // An Engine runs games on a store.
 type Engine struct {
-	Options
-	games   map[string]*hosted
-	entries map[string]entry
-	salt    uint64
-	started time.Time
+	options       Options
+	store         store.Store
+	log           *slog.Logger
+	games         map[string]*hosted
+	titled        []games.Game // the games without the menus
+	listeners     []*hosted
+	entries       map[string]entry
+	platforms     map[games.Platform]*platform
+	platformNames []games.Platform
+	admins        []people.Account
+	salt          uint64
+	office        office
+	meters        meters
 
 	// lanes keeps each user's taps and redraws in order.
 	lanes *lane.Lanes[func()]
 	// floods limits taps, and scolds limits the answers to typed floods.
-	floods, scolds *pace.Limits
-	banners        sync.Map // games.Picture.Key to *Picture
-	linker         sync.Map // games.Platform to the start of its links
-	timersChanged  signal
-	outboxChanged  map[games.Platform]signal
+	floods, scolds, alerts *pace.Limits
+	banners                sync.Map // games.Picture.Key to *Picture
+	linker                 sync.Map // games.Platform to the start of its links
+	timersChanged          signal
 }
 
 type hosted struct {
@@ -86,13 +103,26 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if options.Seed == nil {
 		options.Seed = randomSeed
 	}
-	e := &Engine{
-		Options: options, games: map[string]*hosted{}, entries: map[string]entry{},
-		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), scolds: pace.NewLimits(0.1, 1),
-		timersChanged: make(signal, 1), outboxChanged: map[games.Platform]signal{},
+	if options.Zone = cmp.Or(options.Zone, time.UTC); options.Clock == nil {
+		options.Clock = time.Now
 	}
-	e.started = e.now()
-	e.lanes = lane.New(laneDepth, func(_ string, job func()) { job() })
+	e := &Engine{
+		options: options, store: options.Store, log: cmp.Or(options.Log, slog.Default()),
+		games: map[string]*hosted{}, entries: map[string]entry{}, platforms: map[games.Platform]*platform{},
+		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), scolds: pace.NewLimits(0.1, 1),
+		alerts: pace.NewLimits(1/alertGap.Seconds(), 1), timersChanged: make(signal, 1),
+		lanes: lane.New(laneDepth, func(_ string, job func()) { job() }), office: office{changed: make(chan struct{})},
+	}
+	for _, adapter := range options.Adapters {
+		e.platforms[adapter.Platform()] = &platform{Adapter: adapter, outboxChanged: make(signal, 1)}
+		e.platformNames = append(e.platformNames, adapter.Platform())
+	}
+	for _, admin := range options.Admins {
+		if account := people.ParseAccount(admin); !e.isAdmin(account) {
+			e.admins = append(e.admins, account)
+		}
+	}
+	e.meters = newMeters(e)
 	for _, game := range append([]games.Game{housekeeping{}}, options.Games...) {
 		if err := e.host(game); err != nil {
 			return nil, err
@@ -117,7 +147,12 @@ func (e *Engine) host(game games.Game) error {
 	if e.games[info.Name] != nil {
 		return fmt.Errorf("two games are named %q", info.Name)
 	}
-	e.games[info.Name] = &hosted{game, info}
+	if e.games[info.Name] = (&hosted{game, info}); !info.Title.IsZero() {
+		e.titled = append(e.titled, game)
+	}
+	if _, listens := game.(games.Listener); listens {
+		e.listeners = append(e.listeners, e.games[info.Name])
+	}
 	for _, command := range info.Entries {
 		if other, taken := e.entries[command.Command]; taken {
 			return fmt.Errorf("both %s and %s have the command /%s", other.game, info.Name, command.Command)
@@ -133,27 +168,30 @@ func randomSeed() uint64 {
 	return binary.LittleEndian.Uint64(seed[:])
 }
 
-func (e *Engine) now() time.Time { return time.Now().Add(e.ClockOffset).In(e.Zone) }
+func (e *Engine) now() time.Time { return e.options.Clock().In(e.options.Zone) }
 
-// Run serves on the adapters until ctx ends. An adapter that fails stops alone;
-// Run returns an error once none is left.
-func (e *Engine) Run(ctx context.Context, adapters ...Adapter) error {
+// Store returns the store, for an adapter's own records under "platform/".
+func (e *Engine) Store() store.Store { return e.store }
+
+// Run serves until ctx ends. An adapter that fails stops alone; Run returns an error once none is left.
+func (e *Engine) Run(ctx context.Context) error {
+	holding, release := context.WithCancel(context.WithoutCancel(ctx))
+	defer release()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	for _, adapter := range adapters {
-		e.outboxChanged[adapter.Platform()] = make(signal, 1)
-	}
 	var background, platforms sync.WaitGroup
 	// What fell due while the server was down happens before the first tap.
-	timers := newTimekeeper(e)
-	timers.fireDue(ctx)
-	background.Go(func() { timers.run(ctx) })
+	caughtUp := make(chan struct{})
+	background.Go(func() { e.govern(ctx, holding, sync.OnceFunc(func() { close(caughtUp) })) })
+	background.Go(func() { e.watch(ctx) })
+	<-caughtUp
 
-	failures := make([]error, len(adapters))
-	for i, adapter := range adapters {
+	failures := make([]error, len(e.platformNames))
+	for i, name := range e.platformNames {
 		platforms.Go(func() {
-			if failures[i] = e.serve(ctx, adapter); failures[i] != nil {
-				e.Log.Error("the platform has stopped", "platform", adapter.Platform(), "cause", failures[i])
+			if failures[i] = e.serve(ctx, e.platforms[name]); failures[i] != nil {
+				e.log.Error("the platform has stopped", "platform", name, "cause", failures[i])
+				e.SetHearing(name, false)
 			}
 		})
 	}
@@ -168,36 +206,45 @@ func (e *Engine) Run(ctx context.Context, adapters ...Adapter) error {
 	return fmt.Errorf("no platform is left: %w", errors.Join(failures...))
 }
 
-func (e *Engine) serve(ctx context.Context, adapter Adapter) error {
+func (e *Engine) serve(ctx context.Context, p *platform) error {
 	posting, stop := context.WithCancel(ctx)
 	var postman sync.WaitGroup
-	postman.Go(func() { newPostman(e, adapter).run(posting) })
+	postman.Go(func() { _ = e.WhileLeading(posting, newPostman(e, p).run) }) // it never fails
 	defer postman.Wait()
 	defer stop()
-	return adapter.Run(ctx, e)
+	return p.Run(ctx, e)
 }
 
-// Commands returns the chat commands, in the order of the games.
-func (e *Engine) Commands() (commands []Command) {
-	for _, game := range e.Games {
-		for _, entry := range game.Info().Entries {
-			command := Command{Name: entry.Command, About: map[string]string{}}
+// Commands returns the chat commands: /start, those of the games, and those of the menus.
+func (e *Engine) Commands() []Command {
+	var start, play, menus []Command
+	for _, game := range e.options.Games {
+		info := game.Info()
+		for _, entry := range info.Entries {
+			command := Command{Name: entry.Command, About: map[string]string{}, Words: entry.Verb != ""}
 			for _, lang := range locales.Langs() {
 				command.About[string(lang)] = e.Say(string(lang), entry.About)
 			}
-			commands = append(commands, command)
+			switch {
+			case entry.Command == "start":
+				start = append(start, command)
+			case info.Title.IsZero():
+				menus = append(menus, command)
+			default:
+				play = append(play, command)
+			}
 		}
 	}
-	return commands
+	return slices.Concat(start, play, menus)
 }
 
 // Say words a text that names no player, in the language nearest to a platform's tag.
 func (e *Engine) Say(language string, text games.Text) string {
 	lang, _ := locales.Match(language)
-	speaker := words.Speaker{Catalog: e.Catalog, Lang: lang, Name: func(games.PlayerID) string { return "" }}
+	speaker := words.Speaker{Catalog: e.options.Catalog, Lang: lang, Name: func(games.PlayerID) string { return "" }}
 	said := speaker.String(text)
 	if speaker.Err != nil {
-		e.Log.Error("cannot word a text", "cause", speaker.Err)
+		e.log.Error("cannot word a text", "cause", speaker.Err)
 	}
 	return said
 }
@@ -208,6 +255,6 @@ func (e *Engine) SetLinks(platform games.Platform, prefix string) { e.linker.Sto
 // Guard, deferred, logs a panic in place of ending the program.
 func (e *Engine) Guard(work string) {
 	if cause := recover(); cause != nil {
-		e.Log.Error("panic", "in", work, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		e.log.Error("panic", "in", work, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
 	}
 }

@@ -8,6 +8,8 @@ import (
 )
 
 const (
+	housekeepingName = "engine"
+
 	seenPrefix = "seen/"
 	// seenLife is twice as long as a platform may deliver an update again.
 	seenLife = 48 * time.Hour
@@ -27,11 +29,11 @@ func (t *turn) seen(tap Tap) bool {
 	return false
 }
 
-// housekeeping is the engine's own daily job, which forgets old tap ids. It has no screens.
+// housekeeping runs the engine's own jobs: it forgets old tap ids, and erases players' keys. It has no screens.
 type housekeeping struct{}
 
 func (housekeeping) Info() games.Info {
-	return games.Info{Name: "engine", Schedule: []games.Cron{{Spec: "30 4 * * *", Verb: "sweep"}}}
+	return games.Info{Name: housekeepingName, Schedule: []games.Cron{{Spec: "30 4 * * *", Verb: "sweep"}}}
 }
 
 func (housekeeping) Handle(games.World, games.Command) (games.Outcome, error) {
@@ -42,7 +44,10 @@ func (housekeeping) View(games.Reader, games.Place) (games.Screen, error) {
 	return games.Screen{}, games.ErrOutdated
 }
 
-func (housekeeping) Wake(w games.World, _ games.Timer) error {
+func (housekeeping) Wake(w games.World, t games.Timer) error {
+	if t.Verb == eraseVerb {
+		return eraseKeys(w, games.PlayerID(t.Args.At(0)))
+	}
 	batch := games.Scan[int64](w, store.Range{Prefix: seenPrefix, After: sweepCursor.Value(w), Limit: sweepBatch})
 	for _, seen := range batch {
 		if w.Now().Sub(time.Unix(seen.Value, 0)) >= seenLife {

@@ -2,7 +2,10 @@ package bot
 
 import (
 	"context"
+	"slices"
+	"strings"
 
+	"gatehouse/bot/internal/desk"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -12,34 +15,50 @@ import (
 // playerBits keeps a player's id to eight characters of a button's data.
 const playerBits = 40
 
-// identify returns who tapped and where, and stores them at first sight.
-func (t *turn) identify(tap Tap) (games.PlayerID, games.Chat) {
-	id, known := tap.account().Owner().Get(t)
-	for !known {
-		id = games.PlayerID(t.NewID() >> (idBits - playerBits))
-		if known = t.Get(string(people.Of(id))) == nil; known {
-			tap.account().Owner().Put(t, id)
+// identify finds out who tapped and where, and stores them at first sight.
+func (s *stepper) identify() {
+	account := s.tap.account()
+	id, known := account.Owner().Get(s)
+	for s.newcomer = !known; !known; {
+		id = games.PlayerID(s.NewID() >> (idBits - playerBits))
+		known = s.Get(string(people.Of(id))) == nil
+	}
+	player, today, changed := people.Of(id).Value(s), games.DayOf(s.now), false
+	if s.newcomer {
+		account.Owner().Put(s, id)
+		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
+		s.Add(desk.Players, 1)
+		s.Add(desk.Counter(today, desk.Joined), 1)
+	}
+	if player.Seen < today {
+		player.Seen, changed = today, true
+		s.Add(desk.Counter(today, desk.Active), 1)
+	}
+	if player.Contacts[0].Account != account {
+		slices.Reverse(player.Contacts)
+		changed = true
+	}
+	if player.Contacts[0].Unreachable && s.tap.At.Chat == "" {
+		player.Contacts[0].Unreachable, changed = false, true
+	}
+	// With two platforms, neither has the say in the name or the language.
+	if raw := strings.TrimSpace(s.tap.From.Name); !player.NameChosen && !player.Linked() && raw != player.Name {
+		if name := typed.Clean(raw); name != player.Name {
+			player.Rename(s, id, name)
+			changed = true
 		}
 	}
-	before := people.Of(id).Value(t)
-	player := before
-	player.Name, player.Account = typed.Clean(tap.From.Name), tap.account()
-	if lang, spoken := locales.Match(tap.From.Language); spoken && !player.LangChosen || player.Lang == "" {
-		player.Lang = lang
+	lang, spoken := locales.Match(s.tap.From.Language)
+	if follows := spoken && !player.LangChosen && !player.Linked(); lang != player.Lang && (follows || s.newcomer) {
+		player.Lang, changed = lang, true
 	}
-	if player.Joined.IsZero() {
-		player.Joined = t.now
+	if changed {
+		people.Of(id).Put(s, player)
 	}
-	chat := games.Chat{Platform: tap.Platform}
-	if tap.At.Chat == "" {
-		player.Unreachable = false
-	} else {
-		chat.ID, chat.Thread = t.meetGroup(tap, player.Lang), tap.At.Thread
+	s.player, s.profile, s.chat = id, player, games.Chat{Platform: s.tap.Platform}
+	if s.tap.At.Chat != "" {
+		s.chat.ID, s.chat.Thread = s.meetGroup(s.tap, player.Lang), s.tap.At.Thread
 	}
-	if player != before {
-		people.Of(id).Put(t, player)
-	}
-	return id, chat
 }
 
 // meetGroup returns a group's id. A new group speaks its first player's language.
@@ -67,9 +86,11 @@ func (t *turn) reach(platform games.Platform, at Address, reachable bool) {
 		t.reachGroup(people.GroupAt(platform, at.Chat).Value(t), reachable)
 		return
 	}
-	key := people.Of(people.Account{Platform: platform, User: at.User}.Owner().Value(t))
-	if player, found := key.Get(t); found && player.Unreachable == reachable {
-		player.Unreachable = !reachable
+	account := people.Account{Platform: platform, User: at.User}
+	key := people.Of(account.Owner().Value(t))
+	player := key.Value(t)
+	if i := player.Contact(account); i >= 0 && player.Contacts[i].Unreachable == reachable {
+		player.Contacts[i].Unreachable = !reachable
 		key.Put(t, player)
 	}
 }

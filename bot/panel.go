@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 )
 
@@ -17,6 +18,12 @@ type panel struct {
 	Place  games.Place
 	At     Address
 	Topic  games.Record[topic]
+	// first marks the first screen that a player ever sees.
+	first bool
+}
+
+func (p panel) account() people.Account {
+	return people.Account{Platform: p.Chat.Platform, User: p.At.User}
 }
 
 // A topic counts its changes, and knows the panels that show it.
@@ -80,7 +87,7 @@ func (t *turn) track(m *Message, p panel, id games.Topic) {
 		}
 		p.At = sent
 		if err := e.update(context.Background(), func(t *turn) error { t.keepPanel(old, p, drawn); return nil }); err != nil {
-			e.Log.Error("a panel was not stored", "cause", err)
+			e.log.Error("a panel was not stored", "cause", err)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func (e *Engine) picture(source games.Picture, speaker *words.Speaker) *Picture 
 		defer e.Guard("a picture")
 		data, err := encode(source, labels)
 		if err != nil {
-			e.Log.Error("cannot encode a picture", "cause", err)
+			e.log.Error("cannot encode a picture", "cause", err)
 			return nil
 		}
 		return data

@@ -2,12 +2,16 @@ package bot
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
+	"gatehouse/locales"
 )
 
 // questionLife is how long typed text counts as the answer to a question.
@@ -23,6 +27,10 @@ type verdict struct {
 	show     games.Place // without a game, nothing is shown
 	edit     bool        // on the tapped message
 	fault    error
+	// newcomer marks a player's first tap, and shunned a banned player's later ones.
+	newcomer, shunned bool
+	// lang is the language of a player who has just been erased.
+	lang locales.Lang
 }
 
 // A seat is a player's stamps in one game.
@@ -30,6 +38,7 @@ type seat struct {
 	Turn  int // counts accepted commands; the stamp of new buttons
 	Scene int // the oldest stamp that a repeatable button may have
 	Place games.Place
+	Day   games.Day // of the last accepted command
 }
 
 func seatOf(p games.PlayerID, game string) games.Record[seat] {
@@ -58,12 +67,17 @@ type stepper struct {
 	// repeated marks a second delivery. It changes nothing, but shows the
 	// screen again, since a crash may have come between commit and send.
 	repeated bool
+	// manages tells that the user runs the group.
+	manages bool
+	profile people.Player
+	// admitted is the game that the player was last let into.
+	admitted string
 }
 
 // step is all that a tap does to the store: a function of the transaction, the tap, the time and the seeds.
-func (t *turn) step(tap Tap) verdict {
-	s := stepper{turn: t, tap: tap, repeated: t.seen(tap)}
-	s.player, s.chat = t.identify(tap)
+func (t *turn) step(tap Tap, manages bool) verdict {
+	s := stepper{turn: t, tap: tap, repeated: t.seen(tap), manages: manages}
+	s.identify()
 	question, open := askedOf(s.player).Get(t)
 	switch {
 	case tap.Command != "":
@@ -80,13 +94,25 @@ func (t *turn) step(tap Tap) verdict {
 	if open && s.question.IsZero() && !s.repeated {
 		askedOf(s.player).Delete(t)
 	}
+	s.remember()
 	return s.verdict
+}
+
+// remember keeps what the player is shown, for a report.
+func (s *stepper) remember() {
+	if s.show.Game == "" || s.show.Game == desk.ReportMenu || s.player == games.Nobody {
+		return
+	}
+	last := shownTo(s.player).Value(s)
+	if last.Game != s.show.Game || last.Name != s.show.Name || !slices.Equal(last.Args, s.show.Args) {
+		shownTo(s.player).Put(s, s.show)
+	}
 }
 
 // point answers what the bot does not understand: in private with the menu, in a group with silence.
 func (s *stepper) point() {
 	if !s.chat.Group() && !s.repeated {
-		s.show = games.Place{Game: games.Home().Game, Name: "lost"}
+		s.open(games.Place{Game: games.Home().Game, Name: "lost"})
 	}
 }
 
@@ -96,11 +122,11 @@ func (s *stepper) command() {
 		s.point()
 		return
 	}
-	s.show = games.Place{Game: entry.game, Name: entry.Place}
+	at := games.Place{Game: entry.game, Name: entry.Place}
 	if linked, ok := wire.ParseStart(s.tap.Text); ok && s.tap.Command == "start" && s.e.games[linked.Game] != nil {
-		s.show = linked
+		at = linked
 	}
-	if entry.Verb != "" && s.tap.Text != "" && !s.repeated {
+	if s.open(at); !s.refused && entry.Verb != "" && s.tap.Text != "" && !s.repeated {
 		s.show = games.Place{}
 		s.handle(wire.Button{Game: entry.game, Name: string(entry.Verb)})
 	}
@@ -111,16 +137,25 @@ func (s *stepper) press() {
 	game := s.e.games[button.Game]
 	if !wellFormed || game == nil {
 		if s.refuse(games.T("bot.outdated")); !s.chat.Group() {
-			s.show = games.Home()
+			s.open(games.Home())
 		}
 		return
 	}
+	if !s.admits(button.Game) {
+		return
+	}
 	if button.Owner != games.Nobody && button.Owner != s.player {
+		// In private, the button is from before the account was linked, unlinked or deleted.
+		if !s.chat.Group() {
+			s.refuse(games.T("bot.outdated"))
+			s.show = games.Place{Game: button.Game}
+			return
+		}
 		command := "start"
 		if len(game.info.Entries) > 0 {
 			command = game.info.Entries[0].Command
 		}
-		s.refuse(games.T("bot.stranger").With("command", games.Sym("/"+command)))
+		s.refuse(games.T("bot.stranger").With("command", games.Slash(command)))
 		return
 	}
 	s.edit = button.Owner != games.Nobody && s.tap.At.Message != ""
@@ -193,7 +228,10 @@ func (s *stepper) handle(button wire.Button) {
 		return
 	}
 	var outcome games.Outcome
-	err := s.attempt(world{game: button.Game, player: s.player, chat: s.chat}, func(w *world) (err error) {
+	var did *pending
+	scope := world{game: button.Game, player: s.player, chat: s.chat, account: s.tap.account(), manages: s.manages}
+	err := s.attempt(scope, func(w *world) (err error) {
+		did, w.tapper = w.pending, s.player
 		if button.Topic != 0 {
 			w.Refresh(button.Topic)
 		}
@@ -205,6 +243,9 @@ func (s *stepper) handle(button wire.Button) {
 	var refusal *games.Refusal
 	switch {
 	case err == nil:
+		if s.toast = outcome.Toast; len(did.cheers) > 0 {
+			s.toast = games.Join("\n", append([]games.Text{s.toast}, did.cheers...)...)
+		}
 		s.accept(button, outcome)
 	case errors.As(err, &refusal):
 		if s.refuse(refusal.Why); refusal.Place != nil {
@@ -219,7 +260,13 @@ func (s *stepper) handle(button wire.Button) {
 }
 
 func (s *stepper) accept(button wire.Button, outcome games.Outcome) {
-	s.toast = outcome.Toast
+	// Linking or deleting gives the account another player, or none.
+	if button.Game == desk.AccountMenu {
+		if s.player = s.tap.account().Owner().Value(s); s.player == games.Nobody {
+			s.show, s.lang = within(button.Game, outcome.Place), s.profile.Lang
+			return
+		}
+	}
 	if outcome.Stay && button.Owner == games.Nobody {
 		return
 	}
@@ -229,11 +276,15 @@ func (s *stepper) accept(button wire.Button, outcome games.Outcome) {
 	if !outcome.Stay {
 		seat.Place = outcome.Place
 	}
+	if today := games.DayOf(s.now); seat.Day < today {
+		seat.Day = today
+		s.Add(desk.Counter(today, button.Game), 1)
+	}
 	key.Put(s, seat)
 	// Even a screen that stays needs fresh stamps on its buttons.
 	if outcome.Stay {
 		s.showCurrent(button)
 	} else {
-		s.show = within(button.Game, outcome.Place)
+		s.open(within(button.Game, outcome.Place))
 	}
 }

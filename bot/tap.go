@@ -1,10 +1,13 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
+	"time"
 
+	"gatehouse/bot/internal/desk"
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
@@ -18,16 +21,20 @@ const maxToast = 200
 // Tap queues a tap and returns at once. answer is called exactly once, after the
 // commit; a user's next tap waits for it, so it must not wait for the network.
 func (e *Engine) Tap(tap Tap, answer func(Reply)) {
-	user := tap.account().String()
-	if e.TapsPerSecond == 0 || e.floods.Of(user).Allow() {
+	user, arrived := tap.account().String(), time.Now()
+	if e.options.TapsPerSecond == 0 || e.floods.Of(user).Allow() {
 		_, fate := e.lanes.Push(user, "", func() {
 			defer e.Guard("a reply")
-			answer(e.reply(tap))
+			reply := e.reply(tap)
+			e.meters.taps.WithLabelValues(string(tap.Platform), reply.result()).Inc()
+			e.meters.latency.Observe(time.Since(arrived).Seconds())
+			answer(reply)
 		})
 		if fate == lane.Queued {
 			return
 		}
 	}
+	e.meters.taps.WithLabelValues(string(tap.Platform), "flood").Inc()
 	// A button must be answered; answering every typed line would double the flood.
 	if tap.Button == "" && !e.scolds.Of(user).Allow() {
 		answer(Reply{Refused: true})
@@ -41,17 +48,18 @@ func (t Tap) account() people.Account { return people.Account{Platform: t.Platfo
 func (e *Engine) reply(tap Tap) Reply {
 	// A tap that was taken is finished even while the server stops.
 	ctx := context.Background()
+	manages := tap.Manages != nil && strings.HasPrefix(tap.Button, desk.GroupMenu+"-") && tap.Manages()
 	var v verdict
 	err := e.update(ctx, func(t *turn) error {
-		v = t.step(tap)
+		v = t.step(tap, manages)
 		return nil
 	})
 	if err != nil {
-		e.Log.Error("a tap was not stored", "platform", tap.Platform, "cause", err)
+		e.log.Error("a tap was not stored", "platform", tap.Platform, "cause", err)
 		return Reply{Toast: e.Say(tap.From.Language, games.T("bot.unsaved")), Refused: true, Failed: true}
 	}
 	if v.fault != nil {
-		e.Log.Error("a game failed on a tap", "game", v.show.Game, "player", v.player.String(), "cause", v.fault)
+		e.log.Error("a game failed on a tap", "game", v.show.Game, "player", v.player.String(), "cause", v.fault)
 	}
 	// Should a screen fail, the game's own start is the way on, and then the menu.
 	for _, fallback := range []games.Place{{Game: v.show.Game}, games.Home(), {}} {
@@ -62,7 +70,7 @@ func (e *Engine) reply(tap Tap) Reply {
 		case errors.Is(err, games.ErrOutdated):
 			v.toast = games.T("bot.outdated")
 		default:
-			e.Log.Error("a screen failed", "game", v.show.Game, "place", v.show.Name, "cause", err)
+			e.log.Error("a screen failed", "game", v.show.Game, "place", v.show.Name, "cause", err)
 			v.toast = games.T("bot.fault")
 		}
 		v.show, v.refused, v.question = fallback, true, games.Text{}
@@ -74,12 +82,13 @@ func (e *Engine) reply(tap Tap) Reply {
 func (e *Engine) present(ctx context.Context, tap Tap, v verdict) (reply Reply, err error) {
 	err = e.view(ctx, func(t *turn) error {
 		speaker := t.speaker(v.player, v.chat)
-		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused}
+		speaker.Lang = cmp.Or(v.lang, speaker.Lang)
+		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused, Shunned: v.shunned}
 		if !v.question.IsZero() {
 			reply.Question = newQuestion(speaker.String(v.question))
 		}
 		if v.show.Game != "" {
-			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At}
+			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At, first: v.newcomer}
 			if shown.At.User = tap.From.ID; !v.edit {
 				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false
 			}

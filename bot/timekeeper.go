@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -61,7 +62,7 @@ func (k *timekeeper) fireDue(ctx context.Context) time.Duration {
 		}
 		if err != nil {
 			if ctx.Err() == nil {
-				k.e.Log.Error("the timers are held up", "cause", err)
+				k.e.log.Error("the timers are held up", "cause", err)
 			}
 			return firstRetry
 		}
@@ -104,7 +105,7 @@ func (k *timekeeper) think(ctx context.Context, a alarm) {
 			return err
 		})
 		if err := k.fire(ctx, a, fault); err != nil && ctx.Err() == nil {
-			k.e.Log.Error("a thought was not stored", "cause", err)
+			k.e.log.Error("a thought was not stored", "cause", err)
 			select {
 			case <-ctx.Done():
 			case <-time.After(firstRetry):
@@ -132,7 +133,7 @@ func (k *timekeeper) fire(ctx context.Context, a alarm, thinkFault error) error 
 			return nil
 		}
 		later := a
-		if later.Fires = k.e.due(a); later.Fires.After(t.now) {
+		if later.Fires = t.due(a); later.Fires.After(t.now) {
 			t.arm(later)
 			return nil
 		}
@@ -146,8 +147,8 @@ func (k *timekeeper) fire(ctx context.Context, a alarm, thinkFault error) error 
 		}
 		return nil
 	})
-	if err == nil && fault != nil {
-		k.e.Log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
+	if k.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc(); err == nil && fault != nil {
+		k.e.log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
 	}
 	return err
 }
@@ -159,7 +160,7 @@ func (t *turn) wake(a alarm) error {
 	}
 	then := *t
 	if !a.Deadline {
-		then.now = a.At.In(t.e.Zone)
+		then.now = a.At.In(t.e.options.Zone)
 	}
 	return then.attempt(world{game: a.Game}, func(w *world) error {
 		w.disarm(a.Game, a.Name)

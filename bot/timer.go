@@ -7,6 +7,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 
+	"gatehouse/bot/internal/desk"
 	"gatehouse/games"
 )
 
@@ -58,12 +59,19 @@ func (t *turn) disarm(game, name string) {
 	}
 }
 
-// due returns when an alarm is to fire: a deadline from before the last start runs afresh from that start.
-func (e *Engine) due(a alarm) time.Time {
-	if a.Deadline && a.SetAt.Before(e.started) {
-		return e.started.Add(a.At.Sub(a.SetAt))
+// due returns when an alarm is to fire. A deadline does not run while its game
+// is closed, and one from before play resumed runs afresh from then.
+func (t *turn) due(a alarm) time.Time {
+	due := a.At
+	if a.Deadline {
+		switches := desk.SwitchesRecord.Value(t)
+		if given := a.At.Sub(a.SetAt); switches.Closed(a.Game) && a.Game != desk.AdminMenu {
+			due = t.now.Add(max(given, time.Second))
+		} else if a.SetAt.Before(switches.Resumed) {
+			due = switches.Resumed.Add(given)
+		}
 	}
-	return a.At.In(e.Zone)
+	return due.In(t.e.options.Zone)
 }
 
 func (w *world) Set(timer games.Timer) {
@@ -74,12 +82,12 @@ func (w *world) Cancel(timer string) { w.disarm(w.game, timer) }
 
 func (w *world) Due(timer string) (time.Time, bool) {
 	a, set := w.alarm(w.game, timer)
-	return w.e.due(a), set
+	return w.due(a), set
 }
 
 // schedule stores the next event of each calendar rule. One that is overdue stays, to run late.
 func (e *Engine) schedule(t *turn) error {
-	for _, game := range append([]games.Game{housekeeping{}}, e.Games...) {
+	for _, game := range append([]games.Game{housekeeping{}}, e.options.Games...) {
 		info := game.Info()
 		for _, rule := range info.Schedule {
 			next := alarm{Timer: games.Timer{Name: cronPrefix + string(rule.Verb), Verb: rule.Verb}, Game: info.Name, Spec: rule.Spec}
@@ -101,9 +109,9 @@ func (t *turn) armCron(a alarm, after time.Time) error {
 	if err != nil || strings.Contains(a.Spec, "TZ=") {
 		return fmt.Errorf("the schedule %q of %s is not five cron fields", a.Spec, a.Game)
 	}
-	_, offset := after.In(t.e.Zone).Zone()
+	_, offset := after.In(t.e.options.Zone).Zone()
 	wall := after.UTC().Add(time.Duration(offset) * time.Second)
-	for a.At = after; !a.At.After(after); a.At = games.WallTime(wall, t.e.Zone) {
+	for a.At = after; !a.At.After(after); a.At = games.WallTime(wall, t.e.options.Zone) {
 		if wall = rule.Next(wall); wall.IsZero() {
 			return fmt.Errorf("the schedule %q of %s never comes", a.Spec, a.Game)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
+	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/store"
 )
@@ -40,27 +41,26 @@ type effects struct {
 
 // update runs fn in one transaction, and then wakes the loops that it gave work to.
 func (e *Engine) update(ctx context.Context, fn func(*turn) error) error {
-	seed := *rand.NewPCG(e.Seed(), e.Seed())
+	seed := *rand.NewPCG(e.options.Seed(), e.options.Seed())
 	var did *effects
-	err := e.Store.Update(ctx, func(tx store.Tx) error {
+	err := e.store.Update(ctx, func(tx store.Tx) error {
 		did = &effects{seeds: seed}
 		return fn(&turn{tx, did, e, e.now()})
 	})
-	if err != nil {
+	if err != nil && ctx.Err() != nil {
 		return err
 	}
-	if did.timers {
-		e.timersChanged.raise()
+	if e.meters.commits.WithLabelValues(resultOf(err)).Inc(); err != nil {
+		e.Alert(games.T("bot.alert.store").With("cause", games.Typed(words.Cut(err.Error(), maxToast))))
+		return err
 	}
-	for _, platform := range did.outbox {
-		e.outboxChanged[platform].raise()
-	}
+	e.wake(did)
 	return nil
 }
 
 // view runs fn on a snapshot.
 func (e *Engine) view(ctx context.Context, fn func(*turn) error) error {
-	return e.Store.View(ctx, func(r store.Reader) error {
+	return e.store.View(ctx, func(r store.Reader) error {
 		return store.NewBuffer(r).Run(func(tx store.Tx) error { return fn(&turn{tx, &effects{}, e, e.now()}) })
 	})
 }
@@ -92,6 +92,9 @@ type world struct {
 	game   string
 	player games.PlayerID
 	chat   games.Chat
+	// account is the one that taps or looks, and manages tells that it runs the group.
+	account people.Account
+	manages bool
 }
 
 // pending is what is done once a game's own code has returned.
@@ -100,6 +103,9 @@ type pending struct {
 	refreshed []games.Record[topic]
 	// answered is the panel that the reply itself redraws.
 	answered games.Record[panel]
+	// cheers are the awards of the player who taps, which go into their toast and so interrupt no game.
+	tapper games.PlayerID
+	cheers []games.Text
 }
 
 func (w *world) settle() error {
@@ -107,12 +113,9 @@ func (w *world) settle() error {
 		if i == maxEvents {
 			return errors.New("listeners keep emitting events")
 		}
-		for _, game := range w.e.Games {
-			if listener, listens := game.(games.Listener); listens {
-				name := game.Info().Name
-				if err := listener.Hear(w.As(name, w.player), w.events[i]); err != nil {
-					return fmt.Errorf("%s hearing %s: %w", name, w.events[i].Name, err)
-				}
+		for _, game := range w.e.listeners {
+			if err := game.Game.(games.Listener).Hear(w.As(game.info.Name, w.player), w.events[i]); err != nil {
+				return fmt.Errorf("%s hearing %s: %w", game.info.Name, w.events[i].Name, err)
 			}
 		}
 	}
@@ -134,14 +137,19 @@ func (w *world) As(game string, p games.PlayerID) games.World {
 	return &theirs
 }
 
-func (w *world) Joined(p games.PlayerID) time.Time { return people.Of(p).Value(w).Joined.In(w.e.Zone) }
+func (w *world) Joined(p games.PlayerID) time.Time {
+	return people.Of(p).Value(w).Joined.In(w.e.options.Zone)
+}
 
-func (w *world) Banned(p games.PlayerID) bool { return people.Of(p).Value(w).BannedUntil.After(w.now) }
+func (w *world) Banned(p games.PlayerID) bool { return people.Of(p).Value(w).Banned(w.now) }
 
 func (w *world) Once(gift string) bool {
-	mark := people.Of(w.player).Value(w).Account.Gift(w.e.salt, w.game+"/"+gift)
-	had := mark.Value(w)
-	mark.Put(w, true)
+	had := false
+	for _, contact := range people.Of(w.player).Value(w).Contacts {
+		mark := contact.Gift(w.e.salt, w.game+"/"+gift)
+		had = had || mark.Value(w)
+		mark.Put(w, true)
+	}
 	return !had
 }
 
@@ -177,26 +185,42 @@ func (w *world) Outdate(p games.PlayerID) {
 
 func (w *world) Notify(p games.PlayerID, n games.Notice) {
 	n.Place = within(w.game, n.Place)
-	if player, found := people.Of(p).Get(w); found {
-		people.Keep(w, p, people.Letter{At: w.now, Notice: n})
-		w.mail(player.Account.Platform, letter{Player: p, Notice: &n})
+	player, found := people.Of(p).Get(w)
+	if !found {
+		return
 	}
+	to, reachable := player.Reach()
+	unread := true
+	switch {
+	case slices.Contains(player.Muted, n.Kind), player.Banned(w.now):
+	case n.Kind == games.AwardNotice && p == w.tapper:
+		w.cheers = append(w.cheers, n.Text)
+	case reachable:
+		unread = false
+		w.mail(to.Platform, ordinary, letter{Player: p, User: to.User, Notice: &n})
+	}
+	people.Keep(w, p, people.Letter{At: w.now, Notice: n, Unread: unread})
 }
 
 func (w *world) Send(p games.PlayerID, at games.Place) {
-	if player, found := people.Of(p).Get(w); found {
-		w.mail(player.Account.Platform, letter{Player: p, Place: within(w.game, at)})
+	player := people.Of(p).Value(w)
+	// A screen belongs where the player is playing, wherever their notices go.
+	player.NoticesTo = people.Account{}
+	if to, reachable := player.Reach(); reachable && !player.Banned(w.now) {
+		w.SendTo(to, at)
 	}
 }
 
 func (w *world) Announce(to games.Chat, n games.Notice) {
 	if n.Place = within(w.game, n.Place); to.Group() {
-		w.mail(to.Platform, letter{Chat: to, Notice: &n})
+		if group := people.GroupOf(to.ID).Value(w); !group.Quiet && !group.Bars(w.game) {
+			w.mail(to.Platform, ordinary, letter{Chat: to, Notice: &n})
+		}
 	}
 }
 
 func (w *world) Post(to games.Chat, at games.Place) {
-	if to.Group() {
-		w.mail(to.Platform, letter{Chat: to, Place: within(w.game, at)})
+	if to.Group() && !people.GroupOf(to.ID).Value(w).Bars(w.game) {
+		w.mail(to.Platform, ordinary, letter{Chat: to, Place: within(w.game, at)})
 	}
 }

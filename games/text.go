@@ -35,6 +35,8 @@ const (
 	UnpicturedText
 	URLText
 	FixedText
+	ClipText
+	SlashText
 )
 
 // T returns the message with an id in the locale files: "outvaders.battle.won".
@@ -94,6 +96,12 @@ func Unpictured(t Text) Text { return Text{Kind: UnpicturedText, Parts: []Text{t
 
 // URL returns an address of ours that stays a link.
 func URL(address string) Text { return Text{Kind: URLText, Value: address} }
+
+// Clip returns a text that ends in an ellipsis past so many UTF-16 units.
+func Clip(t Text, units int) Text { return Text{Kind: ClipText, Number: units, Parts: []Text{t}} }
+
+// Slash returns a chat command in the form that works in this chat, as {/start} does in a locale file.
+func Slash(command string) Text { return Text{Kind: SlashText, Value: command} }
 
 // Gap is an empty line between two lines of a screen.
 func Gap() Text { return Sym("") }

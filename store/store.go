@@ -39,6 +39,17 @@ type Store interface {
 	Close() error
 }
 
+// A Shared store serves several processes, one of which leads.
+type Shared interface {
+	Store
+	// TryLead returns a context that lasts while this process leads, or nil if
+	// another does. The lead is given up when ctx ends. Until then, nudged is
+	// called after any process's Nudge.
+	TryLead(ctx context.Context, nudged func()) (context.Context, error)
+	// Nudge tells the leader that there is work. It returns at once, and may be lost.
+	Nudge()
+}
+
 // A Reader reads within one transaction. Its methods return no errors: the
 // first failure is kept, and the transaction ends with it. Returned bytes
 // are valid until the transaction ends and must not be changed.

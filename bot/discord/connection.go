@@ -159,5 +159,6 @@ func (c *connection) dispatch(e event) error {
 	case "INTERACTION_CREATE":
 		c.receive(e.Data)
 	}
+	c.engine.SetHearing(platform, c.welcomed)
 	return nil
 }

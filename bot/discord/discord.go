@@ -1,8 +1,9 @@
-// Package discord connects the engine to Discord, through the gateway.
+// Package discord connects the engine to Discord, through the gateway or by HTTP interactions.
 package discord
 
 import (
 	"context"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -27,7 +28,7 @@ const platform games.Platform = "discord"
 const (
 	// queueDepth is more sends than wait for one message or channel in real play.
 	queueDepth = 64
-	// remembered is how many hidden messages and private channels are kept in memory.
+	// remembered is how many private channels and exhausted routes are kept in memory.
 	remembered = 10_000
 )
 
@@ -38,6 +39,8 @@ type Options struct {
 	Token string
 	// APIURL is the scheme and host of the API. The gateway's address comes from there.
 	APIURL string
+	// PublicKey, if set, is the application's. Interactions then come by HTTP: serve the adapter at its endpoint.
+	PublicKey ed25519.PublicKey
 	// Dial, if set, opens the connections.
 	Dial remote.Dial
 }
@@ -57,9 +60,8 @@ type Adapter struct {
 	sending  context.Context
 	abort    context.CancelFunc
 	queues   *lane.Lanes[*send]
-	working  sync.WaitGroup
-	hidden   *lru.Cache[string, *interaction] // by message: the interaction that can still edit it
-	channels *lru.Cache[string, string]       // by user: their private channel
+	working  remote.Work
+	channels *lru.Cache[string, string] // by user: their private channel
 }
 
 // New returns an adapter. It contacts nothing until it runs.
@@ -70,7 +72,7 @@ func New(options Options) (*Adapter, error) {
 	}
 	a := &Adapter{
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), ready: make(chan struct{}),
-		hidden: pace.Recent[string, *interaction](remembered), channels: pace.Recent[string, string](remembered),
+		channels: pace.Recent[string, string](remembered),
 	}
 	a.sending, a.abort = context.WithCancel(context.Background())
 	a.queues = lane.New(queueDepth, a.deliver)
@@ -83,33 +85,55 @@ func (a *Adapter) Platform() games.Platform { return platform }
 // Run implements bot.Adapter.
 func (a *Adapter) Run(parent context.Context, e *bot.Engine) error {
 	ctx, reject := context.WithCancelCause(parent)
-	a.engine, a.log, a.reject = e, e.Log.With("platform", platform), reject
+	a.engine, a.log, a.reject = e, e.Log(platform), reject
 	close(a.ready)
 	defer a.transport.next.CloseIdleConnections()
-	defer remote.Drain(a.abort, func() { a.working.Wait(); a.queues.Wait() })
+	defer remote.Drain(a.abort, func() { a.working.Close(); a.queues.Wait() })
 	defer reject(nil)
 
-	var once sync.Once
-	g := gateway{Adapter: a, onReady: func(application string) {
-		once.Do(func() { a.working.Go(func() { a.register(ctx, application) }) })
-	}}
-	g.run(ctx)
+	_ = e.WhileLeading(ctx, a.lead) // its end is in ctx
 	if parent.Err() != nil {
 		return nil
 	}
 	return context.Cause(ctx)
 }
 
+// lead does what one replica does for all: it registers the commands, and holds the gateway unless interactions come by HTTP.
+func (a *Adapter) lead(ctx context.Context) error {
+	var once sync.Once
+	var registering sync.WaitGroup
+	defer registering.Wait()
+	onReady := func(application string) {
+		once.Do(func() { registering.Go(func() { a.register(ctx, application) }) })
+	}
+	a.engine.SetHearing(platform, false)
+	defer a.engine.SetHearing(platform, true) // that is the next leader's concern
+	if a.options.PublicKey != nil {
+		a.probe(ctx, onReady)
+	} else {
+		(&gateway{Adapter: a, onReady: onReady}).run(ctx)
+	}
+	return nil
+}
+
 // register replaces all commands, in one call.
 func (a *Adapter) register(ctx context.Context, application string) {
 	var commands []*discordgo.ApplicationCommand
 	for _, command := range a.engine.Commands() {
+		options := []*discordgo.ApplicationCommandOption{}
+		if command.Words {
+			about := games.T("bot.words")
+			options = append(options, &discordgo.ApplicationCommandOption{
+				Type: discordgo.ApplicationCommandOptionString, Name: "text", MaxLength: games.MaxTyped, Description: a.engine.Say(string(locales.English), about),
+				DescriptionLocalizations: map[discordgo.Locale]string{discordgo.Russian: a.engine.Say(string(locales.Russian), about)},
+			})
+		}
 		commands = append(commands, &discordgo.ApplicationCommand{
 			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.About[string(locales.English)],
 			DescriptionLocalizations: &map[discordgo.Locale]string{discordgo.Russian: command.About[string(locales.Russian)]},
 			Contexts:                 &[]discordgo.InteractionContextType{discordgo.InteractionContextGuild, discordgo.InteractionContextBotDM},
 			IntegrationTypes:         &[]discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
-			Options:                  []*discordgo.ApplicationCommandOption{},
+			Options:                  options,
 		})
 	}
 	for failures := 1; ; failures++ {

@@ -71,6 +71,7 @@ func (g *gateway) run(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
+		g.engine.SetHearing(platform, false)
 		var closed *websocket.CloseError
 		if errors.As(err, &closed) {
 			if final := finalClose(closed.Code); final != nil {
@@ -83,7 +84,7 @@ func (g *gateway) run(ctx context.Context) {
 		}
 		if lasted >= steady {
 			failures = 0
-			_ = g.engine.Store.Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil }) // else only a longer wait
+			_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil }) // else only a longer wait
 		}
 		if lasted == 0 && failures > 4 { // the resume address itself may be gone
 			g.session = ""
@@ -111,7 +112,7 @@ func finalClose(code int) error {
 // admit waits until a new session may be started, and returns the gateway's address.
 func (g *gateway) admit(ctx context.Context) (string, error) {
 	var past identifies
-	if err := g.engine.Store.View(ctx, func(r store.Reader) error { past = identifiesRecord.Value(r); return nil }); err != nil {
+	if err := g.engine.Store().View(ctx, func(r store.Reader) error { past = identifiesRecord.Value(r); return nil }); err != nil {
 		return "", err
 	}
 	if time.Since(past.Last) > 2*longestGap {
@@ -134,7 +135,7 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 		return "", fmt.Errorf("today's sessions are used up: %w", &limitError{time.Duration(limit.ResetAfter) * time.Millisecond})
 	}
 	// A full disk must not keep the bot from telling players so.
-	_ = g.engine.Store.Update(ctx, func(tx store.Tx) error { identifiesRecord.Put(tx, identifies{time.Now(), past.Streak + 1}); return nil })
+	_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Put(tx, identifies{time.Now(), past.Streak + 1}); return nil })
 	return answer.URL, nil
 }
 

@@ -3,6 +3,7 @@ package discord
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
@@ -20,6 +21,9 @@ const (
 	tokenLife = 14 * time.Minute
 
 	maxTitle, maxHint = 45, 100
+
+	// managing holds the permissions, any of which makes a member an admin of a channel.
+	managing = discordgo.PermissionAdministrator | discordgo.PermissionManageGuild | discordgo.PermissionManageChannels
 )
 
 // An interaction is a tap that must get exactly one first response.
@@ -31,6 +35,8 @@ type interaction struct {
 
 	// responding is filled while the first response is on its way, since nothing else may pass it.
 	responding chan struct{}
+	// responded is closed once it has arrived.
+	responded chan struct{}
 	// first is the type of that response; 0 before it.
 	first discordgo.InteractionResponseType
 	// thinking tells that a deferred command's placeholder has yet to be replaced.
@@ -38,23 +44,26 @@ type interaction struct {
 }
 
 // receive hands an interaction to the engine. It does not wait, so the socket is read on.
-func (a *Adapter) receive(data json.RawMessage) {
+// It returns nil for one that will get no answer.
+func (a *Adapter) receive(data json.RawMessage) *interaction {
 	defer a.engine.Guard("a Discord interaction")
-	i := &interaction{Interaction: &discordgo.Interaction{}, arrived: time.Now(), responding: make(chan struct{}, 1)}
+	i := &interaction{Interaction: &discordgo.Interaction{}, arrived: time.Now(), responding: make(chan struct{}, 1), responded: make(chan struct{})}
 	if err := json.Unmarshal(data, i.Interaction); err != nil {
 		a.log.Warn("skipped an interaction that cannot be read", "cause", a.scrub(err))
-		return
+		return nil
 	}
 	var understood bool
-	if i.tap, understood = tapOf(i.Interaction); !understood {
-		return
+	if i.tap, understood = tapOf(i.Interaction); !understood || !a.working.Begin() {
+		return nil
 	}
+	i.responding <- struct{}{}
 	i.slow = time.AfterFunc(deferAfter, func() { a.acknowledge(i, true) })
-	a.working.Add(1)
+	<-i.responding
 	a.engine.Tap(i.tap, func(reply bot.Reply) {
 		defer a.working.Done()
 		a.queue(&send{reply: reply, to: i})
 	})
+	return i
 }
 
 func tapOf(i *discordgo.Interaction) (tap bot.Tap, understood bool) {
@@ -71,13 +80,16 @@ func tapOf(i *discordgo.Interaction) (tap bot.Tap, understood bool) {
 	}
 	if i.GuildID != "" {
 		tap.At.Chat = i.ChannelID
+		tap.Manages = func() bool { return i.Member != nil && i.Member.Permissions&managing != 0 }
 	}
 	if i.Message != nil {
 		tap.At.Message, tap.At.Hidden = i.Message.ID, i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
 	switch data := i.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:
-		tap.Command = data.Name
+		if tap.Command = data.Name; len(data.Options) > 0 {
+			tap.Text, _ = data.Options[0].Value.(string)
+		}
 	case discordgo.MessageComponentInteractionData:
 		tap.Button = buttonData(data.CustomID)
 	case discordgo.ModalSubmitInteractionData:
@@ -138,6 +150,7 @@ func (a *Adapter) respond(i *interaction, response *discordgo.InteractionRespons
 		return true, err
 	}
 	i.slow.Stop()
+	close(i.responded)
 	i.first, i.thinking = response.Type, response.Type == discordgo.InteractionResponseDeferredChannelMessageWithSource
 	return true, nil
 }
@@ -167,6 +180,8 @@ func (a *Adapter) answer(s *send) (sent bot.Address, err error) {
 	case s.reply.Toast == "" && i.tap.Command == "":
 		a.acknowledge(i, false)
 		return sent, nil
+	case s.reply.Shunned:
+		s.reply.Toast = "🚫"
 	case s.reply.Toast == "":
 		s.reply.Toast = a.engine.Say(i.tap.From.Language, games.T("bot.flood")) // a command cannot go unanswered
 	}
@@ -188,10 +203,12 @@ func (a *Adapter) answerWith(i *interaction, m *bot.Message) (sent bot.Address, 
 			sent.Hidden, flags = true, discordgo.MessageFlagsEphemeral
 		}
 	}
+	if sent.Hidden {
+		sent.Grant = i.grant()
+	}
 	c := contentOf(m)
 	first, err := a.respond(i, &discordgo.InteractionResponse{Type: kind, Data: c.response(flags)})
 	if err != nil || first && (!m.Live || sent.Message != "") {
-		a.keepToken(sent, i, err)
 		return sent, err
 	}
 	var message *discordgo.Message
@@ -217,13 +234,18 @@ func (a *Adapter) answerWith(i *interaction, m *bot.Message) (sent bot.Address, 
 	} else if first {
 		return sent, nil // it is shown, and becomes a panel at its next tap
 	}
-	a.keepToken(sent, i, err)
 	return sent, err
 }
 
-// keepToken remembers the only way to edit a hidden message.
-func (a *Adapter) keepToken(sent bot.Address, i *interaction, failure error) {
-	if failure == nil && sent.Hidden && sent.Message != "" {
-		a.hidden.Add(sent.Message, &interaction{Interaction: &discordgo.Interaction{AppID: i.AppID, Token: i.Token}, arrived: i.arrived})
-	}
+// grant returns the only way to edit a hidden message. It is stored with the panel, so that any replica can redraw it.
+func (i *interaction) grant() string {
+	return fmt.Sprint(i.arrived.Add(tokenLife).Unix(), " ", i.AppID, " ", i.Token)
+}
+
+// granted returns the interaction of a grant that is still good.
+func granted(grant string) (i *discordgo.Interaction, good bool) {
+	var until int64
+	i = &discordgo.Interaction{}
+	_, err := fmt.Sscan(grant, &until, &i.AppID, &i.Token)
+	return i, err == nil && time.Now().Unix() < until
 }

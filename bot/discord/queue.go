@@ -132,11 +132,11 @@ func (a *Adapter) put(s *send) (sent bot.Address, err error) {
 func (a *Adapter) post(s *discordgo.Session, with discordgo.RequestOption, m *bot.Message) (bot.Address, error) {
 	sent, c := m.To, contentOf(m)
 	if sent.Hidden {
-		i, found := a.hidden.Get(sent.Message)
-		if !found || time.Since(i.arrived) > tokenLife {
+		i, good := granted(sent.Grant)
+		if !good {
 			return sent, bot.ErrRejected
 		}
-		_, err := s.FollowupMessageEdit(i.Interaction, sent.Message, c.webhookEdit(), with)
+		_, err := s.FollowupMessageEdit(i, sent.Message, c.webhookEdit(), with)
 		return sent, err
 	}
 	if m.Secret != nil {

@@ -22,7 +22,7 @@ var gatehouse = paint.Parse(`
 	.+##+##+MBCWCBM+##+##+..
 	####+##+MBCWCBM+##+####.`)
 
-func banner([]string) *image.Paletted {
+func paintBanner([]string) *image.Paletted {
 	c := paint.New(240, 96)
 	c.Stars(7)
 	c.Draw(gatehouse, image.Pt(122, 38), paint.Look{Main: paint.White, Shade: paint.Grey, Scale: 4})

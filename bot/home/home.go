@@ -1,38 +1,25 @@
-// Package home holds the menus that belong to no game: /start, /help, /top, /lang and /id.
+// Package home holds the players' menus that belong to no game: the start,
+// the settings, the profile, the account and a group's settings.
 package home
 
 import (
-	"slices"
-
+	"gatehouse/bot/internal/desk"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"gatehouse/locales"
 )
 
-const (
-	setLang     games.Verb = "lang"
-	setPictures games.Verb = "pictures"
+// Menus returns the menus, which an engine hosts beside its games.
+func Menus() []games.Game { return []games.Game{start{}, profile{}, account{}, group{}} }
 
-	// inboxPage is how many notices fit under a picture.
-	inboxPage = 3
-)
+func banner() games.Picture { return games.Picture{Key: "home", Paint: paintBanner} }
 
-type menu struct {
-	games    []games.Game
-	pictures bool
-	admins   []string
-}
+// start is the menu of the games, with the help, the tables, the settings and the inbox.
+type start struct{}
 
-// New returns the menu of the given games. pictures is the default for
-// players who have not chosen, and admins lists accounts as "telegram:42".
-func New(hosted []games.Game, pictures bool, admins []string) games.Game {
-	return menu{hosted, pictures, admins}
-}
-
-func (menu) Info() games.Info {
+func (start) Info() games.Info {
 	return games.Info{
-		Name: games.Home().Game, Banner: games.Picture{Key: "home", Paint: banner},
+		Name: games.Home().Game, Banner: banner(),
 		Entries: []games.Entry{
 			{Command: "start", About: games.T("home.about.start")},
 			{Command: "top", About: games.T("home.about.top"), Place: "top"},
@@ -43,40 +30,34 @@ func (menu) Info() games.Info {
 	}
 }
 
-func (menu) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	player, choice := people.Of(w.Player()).Value(w), c.Args.At(0)
-	switch {
-	case c.Verb == setLang && choice >= 0 && choice < len(locales.Langs()):
-		player.Lang, player.LangChosen = locales.Langs()[choice], true
-	case c.Verb == setPictures:
-		player.Pictures = new(choice != 0)
-	default:
-		return games.Outcome{}, games.ErrOutdated
+func (start) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	if c.Verb == readInbox {
+		return markRead(w), nil
 	}
-	people.Of(w.Player()).Put(w, player)
-	return games.Show("settings"), nil
+	return changeSetting(w, c)
 }
 
-func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
+func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
+	d := desk.Of(r)
 	switch at.Name {
 	case "", "lost":
-		return m.start(r, at.Name == "lost"), nil
+		return startScreen(d, at.Name == "lost"), nil
+	case "notices":
+		return noticesScreen(d), nil
 	case "help":
-		s.Say(games.T("home.help"))
-		m.list(&s, func(info games.Info) string { return info.Help })
+		s = helpScreen(d)
 	case "top":
 		s.Say(games.T("home.top").With("left", games.Span(games.WeekOf(r.Now()).Left(r.Now()))))
-		m.list(&s, func(info games.Info) string { return info.Top })
+		listGames(d, &s, func(info games.Info) string { return info.Top })
 	case "settings":
-		s = m.settings(r)
+		s = settingsScreen(d)
 	case "id":
-		account := people.Of(r.Player()).Value(r).Account.String()
-		s.Say(games.T("home.id").With("account", games.Sym(account)).With("player", games.Sym(r.Player().String())))
-		if slices.Contains(m.admins, account) {
+		s.Say(games.T("home.id").With("account", games.Sym(d.Account().String())).With("player", games.Sym(r.Player().String())))
+		if d.Admin() {
 			s.Say(games.T("home.admin"))
 		}
 	case "inbox":
-		s = inbox(r, at.Args.At(0))
+		s = inboxScreen(r, at.Args.At(0))
 	default:
 		return s, games.ErrOutdated
 	}
@@ -84,67 +65,79 @@ func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	return s, nil
 }
 
-func (m menu) start(r games.Reader, lost bool) (s games.Screen) {
-	if lost {
+// openGames returns the games that the player can play here and now.
+func openGames(d desk.Desk) (open []games.Game) {
+	switches, here := desk.SwitchesRecord.Value(d), people.GroupOf(d.Chat().ID).Value(d)
+	for _, game := range d.Hosted() {
+		if name := game.Info().Name; (!switches.Closed(name) || d.Admin()) && !here.Bars(name) {
+			open = append(open, game)
+		}
+	}
+	return open
+}
+
+// inTwoRows lays out the buttons of the games, however many there are.
+func inTwoRows(s *games.Screen, buttons []games.Button) {
+	s.Grid(max(2, (len(buttons)+1)/2), buttons...)
+}
+
+// maxWaiting keeps the reminders of four games within one caption.
+const maxWaiting = 150
+
+func startScreen(d desk.Desk, lost bool) (s games.Screen) {
+	played := d.Played(d.Player())
+	switch {
+	case lost:
 		s.Say(games.T("home.lost"))
-	} else {
-		s.Say(games.T("home.welcome").With("name", games.Who(r.Player())))
+	case played:
+		s.Say(games.T("home.again").With("name", games.Who(d.Player())))
+	default:
+		s.Say(games.T("home.welcome").With("name", games.Who(d.Player())))
 	}
 	var play []games.Button
-	for _, game := range m.games {
+	for _, game := range openGames(d) {
 		info := game.Info()
-		s.Say(games.Gap(), games.Bold(info.Title), info.Pitch)
+		about := info.Pitch
 		if reminder, reminds := game.(games.Reminder); reminds {
-			s.Say(reminder.Status(r)...)
+			if waiting := reminder.Status(d.As(info.Name, d.Player())); len(waiting) > 0 {
+				about = games.Clip(games.Join("\n", waiting...), maxWaiting)
+			}
 		}
+		s.Say(games.Gap(), games.Bold(info.Title), about)
 		play = append(play, games.Go(info.Title, games.Place{Game: info.Name}).Primary())
 	}
-	s.Grid(2, play...)
-	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")))
-	last := []games.Button{games.Go(games.T("home.button.settings"), games.At("settings"))}
-	if len(people.Inbox(r, r.Player())) > 0 {
-		last = append(last, games.Go(games.T("home.button.inbox"), games.At("inbox")))
+	inTwoRows(&s, play)
+	if !played && d.CanLink() && !people.Of(d.Player()).Value(d).Linked() {
+		s.Row(games.Go(games.T("home.button.elsewhere"), linkPlace))
+	} else {
+		today := recordToday(d, d.Player())
+		tasks := games.T("home.button.tasks").N("done", today.tasksDone()).N("of", len(today.Tasks))
+		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: profileName}), games.Go(tasks, tasksPlace))
 	}
-	s.Row(last...)
+	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")))
+	s.Row(games.Go(games.T("home.button.settings"), games.At("settings")), inboxButton(d))
 	return s
 }
 
-// list adds a button for each game that has the place which pick names.
-func (m menu) list(s *games.Screen, pick func(games.Info) string) {
+func helpScreen(d desk.Desk) (s games.Screen) {
+	s.Say(games.T("home.help.intro"), games.Gap())
+	for _, game := range openGames(d) {
+		for _, entry := range game.Info().Entries {
+			s.Say(games.Join(" — ", games.Slash(entry.Command), entry.About))
+		}
+	}
+	s.Say(games.Gap(), games.T("home.help.menus"))
+	listGames(d, &s, func(info games.Info) string { return info.Help })
+	return s
+}
+
+// listGames adds a button for each game that has the place which pick names.
+func listGames(d desk.Desk, s *games.Screen, pick func(games.Info) string) {
 	var buttons []games.Button
-	for _, game := range m.games {
+	for _, game := range openGames(d) {
 		if info := game.Info(); pick(info) != "" {
 			buttons = append(buttons, games.Go(info.Title, games.Place{Game: info.Name, Name: pick(info)}))
 		}
 	}
-	s.Grid(2, buttons...)
-}
-
-func (m menu) settings(r games.Reader) (s games.Screen) {
-	player := people.Of(r.Player()).Value(r)
-	s.Say(games.T("home.settings"))
-	var langs []games.Button
-	for i, lang := range locales.Langs() {
-		langs = append(langs, games.Do(ui.Ticked(games.T("home.lang."+string(lang)), lang == player.Lang), setLang, i))
-	}
-	s.Row(langs...)
-	on := player.SeesPictures(m.pictures)
-	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0))
-	return s
-}
-
-func inbox(r games.Reader, page int) (s games.Screen) {
-	letters := people.Inbox(r, r.Player())
-	pages := max(1, (len(letters)+inboxPage-1)/inboxPage)
-	page = min(max(page, 0), pages-1)
-	s.Secret = true
-	s.Say(games.T("home.inbox").N("page", page+1).N("pages", pages))
-	for _, letter := range letters[page*inboxPage : min(len(letters), (page+1)*inboxPage)] {
-		s.Say(games.Gap(), games.Bold(games.Date(games.DayOf(letter.At.In(r.Now().Location())))), letter.Notice.Text)
-		s.Row(games.Go(letter.Notice.Label, letter.Notice.Place))
-	}
-	if pages > 1 {
-		s.Row(games.Go(games.Sym("◀️"), games.At("inbox", (page+pages-1)%pages)), games.Go(games.Sym("▶️"), games.At("inbox", (page+1)%pages)))
-	}
-	return s
+	inTwoRows(s, buttons)
 }

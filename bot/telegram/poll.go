@@ -3,6 +3,7 @@ package telegram
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,7 +14,6 @@ import (
 	"time"
 
 	api "github.com/go-telegram/bot"
-	"github.com/go-telegram/bot/models"
 
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/remote"
@@ -42,25 +42,20 @@ func (p *poller) poll(ctx context.Context) error {
 	}
 	p.lastOffset, p.lastPoll = p.offset, time.Now()
 	batch, err := p.fetch(ctx)
+	if errors.Is(err, errWebhookSet) {
+		return p.dropWebhook(ctx)
+	}
 	if err != nil || len(batch) == 0 {
 		return err
 	}
 	ids, dealt := make([]int64, len(batch)), make([]bool, len(batch))
 	var waiting sync.WaitGroup
 	for i, raw := range batch {
-		var update models.Update
-		if err := json.Unmarshal(raw, &update); err != nil {
-			var bare struct {
-				ID int64 `json:"update_id"`
-			}
-			_ = json.Unmarshal(raw, &bare) // without even an id, the next update moves the offset
-			p.log.Warn("skipped an update that cannot be read", "update", bare.ID, "cause", p.scrub(err))
-			update = models.Update{ID: bare.ID}
-		}
+		update := p.decode(raw)
 		if ids[i], dealt[i] = update.ID, p.settled[update.ID]; !dealt[i] {
 			waiting.Add(1)
 			var once sync.Once
-			p.receive(&update, func(ok bool) { once.Do(func() { dealt[i] = ok; waiting.Done() }) })
+			p.receive(update, func(ok bool) { once.Do(func() { dealt[i] = ok; waiting.Done() }) })
 		}
 	}
 	// A stop must not wait for a chat that is slow to take the news of a failure.
@@ -90,7 +85,7 @@ func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	defer cancel()
 	form := url.Values{
 		"offset": {strconv.FormatInt(p.offset, 10)}, "timeout": {strconv.Itoa(pollSeconds)},
-		"allowed_updates": {`["message","callback_query","my_chat_member"]`},
+		"allowed_updates": {`["` + strings.Join(wantedUpdates, `","`) + `"]`},
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.options.APIURL+"/bot"+p.options.Token+"/getUpdates", strings.NewReader(form.Encode()))
 	if err != nil {
@@ -129,7 +124,7 @@ func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	case answer.Code == http.StatusTooManyRequests:
 		return nil, &api.TooManyRequestsError{Message: answer.Description, RetryAfter: answer.Parameters.RetryAfter}
 	case answer.Code == http.StatusConflict && strings.Contains(answer.Description, "webhook"):
-		return nil, fmt.Errorf("a webhook is set for this bot, so remove it with deleteWebhook: %s", answer.Description)
+		return nil, errWebhookSet
 	case answer.Code == http.StatusConflict:
 		return nil, fmt.Errorf("another program is polling with this token, so stop that one: %s", answer.Description)
 	}

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strconv"
@@ -20,6 +21,23 @@ import (
 
 // answerWithin is when a press that has not committed yet is answered blank, to stop its spinner.
 const answerWithin = 2 * time.Second
+
+var wantedUpdates = []string{"message", "callback_query", "my_chat_member"}
+
+// decode reads an update. One that cannot be read comes back empty, with its id if it has one.
+func (a *Adapter) decode(raw []byte) *models.Update {
+	var update models.Update
+	err := json.Unmarshal(raw, &update)
+	if err == nil {
+		return &update
+	}
+	var bare struct {
+		ID int64 `json:"update_id"`
+	}
+	_ = json.Unmarshal(raw, &bare) // without even an id, the next update moves the offset
+	a.log.Warn("skipped an update that cannot be read", "update", bare.ID, "cause", a.scrub(err))
+	return &models.Update{ID: bare.ID}
+}
 
 // receive deals with an update. It calls dealt with true once the update has
 // committed or the player knows that it failed, and with false if it must come again.
@@ -82,7 +100,13 @@ func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bo
 	if tap.Button = query.Data; tap.Button == "" {
 		tap.Button = "?"
 	}
-	a.answers.Add(1)
+	if at.Chat != "" {
+		tap.Manages = func() bool { return a.manages(at.Chat, query.From.ID) }
+	}
+	if !a.answers.Begin() {
+		dealt(false)
+		return
+	}
 	slow := time.AfterFunc(answerWithin, func() {
 		defer a.answers.Done()
 		a.answer(&api.AnswerCallbackQueryParams{CallbackQueryID: query.ID})
@@ -109,6 +133,18 @@ func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bo
 			dealt(true)
 		}
 	})
+}
+
+// manages asks whether a user runs a group. Without an answer in time, they do not.
+func (a *Adapter) manages(chat string, user int64) bool {
+	ctx, cancel := context.WithTimeout(a.sending, answerWithin)
+	defer cancel()
+	member, err := a.api.GetChatMember(ctx, &api.GetChatMemberParams{ChatID: chat, UserID: user})
+	if err != nil {
+		a.log.Warn("cannot look up a group's admin", "cause", a.scrub(err))
+		return false
+	}
+	return member.Type == models.ChatMemberTypeOwner || member.Type == models.ChatMemberTypeAdministrator
 }
 
 // answer stops a press's spinner, outside the send queue, and reports whether there is no point in trying again.

@@ -1,4 +1,4 @@
-// Package telegram connects the engine to the Telegram Bot API, by long polling.
+// Package telegram connects the engine to the Telegram Bot API, by long polling or a webhook.
 package telegram
 
 import (
@@ -47,6 +47,10 @@ type Options struct {
 	APIURL string
 	// Pacing keeps to Telegram's send limits. A 429 is obeyed either way.
 	Pacing bool
+	// WebhookURL, if set, is where Telegram posts updates, in place of being polled. Serve the adapter there.
+	WebhookURL string
+	// WebhookSecret proves that a post is Telegram's. Empty derives one from the token, the same on every replica.
+	WebhookSecret string
 	// Dial, if set, opens the connections.
 	Dial remote.Dial
 }
@@ -66,7 +70,7 @@ type Adapter struct {
 	sending         context.Context
 	abort           context.CancelFunc
 	chats           *lane.Lanes[*send]
-	answers         sync.WaitGroup
+	answers         remote.Work
 	private, groups *pace.Limits
 	overall         *rate.Limiter
 	files           *lru.Cache[[sha256.Size]byte, string]
@@ -94,26 +98,44 @@ func (a *Adapter) Platform() games.Platform { return platform }
 
 // Run implements bot.Adapter.
 func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
-	a.engine, a.log = e, e.Log.With("platform", platform)
+	a.engine, a.log = e, e.Log(platform)
 	defer a.client.CloseIdleConnections()
-	defer remote.Drain(a.abort, func() { a.answers.Wait(); a.chats.Wait() })
-	if err := a.persist(ctx, "cannot reach Telegram", a.introduce); err != nil || ctx.Err() != nil {
+	defer remote.Drain(a.abort, func() { a.answers.Close(); a.chats.Wait() })
+	e.SetHearing(platform, false)
+	if err := a.listen(ctx, "cannot reach Telegram", a.introduce); err != nil || ctx.Err() != nil {
 		return err
 	}
 	a.log.Info("connected", "bot", "@"+a.name)
+	return e.WhileLeading(ctx, a.lead)
+}
 
+// lead does what one replica does for all: it registers the commands, and polls or keeps the webhook set.
+func (a *Adapter) lead(ctx context.Context) error {
 	var background sync.WaitGroup
 	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	background.Go(func() { _ = a.persist(ctx, "cannot register the commands", a.register) }) // the poll reports a bad token
-	p := poller{Adapter: a}
+	background.Go(func() { _ = a.persist(ctx, "cannot register the commands", a.register) }) // the loop below reports a bad token
+	trouble, hear := "cannot fetch updates", (&poller{Adapter: a}).poll
+	if a.options.WebhookURL != "" {
+		trouble, hear = "the webhook does not work", (&hookKeeper{Adapter: a}).keep
+	}
 	for ctx.Err() == nil {
-		if err := a.persist(ctx, "cannot fetch updates", p.poll); err != nil {
+		if err := a.listen(ctx, trouble, hear); err != nil {
 			return err
 		}
 	}
+	a.engine.SetHearing(platform, true) // that is the next leader's concern
 	return nil
+}
+
+// listen is persist for a call that taps depend on.
+func (a *Adapter) listen(ctx context.Context, trouble string, call func(context.Context) error) error {
+	return a.persist(ctx, trouble, func(ctx context.Context) error {
+		err := call(ctx)
+		a.engine.SetHearing(platform, err == nil)
+		return err
+	})
 }
 
 // persist repeats a call until it works, ctx ends or the token is rejected.
@@ -180,7 +202,7 @@ func (a *Adapter) scrub(err error) string {
 	for _, part := range strings.Fields(secret) {
 		text = strings.NewReplacer(part, "***", url.QueryEscape(part), "***").Replace(text)
 	}
-	return words.Cut(text, maxLogged)
+	return words.Cut(strings.ReplaceAll(text, a.secret(), "***"), maxLogged)
 }
 
 func (a *Adapter) tapID(update int64) string {

@@ -146,6 +146,7 @@ func (a *Adapter) tapOf(q request) bot.Tap {
 	room := q.Player
 	if q.Group {
 		room, tap.At.Chat = groupRoom, groupRoom
+		tap.Manages = func() bool { return Admin == string(platform)+":"+q.Player }
 	}
 	if q.Button == "" {
 		a.log.put(message{Room: room, From: q.Player, Text: []bot.Span{{Text: q.Text, Typed: true}}})

@@ -21,6 +21,9 @@ import (
 
 const platform games.Platform = "web"
 
+// Admin is the account of the page's admin, for bot.Options.Admins.
+const Admin = "web:admin"
+
 //go:embed page
 var embedded embed.FS
 

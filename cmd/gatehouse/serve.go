@@ -7,15 +7,17 @@ import (
 	"net"
 	"os"
 	"runtime/debug"
+	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"gatehouse/bot"
+	"gatehouse/bot/admin"
 	"gatehouse/bot/discord"
 	"gatehouse/bot/home"
 	"gatehouse/bot/telegram"
 	"gatehouse/bot/web"
-	"gatehouse/games"
 	"gatehouse/internal/config"
 	"gatehouse/locales"
 	"gatehouse/store/bolt"
@@ -38,15 +40,14 @@ func serve(cmd *cobra.Command, c config.Config) (err error) {
 	if c.ClockOffset != 0 {
 		log.Warn("THE GAME CLOCK IS SHIFTED: weeks close at the wrong time", "debug.clock_offset", c.ClockOffset)
 	}
-	menu := home.New(hosted(c), c.Pictures, append(c.Admins, "web:admin"))
-	engine, err := bot.New(cmd.Context(), bot.Options{
-		Store: db, Games: append([]games.Game{menu}, hosted(c)...), Catalog: catalog, Log: log,
-		Zone: c.Zone, Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, ClockOffset: c.ClockOffset,
-	})
+	platforms, err := adapters(cmd, c)
 	if err != nil {
 		return err
 	}
-	platforms, err := adapters(cmd, c)
+	engine, err := bot.New(cmd.Context(), bot.Options{
+		Store: db, Games: slices.Concat(home.Menus(), admin.Menus(hosted(c)), hosted(c)), Adapters: platforms, Catalog: catalog, Log: log, Admins: append(c.Admins, web.Admin),
+		Zone: c.Zone, Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
+	})
 	if err != nil {
 		return err
 	}
@@ -54,7 +55,7 @@ func serve(cmd *cobra.Command, c config.Config) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	log.Info("serving", "version", version(), "store", c.StoreLocation, "timezone", c.Zone.String())
-	if err := engine.Run(cmd.Context(), platforms...); err != nil {
+	if err := engine.Run(cmd.Context()); err != nil {
 		return err
 	}
 	log.Info("stopped")

@@ -26,6 +26,8 @@ import (
 	"io/fs"
 	"log/slog"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -34,7 +36,9 @@ import (
 	"time"
 
 	"gatehouse/bot"
+	"gatehouse/bot/admin"
 	"gatehouse/bot/home"
+	"gatehouse/bot/web"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/locales"
@@ -88,6 +92,7 @@ type World struct {
 	network   *network
 	platforms map[games.Platform]platform
 	probe     *probe
+	engine    *bot.Engine
 	stop      func() error
 	ids       int
 	together  bool
@@ -194,22 +199,22 @@ func (w *World) Launch() {
 	db, err := bolt.Open(w.path)
 	w.must(err)
 	w.store = &faultyStore{Store: db}
-	admins := []string{"direct:1", "telegram:1", "discord:1", "web:admin"}
-	hosted := slices.Concat([]games.Game{home.New(w.setup.Games, w.setup.Pictures, admins), w.probe}, w.setup.Games)
 	ctx, cancel := context.WithCancel(context.Background())
-	engine, err := bot.New(ctx, bot.Options{
-		Store: w.store, Games: hosted, Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(),
-		Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, ClockOffset: w.offset, Seed: w.seed,
-	})
-	w.must(err)
 	var adapters []bot.Adapter
 	for _, p := range w.platforms {
 		adapter, err := p.adapter(w)
 		w.must(err)
 		adapters = append(adapters, adapter)
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- engine.Run(ctx, adapters...) }()
+	slices.SortFunc(adapters, func(a, b bot.Adapter) int { return cmp.Compare(a.Platform(), b.Platform()) })
+	w.engine, err = bot.New(ctx, bot.Options{
+		Store: w.store, Games: slices.Concat(home.Menus(), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
+		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
+		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now,
+	})
+	w.must(err)
+	engine, ended := w.engine, make(chan error, 1)
+	go func() { ended <- engine.Run(ctx) }()
 	w.stop = func() error {
 		cancel()
 		err := <-ended
@@ -264,6 +269,13 @@ func (w *World) Check() {
 func (w *World) View(read func(store.Reader)) {
 	w.T.Helper()
 	w.must(w.store.Store.View(context.Background(), func(r store.Reader) error { read(r); return nil }))
+}
+
+// Ops returns the status and the body of /healthz or /metrics.
+func (w *World) Ops(path string) (status int, body string) {
+	answer := httptest.NewRecorder()
+	w.engine.Ops().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+	return answer.Code, answer.Body.String()
 }
 
 // Now returns the game's time.

@@ -25,3 +25,15 @@ date:
   oct: "{day} Oct"
   nov: "{day} Nov"
   dec: "{day} Dec"
+maintenance: "🛠 Gatehouse is closed for maintenance. Your games are safe, and no turn's clock runs meanwhile."
+"off": "{game} is switched off for now. Your progress is safe."
+barred: "This group's admins have switched {game} off here. You can play it in our private chat."
+ban:
+  timed: "🚫 You are banned for another {left}. The reason: {reason}"
+  forever: "🚫 You are banned for good. The reason: {reason}"
+alert:
+  store: "🚨 I cannot save, so players' taps are refused. Is the disk full, or the database away?\n{cause}"
+  backup: "🚨 The scheduled backup failed, and will be tried again.\n{cause}"
+  down: "🚨 I have not been able to reach {platform} for {span}. The log has the cause."
+  back: "✅ {platform} works again, after {span}."
+words: "What to send with the command, if anything"

@@ -2,34 +2,55 @@ about:
   start: "The menu of the games"
   top: "This week's tables"
   help: "How to play"
-  lang: "Language and pictures"
+  lang: "Language, pictures and notices"
   id: "Your id"
+  profile: "Your profile and today's tasks"
+  group: "This group's settings, for its admins"
 welcome: "🏰 *Welcome to Gatehouse, {name}!* Pick a game."
+again: "🏰 *Welcome back, {name}!* What shall we play?"
 lost: "🏰 I only understand buttons and commands. Pick a game below, or see {/help}."
-help: |
-  ❓ *Help*
-  You play by tapping the buttons under a message. Every tap is saved, so you can leave at any moment. In a group, everyone plays their own game.
+help:
+  intro: |
+    ❓ *Help*
+    Tap the buttons under a message. Every tap is saved, so you can leave at any moment.
+  menus: |
+    {/start} — the menu of the games
+    {/profile} — tasks and achievements
+    {/top} — this week's tables
+    {/lang} — settings
+    {/group} — a group's settings
+    {/report} — write to the admins
 
-  {/start} — the menu of the games
-  {/outvaders} — back to your wing
-  {/top} — this week's tables
-  {/lang} — language and pictures
-  {/id} — your id
-
-  For a game's rules, tap its name.
+    For a game's rules, tap its name.
 top: |
   🏆 *This week's tables*
   They close on Sunday, in {left}. Pick a game.
 settings: |
-  ⚙️ *Language and pictures*
+  ⚙️ *Settings*
   Every game is whole without pictures too: text is lighter on a slow connection.
 id: |
   🪪 *Your id*
   Account: `{account}`
   Player: `{player}`
   To make you an admin, the bot's owner adds the account to the `admins` setting.
-admin: "⭐ You are an admin of this bot."
-inbox: "📬 *Inbox* · {page} of {pages}"
+admin: "⭐ You are an admin of this bot: {/admin}."
+inbox:
+  title: "📬 *Inbox*"
+  empty: "Nothing yet. Your last {kept} notices will wait here, even those that you switch off."
+notices:
+  title: |
+    🔔 *Notices*
+    Tap a kind to switch it on or off. Whatever is off still waits in your inbox.
+  where: "The row below says where they go. Auto is wherever you last played."
+  last: "Auto"
+  kind: {turn: "Turns", week: "Tournaments", guild: "Guild", goods: "Goods", award: "Awards"}
+group:
+  title: |
+    👥 *This group's settings*
+    The language of its boards and news, the games that may be played here, and whether I post news. Only the group's admins can change them.
+  private: "👥 Send {/group} in a group or a server's channel, to set its language, games and news."
+  admins: "Only this group's admins can change its settings."
+  news: "Post news"
 lang: {en: "English", ru: "Русский"}
 button:
   top: "🏆 Tables"
@@ -38,3 +59,9 @@ button:
   inbox: "📬 Inbox"
   pictures: "Pictures"
   text: "Text only"
+  profile: "👤 Profile"
+  tasks: "🎯 Tasks · {done}/{of}"
+  notices: "🔔 Notices"
+  account: "🔑 Account"
+  group: "👥 This group"
+  elsewhere: "🔗 I already play elsewhere"

@@ -13,7 +13,7 @@ type Lanes[T any] struct {
 
 	mu      sync.Mutex
 	waiting map[string][]slotted[T] // a key is present while its goroutine runs
-	working sync.WaitGroup
+	idle    sync.Cond
 }
 
 type slotted[T any] struct {
@@ -23,7 +23,9 @@ type slotted[T any] struct {
 
 // New returns lanes that call run for each job, with at most depth jobs waiting in each.
 func New[T any](depth int, run func(key string, job T)) *Lanes[T] {
-	return &Lanes[T]{run: run, depth: depth, waiting: map[string][]slotted[T]{}}
+	l := &Lanes[T]{run: run, depth: depth, waiting: map[string][]slotted[T]{}}
+	l.idle.L = &l.mu
+	return l
 }
 
 // A Fate says what became of the job that Push hands back.
@@ -50,7 +52,7 @@ func (l *Lanes[T]) Push(key, slot string, job T) (dropped T, fate Fate) {
 	}
 	l.waiting[key] = append(queue, slotted[T]{slot, job})
 	if !running {
-		l.working.Go(func() { l.drain(key) })
+		go l.drain(key)
 	}
 	return dropped, Queued
 }
@@ -68,8 +70,14 @@ func (l *Lanes[T]) Take(key, slot string) (job T, found bool) {
 	return job, true
 }
 
-// Wait returns when no lane has work. Nothing may push to an idle Lanes meanwhile.
-func (l *Lanes[T]) Wait() { l.working.Wait() }
+// Wait returns when no lane has work.
+func (l *Lanes[T]) Wait() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for len(l.waiting) > 0 {
+		l.idle.Wait()
+	}
+}
 
 func find[T any](queue []slotted[T], slot string) int {
 	if slot == "" {
@@ -83,7 +91,9 @@ func (l *Lanes[T]) drain(key string) {
 		l.mu.Lock()
 		queue := l.waiting[key]
 		if len(queue) == 0 {
-			delete(l.waiting, key)
+			if delete(l.waiting, key); len(l.waiting) == 0 {
+				l.idle.Broadcast()
+			}
 			l.mu.Unlock()
 			return
 		}

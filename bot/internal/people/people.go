@@ -4,6 +4,8 @@ package people
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"gatehouse/games"
@@ -11,8 +13,7 @@ import (
 	"gatehouse/store"
 )
 
-// InboxSize is how many notices wait for a player; older ones go.
-const InboxSize = 30
+const namePrefix = "name/"
 
 // An Account is a person on one platform.
 type Account struct {
@@ -20,10 +21,16 @@ type Account struct {
 	User     string
 }
 
+// ParseAccount reads an account as the admins setting writes it.
+func ParseAccount(text string) Account {
+	platform, user, _ := strings.Cut(text, ":")
+	return Account{games.Platform(platform), user}
+}
+
 // String returns the account as the admins setting writes it.
 func (a Account) String() string { return string(a.Platform) + ":" + a.User }
 
-// Owner is the record of the player whom the account belongs to.
+// Owner is the record of the player whom the account belongs to. With an empty User it is the prefix of a platform's accounts.
 func (a Account) Owner() games.Record[games.PlayerID] {
 	return games.Record[games.PlayerID]("account/" + string(a.Platform) + "/" + a.User)
 }
@@ -33,21 +40,50 @@ func (a Account) Gift(salt uint64, name string) games.Record[bool] {
 	return games.Record[bool](fmt.Sprintf("gift/%x/%s", sha256.Sum224(fmt.Append(nil, salt, a)), name))
 }
 
-// A Player is one person's identity and settings.
-type Player struct {
-	Name    string // cleaned; empty if nothing of it is visible
-	Account Account
-	Lang    locales.Lang
-	// LangChosen keeps the platform's language from replacing Lang.
-	LangChosen bool `cbor:",omitempty"`
-	// Pictures is nil until the player chooses.
-	Pictures *bool `cbor:",omitempty"`
+// A Contact is one of a player's accounts.
+type Contact struct {
+	Account
 	// Unreachable stops notices until the player writes in private again.
 	Unreachable bool `cbor:",omitempty"`
-	Joined      time.Time
-	// BannedUntil is far ahead for a ban without end.
-	BannedUntil time.Time `cbor:",omitzero"`
 }
+
+// Compare gives contacts a steady order, with Telegram before Discord.
+func (c Contact) Compare(other Contact) int { return strings.Compare(other.String(), c.String()) }
+
+// A Ban shuts a player out.
+type Ban struct {
+	// Until is Forever for a ban without end.
+	Until  time.Time
+	Reason string
+	Told   bool `cbor:",omitempty"`
+}
+
+// Forever is the end of a ban for good.
+var Forever = time.Date(9000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// A Player is one person's identity and settings.
+type Player struct {
+	// Name is cleaned, and empty if nothing of it is visible. Only Rename changes it.
+	Name string
+	Lang locales.Lang
+	// NameChosen and LangChosen keep the platform from replacing them.
+	NameChosen, LangChosen bool `cbor:",omitempty"`
+	// NameFixed is until when a name that an admin gave cannot be changed.
+	NameFixed time.Time `cbor:",omitzero"`
+	// Contacts holds one account or two linked ones, the last used first.
+	Contacts []Contact
+	// NoticesTo is where notices go; without it, to the account last used.
+	NoticesTo Account            `cbor:",omitzero"`
+	Muted     []games.NoticeKind `cbor:",omitempty"`
+	// Pictures is nil until the player chooses.
+	Pictures *bool `cbor:",omitempty"`
+	Joined   time.Time
+	Seen     games.Day
+	Ban      Ban `cbor:",omitzero"`
+}
+
+// Of returns a player's record.
+func Of(p games.PlayerID) games.Record[Player] { return games.Record[Player](p.Key("profile")) }
 
 // SeesPictures applies the server's default to a player who has not chosen.
 func (p Player) SeesPictures(byDefault bool) bool {
@@ -57,40 +93,50 @@ func (p Player) SeesPictures(byDefault bool) bool {
 	return *p.Pictures
 }
 
-// Of returns a player's record.
-func Of(p games.PlayerID) games.Record[Player] { return games.Record[Player](p.Key("profile")) }
+// Banned reports whether the player is shut out at a moment.
+func (p Player) Banned(now time.Time) bool { return p.Ban.Until.After(now) }
 
-// A Group is a group chat or a channel.
-type Group struct {
-	Address string // the platform's id
-	Lang    locales.Lang
-	// Unreachable stops posts until somebody plays there again.
-	Unreachable bool `cbor:",omitempty"`
+// Linked reports whether the player has two accounts.
+func (p Player) Linked() bool { return len(p.Contacts) > 1 }
+
+// Contact returns an account's place in Contacts, or -1.
+func (p Player) Contact(a Account) int {
+	return slices.IndexFunc(p.Contacts, func(c Contact) bool { return c.Account == a })
 }
 
-// GroupOf returns a group's record.
-func GroupOf(id games.ChatID) games.Record[Group] {
-	return games.Record[Group]("group/" + games.Ordered(id))
+// Reachable reports whether the account is the player's, and takes private messages.
+func (p Player) Reachable(a Account) bool { return slices.Contains(p.Contacts, Contact{Account: a}) }
+
+// Reach returns the account that notices go to, if any takes them.
+func (p Player) Reach() (Account, bool) {
+	if p.Reachable(p.NoticesTo) {
+		return p.NoticesTo, true
+	}
+	for _, contact := range p.Contacts {
+		if !contact.Unreachable {
+			return contact.Account, true
+		}
+	}
+	return Account{}, false
 }
 
-// GroupAt is the record of which group a platform's id stands for.
-func GroupAt(platform games.Platform, address string) games.Record[games.ChatID] {
-	return games.Record[games.ChatID]("address/" + string(platform) + "/" + address)
+// Rename sets the name of the player with an id, and keeps the index of names. The caller stores the player.
+func (p *Player) Rename(tx store.Tx, id games.PlayerID, name string) {
+	entry := func() games.Record[games.PlayerID] {
+		return games.Record[games.PlayerID](namePrefix + strings.ToLower(p.Name) + "\t" + id.String())
+	}
+	if p.Name != "" {
+		entry().Delete(tx)
+	}
+	if p.Name = name; name != "" {
+		entry().Put(tx, id)
+	}
 }
 
-// A Letter is a notice in an inbox.
-type Letter struct {
-	At     time.Time
-	Notice games.Notice
-}
-
-func inboxOf(p games.PlayerID) games.Record[[]Letter] { return games.Record[[]Letter](p.Key("inbox")) }
-
-// Inbox returns a player's notices, the newest first.
-func Inbox(r store.Reader, p games.PlayerID) []Letter { return inboxOf(p).Value(r) }
-
-// Keep puts a notice into a player's inbox.
-func Keep(tx store.Tx, p games.PlayerID, letter Letter) {
-	letters := append([]Letter{letter}, Inbox(tx, p)...)
-	inboxOf(p).Put(tx, letters[:min(len(letters), InboxSize)])
+// Named returns players whose name starts so in any letter case, exact matches first.
+func Named(r store.Reader, start string, limit int) (found []games.PlayerID) {
+	for _, entry := range games.Scan[games.PlayerID](r, store.Range{Prefix: namePrefix + strings.ToLower(start), Limit: limit}) {
+		found = append(found, entry.Value)
+	}
+	return found
 }

@@ -3,8 +3,11 @@ package remote
 
 import (
 	"context"
+	"errors"
+	"io"
 	"net"
 	"net/http"
+	"sync"
 	"time"
 )
 
@@ -13,6 +16,8 @@ const (
 	CallTimeout = 20 * time.Second
 	// Grace is how long queued screens may still be sent after a stop.
 	Grace = 3 * time.Second
+	// maxPost is far above any update, in bytes.
+	maxPost = 1 << 20
 	// idleConnections is above the calls that run at once at full load, so none needs a new connection.
 	idleConnections = 1024
 )
@@ -30,6 +35,49 @@ func Transport(dial Dial) *http.Transport {
 		transport.Proxy = http.ProxyFromEnvironment
 	}
 	return transport
+}
+
+// Work counts what is under way, and takes no more once it is closed.
+type Work struct {
+	mu      sync.Mutex
+	closed  bool
+	running sync.WaitGroup
+}
+
+// Begin reports whether new work may start. If so, Done must follow.
+func (w *Work) Begin() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if !w.closed {
+		w.running.Add(1)
+	}
+	return !w.closed
+}
+
+// Done ends what Begin started.
+func (w *Work) Done() { w.running.Done() }
+
+// Close waits for all that has begun.
+func (w *Work) Close() {
+	w.mu.Lock()
+	w.closed = true
+	w.mu.Unlock()
+	w.running.Wait()
+}
+
+// ReadPost returns a webhook's body, or answers with the reason why not.
+func ReadPost(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
+	if r.Method != http.MethodPost {
+		http.Error(w, "this address takes POST only", http.StatusMethodNotAllowed)
+		return nil, false
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxPost))
+	if _, huge := errors.AsType[*http.MaxBytesError](err); huge {
+		http.Error(w, "the body is over 1 MiB", http.StatusRequestEntityTooLarge)
+	} else if err != nil {
+		http.Error(w, "the body was cut short", http.StatusBadRequest)
+	}
+	return body, err == nil
 }
 
 // Drain waits for finish, and calls abort if that takes longer than Grace.

@@ -67,6 +67,9 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 	case games.TypedText:
 		style.Typed = true
 		return add(spans, style, t.Value)
+	case games.SlashText:
+		style.Command = true
+		return add(spans, style, "/"+t.Value)
 	case games.URLText:
 		style.URL = true
 		return add(spans, style, t.Value)
@@ -85,6 +88,8 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 	case games.MonoText:
 		style.Mono = true
 		return s.say(spans, t.Parts[0], style)
+	case games.ClipText:
+		return append(spans, Fit(s.say(nil, t.Parts[0], style), t.Number)...)
 	case games.UnpicturedText:
 		if !s.Pictures {
 			return s.say(spans, t.Parts[0], style)

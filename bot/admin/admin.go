@@ -1,0 +1,216 @@
+// Package admin holds the menu of the bot's admins, and /report, by which players reach them.
+package admin
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+)
+
+// typedLine is the verb of "/admin WORDS".
+const typedLine games.Verb = "line"
+
+// An order is an action's input, from a button or a typed line alike.
+type order struct {
+	desk.Desk
+	// target is the player whom a personal action is about.
+	target games.PlayerID
+	words  string
+}
+
+// A result is what an action did, and what to show next.
+type result struct {
+	// done goes into the audit log and the toast. An action that only looks has none.
+	done games.Text
+	show games.Place
+}
+
+// An action is one thing that an admin can do.
+type action struct {
+	verb games.Verb
+	// personal tells that the first typed word, or the button's first argument, is a player.
+	personal bool
+	// question asks for the words. Without one, button turns the other arguments into words.
+	question games.Text
+	button   func(d desk.Desk, args games.Args) string
+	run      func(order) (result, error)
+}
+
+type menu struct {
+	actions []action
+	tools   []tool
+}
+
+// Menus returns the admins' menu for some games, and the players' menu for reports.
+func Menus(hosted []games.Game) []games.Game {
+	m := menu{tools: toolsOf(hosted)}
+	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions())
+	for _, t := range m.tools {
+		m.actions = append(m.actions, t.action())
+	}
+	for _, name := range []string{"stats", "audit", "reports", "goods", "broadcast", "help"} {
+		m.actions = append(m.actions, action{verb: games.Verb(name), run: func(order) (result, error) { return result{show: games.At(name)}, nil }})
+	}
+	return []games.Game{reporter{}, m}
+}
+
+func (m menu) Info() games.Info {
+	info := games.Info{
+		Name: desk.AdminMenu, Questions: map[games.Verb]games.Text{},
+		Entries: []games.Entry{{Command: "admin", About: games.T("admin.about"), Verb: typedLine}},
+	}
+	for _, a := range m.actions {
+		if !a.question.IsZero() {
+			info.Questions[a.verb] = a.question
+		}
+	}
+	return info
+}
+
+// cutWord splits off the first word.
+func cutWord(text string) (word, rest string) {
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+		return text[:end], strings.TrimSpace(text[end:])
+	}
+	return text, ""
+}
+
+func (m menu) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	o := order{Desk: desk.Of(w), words: c.Text}
+	if !o.Admin() {
+		return games.Outcome{}, games.Refuse(games.T("admin.only"))
+	} else if w.Chat().Group() {
+		return games.Outcome{}, games.Refuse(games.T("admin.private"))
+	}
+	a, err := m.read(&o, c)
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	r, err := a.run(o)
+	if err != nil || r.done.IsZero() {
+		return games.Outcome{Place: r.show}, err
+	}
+	if audit(o.Desk, r.done); r.show.Name == resultPlace {
+		return games.Outcome{Place: r.show}, nil
+	}
+	return games.Outcome{Place: r.show, Toast: r.done}, nil
+}
+
+// read finds a command's action, and fills in its order.
+func (m menu) read(o *order, c games.Command) (a action, err error) {
+	verb, args := c.Verb, c.Args
+	if c.Verb == typedLine {
+		var word string
+		word, o.words = cutWord(c.Text)
+		verb = games.Verb(strings.ToLower(word))
+	}
+	i := slices.IndexFunc(m.actions, func(a action) bool { return a.verb == verb })
+	if i < 0 {
+		return a, games.RefuseAt(games.At("help"), games.T("admin.unknown"))
+	}
+	switch a = m.actions[i]; {
+	case a.personal && c.Verb == typedLine:
+		var who string
+		who, o.words = cutWord(o.words)
+		o.target, err = findOne(o, who)
+	case a.personal:
+		o.target, err = findOne(o, "#"+games.PlayerID(args.At(0)).String())
+	}
+	if a.button != nil && c.Verb != typedLine {
+		o.words = strings.TrimSpace(a.button(o.Desk, args) + " " + o.words)
+	}
+	return a, err
+}
+
+func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
+	d := desk.Of(r)
+	if !d.Admin() || r.Chat().Group() {
+		if d.Admin() {
+			s.Say(games.T("admin.private"))
+		} else {
+			s.Say(games.T("admin.only"))
+		}
+		s.Row(ui.Menu())
+		return s, nil
+	}
+	back, arg := games.At(""), at.Args.At(0)
+	switch at.Name {
+	case "":
+		return m.mainScreen(d), nil
+	case "help":
+		s = m.helpScreen()
+	case "found":
+		s = foundScreen(d)
+	case "player":
+		s, err = playerScreen(d, games.PlayerID(arg))
+	case "ledger":
+		s, back = ledgerScreen(d, games.PlayerID(arg), at.Args.At(1)), games.At("player", arg)
+	case "state":
+		s, back = games.Screen{Lines: []games.Text{games.T("admin.player.state").With("name", games.Who(games.PlayerID(arg)))}}, games.At("player", arg)
+		s.File, err = desk.Export(d, games.PlayerID(arg))
+	case "abort":
+		s, back = abortScreen(d, games.PlayerID(arg)), games.At("player", arg)
+	case "goods":
+		s = goodsScreen(d, arg)
+	case "switches":
+		s = switchesScreen(d)
+	case "tools", resultPlace:
+		s = m.toolsScreen(d, at.Name == resultPlace, arg)
+	case "sure":
+		s, err = m.sureScreen(arg)
+		back = games.At("tools")
+	case "broadcast":
+		s = broadcastScreen(d)
+	case "preview":
+		s, err = previewScreen(d, arg)
+		back = games.At("broadcast")
+	case "stats":
+		s = figuresScreen(d)
+	case "audit":
+		s = auditScreen(d, arg)
+	case "reports":
+		s = reportScreen(d, arg)
+	default:
+		return s, games.ErrOutdated
+	}
+	s.Row(ui.Back(back))
+	return s, err
+}
+
+func (m menu) mainScreen(d desk.Desk) (s games.Screen) {
+	today := d.Count(desk.Players, desk.Counter(games.DayOf(d.Now()), desk.Active))
+	s.Say(games.T("admin.main").N("players", int(today[0])).N("today", int(today[1])))
+	switches := desk.SwitchesRecord.Value(d)
+	if switches.Maintenance {
+		s.Say(games.T("admin.switches.closed"))
+	}
+	for _, game := range d.Hosted() {
+		if slices.Contains(switches.Off, game.Info().Name) {
+			s.Say(games.T("admin.switches.off").With("game", game.Info().Title))
+		}
+	}
+	to := func(place string) games.Button { return games.Go(games.T("admin.button."+place), games.At(place)) }
+	var tools games.Button
+	if len(m.tools) > 0 {
+		tools = to("tools")
+	}
+	s.Row(games.Ask(games.T("admin.button.find"), "find"), to("reports"))
+	s.Row(tools, to("broadcast"))
+	s.Row(to("switches"), to("stats"))
+	s.Row(to("audit"), to("help"))
+	s.Row(ui.Menu())
+	return s
+}
+
+func (m menu) helpScreen() (s games.Screen) {
+	s.Say(games.T("admin.help"))
+	for _, t := range m.tools {
+		s.Say(games.Join(" — ", games.Mono(games.Sym(string(t.Name))), t.Label))
+	}
+	s.Row(games.Go(games.T("admin.button.goods"), games.At("goods")))
+	return s
+}

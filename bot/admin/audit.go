@@ -1,0 +1,51 @@
+package admin
+
+import (
+	"time"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	// auditPage entries of maxEntry units fit one message.
+	auditPage = 6
+	maxEntry  = 240
+
+	auditCount = games.Record[int]("admin/audit")
+)
+
+// An entry is one action in the audit log, which is never cut.
+type entry struct {
+	At      time.Time
+	Account string
+	Admin   games.PlayerID
+	Done    games.Text
+}
+
+func auditEntry(n int) games.Record[entry] { return games.Record[entry]("audit/" + games.Ordered(n)) }
+
+func audit(d desk.Desk, done games.Text) {
+	n := auditCount.Value(d)
+	auditEntry(n).Put(d, entry{d.Now(), d.Account().String(), d.Player(), done})
+	auditCount.Put(d, n+1)
+}
+
+// moment returns a day and its time, in the server's zone.
+func moment(r games.Reader, at time.Time) games.Text {
+	at = at.In(r.Now().Location())
+	return games.Join(" ", games.Date(games.DayOf(at)), games.Sym(at.Format("15:04")))
+}
+
+func auditScreen(d desk.Desk, asked int) (s games.Screen) {
+	count := auditCount.Value(d)
+	page := ui.Paged(count, auditPage, asked)
+	s.Say(games.T("admin.audit").N("count", count))
+	for i := page.From; i < page.To; i++ {
+		e := auditEntry(count - 1 - i).Value(d)
+		s.Say(games.Gap(), games.Join(" · ", games.Bold(moment(d, e.At)), games.Who(e.Admin), games.Sym(e.Account)), games.Clip(e.Done, maxEntry))
+	}
+	s.Row(page.Turners(games.At("audit"))...)
+	return s
+}

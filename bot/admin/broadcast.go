@@ -1,0 +1,188 @@
+package admin
+
+import (
+	"regexp"
+	"slices"
+	"time"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/locales"
+	"gatehouse/store"
+)
+
+const (
+	// A broadcast hands the outbox a batch whenever less than one waits there, so the platform sets its pace.
+	broadcastBatch = 200
+	// It looks again after shortestPause, doubled up to longestPause while the outbox is full.
+	shortestPause = 50 * time.Millisecond
+	longestPause  = 4 * time.Second
+
+	broadcastTimer  = "broadcast"
+	broadcastRecord = games.Record[broadcast]("admin/broadcast")
+)
+
+var address = regexp.MustCompile(`https?://[^\s<>]+`)
+
+// A broadcast is a draft, or a message on its way to every player.
+type broadcast struct {
+	Texts map[locales.Lang]string
+	// Cursors holds the last account that was dealt with on each unfinished platform.
+	Cursors map[games.Platform]string
+	Running bool
+	By      games.PlayerID
+	// Queued of Total players have had it put into the outbox.
+	Queued, Total int
+}
+
+func broadcastActions() []action {
+	actions := []action{{verb: "send", run: startBroadcast}, {verb: "cancel", run: cancelBroadcast}}
+	for i, lang := range locales.Langs() {
+		actions = append(actions, action{verb: games.Verb(lang), question: games.T("admin.ask." + string(lang)), run: func(o order) (result, error) {
+			b := broadcastRecord.Value(o)
+			if b.Running || o.words == "" {
+				return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unwritten"))
+			}
+			if b.Texts == nil {
+				b.Texts = map[locales.Lang]string{}
+			}
+			b.Texts[lang] = o.words
+			broadcastRecord.Put(o, b)
+			return result{show: games.At("preview", i)}, nil
+		}})
+	}
+	return actions
+}
+
+func (b broadcast) written() bool { return len(b.Texts) == len(locales.Langs()) }
+
+// text returns the message as plain text, in which addresses stay links.
+func (b broadcast) text(lang locales.Lang) games.Text {
+	parts, written, from := []games.Text{games.Sym("📣 ")}, b.Texts[lang], 0
+	for _, link := range address.FindAllStringIndex(written, -1) {
+		parts = append(parts, games.Sym(written[from:link[0]]), games.URL(written[link[0]:link[1]]))
+		from = link[1]
+	}
+	return games.Join("", append(parts, games.Sym(written[from:]))...)
+}
+
+func (b broadcast) sent(d desk.Desk) int {
+	sent := b.Queued
+	for _, platform := range d.Platforms() {
+		sent -= d.Backlog(platform)
+	}
+	return sent
+}
+
+func startBroadcast(o order) (result, error) {
+	b := broadcastRecord.Value(o)
+	if b.Running || !b.written() {
+		return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unready"))
+	}
+	b.Running, b.By, b.Queued, b.Total, b.Cursors = true, o.Player(), 0, int(o.Count(desk.Players)[0]), map[games.Platform]string{}
+	for _, platform := range o.Platforms() {
+		b.Cursors[platform] = ""
+	}
+	broadcastRecord.Put(o, b)
+	goOn(o, shortestPause)
+	return result{games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.Texts[locales.English])), games.At("broadcast")}, nil
+}
+
+func goOn(w games.World, pause time.Duration) {
+	w.Set(games.Timer{Name: broadcastTimer, Args: games.Args{int(pause)}, At: w.Now().Add(pause), Deadline: true})
+}
+
+func cancelBroadcast(o order) (result, error) {
+	b, r := broadcastRecord.Value(o), result{show: games.At("broadcast")}
+	if b.Running {
+		r.done = games.T("admin.broadcast.cancelled").N("sent", b.sent(o))
+	}
+	for _, platform := range o.Platforms() {
+		o.Recall(platform)
+	}
+	o.Cancel(broadcastTimer)
+	broadcastRecord.Delete(o)
+	return r, nil
+}
+
+// Wake implements games.Waker. It carries a broadcast on.
+func (menu) Wake(w games.World, t games.Timer) error {
+	d, b := desk.Of(w), broadcastRecord.Value(w)
+	pause, unfinished := min(2*time.Duration(t.Args.At(0)), longestPause), false
+	for _, platform := range d.Platforms() {
+		_, more := b.Cursors[platform]
+		waiting := d.Backlog(platform)
+		if unfinished = unfinished || more || waiting > 0; more && waiting < broadcastBatch {
+			b.queue(d, platform)
+			pause = shortestPause
+		}
+	}
+	if !unfinished {
+		broadcastRecord.Delete(w)
+		w.Notify(b.By, games.Notice{Text: games.T("admin.broadcast.finished").N("sent", b.Queued)})
+		return nil
+	}
+	broadcastRecord.Put(w, b)
+	goOn(w, pause)
+	return nil
+}
+
+func (b *broadcast) queue(d desk.Desk, platform games.Platform) {
+	prefix := string(people.Account{Platform: platform}.Owner())
+	batch := games.Scan[games.PlayerID](d, store.Range{Prefix: prefix, After: b.Cursors[platform], Limit: broadcastBatch})
+	keys := make([]string, len(batch))
+	for i, owner := range batch {
+		keys[i] = string(people.Of(owner.Value))
+	}
+	for i, stored := range d.GetMany(keys...) {
+		p, account := batch[i].Value, people.Account{Platform: platform, User: string(batch[i].Key)[len(prefix):]}
+		player, _ := people.Of(p).Decode(d, stored)
+		// The account last used can change between the two platforms' turns, so it must not decide.
+		slices.SortFunc(player.Contacts, people.Contact.Compare)
+		if to, _ := player.Reach(); to == account && !player.Banned(d.Now()) {
+			d.Broadcast(p, to, games.Notice{Text: b.text(player.Lang), Label: games.T("bot.play"), Place: games.Home()})
+			b.Queued++
+		}
+		b.Cursors[platform] = string(batch[i].Key)
+	}
+	if len(batch) < broadcastBatch {
+		delete(b.Cursors, platform)
+	}
+}
+
+func broadcastScreen(d desk.Desk) (s games.Screen) {
+	b := broadcastRecord.Value(d)
+	cancel := games.Do(games.T("admin.broadcast.cancel"), "cancel")
+	if b.Running {
+		sent := b.sent(d)
+		s.Say(games.T("admin.broadcast.progress").N("sent", sent).N("total", b.Total), ui.Gauge(sent, b.Total, 10))
+		s.Row(games.Go(games.T("admin.broadcast.refresh"), games.At("broadcast")), cancel)
+		return s
+	}
+	s.Say(games.T("admin.broadcast.title"))
+	for i, lang := range locales.Langs() {
+		var preview games.Button
+		if b.Texts[lang] != "" {
+			preview = games.Go(games.T("admin.broadcast.preview"), games.At("preview", i))
+		}
+		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), games.T("home.lang."+string(lang))), b.Texts[lang] != ""), games.Verb(lang)), preview)
+	}
+	if b.written() {
+		s.Row(games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(desk.Players)[0])), "send").Primary())
+	}
+	if len(b.Texts) > 0 {
+		s.Row(cancel)
+	}
+	return s
+}
+
+// previewScreen shows the draft exactly as players will get it.
+func previewScreen(d desk.Desk, lang int) (s games.Screen, _ error) {
+	if lang < 0 || lang >= len(locales.Langs()) {
+		return s, games.ErrOutdated
+	}
+	s.Say(games.T("admin.broadcast.previewed"), games.Gap(), broadcastRecord.Value(d).text(locales.Langs()[lang]))
+	return s, nil
+}

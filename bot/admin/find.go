@@ -1,0 +1,147 @@
+package admin
+
+import (
+	"strconv"
+	"strings"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	// maxFound is how many namesakes fit on a screen.
+	maxFound = 8
+	// maxQuery is above any account, in bytes.
+	maxQuery = 100
+
+	ledgerPage = 6
+	// maxGoods and maxReason keep a card and a page of the ledger within one message, in units.
+	maxGoods  = 700
+	maxReason = 130
+)
+
+// A notepad is what an admin last found or was told, between two screens.
+type notepad struct {
+	Found  []games.PlayerID
+	Result games.Text
+}
+
+func notepadOf(p games.PlayerID) games.Record[notepad] {
+	return games.Record[notepad](p.Key("notepad"))
+}
+
+// search finds players by our id ("#" makes that certain), by an account, or by the start of a name.
+func search(d desk.Desk, query string) []games.PlayerID {
+	if len(query) > maxQuery || strings.ContainsRune(query, 0) {
+		return nil
+	}
+	lower := strings.ToLower(query)
+	if id, err := strconv.ParseInt(strings.TrimPrefix(lower, "#"), 36, 0); err == nil && d.Get(string(people.Of(games.PlayerID(id)))) != nil {
+		return []games.PlayerID{games.PlayerID(id)}
+	}
+	accounts := []people.Account{people.ParseAccount(lower)}
+	for _, platform := range d.Platforms() {
+		accounts = append(accounts, people.Account{Platform: platform, User: lower})
+	}
+	for _, account := range accounts {
+		if p, known := account.Owner().Get(d); known {
+			return []games.PlayerID{p}
+		}
+	}
+	if name := typed.Clean(query); name != "" && !strings.HasPrefix(query, "#") {
+		return people.Named(d, name, maxFound)
+	}
+	return nil
+}
+
+// findOne is search for an action, which must not land on a near match or a namesake.
+func findOne(d desk.Desk, query string) (games.PlayerID, error) {
+	var exact []games.PlayerID
+	for _, p := range search(d, query) {
+		name := strings.ToLower(people.Of(p).Value(d).Name)
+		if wanted := strings.ToLower(query); name == wanted || !strings.HasPrefix(name, wanted) {
+			exact = append(exact, p)
+		}
+	}
+	switch len(exact) {
+	case 0:
+		return games.Nobody, games.Refuse(games.T("admin.find.none"))
+	case 1:
+		return exact[0], nil
+	}
+	return games.Nobody, games.Refuse(games.T("admin.find.many"))
+}
+
+func find(o order) (result, error) {
+	switch found := search(o, o.words); len(found) {
+	case 0:
+		return result{}, games.Refuse(games.T("admin.find.none"))
+	case 1:
+		return result{show: games.At("player", int(found[0]))}, nil
+	default:
+		notepadOf(o.Player()).Put(o, notepad{Found: found})
+		return result{show: games.At("found")}, nil
+	}
+}
+
+func foundScreen(d desk.Desk) (s games.Screen) {
+	s.Say(games.T("admin.find.found").N("most", maxFound))
+	var buttons []games.Button
+	for i, p := range notepadOf(d.Player()).Value(d).Found {
+		label := games.Join(". ", games.Num(i+1), games.Who(p))
+		s.Say(games.Join(" · ", label, games.Mono(games.Sym(p.String())), games.Date(people.Of(p).Value(d).Seen)))
+		buttons = append(buttons, games.Go(label, games.At("player", int(p))))
+	}
+	s.Grid(2, buttons...)
+	return s
+}
+
+// named returns a player's name with their id, which outlasts it.
+func named(p games.PlayerID) games.Text {
+	return games.Join(" ", games.Who(p), games.Mono(games.Sym("#"+p.String())))
+}
+
+func playerScreen(d desk.Desk, p games.PlayerID) (s games.Screen, _ error) {
+	player, found := people.Of(p).Get(d)
+	if !found {
+		return s, games.ErrOutdated
+	}
+	var accounts []games.Text
+	for _, contact := range player.Contacts {
+		accounts = append(accounts, games.Mono(games.Sym(contact.String())))
+	}
+	s.Say(games.T("admin.player.card").With("name", named(p)).With("accounts", games.Join(", ", accounts...)).
+		With("joined", games.Date(games.DayOf(d.Joined(p)))).With("seen", games.Date(player.Seen)).With("lang", games.Sym(string(player.Lang))))
+	ban := games.Ask(games.T("admin.button.ban"), "ban", int(p))
+	if player.Banned(d.Now()) {
+		s.Say(games.T("admin.player.banned").With("term", term(d, player.Ban.Until)).With("reason", games.Typed(player.Ban.Reason)))
+		ban = games.Do(games.T("admin.button.unban"), "unban", int(p))
+	}
+	for _, game := range d.Hosted() {
+		if reminder, reminds := game.(games.Reminder); reminds {
+			if status := reminder.Status(d.As(game.Info().Name, p)); len(status) > 0 {
+				s.Say(games.Gap(), games.Bold(game.Info().Title), games.Clip(games.Join("\n", status...), maxReason))
+			}
+		}
+	}
+	s.Say(games.Gap(), games.Clip(holdings(d, p), maxGoods))
+	s.Row(games.Go(games.T("admin.button.ledger"), games.At("ledger", int(p))), games.Go(games.T("admin.button.state"), games.At("state", int(p))))
+	s.Row(games.Ask(games.T("admin.button.grant"), "grant", int(p)), games.Ask(games.T("admin.button.take"), "take", int(p)))
+	s.Row(games.Ask(games.T("admin.button.rename"), "rename", int(p)), ban)
+	s.Row(games.Go(games.T("admin.button.abort"), games.At("abort", int(p))), games.Go(games.T("admin.button.goods"), games.At("goods")))
+	return s, nil
+}
+
+func ledgerScreen(d desk.Desk, p games.PlayerID, asked int) (s games.Screen) {
+	history := desk.History(d, p)
+	page := ui.Paged(len(history), ledgerPage, asked)
+	s.Say(games.T("admin.player.ledger").With("name", named(p)).N("count", len(history)))
+	for _, e := range history[page.From:page.To] {
+		s.Say(games.Gap(), games.Join(" · ", games.Bold(moment(d, e.At)), games.Clip(e.Reason, maxReason)), games.Clip(listGoods(d, e.Change, true), maxReason))
+	}
+	s.Row(page.Turners(games.At("ledger", int(p)))...)
+	return s
+}

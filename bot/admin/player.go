@@ -1,0 +1,154 @@
+package admin
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+)
+
+const (
+	// reasonLength leaves a banned player's toast room for the rest, in characters.
+	reasonLength = 100
+	// fixedName is how long a renamed player keeps the name.
+	fixedName = 30 * 24 * time.Hour
+)
+
+var (
+	banTerm  = regexp.MustCompile(`^([1-9]\d{0,3})(.)$`)
+	banUnits = map[string]time.Duration{"m": time.Minute, "м": time.Minute, "h": time.Hour, "ч": time.Hour, "d": 24 * time.Hour, "д": 24 * time.Hour}
+	forGood  = []string{"forever", "навсегда"}
+)
+
+func playerActions() []action {
+	return []action{
+		{verb: "find", question: games.T("admin.ask.find"), run: find},
+		{verb: "grant", personal: true, question: games.T("admin.ask.grant"), run: moveGoods(true)},
+		{verb: "take", personal: true, question: games.T("admin.ask.take"), run: moveGoods(false)},
+		{verb: "ban", personal: true, question: games.T("admin.ask.ban"), run: ban},
+		{verb: "unban", personal: true, run: unban},
+		{verb: "rename", personal: true, question: games.T("admin.ask.rename"), run: rename},
+		{verb: "abort", personal: true, run: abort, button: func(d desk.Desk, args games.Args) string { return gameAt(d, args.At(1)) }},
+	}
+}
+
+// onCard is the result of a personal action. Its text gets the player as {name}.
+func (o order) onCard(done games.Text) result {
+	return result{done.With("name", named(o.target)), games.At("player", int(o.target))}
+}
+
+func readReason(words string) (string, error) {
+	reason := strings.Join(strings.Fields(words), " ")
+	if reason == "" || utf8.RuneCountInString(reason) > reasonLength {
+		return "", games.Refuse(games.T("admin.reason").N("max", reasonLength))
+	}
+	return reason, nil
+}
+
+func term(r games.Reader, until time.Time) games.Text {
+	if until.Equal(people.Forever) {
+		return games.T("admin.ban.forever")
+	}
+	return games.Span(until.Sub(r.Now()))
+}
+
+func ban(o order) (result, error) {
+	length, rest := cutWord(o.words)
+	until := people.Forever
+	if length = strings.ToLower(length); !slices.Contains(forGood, length) {
+		parts := banTerm.FindStringSubmatch(length)
+		if parts == nil || banUnits[parts[2]] == 0 {
+			return result{}, games.Refuse(games.T("admin.ban.term"))
+		}
+		count, _ := strconv.Atoi(parts[1]) // the pattern allows digits only
+		until = o.Now().Add(time.Duration(count) * banUnits[parts[2]])
+	}
+	reason, err := readReason(rest)
+	if err != nil {
+		return result{}, err
+	}
+	player := people.Of(o.target).Value(o)
+	if slices.ContainsFunc(o.Admins(), func(a people.Account) bool { return player.Contact(a) >= 0 }) {
+		return result{}, games.Refuse(games.T("admin.ban.admin"))
+	}
+	player.Ban = people.Ban{Until: until, Reason: reason}
+	people.Of(o.target).Put(o, player)
+	return o.onCard(games.T("admin.ban.done").With("term", term(o, until)).With("reason", games.Typed(reason))), nil
+}
+
+func unban(o order) (result, error) {
+	player := people.Of(o.target).Value(o)
+	if !player.Banned(o.Now()) {
+		return result{}, games.Refuse(games.T("admin.ban.none"))
+	}
+	player.Ban = people.Ban{}
+	people.Of(o.target).Put(o, player)
+	o.Notify(o.target, games.Notice{Text: games.T("admin.ban.over"), Label: games.T("bot.play"), Place: games.Home()})
+	return o.onCard(games.T("admin.ban.lifted")), nil
+}
+
+// rename keeps both names out of the audit log, where deleting the account could not reach them.
+func rename(o order) (result, error) {
+	name, err := typed.Name(o.words)
+	if err != nil {
+		return result{}, err
+	}
+	player := people.Of(o.target).Value(o)
+	player.Rename(o, o.target, name)
+	player.NameChosen, player.NameFixed = true, o.Now().Add(fixedName)
+	people.Of(o.target).Put(o, player)
+	o.Notify(o.target, games.Notice{Text: games.T("admin.rename.told").With("name", games.Who(o.target))})
+	return o.onCard(games.T("admin.rename.done")), nil
+}
+
+func gameAt(d desk.Desk, i int) string {
+	if hosted := d.Hosted(); i >= 0 && i < len(hosted) {
+		return hosted[i].Info().Name
+	}
+	return ""
+}
+
+func gameNamed(d desk.Desk, name string) (games.Game, error) {
+	var names []string
+	for _, game := range d.Hosted() {
+		if names = append(names, game.Info().Name); strings.EqualFold(game.Info().Name, name) {
+			return game, nil
+		}
+	}
+	return nil, games.Refuse(games.T("admin.games").With("names", games.Sym(strings.Join(names, ", "))))
+}
+
+func abort(o order) (result, error) {
+	game, err := gameNamed(o, o.words)
+	if err != nil {
+		return result{}, err
+	}
+	info := game.Info()
+	aborter, aborts := game.(games.Aborter)
+	if !aborts {
+		return result{}, games.Refuse(games.T("admin.abort.cannot"))
+	}
+	theirs := o.As(info.Name, o.target)
+	theirs.Outdate(o.target)
+	theirs.Notify(o.target, games.Notice{Text: games.T("admin.abort.told").With("game", info.Title), Label: games.T("bot.play")})
+	return o.onCard(games.T("admin.abort.done").With("game", info.Title)), aborter.Abort(theirs)
+}
+
+func abortScreen(d desk.Desk, p games.PlayerID) (s games.Screen) {
+	s.Say(games.T("admin.abort.ask").With("name", named(p)))
+	var buttons []games.Button
+	for i, game := range d.Hosted() {
+		if _, aborts := game.(games.Aborter); aborts {
+			buttons = append(buttons, games.Do(game.Info().Title, "abort", int(p), i))
+		}
+	}
+	s.Grid(2, buttons...)
+	return s
+}

@@ -1,0 +1,144 @@
+package admin
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	sendReport games.Verb = "send"
+
+	reportsADay = 5
+	// keptReports is how many of one player's reports stay.
+	keptReports = 20
+	// A report's three parts fit one message, in units.
+	maxWords, maxScreen, maxReply = 900, 750, 150
+
+	reportCount = games.Record[int]("admin/reports")
+)
+
+// A report lies among its author's keys, so that it goes with their account.
+type report struct {
+	Number int
+	At     time.Time
+	Words  string
+	Screen games.Text `json:"-"`
+	Reply  string     `cbor:",omitempty"`
+}
+
+func reportsOf(p games.PlayerID) games.Record[[]report] {
+	return games.Record[[]report](p.Key("reports"))
+}
+
+func authorOf(number int) games.Record[games.PlayerID] {
+	return games.Record[games.PlayerID]("report/" + games.Ordered(number))
+}
+
+// reporter is the players' side: /report.
+type reporter struct{}
+
+func (reporter) Info() games.Info {
+	return games.Info{
+		Name: desk.ReportMenu, Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
+		Questions: map[games.Verb]games.Text{sendReport: games.T("admin.report.ask")},
+	}
+}
+
+func (reporter) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	d, own := desk.Of(w), reportsOf(w.Player()).Value(w)
+	switch {
+	case c.Verb != sendReport || c.Text == "":
+		return games.Outcome{}, games.ErrOutdated
+	case len(d.Admins()) == 0:
+		return games.Outcome{}, games.RefuseAt(games.Home(), games.T("admin.report.nobody"))
+	case len(own) >= reportsADay && w.Now().Sub(own[len(own)-reportsADay].At) < 24*time.Hour:
+		return games.Outcome{}, games.RefuseAt(games.Home(), games.T("admin.report.limit").N("most", reportsADay))
+	}
+	number := reportCount.Value(w) + 1
+	reportCount.Put(w, number)
+	authorOf(number).Put(w, w.Player())
+	own = append(own, report{Number: number, At: w.Now(), Words: c.Text, Screen: d.LastScreen()})
+	reportsOf(w.Player()).Put(w, own[max(0, len(own)-keptReports):])
+	for _, admin := range d.Admins() {
+		d.SendTo(admin, games.Place{Game: desk.AdminMenu, Name: "reports", Args: games.Args{number}})
+	}
+	return games.Show("sent"), nil
+}
+
+func (reporter) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
+	if at.Name == "sent" {
+		s.Say(games.T("admin.report.sent"))
+	} else {
+		s.Say(games.T("admin.report.title"))
+		s.Row(games.Ask(games.T("admin.report.write"), sendReport).Primary())
+	}
+	s.Row(ui.Menu())
+	return s, nil
+}
+
+// Export implements games.Exporter.
+func (reporter) Export(r games.Reader) any { return reportsOf(r.Player()).Value(r) }
+
+func reportActions() []action {
+	return []action{{verb: "reply", question: games.T("admin.ask.reply"), run: reply, button: func(_ desk.Desk, args games.Args) string { return strconv.Itoa(args.At(0)) }}}
+}
+
+// findReport returns a report's author, all their reports and its place among them, or -1.
+func findReport(r games.Reader, number int) (author games.PlayerID, theirs []report, i int) {
+	author = authorOf(number).Value(r)
+	theirs = reportsOf(author).Value(r)
+	return author, theirs, slices.IndexFunc(theirs, func(r report) bool { return r.Number == number })
+}
+
+func reply(o order) (result, error) {
+	word, answer := cutWord(o.words)
+	number, _ := strconv.Atoi(strings.TrimPrefix(word, "#")) // no report has the number 0
+	author, theirs, i := findReport(o, number)
+	if i < 0 || answer == "" {
+		return result{}, games.Refuse(games.T("admin.report.unknown"))
+	}
+	theirs[i].Reply = answer
+	reportsOf(author).Put(o, theirs)
+	o.Notify(author, games.Notice{
+		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: desk.ReportMenu},
+	})
+	return result{games.T("admin.report.replied").N("number", number).With("name", named(author)), games.At("reports", number)}, nil
+}
+
+// reportScreen shows one report, or the newest for 0.
+func reportScreen(d desk.Desk, number int) (s games.Screen) {
+	count := reportCount.Value(d)
+	if number <= 0 || number > count {
+		number = count
+	}
+	author, theirs, i := findReport(d, number)
+	switch {
+	case count == 0:
+		s.Say(games.T("admin.report.none"))
+	case i < 0:
+		s.Say(games.T("admin.report.gone").N("number", number))
+	default:
+		r := theirs[i]
+		s.Say(games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", moment(d, r.At)), games.Clip(games.Typed(r.Words), maxWords))
+		if r.Reply != "" {
+			s.Say(games.Join(" ", games.Sym("↩️"), games.Clip(games.Typed(r.Reply), maxReply)))
+		}
+		s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxScreen))
+		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
+	}
+	var turners []games.Button
+	if number > 1 {
+		turners = append(turners, games.Go(games.Join(" ", games.Sym("◀️"), games.Num(number-1)), games.At("reports", number-1)))
+	}
+	if number < count {
+		turners = append(turners, games.Go(games.Join(" ", games.Num(number+1), games.Sym("▶️")), games.At("reports", number+1)))
+	}
+	s.Row(turners...)
+	return s
+}

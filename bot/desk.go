@@ -1,0 +1,98 @@
+package bot
+
+import (
+	"slices"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/store"
+)
+
+var _ desk.Desk = (*world)(nil)
+
+func (w *world) Account() people.Account     { return w.account }
+func (w *world) Admin() bool                 { return w.e.isAdmin(w.account) }
+func (w *world) Admins() []people.Account    { return w.e.admins }
+func (w *world) Manages() bool               { return w.manages }
+func (w *world) Games() []games.Game         { return w.e.options.Games }
+func (w *world) Hosted() []games.Game        { return w.e.titled }
+func (w *world) Platforms() []games.Platform { return w.e.platformNames }
+func (w *world) PicturesByDefault() bool     { return w.e.options.Pictures }
+
+func (t *turn) CanLink() bool { return len(t.e.platforms) > 1 || t.e.platforms[desk.Page] != nil }
+
+func (e *Engine) isAdmin(a people.Account) bool { return slices.Contains(e.admins, a) }
+
+func (w *world) Played(p games.PlayerID) bool {
+	moved := func(game games.Game) bool { return seatOf(p, game.Info().Name).Value(w).Day != 0 }
+	return slices.ContainsFunc(w.e.titled, moved) || len(ledger.Balance(w, ledger.Of(p))) > 0
+}
+
+func (w *world) Wording(p games.PlayerID) func(games.Text) string { return w.speaker(p, w.chat).String }
+
+// shownTo is the record of the place that a player was last shown.
+func shownTo(p games.PlayerID) games.Record[games.Place] {
+	return games.Record[games.Place](p.Key("shown"))
+}
+
+func (w *world) LastScreen() games.Text {
+	at := shownTo(w.player).Value(w)
+	game := w.e.games[at.Game]
+	if game == nil {
+		return games.Text{}
+	}
+	// A screen that fails is the likeliest thing to be reported.
+	var screen games.Screen
+	_ = store.NewBuffer(w).Run(func(tx store.Tx) (err error) {
+		theirs := *w
+		theirs.game, theirs.turn = at.Game, &turn{tx, &effects{}, w.e, w.now}
+		screen, err = game.View(&theirs, at)
+		return err
+	})
+	lines := append([]games.Text{games.Mono(games.Sym(at.Game + "/" + at.Name))}, screen.Lines...)
+	for _, row := range screen.Rows {
+		var labels []games.Text
+		for _, button := range row {
+			labels = append(labels, button.Label)
+		}
+		lines = append(lines, games.Join(" | ", labels...))
+	}
+	return withTextForms(games.Join("\n", lines...))
+}
+
+// withTextForms makes the text forms of pictures show to every reader.
+func withTextForms(t games.Text) games.Text {
+	if t.Kind == games.UnpicturedText {
+		t.Kind = games.JoinText
+	}
+	t.Parts = slices.Clone(t.Parts)
+	for i, part := range t.Parts {
+		t.Parts[i] = withTextForms(part)
+	}
+	return t
+}
+
+func (w *world) SendTo(to people.Account, at games.Place) {
+	if p, known := to.Owner().Get(w); known {
+		w.mail(to.Platform, ordinary, letter{Player: p, User: to.User, Place: within(w.game, at)})
+	}
+}
+
+func (w *world) Broadcast(p games.PlayerID, to people.Account, n games.Notice) {
+	n.Place = within(w.game, n.Place)
+	w.mail(to.Platform, bulk, letter{Player: p, User: to.User, Notice: &n})
+}
+
+func (w *world) backlog(platform games.Platform) []store.Entry {
+	return w.Scan(store.Range{Prefix: outboxOf(platform) + bulk})
+}
+
+func (w *world) Backlog(platform games.Platform) int { return len(w.backlog(platform)) }
+
+func (w *world) Recall(platform games.Platform) {
+	for _, waiting := range w.backlog(platform) {
+		w.Delete(waiting.Key)
+	}
+}

@@ -1,0 +1,95 @@
+package home
+
+import (
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	unlink games.Verb = "unlink"
+	erase  games.Verb = "erase"
+)
+
+// account is the menu for linking two platforms, and for a player's own data.
+type account struct{}
+
+func (account) Info() games.Info {
+	return games.Info{Name: desk.AccountMenu, Banner: banner(), Questions: map[games.Verb]games.Text{enterCode: games.T("account.link.ask")}}
+}
+
+func (account) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	switch d := desk.Of(w); c.Verb {
+	case issueCode:
+		return showLink, issueLink(d)
+	case enterCode:
+		toast, err := enterLink(d, c.Text)
+		return games.Outcome{Place: linkPlace, Toast: toast}, err
+	case agreeLink:
+		return showLink, agree(d, games.PlayerID(c.Args.At(0)), c.Args.At(1) != 0)
+	case finishLink:
+		return games.Outcome{Place: games.Home(), Toast: games.T("account.link.done")}, finish(d)
+	case cancelLink:
+		dropLink(d)
+		return showLink, nil
+	case unlink:
+		player := people.Of(w.Player()).Value(w)
+		if !player.Linked() {
+			return games.Outcome{}, games.ErrOutdated
+		}
+		player.Contacts[1].Owner().Delete(w) // the first is the one that taps
+		player.Contacts, player.NoticesTo = player.Contacts[:1], people.Account{}
+		people.Of(w.Player()).Put(w, player)
+		return games.Outcome{Toast: games.T("account.unlink.done")}, nil
+	case erase:
+		return games.Show("gone"), d.Erase(w.Player())
+	}
+	return games.Outcome{}, games.ErrOutdated
+}
+
+func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) {
+	d, player := desk.Of(r), people.Of(r.Player()).Value(r)
+	back := games.At("")
+	switch {
+	case r.Player() == games.Nobody:
+		s.Say(games.T("account.erase.done"))
+		s.Row(games.Go(games.T("account.erase.anew"), games.Home()))
+		return s, nil
+	case at.Name == "":
+		s, back = accountScreen(d, player), settingsPlace
+	case at.Name == "link":
+		s = linkScreen(d, player)
+	case at.Name == "unlink" && player.Linked():
+		other := player.Contacts[1-max(0, player.Contact(d.Account()))]
+		s.Say(games.T("account.unlink.ask").With("other", platformName(other.Account)))
+		s.Row(games.Do(games.T("account.unlink.yes"), unlink))
+	case at.Name == "export":
+		s.Say(games.T("account.export"))
+		s.File, err = desk.Export(d, r.Player())
+	case at.Name == "erase":
+		s.Say(games.T("account.erase.ask"))
+		s.Row(games.Go(games.T("account.button.export"), games.At("export")))
+		s.Row(games.Do(games.T("account.erase.yes"), erase))
+	default:
+		return s, games.ErrOutdated
+	}
+	s.Secret = true
+	s.Row(ui.Back(back), ui.Menu())
+	return s, err
+}
+
+func accountScreen(d desk.Desk, player people.Player) (s games.Screen) {
+	var platforms []games.Text
+	for _, route := range routes(player)[1:] {
+		platforms = append(platforms, platformName(route))
+	}
+	s.Say(games.T("account.title").With("platforms", games.Join(" + ", platforms...)))
+	if player.Linked() {
+		s.Row(games.Go(games.T("account.button.unlink"), games.At("unlink")))
+	} else if d.CanLink() {
+		s.Row(games.Go(games.T("account.button.link"), linkPlace))
+	}
+	s.Row(games.Go(games.T("account.button.export"), games.At("export")), games.Go(games.T("account.button.erase"), games.At("erase")))
+	return s
+}

@@ -1,0 +1,66 @@
+package home
+
+import (
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/locales"
+)
+
+const (
+	barGame games.Verb = "bar"
+	setNews games.Verb = "news"
+)
+
+// group is the menu of a group's own admins.
+type group struct{}
+
+func (group) Info() games.Info {
+	return games.Info{Name: desk.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group")}}}
+}
+
+func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	d, key := desk.Of(w), people.GroupOf(w.Chat().ID)
+	settings, valid := key.Get(w)
+	if !valid {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	if !d.Manages() {
+		return games.Outcome{}, games.Refuse(games.T("home.group.admins"))
+	}
+	switch game, hosted := pick(d.Hosted(), c.Args.At(0)); {
+	case c.Verb == setLang:
+		settings.Lang, valid = pick(locales.Langs(), c.Args.At(0))
+	case c.Verb == barGame && hosted:
+		settings.Barred = desk.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
+	case c.Verb == setNews:
+		settings.Quiet = c.Args.At(0) != 0
+	default:
+		valid = false
+	}
+	if !valid {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	key.Put(w, settings)
+	return games.Outcome{}, nil
+}
+
+func (group) View(r games.Reader, _ games.Place) (s games.Screen, _ error) {
+	settings, found := people.GroupOf(r.Chat().ID).Get(r)
+	if !found {
+		s.Say(games.T("home.group.private"))
+		s.Row(ui.Menu())
+		return s, nil
+	}
+	s.Say(games.T("home.group.title"))
+	s.Row(langButtons(settings.Lang)...)
+	var switches []games.Button
+	for i, game := range desk.Of(r).Hosted() {
+		switches = append(switches, ui.Switch(game.Info().Title, !settings.Bars(game.Info().Name), barGame, i))
+	}
+	inTwoRows(&s, switches)
+	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews))
+	s.Row(ui.Menu())
+	return s, nil
+}

@@ -1,0 +1,216 @@
+package home
+
+import (
+	"slices"
+	"time"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/store"
+)
+
+// Linking takes four steps: the host gets a code, the guest enters it, the guest agrees, the host confirms.
+const (
+	issueCode  games.Verb = "issue"
+	enterCode  games.Verb = "enter"
+	agreeLink  games.Verb = "agree"
+	finishLink games.Verb = "finish"
+	cancelLink games.Verb = "cancel"
+
+	linkLife = 10 * time.Minute
+	// An account may get or enter linkTries codes in linkWindow. A code has 40 bits.
+	linkTries  = 5
+	linkWindow = time.Hour
+)
+
+var (
+	linkPlace = games.Place{Game: desk.AccountMenu, Name: "link"}
+	showLink  = games.Outcome{Place: linkPlace}
+)
+
+// A link is two players on their way to becoming one.
+type link struct {
+	Code        typed.Code
+	Until       time.Time
+	Host, Guest games.PlayerID
+	// Keep is whose progress stays, once the guest has agreed. Warned tells that they knew the other had some too.
+	Keep   games.PlayerID
+	Warned bool
+}
+
+func linkOf(code typed.Code) games.Record[link] { return games.Record[link]("link/" + code.String()) }
+
+// A linker is a player's own side of linking.
+type linker struct {
+	Code  typed.Code
+	Tries []time.Time
+}
+
+func linkerOf(p games.PlayerID) games.Record[linker] { return games.Record[linker](p.Key("link")) }
+
+func (l link) other(p games.PlayerID) games.PlayerID { return l.Host + l.Guest - p }
+
+// currentLink returns the live link that the player is part of.
+func currentLink(r games.Reader) (link, bool) {
+	l, found := linkOf(linkerOf(r.Player()).Value(r).Code).Get(r)
+	return l, found && r.Now().Before(l.Until)
+}
+
+func dropLink(w games.World) { linkOf(linkerOf(w.Player()).Value(w).Code).Delete(w) }
+
+// Forget implements games.Forgetter.
+func (account) Forget(w games.World) error {
+	dropLink(w)
+	return nil
+}
+
+// tryCode spends one of the player's tries, and leaves whatever link they were part of.
+func tryCode(d desk.Desk, code typed.Code) error {
+	if people.Of(d.Player()).Value(d).Linked() {
+		return games.RefuseAt(games.At(""), games.T("account.link.already"))
+	}
+	own := linkerOf(d.Player()).Value(d)
+	own.Tries = slices.DeleteFunc(own.Tries, func(at time.Time) bool { return d.Now().Sub(at) >= linkWindow })
+	if len(own.Tries) >= linkTries {
+		return games.RefuseAt(linkPlace, games.T("account.link.limit").With("left", games.Span(own.Tries[0].Add(linkWindow).Sub(d.Now()))))
+	}
+	dropLink(d)
+	linkerOf(d.Player()).Put(d, linker{code, append(own.Tries, d.Now())})
+	return nil
+}
+
+func issueLink(d desk.Desk) error {
+	code := typed.NewCode(d.Seed())
+	if err := tryCode(d, code); err != nil {
+		return err
+	}
+	linkOf(code).Put(d, link{Code: code, Until: d.Now().Add(linkLife), Host: d.Player()})
+	return nil
+}
+
+func soleAccount(r store.Reader, p games.PlayerID) (account people.Account, sole bool) {
+	if contacts := people.Of(p).Value(r).Contacts; len(contacts) == 1 {
+		return contacts[0].Account, true
+	}
+	return account, false
+}
+
+// enterLink returns the screen's toast. A wrong code is no refusal, which would give the try back.
+func enterLink(d desk.Desk, text string) (toast games.Text, err error) {
+	code, err := typed.ParseCode(text)
+	if err != nil {
+		return toast, err
+	}
+	l, found := linkOf(code).Get(d)
+	if l.Host == d.Player() {
+		return toast, games.Refuse(games.T("account.link.own"))
+	}
+	host, sole := soleAccount(d, l.Host)
+	switch {
+	case !found || !sole || l.Guest != games.Nobody || !d.Now().Before(l.Until) || d.Banned(l.Host):
+		return games.T("account.link.unknown"), tryCode(d, 0)
+	case host.Platform == d.Account().Platform && host.Platform != desk.Page:
+		return games.T("account.link.same"), tryCode(d, 0)
+	}
+	err = tryCode(d, code)
+	l.Guest = d.Player()
+	linkOf(code).Put(d, l)
+	return toast, err
+}
+
+func agree(d desk.Desk, keep games.PlayerID, warned bool) error {
+	l, live := currentLink(d)
+	if !live || l.Guest != d.Player() || keep != l.Host && keep != l.Guest {
+		return games.RefuseAt(linkPlace, games.T("account.link.over"))
+	}
+	if l.Keep, l.Warned = keep, warned; d.Played(l.other(keep)) && !warned {
+		return games.RefuseAt(linkPlace, games.T("account.link.changed"))
+	}
+	linkOf(l.Code).Put(d, l)
+	d.Outdate(l.Host)
+	d.Send(l.Host, linkPlace)
+	return nil
+}
+
+// finish makes one player of the two, and erases the other.
+func finish(d desk.Desk) error {
+	l, live := currentLink(d)
+	lost := l.other(l.Keep)
+	joining, sole := soleAccount(d, lost)
+	_, keptSole := soleAccount(d, l.Keep)
+	if !live || l.Host != d.Player() || !sole || !keptSole || d.Banned(l.Guest) {
+		return games.RefuseAt(linkPlace, games.T("account.link.over"))
+	}
+	if d.Played(lost) && !l.Warned {
+		return games.RefuseAt(linkPlace, games.T("account.link.changed"))
+	}
+	guest, _ := soleAccount(d, l.Guest)
+	dropLink(d)
+	if err := d.Erase(lost); err != nil {
+		return err
+	}
+	kept := people.Of(l.Keep).Value(d)
+	kept.Contacts = append(kept.Contacts, people.Contact{Account: joining})
+	people.Of(l.Keep).Put(d, kept)
+	joining.Owner().Put(d, l.Keep)
+	d.SendTo(guest, linkPlace)
+	return nil
+}
+
+// describe names one side of a link, with what it holds.
+func describe(d desk.Desk, p games.PlayerID) games.Text {
+	account, _ := soleAccount(d, p)
+	side := games.T("account.link.empty")
+	if d.Played(p) {
+		r := recordOf(p).Value(d)
+		side = games.T("account.link.side").With("since", games.Date(games.DayOf(d.Joined(p)))).N("stars", r.Stars).N("feats", len(r.Earned))
+	}
+	return side.With("name", games.Who(p)).With("platform", platformName(account))
+}
+
+func linkScreen(d desk.Desk, player people.Player) (s games.Screen) {
+	l, live := currentLink(d)
+	s.Say(games.T("account.link.title"))
+	switch {
+	case player.Linked():
+		s.Say(games.T("account.link.done"))
+		return s
+	case !live:
+		s.Say(games.T("account.link.how"))
+		s.Row(games.Do(games.T("account.link.issue"), issueCode), games.Ask(games.T("account.link.enter"), enterCode))
+		return s
+	case l.Host == d.Player() && l.Keep == games.Nobody:
+		s.Say(games.T("account.link.code").With("code", l.Code.Text()).With("left", games.Span(l.Until.Sub(d.Now()))))
+	case l.Keep == games.Nobody:
+		offerChoice(d, &s, l)
+	default:
+		s.Say(games.Gap(), games.T("account.link.stays"), describe(d, l.Keep), games.Gap(), games.T("account.link.goes"), describe(d, l.other(l.Keep)), games.Gap())
+		if l.Host != d.Player() {
+			s.Say(games.T("account.link.wait"))
+			break
+		}
+		s.Say(games.T("account.link.confirm"))
+		s.Row(games.Do(games.T("account.link.yes"), finishLink).Primary())
+	}
+	s.Row(games.Do(games.T("account.link.cancel"), cancelLink))
+	return s
+}
+
+// offerChoice asks the guest to agree. A button's second argument is 1 if its screen warned of a loss.
+func offerChoice(d desk.Desk, s *games.Screen, l link) {
+	s.Say(games.Gap(), describe(d, l.Host), describe(d, l.Guest), games.Gap())
+	switch {
+	case d.Played(l.Host) && d.Played(l.Guest):
+		s.Say(games.T("account.link.choose"))
+		for _, p := range []games.PlayerID{l.Host, l.Guest} {
+			account, _ := soleAccount(d, p)
+			s.Row(games.Do(games.T("account.link.keep").With("platform", platformName(account)), agreeLink, int(p), 1))
+		}
+	case d.Played(l.Guest):
+		s.Row(games.Do(games.T("account.link.yes"), agreeLink, int(l.Guest)).Primary())
+	default:
+		s.Row(games.Do(games.T("account.link.yes"), agreeLink, int(l.Host)).Primary())
+	}
+}

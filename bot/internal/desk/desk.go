@@ -1,0 +1,96 @@
+// Package desk is what the engine offers its own menus beyond the contract of the games.
+package desk
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+)
+
+// The names of the menus that the engine itself refers to.
+const (
+	AccountMenu = "account"
+	GroupMenu   = "group"
+	ReportMenu  = "report"
+	AdminMenu   = "admin"
+)
+
+// Page is the local page's platform, whose made-up players can link with each other.
+const Page games.Platform = "web"
+
+// A Desk is a World as a menu sees it. In a View, what it writes is dropped.
+type Desk interface {
+	games.World
+	// Account is the one that taps or looks.
+	Account() people.Account
+	// Admin reports whether that very account is in the admins setting.
+	Admin() bool
+	// Manages reports whether it runs the group. Only the group menu's Handle is told.
+	Manages() bool
+	// Games returns the games and the menus, and Hosted the games alone.
+	Games() []games.Game
+	Hosted() []games.Game
+	// Platforms lists those that run.
+	Platforms() []games.Platform
+	// CanLink reports whether a person could have a second account.
+	CanLink() bool
+	// PicturesByDefault is the setting for players who have not chosen.
+	PicturesByDefault() bool
+	// Played reports whether a player has made a move in any game.
+	Played(p games.PlayerID) bool
+	// LastScreen returns the words and buttons of what the player was last shown.
+	LastScreen() games.Text
+	// Wording returns what words a text in a player's language.
+	Wording(p games.PlayerID) func(games.Text) string
+	// Erase takes a player out of every game and removes all that is theirs.
+	Erase(p games.PlayerID) error
+	// SendTo is Send for one account, and Admins lists those of the admins setting.
+	SendTo(to people.Account, at games.Place)
+	Admins() []people.Account
+	// Broadcast queues a notice behind all other sends. Backlog counts those
+	// that wait on a platform, and Recall drops them.
+	Broadcast(p games.PlayerID, to people.Account, n games.Notice)
+	Backlog(platform games.Platform) int
+	Recall(platform games.Platform)
+}
+
+// Of returns the desk behind what the engine handed to a menu.
+func Of(r games.Reader) Desk { return r.(Desk) }
+
+// Switches is what admins have turned off.
+type Switches struct {
+	Maintenance bool     `cbor:",omitempty"`
+	Off         []string `cbor:",omitempty"`
+	// Resumed is when play last became possible again. A deadline from before runs afresh from then.
+	Resumed time.Time
+}
+
+// SwitchesRecord is read by every tap.
+const SwitchesRecord = games.Record[Switches]("world/switches")
+
+// Closed reports whether players cannot play a game now.
+func (s Switches) Closed(game string) bool { return s.Maintenance || slices.Contains(s.Off, game) }
+
+// The counters of activity.
+const (
+	// Players counts all players.
+	Players = "stats/players"
+	// Active and Joined name a day's counters, as a game's name does for those who played it.
+	Active, Joined = "+active", "+joined"
+)
+
+// Counter returns the key of a day's counter.
+func Counter(day games.Day, name string) string {
+	return "stats/" + strconv.Itoa(int(day)) + "/" + name
+}
+
+// Toggled returns a list with an item put in or taken out.
+func Toggled[T comparable](list []T, item T, in bool) []T {
+	if list = slices.DeleteFunc(list, func(other T) bool { return other == item }); in {
+		return append(list, item)
+	}
+	return list
+}

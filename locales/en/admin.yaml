@@ -1,0 +1,135 @@
+about: "For the bot's admins"
+only: "🔒 This is for the bot's admins. To reach them, send {/report}."
+private: "🔒 The admin menu works in our private chat only."
+unknown: "There is no such admin command. Here are the ones there are."
+reason: "Add a reason, of at most {max} characters. The player will see it."
+games: "Name one of the games: {names}."
+main: "🛡 *Admin*\nPlayers: {players}, and {today} of them today."
+audit: "📜 *Audit log* · {count} {count|action|actions}"
+help: |
+  ⌨️ *Typed commands*
+  Type these after {/admin}. PLAYER is an id, an account such as telegram:42, or a one-word name.
+
+  `find NAME`
+  `grant PLAYER 100 GOOD REASON`
+  `take PLAYER 100 GOOD REASON`
+  `ban PLAYER 3d REASON` — or 30m, 12h, forever
+  `unban PLAYER`
+  `rename PLAYER NAME`
+  `abort PLAYER GAME` — end a stuck game
+  `maintenance on` — or off
+  `game GAME off` — or on
+  `en TEXT`, `ru TEXT`, `send`, `cancel` — a broadcast
+  `reply NUMBER TEXT` — answer a report
+  `stats`, `audit`, `reports`, `goods`, `broadcast` — look
+button:
+  find: "🔎 Find a player"
+  reports: "📨 Reports"
+  tools: "🏆 Tournaments"
+  broadcast: "📣 Broadcast"
+  switches: "🛠 Switches"
+  stats: "📊 Figures"
+  audit: "📜 Audit log"
+  help: "⌨️ Commands"
+  goods: "📦 Goods' names"
+  ledger: "📒 Ledger"
+  state: "🗂 All data"
+  grant: "➕ Grant"
+  take: "➖ Take"
+  rename: "✏️ Rename"
+  ban: "🚫 Ban"
+  unban: "✅ Unban"
+  abort: "⏹ End a game"
+  reply: "↩️ Reply"
+ask:
+  find: "Which player?\nThe start of a name, an id, or an account such as telegram:42"
+  grant: "What to grant, and why?\nThe amount, the good's name from the list of goods, and a reason"
+  take: "What to take, and why?\nThe amount, the good's name from the list of goods, and a reason"
+  ban: "For how long, and why?\n30m, 12h, 3d or forever, and then a reason: 3d spam"
+  rename: "The player's new name\nThey cannot change it for 30 days"
+  reply: "Your reply\nThe player gets it as a notice"
+  en: "The broadcast in English\nPlain text; addresses become links"
+  ru: "The broadcast in Russian\nPlain text; addresses become links"
+find:
+  none: "There is no such player. Give a name, an id from their /id, or an account such as telegram:42."
+  many: "Several players have that name. Use find, and then the id."
+  found: "🔎 *Players found*, {most} at most, with the day last seen"
+player:
+  card: "👤 {name}\n{accounts} · {lang}\nJoined {joined}, last seen {seen}"
+  banned: "🚫 Banned: {term}. The reason: {reason}"
+  ledger: "📒 *Ledger of* {name} · {count} {count|entry|entries} kept"
+  state: "🗂 All that is stored about {name} is in the file."
+goods:
+  title: "📦 *The goods' names*, for grant and take"
+  none: "No goods."
+  unknown: "Type the amount, one of these names, and a reason."
+  holds: "That cannot be moved: the player has {goods}."
+  reason: "Admin: {reason}"
+  granted: "Granted to {name}: {goods}. The reason: {reason}"
+  taken: "Taken from {name}: {goods}. The reason: {reason}"
+  got: "🎁 An admin has given you {goods}. The reason: {reason}"
+  lost: "📤 An admin has taken from you {goods}. The reason: {reason}"
+ban:
+  forever: "for good"
+  term: "Start with how long: 30m, 12h, 3d or forever."
+  admin: "An admin cannot be banned. Take them out of the admins setting first."
+  none: "That player is not banned."
+  done: "Banned {name}: {term}. The reason: {reason}"
+  lifted: "Unbanned {name}."
+  over: "✅ Your ban has been lifted. Welcome back!"
+rename:
+  done: "Renamed {name}."
+  told: "✏️ An admin has changed your name to {name}."
+abort:
+  ask: "⏹ *End which game of* {name}?\nWhatever they have under way in it ends, and they keep what they own. This cannot be undone."
+  cannot: "That game has nothing to end."
+  done: "Ended the game of {name} in {game}."
+  told: "⏹ An admin has ended your current game in {game}. You can start a new one."
+switches:
+  title: |
+    🛠 *Switches*
+    Maintenance lets only admins in. A game that is off keeps its saves. In both cases turn clocks stand still, and weeks still close.
+  maintenance: "Maintenance mode"
+  state: "End the command with on or off."
+  closed: "🛠 Maintenance mode is on."
+  opened: "Maintenance mode is off."
+  "off": "⛔ {game} is switched off."
+  "on": "{game} is switched on."
+tools:
+  title: "🏆 *Tournaments and guilds*"
+  sure: "⚠️ *{tool}*\nThis cannot be undone. Go on?"
+broadcast:
+  title: "📣 *Broadcast*\nWrite it in each language, look at it, and send it. It goes out behind players' own messages, and outlasts a restart."
+  preview: "👁 Preview"
+  previewed: "👁 *Players will get this:*"
+  send: "📣 Send to {total} {total|player|players}"
+  cancel: "✖️ Cancel"
+  refresh: "🔄 Refresh"
+  progress: "📣 *The broadcast is going out*\nSent: {sent} of at most {total}."
+  unwritten: "Give the text, and wait until the running broadcast has ended."
+  unready: "A broadcast needs its text in each language, and only one runs at a time."
+  started: "Began a broadcast to {total} {total|player|players}: {text}"
+  cancelled: "Cancelled the broadcast after {sent} {sent|message|messages}."
+  finished: "📣 The broadcast has gone out to {sent} {sent|player|players}."
+figures:
+  activity: |
+    📊 *Figures*
+    Players: {players}. Today {active} came, {joined} of them new; yesterday {before}.
+    The chart shows {days} days of them, the new ones in yellow.
+  games: "*Played today / yesterday*"
+  currency: "*{name}*: made {minted}, used up {sunk}, in play {held}"
+report:
+  about: "Write to the admins"
+  title: "📨 *Write to the admins*\nA bug, a rude name, an idea? They get your words with the screen that you last saw, and can reply here."
+  write: "✍️ Write"
+  ask: "What has happened?\nThe admins also see the screen that you last saw"
+  sent: "📨 Sent. Thank you! A reply will come as a message, and wait in your inbox."
+  nobody: "This bot has no admins yet, so nobody would read it."
+  limit: "You can send {most} reports a day. Please try tomorrow."
+  none: "📨 There are no reports."
+  gone: "📨 *Report {number}* is no longer kept."
+  head: "📨 *Report {number}* · {at}\nFrom {name}"
+  screen: "*Their screen:*"
+  unknown: "Give a report's number, and then your reply."
+  answer: "📨 *The admins reply:*\n{words}"
+  replied: "Replied to report {number} of {name}."
