@@ -30,8 +30,8 @@ func (s *save) fightScreen() (screen games.Screen) {
 	if len(f.Waiting) > 0 {
 		screen.Say(games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
 	}
-	if next := games.Join("\n", comboLines(&f.Fighter), s.tip()); !next.Parts[0].IsZero() || !next.Parts[1].IsZero() {
-		screen.Say(games.Gap(), next)
+	if combo, tip := comboLines(&f.Fighter), s.tip(); !combo.IsZero() || !tip.IsZero() {
+		screen.Say(games.Gap(), combo, tip)
 	}
 	controls(&screen, f)
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
@@ -52,7 +52,8 @@ func (s *save) trainingScreen() (screen games.Screen) {
 	screen.Say(games.Gap(), games.Unpictured(games.Join("\n", fighterLine(&f.Fighter), laneText(f))), story(&f.Last), comboLines(&f.Fighter))
 	if next, found := s.Learnt.Next(); found {
 		combo := rules.Combos[next]
-		screen.Say(games.T("slash.training.next").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
+		screen.Say(games.T("slash.training.next").With("combo", comboName(combo.Finisher)).With("keys", keys(f.Fighter.Route(combo))).
+			With("use", moveUse(combo.Finisher)))
 	} else {
 		screen.Say(games.T("slash.training.master"))
 	}
@@ -158,8 +159,8 @@ func comboLines(p *rules.Fighter) games.Text {
 	}
 	lines := []games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}
 	for _, in := range [...]rules.Input{rules.Light, rules.Heavy} {
-		if _, finishes := p.Combo.Branch(in).Finishes(); finishes {
-			move := p.Combo.Branch(in)
+		move := p.Combo.Branch(in)
+		if _, finishes := move.Finishes(); finishes {
 			lines = append(lines, games.Join(" ", games.Sym("+"+inputEmoji[in]), games.Join(": ", moveName(move), moveUse(move))))
 		}
 	}

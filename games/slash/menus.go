@@ -49,7 +49,7 @@ func (s *save) hallScreen() (screen games.Screen) {
 		screen.Say(games.T("slash.hall.intro").N("rooms", rules.Rooms))
 		screen.Row(games.Do(games.T("slash.button.begin"), begin).Primary())
 		screen.Row(s.trainingButton())
-		if s.Run != nil {
+		if s.Best > 0 {
 			screen.Say(s.bestLine())
 			screen.Row(s.weeklyButton())
 		}

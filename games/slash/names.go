@@ -59,12 +59,7 @@ func keys(inputs []rules.Input) games.Text {
 }
 
 // comboKeys is a combo's buttons, with the jump that an air combo starts from.
-func comboKeys(combo rules.Combo) games.Text {
-	if combo.Finisher.Stats().Aerial {
-		return keys(append([]rules.Input{rules.Jump}, combo.Inputs...))
-	}
-	return keys(combo.Inputs)
-}
+func comboKeys(combo rules.Combo) games.Text { return keys(new(rules.Fighter).Route(combo)) }
 
 func kindName(k rules.Kind) games.Text { return games.T("slash.kind." + kinds[k].id) }
 

@@ -87,7 +87,7 @@ tip:
   air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
 training:
   title: "🥋 *Training room* · {done} of {all}"
-  next: "👉 Next: {keys} — {use}."
+  next: "👉 *{combo}*: {use}. Tap {keys}"
   master: "🏅 *You have mastered every move.*"
 cleared:
   title: "✅ *Room {room} is clear* · ⭐ {score}"

@@ -135,7 +135,10 @@ func (m Move) Trail() []Input {
 			}
 		}
 	}
-	if m.Stats().Heavy {
+	switch {
+	case m == Ram:
+		return []Input{HeavyStinger}
+	case m.Stats().Heavy:
 		return []Input{Heavy}
 	}
 	return []Input{Light}

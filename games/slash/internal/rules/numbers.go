@@ -101,7 +101,7 @@ var moves = [...]MoveStats{
 	Comet:    {Damage: 8, Shock: 3, Sparks: 2, Aerial: true, Knock: 2},
 	Slam:     {Damage: 7, Shock: 1, Sparks: 1, Aerial: true, Heavy: true},
 	Pierce:   {Damage: 4, Shock: 2, Sparks: 1},
-	Ram:      {Damage: 5, Shock: 1, Sparks: 1, Heavy: true, Knock: 2},
+	Ram:      {Damage: 5, Shock: 1, Sparks: 1, Heavy: true, Knock: 2, light: Cut, heavy: Smash},
 	Backlash: {Damage: 5, Shock: 2, Sparks: 1, Heavy: true},
 
 	Bolt:  {Damage: 6, Shock: 6, Cost: 1},

@@ -1,6 +1,9 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // A Checklist is a set of Combos.
 type Checklist uint16
@@ -22,6 +25,26 @@ func (c *Checklist) Tick(b *Beat) {
 	if combo, finishes := b.Move.Finishes(); finishes && b.Landed() {
 		*c |= 1 << combo
 	}
+}
+
+// Route returns the inputs that lead from where the fighter is to a combo's finisher.
+func (p *Fighter) Route(combo Combo) []Input {
+	aerial, aloft := combo.Finisher.Stats().Aerial, p.Aloft > 0
+	var made []Input
+	if p.Combo != 0 {
+		made = p.Combo.Trail()
+	}
+	switch {
+	case aerial == aloft && len(made) < len(combo.Inputs) && slices.Equal(made, combo.Inputs[:len(made)]):
+		return combo.Inputs[len(made):]
+	case aloft: // a slam is the way down
+		return append([]Input{Heavy}, new(Fighter).Route(combo)...)
+	case aerial:
+		return append([]Input{Jump}, combo.Inputs...)
+	case p.Combo.Branch(combo.Inputs[0]) != 0 && p.Combo != Ram: // a jump ends the wrong combo
+		return append([]Input{Jump, Heavy}, combo.Inputs...)
+	}
+	return combo.Inputs
 }
 
 // NewTraining returns the training room: two dummies that never strike back.

@@ -1,0 +1,134 @@
+package games_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"testing/fstest"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/bot/home"
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/locales"
+	"gatehouse/store/bolt"
+)
+
+// A well is a whole game: draw buckets of water, until the barrel is full.
+type well struct{}
+
+const (
+	draw   games.Verb = "draw"
+	barrel            = 2
+)
+
+func bucketsOf(p games.PlayerID) games.Record[int] { return games.Record[int](p.Key("well")) }
+
+func (well) Info() games.Info {
+	return games.Info{
+		Name: "well", Title: games.T("well.title"), Pitch: games.T("well.pitch"),
+		Entries: []games.Entry{{Command: "well", About: games.T("well.pitch")}},
+	}
+}
+
+func (well) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	buckets := bucketsOf(w.Player()).Value(w)
+	switch {
+	case c.Verb != draw:
+		return games.Outcome{}, games.ErrOutdated
+	case buckets == barrel:
+		return games.Outcome{}, games.Refuse(games.T("well.full"))
+	}
+	bucketsOf(w.Player()).Put(w, buckets+1)
+	return games.Outcome{}, nil
+}
+
+func (well) View(r games.Reader, _ games.Place) (screen games.Screen, err error) {
+	screen.Say(games.T("well.barrel").N("buckets", bucketsOf(r.Player()).Value(r)))
+	screen.Row(games.Do(games.T("well.draw"), draw).Primary())
+	screen.Row(ui.Menu())
+	return screen, nil
+}
+
+// A built-in game has these files in locales/en and locales/ru.
+var wellWords = fstest.MapFS{
+	"en/well.yaml": {Data: []byte(`
+title: "The well"
+pitch: "Fill the barrel."
+barrel: "The barrel holds {buckets} {buckets|bucket|buckets}."
+draw: "Draw water"
+full: "The barrel is full."`)},
+	"ru/well.yaml": {Data: []byte(`
+title: "Колодец"
+pitch: "Наполните бочку."
+barrel: "В бочке {buckets} {buckets|ведро|ведра|вёдер}."
+draw: "Набрать воды"
+full: "Бочка полна."`)},
+}
+
+// The engine runs the game on a real store. The game has no code for double
+// taps, languages or platforms.
+func Example() {
+	engine, stop := host(well{})
+	defer stop()
+
+	first := send(engine, bot.Tap{ID: "1", Command: "well"})
+	second := send(engine, bot.Tap{ID: "2", Button: first})
+	send(engine, bot.Tap{ID: "3", Button: first}) // a double tap
+	third := send(engine, bot.Tap{ID: "4", Button: second})
+	send(engine, bot.Tap{ID: "5", Button: third})
+
+	// Output:
+	// The barrel holds 0 buckets. [Draw water]
+	// The barrel holds 1 bucket. [Draw water]
+	// (refused) The barrel holds 1 bucket. [Draw water]
+	// The barrel holds 2 buckets. [Draw water]
+	// (refused) The barrel is full.
+}
+
+// host does what cmd/gatehouse does, without a platform.
+func host(game games.Game) (engine *bot.Engine, stop func()) {
+	folder := must(os.MkdirTemp("", "gatehouse"))
+	db := must(bolt.Open(filepath.Join(folder, "example.db")))
+	engine = must(bot.New(context.Background(), bot.Options{
+		Store: db, Games: []games.Game{home.New([]games.Game{game}, false, nil), game},
+		Catalog: must(locales.Load(wellWords)), Log: slog.Default(), Zone: time.UTC,
+	}))
+	return engine, func() {
+		db.Close()
+		os.RemoveAll(folder)
+	}
+}
+
+// send does what an adapter does: it hands in a tap and shows the reply. It returns the first button's data.
+func send(engine *bot.Engine, tap bot.Tap) (button string) {
+	tap.Platform, tap.From, tap.At = "example", bot.User{ID: "ann", Language: "en"}, bot.Address{User: "ann"}
+	replies := make(chan bot.Reply, 1)
+	engine.Tap(tap, func(reply bot.Reply) { replies <- reply })
+	reply := <-replies
+	if reply.Refused {
+		fmt.Print("(refused) ")
+	}
+	if reply.Message == nil {
+		fmt.Println(reply.Toast)
+		return ""
+	}
+	for _, span := range reply.Message.Text {
+		fmt.Print(span.Text)
+	}
+	key := reply.Message.Rows[0][0]
+	fmt.Printf(" [%s]\n", key.Label)
+	reply.Message.Done(tap.At, nil)
+	return key.Data
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
