@@ -21,10 +21,9 @@ import (
 // A well is a whole game: draw buckets of water, until the barrel is full.
 type well struct{}
 
-const (
-	draw   games.Verb = "draw"
-	barrel            = 2
-)
+const draw games.Verb = "draw"
+
+const barrel = 2 // buckets
 
 func bucketsOf(p games.PlayerID) games.Record[int] { return games.Record[int](p.Key("well")) }
 

@@ -2,7 +2,6 @@ package slash
 
 import (
 	"errors"
-	"strconv"
 
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
@@ -57,11 +56,13 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	case in != rules.Light && in != rules.Heavy:
 		name = moveName(move)
 	case beat.Landed():
-		name, detail = moveName(move), games.Sym(strconv.Itoa(beat.Damage)+"+"+strconv.Itoa(beat.Shock))
+		name, detail = moveName(move), dealt(&beat)
 	case beat.Kicked && in == rules.Heavy:
 		name = games.T("slash.button.bowl")
 	case beat.Kicked:
 		name = games.T("slash.button.kick")
+	case beat.Hit != 0:
+		name = games.T("slash.button.stuck")
 	default:
 		name, detail = moveName(move), games.T("slash.button.miss")
 	}

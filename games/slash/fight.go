@@ -30,7 +30,7 @@ func (s *save) fightScreen() (screen games.Screen) {
 	if len(f.Waiting) > 0 {
 		screen.Say(games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
 	}
-	if combo, tip := comboLines(&f.Fighter), s.tip(); !combo.IsZero() || !tip.IsZero() {
+	if combo, tip := comboLines(f), s.tip(); !combo.IsZero() || !tip.IsZero() {
 		screen.Say(games.Gap(), combo, tip)
 	}
 	controls(&screen, f)
@@ -49,7 +49,7 @@ func (s *save) trainingScreen() (screen games.Screen) {
 		}
 		screen.Say(games.Join(" ", games.Sym(tick), comboName(combo.Finisher), comboKeys(combo)))
 	}
-	screen.Say(games.Gap(), games.Unpictured(games.Join("\n", fighterLine(&f.Fighter), laneText(f))), story(&f.Last), comboLines(&f.Fighter))
+	screen.Say(games.Gap(), games.Unpictured(games.Join("\n", fighterLine(&f.Fighter), laneText(f))), story(&f.Last), comboLines(f))
 	if next, found := s.Learnt.Next(); found {
 		combo := rules.Combos[next]
 		screen.Say(games.T("slash.training.next").With("combo", comboName(combo.Finisher)).With("keys", keys(f.Fighter.Route(combo))).
@@ -124,7 +124,12 @@ func robotLine(f *rules.Fight, at rules.Cell) games.Text {
 	r, p := &f.Lane[at], &f.Fighter
 	threat := func(damage int, beats int8) games.Text {
 		line := games.T("slash.robot.later")
-		if beats == 1 {
+		switch {
+		case r.Bomb() && beats == 1:
+			line = games.T("slash.robot.blowing")
+		case r.Bomb():
+			line = games.T("slash.robot.ticking")
+		case beats == 1:
 			line = games.T("slash.robot.now")
 		}
 		return line.With("mark", games.Sym(threatMark(int(beats), r.Bomb()))).N("damage", damage).With("cells", cellRange(r.Threat(at))).N("beats", int(beats))
@@ -153,14 +158,18 @@ func robotLine(f *rules.Fight, at rules.Cell) games.Text {
 }
 
 // comboLines shows the combo so far, and the finishers that are one tap away.
-func comboLines(p *rules.Fighter) games.Text {
+func comboLines(f *rules.Fight) games.Text {
+	p := &f.Fighter
 	if p.Combo == 0 {
 		return games.Text{}
 	}
 	lines := []games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}
 	for _, in := range [...]rules.Input{rules.Light, rules.Heavy} {
 		move := p.Combo.Branch(in)
-		if _, finishes := move.Finishes(); finishes {
+		if _, finishes := move.Finishes(); !finishes {
+			continue
+		}
+		if beat, _ := f.Preview(in); beat.Landed() {
 			lines = append(lines, games.Join(" ", games.Sym("+"+inputEmoji[in]), games.Join(": ", moveName(move), moveUse(move))))
 		}
 	}
@@ -173,19 +182,21 @@ func (s *save) tip() games.Text {
 	p := &f.Fighter
 	_, bombs := f.Lane.Robots()
 	beats, blast := f.Lane.Due(p.At)
-	switch ahead := p.At.Next(p.Facing); {
+	switch heavy, _ := f.Preview(rules.Heavy); {
 	case p.Aloft > 0:
 		return games.T("slash.tip.air")
 	case s.Wins > 0:
 		return games.Text{}
 	case s.Run.Beats == 0:
 		return games.T("slash.tip.first")
-	case ahead.OnLane() && bombs.Has(ahead):
+	case heavy.Kicked:
 		return games.T("slash.tip.kick")
 	case blast:
 		return games.T("slash.tip.blast")
 	case beats == 1:
 		return games.T("slash.tip.threat")
+	case bombs != 0 && s.Run.Room == 0:
+		return games.T("slash.tip.fuse")
 	case s.Run.Room == 0 && p.Combo == 0 && p.Level() > 0:
 		return games.T("slash.tip.charge")
 	}

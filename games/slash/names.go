@@ -14,7 +14,7 @@ var (
 		rules.Pommel: "pommel", rules.Flurry: "flurry", rules.Smash: "smash", rules.Crush: "crush", rules.Batter: "batter",
 		rules.Geyser: "geyser", rules.Jab: "jab", rules.Prod: "prod", rules.Short: "short", rules.Chase: "chase", rules.Rend: "rend",
 		rules.Breaker: "breaker", rules.Thunder: "thunder", rules.Swoop: "swoop", rules.Spin: "spin", rules.Comet: "comet",
-		rules.Slam: "slam", rules.Pierce: "pierce", rules.Ram: "ram", rules.Backlash: "backlash",
+		rules.Slam: "slam", rules.Pierce: "pierce", rules.Rush: "rush", rules.Backlash: "backlash",
 		rules.Bolt: "bolt", rules.Pulse: "pulse", rules.Storm: "storm",
 	}
 	inputEmoji = [...]string{

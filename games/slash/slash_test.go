@@ -22,7 +22,7 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Fight!")
 		ann.Sees("Room 1 of 5", "hit it twice")
 		ann.Tap("Cut 4+2")
-		ann.Tap("Backcut 0+2 💣")
+		ann.Tap("Backcut 2⚡ 💣")
 		ann.Sees("Overload!", "Kick it away!")
 		ann.Tap("Bowl it")
 		ann.play(rules.Light, rules.Light)
@@ -54,12 +54,9 @@ func TestARunIsWonByTaps(t *testing.T) {
 func TestALostRunEndsOnce(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		ann := fighting(w)
-		for ann.Tap("Cut"); !ann.saved().Run.Over(); {
-			if screen := ann.Screen(); !screen.Has("Turn") {
-				ann.Press(screen, screen.Rows[0][0])
-			} else {
-				ann.play(rules.Light)
-			}
+		for !ann.saved().Run.Over() {
+			screen := ann.Screen()
+			ann.Press(screen, screen.Rows[0][0])
 		}
 		ann.Sees("You have fallen", "A new personal best", "New run")
 		ann.Forge("slash", act, int(rules.Light))
@@ -74,7 +71,7 @@ func TestTheLaneAsText(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		ann := fighting(w)
 		ann.play(rules.Light)
-		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2 in 3 for 5")
+		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2 in 3 beats for 5")
 		ann.play(rules.Light, rules.Jump)
 		ann.Sees("▫️🥷▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})

@@ -38,6 +38,14 @@ func story(b *rules.Beat) games.Text {
 	return games.Join("\n", lines...)
 }
 
+// dealt is a move's physical and electric damage. A blow that overloads deals only the second.
+func dealt(b *rules.Beat) games.Text {
+	if b.Damage == 0 {
+		return games.T("slash.dealt.electric").N("shock", b.Shock)
+	}
+	return games.T("slash.dealt.both").N("damage", b.Damage).N("shock", b.Shock)
+}
+
 // deed tells the fighter's own move.
 func deed(b *rules.Beat) games.Text {
 	switch {
@@ -49,6 +57,8 @@ func deed(b *rules.Beat) games.Text {
 		return games.T("slash.story.step")
 	case !b.Landed() && b.Kicked:
 		return games.T("slash.story.kick")
+	case !b.Landed() && b.Hit != 0:
+		return games.T("slash.story.stuck")
 	case !b.Landed():
 		return games.T("slash.story.miss").With("move", moveName(b.Move))
 	}
@@ -56,7 +66,7 @@ func deed(b *rules.Beat) games.Text {
 	if _, finishes := b.Move.Finishes(); finishes {
 		name = games.T("slash.story.finisher").With("move", name).With("combo", comboName(b.Move))
 	}
-	parts := []games.Text{games.T("slash.story.hit").With("move", name).N("damage", b.Damage).N("shock", b.Shock)}
+	parts := []games.Text{games.T("slash.story.hit").With("move", name).With("dealt", dealt(b))}
 	if b.Arcs != 0 {
 		parts = append(parts, games.T("slash.story.chain").N("jumps", b.Arcs.Count()))
 	}

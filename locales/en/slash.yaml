@@ -7,6 +7,7 @@ quit: |
   🏳️ *Give up this run?*
   It ends with {score} {score|style point|style points}. The next try has the same rooms and the same luck.
 room: {plain: "Room {room} of {rooms}", boss: "The boss"}
+dealt: {both: "{damage}+{shock}⚡", electric: "{shock}⚡"}
 button:
   begin: "⚔️ Fight!"
   again: "⚔️ New run"
@@ -22,6 +23,7 @@ button:
   turn: "Turn"
   kick: "Kick it 💣"
   bowl: "Bowl it 💣"
+  stuck: "💣 is stuck"
   miss: "· miss"
   cost: "−{levels}🔋"
   recovering: "⏳{beats} {move}"
@@ -53,16 +55,19 @@ robot:
   bars: "❤️{health} ⚡{overload}/{capacity}"
   bomb: "💣 *Bomb*"
   now: "{mark} *strikes {cells} now* for {damage}"
-  later: "{mark} strikes {cells} in {beats} for {damage}"
+  later: "{mark} strikes {cells} in {beats} {beats|beat|beats} for {damage}"
+  blowing: "{mark} *blows up {cells} now* for {damage}"
+  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}"
   high: "(air too)"
   steady: "⚓ steady"
   aloft: "🎈 launched"
   dazed: "💫 dazed"
 story:
-  hit: "{move}: {damage} + {shock}⚡."
+  hit: "{move}: {dealt}."
   finisher: "*{move}* ({combo})"
   miss: "{move} cuts thin air."
   kick: "You kick the bomb!"
+  stuck: "The bomb has nowhere to roll."
   step: "You take a step."
   jump: "You leap."
   turn: "You turn round. That takes no beat."
@@ -82,6 +87,7 @@ tip:
   first: "👉 The Keg is easy to overload: hit it twice with 🗡️. A button shows physical + electric damage."
   kick: "👉 Kick it away! 🗡️ slides it up to the next robot, 🔨 bowls it past that one, into the crowd."
   blast: "👉 You stand where the bomb will blow. Get two cells away from it."
+  fuse: "👉 The fuse burns a beat at a time. Fight on, and keep off the marked cells."
   threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
   charge: "👉 You have charge for a special: try ⚡ Bolt."
   air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
@@ -126,7 +132,7 @@ move:
   comet: "Comet"
   slam: "Slam"
   pierce: "Pierce"
-  ram: "Ram"
+  rush: "Rush"
   backlash: "Parry"
   bolt: "Bolt"
   pulse: "Pulse"
@@ -143,7 +149,7 @@ combo:
   comet: "Air combo"
   slam: "Air heavy"
   pierce: "Light stinger"
-  ram: "Heavy stinger"
+  rush: "Heavy stinger"
   backlash: "Defensive attack"
 use:
   cross: "knocks back {cells} {cells|cell|cells}"
@@ -157,7 +163,7 @@ use:
   comet: "knocks back {cells} {cells|cell|cells}"
   slam: "floors the robot"
   pierce: "dashes through a robot"
-  ram: "dashes and knocks back {cells}"
+  rush: "dashes and knocks back {cells}"
   backlash: "strikes, parries, steps back"
   bolt: "hits everybody ahead"
   pulse: "throws everybody back"
@@ -205,7 +211,7 @@ gives:
   bumper: "a robot knocked into something takes +{n}"
 help:
   tab: {fight: "⚔️ Fight", combos: "📜 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "⭐ Style"}
-  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage} + {shock}⚡"
+  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡"
   robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}"
   page:
     fight: |
@@ -217,7 +223,7 @@ help:
       🗡️ is a light blow and 🔨 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
 
       *Buttons tell the future*
-      4+2 is physical and electric damage
+      4+2⚡ is physical and electric damage
       ☠️ destroys a robot
       💣 overloads one
       💔 you will be hurt

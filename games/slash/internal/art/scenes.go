@@ -55,5 +55,5 @@ func Banner([]string) *image.Paletted {
 	s.shout("HACK", 52, 9, 3, white)
 	s.Draw(flash, image.Pt(109, 19), paint.Look{Scale: 4})
 	s.shout("SLASH", 176, 9, 3, yellow)
-	return s.Paletted.SubImage(image.Rect(0, 0, width, floor+10)).(*image.Paletted)
+	return s.SubImage(image.Rect(0, 0, width, floor+10)).(*image.Paletted)
 }

@@ -18,7 +18,7 @@ func (p *Fighter) strike(move Move) strike {
 		s.damage += has.give(Wings, WingsDamage)
 	case move == Backlash:
 		s.damage += has.give(Riposte, RiposteDamage)
-	case move == Pierce || move == Ram:
+	case move == Pierce || move == Rush:
 		s.damage += has.give(Piston, PistonDamage)
 	case stats.Heavy:
 		s.damage += has.give(Weight, WeightDamage)
@@ -77,7 +77,7 @@ func (f *Fight) close(s strike, continues bool) Cells {
 		return only(at)
 	}
 	cells := Lunge
-	if at, found := f.target(1 + Follow); s.move == Pierce || s.move == Ram || continues && found && f.Lane[at].Active() {
+	if at, found := f.target(1 + Follow); s.move == Pierce || s.move == Rush || continues && found && f.Lane[at].Active() {
 		cells = Follow
 	}
 	// A sweep stays where it has somebody to hit.
@@ -94,7 +94,7 @@ func (f *Fight) close(s strike, continues bool) Cells {
 // follow is where a strike leaves the fighter.
 func (f *Fight) follow(s strike, landed bool) {
 	p := &f.Fighter
-	if s.move == Pierce || s.move == Ram {
+	if s.move == Pierce || s.move == Rush {
 		p.Winded = StingerRecover + 1
 	}
 	switch ahead := p.At.Next(p.Facing); {
@@ -231,7 +231,7 @@ func (f *Fight) kick(from Cell, side Side, heavy bool) {
 			at = met
 		}
 	}
-	f.Last.Kicked = true
+	f.Last.Kicked = f.Last.Kicked || at != from
 	f.Last.Hit |= only(at)
 }
 

@@ -94,7 +94,7 @@ func TestEachComboOfTheSource(t *testing.T) {
 		{"air combo after a launch", ".>d......", "LLLHLLL", Comet, "..>..d...", false},
 		{"air heavy", ".>d......", "LLLHH", Slam, "..>d.....", false},
 		{"light stinger", ">...d....", "p", Pierce, "....d<...", false},
-		{"heavy stinger", ">...d....", "r", Ram, "...>..d..", false},
+		{"heavy stinger", ">...d....", "r", Rush, "...>..d..", false},
 		{"defensive attack", ".>d......", "d", Backlash, ">.d......", false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -171,6 +171,7 @@ func TestAnOverloadedRobotIsStunnedAndInvulnerable(t *testing.T) {
 	for _, input := range []string{"H", "3"} {
 		f.charged(MaxLevel).taps(t, input)
 		want(t, "damage dealt", f.Last.Landed(), false)
+		want(t, "moved, with the wall behind it", f.Last.Kicked, false)
 		want(t, "its health", f.Lane[8].Health, bomb.Health)
 	}
 }

@@ -62,7 +62,10 @@ func (s Cells) Ends() (first, last Cell) {
 // All yields the cells from left to right.
 func (s Cells) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for rest := s; rest != 0 && yield(Cell(bits.TrailingZeros16(uint16(rest)))); rest &= rest - 1 {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if first, _ := rest.Ends(); !yield(first) {
+				return
+			}
 		}
 	}
 }

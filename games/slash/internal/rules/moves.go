@@ -47,7 +47,7 @@ const (
 	Comet
 	Slam
 	Pierce
-	Ram
+	Rush
 	Backlash
 	Bolt
 	Pulse
@@ -104,7 +104,7 @@ var Combos = [...]Combo{
 	{[]Input{Light, Light, Light}, Comet},
 	{[]Input{Heavy}, Slam},
 	{[]Input{LightStinger}, Pierce},
-	{[]Input{HeavyStinger}, Ram},
+	{[]Input{HeavyStinger}, Rush},
 	{[]Input{Parry}, Backlash},
 }
 
@@ -119,7 +119,7 @@ func (m Move) Finishes() (combo int, finishes bool) {
 }
 
 var inputMoves = [CastStorm + 1]Move{
-	Light: Cut, Heavy: Smash, LightStinger: Pierce, HeavyStinger: Ram, Parry: Backlash,
+	Light: Cut, Heavy: Smash, LightStinger: Pierce, HeavyStinger: Rush, Parry: Backlash,
 	CastBolt: Bolt, CastPulse: Pulse, CastStorm: Storm,
 }
 
@@ -136,7 +136,7 @@ func (m Move) Trail() []Input {
 		}
 	}
 	switch {
-	case m == Ram:
+	case m == Rush:
 		return []Input{HeavyStinger}
 	case m.Stats().Heavy:
 		return []Input{Heavy}

@@ -7,8 +7,9 @@ const (
 	LaneCells   = 9
 	StartHealth = 60
 	// Lunge is how many cells an opening blow closes, and Follow a blow within a combo or a stinger.
-	Lunge, Follow = 1, 3
-	AirBeats      = 3
+	Lunge    = 1
+	Follow   = 3
+	AirBeats = 3
 	// JugglePercent is the extra physical damage to a launched robot.
 	JugglePercent = 50
 	SteadyBeats   = 2
@@ -16,7 +17,8 @@ const (
 	DazeBeats  = 2
 	ParryReach = 2
 	// ParryRecover and StingerRecover are the beats before the defensive attack, or either stinger, is ready again.
-	ParryRecover, StingerRecover = 3, 3
+	ParryRecover   = 3
+	StingerRecover = 3
 	// ShellSpread is how many cells each way an aimed blow covers.
 	ShellSpread = 1
 	// CrashDamage is taken by a robot that is knocked into a wall or another robot.
@@ -28,13 +30,16 @@ const (
 	MaxLevel       = 5
 	SparksPerLevel = 8
 	// Each level adds ShockPercent to electric damage dealt, and RiskPercent to damage taken.
-	ShockPercent, RiskPercent = 30, 10
+	ShockPercent = 30
+	RiskPercent  = 10
 	// At ChainLevel lightning makes one jump of ChainReach cells. Each further level adds a jump and a cell.
-	ChainLevel, ChainReach = 3, 2
-	FuseBeats              = 3
-	BlastReach             = 1
+	ChainLevel = 3
+	ChainReach = 2
+	FuseBeats  = 3
+	BlastReach = 1
 	// BlastDamage is dealt to robots, and BlastHurt to the fighter.
-	BlastDamage, BlastHurt = 45, 18
+	BlastDamage = 45
+	BlastHurt   = 18
 )
 
 // Style.
@@ -42,7 +47,8 @@ const (
 	// Memory is how many moves back a repeat is noticed.
 	Memory = 6
 	// FlowPerRank fresh moves raise the rank, which multiplies style from 1 up to Ranks.
-	FlowPerRank, Ranks = 4, 5
+	FlowPerRank = 4
+	Ranks       = 5
 	// ComboPoints are paid for each input of a finished combo.
 	ComboPoints = 3
 	// BlastPoints are multiplied by the square of the robots that one blast kills.
@@ -101,7 +107,7 @@ var moves = [...]MoveStats{
 	Comet:    {Damage: 8, Shock: 3, Sparks: 2, Aerial: true, Knock: 2},
 	Slam:     {Damage: 7, Shock: 1, Sparks: 1, Aerial: true, Heavy: true},
 	Pierce:   {Damage: 4, Shock: 2, Sparks: 1},
-	Ram:      {Damage: 5, Shock: 1, Sparks: 1, Heavy: true, Knock: 2, light: Cut, heavy: Smash},
+	Rush:     {Damage: 5, Shock: 1, Sparks: 1, Heavy: true, Knock: 2, light: Cut, heavy: Smash},
 	Backlash: {Damage: 5, Shock: 2, Sparks: 1, Heavy: true},
 
 	Bolt:  {Damage: 6, Shock: 6, Cost: 1},

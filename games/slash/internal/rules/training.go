@@ -41,7 +41,7 @@ func (p *Fighter) Route(combo Combo) []Input {
 		return append([]Input{Heavy}, new(Fighter).Route(combo)...)
 	case aerial:
 		return append([]Input{Jump}, combo.Inputs...)
-	case p.Combo.Branch(combo.Inputs[0]) != 0 && p.Combo != Ram: // a jump ends the wrong combo
+	case p.Combo.Branch(combo.Inputs[0]) != 0 && p.Combo != Rush: // a jump ends the wrong combo
 		return append([]Input{Jump, Heavy}, combo.Inputs...)
 	}
 	return combo.Inputs

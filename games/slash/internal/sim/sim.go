@@ -112,7 +112,7 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 		used("light combos", thinker.uses(rules.Cross, rules.Uppercut, rules.Whirl, rules.Flurry)),
 		used("heavy combos", thinker.uses(rules.Batter, rules.Geyser, rules.Short, rules.Thunder)),
 		used("air combos and slams", thinker.uses(rules.Comet, rules.Slam)),
-		used("stingers", thinker.uses(rules.Pierce, rules.Ram)),
+		used("stingers", thinker.uses(rules.Pierce, rules.Rush)),
 		used("defensive attacks", thinker.uses(rules.Backlash)),
 		used("specials", thinker.uses(rules.Bolt, rules.Pulse, rules.Storm)),
 		used("bombs kicked", thinker.each(thinker.kicks)),

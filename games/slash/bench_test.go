@@ -1,0 +1,38 @@
+package slash
+
+import (
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/slash/internal/rules"
+	"gatehouse/internal/chattest"
+	"gatehouse/store"
+)
+
+// BenchmarkBeat measures a beat of a run, from the tap to the screen, as a multiple of a tap that only shows the pause screen.
+func BenchmarkBeat(b *testing.B) {
+	w := chattest.Open(b, chattest.Setup{Games: []games.Game{New()}})
+	ann, boris := fighting(w), arrive(w, chattest.Direct, "Boris", "en")
+	boris.Tap("Fight!")
+	var beats, pauses time.Duration
+	timed := func(total *time.Duration, p tester, label string) {
+		start := time.Now()
+		p.Tap(label)
+		*total += time.Since(start)
+	}
+	for b.Loop() {
+		switch ann.saved().Run.Phase {
+		case rules.Choosing:
+			ann.Forge("slash", take, 0)
+		case rules.Lost, rules.Won:
+			ann.Tap("New run")
+		}
+		timed(&beats, ann, inputEmoji[rules.Heavy])
+		timed(&pauses, boris, "Pause")
+		boris.Tap("Back to the fight")
+	}
+	b.ReportMetric(float64(beats)/float64(pauses), "×pause")
+	key := string(saveOf(ann.ID()))
+	w.View(func(r store.Reader) { b.ReportMetric(float64(len(r.Get(key))), "B/save") })
+}
