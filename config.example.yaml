@@ -8,20 +8,42 @@ telegram:
   api_url: https://api.telegram.org
   # Keep to Telegram's send limits. A 429 is obeyed either way.
   pacing: true
+  # The public address that leads to /telegram on webhook.listen. Empty means long polling.
+  webhook_url: ""
+  # What Telegram's posts must carry. Empty derives one from the token.
+  webhook_secret: ""
 
 discord:
   # From the application's Bot page. Discord runs when it has a token.
   token: ""
   # The scheme and host of a proxy or a stand-in.
   api_url: https://discord.com
+  # The application's public key, to take interactions at /discord on webhook.listen. Empty means the gateway.
+  public_key: ""
 
 store:
-  # The file that holds the whole world. It is created if there is none.
+  # The file that holds the whole world, created if there is none; or postgres://user:password@host/database.
   location: gatehouse.db
+
+backup:
+  # The folder for scheduled backups. Empty means none.
+  dir: ""
+  # How often one is taken.
+  every: 24h
+  # How many are kept.
+  keep: 7
 
 web:
   # The local chat page, on loopback only, or off. Empty means 127.0.0.1:8080 without tokens, else off.
   listen: ""
+
+webhook:
+  # Where the platforms' posts arrive, as plain HTTP behind your TLS proxy, such as 127.0.0.1:8443.
+  listen: "off"
+
+ops:
+  # Where /healthz and /metrics are served, such as 127.0.0.1:9090. They have no sign-in.
+  listen: "off"
 
 # Accounts as /id shows them, such as [telegram:42, discord:42].
 admins: []

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -37,23 +38,39 @@ func main() {
 }
 
 func commands() *cobra.Command {
-	var file string
-	configured := func(run func(*cobra.Command, config.Config) error) func(*cobra.Command, []string) error {
-		return func(cmd *cobra.Command, _ []string) error {
+	var file, target string
+	configured := func(run func(*cobra.Command, config.Config, []string) error) func(*cobra.Command, []string) error {
+		return func(cmd *cobra.Command, args []string) error {
 			settings, err := config.Load(file, os.Environ())
 			if err != nil {
 				return err
 			}
-			return run(cmd, settings)
+			return run(cmd, settings, args)
 		}
+	}
+	oneFile := func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("give one file: %s", cmd.UseLine())
+		}
+		return nil
 	}
 	root := &cobra.Command{
 		Use: "gatehouse", Short: "A game bot for Telegram, Discord and a local chat page",
-		Long: "Gatehouse is a game bot for Telegram, Discord and a local chat page.\nWithout a command it serves; without a token, on the page alone.",
+		Long: "Gatehouse is a game bot for Telegram, Discord and a local chat page.\nWithout a command it serves; without a token, on the page alone.\n\n" +
+			"Settings come from config.yaml and from variables, which win:\n" + config.Help(),
 		RunE: configured(serve), SilenceUsage: true, SilenceErrors: true,
 	}
 	root.PersistentFlags().StringVar(&file, "config", "", "the settings `FILE` (default config.yaml, if there is one)")
+	_ = root.MarkPersistentFlagFilename("config", "yaml", "yml") // the flag exists
+	mover := &cobra.Command{
+		Use: "migrate --to LOCATION", Short: "Copy the stopped store to an empty file or PostgreSQL database, and verify the copy", Args: cobra.NoArgs,
+		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return migrate(cmd, c, target) }),
+	}
+	mover.Flags().StringVar(&target, "to", "", "the new store's `LOCATION`: a file, or a postgres:// URL")
 	root.AddCommand(
+		mover,
+		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
+		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(serve)},
 		&cobra.Command{Use: "check", Short: "Check the settings and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(check)},
 		simulateCommand(),
@@ -61,10 +78,21 @@ func commands() *cobra.Command {
 			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d, %s\n", version(), store.Format, runtime.Version())
 		}},
 	)
+	for _, command := range root.Commands() {
+		if !strings.Contains(command.Use, " FILE") && command.ValidArgs == nil {
+			command.ValidArgsFunction = cobra.NoFileCompletions
+		}
+	}
 	return root
 }
 
+// release is set when a release is built.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if build, found := debug.ReadBuildInfo(); found && build.Main.Version != "" {
 		return build.Main.Version
 	}

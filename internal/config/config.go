@@ -3,6 +3,7 @@ package config
 
 import (
 	"cmp"
+	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -10,12 +11,15 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"gatehouse/internal/backup"
+	"gatehouse/store/postgres"
 )
 
 const (
 	defaultFile = "config.yaml"
 	prefix      = "GATEHOUSE_"
-	// Off is the value of web.listen that switches the page off.
+	// Off is the value of an address that is not listened on.
 	Off = "off"
 	// DefaultListen is where the page listens when no platform has a token.
 	DefaultListen = "127.0.0.1:8080"
@@ -24,17 +28,21 @@ const (
 // Config is every setting. config.example.yaml describes them.
 type Config struct {
 	// File is the file that was read, if any.
-	File                       string
-	TelegramToken, TelegramAPI string
-	TelegramPacing             bool
-	DiscordToken, DiscordAPI   string
-	StoreLocation, WebListen   string
-	DonateURL                  string
-	Admins                     []string
-	Pictures                   bool
-	Zone                       *time.Location
-	TapsPerSecond              int
-	ClockOffset                time.Duration
+	File                            string
+	TelegramToken, TelegramAPI      string
+	TelegramPacing                  bool
+	DiscordToken, DiscordAPI        string
+	StoreLocation, WebListen        string
+	OpsListen, WebhookListen        string
+	TelegramWebhook, TelegramSecret string
+	DiscordKey                      ed25519.PublicKey
+	Backups                         backup.Schedule
+	DonateURL                       string
+	Admins                          []string
+	Pictures                        bool
+	Zone                            *time.Location
+	TapsPerSecond                   int
+	ClockOffset                     time.Duration
 }
 
 // Load reads the file at path, or config.yaml if path is empty and there is
@@ -43,6 +51,7 @@ func Load(path string, environment []string) (Config, error) {
 	c := Config{
 		TelegramAPI: "https://api.telegram.org", TelegramPacing: true, DiscordAPI: "https://discord.com",
 		StoreLocation: "gatehouse.db", Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
+		OpsListen: Off, WebhookListen: Off, Backups: backup.Schedule{Every: 24 * time.Hour, Keep: 7},
 	}
 	if _, err := os.Stat(defaultFile); path == "" && !errors.Is(err, fs.ErrNotExist) {
 		c.File = defaultFile
@@ -70,7 +79,19 @@ func Load(path string, environment []string) (Config, error) {
 	if len(faults) == 0 && c.WebListen == Off && c.TelegramToken == "" && c.DiscordToken == "" {
 		faults = append(faults, errors.New("web.listen is off and no platform has a token, so there is nothing to serve: set one of them"))
 	}
+	if posted := c.TelegramWebhook != "" || c.DiscordKey != nil; len(faults) == 0 && posted != (c.WebhookListen != Off) {
+		faults = append(faults, errors.New("webhook.listen goes with telegram.webhook_url or discord.public_key: set both the address, such as 127.0.0.1:8443, and one of those, or neither"))
+	}
 	return c, errors.Join(faults...)
+}
+
+// Help lists each key with its variable.
+func Help() string {
+	var help strings.Builder
+	for _, s := range settings {
+		fmt.Fprintf(&help, "  %-24s %s\n", s.key, s.variable())
+	}
+	return help.String() + "config.example.yaml says what each does."
 }
 
 // Describe lists the settings in force, with tokens left out.
@@ -81,10 +102,16 @@ func (c Config) Describe() []string {
 		}
 		return "set"
 	}
+	location := c.StoreLocation
+	if postgres.IsURL(location) {
+		location = postgres.Describe(location)
+	}
 	return []string{
-		fmt.Sprintf("telegram: token %s, api_url %s, pacing %v", token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing),
-		fmt.Sprintf("discord: token %s, api_url %s", token(c.DiscordToken), c.DiscordAPI),
-		"store.location: " + c.StoreLocation, "web.listen: " + c.WebListen, fmt.Sprint("admins: ", c.Admins),
+		fmt.Sprintf("telegram: token %s, api_url %s, pacing %v, webhook_url %s, webhook_secret %s",
+			token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing, token(c.TelegramWebhook), token(c.TelegramSecret)),
+		fmt.Sprintf("discord: token %s, api_url %s, public_key %s", token(c.DiscordToken), c.DiscordAPI, token(string(c.DiscordKey))),
+		"store.location: " + location, fmt.Sprintf("backup: dir %s, every %v, keep %d", cmp.Or(c.Backups.Dir, "not set"), c.Backups.Every, c.Backups.Keep),
+		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
 		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
 	}

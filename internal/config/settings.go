@@ -1,9 +1,10 @@
 package config
 
 import (
+	"crypto/ed25519"
+	"encoding/hex"
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"gatehouse/bot/web"
+	"gatehouse/store/postgres"
 )
 
 const (
@@ -29,6 +31,7 @@ var (
 	discordToken  = regexp.MustCompile(`^[\w-]+\.[\w-]+\.[\w-]+$`)
 	botPrefix     = regexp.MustCompile(`(?i)^bot(\s+|(\d+:))`)
 	admin         = regexp.MustCompile(`^((telegram|discord):\d+|web:[a-z]+)$`)
+	webhookSecret = regexp.MustCompile(`^[\w-]{16,256}$`)
 	aroundColon   = regexp.MustCompile(`\s*:\s*`)
 	// secret matches whatever could be a token, wherever it was pasted by mistake.
 	secret = regexp.MustCompile(`[\w-]{24,}`)
@@ -46,24 +49,60 @@ var settings = []setting{
 	}},
 	{"telegram.api_url", func(c *Config, v string) error { return address(&c.TelegramAPI, v) }},
 	{"telegram.pacing", func(c *Config, v string) error { return flag(&c.TelegramPacing, v) }},
+	{"telegram.webhook_url", func(c *Config, v string) error {
+		if address(&c.TelegramWebhook, v) != nil {
+			return errors.New("it must be the public address that leads to /telegram on webhook.listen, such as https://bot.example.org/telegram")
+		}
+		return nil
+	}},
+	{"telegram.webhook_secret", func(c *Config, v string) error {
+		if c.TelegramSecret = v; !webhookSecret.MatchString(v) {
+			return errors.New("it must be 16 to 256 letters, digits, _ or -")
+		}
+		return nil
+	}},
 	{"discord.token", func(c *Config, v string) error {
 		return token(&c.DiscordToken, v, discordToken, "it must be three parts with dots between, from the application's Bot page (not the client secret)")
 	}},
 	{"discord.api_url", func(c *Config, v string) error { return address(&c.DiscordAPI, v) }},
-	{"store.location", func(c *Config, v string) error {
-		if strings.Contains(v, "://") {
-			return errors.New("it must be the path of a file, such as gatehouse.db")
+	{"discord.public_key", func(c *Config, v string) (err error) {
+		if c.DiscordKey, err = hex.DecodeString(v); err != nil || len(c.DiscordKey) != ed25519.PublicKeySize {
+			return errors.New("it must be the 64 hex digits of the application's General Information page")
 		}
-		c.StoreLocation = v
+		return nil
+	}},
+	{"store.location", func(c *Config, v string) error {
+		if c.StoreLocation = v; postgres.IsURL(v) {
+			return postgres.CheckURL(v)
+		} else if strings.Contains(v, "://") || strings.Contains(v, "password=") {
+			return errors.New("it must be the path of a file, such as gatehouse.db, or a postgres:// URL")
+		}
+		return nil
+	}},
+	{"backup.dir", func(c *Config, v string) error {
+		c.Backups.Dir = v
+		return nil
+	}},
+	{"backup.every", func(c *Config, v string) (err error) {
+		if c.Backups.Every, err = duration(v); err != nil || c.Backups.Every < time.Minute {
+			return errors.New("it must be a duration of a minute or more, such as 24h (days are written as hours)")
+		}
+		return nil
+	}},
+	{"backup.keep", func(c *Config, v string) (err error) {
+		if c.Backups.Keep, err = strconv.Atoi(v); err != nil || c.Backups.Keep < 1 {
+			return errors.New("it must be a whole number, 1 or more")
+		}
 		return nil
 	}},
 	{"web.listen", func(c *Config, v string) error {
-		if c.WebListen = strings.ToLower(v); slices.Contains([]string{Off, "false", "no"}, c.WebListen) {
-			c.WebListen = Off
-			return nil
+		if err := listen(&c.WebListen, v); err != nil || c.WebListen == Off {
+			return err
 		}
 		return web.CheckAddress(v)
 	}},
+	{"webhook.listen", func(c *Config, v string) error { return listen(&c.WebhookListen, v) }},
+	{"ops.listen", func(c *Config, v string) error { return listen(&c.OpsListen, v) }},
 	{"admins", func(c *Config, v string) error {
 		c.Admins = strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(aroundColon.ReplaceAllString(strings.ToLower(v), ":")))
 		if i := slices.IndexFunc(c.Admins, func(id string) bool { return !admin.MatchString(id) }); i >= 0 {
@@ -81,7 +120,7 @@ var settings = []setting{
 		return nil
 	}},
 	{"debug.clock_offset", func(c *Config, v string) (err error) {
-		if c.ClockOffset, err = time.ParseDuration(strings.ToLower(strings.ReplaceAll(v, " ", ""))); err != nil || c.ClockOffset.Abs() > maxOffset {
+		if c.ClockOffset, err = duration(v); err != nil || c.ClockOffset.Abs() > maxOffset {
 			return errors.New("it must be a duration such as 48h or 90m (days are written as hours), of at most 20 years")
 		}
 		return nil
@@ -115,56 +154,4 @@ func nearest(key string) setting {
 		return min(levenshtein.ComputeDistance(key, normal(s.key)), 1+2*levenshtein.ComputeDistance(key, last))
 	}
 	return slices.MinFunc(settings, func(a, b setting) int { return distance(a) - distance(b) })
-}
-
-func token(into *string, value string, form *regexp.Regexp, advice string) error {
-	if *into = botPrefix.ReplaceAllString(strings.TrimSpace(strings.Trim(value, `"'`)), "$2"); !form.MatchString(*into) {
-		return errors.New(advice)
-	}
-	return nil
-}
-
-func address(into *string, value string) error {
-	u, err := url.Parse(value)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || secret.MatchString(u.Path) {
-		return errors.New("it must be a scheme and a host, such as http://127.0.0.1:8081")
-	}
-	*into = strings.TrimRight(u.String(), "/")
-	return nil
-}
-
-// donateURL is strict, since a platform rejects the whole message if one button's address is bad.
-func donateURL(c *Config, value string) error {
-	u, err := url.Parse(value)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil ||
-		strings.Contains(value, " ") || len(u.String()) > maxLink {
-		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/donate", maxLink)
-	}
-	c.DonateURL = u.String()
-	return nil
-}
-
-func flag(into *bool, value string) error {
-	switch strings.ToLower(value) {
-	case "true", "yes", "on", "1":
-		*into = true
-	case "false", "no", "off", "0":
-		*into = false
-	default:
-		return errors.New("it must be true or false")
-	}
-	return nil
-}
-
-var zoneWord = regexp.MustCompile(`[a-z]+`)
-
-func zone(c *Config, value string) error {
-	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(value), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
-	for _, name := range []string{value, strings.ToUpper(value), titled} {
-		if found, err := time.LoadLocation(name); err == nil {
-			c.Zone = found
-			return nil
-		}
-	}
-	return errors.New("it must be a zone's name, such as UTC or Europe/Moscow")
 }

@@ -1,0 +1,81 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func token(into *string, value string, form *regexp.Regexp, advice string) error {
+	if *into = botPrefix.ReplaceAllString(strings.TrimSpace(strings.Trim(value, `"'`)), "$2"); !form.MatchString(*into) {
+		return errors.New(advice)
+	}
+	return nil
+}
+
+func address(into *string, value string) error {
+	u, err := url.Parse(value)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || secret.MatchString(u.Path) {
+		return errors.New("it must be a scheme and a host, such as http://127.0.0.1:8081")
+	}
+	*into = strings.TrimRight(u.String(), "/")
+	return nil
+}
+
+func listen(into *string, value string) error {
+	if *into = strings.ToLower(value); slices.Contains([]string{Off, "false", "no"}, *into) {
+		*into = Off
+		return nil
+	}
+	_, port, _ := net.SplitHostPort(value)
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return errors.New("it must be off, or a host and a port such as 127.0.0.1:8080")
+	}
+	return nil
+}
+
+func duration(value string) (time.Duration, error) {
+	return time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
+}
+
+// donateURL is strict, since a platform rejects the whole message if one button's address is bad.
+func donateURL(c *Config, value string) error {
+	u, err := url.Parse(value)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil ||
+		strings.Contains(value, " ") || len(u.String()) > maxLink {
+		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/donate", maxLink)
+	}
+	c.DonateURL = u.String()
+	return nil
+}
+
+func flag(into *bool, value string) error {
+	switch strings.ToLower(value) {
+	case "true", "yes", "on", "1":
+		*into = true
+	case "false", "no", "off", "0":
+		*into = false
+	default:
+		return errors.New("it must be true or false")
+	}
+	return nil
+}
+
+var zoneWord = regexp.MustCompile(`[a-z]+`)
+
+func zone(c *Config, value string) error {
+	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(value), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
+	for _, name := range []string{value, strings.ToUpper(value), titled} {
+		if found, err := time.LoadLocation(name); err == nil {
+			c.Zone = found
+			return nil
+		}
+	}
+	return errors.New("it must be a zone's name, such as UTC or Europe/Moscow")
+}
