@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
@@ -44,13 +45,7 @@ func helpScreen(page int) (screen games.Screen, err error) {
 				N("health", rules.NewShip(boss, false).Health).N("period", boss.Period()).With("trick", trick(boss)))
 		}
 	}
-	var tabs []games.Button
-	for i, name := range helpPages {
-		if i != page {
-			tabs = append(tabs, games.Go(games.T("outvaders.help.tab."+name), games.At("help", i)))
-		}
-	}
-	screen.Grid(3, tabs...)
+	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("outvaders.help.tab." + name) })...)
 	screen.Row(games.Go(games.T("outvaders.button.play"), games.Place{}).Primary())
 	return screen, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/rules"
 )
 
@@ -41,13 +42,7 @@ func helpScreen(page int) (screen games.Screen, err error) {
 				N("health", kind.Stats().Health).N("capacity", kind.Stats().Capacity))
 		}
 	}
-	var tabs []games.Button
-	for i, name := range helpPages {
-		if i != page {
-			tabs = append(tabs, games.Go(games.T("slash.help.tab."+name), games.At("help", i)))
-		}
-	}
-	screen.Grid(3, tabs...)
+	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("slash.help.tab." + name) })...)
 	screen.Row(games.Go(games.T("slash.button.play"), games.Place{}).Primary())
 	return screen, nil
 }

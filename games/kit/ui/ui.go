@@ -18,6 +18,16 @@ func Back(to games.Place) games.Button { return games.Go(games.T("kit.button.bac
 // Help returns the button to a game's place "help".
 func Help() games.Button { return games.Go(games.T("kit.button.help"), games.At("help")) }
 
+// HelpTabs returns the buttons to each page of "help" but the one shown. A page's argument is its place in the list.
+func HelpTabs(pages []string, shown int, label func(page string) games.Text) (tabs []games.Button) {
+	for i, page := range pages {
+		if i != shown {
+			tabs = append(tabs, games.Go(label(page), games.At("help", i)))
+		}
+	}
+	return tabs
+}
+
 // Top returns the button to a game's place "top".
 func Top() games.Button { return games.Go(games.T("kit.button.top"), games.At("top")) }
 
