@@ -49,6 +49,8 @@ func report(out io.Writer, figures []games.Figure) error {
 			target, verdict = "none", ""
 		case math.IsInf(f.Low, -1):
 			target = fmt.Sprintf("at most %g", f.High)
+		case math.IsInf(f.High, 1):
+			target = fmt.Sprintf("at least %g", f.Low)
 		}
 		if !f.Met() {
 			verdict, missed = "MISSED", missed+1
