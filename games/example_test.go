@@ -94,7 +94,7 @@ func host(game games.Game) (engine *bot.Engine, stop func()) {
 	folder := must(os.MkdirTemp("", "gatehouse"))
 	db := must(bolt.Open(filepath.Join(folder, "example.db")))
 	engine = must(bot.New(context.Background(), bot.Options{
-		Store: db, Games: []games.Game{home.New([]games.Game{game}, false, nil), game},
+		Store: db, Games: append(home.Menus(), game),
 		Catalog: must(locales.Load(wellWords)), Log: slog.Default(), Zone: time.UTC,
 	}))
 	return engine, func() {

@@ -66,7 +66,7 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	default:
 		name, detail = moveName(move), games.T("slash.button.miss")
 	}
-	return games.Join(" ", emoji, name, detail, omens(&beat))
+	return games.Join("", games.Join(" ", emoji, name, detail), omens(&beat))
 }
 
 // omens marks a move that would destroy or overload a robot, and one after which the fighter is hurt.

@@ -22,7 +22,7 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Fight!")
 		ann.Sees("Room 1 of 5", "hit it twice")
 		ann.Tap("Cut 4+2")
-		ann.Tap("Backcut 2⚡ 💣")
+		ann.Tap("Backcut 2⚡💣")
 		ann.Sees("Overload!", "Kick it away!")
 		ann.Tap("Bowl it")
 		ann.play(rules.Light, rules.Light)
@@ -39,6 +39,11 @@ func TestARunIsWonByTaps(t *testing.T) {
 		setup.Pictures = lang == "ru"
 		chattest.Run(t, setup, func(w *chattest.World) {
 			ann := arrive(w, chattest.Direct, "Ann", lang)
+			// The thinking player loses one run in seven, so the test deals one that it wins.
+			ann.as(func(world games.World) error {
+				saveOf(world.Player()).Put(world, save{Unplayed: &rules.Seeds{Rooms: 1, Dice: 1}})
+				return nil
+			})
 			ann.Tap(words[0])
 			score := ann.finish(func(m chattest.Message) { narrow(w.T, m) }).Fight.Style.Score
 			ann.Sees(words[1])

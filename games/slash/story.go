@@ -26,6 +26,8 @@ func story(b *rules.Beat) games.Text {
 		lines[last] = games.Join(" ", lines[last], games.T("slash.story.points").N("points", b.Points))
 	}
 	switch {
+	case b.Wounds > 1:
+		lines = append(lines, games.T("slash.story.mauled").N("hits", int(b.Wounds)).N("damage", b.Hurt))
 	case b.Hurt > 0 && b.HurtBy == 0:
 		lines = append(lines, games.T("slash.story.burnt").N("damage", b.Hurt))
 	case b.Hurt > 0:

@@ -25,7 +25,7 @@ button:
   bowl: "Bowl it 💣"
   stuck: "💣 is stuck"
   miss: "· miss"
-  cost: "−{levels}🔋"
+  cost: "{levels}🔋"
   recovering: "⏳{beats} {move}"
 refuse:
   charge: "That takes charge level {needed}, and you have {level}. Land blows to charge up."
@@ -80,6 +80,7 @@ story:
   blastkills: "💥 *One blast, {kills} robots!*"
   points: "+{points}⭐"
   hurt: "💔 The {robot} gets you: −{damage}."
+  mauled: "💔 You take {hits} hits at once: −{damage}."
   burnt: "💔 You are caught in the blast: −{damage}."
   parried: "✨ Parried! The attacker reels."
   dodged: "🍃 Their blow misses."

@@ -25,7 +25,7 @@ button:
   bowl: "Вкатить 💣"
   stuck: "💣 застряла"
   miss: "· мимо"
-  cost: "−{levels}🔋"
+  cost: "{levels}🔋"
   recovering: "⏳{beats} {move}"
 refuse:
   charge: "Нужен {needed}-й уровень заряда, а у вас {level}. Заряд копится от попаданий."
@@ -80,6 +80,7 @@ story:
   blastkills: "💥 *Один взрыв — {kills} {kills|робот|робота|роботов}!*"
   points: "+{points}⭐"
   hurt: "💔 {robot} достаёт вас: −{damage}."
+  mauled: "💔 Сразу {hits} {hits|удар|удара|ударов} по вам: −{damage}."
   burnt: "💔 Вас задело взрывом: −{damage}."
   parried: "✨ Удар отбит! Враг отшатнулся."
   dodged: "🍃 Враг промахнулся."

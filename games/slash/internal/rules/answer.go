@@ -65,6 +65,7 @@ func (f *Fight) explode(at Cell) {
 func (f *Fight) hurt(damage int, by Kind) {
 	f.Fighter.Health = max(f.Fighter.Health-damage, 0)
 	f.Last.Hurt, f.Last.HurtBy = f.Last.Hurt+damage, by
+	f.Last.Wounds++
 }
 
 // swing brings a robot's blow a beat nearer, or lands it.

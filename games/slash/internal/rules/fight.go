@@ -95,9 +95,10 @@ type Beat struct {
 	BlastKills [LaneCells]int8 `cbor:"14,keyasint,omitzero"`
 	// Struck is the cells on which robots' blows landed.
 	Struck Cells `cbor:"15,keyasint,omitempty"`
-	// Hurt is the damage taken, the last of it from HurtBy, or from a blast if that is 0.
+	// Hurt is the damage taken in so many Wounds, the last of them from HurtBy, or from a blast if that is 0.
 	Hurt   int  `cbor:"16,keyasint,omitempty"`
 	HurtBy Kind `cbor:"17,keyasint,omitempty"`
+	Wounds int8 `cbor:"19,keyasint,omitempty"`
 	Points int  `cbor:"18,keyasint,omitempty"`
 }
 
