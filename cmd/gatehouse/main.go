@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/games"
+	"gatehouse/games/defence"
 	"gatehouse/games/outvaders"
 	"gatehouse/games/slash"
 	"gatehouse/internal/config"
@@ -24,6 +25,7 @@ import (
 func hosted(c config.Config) []games.Game {
 	return []games.Game{
 		outvaders.New(),
+		defence.New(c.DonateURL),
 		slash.New(),
 	}
 }

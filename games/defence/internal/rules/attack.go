@@ -111,6 +111,7 @@ func (s *State) launch() error {
 	fought := s.Battle
 	report := fought.Run(s.Board(), nil)
 	s.Last, s.Battle = &fought, Battle{Towers: report.Towers, Troops: report.Troops, Might: fought.Might}
+	s.LastBase = s.Base
 	if s.Base = max(0, s.Base-report.Breach); s.Opening() {
 		s.Base = max(1, s.Base)
 	}

@@ -69,6 +69,8 @@ type State struct {
 	// Battle is the coming wave, as far as it has been prepared, and Last the one before as it began.
 	Battle Battle
 	Last   *Battle `cbor:",omitempty"`
+	// LastBase is the base's health before the Last wave.
+	LastBase int `cbor:",omitempty"`
 
 	Gold     Gold `cbor:",omitempty"`
 	Kills    int  `cbor:",omitempty"`

@@ -1,0 +1,174 @@
+package defence
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/kit/weekly"
+	"gatehouse/store"
+)
+
+func openMatches(r games.Reader, p profile) (open []*match) {
+	for _, id := range p.Open {
+		if m, found := id.record().Get(r); found {
+			open = append(open, &m)
+		}
+	}
+	return open
+}
+
+// seatedMatches returns every stored match that names r.Player().
+func seatedMatches(r games.Reader) (seated []*match) {
+	store.Walk(r, seatsOf(r.Player()), func(entry store.Entry) bool {
+		id, _ := games.Record[matchID](entry.Key).Decode(r, entry.Value)
+		if m, found := id.record().Get(r); found {
+			seated = append(seated, &m)
+		}
+		return true
+	})
+	return seated
+}
+
+// awaits reports whether the match cannot go on without a player.
+func (m *match) awaits(p games.PlayerID) bool {
+	side, seated := m.sideOf(p)
+	return seated && (m.Stage == playing && m.State.Turn == side || m.Stage == gathering && !m.Seats[side].Ready)
+}
+
+func (game) Status(r games.Reader) (lines []games.Text) {
+	p, turns := profileOf(r.Player()).Value(r), 0
+	for _, m := range openMatches(r, p) {
+		if m.awaits(r.Player()) {
+			turns++
+		}
+	}
+	if turns > 0 {
+		lines = append(lines, games.T("defence.status.turn").N("count", turns))
+	} else if len(p.Open) > 0 {
+		lines = append(lines, games.T("defence.status.open").N("count", len(p.Open)))
+	}
+	if p.Search != nil {
+		lines = append(lines, games.T("defence.status.search"))
+	}
+	return lines
+}
+
+// Abort gives up the player's search, challenges and matches.
+func (game) Abort(w games.World) error {
+	stopSearch(w, w.Player())
+	for _, m := range seatedMatches(w) {
+		if side, _ := m.sideOf(w.Player()); !m.ended() {
+			if err := m.leave(w, side); err != nil {
+				return err
+			}
+		}
+	}
+	if p, found := profileOf(w.Player()).Get(w); found {
+		p.Current, p.Editing = 0, false
+		profileOf(w.Player()).Put(w, p)
+	}
+	return nil
+}
+
+// Forget leaves each opponent their ended match, with an empty seat.
+func (g game) Forget(w games.World) error {
+	if err := g.Abort(w); err != nil {
+		return err
+	}
+	for _, m := range seatedMatches(w) {
+		if side, _ := m.sideOf(w.Player()); len(m.people()) > 1 {
+			m.Seats[side] = seat{}
+			m.publish(w)
+		} else {
+			m.remove(w)
+		}
+	}
+	for _, met := range profileOf(w.Player()).Value(w).Met {
+		if p, found := profileOf(met).Get(w); found {
+			p.Met = without(p.Met, w.Player())
+			profileOf(met).Put(w, p)
+		}
+	}
+	for board := range rules.Maps {
+		recordsOf(board).Remove(w, w.Player())
+	}
+	table.Forget(w)
+	return nil
+}
+
+func (game) Export(r games.Reader) any {
+	type seen struct {
+		Code  string
+		Side  rules.Side
+		Seat  seat
+		State rules.State
+	}
+	p, found := profileOf(r.Player()).Get(r)
+	if !found {
+		return nil
+	}
+	var matches []seen
+	for _, m := range seatedMatches(r) {
+		side, _ := m.sideOf(r.Player())
+		matches = append(matches, seen{typed.Code(m.ID).String(), side, m.Seats[side], m.State.SeenBy(side)})
+	}
+	records := map[string]int{}
+	for board, m := range rules.Maps {
+		if best, ran := recordsOf(board).Result(r, r.Player()); ran {
+			records[m.Name] = best.Score
+		}
+	}
+	return struct {
+		Profile profile
+		Maps    atlas
+		Matches []seen
+		Endless map[string]int
+		Weeks   []weekly.Result
+	}{p, atlasOf(r.Player()).Value(r), matches, records, table.Results(r)}
+}
+
+// Check proves that matches, the queue and the players' lists agree.
+func (game) Check(r store.Reader) error {
+	var faults []error
+	store.Walk(r, matchPrefix, func(entry store.Entry) bool {
+		m, _ := games.Record[match](entry.Key).Decode(r, entry.Value)
+		if err := m.check(r); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", entry.Key, err))
+		}
+		return true
+	})
+	store.Walk(r, queuePrefix, func(entry store.Entry) bool {
+		t, _ := games.Record[ticket](entry.Key).Decode(r, entry.Value)
+		if held := profileOf(t.Player).Value(r).Search; held == nil || *held != t {
+			faults = append(faults, fmt.Errorf("%s: its player is not searching", entry.Key))
+		}
+		return true
+	})
+	return errors.Join(faults...)
+}
+
+func (m *match) check(r store.Reader) error {
+	now, err := m.drafted()
+	switch {
+	case err != nil:
+		return fmt.Errorf("its turn cannot be replayed: %w", err)
+	case now.Gold < 0 || now.Base < 0 || now.Base > now.FullBase() || now.Wave > now.Waves():
+		return errors.New("its gold, base or wave is out of bounds")
+	case m.Stage == playing && now.Ending != 0:
+		return errors.New("it goes on after its end")
+	case len(m.people()) == 0:
+		return errors.New("it has no player")
+	}
+	for _, side := range m.people() {
+		p := m.Seats[side].Player
+		listed := slices.Contains(profileOf(p).Value(r).Open, m.ID)
+		if m.ID.seatRecord(p).Value(r) != m.ID || m.Stage != gathering && listed == m.ended() {
+			return fmt.Errorf("the lists of player %s disagree with it", p)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,189 @@
+package defence
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/art"
+	"gatehouse/games/defence/internal/rules"
+)
+
+func (v *view) hand() games.Text {
+	var spells games.Text
+	if v.now.Spells != [rules.SpellKinds]int{} {
+		spells = icons(spellLabels[:], v.now.Spells[:])
+	}
+	return games.Join(" · ", games.T("defence.attack.hand").With("cards", icons(unitLabels[:], v.now.Hand[:])), spells)
+}
+
+// squadsText lists a wave's squads, the first in front.
+func squadsText(o rules.Orders) games.Text {
+	squads := make([]string, len(o.Squads))
+	for i, unit := range o.Squads {
+		if squads[i] = unitLabels[unit].icon; i == o.Casts[rules.Shield].Index() {
+			squads[i] += spellLabels[rules.Shield].icon
+		}
+	}
+	if len(squads) == 0 {
+		return games.Sym("—")
+	}
+	return games.Sym(strings.Join(squads, " "))
+}
+
+// roadName tells two roads apart by the way that each takes where they part.
+func roadName(board *rules.Board, road int) games.Text {
+	own, other, fork := board.Roads[road], board.Roads[1-road], 1
+	for fork < min(len(own), len(other))-1 && own[fork] == other[fork] {
+		fork++
+	}
+	arrow := [rules.Ways]string{rules.Up: "⬆️", rules.Right: "➡️", rules.Down: "⬇️", rules.Left: "⬅️"}[own[fork-1].WayTo(own[fork])]
+	return games.T("defence.attack.road").With("arrow", games.Sym(arrow)).N("cells", len(own))
+}
+
+func (v *view) attackerScreen() games.Screen {
+	screen, s := v.overview(), &v.now
+	turn, hint := games.T("defence.attack.turn").N("spent", s.Battle.Spent()).N("budget", s.Budget).N("might", s.Battle.Might), "attack"+strconv.Itoa(s.Wave)
+	if s.Opening() {
+		turn = games.T("defence.attack.opening")
+	}
+	screen.Say(games.Join(" ", turn, v.clock()), v.hand())
+	var cards, extras []games.Button
+	for _, unit := range rules.Marching {
+		if s.Hand[unit] > 0 {
+			label := unitLabels[unit].name()
+			if !s.Opening() {
+				label = games.T("defence.attack.card").With("unit", label).N("cost", rules.Units[unit].Cost)
+			}
+			cards = append(cards, v.move(label, rules.Send, int(unit)).Repeatable())
+		}
+	}
+	if len(cards) > 4 {
+		screen.Grid(3, cards...)
+	} else {
+		screen.Grid(2, cards...)
+	}
+	var road games.Text
+	if board := s.Board(); len(board.Roads) > 1 {
+		road = roadName(board, s.Battle.Road)
+		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road).Repeatable())
+	}
+	screen.Say(games.Join(" · ", games.T("defence.attack.wave").With("squads", squadsText(s.Battle.Orders)), road), v.shotLine(), v.castLines(), v.hint(hint))
+	if !s.Opening() && s.Strip.Shot == nil {
+		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot"))
+	}
+	var spells []games.Button
+	for spell, held := range s.Spells {
+		if held > 0 && s.Battle.Casts[spell] == 0 {
+			spells = append(spells, v.goTo(spellLabels[spell].name(), "cast", spell))
+		}
+	}
+	for i := range spells {
+		if len(extras)+len(spells) > 3 { // their names would not fit the row
+			spells[i].Label = games.Sym(spellLabels[spells[i].Place.Args[1]].icon)
+		}
+	}
+	screen.Row(slices.Concat(extras, spells)...)
+	launch := v.move(games.T("defence.button.launch"), rules.End).Repeatable()
+	if launch.Stressed = s.Owed() == 0; len(s.Battle.Squads) == 0 && s.Last != nil {
+		launch = v.do(games.T("defence.button.again"), again)
+	}
+	screen.Row(v.undoButton(), launch)
+	return screen
+}
+
+func signed(n int) string {
+	if n == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
+}
+
+func (v *view) shotLine() games.Text {
+	shot, id := v.now.Strip.Shot, "defence.shot.miss"
+	if shot == nil {
+		return games.Text{}
+	} else if shot.Hit {
+		id = "defence.shot.hit"
+	}
+	return games.T(id).N("aim", v.now.Strip.Aimed+1).With("drift", games.Sym(signed(shot.Drift))).With("spell", spellLabels[shot.Spell].name())
+}
+
+func (v *view) castLines() games.Text {
+	var casts []games.Text
+	if pad := v.now.Battle.Casts[rules.Bolt].Index(); pad >= 0 {
+		casts = append(casts, games.Join(" → ", spellLabels[rules.Bolt].name(), padLabel(pad, v.now.Battle.Towers[pad])))
+	}
+	if post := v.now.Battle.Casts[rules.Heal].Index(); post >= 0 {
+		casts = append(casts, games.Join(" → ", spellLabels[rules.Heal].name(), games.Sym(keycap(post))))
+	}
+	return games.Join(" · ", casts...)
+}
+
+func (v *view) shotScreen(int) (screen games.Screen, err error) {
+	strip, look := v.now.Strip, v.p.Look
+	var zones, numbers, drifts []string
+	var buttons []games.Button
+	for cell := range rules.StripCells {
+		zone := "🟦"
+		if spell, zoned := strip.Zone(cell); zoned {
+			zone = spellLabels[spell].icon
+		}
+		number := "🔟"
+		if cell+1 < rules.StripCells {
+			number = keycap(cell)
+		}
+		zones, numbers = append(zones, zone), append(numbers, number)
+		odds, likeliest := strip.Odds(cell), "·"
+		chance := 100 * (odds[rules.Heal] + odds[rules.Bolt] + odds[rules.Shield]) / len(strip.Deck)
+		if chance > 0 {
+			likeliest = spellLabels[slices.Index(odds[:], slices.Max(odds[:]))].icon
+		}
+		buttons = append(buttons, v.move(games.Sym(fmt.Sprintf("%d%s%d%%", cell+1, likeliest, chance)), rules.Aim, cell))
+	}
+	for _, drift := range strip.Deck {
+		drifts = append(drifts, signed(drift))
+	}
+	screen.Say(games.T("defence.shot.title").With("drifts", games.Sym(strings.Join(drifts, " "))),
+		games.Unpictured(games.Sym(strings.Join(zones, "")+"\n"+strings.Join(numbers, ""))), games.Gap())
+	for _, label := range spellLabels {
+		screen.Say(spellText(label))
+	}
+	screen.Say(games.Gap(), games.T("defence.shot.pick"), v.clock())
+	screen.Grid(games.MaxColumns, buttons...)
+	screen.Picture.Paint = func([]string) *image.Paletted { return look.Shot(strip) }
+	return screen, nil
+}
+
+func spellText(l label) games.Text {
+	return games.Join(": ", games.Bold(l.name()), l.about().N("percent", rules.HealPercent))
+}
+
+func (v *view) castScreen(choice int) (screen games.Screen, err error) {
+	spell := rules.Spell(choice)
+	if spell < 0 || spell >= rules.SpellKinds {
+		return screen, games.ErrOutdated
+	}
+	cast := func(label games.Text, target int) games.Button { return v.move(label, rules.Cast, choice, target) }
+	var targets []games.Button
+	switch spell {
+	case rules.Heal:
+		targets = v.postButtons(cast)
+	case rules.Bolt:
+		for pad, t := range v.now.Battle.Towers {
+			if t.Health > 0 {
+				targets = append(targets, cast(games.Sym(art.Letter(pad)+modelLabels[t.Stats().Model].icon+strings.Repeat("I", t.Stats().Level)), pad))
+			}
+		}
+	default:
+		for squad, unit := range v.now.Battle.Squads {
+			targets = append(targets, cast(games.Sym(strconv.Itoa(squad+1)+" "+unitLabels[unit].icon), squad))
+		}
+	}
+	screen = v.step(spellText(spellLabels[spell]), games.T("defence.cast."+spellLabels[spell].id))
+	screen.Grid(games.MaxColumns, targets...)
+	return screen, nil
+}

@@ -1,0 +1,199 @@
+package defence
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/bots"
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/typed"
+)
+
+// startMode begins a match, a challenge or a search on the player's chosen terms.
+func startMode(w games.World, how mode) (games.Outcome, error) {
+	p := profileOf(w.Player()).Value(w)
+	if how < 0 || how >= modes {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	if how == randomMode {
+		return startSearch(w, p)
+	}
+	return startMatch(w, how, p.Setup, p.Setup.terms(w, how))
+}
+
+func startMatch(w games.World, how mode, chosen setup, terms rules.Terms) (games.Outcome, error) {
+	p := profileOf(w.Player()).Value(w)
+	if err := p.room(); err != nil {
+		return games.Outcome{}, err
+	}
+	if p.Search != nil && p.Search.Pace != byPost {
+		stopSearch(w, w.Player()) // they could not answer it in time
+	}
+	m, side := newMatch(w, how, chosen.Pace, terms), chosen.Side
+	m.sit(w, side, w.Player())
+	m.join(w, side)
+	switch how {
+	case friendMode:
+		m.wakeIn(w, lapse, paces[m.Pace].invite)
+		if m.gatherIn(w, w.Chat()); m.Chat.Group() {
+			return games.Show("posted", int(m.ID)), nil
+		}
+		return m.show(), nil
+	case botMode:
+		m.Seats[side.Other()].Bot = max(chosen.Level, bots.Easy)
+	default:
+		m.Seats[side.Other()] = m.Seats[side]
+	}
+	m.beginTurn(w)
+	return m.show(), nil
+}
+
+// gatherIn stores a new challenge, and puts its board up if the chat is a group.
+func (m *match) gatherIn(w games.World, chat games.Chat) {
+	if chat.Group() {
+		m.Chat = chat
+		w.Post(chat, games.At("board", int(m.ID)))
+	}
+	m.publish(w)
+}
+
+// host returns the side of whoever made a challenge that is still open.
+func (m *match) host() rules.Side {
+	if m.Seats[rules.Defender].Player == games.Nobody {
+		return rules.Attacker
+	}
+	return rules.Defender
+}
+
+func (m *match) accept(w games.World) error {
+	_, seated := m.sideOf(w.Player())
+	switch {
+	case m.Stage == calledOff:
+		return games.Refuse(games.T("defence.refuse.gone"))
+	case m.Stage != inviting:
+		return games.Refuse(games.T("defence.refuse.taken"))
+	case seated:
+		return games.Refuse(games.T("defence.refuse.self"))
+	}
+	if err := profileOf(w.Player()).Value(w).room(); err != nil {
+		return err
+	}
+	side := m.host().Other()
+	m.sit(w, side, w.Player())
+	m.join(w, side)
+	m.Seats[side].Ready = true
+	m.gather(w)
+	return nil
+}
+
+// gather asks whoever is not ready yet. By post there is nothing to be ready for.
+func (m *match) gather(w games.World) {
+	if m.Pace == byPost {
+		m.beginTurn(w)
+		return
+	}
+	m.Stage = gathering
+	m.wakeIn(w, lapse, paces[m.Pace].gather)
+	for side, s := range m.Seats {
+		if !s.Ready {
+			m.tell(w, rules.Side(side), games.T("defence.notice.found").With("left", games.Span(paces[m.Pace].gather)))
+		}
+	}
+	m.publish(w)
+}
+
+func (m *match) ready(w games.World, side rules.Side) error {
+	if m.Stage != gathering {
+		return games.RefuseAt(m.place(), games.T("defence.refuse.idle"))
+	}
+	p := profileOf(w.Player()).Value(w)
+	p.Open = without(p.Open, m.ID)
+	if err := p.room(); err != nil {
+		return err
+	}
+	m.join(w, side)
+	if m.Seats[side].Ready = true; m.Seats[side.Other()].Ready {
+		m.beginTurn(w)
+	} else {
+		m.publish(w)
+	}
+	return nil
+}
+
+// leave resigns a match, or calls off one that has not begun.
+func (m *match) leave(w games.World, side rules.Side) error {
+	switch {
+	case m.ended():
+		return games.RefuseAt(m.place(), games.T("defence.refuse.idle"))
+	case m.Stage == playing:
+		return m.finish(w, side.Other(), resigned)
+	}
+	m.callOff(w, withdrawn)
+	return nil
+}
+
+func (m *match) callOff(w games.World, why cause) {
+	for _, side := range m.people() {
+		if s := m.Seats[side]; s.Player != w.Player() && (s.Ready || m.Stage == inviting) {
+			m.tell(w, side, games.T("defence.notice.off"))
+		}
+	}
+	m.close(w, calledOff, why)
+}
+
+// rematch swaps the sides. Between people the first to ask offers it, and the second thereby accepts.
+func (m *match) rematch(w games.World, side rules.Side) (games.Outcome, error) {
+	other := m.Seats[side.Other()]
+	switch next, offered := m.Rematch.record().Get(w); {
+	case m.Stage != finished:
+		return games.Outcome{}, games.ErrOutdated
+	case !m.versus():
+		return startMatch(w, m.Mode, setup{Side: side.Other(), Level: other.Bot}, m.State.Terms)
+	case other.Player == games.Nobody:
+		return games.Outcome{}, games.Refuse(games.T("defence.refuse.left"))
+	case offered && next.Stage == gathering:
+		return next.show(), next.ready(w, side.Other())
+	case offered && next.Stage != calledOff:
+		return next.show(), nil
+	}
+	if err := profileOf(w.Player()).Value(w).room(); err != nil {
+		return games.Outcome{}, err
+	}
+	next := newMatch(w, friendMode, m.Pace, m.State.Terms)
+	next.sit(w, side, other.Player)
+	next.sit(w, side.Other(), w.Player())
+	next.join(w, side.Other())
+	next.Stage, next.Seats[side.Other()].Ready = gathering, true
+	next.wakeIn(w, lapse, paces[m.Pace].gather)
+	next.gatherIn(w, m.Chat)
+	if m.Rematch == 0 { // an offer that was turned down does not ring again
+		next.tell(w, side, games.T("defence.notice.rematch"))
+	}
+	m.Rematch = next.ID
+	m.publish(w)
+	return next.show(), nil
+}
+
+// longestInvitation tells a mistyped invitation from a mistyped map, whose code is far longer.
+const longestInvitation = 16
+
+// enterCode opens an invitation, or takes a map into the player's own.
+func enterCode(w games.World, text string) (games.Outcome, error) {
+	if utf8.RuneCountInString(text) > longestInvitation || strings.HasPrefix(strings.ToUpper(text), rules.CodePrefix) && len(text) > len("XXXX-XXXX") {
+		board, err := rules.ParseBoard(text)
+		if err != nil {
+			return games.Outcome{}, explain(err)
+		}
+		return keepMap(w, board)
+	}
+	code, err := typed.ParseCode(text)
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	m, found := matchID(code).record().Get(w)
+	if !found || !m.versus() {
+		return games.Outcome{}, games.Refuse(games.T("defence.refuse.code"))
+	}
+	return m.show(), nil
+}

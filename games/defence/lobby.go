@@ -1,0 +1,87 @@
+package defence
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/career"
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/ui"
+)
+
+func setupButton(how mode) games.Button {
+	return games.Go(games.T("defence.button."+modeNames[how]), games.At("setup", int(how)))
+}
+
+// lobbyScreen offers a newcomer one match, unless they ask for the whole of it.
+func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
+	screen.Say(games.T("defence.lobby.title"))
+	quick := games.Do(games.T("defence.button.quick"), start, int(botMode)).Primary()
+	if !whole && p.played() == 0 && len(p.Open) == 0 && p.Search == nil {
+		screen.Say(games.T("defence.lobby.welcome"))
+		screen.Row(quick)
+		screen.Row(setupButton(friendMode), games.Go(games.T("defence.button.modes"), games.At("lobby", 1)))
+		screen.Row(ui.Help(), ui.Menu())
+		return screen
+	}
+	screen.Say(careerLines(r, p)...)
+	screen.Say(games.T("defence.lobby.score").N("rating", p.rating()).N("won", p.Won).N("played", p.played()))
+	screen.Say(game{}.Status(r)...)
+	screen.Say(games.Gap(), games.T("defence.lobby.quick").With("side", sideLabels[p.Setup.Side].name()).
+		With("bot", games.T("defence.bot."+levelNames[p.Setup.level()])).With("terms", termsLine(p.Setup.terms(r, botMode))))
+	var resume games.Button
+	if len(p.Open) == 1 {
+		resume = games.Go(games.T("defence.button.resume"), games.At("match", int(p.Open[0]))).Primary()
+	} else if len(p.Open) > 1 {
+		resume = games.Go(games.T("defence.button.list").N("count", len(p.Open)), games.At("list")).Primary()
+	}
+	quick.Stressed = len(p.Open) == 0
+	random := setupButton(randomMode)
+	if p.Search != nil {
+		random = games.Go(games.T("defence.button.searching"), games.At("search"))
+	}
+	screen.Row(resume, quick)
+	screen.Row(games.Go(games.T("defence.button.bots"), games.At("setup", int(botMode))), setupButton(friendMode), random)
+	screen.Row(setupButton(localMode), setupButton(endlessMode))
+	screen.Row(games.Go(games.T("defence.button.editor"), games.At("editor")), games.Go(games.T("defence.button.shop"), games.At("shop")), codeButton())
+	screen.Row(ui.Top(), ui.Help(), ui.Menu())
+	return screen
+}
+
+func codeButton() games.Button { return games.Ask(games.T("defence.button.code"), enter) }
+
+func careerLines(r games.Reader, p profile) []games.Text {
+	lines := []games.Text{games.T("defence.lobby.career").With("rank", rankName(p.rank())).N("doubloons", doubloons(r)).N("experience", p.Experience)}
+	if next := p.rank() + 1; next < len(career.Ranks) {
+		from, to := career.Ranks[next-1].Experience, career.Ranks[next].Experience
+		lines = append(lines, games.T("defence.lobby.next").With("gauge", ui.Gauge(p.Experience-from, to-from, 8)).
+			N("missing", to-p.Experience).With("rank", rankName(next)))
+	}
+	return lines
+}
+
+func termsLine(t rules.Terms) games.Text {
+	if t.Endless {
+		return boardName(t)
+	}
+	return games.T("defence.terms").With("map", boardName(t)).N("waves", t.Waves())
+}
+
+func listScreen(r games.Reader, p profile) (screen games.Screen) {
+	screen.Say(games.T("defence.list.title").N("count", len(p.Open)).N("max", maxOpen), games.Gap())
+	var buttons []games.Button
+	for i, m := range openMatches(r, p) {
+		side, _ := m.sideOf(r.Player())
+		mark, against := games.Sym("⏳"), m.name(side.Other())
+		if m.awaits(r.Player()) {
+			mark = games.Sym("▶️")
+		}
+		if m.solo() {
+			against = games.T("defence.button." + modeNames[m.Mode])
+		}
+		screen.Say(games.T("defence.list.row").N("number", i+1).With("mark", mark).With("name", against).
+			With("map", boardName(m.State.Terms)).N("wave", m.State.Wave))
+		buttons = append(buttons, games.Go(games.Join(" ", mark, games.Num(i+1)), m.place()))
+	}
+	screen.Grid(4, buttons...)
+	screen.Row(lobbyButton(), ui.Menu())
+	return screen
+}

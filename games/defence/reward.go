@@ -1,0 +1,151 @@
+package defence
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/career"
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/ledger"
+)
+
+const doubloon ledger.Good = "doubloon"
+
+// A prize is what a match brought one player.
+type prize struct {
+	Doubloons int  `cbor:",omitempty"`
+	Doubled   bool `cbor:",omitempty"`
+	// Promoted is the rank that the match earned, if any.
+	Promoted int `cbor:",omitempty"`
+	// Rating is the new one after a rated match, and Change the difference.
+	Rating int `cbor:",omitempty"`
+	Change int `cbor:",omitempty"`
+	// Points went into the weekly table, and Record marks a best endless run.
+	Points int  `cbor:",omitempty"`
+	Record bool `cbor:",omitempty"`
+}
+
+func (game) Goods() []ledger.Kind {
+	return []ledger.Kind{{Good: doubloon, Name: games.T("defence.doubloons")}}
+}
+
+func doubloons(r games.Reader) int { return int(ledger.Balance(r, ledger.Of(r.Player()))[doubloon]) }
+
+// friendly reports whether the result could have been arranged, and so pays little.
+func (m *match) friendly() bool { return m.Mode == friendMode || !m.counts() }
+
+func (m *match) finish(w games.World, winner rules.Side, why cause) error {
+	m.Winner = winner
+	for _, side := range m.people() {
+		m.Seats[side].Prize = &prize{}
+	}
+	if m.Mode == randomMode {
+		m.rate(w)
+	}
+	for _, side := range m.people() {
+		if err := m.reward(w, side); err != nil {
+			return err
+		}
+		if m.versus() && m.Seats[side].Player != w.Player() && (m.Pace == byPost || why != playedOut) {
+			m.tell(w, side, games.T("defence.notice."+verdictName(side == winner)))
+		}
+	}
+	m.close(w, finished, why)
+	return nil
+}
+
+// rate moves rating to the winner, unless the two have met too often this week.
+func (m *match) rate(w games.World) {
+	winner, loser := m.Seats[m.Winner].Player, m.Seats[m.Winner.Other()].Player
+	won, week, meetings := profileOf(winner).Value(w), games.WeekOf(w.Now()), 0
+	for _, met := range won.Met {
+		if met == loser && won.Week == week {
+			meetings++
+		}
+	}
+	if meetings >= career.RatedMeetings {
+		m.Mode = friendMode
+		return
+	}
+	stake := career.Stake(won.rating(), profileOf(loser).Value(w).rating())
+	for _, side := range m.people() {
+		s := m.Seats[side]
+		s.Prize.Change, s.Prize.Points = -stake, career.LossPoints
+		if side == m.Winner {
+			s.Prize.Change, s.Prize.Points = stake, career.WinPoints
+		} else if m.State.Ending == 0 {
+			s.Prize.Points = 0 // only a match that is played out earns the loser's point
+		}
+		changeProfile(w, s.Player, func(p *profile) {
+			if p.Week != week {
+				p.Week, p.Met = week, nil
+			}
+			p.Met, p.Gained = append(p.Met, m.Seats[side.Other()].Player), p.Gained+s.Prize.Change
+			s.Prize.Rating = p.rating()
+		})
+		m.emit(w, side, "defence.rated", s.Prize.Rating)
+	}
+}
+
+func (m *match) reward(w games.World, side rules.Side) error {
+	s, won, bot := m.Seats[side], side == m.Winner && !m.solo(), int(m.Seats[side.Other()].Bot)
+	level := bot
+	if bot == 0 {
+		level = career.PersonLevel
+	}
+	if s.Prize.Doubloons = career.Pay(m.State.Fought(), won, level, m.friendly()); s.Prize.Doubloons > 0 {
+		changeProfile(w, s.Player, func(p *profile) {
+			if p.Played[side]++; won {
+				p.Won++
+			}
+			if today := games.DayOf(w.Now()); p.Day != today {
+				p.Day, p.Beaten = today, 0
+			}
+			if won && m.counts() && bot > p.Beaten {
+				s.Prize.Points, p.Beaten = bot-p.Beaten, bot
+			}
+		})
+		if m.emit(w, side, "defence.played", 1); won {
+			m.emit(w, side, "defence.won", bot)
+		}
+	}
+	if s.Prize.Points > 0 {
+		points, _ := table.Score(w, s.Player)
+		table.Enter(w, s.Player, points+s.Prize.Points)
+	}
+	if held := m.State.Survived(); m.Mode == endlessMode && m.counts() && held > 0 {
+		s.Prize.Record = enterRecord(w, m.State.Map, s.Player, held)
+		m.emit(w, side, "defence.endless", held)
+	}
+	return s.pay(w, games.T("defence.reason.match"))
+}
+
+// pay hands out the prize's doubloons, and the experience that goes with them.
+func (s seat) pay(w games.World, reason games.Text) error {
+	if s.Prize.Doubloons == 0 {
+		return nil
+	}
+	changeProfile(w, s.Player, func(p *profile) {
+		before := p.rank()
+		if p.Experience += s.Prize.Doubloons * career.ExperiencePerCoin; p.rank() > before {
+			s.Prize.Promoted = p.rank()
+		}
+	})
+	return ledger.Transfer(w, w.Now(), ledger.Mint("defence"), ledger.Of(s.Player), ledger.Goods{doubloon: ledger.Amount(s.Prize.Doubloons)}, reason)
+}
+
+// doubles reports whether watching the turret would pay a side's prize again.
+func (m *match) doubles(side rules.Side) bool {
+	won := m.Seats[side].Prize
+	return won != nil && won.Doubloons > 0 && !won.Doubled && !m.friendly()
+}
+
+func (m *match) double(w games.World, side rules.Side) error {
+	if !m.doubles(side) {
+		return games.RefuseAt(m.place(), games.T("defence.refuse.doubled"))
+	}
+	m.Seats[side].Prize.Doubled = true
+	if err := m.Seats[side].pay(w, games.T("defence.reason.turret")); err != nil {
+		return err
+	}
+	m.ID.record().Put(w, *m)
+	return nil
+}

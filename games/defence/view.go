@@ -1,0 +1,318 @@
+package defence
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/defence/internal/art"
+	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/kit/ui"
+)
+
+// A view is a match as one person may see it. Screens read now and never the match's own state.
+type view struct {
+	r      games.Reader
+	p      profile
+	m      *match
+	side   rules.Side
+	seated bool
+	// acting is set on the viewer's own turn, and now then includes their draft.
+	acting bool
+	now    rules.State
+}
+
+func newView(r games.Reader, p profile, m *match) *view {
+	v := &view{r: r, p: p, m: m, now: m.State}
+	v.side, v.seated = m.sideOf(r.Player())
+	if v.acting = v.seated && m.Stage == playing && m.State.Turn == v.side && !m.StandIn; v.acting {
+		v.now, _ = m.drafted() // a draft that no longer fits is dropped by the next move
+	}
+	if v.now = v.now.SeenBy(v.side); !v.seated {
+		v.now = v.now.SeenBy(v.side.Other())
+	}
+	return v
+}
+
+// turnScreens are the steps of each side's turn. Outside that turn they give way to the match's own screen.
+var turnScreens = [...]map[string]func(v *view, choice int) (games.Screen, error){
+	rules.Defender: {"card": (*view).cardScreen, "towers": (*view).towersScreen, "orders": (*view).ordersScreen, "slow": (*view).slowScreen, "shift": (*view).shiftScreen},
+	rules.Attacker: {"shot": (*view).shotScreen, "cast": (*view).castScreen},
+}
+
+func matchPlace(r games.Reader, p profile, at games.Place) (screen games.Screen, err error) {
+	m, found := matchID(at.Args.At(0)).record().Get(r)
+	if !found {
+		screen.Say(games.T("defence.refuse.gone"))
+		screen.Row(lobbyButton(), ui.Menu())
+		return screen, nil
+	}
+	v := newView(r, p, &m)
+	switch step := turnScreens[v.side][at.Name]; {
+	case r.Player() == games.Nobody:
+		return v.groupScreen(), nil
+	case at.Name == "posted" && v.seated:
+		return v.postedScreen(), nil
+	case step != nil && v.acting:
+		screen, err = step(v, at.Args.At(1))
+		screen.Row(ui.Back(m.place()))
+	case at.Name == "replay" && v.now.Last != nil:
+		screen = v.replayScreen()
+	case at.Name == "turret" && v.now.Last != nil && m.ended():
+		screen = v.turretScreen()
+	case at.Name == "pass" && v.acting:
+		screen = v.passScreen()
+	case at.Name == "quit" && v.seated && !m.ended():
+		screen = v.quitScreen()
+	default:
+		return v.screen(), nil
+	}
+	return v.live(screen), err
+}
+
+// live makes a screen follow the match, and keeps it from a group if there are cards to hide.
+func (v *view) live(screen games.Screen) games.Screen {
+	screen.Topic, screen.Secret = v.m.topic(), v.m.versus()
+	return screen
+}
+
+// screen is the match's own screen, at whatever stage it is.
+func (v *view) screen() (screen games.Screen) {
+	switch {
+	case v.m.ended():
+		return v.live(v.resultScreen())
+	case v.m.Stage != playing:
+		return v.live(v.challengeScreen())
+	case !v.acting:
+		screen = v.waitingScreen()
+	case v.side == rules.Defender:
+		screen = v.defenderScreen()
+	default:
+		screen = v.attackerScreen()
+	}
+	var quit games.Button
+	if v.seated {
+		quit = v.goTo(games.T("defence.button.quit"), "quit")
+	}
+	screen.Row(v.replayButton(), quit, ui.Help(), lobbyButton())
+	return v.live(screen)
+}
+
+func (v *view) goTo(label games.Text, place string, choice ...int) games.Button {
+	return games.Go(label, games.At(place, append([]int{int(v.m.ID)}, choice...)...))
+}
+
+// do returns a button for a command that is good in this turn only.
+func (v *view) do(label games.Text, verb games.Verb) games.Button {
+	return games.Do(label, verb, int(v.m.ID), v.now.Serial())
+}
+
+func (v *view) move(label games.Text, act rules.Act, args ...int) games.Button {
+	b := v.do(label, play)
+	b.Args = append(append(b.Args, int(act)), args...)
+	return b
+}
+
+func (v *view) replayButton() games.Button {
+	if v.now.Last == nil {
+		return games.Button{}
+	}
+	return v.goTo(games.T("defence.button.replay"), "replay")
+}
+
+func (v *view) undoButton() games.Button {
+	if len(v.m.Draft) == 0 {
+		return games.Button{}
+	}
+	return v.do(games.T("defence.button.undo"), undo).Repeatable()
+}
+
+func (v *view) scene() art.Scene {
+	s := &v.now
+	scene := art.Scene{Look: v.p.Look, Board: s.Board(), Battle: s.Battle, Last: s.Last, Wave: s.Wave, Base: s.Base, FullBase: s.FullBase()}
+	if !s.Endless {
+		scene.Waves = s.Waves()
+	}
+	if move, made := v.lastMove(); made && (move.Act == rules.Shift || move.Act == rules.Play && rules.Cards[move.A].Tower != 0) {
+		scene.Ranged = 1 << move.B
+	}
+	return scene
+}
+
+func (v *view) lastMove() (rules.Move, bool) {
+	if !v.acting || len(v.m.Draft) == 0 {
+		return rules.Move{}, false
+	}
+	return v.m.Draft[len(v.m.Draft)-1], true
+}
+
+// heading says where the match stands.
+func (v *view) heading() games.Text {
+	s, id := &v.now, "defence.match.heading"
+	if s.Endless {
+		id = "defence.match.endless"
+	} else if s.Wave == s.Waves() && !v.m.ended() {
+		id = "defence.match.final"
+	}
+	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.players(),
+		games.T("defence.match.base").With("gauge", ui.Gauge(s.Base, s.FullBase(), 10)).N("base", s.Base).N("full", s.FullBase()))
+}
+
+func (v *view) players() games.Text {
+	if v.m.solo() {
+		return games.Text{}
+	}
+	titled := func(side rules.Side) games.Text {
+		if s := v.m.Seats[side]; v.m.versus() && s.Rank > 0 {
+			return games.Join(" ", rankName(s.Rank), v.m.name(side))
+		}
+		return v.m.name(side)
+	}
+	return games.T("defence.match.players").With("defender", titled(rules.Defender)).With("attacker", titled(rules.Attacker))
+}
+
+// clock tells the time that is left for a turn or a challenge, if any runs.
+func (v *view) clock() games.Text {
+	due, set := v.r.Due(v.m.timer())
+	if !set || !v.m.versus() || v.m.StandIn {
+		return games.Text{}
+	}
+	return games.T("defence.match.clock").With("left", games.Span(due.Sub(v.r.Now())))
+}
+
+// hint teaches a side's first match, and every endless run's first waves.
+func (v *view) hint(name string) games.Text {
+	if v.now.Endless && v.now.Wave <= 2 {
+		return games.T("defence.hint.endless")
+	}
+	if v.p.Played[v.side] > 0 || v.m.solo() && v.p.played() > 0 || v.now.Wave > 4 {
+		return games.Text{}
+	}
+	return games.T("defence.hint."+name).N("percent", rules.SpendPercent).N("waves", v.now.Waves())
+}
+
+// overview starts a screen with the match's standing, the last wave and the board.
+func (v *view) overview() (screen games.Screen) {
+	screen.Say(v.heading(), v.story())
+	showBoard(&screen, v.scene())
+	screen.Say(games.Gap())
+	return screen
+}
+
+func (v *view) turnLine() games.Text {
+	turn := v.now.Turn
+	return games.Join(" ", games.T("defence.match.waiting."+sideLabels[turn].id).With("name", v.m.name(turn)), v.clock())
+}
+
+func (v *view) waitingScreen() games.Screen {
+	screen := v.overview()
+	screen.Say(v.turnLine())
+	switch {
+	case !v.seated:
+	case v.side == rules.Defender:
+		screen.Say(v.purse())
+	default:
+		screen.Say(v.hand())
+	}
+	return screen
+}
+
+// passScreen hides both hands while the device changes owner.
+func (v *view) passScreen() games.Screen {
+	screen := v.overview()
+	screen.Say(games.T("defence.match.pass").With("side", sideLabels[v.side].name()))
+	screen.Row(games.Go(games.T("defence.button.take").With("side", sideLabels[v.side].name()), v.m.place()).Primary())
+	screen.Row(lobbyButton())
+	return screen
+}
+
+func (v *view) quitScreen() (screen games.Screen) {
+	id := "defence.quit.match"
+	if v.now.Endless {
+		id = "defence.quit.endless"
+	} else if v.m.Mode == randomMode {
+		id = "defence.quit.rated"
+	}
+	screen.Say(v.heading(), games.Gap(), games.T(id))
+	screen.Row(games.Do(games.T("defence.button.resign"), resign, int(v.m.ID)))
+	screen.Row(ui.Back(v.m.place()))
+	return screen
+}
+
+// challenge starts a screen with a match that has not begun. Its board is bare.
+func (v *view) challenge() (screen games.Screen) {
+	m := v.m
+	if host := m.host(); m.Stage == inviting {
+		screen.Say(games.T("defence.challenge.open").With("name", m.name(host)).With("side", sideLabels[host.Other()].name()))
+	} else {
+		screen.Say(games.T("defence.challenge.gathering"), v.players())
+	}
+	screen.Say(games.Join(" ", games.Sym("🗺️"), termsLine(v.now.Terms)), paceName(m.Pace))
+	showBoard(&screen, art.Scene{Look: v.p.Look, Board: v.now.Board()})
+	screen.Say(games.Gap())
+	for side, s := range m.Seats {
+		if m.Stage == gathering && !s.Ready {
+			screen.Say(games.T("defence.challenge.unready").With("name", m.name(rules.Side(side))))
+		}
+	}
+	return screen
+}
+
+func (v *view) challengeScreen() games.Screen {
+	screen, m := v.challenge(), v.m
+	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID))
+	switch {
+	case m.Stage == inviting && v.seated:
+		screen.Say(games.T("defence.challenge.code").With("code", typed.Code(m.ID).Text()))
+		if link := v.r.Link(m.place()); link != "" {
+			screen.Say(games.T("defence.challenge.link").With("link", games.URL(link)))
+		}
+		screen.Row(cancel)
+	case m.Stage == inviting:
+		screen.Row(games.Do(games.T("defence.button.accept"), accept, int(m.ID)).Primary())
+	case m.awaits(v.r.Player()):
+		screen.Row(games.Do(games.T("defence.button.ready"), ready, int(m.ID)).Primary(), cancel)
+	case v.seated:
+		screen.Row(cancel)
+	}
+	screen.Say(v.clock())
+	screen.Row(lobbyButton(), ui.Help(), ui.Menu())
+	return screen
+}
+
+// postedScreen stays behind in the group where a challenge was made, so it must never turn into the match.
+func (v *view) postedScreen() (screen games.Screen) {
+	screen.Say(games.T("defence.challenge.posted").With("code", typed.Code(v.m.ID).Text()))
+	screen.Row(games.Go(games.T("defence.button.open"), v.m.place()).Primary())
+	screen.Row(lobbyButton(), ui.Menu())
+	return screen
+}
+
+// groupScreen is the board that a whole group watches.
+func (v *view) groupScreen() (screen games.Screen) {
+	m := v.m
+	// A link also starts the bot, which a private screen on Telegram needs.
+	private := func(fallback games.Button) games.Button {
+		if link := v.r.Link(m.place()); link != "" && v.r.Chat().Platform == "telegram" {
+			return games.Link(fallback.Label, link)
+		}
+		return fallback.Primary()
+	}
+	switch m.Stage {
+	case inviting:
+		screen = v.challenge()
+		screen.Say(v.clock())
+		screen.Row(private(games.Do(games.T("defence.button.accept"), accept, int(m.ID))))
+	case gathering:
+		screen = v.challenge()
+		screen.Say(v.clock())
+		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())))
+	case playing:
+		screen = v.overview()
+		screen.Say(v.turnLine())
+		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())), v.replayButton())
+	default:
+		screen = v.verdict()
+		screen.Row(v.replayButton(), games.Go(games.T("defence.button.challenge"), games.At("setup", int(friendMode))))
+	}
+	screen.Topic = m.topic()
+	return screen
+}
