@@ -28,7 +28,7 @@ type report struct {
 	Number int
 	At     time.Time
 	Words  string
-	Screen games.Text `json:"-"`
+	Screen games.Text `cbor:"Screen" json:"-"`
 	Reply  string     `cbor:",omitempty"`
 }
 

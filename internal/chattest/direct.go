@@ -124,3 +124,12 @@ func (w *World) As(game string, p games.PlayerID, run func(games.World) error) e
 	hand.Press(Message{}, Button{Data: buttonData("probe", "run", "o", []int{0, 0, 0})})
 	return w.probe.err
 }
+
+// Announce has a game send news to a group in which somebody has played.
+func (w *World) Announce(g *Group, game string, text games.Text) error {
+	return w.As(game, games.Nobody, func(world games.World) error {
+		id := games.Record[games.ChatID]("address/" + string(g.platform) + "/" + g.ID).Value(world)
+		world.Announce(games.Chat{Platform: g.platform, ID: id}, games.Notice{Text: text})
+		return nil
+	})
+}

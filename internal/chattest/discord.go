@@ -1,6 +1,7 @@
 package chattest
 
 import (
+	"crypto/ed25519"
 	"net/http"
 	"slices"
 	"strconv"
@@ -36,6 +37,7 @@ type DiscordServer struct {
 	interactions map[string]*interaction // by token
 	modals       map[string]action       // by user
 	commands     string
+	hook         http.Handler // nil unless interactions go by HTTP
 	requests     []time.Time
 }
 
@@ -60,7 +62,15 @@ func newDiscord(tb testing.TB, c *chats) *DiscordServer {
 }
 
 func (s *DiscordServer) adapter(w *World) (bot.Adapter, error) {
-	return discord.New(discord.Options{Token: DiscordToken, APIURL: "http://" + discordHost, Dial: w.network.dial})
+	options := discord.Options{Token: DiscordToken, APIURL: "http://" + discordHost, Dial: w.network.dial}
+	if w.setup.Webhooks {
+		options.PublicKey, _ = signingKey.Public().(ed25519.PublicKey)
+	}
+	adapter, err := discord.New(options)
+	if w.setup.Webhooks {
+		s.locked(func() { s.hook = adapter })
+	}
+	return adapter, err
 }
 
 func (s *DiscordServer) locked(do func()) {
@@ -70,7 +80,7 @@ func (s *DiscordServer) locked(do func()) {
 }
 
 func (s *DiscordServer) connected() (open bool) {
-	s.locked(func() { open = s.socket != nil })
+	s.locked(func() { open = s.socket != nil || s.hook != nil })
 	return open
 }
 
@@ -101,6 +111,10 @@ func (s *DiscordServer) Drop() {
 }
 
 func (s *DiscordServer) dispatch(kind string, data Object) {
+	if s.hook != nil {
+		go s.Post(JSON(data), JSON(data), time.Now())
+		return
+	}
 	s.events = append(s.events, Object{"op": 0, "t": kind, "s": len(s.events) + 1, "d": data})
 	if s.socket != nil {
 		s.socket.out <- s.events[len(s.events)-1]

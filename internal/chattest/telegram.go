@@ -27,20 +27,22 @@ type TelegramServer struct {
 	chats  *chats
 	pacing bool
 
-	mu       sync.Mutex
-	updates  []Object
-	nextID   int64
-	offsets  []int64
-	arrived  chan struct{}
-	presses  map[string]room // those not yet answered
-	files    map[string][]byte
-	sends    map[string][]time.Time
-	groups   map[string]*Group
-	commands map[string]string
-	names    map[string]string
-	webhook  string
-	polled   bool
-	uploads  int
+	mu         sync.Mutex
+	updates    []Object
+	nextID     int64
+	offsets    []int64
+	arrived    chan struct{}
+	presses    map[string]room // those not yet answered
+	files      map[string][]byte
+	sends      map[string][]time.Time
+	groups     map[string]*Group
+	commands   map[string]string
+	names      map[string]string
+	webhook    string
+	hook       http.Handler
+	hookSecret string
+	polled     bool
+	uploads    int
 }
 
 func newTelegram(tb testing.TB, c *chats, pacing bool) *TelegramServer {
@@ -51,8 +53,13 @@ func newTelegram(tb testing.TB, c *chats, pacing bool) *TelegramServer {
 }
 
 func (s *TelegramServer) adapter(w *World) (bot.Adapter, error) {
-	s.locked(func() { s.polled = false })
-	return telegram.New(telegram.Options{Token: TelegramToken, APIURL: "http://" + telegramHost, Pacing: s.pacing, Dial: w.network.dial})
+	options := telegram.Options{Token: TelegramToken, APIURL: "http://" + telegramHost, Pacing: s.pacing, Dial: w.network.dial}
+	if w.setup.Webhooks {
+		options.WebhookURL = WebhookURL
+	}
+	adapter, err := telegram.New(options)
+	s.locked(func() { s.polled, s.hook = false, adapter })
+	return adapter, err
 }
 
 func (s *TelegramServer) locked(do func()) {
@@ -72,6 +79,10 @@ func (s *TelegramServer) Push(update Object) {
 		if update["update_id"] == nil {
 			update["update_id"] = s.nextID
 			s.nextID++
+		}
+		if s.webhook != "" {
+			go s.deliver(update)
+			return
 		}
 		s.updates = append(s.updates, update)
 		close(s.arrived)
@@ -221,7 +232,11 @@ func (s *TelegramServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case method == "setMyCommands":
 		s.locked(func() { s.commands[r.FormValue("language_code")] = r.FormValue("commands") })
 	case method == "setWebhook", method == "deleteWebhook":
-		s.locked(func() { s.webhook = r.FormValue("url") })
+		s.locked(func() {
+			s.webhook, s.hookSecret, s.polled = r.FormValue("url"), r.FormValue("secret_token"), method == "setWebhook"
+		})
+	case method == "getWebhookInfo":
+		result = Object{"url": s.Webhook()}
 	case method == "getChatMember":
 		member := Object{"status": "member"}
 		s.locked(func() {
@@ -241,6 +256,9 @@ func (s *TelegramServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	writeJSON(w, http.StatusOK, Object{"ok": true, "result": result})
 }
+
+// SetWebhook sets an address, as another program could.
+func (s *TelegramServer) SetWebhook(address string) { s.locked(func() { s.webhook = address }) }
 
 // Webhook returns the address that the bot has set, if any.
 func (s *TelegramServer) Webhook() (address string) {

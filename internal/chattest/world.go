@@ -73,6 +73,8 @@ type Setup struct {
 	// Pacing has both sides keep to Telegram's send limits. An action then takes 4 seconds.
 	Pacing        bool
 	TapsPerSecond int
+	// Webhooks has Telegram and Discord post to the bot.
+	Webhooks bool
 }
 
 // A World is a running bot, with the chats as people see them.

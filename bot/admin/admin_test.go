@@ -1,0 +1,248 @@
+package admin_test
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/internal/chattest"
+	"gatehouse/internal/duel"
+)
+
+func setup(platforms ...games.Platform) chattest.Setup {
+	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
+}
+
+// meet returns the admin in their menu, and a player in the duel.
+func meet(w *chattest.World, platform games.Platform) (boss, ann *chattest.Player) {
+	boss, ann = w.Admin(platform, "en"), w.Player(platform, "Ann", "en")
+	ann.Say("/duel")
+	boss.Say("/admin")
+	return boss, ann
+}
+
+func run(t *testing.T, test func(w *chattest.World, boss, ann *chattest.Player)) {
+	t.Helper()
+	chattest.Run(t, setup(), func(w *chattest.World) {
+		boss, ann := meet(w, chattest.Direct)
+		test(w, boss, ann)
+	})
+}
+
+func audited(boss *chattest.Player, texts ...string) {
+	boss.Say("/admin audit")
+	boss.Sees(texts...)
+}
+
+func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		boss, ann := meet(w, platform)
+		boss.Sees("Players: 2")
+		for _, try := range []func(){
+			func() { ann.Say("/admin maintenance on") },
+			func() { ann.Forge("admin", "maintenance", 0) },
+			func() { ann.Visit("admin", "player", int(boss.ID())) },
+			func() { ann.Visit("admin", "state", int(boss.ID())) },
+			func() { ann.Say("/start admin-audit") },
+			func() { ann.TapOn(boss.Screen(), "Audit") },
+		} {
+			if try(); !strings.Contains(ann.Toast()+ann.Messages()[0].Text, "for the bot's admins") || ann.Messages()[0].File != nil {
+				t.Errorf("a player got %v", ann.Messages()[0])
+			}
+		}
+		group := w.Group(platform)
+		boss.In(group).Say("/admin")
+		if boss.In(group).Say("/admin maintenance on"); group.Heard("Players") || !group.Heard("private chat only") {
+			t.Errorf("the group got %v", group.Messages())
+		}
+		audited(boss, "0 actions")
+	})
+}
+
+func TestGoodsAreGrantedAndTakenByButtonsAndByCommands(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		boss, ann := meet(w, platform)
+		boss.Answer("Find a player", "an")
+		boss.Answer("Grant", "1 000 Coin a <lost> prize")
+		boss.Sees("coins: 1000")
+		boss.Say("/admin take " + string(platform) + ":" + ann.User + " 300 coin too much")
+		boss.Tap("Ledger")
+		boss.Sees("Admin: a <lost> prize", "coins: +1000", "coins: −300")
+		if !ann.Heard("given you coins: 1000. The reason: a <lost> prize") || !ann.Heard("taken from you coins: 300") {
+			t.Errorf("Ann got %v", ann.Messages())
+		}
+		audited(boss, "2 actions", "Granted to Ann", "too much")
+	})
+}
+
+func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
+	run(t, func(w *chattest.World, boss, _ *chattest.Player) {
+		w.Player(chattest.Direct, "Bo", "en").Say("/start")
+		w.Player(chattest.Direct, "BO", "en").Say("/start")
+		for line, want := range map[string]string{
+			"frobnicate": "no such admin command", "find Zed": "no such player", "find": "no such player", "unban": "no such player",
+			"grant An 5 coin why": "no such player", "grant bo 5 coin why": "Several players", "find " + strings.Repeat("я", 800): "no such player",
+			"grant Ann 0 coin why": "above zero", "grant Ann -5 coin why": "above zero", "grant Ann 1,5 coin why": "too fine",
+			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "one of these names",
+			"grant Ann 5 coin": "Add a reason", "take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
+			"ban Admin 3d why": "cannot be banned", "unban Ann": "not banned", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
+			"maintenance maybe": "on or off", "game duel": "on or off", "send": "each language", "reply 7 hello": "report's number", "raise lots": "not a number",
+		} {
+			boss.Say("/admin " + line)
+			boss.Told(want)
+		}
+		audited(boss, "0 actions")
+		boss.Say("/admin find bo")
+		boss.Sees("1. B", "2. B")
+	})
+}
+
+func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		boss, ann := meet(w, platform)
+		boss.Answer("Find a player", ann.ID().String())
+		boss.Answer("Ban", "2h spam")
+		ann.Tap("step")
+		ann.Told("The reason: spam")
+		before := len(ann.Messages())
+		for _, try := range []func(){func() { ann.Tap("step") }, func() { ann.Say("/duel") }, func() { ann.Say("/report let me in") }} {
+			if try(); strings.Contains(ann.Toast(), "spam") || len(ann.Messages()) != before {
+				t.Errorf("told again: %q, %v", ann.Toast(), ann.Messages())
+			}
+		}
+		w.Pass(2 * time.Hour)
+		ann.Tap("step")
+		ann.Sees("1 step ")
+
+		boss.Say("/admin ban Ann forever cheating")
+		w.Restart()
+		ann.Tap("step")
+		ann.Told("banned for good. The reason: cheating")
+		boss.Tap("Unban")
+		ann.Tap("step")
+		if ann.Sees("2 steps"); !ann.Heard("has been lifted") {
+			t.Error("Ann was not told")
+		}
+		audited(boss, "3 actions")
+	})
+}
+
+func TestAPlayerIsRenamedAndTheirGameEnded(t *testing.T) {
+	run(t, func(_ *chattest.World, boss, ann *chattest.Player) {
+		ann.Tap("step")
+		boss.Say("/admin find " + ann.User)
+		boss.Sees("You are at step 1")
+		boss.Answer("Rename", "Polite")
+		boss.Tap("All data")
+		if file := boss.Screen().File; file == nil || !bytes.Contains(file.Data, []byte(`"Steps": 1`)) {
+			t.Errorf("the state is %v", file)
+		}
+		boss.Tap("Back")
+		boss.Tap("End a game")
+		boss.Tap("Duel")
+		ann.Tap("step")
+		ann.Told("out of date")
+		ann.Sees("Polite has made 0 steps")
+		ann.Say("/profile")
+		ann.Answer("Name", "Rude")
+		ann.Told("in 30 d")
+	})
+}
+
+func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
+	for label, told := range map[string]string{"Maintenance": "closed for maintenance", "Duel": "Duel is switched off"} {
+		run(t, func(w *chattest.World, boss, ann *chattest.Player) {
+			group := w.Group(chattest.Direct)
+			ann.In(group).Say("/duel")
+			ann.In(group).Answer("stake", "5")
+			w.Player(chattest.Direct, "Boris", "en").In(group).Tap("accept")
+			lobby := ann.Screen()
+			boss.Tap("Switches")
+			boss.Tap(label)
+			w.Restart()
+			ann.TapOn(lobby, "step")
+			ann.Told(told)
+			w.Pass(time.Hour + duel.TurnTime/2)
+			boss.Tap(label)
+			if w.Pass(duel.TurnTime - time.Second); group.Heard("has won") {
+				t.Error("the clock ran meanwhile")
+			}
+			if w.Pass(time.Second); !group.Heard("has won") {
+				t.Error("the clock does not run again")
+			}
+			ann.TapOn(lobby, "Games")
+			ann.Tap("Duel")
+			ann.Sees("0 steps")
+			audited(boss, "2 actions")
+		})
+	}
+}
+
+func TestAGamesToolsAreButtonsAndCommands(t *testing.T) {
+	run(t, func(_ *chattest.World, boss, _ *chattest.Player) {
+		boss.Tap("Tournaments")
+		boss.Answer("raise", "7")
+		boss.Say("/admin raise 3")
+		boss.Tap("prize")
+		boss.Sees("The prize is 10.")
+		boss.Tap("wipe")
+		boss.Sees("cannot be undone")
+		boss.Tap("wipe")
+		boss.Sees("The prize is 0.")
+		audited(boss, "3 actions", "The prize is 7.")
+	})
+}
+
+func TestTheAuditLogIsPaged(t *testing.T) {
+	run(t, func(_ *chattest.World, boss, _ *chattest.Player) {
+		for i := range 20 {
+			boss.Say("/admin grant Ann 1 coin " + strings.Repeat("😀", 90) + strconv.Itoa(100+i))
+		}
+		audited(boss, "20 actions", "119")
+		boss.Tap("4 of 4")
+		boss.Sees("100", "direct:1", "5 Jan 12:00")
+	})
+}
+
+func TestTheFiguresCountPlayersAndGoods(t *testing.T) {
+	run(t, func(w *chattest.World, boss, ann *chattest.Player) {
+		ann.Tap("earn")
+		ann.Tap("earn")
+		w.Pass(24 * time.Hour)
+		w.Player(chattest.Direct, "Boris", "en").Say("/start")
+		boss.Say("/admin take Ann 30 coin tax")
+		boss.Say("/admin stats")
+		boss.Sees("Players: 3. Today 2 came, 1 of them new; yesterday 2", "Duel: 0 / 1", "coins: made 200, used up 30, in play 170", "▁██")
+		boss.Say("/lang")
+		boss.Tap("Pictures")
+		if boss.Say("/admin stats"); boss.Screen().Picture == nil {
+			t.Error("no chart")
+		}
+	})
+}
+
+func TestAReportBringsTheScreenAndAReply(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		boss, ann := meet(w, platform)
+		ann.Tap("step")
+		ann.Say("/report")
+		ann.Answer("Write", "It *broke* @everyone")
+		ann.Sees("Sent.")
+		boss.Sees("Report 1", "From Ann", "It *broke* @everyone", "Ann has made 1 step ", "step | run | earn")
+		boss.Answer("Reply", "Mended")
+		if !ann.Heard("The admins reply:\nMended") {
+			t.Errorf("Ann got %v", ann.Messages())
+		}
+		ann.Say("/duel")
+		ann.Tap("essay")
+		w.Logged("cut short")
+		for range 5 {
+			ann.Say("/report " + strings.Repeat("😀", 900))
+		}
+		ann.Told("5 reports a day")
+		boss.Sees("Report 5")
+	})
+}

@@ -1,0 +1,147 @@
+package home_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/internal/chattest"
+	"gatehouse/internal/duel"
+)
+
+func setup(platforms ...games.Platform) chattest.Setup {
+	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
+}
+
+func lacks(t testing.TB, p *chattest.Player, text string) {
+	t.Helper()
+	if p.Screen().Has(text) {
+		t.Errorf("%s sees %q:\n%s", p.Name, text, p.Screen())
+	}
+}
+
+func TestTheMenusWorkEverywhere(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		ann := w.Player(platform, "Ann", "en")
+		for command, text := range map[string]string{
+			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel — Duel", "/top": "They close on Sunday, in 5 d 1",
+			"/id": string(platform) + ":" + ann.User, "/profile": "🔥 0 days", "/lang": "Settings", "/group": "in a group",
+		} {
+			ann.Say(command)
+			ann.Sees(text)
+		}
+		ann.Say("/lang")
+		ann.Tap("Русский")
+		ann.Say("/start") // the platform still says English
+		ann.Sees("Добро пожаловать")
+	})
+}
+
+func TestStartShowsWhatIsWaiting(t *testing.T) {
+	chattest.Run(t, setup(), func(w *chattest.World) {
+		ann := w.Player(chattest.Direct, "Ann", "en")
+		ann.Say("/duel")
+		ann.Tap("step")
+		ann.Say("/start")
+		ann.Sees("Welcome back", "You are at step 1.", "Profile")
+	})
+}
+
+func TestANoticeThatIsSwitchedOffWaitsInTheInbox(t *testing.T) {
+	chattest.Run(t, setup(), func(w *chattest.World) {
+		ann := w.Player(chattest.Direct, "Ann", "en")
+		ann.Say("/lang")
+		ann.Tap("Notices")
+		ann.Tap("✅ Turns")
+		ann.Sees("⬜ Turns", "✅ Guild")
+		ann.Say("/duel")
+		ann.Tap("remind")
+		if w.Pass(2 * time.Hour); ann.Heard("An hour has passed") {
+			t.Error("the notice was sent")
+		}
+		ann.Say("/start")
+		ann.Tap("Inbox · 1")
+		ann.Sees("An hour has passed")
+		ann.Tap("Games")
+		lacks(t, ann, "Inbox · 1")
+	})
+}
+
+func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
+	pictured := setup()
+	pictured.Pictures = true
+	chattest.Run(t, pictured, func(w *chattest.World) {
+		ann := w.Player(chattest.Direct, "Ann", "en")
+		ann.Say("/start")
+		err := w.As("duel", ann.ID(), func(world games.World) error {
+			for i := range 40 {
+				text := games.Join(" ", games.Num(1000+i), games.Sym(strings.Repeat("long ", 150)))
+				world.Notify(world.Player(), games.Notice{Text: text, Label: games.Sym("open")})
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		ann.Tap("Inbox")
+		ann.Sees("1039", "3. open")
+		ann.Tap("10 of 10")
+		ann.Sees("1010")
+	})
+}
+
+func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
+	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+		group := w.Group(platform)
+		ann, boss := w.Player(platform, "Ann", "en").In(group), w.Admin(platform, "en").In(group)
+		group.Admins = []string{boss.User}
+		announce := func(text string) {
+			ann.Say("/duel")
+			ann.Answer("stake", "5") // posts a board
+			ann.Say("/start")
+			if err := w.Announce(group, "duel", games.Sym(text)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		ann.Say("/group")
+		ann.Tap("Русский")
+		ann.Told("Only this group's admins")
+		if announce("first news"); !group.Heard("first news") || !group.Heard("Who plays") {
+			t.Error("no news, or no board in English")
+		}
+
+		boss.Say("/lang")
+		boss.Tap("This group")
+		boss.Tap("Русский")
+		boss.Tap("Post news")
+		if announce("second news"); group.Heard("second news") || !group.Heard("🏰 Игры") {
+			t.Errorf("news, or no board in Russian: %v", group.Messages())
+		}
+
+		ann.Say("/duel")
+		boss.Tap("✅ Duel")
+		ann.Tap("step")
+		ann.Told("switched Duel off here")
+		ann.Say("/start")
+		lacks(t, ann, "Duel")
+		ann.In(nil).Say("/duel")
+		ann.In(nil).Sees("0 steps")
+	})
+}
+
+func TestAnAnonymousAdminCannotSetAGroupUp(t *testing.T) {
+	chattest.Run(t, setup(chattest.Telegram), func(w *chattest.World) {
+		group := w.Group(chattest.Telegram)
+		boss := w.Admin(chattest.Telegram, "en").In(group)
+		for _, command := range []string{"/group", "/admin maintenance on"} {
+			update := w.Telegram.Update(boss, command)
+			update["message"].(chattest.Object)["sender_chat"] = chattest.Object{"id": -5, "type": "supergroup"}
+			w.Telegram.Push(update)
+			w.Pass(time.Second)
+		}
+		if group.Heard("settings") || !group.Heard("anonymously") || boss.ID() != games.Nobody {
+			t.Errorf("the group got %v", group.Messages())
+		}
+	})
+}
