@@ -57,6 +57,12 @@ func newMeters(e *Engine) meters {
 		}
 		return 1
 	})
+	if shared, replicated := e.store.(store.Shared); replicated {
+		made.NewCounterFunc(prometheus.CounterOpts{Name: "gatehouse_store_round_trips_total", Help: "Calls to the database."},
+			func() float64 { return float64(shared.Stats().RoundTrips) })
+		made.NewCounterFunc(prometheus.CounterOpts{Name: "gatehouse_store_reruns_total", Help: "Transactions that ran again because another came between."},
+			func() float64 { return float64(shared.Stats().Reruns) })
+	}
 	return meters{
 		registry:       registry,
 		taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, failed or flood.", "platform", "result"),

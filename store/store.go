@@ -48,7 +48,12 @@ type Shared interface {
 	TryLead(ctx context.Context, nudged func()) (context.Context, error)
 	// Nudge tells the leader that there is work. It returns at once, and may be lost.
 	Nudge()
+	// Stats returns this process's counts so far.
+	Stats() Stats
 }
+
+// Stats counts the calls to a server, and the transactions that ran again because another came between.
+type Stats struct{ RoundTrips, Reruns int64 }
 
 // A Reader reads within one transaction. Its methods return no errors: the
 // first failure is kept, and the transaction ends with it. Returned bytes

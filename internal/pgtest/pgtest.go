@@ -1,9 +1,10 @@
-// Package pgtest gives a test a PostgreSQL database of its own.
+// Package pgtest gives a test or a benchmark a PostgreSQL database of its own.
 package pgtest
 
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"net/url"
 	"os"
 	"strings"
@@ -12,35 +13,53 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// Database returns the URL of a new, empty database on the server that
-// TEST_POSTGRES names. Without one the test is skipped, except in CI.
-func Database(tb testing.TB) string {
-	tb.Helper()
-	server := os.Getenv("TEST_POSTGRES")
-	if server == "" && os.Getenv("CI") == "" {
-		tb.Skip("set TEST_POSTGRES to a postgres:// URL whose user can create databases")
-	}
-	location, err := url.Parse(server)
+// Variable holds the URL of a server whose user can create databases.
+const Variable = "TEST_POSTGRES"
+
+// Create makes an empty database on a server, and returns its URL.
+func Create(server string) (location string, drop func() error, err error) {
+	u, err := url.Parse(server)
 	if err != nil || server == "" {
-		tb.Fatal("TEST_POSTGRES must be a postgres:// URL")
+		return "", nil, errors.New(Variable + " must be a postgres:// URL")
 	}
 	name := "gatehouse_test_" + strings.ToLower(rand.Text())
-	Exec(tb, server, "CREATE DATABASE "+name)
-	tb.Cleanup(func() { Exec(tb, server, "DROP DATABASE "+name+" WITH (FORCE)") })
-	location.Path = "/" + name
-	return location.String()
+	u.Path = "/" + name
+	return u.String(), func() error { return exec(server, "DROP DATABASE "+name+" WITH (FORCE)") }, exec(server, "CREATE DATABASE "+name)
+}
+
+// Database is Create for a test. Without a server the test is skipped, except in CI.
+func Database(tb testing.TB) string {
+	tb.Helper()
+	if os.Getenv(Variable) == "" && os.Getenv("CI") == "" {
+		tb.Skip("set " + Variable + " to a postgres:// URL whose user can create databases")
+	}
+	location, drop, err := Create(os.Getenv(Variable))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		if err := drop(); err != nil {
+			tb.Error(err)
+		}
+	})
+	return location
 }
 
 // Exec runs a statement on a connection of its own.
 func Exec(tb testing.TB, location, statement string) {
 	tb.Helper()
+	if err := exec(location, statement); err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func exec(location, statement string) error {
 	ctx := context.Background()
 	conn, err := pgx.Connect(ctx, location)
 	if err != nil {
-		tb.Fatal(err)
+		return err
 	}
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, statement); err != nil {
-		tb.Fatal(err)
-	}
+	_, err = conn.Exec(ctx, statement)
+	return err
 }

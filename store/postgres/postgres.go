@@ -59,14 +59,13 @@ type Store struct {
 	life    context.Context
 	end     context.CancelFunc
 
-	roundTrips, updates, reruns atomic.Int64
+	roundTrips, reruns atomic.Int64
 }
 
-// Stats counts a store's work since it was opened.
-type Stats struct{ RoundTrips, Updates, Reruns int64 }
-
-// Stats returns the counts so far.
-func (s *Store) Stats() Stats { return Stats{s.roundTrips.Load(), s.updates.Load(), s.reruns.Load()} }
+// Stats implements store.Shared.
+func (s *Store) Stats() store.Stats {
+	return store.Stats{RoundTrips: s.roundTrips.Load(), Reruns: s.reruns.Load()}
+}
 
 // IsURL reports whether a store's location names a PostgreSQL database.
 func IsURL(location string) bool {

@@ -120,7 +120,6 @@ func (s *Store) Update(ctx context.Context, fn func(store.Tx) error) error {
 		return err
 	}
 	defer s.running.Done()
-	s.updates.Add(1)
 	u := &update{run: fn, done: make(chan struct{})}
 	err := s.view(ctx, func(r store.Reader) error {
 		u.reads = &recorder{Reader: r, values: map[string][]byte{}}

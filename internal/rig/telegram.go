@@ -1,0 +1,130 @@
+package rig
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A feed holds the updates that no poll has confirmed.
+type feed struct {
+	mu      sync.Mutex
+	next    int64
+	waiting []string // the last has the id next-1
+	arrived chan struct{}
+}
+
+func (f *feed) add(fields string) {
+	f.mu.Lock()
+	f.waiting = append(f.waiting, fmt.Sprintf(`{"update_id":%d,%s}`, f.next, fields))
+	f.next++
+	f.mu.Unlock()
+	select {
+	case f.arrived <- struct{}{}:
+	default:
+	}
+}
+
+// from confirms what lies before an offset, and waits for what follows.
+func (f *feed) from(ctx context.Context, offset int64) []string {
+	for {
+		f.mu.Lock()
+		f.waiting = f.waiting[min(max(offset-f.next+int64(len(f.waiting)), 0), int64(len(f.waiting))):]
+		batch := slices.Clone(f.waiting[:min(len(f.waiting), 100)])
+		if f.mu.Unlock(); len(batch) > 0 {
+			return batch
+		}
+		select {
+		case <-f.arrived:
+		case <-time.After(100 * time.Millisecond): // a killed process's poll may have taken the signal
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func telegramMessage(chat string, s Screen) string {
+	photo := ""
+	if s.media {
+		photo = `,"photo":[{"file_id":"file"}]`
+	}
+	return `{"message_id":` + s.message + `,"date":1,"chat":{"id":` + chat + `,"type":"private"}` + photo + `}`
+}
+
+func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) {
+	from := `"from":{"id":` + u.ID + `,"first_name":"Player ` + u.ID + `","language_code":"en"}`
+	fields := fmt.Sprintf(`"message":{"message_id":1,"date":1,"chat":{"id":%s,"type":"private"},%s,"text":%q}`, u.ID, from, command)
+	if command == "" {
+		fields = fmt.Sprintf(`"callback_query":{"id":%q,%s,"data":%q,"message":%s}`, u.ID, from, key.Data, telegramMessage(u.ID, u.Screen()))
+	}
+	if r.Posted[Telegram] {
+		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), http.Header{"X-Telegram-Bot-Api-Secret-Token": {webhookSecret}})
+	} else {
+		r.poll.add(fields)
+	}
+}
+
+// formOf reads a request's fields, and skips its files.
+func formOf(request *http.Request) map[string]string {
+	form := map[string]string{}
+	parts, err := request.MultipartReader()
+	if err != nil {
+		form["offset"] = request.FormValue("offset")
+		return form
+	}
+	for part, err := parts.NextRawPart(); err == nil; part, err = parts.NextRawPart() {
+		if part.FileName() == "" {
+			value, _ := io.ReadAll(part) // a killed bot's request is cut short
+			form[part.FormName()] = string(value)
+		}
+	}
+	return form
+}
+
+func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
+	form, result := formOf(request), "true"
+	switch method := path.Base(request.URL.Path); method {
+	case "getMe":
+		result = `{"id":1,"username":"RigBot"}`
+	case "getUpdates":
+		offset, _ := strconv.ParseInt(form["offset"], 10, 64) // none is 0
+		result = "[" + strings.Join(r.poll.from(request.Context(), offset), ",") + "]"
+	case "getWebhookInfo":
+		result = `{"url":"` + r.telegram.URL + `/hook"}`
+	case "answerCallbackQuery":
+		r.userOf(form["callback_query_id"]).show(Screen{Text: form["text"]}, form["show_alert"] == "true")
+	case "setMyCommands", "setWebhook":
+	default:
+		var media struct{ Caption string }
+		var markup struct {
+			Rows [][]struct {
+				Label string `json:"text"`
+				Data  string `json:"callback_data"`
+			} `json:"inline_keyboard"`
+		}
+		_, _ = json.Unmarshal([]byte(form["media"]), &media), json.Unmarshal([]byte(form["reply_markup"]), &markup) // either may be absent
+		s := Screen{Text: cmp.Or(form["text"], form["caption"], media.Caption), media: form["text"] == "", message: form["message_id"]}
+		if s.message == "" {
+			s.message = strconv.FormatInt(r.ids.Add(1), 10)
+		}
+		for _, keys := range markup.Rows {
+			row := make([]Key, len(keys))
+			for i, key := range keys {
+				row[i] = Key(key)
+			}
+			s.Rows = append(s.Rows, row)
+		}
+		r.userOf(form["chat_id"]).show(s, false)
+		result = telegramMessage(form["chat_id"], s)
+	}
+	fmt.Fprintf(w, `{"ok":true,"result":%s}`, result)
+}
