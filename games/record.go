@@ -1,7 +1,9 @@
 package games
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
@@ -74,6 +76,20 @@ func Scan[T any](r store.Reader, page store.Range) []Stored[T] {
 		found[i].Value, _ = found[i].Key.Decode(r, entry.Value)
 	}
 	return found
+}
+
+// CheckSaves checks what each player has under PlayerID.Key(name). It reads all players, so it belongs in a Checker.
+func CheckSaves[T any](r store.Reader, name string, check func(*T) error) (faults error) {
+	store.Walk(r, "player/", func(entry store.Entry) bool {
+		if _, key, _ := strings.Cut(strings.TrimPrefix(entry.Key, "player/"), "/"); key == name {
+			save, _ := Record[T](entry.Key).Decode(r, entry.Value)
+			if err := check(&save); err != nil {
+				faults = errors.Join(faults, fmt.Errorf("%s: %w", entry.Key, err))
+			}
+		}
+		return true
+	})
+	return faults
 }
 
 // Ordered writes a number that is not negative so that keys sort by it.

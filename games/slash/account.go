@@ -2,8 +2,6 @@ package slash
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/weekly"
@@ -46,18 +44,7 @@ func (game) Forget(w games.World) error {
 	return nil
 }
 
-func (game) Check(r store.Reader) (faults error) {
-	store.Walk(r, "player/", func(entry store.Entry) bool {
-		if strings.Count(entry.Key, "/") == 2 && strings.HasSuffix(entry.Key, "/"+saveName) {
-			s, _ := games.Record[save](entry.Key).Decode(r, entry.Value)
-			if err := s.check(); err != nil {
-				faults = errors.Join(faults, fmt.Errorf("%s: %w", entry.Key, err))
-			}
-		}
-		return true
-	})
-	return faults
-}
+func (game) Check(r store.Reader) error { return games.CheckSaves(r, saveName, (*save).check) }
 
 func (s *save) check() (err error) {
 	if s.Run != nil {

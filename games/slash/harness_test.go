@@ -1,9 +1,6 @@
 package slash
 
 import (
-	"strings"
-	"testing"
-
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
@@ -11,29 +8,7 @@ import (
 	"gatehouse/store"
 )
 
-// An ear is another game, which notes the amounts of the events that it hears.
-type ear struct{}
-
-func heardBy(p games.PlayerID, event string) games.Record[[]int] {
-	return games.Record[[]int](p.Key("ear/" + event))
-}
-
-func (ear) Info() games.Info { return games.Info{Name: "ear"} }
-
-func (ear) Handle(games.World, games.Command) (games.Outcome, error) {
-	return games.Outcome{}, games.ErrOutdated
-}
-
-func (ear) View(games.Reader, games.Place) (games.Screen, error) {
-	return games.Screen{}, games.ErrOutdated
-}
-
-func (ear) Hear(w games.World, e games.Event) error {
-	heardBy(e.Player, e.Name).Put(w, append(heardBy(e.Player, e.Name).Value(w), e.Amount))
-	return nil
-}
-
-func hosting() chattest.Setup { return chattest.Setup{Games: []games.Game{New(), ear{}}} }
+func hosting() chattest.Setup { return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}} }
 
 // A tester is a player whose save the test can read.
 type tester struct {
@@ -59,12 +34,6 @@ func (p tester) saved() (s save) {
 	return s
 }
 
-func (p tester) events(name string) (amounts []int) {
-	id := p.ID()
-	p.w.View(func(r store.Reader) { amounts = heardBy(id, name).Value(r) })
-	return amounts
-}
-
 // as runs code as the game would for the player.
 func (p tester) as(run func(games.World) error) {
 	p.w.T.Helper()
@@ -81,13 +50,13 @@ func (p tester) play(inputs ...rules.Input) {
 	}
 }
 
-// finish plays the run to its end as the thinking player would, and shows each screen to look.
-func (p tester) finish(look func(chattest.Message)) *rules.Run {
+// finish plays the run to its end as the thinking player would, and checks the width of each screen.
+func (p tester) finish() *rules.Run {
 	p.w.T.Helper()
 	player := sim.LookingAhead(3, 1)
 	for range 500 {
 		run, screen := p.saved().Run, p.Screen()
-		switch look(screen); {
+		switch p.FitsPhone(); {
 		case run.Over():
 			return run
 		case run.Phase == rules.Choosing:
@@ -105,19 +74,4 @@ func (p tester) giveUp() {
 	p.Tap("Pause")
 	p.Tap("Give up")
 	p.Tap("Yes, give up")
-}
-
-// narrow fails the test if a row of buttons is too wide for a phone.
-func narrow(t testing.TB, m chattest.Message) {
-	t.Helper()
-	const limit = 36
-	for _, row := range m.Rows {
-		width := 0
-		for _, b := range row {
-			width += len([]rune(strings.ReplaceAll(b.Label, "\ufe0f", "")))
-		}
-		if width > limit {
-			t.Errorf("a row has %d characters:\n%s", width, m)
-		}
-	}
 }

@@ -161,7 +161,11 @@ func (s *save) finish(w games.World) {
 			table.Enter(w, w.Player(), score)
 		}
 	}
-	if emit(w, "slash.run", score); s.Run.Phase == rules.Won {
+	// Starting and giving up at once would do a daily task for nothing.
+	if score > 0 || s.Run.Phase != rules.Abandoned {
+		emit(w, "slash.run", score)
+	}
+	if s.Run.Phase == rules.Won {
 		s.Wins++
 		emit(w, "slash.won", 1)
 	}

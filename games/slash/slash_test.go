@@ -27,7 +27,7 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Bowl it")
 		ann.play(rules.Light, rules.Light)
 		ann.Sees("One blast, 2 robots!", "60/60")
-		if got := ann.events("slash.blast"); !slices.Equal(got, []int{2}) {
+		if got := ann.Events("slash.blast"); !slices.Equal(got, []int{2}) {
 			w.T.Errorf("slash.blast: %v", got)
 		}
 	})
@@ -45,10 +45,10 @@ func TestARunIsWonByTaps(t *testing.T) {
 				return nil
 			})
 			ann.Tap(words[0])
-			score := ann.finish(func(m chattest.Message) { narrow(w.T, m) }).Fight.Style.Score
+			score := ann.finish().Fight.Style.Score
 			ann.Sees(words[1])
 			for event, amounts := range map[string][]int{"slash.run": {score}, "slash.won": {1}, "slash.room": {1, 1, 1, 1, 1, 1}} {
-				if got := ann.events(event); !slices.Equal(got, amounts) {
+				if got := ann.Events(event); !slices.Equal(got, amounts) {
 					w.T.Errorf("%s: got %v, want %v", event, got, amounts)
 				}
 			}
@@ -66,8 +66,20 @@ func TestALostRunEndsOnce(t *testing.T) {
 		ann.Sees("You have fallen", "A new personal best", "New run")
 		ann.Forge("slash", act, int(rules.Light))
 		ann.Forge("slash", abandon)
-		if runs := ann.events("slash.run"); len(runs) != 1 || runs[0] != ann.saved().Best || ann.events("slash.won") != nil {
+		if runs := ann.Events("slash.run"); len(runs) != 1 || runs[0] != ann.saved().Best || ann.Events("slash.won") != nil {
 			w.T.Errorf("slash.run: %v", runs)
+		}
+	})
+}
+
+func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := fighting(w)
+		ann.giveUp()
+		ann.Tap("New run")
+		ann.play(rules.Light)
+		if ann.giveUp(); !slices.Equal(ann.Events("slash.run"), []int{6}) {
+			w.T.Errorf("slash.run: %v", ann.Events("slash.run"))
 		}
 	})
 }
@@ -146,7 +158,7 @@ func TestQuittingAndRestartingRerollNothing(t *testing.T) {
 			w.T.Errorf("the run was\n%+v\nand is now\n%+v", straight, again)
 		}
 
-		ann.finish(func(chattest.Message) {})
+		ann.finish()
 		if ann.Tap("New run"); ann.saved().Run.Seeds == straight.Seeds {
 			w.T.Error("a finished run is dealt again")
 		}
@@ -173,8 +185,8 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 		ann.play(rules.Jump, rules.Heavy)
 		ann.Tap("Leave")
 		ann.Sees("Training 13/13")
-		if len(ann.events("slash.master")) != 1 || ann.events("slash.run") != nil {
-			w.T.Errorf("slash.master: %v, slash.run: %v", ann.events("slash.master"), ann.events("slash.run"))
+		if len(ann.Events("slash.master")) != 1 || ann.Events("slash.run") != nil {
+			w.T.Errorf("slash.master: %v, slash.run: %v", ann.Events("slash.master"), ann.Events("slash.run"))
 		}
 	})
 }
@@ -273,7 +285,7 @@ func TestHelpFitsUnderAPicture(t *testing.T) {
 			p, seen := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
 			for page := range helpPages {
 				p.Visit("slash", "help", page)
-				narrow(w.T, p.Screen())
+				p.FitsPhone()
 				seen[p.Screen().Text] = true
 			}
 			if len(seen) != len(helpPages) {
