@@ -3,6 +3,7 @@ package outvaders
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/weekly"
+	"gatehouse/store"
 )
 
 func (game) Abort(w games.World) error {
@@ -25,6 +26,15 @@ func (game) Export(r games.Reader) any {
 		Save  save
 		Weeks []weekly.Result
 	}{s, table.Results(r)}
+}
+
+func (game) Check(r store.Reader) error {
+	return games.CheckSaves(r, saveName, func(s *save) error {
+		if s.Run == nil {
+			return nil
+		}
+		return s.Run.Check()
+	})
 }
 
 func (game) Forget(w games.World) error {

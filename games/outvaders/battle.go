@@ -2,7 +2,6 @@ package outvaders
 
 import (
 	"image"
-	"strings"
 
 	"gatehouse/games"
 	"gatehouse/games/outvaders/internal/art"
@@ -26,7 +25,7 @@ func briefingScreen(r *rules.Run) (screen games.Screen) {
 	if boss, _ := b.Boss(); boss != 0 {
 		screen.Say(games.T("outvaders.briefing.boss").With("boss", kindName(boss)).N("period", boss.Period()).With("trick", trick(boss)))
 	} else {
-		screen.Say(games.T("outvaders.briefing.title").With("skulls", games.Sym(strings.Repeat("💀", rules.Skulls(b.Level)))))
+		screen.Say(games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level))))
 	}
 	screen.Say(wingLines(b.Wings[rules.Theirs]), games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))
 	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Primary())
@@ -45,10 +44,7 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
 	screen.Say(games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn)))
-	if r.News.AutoTurns > 0 {
-		screen.Say(games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns))
-	}
-	screen.Say(story(b.Story), games.Gap())
+	screen.Say(lastTurn(r), games.Gap())
 	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	_, threat := b.Forecast(rules.Theirs)
@@ -61,7 +57,7 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	}
 
 	attack := games.T("outvaders.button.attack")
-	if damage >= foes[target].Health {
+	if damage >= foes[target].Health && foes[target].Has(rules.REB) == 0 {
 		attack = games.T("outvaders.button.finish")
 	}
 	first := []games.Button{games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Primary()}
@@ -94,12 +90,20 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 	case rules.Interceptor:
 		return games.Join(" ", games.Sym("🔀"), shipButton(target, foes[target]))
 	case rules.Bomber:
-		return games.T("outvaders.button.snipe").With("ship", games.Sym(keycaps[target])).N("n", max(0, power-foes[target].Armour()))
+		return games.T("outvaders.button.snipe").With("ship", shipSign(target, foes[target])).N("n", max(0, power-foes[target].Armour()))
 	case rules.Destroyer:
 		return games.T("outvaders.button.guard")
 	default:
-		return games.T("outvaders.button.mend").With("ship", games.Sym(keycaps[target])).N("n", min(power, own[target].Missing()))
+		return games.T("outvaders.button.mend").With("ship", shipSign(target, own[target])).N("n", min(power, own[target].Missing()))
 	}
+}
+
+// lastTurn tells the turn just played, and how many Auto played up to it.
+func lastTurn(r *rules.Run) games.Text {
+	if r.News.AutoTurns == 0 {
+		return story(r.Battle.Story)
+	}
+	return games.Join("\n", games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns), story(r.Battle.Story))
 }
 
 // story tells the last turn, a line a beat, with each side's colour.

@@ -17,11 +17,11 @@ func chartPicture(r *rules.Run) games.Picture {
 	return games.Picture{Paint: func([]string) *image.Paletted { return art.Chart(r) }}
 }
 
-func chartScreen(s save) (screen games.Screen) {
+func chartScreen(s save, now games.Week) (screen games.Screen) {
 	r := s.Run
 	chart := rules.NewChart(r.Seed)
 	title := games.T("outvaders.chart.sector").N("sector", r.Sector)
-	if s.Ranked {
+	if s.Ranked && s.Week == now {
 		title = games.T("outvaders.chart.ranked")
 	} else if s.Week != 0 {
 		title = games.T("outvaders.chart.practice")
@@ -55,7 +55,7 @@ func beaconSign(b rules.Beacon) string {
 	case rules.GateSite:
 		return "👾"
 	default:
-		return strings.Repeat("💀", rules.Skulls(b.Level))
+		return skulls(b.Level)
 	}
 }
 

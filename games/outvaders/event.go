@@ -14,7 +14,7 @@ func eventID(event int) string { return "outvaders.event." + rules.Events[event]
 func eventScreen(r *rules.Run) (screen games.Screen) {
 	chart := rules.NewChart(r.Seed)
 	event := r.Here(&chart).Event
-	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r) }
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r, rules.Events[event].Name) }
 	screen.Say(games.T(eventID(event)+".story"), games.Gap())
 	for i, option := range rules.Events[event].Options {
 		label := games.T(eventID(event) + ".do" + strconv.Itoa(i+1))
@@ -22,9 +22,9 @@ func eventScreen(r *rules.Run) (screen games.Screen) {
 			screen.Say(games.T("outvaders.option.locked").With("option", label).With("ship", kindLabel(option.Needs)))
 			continue
 		}
-		terms := effect(option.Good)
+		terms := effect(r, option.Good)
 		if option.Risk > 0 {
-			terms = games.T("outvaders.option.risk").N("chance", 100-option.Risk).With("good", terms).With("bad", effect(option.Bad))
+			terms = games.T("outvaders.option.risk").N("chance", 100-option.Risk).With("good", terms).With("bad", effect(r, option.Bad))
 		}
 		if option.Needs != 0 {
 			label = games.Join(" ", games.Sym(kinds[option.Needs].emoji), label)
@@ -43,7 +43,7 @@ func priced(label games.Text, price rules.Credits) games.Text {
 	return games.T("outvaders.priced").With("label", label).N("price", int(price))
 }
 
-func effect(e rules.Effect) games.Text {
+func effect(r *rules.Run, e rules.Effect) games.Text {
 	var parts []games.Text
 	for _, part := range []struct {
 		holds bool
@@ -56,7 +56,7 @@ func effect(e rules.Effect) games.Text {
 		{e.Recruit != 0, games.T("outvaders.effect.recruit").With("ship", kindName(e.Recruit))},
 		{e.Repair > 0, games.T("outvaders.effect.repair").N("n", e.Repair)},
 		{e.Damage > 0, games.T("outvaders.effect.damage").N("n", e.Damage)},
-		{e.Ambush, games.T("outvaders.effect.ambush")},
+		{e.Ambush, games.T("outvaders.effect.ambush").With("skulls", games.Sym(skulls(r.AmbushLevel())))},
 	} {
 		if part.holds {
 			parts = append(parts, part.text)

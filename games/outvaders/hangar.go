@@ -39,6 +39,9 @@ func hangarScreen(r games.Reader, s save) (screen games.Screen) {
 func endScreen(r games.Reader, s save) (screen games.Screen) {
 	run := s.Run
 	next := run.Sector
+	if len(run.Battle.Story) > 0 {
+		screen.Say(lastTurn(run), games.Gap())
+	}
 	if run.Phase == rules.Won {
 		screen.Say(games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns))
 		screen.Picture.Paint = func([]string) *image.Paletted { return art.Gate(run) }
@@ -60,6 +63,8 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	}
 	if s.Ranked {
 		screen.Say(table.OwnPlace(r, s.Week))
+	} else if s.Late {
+		screen.Say(games.T("outvaders.end.late"))
 	}
 	again := games.T("outvaders.button.again")
 	if next > run.Sector {

@@ -27,6 +27,8 @@ func kindLabel(kind rules.Kind) games.Text {
 	return games.Join(" ", games.Sym(kinds[kind].emoji), kindName(kind))
 }
 
+func skulls(level int) string { return strings.Repeat("💀", rules.Skulls(level)) }
+
 func itemCode(item rules.Item) games.Text { return games.Sym(item.String()) }
 
 // itemLine says what an item does.
@@ -65,6 +67,11 @@ func wingLines(wing rules.Wing) games.Text {
 // shipButton is a ship's label where two stand in a row.
 func shipButton(place int, ship rules.Ship) games.Text {
 	return games.Join(" ", games.Sym(keycaps[place]), kindName(ship.Kind))
+}
+
+// shipSign is a ship's label where three stand in a row.
+func shipSign(place int, ship rules.Ship) games.Text {
+	return games.Sym(keycaps[place] + kinds[ship.Kind].emoji)
 }
 
 func purseLine(r *rules.Run) games.Text {

@@ -20,7 +20,7 @@ func news(r *rules.Run) games.Text {
 			ending = ".bad"
 		}
 		lines = append(lines, games.T(eventID(n.Decision.Event)+ending+strconv.Itoa(n.Decision.Option+1)),
-			games.T("outvaders.news.effect").With("effect", effect(n.Decision.Effect())))
+			games.T("outvaders.news.effect").With("effect", effect(r, n.Decision.Effect())))
 	case n.Scrapped:
 		lines = append(lines, games.T("outvaders.news.scrapped").N("refund", int(rules.ScrapRefund)))
 	case n.Item == rules.HEAL:
@@ -37,7 +37,10 @@ func news(r *rules.Run) games.Text {
 
 func spoilsLines(r *rules.Run) []games.Text {
 	spoils := r.News.Spoils
-	lines := []games.Text{games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair)}
+	lines := []games.Text{
+		lastTurn(r),
+		games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair),
+	}
 	if len(spoils.Dice) == 0 {
 		return lines
 	}

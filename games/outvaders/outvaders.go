@@ -41,6 +41,8 @@ type save struct {
 	// Week is set on a run through the weekly sector, and Ranked if it is the first attempt.
 	Week   games.Week `cbor:",omitempty"`
 	Ranked bool       `cbor:",omitempty"`
+	// Late tells that the ranked attempt ended after its week.
+	Late bool `cbor:",omitempty"`
 	// Attempted is the last week whose ranked attempt was started.
 	Attempted games.Week `cbor:",omitempty"`
 	Best      int        `cbor:",omitempty"`
@@ -50,7 +52,9 @@ type save struct {
 	Cleared int `cbor:",omitempty"`
 }
 
-func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.Key("outvaders")) }
+const saveName = "outvaders"
+
+func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.Key(saveName)) }
 
 func (s save) flying() bool { return s.Run != nil && !s.Run.Over() }
 
@@ -82,17 +86,27 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case c.Verb == pick:
 		return games.Show("equip", c.Args.At(0)), explain(s.Run.CanBuy(rules.Item(c.Args.At(0))))
 	default:
-		if err = play(s.Run, c); err == nil && s.Run.Over() {
-			s.finish(w)
-		} else if err == nil && s.Run.News.Spoils != nil && (c.Verb == fight || c.Verb == auto) {
-			w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
-		}
+		err = s.fly(w, c)
 	}
 	if err != nil {
 		return games.Outcome{}, explain(err)
 	}
 	saveOf(w.Player()).Put(w, s)
 	return games.Outcome{}, nil
+}
+
+func (s *save) fly(w games.World, c games.Command) error {
+	fighting := s.Run.Phase == rules.Fighting
+	if err := play(s.Run, c); err != nil {
+		return err
+	}
+	if fighting && len(s.Run.Battle.Wings[rules.Theirs]) == 0 {
+		w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
+	}
+	if s.Run.Over() {
+		s.finish(w)
+	}
+	return nil
 }
 
 func play(r *rules.Run, c games.Command) error {
@@ -145,7 +159,7 @@ func explain(err error) error {
 
 func (s *save) start(w games.World, c games.Command) error {
 	chart, sector := dice.Dice(w.Seed()), c.Args.At(0)
-	s.Week, s.Ranked, s.Record = 0, false, false
+	s.Week, s.Ranked, s.Late, s.Record = 0, false, false, false
 	if c.Verb == compete {
 		s.Week = games.WeekOf(w.Now())
 		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
@@ -165,8 +179,9 @@ func (s *save) finish(w games.World) {
 		s.Cleared = max(s.Cleared, s.Run.Sector)
 		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
 	}
-	// A table that has closed stays as it was.
-	if s.Ranked = s.Ranked && s.Week == games.WeekOf(w.Now()); s.Ranked {
+	// A table that has closed stays as it was, and no points earn no place.
+	s.Late = s.Ranked && s.Week != games.WeekOf(w.Now())
+	if s.Ranked = s.Ranked && !s.Late; s.Ranked && score > 0 {
 		table.Enter(w, w.Player(), score)
 	}
 }
@@ -184,7 +199,7 @@ func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
 		return endScreen(r, s), nil
 	case !s.flying():
 	case at.Name == "":
-		return phaseScreen(s), nil
+		return phaseScreen(r, s), nil
 	case at.Name == "wing":
 		return wingScreen(s.Run), nil
 	case at.Name == "quit":
@@ -197,7 +212,7 @@ func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
 	return games.Screen{}, games.ErrOutdated
 }
 
-func phaseScreen(s save) (screen games.Screen) {
+func phaseScreen(r games.Reader, s save) (screen games.Screen) {
 	switch s.Run.Phase {
 	case rules.Briefing:
 		screen = briefingScreen(s.Run)
@@ -210,7 +225,7 @@ func phaseScreen(s save) (screen games.Screen) {
 	case rules.Deciding:
 		screen = eventScreen(s.Run)
 	default:
-		screen = chartScreen(s)
+		screen = chartScreen(s, games.WeekOf(r.Now()))
 	}
 	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), ui.Help(), ui.Menu())
 	return screen

@@ -1,7 +1,7 @@
 title: "🚀 Outvaders"
 pitch: "Lead a wing of starships to the gate out of a hostile sector. Ten minutes a run."
 about: "Super Space Outvaders ZX: fly your wing to the gate"
-status: "▶️ Your wing is waiting at beacon {at} of {of}."
+status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
 purse: "💰 {credits}¢ · 🔩 {scrap}/{die} scrap"
@@ -50,8 +50,8 @@ button:
   auto: "⏩ Auto"
   retreat: "↩️ Retreat · {next} leads"
   guard: "🛡️ Guard the next ship"
-  snipe: "🎯 Hit {ship} −{n}"
-  mend: "💚 Mend {ship} +{n}"
+  snipe: "🎯 {ship} −{n}"
+  mend: "💚 {ship} +{n}"
   undock: "🚀 Fly on"
   scrap: "🔩 Scrap it · +{refund}¢"
 refuse:
@@ -124,7 +124,7 @@ effect:
   recruit: "a new {ship} (its price, if the wing is full)"
   repair: "+{n} ❤️ to all"
   damage: "−{n} ❤️ to all"
-  ambush: "a battle"
+  ambush: "a battle {skulls}"
   nothing: "nothing"
 station:
   title: "🛰️ *Station.* The dockmaster asks no questions."
@@ -146,8 +146,9 @@ end:
     🌌 *Through the gate!* The sector shrinks to a dot behind you.
     {ships} {ships|ship|ships} home, {credits}¢ in hand, {turns} {turns|turn|turns} of battle.
   opened: "🔓 Sector {sector} is open."
-  lost: "💫 *The flight ends at beacon {at} of {of}.*"
+  lost: "💫 *The flight is over:* {at} of {of} jumps made."
   advice: "Next time, retreat a ship before it falls: Support repairs it at the rear."
+  late: "That sector's week was over, so this run is not in the table."
   score: "Score: *{score}*"
   record: "⭐ A new personal best!"
 week: "One chart for everybody, with your own dice. Your first attempt counts, if it ends before the week does."

@@ -109,6 +109,5 @@ func bar(c paint.Canvas, x, y, health, full int) {
 	} else if 2*health < full {
 		ink = paint.BrightYellow
 	}
-	c.Box(x, y, barWidth, 5, paint.Grey)
-	c.Box(x, y, max(1, barWidth*health/full), 5, ink)
+	c.Bar(x, y, barWidth, 5, health, full, ink, paint.Grey)
 }

@@ -8,73 +8,116 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-const chartHeight = 130
+// The chart reads like two lines of text, since twelve columns in one are too small on a phone.
+const (
+	bandColumns = rules.Columns / 2
+	bandHeight  = 90
+	columnWidth = 36
+	laneHeight  = 28
+)
 
-func spot(chart *rules.Chart, column, beacon int) image.Point {
-	if column < 0 {
-		return image.Pt(7, chartHeight/2)
+// A stop is a beacon's place in the chart. Column -1 is the start.
+type stop struct{ column, beacon int }
+
+type chartCanvas struct {
+	paint.Canvas
+	chart rules.Chart
+}
+
+// spot returns where a stop lies as seen from a band, which for another band's stop is at or past the edge.
+func (c *chartCanvas) spot(s stop, band int) image.Point {
+	at := image.Pt(44+columnWidth*(s.column-band*bandColumns), band*bandHeight+bandHeight/2)
+	if s.column >= 0 {
+		at.Y += (2*s.beacon + 1 - len(c.chart.Columns[s.column])) * laneHeight / 2
 	}
-	x := 24 + column*18 + column/(rules.Columns-1)*4
-	return image.Pt(x, chartHeight/2+(2*beacon+1-len(chart.Columns[column]))*21)
+	return at
+}
+
+func (s stop) band() int { return s.column / bandColumns }
+
+func (c *chartCanvas) link(from, to stop, thickness int, ink paint.Ink) {
+	for band := from.band(); band <= to.band(); band++ {
+		for y := range thickness {
+			c.Line(c.spot(from, band).Add(image.Pt(0, y)), c.spot(to, band).Add(image.Pt(0, y)), 1, ink)
+		}
+	}
 }
 
 // Chart paints the sector: the route so far, the next jumps, and in grey what is out of reach.
 func Chart(r *rules.Run) *image.Paletted {
-	chart, c := rules.NewChart(r.Seed), paint.New(width, chartHeight)
+	c := chartCanvas{paint.New(width, 2*bandHeight), rules.NewChart(r.Seed)}
 	c.Stars(r.Seed)
-	here, next := spot(&chart, -1, 0), len(r.Route)
+	c.Line(image.Pt(0, bandHeight), image.Pt(width, bandHeight), 3, paint.Grey)
+	here, next := stop{-1, 0}, len(r.Route)
 	for column, beacon := range r.Route {
-		c.Line(here, spot(&chart, column, beacon), 1, paint.BrightGreen)
-		here = spot(&chart, column, beacon)
+		c.link(here, stop{column, beacon}, 2, paint.BrightGreen)
+		here = stop{column, beacon}
 	}
 	var reach [rules.Columns + 1][]int
-	reach[next] = r.Here(&chart).Links
-	for _, link := range reach[next] {
-		c.Line(here, spot(&chart, next, link), 1, paint.BrightYellow)
-	}
+	reach[next] = r.Here(&c.chart).Links
 	for column := next; column < rules.Columns; column++ {
 		for _, i := range reach[column] {
-			for _, link := range chart.Columns[column][i].Links {
-				c.Line(spot(&chart, column, i), spot(&chart, column+1, link), 1, paint.BrightBlue)
+			for _, link := range c.chart.Columns[column][i].Links {
+				c.link(stop{column, i}, stop{column + 1, link}, 1, paint.BrightBlue)
 				if !slices.Contains(reach[column+1], link) {
 					reach[column+1] = append(reach[column+1], link)
 				}
 			}
 		}
 	}
-	for column, beacons := range chart.Columns {
+	if !r.Over() {
+		for _, link := range reach[next] {
+			c.link(here, stop{next, link}, 2, paint.BrightYellow)
+		}
+	}
+	for column, beacons := range c.chart.Columns {
 		for i, beacon := range beacons {
-			open, at := slices.Contains(reach[column], i), spot(&chart, column, i)
-			if mark(c, beacon, at, open); open && column == next {
-				c.Centre(string(rune('A'+i)), at.X, at.Y-20, 1, paint.BrightYellow)
+			s := stop{column, i}
+			switch at := c.spot(s, s.band()); {
+			case s == here:
+			case column < next && r.Route[column] == i:
+				c.mark(beacon, at, paint.Green)
+			case !slices.Contains(reach[column], i):
+				c.mark(beacon, at, paint.Grey)
+			default:
+				if c.mark(beacon, at, 0); column == next && len(beacons) > 1 && !r.Over() {
+					c.tag(string(rune('A'+i)), at.Add(image.Pt(-17, -12)))
+				}
 			}
 		}
 	}
-	c.Box(here.X-6, here.Y-8, 13, 17, paint.Black)
-	c.Draw(arrow, here, paint.Look{Main: paint.BrightCyan, Scale: 2})
+	if r.Over() {
+		c.Draw(burst, c.spot(here, here.band()), paint.Look{Scale: 2})
+	} else {
+		c.Draw(arrow, c.spot(here, here.band()), paint.Look{Main: paint.BrightCyan, Scale: 2})
+	}
 	return c.Paletted
 }
 
-func mark(c paint.Canvas, beacon rules.Beacon, at image.Point, open bool) {
-	sprite, look := skull, paint.Look{Shade: paint.Magenta}
-	spots := []image.Point{{}}
+// tag paints the letter of a jump's button.
+func (c *chartCanvas) tag(letter string, corner image.Point) {
+	c.Box(corner.X, corner.Y, paint.LetterWidth+3, paint.LetterHeight+2, paint.BrightYellow)
+	c.Write(letter, corner.X+2, corner.Y+1, 1, paint.Black)
+}
+
+// mark paints a beacon, all in one ink unless faded is 0. A wing has a pip for each skull of its button.
+func (c *chartCanvas) mark(beacon rules.Beacon, at image.Point, faded paint.Ink) {
+	sprite, look, pips := gate, paint.Look{Main: paint.BrightMagenta, Shade: paint.Magenta, Scale: 2}, 0
 	switch beacon.Site {
 	case rules.EventSite:
-		sprite, look.Main, look.Scale = signal, paint.BrightGreen, 2
+		sprite, look.Main = signal, paint.BrightGreen
 	case rules.StationSite:
-		sprite, look.Main = station, paint.BrightCyan
+		sprite, look.Main = outpost, paint.BrightCyan
+	case rules.EnemySite:
+		pips = rules.Skulls(beacon.Level)
+		sprite, look.Main = skulls[pips-1], [...]paint.Ink{paint.BrightWhite, paint.BrightYellow, paint.BrightRed}[pips-1]
 	case rules.GateSite:
-		sprite, look.Main, look.Scale = gate, paint.BrightMagenta, 2
-	default:
-		skulls := rules.Skulls(beacon.Level) - 1
-		look.Main = [...]paint.Ink{paint.BrightWhite, paint.BrightYellow, paint.BrightRed}[skulls]
-		spots = [...][]image.Point{{{}}, {{0, -4}, {0, 4}}, {{0, -4}, {-4, 4}, {4, 4}}}[skulls]
 	}
-	if !open {
-		look.Main, look.Faded = paint.Grey, true
+	if faded != 0 {
+		look.Main, look.Faded = faded, true
 	}
-	c.Box(at.X-5, at.Y-5, 11, 11, paint.Black)
-	for _, offset := range spots {
-		c.Draw(sprite, at.Add(offset), look)
+	c.Draw(sprite, at, look)
+	for i := range pips {
+		c.Box(at.X-5*pips/2+5*i+1, at.Y+10, 3, 3, look.Main)
 	}
 }

@@ -37,40 +37,54 @@ func Banner([]string) *image.Paletted {
 	return c.Paletted
 }
 
-// Wing paints each of the player's ships with its health and mods.
+// Wing paints each of the player's ships with its health and mods, the free berths, and the wing in flight.
 func Wing(r *rules.Run) *image.Paletted {
+	const middle = rowHeight * rules.MaxShips / 2
 	wing := r.Wing()
-	c := sky(r, rowHeight*rules.MaxShips)
-	for place := range wing {
-		card(c, rules.Ours, wing, place, rowHeight*place+(rules.MaxShips-len(wing))*rowHeight/2+1)
+	c := sky(r, 2*middle+2)
+	for place := range rules.MaxShips {
+		if top := rowHeight*place + 2; place < len(wing) {
+			card(c, rules.Ours, wing, place, top)
+		} else {
+			c.Box(1, top, width/2-2, rowHeight-2, paint.Black)
+			c.Frame(1, top, width/2-2, rowHeight-3, paint.Grey)
+			c.Write(strconv.Itoa(place+1), 4, top+9, 1, paint.Grey)
+			c.Centre("+", width/4, top+6, 2, paint.Grey)
+		}
 	}
-	formation(c, wing, image.Pt(218, rowHeight*rules.MaxShips/2))
+	// The fewer they are, the nearer they fly.
+	switch len(wing) {
+	case 1:
+		c.Draw(ships[wing[0].Kind], image.Pt(182, middle), look(rules.Ours, wing[0], 6))
+	case 2, 3:
+		scale := 6 - len(wing)
+		for i, ship := range wing {
+			c.Draw(ships[ship.Kind], image.Pt(200-20*i, middle+(2*i+1-len(wing))*7*scale), look(rules.Ours, ship, scale))
+		}
+	default:
+		formation(c, wing, image.Pt(218, middle))
+	}
 	return c.Paletted
 }
 
 func scene(r *rules.Run, sight paint.Sprite, look paint.Look) paint.Canvas {
 	c := sky(r, sceneHeight)
 	c.Draw(sight, image.Pt(184, sceneHeight/2), look)
-	formation(c, r.Wing(), image.Pt(106, sceneHeight/2))
+	formation(c, r.Wing(), image.Pt(100, sceneHeight/2))
 	return c
 }
 
 // Station paints the wing on its way in to dock.
-func Station(r *rules.Run) *image.Paletted {
-	return scene(r, station, paint.Look{Main: paint.White, Scale: 8}).Paletted
-}
+func Station(r *rules.Run) *image.Paletted { return scene(r, station, paint.Look{Scale: 4}).Paletted }
 
-// Signal paints the wing at an event's beacon.
-func Signal(r *rules.Run) *image.Paletted {
-	ink := []paint.Ink{paint.Magenta, paint.Green, paint.Yellow, paint.Red, paint.Cyan}[len(r.Route)%5]
-	c := scene(r, planet, paint.Look{Main: ink, Shade: paint.Blue, Scale: 7})
-	c.Write("?", 128, 12, 3, paint.BrightGreen)
-	return c.Paletted
+// Signal paints the wing and what it meets at an event.
+func Signal(r *rules.Run, event string) *image.Paletted {
+	return scene(r, sights[event], paint.Look{Scale: 6}).Paletted
 }
 
 // Gate paints the wing's escape, with its score.
 func Gate(r *rules.Run) *image.Paletted {
 	c := scene(r, gate, paint.Look{Main: paint.BrightMagenta, Shade: paint.Magenta, Scale: 7})
-	c.Centre(strconv.Itoa(r.Score()), 104, 4, 2, paint.BrightYellow)
+	c.Centre(strconv.Itoa(r.Score()), 110, 4, 2, paint.BrightYellow)
 	return c.Paletted
 }

@@ -60,22 +60,49 @@ var ships = [...]paint.Sprite{
 }
 
 var (
-	skull = paint.Parse(`
+	// skulls is by a wing's rough strength.
+	skulls = [...]paint.Sprite{paint.Parse(`
 		.#####.
 		#######
 		#kk#kk#
 		#kk#kk#
 		###k###
 		.#####.
-		.#k#k#.`)
+		.#k#k#.`), paint.Parse(`
+		#.#####.#
+		.#######.
+		.#kk#kk#.
+		.#kk#kk#.
+		.###k###.
+		..#####..
+		#.#k#k#.#`), paint.Parse(`
+		#.......#
+		##.###.##
+		.#######.
+		.#kk#kk#.
+		.##Y#Y##.
+		.###k###.
+		..#####..
+		..W.W.W..`)}
+	outpost = paint.Parse(`
+		....#....
+		B...#...B
+		B.#####.B
+		B##kWk##B
+		B.#####.B
+		B...#...B
+		...###...`)
 	station = paint.Parse(`
-		.....#.....
-		BB...#...BB
-		BB.#####.BB
-		BB##kWk##BB
-		BB.#####.BB
-		BB...#...BB
-		....###....`)
+		............R............
+		BbBbB.......w.......BbBbB
+		bBbBb......www......bBbBb
+		BbBbB....wwWWWww....BbBbB
+		bBbBb...wWWWWWWWw...bBbBb
+		BbBbB..wWYWYWYWYWw..BbBbB
+		..K....wWWWWWWWWWw....K..
+		..K...KKKKKKKKKKKKK...K..
+		..KKKKwwGkkkkkkkGwwKKKK..
+		......wwkkkkkkkkkww......`).Mirrored()
 	gate = paint.Parse(`
 		....#####....
 		..##+++++##..
@@ -89,9 +116,9 @@ var (
 		##kkk##
 		kkkkk##
 		kkk###k
-		kk##kkk
-		kkkkkkk
-		kk##kkk`)
+		.k##kk.
+		.kkkkk.
+		.k##kk.`)
 	burst = paint.Parse(`
 		R...Y...R
 		.Y..Y..Y.
@@ -103,18 +130,6 @@ var (
 		.###...
 		.#WW##.
 		YY#WW##`).Mirrored()
-	planet = paint.Parse(`
-		....#####....
-		..#######++..
-		.##++######+.
-		.#########++.
-		#####+++###++
-		##########+++
-		#+++######+++
-		.#######++++.
-		.####+##++++.
-		..++++++++...
-		....+++++....`)
 )
 
 func look(side rules.Side, ship rules.Ship, scale int) paint.Look {

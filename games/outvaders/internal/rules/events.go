@@ -108,7 +108,9 @@ func (r *Run) apply(e Effect) {
 		r.Battle.Wings[Ours] = append(wing, NewShip(e.Recruit, false))
 	}
 	if r.goOn(); e.Ambush {
-		level := columnLevels[len(r.Route)][1]
-		r.meet(level, enemyWing(&r.Dice, level, r.Wing()))
+		r.meet(r.AmbushLevel(), enemyWing(&r.Dice, r.AmbushLevel(), r.Wing()))
 	}
 }
+
+// AmbushLevel returns the level of the wing that an event here can bring.
+func (r *Run) AmbushLevel() int { return columnLevels[len(r.Route)][1] }

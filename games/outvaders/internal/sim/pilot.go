@@ -57,6 +57,9 @@ func lookAhead(p *pilot, b *rules.Battle) (best rules.Move) {
 	return best
 }
 
+// Advise returns the move that the thinking player would make.
+func Advise(b *rules.Battle) rules.Move { return lookAhead(&pilot{dice: dice.Dice(b.Turn)}, b) }
+
 func bestEnding(b *rules.Battle, luck dice.Dice) int {
 	if b.Over() {
 		return worth(b)
