@@ -137,12 +137,13 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 			number = keycap(cell)
 		}
 		zones, numbers = append(zones, zone), append(numbers, number)
-		odds, likeliest := strip.Odds(cell), "·"
-		chance := 100 * (odds[rules.Heal] + odds[rules.Bolt] + odds[rules.Shield]) / len(strip.Deck)
-		if chance > 0 {
-			likeliest = spellLabels[slices.Index(odds[:], slices.Max(odds[:]))].icon
+		odds, likeliest, best := strip.Odds(cell), "·", 0
+		for _, spell := range []rules.Spell{rules.Bolt, rules.Shield, rules.Heal} { // a tie shows the rarest
+			if odds[spell] > best {
+				likeliest, best = spellLabels[spell].icon, odds[spell]
+			}
 		}
-		buttons = append(buttons, v.move(games.Sym(fmt.Sprintf("%d%s%d%%", cell+1, likeliest, chance)), rules.Aim, cell))
+		buttons = append(buttons, v.move(games.Sym(fmt.Sprintf("%d%s%d%%", cell+1, likeliest, 100*best/len(strip.Deck))), rules.Aim, cell))
 	}
 	for _, drift := range strip.Deck {
 		drifts = append(drifts, signed(drift))

@@ -1,6 +1,7 @@
 package defence
 
 import (
+	"slices"
 	"strconv"
 
 	"gatehouse/games"
@@ -64,7 +65,14 @@ func (v *view) defenderScreen() games.Screen {
 	case !s.Opening():
 		screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), games.T("defence.defend.threat").N("budget", s.Budget).N("might", s.Battle.Might),
 			v.purse(), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
+		var rebuild games.Button
+		if pad := slices.IndexFunc(s.Battle.Towers[:], rules.Tower.Wrecked); pad >= 0 {
+			label := games.T("defence.button.rebuild").With("pad", games.Sym(art.Letter(pad)))
+			rebuild = v.move(priced(label, rules.RebuildPrice), rules.Upgrade, pad)
+		}
 		screen.Row(v.goTo(games.T("defence.button.towers"), "towers"), v.goTo(games.T("defence.button.orders"), "orders"))
+		screen.Row(v.undoButton(), rebuild, end)
+		return screen
 	case len(cards) > 0:
 		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))
 		end = v.do(games.T("defence.button.auto"), auto)

@@ -62,7 +62,7 @@ func (m *match) after(now *rules.State, last rules.Move) games.Outcome {
 	switch {
 	case last.Act == rules.End && m.Mode == localMode && !m.ended():
 		return games.Show("pass", int(m.ID))
-	case last.Act == rules.Upgrade && slices.ContainsFunc(now.Battle.Towers[:], affordable):
+	case last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && slices.ContainsFunc(now.Battle.Towers[:], affordable):
 		return games.Show("towers", int(m.ID))
 	}
 	return m.show()

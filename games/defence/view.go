@@ -58,7 +58,7 @@ func matchPlace(r games.Reader, p profile, at games.Place) (screen games.Screen,
 		screen = v.replayScreen()
 	case at.Name == "turret" && v.now.Last != nil && m.ended():
 		screen = v.turretScreen()
-	case at.Name == "pass" && v.acting:
+	case at.Name == "pass" && v.acting && m.Mode == localMode:
 		screen = v.passScreen()
 	case at.Name == "quit" && v.seated && !m.ended():
 		screen = v.quitScreen()

@@ -111,6 +111,7 @@ button:
   orders: "✨ Spells, hero"
   slow: "🌪️ Current"
   repair: "🔧 Repair"
+  rebuild: "🏗️ Fix {pad}"
   steer: "🔀 Road"
   shot: "🎯 Shot"
   launch: "🌊 Launch"
@@ -230,7 +231,7 @@ attack:
   road: "road {arrow}, {cells} {cells|cell|cells}"
 shot:
   title: "🎯 *A shot against the current*\nIt drifts by one of these cards: {drifts}\nA hit wins the zone's spell and shrinks the zone. A miss grows them all."
-  pick: "Pick a cell. Each shows the likeliest spell and the chance of any hit."
+  pick: "Pick a cell. Each shows its likeliest spell, and the chance of that."
   hit: "🎯 Aimed at {aim}, drift {drift}: you win {spell}!"
   miss: "🎯 Aimed at {aim}, drift {drift}: a miss, so the zones grow."
 cast:
@@ -242,7 +243,7 @@ hint:
   placed: "💡 The dots on the road show which towers reach it."
   defend2: "💡 Kills bring gold and cards. Spend it: build from a card, or upgrade."
   defend3: "💡 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers."
-  defend4: "💡 A wreck is cheap to rebuild under Upgrade. The last wave is the biggest."
+  defend4: "💡 A wreck is cheap to rebuild 🏗️. The last wave is the biggest."
   attack1: "💡 Towers shoot whoever is in front, so a 🐡 should lead. Raze the base within {waves} waves."
   attack2: "💡 Tap cards until {percent}% of the ⚡ is spent. Then take your 🎯 shot for a spell, and launch."
   attack3: "💡 🦑 and 🦈 hurt the base most: keep them behind. Whoever gets through earns you cards."

@@ -47,6 +47,12 @@ func (s Scene) Paint([]string) *image.Paletted {
 		last = s.Last.Run(s.Board, nil)
 	}
 	s.fire(c, last.Graves)
+	for post, at := range s.Board.Posts {
+		if p := middle(at); s.Battle.Troops[post].Waves == 0 {
+			c.Box(p.X-10, p.Y-9, 20, 10, paving)
+			c.Centre(strconv.Itoa(post+1), p.X, p.Y-10, 2, yellow)
+		}
+	}
 	s.pieces(c, s.Battle.Towers, s.Battle.Troops)
 	s.gauges(c, s.Base)
 	if len(s.Battle.Squads) > 0 {
@@ -189,8 +195,8 @@ func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, poste
 		p := middle(at)
 		if posted[post].Waves > 0 {
 			c.Draw(troops[posted[post].Card], p, paint.Look{Scale: 2})
+			c.Centre(strconv.Itoa(post+1), p.X-12, p.Y-15, 1, yellow)
 		}
-		c.Centre(strconv.Itoa(post+1), p.X-12, p.Y-15, 1, yellow)
 	}
 	for pad, at := range s.Board.Pads {
 		p, t := middle(at), standing[pad]

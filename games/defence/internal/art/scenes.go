@@ -56,7 +56,7 @@ func (l Look) Shot(strip rules.Strip) *image.Paletted {
 	for x := 54; x < width-20; x += 36 {
 		c.Draw(surf, image.Pt(x+12, 17), paint.Look{Main: ripple, Faded: true, Scale: 2, Flipped: x%72 > 36})
 	}
-	const card = 32
+	const card = 29
 	for i, drift := range strip.Deck {
 		x, label := (width-len(strip.Deck)*card)/2+i*card, strconv.Itoa(drift)
 		if drift > 0 {

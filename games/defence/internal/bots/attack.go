@@ -10,6 +10,9 @@ import (
 // carefulAims is how often in a hundred each level takes the best odds.
 var carefulAims = [...]int{Easy: 0, Normal: 70, Hard: 100}
 
+// easyCasts is how often in a hundred the easy bot remembers a spell that it holds.
+const easyCasts = 40
+
 var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Bolt: 3, rules.Shield: 3}
 
 func (p *planner) aim() (aim int) {
@@ -49,7 +52,7 @@ func (p *planner) attack() {
 		}
 	}
 	for spell, held := range p.Spells {
-		if held > 0 {
+		if held > 0 && (p.level != Easy || p.whim.Chance(easyCasts)) {
 			p.try(move(rules.Cast, spell, p.target(rules.Spell(spell))))
 		}
 	}
@@ -92,7 +95,7 @@ func (p *planner) better(first, second []rules.Unit, road int) []rules.Unit {
 
 // search tries other cards, orders and roads, and keeps whatever does more harm.
 func (p *planner) search(squads []rules.Unit, road int) ([]rules.Unit, int) {
-	const lineUps, swaps = 4, 4
+	const lineUps, swaps = 3, 3
 	best := -1
 	consider := func(tried []rules.Unit, on int) {
 		b := p.Battle
@@ -140,14 +143,8 @@ func (p *planner) target(spell rules.Spell) (target int) {
 			continue
 		case p.level == Easy:
 			worth = p.whim.Below(100)
-		case p.level == Hard:
+		default:
 			worth = p.harm(&b)
-		case spell == rules.Bolt:
-			worth = board.Cover(board.Pads[i], b.Towers[i].Stats().Range) * b.Towers[i].Stats().Worth()
-		case spell == rules.Shield:
-			worth = rules.Units[b.Squads[i]].Breach
-		case board.Roads[b.Road].Open().Has(board.Posts[i]):
-			worth = 1
 		}
 		if worth > best {
 			target, best = i, worth

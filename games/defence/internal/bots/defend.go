@@ -22,7 +22,7 @@ func (p *planner) defend() {
 
 // dabble puts cards down anywhere, and upgrades now and then.
 func (p *planner) dabble() {
-	const attempts = 8
+	const attempts = 6
 	board := p.Board()
 	pads := make([]int, len(board.Pads))
 	for i := range pads {
@@ -85,18 +85,29 @@ func (p *planner) hottestPost(free bool) (hottest int) {
 				heat += t.Stats().Worth()
 			}
 		}
-		if heat > best && (!free || p.Battle.Troops[post].Waves == 0) {
+		if heat *= p.guess(); heat > best && (!free || p.Battle.Troops[post].Waves == 0) {
 			hottest, best = post, heat
 		}
 	}
 	return hottest
 }
 
+// padFor returns the best free pad for a tier as the bot judges it, or -1.
+func (p *planner) padFor(tier rules.Tier) int {
+	chosen, best := -1, -1
+	for pad, need := range p.Battle.Needs(p.Board(), rules.Tiers[tier].Range) {
+		if need *= p.guess(); pad < len(p.Board().Pads) && p.Battle.Towers[pad].Tier == 0 && need > best {
+			chosen, best = pad, need
+		}
+	}
+	return chosen
+}
+
 // works lists the towers that can be built on their best pads, and the upgrades, that the gold allows.
 func (p *planner) works(each func(m rules.Move, pad int, to rules.Tier, price rules.Gold)) {
 	for card := range rules.SoldiersCard {
 		if tier := rules.Cards[card].Tower; p.Cards[card] > 0 && p.Price(card) <= p.Gold {
-			if pad := p.Battle.SoundPad(p.Board(), tier); pad >= 0 {
+			if pad := p.padFor(tier); pad >= 0 {
 				each(move(rules.Play, int(card), pad), pad, tier, p.Price(card))
 			}
 		}
@@ -121,11 +132,19 @@ func (p *planner) bestWork() rules.Move {
 		if t := p.Battle.Towers[pad]; t.Health > 0 {
 			gain -= t.Stats().Worth()
 		}
-		if worth := gain * needs[weapon.Range][pad] / int(price) * p.whim.Between(2, 5); worth > best {
+		if worth := gain * needs[weapon.Range][pad] / int(price) * p.guess(); worth > best {
 			chosen, best = m, worth
 		}
 	})
 	return chosen
+}
+
+// guess is how far off a rule of thumb is, as a factor.
+func (p *planner) guess() int {
+	if p.level == Hard {
+		return 1
+	}
+	return p.whim.Between(1, 6)
 }
 
 // rehearse tries each move against a likely wave, and takes the one that stops most for its price.
@@ -142,7 +161,7 @@ func (p *planner) rehearse() {
 				chosen, best = m, worth
 			}
 		}
-		const lasting = 6
+		const lasting = 15
 		p.works(func(m rules.Move, _ int, _ rules.Tier, _ rules.Gold) { weigh(m, lasting) })
 		for post := range p.Board().Posts {
 			for card := rules.SoldiersCard; card < rules.CardKinds; card++ {
@@ -155,7 +174,6 @@ func (p *planner) rehearse() {
 				weigh(move(rules.Shift, pad, p.Battle.SoundPad(p.Board(), t.Tier)), 1)
 			}
 		}
-		weigh(move(rules.Repair, 0, 0), 2)
 		if best == 0 || !p.try(chosen) {
 			break
 		}
@@ -163,14 +181,22 @@ func (p *planner) rehearse() {
 	p.manage()
 }
 
-// likelyWave is drawn from the deck's odds, not from the attacker's hand.
-var likelyWave = []rules.Unit{rules.Tank, rules.Melee, rules.Melee, rules.Mage, rules.Ranged, rules.Ram}
+// likelyWaves are drawn from the deck's odds, not from the attacker's hand.
+var likelyWaves = [...][]rules.Unit{
+	{rules.Tank, rules.Melee, rules.Melee, rules.Mage, rules.Ranged, rules.Ram},
+	{rules.Melee, rules.Tank, rules.Melee, rules.Champion, rules.Ram, rules.Ranged},
+}
 
-// danger is the health that a wave half as tough again as the coming one carries
-// to the base on the weakest road. So tough a wave shows every gain, however small.
+// danger is the health that the likely waves, one on each road, carry to the base.
+// They are made half as tough again, so that every gain shows, however small.
 func (p *planner) danger(s *rules.State) (danger int) {
 	b := s.Battle
-	b.Squads, b.Might, b.Road = likelyWave, 3*b.Might/2, b.WeakestRoad(s.Board())
-	r := p.run(&b)
-	return r.Left + b.Scaled(5)*(r.Breach-s.Base)
+	b.Might += b.Might / 2
+	weakest := b.WeakestRoad(s.Board())
+	for i, squads := range likelyWaves {
+		b.Squads, b.Road = squads, (weakest+i)%len(s.Board().Roads)
+		r := p.run(&b)
+		danger += r.Left
+	}
+	return danger
 }

@@ -23,7 +23,7 @@ var Maps = []Map{
 		o # # # # # .
 		. # o . o . .
 		. # # # # # B
-		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{71, 93, 91, 79, 47}},
+		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{95, 119, 109, 93, 59}},
 	{"strait", drawn(`
 		G # # o . . .
 		. o # . o . .
@@ -31,7 +31,7 @@ var Maps = []Map{
 		. o . o # . o
 		. . o . # # #
 		. . . o . o #
-		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{175, 193, 161, 141, 95}},
+		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{189, 191, 173, 139, 95}},
 	{"atoll", drawn(`
 		. . o . o . .
 		. # # # # # .
@@ -39,7 +39,7 @@ var Maps = []Map{
 		G # o o o # B
 		o # . o . # o
 		. # # # # # .
-		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{111, 115, 107, 93, 57}},
+		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{113, 129, 113, 97, 57}},
 	{"whirlpool", drawn(`
 		G # # # # # #
 		. o . . o . #
@@ -47,7 +47,7 @@ var Maps = []Map{
 		o # . o # o #
 		. # o B # . #
 		. # . . o . #
-		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{101, 105, 89, 79, 51}},
+		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{153, 133, 111, 91, 61}},
 	{"trench", drawn(`
 		. o G # # # #
 		. # # o . o #
@@ -55,7 +55,7 @@ var Maps = []Map{
 		. # # o # o .
 		. o # o # # #
 		o # # . o . #
-		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{117, 123, 107, 101, 65}},
+		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{87, 109, 105, 89, 55}},
 	{"harbour", drawn(`
 		G # # # # # #
 		. . . . . . #
@@ -63,7 +63,7 @@ var Maps = []Map{
 		o # # # # # #
 		o # o o o o .
 		o # # # B o .
-		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{191, 179, 157, 133, 83}},
+		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{201, 193, 161, 127, 81}},
 }
 
 // drawn builds a board from its drawing and each road's steps from the gate.

@@ -149,16 +149,16 @@ type TierStats struct {
 
 // Tiers holds each tower's numbers.
 var Tiers = [tierCount]TierStats{
-	Archers1:   {Weapon{3, 1, 2, false, false}, Archers, ArchersCard, 1, 30, 7, Archers2, false},
-	Archers2:   {Weapon{5, 1, 2, false, false}, Archers, ArchersCard, 2, 40, 8, Cannon1, false},
-	Cannon1:    {Weapon{16, 2, 2, true, false}, Cannon, ArchersCard, 1, 50, 14, Cannon2, false},
-	Cannon2:    {Weapon{24, 2, 2, true, false}, Cannon, ArchersCard, 2, 60, 20, 0, false},
-	Mages1:     {Weapon{10, 3, 2, true, false}, Mages, MagesCard, 1, 25, 9, Mages2, true},
-	Mages2:     {Weapon{17, 3, 2, true, false}, Mages, MagesCard, 2, 35, 11, Mages3, true},
-	Mages3:     {Weapon{27, 3, 2, true, false}, Mages, MagesCard, 3, 45, 17, 0, true},
-	Artillery1: {Weapon{4, 5, 3, false, true}, Artillery, ArtilleryCard, 1, 30, 10, Artillery2, false},
-	Artillery2: {Weapon{7, 5, 3, false, true}, Artillery, ArtilleryCard, 2, 40, 13, Artillery3, false},
-	Artillery3: {Weapon{11, 5, 3, false, true}, Artillery, ArtilleryCard, 3, 50, 19, 0, false},
+	Archers1:   {Weapon{3, 1, 2, false, false}, Archers, ArchersCard, 1, 50, 7, Archers2, false},
+	Archers2:   {Weapon{5, 1, 2, false, false}, Archers, ArchersCard, 2, 60, 8, Cannon1, false},
+	Cannon1:    {Weapon{16, 2, 2, true, false}, Cannon, ArchersCard, 1, 70, 14, Cannon2, false},
+	Cannon2:    {Weapon{24, 2, 2, true, false}, Cannon, ArchersCard, 2, 80, 20, 0, false},
+	Mages1:     {Weapon{10, 3, 2, true, false}, Mages, MagesCard, 1, 45, 9, Mages2, true},
+	Mages2:     {Weapon{17, 3, 2, true, false}, Mages, MagesCard, 2, 55, 11, Mages3, true},
+	Mages3:     {Weapon{27, 3, 2, true, false}, Mages, MagesCard, 3, 65, 17, 0, true},
+	Artillery1: {Weapon{4, 5, 3, false, true}, Artillery, ArtilleryCard, 1, 50, 10, Artillery2, false},
+	Artillery2: {Weapon{7, 5, 3, false, true}, Artillery, ArtilleryCard, 2, 60, 13, Artillery3, false},
+	Artillery3: {Weapon{11, 5, 3, false, true}, Artillery, ArtilleryCard, 3, 70, 19, 0, false},
 }
 
 // A Card is one of the defender's: a tower or a troop.

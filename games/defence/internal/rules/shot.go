@@ -17,9 +17,9 @@ const (
 const StripCells = 10
 
 // Drifts is the whole deck of the current.
-var Drifts = []int{-3, -2, -1, 0, 1, 2, 3}
+var Drifts = []int{-2, -1, -1, 0, 0, 1, 1, 2}
 
-// fewestDrifts is when the deck is made whole again, so that no shot is certain.
+// fewestDrifts is when the deck is made whole again, so that its last cards are never known.
 const fewestDrifts = 4
 
 // zones lists the cells of each spell in the order in which it grows over them.
