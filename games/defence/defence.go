@@ -44,7 +44,7 @@ const (
 )
 
 // The simulation takes about 15 seconds on two cores.
-const simulatedMatches, simulatedOpenings = 600, 10_000
+const simulatedMatches, simulatedOpenings = 400, 10_000
 
 type game struct{ donateURL string }
 

@@ -10,8 +10,8 @@ import (
 // carefulAims is how often in a hundred each level takes the best odds.
 var carefulAims = [...]int{Easy: 0, Normal: 70, Hard: 100}
 
-// easyCasts is how often in a hundred the easy bot remembers a spell that it holds.
-const easyCasts = 40
+// How often in a hundred the easy bot remembers a spell that it holds, and sends no more than it must.
+const easyCasts, easyThrift = 40, 60
 
 var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Bolt: 3, rules.Shield: 3}
 
@@ -46,8 +46,9 @@ func (p *planner) attack() {
 	if road != p.Battle.Road {
 		p.try(move(rules.Steer, road, 0))
 	}
+	thrifty := p.level == Easy && !p.Opening() && p.whim.Chance(easyThrift)
 	for _, unit := range squads {
-		if p.level != Easy || p.Opening() || p.Owed() > 0 {
+		if !thrifty || p.Owed() > 0 {
 			p.try(move(rules.Send, int(unit), 0))
 		}
 	}

@@ -18,7 +18,7 @@ const (
 )
 
 // maxTrials is how many waves the hard bot tries out in a turn.
-const maxTrials = 300
+const maxTrials = 160
 
 // Turn returns the moves that finish the current turn. The same state gives the same moves.
 func Turn(s rules.State, level Level) []rules.Move {

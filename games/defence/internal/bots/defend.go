@@ -22,7 +22,7 @@ func (p *planner) defend() {
 
 // dabble puts cards down anywhere, and upgrades now and then.
 func (p *planner) dabble() {
-	const attempts = 6
+	const attempts = 4
 	board := p.Board()
 	pads := make([]int, len(board.Pads))
 	for i := range pads {

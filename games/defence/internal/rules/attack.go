@@ -184,6 +184,9 @@ func (s *State) payAttacker(r *Report) {
 
 func (s *State) toughen(r *Report) {
 	might, growth := &s.Battle.Might, customGrowth
+	if s.Wave == 2 { // the spare hand may have had a might of its own
+		*might = s.Board().firstMight()
+	}
 	if s.Endless {
 		if *might += *might * EndlessPercent / 100; s.Wave > 2 && (s.Strip.Shot == nil || !s.Strip.Shot.Hit) {
 			*might += *might * SurgePercent / 100

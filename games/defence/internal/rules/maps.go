@@ -23,7 +23,7 @@ var Maps = []Map{
 		o # # # # # .
 		. # o . o . .
 		. # # # # # B
-		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{95, 119, 109, 93, 59}},
+		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{103, 115, 111, 95, 57}},
 	{"strait", drawn(`
 		G # # o . . .
 		. o # . o . .
@@ -31,7 +31,7 @@ var Maps = []Map{
 		. o . o # . o
 		. . o . # # #
 		. . . o . o #
-		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{189, 191, 173, 139, 95}},
+		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{177, 193, 167, 141, 93}},
 	{"atoll", drawn(`
 		. . o . o . .
 		. # # # # # .
@@ -39,7 +39,7 @@ var Maps = []Map{
 		G # o o o # B
 		o # . o . # o
 		. # # # # # .
-		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{113, 129, 113, 97, 57}},
+		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{113, 129, 113, 97, 55}},
 	{"whirlpool", drawn(`
 		G # # # # # #
 		. o . . o . #
@@ -47,7 +47,7 @@ var Maps = []Map{
 		o # . o # o #
 		. # o B # . #
 		. # . . o . #
-		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{153, 133, 111, 91, 61}},
+		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{151, 139, 111, 91, 59}},
 	{"trench", drawn(`
 		. o G # # # #
 		. # # o . o #
@@ -55,7 +55,7 @@ var Maps = []Map{
 		. # # o # o .
 		. o # o # # #
 		o # # . o . #
-		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{87, 109, 105, 89, 55}},
+		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{91, 109, 103, 91, 57}},
 	{"harbour", drawn(`
 		G # # # # # #
 		. . . . . . #
@@ -63,7 +63,7 @@ var Maps = []Map{
 		o # # # # # #
 		o # o o o o .
 		o # # # B o .
-		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{201, 193, 161, 127, 81}},
+		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{199, 193, 163, 137, 81}},
 }
 
 // drawn builds a board from its drawing and each road's steps from the gate.

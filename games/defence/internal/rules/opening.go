@@ -12,8 +12,9 @@ const (
 	mightSteps = 40
 )
 
-// spareHand is sent when no drawn hand fits. Its many small units make for a close result at some might.
-var spareHand = [UnitKinds]int{Melee: 4, Tank: 1}
+// spareHand is sent when no drawn hand fits. It leaks a little at a time, so on every
+// built-in map, against any three towers, there is a might that makes it a near miss.
+var spareHand = [UnitKinds]int{Melee: 1, Mage: 1, Tank: 3}
 
 // New deals a match. The attacker's first hand is tried against the defender's
 // towers in a sound placement, so where they really go changes nothing in it.

@@ -5,78 +5,12 @@ import "slices"
 // maxTicks ends a wave that healers and troops have brought to a standstill. Whoever is left withdraws.
 const maxTicks = 90
 
-// A Mark is the index of a pad, post or squad plus one, so that the zero Mark is none.
-type Mark int
-
-// Index returns what is marked, or -1.
-func (m Mark) Index() int { return int(m) - 1 }
-
-// Orders are the attacker's part of a wave.
-type Orders struct {
-	// Squads enter one a tick, the first in front.
-	Squads []Unit `cbor:",omitempty"`
-	Road   int    `cbor:",omitempty"`
-	Casts  [SpellKinds]Mark
-}
-
-// A Battle is all that decides a wave.
-type Battle struct {
-	Towers [MaxPads]Tower
-	Troops [MaxPosts]Troop
-	// Current marks the post around which units swim at half speed.
-	Current Mark `cbor:",omitempty"`
-	// Might is the units' health, in percent.
-	Might int
-	Orders
-}
-
-// Scaled returns a number of the tables at the wave's might.
-func (b *Battle) Scaled(n int) int { return max(1, (n*b.Might+50)/100) }
-
-// A Report is what came of a wave.
-type Report struct {
-	Towers [MaxPads]Tower
-	Troops [MaxPosts]Troop
-	// Kills and Dealt are by striker: the pads, and then the posts.
-	Kills   [MaxPads + MaxPosts][UnitKinds]int8
-	Dealt   [MaxPads + MaxPosts]int
-	Through [UnitKinds]int
-	// Graves holds the cells where units fell.
-	Graves       Area
-	Sent, Breach int
-	// Furthest is how many of the road's Steps the wave made, and Left the health that got through.
-	Furthest, Steps, Left int
-	killed                int
-}
-
-// Killed returns how many units fell.
-func (r *Report) Killed() int { return r.killed }
-
-// Deep reports whether the wave reached the road's last third.
-func (r *Report) Deep() bool { return 3*r.Furthest >= 2*r.Steps }
-
-// A Swimmer is one unit in a wave. Step is its place on the road, below 0 before it enters.
-type Swimmer struct {
-	Unit               Unit
-	Step, Health, Full int
-	Shielded           bool
-	ready              int
-	healed             bool
-}
-
-// A Strike is a shot from one cell at another.
-type Strike struct {
-	From, To Cell
-	// Hostile marks the attacker's strikes, and Area those that hit several units.
-	Hostile, Area bool
-}
-
-// A Tick is one moment of a wave, for a replay.
-type Tick struct {
-	// Swimmers includes those that fell in this tick, with no health.
-	Swimmers []Swimmer
-	Strikes  []Strike
-	Report   Report
+// A gun is a tower or a troop at work.
+type gun struct {
+	Weapon
+	striker, ready int
+	at             Cell
+	reach          Area
 }
 
 type wave struct {
@@ -86,9 +20,12 @@ type wave struct {
 	road     Road
 	tick     int
 	swimmers []Swimmer
-	// exposed holds the cells of the units that can be hit.
-	exposed     Area
-	ready       [MaxPads + MaxPosts]int
+	// The bots run thousands of waves, so these areas spare most of the searching:
+	// the cells of the units that can be hit, of the troops, and of the standing towers.
+	exposed, held, built Area
+	guns                 []gun
+	// gone is set when a unit has fallen or got through in this tick.
+	gone        bool
 	troopHealth [MaxPosts]int
 	filming     bool
 	strikes     []Strike
@@ -106,7 +43,10 @@ func (b *Battle) Run(board *Board, watch func(Tick)) Report {
 			watch(Tick{slices.Clone(w.swimmers), w.strikes, w.report})
 			w.strikes = nil
 		}
-		w.swimmers = slices.DeleteFunc(w.swimmers, func(s Swimmer) bool { return s.Health <= 0 || s.Step == w.report.Steps })
+		if w.gone {
+			w.swimmers = slices.DeleteFunc(w.swimmers, func(s Swimmer) bool { return s.Health <= 0 || s.Step == w.report.Steps })
+			w.gone = false
+		}
 	}
 	for post := range w.report.Troops {
 		w.report.Troops[post].Waves = max(0, b.Troops[post].Waves-1)
@@ -119,9 +59,19 @@ func (w *wave) muster() {
 	if pad := w.Casts[Bolt].Index(); pad >= 0 {
 		w.report.Towers[pad].Health = 0
 	}
-	for post, troop := range w.Troops {
-		if troop.Waves > 0 {
-			w.troopHealth[post] = Cards[troop.Card].Health
+	w.guns = make([]gun, 0, len(w.board.Pads))
+	for pad, cell := range w.board.Pads {
+		if t := w.report.Towers[pad]; t.Health > 0 {
+			w.built |= 1 << cell
+			w.guns = append(w.guns, gun{Weapon: t.Stats().Weapon, striker: pad, at: cell, reach: cell.Reach(t.Stats().Range)})
+		}
+	}
+	for post, cell := range w.board.Posts {
+		if troop := w.Troops[post]; troop.Waves > 0 {
+			weapon := Cards[troop.Card].Weapon
+			weapon.Damage = w.Scaled(weapon.Damage)
+			w.held, w.troopHealth[post] = w.held|1<<cell, Cards[troop.Card].Health
+			w.guns = append(w.guns, gun{Weapon: weapon, striker: MaxPads + post, at: cell, reach: cell.Reach(weapon.Range)})
 		}
 	}
 	w.swimmers = make([]Swimmer, 0, len(w.Squads)*Units[Melee].Squad)
@@ -147,17 +97,11 @@ func (b *Board) Around(post Mark) Area {
 func (w *wave) afield(s *Swimmer) bool { return s.Health > 0 && s.Step >= 0 && s.Step < w.report.Steps }
 
 func (w *wave) swim() {
-	var held Area
-	for post, cell := range w.board.Posts {
-		if w.troopHealth[post] > 0 {
-			held |= 1 << cell
-		}
-	}
 	slow, healing := w.board.Around(w.Current), w.board.Around(w.Casts[Heal])
 	w.exposed = 0
 	for i := range w.swimmers {
 		s := &w.swimmers[i]
-		stopped := s.Step >= 0 && (slow.Has(w.road[s.Step]) && w.tick%2 == 1 || held.Has(w.road[s.Step+1]) && !s.Shielded)
+		stopped := s.Step >= 0 && (slow.Has(w.road[s.Step]) && w.tick%2 == 1 || w.held.Has(w.road[s.Step+1]) && !s.Shielded)
 		if !stopped {
 			s.Step++
 		}
@@ -167,6 +111,7 @@ func (w *wave) swim() {
 			w.report.Through[s.Unit]++
 			w.report.Breach += Units[s.Unit].Breach
 			w.report.Left += s.Health
+			w.gone = true
 		case s.Step >= 0 && !s.Shielded:
 			w.exposed |= 1 << w.road[s.Step]
 			if !s.healed && s.Health < s.Full && healing.Has(w.road[s.Step]) {
@@ -177,55 +122,45 @@ func (w *wave) swim() {
 }
 
 func (w *wave) fire() {
-	for pad, cell := range w.board.Pads {
-		if t := &w.report.Towers[pad]; t.Health > 0 && w.ready[pad] <= w.tick {
-			w.shoot(pad, cell, t.Stats().Weapon)
-		}
-	}
-	for post, cell := range w.board.Posts {
-		if w.troopHealth[post] > 0 && w.ready[MaxPads+post] <= w.tick {
-			weapon := Cards[w.Troops[post].Card].Weapon
-			weapon.Damage = w.Scaled(weapon.Damage)
-			w.shoot(MaxPads+post, cell, weapon)
+	for i := range w.guns {
+		if g := &w.guns[i]; g.ready <= w.tick && g.reach&w.exposed != 0 && (w.built | w.held).Has(g.at) {
+			w.shoot(g)
 		}
 	}
 }
 
 // shoot strikes the foremost unit in range. Nobody who can be hit overtakes, so that is the first in the list.
-func (w *wave) shoot(striker int, from Cell, weapon Weapon) {
-	reach := from.Reach(weapon.Range)
-	if reach&w.exposed == 0 {
-		return
-	}
+func (w *wave) shoot(g *gun) {
 	for i := range w.swimmers {
 		target := &w.swimmers[i]
-		if !w.afield(target) || target.Shielded || !reach.Has(w.road[target.Step]) {
+		if !w.afield(target) || target.Shielded || !g.reach.Has(w.road[target.Step]) {
 			continue
 		}
-		w.ready[striker] = w.tick + weapon.Period
-		w.film(Strike{From: from, To: w.road[target.Step], Area: weapon.Area})
-		if !weapon.Area {
-			w.hurt(target, striker, weapon)
+		g.ready = w.tick + g.Period
+		w.film(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
+		if !g.Area {
+			w.hurt(target, g)
 			return
 		}
 		for j := range w.swimmers {
 			if s := &w.swimmers[j]; w.afield(s) && !s.Shielded && max(s.Step-target.Step, target.Step-s.Step) <= 1 {
-				w.hurt(s, striker, weapon)
+				w.hurt(s, g)
 			}
 		}
 		return
 	}
 }
 
-func (w *wave) hurt(s *Swimmer, striker int, weapon Weapon) {
-	damage := weapon.Damage
-	if Units[s.Unit].Armoured && !weapon.Pierces {
+func (w *wave) hurt(s *Swimmer, g *gun) {
+	damage := g.Damage
+	if Units[s.Unit].Armoured && !g.Pierces {
 		damage -= damage * ArmourPercent / 100
 	}
-	w.report.Dealt[striker] += min(damage, s.Health)
+	w.report.Dealt[g.striker] += min(damage, s.Health)
 	if s.Health -= damage; s.Health <= 0 {
-		w.report.Kills[striker][s.Unit]++
+		w.report.Kills[g.striker][s.Unit]++
 		w.report.killed++
+		w.gone = true
 		w.report.Graves |= 1 << w.road[s.Step]
 	}
 }
@@ -277,9 +212,13 @@ func (w *wave) heal(mage *Swimmer) bool {
 }
 
 func (w *wave) strikeTroop(s *Swimmer, reach Area) bool {
+	if reach&w.held == 0 {
+		return false
+	}
 	for post, cell := range w.board.Posts {
 		if w.troopHealth[post] > 0 && reach.Has(cell) {
 			if w.troopHealth[post] -= Units[s.Unit].Hit; w.troopHealth[post] <= 0 {
+				w.held &^= 1 << cell
 				w.report.Troops[post].Waves = 0 // for the replay; a hero is back for the next wave
 			}
 			w.film(Strike{From: w.road[s.Step], To: cell, Hostile: true})
@@ -291,15 +230,18 @@ func (w *wave) strikeTroop(s *Swimmer, reach Area) bool {
 
 // strikeTower hits the weakest tower in reach.
 func (w *wave) strikeTower(s *Swimmer, reach Area) bool {
+	if reach&w.built == 0 {
+		return false
+	}
 	towers, weakest := &w.report.Towers, -1
 	for pad, cell := range w.board.Pads {
 		if towers[pad].Health > 0 && reach.Has(cell) && (weakest < 0 || towers[pad].Health < towers[weakest].Health) {
 			weakest = pad
 		}
 	}
-	if weakest >= 0 {
-		towers[weakest].Health = max(0, towers[weakest].Health-Units[s.Unit].Hit)
-		w.film(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
+	if towers[weakest].Health = max(0, towers[weakest].Health-Units[s.Unit].Hit); towers[weakest].Wrecked() {
+		w.built &^= 1 << w.board.Pads[weakest]
 	}
-	return weakest >= 0
+	w.film(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
+	return true
 }

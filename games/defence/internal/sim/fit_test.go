@@ -14,7 +14,7 @@ var fit = flag.Int("fit", 0, "refit each map's growth with this many matches a s
 // It uses other seeds than Figures, which therefore measures and does not repeat the fit.
 func TestFit(t *testing.T) {
 	if *fit == 0 {
-		t.Skip("run with -fit 400 -v")
+		t.Skip("run with -fit 1200 -v")
 	}
 	const steps = 9
 	for length := range rules.Lengths {
@@ -22,7 +22,7 @@ func TestFit(t *testing.T) {
 			rules.Maps[m].Growth[length] = 1 << (steps - 1)
 		}
 		for step := steps - 2; step >= 0; step-- {
-			tallies, err := equals(bots.Normal).series(t.Context(), *fit/max(1, step-2), 2, length)
+			tallies, err := equals(bots.Normal).series(t.Context(), *fit/max(1, 3*step-5), 2, length)
 			if err != nil {
 				t.Fatal(err)
 			}

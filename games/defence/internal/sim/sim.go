@@ -139,7 +139,7 @@ func Figures(ctx context.Context, matches, openings int) ([]games.Figure, error)
 	short := sum(even[:len(rules.Maps)])
 	s.note("  taps a side in 6 waves", float64(short.taps)/float64(2*short.matches), "taps", 32, 48)
 
-	easy := sum(s.series(ctx, equals(bots.Easy), matches/10, every...))
+	easy := sum(s.series(ctx, equals(bots.Easy), matches/5, every...))
 	s.note("easy bots: attacker wins", easy.percent(easy.razed), "%", 45, 55)
 	hard := sum(s.series(ctx, equals(bots.Hard), matches/20, every...))
 	s.note("hard bots: attacker wins", hard.percent(hard.razed), "%", 45, 55)
