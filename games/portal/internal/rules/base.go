@@ -1,0 +1,235 @@
+package rules
+
+import (
+	"slices"
+	"time"
+)
+
+// A Tier is how far a holding has grown.
+type Tier int
+
+// The tiers.
+const (
+	Landless Tier = iota
+	Estate
+	Village
+	Town
+	Megapolis
+)
+
+// A Size is a kind of portal, of squad and of tournament.
+type Size int
+
+// The sizes.
+const (
+	Small Size = iota
+	Medium
+	Large
+	Great
+	SizeCount
+)
+
+// Valid reports whether there is such a size.
+func (s Size) Valid() bool { return s >= Small && s < SizeCount }
+
+// A Building stands on one plot.
+type Building int
+
+// The buildings. The last three are workshops, of which a holding has one each.
+const (
+	Farm Building = iota
+	Mine
+	Saltworks
+	Laboratory
+	Forge
+	GunShop
+	SewingShop
+	BuildingCount
+)
+
+// Valid reports whether there is such a building.
+func (b Building) Valid() bool { return b >= Farm && b < BuildingCount }
+
+// Workshop reports whether the building makes things to order.
+func (b Building) Workshop() bool { return b >= Forge }
+
+// A Day is the number of a calendar day.
+type Day int
+
+// Today holds what has a daily limit.
+type Today struct {
+	Day Day
+	// Treated is the value of the weapons that each workshop has treated.
+	Treated map[Building]Coins `cbor:",omitempty"`
+	Bought  map[Good]int       `cbor:",omitempty"`
+	// Passed is the value that went to other players.
+	Passed   Coins `cbor:",omitempty"`
+	Borrowed bool  `cbor:",omitempty"`
+	// Pit is the authority that the day's best run has paid.
+	Pit int `cbor:",omitempty"`
+}
+
+func (t *Today) noteBought(good Good, n int) {
+	if n > 0 {
+		if t.Bought == nil {
+			t.Bought = map[Good]int{}
+		}
+		t.Bought[good] += n
+	}
+}
+
+// A Base is all that a player or a guild has at home.
+type Base struct {
+	// Stock mirrors the owner's account. Whoever stores the base books the change.
+	Stock Goods `cbor:"-" json:"-"`
+	// Members is how many a guild has, and 0 for a player's own base.
+	Members int `cbor:"-" json:"-"`
+
+	Tier      Tier
+	Buildings [BuildingCount]int
+	// Batches counts each workshop's batches since it was built or mended.
+	Batches [BuildingCount]int
+	// Collected is the hour up to which the plots' goods were taken.
+	Collected int
+	Portals   [SizeCount]bool
+	Squads    [SizeCount]Squad
+	Clones    []Clone
+	// Grown counts the clones ever grown, and so numbers them.
+	Grown int
+	Today Today
+
+	hour int
+}
+
+// Open sets the base's clock. It comes before anything else.
+func (b *Base) Open(day Day, now time.Time) {
+	b.hour = int(now.Unix() / 3600)
+	if b.Today.Day != day {
+		b.Today = Today{Day: day}
+	}
+	for size := range b.Squads {
+		b.Squads[size].dawn(day)
+	}
+}
+
+// Endow gives a newcomer an estate or authority, a Small portal, three equipped clones and some fares.
+func (b *Base) Endow(robber bool) {
+	if robber {
+		b.Stock[Authority] += Portals[Small].Authority
+	} else {
+		b.Tier, b.Collected = max(b.Tier, Estate), b.hour
+		b.Buildings[Saltworks], b.Buildings[Laboratory] = 1, 1
+	}
+	b.Portals[Small] = true
+	b.Stock[Pass] += StarterPasses
+	for range Portals[Small].Most {
+		clone := Recruit()
+		if robber {
+			clone.Authority = MemberAuthority
+		}
+		b.Admit(clone, Small)
+	}
+}
+
+// NewHall returns the base of a guild that has just been founded.
+func NewHall() Base { return Base{Tier: Estate, Portals: [SizeCount]bool{Small: true}} }
+
+// Largest returns the largest portal that is built, or Small.
+func (b *Base) Largest() Size {
+	for size := Great; size > Small; size-- {
+		if b.Portals[size] {
+			return size
+		}
+	}
+	return Small
+}
+
+// Leads reports whether the owner may lead a squad of a size, by holding or by authority.
+func (b *Base) Leads(size Size) bool {
+	return b.Tier >= Portals[size].Tier || b.Stock[Authority] >= Portals[size].Authority
+}
+
+// Robber reports whether only authority lets the owner lead a squad of a size.
+func (b *Base) Robber(size Size) bool { return b.Leads(size) && b.Tier < Portals[size].Tier }
+
+// FreePlots returns how many plots are empty.
+func (b *Base) FreePlots() int {
+	free := Holdings[b.Tier].Plots
+	for _, n := range b.Buildings {
+		free -= n
+	}
+	return free
+}
+
+// Daily returns what the plots produce in a day.
+func (b *Base) Daily() (daily Goods) {
+	for building, n := range b.Buildings {
+		daily.Add(Plans[building].Daily, n*Holdings[b.Tier].Yield)
+	}
+	return daily
+}
+
+// Ripe returns what waits on the plots. It is counted from a fixed hour, so
+// that collecting often loses no fraction.
+func (b *Base) Ripe() (ripe Goods) {
+	since := min(b.hour, max(b.Collected, b.hour-AccrualHours))
+	for good, n := range b.Daily().All() {
+		ripe[good] = n*b.hour/24 - n*since/24
+	}
+	return ripe
+}
+
+// Collect takes what waits on the plots into the stores.
+func (b *Base) Collect() Goods {
+	ripe := b.Ripe()
+	b.Stock.Add(ripe, 1)
+	b.Collected = max(b.Collected, b.hour)
+	return ripe
+}
+
+// Ruined reports whether the owner can field no squad, or has next to nothing left.
+func (b *Base) Ruined() bool {
+	if !b.Portals[Small] || !b.Leads(Small) {
+		return true
+	}
+	away := slices.ContainsFunc(b.Squads[:], func(s Squad) bool { return s.Away })
+	return !away && b.Stock.Worth() < RuinedBelow && b.Stock[Pass] < Portals[Small].Most
+}
+
+// PassOn counts a value that goes to other players against a young account's daily limit.
+func (b *Base) PassOn(value Coins, age time.Duration) error {
+	if age >= YoungDays*24*time.Hour {
+		return nil
+	}
+	if left := YoungLimit - b.Today.Passed; value > left {
+		return Reason{"young", int(left)}
+	}
+	b.Today.Passed += value
+	return nil
+}
+
+// Respect returns what a gain in authority comes to for this owner: less, the more they have.
+func (b *Base) Respect(gain int) int {
+	return gain * (fullGainUpTo + gainEase) / (max(b.Stock[Authority], fullGainUpTo) + gainEase)
+}
+
+// FinishJob pays for a job that has ended, unless the roll, from 0 to 99, falls within its risk.
+func (b *Base) FinishJob(job Job, roll int) (paid Goods) {
+	if roll >= job.RiskPercent {
+		paid = Goods{Authority: b.Respect(job.Authority), Coin: int(job.Pay)}
+		b.Stock.Add(paid, 1)
+	}
+	return paid
+}
+
+// Pit pays for a run in the Den's pit. A better run on the same day pays only
+// the difference, so that the day's best is paid once.
+func (b *Base) Pit(score int) (authority int) {
+	earned := min(score/pitPointsPerAuthority, PitCap)
+	if earned > b.Today.Pit {
+		authority = b.Respect(earned - b.Today.Pit)
+		b.Today.Pit = earned
+		b.Stock[Authority] += authority
+	}
+	return authority
+}

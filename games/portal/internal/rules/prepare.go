@@ -1,0 +1,94 @@
+package rules
+
+// gunsFromLevel is the level from which Prepare buys firearms, since the surface is within a raid's reach.
+const gunsFromLevel = FirstGoldLevel - 1
+
+// A quartermaster hands out gear on paper, and notes what that takes.
+type quartermaster struct {
+	base *Base
+	lean bool
+	need Goods
+}
+
+// spare returns how much of a good is still in the stores.
+func (q *quartermaster) spare(good Good) int { return max(0, q.base.Stock[good]-q.need[good]) }
+
+// draw takes up to n of a good, from the stores and then from the trader.
+func (q *quartermaster) draw(good Good, n int) int {
+	limit := q.spare(good)
+	if !q.lean {
+		limit = q.base.Stock[good] + q.base.OnSale(good) - q.need[good]
+	}
+	n = max(0, min(n, limit))
+	q.need[good] += n
+	return n
+}
+
+// arm swaps a weapon for the best in the stores, if that is better. Empty hands get the simplest, if buy is set.
+func (q *quartermaster) arm(held *Arm, simplest, best Good, buy bool) {
+	for kind := Treated(best); kind >= Treated(simplest) && (held.Left == 0 || kind > held.Kind); kind-- {
+		if q.spare(kind) > 0 {
+			q.need[kind]++
+			*held = NewArm(kind)
+			return
+		}
+	}
+	if held.Left == 0 && buy && q.draw(Treated(simplest), 1) > 0 {
+		*held = NewArm(Treated(simplest))
+	}
+}
+
+func (q *quartermaster) heal(c *Clone) {
+	if c.Fallen {
+		c.Wounds = c.MaxHealth()
+		q.need[Coin] += revivalPerRank * c.Rank()
+	}
+	q.need[Coin] += c.Wounds / healthPerCoin
+	c.Fallen, c.Wounds = false, 0
+}
+
+func (q *quartermaster) outfit(c *Clone, surface bool) {
+	q.arm(&c.Melee, Knuckles, Sabre, true)
+	if c.Clothes > 0 {
+		c.Clothes += q.draw(Leather, ClothesWear-c.Clothes)
+	} else if q.draw(Clothes, 1) > 0 {
+		c.Clothes = ClothesWear
+	}
+	if c.Rig < RigElixirs && q.draw(Rig, 1) > 0 {
+		c.Rig = RigUses
+	}
+	c.Elixirs += q.draw(Elixir, min(RigElixirs, c.Rig)-c.Elixirs)
+	if q.arm(&c.Gun, Pistol, MachineGun, surface); c.Gun.Left == 0 {
+		return
+	}
+	if c.Pouch == 0 && q.draw(Pouch, 1) > 0 {
+		c.Pouch = PouchTransfers
+	}
+	if c.Pouch == 0 {
+		c.Rounds = 0
+	} else {
+		c.Rounds += q.draw(Round, PouchRounds-c.Rounds)
+	}
+}
+
+// Prepare returns a squad healed, mended, re-equipped and restocked, and all
+// that this and the fare take. It changes nothing.
+func (b *Base) Prepare(t Trip) (Roster, Goods) {
+	q := quartermaster{base: b, lean: t.Lean}
+	roster := b.Roster(t.Size)
+	surface := b.Squads[t.Size].Progress.Deepest+1 >= gunsFromLevel
+	robber := b.Robber(t.Size)
+	for i := range roster {
+		c := &roster[i]
+		q.heal(c)
+		q.outfit(c, surface)
+		if robber && c.Authority < MemberAuthority {
+			q.need[Coin] += MemberAuthority - c.Authority
+			c.Authority = MemberAuthority
+		}
+	}
+	fares := b.Fares(t.Size)
+	q.need[Pass] = min(fares, b.Stock[Pass])
+	q.need.Add(Fare, fares-q.need[Pass])
+	return roster, q.need
+}

@@ -1,0 +1,46 @@
+package rules
+
+import "math/bits"
+
+// weightScale keeps the fractions of a weight.
+const weightScale = 1 << 16
+
+// Places returns how many squads are paid when so many have scored.
+func Places(scored int) int {
+	return min(scored, max(FewestPlaces, min(MostPlaces, scored/squadsPerPlace)))
+}
+
+// Prizes divides a fund among the paid squads, given their crystals from the first place down.
+func Prizes(fund Coins, crystals []int) []Coins {
+	weights := make([]int, len(crystals))
+	for i, n := range crystals {
+		weights[i] = n * weightScale / (i + 1)
+	}
+	return Split(fund, weights)
+}
+
+// Split divides a total by weights, of which one at least is above zero.
+// What rounding leaves over goes to the first, one each.
+func Split[N ~int](total N, weights []int) []N {
+	var sum uint64
+	for _, weight := range weights {
+		sum += uint64(weight)
+	}
+	parts, rest := make([]N, len(weights)), total
+	for i, weight := range weights {
+		high, low := bits.Mul64(uint64(total), uint64(weight))
+		part, _ := bits.Div64(high, low, sum)
+		parts[i] = N(part)
+		rest -= parts[i]
+	}
+	for i := range min(int(rest), len(parts)) {
+		parts[i]++
+	}
+	return parts
+}
+
+// RivalCrystals returns the score of one of the Tower's own squads.
+func RivalCrystals(size Size, rival int) int {
+	depth := RivalLevels[rival]
+	return int(BandCount) * Portals[size].Most * depth * (depth + 1) / 2
+}
