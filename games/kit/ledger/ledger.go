@@ -91,7 +91,7 @@ func (a Account) entry(n int) games.Record[Entry] {
 	return games.Record[Entry](fmt.Sprintf("%s/%d", a.key, n%keptEntries))
 }
 
-// Balance returns what a player's account holds.
+// Balance returns what a player's account or a vault holds.
 func Balance(r store.Reader, a Account) Goods { return a.purse().Value(r).Goods }
 
 // History returns an account's latest entries, the newest first.
@@ -159,11 +159,12 @@ func sum(total, change Goods) Goods {
 	return total
 }
 
-// Check proves the books: no purse is negative, each is the sum of its history, and each good sums to zero.
+// Check proves the books: no purse, vault or fund is negative, each purse and
+// vault is the sum of its history, and each good sums to zero.
 func Check(r store.Reader) error {
 	var faults []error
 	var total Goods
-	store.Walk(r, "player/", func(stored store.Entry) bool {
+	checkPurse := func(stored store.Entry) bool {
 		if !strings.HasSuffix(stored.Key, "/"+purseName) {
 			return true
 		}
@@ -179,8 +180,13 @@ func Check(r store.Reader) error {
 		}
 		total = sum(total, p.Goods)
 		return true
-	})
+	}
+	store.Walk(r, "player/", checkPurse)
+	store.Walk(r, vaultPrefix, checkPurse)
 	store.WalkCounters(r, poolPrefix, func(pool store.Counter) bool {
+		if pool.Total < 0 && strings.HasPrefix(pool.Key, fundPrefix) {
+			faults = append(faults, fmt.Errorf("%s is overdrawn by %d", pool.Key, -pool.Total))
+		}
 		total = sum(total, Goods{Good(pool.Key[strings.LastIndex(pool.Key, "/")+1:]): Amount(pool.Total)})
 		return true
 	})

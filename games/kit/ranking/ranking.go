@@ -72,8 +72,15 @@ func (t Table[M]) count(tx store.Tx, row Row[M], delta int64) {
 func (t Table[M]) Size(r store.Reader) int { return int(r.Count(t.key("count/"))[0]) }
 
 // Top returns the best results, the winner first.
-func (t Table[M]) Top(r store.Reader, limit int) (rows []Row[M]) {
-	for _, stored := range games.Scan[Row[M]](r, store.Range{Prefix: t.key("order/"), Limit: limit}) {
+func (t Table[M]) Top(r store.Reader, limit int) []Row[M] { return t.page(r, "", limit) }
+
+// After returns the results that follow a row, which may have left the table since.
+func (t Table[M]) After(r store.Reader, row Row[M], limit int) []Row[M] {
+	return t.page(r, t.key("order/"+row.position()), limit)
+}
+
+func (t Table[M]) page(r store.Reader, after string, limit int) (rows []Row[M]) {
+	for _, stored := range games.Scan[Row[M]](r, store.Range{Prefix: t.key("order/"), After: after, Limit: limit}) {
 		rows = append(rows, stored.Value)
 	}
 	return rows
