@@ -17,7 +17,7 @@ func (v *view) hand() games.Text {
 	if v.now.Spells != [rules.SpellKinds]int{} {
 		spells = icons(spellLabels[:], v.now.Spells[:])
 	}
-	return games.Join(" · ", games.T("defence.attack.hand").With("cards", icons(unitLabels[:], v.now.Hand[:])), spells)
+	return games.Join(" · ", games.T("defence.attack.hand").With("cards", cardList(unitLabels[:], v.now.Hand[:])), spells)
 }
 
 // squadsText lists a wave's squads, the first in front.
@@ -53,19 +53,16 @@ func (v *view) attackerScreen() games.Screen {
 	screen.Say(games.Join(" ", turn, v.clock()), v.hand())
 	var cards, extras []games.Button
 	for _, unit := range rules.Marching {
-		if s.Hand[unit] > 0 {
-			label := unitLabels[unit].name()
+		// A card that has run out keeps its button, so that none moves under a fast finger.
+		if s.Hand[unit] > 0 || slices.Contains(s.Battle.Squads, unit) {
+			label := games.Sym(unitLabels[unit].icon + "×" + strconv.Itoa(s.Hand[unit]))
 			if !s.Opening() {
 				label = games.T("defence.attack.card").With("unit", label).N("cost", rules.Units[unit].Cost)
 			}
 			cards = append(cards, v.move(label, rules.Send, int(unit)).Repeatable())
 		}
 	}
-	if len(cards) > 4 {
-		screen.Grid(3, cards...)
-	} else {
-		screen.Grid(2, cards...)
-	}
+	screen.Grid(3, cards...)
 	var road games.Text
 	if board := s.Board(); len(board.Roads) > 1 {
 		road = roadName(board, s.Battle.Road)

@@ -10,7 +10,7 @@ import (
 )
 
 func (v *view) purse() games.Text {
-	return games.T("defence.defend.purse").N("gold", int(v.now.Gold)).With("cards", icons(cardLabels[:], v.now.Cards[:]))
+	return games.T("defence.defend.purse").N("gold", int(v.now.Gold)).With("cards", cardList(cardLabels[:], v.now.Cards[:]))
 }
 
 // done tells the defender's latest move.
@@ -36,8 +36,12 @@ func (v *view) done() games.Text {
 }
 
 // cardButton leads on to a card's place. One that cannot be paid is played at once, to be refused with the reason.
-func (v *view) cardButton(card rules.Card) games.Button {
-	label := priced(cardLabels[card].name(), v.now.Price(card))
+func (v *view) cardButton(card rules.Card, named bool) games.Button {
+	label := games.Sym(cardLabels[card].icon)
+	if named {
+		label = cardLabels[card].name()
+	}
+	label = priced(label, v.now.Price(card))
 	if v.now.CanPlay(card) != nil {
 		return v.move(label, rules.Play, int(card))
 	}
@@ -46,20 +50,18 @@ func (v *view) cardButton(card rules.Card) games.Button {
 
 func (v *view) defenderScreen() games.Screen {
 	screen, s := v.overview(), &v.now
-	var cards []games.Button
-	for card := range rules.HeroCard {
+	var held []rules.Card
+	for card := range rules.CardKinds {
 		if s.Cards[card] > 0 {
-			cards = append(cards, v.cardButton(card))
+			held = append(held, card)
 		}
 	}
-	if s.Cards[rules.HeroCard] > 0 && len(cards) < int(rules.HeroCard) { // among the orders he always is
-		cards = append(cards, v.cardButton(rules.HeroCard))
+	perRow := max(2, (len(held)+1)/2) // two rows at most, with names where they fit
+	cards := make([]games.Button, len(held))
+	for i, card := range held {
+		cards[i] = v.cardButton(card, perRow == 2)
 	}
-	if len(cards) > 4 {
-		screen.Grid(3, cards...)
-	} else {
-		screen.Grid(2, cards...)
-	}
+	screen.Grid(perRow, cards...)
 	end := v.move(games.T("defence.button.end"), rules.End).Repeatable().Primary()
 	switch {
 	case !s.Opening():
@@ -171,7 +173,7 @@ func (v *view) ordersScreen(int) (games.Screen, error) {
 		slow = v.move(slow.Label, rules.Slow)
 	}
 	screen.Row(slow, v.move(priced(games.T("defence.button.repair"), rules.RepairPrice), rules.Repair))
-	screen.Row(v.cardButton(rules.HeroCard))
+	screen.Row(v.cardButton(rules.HeroCard, true))
 	var mobile []games.Button
 	for pad, t := range v.now.Battle.Towers {
 		if v.now.CanShift(pad) == nil && len(mobile) < 2*games.MaxColumns {

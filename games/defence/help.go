@@ -33,7 +33,9 @@ func helpScreen(page int) (screen games.Screen) {
 
 // helpSheet returns the numbers that belong on a page.
 func helpSheet(page string) (lines []games.Text) {
-	heading := func(l label) { lines = append(lines, games.Gap(), games.Join(": ", games.Bold(l.name()), l.about())) }
+	heading := func(l label) {
+		lines = append(lines, games.Gap(), games.Join(" — ", games.Bold(l.name()), l.about()))
+	}
 	switch page {
 	case "towers":
 		for _, tier := range rules.Tiers[rules.Archers1:] {
@@ -46,6 +48,9 @@ func helpSheet(page string) (lines []games.Text) {
 		for card := rules.SoldiersCard; card < rules.CardKinds; card++ {
 			stats := rules.Cards[card]
 			heading(cardLabels[card])
+			if card == rules.HeroCard {
+				stats.Price = rules.HeroPrice
+			}
 			lines = append(lines, games.T("defence.help.tier").N("price", int(stats.Price)).N("health", stats.Health).With("weapon", weaponText(stats.Weapon)))
 		}
 	case "units":

@@ -2,8 +2,8 @@ package defence
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -56,8 +56,7 @@ func TestALinkInvites(t *testing.T) {
 	run(t, chattest.Setup{Platforms: []games.Platform{chattest.Telegram}}, func(s sea) {
 		ann, boris := s.someone("Ann"), s.Player(chattest.Telegram, "Борис", "ru")
 		taps(ann, "A friend", "Challenge")
-		text := ann.Screen().Text
-		boris.Follow(strings.Fields(text[strings.Index(text, "https://"):])[0])
+		boris.Follow(regexp.MustCompile(`https://\S+`).FindString(ann.Screen().Text))
 		boris.Tap("Принять вызов")
 		ann.Tap("Ready")
 		boris.Sees("Ann строит оборону")
@@ -116,7 +115,7 @@ func TestMovesCanBeUndoneButAShotCannot(t *testing.T) {
 		takeTurn(boris)
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
-		taps(boris, "Shot", "5", "Undo")
+		taps(boris, "Shot", "5💥", "Undo")
 		boris.Sees("Aimed at 5", "⚡ 0/")
 		s.forge(boris, rules.Aim, 1)
 		boris.Told("already this turn")
@@ -136,7 +135,7 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 		taps(ann, "Soldiers", "1", "Spells", "Hero", "2", "Spells", "Current", "3", "Spells", "Repair", "Spells", "🔀A", "D ·", "Upgrade", "B🏹", "Back")
 		ann.Sees("💰 56", "16/20", "D 🔮 Mages I ❤️45/45", "B 💣 Cannon I", "🦀 Soldiers, for 1 wave", "🔱 Hero, for 3 waves")
 		ann.Tap("End turn")
-		taps(boris, "Ram", "Ram", "💠", "2 🦑", "💥", "B💣", "💚", "1", "Launch")
+		taps(boris, "🦑", "🦑", "💠", "2 🦑", "💥", "B💣", "💚", "1", "Launch")
 		ann.Sees("Cast: 💚 Healing · 💥 Blast · 💠 Shield", "Destroyed: B💣", "🦑 got through", "Hero, for 2 waves")
 		ann.Tap("Fix B")
 		ann.Sees("Cannon I ❤️70/70")
@@ -172,9 +171,9 @@ func TestBadMovesAreRefusedWithTheReason(t *testing.T) {
 		ann.Tap("End turn")
 		refused(boris, "do not hold that card", rules.Send, int(rules.Champion))
 		refused(boris, "do not hold that spell", rules.Cast, int(rules.Bolt), 0)
-		boris.Tap("Tank")
+		boris.Tap("🐡")
 		refused(boris, "Send 8⚡ more", rules.End)
-		taps(boris, "Tank", "Tank")
+		taps(boris, "🐡", "🐡")
 		refused(boris, "2 over the budget", rules.Send, int(rules.Tank))
 
 		cleo := s.someone("Cleo")
@@ -189,8 +188,8 @@ func TestFastTapsOnCardsAllCountAndALaunchCountsOnce(t *testing.T) {
 		taps(ann, "Bots", "Attack", "Start")
 		s.rig(ann, func(state *rules.State) { state.Hand, state.Budget = [rules.UnitKinds]int{rules.Melee: 5}, 15 })
 		screen := ann.Screen()
-		ann.TapOn(screen, "Melee")
-		ann.TapOn(screen, "Melee")
+		ann.TapOn(screen, "🐟")
+		ann.TapOn(screen, "🐟")
 		ann.Sees("In order: 🐟 🐟\n")
 		ann.TapOn(screen, "Launch")
 		ann.TapOn(screen, "Launch")
@@ -232,7 +231,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			}
 			before, own := look(boris, cleo), look(ann)
 			s.rig(ann, func(state *rules.State) { state.Cards = [rules.CardKinds]int{1, 2, 3, 1, 2, 3, 1}; state.Dice++ })
-			taps(ann, "Soldiers", "1")
+			taps(ann, "🦀", "1")
 			s.expect(slices.Equal(before, look(boris, cleo)), "the defender's cards or draft show")
 			s.expect(!slices.Equal(own, look(ann)), "the look misses even the defender's own cards")
 
@@ -241,7 +240,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			s.rig(ann, func(state *rules.State) {
 				state.Hand, state.Spells = [rules.UnitKinds]int{1, 1, 1, 1, 1, 2}, [rules.SpellKinds]int{1, 2, 1}
 			})
-			taps(boris, "Champion", "Shot", "5")
+			taps(boris, "🦈", "Shot", "5💥")
 			s.expect(slices.Equal(before, look(ann, cleo)), "the attacker's cards, shot or draft show")
 		})
 	}

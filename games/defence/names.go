@@ -56,6 +56,22 @@ func icons[N int | int8](labels []label, counts []N) games.Text {
 	return games.Sym(strings.Join(groups, " "))
 }
 
+// cardList writes out a hand with its names, which the buttons have no room for: "🐟 Melee ×2 · 🐡 Tank".
+func cardList(labels []label, counts []int) games.Text {
+	var cards []games.Text
+	for kind, n := range counts {
+		if n > 1 {
+			cards = append(cards, games.Join(" ×", labels[kind].name(), games.Num(n)))
+		} else if n == 1 {
+			cards = append(cards, labels[kind].name())
+		}
+	}
+	if cards == nil {
+		return games.Sym("—")
+	}
+	return games.Join(" · ", cards...)
+}
+
 func tierName(tier rules.Tier) games.Text {
 	stats := rules.Tiers[tier]
 	return games.Join(" ", modelLabels[stats.Model].name(), games.Sym(strings.Repeat("I", stats.Level)))

@@ -4,7 +4,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/art"
 	"gatehouse/games/defence/internal/rules"
-	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
@@ -234,85 +233,5 @@ func (v *view) quitScreen() (screen games.Screen) {
 	screen.Say(v.heading(), games.Gap(), games.T(id))
 	screen.Row(games.Do(games.T("defence.button.resign"), resign, int(v.m.ID)))
 	screen.Row(ui.Back(v.m.place()))
-	return screen
-}
-
-// challenge starts a screen with a match that has not begun. Its board is bare.
-func (v *view) challenge() (screen games.Screen) {
-	m := v.m
-	if host := m.host(); m.Stage == inviting {
-		screen.Say(games.T("defence.challenge.open").With("name", m.name(host)).With("side", sideLabels[host.Other()].name()))
-	} else {
-		screen.Say(games.T("defence.challenge.gathering"), v.players())
-	}
-	screen.Say(games.Join(" ", games.Sym("🗺️"), termsLine(v.now.Terms)), paceName(m.Pace))
-	showBoard(&screen, art.Scene{Look: v.p.Look, Board: v.now.Board()})
-	screen.Say(games.Gap())
-	for side, s := range m.Seats {
-		if m.Stage == gathering && !s.Ready {
-			screen.Say(games.T("defence.challenge.unready").With("name", m.name(rules.Side(side))))
-		}
-	}
-	return screen
-}
-
-func (v *view) challengeScreen() games.Screen {
-	screen, m := v.challenge(), v.m
-	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID))
-	switch {
-	case m.Stage == inviting && v.seated:
-		screen.Say(games.T("defence.challenge.code").With("code", typed.Code(m.ID).Text()))
-		if link := v.r.Link(m.place()); link != "" {
-			screen.Say(games.T("defence.challenge.link").With("link", games.URL(link)))
-		}
-		screen.Row(cancel)
-	case m.Stage == inviting:
-		screen.Row(games.Do(games.T("defence.button.accept"), accept, int(m.ID)).Primary())
-	case m.awaits(v.r.Player()):
-		screen.Row(games.Do(games.T("defence.button.ready"), ready, int(m.ID)).Primary(), cancel)
-	case v.seated:
-		screen.Row(cancel)
-	}
-	screen.Say(v.clock())
-	screen.Row(lobbyButton(), ui.Help(), ui.Menu())
-	return screen
-}
-
-// postedScreen stays behind in the group where a challenge was made, so it must never turn into the match.
-func (v *view) postedScreen() (screen games.Screen) {
-	screen.Say(games.T("defence.challenge.posted").With("code", typed.Code(v.m.ID).Text()))
-	screen.Row(games.Go(games.T("defence.button.open"), v.m.place()).Primary())
-	screen.Row(lobbyButton(), ui.Menu())
-	return screen
-}
-
-// groupScreen is the board that a whole group watches.
-func (v *view) groupScreen() (screen games.Screen) {
-	m := v.m
-	// A link also starts the bot, which a private screen on Telegram needs.
-	private := func(fallback games.Button) games.Button {
-		if link := v.r.Link(m.place()); link != "" && v.r.Chat().Platform == "telegram" {
-			return games.Link(fallback.Label, link)
-		}
-		return fallback.Primary()
-	}
-	switch m.Stage {
-	case inviting:
-		screen = v.challenge()
-		screen.Say(v.clock())
-		screen.Row(private(games.Do(games.T("defence.button.accept"), accept, int(m.ID))))
-	case gathering:
-		screen = v.challenge()
-		screen.Say(v.clock())
-		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())))
-	case playing:
-		screen = v.overview()
-		screen.Say(v.turnLine())
-		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())), v.replayButton())
-	default:
-		screen = v.verdict()
-		screen.Row(v.replayButton(), games.Go(games.T("defence.button.challenge"), games.At("setup", int(friendMode))))
-	}
-	screen.Topic = m.topic()
 	return screen
 }

@@ -1,6 +1,6 @@
 tab: {match: "Match", defence: "Defence", attack: "Attack", towers: "Towers", troops: "Troops", units: "Fish", people: "People", rewards: "Rewards", endless: "Endless"}
 tier: "{price}💰 ❤️{health} {weapon}"
-unit: "{cost}⚡ · {squad} × ❤️{health} ⚔️{hit} · base −{breach} each"
+unit: "{cost}⚡ · {squad} × ❤️{health} ⚔️{hit} · 🏰{breach} each"
 page:
   match: |
     ❓ *A match*
@@ -33,7 +33,7 @@ page:
   troops: |
     🦀 *The defender's troops*
     They come from cards and hold a post: fish must fight their way past. Their damage grows with the fish's health.
-  units: "🐟 *The attacker's fish*"
+  units: "🐟 *The attacker's fish*\n⚔️ is a hit, or a mage's healing. 🏰 is the harm to the base."
   people: |
     🤝 *Playing people*
     Challenge a friend in a group, or by a code or link across platforms. The group watches the board; cards stay private.

@@ -111,7 +111,7 @@ button:
   orders: "✨ Spells, hero"
   slow: "🌪️ Current"
   repair: "🔧 Repair"
-  rebuild: "🏗️ Fix {pad}"
+  rebuild: "🏗️ Fix {pad} ·"
   steer: "🔀 Road"
   shot: "🎯 Shot"
   launch: "🌊 Launch"
@@ -186,7 +186,7 @@ piece:
   troop: "{post} {troop}, for {waves} {waves|wave|waves}"
 story:
   wave: "📜 *Wave {wave}:* {killed} of {sent} sunk."
-  kills: "{list}"
+  kills: "☠️ {list}"
   casts: "✨ Cast: {list}"
   wrecks: "🔥 Destroyed: {list}"
   through: "🚨 {units} got through with ❤️{left} to spare: base −{breach}."
@@ -226,7 +226,7 @@ attack:
   opening: "⚔️ *Your whole hand goes first.* Tap cards to set the order, or just launch."
   turn: "⚔️ *Your turn: attack.* ⚡ *{spent}/{budget}* · ❤️{might}%"
   hand: "🃏 {cards}"
-  card: "{unit} {cost}⚡"
+  card: "{unit} · {cost}⚡"
   wave: "🌊 In order: {squads}"
   road: "road {arrow}, {cells} {cells|cell|cells}"
 shot:

@@ -186,7 +186,7 @@ piece:
   troop: "{post} {troop}, на {waves} {waves|волну|волны|волн}"
 story:
   wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}."
-  kills: "{list}"
+  kills: "☠️ {list}"
   casts: "✨ Заклинания: {list}"
   wrecks: "🔥 Разрушено: {list}"
   through: "🚨 Прорыв: {units} с запасом ❤️{left}. База −{breach}."
@@ -226,7 +226,7 @@ attack:
   opening: "⚔️ *Первой волной идёт вся рука.* Задайте порядок картами или сразу атакуйте."
   turn: "⚔️ *Ваш ход: атака.* ⚡ *{spent}/{budget}* · ❤️{might}%"
   hand: "🃏 {cards}"
-  card: "{unit} {cost}⚡"
+  card: "{unit} · {cost}⚡"
   wave: "🌊 По порядку: {squads}"
   road: "дорога {arrow}, {cells} {cells|клетка|клетки|клеток}"
 shot:

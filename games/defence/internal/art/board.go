@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gatehouse/games/defence/internal/rules"
@@ -248,8 +249,8 @@ func (s Scene) lineUp(c paint.Canvas, b *rules.Battle, r *rules.Report) {
 	if r != nil {
 		through = r.Through
 	}
-	for i := len(b.Squads) - 1; i >= 0; i-- { // those behind are the likelier survivors
-		unit, at := b.Squads[i], image.Pt(width-margin-gap/2-i*gap, boardEnd+footer/2+1)
+	for i, unit := range slices.Backward(b.Squads) { // those behind are the likelier survivors
+		at := image.Pt(width-margin-gap/2-i*gap, boardEnd+footer/2+1)
 		c.Draw(fish[unit], at, paint.Look{Main: iron, Scale: 2, Faded: r != nil && through[unit] <= 0})
 		through[unit] -= rules.Units[unit].Squad
 		if i == b.Casts[rules.Shield].Index() {

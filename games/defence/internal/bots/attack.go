@@ -138,7 +138,8 @@ func (p *planner) target(spell rules.Spell) (target int) {
 	targets := [...]int{rules.Heal: len(board.Posts), rules.Bolt: len(board.Pads), rules.Shield: len(p.Battle.Squads)}[spell]
 	best := -1
 	for i := range targets {
-		worth, b := 0, p.Battle
+		var worth int
+		b := p.Battle
 		switch b.Casts[spell] = rules.Mark(i + 1); {
 		case spell == rules.Bolt && b.Towers[i].Health <= 0:
 			continue

@@ -10,14 +10,15 @@ import (
 // A Level is how well a bot plays. The zero Level is a person.
 type Level int
 
-// The levels. Easy plays by whim, Normal by rules of thumb, and Hard tries its moves out.
+// The levels. Easy plays by whim, Normal builds by rules of thumb and
+// compares two waves, and Hard tries most of its moves out.
 const (
 	Easy Level = iota + 1
 	Normal
 	Hard
 )
 
-// maxTrials is how many waves the hard bot tries out in a turn.
+// maxTrials is when the hard defender stops trying moves out.
 const maxTrials = 160
 
 // Turn returns the moves that finish the current turn. The same state gives the same moves.

@@ -21,7 +21,8 @@ const (
 	// RatedMeetings is how many matches a week between the same two people are rated.
 	RatedMeetings = 2
 	// WinPoints and LossPoints go into the weekly table for a rated match.
-	WinPoints, LossPoints = 5, 1
+	WinPoints  = 5
+	LossPoints = 1
 
 	eloFactor = 32
 	eloScale  = 400

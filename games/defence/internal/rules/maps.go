@@ -11,8 +11,8 @@ type Map struct {
 	Growth [len(Lengths)]int
 }
 
-// customGrowth serves the maps that players draw.
-var customGrowth = [len(Lengths)]int{125, 130, 115, 100, 65}
+// customGrowth serves the maps that players draw. It is about the mean of the built-in ones.
+var customGrowth = [len(Lengths)]int{140, 145, 130, 110, 65}
 
 // Maps are the built-in boards. In the drawings G is the gate and o a pad.
 var Maps = []Map{

@@ -27,18 +27,21 @@ const (
 	Income Gold = 10
 	Bounty Gold = 1
 	// Salvage is paid for each point of health that the base loses.
-	Salvage       Gold = 1
-	KillsPerTower      = 8
-	KillsPerHero       = 30
+	Salvage Gold = 1
+
+	KillsPerTower = 8
+	KillsPerHero  = 30
 	// MaxCopies is how many cards of one kind the defender can hold.
 	MaxCopies = 3
+
 	// TwinMarkup is added to a tower's price for each of its family on the board.
 	TwinMarkup   Gold = 2
 	HeroPrice    Gold = 14
 	SlowPrice    Gold = 5
 	RepairPrice  Gold = 7
 	RebuildPrice Gold = 4
-	RepairHealth      = 1
+
+	RepairHealth = 1
 
 	// ArmourPercent is what armour takes off a hit that does not pierce.
 	ArmourPercent = 34
@@ -70,7 +73,7 @@ const (
 	Ranged
 	Mage
 	Tank
-	Ram
+	Ram //nolint:revive // a battering ram, not memory
 	Champion
 	UnitKinds
 )

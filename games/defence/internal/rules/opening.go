@@ -80,7 +80,7 @@ func (b *Battle) WeakestRoad(board *Board) int {
 
 // firstMight fits the attack to a board, by how long its best pads keep a wave under fire.
 func (b *Board) firstMight() int {
-	const waveCells, percentPerCell = 4, 3
+	const waveCells, tenthsPerCell = 4, 25
 	least := Cells * FirstTowers
 	for _, road := range b.Roads {
 		var covers [MaxPads]int
@@ -90,5 +90,5 @@ func (b *Board) firstMight() int {
 		slices.Sort(covers[:])
 		least = min(least, count(covers[MaxPads-FirstTowers:]))
 	}
-	return (least + FirstTowers*waveCells) * percentPerCell * 5 / 6
+	return (least + FirstTowers*waveCells) * tenthsPerCell / 10
 }
