@@ -41,6 +41,10 @@ func WallTime(wall time.Time, zone *time.Location) time.Time {
 	for from := wall.Add(-24 * time.Hour).In(zone); ; {
 		_, offset := from.Zone()
 		_, end := from.ZoneBounds()
+		if !end.IsZero() && !end.After(from) {
+			// Where a zone follows a yearly rule, Go ends a leap year's last period a day early.
+			end = from.Add(time.Hour)
+		}
 		at := wall.Add(-time.Duration(offset) * time.Second).In(zone)
 		if at.Before(from) {
 			return from
