@@ -14,7 +14,7 @@ const (
 )
 
 // lookalikes forgives misread letters, and those typed on a Russian keyboard.
-var lookalikes = strings.NewReplacer(" ", "", "-", "", "`", "", "O", "0", "I", "1", "L", "1",
+var lookalikes = strings.NewReplacer(" ", "", "\u00a0", "", "-", "", "–", "", "—", "", "`", "", "O", "0", "I", "1", "L", "1",
 	"А", "A", "В", "B", "С", "C", "Е", "E", "Н", "H", "К", "K", "М", "M", "О", "0", "Р", "P", "Т", "T", "Х", "X", "У", "Y")
 
 // A Code is a secret of 40 bits that a person can copy or read out, such as an invitation.

@@ -41,7 +41,8 @@ func Clean(raw string) string {
 		var columns int
 		cluster, rest, columns, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 		letters := tame([]rune(strings.TrimRight(cluster, string(joiner))))
-		if columns == 0 {
+		// Leaving out what has no width can bring two spaces together.
+		if columns == 0 || string(letters) == " " && strings.HasSuffix(name.String(), " ") {
 			continue
 		}
 		if width, runes = width+columns, runes+len(letters); width > maxNameWidth || runes > maxNameRunes {

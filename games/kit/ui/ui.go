@@ -42,9 +42,9 @@ func Ticked(label games.Text, chosen bool) games.Text {
 // Switch returns a button that shows a state and changes it. Its last argument is 1 to switch off, else 0.
 func Switch(label games.Text, on bool, verb games.Verb, args ...int) games.Button {
 	if on {
-		return games.Do(Ticked(label, true), verb, append(args, 1)...)
+		return games.Do(Ticked(label, true), verb, append(slices.Clip(args), 1)...)
 	}
-	return games.Do(games.Join(" ", games.Sym("⬜"), label), verb, append(args, 0)...)
+	return games.Do(games.Join(" ", games.Sym("⬜"), label), verb, append(slices.Clip(args), 0)...)
 }
 
 // Rank returns a place in a table, counted from 1: a medal or a number.

@@ -1,0 +1,116 @@
+package weekly_test
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/weekly"
+	"gatehouse/internal/chattest"
+)
+
+var table = weekly.Table{Name: "darts", Title: games.Sym("Darts"), Rules: games.Sym("Throw.")}
+
+// darts is a game that is only its table. A throw scores what it says.
+type darts struct{}
+
+func (darts) Info() games.Info {
+	return games.Info{Name: "darts", Entries: []games.Entry{{Command: "darts", About: table.Title}}, Schedule: []games.Cron{weekly.Closing}}
+}
+
+func (darts) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	table.Enter(w, w.Player(), c.Args.At(0))
+	return games.Outcome{}, nil
+}
+
+func (darts) View(r games.Reader, at games.Place) (games.Screen, error) {
+	return table.Screen(r, at, games.Do(games.Sym("Enter"), "throw", 1)), nil
+}
+
+func (darts) Wake(w games.World, _ games.Timer) error {
+	table.Close(w)
+	return nil
+}
+
+// inAWorld starts an hour before the week ends, in a zone where that is Saturday evening in UTC.
+func inAWorld(t *testing.T, test func(*chattest.World)) {
+	t.Helper()
+	start := time.Date(2026, time.January, 10, 23, 0, 0, 0, time.FixedZone("", 3*60*60))
+	chattest.Run(t, chattest.Setup{Games: []games.Game{darts{}, chattest.Ear{}}, Start: start}, test)
+}
+
+func scoring(w *chattest.World, name string, score int) *chattest.Player {
+	p := w.Player(chattest.Direct, name, "en")
+	p.Say("/darts")
+	p.Forge("darts", "throw", score)
+	return p
+}
+
+func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
+	inAWorld(t, func(w *chattest.World) {
+		var players []*chattest.Player
+		for i := range 11 {
+			players = append(players, scoring(w, "P"+strconv.Itoa(i+1), 100-i/2))
+			w.Pass(time.Millisecond) // a tie goes to the earlier
+		}
+		last := players[10]
+		if last.Sees("🥇 P1 · 100\n🥈 P2 · 100", "10. P10 · 96", "Your place: 11 of 11, with 95", "closes in 1 h"); last.Screen().Has("P11") {
+			w.T.Error("the table shows an eleventh row")
+		}
+		if w.Pass(time.Hour - time.Second); players[0].Heard("the week is over") {
+			w.T.Error("the week closed early")
+		}
+		w.Pass(time.Second)
+		if !players[0].Heard("you took place 1 with 100 points") || last.Heard("the week is over") {
+			w.T.Error("the wrong players were told")
+		}
+		w.Restart()
+		w.Pass(8 * 24 * time.Hour)
+		for i, p := range players {
+			if got := p.Events("darts.placed"); i < 10 && !slices.Equal(got, []int{i + 1}) || i == 10 && got != nil {
+				w.T.Errorf("%s is placed %v", p.Name, got)
+			}
+		}
+	})
+}
+
+func TestPastWeeksCanBeSeenButNotEntered(t *testing.T) {
+	inAWorld(t, func(w *chattest.World) {
+		ann := scoring(w, "Ann", 40)
+		w.Pass(2 * time.Hour)
+		ann.Visit("darts", "top", 1<<40)
+		ann.Sees("11 Jan", "Nobody has a result", "Enter")
+		ann.Tap("Week before")
+		if ann.Sees("4 Jan", "🥇 Ann · 40"); ann.Screen().Has("Enter") {
+			w.T.Error("a past week can be entered")
+		}
+		ann.Tap("This week")
+		ann.Tap("Enter")
+		ann.Sees("🥇 Ann · 1")
+	})
+}
+
+func TestResultsAreExportedAndForgottenInEveryWeek(t *testing.T) {
+	inAWorld(t, func(w *chattest.World) {
+		ann, boris, first := scoring(w, "Ann", 10), scoring(w, "Boris", 20), games.WeekOf(w.Now())
+		ann.Forge("darts", "throw", 30)
+		w.Pass(2 * time.Hour)
+		ann.Forge("darts", "throw", 5)
+		if err := w.As("darts", ann.ID(), func(world games.World) error {
+			score, _ := table.Score(world, world.Player())
+			if got := table.Results(world); score != 5 || !slices.Equal(got, []weekly.Result{{Week: first, Score: 30}, {Week: first + 1, Score: 5}}) {
+				w.T.Errorf("her score is %d, and her results %v", score, got)
+			}
+			table.Forget(world)
+			return nil
+		}); err != nil {
+			w.T.Fatal(err)
+		}
+		boris.Say("/darts")
+		boris.Sees("Nobody has a result")
+		boris.Tap("Week before")
+		boris.Sees("Your place: 1 of 1, with 20")
+	})
+}
