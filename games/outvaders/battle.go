@@ -31,7 +31,7 @@ func briefingScreen(r *rules.Run) (screen games.Screen) {
 	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Primary())
 	var leaders []games.Button
 	for i, ship := range r.Wing()[1:] {
-		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), kindName(ship.Kind)), lead, i+1))
+		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), shipButton(i+1, ship)), lead, i+1))
 	}
 	if screen.Grid(2, leaders...); len(leaders) > 0 {
 		screen.Say(games.Gap(), games.T("outvaders.briefing.hint"))
@@ -47,9 +47,15 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	screen.Say(lastTurn(r), games.Gap())
 	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
-	_, threat := b.Forecast(rules.Theirs)
+	victim, threat := b.Forecast(rules.Theirs)
 	screen.Say(games.T("outvaders.battle.duel").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).
 		N("own", own[0].Health).N("foe", foes[0].Health).N("threat", threat))
+	if target > 0 {
+		screen.Say(games.T("outvaders.battle.guarded").With("ship", shipButton(target, foes[target])))
+	}
+	if victim > 0 {
+		screen.Say(games.T("outvaders.battle.guarding").With("ship", shipButton(victim, own[victim])))
+	}
 	if boss, turns := b.Boss(); turns == 1 {
 		screen.Say(games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss)))
 	} else if boss != 0 {
@@ -79,6 +85,8 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	}
 	if risky {
 		screen.Say(games.T("outvaders.battle.danger"))
+	} else if r.Turns == 0 {
+		screen.Say(games.Gap(), games.T("outvaders.battle.hint"))
 	}
 	return screen
 }

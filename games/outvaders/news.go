@@ -38,7 +38,7 @@ func news(r *rules.Run) games.Text {
 func spoilsLines(r *rules.Run) []games.Text {
 	spoils := r.News.Spoils
 	lines := []games.Text{
-		lastTurn(r),
+		lastTurn(r), games.Gap(),
 		games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair),
 	}
 	if len(spoils.Dice) == 0 {

@@ -35,7 +35,8 @@ func (p *Player) Choose(name games.Verb, args ...int) {
 	}
 	screen, wanted := p.Screen(), argsOf(strings.Split(buttonData("", "", "", append([]int{0, 0, 0}, args...)), "-"))
 	i := slices.IndexFunc(screen.Buttons(), func(b Button) bool {
-		fields := strings.Split(b.Data, "-")
+		data, _, _ := strings.Cut(b.Data, "#") // Discord's adapter adds the button's position
+		fields := strings.Split(data, "-")
 		return len(fields) > 1 && fields[1] == string(name) && argsOf(fields) == wanted
 	})
 	if i < 0 {

@@ -88,6 +88,9 @@ battle:
   duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}."
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
+  guarded: "🛡️ Their {ship} is on guard, and takes your next attack."
+  guarding: "🛡️ Your {ship} is on guard, and takes their next attack."
+  hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights for you, and stops before a ship is in danger."
   danger: "⚠️ You could lose a ship this turn, so Auto leaves it to you."
 beat:
   blocked: "{target}'s armour holds"
@@ -107,7 +110,7 @@ beat:
   revived: "✨ *{actor} is shot down, and REB revives it!*"
 news:
   won: "🎉 *Victory!* +{credits}¢, +{scrap} scrap, and your ships regain up to {repair}."
-  loot: "🎲 Scrap rolls {dice}: {loot}"
+  loot: "🎲 The scrap rolls {dice}. Loot: {loot}"
   effect: "➡️ {effect}"
   scrapped: "🔩 Scrapped for {refund}¢."
   healed: "💚 The wing is fully repaired."

@@ -74,7 +74,7 @@ func Chart(r *rules.Run) *image.Paletted {
 		for i, beacon := range beacons {
 			s := stop{column, i}
 			switch at := c.spot(s, s.band()); {
-			case s == here:
+			case s == here && (r.Over() || next != bandColumns):
 			case column < next && r.Route[column] == i:
 				c.mark(beacon, at, paint.Green)
 			case !slices.Contains(reach[column], i):
@@ -88,8 +88,8 @@ func Chart(r *rules.Run) *image.Paletted {
 	}
 	if r.Over() {
 		c.Draw(burst, c.spot(here, here.band()), paint.Look{Scale: 2})
-	} else {
-		c.Draw(arrow, c.spot(here, here.band()), paint.Look{Main: paint.BrightCyan, Scale: 2})
+	} else { // at the end of a band, the wing stands where the next one starts
+		c.Draw(arrow, c.spot(here, next/bandColumns), paint.Look{Main: paint.BrightCyan, Scale: 2})
 	}
 	return c.Paletted
 }

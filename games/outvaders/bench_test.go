@@ -1,0 +1,35 @@
+package outvaders
+
+import (
+	"testing"
+	"time"
+
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/internal/chattest"
+	"gatehouse/store"
+)
+
+// BenchmarkTurn measures a turn of battle, from the tap to the screen, as a multiple of a tap that only shows the wing.
+func BenchmarkTurn(b *testing.B) {
+	setup := hosting()
+	setup.Games = setup.Games[:1]
+	w := chattest.Open(b, setup)
+	start := reach(func(r *rules.Run) bool { return r.Phase == rules.Fighting && r.Battle.Level >= rules.EliteLevel })
+	ann, boris := flying(w, "en", start), flying(w, "en", start)
+	var turns, looks time.Duration
+	for b.Loop() {
+		if ann.saved().Run.Phase != rules.Fighting {
+			ann.deal(start)
+		}
+		battle, other, before := ann.Screen(), boris.Screen(), time.Now()
+		ann.Press(battle, battle.Rows[0][0])
+		between := time.Now()
+		boris.TapOn(other, "Wing")
+		turns, looks = turns+between.Sub(before), looks+time.Since(between)
+		boris.Tap("Back")
+	}
+	b.ReportMetric(float64(turns)/float64(looks), "×look")
+	ann.deal(start)
+	key := string(saveOf(ann.ID()))
+	w.View(func(r store.Reader) { b.ReportMetric(float64(len(r.Get(key))), "B/save") })
+}

@@ -1,0 +1,183 @@
+package outvaders
+
+import (
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/games/outvaders/internal/sim"
+	"gatehouse/internal/chattest"
+	"gatehouse/store"
+)
+
+func hosting() chattest.Setup { return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}} }
+
+func pictured(on bool) chattest.Setup {
+	setup := hosting()
+	setup.Pictures = on
+	return setup
+}
+
+// A tester is a player whose save the test can read and set.
+type tester struct {
+	*chattest.Player
+	w *chattest.World
+}
+
+func arrive(w *chattest.World, platform games.Platform, name, lang string) tester {
+	p := tester{w.Player(platform, name, lang), w}
+	p.Say("/outvaders")
+	return p
+}
+
+// flying returns a player who is in the middle of a run.
+func flying(w *chattest.World, lang string, run *rules.Run) tester {
+	p := arrive(w, chattest.Direct, "Ann", lang)
+	p.deal(run)
+	return p
+}
+
+func (p tester) saved() (s save) {
+	id := p.ID()
+	p.w.View(func(r store.Reader) { s = saveOf(id).Value(r) })
+	return s
+}
+
+func (p tester) as(run func(games.World) error) {
+	p.w.T.Helper()
+	if err := p.w.As("outvaders", p.ID(), run); err != nil {
+		p.w.T.Fatal(err)
+	}
+}
+
+// deal puts a run in place of the player's, and shows it.
+func (p tester) deal(run *rules.Run) {
+	p.w.T.Helper()
+	p.as(func(w games.World) error {
+		s := saveOf(w.Player()).Value(w)
+		s.Run = run
+		saveOf(w.Player()).Put(w, s)
+		return nil
+	})
+	p.Say("/outvaders")
+}
+
+func (p tester) expect(event string, amounts ...int) {
+	p.w.T.Helper()
+	if got := p.Events(event); !slices.Equal(got, amounts) {
+		p.w.T.Errorf("%s: got %v, want %v", event, got, amounts)
+	}
+}
+
+func (p tester) giveUp() {
+	p.w.T.Helper()
+	p.Choose("wing")
+	p.Choose("quit")
+	p.Choose(abandon)
+}
+
+func command(verb games.Verb, args ...int) games.Command {
+	return games.Command{Verb: verb, Args: args}
+}
+
+// advice returns a sound next move.
+func advice(r *rules.Run) games.Command {
+	place := func(verb games.Verb, item rules.Item) (games.Command, bool) {
+		i := slices.IndexFunc(r.Wing(), func(s rules.Ship) bool { return s.Takes(item) && (item == rules.UPG || s.FreeSlot() >= 0) })
+		if i < 0 {
+			return command(scrap), false
+		}
+		return command(verb, int(item), i, max(0, r.Wing()[i].FreeSlot())), true
+	}
+	switch chart := rules.NewChart(r.Seed); r.Phase {
+	case rules.Charting:
+		return command(jump, r.Here(&chart).Links[0])
+	case rules.Briefing:
+		return command(engage)
+	case rules.Fighting:
+		move := sim.Advise(&r.Battle)
+		return command(fight, int(move.Act), move.Target)
+	case rules.Fitting:
+		c, _ := place(fit, r.Gifts[0][0])
+		return c
+	case rules.Deciding:
+		return command(decide, 0)
+	default:
+	}
+	if r.CanBuy(rules.HEAL) == nil {
+		return command(buy, int(rules.HEAL))
+	} else if r.CanBuy(rules.NEW) == nil {
+		return command(buy, int(rules.NEW), int(rules.Interceptor))
+	}
+	for _, item := range []rules.Item{rules.UPG, rules.SUP, rules.ATK, rules.ARM} {
+		if c, fits := place(buy, item); fits && r.CanBuy(item) == nil {
+			return c
+		}
+	}
+	return command(undock)
+}
+
+// follow taps the advised move, by way of the screen that chooses a ship.
+func (p tester) follow(r *rules.Run) {
+	p.w.T.Helper()
+	c := advice(r)
+	if c.Verb == buy && len(c.Args) > 1 {
+		p.Choose(pick, c.Args[0])
+	} else if c.Verb == fit && len(r.Gifts[0]) > 1 {
+		p.Choose("equip", c.Args[0])
+	}
+	p.FitsPhone()
+	p.Choose(c.Verb, c.Args...)
+}
+
+// finish follows the advice to the end of the run.
+func (p tester) finish() *rules.Run {
+	p.w.T.Helper()
+	run := p.saved().Run
+	for ; !run.Over(); run = p.saved().Run {
+		p.FitsPhone()
+		p.follow(run)
+	}
+	return run
+}
+
+// reach follows the advice from one seed after another, and returns the first run that comes to a state.
+func reach(state func(*rules.Run) bool) *rules.Run {
+	for seed := range dice.Dice(500) {
+		for run := rules.NewRun(seed, seed, 1); !run.Over() && play(run, advice(run)) == nil; {
+			if state(run) {
+				return run
+			}
+		}
+	}
+	panic("no run comes to that state")
+}
+
+func in(phase rules.Phase) *rules.Run {
+	return reach(func(r *rules.Run) bool { return r.Phase == phase })
+}
+
+// winnable returns a new run that the advice wins, against a given boss.
+func winnable(boss rules.Kind) *rules.Run {
+	seed := reach(func(r *rules.Run) bool { return r.Phase == rules.Won && rules.NewChart(r.Seed).Boss == boss }).Seed
+	return rules.NewRun(seed, seed, 1)
+}
+
+// nearlyWon returns a run that one attack wins.
+func nearlyWon(sector int) *rules.Run {
+	run := reach(func(r *rules.Run) bool { return r.Phase == rules.Fighting && r.Battle.Level == rules.BossLevel })
+	run.Sector, run.Battle.Wings[rules.Theirs] = sector, rules.Wing{{Kind: rules.Hunter, Health: 1}}
+	return run
+}
+
+// atEvent returns a run that waits at an event.
+func atEvent(event int) *rules.Run {
+	for seed := dice.Dice(0); ; seed++ {
+		for i, beacon := range rules.NewChart(seed).Columns[0] {
+			if run := rules.NewRun(seed, seed, 1); beacon.Site == rules.EventSite && beacon.Event == event && run.Jump(i) == nil {
+				return run
+			}
+		}
+	}
+}

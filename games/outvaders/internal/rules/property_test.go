@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/fxamacker/cbor/v2"
+	"pgregory.net/rapid"
+
+	"gatehouse/games/kit/dice"
+)
+
+// maxTaps is far above the longest run of random moves.
+const maxTaps = 5000
+
+type tap func(*Run) error
+
+// tapsOf returns moves with arguments, most of them against the rules.
+func tapsOf(r *Run, d *dice.Dice) []tap {
+	n, item, berth := d.Between(-1, MaxShips), Item(d.Between(-1, int(NEW)+1)), Berth{d.Between(-1, MaxShips), d.Between(-1, ModSlots)}
+	if r.Phase == Fitting && d.Chance(80) {
+		item = r.Gifts[0][0]
+	}
+	return []tap{
+		func(r *Run) error { return r.Jump(n) }, func(r *Run) error { return r.Lead(n) }, func(r *Run) error { return r.Decide(n) },
+		func(r *Run) error { return r.Fit(item, berth) }, func(r *Run) error { return r.Buy(item, berth, Kind(n)) },
+		func(r *Run) error { return r.Fight(Move{Act(berth.Slot + 1), n}) }, (*Run).Auto,
+	}
+}
+
+// wayOn returns a move that the run's phase must always accept.
+func wayOn(r *Run, d *dice.Dice) tap {
+	switch r.Phase {
+	case Charting:
+		chart := NewChart(r.Seed)
+		to := dice.Pick(d, r.Here(&chart).Links)
+		return func(r *Run) error { return r.Jump(to) }
+	case Fighting:
+		move := Move{Act: Attack}
+		if d.Chance(20) {
+			move = dice.Pick(d, r.Battle.Moves(Ours))
+		}
+		return func(r *Run) error { return r.Fight(move) }
+	case Deciding:
+		return func(r *Run) error { return r.Decide(0) }
+	default:
+		return map[Phase]tap{Briefing: (*Run).Engage, Fitting: (*Run).ScrapGift, Docked: (*Run).Undock}[r.Phase]
+	}
+}
+
+func stored(t *rapid.T, r *Run) []byte {
+	data, err := cbor.Marshal(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func restored(t *rapid.T, data []byte) (r *Run) {
+	if err := cbor.Unmarshal(data, &r); err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// wander plays a run to its end, and has every move made by try.
+func wander(t *rapid.T, try func(r *Run, move tap) error) {
+	d := dice.Dice(rapid.Uint64().Draw(t, "seed"))
+	r := NewRun(dice.Dice(d.Next()), dice.Dice(d.Next()), rapid.IntRange(1, Sectors).Draw(t, "sector"))
+	if rapid.Bool().Draw(t, "strong enough to meet a boss") {
+		for i := range r.Wing() {
+			r.Wing()[i].Hull = 60
+		}
+		r.Wing().heal()
+	}
+	for taps := 0; !r.Over(); taps++ {
+		if taps == maxTaps {
+			t.Fatalf("the run does not end: %+v", r)
+		}
+		if d.Chance(50) {
+			_ = try(r, dice.Pick(&d, tapsOf(r, &d))) // it may well be refused
+		} else if err := try(r, wayOn(r, &d)); err != nil {
+			t.Fatalf("the run is stuck (%v): %+v", err, r)
+		}
+	}
+}
+
+func TestEveryRunStaysSoundAndEnds(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		wander(t, func(r *Run, move tap) error {
+			err := move(r)
+			if fault := r.Check(); fault != nil {
+				t.Fatal(fault)
+			}
+			return err
+		})
+	})
+}
+
+func TestTheSameSaveAndMoveGiveTheSameResultAndARefusalChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		wander(t, func(r *Run, move tap) error {
+			before := stored(t, r)
+			twin := restored(t, before)
+			err, twinErr := move(r), move(twin)
+			if after := stored(t, r); !errors.Is(err, twinErr) || !bytes.Equal(after, stored(t, twin)) {
+				t.Fatalf("got %+v (%v), and from the save %+v (%v)", r, err, twin, twinErr)
+			} else if err != nil && !bytes.Equal(after, before) {
+				t.Fatalf("%v, and yet the run is now %+v", err, r)
+			}
+			return err
+		})
+	})
+}
+
+func TestForecastsTellTheTruth(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		wander(t, func(r *Run, move tap) error {
+			if r.Phase != Fighting {
+				return move(r)
+			}
+			b := &r.Battle
+			for _, side := range []Side{Ours, Theirs} {
+				target, damage := b.Forecast(side)
+				trial, victim := b.Clone(), b.Wings[side.Other()][target]
+				trial.act(side, Move{Act: Attack})
+				if falls := len(trial.Story) > 1; falls != (damage >= victim.Health) || !falls && trial.Wings[side.Other()][target].Health != victim.Health-damage {
+					t.Fatalf("%d was forecast for %+v: %+v", damage, victim, trial)
+				}
+			}
+			trial := *r
+			trial.Battle, trial.Gifts = b.Clone(), slices.Clone(r.Gifts)
+			risky := b.Risky(b.AutoMove())
+			if err := trial.Auto(); errors.Is(err, ErrRisky) != risky || trial.Battle.Falls != b.Falls {
+				t.Fatalf("Auto (%v) went from %+v to %+v", err, b, trial.Battle)
+			} else if trial.Phase == Fighting && !trial.Battle.Risky(trial.Battle.AutoMove()) {
+				t.Fatalf("Auto stopped for nothing: %+v", trial.Battle)
+			}
+			return move(r)
+		})
+	})
+}

@@ -1,0 +1,359 @@
+package outvaders
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/internal/chattest"
+)
+
+func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := tester{w.Player(chattest.Direct, "Ann", "en"), w}
+		ann.Say("/start")
+		ann.Tap("Outvaders")
+		ann.Tap("Launch")
+		ann.Sees("jump 1 of 12", "🚀10/10  🛡️12/12  💣8/8  🔧8/8", "12¢", "12:  A👾")
+		ann.Tap("A · ")
+		ann.Say("/start")
+		ann.Sees("1 of 12 jumps made")
+	})
+}
+
+func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
+	seeds := map[games.Platform]dice.Dice{}
+	for i, platform := range chattest.Adapters {
+		seeds[platform] = winnable(rules.Bosses[i]).Seed
+	}
+	for lang, words := range map[string][2]string{"en": {"Launch", "Through the gate!"}, "ru": {"На взлёт", "Врата пройдены!"}} {
+		t.Run(lang, func(t *testing.T) {
+			t.Parallel()
+			chattest.Each(t, pictured(lang == "ru"), func(w *chattest.World, platform games.Platform) {
+				ann, seed := arrive(w, platform, "Ann", lang), seeds[platform]
+				ann.Tap(words[0])
+				ann.deal(rules.NewRun(seed, seed, 1))
+				run := ann.finish()
+				ann.Sees(words[1], strconv.Itoa(run.Score()))
+				if pictured := ann.Screen().Picture != nil; pictured != (lang == "ru") {
+					w.T.Errorf("a picture: %v", pictured)
+				}
+				ann.expect("outvaders.won", 1)
+				battles, chart := 0, rules.NewChart(seed)
+				for c, i := range run.Route {
+					if b := chart.Columns[c][i]; b.Site == rules.EnemySite || b.Site == rules.GateSite || b.Site == rules.EventSite && rules.Events[b.Event].Options[0].Good.Ambush {
+						battles++
+					}
+				}
+				ann.expect("outvaders.battle", slices.Repeat([]int{1}, battles)...)
+			})
+		})
+	}
+}
+
+func TestEveryOptionOfEveryEvent(t *testing.T) {
+	for _, lang := range []string{"en", "ru"} {
+		chattest.Run(t, hosting(), func(w *chattest.World) {
+			ann, endings := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
+			for e, event := range rules.Events {
+				for i, option := range event.Options {
+					for _, fails := range slices.Compact([]bool{false, option.Risk > 0}) {
+						run := atEvent(e)
+						for trial := run.Dice; trial.Chance(option.Risk) != fails; trial = run.Dice {
+							run.Dice++
+						}
+						ann.deal(run)
+						ann.FitsPhone()
+						ann.Choose(decide, i)
+						after := ann.saved().Run
+						if got := after.News.Decision; got.Failed != fails || after.Credits != run.Credits-option.Cost+got.Effect().Credits || after.Scrap != got.Effect().Scrap {
+							w.T.Errorf("%s, option %d leaves %+v", event.Name, i, after)
+						}
+						ending, _, _ := strings.Cut(ann.Screen().Text, "\n")
+						if endings[ending] {
+							w.T.Errorf("%s, option %d has another's ending: %s", event.Name, i, ending)
+						}
+						endings[ending] = true
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestEveryEventHasAPictureOfItsOwn(t *testing.T) {
+	chattest.Run(t, pictured(true), func(w *chattest.World) {
+		ann, seen := arrive(w, chattest.Direct, "Ann", "ru"), map[string]bool{}
+		for event := range rules.Events {
+			ann.deal(atEvent(event))
+			seen[string(ann.Screen().Picture)] = true
+		}
+		if len(seen) != len(rules.Events) || seen[""] {
+			w.T.Errorf("%d pictures", len(seen))
+		}
+	})
+}
+
+func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		run := atEvent(slices.IndexFunc(rules.Events, func(e rules.Event) bool { return e.Name == "toll" }))
+		run.Credits, run.Battle.Wings[rules.Ours] = 1, run.Wing()[1:]
+		ann := flying(w, "en", run)
+		ann.Sees("🔒 Snatch and run: needs 🚀 Interceptor", "a battle 💀")
+		ann.Forge("outvaders", decide, 2)
+		ann.Told("out of date")
+		ann.Tap("Pay the toll")
+		ann.Told("1 credit short")
+		ann.Tap("Rob the booth")
+		ann.Sees("They have engines", "An enemy wing!")
+	})
+}
+
+func TestAStation(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		run := rules.NewRun(1, 1, 1)
+		run.Phase, run.Credits, run.Stock = rules.Docked, 15, []rules.Item{rules.ATK, rules.MSL}
+		run.Wing()[0].Health, run.Wing()[0].Mods = 1, [2]rules.Item{rules.SP, rules.ARM}
+		ann := flying(w, "en", run)
+		ann.Tap("HEAL · 2¢")
+		ann.Tap("HEAL")
+		ann.Told("No ship is damaged")
+		ann.Tap("NEW")
+		ann.Tap("Bomber")
+		ann.Sees("A new Bomber joins", "10¢")
+		ann.Tap("NEW")
+		ann.Told("5 ships at most")
+		ann.Tap("ATK")
+		ann.Tap("Interceptor ♻️")
+		ann.Tap("ARM → ATK")
+		ann.Tap("UPG")
+		ann.Tap("Interceptor")
+		ann.Tap("MSL")
+		ann.Told("1 credit short")
+		ann.Tap("Wing")
+		ann.Sees("Interceptor II ❤️15/15 ⚔️6 SP ATK", "3¢")
+		ann.Tap("Back")
+		ann.Tap("Fly on")
+		ann.Sees("jump 1 of 12")
+	})
+}
+
+func TestGiftsAreChosenFittedOrScrapped(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		run := rules.NewRun(1, 1, 1)
+		run.Phase, run.Gifts = rules.Fitting, [][]rules.Item{{rules.HP, rules.ARM, rules.REB}, {rules.SP}}
+		ann := flying(w, "en", run)
+		ann.Tap("REB")
+		ann.Tap("Support")
+		ann.Sees("Support gets REB", "+1 special power")
+		ann.Tap("Scrap it")
+		ann.Sees("13¢", "jump 1 of 12")
+	})
+}
+
+func duel(ours, theirs rules.Wing) *rules.Run {
+	run := rules.NewRun(1, 1, 1)
+	run.Phase, run.Battle = rules.Fighting, rules.Battle{Wings: [2]rules.Wing{ours, theirs}, Turn: 1}
+	return run
+}
+
+func wingOf(kinds ...rules.Kind) (wing rules.Wing) {
+	for _, kind := range kinds {
+		wing = append(wing, rules.NewShip(kind, false))
+	}
+	return wing
+}
+
+func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := flying(w, "en", in(rules.Briefing))
+		ann.Tap("4️⃣ Support")
+		ann.Tap("Engage")
+		ann.Sees("Turn 1", "Your 🔧 Support", "2️⃣ 🚀 Interceptor")
+	})
+}
+
+func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		foes := wingOf(rules.Bomber, rules.Destroyer)
+		foes[0].Health = 6
+		ann := flying(w, "en", duel(wingOf(rules.Interceptor), foes))
+		ann.Sees("Finish · 6")
+		foes[0].Mods[0] = rules.REB
+		ann.deal(duel(wingOf(rules.Interceptor), foes))
+		ann.Sees("Attack · 6")
+		foes[1].Guarding = true
+		ann.deal(duel(wingOf(rules.Interceptor), foes))
+		ann.Sees("Their 2️⃣ Destroyer is on guard")
+		ann.Tap("Attack · 2")
+		ann.Sees("Interceptor hits Destroyer for 2")
+	})
+}
+
+func TestEachBossAnnouncesItsTrick(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := arrive(w, chattest.Direct, "Ann", "en")
+		for i, played := range []string{"fires a volley of 4", "launches a Fighter", "to the front"} {
+			boss := rules.Bosses[i]
+			ann.deal(duel(wingOf(rules.Destroyer, rules.Destroyer), wingOf(boss)))
+			for turns := boss.Period() - 1; turns > 0; turns-- {
+				ann.Sees("in " + strconv.Itoa(turns) + " turn")
+				ann.Tap("Attack")
+			}
+			ann.Sees("right after your move")
+			ann.Tap("Attack")
+			ann.Sees(played)
+		}
+	})
+}
+
+func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := flying(w, "en", duel(wingOf(rules.Interceptor), wingOf(rules.Support)))
+		ann.Tap("Auto")
+		ann.Sees("Auto played", "Support is shot down", "Victory!")
+		ann.deal(duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
+		ann.Tap("Auto")
+		ann.Sees("Auto played 2 turns", "(❤️2)", "You could lose a ship")
+		ann.Forge("outvaders", auto)
+		ann.Told("You could lose a ship")
+		ann.Tap("Attack")
+		ann.Sees("Interceptor is shot down", "The flight is over", "Fly again")
+		ann.expect("outvaders.battle", 1)
+		ann.expect("outvaders.won")
+	})
+}
+
+func TestEachWinOpensAHarderSector(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := arrive(w, chattest.Direct, "Ann", "en")
+		for sector := 1; sector <= rules.Sectors; sector++ {
+			ann.Forge("outvaders", launch, sector+1)
+			ann.Told("out of date")
+			ann.Choose(launch, sector)
+			run := ann.saved().Run
+			for run.Phase != rules.Briefing {
+				ann.follow(run)
+				run = ann.saved().Run
+			}
+			if foe := run.Battle.Wings[rules.Theirs][0]; foe.Hull != sector-1 || foe.Missing() != 0 {
+				w.T.Errorf("sector %d has the enemy %+v", sector, foe)
+			}
+			ann.deal(nearlyWon(sector))
+			ann.Tap("Finish")
+			ann.Sees("A new personal best")
+		}
+		ann.expect("outvaders.won", 1, 2, 3, 4, 5)
+		ann.Forge("outvaders", launch, rules.Sectors+1)
+		ann.Tap("Hangar")
+		ann.FitsPhone()
+		ann.Tap("Sector 2")
+		ann.Sees("Sector 2 · jump 1")
+	})
+}
+
+func TestOldButtonsWorkAfterARestartInMidBattle(t *testing.T) {
+	start := in(rules.Fighting)
+	chattest.Each(t, hosting(), func(w *chattest.World, platform games.Platform) {
+		ann := arrive(w, platform, "Ann", "en")
+		ann.deal(start)
+		ann.Tap("Retreat")
+		old := ann.Screen()
+		w.Restart()
+		if ann.Say("/outvaders"); ann.Screen().String() != old.String() {
+			w.T.Errorf("the screen was\n%s\nand is now\n%s", old, ann.Screen())
+		}
+		w.Together(func() {
+			ann.TapOn(old, "Retreat")
+			ann.TapOn(old, "Retreat")
+		})
+		if turn := ann.saved().Run.Battle.Turn; turn != 3 {
+			w.T.Errorf("turn %d after a restart and a double tap", turn)
+		}
+	})
+}
+
+func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
+	chattest.Run(t, pictured(true), func(w *chattest.World) {
+		for _, lang := range []string{"en", "ru"} {
+			ann, seen := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
+			for page := range helpPages {
+				ann.Visit("outvaders", "help", page)
+				ann.FitsPhone()
+				seen[ann.Screen().Text] = true
+			}
+			if len(seen) != len(helpPages) {
+				w.T.Errorf("%d different pages in %s", len(seen), lang)
+			}
+			for _, kind := range rules.Kinds {
+				wing := slices.Repeat(rules.Wing{{Kind: kind, Tier2: true, Health: 1, Mods: [2]rules.Item{rules.REB, rules.SUP}}}, rules.MaxShips)
+				run := duel(wing, slices.Concat(wing[1:], wingOf(rules.Dreadnought)))
+				run.Phase, run.Battle.Turn = rules.Briefing, rules.Dreadnought.Period()
+				ann.deal(run)
+				for _, verb := range []games.Verb{"wing", "", engage} {
+					ann.FitsPhone()
+					ann.Choose(verb)
+				}
+				ann.FitsPhone()
+				ann.Choose(fight, int(rules.Attack))
+			}
+		}
+	})
+}
+
+func TestForgedButtonsChangeNothing(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := arrive(w, chattest.Direct, "Ann", "en")
+		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage}, rules.Fighting: {auto}, rules.Fitting: {scrap}, rules.Docked: {undock}}
+		for phase := rules.Charting; phase <= rules.Won; phase++ {
+			ann.deal(in(phase))
+			before := ann.saved()
+			for _, verb := range []games.Verb{launch, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, "close"} {
+				for _, args := range [][]int{{-1, -1, -1}, {99, 0}, {1 << 40}} {
+					if slices.Contains(allowed[phase], verb) {
+						continue
+					}
+					if ann.Forge("outvaders", verb, args...); ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
+						w.T.Fatalf("%s %v was taken in phase %d", verb, args, phase)
+					}
+				}
+			}
+		}
+	})
+}
+
+// The world fails the test on any error in the log, and on a save that Check refuses.
+func FuzzForgedButtons(f *testing.F) {
+	verbs := []games.Verb{launch, compete, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, abandon}
+	places := []string{"help", "top", "hangar", "wing", "quit", "equip", "swap"}
+	var starts []*rules.Run
+	for phase := range rules.Won {
+		starts = append(starts, in(phase))
+		var taps []byte
+		for i := range byte(len(verbs) + len(places)) {
+			taps = append(taps, 20-i, 8, 0, 20-i, 255, 99, 20-i, 2, 1)
+		}
+		f.Add(uint8(phase), taps[:63])
+		f.Add(uint8(phase), taps[72:])
+	}
+	f.Fuzz(func(t *testing.T, start uint8, taps []byte) {
+		chattest.Run(t, hosting(), func(w *chattest.World) {
+			ann := flying(w, "en", starts[int(start)%len(starts)])
+			for ; len(taps) >= 3; taps = taps[3:] {
+				if i, args := int(taps[0])%(len(verbs)+len(places)), []int{int(int8(taps[1])), int(int8(taps[2]))}; i < len(verbs) {
+					ann.Forge("outvaders", verbs[i], args...)
+				} else {
+					ann.Visit("outvaders", places[i-len(verbs)], args...)
+				}
+				w.Check()
+			}
+			ann.Say("/outvaders")
+			ann.Sees("Games")
+		})
+	})
+}
