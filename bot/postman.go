@@ -141,7 +141,7 @@ func (p *postman) send(ctx context.Context, l games.Stored[letter]) {
 		if fault != nil && !errors.Is(fault, games.ErrOutdated) {
 			p.e.log.Error("a letter failed", "key", string(l.Key), "cause", fault)
 		}
-		go p.finish(l, Address{}, ErrRejected)
+		p.finish(l, Address{}, ErrRejected)
 	default:
 		tracked := m.done
 		m.done = func(sent Address, err error) {

@@ -96,15 +96,7 @@ func (k *timekeeper) think(ctx context.Context, a alarm) {
 	k.thinking.Store(a.Nonce, true)
 	k.thinkers <- struct{}{}
 	k.working.Go(func() {
-		fault := k.e.view(ctx, func(t *turn) (err error) {
-			thinker, thinks := k.e.gameNamed(a.Game).(games.Thinker)
-			if !thinks {
-				return errors.New("the game cannot think")
-			}
-			a.Thought, err = thinker.Think(&world{turn: t, game: a.Game}, a.Timer)
-			return err
-		})
-		if err := k.fire(ctx, a, fault); err != nil && ctx.Err() == nil {
+		if err := k.thinkAndFire(ctx, a); err != nil && ctx.Err() == nil {
 			k.e.log.Error("a thought was not stored", "cause", err)
 			select {
 			case <-ctx.Done():
@@ -115,6 +107,18 @@ func (k *timekeeper) think(ctx context.Context, a alarm) {
 		<-k.thinkers
 		k.e.timersChanged.raise()
 	})
+}
+
+func (k *timekeeper) thinkAndFire(ctx context.Context, a alarm) error {
+	fault := k.e.view(ctx, func(t *turn) (err error) {
+		thinker, thinks := k.e.gameNamed(a.Game).(games.Thinker)
+		if !thinks {
+			return errors.New("the game cannot think")
+		}
+		a.Thought, err = thinker.Think(&world{turn: t, game: a.Game}, a.Timer)
+		return err
+	})
+	return k.fire(ctx, a, fault)
 }
 
 func (e *Engine) gameNamed(name string) games.Game {

@@ -1,0 +1,286 @@
+package bot_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"hash"
+	"hash/fnv"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/bot/admin"
+	"gatehouse/bot/home"
+	"gatehouse/games"
+	"gatehouse/games/defence"
+	"gatehouse/games/outvaders"
+	"gatehouse/games/slash"
+	"gatehouse/internal/duel"
+	"gatehouse/internal/pgtest"
+	"gatehouse/locales"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+	"gatehouse/store/postgres"
+)
+
+var (
+	simSeed    = flag.Uint64("sim.seed", 1, "the simulation's seed")
+	simSteps   = flag.Int("sim.steps", 12_000, "how many taps the simulation makes")
+	simMutants = flag.Bool("sim.mutants", false, "break the engine on purpose, and expect the simulation to notice")
+	simKeep    = flag.String("sim.keep", "", "a `file` in which to keep the simulation's store")
+)
+
+// simWeeks is how long a run lasts on the game's clock. It takes in the night on which Berlin's clocks go forward.
+const simWeeks = 4
+
+var errInjected = errors.New("an injected fault")
+
+// A simulation is the whole engine with every game, and a crowd that treats it badly.
+type simulation struct {
+	*testing.T
+	seed        uint64
+	luck, seeds *rand.Rand
+	began, now  time.Time
+	latest      time.Time // the clock also jumps back
+	open        func() store.Store
+	store       *watchedStore
+	engine      *bot.Engine
+	hosted      []games.Game
+	catalog     locales.Catalog
+	people      []*person
+	rooms       map[room][]*message
+	late        []delivery
+	words       []string // codes and names seen on screens, to type
+	links       []string
+	step, ids   int
+	// trace sums up every reply, and recent holds the last few for a failure's report.
+	trace  hash.Hash64
+	recent []string
+	counts map[string]int
+}
+
+// A watchedStore notes which keys are written, and fails commits when told to.
+type watchedStore struct {
+	store.Store
+	failing bool
+	written []string
+}
+
+type watchedTx struct {
+	store.Tx
+	written *[]string
+}
+
+func (w watchedTx) Put(key string, value []byte) { *w.written = append(*w.written, key); w.Tx.Put(key, value) }
+func (w watchedTx) Delete(key string)            { *w.written = append(*w.written, key); w.Tx.Delete(key) }
+func (w watchedTx) Add(key string, delta int64)  { *w.written = append(*w.written, key); w.Tx.Add(key, delta) }
+
+func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) error {
+	var written []string
+	err := s.Store.Update(ctx, func(tx store.Tx) error {
+		written = nil
+		if err := fn(watchedTx{tx, &written}); err != nil || !s.failing {
+			return err
+		}
+		return errInjected
+	})
+	if err == nil {
+		s.written = append(s.written, written...)
+	}
+	return err
+}
+
+// Write takes the engine's log, in which only injected faults may stand.
+func (s *simulation) Write(line []byte) (int, error) {
+	if !strings.Contains(string(line), errInjected.Error()) {
+		s.failf("the engine logged: %s", line)
+	}
+	return len(line), nil
+}
+
+func (s *simulation) failf(format string, args ...any) {
+	s.Helper()
+	s.Errorf("step %d, %v: %s\nthe last taps:\n%s\nreplay it with: go test ./bot -run 'TestSimulation$' -sim.seed %d -sim.steps %d",
+		s.step, s.now, fmt.Sprintf(format, args...), strings.Join(s.recent, "\n"), s.seed, *simSteps)
+}
+
+func (s *simulation) must(err error) {
+	s.Helper()
+	if err != nil {
+		s.failf("%v", err)
+		s.FailNow()
+	}
+}
+
+func (s *simulation) chance(percent float64) bool { return s.luck.Float64()*100 < percent }
+
+func pick[T any](s *simulation, items []T) T { return items[s.luck.IntN(len(items))] }
+
+func (s *simulation) start() {
+	s.store = &watchedStore{Store: s.open()}
+	var err error
+	s.engine, err = bot.New(s.Context(), bot.Options{
+		Store: s.store, Games: slices.Concat(home.Menus(), admin.Menus(s.hosted), []games.Game{witness{}}, s.hosted), Catalog: s.catalog,
+		Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}}, Admins: []string{"telegram:0"}, Pictures: true,
+		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: s.seeds.Uint64,
+	})
+	s.must(err)
+	s.engine.SetLinks("telegram", linkStart)
+	s.must(s.engine.Resume())
+}
+
+// work runs the timers and the outbox: to their end, or as far as they get before the next tap.
+func (s *simulation) work(toTheEnd bool) {
+	for busy := true; busy && !s.Failed() && (toTheEnd || s.chance(95)); {
+		s.store.failing = s.chance(1)
+		busy = s.engine.FireNext() || s.engine.Deliver()
+	}
+	s.store.failing = false
+}
+
+func (s *simulation) pass(d time.Duration) {
+	if s.now = s.now.Add(d); s.now.After(s.latest) {
+		s.latest = s.now
+	}
+}
+
+// simulate runs one world, and returns a digest of all that was shown and stored.
+func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) string {
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	s := &simulation{
+		T: t, seed: seed, luck: rand.New(rand.NewPCG(seed, 1)), seeds: rand.New(rand.NewPCG(seed, 2)), open: open, trace: fnv.New64(),
+		hosted: []games.Game{outvaders.New(), defence.New("https://example.org/donate"), slash.New(), duel.Game{}},
+		rooms:  map[room][]*message{}, counts: map[string]int{},
+	}
+	s.must(err)
+	s.catalog, err = locales.Load(duel.Locales)
+	s.must(err)
+	s.began = time.Date(2026, time.March, 11, 12, 0, 0, 0, berlin)
+	s.now, s.latest = s.began, s.began
+	s.gather(min(300, steps/50))
+	s.start()
+	defer func() { s.must(s.store.Close()) }()
+	for checked := 0; s.step < steps && !t.Failed(); {
+		from := s.step
+		s.visit(pick(s, s.people))
+		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
+		s.upset(float64(s.step-from) / float64(steps))
+		if s.work(false); s.step-checked > max(2000, steps/50) {
+			checked = s.step
+			s.checkStore()
+		}
+	}
+	s.conclude()
+	var stored store.Digest
+	s.must(stored.Tee(store.Dump(t.Context(), s.store))(func(item store.Item) error {
+		_, err := fmt.Fprint(s.trace, item)
+		return err
+	}))
+	t.Logf("seed %d: %d steps by %d people over %.0f days left %d records; %v", seed, s.step, len(s.people), s.latest.Sub(s.began).Hours()/24, stored.Items, s.counts)
+	return fmt.Sprintf("%x", s.trace.Sum(nil))
+}
+
+// upset brings about restarts and clock jumps, so many of each in a run whatever its length.
+func (s *simulation) upset(share float64) {
+	if s.chance(100 * 25 * share) {
+		s.counts["restarts"]++
+		s.must(s.store.Close())
+		s.pass(pick(s, []time.Duration{time.Second, time.Second, time.Minute, time.Hour, 30 * time.Hour}))
+		if s.counts["restarts"] == 10 {
+			s.pass(15 * 24 * time.Hour)
+		}
+		s.start()
+		s.checkNothingIsLost()
+		s.work(true)
+	}
+	if s.chance(100 * 30 * share) {
+		s.counts["clock jumps"]++
+		s.pass(pick(s, []time.Duration{-2 * time.Hour, -time.Minute, time.Hour, 5 * time.Hour}))
+	}
+}
+
+func onFile(t *testing.T, path string) func() store.Store {
+	if path == "" {
+		path = filepath.Join(t.TempDir(), "simulation.db")
+	}
+	return func() store.Store {
+		s, err := bolt.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s
+	}
+}
+
+func TestSimulation(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs on one goroutine, and takes a while")
+	}
+	t.Parallel()
+	simulate(t, onFile(t, *simKeep), *simSeed, *simSteps)
+}
+
+func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a while")
+	}
+	t.Parallel()
+	const steps = 2000
+	first := simulate(t, onFile(t, ""), *simSeed, steps)
+	if again := simulate(t, onFile(t, ""), *simSeed, steps); again != first {
+		t.Errorf("one seed gave %s and then %s", first, again)
+	}
+	t.Run("postgres", func(t *testing.T) {
+		location := pgtest.Database(t)
+		open := func() store.Store {
+			s, err := postgres.Open(t.Context(), location)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return s
+		}
+		if there := simulate(t, open, *simSeed, steps); there != first {
+			t.Errorf("one seed gave %s on a file and %s on PostgreSQL", first, there)
+		}
+	})
+}
+
+func TestSimulationNoticesABrokenEngine(t *testing.T) {
+	if !*simMutants {
+		t.Skip("it compiles the engine five times; ask with -sim.mutants")
+	}
+	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
+		"tap ids are not recorded":       {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
+		"stamps are not checked":         {"step.go", "return button.Stamp == seat.Turn ||", "return true ||", "a spent button"},
+		"a failed commit is not told":    {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
+		"a calendar event is run twice":  {"timekeeper.go", "return waker.Wake(w, a.Timer)", "return errors.Join(waker.Wake(w, a.Timer), waker.Wake(w, a.Timer))", ""},
+		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			source, err := os.ReadFile(m.file)
+			if err != nil || !strings.Contains(string(source), m.sound) {
+				t.Fatalf("%s no longer holds %q: %v", m.file, m.sound, err)
+			}
+			mutant, overlay := filepath.Join(t.TempDir(), m.file), filepath.Join(t.TempDir(), "overlay.json")
+			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})
+			if err := errors.Join(os.WriteFile(mutant, []byte(strings.Replace(string(source), m.sound, m.broken, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
+				t.Fatal(err)
+			}
+			output, _ := exec.CommandContext(t.Context(), "go", "test", "-overlay", overlay, "-vet=off", "-run", "TestSimulation$", ".").CombinedOutput()
+			if !strings.Contains(string(output), "replay it with") || !strings.Contains(string(output), m.complaint) {
+				t.Errorf("the simulation did not notice:\n%s", output)
+			}
+			t.Logf("%.300s", output)
+		})
+	}
+}
