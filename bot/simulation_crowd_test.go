@@ -74,10 +74,15 @@ func (p platform) Send(m *bot.Message) {
 }
 
 func (s *simulation) gather(size int) {
-	commands := []string{"outvaders", "portal", "portal", "guild", "defence", "defence", "slash", "duel", "start"}
+	commands := []string{"start"}
+	for _, game := range s.hosted {
+		for _, entry := range game.Info().Entries {
+			commands = append(commands, entry.Command)
+		}
+	}
 	for i := range size {
 		p := &person{User: bot.User{ID: strconv.Itoa(i), Name: pick(s, []string{"Ann", "Wolfeschlegelsteinhausenbergerdorff", "👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦", "Щ*щ_<i>"})}}
-		p.platform, p.favourite, p.group = []games.Platform{"telegram", "discord"}[i%2], commands[i%len(commands)], "-"+strconv.Itoa(i%6)
+		p.platform, p.favourite, p.group = []games.Platform{"telegram", "discord"}[i%2], commands[i/2%len(commands)], "-"+strconv.Itoa(i%6)
 		s.people = append(s.people, p)
 	}
 }

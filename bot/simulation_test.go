@@ -81,9 +81,15 @@ type watchedTx struct {
 	written *[]string
 }
 
-func (w watchedTx) Put(key string, value []byte) { *w.written = append(*w.written, key); w.Tx.Put(key, value) }
-func (w watchedTx) Delete(key string)            { *w.written = append(*w.written, key); w.Tx.Delete(key) }
-func (w watchedTx) Add(key string, delta int64)  { *w.written = append(*w.written, key); w.Tx.Add(key, delta) }
+func (w watchedTx) Put(key string, value []byte) {
+	*w.written = append(*w.written, key)
+	w.Tx.Put(key, value)
+}
+func (w watchedTx) Delete(key string) { *w.written = append(*w.written, key); w.Tx.Delete(key) }
+func (w watchedTx) Add(key string, delta int64) {
+	*w.written = append(*w.written, key)
+	w.Tx.Add(key, delta)
+}
 
 func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) error {
 	var written []string
@@ -237,6 +243,9 @@ func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {
 	t.Parallel()
 	const steps = 2000
 	first := simulate(t, onFile(t, ""), *simSeed, steps)
+	if t.Failed() {
+		return
+	}
 	if again := simulate(t, onFile(t, ""), *simSeed, steps); again != first {
 		t.Errorf("one seed gave %s and then %s", first, again)
 	}
@@ -260,10 +269,10 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 		t.Skip("it compiles the engine five times; ask with -sim.mutants")
 	}
 	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
-		"tap ids are not recorded":       {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
-		"stamps are not checked":         {"step.go", "return button.Stamp == seat.Turn ||", "return true ||", "a spent button"},
-		"a failed commit is not told":    {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice":  {"timekeeper.go", "return waker.Wake(w, a.Timer)", "return errors.Join(waker.Wake(w, a.Timer), waker.Wake(w, a.Timer))", ""},
+		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
+		"stamps are not checked":        {"step.go", "return button.Stamp == seat.Turn ||", "return true ||", "a spent button"},
+		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
+		"a calendar event is run twice": {"timekeeper.go", "return waker.Wake(w, a.Timer)", "return errors.Join(waker.Wake(w, a.Timer), waker.Wake(w, a.Timer))", ""},
 		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {
 		t.Run(name, func(t *testing.T) {

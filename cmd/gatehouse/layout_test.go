@@ -1,0 +1,129 @@
+package main
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gatehouse/locales"
+)
+
+// sources returns the product's Go files by their path in the module.
+func sources(t *testing.T) map[string]*ast.File {
+	t.Helper()
+	const root = "../.."
+	files := map[string]*ast.File{}
+	err := filepath.WalkDir(root, func(name string, _ fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			files[filepath.ToSlash(name)[len(root)+1:]], err = parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
+		}
+		return err
+	})
+	if err != nil || len(files) == 0 {
+		t.Fatal("no sources:", err)
+	}
+	return files
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	const testOnly = `internal/(chattest|rig|bench|duel|pgtest)`
+	forbidden := map[string]string{
+		`^(store|locales)`:              `^gatehouse/(bot|games|cmd|internal)`,
+		`^games`:                        `^gatehouse/(bot|cmd|internal|store/)`,
+		`^games(/kit/.*)?$`:             `^gatehouse/games/(outvaders|portal|defence|slash)`,
+		`^games/\w+/internal/rules`:     `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
+		`^bot`:                          `^gatehouse/(cmd|internal|store/|games/(outvaders|portal|defence|slash))`,
+		`^bot(/(home|admin|inter).*)?$`: `^gatehouse/bot/(telegram|discord|web)`,
+		`^(cmd|internal/(conf|back))`:   `^gatehouse/` + testOnly,
+	}
+	libraries := map[string]string{"github.com/go-telegram/": "bot/telegram", "github.com/bwmarrin/": "bot/discord", "go.etcd.io/": "store/bolt", "github.com/jackc/": "store/postgres"}
+	game := regexp.MustCompile(`^(?:gatehouse/)?games/(\w+)`)
+	documented := map[string]bool{}
+	for name, file := range sources(t) {
+		from := path.Dir(name)
+		documented[from] = documented[from] || file.Doc != nil
+		for _, spec := range file.Imports {
+			to, _ := strconv.Unquote(spec.Path.Value)
+			wrong := false
+			for importer, imported := range forbidden {
+				wrong = wrong || regexp.MustCompile(importer).MatchString(from) && regexp.MustCompile(imported).MatchString(to)
+			}
+			for library, owner := range libraries {
+				wrong = wrong || strings.HasPrefix(to, library) && from != owner && !regexp.MustCompile(testOnly).MatchString(from)
+			}
+			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && other[1] != "kit" && other[1] != own[1] {
+				wrong = true
+			}
+			if wrong {
+				t.Errorf("%s imports %s", name, to)
+			}
+		}
+	}
+	for folder, has := range documented {
+		if !has {
+			t.Errorf("%s has no package comment", folder)
+		}
+	}
+}
+
+func placeholders(message locales.Message) []string {
+	names := map[string]bool{}
+	for _, piece := range message {
+		names[piece.Arg+piece.Command] = true
+	}
+	delete(names, "")
+	return slices.Sorted(maps.Keys(names))
+}
+
+// A message is used if its id is a literal in the code, or starts with a literal that ends in a dot.
+func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
+	catalog, err := locales.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	english, russian, literals := catalog[locales.English], catalog[locales.Russian], map[string]bool{}
+	for name, file := range sources(t) {
+		if strings.HasPrefix(name, "internal/") {
+			continue
+		}
+		for node := range ast.Preorder(file) {
+			if literal, is := node.(*ast.BasicLit); is {
+				literals[strings.Trim(literal.Value, `"`)] = true
+			}
+			call, is := node.(*ast.CallExpr)
+			if !is || len(call.Args) != 1 {
+				continue
+			}
+			function, _ := call.Fun.(*ast.SelectorExpr)
+			if id, is := call.Args[0].(*ast.BasicLit); is && function != nil && function.Sel.Name == "T" && english[strings.Trim(id.Value, `"`)] == nil {
+				t.Errorf("%s uses %s, which is missing", name, id.Value)
+			}
+		}
+	}
+	for id := range russian {
+		if english[id] == nil {
+			t.Errorf("%s is missing in English", id)
+		}
+	}
+	for id, message := range english {
+		if russian[id] == nil || !slices.Equal(placeholders(message), placeholders(russian[id])) {
+			t.Errorf("%s has %v in English and %v in Russian", id, placeholders(message), placeholders(russian[id]))
+		}
+		used := literals[id]
+		for i := strings.LastIndex(id, "."); i > strings.Index(id, "."); i = strings.LastIndex(id[:i], ".") {
+			used = used || literals[id[:i+1]]
+		}
+		if !used {
+			t.Errorf("%s is not used", id)
+		}
+	}
+}
