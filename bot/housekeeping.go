@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"time"
 
 	"gatehouse/games"
@@ -29,7 +30,7 @@ func (t *turn) seen(tap Tap) bool {
 	return false
 }
 
-// housekeeping runs the engine's own jobs: it forgets old tap ids, and erases players' keys. It has no screens.
+// housekeeping runs the engine's own jobs: it forgets old tap ids and topics, and erases players' keys. It has no screens.
 type housekeeping struct{}
 
 func (housekeeping) Info() games.Info {
@@ -48,17 +49,39 @@ func (housekeeping) Wake(w games.World, t games.Timer) error {
 	if t.Verb == eraseVerb {
 		return eraseKeys(w, games.PlayerID(t.Args.At(0)))
 	}
-	batch := games.Scan[int64](w, store.Range{Prefix: seenPrefix, After: sweepCursor.Value(w), Limit: sweepBatch})
-	for _, seen := range batch {
-		if w.Now().Sub(time.Unix(seen.Value, 0)) >= seenLife {
-			seen.Key.Delete(w)
-		}
+	cursor := sweepCursor.Value(w)
+	if cursor < topicPrefix {
+		cursor = cmp.Or(sweep(w, seenPrefix, cursor, func(at int64) bool { return w.Now().Sub(time.Unix(at, 0)) >= seenLife }), topicPrefix)
+	} else {
+		cursor = sweep(w, topicPrefix, cursor, func(subject topic) bool {
+			if subject.Used > games.DayOf(w.Now())-topicLife {
+				return false
+			}
+			for _, shown := range subject.Panels {
+				shown.Delete(w)
+			}
+			return true
+		})
 	}
-	if len(batch) < sweepBatch {
+	if cursor == "" {
 		sweepCursor.Delete(w)
 		return nil
 	}
-	sweepCursor.Put(w, string(batch[len(batch)-1].Key))
+	sweepCursor.Put(w, cursor)
 	w.Set(games.Timer{Name: "sweep", At: w.Now()})
 	return nil
+}
+
+// sweep removes the old records of one batch, and returns the cursor of the next, or "" at the end.
+func sweep[T any](tx store.Tx, prefix, cursor string, old func(T) bool) string {
+	batch := games.Scan[T](tx, store.Range{Prefix: prefix, After: cursor, Limit: sweepBatch})
+	for _, stored := range batch {
+		if old(stored.Value) {
+			stored.Key.Delete(tx)
+		}
+	}
+	if len(batch) < sweepBatch {
+		return ""
+	}
+	return string(batch[len(batch)-1].Key)
 }

@@ -8,8 +8,13 @@ import (
 	"gatehouse/games"
 )
 
-// maxPanels is how many messages follow one topic; the oldest stops being redrawn.
-const maxPanels = 16
+const (
+	topicPrefix = "topic/"
+	// maxPanels is how many messages follow one topic; the oldest stops being redrawn.
+	maxPanels = 16
+	// topicLife is how many days an unused topic and its panels are kept.
+	topicLife = 90
+)
 
 // A panel is a message and what it shows. It is stored only while it has a topic.
 type panel struct {
@@ -30,10 +35,12 @@ func (p panel) account() people.Account {
 type topic struct {
 	Version int
 	Panels  []games.Record[panel]
+	// Used is when it last changed or gained a panel.
+	Used games.Day
 }
 
 func topicOf(game string, id games.Topic) games.Record[topic] {
-	return games.Record[topic]("topic/" + game + "/" + games.Ordered(id))
+	return games.Record[topic](topicPrefix + game + "/" + games.Ordered(id))
 }
 
 func panelAt(platform games.Platform, at Address, user string) games.Record[panel] {
@@ -48,7 +55,7 @@ func (p panel) key() games.Record[panel] { return panelAt(p.Chat.Platform, p.At,
 
 func (t *turn) redrawTopic(key games.Record[topic], except games.Record[panel]) {
 	subject := key.Value(t)
-	subject.Version++
+	subject.Version, subject.Used = subject.Version+1, games.DayOf(t.now)
 	key.Put(t, subject)
 	for _, shown := range subject.Panels {
 		if p, found := shown.Get(t); found && shown != except {
@@ -117,6 +124,7 @@ func (t *turn) keepPanel(old games.Record[panel], p panel, drawn int) {
 		subject.Panels[oldest].Delete(t)
 		subject.Panels = slices.Delete(subject.Panels, oldest, oldest+1)
 	}
+	subject.Used = games.DayOf(t.now)
 	p.Topic.Put(t, subject)
 	// The topic may have changed while the message was on its way.
 	if subject.Version != drawn {

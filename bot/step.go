@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"gatehouse/bot/internal/desk"
@@ -223,7 +224,7 @@ func (s *stepper) showCurrent(button wire.Button) {
 
 func (s *stepper) handle(button wire.Button) {
 	command := games.Command{Verb: games.Verb(button.Name), Args: button.Args, Topic: button.Topic}
-	if command.Text = strings.TrimSpace(strings.ToValidUTF8(s.tap.Text, "")); utf8.RuneCountInString(command.Text) > games.MaxTyped {
+	if command.Text = strings.TrimSpace(strings.Map(printable, strings.ToValidUTF8(s.tap.Text, ""))); utf8.RuneCountInString(command.Text) > games.MaxTyped {
 		s.refuse(games.T("bot.long").N("max", games.MaxTyped))
 		return
 	}
@@ -257,6 +258,14 @@ func (s *stepper) handle(button wire.Button) {
 		s.refuse(games.T("bot.fault"))
 		s.fault, s.show = err, games.Place{Game: button.Game}
 	}
+}
+
+// printable drops what a platform would reject, or what would turn the text around it.
+func printable(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Noncharacter_Code_Point) {
+		return -1
+	}
+	return r
 }
 
 func (s *stepper) accept(button wire.Button, outcome games.Outcome) {

@@ -106,3 +106,19 @@ func TestOldTapIDsAreForgotten(t *testing.T) {
 		}
 	})
 }
+
+func TestUnusedTopicsAndTheirPanelsAreForgotten(t *testing.T) {
+	chattest.Run(t, chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales}, func(w *chattest.World) {
+		ann := w.Player(chattest.Direct, "Ann", "en")
+		ann.Say("/duel")
+		ann.Answer("stake", "5")
+		for _, stretch := range []struct{ days, kept int }{{89, 2}, {2, 0}} {
+			w.Pass(time.Duration(stretch.days) * 24 * time.Hour)
+			w.View(func(r store.Reader) {
+				if kept := len(r.Scan(store.Range{Prefix: "topic/"})) + len(r.Scan(store.Range{Prefix: "panel/"})); kept != stretch.kept {
+					t.Errorf("%d records are kept, want %d", kept, stretch.kept)
+				}
+			})
+		}
+	})
+}

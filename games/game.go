@@ -68,7 +68,7 @@ type Command struct {
 	Args Args
 	// Topic is set when the button was stamped with Button.On.
 	Topic Topic
-	// Text is what the player typed: trimmed, at most MaxTyped characters, otherwise raw.
+	// Text is what the player typed: trimmed, without control characters, at most MaxTyped characters.
 	Text string
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"math/rand/v2"
 	"strings"
@@ -74,16 +75,13 @@ func TestABattleGoesOnAfterAKill(t *testing.T) {
 	seen := ann.Screen()
 	bot.Kill()
 	bot = h.serve()
-	// Telegram delivers the last update again if the kill came before its confirmation.
-	for range 2 {
-		if h.must(ann.Say(t.Context(), "/outvaders")); ann.Screen().Text != seen.Text {
-			t.Fatalf("before the kill:\n%s\nafter it:\n%s", seen.Text, ann.Screen().Text)
-		}
+	// The last update may come again and bring a screen of its own, so another screen goes between.
+	h.must(errors.Join(ann.Say(t.Context(), "/id"), ann.Await("Your id")))
+	if h.must(ann.Say(t.Context(), "/outvaders")); ann.Screen().Text != seen.Text {
+		t.Fatalf("before the kill:\n%s\nafter it:\n%s", seen.Text, ann.Screen().Text)
 	}
 	old, _ := seen.Find("Attack")
-	for tries := 0; tries < 2 && ann.Screen().Text == seen.Text; tries++ {
-		h.must(ann.Press(t.Context(), old))
-	}
+	h.must(ann.Press(t.Context(), old))
 	bot.Stop()
 	if turns := h.turns(h.path("gatehouse.db"), []*player{{User: ann, game: "outvaders"}}); turns[0] != old.Stamp()+1 {
 		t.Errorf("the old button with the stamp %d left %d moves", old.Stamp(), turns[0])

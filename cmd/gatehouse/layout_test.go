@@ -84,7 +84,7 @@ func placeholders(message locales.Message) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// A message is used if its id is a literal in the code, or starts with a literal that ends in a dot.
+// A message is used if its id is a literal in the code, or starts with a literal that ends in a dot or before its last digits.
 func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
 	catalog, err := locales.Load()
 	if err != nil {
@@ -118,7 +118,7 @@ func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
 		if russian[id] == nil || !slices.Equal(placeholders(message), placeholders(russian[id])) {
 			t.Errorf("%s has %v in English and %v in Russian", id, placeholders(message), placeholders(russian[id]))
 		}
-		used := literals[id]
+		used := literals[id] || literals[strings.TrimRight(id, "0123456789")]
 		for i := strings.LastIndex(id, "."); i > strings.Index(id, "."); i = strings.LastIndex(id[:i], ".") {
 			used = used || literals[id[:i+1]]
 		}

@@ -166,9 +166,10 @@ func (s *session) measure(ctx context.Context, rate float64) (sample, error) {
 		}
 		return err
 	})
-	all := slices.Sorted(slices.Values(slices.Concat(waits...)))
-	if err != nil || len(all) == 0 {
-		return sample{}, cmp.Or(err, errors.New("no tap was answered"))
+	// A few may be unlucky, but a platform that has stalled must not go unnoticed.
+	if idle := size - len(slices.DeleteFunc(slices.Clone(waits), func(own []time.Duration) bool { return own == nil })); err != nil || idle > size/3 {
+		return sample{}, cmp.Or(err, fmt.Errorf("%d of %d players had no tap answered", idle, size))
 	}
+	all := slices.Sorted(slices.Values(slices.Concat(waits...)))
 	return sample{float64(len(all)) / span.Seconds(), all[len(all)*99/100].Seconds() * 1000}, nil
 }

@@ -75,10 +75,12 @@ func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) 
 
 // formOf reads a request's fields, and skips its files.
 func formOf(request *http.Request) map[string]string {
+	if !strings.HasPrefix(request.Header.Get("Content-Type"), "multipart") {
+		return map[string]string{"offset": request.FormValue("offset")}
+	}
 	form := map[string]string{}
 	parts, err := request.MultipartReader()
 	if err != nil {
-		form["offset"] = request.FormValue("offset")
 		return form
 	}
 	for part, err := parts.NextRawPart(); err == nil; part, err = parts.NextRawPart() {

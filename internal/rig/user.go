@@ -3,6 +3,7 @@ package rig
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -168,6 +169,18 @@ func (u *User) act(ctx context.Context, command string, key Key) error {
 	case <-u.answered:
 		return nil
 	case <-ctx.Done():
-		return context.Cause(ctx)
+		return fmt.Errorf("%s%s by %s:%s: %w", command, key.Data, u.Platform, u.ID, context.Cause(ctx))
 	}
+}
+
+// Await waits until the user's screen holds a text.
+func (u *User) Await(text string) error {
+	for limit := time.After(answerLimit); !strings.Contains(u.Screen().Text, text); {
+		select {
+		case <-u.answered:
+		case <-limit:
+			return fmt.Errorf("%q is not in %q: %w", text, u.Screen().Text, ErrUnanswered)
+		}
+	}
+	return nil
 }
