@@ -42,7 +42,7 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	case in == rules.Parry:
 		return games.Join(" ", games.Sym("🚫"), moveName(in.Move()))
 	default:
-		return games.Sym("🚫")
+		return games.Join("", emoji, games.Sym("🚫"))
 	}
 	var name, detail games.Text
 	switch move := beat.Move; {

@@ -17,7 +17,8 @@ func lanePicture(f *rules.Fight, room int) games.Picture {
 func (s *save) fightScreen() (screen games.Screen) {
 	f := &s.Run.Fight
 	screen.Picture = lanePicture(f, s.Run.Room)
-	screen.Say(games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).N("rank", f.Style.Rank()),
+	screen.Say(games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
+		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter())),
 		fighterLine(&f.Fighter), games.Unpictured(laneText(f)), games.Gap())
 	if story := story(&f.Last); !story.IsZero() {
 		screen.Say(story, games.Gap())
@@ -189,6 +190,8 @@ func (s *save) tip() games.Text {
 		return games.Text{}
 	case s.Run.Beats == 0:
 		return games.T("slash.tip.first")
+	case s.Run.Beats == 1:
+		return games.T("slash.tip.marks")
 	case heavy.Kicked:
 		return games.T("slash.tip.kick")
 	case blast:
@@ -199,6 +202,8 @@ func (s *save) tip() games.Text {
 		return games.T("slash.tip.fuse")
 	case s.Run.Room == 0 && p.Combo == 0 && p.Level() > 0:
 		return games.T("slash.tip.charge")
+	case s.Run.Room <= 1 && bombs == 0 && !heavy.Landed():
+		return games.T("slash.tip.far")
 	}
 	return games.Text{}
 }

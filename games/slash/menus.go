@@ -64,7 +64,7 @@ func (s *save) bestLine() games.Text {
 
 func (s *save) upgradeScreen() (screen games.Screen) {
 	run := s.Run
-	screen.Picture = lanePicture(&run.Fight, run.Room)
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Ahead(run) }
 	screen.Say(story(&run.Fight.Last), games.Gap(),
 		games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score), fighterLine(&run.Fight.Fighter), games.Gap())
 	next := run.Robots(run.Room + 1)
@@ -76,7 +76,7 @@ func (s *save) upgradeScreen() (screen games.Screen) {
 	for _, kind := range next {
 		if !slices.Contains(met, kind) {
 			met = append(met, kind)
-			screen.Say(games.Join(": ", kindLabel(kind), kindTrait(kind)))
+			screen.Say(games.Join(" — ", kindLabel(kind), kindTrait(kind)))
 		}
 	}
 	screen.Say(games.Gap(), games.T("slash.cleared.choose"))

@@ -1,7 +1,6 @@
 package slash
 
 import (
-	"strconv"
 	"strings"
 
 	"gatehouse/games"
@@ -97,7 +96,7 @@ func roomName(room int) games.Text {
 func cellRange(cells rules.Cells) games.Text {
 	first, last := cells.Ends()
 	if first == last {
-		return games.Num(int(first) + 1)
+		return games.Sym(keycaps[first])
 	}
-	return games.Sym(strconv.Itoa(int(first)+1) + "–" + strconv.Itoa(int(last)+1))
+	return games.Sym(keycaps[first] + "–" + keycaps[last])
 }

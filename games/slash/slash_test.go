@@ -22,6 +22,7 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Fight!")
 		ann.Sees("Room 1 of 5", "hit it twice")
 		ann.Tap("Cut 4+2")
+		ann.Sees("💣 overloads")
 		ann.Tap("Backcut 2⚡💣")
 		ann.Sees("Overload!", "Kick it away!")
 		ann.Tap("Bowl it")
@@ -84,11 +85,19 @@ func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
 	})
 }
 
+func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := fighting(w)
+		ann.play(rules.StepLeft, rules.Light, rules.Turn)
+		ann.Sees("· miss", "Nobody ahead is in reach")
+	})
+}
+
 func TestTheLaneAsText(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		ann := fighting(w)
 		ann.play(rules.Light)
-		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2 in 3 beats for 5")
+		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
 		ann.play(rules.Light, rules.Jump)
 		ann.Sees("▫️🥷▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})

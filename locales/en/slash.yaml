@@ -44,7 +44,7 @@ hall:
   pause: "⏸️ *Paused* · {room} · ⭐ {score}"
   weekly: "🏆 This is the run of the week."
 fight:
-  title: "⚔️ *{room}* · ⭐ {score} ×{rank}"
+  title: "⚔️ *{room}* · ⭐ {score} · rank {letter} ×{rank}"
   fighter: "❤️ {health}/{max} · 🔋 {charge}"
   risk: "+{percent}% damage taken"
   left: "🥷 You are on {cell}, facing ⬅️"
@@ -86,6 +86,8 @@ story:
   dodged: "🍃 Their blow misses."
 tip:
   first: "👉 The Keg is easy to overload: hit it twice with 🗡️. A button shows physical + electric damage."
+  marks: "👉 Buttons tell the future: 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
+  far: "👉 Nobody ahead is in reach. Dash in with 💨 or 🐏, take a step, or turn round with 🔄."
   kick: "👉 Kick it away! 🗡️ slides it up to the next robot, 🔨 bowls it past that one, into the crowd."
   blast: "👉 You stand where the bomb will blow. Get two cells away from it."
   fuse: "👉 The fuse burns a beat at a time. Fight on, and keep off the marked cells."

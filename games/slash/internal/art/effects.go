@@ -67,7 +67,7 @@ func (s *stage) captions(f *rules.Fight) {
 	case b.Hurt > 0:
 		s.shout("-"+strconv.Itoa(b.Hurt), middle(f.Fighter.At), captionRow, 2, red)
 	case b.Damage > 0 && f.Fighter.Aloft == 0:
-		s.shout(strconv.Itoa(b.Damage), middle(first), captionRow, 2, white)
+		s.shout("-"+strconv.Itoa(b.Damage), middle(first), captionRow, 2, white)
 	}
 }
 

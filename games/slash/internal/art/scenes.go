@@ -8,9 +8,35 @@ import (
 	"gatehouse/games/slash/internal/rules"
 )
 
+// Ahead paints the next room, with its robots lined up and waiting.
+func Ahead(r *rules.Run) *image.Paletted {
+	f := rules.Fight{Fighter: r.Fight.Fighter, Style: r.Fight.Style}
+	f.Fighter.At, f.Fighter.Facing, f.Fighter.Aloft = 0, rules.Right, 0
+	kinds := r.Robots(r.Room + 1)
+	kinds = kinds[:min(len(kinds), rules.LaneCells-1)]
+	for i, kind := range kinds {
+		f.Lane[rules.LaneCells-len(kinds)+i] = rules.Robot{Kind: kind, Health: kind.Stats().Health, Facing: rules.Left}
+	}
+	return Fight(&f, r.Room+1)
+}
+
+// triumph paints the fighter large among the wrecks, over whatever was there.
+func (s *stage) triumph(room int) {
+	s.hall(room)
+	for i, x := range [...]int{24, 58, 82, 166, 190, 220} {
+		s.stand(wreck, x, floor, paint.Look{Scale: 2 + i%2, Flipped: i%3 == 0})
+	}
+	s.glow(standing, width/2, floor, paint.Look{Scale: 3}, cyan)
+	s.stand(standing, width/2, floor, paint.Look{Scale: 3})
+	s.sword(image.Pt(width/2+14, floor-23), image.Pt(width/2+34, floor-50), 1)
+}
+
 // End paints a run's last beat under its score.
 func End(r *rules.Run) *image.Paletted {
 	s, ink := scene(&r.Fight, r.Room), steel
+	if r.Phase == rules.Won {
+		s.triumph(r.Room)
+	}
 	s.Box(0, 0, width, captionRow+24, black)
 	if r.Phase == rules.Won {
 		ink = yellow
