@@ -74,10 +74,12 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	screen.Row(first...)
 	var specials []games.Button
 	for _, move := range b.Moves(rules.Ours) {
-		if move.Act == rules.Retreat {
+		switch move.Act {
+		case rules.Retreat:
 			screen.Row(games.Do(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), fight, int(rules.Retreat)))
-		} else if move.Act == rules.Special {
+		case rules.Special:
 			specials = append(specials, games.Do(specialLabel(b, move.Target), fight, int(rules.Special), move.Target))
+		default:
 		}
 	}
 	if screen.Grid(max(2, (len(specials)+1)/2), specials...); len(specials) > 0 {

@@ -15,7 +15,7 @@ func BenchmarkTurn(b *testing.B) {
 	setup.Games = setup.Games[:1]
 	w := chattest.Open(b, setup)
 	start := reach(func(r *rules.Run) bool { return r.Phase == rules.Fighting && r.Battle.Level >= rules.EliteLevel })
-	ann, boris := flying(w, "en", start), flying(w, "en", start)
+	ann, boris := flying(w, start), flying(w, start)
 	var turns, looks time.Duration
 	for b.Loop() {
 		if ann.saved().Run.Phase != rules.Fighting {

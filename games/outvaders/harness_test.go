@@ -32,8 +32,8 @@ func arrive(w *chattest.World, platform games.Platform, name, lang string) teste
 }
 
 // flying returns a player who is in the middle of a run.
-func flying(w *chattest.World, lang string, run *rules.Run) tester {
-	p := arrive(w, chattest.Direct, "Ann", lang)
+func flying(w *chattest.World, run *rules.Run) tester {
+	p := arrive(w, chattest.Direct, "Ann", "en")
 	p.deal(run)
 	return p
 }

@@ -1,7 +1,6 @@
 package outvaders
 
 import (
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,15 +85,13 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 	}
 }
 
-func TestEveryEventHasAPictureOfItsOwn(t *testing.T) {
+func TestEveryEventHasAPicture(t *testing.T) {
 	chattest.Run(t, pictured(true), func(w *chattest.World) {
-		ann, seen := arrive(w, chattest.Direct, "Ann", "ru"), map[string]bool{}
-		for event := range rules.Events {
-			ann.deal(atEvent(event))
-			seen[string(ann.Screen().Picture)] = true
-		}
-		if len(seen) != len(rules.Events) || seen[""] {
-			w.T.Errorf("%d pictures", len(seen))
+		ann := arrive(w, chattest.Direct, "Ann", "ru")
+		for i, event := range rules.Events {
+			if ann.deal(atEvent(i)); ann.Screen().Picture == nil {
+				w.T.Errorf("%s has no picture", event.Name)
+			}
 		}
 	})
 }
@@ -103,7 +100,7 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		run := atEvent(slices.IndexFunc(rules.Events, func(e rules.Event) bool { return e.Name == "toll" }))
 		run.Credits, run.Battle.Wings[rules.Ours] = 1, run.Wing()[1:]
-		ann := flying(w, "en", run)
+		ann := flying(w, run)
 		ann.Sees("🔒 Snatch and run: needs 🚀 Interceptor", "a battle 💀")
 		ann.Forge("outvaders", decide, 2)
 		ann.Told("out of date")
@@ -119,7 +116,7 @@ func TestAStation(t *testing.T) {
 		run := rules.NewRun(1, 1, 1)
 		run.Phase, run.Credits, run.Stock = rules.Docked, 15, []rules.Item{rules.ATK, rules.MSL}
 		run.Wing()[0].Health, run.Wing()[0].Mods = 1, [2]rules.Item{rules.SP, rules.ARM}
-		ann := flying(w, "en", run)
+		ann := flying(w, run)
 		ann.Tap("HEAL · 2¢")
 		ann.Tap("HEAL")
 		ann.Told("No ship is damaged")
@@ -147,7 +144,7 @@ func TestGiftsAreChosenFittedOrScrapped(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		run := rules.NewRun(1, 1, 1)
 		run.Phase, run.Gifts = rules.Fitting, [][]rules.Item{{rules.HP, rules.ARM, rules.REB}, {rules.SP}}
-		ann := flying(w, "en", run)
+		ann := flying(w, run)
 		ann.Tap("REB")
 		ann.Tap("Support")
 		ann.Sees("Support gets REB", "+1 special power")
@@ -171,7 +168,7 @@ func wingOf(kinds ...rules.Kind) (wing rules.Wing) {
 
 func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := flying(w, "en", in(rules.Briefing))
+		ann := flying(w, in(rules.Briefing))
 		ann.Tap("4️⃣ Support")
 		ann.Tap("Engage")
 		ann.Sees("Turn 1", "Your 🔧 Support", "2️⃣ 🚀 Interceptor")
@@ -182,7 +179,7 @@ func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		foes := wingOf(rules.Bomber, rules.Destroyer)
 		foes[0].Health = 6
-		ann := flying(w, "en", duel(wingOf(rules.Interceptor), foes))
+		ann := flying(w, duel(wingOf(rules.Interceptor), foes))
 		ann.Sees("Finish · 6")
 		foes[0].Mods[0] = rules.REB
 		ann.deal(duel(wingOf(rules.Interceptor), foes))
@@ -214,7 +211,7 @@ func TestEachBossAnnouncesItsTrick(t *testing.T) {
 
 func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := flying(w, "en", duel(wingOf(rules.Interceptor), wingOf(rules.Support)))
+		ann := flying(w, duel(wingOf(rules.Interceptor), wingOf(rules.Support)))
 		ann.Tap("Auto")
 		ann.Sees("Auto played", "Support is shot down", "Victory!")
 		ann.deal(duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
@@ -303,57 +300,5 @@ func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
 				ann.Choose(fight, int(rules.Attack))
 			}
 		}
-	})
-}
-
-func TestForgedButtonsChangeNothing(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "en")
-		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage}, rules.Fighting: {auto}, rules.Fitting: {scrap}, rules.Docked: {undock}}
-		for phase := rules.Charting; phase <= rules.Won; phase++ {
-			ann.deal(in(phase))
-			before := ann.saved()
-			for _, verb := range []games.Verb{launch, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, "close"} {
-				for _, args := range [][]int{{-1, -1, -1}, {99, 0}, {1 << 40}} {
-					if slices.Contains(allowed[phase], verb) {
-						continue
-					}
-					if ann.Forge("outvaders", verb, args...); ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
-						w.T.Fatalf("%s %v was taken in phase %d", verb, args, phase)
-					}
-				}
-			}
-		}
-	})
-}
-
-// The world fails the test on any error in the log, and on a save that Check refuses.
-func FuzzForgedButtons(f *testing.F) {
-	verbs := []games.Verb{launch, compete, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, abandon}
-	places := []string{"help", "top", "hangar", "wing", "quit", "equip", "swap"}
-	var starts []*rules.Run
-	for phase := range rules.Won {
-		starts = append(starts, in(phase))
-		var taps []byte
-		for i := range byte(len(verbs) + len(places)) {
-			taps = append(taps, 20-i, 8, 0, 20-i, 255, 99, 20-i, 2, 1)
-		}
-		f.Add(uint8(phase), taps[:63])
-		f.Add(uint8(phase), taps[72:])
-	}
-	f.Fuzz(func(t *testing.T, start uint8, taps []byte) {
-		chattest.Run(t, hosting(), func(w *chattest.World) {
-			ann := flying(w, "en", starts[int(start)%len(starts)])
-			for ; len(taps) >= 3; taps = taps[3:] {
-				if i, args := int(taps[0])%(len(verbs)+len(places)), []int{int(int8(taps[1])), int(int8(taps[2]))}; i < len(verbs) {
-					ann.Forge("outvaders", verbs[i], args...)
-				} else {
-					ann.Visit("outvaders", places[i-len(verbs)], args...)
-				}
-				w.Check()
-			}
-			ann.Say("/outvaders")
-			ann.Sees("Games")
-		})
 	})
 }

@@ -16,8 +16,7 @@ import (
 
 // reason returns the message id of a refusal, or "" for no refusal.
 func reason(err error) string {
-	var refusal *games.Refusal
-	if errors.As(err, &refusal) {
+	if refusal, refused := errors.AsType[*games.Refusal](err); refused {
 		return refusal.Why.Value
 	}
 	return ""
@@ -94,7 +93,7 @@ func TestClean(t *testing.T) {
 }
 
 func TestNameKeepsToItsLimits(t *testing.T) {
-	for raw, want := range map[string]string{" Jo ": "Jo", "J": "", "J\u200b": "", "👩\u200d🚀": "", strings.Repeat("я", 21): ""} {
+	for raw, want := range map[string]string{"  Jo  ": "Jo", "J": "", "J\u200b": "", "👩\u200d🚀": "", strings.Repeat("я", 21): ""} {
 		if got, err := typed.Name(raw); got != want || (reason(err) == "kit.name") != (want == "") {
 			t.Errorf("%+q: got %+q (%v), want %+q", raw, got, err, want)
 		}
@@ -119,7 +118,7 @@ func FuzzName(f *testing.F) {
 
 func TestParseCodeForgivesItsForm(t *testing.T) {
 	for text, want := range map[string]string{
-		"7K2M-Q9XD": "7K2M-Q9XD", " `7k2m q9xd`\n": "7K2M-Q9XD", "7к2м-q9хd": "7K2M-Q9XD", "OIL0-оо11": "0110-0011",
+		"7K2M-Q9XD": "7K2M-Q9XD", "\t`7k2m q9xd`\n": "7K2M-Q9XD", "7к2м-q9хd": "7K2M-Q9XD", "OIL0-оо11": "0110-0011",
 		"7K2M\u00a0Q9XD": "7K2M-Q9XD", "7K2M—Q9XD": "7K2M-Q9XD",
 		"": "", "7K2M-Q9X": "", "7K2M-Q9XDD": "", "7K2U-Q9XD": "", "7K2ЖQ9X": "",
 	} {

@@ -1,0 +1,63 @@
+package outvaders
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"gatehouse/games"
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/internal/chattest"
+)
+
+func TestForgedButtonsChangeNothing(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		ann := arrive(w, chattest.Direct, "Ann", "en")
+		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage}, rules.Fighting: {auto}, rules.Fitting: {scrap}, rules.Docked: {undock}}
+		for phase := rules.Charting; phase <= rules.Won; phase++ {
+			ann.deal(in(phase))
+			before := ann.saved()
+			for _, verb := range []games.Verb{launch, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, "close"} {
+				for _, args := range [][]int{{-1, -1, -1}, {99, 0}, {1 << 40}} {
+					if slices.Contains(allowed[phase], verb) {
+						continue
+					}
+					if ann.Forge("outvaders", verb, args...); ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
+						w.T.Fatalf("%s %v was taken in phase %d", verb, args, phase)
+					}
+				}
+			}
+		}
+	})
+}
+
+// The world fails the test on any error in the log, and on a save that Check refuses.
+func FuzzForgedButtons(f *testing.F) {
+	verbs := []games.Verb{launch, compete, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, abandon}
+	places := []string{"help", "top", "hangar", "wing", "quit", "equip", "swap"}
+	var starts []*rules.Run
+	for phase := range rules.Won {
+		starts = append(starts, in(phase))
+		var taps []byte
+		for i := range byte(len(verbs) + len(places)) {
+			taps = append(taps, i, 8, 0, i, 255, 99, i, 2, 1)
+		}
+		f.Add(uint8(phase), taps)
+		f.Add(uint8(phase), taps[len(verbs)*len(taps)/(len(verbs)+len(places)):]) // the places, before any move
+	}
+	f.Fuzz(func(t *testing.T, start uint8, taps []byte) {
+		chattest.Run(t, hosting(), func(w *chattest.World) {
+			ann := flying(w, starts[int(start)%len(starts)])
+			for ; len(taps) >= 3; taps = taps[3:] {
+				if i, args := int(taps[0])%(len(verbs)+len(places)), []int{int(int8(taps[1])), int(int8(taps[2]))}; i < len(verbs) {
+					ann.Forge("outvaders", verbs[i], args...)
+				} else {
+					ann.Visit("outvaders", places[i-len(verbs)], args...)
+				}
+				w.Check()
+			}
+			ann.Say("/outvaders")
+			ann.Sees("Games")
+		})
+	})
+}
