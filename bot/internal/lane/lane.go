@@ -86,7 +86,16 @@ func find[T any](queue []slotted[T], slot string) int {
 	return slices.IndexFunc(queue, func(s slotted[T]) bool { return s.slot == slot })
 }
 
+// growStack makes room for a whole job at once. Growing it step by step, deep in each job, took a tenth of a tap's time.
+//
+//go:noinline
+func growStack(i int) byte {
+	var room [20 << 10]byte
+	return room[i%len(room)]
+}
+
 func (l *Lanes[T]) drain(key string) {
+	growStack(len(key))
 	for {
 		l.mu.Lock()
 		queue := l.waiting[key]

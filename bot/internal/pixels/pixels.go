@@ -80,14 +80,23 @@ func PNG(small *image.Paletted) ([]byte, error) {
 
 // widen writes each ink scale times into a row of zeros, at 4 or 8 bits a pixel.
 func widen(row, inks []byte, scale, depth int) {
-	x := 0
-	for _, ink := range inks {
-		for end := x + scale; x < end; x++ {
-			if depth == 8 {
-				row[x] = ink
-			} else {
-				row[x>>1] |= ink << (4 - x&1*4)
+	for i, ink := range inks {
+		from, to := i*scale, (i+1)*scale
+		switch {
+		case ink == 0:
+			continue
+		case depth == 4:
+			// A run may share its first and its last byte with a neighbour.
+			if from&1 == 1 {
+				row[from>>1] |= ink
 			}
+			if to&1 == 1 {
+				row[to>>1] = ink << 4
+			}
+			from, to, ink = (from+1)>>1, to>>1, ink<<4|ink
+		}
+		for x := from; x < to; x++ {
+			row[x] = ink
 		}
 	}
 }
