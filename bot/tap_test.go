@@ -175,3 +175,17 @@ func TestWhatIsNotUnderstoodGetsAPointerOnlyInPrivate(t *testing.T) {
 		})
 	}
 }
+
+func TestAPlayersQueueIsBoundedWhileTheStoreIsSlow(t *testing.T) {
+	chattest.Run(t, duelling(), func(w *chattest.World) {
+		ann := w.Player(chattest.Direct, "Ann", "en")
+		ann.Say("/duel")
+		w.SlowCommits(time.Second)
+		for range 500 {
+			ann.Tap("run")
+		}
+		ann.Told("didn't count")
+		w.Pass(time.Hour)
+		ann.Sees("65 steps") // one under way, and a full queue
+	})
+}

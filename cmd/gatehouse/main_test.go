@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"gatehouse/internal/rig"
 )
@@ -28,13 +29,13 @@ func TestMain(m *testing.M) {
 
 // A host is a folder in which the real program runs, on the rig's platforms.
 type host struct {
-	*testing.T
+	testing.TB
 	*rig.Rig
 	dir string
 	env []string
 }
 
-func newHost(t *testing.T, env ...string) *host {
+func newHost(t testing.TB, env ...string) *host {
 	t.Helper()
 	h := &host{t, rig.New(), t.TempDir(), append([]string{asProduct + "=1", "GATEHOUSE_PICTURES=false"}, env...)}
 	t.Cleanup(h.Close)
@@ -137,7 +138,7 @@ func (h *host) play(players []*player, taps int, during func()) {
 			for ctx.Err() == nil {
 				select {
 				case tapped <- p.tap(ctx):
-				default:
+				default: // nobody counts any more
 				}
 			}
 		})
@@ -192,5 +193,25 @@ func TestARejectedTokenEndsTheProgramOnlyWhenNoPlatformIsLeft(t *testing.T) {
 	h.env = append(h.env, "GATEHOUSE_TELEGRAM_TOKEN=1:s3cr3t", "GATEHOUSE_TELEGRAM_API_URL="+refusing.URL)
 	if output := h.run(1, "no platform is left"); !strings.Contains(output, "@BotFather") || !strings.Contains(output, "Bot page") || strings.Contains(output, "s3cr3t") {
 		t.Error(output)
+	}
+}
+
+// BenchmarkDiscordMemory compares the process after 100,000 interactions on the gateway with the same after 10,000.
+func BenchmarkDiscordMemory(b *testing.B) {
+	for b.Loop() {
+		h := newHost(b)
+		bot, players := h.serve(h.Env(rig.Discord)...), h.players(64)
+		for _, p := range players {
+			p.Platform = rig.Discord
+		}
+		for !h.OnGateway() {
+			time.Sleep(10 * time.Millisecond)
+		}
+		var heaps []float64
+		for _, taps := range []int{10_000, 90_000} {
+			h.play(players, taps, func() { heaps = append(heaps, bot.Metric("go_memstats_heap_sys_bytes")) })
+		}
+		bot.Stop()
+		b.ReportMetric(heaps[1]/heaps[0], "x-heap")
 	}
 }
