@@ -112,3 +112,9 @@ func (r *Raid) Help(aid Aid, helper Sponsor) error {
 	r.tell(Scouted+Happening(aid), int(helper))
 	return nil
 }
+
+// Repayment returns the pearls of the haul that repay the raid's fare to a guild's chest.
+func (r *Raid) Repayment() int {
+	fare, each := Fare.Worth()*Coins(r.Fares), Pearl.Face(1)
+	return min(r.Pearls, int((fare+each-1)/each))
+}

@@ -227,3 +227,24 @@ func (b *Base) update(roster Roster) {
 		}
 	}
 }
+
+// Dismiss removes the clones whose sponsors are gone, except from rosters that are locked.
+func (b *Base) Dismiss(gone func(Sponsor) bool) {
+	b.Clones = slices.DeleteFunc(b.Clones, func(c Clone) bool { return !b.Bound(c) && gone(c.Sponsor) })
+}
+
+// Sponsored returns how many of the base's clones a player sponsors.
+func (b *Base) Sponsored(s Sponsor) (clones int) {
+	for i := range b.Clones {
+		if b.Clones[i].Sponsor == s {
+			clones++
+		}
+	}
+	return clones
+}
+
+// RecruitPrice returns what it costs to sponsor a clone with a recruit's gear.
+func RecruitPrice() Coins {
+	gear := Goods{Clothes: 1, Rig: 1, Elixir: StarterElixirs}
+	return ClonePrice + Treated(Knuckles).Face(1) + gear.Worth()
+}

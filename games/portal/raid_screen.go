@@ -1,0 +1,269 @@
+package portal
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// maxTargets fills the two rows that the arrows leave.
+const maxTargets = 6
+
+var (
+	arrows    = [rules.DirectionCount]string{"⬅️", "⬆️", "⬇️", "➡️"}
+	runArrows = [rules.DirectionCount]string{"⏪", "⏫", "⏬", "⏩"}
+	bandSigns = [rules.BandCount]string{"👊", "🔪", "🏏", "🪓", "🗡️"}
+	signs     = map[rules.Thing]string{
+		rules.Wall: "🟫", rules.Ground: "⬜", rules.Stairs: "🚪", rules.HiddenDarts: "❗", rules.HiddenBlades: "❗", rules.Sprung: "🕳️",
+		rules.Emptied: "📦", rules.Bones: "🦴", rules.Chest: "🎁", rules.DartChest: "🎯", rules.BladeChest: "⚰️", rules.Deposit: "⛏️", rules.Find: "🎒",
+	}
+	targetIDs = map[rules.Thing]string{
+		rules.Ground: "fog", rules.Stairs: "stairs", rules.Chest: "chest", rules.DartChest: "darts", rules.BladeChest: "blades",
+		rules.Deposit: "deposit", rules.Find: "find",
+	}
+	newsIDs = map[rules.Happening]string{
+		rules.Arrived: "arrived", rules.Opened: "opened", rules.Dug: "dug", rules.FoundWeapon: "weapon", rules.FoundIron: "iron",
+		rules.LostElixir: "darts", rules.LostClone: "blades", rules.Barred: "barred", rules.Beaten: "beaten", rules.BrokeOff: "broke",
+		rules.Promoted: "promoted", rules.WornOut: "worn", rules.Answered: "answered", rules.Exchanged: "exchanged", rules.Drank: "drank",
+		rules.Fell: "fell", rules.Scored: "scored", rules.Scouted: "scouted", rules.SentElixir: "elixir", rules.Raised: "raised",
+	}
+)
+
+// currentScreen shows wherever the player is: the welcome, the raid that they steer, or their home.
+func currentScreen(r games.Reader, _ games.Args) (games.Screen, error) {
+	s := saveOf(r.Player()).Value(r)
+	if e, out := s.Last.find(r); out && e.Helm == r.Player() {
+		return steeringScreen(e), nil
+	}
+	return showOn(r, ownSide, homeScreen, nil)
+}
+
+// raidScreen shows a raid to its helmsman, its card to the rest of a guild, and its report once it has ended.
+func raidScreen(r games.Reader, args games.Args) (games.Screen, error) {
+	at := slotOf(args)
+	e, out := at.find(r)
+	switch {
+	case out && e.Helm == r.Player():
+		return steeringScreen(e), nil
+	case out:
+		return liveCard(r, e), nil
+	}
+	o, _ := at.owner(r)
+	if rep, found := o.report(at.Size).Get(r); found && rep.Kind == rules.Guided {
+		return showOn(r, ownSide, homeScreen, nil)
+	} else if found {
+		return reportScreen(r, o, at, rep), nil
+	}
+	return games.Screen{}, games.ErrOutdated
+}
+
+func raidHeader(r *rules.Raid) games.Text {
+	title, kind := games.T("portal.raid.cave"), sizeText(r.Size)
+	if r.Surface() {
+		title = games.T("portal.raid.surface")
+	}
+	if r.Kind != rules.Ranked {
+		kind = games.T("portal.raid.kind." + [...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent"}[r.Kind])
+	}
+	m := r.Roster.Muster()
+	squad := games.T("portal.raid.squad").N("standing", m.Standing).N("clones", len(r.Roster)).N("health", m.Health).N("max", m.MaxHealth).N("elixirs", m.Elixirs)
+	if r.Surface() {
+		squad = games.Join(" · ", squad, games.T("portal.raid.rounds").N("n", m.Rounds))
+	}
+	return games.Join("\n", title.N("level", r.Level()).With("kind", kind), squad)
+}
+
+func haulText(r *rules.Raid) games.Text {
+	return games.T("portal.raid.haul").N("beaten", int(rules.BandCount)-r.Floor().BandsLeft()).N("bands", int(rules.BandCount)).
+		N("crystals", r.Crystals).N("pearls", r.Pearls)
+}
+
+func newsText(news []rules.News) games.Text {
+	var lines []games.Text
+	for _, n := range news {
+		line := games.T("portal.news."+newsIDs[n.What]).N("n", n.N).N("lost", n.M)
+		switch n.What {
+		case rules.FoundWeapon:
+			line = line.With("what", goodText(rules.Good(n.N)))
+		case rules.Beaten:
+			line = line.With("what", bandText(rules.Band(n.N)))
+		case rules.Answered:
+			line = line.With("what", orderText(rules.Order(n.N)))
+		case rules.Scouted, rules.SentElixir, rules.Raised:
+			line = line.With("who", games.Who(games.PlayerID(n.N)))
+		case rules.Promoted:
+			for o, drill := range rules.Drills {
+				if drill.Rank == n.N {
+					line = games.Join(" ", line, games.T("portal.news.skill").With("what", orderText(rules.Order(o))))
+				}
+			}
+		}
+		// A round's figures share a line.
+		if follows := n.What >= rules.Drank && n.What <= rules.Scored; follows && len(lines) > 0 {
+			lines[len(lines)-1] = games.Join(" · ", lines[len(lines)-1], line)
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	return games.Join("\n", lines...)
+}
+
+func sign(r *rules.Raid, s rules.Spot) string {
+	f := r.Floor()
+	thing := f.Shown(s)
+	band, hostile := thing.Band()
+	switch {
+	case s == r.At:
+		return "🤺"
+	case !f.Seen(s):
+		return "⬛"
+	case hostile:
+		return bandSigns[band]
+	case thing == rules.Wall && r.Surface():
+		return "🌲"
+	case thing != rules.Stairs && f.Warning(s) > 0:
+		return strconv.Itoa(f.Warning(s)) + "\ufe0f\u20e3"
+	case thing == rules.Ground && f.Suspect(s):
+		return "❓"
+	case thing == rules.Ground && f.Trodden(s):
+		return "👣"
+	}
+	return signs[thing]
+}
+
+// showMap gives a screen the map, as a picture and as text.
+func showMap(screen *games.Screen, r *rules.Raid) {
+	var text strings.Builder
+	for s := range rules.Spot(rules.Spots) {
+		if s > 0 && s.X() == 0 {
+			text.WriteByte('\n')
+		}
+		text.WriteString(sign(r, s))
+	}
+	screen.Say(games.Unpictured(games.Sym(text.String())))
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Map(r) }
+}
+
+func steeringScreen(e *expedition) (screen games.Screen) {
+	r, at := e.Raid, e.slot()
+	screen.Say(raidHeader(r))
+	var last []games.Button
+	switch {
+	case r.Fight != nil:
+		fightPart(&screen, r, at)
+	case r.Snare != nil:
+		snarePart(&screen, r, at)
+	default:
+		walkPart(&screen, r, at)
+		last = append(last, games.Go(games.T("portal.button.leave"), at.at("leave")))
+	}
+	if screen.Secret = at.Side == hallSide; screen.Secret {
+		screen.Row(append(last, games.Go(games.T("portal.button.pass"), at.at("pass")), ui.Menu())...)
+	} else {
+		screen.Row(append(last, ui.Help(), ui.Menu())...)
+	}
+	return screen
+}
+
+func walkPart(screen *games.Screen, r *rules.Raid, at slot) {
+	screen.Say(haulText(r))
+	showMap(screen, r)
+	screen.Say(newsText(r.News))
+	targets := r.Targets()
+	switch traps := r.Floor().Warning(r.At); {
+	case traps > 0:
+		screen.Say(games.T("portal.raid.warning").N("n", traps))
+	case r.Floor().BandsLeft() == 0:
+		screen.Say(games.T("portal.raid.cleared"))
+	case r.Kind == rules.Guided && len(targets) > 0:
+		screen.Say(games.T("portal.raid.hint.found"))
+	case r.Kind == rules.Guided || len(r.News) == 0:
+		screen.Say(games.T("portal.raid.hint.walk"))
+	}
+	var steps, runs, goals []games.Button
+	for d := range rules.DirectionCount {
+		steps = append(steps, at.do(games.Sym(arrows[d]), step, int(d)).Repeatable())
+		runs = append(runs, at.do(games.Sym(runArrows[d]), run, int(d)).Repeatable())
+	}
+	for _, target := range targets[:min(len(targets), maxTargets)] {
+		label := games.T("portal.target." + targetIDs[target.Thing])
+		if band, hostile := target.Thing.Band(); hostile {
+			label = bandText(band)
+		}
+		goals = append(goals, at.do(label, goTo, int(target.Spot)).Primary())
+	}
+	screen.Row(steps...)
+	screen.Row(runs...)
+	screen.Grid(max(2, (len(goals)+1)/2), goals...)
+}
+
+func snarePart(screen *games.Screen, r *rules.Raid, at slot) {
+	showMap(screen, r)
+	pearls := r.PearlsIn(r.Floor().Shown(*r.Snare))
+	ask, pay := games.T("portal.snare.darts"), games.T("portal.snare.elixir")
+	if r.SnareTakesClone() {
+		ask, pay = games.T("portal.snare.blades"), games.T("portal.snare.clone")
+	}
+	screen.Say(newsText(r.News), ask.N("pearls", pearls))
+	if r.SnareTakesClone() && r.Roster.Muster().Standing == 1 {
+		screen.Say(games.T("portal.snare.last"))
+	}
+	screen.Row(at.do(pay.N("pearls", pearls), decide, 1))
+	screen.Row(at.do(games.T("portal.snare.back"), decide, 0))
+}
+
+func fightPart(screen *games.Screen, r *rules.Raid, at slot) {
+	f, weapon := r.Fight, rules.Knuckles
+	if r.Surface() {
+		weapon = rules.Pistol
+	}
+	screen.Say(games.T("portal.fight.band").With("band", bandText(f.Band)).N("n", r.Enemies()).With("weapon", goodText(weapon+rules.Good(f.Band))).
+		With("gauge", ui.Gauge(f.Health, r.BandHealth(), 8)).N("round", f.Round).N("rounds", rules.MaxRounds),
+		newsText(r.News), games.Gap())
+	switch answer := rules.Answers[f.Band]; {
+	case f.Intent == rules.Strike:
+		screen.Say(games.T("portal.fight.strike"))
+	case f.Intent == rules.Rest:
+		screen.Say(games.T("portal.fight.rest"))
+	case r.Roster.Muster().Rank < rules.Drills[answer].Rank:
+		screen.Say(games.T("portal.fight.trick."+bandIDs[f.Band]),
+			games.T("portal.fight.unlearnt").With("order", orderText(answer)).N("rank", rules.Drills[answer].Rank))
+	default:
+		screen.Say(games.T("portal.fight.trick." + bandIDs[f.Band]))
+	}
+	if r.Bands < 2 {
+		screen.Say(games.T("portal.fight.legend"))
+	}
+	options := r.Options()
+	var orders []games.Button
+	if loss, safe := r.Safe(options); safe {
+		orders = append(orders, at.do(games.T("portal.fight.settle").N("loss", loss), settle).Primary())
+	}
+	for _, o := range options {
+		// Rounding up keeps a blow that kills nobody yet from looking like none.
+		label := games.T("portal.fight.option").With("order", orderText(o.Order)).N("loss", o.Loss).N("percent", (o.Damage*100+f.Health-1)/f.Health)
+		orders = append(orders, at.do(label, order, int(o.Order)))
+	}
+	screen.Grid((len(orders)+games.MaxRows-2)/(games.MaxRows-1), orders...)
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.Fight(r) }
+}
+
+func leaveScreen(r games.Reader, args games.Args) (screen games.Screen, err error) {
+	at := slotOf(args)
+	e, out := at.find(r)
+	if !out || e.Helm != r.Player() || e.Raid.Fight != nil {
+		return raidScreen(r, args)
+	}
+	screen.Say(games.T("portal.raid.leave").N("crystals", e.Raid.Crystals).N("pearls", e.Raid.Pearls))
+	if e.Raid.Kind == rules.Ranked {
+		screen.Say(games.T("portal.raid.return").N("level", e.Raid.Level()))
+	}
+	screen.Row(at.do(games.T("portal.button.gohome"), leave))
+	screen.Row(ui.Back(at.at("raid")), games.Go(games.T("portal.button.peek"), at.Side.at("home")))
+	return screen, nil
+}
