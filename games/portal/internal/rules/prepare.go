@@ -38,13 +38,12 @@ func (q *quartermaster) arm(held *Arm, simplest, best Good, buy bool) {
 	}
 }
 
-func (q *quartermaster) heal(c *Clone) {
+// HealingPrice returns what it costs to make the clone whole at home.
+func (c *Clone) HealingPrice() Coins {
 	if c.Fallen {
-		c.Wounds = c.MaxHealth()
-		q.need[Coin] += revivalPerRank * c.Rank()
+		return Coins(c.MaxHealth()/healthPerCoin + revivalPerRank*c.Rank())
 	}
-	q.need[Coin] += c.Wounds / healthPerCoin
-	c.Fallen, c.Wounds = false, 0
+	return Coins(c.Wounds / healthPerCoin)
 }
 
 func (q *quartermaster) outfit(c *Clone, surface bool) {
@@ -80,7 +79,8 @@ func (b *Base) Prepare(t Trip) (Roster, Goods) {
 	robber := b.Robber(t.Size)
 	for i := range roster {
 		c := &roster[i]
-		q.heal(c)
+		q.need[Coin] += int(c.HealingPrice())
+		c.Fallen, c.Wounds = false, 0
 		q.outfit(c, surface)
 		if robber && c.Authority < MemberAuthority {
 			q.need[Coin] += MemberAuthority - c.Authority

@@ -1,0 +1,247 @@
+package sim
+
+import (
+	"fmt"
+	"time"
+
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/rules"
+)
+
+const (
+	// tapsPerMinute allows two and a half seconds for a tap.
+	tapsPerMinute = 24
+	// choreTaps is what a raid takes outside the dungeon.
+	choreTaps = 4
+	// maxRaidTaps stops a pilot that has lost its way.
+	maxRaidTaps = 5_000
+)
+
+// A habit is how somebody plays.
+type habit struct {
+	minutes, raids int
+	// days is how many of ten they come on.
+	days         int
+	robber, rash bool
+}
+
+var (
+	steady       = habit{minutes: 10, raids: 2, days: 10}
+	steadyRobber = habit{minutes: 10, raids: 2, days: 10, robber: true}
+	habits       = []habit{
+		steady, steadyRobber, {minutes: 5, raids: 1, days: 5}, {minutes: 10, raids: 2, days: 7, rash: true},
+		{minutes: 5, raids: 1, days: 3, robber: true}, {minutes: 30, raids: 4, days: 10},
+	}
+)
+
+// A mean gathers the values of one figure.
+type mean struct{ sum, count float64 }
+
+func (m *mean) add(sum, count int) { m.sum, m.count = m.sum+float64(sum), m.count+float64(count) }
+
+func (m mean) value() float64 { return m.sum / m.count }
+
+// A diary is what a server's players have measured.
+type diary struct {
+	levelTaps mean
+	// returns holds haul over cost, for each transfer of a day.
+	returns [4]mean
+	// forgeLoad is the value of the melee weapons that a Great squad wears out in a day.
+	forgeLoad mean
+}
+
+type player struct {
+	habit
+	rules.Base
+	*server
+	luck dice.Dice
+	// reached is the day on which each portal was built, counted from 1.
+	reached [rules.SizeCount]int
+	raid *rules.Raid
+	taps int
+	// cost and nth are what the raid under way cost to start, and which of its day it was.
+	cost rules.Coins
+	nth  int
+	// stuck tells that the last ranked raid was lost without clearing two levels.
+	stuck bool
+}
+
+func (s *server) newPlayer(h habit) *player {
+	p := &player{habit: h, server: s, luck: dice.Dice(s.luck.Next())}
+	p.open()
+	p.Endow(h.robber)
+	return p
+}
+
+func (p *player) open() {
+	p.Open(rules.Day(p.day), time.Unix(int64(p.day)*24*60*60, 0))
+	for size := range p.Squads {
+		p.Squads[size].Join(p.season())
+	}
+}
+
+// live plays one day.
+func (p *player) live() error {
+	if p.open(); p.luck.Below(10) >= p.days {
+		return nil
+	}
+	p.taps = p.minutes * tapsPerMinute
+	p.Collect()
+	if p.robber {
+		p.FinishJob(rules.Jobs[len(rules.Jobs)-1], p.luck.Below(100))
+	}
+	p.invest()
+	for p.taps > choreTaps && p.setOut() {
+		if err := p.steer(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// afford does a work if that leaves enough for a raid or two.
+func (p *player) afford(w rules.Work) bool {
+	need, err := p.Needs(w)
+	need[rules.Coin] += 1_000 * len(p.Roster(p.Largest()))
+	if err != nil || p.Quote(need).Short > 0 {
+		return false
+	}
+	p.taps -= 2
+	return p.Do(w) == nil
+}
+
+// invest saves for the next portal, and on the way keeps the plots and the workshops busy.
+func (p *player) invest() {
+	size := p.Largest()
+	if next := size + 1; next < rules.SizeCount {
+		if !p.Leads(next) && !p.robber {
+			p.afford(rules.Work{Task: rules.Expand, Subject: int(p.Tier + 1)})
+		}
+		if p.afford(rules.Work{Task: rules.OpenPortal, Subject: int(next)}) {
+			p.reached[next], size = p.day+1, next
+		}
+	}
+	if len(p.Roster(size)) < rules.Portals[size].Most {
+		p.Fill(size)
+		for p.Vacancies(size) > 0 && p.afford(rules.Work{Task: rules.Grow, Subject: int(size), Count: min(5, p.Vacancies(size))}) {
+			continue
+		}
+	}
+	if size == rules.Small {
+		return
+	}
+	for _, b := range []rules.Building{rules.Forge, rules.GunShop, rules.Laboratory} {
+		if b.Workshop() || p.FreePlots() > 2 {
+			p.afford(rules.Work{Task: rules.Build, Subject: int(b)})
+		}
+		p.afford(rules.Work{Task: rules.Mend, Subject: int(b)})
+	}
+	p.rearm(size, rules.Knuckles, []rules.Good{rules.Knife, rules.Club, rules.Sabre}[size-1], func(c rules.Clone) rules.Arm { return c.Melee })
+	if size == rules.Great {
+		p.rearm(size, rules.Pistol, rules.Revolver, func(c rules.Clone) rules.Arm { return c.Gun })
+	}
+}
+
+// rearm gets a weapon for the clones who have worse, from a workshop or else the trader, and sells the simplest ones.
+func (p *player) rearm(size rules.Size, simplest, weapon rules.Good, held func(rules.Clone) rules.Arm) {
+	lacking := -p.Stock[rules.Treated(weapon)]
+	for _, c := range p.Roster(size) {
+		if arm := held(c); arm.Left == 0 || arm.Kind < rules.Treated(weapon) {
+			lacking++
+		}
+	}
+	recipe := int(weapon - rules.Knuckles)
+	p.afford(rules.Work{Task: rules.Craft, Subject: recipe, Count: min(lacking, p.Capacity(rules.Recipes[recipe]))})
+	if spare := p.Stock[rules.Treated(simplest)]; spare > 0 && lacking <= 0 {
+		_ = p.Sell(rules.Treated(simplest), spare) // it is in stock
+	}
+}
+
+// setOut starts the largest squad's next raid, if there is one that the player wants and can pay for.
+func (p *player) setOut() bool {
+	size := p.Largest()
+	for size > rules.Small && p.Ready(rules.Trip{Size: size}) != nil {
+		size--
+	}
+	squad, trip := &p.Squads[size], rules.Trip{Size: size}
+	if squad.Transfers >= p.raids {
+		return false
+	}
+	if p.stuck && !squad.Foraged && squad.Progress.Deepest > 0 {
+		trip.Forage = max(1, squad.Progress.Deepest-3)
+	}
+	_, need := p.Prepare(trip)
+	trip.Lean = p.Quote(need).Short > 0
+	fares, nth := p.Fares(size), squad.Transfers
+	raid, err := p.Depart(trip, rules.Atlas{Seed: dice.Dice(p.season())<<32 + dice.Dice(size)<<16, Turn: uint8(p.luck.Below(8))}, dice.Dice(p.luck.Next()))
+	if err != nil {
+		return false
+	}
+	p.funds[size] += rules.FundShare(size, fares)
+	p.raid, p.nth, p.taps = raid, nth, p.taps-choreTaps
+	p.cost = rules.Fare.Worth()*rules.Coins(fares) + outfitWorth(raid.Roster)
+	return true
+}
+
+// steer plays the raid until it ends. When the day's time is up, it leaves at the next way out.
+func (p *player) steer() error {
+	r, levelTaps := p.raid, 0
+	whole := r.Floor().BandsLeft() == int(rules.BandCount)
+	melee := meleeWorth(r.Roster)
+	for taps := 0; r.Ending == 0; taps++ {
+		cleared := r.Cleared
+		r.Begin(rules.Day(p.day))
+		if err := (Pilot{p.rash}).Next(r).Play(r); err != nil {
+			return fmt.Errorf("the pilot's move on level %d: %w", r.Level(), err)
+		} else if taps > maxRaidTaps {
+			return fmt.Errorf("the pilot is lost on level %d", r.Level())
+		}
+		if p.taps, levelTaps = p.taps-1, levelTaps+1; r.Cleared > cleared {
+			if whole {
+				p.levelTaps.add(levelTaps, 1)
+			}
+			if whole, levelTaps = true, 0; r.Ending == 0 && p.taps < 20 {
+				r.Ending = rules.Withdrew
+			}
+		}
+	}
+	if r.Size == rules.Great && p.habit == steady {
+		p.forgeLoad.add(int(melee-meleeWorth(r.Roster)), 1-min(1, p.nth))
+	}
+	p.comeHome()
+	return nil
+}
+
+func (p *player) comeHome() {
+	r := p.raid
+	p.Return(r)
+	p.Stock.Add(r.Haul(), 1)
+	p.returns[min(p.nth, len(p.returns)-1)].add(100*int(r.Haul().Worth()), int(p.cost-outfitWorth(r.Roster)))
+	if p.raid = nil; r.Kind == rules.Ranked {
+		p.stuck = r.Ending == rules.Defeated && r.Cleared < 2
+	}
+}
+
+func armWorth(arm rules.Arm, kind rules.Good) rules.Coins {
+	if arm.Left == 0 {
+		return 0
+	}
+	return kind.Face(arm.Left) / rules.Coins(rules.NewArm(arm.Kind).Left)
+}
+
+// meleeWorth is what is left of the melee weapons, as a forge's limit counts them.
+func meleeWorth(roster rules.Roster) (worth rules.Coins) {
+	for _, c := range roster {
+		worth += armWorth(c.Melee, c.Melee.Kind.Untreated())
+	}
+	return worth
+}
+
+// outfitWorth is the face value of what is left of the clones' gear, less what healing them will cost.
+func outfitWorth(roster rules.Roster) (worth rules.Coins) {
+	for _, c := range roster {
+		worth += armWorth(c.Melee, c.Melee.Kind) + armWorth(c.Gun, c.Gun.Kind) + rules.Leather.Face(c.Clothes) +
+			rules.Rig.Face(c.Rig)/rules.RigUses + rules.Elixir.Face(c.Elixirs) + rules.Round.Face(c.Rounds) - c.HealingPrice()
+	}
+	return worth
+}

@@ -1,0 +1,101 @@
+package sim
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// A server is some players who share their tournaments.
+type server struct {
+	diary
+	luck    dice.Dice
+	day     int
+	players []*player
+	funds   [rules.SizeCount]rules.Coins
+	// weeks counts the weeks that have closed, and unsound those after which the books were wrong.
+	weeks, unsound int
+}
+
+func (s *server) season() rules.Season { return rules.Season(s.day/7 + 1) }
+
+// run plays on up to a day.
+func (s *server) run(ctx context.Context, until int) error {
+	for ; s.day < until; s.day++ {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		for _, p := range s.players {
+			if err := p.live(); err != nil {
+				return fmt.Errorf("day %d: %w", s.day+1, err)
+			}
+		}
+		if s.day%7 == 6 {
+			s.closeWeek()
+		}
+	}
+	return nil
+}
+
+// closeWeek pays the prizes, and audits: each fund is paid to the coin, and nobody holds less than nothing.
+func (s *server) closeWeek() {
+	sound := true
+	for size := range rules.SizeCount {
+		table := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool { return p.Squads[size].Crystals == 0 })
+		slices.SortStableFunc(table, func(a, b *player) int { return cmp.Compare(b.Squads[size].Crystals, a.Squads[size].Crystals) })
+		crystals := make([]int, rules.Places(len(table)))
+		for i := range crystals {
+			crystals[i] = table[i].Squads[size].Crystals
+		}
+		for i, prize := range rules.Prizes(s.funds[size], crystals) {
+			table[i].Stock[rules.Coin] += int(prize)
+			s.funds[size] -= prize
+		}
+		sound = sound && (s.funds[size] == 0 || len(table) == 0)
+	}
+	for _, p := range s.players {
+		sound = sound && slices.Min(p.Stock[:]) >= 0
+	}
+	if s.weeks++; !sound {
+		s.unsound++
+	}
+}
+
+// guildDay returns the day on which five newcomers who pool what they may can first raid through a Medium portal.
+func (s *server) guildDay() (int, error) {
+	hall := rules.NewHall()
+	for range 5 {
+		s.players = append(s.players, s.newPlayer(habit{minutes: 10, raids: 1, days: 10}))
+	}
+	hall.Members = len(s.players)
+	for ; s.day < 7; s.day++ {
+		for i, p := range s.players {
+			if err := p.live(); err != nil {
+				return 0, err
+			}
+			if i == 0 && s.day == 0 && p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))) != nil {
+				return 7, nil
+			}
+			for p.Squads[rules.Small].Progress.Deepest > 0 && hall.Sponsored(rules.Sponsor(i+1)) < rules.FreeClones {
+				clone := rules.Recruit()
+				clone.Sponsor = rules.Sponsor(i + 1)
+				hall.Admit(clone, rules.Small)
+			}
+			gift := min(p.Stock[rules.Pearl], int(rules.YoungLimit/rules.Pearl.Face(1)))
+			p.Stock[rules.Pearl] -= gift
+			hall.Stock[rules.Pearl] += gift
+		}
+		// Either work may be done already, or have to wait for tomorrow's gifts.
+		_ = hall.Do(rules.Work{Task: rules.Expand, Subject: int(rules.Village)})
+		_ = hall.Do(rules.Work{Task: rules.OpenPortal, Subject: int(rules.Medium)})
+		hall.Fill(rules.Medium)
+		if _, err := hall.Depart(rules.Trip{Size: rules.Medium, Lean: true}, rules.Atlas{}, s.luck); err == nil {
+			break
+		}
+	}
+	return s.day + 1, nil
+}
