@@ -16,6 +16,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence"
 	"gatehouse/games/outvaders"
+	"gatehouse/games/portal"
 	"gatehouse/games/slash"
 	"gatehouse/internal/config"
 	"gatehouse/store"
@@ -24,6 +25,7 @@ import (
 // hosted is the one list of the games.
 func hosted(c config.Config) []games.Game {
 	return []games.Game{
+		portal.New(),
 		outvaders.New(),
 		defence.New(c.DonateURL),
 		slash.New(),

@@ -20,7 +20,9 @@ const guildPrefix = "portal/guilds/"
 
 func (id guildID) owner() owner { return owner(-id) }
 
-func (id guildID) record() games.Record[guild] { return games.Record[guild](guildPrefix + games.Ordered(id)) }
+func (id guildID) record() games.Record[guild] {
+	return games.Record[guild](guildPrefix + games.Ordered(id))
+}
 
 // name is kept apart from the guild, so that a table reads little, and outlasts it for the tables of past weeks.
 func (id guildID) name() games.Record[string] { return games.Record[string](id.owner().key("name")) }

@@ -26,7 +26,9 @@ type result struct {
 	Paid int `cbor:",omitempty"`
 }
 
-func (c contest) result() games.Record[result] { return games.Record[result](resultPrefix + c.String()) }
+func (c contest) result() games.Record[result] {
+	return games.Record[result](resultPrefix + c.String())
+}
 
 // payOut does the next batch of a closed tournament's work: it brings the raids home, fixes the prizes, and pays them.
 func payOut(w games.World, t games.Timer) error {

@@ -57,8 +57,8 @@ type player struct {
 	luck dice.Dice
 	// reached is the day on which each portal was built, counted from 1.
 	reached [rules.SizeCount]int
-	raid *rules.Raid
-	taps int
+	raid    *rules.Raid
+	taps    int
 	// cost and nth are what the raid under way cost to start, and which of its day it was.
 	cost rules.Coins
 	nth  int
