@@ -110,6 +110,7 @@ func featsScreen(d desk.Desk, asked int) (s games.Screen) {
 	r, all := recordToday(d, d.Player()), featsOf(d)
 	page := ui.Paged(len(all), featsPage, asked)
 	s.Say(games.T("profile.feats.title").N("earned", len(r.Earned)).N("of", len(all)).N("stars", featStars))
+	s.Picture = shelves(d, r)
 	heading := ""
 	for _, f := range all[page.From:page.To] {
 		if name := f.event.game(); name != heading {

@@ -87,6 +87,7 @@ var summaries = map[string]func(map[eventName]tally) games.Text{
 
 func profileScreen(d desk.Desk) (s games.Screen) {
 	r := recordToday(d, d.Player())
+	s.Picture = shelves(d, r)
 	name := games.Bold(games.Who(d.Player()))
 	if r.Title != "" {
 		name = games.Join(" · 👑 ", name, feat{name: r.Title}.label())

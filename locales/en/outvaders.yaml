@@ -1,5 +1,5 @@
 title: "🚀 Outvaders"
-pitch: "Lead a wing of starships to the gate out of a hostile sector. Ten minutes a run."
+pitch: "Lead a wing of starships across a hostile sector to the gate."
 about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"

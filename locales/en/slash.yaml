@@ -1,5 +1,5 @@
 title: "⚡ Hack & Slash"
-pitch: "Cut through robots with combos, overload them and kick the bombs. One tap, one blow."
+pitch: "Cut through robots with combos, overload them and kick the bombs."
 about: "Hack & Slash: combos, lightning and exploding robots"
 status: "▶️ Your run waits: {room}, ❤️ {health}."
 week: "Everybody gets the same rooms. Try as often as you like: your best style score counts."

@@ -1,0 +1,79 @@
+package home
+
+import (
+	"image"
+	"strconv"
+
+	"gatehouse/bot/internal/desk"
+	"gatehouse/games"
+	"gatehouse/games/kit/paint"
+)
+
+const shelfLength = 11
+
+var (
+	cup = paint.Parse(`
+		..W######..
+		#.W#####+.#
+		#.W#####+.#
+		.#W#####+#.
+		...####+...
+		....##+....
+		.....#.....
+		.....#.....
+		...####+...
+		..+++++++..`)
+	medal = paint.Parse(`
+		.BB...RR.
+		..BB.RR..
+		...BRR...
+		...###...
+		..W####..
+		.W#####+.
+		.W##+##+.
+		.######+.
+		..####+..
+		...+++...`)
+	star = paint.Parse(`
+		....Y....
+		...YYY...
+		YYYYYYYYY
+		.YYYYYYY.
+		..YYYYY..
+		.YYY.YYY.
+		.Y.....Y.`)
+	flame = paint.Parse(`
+		...R...
+		..RR..R
+		..RRR.R
+		R.RYRRR
+		RRYYYRR
+		RRYWYRR
+		.RYWYR.`)
+)
+
+// shelves returns the picture of a player's awards: a cup for each title and a medal for each other, grey until earned.
+func shelves(d desk.Desk, r record) games.Picture {
+	all := featsOf(d)
+	return games.Picture{Paint: func([]string) *image.Paletted {
+		const left, top, pitch, gap = 14, 30, 15, 20
+		c := paint.New(2*left+(shelfLength-1)*pitch, top+(len(all)-1)/shelfLength*gap+12)
+		c.Draw(star, image.Pt(left, 10), paint.Look{})
+		c.Write(strconv.Itoa(r.Stars), left+9, 7, 1, paint.BrightYellow)
+		streak := strconv.Itoa(r.Streak)
+		c.Write(streak, c.Rect.Dx()-left/2-len(streak)*paint.LetterWidth, 7, 1, paint.BrightRed)
+		c.Draw(flame, image.Pt(c.Rect.Dx()-left-len(streak)*paint.LetterWidth, 10), paint.Look{})
+		for i, f := range all {
+			at, sprite, look := image.Pt(left+i%shelfLength*pitch, top+i/shelfLength*gap), medal, paint.Look{Main: paint.Grey, Faded: true}
+			if _, earned := r.Earned[f.name]; earned {
+				look = paint.Look{Main: paint.BrightYellow, Shade: paint.Yellow}
+			}
+			if f.titled {
+				sprite = cup
+			}
+			c.Box(4, at.Y+5, c.Rect.Dx()-8, 2, paint.Red)
+			c.Draw(sprite, at, look)
+		}
+		return c.Paletted
+	}}
+}
