@@ -94,7 +94,7 @@ func sponsorPrice(hall *holder, p games.PlayerID, s save) rules.Coins {
 	if s.Free < rules.FreeClones && hall.Sponsored(rules.Sponsor(p)) < rules.FreeClones {
 		return 0
 	}
-	return rules.RecruitPrice()
+	return rules.ClonePrice
 }
 
 func sponsorClone(a *action) (outcome games.Outcome, err error) {

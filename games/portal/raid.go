@@ -13,8 +13,8 @@ import (
 // borrowed is the place among the sizes of a raid with the Tower's clones.
 const borrowed = rules.SizeCount
 
-// guideMaps makes the guided level, which has a chest and the weakest band near its entry.
-var guideMaps = rules.Atlas{Seed: 1}
+// guideMaps makes the guided level, which has a chest and a band in sight of its entry.
+var guideMaps = rules.Atlas{Seed: 85}
 
 // A slot is where a player finds a raid.
 type slot struct {

@@ -247,7 +247,7 @@ work:
   squad: "It carries a squad of {fewest} to {most} clones, into a tournament of its own."
   raze: "The plot becomes free. Nothing is paid back."
   clones: "🧬 {n} {n|clone|clones}"
-  grow: "New clones join the squad if it is open and has room, or else the reserve. Prepare equips them."
+  grow: "New clones join the squad if it is open and has room, or else the reserve. Each comes with knuckles, clothes and a rig."
   done: "Done: {what}"
 den:
   title: "🗡️ *The Den*\nYour authority: 🎖️ *{authority}*. It opens larger portals without land. The more you have, the slower it grows."

@@ -181,6 +181,16 @@ func Holding(tier rules.Tier, buildings [rules.BuildingCount]int, portals [rules
 		}
 	}
 	plot := 0
+	for free := range rules.Holdings[tier].Plots {
+		for furrow := range 4 {
+			c.Box(3+free%7*25, 90+free/7*28+furrow*3, 22, 2, brown)
+		}
+	}
+	if tier <= rules.Village {
+		for _, spot := range []image.Point{{146, 64}, {226, 70}, {162, 122}} {
+			c.Draw(tree, spot, paint.Look{Main: green, Shade: pine, Scale: 2})
+		}
+	}
 	for building, n := range buildings {
 		for range n {
 			spot := at(14+plot%7*25, 92+plot/7*28)

@@ -56,10 +56,12 @@ var (
 		..k+k+k.....
 		.kbbkbbk....`)
 	fallenClone = paint.Parse(`
-		.kkk........
-		k###kkkkkk..
-		k#ff+###++bk
-		.kkkkkkkkkk.`)
+		.kkkk.......
+		k##fkkkkk..k
+		k#fkf+##+kkb
+		k##ff#y#++bb
+		k#fkf+##++bb
+		.kkkkkkkkkkk`)
 	// Enemies face right, with room for a weapon at their hand.
 	enemies = [rules.BandCount]paint.Sprite{
 		paint.Parse(`
@@ -193,12 +195,13 @@ var (
 		.bb..y.....
 		yb.........`)
 	bones = paint.Parse(`
-		.llll....
-		llllll...
-		lklkll..l
-		.llll..l.
-		.l.l.ll..
-		....l....`)
+		.lllll.
+		lllllll
+		lkklkkl
+		lkklkkl
+		lllklll
+		.lllll.
+		.l.l.l.`)
 	door = paint.Parse(`
 		...llllll...
 		..lSkkkkSl..

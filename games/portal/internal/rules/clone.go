@@ -45,7 +45,7 @@ type Clone struct {
 	Elixirs int `cbor:"15,keyasint,omitempty"`
 }
 
-// Recruit returns a new clone with the gear that the Tower gives away.
+// Recruit returns a new clone with the simple gear that the Tower gives it, which cannot be taken off and sold.
 func Recruit() Clone {
 	return Clone{Melee: NewArm(Treated(Knuckles)), Clothes: ClothesWear, Rig: RigUses, Elixirs: StarterElixirs}
 }

@@ -52,7 +52,7 @@ var Portals = [SizeCount]Portal{
 	Small:  {1, 3, Estate, 3_000, 30, Goods{Iron: 5, Water: 10, Portalin: 3, Chrome: 3, Nickel: 3, Pearl: 50}},
 	Medium: {4, 10, Village, 10_000, 40, Goods{Iron: 30, Water: 50, Portalin: 20, Chrome: 20, Nickel: 20, Pearl: 800}},
 	Large:  {11, 25, Town, 25_000, 50, Goods{Iron: 500, Water: 800, Portalin: 400, Chrome: 400, Nickel: 400, Pearl: 20_000}},
-	Great:  {26, 50, Megapolis, 50_000, 60, Goods{Iron: 5_000, Water: 8_000, Portalin: 5_000, Chrome: 5_000, Nickel: 5_000, Pearl: 300_000}},
+	Great:  {26, 50, Megapolis, 50_000, 60, Goods{Iron: 10_000, Water: 15_000, Portalin: 20_000, Chrome: 20_000, Nickel: 20_000, Pearl: 800_000}},
 }
 
 // A Holding is the numbers of one tier.
@@ -70,7 +70,7 @@ var Holdings = [Megapolis + 1]Holding{
 	Estate:    {3, 1, 1, Goods{Coin: 2_000, Iron: 20, Pearl: 150}},
 	Village:   {6, 2, 3, Goods{Coin: 5_000, Iron: 50, Pearl: 600}},
 	Town:      {10, 4, 6, Goods{Coin: 80_000, Iron: 1_000, Pearl: 10_000}},
-	Megapolis: {14, 8, 10, Goods{Coin: 800_000, Iron: 10_000, Pearl: 100_000}},
+	Megapolis: {14, 8, 10, Goods{Coin: 2_000_000, Iron: 20_000, Pearl: 300_000}},
 }
 
 // A Plan is the numbers of one building.
@@ -110,11 +110,11 @@ const (
 	MaxBatch = 50
 	// MaxClones fills all four squads, with a dozen to spare.
 	MaxClones        = 100
-	ClonePrice Coins = 500
+	ClonePrice Coins = 1_500
 	// MemberAuthority is what each clone needs under a robber. The Den vouches for the rest at a coin a point.
 	MemberAuthority = 500
 	StarterPasses   = 12
-	StarterElixirs  = 3
+	StarterElixirs  = 4
 )
 
 // Recipes lists what the workshops make. A made good's face value is that of what went into it.
@@ -122,7 +122,7 @@ var Recipes = append(treatments(),
 	Recipe{SewingShop, Pouch, 1, Goods{Leather: 10, Portalin: 1, Pearl: 10}},
 	Recipe{SewingShop, Rig, 1, Goods{Vest: 2, Portalin: 2, Pearl: 20}},
 	Recipe{SewingShop, Clothes, 1, Goods{Vest: 1, Portalin: 1, Pearl: 10}},
-	Recipe{GunShop, Round, 100, Goods{Iron: 8, Powder: 6}},
+	Recipe{GunShop, Round, 100, Goods{Iron: 10, Powder: 10}},
 )
 
 // Treating a weapon takes pearlsPerStep pearls and one portalin for each step of its value.
@@ -177,7 +177,7 @@ const (
 	// FirstGoldLevel is where the squad comes to the surface.
 	FirstGoldLevel = 11
 	// Pearls for each level and clone.
-	ChestPearls, BladeChestPearls, DepositPearls = 7, 10, 3
+	ChestPearls, BladeChestPearls, DepositPearls = 12, 16, 6
 
 	loops, hiddenTraps = 7, 2
 	findPercent        = 25
@@ -193,7 +193,7 @@ const (
 	enemyHitPercent = 70
 	trickChance     = 45
 	restChance      = 15
-	trickPercent    = 240
+	trickPercent    = 280
 	restPercent     = 30
 	// The order that answers a trick deals and takes these percents.
 	answerDeals, answerTakes = 130, 25
@@ -204,10 +204,10 @@ const (
 	safePercent = 14
 )
 
-func enemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 }
+func enemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 + level*level*level/14 }
 
 func enemyDamage(level int, band Band) int {
-	return (6 + 4*level + level*level/8) * (80 + 10*int(band)) / 100
+	return (6 + 4*level + level*level/5) * (80 + 10*int(band)) / 100
 }
 
 // A Drill is the numbers of one order.
@@ -238,12 +238,12 @@ type Job struct {
 }
 
 // Jobs lists what the Den offers.
-var Jobs = []Job{{time.Hour, 100, 100, 5}, {4 * time.Hour, 400, 300, 15}, {16 * time.Hour, 1_250, 900, 25}}
+var Jobs = []Job{{time.Hour, 100, 100, 5}, {4 * time.Hour, 400, 300, 15}, {16 * time.Hour, 1_600, 900, 25}}
 
 // The Den.
 const (
 	// Authority is gained in full up to fullGainUpTo, and then ever more slowly.
-	fullGainUpTo, gainEase = 8_000, 12_000
+	fullGainUpTo, gainEase = 8_000, 6_000
 	pitPointsPerAuthority  = 20
 	PitCap                 = 400
 )

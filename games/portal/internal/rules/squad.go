@@ -242,9 +242,3 @@ func (b *Base) Sponsored(s Sponsor) (clones int) {
 	}
 	return clones
 }
-
-// RecruitPrice returns what it costs to sponsor a clone with a recruit's gear.
-func RecruitPrice() Coins {
-	gear := Goods{Clothes: 1, Rig: 1, Elixir: StarterElixirs}
-	return ClonePrice + Treated(Knuckles).Face(1) + gear.Worth()
-}

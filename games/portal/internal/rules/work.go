@@ -152,7 +152,7 @@ func (b *Base) Do(w Work) error {
 		b.Stock[recipe.Makes] += recipe.Count * w.Count
 	case Grow:
 		for range w.Count {
-			b.Admit(Clone{}, Size(w.Subject))
+			b.Admit(Recruit(), Size(w.Subject))
 		}
 	}
 	return nil
