@@ -73,7 +73,7 @@ type Engine struct {
 	floods, scolds, alerts *pace.Limits
 	banners                sync.Map // games.Picture.Key to *Picture
 	linker                 sync.Map // games.Platform to the start of its links
-	timersChanged          signal
+	calendar, turns        *timekeeper
 }
 
 type hosted struct {
@@ -110,8 +110,8 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 		options: options, store: options.Store, log: cmp.Or(options.Log, slog.Default()),
 		games: map[string]*hosted{}, entries: map[string]entry{}, platforms: map[games.Platform]*platform{},
 		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), scolds: pace.NewLimits(0.1, 1),
-		alerts: pace.NewLimits(1/alertGap.Seconds(), 1), timersChanged: make(signal, 1),
-		lanes: lane.New(laneDepth, func(_ string, job func()) { job() }), office: office{changed: make(chan struct{})},
+		alerts: pace.NewLimits(1/alertGap.Seconds(), 1),
+		lanes:  lane.New(laneDepth, func(_ string, job func()) { job() }), office: office{changed: make(chan struct{})},
 	}
 	for _, adapter := range options.Adapters {
 		e.platforms[adapter.Platform()] = &platform{Adapter: adapter, outboxChanged: make(signal, 1)}
@@ -122,7 +122,7 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 			e.admins = append(e.admins, account)
 		}
 	}
-	e.meters = newMeters(e)
+	e.meters, e.calendar, e.turns = newMeters(e), newTimekeeper(e, calendarQueue), newTimekeeper(e, turnQueue)
 	for _, game := range append([]games.Game{housekeeping{}}, options.Games...) {
 		if err := e.host(game); err != nil {
 			return nil, err

@@ -16,8 +16,10 @@ func (e *Engine) Step(tap Tap) Reply { return e.reply(tap) }
 func (e *Engine) Resume() error { return e.update(context.Background(), (*turn).resume) }
 
 // FireNext fires the first due timer, and reports whether there was one.
-func (e *Engine) FireNext() bool {
-	ctx, timers := context.Background(), newTimekeeper(e)
+func (e *Engine) FireNext() bool { return fireNext(e.turns) || fireNext(e.calendar) }
+
+func fireNext(timers *timekeeper) bool {
+	ctx := context.Background()
 	next, wait, err := timers.next(ctx)
 	switch {
 	case err != nil || wait > 0:

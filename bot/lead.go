@@ -10,8 +10,12 @@ import (
 	"gatehouse/store"
 )
 
-// leadRetry is how often a replica asks for the lead, and so how long the lead stays vacant.
-const leadRetry = time.Second
+const (
+	// leadRetry is how often a replica asks for the lead, and so how long the lead stays vacant.
+	leadRetry = time.Second
+	// catchUp is how long taps wait for what fell due meanwhile. A longer job goes on beside them.
+	catchUp = 2 * time.Second
+)
 
 // An office says whether this process does the work that must happen once.
 type office struct {
@@ -94,15 +98,17 @@ func (e *Engine) lead(term context.Context, caughtUp func()) {
 			return
 		}
 	}
-	timers := newTimekeeper(e)
-	timers.fireDue(term)
+	first, cancel := context.WithTimeout(term, catchUp)
+	e.calendar.fireDue(first)
+	cancel()
 	e.office.begin(term)
 	caughtUp()
 	var jobs sync.WaitGroup
 	for _, job := range e.options.Jobs {
 		jobs.Go(func() { job(term, e) })
 	}
-	timers.run(term)
+	jobs.Go(func() { e.turns.run(term) })
+	e.calendar.run(term)
 	jobs.Wait()
 }
 
@@ -115,7 +121,8 @@ func (t *turn) resume() error {
 }
 
 func (e *Engine) wakeLoops() {
-	e.timersChanged.raise()
+	e.calendar.changed.raise()
+	e.turns.changed.raise()
 	for _, p := range e.platforms {
 		p.outboxChanged.raise()
 	}
@@ -132,7 +139,8 @@ func (e *Engine) wake(did *effects) {
 		}
 	}
 	if did.timers {
-		e.timersChanged.raise()
+		e.calendar.changed.raise()
+		e.turns.changed.raise()
 	}
 	for _, name := range did.outbox {
 		if p := e.platforms[name]; p != nil {

@@ -46,8 +46,10 @@ func newMeters(e *Engine) meters {
 		})
 	}
 	gauge("gatehouse_timer_lag_seconds", "How long the oldest due timer has waited.", nil, func(t *turn) (lag float64) {
-		for _, first := range games.Scan[alarm](t, store.Range{Prefix: duePrefix, Limit: 1}) {
-			lag = max(0, t.now.Sub(first.Value.Fires).Seconds())
+		for _, queue := range []string{calendarQueue, turnQueue} {
+			for _, first := range games.Scan[alarm](t, store.Range{Prefix: queue, Limit: 1}) {
+				lag = max(lag, t.now.Sub(first.Value.Fires).Seconds())
+			}
 		}
 		return lag
 	})

@@ -24,6 +24,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence"
 	"gatehouse/games/outvaders"
+	"gatehouse/games/portal"
 	"gatehouse/games/slash"
 	"gatehouse/internal/duel"
 	"gatehouse/internal/pgtest"
@@ -165,7 +166,7 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	s := &simulation{
 		T: t, seed: seed, luck: rand.New(rand.NewPCG(seed, 1)), seeds: rand.New(rand.NewPCG(seed, 2)), open: open, trace: fnv.New64(),
-		hosted: []games.Game{outvaders.New(), defence.New("https://example.org/donate"), slash.New(), duel.Game{}},
+		hosted: []games.Game{outvaders.New(), portal.New(), defence.New("https://example.org/donate"), slash.New(), duel.Game{}},
 		rooms:  map[room][]*message{}, counts: map[string]int{},
 	}
 	s.must(err)

@@ -22,16 +22,18 @@ const (
 	dueBatch   = 64
 )
 
-// A timekeeper fires the stored timers, in order.
+// A timekeeper fires the stored timers of one queue, in order.
 type timekeeper struct {
 	e        *Engine
+	queue    string
+	changed  signal
 	thinking sync.Map // the nonces of the alarms that are being thought about
 	thinkers chan struct{}
 	working  sync.WaitGroup
 }
 
-func newTimekeeper(e *Engine) *timekeeper {
-	return &timekeeper{e: e, thinkers: make(chan struct{}, maxThinkers)}
+func newTimekeeper(e *Engine, queue string) *timekeeper {
+	return &timekeeper{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, maxThinkers)}
 }
 
 func (k *timekeeper) run(ctx context.Context) {
@@ -40,7 +42,7 @@ func (k *timekeeper) run(ctx context.Context) {
 		nap := time.NewTimer(k.fireDue(ctx))
 		select {
 		case <-ctx.Done():
-		case <-k.e.timersChanged:
+		case <-k.changed:
 		case <-nap.C:
 		}
 		nap.Stop()
@@ -73,7 +75,7 @@ func (k *timekeeper) fireDue(ctx context.Context) time.Duration {
 func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, err error) {
 	wait = longestNap
 	err = k.e.view(ctx, func(t *turn) error {
-		for page := (store.Range{Prefix: duePrefix, Limit: 1}); ; page.Limit = dueBatch {
+		for page := (store.Range{Prefix: k.queue, Limit: 1}); ; page.Limit = dueBatch {
 			alarms := games.Scan[alarm](t, page)
 			for _, a := range alarms {
 				_, busy := k.thinking.Load(a.Value.Nonce)
@@ -105,7 +107,7 @@ func (k *timekeeper) think(ctx context.Context, a alarm) {
 		}
 		k.thinking.Delete(a.Nonce)
 		<-k.thinkers
-		k.e.timersChanged.raise()
+		k.changed.raise()
 	})
 }
 

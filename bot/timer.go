@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	duePrefix = "due/"
+	// Timers wait in two queues, so that a long job in the first holds up no turn in the second.
+	calendarQueue, turnQueue = "due/calendar/", "due/turn/"
 	// cronPrefix starts the names of the timers that stand for a game's schedule.
 	cronPrefix = "cron/"
 )
@@ -32,6 +33,13 @@ type alarm struct {
 	Spec string `cbor:",omitempty"`
 }
 
+func (a alarm) queue() string {
+	if a.Deadline || a.Think {
+		return turnQueue
+	}
+	return calendarQueue
+}
+
 func alarmNamed(game, name string) games.Record[games.Record[alarm]] {
 	return games.Record[games.Record[alarm]]("timer/" + game + "/" + name)
 }
@@ -46,7 +54,7 @@ func (t *turn) alarm(game, name string) (alarm, bool) {
 func (t *turn) arm(a alarm) {
 	t.disarm(a.Game, a.Name)
 	a.Nonce = t.NewID()
-	key := games.Record[alarm](duePrefix + games.OrderedTime(a.Fires) + "/" + a.Game + "/" + a.Name)
+	key := games.Record[alarm](a.queue() + games.OrderedTime(a.Fires) + "/" + a.Game + "/" + a.Name)
 	key.Put(t, a)
 	alarmNamed(a.Game, a.Name).Put(t, key)
 	t.timers = true

@@ -122,3 +122,22 @@ func TestUnusedTopicsAndTheirPanelsAreForgotten(t *testing.T) {
 		}
 	})
 }
+
+func TestALongJobHoldsUpNeitherATurnNorAStart(t *testing.T) {
+	chattest.Run(t, duelling(), func(w *chattest.World) {
+		ann := newcomer(w, chattest.Direct, "Ann")
+		w.SlowCommits(time.Minute)
+		ann.Forge("duel", "toil")
+		w.Pass(2 * time.Minute)
+		ann.Tap("think")
+		if w.Pass(70 * time.Minute); !ann.Heard("the thought is 42") {
+			t.Error("the bot's turn waited for the job")
+		}
+		w.Stop()
+		w.Launch()
+		w.Pass(10 * time.Minute)
+		ann.Tap("step")
+		w.Pass(2 * time.Minute)
+		ann.Sees("1 step ")
+	})
+}

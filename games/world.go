@@ -104,6 +104,7 @@ type Timer struct {
 	Args Args `cbor:",omitempty"`
 	// At is when it fires. However late it runs, w.Now() is At, and timers run
 	// in order. Setting At to w.Now() continues a long job in a new transaction.
+	// Timers with Deadline or Think have an order of their own, and wait for no job.
 	At time.Time
 	// Deadline marks time that a player was given: after a restart they get all of it again.
 	Deadline bool `cbor:",omitempty"`

@@ -87,7 +87,7 @@ func (h *host) run(code int, text string, args ...string) string {
 	return string(output)
 }
 
-var gameNames = []string{"outvaders", "defence", "slash"}
+var gameNames = []string{"outvaders", "portal", "defence", "slash"}
 
 // A player taps one game at random, and remembers how far the bot has shown them to be.
 type player struct {

@@ -77,7 +77,7 @@ func (s *faultyStore) Update(ctx context.Context, fn func(store.Tx) error) error
 // FailCommits makes every transaction run and then roll back, as on a full disk, or ends that.
 func (w *World) FailCommits(failing bool) { w.store.failing.Store(failing) }
 
-// SlowCommits makes every transaction take so long.
+// SlowCommits makes every transaction take so long, also after a restart.
 func (w *World) SlowCommits(d time.Duration) { w.store.delay.Store(int64(d)) }
 
 // secret is part of every token of the stand-ins. No log may hold it.

@@ -139,7 +139,7 @@ func open(tb testing.TB, setup Setup, faked bool) *World {
 	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	w := &World{
 		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: newChats(), logs: &logs{},
-		path: filepath.Join(tb.TempDir(), "test.db"), network: newNetwork(), probe: &probe{}, seeds: rand.NewPCG(setup.Seed, 1),
+		path: filepath.Join(tb.TempDir(), "test.db"), network: newNetwork(), probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
 	}
 	w.platforms = map[games.Platform]platform{Direct: &direct{w: w}}
 	for _, name := range setup.Platforms {
@@ -200,7 +200,7 @@ func (w *World) Launch() {
 	w.must(err)
 	db, err := bolt.Open(w.path)
 	w.must(err)
-	w.store = &faultyStore{Store: db}
+	w.store.Store = db
 	ctx, cancel := context.WithCancel(context.Background())
 	var adapters []bot.Adapter
 	for _, p := range w.platforms {

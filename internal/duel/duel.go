@@ -81,6 +81,8 @@ func (Game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return games.Outcome{}, ledger.Transfer(w, w.Now(), ledger.Mint("duel"), ledger.Of(w.Player()), ledger.Goods{Coin: Allowance}, games.T("duel.title"))
 	case "think", "remind":
 		w.Set(games.Timer{Name: w.Player().String(), Verb: "remind", Args: games.Args{int(w.Player())}, At: w.Now().Add(time.Hour), Think: c.Verb == "think"})
+	case "toil":
+		w.Set(games.Timer{Name: "toil", Verb: "toil", At: w.Now()})
 	case "stake":
 		stake, err := typed.Amount(c.Text, 0, Allowance)
 		if err != nil {
@@ -140,6 +142,8 @@ func (g Game) Think(games.Reader, games.Timer) (games.Args, error) {
 // Wake implements games.Waker.
 func (Game) Wake(w games.World, t games.Timer) error {
 	switch t.Verb {
+	case "toil": // a job without end
+		w.Set(t)
 	case "sunday":
 		Sundays.Put(w, append(Sundays.Value(w), w.Now()))
 	case "remind":
