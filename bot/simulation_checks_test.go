@@ -25,6 +25,8 @@ func (witness) Info() games.Info { return games.Info{Name: "witness"} }
 func (witness) Hear(w games.World, e games.Event) error {
 	if strings.HasSuffix(e.Name, ".placed") {
 		w.Add(fmt.Sprint("witness/", e.Name, "/", games.WeekOf(w.Now()), "/", e.Player), 1)
+	} else if e.Name == "portal.prize" { // one player can have several, so Portal's own Check proves each fund paid to the coin
+		w.Add("prizes", 1)
 	}
 	return nil
 }
@@ -158,6 +160,7 @@ func (s *simulation) conclude() {
 		if len(weeks) < len(want) || len(weeks) > len(want)+1 || !slices.Equal(weeks[:len(want)], want) {
 			s.failf("the weeks %v closed, want %v", weeks, want)
 		}
+		s.counts["prizes"] = int(r.Count("prizes")[0])
 		s.counts["weeks closed"], s.counts["weekly results"] = len(weeks), len(r.Counters(store.Range{Prefix: "witness/"}))
 	})
 	for _, p := range s.people {

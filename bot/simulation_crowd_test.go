@@ -26,7 +26,7 @@ var (
 	code    = regexp.MustCompile(`\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
 	answers = []string{"1", "2", "3", "5", "10", "1,5", "0.2", "1 000", "0", "-4", "99999999999999999999", "The Brave", "Львы Шахрисабза 🦁🦁", "", "<b>*_@x", strings.Repeat("щ", 900)}
 	orders  = []string{
-		"grant %s 500 coin a gift", "take %s 1 coin a tax", "ban %s 5h noise", "unban %s", "rename %s Renamed", "abort %s outvaders", "abort %s portal",
+		"grant %s 500 coin a gift", "grant %s 900000 coin a fortune", "grant %s 900000 coin a fortune", "grant %s 2000 pearl a fortune", "take %s 1 coin a tax", "ban %s 5h noise", "unban %s", "rename %s Renamed", "abort %s outvaders", "abort %s portal",
 		"abort %s defence", "abort %s slash", "find %s",
 	}
 )
@@ -132,7 +132,7 @@ func (s *simulation) visit(p *person) {
 		chat = p.group
 	}
 	switch {
-	case s.chance(2):
+	case s.chance(6):
 		s.say(s.people[0], "", "admin", s.order())
 	case len(s.links) > 0 && s.chance(15):
 		s.say(p, "", "start", pick(s, s.links))
@@ -160,7 +160,10 @@ func (s *simulation) visit(p *person) {
 }
 
 func (s *simulation) order() string {
-	other := pick(s, s.people)
+	if s.chance(20) {
+		return pick(s, []string{"fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small " + strconv.Itoa(1+s.luck.IntN(9))})
+	}
+	other := s.people[s.luck.IntN(1+s.luck.IntN(len(s.people)))]
 	return fmt.Sprintf(pick(s, orders), string(other.platform)+":"+other.ID)
 }
 

@@ -179,7 +179,7 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	defer func() { s.must(s.store.Close()) }()
 	for checked := 0; s.step < steps && !t.Failed(); {
 		from := s.step
-		s.visit(pick(s, s.people))
+		s.visit(s.people[s.luck.IntN(1+s.luck.IntN(1+s.luck.IntN(len(s.people))))]) // a few are regulars, who get far
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
 		s.upset(float64(s.step-from) / float64(steps))
 		if s.work(false); s.step-checked > max(2000, steps/50) {

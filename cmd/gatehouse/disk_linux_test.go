@@ -3,7 +3,6 @@ package main
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -16,10 +15,6 @@ import (
 func (h *host) limitFiles(process int, size uint64) {
 	h.Helper()
 	h.must(unix.Prlimit(process, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
-}
-
-func told(u *rig.User, text string) bool {
-	return slices.ContainsFunc(u.Remarks(), func(remark string) bool { return strings.Contains(remark, text) })
 }
 
 func TestAFullDiskRefusesTapsPolitelyUntilThereIsRoom(t *testing.T) {

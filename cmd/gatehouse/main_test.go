@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -214,4 +215,8 @@ func BenchmarkDiscordMemory(b *testing.B) {
 		bot.Stop()
 		b.ReportMetric(heaps[1]/heaps[0], "x-heap")
 	}
+}
+
+func told(u *rig.User, text string) bool {
+	return slices.ContainsFunc(u.Remarks(), func(remark string) bool { return strings.Contains(remark, text) })
 }

@@ -88,6 +88,9 @@ func (s *session) play(ctx context.Context, number, taps int, luck *rand.Rand, p
 	user, game := s.rig.User([]rig.Platform{rig.Telegram, rig.Discord}[number%2], number), s.games[number/2%len(s.games)]
 	defer user.Leave()
 	err := user.Say(ctx, "/"+game)
+	if err == nil {
+		err = user.Enlist(ctx)
+	}
 	for ; taps > 0 && err == nil; taps-- {
 		pause()
 		before, began := user.Screen(), time.Now()

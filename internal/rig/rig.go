@@ -35,7 +35,7 @@ type Rig struct {
 	// Posted names the platforms that post to Replicas, and are not polled or on the gateway.
 	Posted map[Platform]bool
 	// Twice has each post go to two replicas at once.
-	Twice    bool
+	Twice    atomic.Bool
 	replicas atomic.Pointer[[]string]
 }
 
@@ -102,7 +102,7 @@ func (r *Rig) post(ctx context.Context, platform Platform, body []byte, header h
 	}
 	first := r.ids.Add(1)
 	go offer(first)
-	if r.Twice {
+	if r.Twice.Load() {
 		go offer(first + 1)
 	}
 }

@@ -75,11 +75,13 @@ func (s Screen) Find(label string) (key Key, found bool) {
 	return key, false
 }
 
-// Pick returns a button of a game that needs no typing, as a rule one of its first moves.
+// Pick returns a button of a game that needs no typing, as a rule a move, or else the first.
 func (s Screen) Pick(game string, luck *rand.Rand) (key Key, found bool) {
 	keys := slices.DeleteFunc(s.Keys(), func(k Key) bool { return !k.Own() || k.Game() != game || k.field(2) == "a" })
 	if moves := slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.field(2) == "g" }); len(moves) > 0 && luck.IntN(10) > 0 {
-		keys = moves[:min(len(moves), 5)]
+		keys = moves
+	} else if len(moves) == 0 && luck.IntN(3) > 0 {
+		keys = keys[:min(len(keys), 1)]
 	}
 	if len(keys) == 0 {
 		return key, false
@@ -153,6 +155,17 @@ func (u *User) Say(ctx context.Context, command string) error { return u.act(ctx
 // Press presses a button of the user's screen, and waits for a screen or a refusal.
 func (u *User) Press(ctx context.Context, key Key) error { return u.act(ctx, "", key) }
 
+// Send is Say without the wait. The platform offers the command until ctx ends.
+func (u *User) Send(ctx context.Context, command string) { u.send(ctx, command, Key{}) }
+
+func (u *User) send(ctx context.Context, command string, key Key) {
+	if u.Platform == Telegram {
+		u.rig.sendUpdate(ctx, u, command, key)
+	} else {
+		u.rig.sendInteraction(ctx, u, command, key)
+	}
+}
+
 func (u *User) act(ctx context.Context, command string, key Key) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, answerLimit, ErrUnanswered)
 	defer cancel()
@@ -160,11 +173,7 @@ func (u *User) act(ctx context.Context, command string, key Key) error {
 	case <-u.answered:
 	default:
 	}
-	if u.Platform == Telegram {
-		u.rig.sendUpdate(ctx, u, command, key)
-	} else {
-		u.rig.sendInteraction(ctx, u, command, key)
-	}
+	u.send(ctx, command, key)
 	select {
 	case <-u.answered:
 		return nil
