@@ -252,7 +252,7 @@ func (e *Engine) Say(language string, text games.Text) string {
 // SetLinks tells the engine what a platform's start links begin with.
 func (e *Engine) SetLinks(platform games.Platform, prefix string) { e.linker.Store(platform, prefix) }
 
-// Guard, deferred, logs a panic in place of ending the program.
+// Guard logs a panic in place of ending the program. It must be deferred.
 func (e *Engine) Guard(work string) {
 	if cause := recover(); cause != nil {
 		e.log.Error("panic", "in", work, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))

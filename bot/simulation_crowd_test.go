@@ -113,10 +113,10 @@ func (s *simulation) tapOf(p *person, chat string) bot.Tap {
 	return bot.Tap{Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User, At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return p.ID == "0" }}
 }
 
-func (s *simulation) say(p *person, chat, command, text string) bot.Reply {
+func (s *simulation) say(p *person, chat, command, text string) {
 	tap := s.tapOf(p, chat)
 	tap.Command, tap.Text = command, text
-	return s.deliver(tap, false)
+	s.deliver(tap, false)
 }
 
 func (s *simulation) pressOf(p *person, m *message, data string) bot.Tap {

@@ -109,7 +109,7 @@ type pending struct {
 }
 
 func (w *world) settle() error {
-	for i := 0; i < len(w.events); i++ {
+	for i := 0; i < len(w.events); i++ { //nolint:intrange // listeners add events
 		if i == maxEvents {
 			return errors.New("listeners keep emitting events")
 		}

@@ -72,8 +72,7 @@ func (g *gateway) run(ctx context.Context) {
 			return
 		}
 		g.engine.SetHearing(platform, false)
-		var closed *websocket.CloseError
-		if errors.As(err, &closed) {
+		if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
 			if final := finalClose(closed.Code); final != nil {
 				g.reject(final)
 				return

@@ -112,8 +112,7 @@ func (a *Adapter) call(ctx context.Context, do func(*discordgo.Session, discordg
 }
 
 func status(err error) int {
-	var refusal *discordgo.RESTError
-	if errors.As(err, &refusal) {
+	if refusal, ok := errors.AsType[*discordgo.RESTError](err); ok {
 		return refusal.Response.StatusCode
 	}
 	return 0

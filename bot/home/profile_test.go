@@ -46,7 +46,7 @@ func doAllTasks(w *chattest.World, p *chattest.Player) {
 }
 
 func TestAnAchievementOfRealPlayComesAsAToast(t *testing.T) {
-	withGames(t, func(w *chattest.World, ann *chattest.Player) {
+	withGames(t, func(_ *chattest.World, ann *chattest.Player) {
 		ann.Say("/outvaders")
 		for taps := 0; !strings.Contains(ann.Toast(), "Achievement: First Blood"); taps++ {
 			if taps == 100 {

@@ -144,7 +144,7 @@ func (a *Adapter) persist(ctx context.Context, trouble string, call func(context
 		err := call(ctx)
 		switch {
 		case err == nil || ctx.Err() != nil:
-			return nil
+			return nil //nolint:nilerr // a stop is no failure
 		case errors.Is(err, api.ErrorUnauthorized), errors.Is(err, api.ErrorNotFound):
 			return errToken
 		}
@@ -157,8 +157,7 @@ func (a *Adapter) persist(ctx context.Context, trouble string, call func(context
 }
 
 func retryAfter(err error) time.Duration {
-	var limited *api.TooManyRequestsError
-	if errors.As(err, &limited) {
+	if limited, ok := errors.AsType[*api.TooManyRequestsError](err); ok {
 		return time.Duration(max(limited.RetryAfter, 1)) * time.Second
 	}
 	return 0
@@ -199,7 +198,7 @@ func (a *Adapter) register(ctx context.Context) error {
 func (a *Adapter) scrub(err error) string {
 	text := err.Error()
 	_, secret, _ := strings.Cut(a.options.Token, ":")
-	for _, part := range strings.Fields(secret) {
+	for part := range strings.FieldsSeq(secret) {
 		text = strings.NewReplacer(part, "***", url.QueryEscape(part), "***").Replace(text)
 	}
 	return words.Cut(strings.ReplaceAll(text, a.secret(), "***"), maxLogged)

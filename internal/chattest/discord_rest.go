@@ -96,11 +96,12 @@ func (s *DiscordServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var result any
 	var refused refusal
 	s.locked(func() {
-		if path[0] == "interactions" || path[0] == "webhooks" {
+		switch {
+		case path[0] == "interactions" || path[0] == "webhooks":
 			result, refused = s.byToken(r.Method, path, q)
-		} else if r.Header.Get("Authorization") != "Bot "+DiscordToken {
+		case r.Header.Get("Authorization") != "Bot "+DiscordToken:
 			refused = refusal{http.StatusUnauthorized, 0}
-		} else {
+		default:
 			result, refused = s.byBot(r, path, q)
 		}
 	})

@@ -270,7 +270,7 @@ func (w *World) Check() {
 // View reads the store.
 func (w *World) View(read func(store.Reader)) {
 	w.T.Helper()
-	w.must(w.store.Store.View(context.Background(), func(r store.Reader) error { read(r); return nil }))
+	w.must(w.store.View(context.Background(), func(r store.Reader) error { read(r); return nil }))
 }
 
 // Ops returns the status and the body of /healthz or /metrics.

@@ -49,11 +49,12 @@ func (c *Config) readFile() []error {
 	}
 	file, err := parser.ParseBytes([]byte(strings.Join(lines, "\n")), 0)
 	var syntax yaml.Error
-	if errors.As(err, &syntax) { // its own text quotes the lines around, tokens and all
+	switch {
+	case errors.As(err, &syntax): // its own text quotes the lines around, tokens and all
 		r.fault(syntax.GetToken().Position.Line, syntax.GetMessage()+`: check the indentation and quotes, and write each setting once, as "key: value"`)
-	} else if err != nil {
+	case err != nil:
 		r.fault(1, "this is not YAML")
-	} else {
+	default:
 		for _, document := range file.Docs {
 			r.section("", document.Body)
 		}

@@ -79,7 +79,8 @@ const (
 	// Players counts all players.
 	Players = "stats/players"
 	// Active and Joined name a day's counters, as a game's name does for those who played it.
-	Active, Joined = "+active", "+joined"
+	Active = "+active"
+	Joined = "+joined"
 )
 
 // Counter returns the key of a day's counter.
