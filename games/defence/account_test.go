@@ -17,9 +17,9 @@ import (
 
 func TestDoubloonsOpenMapsAndLooks(t *testing.T) {
 	chattest.Run(t, chattest.Setup{Games: []games.Game{New("https://example.org/tip")}, Pictures: true}, func(w *chattest.World) {
-		s := sea{World: w}
+		s := sea{w}
 		ann := s.someone("Ann")
-		taps(ann, "Bots", "Reef", "Trench")
+		taps(ann, "A bot", "Reef", "Trench")
 		ann.Told("rank of Bosun, or in the shop for 120")
 		taps(ann, "Shop", "Trench")
 		ann.Told("120 doubloons short")
@@ -34,7 +34,7 @@ func TestDoubloonsOpenMapsAndLooks(t *testing.T) {
 		before := ann.Screen().Picture
 		taps(ann, "Trench", "Lagoon")
 		s.expect(s.doubloons(ann) == 10 && !bytes.Equal(before, ann.Screen().Picture), "Ann has %d, and the look is the same", s.doubloons(ann))
-		taps(ann, "Modes", "Play the bot")
+		taps(ann, "Modes", "Quick match")
 		ann.Sees("Trench")
 	})
 	plain(t, func(s sea) {
@@ -52,12 +52,12 @@ func TestAForgottenPlayerLeavesNothingSharedAndHoldsNobody(t *testing.T) {
 		seek(ann)
 		seek(boris)
 		ann.Tap("Ready")
-		taps(boris, "🏳️", "Resign", "Rematch")
+		taps(boris, "🏳️", "Yes, give up", "Rematch")
 		ann.Tap("Accept the rematch")
 		seek(ann)
 		id := ann.ID()
 		s.as(ann, game{}.Forget)
-		boris.Sees("You win", "nobody resigned")
+		boris.Sees("You win", "A former player gave up")
 		boris.Tap("Rematch")
 		boris.Told("has left the game")
 		s.View(func(r store.Reader) {

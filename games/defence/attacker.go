@@ -1,8 +1,6 @@
 package defence
 
 import (
-	"fmt"
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -32,6 +30,19 @@ func squadsText(o rules.Orders) games.Text {
 		return games.Sym("—")
 	}
 	return games.Sym(strings.Join(squads, " "))
+}
+
+// lineUp lists the wave so far, and in brackets the cards that will follow by themselves.
+func (v *view) lineUp() games.Text {
+	var sent, followers games.Text
+	rest := v.now.Followers()
+	if len(rest) > 0 {
+		followers = games.Join("", games.Sym("("), squadsText(rules.Orders{Squads: rest}), games.Sym(")"))
+	}
+	if len(rest) == 0 || len(v.now.Battle.Squads) > 0 {
+		sent = squadsText(v.now.Battle.Orders)
+	}
+	return games.T("defence.attack.wave").With("squads", games.Join(" ", sent, followers))
 }
 
 // roadName tells two roads apart by the way that each takes where they part.
@@ -68,7 +79,7 @@ func (v *view) attackerScreen() games.Screen {
 		road = roadName(board, s.Battle.Road)
 		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road).Repeatable())
 	}
-	screen.Say(games.Join(" · ", games.T("defence.attack.wave").With("squads", squadsText(s.Battle.Orders)), road), v.shotLine(), v.castLines(), v.hint(hint))
+	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines(), v.hint(hint))
 	if !s.Opening() && s.Strip.Shot == nil {
 		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot"))
 	}
@@ -80,33 +91,21 @@ func (v *view) attackerScreen() games.Screen {
 	}
 	for i := range spells {
 		if len(extras)+len(spells) > 3 { // their names would not fit the row
-			spells[i].Label = games.Sym(spellLabels[spells[i].Place.Args[1]].icon)
+			spells[i].Label = games.Sym(spellLabels[spells[i].Place.Args[2]].icon)
 		}
 	}
 	screen.Row(slices.Concat(extras, spells)...)
 	launch := v.move(games.T("defence.button.launch"), rules.End).Repeatable()
-	if launch.Stressed = s.Owed() == 0; len(s.Battle.Squads) == 0 && s.Last != nil {
+	switch {
+	case len(s.Battle.Squads) == 0 && s.Last != nil:
 		launch = v.do(games.T("defence.button.again"), again)
+	case s.Owed() > 0:
+		launch.Label = games.T("defence.button.owed").N("missing", s.Owed())
+	default:
+		launch = launch.Primary()
 	}
 	screen.Row(v.undoButton(), launch)
 	return screen
-}
-
-func signed(n int) string {
-	if n == 0 {
-		return "0"
-	}
-	return strings.Replace(fmt.Sprintf("%+d", n), "-", "−", 1)
-}
-
-func (v *view) shotLine() games.Text {
-	shot, id := v.now.Strip.Shot, "defence.shot.miss"
-	if shot == nil {
-		return games.Text{}
-	} else if shot.Hit {
-		id = "defence.shot.hit"
-	}
-	return games.T(id).N("aim", v.now.Strip.Aimed+1).With("drift", games.Sym(signed(shot.Drift))).With("spell", spellLabels[shot.Spell].name())
 }
 
 func (v *view) castLines() games.Text {
@@ -118,42 +117,6 @@ func (v *view) castLines() games.Text {
 		casts = append(casts, games.Join(" → ", spellLabels[rules.Heal].name(), games.Sym(keycap(post))))
 	}
 	return games.Join(" · ", casts...)
-}
-
-func (v *view) shotScreen(int) (screen games.Screen, err error) {
-	strip, look := v.now.Strip, v.p.Look
-	var zones, numbers, drifts []string
-	var buttons []games.Button
-	for cell := range rules.StripCells {
-		zone := "🟦"
-		if spell, zoned := strip.Zone(cell); zoned {
-			zone = spellLabels[spell].icon
-		}
-		number := "🔟"
-		if cell+1 < rules.StripCells {
-			number = keycap(cell)
-		}
-		zones, numbers = append(zones, zone), append(numbers, number)
-		odds, likeliest, best := strip.Odds(cell), "·", 0
-		for _, spell := range []rules.Spell{rules.Bolt, rules.Shield, rules.Heal} { // a tie shows the rarest
-			if odds[spell] > best {
-				likeliest, best = spellLabels[spell].icon, odds[spell]
-			}
-		}
-		buttons = append(buttons, v.move(games.Sym(fmt.Sprintf("%d%s%d%%", cell+1, likeliest, 100*best/len(strip.Deck))), rules.Aim, cell))
-	}
-	for _, drift := range strip.Deck {
-		drifts = append(drifts, signed(drift))
-	}
-	screen.Say(games.T("defence.shot.title").With("drifts", games.Sym(strings.Join(drifts, " "))),
-		games.Unpictured(games.Sym(strings.Join(zones, "")+"\n"+strings.Join(numbers, ""))), games.Gap())
-	for _, label := range spellLabels {
-		screen.Say(spellText(label))
-	}
-	screen.Say(games.Gap(), games.T("defence.shot.pick"), v.clock())
-	screen.Grid(games.MaxColumns, buttons...)
-	screen.Picture.Paint = func([]string) *image.Paletted { return look.Shot(strip) }
-	return screen, nil
 }
 
 func spellText(l label) games.Text {

@@ -27,6 +27,14 @@ func (v *view) challenge() (screen games.Screen) {
 	return screen
 }
 
+func (m *match) acceptButton() games.Button {
+	return games.Do(games.T("defence.button.accept"), accept, int(m.ID)).Primary()
+}
+
+func (m *match) readyButton() games.Button {
+	return games.Do(games.T("defence.button.ready"), ready, int(m.ID)).Primary()
+}
+
 func (v *view) challengeScreen() games.Screen {
 	screen, m := v.challenge(), v.m
 	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID))
@@ -38,9 +46,9 @@ func (v *view) challengeScreen() games.Screen {
 		}
 		screen.Row(cancel)
 	case m.Stage == inviting:
-		screen.Row(games.Do(games.T("defence.button.accept"), accept, int(m.ID)).Primary())
+		screen.Row(m.acceptButton())
 	case m.awaits(v.r.Player()):
-		screen.Row(games.Do(games.T("defence.button.ready"), ready, int(m.ID)).Primary(), cancel)
+		screen.Row(m.readyButton(), cancel)
 	case v.seated:
 		screen.Row(cancel)
 	}
@@ -57,31 +65,26 @@ func (v *view) postedScreen() (screen games.Screen) {
 	return screen
 }
 
-// groupScreen is the board that a whole group watches.
+// groupScreen is the board that a whole group watches. Its buttons lead to secret screens, which the engine keeps from the group.
 func (v *view) groupScreen() (screen games.Screen) {
 	m := v.m
-	// A link also starts the bot, which a private screen on Telegram needs.
-	private := func(fallback games.Button) games.Button {
-		if link := v.r.Link(m.place()); link != "" && v.r.Chat().Platform == "telegram" {
-			return games.Link(fallback.Label, link)
-		}
-		return fallback.Primary()
-	}
 	switch m.Stage {
 	case inviting:
 		screen = v.challenge()
 		screen.Say(v.clock())
-		screen.Row(private(games.Do(games.T("defence.button.accept"), accept, int(m.ID))))
+		screen.Row(m.acceptButton())
 	case gathering:
 		screen = v.challenge()
 		screen.Say(v.clock())
-		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())))
+		screen.Row(m.readyButton())
 	case playing:
 		screen = v.overview()
 		screen.Say(v.turnLine())
-		screen.Row(private(games.Go(games.T("defence.button.mine"), m.place())), v.replayButton())
+		screen.Row(games.Go(games.T("defence.button.mine"), m.place()).Primary(), v.replayButton())
 	default:
-		screen = v.verdict()
+		if screen = v.verdict(); m.Stage == finished {
+			screen.Row(games.Do(games.T("defence.button.rematch"), rematch, int(m.ID)).Primary())
+		}
 		screen.Row(v.replayButton(), games.Go(games.T("defence.button.challenge"), games.At("setup", int(friendMode))))
 	}
 	screen.Topic = m.topic()

@@ -82,7 +82,7 @@ func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 				m, refused := s.match(ann), boris.Toast() != ""
 				s.expect(m.State.Wave == 2 && m.State.Turn == rules.Defender, "the match stands at %+v", m.State)
 				s.expect(refused == (m.Seats[rules.Attacker].Missed == 1) && (early == 0 || !refused), "the toast %q with %+v", boris.Toast(), m.Seats)
-				s.expect(len(s.amounts("defence.wave", boris)) == 1, "the events: %v", s.events)
+				s.expect(len(boris.Events("defence.wave")) == 1, "the events: %v", events(boris))
 			})
 		}
 	}
@@ -155,7 +155,7 @@ func TestSeveralMatchesGoOnByPost(t *testing.T) {
 		cleo.Sees("Ann is building")
 
 		for range maxOpen - 1 {
-			taps(ann, "Modes", "Play the bot")
+			taps(ann, "Modes", "Quick match")
 		}
 		ann.Told("8 matches under way")
 	})
@@ -174,7 +174,7 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 			seek(ann) // which must not find herself
 			seek(boris)
 			ann.Tap("Ready")
-			taps(boris, "🏳️", "Resign")
+			taps(boris, "🏳️", "Yes, give up")
 		}
 		throw()
 		ann.Sees("Rating 1016 (+16)", "+5 in the weekly table")
@@ -182,14 +182,14 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 		throw()
 		throw()
 		ann.Sees("You win")
-		s.expect(slices.Equal(s.amounts("defence.rated", ann), []int{1016, 1031}), "the events: %v", s.events)
+		s.expect(slices.Equal(ann.Events("defence.rated"), []int{1016, 1031}), "the events: %v", events(ann))
 		ann.Tap("Table")
 		ann.Sees("🥇 Ann · 10")
 
 		s.Pass(7 * 24 * time.Hour)
 		s.expect(ann.Heard("you took place 1"), "Ann has %v", ann.Messages())
 		throw()
-		s.expect(len(s.amounts("defence.rated", ann)) == career.RatedMeetings+1, "the events: %v", s.events)
+		s.expect(len(ann.Events("defence.rated")) == career.RatedMeetings+1, "the events: %v", events(ann))
 	})
 }
 
@@ -200,7 +200,7 @@ func TestFriendsEarnNoRating(t *testing.T) {
 		s.winnerAndLoser(ann, boris)
 		ann.Tap("Table")
 		ann.Sees("Nobody has a result")
-		s.expect(s.profile(ann).Gained == 0 && s.amounts("defence.rated", ann) == nil, "Ann has %+v", s.profile(ann))
+		s.expect(s.profile(ann).Gained == 0 && ann.Events("defence.rated") == nil, "Ann has %+v", s.profile(ann))
 	})
 }
 
@@ -218,17 +218,40 @@ func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
 		ann, boris, cleo := rated("Ann", 0), rated("Boris", 200), rated("Cleo", 120)
 		cleo.Sees("when Boris is ready")
 		boris.Sees("Cleo", "Ready")
-		s.expect(!has(ann, "With a bot"), "a bot is offered at once")
+		s.expect(!has(ann, "Play the bot"), "a bot is offered at once")
 		s.Pass(shortWait)
-		ann.Sees("Nobody yet", "With a bot")
+		ann.Sees("Nobody yet", "Play the bot")
 		rated("Dan", 900).Sees("when Ann is ready")
 
 		eve := rated("Eve", 0)
 		s.Pass(shortWait)
-		eve.Tap("With a bot")
+		eve.Tap("Play the bot")
 		eve.Sees("Place your towers")
 		fay := rated("Fay", 0)
 		s.Pass(shortWait + paces[common].invite)
 		s.expect(fay.Heard("no opponent turned up"), "Fay has %v", fay.Messages())
+	})
+}
+
+func TestAChoiceLeftOpenDoesNotComeBackInALaterTurn(t *testing.T) {
+	plain(t, func(s sea) {
+		ann, boris := s.friends("Turbo")
+		ann.Press(ann.Screen(), ann.Screen().Rows[0][0])
+		ann.Sees("Pick a pad")
+		s.Pass(90 * time.Second)
+		takeTurn(boris)
+		ann.Sees("Your turn: defend")
+	})
+}
+
+func TestAReplayTellsThatTheViewersClockRuns(t *testing.T) {
+	plain(t, func(s sea) {
+		ann, boris := s.friends("Turbo")
+		takeTurn(ann)
+		takeTurn(boris)
+		boris.Tap("Replay")
+		s.expect(!boris.Screen().Has("⏳"), "Boris waits, and sees:\n%s", boris.Screen())
+		takeTurn(ann)
+		boris.Sees("replayed", "It is your turn", "⏳ 45 s")
 	})
 }

@@ -48,34 +48,43 @@ func (v *view) cardButton(card rules.Card, named bool) games.Button {
 	return v.goTo(label, "card", int(card))
 }
 
-func (v *view) defenderScreen() games.Screen {
-	screen, s := v.overview(), &v.now
+// cardRows offers the hand, and a wreck to rebuild, in two rows at most, with names where they fit.
+func (v *view) cardRows(screen *games.Screen) {
 	var held []rules.Card
 	for card := range rules.CardKinds {
-		if s.Cards[card] > 0 {
+		if v.now.Cards[card] > 0 {
 			held = append(held, card)
 		}
 	}
-	perRow := max(2, (len(held)+1)/2) // two rows at most, with names where they fit
-	cards := make([]games.Button, len(held))
-	for i, card := range held {
-		cards[i] = v.cardButton(card, perRow == 2)
+	wreck, count := slices.IndexFunc(v.now.Battle.Towers[:], rules.Tower.Wrecked), len(held)
+	if wreck >= 0 {
+		count++
 	}
-	screen.Grid(perRow, cards...)
+	perRow := max(2, (count+1)/2)
+	var buttons []games.Button
+	for _, card := range held {
+		buttons = append(buttons, v.cardButton(card, perRow == 2))
+	}
+	if wreck >= 0 {
+		label := games.Sym("🏗️" + art.Letter(wreck))
+		if perRow == 2 {
+			label = games.T("defence.button.rebuild").With("pad", games.Sym(art.Letter(wreck)))
+		}
+		buttons = append(buttons, v.move(priced(label, rules.RebuildPrice), rules.Upgrade, wreck))
+	}
+	screen.Grid(perRow, buttons...)
+}
+
+func (v *view) defenderScreen() games.Screen {
+	screen, s := v.overview(), &v.now
+	v.cardRows(&screen)
 	end := v.move(games.T("defence.button.end"), rules.End).Repeatable().Primary()
 	switch {
 	case !s.Opening():
 		screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), games.T("defence.defend.threat").N("budget", s.Budget).N("might", s.Battle.Might),
 			v.purse(), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
-		var rebuild games.Button
-		if pad := slices.IndexFunc(s.Battle.Towers[:], rules.Tower.Wrecked); pad >= 0 {
-			label := games.T("defence.button.rebuild").With("pad", games.Sym(art.Letter(pad)))
-			rebuild = v.move(priced(label, rules.RebuildPrice), rules.Upgrade, pad)
-		}
 		screen.Row(v.goTo(games.T("defence.button.towers"), "towers"), v.goTo(games.T("defence.button.orders"), "orders"))
-		screen.Row(v.undoButton(), rebuild, end)
-		return screen
-	case len(cards) > 0:
+	case s.Cards != [rules.CardKinds]int{}:
 		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))
 		end = v.do(games.T("defence.button.auto"), auto)
 	default:
@@ -100,7 +109,11 @@ func (v *view) padButtons(screen *games.Screen, tier rules.Tier, act rules.Act, 
 	var buttons []games.Button
 	for pad, cell := range board.Pads {
 		if v.now.Battle.Towers[pad].Tier == 0 {
-			b := v.move(games.Sym(art.Letter(pad)+" · "+strconv.Itoa(board.Cover(cell, rules.Tiers[tier].Range))), act, what, pad)
+			mark := " · "
+			if pad == best {
+				mark = "👍" // not every platform can stress a button
+			}
+			b := v.move(games.Sym(art.Letter(pad)+mark+strconv.Itoa(board.Cover(cell, rules.Tiers[tier].Range))), act, what, pad)
 			b.Stressed = pad == best
 			buttons = append(buttons, b)
 		}

@@ -10,28 +10,6 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// maxMaps is how many maps a player keeps: one row of buttons. A code holds its whole map, so more can be kept outside.
-const maxMaps = 5
-
-// An atlas is a player's own maps, and the one on the drawing board.
-type atlas struct {
-	Sketch rules.Sketch
-	Codes  []string `cbor:",omitempty"`
-}
-
-func atlasOf(p games.PlayerID) games.Record[atlas] {
-	return games.Record[atlas](p.Key("defence/atlas"))
-}
-
-// board returns one of the kept maps, or nil.
-func (a atlas) board(own int) *rules.Board {
-	if own < 0 || own >= len(a.Codes) {
-		return nil
-	}
-	board, _ := rules.ParseBoard(a.Codes[own]) // only a sound board is kept
-	return board
-}
-
 // A stroke is one action of the editor.
 type stroke int
 
@@ -96,20 +74,6 @@ func finishSketch(w games.World, sketch *rules.Sketch, action stroke) (games.Out
 	return keepMap(w, board)
 }
 
-// keepMap adds a board to the player's own maps, and shows it with its code.
-func keepMap(w games.World, board *rules.Board) (games.Outcome, error) {
-	a := atlasOf(w.Player()).Value(w)
-	if !slices.Contains(a.Codes, board.Code()) {
-		if len(a.Codes) == maxMaps {
-			return games.Outcome{}, games.RefuseAt(games.At("atlas"), games.T("defence.refuse.atlas").N("max", maxMaps))
-		}
-		a.Codes = append(a.Codes, board.Code())
-		atlasOf(w.Player()).Put(w, a)
-	}
-	changeProfile(w, w.Player(), func(p *profile) { p.Editing = false })
-	return games.Show("atlas", slices.Index(a.Codes, board.Code())), nil
-}
-
 var toolNames = [rules.Tools]string{rules.GateTool: "gate", rules.RoadTool: "road", rules.ForkTool: "fork", rules.PadTool: "pads"}
 
 func strokeButton(label games.Text, action stroke, value int) games.Button {
@@ -143,32 +107,6 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 	screen.Row(tools...)
 	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testStroke)), games.Do(games.T("defence.button.save"), edit, int(saveStroke)))
 	screen.Row(lobbyButton(), games.Go(games.T("defence.button.atlas"), games.At("atlas")), games.Go(games.T("defence.button.clear"), games.At("clear")))
-	return screen
-}
-
-func atlasScreen(r games.Reader, p profile, own int) (screen games.Screen) {
-	a := atlasOf(r.Player()).Value(r)
-	own = max(0, min(own, len(a.Codes)-1))
-	if board := a.board(own); board == nil {
-		screen.Say(games.T("defence.atlas.empty"))
-	} else {
-		screen.Say(games.T("defence.atlas.title").N("number", own+1).With("code", games.Mono(games.Sym(a.Codes[own]))))
-		showBoard(&screen, art.Scene{Look: p.Look, Board: board})
-		use := func(how mode) games.Button {
-			return games.Do(games.T("defence.button."+modeNames[how]), choose, int(how), int(mapOption), len(rules.Maps)+own)
-		}
-		screen.Row(use(botMode).Primary(), use(friendMode))
-		screen.Row(games.Do(games.T("defence.button.load"), edit, int(loadStroke), own), games.Go(games.T("defence.button.delete"), games.At("delete", own)))
-	}
-	var tabs []games.Button
-	for i := range a.Codes {
-		if len(a.Codes) > 1 {
-			tabs = append(tabs, games.Go(ui.Ticked(games.Num(i+1), i == own), games.At("atlas", i)))
-		}
-	}
-	screen.Row(tabs...)
-	screen.Row(games.Go(games.T("defence.button.editor"), games.At("editor")), codeButton())
-	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }
 

@@ -24,15 +24,15 @@ func TestAMapIsDrawnTestedAndShared(t *testing.T) {
 		ann.Sees("Custom map")
 		playOut(ann)
 		ann.Sees("unrated")
-		s.expect(len(s.events) == 0, "a custom map emitted %v", s.events)
+		s.expect(len(events(ann)) == 0, "a custom map emitted %v", events(ann))
 
 		taps(ann, "Modes", "Editor", "Save")
 		code := codeOn(ann)
 		taps(ann, "Editor", "Save")
-		s.expect(slices.Equal(s.amounts("defence.map", ann), []int{1}), "the events: %v", s.events)
+		s.expect(slices.Equal(ann.Events("defence.map"), []int{1}), "the events: %v", events(ann))
 		boris.Answer("Code", strings.ToLower(code))
 		s.expect(boris.Screen().Text == ann.Screen().Text, "Boris got\n%s\nfor\n%s", boris.Screen(), ann.Screen())
-		taps(boris, "With a bot", "Start")
+		taps(boris, "A bot", "Start")
 		boris.Sees("Custom map", "Place your towers")
 
 		taps(boris, "Modes", "Editor", "My maps", "Delete", "Yes")

@@ -1,6 +1,7 @@
 package defence
 
 import (
+	"slices"
 	"strings"
 
 	"gatehouse/games"
@@ -35,6 +36,11 @@ func grid(scene art.Scene) games.Text {
 			cells[cell] = cardLabels[battle.Troops[post].Card].icon
 		}
 	}
+	for _, road := range board.Roads {
+		if scene.Endless && !slices.Contains(board.Posts, road.Deep()) {
+			cells[road.Deep()] = "🏁"
+		}
+	}
 	for pad, cell := range board.Pads {
 		switch t := battle.Towers[pad]; {
 		case t.Wrecked():
@@ -60,6 +66,11 @@ func grid(scene art.Scene) games.Text {
 // pieces lists what the grid cannot show: each tower's pad, level, health and range, and the troops.
 func pieces(scene art.Scene) games.Text {
 	var lines []games.Text
+	for _, road := range scene.Board.Roads {
+		if post := slices.Index(scene.Board.Posts, road.Deep()); scene.Endless && post >= 0 {
+			lines = append(lines, games.Sym("🏁 = "+keycap(post)))
+		}
+	}
 	for pad, t := range scene.Battle.Towers {
 		if t.Tier != 0 {
 			lines = append(lines, games.T("defence.piece.tower").With("pad", games.Sym(art.Letter(pad))).With("tower", tierName(t.Tier)).

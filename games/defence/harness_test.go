@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"gatehouse/games"
@@ -14,44 +13,24 @@ import (
 	"gatehouse/store"
 )
 
-// A listener is the game, which also notes every event.
-type listener struct {
-	game
-	mu     sync.Mutex
-	events []games.Event
-}
-
-func (l *listener) Hear(_ games.World, e games.Event) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.events = append(l.events, e)
-	return nil
-}
-
-// amounts returns those of a player's events of one name.
-func (l *listener) amounts(name string, p *chattest.Player) (amounts []int) {
-	id := p.ID()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, e := range l.events {
-		if e.Name == name && e.Player == id {
-			amounts = append(amounts, e.Amount)
-		}
-	}
-	return amounts
-}
-
 // A sea is a world with the game in it.
-type sea struct {
-	*chattest.World
-	*listener
-}
+type sea struct{ *chattest.World }
 
 func run(t *testing.T, setup chattest.Setup, test func(sea)) {
 	t.Helper()
-	heard := &listener{}
-	setup.Games = []games.Game{heard}
-	chattest.Run(t, setup, func(w *chattest.World) { test(sea{w, heard}) })
+	setup.Games = []games.Game{New(""), chattest.Ear{}}
+	chattest.Run(t, setup, func(w *chattest.World) { test(sea{w}) })
+}
+
+// events returns the amounts of the events that a match can bring a player.
+func events(p *chattest.Player) map[string][]int {
+	heard := map[string][]int{}
+	for _, name := range []string{"wave", "played", "won", "rated", "endless", "map"} {
+		if amounts := p.Events("defence." + name); amounts != nil {
+			heard[name] = amounts
+		}
+	}
+	return heard
 }
 
 func plain(t *testing.T, test func(sea)) {

@@ -22,11 +22,7 @@ func helpScreen(page int) (screen games.Screen) {
 		N("missed", maxMissed).N("open", maxOpen).N("meetings", career.RatedMeetings).
 		N("wave", career.WavePay).N("win", career.WinPay).N("level", career.LevelPay).N("share", career.FriendlyShare).N("paid", career.PaidWaves))
 	screen.Say(helpSheet(helpPages[page])...)
-	var tabs []games.Button
-	for i, name := range helpPages {
-		tabs = append(tabs, games.Go(ui.Ticked(games.T("defence.help.tab."+name), i == page), games.At("help", i)))
-	}
-	screen.Grid(3, tabs...)
+	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("defence.help.tab." + name) })...)
 	screen.Row(games.Go(games.T("defence.button.play"), games.Place{}).Primary(), ui.Menu())
 	return screen
 }

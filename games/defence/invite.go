@@ -1,13 +1,8 @@
 package defence
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"gatehouse/games"
-	"gatehouse/games/defence/internal/bots"
 	"gatehouse/games/defence/internal/rules"
-	"gatehouse/games/kit/typed"
 )
 
 // startMode begins a match, a challenge or a search on the player's chosen terms.
@@ -41,7 +36,7 @@ func startMatch(w games.World, how mode, chosen setup, terms rules.Terms) (games
 		}
 		return m.show(), nil
 	case botMode:
-		m.Seats[side.Other()].Bot = max(chosen.Level, bots.Easy)
+		m.Seats[side.Other()].Bot = chosen.level()
 	default:
 		m.Seats[side.Other()] = m.Seats[side]
 	}
@@ -140,60 +135,4 @@ func (m *match) callOff(w games.World, why cause) {
 		}
 	}
 	m.close(w, calledOff, why)
-}
-
-// rematch swaps the sides. Between people the first to ask offers it, and the second thereby accepts.
-func (m *match) rematch(w games.World, side rules.Side) (games.Outcome, error) {
-	other := m.Seats[side.Other()]
-	switch next, offered := m.Rematch.record().Get(w); {
-	case m.Stage != finished:
-		return games.Outcome{}, games.ErrOutdated
-	case !m.versus():
-		return startMatch(w, m.Mode, setup{Side: side.Other(), Level: other.Bot}, m.State.Terms)
-	case other.Player == games.Nobody:
-		return games.Outcome{}, games.Refuse(games.T("defence.refuse.left"))
-	case offered && next.Stage == gathering:
-		return next.show(), next.ready(w, side.Other())
-	case offered && next.Stage != calledOff:
-		return next.show(), nil
-	}
-	if err := profileOf(w.Player()).Value(w).room(); err != nil {
-		return games.Outcome{}, err
-	}
-	next := newMatch(w, friendMode, m.Pace, m.State.Terms)
-	next.sit(w, side, other.Player)
-	next.sit(w, side.Other(), w.Player())
-	next.join(w, side.Other())
-	next.Stage, next.Seats[side.Other()].Ready = gathering, true
-	next.wakeIn(w, lapse, paces[m.Pace].gather)
-	next.gatherIn(w, m.Chat)
-	if m.Rematch == 0 { // an offer that was turned down does not ring again
-		next.tell(w, side, games.T("defence.notice.rematch"))
-	}
-	m.Rematch = next.ID
-	m.publish(w)
-	return next.show(), nil
-}
-
-// longestInvitation tells a mistyped invitation from a mistyped map, whose code is far longer.
-const longestInvitation = 16
-
-// enterCode opens an invitation, or takes a map into the player's own.
-func enterCode(w games.World, text string) (games.Outcome, error) {
-	if utf8.RuneCountInString(text) > longestInvitation || strings.HasPrefix(strings.ToUpper(text), rules.CodePrefix) && len(text) > len("XXXX-XXXX") {
-		board, err := rules.ParseBoard(text)
-		if err != nil {
-			return games.Outcome{}, explain(err)
-		}
-		return keepMap(w, board)
-	}
-	code, err := typed.ParseCode(text)
-	if err != nil {
-		return games.Outcome{}, err
-	}
-	m, found := matchID(code).record().Get(w)
-	if !found || !m.versus() {
-		return games.Outcome{}, games.Refuse(games.T("defence.refuse.code"))
-	}
-	return m.show(), nil
 }

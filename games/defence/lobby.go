@@ -14,10 +14,9 @@ func setupButton(how mode) games.Button {
 // lobbyScreen offers a newcomer one match, unless they ask for the whole of it.
 func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
 	screen.Say(games.T("defence.lobby.title"))
-	quick := games.Do(games.T("defence.button.quick"), start, int(botMode)).Primary()
 	if !whole && p.played() == 0 && len(p.Open) == 0 && p.Search == nil {
 		screen.Say(games.T("defence.lobby.welcome"))
-		screen.Row(quick)
+		screen.Row(games.Do(games.T("defence.button.first"), start, int(botMode)).Primary())
 		screen.Row(setupButton(friendMode), games.Go(games.T("defence.button.modes"), games.At("lobby", 1)))
 		screen.Row(ui.Help(), ui.Menu())
 		return screen
@@ -33,13 +32,14 @@ func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
 	} else if len(p.Open) > 1 {
 		resume = games.Go(games.T("defence.button.list").N("count", len(p.Open)), games.At("list")).Primary()
 	}
+	quick := games.Do(games.T("defence.button.quick"), start, int(botMode))
 	quick.Stressed = len(p.Open) == 0
 	random := setupButton(randomMode)
 	if p.Search != nil {
 		random = games.Go(games.T("defence.button.searching"), games.At("search"))
 	}
 	screen.Row(resume, quick)
-	screen.Row(games.Go(games.T("defence.button.bots"), games.At("setup", int(botMode))), setupButton(friendMode), random)
+	screen.Row(setupButton(botMode), setupButton(friendMode), random)
 	screen.Row(setupButton(localMode), setupButton(endlessMode))
 	screen.Row(games.Go(games.T("defence.button.editor"), games.At("editor")), games.Go(games.T("defence.button.shop"), games.At("shop")), codeButton())
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())

@@ -2,8 +2,10 @@ package defence
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -29,8 +31,8 @@ func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
 			playOut(ann)
 			second := s.match(ann)
 			s.expect(second.ID != first.ID && second.State.Ending != 0, "the rematch stands at %+v", second)
-			s.expect(len(s.amounts("defence.played", ann)) == 2, "the events: %v", s.events)
-			s.expect(len(s.amounts("defence.wave", ann)) == first.State.Wave+second.State.Wave, "the events: %v", s.events)
+			s.expect(len(ann.Events("defence.played")) == 2, "the events: %v", events(ann))
+			s.expect(len(ann.Events("defence.wave")) == first.State.Wave+second.State.Wave, "the events: %v", events(ann))
 		})
 	}
 }
@@ -43,7 +45,7 @@ func TestTelegramPlaysDiscordAndAsksForARematch(t *testing.T) {
 		winner, loser := s.winnerAndLoser(ann, boris)
 		waves := s.match(ann).State.Wave
 		s.expect(s.doubloons(winner) == career.Pay(waves, true, career.PersonLevel, false)/4, "the winner has %d", s.doubloons(winner))
-		s.expect(slices.Equal(s.amounts("defence.won", winner), []int{0}) && s.amounts("defence.won", loser) == nil, "the events: %v", s.events)
+		s.expect(slices.Equal(winner.Events("defence.won"), []int{0}) && loser.Events("defence.won") == nil, "the events: %v", events(winner))
 
 		ann.Tap("Rematch")
 		boris.Tap("Accept the rematch")
@@ -73,12 +75,13 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			s.expect(group.Heard("Ann throws down a challenge"), "the group sees %v", group.Messages())
 			boris.Tap("Accept")
 			host := ann
-			if platform == chattest.Telegram { // the links lead to the private chats
+			if platform == chattest.Telegram { // the board leads to the private chats
 				ann, boris = ann.In(nil), boris.In(nil)
-				boris.Tap("Accept")
 			}
+			boris.Sees("when Ann is ready")
+			host.Tap("Ready")
 			host.Tap("My turn")
-			ann.Tap("Ready")
+			ann.Sees("Place your towers")
 			for slices.ContainsFunc([]*chattest.Player{ann, boris}, takeTurn) {
 				s.expect(!group.Heard("🃏") && !group.Heard("Place your towers"), "%s shows a hand: %v", platform, group.Messages())
 				s.expect(group.Heard("⏳") || group.Heard("The winner"), "%s shows no clock: %v", platform, group.Messages())
@@ -86,8 +89,12 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			winner, _ := s.winnerAndLoser(ann, boris)
 			s.expect(group.Heard("The winner: "+winner.Name), "%s shows no result: %v", platform, group.Messages())
 
-			boris.Tap("Rematch")
-			ann.Tap("Accept the rematch")
+			board := group.Messages()[slices.IndexFunc(group.Messages(), func(m chattest.Message) bool { return m.Has("The winner") })]
+			cleo := s.Player(platform, "Cleo", "en").In(group)
+			cleo.TapOn(board, "Rematch")
+			cleo.Told("other people's match")
+			boris.In(group).TapOn(board, "Rematch")
+			host.TapOn(board, "Rematch")
 			s.expect(group.Heard("Boris is building"), "%s shows no rematch: %v", platform, group.Messages())
 		})
 	}
@@ -101,7 +108,7 @@ func TestTwoPlayOnOneDevice(t *testing.T) {
 		s.expect(!ann.Screen().Has("🃏"), "a hand shows while the device is passed:\n%s", ann.Screen())
 		playOut(ann)
 		ann.Sees("The winner", "pays a quarter")
-		s.expect(len(s.events) == 0, "it emitted %v", s.events)
+		s.expect(len(events(ann)) == 0, "it emitted %v", events(ann))
 	})
 }
 
@@ -122,6 +129,18 @@ func TestMovesCanBeUndoneButAShotCannot(t *testing.T) {
 	})
 }
 
+func TestASpellWonAfterACastIsKept(t *testing.T) {
+	plain(t, func(s sea) {
+		ann, boris := s.friends()
+		takeTurn(ann)
+		takeTurn(boris)
+		takeTurn(ann)
+		s.rig(boris, func(state *rules.State) { state.Spells[rules.Heal], state.Strip.Deck = rules.MaxSpells, []int{0} })
+		taps(boris, "Healing", "1", "Shot", "2💚")
+		boris.Sees("you win 💚", "💚💚")
+	})
+}
+
 func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 	plain(t, func(s sea) {
 		ann, boris := s.friends()
@@ -132,7 +151,7 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 			state.Cards, state.Hand = [rules.CardKinds]int{rules.SoldiersCard: 1}, [rules.UnitKinds]int{rules.Ram: 2}
 			state.Battle.Towers = [rules.MaxPads]rules.Tower{{Tier: rules.Mages1, Health: 1}, {Tier: rules.Archers2, Health: 9}}
 		})
-		taps(ann, "Soldiers", "1", "Spells", "Hero", "2", "Spells", "Current", "3", "Spells", "Repair", "Spells", "🔀A", "D ·", "Upgrade", "B🏹", "Back")
+		taps(ann, "Soldiers", "1", "Spells", "Hero", "2", "Spells", "Current", "3", "Spells", "Repair", "Spells", "🔀A", "D", "Upgrade", "B🏹", "Back")
 		ann.Sees("💰 56", "16/20", "D 🔮 Mages I ❤️45/45", "B 💣 Cannon I", "🦀 Soldiers, for 1 wave", "🔱 Hero, for 3 waves")
 		ann.Tap("End turn")
 		taps(boris, "🦑", "🦑", "💠", "2 🦑", "💥", "B💣", "💚", "1", "Launch")
@@ -185,12 +204,12 @@ func TestBadMovesAreRefusedWithTheReason(t *testing.T) {
 func TestFastTapsOnCardsAllCountAndALaunchCountsOnce(t *testing.T) {
 	plain(t, func(s sea) {
 		ann := s.someone("Ann")
-		taps(ann, "Bots", "Attack", "Start")
+		taps(ann, "A bot", "Attack", "Start")
 		s.rig(ann, func(state *rules.State) { state.Hand, state.Budget = [rules.UnitKinds]int{rules.Melee: 5}, 15 })
 		screen := ann.Screen()
 		ann.TapOn(screen, "🐟")
 		ann.TapOn(screen, "🐟")
-		ann.Sees("In order: 🐟 🐟\n")
+		ann.Sees("In order: 🐟 🐟 (🐟 🐟 🐟)\n")
 		ann.TapOn(screen, "Launch")
 		ann.TapOn(screen, "Launch")
 		ann.Told("That turn is over")
@@ -213,16 +232,16 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			takeTurn(ann)
 			takeTurn(boris)
 			look := func(viewers ...*chattest.Player) (seen []string) {
-				id := int(s.match(ann).ID)
-				note := func(m chattest.Message) {
-					seen = append(seen, m.Text+string(m.Picture))
-					for _, b := range m.Buttons() {
+				m := s.match(ann)
+				note := func(shown chattest.Message) {
+					seen = append(seen, shown.Text+string(shown.Picture))
+					for _, b := range shown.Buttons() {
 						seen = append(seen, b.Label+b.Data)
 					}
 				}
 				for _, p := range viewers {
 					for _, place := range []string{"match", "board", "card", "orders", "shot", "cast", "pass"} {
-						p.Visit("defence", place, id)
+						p.Visit("defence", place, int(m.ID), m.State.Serial())
 						note(p.Screen())
 					}
 				}
@@ -249,7 +268,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
 	run(t, chattest.Setup{Pictures: true}, func(s sea) {
 		ann := s.someone("Ann")
-		taps(ann, "Play the bot", "Place them", "End turn", "Replay")
+		taps(ann, "Quick match", "Place them", "End turn", "Replay")
 		s.expect(bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the replay does not move")
 		ann.Tap("Back")
 		s.rig(ann, func(state *rules.State) { state.Wave, state.Battle.Might = state.Waves(), 10 })
@@ -260,16 +279,30 @@ func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
 		s.expect(bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the turret does not move")
 		ann.Forge("defence", watch, int(s.match(ann).ID))
 		ann.Told("doubles a reward once")
-		s.expect(s.doubloons(ann) == 70 && slices.Equal(s.amounts("defence.won", ann), []int{1}), "Ann has %d; %v", s.doubloons(ann), s.events)
+		s.expect(s.doubloons(ann) == 70 && slices.Equal(ann.Events("defence.won"), []int{1}), "Ann has %d; %v", s.doubloons(ann), events(ann))
+	})
+}
+
+func TestAWaveTellsItsPayAndSameAgainItsShot(t *testing.T) {
+	plain(t, func(s sea) {
+		ann, boris := s.friends()
+		takeTurn(ann)
+		takeTurn(boris)
+		ann.Sees(fmt.Sprintf("Defence +%d💰 · attack +", s.match(ann).State.Gold))
+		takeTurn(ann)
+		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
+		boris.Sees("Launch: add")
+		taps(boris, "Undo", "Same again")
+		boris.Told("Aimed at")
 	})
 }
 
 func TestResigningAtOncePaysNothing(t *testing.T) {
 	plain(t, func(s sea) {
 		ann, boris := s.friends()
-		taps(boris, "🏳️", "Resign")
-		ann.Sees("You win", "Boris resigned", "pays from 2 waves on")
-		s.expect(s.doubloons(ann) == 0 && len(s.events) == 0, "Ann has %d; %v", s.doubloons(ann), s.events)
+		taps(boris, "🏳️", "Yes, give up")
+		ann.Sees("You win", "Boris gave up", "pays from 2 waves on")
+		s.expect(s.doubloons(ann) == 0 && len(events(ann)) == 0, "Ann has %d; %v", s.doubloons(ann), events(ann))
 		s.Pass(keptFor)
 		ann.Tap("Rematch")
 		ann.Told("is over")
@@ -281,10 +314,11 @@ func TestAnEndlessRunEntersItsMapsTable(t *testing.T) {
 	plain(t, func(s sea) {
 		ann := s.someone("Ann")
 		taps(ann, "Endless", "Reef", "Strait", "Start")
+		s.expect(strings.Count(ann.Screen().Text, "🏁") == 2, "the hint or the board lacks the line:\n%s", ann.Screen())
 		playOut(ann)
 		state := s.match(ann).State
 		held := state.Wave - 1
-		s.expect(held > 0 && slices.Equal(s.amounts("defence.endless", ann), []int{held}), "%d waves held; %v", held, s.events)
+		s.expect(held > 0 && slices.Equal(ann.Events("defence.endless"), []int{held}), "%d waves held; %v", held, events(ann))
 		ann.Sees("The balance held", "Your best on this map")
 		ann.Tap("Table")
 		ann.Sees("Endless: Strait", "🥇 Ann")
@@ -308,12 +342,12 @@ func TestAThinkingBotHoldsUpNobody(t *testing.T) {
 	var slow pondering
 	chattest.Run(t, chattest.Setup{Games: []games.Game{&slow}}, func(w *chattest.World) {
 		slow.release = make(chan struct{}) // of this test's own clock
-		s := sea{World: w}
+		s := sea{w}
 		ann, boris := s.someone("Ann"), s.someone("Boris")
-		taps(ann, "Bots", "Attack", "Hard", "Start")
+		taps(ann, "A bot", "Attack", "Hard", "Start")
 		w.Pass(time.Minute)
 		ann.Sees("Hard bot is building")
-		taps(boris, "Play the bot", "Place them")
+		taps(boris, "Quick match", "Place them")
 		boris.Sees("The towers stand")
 		close(slow.release)
 		w.Pass(0)

@@ -126,7 +126,11 @@ func (m *match) name(side rules.Side) games.Text {
 }
 
 func weaponText(w rules.Weapon) games.Text {
-	return games.T("defence.weapon").N("damage", w.Damage).N("period", w.Period).N("range", w.Range)
+	id := "defence.weapon.slow"
+	if w.Period == 1 {
+		id = "defence.weapon.fast"
+	}
+	return games.T(id).N("damage", w.Damage).N("period", w.Period).N("range", w.Range)
 }
 
 func priced(label games.Text, price rules.Gold) games.Text {

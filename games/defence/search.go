@@ -126,7 +126,7 @@ func searchScreen(r games.Reader, p profile) (screen games.Screen) {
 	screen.Say(games.T("defence.search.title").N("rating", t.Rating).With("pace", paceName(t.Pace)))
 	if due, _ := r.Due(t.timer()); t.Wide {
 		screen.Say(games.T("defence.search.wide").With("left", games.Span(due.Sub(r.Now()))))
-		screen.Row(games.Do(games.T("defence.button.bot"), start, int(botMode)).Primary())
+		screen.Row(games.Do(games.T("defence.button.first"), start, int(botMode)).Primary())
 	} else {
 		screen.Say(games.T("defence.search.near").With("wait", games.Span(shortWait)))
 	}

@@ -63,7 +63,19 @@ func (v *view) story() games.Text {
 		return games.T(id).With("list", games.Join(" · ", items...))
 	}
 	return games.Join("\n", games.Gap(), games.T("defence.story.wave").N("wave", v.now.Fought()).N("killed", r.Killed()).N("sent", r.Sent),
-		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r))
+		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r), v.spoils(&r))
+}
+
+// spoils tells what the last wave paid each side.
+func (v *view) spoils(r *rules.Report) games.Text {
+	if v.m.ended() {
+		return games.Text{}
+	}
+	id := "defence.story.paid"
+	if r.Prizes() > 0 {
+		id = "defence.story.prizes"
+	}
+	return games.T(id).N("gold", int(v.now.Earned(r))).N("prizes", r.Prizes())
 }
 
 func (v *view) closeness(r *rules.Report) games.Text {
@@ -91,7 +103,9 @@ func (v *view) replayScreen() (screen games.Screen) {
 		screen.Say(games.T("defence.replay.row").With("striker", strikerLabel(last, striker)).N("dealt", r.Dealt[striker]).
 			With("kills", icons(unitLabels[:], r.Kills[striker][:])))
 	}
-	screen.Say(v.closeness(&r))
+	if screen.Say(v.closeness(&r)); v.acting && v.m.versus() {
+		screen.Say(games.Gap(), games.Join(" ", games.T("defence.replay.turn"), v.clock()))
+	}
 	screen.Picture.Animate = v.replayScene().Replay
 	screen.Row(ui.Back(v.m.place()))
 	return screen

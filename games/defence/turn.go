@@ -2,11 +2,9 @@ package defence
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/defence/internal/bots"
 	"gatehouse/games/defence/internal/rules"
 )
 
@@ -47,10 +45,13 @@ func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (gam
 		m.join(w, side)
 	}
 	m.Seats[side].Missed = 0
+	shot := passingShot(now, moves)
 	if err := m.play(w, &now, moves); err != nil {
 		return games.Outcome{}, explain(err)
 	}
-	return m.after(&now, moves[len(moves)-1]), nil
+	outcome := m.after(&now, moves[len(moves)-1])
+	outcome.Toast = shot
+	return outcome, nil
 }
 
 // after picks the screen that follows a move.
@@ -63,7 +64,7 @@ func (m *match) after(now *rules.State, last rules.Move) games.Outcome {
 	case last.Act == rules.End && m.Mode == localMode && !m.ended():
 		return games.Show("pass", int(m.ID))
 	case last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && slices.ContainsFunc(now.Battle.Towers[:], affordable):
-		return games.Show("towers", int(m.ID))
+		return games.Show("towers", int(m.ID), now.Serial())
 	}
 	return m.show()
 }
@@ -139,41 +140,6 @@ func (m *match) miss(w games.World) error {
 	m.StandIn = true
 	m.wakeIn(w, think, 0)
 	m.ID.record().Put(w, *m)
-	return nil
-}
-
-// Think plans a bot's turn, as three numbers a move.
-func (game) Think(r games.Reader, t games.Timer) (thought games.Args, err error) {
-	m, found := matchID(t.Args.At(0)).record().Get(r)
-	if !found || m.Stage != playing {
-		return nil, nil
-	}
-	now, err := m.drafted()
-	if err != nil {
-		return nil, err
-	}
-	level := m.Seats[now.Turn].Bot
-	if m.StandIn {
-		level = bots.Normal
-	}
-	for _, move := range bots.Turn(now, level) {
-		thought = append(thought, int(move.Act), move.A, move.B)
-	}
-	return thought, nil
-}
-
-func (m *match) playThought(w games.World, thought games.Args) error {
-	var moves []rules.Move
-	for move := range slices.Chunk(thought, 3) {
-		moves = append(moves, rules.Move{Act: rules.Act(move.At(0)), A: move.At(1), B: move.At(2)})
-	}
-	now, err := m.drafted()
-	if err == nil {
-		err = m.play(w, &now, moves)
-	}
-	if err != nil {
-		return fmt.Errorf("the bot's turn: %w", err)
-	}
 	return nil
 }
 

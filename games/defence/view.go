@@ -31,7 +31,8 @@ func newView(r games.Reader, p profile, m *match) *view {
 	return v
 }
 
-// turnScreens are the steps of each side's turn. Outside that turn they give way to the match's own screen.
+// turnScreens are the steps of each side's turn. Their places name the match, the turn and a choice.
+// Outside that turn they give way to the match's own screen.
 var turnScreens = [...]map[string]func(v *view, choice int) (games.Screen, error){
 	rules.Defender: {"card": (*view).cardScreen, "towers": (*view).towersScreen, "orders": (*view).ordersScreen, "slow": (*view).slowScreen, "shift": (*view).shiftScreen},
 	rules.Attacker: {"shot": (*view).shotScreen, "cast": (*view).castScreen},
@@ -50,8 +51,8 @@ func matchPlace(r games.Reader, p profile, at games.Place) (screen games.Screen,
 		return v.groupScreen(), nil
 	case at.Name == "posted" && v.seated:
 		return v.postedScreen(), nil
-	case step != nil && v.acting:
-		screen, err = step(v, at.Args.At(1))
+	case step != nil && v.acting && at.Args.At(1) == v.now.Serial():
+		screen, err = step(v, at.Args.At(2))
 		screen.Row(ui.Back(m.place()))
 	case at.Name == "replay" && v.now.Last != nil:
 		screen = v.replayScreen()
@@ -89,14 +90,16 @@ func (v *view) screen() (screen games.Screen) {
 	}
 	var quit games.Button
 	if v.seated {
-		quit = v.goTo(games.T("defence.button.quit"), "quit")
+		if quit = v.goTo(games.T("defence.button.quit"), "quit"); v.now.Last != nil {
+			quit.Label = games.Sym("🏳️") // the replay's button needs the room
+		}
 	}
 	screen.Row(v.replayButton(), quit, ui.Help(), lobbyButton())
 	return v.live(screen)
 }
 
 func (v *view) goTo(label games.Text, place string, choice ...int) games.Button {
-	return games.Go(label, games.At(place, append([]int{int(v.m.ID)}, choice...)...))
+	return games.Go(label, games.At(place, append([]int{int(v.m.ID), v.now.Serial()}, choice...)...))
 }
 
 // do returns a button for a command that is good in this turn only.
@@ -126,9 +129,9 @@ func (v *view) undoButton() games.Button {
 
 func (v *view) scene() art.Scene {
 	s := &v.now
-	scene := art.Scene{Look: v.p.Look, Board: s.Board(), Battle: s.Battle, Last: s.Last, Wave: s.Wave, Base: s.Base, FullBase: s.FullBase()}
-	if !s.Endless {
-		scene.Waves = s.Waves()
+	scene := art.Scene{
+		Look: v.p.Look, Board: s.Board(), Battle: s.Battle, Last: s.Last,
+		Wave: s.Wave, Waves: s.Waves(), Endless: s.Endless, Base: s.Base, FullBase: s.FullBase(),
 	}
 	if move, made := v.lastMove(); made && (move.Act == rules.Shift || move.Act == rules.Play && rules.Cards[move.A].Tower != 0) {
 		scene.Ranged = 1 << move.B
@@ -179,7 +182,10 @@ func (v *view) clock() games.Text {
 
 // hint teaches a side's first match, and every endless run's first waves.
 func (v *view) hint(name string) games.Text {
-	if v.now.Endless && v.now.Wave <= 2 {
+	switch early := v.now.Endless && v.now.Wave <= 3; {
+	case early && v.side == rules.Attacker && !v.now.Opening():
+		return games.T("defence.hint.surge").N("percent", rules.SurgePercent)
+	case early:
 		return games.T("defence.hint.endless")
 	}
 	if v.p.Played[v.side] > 0 || v.m.solo() && v.p.played() > 0 || v.now.Wave > 4 {
@@ -225,12 +231,15 @@ func (v *view) passScreen() games.Screen {
 
 func (v *view) quitScreen() (screen games.Screen) {
 	id := "defence.quit.match"
-	if v.now.Endless {
+	switch v.m.Mode {
+	case endlessMode:
 		id = "defence.quit.endless"
-	} else if v.m.Mode == randomMode {
+	case randomMode:
 		id = "defence.quit.rated"
+	case friendMode:
+		id = "defence.quit.friend"
 	}
-	screen.Say(v.heading(), games.Gap(), games.T(id))
+	screen.Say(v.heading(), games.Gap(), games.T(id), v.clock())
 	screen.Row(games.Do(games.T("defence.button.resign"), resign, int(v.m.ID)))
 	screen.Row(ui.Back(v.m.place()))
 	return screen

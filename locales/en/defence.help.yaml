@@ -27,7 +27,7 @@ page:
 
     The budget and the fish's health grow with each wave, and the last has {final}⚡ more. Up to {through} fish that get through earn a card and 1⚡, and so on. A wave that leaves the base whole makes all later ones {fury}% tougher.
 
-    🎯 One shot a turn can win a spell. You hold up to {spells} of a kind.
+    🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
     🔁 Same again repeats your last squads, road and aim, fills the budget and launches.
   towers: "🗼 *Towers, level by level*"
   troops: |

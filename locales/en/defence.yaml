@@ -8,7 +8,9 @@ doubloons: "🪙 Doubloons"
 week: "A rated win brings {win} points and a loss {loss}. The day's best win over a bot brings 1 to 3."
 terms: "{map}, {waves} {waves|wave|waves}"
 priced: "{label} {price}💰"
-weapon: "⚔️{damage} per {period} {period|tick|ticks}, range {range}"
+weapon:
+  fast: "⚔️{damage} every tick, range {range}"
+  slow: "⚔️{damage} every {period} {period|tick|ticks}, range {range}"
 reason: {match: "Tower Defence: a match", turret: "Tower Defence: the turret's replay", ware: "Tower Defence: {ware}"}
 status:
   turn: "▶️ Your move in {count} {count|match|matches}."
@@ -17,7 +19,7 @@ status:
 name:
   defender: "Defence"
   attacker: "Attack"
-  nobody: "nobody"
+  nobody: "A former player"
   melee: "Melee"
   ranged: "Ranged"
   mage: "Mage"
@@ -72,11 +74,10 @@ lie:
   harbour: "Open water first, then a last stand among many pads."
   custom: "A custom map is unrated and pays as a friendly match."
 button:
-  quick: "▶️ Play the bot"
+  quick: "▶️ Quick match"
   modes: "🧭 All modes"
   lobby: "🧭 Modes"
-  bot: "🤖 With a bot"
-  bots: "🤖 Bots"
+  bot: "🤖 A bot"
   friend: "🤝 A friend"
   random: "🎲 Rated"
   local: "📱 One device"
@@ -101,8 +102,8 @@ button:
   mine: "▶️ My turn"
   challenge: "🤝 New challenge"
   take: "▶️ I play {side}"
-  quit: "🏳️"
-  resign: "🏳️ Resign"
+  quit: "🏳️ Give up"
+  resign: "🏳️ Yes, give up"
   replay: "🎬 Replay"
   undo: "↩️ Undo"
   auto: "✨ Place them for me"
@@ -111,7 +112,7 @@ button:
   orders: "✨ Spells, hero"
   slow: "🌪️ Current"
   repair: "🔧 Repair"
-  rebuild: "🏗️ Fix {pad} ·"
+  rebuild: "🏗️ Fix {pad}"
   steer: "🔀 Road"
   shot: "🎯 Shot"
   launch: "🌊 Launch"
@@ -131,6 +132,8 @@ button:
   load: "✏️ Edit a copy"
   delete: "🗑️ Delete"
   erase: "🗑️ Yes, erase it"
+  first: "▶️ Play the bot"
+  owed: "🌊 Launch: add {missing}⚡"
 start: {bot: "▶️ Start", friend: "📣 Challenge", random: "🔎 Find an opponent", local: "▶️ Start", endless: "▶️ Start"}
 lobby:
   title: "🐟 *Tower Defence JRM*"
@@ -139,7 +142,7 @@ lobby:
     Build towers and hold out; then swap sides and lead the fish.
   career: "🎖️ {rank} · ⭐ {experience} · 🪙 {doubloons}"
   next: "{gauge} {missing}⭐ to {rank}"
-  score: "📈 Rating {rating} · won {won} of {played}"
+  score: "📈 Rating {rating} · {played} played · {won} won"
   quick: "▶️ Quick match: {side} · {bot} · {terms}"
 list:
   title: "⏯️ *Your matches: {count} of {max}*\n▶️ marks those that wait for you."
@@ -192,17 +195,20 @@ story:
   through: "🚨 {units} got through with ❤️{left} to spare: base −{breach}."
   stopped: "🧱 Stopped {cells} {cells|cell|cells} short of the base."
   fury: "The fish are furious: +{percent}% health."
+  paid: "🎁 Defence +{gold}💰"
+  prizes: "🎁 Defence +{gold}💰 · attack +{prizes}⚡ and extra cards"
 replay:
   title: "🎬 *Wave {wave}, replayed*\n{squads} at ❤️{might}%"
   row: "{striker} ⚔️{dealt} ☠️ {kills}"
   turret: "🎥 *Through the sight of {tower} on {pad}*\nThe best tower of the last wave dealt {dealt} damage. Sunk: {kills}"
+  turn: "▶️ *It is your turn:* go back to make it."
 defend:
   opening: "🛡️ *Place your towers:* {cards}"
   placed: "🛡️ *The towers stand.* End your turn to let the wave in."
   turn: "🛡️ *Your turn: defend.*"
-  threat: "👁️ Coming: {budget}⚡ of fish at ❤️{might}%"
+  threat: "👁️ The next wave: budget {budget}⚡, health {might}%"
   purse: "💰 *{gold}* · 🃏 {cards}"
-  pad: "Pick a pad. Its number is the cells of road in range."
+  pad: "Pick a pad. Its number is the cells of road in range, and 👍 marks a good one."
   post: "Pick a numbered post on the road. It is held for {waves} {waves|wave|waves}."
   full: "Every pad is taken. Upgrade a tower instead."
   upgrades: "⬆️ *Upgrade a tower* · 💰 {gold}\nAn upgrade also mends it."
@@ -210,7 +216,7 @@ defend:
   rebuild: "{pad} rebuild {tower} · {price}💰"
   topped: "Every tower is at its top level."
   orders: |
-    ✨ *Spells and orders* · 💰 {gold}
+    ✨ *Spells and the hero* · 💰 {gold}
     🌪️ *Current* halves the wave's speed around a post.
     🔧 *Repair* mends all standing towers, and the base by {repair}.
     🔱 *A hero* holds a post for {waves} {waves|wave|waves}.
@@ -241,18 +247,20 @@ cast:
 hint:
   place: "💡 Tap a card, then a pad. Fish swim from the vortex to your dome; it must stand for {waves} waves."
   placed: "💡 The dots on the road show which towers reach it."
-  defend2: "💡 Kills bring gold and cards. Spend it: build from a card, or upgrade."
+  defend2: "💡 Spend your gold: build from a card, or upgrade. Kills bring more gold and cards."
   defend3: "💡 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers."
-  defend4: "💡 A wreck is cheap to rebuild 🏗️. The last wave is the biggest."
-  attack1: "💡 Towers shoot whoever is in front, so a 🐡 should lead. Raze the base within {waves} waves."
-  attack2: "💡 Tap cards until {percent}% of the ⚡ is spent. Then take your 🎯 shot for a spell, and launch."
+  defend4: "💡 A wreck is cheap to fix 🏗️. The last wave is the biggest."
+  attack1: "💡 Towers shoot whoever is in front, so lead with the toughest. Raze the base within {waves} waves."
+  attack2: "💡 Each card sends a squad for some of the ⚡ budget; spend at least {percent}%. Then take your 🎯 shot for a spell, and launch."
   attack3: "💡 🦑 and 🦈 hurt the base most: keep them behind. Whoever gets through earns you cards."
   attack4: "💡 A spell keeps until you cast it. The last wave has the biggest budget."
-  endless: "💡 Let neither side win: stop each wave late, in the road's last third."
+  endless: "💡 Let neither side win: every wave must cross the 🏁 line, and the base must stand."
+  surge: "💡 The shot tips the scales: a miss, or no shot, makes the fish {percent}% tougher."
 quit:
-  match: "🏳️ *Resign?* The other side wins. To take a break instead, go back: a match without a clock waits for you."
-  rated: "🏳️ *Resign?* The other side wins, and you lose rating."
+  match: "🏳️ *Give up?* The other side wins. To take a break instead, go back: the match waits for you."
+  rated: "🏳️ *Give up?* The other side wins, and you lose rating."
   endless: "🏳️ *End the run?* The waves so far count."
+  friend: "🏳️ *Give up?* Your friend wins."
 result:
   won: "🏆 *You win!*"
   lost: "💀 *You lose.*"
@@ -261,8 +269,8 @@ result:
 end:
   razed: "The base fell in wave {wave}."
   held: "The base stood to the end, with ❤️{base}."
-  fizzled: "The attack died before the road's last third."
-  resigned: "{name} resigned."
+  fizzled: "The attack died before the 🏁 line, where the road's last third begins."
+  resigned: "{name} gave up."
   forfeited: "{name} missed {max} turns in a row."
   lapsed: "⌛ The challenge has expired."
   withdrawn: "✖️ The match was called off."
@@ -336,7 +344,7 @@ refuse:
   self: "This is your own challenge. To play both sides, pick One device."
   left: "Your opponent has left the game."
   code: "No challenge has this code. It may have expired: ask for a new one."
-  busy: "You have {max} matches under way. Finish or resign one first."
+  busy: "You have {max} matches under way. Finish one or give it up first."
   doubled: "The turret doubles a reward once, and not in a friendly match."
   locked: "{ware} opens at the rank of {rank}, or in the shop for {price} doubloons."
   doubloons: "You are {missing} {missing|doubloon|doubloons} short. Matches pay them, and the turret's replay doubles the pay."

@@ -28,8 +28,10 @@ type Scene struct {
 	Battle rules.Battle
 	// Last is the wave before, whose outcome is shown until a new one is lined up.
 	Last *rules.Battle
-	// Waves is 0 in an endless run, and FullBase 0 for a board without a match.
+	// FullBase is 0 for a board without a match.
 	Wave, Waves, Base, FullBase int
+	// Endless hides the number of Waves, and marks where each road's last third begins.
+	Endless bool
 	// Ranged has a bit for each pad whose tower's range is outlined.
 	Ranged uint16
 	// Cursor is the editor's.
@@ -92,7 +94,9 @@ func (s Scene) ground() paint.Canvas {
 	c.Frame(margin-1, header-1, rules.Size*cell+2, rules.Size*cell+2, ripple)
 	pave(c, s.Board, roadWidth+2, neon)
 	pave(c, s.Board, roadWidth, paving)
-	s.spells(c)
+	if s.spells(c); s.Endless {
+		s.chequer(c)
+	}
 	for _, pad := range s.Board.Pads {
 		at := middle(pad)
 		c.Box(at.X-13, at.Y-11, 26, 22, iron)
@@ -107,6 +111,21 @@ func pave(c paint.Canvas, board *rules.Board, wide int, ink paint.Ink) {
 		for i, at := range road[1:] {
 			box := image.Rectangle{Min: middle(road[i]), Max: middle(at)}.Canon().Inset(-wide / 2)
 			c.Box(box.Min.X, box.Min.Y, box.Dx(), box.Dy(), ink)
+		}
+	}
+}
+
+// chequer draws a finishing line across each road, on the way into its last third.
+func (s Scene) chequer(c paint.Canvas) {
+	const square = 4
+	for _, road := range s.Board.Roads {
+		from, to := middle(road[slices.Index(road, road.Deep())-1]), middle(road.Deep())
+		ahead := to.Sub(from).Div(cell)
+		along, across := image.Pt(ahead.X*ahead.X, ahead.Y*ahead.Y), image.Pt(ahead.Y*ahead.Y, ahead.X*ahead.X)
+		corner := from.Add(to).Div(2).Sub(along.Mul(square)).Sub(across.Mul(3 * square))
+		for i := range 12 {
+			at := corner.Add(along.Mul(i / 6 * square)).Add(across.Mul(i % 6 * square))
+			c.Box(at.X, at.Y, square, square, []paint.Ink{white, abyss}[(i+i/6)%2])
 		}
 	}
 }
@@ -188,8 +207,13 @@ func outline(c paint.Canvas, area rules.Area, ink paint.Ink) {
 func Letter(pad int) string { return string(rune('A' + pad)) }
 
 func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, posted [rules.MaxPosts]rules.Troop) {
-	if road := s.Board.Roads[0]; len(road) > 1 {
-		c.Draw(citadel, middle(s.Board.Base()), paint.Look{Main: cyan, Scale: towerScale})
+	if base, razed := middle(s.Board.Base()), s.FullBase > 0 && s.Base == 0; len(s.Board.Roads[0]) > 1 {
+		if razed {
+			c.Draw(citadel, base, paint.Look{Main: iron, Scale: towerScale, Faded: true})
+			c.Draw(wreck, base, paint.Look{Scale: towerScale + 1})
+		} else {
+			c.Draw(citadel, base, paint.Look{Main: cyan, Scale: towerScale})
+		}
 	}
 	c.Draw(gate, middle(s.Board.Gate()), paint.Look{Scale: towerScale})
 	for post, at := range s.Board.Posts {
@@ -226,7 +250,7 @@ func (s Scene) gauges(c paint.Canvas, base int) {
 		return
 	}
 	wave := strconv.Itoa(s.Wave)
-	if s.Waves > 0 {
+	if !s.Endless {
 		wave += "/" + strconv.Itoa(s.Waves)
 	}
 	c.Draw(surf, image.Pt(margin+10, 10), paint.Look{Scale: 2})

@@ -106,7 +106,8 @@ func (s *State) launch() error {
 		return Refusal{Underspent, owed}
 	}
 	if s.Opening() {
-		s.Battle.Squads, s.Hand = slices.Concat(s.Battle.Squads, marched(s.Hand)), [UnitKinds]int{}
+		s.Battle.Squads, s.Hand = slices.Concat(s.Battle.Squads, s.Followers()), [UnitKinds]int{}
+		s.evenOut()
 	}
 	fought := s.Battle
 	report := fought.Run(s.Board(), nil)
@@ -128,6 +129,14 @@ func (s *State) launch() error {
 		s.payAttacker(&report)
 	}
 	return nil
+}
+
+// Followers returns the cards that join the first wave by themselves, behind those that were sent.
+func (s *State) Followers() []Unit {
+	if !s.Opening() {
+		return nil
+	}
+	return marched(s.Hand)
 }
 
 // marched returns a hand's squads in the Marching order.
@@ -180,11 +189,14 @@ func (s *State) payAttacker(r *Report) {
 	}
 	s.toughen(r)
 	s.Strip.Shot = nil
+	for spell, held := range s.Spells { // only now, so that it makes no odds whether a turn's cast or its shot came first
+		s.Spells[spell] = min(held, MaxSpells)
+	}
 }
 
 func (s *State) toughen(r *Report) {
 	might, growth := &s.Battle.Might, customGrowth
-	if s.Wave == 2 { // the spare hand may have had a might of its own
+	if s.Wave == 2 { // the first wave may have had a might of its own
 		*might = s.Board().firstMight()
 	}
 	if s.Endless {

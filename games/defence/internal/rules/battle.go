@@ -48,7 +48,7 @@ type Report struct {
 func (r *Report) Killed() int { return r.killed }
 
 // Deep reports whether the wave reached the road's last third.
-func (r *Report) Deep() bool { return 3*r.Furthest >= 2*r.Steps }
+func (r *Report) Deep() bool { return r.Furthest >= deepStep(r.Steps) }
 
 // A Swimmer is one unit in a wave. Step is its place on the road, below 0 before it enters.
 type Swimmer struct {

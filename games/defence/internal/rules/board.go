@@ -183,6 +183,11 @@ func (r Road) check() error {
 // Open returns the cells on which a unit can be hit: all but the base.
 func (r Road) Open() Area { return areaOf(r[:len(r)-1]) }
 
+// Deep returns the first cell of the last third, which every wave of an endless run must reach.
+func (r Road) Deep() Cell { return r[deepStep(len(r)-1)] }
+
+func deepStep(steps int) int { return (2*steps + 2) / 3 }
+
 // Gate returns where the attack comes in.
 func (b *Board) Gate() Cell { return b.Roads[0][0] }
 

@@ -46,7 +46,7 @@ const (
 	// ArmourPercent is what armour takes off a hit that does not pierce.
 	ArmourPercent = 34
 	HealPercent   = 50
-	// MaxSpells is how many spells of one kind the attacker can hold.
+	// MaxSpells is how many spells of one kind the attacker can keep for the next turn.
 	MaxSpells = 2
 
 	// EndlessPercent compounds the attack's health, and EndlessIncomePercent the defender's income.

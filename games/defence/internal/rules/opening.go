@@ -10,6 +10,8 @@ import (
 const (
 	Redraws    = 60
 	mightSteps = 40
+	// evenSteps is the most points of might that the first launch adds or takes away.
+	evenSteps = 200
 )
 
 // spareHand is sent when no drawn hand fits. It leaks a little at a time, so on every
@@ -23,13 +25,45 @@ func New(terms Terms, seed dice.Dice) State {
 	for range FirstTowers {
 		s.Cards[draw(&s.Dice, CardKinds, func(c Card) int { return Cards[c].Won })]++
 	}
-	trial := Battle{Might: s.Board().firstMight()}
-	for _, m := range s.SoundOpening() {
-		trial.Towers[m.B] = newTower(Cards[m.A].Tower)
-	}
+	trial := Battle{Might: s.Board().firstMight(), Towers: s.soundTowers(s.Cards)}
 	s.Hand = balance(&s.Dice, s.Board(), &trial, Redraws)
 	s.Battle.Might, s.Budget = trial.Might, Orders{Squads: marched(s.Hand)}.Spent()
 	return s
+}
+
+// soundTowers returns the first towers on the best pads of an empty board.
+func (t Terms) soundTowers(cards [CardKinds]int) (towers [MaxPads]Tower) {
+	for _, m := range (State{Terms: t, Wave: 1, Cards: cards}).SoundOpening() {
+		towers[m.B] = newTower(Cards[m.A].Tower)
+	}
+	return towers
+}
+
+// evenOut covers the orders and the road that the deal did not try. It changes the first
+// wave's might just enough that soundly placed towers would sink some of it, but not all.
+func (s *State) evenOut() {
+	var dealt [CardKinds]int
+	for _, t := range s.Battle.Towers {
+		if t.Tier != 0 {
+			dealt[t.Stats().Family]++
+		}
+	}
+	trial := s.Battle
+	trial.Towers = s.soundTowers(dealt)
+	way := 0
+	for range evenSteps {
+		r := trial.Run(s.Board(), nil)
+		if r.Breach > 0 && r.Killed() > 0 {
+			s.Battle.Might = trial.Might
+			return
+		}
+		if way == 0 { // it never turns round, since a wave is not always worse off with less health
+			if way = 1; r.Breach > 0 {
+				way = -1
+			}
+		}
+		trial.Might += way
+	}
 }
 
 func drawUnit(d *dice.Dice) Unit {
@@ -43,7 +77,8 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 		for range FirstHand {
 			hand[drawUnit(d)]++
 		}
-		if trial.verdict(board, hand) == 0 {
+		// Two mages in front heal each other, and then either all fall or none does.
+		if hand[Mage] < 2 && trial.verdict(board, hand) == 0 {
 			return hand
 		}
 	}

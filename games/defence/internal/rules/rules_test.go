@@ -143,6 +143,26 @@ func TestTheSpareHandIsANearMissAgainstAnyTowers(t *testing.T) {
 	}
 }
 
+func TestNoOrderOrRoadMakesTheFirstWaveATotalDefeat(t *testing.T) {
+	luck := dice.Dice(1)
+	for n := range 5000 {
+		s := New(Terms{Map: n % len(Maps)}, dice.Dice(luck.Next()))
+		moves, squads := append(s.SoundOpening(), Move{Act: End}, Move{Act: Steer, A: luck.Below(len(s.Board().Roads))}), s.Followers()
+		dice.Shuffle(&luck, squads)
+		for _, unit := range squads {
+			moves = append(moves, Move{Act: Send, A: int(unit)})
+		}
+		for _, m := range append(moves, Move{Act: End}) {
+			if err := s.Apply(s.Turn, m); err != nil {
+				t.Fatalf("%v: %v", m, err)
+			}
+		}
+		if r := s.Last.Run(s.Board(), nil); r.Breach == 0 || r.Killed() == 0 {
+			t.Fatalf("map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
+		}
+	}
+}
+
 func TestAnyMovesKeepAMatchSound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		terms := Terms{Map: rapid.IntRange(0, len(Maps)-1).Draw(t, "map"), Endless: rapid.Bool().Draw(t, "endless")}

@@ -77,7 +77,7 @@ func (s *State) shoot(aim int) error {
 	card := s.Dice.Below(len(strip.Deck))
 	shot := Shot{Drift: strip.Deck[card]}
 	if shot.Spell, shot.Hit = strip.Zone(aim + shot.Drift); shot.Hit {
-		s.Spells[shot.Spell] = min(s.Spells[shot.Spell]+1, MaxSpells)
+		s.Spells[shot.Spell]++
 		strip.Widths[shot.Spell]--
 	} else {
 		for spell, cells := range zones {

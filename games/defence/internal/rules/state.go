@@ -131,9 +131,6 @@ type Move struct {
 	A, B int
 }
 
-// Rolls reports whether the move turns a card, and so cannot be undone.
-func (m Move) Rolls() bool { return m.Act == End || m.Act == Aim }
-
 // A Foul is the rule that a move breaks.
 type Foul string
 
