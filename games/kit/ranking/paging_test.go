@@ -1,0 +1,42 @@
+package ranking_test
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"gatehouse/games/kit/ranking"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+)
+
+func TestPagesFollowEachOtherWhileRowsLeave(t *testing.T) {
+	db, err := bolt.Open(filepath.Join(t.TempDir(), "table.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	const table, members = ranking.Table[int]("test"), 23
+	err = db.Update(t.Context(), func(tx store.Tx) error {
+		for m := range members {
+			table.Set(tx, ranking.Row[int]{Member: m, Score: 100 - m/3, At: time.Unix(1000, int64(m))})
+		}
+		next := 0
+		for page := table.Top(tx, 5); len(page) > 0; page = table.After(tx, page[len(page)-1], 5) {
+			for _, row := range page {
+				if row.Member != next {
+					t.Errorf("member %d stands where %d belongs", row.Member, next)
+				}
+				next++
+			}
+			table.Remove(tx, next-1)
+		}
+		if next != members {
+			t.Errorf("the pages held %d of %d members", next, members)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,91 @@
+package portal
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/internal/chattest"
+	"gatehouse/store"
+)
+
+// A walker paces to and fro in a raid of a tournament of some size, while another player looks at its table.
+type walker struct {
+	person
+	looker       person
+	arrows       [2]string
+	steps, looks []time.Duration
+}
+
+func newWalker(b *testing.B, squads int) *walker {
+	r := realm{chattest.Open(b, chattest.Setup{Games: []games.Game{New()}})}
+	r.crowd(squads, 1_000_000)
+	w := &walker{person: r.someone("Ann"), looker: r.contender("Boris", 1_100)}
+	w.setOutIn(rules.Small)
+	return w
+}
+
+func (w *walker) setOutIn(size rules.Size) {
+	w.visit(ownSide.at("squad", int(size)))
+	w.Tap("Prepare and go")
+	e, _ := w.raid()
+	way := rules.Left
+	for !e.Raid.Open(way) {
+		way++
+	}
+	w.arrows = [2]string{arrows[way], arrows[rules.Right-way]}
+}
+
+func (w *walker) step() {
+	screen, start := w.Screen(), time.Now()
+	w.TapOn(screen, w.arrows[len(w.steps)%2])
+	w.steps = append(w.steps, time.Since(start))
+}
+
+func (w *walker) look() {
+	start := time.Now()
+	w.looker.visit(firstWeek.place())
+	w.looks = append(w.looks, time.Since(start))
+}
+
+func quantile(times []time.Duration, percent int) float64 {
+	return float64(slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100])
+}
+
+// BenchmarkCrowd compares a step and a look at the table among 100,000 squads with the same among
+// 1,000, in turns. It then closes the large week, and compares steps during its payout with those before.
+func BenchmarkCrowd(b *testing.B) {
+	few, many := newWalker(b, 1_000), newWalker(b, 100_000)
+	for b.Loop() {
+		for _, w := range []*walker{few, many} {
+			w.step()
+			w.look()
+		}
+	}
+	calm := quantile(many.steps, 50)
+	b.ReportMetric(calm/quantile(few.steps, 50), "step-×1000")
+	b.ReportMetric(quantile(many.looks, 50)/quantile(few.looks, 50), "look-×1000")
+
+	r := many.realm
+	many.goHome()
+	many.change(func(h *holder) {
+		h.Tier, h.Portals[rules.Medium] = rules.Village, true
+		for range rules.Portals[rules.Medium].Fewest {
+			h.Admit(rules.Recruit(), rules.Medium)
+		}
+	})
+	many.setOutIn(rules.Medium)
+	many.steps = nil
+	r.boss().Say("/admin close small 1")
+	for closing := true; closing; {
+		many.step()
+		r.View(func(s store.Reader) {
+			closing = len(s.Scan(store.Range{Prefix: "timer/portal/payout/"}))+len(s.Scan(store.Range{Prefix: "timer/portal/result/"})) > 0
+		})
+	}
+	b.ReportMetric(float64(len(many.steps)), "steps-while-closing")
+	b.ReportMetric(quantile(many.steps, 50)/calm, "closing-p50-×calm")
+	b.ReportMetric(quantile(many.steps, 99)/calm, "closing-p99-×calm")
+}

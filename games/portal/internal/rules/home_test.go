@@ -1,0 +1,102 @@
+package rules
+
+import (
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+func TestGoodsAccrueForTwoDaysAndCollectingOftenLosesNothing(t *testing.T) {
+	after := func(hours, every int) Goods {
+		b := &Base{Tier: Estate, Buildings: [BuildingCount]int{Laboratory: 1}}
+		for hour := every; hour <= hours; hour += every {
+			b.Open(0, time.Unix(int64(hour)*3600, 0))
+			b.Collect()
+		}
+		return b.Stock
+	}
+	twoDays := Plans[Laboratory].Daily.Percent(200)
+	if after(48, 1) != twoDays || after(48, 48) != twoDays || after(240, 240) != twoDays {
+		t.Errorf("hourly %v, once %v, after ten days %v", after(48, 1), after(48, 48), after(240, 240))
+	}
+}
+
+func TestABillBuysWhatLacksAndSellsSparePearls(t *testing.T) {
+	b := &Base{Stock: Goods{Coin: 100, Pearl: 60, Water: 1}}
+	must(t, b.Pay(Goods{Pearl: 10, Water: 1, Portalin: 1}))
+	if want := (Goods{Coin: 4, Pearl: 16}); b.Stock != want {
+		t.Errorf("the stores hold %v", b.Stock)
+	}
+	if err := b.Pay(Goods{Portalin: 1}); err != (Reason{"coins", 200}) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPrepareHealsMendsAndHandsOutTheBestWeapon(t *testing.T) {
+	b := magnate().enlist(Small, 2, Clone{Fallen: true, Clothes: 50, Melee: NewArm(Treated(Club))})
+	b.Stock[Treated(Sabre)], b.Stock[Treated(Knife)] = 1, 1
+	r, err := b.Depart(Trip{}, Atlas{}, 1)
+	must(t, err)
+	m := r.Roster.Muster()
+	if m.Health != m.MaxHealth || m.Elixirs != 20 || r.Roster[1].Clothes != ClothesWear || r.Roster[0].Rig != 100 {
+		t.Errorf("the squad is not ready: %+v", r.Roster)
+	}
+	if r.Roster[0].Melee.Kind != Treated(Sabre) || r.Roster[1].Melee.Kind != Treated(Club) || b.Stock[Treated(Knife)] != 1 {
+		t.Errorf("the weapons are wrong: %+v", r.Roster)
+	}
+}
+
+func TestAPouchHolds100RoundsFor100Transfers(t *testing.T) {
+	b := magnate().enlist(Small, 1, Clone{Gun: NewArm(Treated(Pistol))})
+	for transfer := 1; transfer <= 101; transfer++ {
+		r, err := b.Depart(Trip{}, Atlas{}, 1)
+		must(t, err)
+		if b.Return(r); r.Roster[0].Rounds != 100 || b.Today.Bought[Pouch] != 1+transfer/101 {
+			t.Fatalf("transfer %d: %d rounds, %d pouches bought", transfer, r.Roster[0].Rounds, b.Today.Bought[Pouch])
+		}
+	}
+}
+
+func TestTheTradersDailyStockIsAsLargeAsThePortal(t *testing.T) {
+	b := &Base{Portals: [SizeCount]bool{true, true}, Stock: Goods{Coin: 1e6}}
+	must(t, b.Buy(Rig, 10))
+	refused(t, b.Buy(Rig, 1), "stock")
+	refused(t, b.Buy(Treated(Sabre), 1), "stock")
+}
+
+func TestThePitPaysTheDaysBestOnce(t *testing.T) {
+	var b Base
+	for _, run := range []struct{ score, pays int }{{400, 20}, {300, 0}, {6_000, 280}, {6_000, 0}, {50_000, 100}, {-5, 0}} {
+		if got := b.Pit(run.score); got != run.pays {
+			t.Errorf("a run of %d paid %d, want %d", run.score, got, run.pays)
+		}
+	}
+	b.Stock[Authority] = 50_000
+	if b.Open(1, time.Time{}); b.Pit(8_000) != 100 {
+		t.Error("a new day must pay again, and less to the famous")
+	}
+}
+
+func TestNoTradeOrCraftMakesAProfitOrADebt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := magnate()
+		b.Stock[Coin] = rapid.IntRange(0, 500_000).Draw(t, "coins")
+		for range 30 {
+			before := b.Stock
+			good, n := Good(rapid.IntRange(-1, int(GoodCount)).Draw(t, "good")), rapid.IntRange(-1, 60).Draw(t, "n")
+			var err error
+			switch rapid.IntRange(0, 2).Draw(t, "deal") {
+			case 0:
+				err = b.Buy(good, n)
+			case 1:
+				err = b.Sell(good, n)
+			default:
+				err = b.Do(Work{Craft, int(good), n})
+			}
+			if _, debt := b.Stock.Change(Goods{}); debt != (Goods{}) || b.Stock.Worth() > before.Worth() || err != nil && b.Stock != before {
+				t.Fatalf("from %v to %v, with %v", before, b.Stock, err)
+			}
+		}
+	})
+}
