@@ -24,6 +24,7 @@ func (p person) watch() {
 }
 
 func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(chattest.Telegram, chattest.Discord), func(r realm) {
 		ann, boris, hall := r.band(chattest.Telegram, chattest.Discord)
 		ann.Say("/guild")
@@ -64,6 +65,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 }
 
 func TestInvitationsByLinkCodeAndButton(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(chattest.Telegram), func(r realm) {
 		ann := r.veteran(chattest.Telegram, "Ann")
 		ann.Say("/guild")
@@ -98,6 +100,7 @@ func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 }
 
 func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		code := ann.found("Moles")
@@ -121,6 +124,7 @@ func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
 }
 
 func TestTheHelmGoesToOneOfTwoHandsAfterFiveIdleMinutes(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boris, _ := r.band(chattest.Direct, chattest.Direct)
 		cleo := r.someone("Cleo")
@@ -149,6 +153,7 @@ func TestTheHelmGoesToOneOfTwoHandsAfterFiveIdleMinutes(t *testing.T) {
 }
 
 func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing.T) {
+	t.Parallel()
 	for how, vanish := range map[string]func(ann person){
 		"leaves":    func(ann person) { ann.visit(games.At("manage")); ann.taps("Leave the guild", "Leave the guild") },
 		"is banned": func(ann person) { ann.realm.boss().Say("/admin ban Ann forever a test") },
@@ -184,6 +189,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 }
 
 func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		_, boris, _ := r.band(chattest.Direct, chattest.Direct)
 		r.Pass(13 * day)
@@ -197,6 +203,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 }
 
 func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boris, hall := r.band(chattest.Direct, chattest.Direct)
 		boris.Say("/guild")
@@ -211,7 +218,7 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 		boris.Told("rank of officer")
 		boris.Forge(name, expel, int(ann.ID()))
 		boris.Told("rank of officer")
-		r.change(hall, func(h *holder) { h.Squads[rules.Small].Transfers = 50 })
+		r.change(hall, func(h *holder) { h.Squads[rules.Small].Transfers, h.Stock[rules.Coin] = 50, 100_000 })
 		boris.leadOut()
 		boris.Told("daily limit")
 		ann.visit(hallSide.at("work", int(rules.Expand), int(rules.Village)))
@@ -222,6 +229,7 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 }
 
 func TestExpellingAndDisbandingLoseNothing(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boris, hall := r.band(chattest.Direct, chattest.Direct)
 		ann.leadOut()

@@ -174,6 +174,8 @@ func workScreen(h *holder, args games.Args) (screen games.Screen, err error) {
 	screen.Say(games.Bold(s.title), s.about, games.Gap(), h.wallet(), billText(bill), reasonOf(obstacle))
 	if obstacle == nil && bill.Short == 0 {
 		screen.Row(h.side.do(priced(s.verb, bill.Cost), work, int(w.Task), w.Subject, w.Count, bill.Seal()).Primary())
+	} else if obstacle == nil {
+		screen.Row(h.remedies()...)
 	}
 	var counts []games.Button
 	for _, n := range slices.Compact([]int{1, min(5, s.most), min(10, s.most), s.most}) {

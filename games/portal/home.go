@@ -84,6 +84,14 @@ func (h *holder) chores() (buttons []games.Button) {
 	return buttons
 }
 
+// remedies lead to where coins are to be had, for a bill that cannot be paid.
+func (h *holder) remedies() []games.Button {
+	if h.guild != nil {
+		return []games.Button{games.Go(games.T("portal.button.chest"), hallSide.at("stores"))}
+	}
+	return []games.Button{games.Go(games.T("portal.button.stores"), ownSide.at("stores")), games.Go(games.T("portal.button.den"), games.At("den"))}
+}
+
 func homeScreen(h *holder, _ games.Args) (screen games.Screen, err error) {
 	if h.guild == nil && h.save.Stage != settled {
 		return newcomerScreen(h), nil
@@ -135,9 +143,10 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 	if e, out := s.Last.find(r); out && e.Helm == r.Player() {
 		lines = append(lines, games.T("portal.status.raid").N("level", e.Raid.Level()))
 	}
-	if s.Stage == choosing {
+	switch s.Stage {
+	case choosing:
 		return append(lines, games.T("portal.status.gift"))
-	} else if s.Stage == arriving {
+	case arriving:
 		return lines
 	}
 	h := open(r, owner(r.Player()))

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		r.Pass(day)
@@ -36,6 +37,7 @@ func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
 }
 
 func TestTypedAmountsAreReadAsMeantOrRefusedWithTheReason(t *testing.T) {
+	t.Parallel()
 	chattest.Each(t, hosting(), func(w *chattest.World, platform games.Platform) {
 		r := realm{w}
 		ann := r.veteran(platform, "Ann").in(w.Group(platform))
@@ -56,6 +58,7 @@ func TestTypedAmountsAreReadAsMeantOrRefusedWithTheReason(t *testing.T) {
 }
 
 func TestTheDenPaysForJobsAndForTheDaysBestRunInThePit(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		for _, score := range []int{2_000, 1_000, 6_000} {
@@ -71,7 +74,14 @@ func TestTheDenPaysForJobsAndForTheDaysBestRunInThePit(t *testing.T) {
 		ann.Sees("1 h to go")
 		r.Restart()
 		r.Pass(time.Hour)
-		r.expect(ann.Heard("it went well") && ann.has(rules.Authority) == 400 && ann.save().Job == nil, "after the job: %v", ann.Messages())
+		// A job can fail, so Ann takes it again until one has paid.
+		for tries := 1; !ann.Heard("it went well"); tries++ {
+			r.expect(ann.Heard("got away with nothing") && tries < 4, "after the job: %v", ann.Messages())
+			ann.visit(games.At("den"))
+			ann.Tap("Keep watch")
+			r.Pass(time.Hour)
+		}
+		r.expect(ann.has(rules.Authority) == 400 && ann.save().Job == nil, "Ann has %d authority", ann.has(rules.Authority))
 	})
 }
 
@@ -90,12 +100,13 @@ func (r realm) seller() person {
 }
 
 func TestOfTwoBuyersForOneLotOneWins(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boris, cleo := r.seller(), r.someone("Boris"), r.someone("Cleo")
 		ann.offer("10")
 		r.expect(ann.has(rules.Portalin) == 90, "the goods must be in escrow")
 		for _, p := range []person{boris, cleo} {
-			p.taps("Market", "Portalin", "×10")
+			p.taps("Market", "Portalin", "🛒 1")
 		}
 		r.Together(func() {
 			boris.Tap("Buy the lot")
@@ -110,6 +121,7 @@ func TestOfTwoBuyersForOneLotOneWins(t *testing.T) {
 }
 
 func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.seller()
 		ann.visit(ownSide.at("good", int(rules.Portalin)))
@@ -140,6 +152,7 @@ func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
 }
 
 func TestAnAdminsGrantsAndTakingsCannotStallTheGame(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.settler(chattest.Direct, "Ann", "en")
 		ann.change(func(h *holder) {

@@ -52,12 +52,12 @@ func lotsScreen(h *holder, args games.Args) (screen games.Screen, err error) {
 	page := ui.Paged(len(lots), marketRows, args.At(1))
 	screen.Say(games.T("portal.market.cheapest").With("good", goodText(good)), h.wallet(), games.Gap())
 	var buttons []games.Button
-	for _, stored := range lots[page.From:page.To] {
-		l := stored.Value
-		screen.Say(games.Join(" · ", l.line(), games.Clip(games.Who(l.Seller), nameUnits)))
-		buttons = append(buttons, games.Go(priced(games.Join("", games.Sym("×"), amountText(good, l.Amount)), l.Price), games.At("lot", l.Key.args()...)))
+	for i, stored := range lots[page.From:page.To] {
+		l, number := stored.Value, games.Num(page.From+i+1)
+		screen.Say(games.Join(". ", number, games.Join(" · ", l.line(), games.Clip(games.Who(l.Seller), nameUnits))))
+		buttons = append(buttons, games.Go(games.Join(" ", games.Sym("🛒"), number), games.At("lot", l.Key.args()...)))
 	}
-	screen.Grid(2, buttons...)
+	screen.Grid(3, buttons...)
 	screen.Row(page.Turners(games.At("lots", int(good)))...)
 	screen.Row(ui.Back(games.At("market")), ui.Menu())
 	return screen, nil

@@ -236,18 +236,29 @@ func fightPart(screen *games.Screen, r *rules.Raid, at slot) {
 	default:
 		screen.Say(games.T("portal.fight.trick." + bandIDs[f.Band]))
 	}
-	if r.Bands < 2 {
-		screen.Say(games.T("portal.fight.legend"))
-	}
 	options := r.Options()
 	var orders []games.Button
 	if loss, safe := r.Safe(options); safe {
 		orders = append(orders, at.do(games.T("portal.fight.settle").N("loss", loss), settle).Primary())
 	}
+	// Two buttons in a row have no room for both figures, so the enemy's loss moves into the text.
+	crowded := len(orders)+len(options) >= games.MaxRows
+	var blows []games.Text
 	for _, o := range options {
 		// Rounding up keeps a blow that kills nobody yet from looking like none.
-		label := games.T("portal.fight.option").With("order", orderText(o.Order)).N("loss", o.Loss).N("percent", (o.Damage*100+f.Health-1)/f.Health)
+		blow := games.Join("", games.Num((o.Damage*100+f.Health-1)/f.Health), games.Sym("%"))
+		label := games.T("portal.fight.option").With("order", orderText(o.Order)).N("loss", o.Loss)
+		if crowded {
+			blows = append(blows, games.Join(" ", orderText(o.Order), blow))
+		} else {
+			label = games.Join("", label, games.Sym(" "), blow, games.Sym("💥"))
+		}
 		orders = append(orders, at.do(label, order, int(o.Order)))
+	}
+	if crowded {
+		screen.Say(games.T("portal.fight.blows").With("blows", games.Join(" · ", blows...)))
+	} else if r.Bands < 2 {
+		screen.Say(games.T("portal.fight.legend"))
 	}
 	screen.Grid((len(orders)+games.MaxRows-2)/(games.MaxRows-1), orders...)
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Fight(r) }

@@ -15,6 +15,7 @@ import (
 )
 
 func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.visitor(chattest.Direct, "Ann", "en")
 		r.expect(strings.Count(ann.Screen().Text, "\n") < 4, "the welcome is too long")
@@ -43,6 +44,7 @@ func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
 }
 
 func TestTheFirstStepsWorkOnEveryPlatformWithPictures(t *testing.T) {
+	t.Parallel()
 	setup := hosting()
 	setup.Pictures = true
 	chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
@@ -58,6 +60,7 @@ func TestTheFirstStepsWorkOnEveryPlatformWithPictures(t *testing.T) {
 }
 
 func TestFastArrowsAllCountAndAnOrderCountsOnce(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.visitor(chattest.Direct, "Ann", "en")
 		ann.Choose(guide)
@@ -77,6 +80,7 @@ func TestFastArrowsAllCountAndAnOrderCountsOnce(t *testing.T) {
 }
 
 func TestTheFareRisesAndABillThatChangedIsNotPaid(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		ann.setOut()
@@ -95,6 +99,7 @@ func TestTheFareRisesAndABillThatChangedIsNotPaid(t *testing.T) {
 }
 
 func TestForagingIsUnrankedAndOnceADay(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		ann.setOut()
@@ -114,6 +119,7 @@ func TestForagingIsUnrankedAndOnceADay(t *testing.T) {
 }
 
 func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.settler(chattest.Direct, "Ann", "en")
 		ann.Forge(name, sell, int(rules.Pass), 1)
@@ -155,6 +161,7 @@ func (s *spy) Scan(r store.Range) []store.Entry {
 }
 
 func TestARaidsMovesTouchOnlyThePlayersOwnKeys(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		ann.setOut()
@@ -182,6 +189,7 @@ func TestARaidsMovesTouchOnlyThePlayersOwnKeys(t *testing.T) {
 }
 
 func TestAbortBringsARaidHomeAndTheExportHidesTheMap(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		ann.setOut()

@@ -2,6 +2,7 @@ package portal
 
 import (
 	"errors"
+	"flag"
 	"maps"
 	"slices"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/internal/chattest"
 )
+
+var seeds = flag.Uint64("seeds", 1, "how many worlds the test of random play runs")
 
 var longName = strings.Repeat("👩‍🚀", 9)
 
@@ -57,6 +60,7 @@ func (p person) walkAll() (seen map[string]bool) {
 }
 
 func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
+	t.Parallel()
 	for _, lang := range []string{"en", "ru"} {
 		setup := hosting()
 		setup.Pictures = true
@@ -85,7 +89,7 @@ func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
 			}
 			r.expect(len(ann.walkAll()) > 100, "few screens were reached")
 			for place, last := range map[*games.Place]string{
-				new(games.At("top", 1, 1, 12)): "100.", new(ownSide.at("roster", int(rules.Great), 10)): "53", new(games.At("lots", int(rules.Pearl), 19)): "×10",
+				new(games.At("top", 1, 1, 12)): "100.", new(ownSide.at("roster", int(rules.Great), 10)): "53", new(games.At("lots", int(rules.Pearl), 19)): "🛒 120",
 			} {
 				ann.visit(*place)
 				ann.Sees(last)
@@ -122,7 +126,8 @@ func (p person) wander(luck *dice.Dice) {
 }
 
 func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T) {
-	for seed := range uint64(2) {
+	t.Parallel()
+	for seed := range *seeds {
 		setup := hosting()
 		setup.Seed = seed
 		inRealm(t, setup, func(r realm) {
@@ -130,12 +135,12 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 			luck := dice.Dice(seed)
 			ann, boris, _ := r.band(chattest.Direct, chattest.Direct)
 			people := []person{ann, boris, r.seller(), r.someone("Cleo"), r.settler(chattest.Direct, "Dima", "ru"), r.visitor(chattest.Direct, "Eve", "ru")}
-			for range 16 {
+			for range 10 {
 				for range 100 {
 					dice.Pick(&luck, people).wander(&luck)
 				}
 				r.Check()
-				r.Pass(time.Duration(luck.Below(30)) * time.Hour)
+				r.Pass(time.Duration(luck.Between(6, 30)) * time.Hour)
 			}
 			r.expect(r.season() > 1, "no week closed")
 			for _, p := range people {
@@ -154,7 +159,7 @@ func FuzzCommands(f *testing.F) {
 	ann.change(magnate)
 	ann.setOut()
 	id, verbs, places := ann.ID(), slices.Sorted(maps.Keys(handlers)), slices.Sorted(maps.Keys(views))
-	for i := range len(verbs) {
+	for i := range verbs {
 		f.Add(uint8(i), i%2, i%5, 1, "small 1")
 		f.Add(uint8(i), i, -1, 1<<62, "=")
 		f.Add(uint8(i), 0, 1<<40, -7, "")

@@ -65,10 +65,14 @@ func (h *holder) offerTrip(screen *games.Screen, trip rules.Trip) {
 	if !squad.Locked {
 		screen.Say(games.T("portal.squad.locks"))
 	}
-	screen.Row(at.do(priced(games.T("portal.button.prepare"), full.Cost), depart, trip.Forage, 0, full.Seal()).Primary())
+	if full.Short == 0 {
+		screen.Row(at.do(priced(games.T("portal.button.prepare"), full.Cost), depart, trip.Forage, 0, full.Seal()).Primary())
+	}
 	trip.Lean = true
 	_, need = h.Prepare(trip)
-	if lean := h.Quote(need); lean.Cost < full.Cost {
+	if lean := h.Quote(need); lean.Short > 0 {
+		screen.Row(h.remedies()...)
+	} else if lean.Cost < full.Cost {
 		screen.Row(at.do(priced(games.T("portal.button.lean"), lean.Cost), depart, trip.Forage, 1, lean.Seal()))
 	}
 }

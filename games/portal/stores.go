@@ -14,6 +14,9 @@ const (
 	historyEntries, historyRows = 100, 5
 	// historyKinds is how many goods an entry names.
 	historyKinds = 4
+	// A button trades a bundle of a good that is cheaper than trifle, and else one.
+	bundle             = 100
+	trifle rules.Coins = 50
 )
 
 // A shelf is a group of goods that fits one screen.
@@ -107,14 +110,18 @@ func goodScreen(h *holder, args games.Args) (screen games.Screen, err error) {
 		terms = games.T("portal.stores.unsold")
 	}
 	screen.Say(games.Bold(lineOf(good, held)), useText(good), games.Gap(), h.wallet(), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	usual := unit
+	if good.Face(unit) < trifle {
+		usual *= bundle
+	}
 	var selling, typing, market []games.Button
 	if onSale > 0 {
-		screen.Row(games.Do(priced(games.T("portal.button.buy"), good.Face(unit)), buy, int(good), unit))
+		screen.Row(games.Do(priced(games.T("portal.button.buy").With("n", amountText(good, usual)), good.Face(usual)), buy, int(good), usual))
 		typing = append(typing, games.Ask(games.T("portal.button.buysome"), buyTyped, int(good)))
 	}
 	if held > 0 {
-		one := min(unit, held)
-		selling = append(selling, games.Do(priced(games.T("portal.button.sell").With("n", amountText(good, one)), good.Bid(one)), sell, int(good), one))
+		n := min(usual, held)
+		selling = append(selling, games.Do(priced(games.T("portal.button.sell").With("n", amountText(good, n)), good.Bid(n)), sell, int(good), n))
 		typing = append(typing, games.Ask(games.T("portal.button.sellsome"), sellTyped, int(good)))
 		market = append(market, games.Ask(games.T("portal.button.offer"), offer, int(good)))
 	}

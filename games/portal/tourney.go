@@ -173,9 +173,9 @@ func watchTables(w games.World) {
 		c := contest{size, t.Season}
 		if !t.Warned && t.Closes.Sub(w.Now()) <= day {
 			t.Warned = true
+			tourneyOf(size).Put(w, t)
 			c.start(w, lastDayTimer)
 		}
-		tourneyOf(size).Put(w, t)
 		var paid []owner
 		for _, winner := range c.winners(w) {
 			paid = append(paid, winner.Owner)

@@ -34,6 +34,7 @@ func (r realm) paidToCrowd(squads int) (paid int) {
 }
 
 func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
+	t.Parallel()
 	for _, sundays := range []int{1, 3} {
 		inRealm(t, hosting(), func(r realm) {
 			ann := r.someone("Ann")
@@ -66,6 +67,7 @@ func (s saboteur) Hear(_ games.World, e games.Event) error {
 }
 
 func TestAPayoutThatIsCutOffGoesOnAndPaysToTheCoin(t *testing.T) {
+	t.Parallel()
 	place := 45
 	inRealm(t, chattest.Setup{Games: []games.Game{New(), saboteur{place: &place}}}, func(r realm) {
 		const squads, fund = 520, 1_000_003
@@ -82,6 +84,7 @@ func TestAPayoutThatIsCutOffGoesOnAndPaysToTheCoin(t *testing.T) {
 }
 
 func TestAWeekClosesOnceOnTheNightWhenTheClocksChange(t *testing.T) {
+	t.Parallel()
 	// In Havana Sunday 8 March 2026 has no midnight, and Sunday 1 November has two.
 	havana, err := time.LoadLocation("America/Havana")
 	if err != nil {
@@ -104,6 +107,7 @@ func TestAWeekClosesOnceOnTheNightWhenTheClocksChange(t *testing.T) {
 }
 
 func TestATieGoesToTheFirstAndAFundWithoutScorersRollsOver(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		r.crowd(0, 900)
 		r.Pass(untilSunday)
@@ -116,6 +120,7 @@ func TestATieGoesToTheFirstAndAFundWithoutScorersRollsOver(t *testing.T) {
 }
 
 func TestASquadHearsOfALostPlaceTheLastDayAndTheResult(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.contender("Ann", 200)
 		r.Pass(2 * time.Hour)
@@ -132,6 +137,7 @@ func TestASquadHearsOfALostPlaceTheLastDayAndTheResult(t *testing.T) {
 }
 
 func TestPassingATowerSquadEarnsABadgeAndNoPlaceIsLostToIt(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann := r.someone("Ann")
 		ann.change(func(h *holder) { h.Squads[rules.Small].Crystals = rules.RivalCrystals(rules.Small, 0) })
@@ -146,6 +152,7 @@ func TestPassingATowerSquadEarnsABadgeAndNoPlaceIsLostToIt(t *testing.T) {
 }
 
 func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boss := r.contender("Ann", 10), r.boss()
 		for line, cause := range map[string]string{"fund tiny 5": "portal's size", "fund small -5": "above zero", "extend 1 999": "168 at most", "close small": "small 1", "dq small 2": "table has 1"} {
@@ -173,6 +180,7 @@ func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
 }
 
 func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, boris, boss := r.someone("Ann"), r.contender("Boris", 1), r.boss()
 		for raid := range 2 {
@@ -195,6 +203,7 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 }
 
 func TestCheckFindsDamage(t *testing.T) {
+	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		ann, _, hall := r.band(chattest.Direct, chattest.Direct)
 		ann.change(func(h *holder) { h.Stock[rules.Portalin] = 1 })

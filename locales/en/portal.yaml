@@ -3,7 +3,7 @@ pitch: "Lead clones through dungeons, build a holding, join a guild. Prizes ever
 about: "Portal squads: raids, a holding and the weekly tournament"
 welcome: |
   🌀 *Portal squads*
-  The Mage Tower has opened a way into dungeons full of black pearls, and of those who guard them.
+  The Mage Tower has opened a way into dungeons full of black pearls ⚫, and of those who guard them.
   It lends you three clones for a first raid, free of charge.
 coins: "{n} 🪙"
 amount: "{good} ×{n}"
@@ -80,11 +80,11 @@ status:
   closing: "⏳ The tournament closes in {left}."
   ripe: "🧺 Goods worth {worth} 🪙 are ready to collect."
 choice:
-  done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own."
+  done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
   roads: |
     🏡 *An estate* makes goods every day, and grows into a town.
     🗡️ *{authority} authority* makes you a robber, who rises by the Den's jobs.
-    Either comes with a Small portal, three equipped clones and {passes} fare passes. The other road stays open.
+    Either comes with a Small portal, three equipped clones and {passes} fare passes 🎫. The other road stays open.
   estate: "🏡 Take the estate"
   robber: "🗡️ Take {authority} authority"
   given: "It is yours! Tap Raid to enter this week's tournament."
@@ -171,7 +171,7 @@ button:
   mend: "🔧 Mend the tools"
   craft: "⚒️ Make"
   history: "📜 History"
-  buy: "🛒 Buy 1"
+  buy: "🛒 Buy {n}"
   buysome: "🛒 Buy…"
   sell: "💰 Sell {n}"
   sellsome: "💰 Sell…"
@@ -319,7 +319,8 @@ fight:
     duellists: "❗ They are waiting to *riposte*. Fool them!"
   unlearnt: "Your clones learn the answer, {order}, at rank {rank}."
   legend: "Each order forecasts your loss ❤️ and their loss 💥."
-  option: "{order} −{loss}❤️ {percent}%💥"
+  option: "{order} −{loss}❤️"
+  blows: "💥 They would lose: {blows}"
   settle: "⏩ Settle it −{loss}❤️"
 news:
   arrived: "🌀 The squad steps on to level {n}."

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -28,7 +29,7 @@ func TestABillBuysWhatLacksAndSellsSparePearls(t *testing.T) {
 	if want := (Goods{Coin: 4, Pearl: 16}); b.Stock != want {
 		t.Errorf("the stores hold %v", b.Stock)
 	}
-	if err := b.Pay(Goods{Portalin: 1}); err != (Reason{"coins", 200}) {
+	if err := b.Pay(Goods{Portalin: 1}); !errors.Is(err, Reason{"coins", 200}) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,10 +11,11 @@ const (
 	TraderPercent = 60
 	// A lot's price lies between these percents of its face value. The lowest is
 	// above the trader's, so that nothing can be bought and sold on at a profit.
-	LowestPercent, HighestPercent = 70, 150
-	MarketFeePercent              = 5
-	MaxLots                       = 8
-	LotDays                       = 7
+	LowestPercent    = 70
+	HighestPercent   = 150
+	MarketFeePercent = 5
+	MaxLots          = 8
+	LotDays          = 7
 	// MaxTrade bounds one trade, in a good's smallest units.
 	MaxTrade = 1_000_000
 	// For YoungDays an account can pass on goods worth YoungLimit a day.
@@ -27,7 +28,7 @@ const (
 // faces holds the face value of the smallest unit of each good that is not made in a workshop.
 var faces = [GoodCount]Coins{
 	Coin: 1, Pearl: 10, Salt: 20, Water: 7, Portalin: 300, Leather: 5, Iron: 20, Chrome: 150, Nickel: 120,
-	Powder: 30, Elixir: 60, Round: 5, Vest: 300,
+	Powder: 30, Elixir: 50, Round: 5, Vest: 300,
 	Knuckles: Gold / 10, Knife: Gold / 5, Club: Gold * 2 / 5, Axe: Gold * 7 / 10, Sabre: Gold,
 	Pistol: Gold, Revolver: 3 * Gold, Shotgun: 7 * Gold, Rifle: 14 * Gold, MachineGun: 25 * Gold,
 }
@@ -50,7 +51,7 @@ type Portal struct {
 // Portals holds each size's numbers.
 var Portals = [SizeCount]Portal{
 	Small:  {1, 3, Estate, 3_000, 30, Goods{Iron: 5, Water: 10, Portalin: 3, Chrome: 3, Nickel: 3, Pearl: 50}},
-	Medium: {4, 10, Village, 10_000, 40, Goods{Iron: 30, Water: 50, Portalin: 20, Chrome: 20, Nickel: 20, Pearl: 800}},
+	Medium: {4, 10, Village, 10_000, 40, Goods{Iron: 30, Water: 50, Portalin: 20, Chrome: 20, Nickel: 20, Pearl: 1_200}},
 	Large:  {11, 25, Town, 25_000, 50, Goods{Iron: 500, Water: 800, Portalin: 400, Chrome: 400, Nickel: 400, Pearl: 20_000}},
 	Great:  {26, 50, Megapolis, 50_000, 60, Goods{Iron: 10_000, Water: 15_000, Portalin: 20_000, Chrome: 20_000, Nickel: 20_000, Pearl: 800_000}},
 }
@@ -114,7 +115,7 @@ const (
 	// MemberAuthority is what each clone needs under a robber. The Den vouches for the rest at a coin a point.
 	MemberAuthority = 500
 	StarterPasses   = 12
-	StarterElixirs  = 4
+	StarterElixirs  = 3
 )
 
 // Recipes lists what the workshops make. A made good's face value is that of what went into it.
@@ -149,7 +150,7 @@ const (
 	RigUses        = 100
 	ClothesWear    = 200
 	ClothesPercent = 25 // of damage stopped
-	ElixirPercent  = 40 // of health restored
+	ElixirPercent  = 30 // of health restored
 	thirstPercent  = 25 // of health, below which a clone drinks
 
 	MaxRank           = 20
@@ -177,7 +178,9 @@ const (
 	// FirstGoldLevel is where the squad comes to the surface.
 	FirstGoldLevel = 11
 	// Pearls for each level and clone.
-	ChestPearls, BladeChestPearls, DepositPearls = 12, 16, 6
+	ChestPearls      = 12
+	BladeChestPearls = 16
+	DepositPearls    = 6
 
 	loops, hiddenTraps = 7, 2
 	findPercent        = 25
@@ -207,7 +210,7 @@ const (
 func enemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 + level*level*level/14 }
 
 func enemyDamage(level int, band Band) int {
-	return (6 + 4*level + level*level/5) * (80 + 10*int(band)) / 100
+	return (8 + 4*level + level*level/8) * (80 + 10*int(band)) / 100
 }
 
 // A Drill is the numbers of one order.
@@ -250,8 +253,9 @@ const (
 
 // Tournaments.
 const (
-	FewestPlaces, MostPlaces = 10, 100
-	squadsPerPlace           = 5
+	FewestPlaces   = 10
+	MostPlaces     = 100
+	squadsPerPlace = 5
 )
 
 // RivalLevels holds how deep each of the Tower's own squads goes in a week.
@@ -264,7 +268,7 @@ const (
 	FreeClones          = 2
 	MaxSponsored        = 10
 	// HallPercent of the usual cost is what a hall's tiers and portals take.
-	HallPercent = 35
+	HallPercent = 30
 	HelmIdle    = 5 * time.Minute
 	AbsentDays  = 14
 )

@@ -7,7 +7,9 @@ const gunsFromLevel = FirstGoldLevel - 1
 type quartermaster struct {
 	base *Base
 	lean bool
-	need Goods
+	// elixirs is how many each rig is filled to.
+	elixirs int
+	need    Goods
 }
 
 // spare returns how much of a good is still in the stores.
@@ -56,7 +58,7 @@ func (q *quartermaster) outfit(c *Clone, surface bool) {
 	if c.Rig < RigElixirs && q.draw(Rig, 1) > 0 {
 		c.Rig = RigUses
 	}
-	c.Elixirs += q.draw(Elixir, min(RigElixirs, c.Rig)-c.Elixirs)
+	c.Elixirs += q.draw(Elixir, min(q.elixirs, c.Rig)-c.Elixirs)
 	if q.arm(&c.Gun, Pistol, MachineGun, surface); c.Gun.Left == 0 {
 		return
 	}
@@ -71,9 +73,19 @@ func (q *quartermaster) outfit(c *Clone, surface bool) {
 }
 
 // Prepare returns a squad healed, mended, re-equipped and restocked, and all
-// that this and the fare take. It changes nothing.
+// that this and the fare take. If full rigs are too dear, it fills them as far
+// as the stores can pay. It changes nothing.
 func (b *Base) Prepare(t Trip) (Roster, Goods) {
-	q := quartermaster{base: b, lean: t.Lean}
+	for elixirs := RigElixirs; ; elixirs-- {
+		roster, need := b.prepare(t, elixirs)
+		if elixirs == 0 || t.Lean || b.Quote(need).Short == 0 {
+			return roster, need
+		}
+	}
+}
+
+func (b *Base) prepare(t Trip, elixirs int) (Roster, Goods) {
+	q := quartermaster{base: b, lean: t.Lean, elixirs: elixirs}
 	roster := b.Roster(t.Size)
 	surface := b.Squads[t.Size].Progress.Deepest+1 >= gunsFromLevel
 	robber := b.Robber(t.Size)

@@ -13,6 +13,8 @@ const (
 	tapsPerMinute = 24
 	// choreTaps is what a raid takes outside the dungeon.
 	choreTaps = 4
+	// guidePearls is what the guided raid brings, without its dearest chest.
+	guidePearls = 3 * (2*rules.ChestPearls + rules.DepositPearls)
 	// maxRaidTaps stops a pilot that has lost its way.
 	maxRaidTaps = 5_000
 )
@@ -70,6 +72,7 @@ func (s *server) newPlayer(h habit) *player {
 	p := &player{habit: h, server: s, luck: dice.Dice(s.luck.Next())}
 	p.open()
 	p.Endow(h.robber)
+	p.Stock[rules.Pearl] = guidePearls
 	return p
 }
 

@@ -77,8 +77,10 @@ func (s *server) guildDay() (int, error) {
 			if err := p.live(); err != nil {
 				return 0, err
 			}
-			if i == 0 && s.day == 0 && p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))) != nil {
-				return 7, nil
+			if i == 0 && s.day == 0 {
+				if err := p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))); err != nil {
+					return 0, fmt.Errorf("a newcomer cannot found a guild: %w", err)
+				}
 			}
 			for p.Squads[rules.Small].Progress.Deepest > 0 && hall.Sponsored(rules.Sponsor(i+1)) < rules.FreeClones {
 				clone := rules.Recruit()

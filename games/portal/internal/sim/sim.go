@@ -35,16 +35,16 @@ func Figures(ctx context.Context, scale Scale) ([]games.Figure, error) {
 	for i := range scale.Regulars {
 		regulars.players = append(regulars.players, regulars.newPlayer([]habit{steady, steadyRobber}[i%2]))
 	}
-	var raids []games.Figure
+	var figures []games.Figure
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return crowd.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return regulars.run(ctx, scale.RegularDays) })
-	group.Go(func() (err error) { raids, err = raidFigures(scale.Trials); return err })
+	group.Go(func() (err error) { figures, err = raidFigures(scale.Trials); return err })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
 	none := math.Inf(-1)
-	figures := append(raids,
+	figures = append(figures,
 		games.Figure{Name: "Taps for a level", Value: crowd.levelTaps.value(), Unit: "taps", Low: 25, High: 60},
 		games.Figure{Name: "A day's first raid returns", Value: crowd.returns[0].value(), Unit: "% of its cost", Low: 100, High: math.Inf(1)},
 		games.Figure{Name: "The second", Value: crowd.returns[1].value(), Unit: "% of its cost", Low: none, High: math.Inf(1)},
@@ -105,7 +105,8 @@ func bestRound() (percent float64) {
 func firstRaid(luck *dice.Dice, pilot Pilot, levels int) (r *rules.Raid, lost int, err error) {
 	var base rules.Base
 	base.Endow(false)
-	if r, err = base.Depart(rules.Trip{Lean: true}, rules.Atlas{Seed: dice.Dice(luck.Next())}, dice.Dice(luck.Next())); err != nil {
+	base.Stock[rules.Pearl] = guidePearls
+	if r, err = base.Depart(rules.Trip{}, rules.Atlas{Seed: dice.Dice(luck.Next())}, dice.Dice(luck.Next())); err != nil {
 		return nil, 0, err
 	}
 	for err == nil && r.Ending == 0 && r.Cleared < levels {
