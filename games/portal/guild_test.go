@@ -53,10 +53,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		ann.visit(games.At("guilds"))
 		ann.Sees("🥇 Moles")
 
-		// The stand-ins' heartbeats would make five days take long.
-		r.Stop()
-		r.Pass(untilSunday)
-		r.Start()
+		r.skip(untilSunday)
 		r.Pass(time.Minute)
 		r.expect(ann.has(rules.Coin) == 99_000+304 && boris.has(rules.Coin) == 100_000+152, "Ann has %d and Boris %d", ann.has(rules.Coin), boris.has(rules.Coin))
 		r.expect(boris.Heard("Your share: 152") && group.Heard("wins 456") && channel.Heard("wins 456"), "the result was not told: %v", boris.Messages())
@@ -192,7 +189,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
 		_, boris, _ := r.band(chattest.Direct, chattest.Direct)
-		r.Pass(13 * day)
+		r.skip(13 * day)
 		boris.sponsor(1)
 		r.Pass(day)
 		boris.Say("/guild")

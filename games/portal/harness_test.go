@@ -16,7 +16,7 @@ import (
 )
 
 // untilSunday is how long the first week of a test's world lasts, with a minute to spare.
-const untilSunday = 5*day + 12*time.Hour + time.Minute
+const untilSunday = 26*time.Hour + time.Minute
 
 type (
 	realm  struct{ *chattest.World }
@@ -27,7 +27,8 @@ type (
 )
 
 func hosting(platforms ...games.Platform) chattest.Setup {
-	return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}, Platforms: platforms}
+	friday := time.Date(2026, time.January, 9, 22, 0, 0, 0, time.UTC)
+	return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}, Platforms: platforms, Start: friday}
 }
 
 func inRealm(t *testing.T, setup chattest.Setup, test func(realm)) {
@@ -40,6 +41,13 @@ func (r realm) expect(holds bool, format string, args ...any) {
 	if !holds {
 		r.T.Fatalf(format, args...)
 	}
+}
+
+// skip lets days go by with the bot stopped, which is quicker, and has it catch up.
+func (r realm) skip(d time.Duration) {
+	r.Stop()
+	r.Pass(d)
+	r.Start()
 }
 
 // stage sets a scene that would take too many taps.

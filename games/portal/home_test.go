@@ -133,7 +133,7 @@ func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
 		ann.Answer("Another price", "4 500")
 		ann.offer("1")
 		ann.Told("first 7 days")
-		r.Pass(rules.YoungDays * day)
+		r.skip(rules.YoungDays * day)
 		r.expect(ann.has(rules.Portalin) == 100 && ann.Heard("unsold"), "an old lot must come back")
 		for range rules.MaxLots {
 			ann.offer("12")

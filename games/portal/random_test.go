@@ -140,7 +140,7 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 					dice.Pick(&luck, people).wander(&luck)
 				}
 				r.Check()
-				r.Pass(time.Duration(luck.Between(6, 30)) * time.Hour)
+				r.skip(time.Duration(luck.Between(6, 30)) * time.Hour)
 			}
 			r.expect(r.season() > 1, "no week closed")
 			for _, p := range people {

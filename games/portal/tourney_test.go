@@ -41,9 +41,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 			ann.setOut()
 			ann.steer(oneBand)
 			before := ann.has(rules.Coin)
-			r.Stop()
-			r.Pass(untilSunday + time.Duration(sundays-1)*7*day)
-			r.Start()
+			r.skip(untilSunday + time.Duration(sundays-1)*7*day)
 			r.Restart()
 			r.expect(ann.has(rules.Coin) == before+456 && slices.Equal(ann.Events("portal.prize"), []int{1}), "Ann won %d", ann.has(rules.Coin)-before)
 			r.expect(int(r.season()) == 1+sundays, "after %d Sundays it is season %d", sundays, r.season())
@@ -69,12 +67,17 @@ func (s saboteur) Hear(_ games.World, e games.Event) error {
 func TestAPayoutThatIsCutOffGoesOnAndPaysToTheCoin(t *testing.T) {
 	t.Parallel()
 	place := 45
-	inRealm(t, chattest.Setup{Games: []games.Game{New(), saboteur{place: &place}}}, func(r realm) {
+	setup := hosting()
+	setup.Games[1] = saboteur{place: &place}
+	inRealm(t, setup, func(r realm) {
 		const squads, fund = 520, 1_000_003
 		r.crowd(squads, fund)
 		r.Pass(untilSunday)
-		r.Stop()
 		r.Logged(errUnchanged.Error())
+		cut, _ := fetch(r, firstWeek.result())
+		r.expect(cut.Paid == 40, "the payout stopped after %d places", cut.Paid)
+		r.Check()
+		r.Stop()
 		place = 0
 		r.Pass(time.Hour)
 		r.Start()
@@ -114,7 +117,7 @@ func TestATieGoesToTheFirstAndAFundWithoutScorersRollsOver(t *testing.T) {
 		ann := r.contender("Ann", 50)
 		r.Pass(time.Millisecond)
 		boris := r.contender("Boris", 50)
-		r.Pass(7 * day)
+		r.skip(7 * day)
 		r.expect(ann.has(rules.Coin) == 600 && boris.has(rules.Coin) == 300, "Ann won %d and Boris %d", ann.has(rules.Coin), boris.has(rules.Coin))
 	})
 }
@@ -162,7 +165,7 @@ func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
 		boss.Say("/admin fund малый 10 000")
 		boss.Say("/admin extend small 30")
 		boss.Say("/admin tourney small")
-		boss.Sees("1 squad, a fund of 10,000", "6 d 18 h", "Ann")
+		boss.Sees("1 squad, a fund of 10,000", "2 d 8 h", "Ann")
 		r.Pass(untilSunday + 29*time.Hour)
 		r.expect(r.season() == 1, "an extended week closed on Sunday")
 		r.Pass(time.Hour)
@@ -174,7 +177,7 @@ func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
 		boss.Say("/admin close small 2")
 		boss.Told("never reopens")
 		r.expect(boris.has(rules.Coin) == 50 && r.season() == 3, "closing early paid %d", boris.has(rules.Coin))
-		r.Pass(6 * day)
+		r.skip(6 * day)
 		r.expect(boris.has(rules.Coin) == 50 && r.season() == 4, "on Sunday it is season %d", r.season())
 	})
 }

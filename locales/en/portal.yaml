@@ -331,7 +331,7 @@ news:
   darts: "🎯 Poisoned darts! The cure takes an elixir."
   blades: "💀 A trap! Clone no. {n} has fallen."
   barred: "🚪 The way out stays shut while {n} {n|band stands|bands stand}."
-  beaten: "🏆 {what}: beaten!"
+  beaten: "{what}: beaten! 🏆"
   broke: "⌛ After {n} rounds both sides draw back. Their dead stay dead."
   promoted: "⭐ The squad reaches rank {n}!"
   skill: "New skill: {what}."
