@@ -42,7 +42,7 @@ func (h *holder) advice() games.Text {
 		return games.T("portal.guild.advice.sponsor")
 	case len(h.guild.Members) < rules.Holdings[rules.Village].Members:
 		return games.T("portal.guild.advice.invite")
-	case h.Stock.Worth() < rules.RuinedBelow:
+	case h.Stock.Worth() < rules.Fare.Worth()*rules.Coins(len(h.Clones)):
 		return games.T("portal.guild.advice.give")
 	}
 	return h.goal()

@@ -62,6 +62,9 @@ func (h *holder) offerTrip(screen *games.Screen, trip rules.Trip) {
 	if h.Robber(trip.Size) && slices.ContainsFunc(h.Roster(trip.Size), func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
 		screen.Say(games.T("portal.squad.vouch").N("n", rules.MemberAuthority))
 	}
+	if h.Vacancies(trip.Size) > 0 {
+		screen.Say(games.T("portal.squad.outnumbered").N("n", rules.Portals[trip.Size].Most))
+	}
 	if !squad.Locked {
 		screen.Say(games.T("portal.squad.locks"))
 	}

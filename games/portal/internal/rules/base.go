@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // A Tier is how far a holding has grown.
 type Tier int
@@ -187,13 +184,20 @@ func (b *Base) Collect() Goods {
 	return ripe
 }
 
-// Ruined reports whether the owner can field no squad, or has next to nothing left.
+// Ruined reports whether the owner can pay for no raid, and has little to sell.
 func (b *Base) Ruined() bool {
-	if !b.Portals[Small] || !b.Leads(Small) {
-		return true
+	for size := range SizeCount {
+		trip := Trip{Size: size, Lean: true}
+		if b.Squads[size].Away {
+			return false
+		}
+		if b.Ready(trip) == nil {
+			if _, need := b.Prepare(trip); b.Quote(need).Short == 0 {
+				return false
+			}
+		}
 	}
-	away := slices.ContainsFunc(b.Squads[:], func(s Squad) bool { return s.Away })
-	return !away && b.Stock.Worth() < RuinedBelow && b.Stock[Pass] < Portals[Small].Most
+	return b.Stock.Worth() < RuinedBelow
 }
 
 // PassOn counts a value that goes to other players against a young account's daily limit.

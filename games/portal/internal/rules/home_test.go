@@ -101,3 +101,12 @@ func TestNoTradeOrCraftMakesAProfitOrADebt(t *testing.T) {
 		}
 	})
 }
+
+func TestWhoeverCannotPayForAnyRaidIsRuined(t *testing.T) {
+	b := magnate().enlist(Medium, 10, Recruit())
+	for coins, want := range map[int]bool{5_069: true, 5_070: false} {
+		if b.Stock[Coin] = coins; b.Ruined() != want {
+			t.Errorf("with %d coins and ten clones, ruined is %v", coins, !want)
+		}
+	}
+}

@@ -84,7 +84,7 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 	case w.Task == Build && building.Valid() && (!building.Workshop() || b.Buildings[building] == 0):
 		if b.Tier < Plans[building].From {
 			err = Reason{Name: "tier"}
-		} else if b.FreePlots() == 0 {
+		} else if b.FreePlots() <= 0 {
 			err = Reason{Name: "plots"}
 		}
 		return Plans[building].Cost, err

@@ -15,6 +15,8 @@ const (
 	choreTaps = 4
 	// guidePearls is what the guided raid brings, without its dearest chest.
 	guidePearls = 3 * (2*rules.ChestPearls + rules.DepositPearls)
+	// reservePerClone is the coins that a player keeps back for raids.
+	reservePerClone = 1_200
 	// maxRaidTaps stops a pilot that has lost its way.
 	maxRaidTaps = 5_000
 )
@@ -93,6 +95,7 @@ func (p *player) live() error {
 	if p.robber {
 		p.FinishJob(rules.Jobs[len(rules.Jobs)-1], p.luck.Below(100))
 	}
+	p.sellSurplus()
 	p.invest()
 	for p.taps > choreTaps && p.setOut() {
 		if err := p.steer(); err != nil {
@@ -102,10 +105,20 @@ func (p *player) live() error {
 	return nil
 }
 
+// sellSurplus sells what the plots make beyond two days' need.
+func (p *player) sellSurplus() {
+	keep := 2 * rules.RigElixirs * len(p.Clones)
+	for _, good := range []rules.Good{rules.Salt, rules.Powder, rules.Elixir} {
+		if p.Sell(good, p.Stock[good]-keep) == nil {
+			p.taps -= choreTaps
+		}
+	}
+}
+
 // afford does a work if that leaves enough for a raid or two.
 func (p *player) afford(w rules.Work) bool {
 	need, err := p.Needs(w)
-	need[rules.Coin] += 1_000 * len(p.Roster(p.Largest()))
+	need[rules.Coin] += reservePerClone * (len(p.Clones) + w.Count)
 	if err != nil || p.Quote(need).Short > 0 {
 		return false
 	}
@@ -124,13 +137,11 @@ func (p *player) invest() {
 			p.reached[next], size = p.day+1, next
 		}
 	}
-	if len(p.Roster(size)) < rules.Portals[size].Most {
+	// The veterans move up only into a full squad: until then the smaller one earns.
+	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(rules.Work{Task: rules.Grow, Subject: int(size), Count: lacking}) {
 		p.Fill(size)
-		for p.Vacancies(size) > 0 && p.afford(rules.Work{Task: rules.Grow, Subject: int(size), Count: min(5, p.Vacancies(size))}) {
-			continue
-		}
 	}
-	if size == rules.Small {
+	if size == rules.Small || p.Vacancies(size) > 0 {
 		return
 	}
 	for _, b := range []rules.Building{rules.Forge, rules.GunShop, rules.Laboratory} {
@@ -163,7 +174,7 @@ func (p *player) rearm(size rules.Size, simplest, weapon rules.Good, held func(r
 // setOut starts the largest squad's next raid, if there is one that the player wants and can pay for.
 func (p *player) setOut() bool {
 	size := p.Largest()
-	for size > rules.Small && p.Ready(rules.Trip{Size: size}) != nil {
+	for size > rules.Small && p.Vacancies(size) > 0 {
 		size--
 	}
 	squad, trip := &p.Squads[size], rules.Trip{Size: size}
