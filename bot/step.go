@@ -20,14 +20,15 @@ const questionLife = 15 * time.Minute
 
 // A verdict is what a tap came to, before it is worded.
 type verdict struct {
-	player   games.PlayerID
-	chat     games.Chat
-	toast    games.Text
-	refused  bool
-	question games.Text
-	show     games.Place // without a game, nothing is shown
-	edit     bool        // on the tapped message
-	fault    error
+	player games.PlayerID
+	chat   games.Chat
+	toast  games.Text
+	// moved tells that a command was accepted, and refused that the toast says why not.
+	moved, refused bool
+	question       games.Text
+	show           games.Place // without a game, nothing is shown
+	edit           bool        // on the tapped message
+	fault          error
 	// newcomer marks a player's first tap, and shunned a banned player's later ones.
 	newcomer, shunned bool
 	// lang is the language of a player who has just been erased.
@@ -244,7 +245,7 @@ func (s *stepper) handle(button wire.Button) {
 	var refusal *games.Refusal
 	switch {
 	case err == nil:
-		if s.toast = outcome.Toast; len(did.cheers) > 0 {
+		if s.moved, s.toast = true, outcome.Toast; len(did.cheers) > 0 {
 			s.toast = games.Join("\n", append([]games.Text{s.toast}, did.cheers...)...)
 		}
 		s.accept(button, outcome)

@@ -67,15 +67,16 @@ func (e *Engine) reply(tap Tap) Reply {
 		switch {
 		case err == nil:
 			return reply
+		case errors.Is(err, games.ErrOutdated) && v.moved: // the move counted, so it keeps its own toast
 		case errors.Is(err, games.ErrOutdated):
 			v.toast = games.T("bot.outdated")
 		default:
 			e.log.Error("a screen failed", "game", v.show.Game, "place", v.show.Name, "cause", err)
 			v.toast = games.T("bot.fault")
 		}
-		v.show, v.refused, v.question = fallback, true, games.Text{}
+		v.show, v.refused, v.question = fallback, !v.moved, games.Text{}
 	}
-	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: true}
+	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: !v.moved}
 }
 
 // present words a verdict, outside the writer.

@@ -189,3 +189,13 @@ func TestAPlayersQueueIsBoundedWhileTheStoreIsSlow(t *testing.T) {
 		ann.Sees("65 steps") // one under way, and a full queue
 	})
 }
+
+func TestAMoveWhoseScreenHasGoneIsNotCalledOutdated(t *testing.T) {
+	chattest.Run(t, duelling(), func(w *chattest.World) {
+		ann := newcomer(w, chattest.Direct, "Ann")
+		ann.Forge("duel", "stray")
+		if ann.Sees("1 step "); ann.Toast() != "" {
+			t.Errorf("the toast is %q", ann.Toast())
+		}
+	})
+}

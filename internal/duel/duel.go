@@ -81,6 +81,9 @@ func (Game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return games.Outcome{}, ledger.Transfer(w, w.Now(), ledger.Mint("duel"), ledger.Of(w.Player()), ledger.Goods{Coin: Allowance}, games.T("duel.title"))
 	case "think", "remind":
 		w.Set(games.Timer{Name: w.Player().String(), Verb: "remind", Args: games.Args{int(w.Player())}, At: w.Now().Add(time.Hour), Think: c.Verb == "think"})
+	case "stray":
+		steps.Put(w, steps.Value(w)+1)
+		return games.Show("nowhere"), nil
 	case "toil":
 		w.Set(games.Timer{Name: "toil", Verb: "toil", At: w.Now()})
 	case "stake":
