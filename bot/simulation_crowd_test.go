@@ -160,8 +160,8 @@ func (s *simulation) visit(p *person) {
 }
 
 func (s *simulation) order() string {
-	if s.chance(20) {
-		return pick(s, []string{"fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small " + strconv.Itoa(1+s.luck.IntN(9))})
+	if s.chance(30) {
+		return pick(s, []string{"en News", "ru Новости", "send", "send", "cancel", "reply 1 Thanks", "fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small " + strconv.Itoa(1+s.luck.IntN(9))})
 	}
 	other := s.people[s.luck.IntN(1+s.luck.IntN(len(s.people)))]
 	return fmt.Sprintf(pick(s, orders), string(other.platform)+":"+other.ID)

@@ -2,7 +2,6 @@ package bot_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,8 +9,6 @@ import (
 	"hash/fnv"
 	"log/slog"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,7 +35,7 @@ var (
 	simSeed    = flag.Uint64("sim.seed", 1, "the simulation's seed")
 	simSteps   = flag.Int("sim.steps", 12_000, "how many taps the simulation makes")
 	simMutants = flag.Bool("sim.mutants", false, "break the engine on purpose, and expect the simulation to notice")
-	simKeep    = flag.String("sim.keep", "", "a `file` in which to keep the simulation's store")
+	simSample  = flag.String("sim.sample", "", "make a small store with every kind of record in this `file`, in place of the simulation")
 )
 
 // simWeeks is how long a run lasts on the game's clock. It takes in the night on which Berlin's clocks go forward.
@@ -174,10 +171,13 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	s.must(err)
 	s.began = time.Date(2026, time.March, 11, 12, 0, 0, 0, berlin)
 	s.now, s.latest = s.began, s.began
-	s.gather(min(300, steps/50))
+	if s.gather(min(300, steps/50)); *simSample != "" {
+		s.hosted, s.people = s.hosted[:len(s.hosted)-1], nil // the duel is no part of the product
+		s.gather(samplePeople)
+	}
 	s.start()
 	defer func() { s.must(s.store.Close()) }()
-	for checked := 0; s.step < steps && !t.Failed(); {
+	for checked := 0; (s.step < steps || *simSample != "" && s.lacksRareRecords()) && !t.Failed(); {
 		from := s.step
 		s.visit(s.people[s.luck.IntN(1+s.luck.IntN(1+s.luck.IntN(len(s.people))))]) // a few are regulars, who get far
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
@@ -186,6 +186,10 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 			checked = s.step
 			s.checkStore()
 		}
+	}
+	if *simSample != "" {
+		s.leaveOff()
+		return ""
 	}
 	s.conclude()
 	var stored store.Digest
@@ -234,7 +238,7 @@ func TestSimulation(t *testing.T) {
 		t.Skip("it runs on one goroutine, and takes a while")
 	}
 	t.Parallel()
-	simulate(t, onFile(t, *simKeep), *simSeed, *simSteps)
+	simulate(t, onFile(t, *simSample), *simSeed, *simSteps)
 }
 
 func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {
@@ -263,34 +267,4 @@ func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {
 			t.Errorf("one seed gave %s on a file and %s on PostgreSQL", first, there)
 		}
 	})
-}
-
-func TestSimulationNoticesABrokenEngine(t *testing.T) {
-	if !*simMutants {
-		t.Skip("it compiles the engine five times; ask with -sim.mutants")
-	}
-	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
-		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
-		"stamps are not checked":        {"step.go", "return button.Stamp == seat.Turn ||", "return true ||", "a spent button"},
-		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice": {"timekeeper.go", "return waker.Wake(w, a.Timer)", "if a.Spec != \"\" { _ = waker.Wake(w, a.Timer) }; return waker.Wake(w, a.Timer)", "was paid 2 times"},
-		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			source, err := os.ReadFile(m.file)
-			if err != nil || !strings.Contains(string(source), m.sound) {
-				t.Fatalf("%s no longer holds %q: %v", m.file, m.sound, err)
-			}
-			mutant, overlay := filepath.Join(t.TempDir(), m.file), filepath.Join(t.TempDir(), "overlay.json")
-			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})
-			if err := errors.Join(os.WriteFile(mutant, []byte(strings.Replace(string(source), m.sound, m.broken, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
-				t.Fatal(err)
-			}
-			output, _ := exec.CommandContext(t.Context(), "go", "test", "-overlay", overlay, "-vet=off", "-run", "TestSimulation$", ".").CombinedOutput()
-			if !strings.Contains(string(output), "replay it with") || !strings.Contains(string(output), m.complaint) {
-				t.Errorf("the simulation did not notice:\n%s", output)
-			}
-			t.Logf("%.300s", output)
-		})
-	}
 }

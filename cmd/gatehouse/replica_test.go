@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -47,16 +46,6 @@ func newCluster(t testing.TB, posted bool) *cluster {
 	c.must(err)
 	t.Cleanup(func() { _ = c.db.Close() })
 	return c
-}
-
-// until asks a question of the other processes until the answer is yes. The limit only ends a test that would hang.
-func (c *cluster) until(yes func() bool) {
-	c.Helper()
-	for began := time.Now(); !yes(); {
-		if time.Since(began) > time.Minute {
-			c.Fatalf("it never came about; the first replica logged:\n%s", c.leader.Log())
-		}
-	}
 }
 
 func (c *cluster) view(read func(store.Reader)) {

@@ -38,7 +38,7 @@ const (
 func serve(cmd *cobra.Command, c config.Config, _ []string) (err error) {
 	ctx, log, hooks := cmd.Context(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), http.NewServeMux()
 	options := bot.Options{
-		Games: slices.Concat(home.Menus(), admin.Menus(hosted(c)), hosted(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
+		Games: withMenus(hosted(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
 		Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}
 	if options.Catalog, err = locales.Load(); err != nil {
@@ -88,6 +88,10 @@ func serve(cmd *cobra.Command, c config.Config, _ []string) (err error) {
 	}
 	log.Info("stopped")
 	return nil
+}
+
+func withMenus(hosted []games.Game) []games.Game {
+	return slices.Concat(home.Menus(), admin.Menus(hosted), hosted)
 }
 
 func backupJob(schedule backup.Schedule, log *slog.Logger) func(context.Context, *bot.Engine) {

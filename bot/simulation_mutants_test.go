@@ -1,0 +1,41 @@
+package bot_test
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestSimulationNoticesABrokenEngine(t *testing.T) {
+	if !*simMutants {
+		t.Skip("it compiles the engine five times; ask with -sim.mutants")
+	}
+	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
+		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
+		"stamps are not checked":        {"step.go", "return button.Stamp == seat.Turn ||", "return true ||", "a spent button"},
+		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
+		"a calendar event is run twice": {"timekeeper.go", "return waker.Wake(w, a.Timer)", "if a.Spec != \"\" { _ = waker.Wake(w, a.Timer) }; return waker.Wake(w, a.Timer)", "was paid 2 times"},
+		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			source, err := os.ReadFile(m.file)
+			if err != nil || !strings.Contains(string(source), m.sound) {
+				t.Fatalf("%s no longer holds %q: %v", m.file, m.sound, err)
+			}
+			mutant, overlay := filepath.Join(t.TempDir(), m.file), filepath.Join(t.TempDir(), "overlay.json")
+			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})
+			if err := errors.Join(os.WriteFile(mutant, []byte(strings.Replace(string(source), m.sound, m.broken, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
+				t.Fatal(err)
+			}
+			output, _ := exec.CommandContext(t.Context(), "go", "test", "-overlay", overlay, "-vet=off", "-run", "TestSimulation$", ".").CombinedOutput()
+			if !strings.Contains(string(output), "replay it with") || !strings.Contains(string(output), m.complaint) {
+				t.Errorf("the simulation did not notice:\n%s", output)
+			}
+			t.Logf("%.300s", output)
+		})
+	}
+}
