@@ -32,8 +32,8 @@ func (o Orders) Spent() (points int) {
 	return points
 }
 
-// CanSend reports whether a card is held and fits what is left of the budget.
-func (s *State) CanSend(unit Unit) bool {
+// canSend reports whether a card is held and fits what is left of the budget.
+func (s *State) canSend(unit Unit) bool {
 	return s.Hand[unit] > 0 && s.Battle.Spent()+Units[unit].Cost <= s.Budget
 }
 
@@ -41,7 +41,7 @@ func (s *State) send(unit Unit) error {
 	switch {
 	case s.Hand[unit] == 0:
 		return foul(NoCard)
-	case !s.CanSend(unit):
+	case !s.canSend(unit):
 		return Refusal{NoBudget, s.Battle.Spent() + Units[unit].Cost - s.Budget}
 	}
 	s.Hand[unit]--
@@ -51,7 +51,7 @@ func (s *State) send(unit Unit) error {
 
 // Owed returns how much more must be spent before the launch. Nothing is owed once no card in hand fits.
 func (s *State) Owed() int {
-	if s.Opening() || !slices.ContainsFunc(Marching[:], s.CanSend) {
+	if s.Opening() || !slices.ContainsFunc(Marching[:], s.canSend) {
 		return 0
 	}
 	return max(0, (s.Budget*SpendPercent+99)/100-s.Battle.Spent())

@@ -119,8 +119,8 @@ const (
 	Mistyped   Flaw = "mistyped"
 )
 
-// NewBoard returns a board with its posts, or the Flaw that makes it unplayable.
-func NewBoard(roads []Road, pads []Cell) (*Board, error) {
+// newBoard returns a board with its posts, or the Flaw that makes it unplayable.
+func newBoard(roads []Road, pads []Cell) (*Board, error) {
 	if len(roads) == 0 || len(roads) > MaxRoads {
 		return nil, BrokenRoad
 	}

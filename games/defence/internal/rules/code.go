@@ -77,5 +77,5 @@ func ParseBoard(code string) (*Board, error) {
 		}
 		roads, rest = append(roads, road), rest[size:]
 	}
-	return NewBoard(roads, pads)
+	return newBoard(roads, pads)
 }

@@ -179,8 +179,8 @@ func (s *State) repair() error {
 	return nil
 }
 
-// Fire returns the damage that the standing towers deal to one unit along a road, in tenths.
-func (b *Battle) Fire(board *Board, road int) (tenths int) {
+// fire returns the damage that the standing towers deal to one unit along a road, in tenths.
+func (b *Battle) fire(board *Board, road int) (tenths int) {
 	open := board.Roads[road].Open()
 	for pad, cell := range board.Pads {
 		if t := b.Towers[pad]; t.Health > 0 {
@@ -203,7 +203,7 @@ func (w Weapon) Worth() int {
 func (b *Battle) Needs(board *Board, r int) (needs [MaxPads]int) {
 	const scale, floor = 1 << 30, 300
 	for i, road := range board.Roads {
-		fire, open := b.Fire(board, i)+floor, road.Open()
+		fire, open := b.fire(board, i)+floor, road.Open()
 		for pad, cell := range board.Pads {
 			needs[pad] += (open & cell.Reach(r)).Count() * (scale / fire * floor / fire)
 		}

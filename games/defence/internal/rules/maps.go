@@ -86,7 +86,7 @@ func drawn(drawing string, steps ...string) *Board {
 			roads[i] = append(roads[i], next)
 		}
 	}
-	board, err := NewBoard(roads, pads)
+	board, err := newBoard(roads, pads)
 	if err != nil {
 		panic(err)
 	}

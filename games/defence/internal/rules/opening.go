@@ -107,7 +107,7 @@ func (b Battle) verdict(board *Board, hand [UnitKinds]int) int {
 
 // WeakestRoad returns the road that is under the least fire.
 func (b *Battle) WeakestRoad(board *Board) int {
-	if len(board.Roads) > 1 && b.Fire(board, 1) < b.Fire(board, 0) {
+	if len(board.Roads) > 1 && b.fire(board, 1) < b.fire(board, 0) {
 		return 1
 	}
 	return 0

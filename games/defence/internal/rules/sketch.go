@@ -54,7 +54,7 @@ func (s *Sketch) Draft() *Board {
 }
 
 // Board returns the finished board, or its Flaw.
-func (s *Sketch) Board() (*Board, error) { return NewBoard(s.Draft().Roads, s.Pads) }
+func (s *Sketch) Board() (*Board, error) { return newBoard(s.Draft().Roads, s.Pads) }
 
 // Tip returns the cell at which the tool stands.
 func (s *Sketch) Tip() Cell {

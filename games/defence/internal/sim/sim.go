@@ -13,6 +13,7 @@ import (
 	"gatehouse/games/defence/internal/bots"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/stats"
 )
 
 // A pairing is two bots, and what is done to the cards before each turn.
@@ -30,7 +31,7 @@ func (t *tally) add(other tally) {
 	*t = tally{t.matches + other.matches, t.razed + other.razed, t.close + other.close, t.taps + other.taps}
 }
 
-func (t tally) percent(part int) float64 { return 100 * float64(part) / float64(t.matches) }
+func (t tally) percent(part int) float64 { return stats.Percent(part, t.matches) }
 
 // taps returns what a move costs a person: a choice and then its place, or one button.
 func taps(m rules.Move) int {

@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/stats"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
@@ -21,9 +22,7 @@ type tally struct {
 	taps        []int // of the winning runs
 }
 
-func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
-
-func (t tally) rate() float64 { return percent(t.wins, t.runs) }
+func (t tally) rate() float64 { return stats.Percent(t.wins, t.runs) }
 
 func (t *tally) play(ctx context.Context, habit pilot, sector, runs int) error {
 	seeds := dice.Dice(2026)
@@ -81,15 +80,10 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 	}
 	var bosses []float64
 	for i, name := range []string{"Dreadnought", "Carrier", "Hunter"} {
-		bosses = append(bosses, percent(thinker.beaten[rules.Bosses[i]], thinker.met[rules.Bosses[i]]))
+		bosses = append(bosses, stats.Percent(thinker.beaten[rules.Bosses[i]], thinker.met[rules.Bosses[i]]))
 		figures = append(figures, figure("wins against the "+name, bosses[i], "%", none, math.Inf(1)))
-	}
-	slices.Sort(thinker.taps)
-	median := 0
-	if len(thinker.taps) > 0 {
-		median = thinker.taps[len(thinker.taps)/2]
 	}
 	return append(figures,
 		figure("spread of the bosses", slices.Max(bosses)-slices.Min(bosses), "points", none, 15),
-		figure("median winning run, without Auto", float64(median), "taps", 100, 250)), nil
+		figure("median winning run, without Auto", stats.Median(thinker.taps), "taps", 100, 250)), nil
 }

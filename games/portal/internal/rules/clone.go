@@ -53,7 +53,7 @@ func Recruit() Clone {
 // Veteran returns a clone with all training and the best gear.
 func Veteran() Clone {
 	return Clone{
-		Accuracy: AccuracyFor(MaxRank), Initiative: initiativePerStep * MaxRank * MaxRank, Authority: MemberAuthority,
+		Accuracy: accuracyFor(MaxRank), Initiative: initiativePerStep * MaxRank * MaxRank, Authority: MemberAuthority,
 		Melee: NewArm(Treated(Sabre)), Gun: NewArm(Treated(MachineGun)),
 		Clothes: ClothesWear, Pouch: PouchTransfers, Rig: RigUses, Rounds: PouchRounds, Elixirs: RigElixirs,
 	}
@@ -61,8 +61,8 @@ func Veteran() Clone {
 
 func steps(points, perStep int) int { return min(MaxRank, int(math.Sqrt(float64(points/perStep)))) }
 
-// AccuracyFor returns the accuracy at which a clone reaches a rank.
-func AccuracyFor(rank int) int { return accuracyPerRank * rank * rank }
+// accuracyFor returns the accuracy at which a clone reaches a rank.
+func accuracyFor(rank int) int { return accuracyPerRank * rank * rank }
 
 // Rank grows with accuracy, and brings health, damage and skills.
 func (c *Clone) Rank() int { return steps(c.Accuracy, accuracyPerRank) }

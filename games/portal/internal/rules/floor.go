@@ -78,11 +78,11 @@ const (
 // Band returns the band that the thing is, if it is one.
 func (t Thing) Band() (Band, bool) { return Band(t) - Band(firstBand), t >= firstBand }
 
-// Loot reports whether the thing can be taken.
-func (t Thing) Loot() bool { return t >= Chest && t <= Find }
+// loot reports whether the thing can be taken.
+func (t Thing) loot() bool { return t >= Chest && t <= Find }
 
-// Hidden reports whether the thing is a trap that looks like the ground.
-func (t Thing) Hidden() bool { return t == HiddenDarts || t == HiddenBlades }
+// hidden reports whether the thing is a trap that looks like the ground.
+func (t Thing) hidden() bool { return t == HiddenDarts || t == HiddenBlades }
 
 // Snared reports whether the thing is a chest behind a trap.
 func (t Thing) Snared() bool { return t == DartChest || t == BladeChest }
@@ -124,7 +124,7 @@ func (f *Floor) Shown(s Spot) Thing {
 	switch thing := f.thing(s); {
 	case !f.Seen(s):
 		return Wall
-	case thing.Hidden() && !f.Scouted:
+	case thing.hidden() && !f.Scouted:
 		return Ground
 	default:
 		return thing
@@ -137,7 +137,7 @@ func (f *Floor) Warning(s Spot) (traps int) {
 		return 0
 	}
 	for next := range s.neighbours() {
-		if f.thing(next).Hidden() {
+		if f.thing(next).hidden() {
 			traps++
 		}
 	}
@@ -147,7 +147,7 @@ func (f *Floor) Warning(s Spot) (traps int) {
 // Suspect reports whether the warnings so far point at a spot, and none clears it.
 func (f *Floor) Suspect(s Spot) (suspect bool) {
 	if f.Scouted {
-		return f.thing(s).Hidden()
+		return f.thing(s).hidden()
 	}
 	if f.Trodden(s) || f.Shown(s) != Ground {
 		return false

@@ -138,7 +138,7 @@ func (r *Raid) arrive() {
 	}
 	f := r.Floor()
 	for s := range Spot(Spots) {
-		if thing := f.thing(s); thing.Loot() && r.Looted.Levels[r.Progress.Passed]&lootBit(thing) != 0 {
+		if thing := f.thing(s); thing.loot() && r.Looted.Levels[r.Progress.Passed]&lootBit(thing) != 0 {
 			f.put(s, remains(thing))
 		}
 	}
@@ -209,10 +209,10 @@ func (r *Raid) step(d Direction) (sighted bool) {
 	}
 	sighted = r.stand(next)
 	switch {
-	case thing.Hidden():
+	case thing.hidden():
 		f.put(next, Sprung)
 		r.spring(thing == HiddenBlades)
-	case thing.Loot():
+	case thing.loot():
 		r.take(next)
 	case thing == Stairs && f.BandsLeft() > 0:
 		r.tell(Barred, f.BandsLeft())

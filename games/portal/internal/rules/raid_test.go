@@ -133,7 +133,7 @@ func TestEachTrickHasOneBestAnswer(t *testing.T) {
 		r := drawn("@")
 		r.Progress.Passed = 2
 		for i := range r.Roster {
-			r.Roster[i].Accuracy = AccuracyFor(2)
+			r.Roster[i].Accuracy = accuracyFor(2)
 		}
 		r.engage(band, 1)
 		r.Fight.Intent = Trick
@@ -185,11 +185,11 @@ func TestEveryLevelHasFiveBandsAndAWayRoundItsTraps(t *testing.T) {
 		maps := Atlas{dice.Dice(rapid.Uint64().Draw(t, "seed")), uint8(rapid.IntRange(0, 7).Draw(t, "turn"))}
 		for level := 1; level <= Levels; level++ {
 			f, plain := maps.Floor(0, level), Atlas{Seed: maps.Seed}.Floor(0, level)
-			safe := flood(f.Entry, func(s Spot) bool { return f.thing(s) != Wall && !f.thing(s).Hidden() }, func(s Spot) bool { return !f.thing(s).Snared() })
+			safe := flood(f.Entry, func(s Spot) bool { return f.thing(s) != Wall && !f.thing(s).hidden() }, func(s Spot) bool { return !f.thing(s).Snared() })
 			count := map[Thing]int{}
 			for s := range Spot(Spots) {
 				thing := f.thing(s)
-				if count[thing]++; thing != Wall && !thing.Hidden() && !safe.Reaches(s) || plain.Cells[s] != f.Cells[maps.turn(s)] {
+				if count[thing]++; thing != Wall && !thing.hidden() && !safe.Reaches(s) || plain.Cells[s] != f.Cells[maps.turn(s)] {
 					t.Fatalf("level %d: spot %d is cut off, or not the same for all", level, s)
 				}
 			}

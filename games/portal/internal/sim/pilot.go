@@ -26,8 +26,8 @@ const (
 	Settle
 )
 
-// Play makes the move.
-func (m Move) Play(r *rules.Raid) error {
+// play makes the move.
+func (m Move) play(r *rules.Raid) error {
 	switch m.Kind {
 	case Step:
 		return r.Step(rules.Direction(m.Arg))

@@ -205,7 +205,7 @@ func (p *player) steer() error {
 	for taps := 0; r.Ending == 0; taps++ {
 		cleared := r.Cleared
 		r.Begin(rules.Day(p.day))
-		if err := (Pilot{p.rash}).Next(r).Play(r); err != nil {
+		if err := (Pilot{p.rash}).Next(r).play(r); err != nil {
 			return fmt.Errorf("the pilot's move on level %d: %w", r.Level(), err)
 		} else if taps > maxRaidTaps {
 			return fmt.Errorf("the pilot is lost on level %d", r.Level())

@@ -4,12 +4,12 @@ package sim
 import (
 	"context"
 	"math"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/stats"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -78,8 +78,7 @@ func (s *server) median(h habit, size rules.Size) float64 {
 			days = append(days, math.Inf(1))
 		}
 	}
-	slices.Sort(days)
-	return days[len(days)/2]
+	return stats.Median(days)
 }
 
 // bestRound returns the most that the trader gives back for what was bought at the market's lowest price, and perhaps made into something.
@@ -111,7 +110,7 @@ func firstRaid(luck *dice.Dice, pilot Pilot, levels int) (r *rules.Raid, lost in
 	}
 	for err == nil && r.Ending == 0 && r.Cleared < levels {
 		r.Begin(0)
-		err = pilot.Next(r).Play(r)
+		err = pilot.Next(r).play(r)
 		for _, news := range r.News {
 			lost += news.M
 		}

@@ -17,7 +17,7 @@ func (f *Fight) answer() {
 	// The nearest go first, so that a queue moves up together.
 	for distance := Cell(1); distance < LaneCells; distance++ {
 		for _, at := range [...]Cell{p.At - distance, p.At + distance} {
-			if at.OnLane() && active.Has(at) {
+			if at.onLane() && active.Has(at) {
 				f.advance(at)
 			}
 		}
@@ -127,6 +127,6 @@ func (f *Fight) reinforce() {
 }
 
 func (f *Fight) enter(at Cell) {
-	f.Lane[at], f.Waiting = NewRobot(f.Waiting[0]), f.Waiting[1:]
+	f.Lane[at], f.Waiting = newRobot(f.Waiting[0]), f.Waiting[1:]
 	f.Lane[at].Facing = at.Towards(f.Fighter.At)
 }

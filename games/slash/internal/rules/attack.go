@@ -38,7 +38,7 @@ func (f *Fight) attack(in Input) {
 	// The farthest go first, so that those knocked back have room.
 	for distance := Cell(LaneCells - 1); distance > 0 && targets != 0; distance-- {
 		for _, at := range [...]Cell{p.At - distance, p.At + distance} {
-			if at.OnLane() && targets.Has(at) {
+			if at.onLane() && targets.Has(at) {
 				f.hit(at, s)
 			}
 		}
@@ -77,7 +77,7 @@ func (f *Fight) close(s strike, continues bool) Cells {
 		return only(at)
 	}
 	cells := Lunge
-	if at, found := f.target(1 + Follow); s.move == Pierce || s.move == Rush || continues && found && f.Lane[at].Active() {
+	if at, found := f.target(1 + Follow); s.move == Pierce || s.move == Rush || continues && found && f.Lane[at].active() {
 		cells = Follow
 	}
 	// A sweep stays where it has somebody to hit.
@@ -134,7 +134,7 @@ func (f *Fight) hit(at Cell, s strike) {
 	// Electricity comes first: a blow that would do both overloads.
 	f.shock(at, s.shock)
 	f.wound(at, damage)
-	if r.Active() {
+	if r.active() {
 		if s.Heavy && r.Blow != 0 && r.Steady == 0 && s.move != Backlash {
 			r.daze(1)
 			r.Steady, f.Last.Interrupted = SteadyBeats+1, true
@@ -169,7 +169,7 @@ func (f *Fight) shock(at Cell, shock int) {
 
 // wound deals a move's physical damage.
 func (f *Fight) wound(at Cell, damage int) {
-	if r := &f.Lane[at]; r.Active() {
+	if r := &f.Lane[at]; r.active() {
 		dealt, killed := f.damage(at, max(1, damage-r.Kind.Stats().Armour))
 		if f.Last.Damage += dealt; killed {
 			f.Last.Wrecks |= only(at)
@@ -220,7 +220,7 @@ func (f *Fight) knock(from Cell, side Side, cells int) Cell {
 // blast, and after a heavy kick the bomb rolls on past it, into the crowd.
 func (f *Fight) kick(from Cell, side Side, heavy bool) {
 	at := f.slide(from, side, LaneCells)
-	if met := at.Next(side); met.OnLane() && f.Lane[met].Active() {
+	if met := at.Next(side); met.onLane() && f.Lane[met].active() {
 		if f.Lane[met].Kind.Stats().Boss {
 			heavy = false
 		} else {

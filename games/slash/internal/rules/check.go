@@ -19,7 +19,7 @@ func (r *Run) Check() error {
 func (f *Fight) Check() error {
 	p := &f.Fighter
 	switch {
-	case !p.At.OnLane() || f.Lane[p.At].Kind != 0 || p.Facing != Left && p.Facing != Right:
+	case !p.At.onLane() || f.Lane[p.At].Kind != 0 || p.Facing != Left && p.Facing != Right:
 		return fmt.Errorf("the fighter cannot stand on cell %d, facing %d", p.At, p.Facing)
 	case p.Health < 0 || p.Health > p.MaxHealth() || p.Sparks < 0 || p.Level() > MaxLevel:
 		return fmt.Errorf("the fighter has %d health and %d sparks", p.Health, p.Sparks)

@@ -157,7 +157,7 @@ func (f *Fight) allowsOnGround(in Input) error {
 			return ErrNoTarget
 		}
 	case in == StepLeft || in == StepRight:
-		if to := p.At.Next(in.side()); !to.OnLane() {
+		if to := p.At.Next(in.side()); !to.onLane() {
 			return ErrWall
 		} else if !f.free(to) {
 			return ErrOccupied
@@ -203,7 +203,7 @@ func (f *Fight) Preview(in Input) (Beat, error) {
 	return trial.Last, err
 }
 
-func (f *Fight) free(c Cell) bool { return c.OnLane() && c != f.Fighter.At && f.Lane[c].Kind == 0 }
+func (f *Fight) free(c Cell) bool { return c.onLane() && c != f.Fighter.At && f.Lane[c].Kind == 0 }
 
 // target returns the first robot ahead, if it is within reach.
 func (f *Fight) target(reach int) (Cell, bool) {
@@ -224,7 +224,7 @@ func (f *Fight) face() {
 	}
 	ahead, seen := f.target(max(reach, behind.Distance(p.At)))
 	spent := seen && f.Lane[ahead].Bomb() && ahead.Distance(p.At) > 1
-	if !seen || spent && f.Lane[behind].Active() {
+	if !seen || spent && f.Lane[behind].active() {
 		p.Facing = -p.Facing
 	}
 }

@@ -27,7 +27,7 @@ func drawn(lane string) *Fight {
 			f.Lane[at] = Robot{Kind: Keg, Health: 1, Overload: Keg.Stats().Capacity, Fuse: FuseBeats}
 		case '.':
 		default:
-			f.Lane[at] = NewRobot(Kind(strings.IndexRune(kindLetters, letter)))
+			f.Lane[at] = newRobot(Kind(strings.IndexRune(kindLetters, letter)))
 		}
 	}
 	return f

@@ -17,8 +17,8 @@ const (
 	Right Side = 1
 )
 
-// OnLane reports whether the cell is within the walls.
-func (c Cell) OnLane() bool { return c >= 0 && c < LaneCells }
+// onLane reports whether the cell is within the walls.
+func (c Cell) onLane() bool { return c >= 0 && c < LaneCells }
 
 // Next returns the neighbour on a side.
 func (c Cell) Next(side Side) Cell { return c + Cell(side) }
@@ -87,7 +87,7 @@ func (l *Lane) Robots() (active, bombs Cells) {
 
 // First returns the nearest robot on one side of a cell.
 func (l *Lane) First(from Cell, side Side) (at Cell, found bool) {
-	for at = from.Next(side); at.OnLane(); at = at.Next(side) {
+	for at = from.Next(side); at.onLane(); at = at.Next(side) {
 		if l[at].Kind != 0 {
 			return at, true
 		}

@@ -82,14 +82,14 @@ type Robot struct {
 	Aloft  bool `cbor:"11,keyasint,omitempty"`
 }
 
-// NewRobot returns a whole robot.
-func NewRobot(kind Kind) Robot { return Robot{Kind: kind, Health: kind.Stats().Health} }
+// newRobot returns a whole robot.
+func newRobot(kind Kind) Robot { return Robot{Kind: kind, Health: kind.Stats().Health} }
 
 // Bomb reports whether the robot is overloaded.
 func (r *Robot) Bomb() bool { return r.Fuse > 0 }
 
-// Active reports whether there is a robot that can still be hurt.
-func (r *Robot) Active() bool { return r.Kind != 0 && r.Fuse == 0 }
+// active reports whether there is a robot that can still be hurt.
+func (r *Robot) active() bool { return r.Kind != 0 && r.Fuse == 0 }
 
 // Threat returns the cells that the robot's blow or blast will cover if it stands on a cell.
 // Knocking a robot away takes its blow along, unless that is aimed.

@@ -4,12 +4,12 @@ package sim
 import (
 	"context"
 	"math"
-	"slices"
 
 	"golang.org/x/sync/errgroup"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/stats"
 	"gatehouse/games/slash/internal/rules"
 )
 
@@ -25,7 +25,7 @@ type tally struct {
 	kicks, blastKills    int
 }
 
-func (t *tally) rate() float64 { return 100 * t.each(t.wins) }
+func (t *tally) rate() float64 { return stats.Percent(t.wins, t.runs) }
 
 func (t *tally) each(count int) float64 { return float64(count) / float64(max(t.runs, 1)) }
 
@@ -69,13 +69,6 @@ func (t *tally) tap(run *rules.Run, player Player) error {
 	return err
 }
 
-func median(values []int) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	return float64(slices.Sorted(slices.Values(values))[len(values)/2])
-}
-
 // Figures plays so many runs as each kind of player.
 func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 	var random, glancer, thinker tally
@@ -108,7 +101,7 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 		{Name: "wins, the best single button", Value: best, Unit: "%", Low: none, High: 9.99},
 		{Name: "wins, looking one beat ahead", Value: glancer.rate(), Unit: "%", Low: none, High: endless},
 		{Name: "wins, looking three beats ahead", Value: thinker.rate(), Unit: "%", Low: 60, High: 90},
-		{Name: "median winning run", Value: median(thinker.taps), Unit: "taps", Low: 100, High: 200},
+		{Name: "median winning run", Value: stats.Median(thinker.taps), Unit: "taps", Low: 100, High: 200},
 		used("light combos", thinker.uses(rules.Cross, rules.Uppercut, rules.Whirl, rules.Flurry)),
 		used("heavy combos", thinker.uses(rules.Batter, rules.Geyser, rules.Short, rules.Thunder)),
 		used("air combos and slams", thinker.uses(rules.Comet, rules.Slam)),
@@ -118,7 +111,7 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 		used("bombs kicked", thinker.each(thinker.kicks)),
 		used("robots killed by blasts", thinker.each(thinker.blastKills)),
 		{Name: "the rarest of the 13 moves", Value: rarest, Unit: "in 100 runs", Low: 1, High: endless},
-		{Name: "median style of a win", Value: median(thinker.scores), Unit: "points", Low: 5000, High: 10000},
-		{Name: "median style of random taps", Value: median(random.losses), Unit: "points", Low: none, High: endless},
+		{Name: "median style of a win", Value: stats.Median(thinker.scores), Unit: "points", Low: 5000, High: 10000},
+		{Name: "median style of random taps", Value: stats.Median(random.losses), Unit: "points", Low: none, High: endless},
 	}, nil
 }
