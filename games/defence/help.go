@@ -23,7 +23,7 @@ func helpScreen(page int) (screen games.Screen) {
 		N("wave", career.WavePay).N("win", career.WinPay).N("level", career.LevelPay).N("share", career.FriendlyShare).N("paid", career.PaidWaves))
 	screen.Say(helpSheet(helpPages[page])...)
 	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("defence.help.tab." + name) })...)
-	screen.Row(games.Go(games.T("defence.button.play"), games.Place{}).Primary(), ui.Menu())
+	screen.Row(ui.HelpExits()...)
 	return screen
 }
 

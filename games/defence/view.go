@@ -90,7 +90,7 @@ func (v *view) screen() (screen games.Screen) {
 	}
 	var quit games.Button
 	if v.seated {
-		if quit = v.goTo(games.T("defence.button.quit"), "quit"); v.now.Last != nil {
+		if quit = v.goTo(ui.GiveUp().Label, "quit"); v.now.Last != nil {
 			quit.Label = games.Sym("🏳️") // the replay's button needs the room
 		}
 	}
@@ -240,7 +240,7 @@ func (v *view) quitScreen() (screen games.Screen) {
 		id = "defence.quit.friend"
 	}
 	screen.Say(v.heading(), games.Gap(), games.T(id), v.clock())
-	screen.Row(games.Do(games.T("defence.button.resign"), resign, int(v.m.ID)))
+	screen.Row(ui.Surrender(resign, int(v.m.ID)))
 	screen.Row(ui.Back(v.m.place()))
 	return screen
 }

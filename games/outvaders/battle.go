@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -56,7 +57,9 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	if victim > 0 {
 		screen.Say(games.T("outvaders.battle.guarding").With("ship", shipButton(victim, own[victim])))
 	}
-	if boss, turns := b.Boss(); turns == 1 {
+	if boss, turns := b.Boss(); b.Crowded() {
+		screen.Say(games.T("outvaders.battle.crowded").With("boss", kindName(boss)))
+	} else if turns == 1 {
 		screen.Say(games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss)))
 	} else if boss != 0 {
 		screen.Say(games.T("outvaders.battle.soon").With("boss", kindName(boss)).N("turns", turns-1).With("trick", trick(boss)))
@@ -69,7 +72,7 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	first := []games.Button{games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Primary()}
 	risky := b.Risky(b.AutoMove())
 	if !risky {
-		first = append(first, games.Do(games.T("outvaders.button.auto"), auto))
+		first = append(first, games.Do(ui.Auto(), auto))
 	}
 	screen.Row(first...)
 	var specials []games.Button

@@ -84,7 +84,7 @@ func wingScreen(r *rules.Run) (screen games.Screen) {
 	}
 	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", r.Wing().Torpedoes()).N("repairs", r.Wing().Repairs()))
 	screen.Row(ui.Back(games.Place{}).Primary())
-	screen.Row(games.Go(games.T("outvaders.button.quit"), games.At("quit")), ui.Top())
+	screen.Row(ui.GiveUp(), ui.Top())
 	return screen
 }
 
@@ -94,7 +94,7 @@ func quitScreen(s save) (screen games.Screen) {
 		screen.Say(games.T("outvaders.quit.ranked"))
 	}
 	screen.Row(games.Go(games.T("outvaders.button.resume"), games.Place{}).Primary())
-	screen.Row(games.Do(games.T("outvaders.button.abandon"), abandon))
+	screen.Row(ui.Surrender(abandon))
 	return screen
 }
 

@@ -46,6 +46,6 @@ func helpScreen(page int) (screen games.Screen, err error) {
 		}
 	}
 	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("outvaders.help.tab." + name) })...)
-	screen.Row(games.Go(games.T("outvaders.button.play"), games.Place{}).Primary())
+	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

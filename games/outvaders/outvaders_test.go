@@ -209,6 +209,17 @@ func TestEachBossAnnouncesItsTrick(t *testing.T) {
 	})
 }
 
+func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
+	chattest.Run(t, hosting(), func(w *chattest.World) {
+		run := duel(wingOf(rules.Destroyer), wingOf(append(slices.Repeat([]rules.Kind{rules.Support}, rules.MaxShips-1), rules.Carrier)...))
+		run.Battle.Turn = rules.Carrier.Period()
+		ann := flying(w, run)
+		if ann.Sees("no launch"); ann.Screen().Has("a new fighter") {
+			t.Errorf("a launch is announced:\n%s", ann.Screen())
+		}
+	})
+}
+
 func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 	chattest.Run(t, hosting(), func(w *chattest.World) {
 		ann := flying(w, duel(wingOf(rules.Interceptor), wingOf(rules.Support)))

@@ -42,6 +42,6 @@ func helpScreen(_ games.Reader, args games.Args) (screen games.Screen, err error
 		}
 	}
 	screen.Grid(3, ui.HelpTabs(helpPages, page, func(page string) games.Text { return games.T("portal.help.tab." + page) })...)
-	screen.Row(games.Go(games.T("portal.button.play"), games.Place{}).Primary())
+	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

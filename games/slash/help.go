@@ -43,6 +43,6 @@ func helpScreen(page int) (screen games.Screen, err error) {
 		}
 	}
 	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("slash.help.tab." + name) })...)
-	screen.Row(games.Go(games.T("slash.button.play"), games.Place{}).Primary())
+	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

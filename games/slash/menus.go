@@ -44,7 +44,7 @@ func (s *save) hallScreen() (screen games.Screen) {
 			}
 		}
 		screen.Row(s.resumeButton())
-		screen.Row(s.trainingButton(), games.Go(games.T("slash.button.quit"), games.At("quit")))
+		screen.Row(s.trainingButton(), ui.GiveUp())
 	} else {
 		screen.Say(games.T("slash.hall.intro").N("rooms", rules.Rooms))
 		screen.Row(games.Do(games.T("slash.button.begin"), begin).Primary())
@@ -125,6 +125,6 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 func (s *save) quitScreen() (screen games.Screen) {
 	screen.Say(games.T("slash.quit").N("score", s.Run.Fight.Style.Score))
 	screen.Row(s.resumeButton())
-	screen.Row(games.Do(games.T("slash.button.abandon"), abandon))
+	screen.Row(ui.Surrender(abandon))
 	return screen
 }

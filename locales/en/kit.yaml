@@ -1,8 +1,12 @@
 button:
   menu: "🏰 Games"
   back: "◀️ Back"
+  play: "▶️ Back to the game"
   help: "❓ Help"
   top: "🏆 Table"
+  auto: "⏩ Auto"
+  quit: "🏳️ Give up"
+  surrender: "🏳️ Yes, give up"
   earlier: "◀️ Week before"
   current: "This week ▶️"
   previous: "◀️ {page} of {pages}"

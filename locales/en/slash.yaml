@@ -15,10 +15,7 @@ button:
   train: "🥋 Training {done}/{all}"
   leave: "🚪 Leave"
   resume: "▶️ Back to the fight"
-  play: "▶️ Back to the game"
   pause: "⏸️ Pause"
-  quit: "🏳️ Give up"
-  abandon: "🏳️ Yes, give up"
   jump: "Jump"
   turn: "Turn"
   kick: "Kick it 💣"
@@ -273,4 +270,4 @@ help:
       A blast adds {single} for one robot and {double} for two, and the boss {boss}, all multiplied.
 
       🏆 The run of the week has the same rooms for all; your best try is ranked on Sunday.
-      🕳️ This is also the Den's pit: your best run of the day earns authority in the Portal game.
+      🕳️ This is also the Den's pit: your best run of the day earns authority in Portal squads.

@@ -1,8 +1,12 @@
 button:
   menu: "🏰 Игры"
   back: "◀️ Назад"
+  play: "▶️ Вернуться в игру"
   help: "❓ Помощь"
   top: "🏆 Рейтинг"
+  auto: "⏩ Автобой"
+  quit: "🏳️ Сдаться"
+  surrender: "🏳️ Да, сдаться"
   earlier: "◀️ Раньше"
   current: "Эта неделя ▶️"
   previous: "◀️ {page} из {pages}"

@@ -28,6 +28,22 @@ func HelpTabs(pages []string, shown int, label func(page string) games.Text) (ta
 	return tabs
 }
 
+// HelpExits returns the last row of a page of "help".
+func HelpExits() []games.Button {
+	return []games.Button{games.Go(games.T("kit.button.play"), games.Place{}).Primary(), Menu()}
+}
+
+// GiveUp returns the button to a game's place "quit", which asks before anything is lost.
+func GiveUp() games.Button { return games.Go(games.T("kit.button.quit"), games.At("quit")) }
+
+// Surrender returns the button of "quit" that does give up.
+func Surrender(verb games.Verb, args ...int) games.Button {
+	return games.Do(games.T("kit.button.surrender"), verb, args...)
+}
+
+// Auto returns the label of a button that fights on for the player.
+func Auto() games.Text { return games.T("kit.button.auto") }
+
 // Top returns the button to a game's place "top".
 func Top() games.Button { return games.Go(games.T("kit.button.top"), games.At("top")) }
 

@@ -44,7 +44,7 @@ func Battle(r *rules.Run) *image.Paletted {
 	} else {
 		c.Centre("×"+strconv.Itoa(rules.Multiplier(b.Turn)), width/2, 3, 2, paint.BrightWhite)
 	}
-	if boss, turns := b.Boss(); boss != 0 {
+	if boss, turns := b.Boss(); boss != 0 && !b.Crowded() {
 		for i := range boss.Period() { // the boss's charge
 			ink := paint.Grey
 			if i <= boss.Period()-turns {

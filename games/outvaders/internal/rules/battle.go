@@ -11,8 +11,8 @@ const (
 	Theirs
 )
 
-// Other returns the opposite side.
-func (s Side) Other() Side { return 1 - s }
+// other returns the opposite side.
+func (s Side) other() Side { return 1 - s }
 
 // An Act is something that happens in a battle. A leader chooses among the first three.
 type Act int
@@ -75,7 +75,7 @@ func (b *Battle) Over() bool { return len(b.Wings[Ours]) == 0 || len(b.Wings[The
 
 // Moves returns all that a side's leader can do.
 func (b *Battle) Moves(side Side) []Move {
-	own, foes := b.Wings[side], b.Wings[side.Other()]
+	own, foes := b.Wings[side], b.Wings[side.other()]
 	moves := []Move{{Act: Attack}}
 	if len(own) > 1 {
 		moves = append(moves, Move{Act: Retreat})
@@ -89,7 +89,7 @@ func (b *Battle) Moves(side Side) []Move {
 }
 
 func (b *Battle) canSpecial(side Side, target int) bool {
-	own, foes := b.Wings[side], b.Wings[side.Other()]
+	own, foes := b.Wings[side], b.Wings[side.other()]
 	switch own[0].Kind {
 	case Interceptor:
 		return target > 0 && target < len(foes)
@@ -111,7 +111,7 @@ func (b *Battle) force(attacker, target *Ship) int {
 
 // Forecast returns which enemy a side's attack would hit now, and how hard.
 func (b *Battle) Forecast(side Side) (target, damage int) {
-	foes := b.Wings[side.Other()]
+	foes := b.Wings[side.other()]
 	target = foes.target()
 	return target, max(1, b.force(&b.Wings[side][0], &foes[target])-foes[target].Armour())
 }
@@ -132,7 +132,7 @@ func (b *Battle) tell(side Side, act Act, actor, target Kind, amount int) {
 }
 
 func (b *Battle) act(side Side, move Move) {
-	own, foes := b.Wings[side], b.Wings[side.Other()]
+	own, foes := b.Wings[side], b.Wings[side.other()]
 	leader := own[0]
 	power := leader.Stats().Power
 	switch {
@@ -175,12 +175,12 @@ func (b *Battle) passives(side Side) {
 
 // strike deals damage that is no attack: it has no multiplier, and armour can stop all of it.
 func (b *Battle) strike(side Side, act Act, actor Kind, target, force int) {
-	b.hurt(side, act, actor, target, max(0, force-b.Wings[side.Other()][target].Armour()))
+	b.hurt(side, act, actor, target, max(0, force-b.Wings[side.other()][target].Armour()))
 }
 
 func (b *Battle) hurt(side Side, act Act, actor Kind, target, damage int) {
-	b.tell(side, act, actor, b.Wings[side.Other()][target].Kind, damage)
-	b.wound(side.Other(), target, damage)
+	b.tell(side, act, actor, b.Wings[side.other()][target].Kind, damage)
+	b.wound(side.other(), target, damage)
 }
 
 func (b *Battle) wound(side Side, target, damage int) {

@@ -44,8 +44,8 @@ func TestShipTable(t *testing.T) {
 		Support:     {Stats{1, 8, 2}, Stats{2, 12, 3}, 0},
 	} {
 		first, second := NewShip(kind, false), NewShip(kind, true)
-		if first.Stats() != want.tier1 || second.Stats() != want.tier2 || kind.Prey() != want.prey {
-			t.Errorf("kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), kind.Prey())
+		if first.Stats() != want.tier1 || second.Stats() != want.tier2 || prey[kind] != want.prey {
+			t.Errorf("kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
 		}
 	}
 }

@@ -91,7 +91,7 @@ func (r *Run) Decide(choice int) error {
 }
 
 // OpenTo reports whether a wing has the ship that the option needs.
-func (o Option) OpenTo(wing Wing) bool { return o.Needs == 0 || wing.Count(o.Needs) > 0 }
+func (o Option) OpenTo(wing Wing) bool { return o.Needs == 0 || wing.count(o.Needs) > 0 }
 
 func (r *Run) apply(e Effect) {
 	r.Credits, r.Scrap = r.Credits+e.Credits, r.Scrap+e.Scrap

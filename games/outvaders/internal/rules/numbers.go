@@ -132,9 +132,6 @@ var (
 // Period returns every how many turns a boss plays its trick.
 func (k Kind) Period() int { return patterns[k].period }
 
-// Prey returns the kind that this one is strong against, or 0.
-func (k Kind) Prey() Kind { return prey[k] }
-
 // IsBoss reports whether the kind guards a gate.
 func (k Kind) IsBoss() bool { return k >= Dreadnought }
 

@@ -124,9 +124,9 @@ func TestForecastsTellTheTruth(t *testing.T) {
 			b := &r.Battle
 			for _, side := range []Side{Ours, Theirs} {
 				target, damage := b.Forecast(side)
-				trial, victim := b.Clone(), b.Wings[side.Other()][target]
+				trial, victim := b.Clone(), b.Wings[side.other()][target]
 				trial.act(side, Move{Act: Attack})
-				if falls := len(trial.Story) > 1; falls != (damage >= victim.Health) || !falls && trial.Wings[side.Other()][target].Health != victim.Health-damage {
+				if falls := len(trial.Story) > 1; falls != (damage >= victim.Health) || !falls && trial.Wings[side.other()][target].Health != victim.Health-damage {
 					t.Fatalf("%d was forecast for %+v: %+v", damage, victim, trial)
 				}
 			}

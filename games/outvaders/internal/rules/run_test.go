@@ -53,7 +53,7 @@ func TestScrapOfTheSourcesExampleOnEitherSide(t *testing.T) {
 func TestThreeOfAKindBringTheirCounter(t *testing.T) {
 	bombers := func(against Wing) (total int) {
 		for seed := range dice.Dice(200) {
-			total += enemyWing(&seed, 0, against).Count(Bomber)
+			total += enemyWing(&seed, 0, against).count(Bomber)
 		}
 		return total
 	}

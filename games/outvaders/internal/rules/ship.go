@@ -104,8 +104,8 @@ func (w Wing) Repairs() int {
 // Missing returns the health that the wing has lost.
 func (w Wing) Missing() int { return w.sum((*Ship).Missing) }
 
-// Count returns how many ships of a kind the wing has.
-func (w Wing) Count(kind Kind) int { return w.sum(func(s *Ship) int { return count(s.Kind == kind) }) }
+// count returns how many ships of a kind the wing has.
+func (w Wing) count(kind Kind) int { return w.sum(func(s *Ship) int { return count(s.Kind == kind) }) }
 
 // Takes reports whether any ship can take a mod or an upgrade.
 func (w Wing) Takes(item Item) bool {
@@ -154,7 +154,7 @@ const maxStack = 2
 // enemyKinds returns the kinds to draw from against a wing. Flying many of one kind brings its counter.
 func enemyKinds(against Wing) []Kind {
 	for _, kind := range Kinds {
-		if prey[kind] != 0 && against.Count(prey[kind]) >= Crowd {
+		if prey[kind] != 0 && against.count(prey[kind]) >= Crowd {
 			return append([]Kind{kind, kind, kind, kind}, Kinds...)
 		}
 	}
@@ -164,7 +164,7 @@ func enemyKinds(against Wing) []Kind {
 func enemyWing(d *dice.Dice, level int, against Wing) (wing Wing) {
 	size, kinds := levels[level], enemyKinds(against)
 	for len(wing) < size.tier1+size.tier2 {
-		if kind := dice.Pick(d, kinds); wing.Count(kind) < maxStack {
+		if kind := dice.Pick(d, kinds); wing.count(kind) < maxStack {
 			wing = append(wing, NewShip(kind, len(wing) < size.tier2))
 		}
 	}

@@ -12,10 +12,16 @@ func (b *Battle) Boss() (boss Kind, turns int) {
 	return 0, 0
 }
 
+// Crowded reports whether the boss is the Carrier, and its wing has no room for the fighter that it would launch.
+func (b *Battle) Crowded() bool {
+	boss, _ := b.Boss()
+	return boss == Carrier && len(b.Wings[Theirs]) == MaxShips
+}
+
 func (b *Battle) enemyActs(heads bool) {
 	ours, theirs := b.Wings[Ours], b.Wings[Theirs]
 	switch boss, turns := b.Boss(); {
-	case turns != 1, boss == Carrier && len(theirs) == MaxShips:
+	case turns != 1, b.Crowded():
 		b.act(Theirs, b.enemyMove(heads))
 	case boss == Dreadnought:
 		b.tell(Theirs, Volley, boss, 0, VolleyDamage)
