@@ -41,6 +41,10 @@ func startJob(a *action) (games.Outcome, error) {
 	}
 	a.save.Job = &job{kind, a.Now().Add(rules.Jobs[kind].Takes), dice.Dice(a.Seed())}
 	a.Set(games.Timer{Name: jobTimerOf(a.Player()), Verb: jobTimer, Args: games.Args{int(a.Player())}, At: a.save.Job.Ends})
+	if a.save.Habit = kind + 1; a.Args.At(1) == 1 {
+		taken := games.T("portal.den.taken").With("job", jobText(kind)).With("left", games.Span(rules.Jobs[kind].Takes))
+		return games.Outcome{Place: ownSide.at("home"), Toast: taken}, nil
+	}
 	return games.Show("den"), nil
 }
 

@@ -111,17 +111,22 @@ func goodsText(goods rules.Goods, most int) games.Text {
 // billKinds is the most kinds of good that a line of a bill names. It keeps the longest bill inside a caption.
 const billKinds = 10
 
-func billText(bill rules.Bill) games.Text {
-	lines := []games.Text{games.T("portal.bill.takes").With("goods", goodsText(bill.Need, billKinds))}
+func (h *holder) billText(bill rules.Bill) games.Text {
+	takes := games.T("portal.bill.takes").With("goods", goodsText(bill.Need, billKinds))
+	switch {
+	case bill.Short > 0 && h.guild != nil:
+		return games.Join("\n", takes, games.T("portal.bill.chest").N("n", int(bill.Short)))
+	case bill.Short > 0:
+		return games.Join("\n", takes, games.T("portal.bill.short").N("n", int(bill.Short)))
+	}
+	var trades []games.Text
 	if price := bill.Bought.Worth(); price > 0 {
-		lines = append(lines, games.T("portal.bill.bought").N("price", int(price)))
+		trades = append(trades, games.T("portal.bill.bought").N("price", int(price)))
 	}
-	if bill.Short > 0 {
-		lines = append(lines, games.T("portal.bill.short").N("n", int(bill.Short)))
-	} else if bill.PearlsSold > 0 {
-		lines = append(lines, games.T("portal.bill.sold").N("n", bill.PearlsSold))
+	if bill.PearlsSold > 0 {
+		trades = append(trades, games.T("portal.bill.sold").N("n", bill.PearlsSold))
 	}
-	return games.Join("\n", lines...)
+	return games.Join("\n", takes, games.Join(" ", trades...))
 }
 
 // priced adds a price to a label, unless there is none.

@@ -43,6 +43,16 @@ func guildTable(week games.Week) ranking.Table[guildID] {
 	return ranking.Table[guildID]("portal/guilds/" + strconv.Itoa(int(week)))
 }
 
+// score adds crystals to a guild's week, or takes them off.
+func (id guildID) score(w games.World, week games.Week, crystals int) {
+	table := guildTable(week)
+	if row, _ := table.Result(w, id); row.Score+crystals > 0 {
+		table.Set(w, ranking.Row[guildID]{Member: id, Score: row.Score + crystals, At: w.Now()})
+	} else {
+		table.Remove(w, id)
+	}
+}
+
 // A rank is what a member may do.
 type rank int
 
@@ -56,6 +66,8 @@ var rankIDs = [...]string{"member", "officer", "leader"}
 
 func (k rank) text() games.Text { return games.T("portal.guild.rank." + rankIDs[k]) }
 
+func (k rank) needed() games.Text { return games.T("portal.guild.forbidden").With("rank", k.text()) }
+
 type membership struct {
 	Player games.PlayerID
 	Rank   rank `cbor:",omitempty"`
@@ -68,6 +80,8 @@ type guild struct {
 	Members []membership
 	// Chats holds at most one for each platform.
 	Chats []games.Chat `cbor:",omitempty"`
+	// Expelled holds the last MaxMembers for whom the present code no longer works.
+	Expelled []games.PlayerID `cbor:",omitempty"`
 }
 
 func (g *guild) find(p games.PlayerID) *membership {
@@ -89,7 +103,7 @@ func (g *guild) permits(p games.PlayerID, least rank) error {
 	case m == nil:
 		return games.RefuseAt(games.At("guild"), games.T("portal.guild.outsider"))
 	case m.Rank < least:
-		return games.Refuse(games.T("portal.guild.forbidden").With("rank", least.text()))
+		return games.Refuse(least.needed())
 	}
 	return nil
 }
@@ -149,6 +163,7 @@ func (id guildID) rename(w games.World, raw string) error {
 
 func (g *guild) newCode(w games.World) {
 	invitedBy(g.Code).Delete(w)
+	g.Expelled = nil
 	for taken := true; taken; _, taken = invitedBy(g.Code).Get(w) {
 		g.Code = typed.NewCode(w.Seed())
 	}
@@ -169,7 +184,7 @@ func foundGuild(a *action) (outcome games.Outcome, err error) {
 	if a.save.Guild != 0 {
 		return outcome, games.ErrOutdated
 	} else if !a.save.Cleared {
-		return outcome, games.Refuse(games.T("portal.guild.untried"))
+		return outcome, rules.Reason{Name: "untried"}
 	}
 	g, h := &guild{ID: guildID(a.NewID())}, a.own()
 	if err := g.ID.rename(a, a.Text); err != nil {
@@ -193,15 +208,25 @@ func findGuild(a *action) (games.Outcome, error) {
 	return games.Show("invite", int(code)), err
 }
 
+// shutTo returns why a player with a save cannot join, if they cannot.
+func (g *guild) shutTo(r games.Reader, s save) games.Text {
+	switch {
+	case s.Guild != 0:
+		return games.T("portal.guild.already").With("guild", s.Guild.text(r))
+	case slices.Contains(g.Expelled, r.Player()):
+		return games.T("portal.guild.barred")
+	case len(g.Members) >= rules.MaxMembers:
+		return games.T("portal.guild.full").N("n", rules.MaxMembers)
+	}
+	return games.Text{}
+}
+
 func joinGuild(a *action) (outcome games.Outcome, err error) {
 	g, found := invitedBy(typed.Code(a.Args.At(0))).Value(a).record().Get(a)
-	switch {
-	case !found:
+	if !found {
 		return outcome, games.Refuse(games.T("portal.guild.unknown"))
-	case a.save.Guild != 0:
-		return outcome, games.Refuse(games.T("portal.guild.already").With("guild", a.save.Guild.text(a)))
-	case len(g.Members) >= rules.MaxMembers:
-		return outcome, games.Refuse(games.T("portal.guild.full").N("n", rules.MaxMembers))
+	} else if why := g.shutTo(a, *a.save); !why.IsZero() {
+		return outcome, games.Refuse(why)
 	}
 	a.enrol(&g, member)
 	g.announce(a, games.T("portal.guild.joined").With("who", games.Who(a.Player())), g.leader())

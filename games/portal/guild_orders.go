@@ -39,6 +39,7 @@ func expelMember(a *action) (games.Outcome, error) {
 		return games.Outcome{}, err
 	}
 	a.guild.announce(a, games.T("portal.guild.expelled").With("who", games.Who(m.Player)), m.Player)
+	a.guild.Expelled = append(a.guild.Expelled[max(0, len(a.guild.Expelled)+1-rules.MaxMembers):], m.Player)
 	return games.Show("members"), a.guild.remove(a, m.Player)
 }
 
@@ -97,23 +98,30 @@ func sponsorPrice(hall *holder, p games.PlayerID, s save) rules.Coins {
 	return rules.ClonePrice
 }
 
+// payForClone takes the price of one more clone in a hall from a player's own base, or returns why they cannot sponsor one.
+func (h *holder) payForClone(hall *holder, s save, price rules.Coins) error {
+	switch {
+	case !s.Cleared:
+		return rules.Reason{Name: "untried"}
+	case hall.Sponsored(rules.Sponsor(h.owner)) >= rules.MaxSponsored:
+		return rules.Reason{Name: "sponsored", N: rules.MaxSponsored}
+	case len(hall.Clones) >= rules.MaxClones:
+		return rules.Reason{Name: "barracks", N: rules.MaxClones}
+	}
+	return errors.Join(h.passOn(price), h.Pay(coins(price)))
+}
+
 func sponsorClone(a *action) (outcome games.Outcome, err error) {
 	hall, h := open(a, a.guild.ID.owner()), a.own()
 	price := sponsorPrice(hall, a.Player(), *a.save)
-	switch {
-	case !a.save.Cleared:
-		return outcome, games.Refuse(games.T("portal.guild.untried"))
-	case hall.Sponsored(rules.Sponsor(a.Player())) >= rules.MaxSponsored:
-		return outcome, rules.Reason{Name: "sponsored", N: rules.MaxSponsored}
-	case len(hall.Clones) >= rules.MaxClones:
-		return outcome, rules.Reason{Name: "barracks", N: rules.MaxClones}
-	case int(price) != a.Args.At(0):
+	if int(price) != a.Args.At(0) {
 		return outcome, games.RefuseAt(games.At("barracks"), games.T("portal.refuse.changed"))
-	case price == 0:
-		a.save.Free, a.save.FreeWeek = a.save.Free+1, games.WeekOf(a.Now())
 	}
-	if err := errors.Join(a.passOn(h, price), h.Pay(coins(price))); err != nil {
+	if err := h.payForClone(hall, *a.save, price); err != nil {
 		return outcome, err
+	}
+	if price == 0 {
+		a.save.Free, a.save.FreeWeek = a.save.Free+1, games.WeekOf(a.Now())
 	}
 	clone := rules.Recruit()
 	clone.Sponsor = rules.Sponsor(a.Player())
@@ -141,15 +149,22 @@ func (g *guild) allowance(r games.Reader, s save) (left rules.Allowance, limited
 	return left, k != leader
 }
 
-func (a *action) draw(g *guild, more rules.Allowance) error {
-	left, limited := g.allowance(a, *a.save)
-	switch {
+// allows refuses what is over a member's allowance.
+func (g *guild) allows(r games.Reader, s save, more rules.Allowance) error {
+	switch left, limited := g.allowance(r, s); {
 	case !limited:
 		return nil
 	case more.Withdrawals > left.Withdrawals:
 		return rules.Reason{Name: "allowance", N: int(left.Withdrawals)}
 	case more.Spending > left.Spending:
 		return rules.Reason{Name: "allowance", N: int(left.Spending)}
+	}
+	return nil
+}
+
+func (a *action) draw(g *guild, more rules.Allowance) error {
+	if err := g.allows(a, *a.save, more); err != nil || g.leader() == a.Player() {
+		return err
 	}
 	d := &a.save.Drawn
 	if today := games.DayOf(a.Now()); d.Day != today {
@@ -169,11 +184,15 @@ func deposit(a *action) (outcome games.Outcome, err error) {
 	if n > h.Stock[good] {
 		return outcome, rules.Reason{Name: "held"}
 	}
-	if err := a.passOn(h, good.Face(n)); err != nil {
+	if err := h.passOn(good.Face(n)); err != nil {
 		return outcome, err
 	}
 	why := games.T("portal.why.deposit").With("who", games.Who(a.Player()))
-	return games.Outcome{Place: hallSide.at("good", int(good)), Toast: games.T("portal.chest.given").With("goods", lineOf(good, n))},
+	after := hallSide.at("good", int(good))
+	if a.Verb == cover {
+		after = hallSide.at("squad", a.Args.At(2), a.Args.At(3))
+	}
+	return games.Outcome{Place: after, Toast: games.T("portal.chest.given").With("goods", lineOf(good, n))},
 		errors.Join(h.store(a, why), transfer(a, h.owner.account(), a.guild.ID.owner().account(), rules.Of(good, n), why))
 }
 

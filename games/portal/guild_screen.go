@@ -20,8 +20,8 @@ func guildScreen(r games.Reader, args games.Args) (screen games.Screen, err erro
 	if saveOf(r.Player()).Value(r).Cleared {
 		screen.Row(games.Ask(priced(games.T("portal.button.found"), rules.FoundingPrice), found))
 	} else {
-		screen.Say(games.T("portal.guild.untried"))
-		screen.Row(games.Go(games.T("portal.title"), games.Place{}))
+		screen.Say(games.T("portal.refuse.untried"))
+		screen.Row(tryButton())
 	}
 	screen.Row(ui.Back(ownSide.at("home")), games.Go(games.T("portal.button.guilds"), games.At("guilds")), ui.Menu())
 	return screen, nil
@@ -33,12 +33,14 @@ func (g *guild) summary(r games.Reader) games.Text {
 
 func (h *holder) rank() rank { return h.guild.find(h.r.Player()).Rank }
 
+func tryButton() games.Button { return games.Go(games.T("portal.button.try"), games.Place{}) }
+
 // advice names the most useful thing that a member can do next.
 func (h *holder) advice() games.Text {
 	switch {
 	case !h.save.Cleared:
-		return games.T("portal.guild.untried")
-	case sponsorPrice(h, h.r.Player(), h.save) == 0:
+		return games.T("portal.guild.advice.try")
+	case h.owesClones():
 		return games.T("portal.guild.advice.sponsor")
 	case len(h.guild.Members) < rules.Holdings[rules.Village].Members:
 		return games.T("portal.guild.advice.invite")
@@ -46,6 +48,11 @@ func (h *holder) advice() games.Text {
 		return games.T("portal.guild.advice.give")
 	}
 	return h.goal()
+}
+
+// owesClones reports whether the member has free clones to sponsor.
+func (h *holder) owesClones() bool {
+	return h.save.Cleared && len(h.Clones) < rules.MaxClones && sponsorPrice(h, h.r.Player(), h.save) == 0
 }
 
 func memberHome(h *holder, _ games.Args) (screen games.Screen, err error) {
@@ -57,20 +64,26 @@ func memberHome(h *holder, _ games.Args) (screen games.Screen, err error) {
 	}
 	screen.Say(h.advice())
 	screen.Picture = h.picture()
+	back, barracks := ui.Back(ownSide.at("home")), games.Go(games.T("portal.button.barracks"), games.At("barracks"))
+	if barracks.Stressed = h.owesClones(); !h.save.Cleared {
+		back = tryButton().Primary()
+	}
 	screen.Row(h.squadButtons()...)
-	screen.Row(games.Go(homeLabel(hallSide), hallSide.at("home")), games.Go(games.T("portal.button.barracks"), games.At("barracks")),
-		games.Go(games.T("portal.button.chest"), hallSide.at("stores")))
+	screen.Row(games.Go(homeLabel(hallSide), hallSide.at("home")), barracks, games.Go(games.T("portal.button.chest"), hallSide.at("stores")))
 	screen.Row(games.Go(games.T("portal.button.members"), games.At("members")), games.Go(games.T("portal.button.invite"), games.At("share")))
 	screen.Row(games.Go(games.T("portal.button.guilds"), games.At("guilds")), games.Go(games.T("portal.button.manage"), games.At("manage")))
-	screen.Row(ui.Back(ownSide.at("home")), ui.Help(), ui.Menu())
+	screen.Row(back, games.Go(ui.Help().Label, games.At("help", slices.Index(helpPages, "guild"))), ui.Menu())
 	return screen, nil
 }
 
 // invitationScreen is what a link or a code leads to, and what is posted in a group.
 func invitationScreen(r games.Reader, args games.Args) (screen games.Screen, err error) {
 	if g, found := invitedBy(typed.Code(args.At(0))).Value(r).record().Get(r); found {
-		screen.Say(g.summary(r), games.Gap(), games.T("portal.guild.invited"))
-		screen.Row(games.Do(games.T("portal.button.join"), join, int(g.Code)).Primary())
+		why := g.shutTo(r, saveOf(r.Player()).Value(r))
+		if screen.Say(g.summary(r), games.Gap(), why); why.IsZero() {
+			screen.Say(games.T("portal.guild.invited"))
+			screen.Row(games.Do(games.T("portal.button.join"), join, int(g.Code)).Primary())
+		}
 	} else {
 		screen.Say(games.T("portal.guild.unknown"))
 	}
@@ -188,7 +201,13 @@ func barracksScreen(h *holder, _ games.Args) (screen games.Screen, err error) {
 	if price == 0 {
 		label = games.T("portal.button.free")
 	}
-	screen.Row(games.Do(priced(label, price), sponsor, int(price)).Primary())
+	if err := open(h.r, owner(me)).payForClone(h, h.save, price); err != nil {
+		screen.Say(games.Gap(), reasonOf(err))
+	} else {
+		button := games.Do(priced(label, price), sponsor, int(price))
+		button.Stressed = price == 0
+		screen.Row(button)
+	}
 	var rosters []games.Button
 	for size := range rules.SizeCount {
 		if h.Portals[size] {

@@ -106,6 +106,13 @@ func (p person) taps(labels ...string) {
 	}
 }
 
+// lacks fails the test if the player's screen has a button.
+func (p person) lacks(label string) {
+	p.realm.T.Helper()
+	_, offered := p.Screen().Find(label)
+	p.realm.expect(!offered, "%q is offered:\n%s", label, p.Screen())
+}
+
 func (p person) visit(at games.Place) { p.Visit(name, at.Name, at.Args...) }
 
 func fetch[T any](r realm, key games.Record[T]) (value T, found bool) {

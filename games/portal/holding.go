@@ -60,7 +60,11 @@ func holdingScreen(h *holder, _ games.Args) (screen games.Screen, err error) {
 	screen.Row(shops...)
 	screen.Row(plots...)
 	if h.Tier < rules.Megapolis {
-		screen.Row(h.workButton(games.T("portal.button.expand").With("tier", tierText(h.Tier+1)), rules.Work{Task: rules.Expand, Subject: int(h.Tier + 1)}).Primary())
+		next := rules.Work{Task: rules.Expand, Subject: int(h.Tier + 1)}
+		button := h.workButton(games.T("portal.button.expand").With("tier", tierText(h.Tier+1)), next)
+		need, obstacle := h.Needs(next)
+		button.Stressed = obstacle == nil && h.Quote(need).Short == 0
+		screen.Row(button)
 	}
 	screen.Row(ui.Back(h.side.at("home")), ui.Menu())
 	return screen, nil
@@ -171,10 +175,14 @@ func workScreen(h *holder, args games.Args) (screen games.Screen, err error) {
 		return screen, games.ErrOutdated
 	}
 	s, bill := h.sheet(w), h.Quote(need)
-	screen.Say(games.Bold(s.title), s.about, games.Gap(), h.wallet(), billText(bill), reasonOf(obstacle))
-	if obstacle == nil && bill.Short == 0 {
+	why := reasonOf(obstacle)
+	if why.IsZero() {
+		why = h.obstacle(bill, officer)
+	}
+	screen.Say(games.Bold(s.title), s.about, games.Gap(), h.wallet(), h.billText(bill), why)
+	if why.IsZero() && bill.Short == 0 {
 		screen.Row(h.side.do(priced(s.verb, bill.Cost), work, int(w.Task), w.Subject, w.Count, bill.Seal()).Primary())
-	} else if obstacle == nil {
+	} else if why.IsZero() {
 		screen.Row(h.remedies()...)
 	}
 	var counts []games.Button

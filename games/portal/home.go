@@ -45,7 +45,9 @@ func (h *holder) squadButtons() (buttons []games.Button) {
 		case h.Largest() < rules.Great:
 			label = games.Join(" ", games.Sym("🌀"), label)
 		}
-		buttons = append(buttons, games.Go(label, h.side.at("squad", int(size))).Primary())
+		button := games.Go(label, h.side.at("squad", int(size)))
+		button.Stressed = h.Squads[size].Away || h.ready(rules.Trip{Size: size}) == nil
+		buttons = append(buttons, button)
 	}
 	return buttons
 }
@@ -80,6 +82,8 @@ func (h *holder) chores() (buttons []games.Button) {
 		buttons = append(buttons, games.Go(games.T("portal.button.resume"), lent.at("raid")))
 	} else if h.Ruined() && !h.Today.Borrowed {
 		buttons = append(buttons, games.Do(games.T("portal.button.borrow"), borrow))
+	} else if kind := h.save.Habit - 1; kind >= 0 && h.save.Job == nil {
+		buttons = append(buttons, games.Do(jobText(kind), takeJob, kind, 1))
 	}
 	return buttons
 }

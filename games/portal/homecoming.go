@@ -112,8 +112,7 @@ func handIn(w games.World, e *expedition, total int) (passed []int) {
 	}
 	c.table().Set(w, ranking.Row[owner]{Member: e.Owner, Score: total, At: w.Now()})
 	if id, hall := e.Owner.guild(); hall {
-		row, _ := guildTable(e.Week).Result(w, id)
-		guildTable(e.Week).Set(w, ranking.Row[guildID]{Member: id, Score: row.Score + e.Raid.Crystals, At: w.Now()})
+		id.score(w, e.Week, e.Raid.Crystals)
 	}
 	for rival := range rules.RivalLevels {
 		if score := rules.RivalCrystals(c.Size, rival); total > score && total-e.Raid.Crystals <= score {

@@ -93,7 +93,7 @@ func listLot(a *action) (outcome games.Outcome, err error) {
 		return outcome, games.Refuse(games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
 	}
 	l.Key = lotKey{good, int(l.Price * 1000 / good.Face(n)), a.NewID()}
-	if err := a.passOn(h, good.Face(n)); err != nil {
+	if err := h.passOn(good.Face(n)); err != nil {
 		return outcome, err
 	}
 	l.Key.record().Put(a, l)
@@ -118,6 +118,15 @@ func (l lot) release(w games.World, to games.PlayerID, why games.Text) error {
 	return transfer(w, escrow(l.Seller), ledger.Of(to), l.goods(), why)
 }
 
+// afford returns why a player cannot buy a lot, or counts it against a young account's limit.
+func (h *holder) afford(l lot) error {
+	if missing := int(l.Price) - h.Stock[rules.Coin]; missing > 0 {
+		return rules.Reason{Name: "coins", N: missing}
+	}
+	// Paying more than the trader would give for the goods is a way to hand coins on.
+	return h.passOn(l.Price - l.Key.Good.Bid(l.Amount))
+}
+
 func buyLot(a *action) (outcome games.Outcome, err error) {
 	l, found := lotAt(a.Args).record().Get(a)
 	if !found {
@@ -126,11 +135,7 @@ func buyLot(a *action) (outcome games.Outcome, err error) {
 	h := a.own()
 	if l.Seller == a.Player() {
 		return outcome, games.ErrOutdated
-	} else if missing := int(l.Price) - h.Stock[rules.Coin]; missing > 0 {
-		return outcome, rules.Reason{Name: "coins", N: missing}
-	}
-	// Paying more than the trader would give for the goods is a way to hand coins on.
-	if err := a.passOn(h, l.Price-l.Key.Good.Bid(l.Amount)); err != nil {
+	} else if err := h.afford(l); err != nil {
 		return outcome, err
 	}
 	why, fee := games.T("portal.why.market"), rules.Fee(l.Price)

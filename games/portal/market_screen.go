@@ -73,6 +73,9 @@ func lotScreen(h *holder, args games.Args) (screen games.Screen, err error) {
 	screen.Say(games.Bold(l.line()), useText(l.Key.Good), games.T("portal.market.seller").With("who", games.Who(l.Seller)), games.Gap(), h.wallet())
 	if l.Seller == h.r.Player() {
 		screen.Row(games.Do(games.T("portal.button.withdraw"), withdrawal, l.Key.args()...))
+	} else if err := h.afford(l); err != nil {
+		screen.Say(reasonOf(err))
+		screen.Row(h.remedies()...)
 	} else {
 		screen.Row(games.Do(priced(games.T("portal.button.purchase"), l.Price), purchase, l.Key.args()...).Primary())
 	}

@@ -37,7 +37,7 @@ const (
 	work    games.Verb = "work"    // side, task, subject, count, seal
 	toggle  games.Verb = "toggle"  // side, size, clone, page
 	fill    games.Verb = "fill"    // side, size
-	takeJob games.Verb = "job"     // job
+	takeJob games.Verb = "job"     // job, 1 to stay at home
 
 	buy        games.Verb = "buy"  // good, amount
 	sell       games.Verb = "sell" // good, amount
@@ -62,6 +62,7 @@ const (
 	post     games.Verb = "post"
 	sponsor  games.Verb = "sponsor" // price
 	give     games.Verb = "give"    // good, amount
+	cover    games.Verb = "cover"   // good, amount, size, forage level
 	giveSome games.Verb = "given"   // good
 	takeSome games.Verb = "taken"   // good
 	takeHelm games.Verb = "helm"    // size, raid
@@ -88,7 +89,7 @@ var handlers = map[games.Verb]handler{
 	quit: inGuild(member, quitGuild), disband: inGuild(leader, disbandGuild), expel: inGuild(officer, expelMember),
 	appoint: inGuild(leader, appointMember), bind: inGuild(officer, bindChat), unbind: inGuild(officer, bindChat),
 	recode: inGuild(officer, renewCode), post: inGuild(member, postInvitation), sponsor: inGuild(member, sponsorClone),
-	give: inGuild(member, deposit), giveSome: inGuild(member, deposit), takeSome: inGuild(member, withdraw),
+	give: inGuild(member, deposit), cover: inGuild(member, deposit), giveSome: inGuild(member, deposit), takeSome: inGuild(member, withdraw),
 	takeHelm: inGuild(member, seizeHelm), passHelm: inGuild(member, handHelm), help: inGuild(member, aidRaid),
 }
 

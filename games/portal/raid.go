@@ -143,7 +143,7 @@ func startRaid(a *action) (outcome games.Outcome, err error) {
 	}
 	trip := rules.Trip{Size: rules.Size(a.Args.At(1)), Forage: a.Args.At(2), Lean: a.Args.At(3) == 1}
 	again := h.side.at("squad", int(trip.Size), trip.Forage)
-	if err := h.Ready(trip); !reasonOf(err).IsZero() {
+	if err := h.ready(trip); !reasonOf(err).IsZero() {
 		return outcome, games.RefuseAt(again, reasonOf(err))
 	} else if err != nil {
 		return outcome, err
@@ -174,6 +174,9 @@ func startRaid(a *action) (outcome games.Outcome, err error) {
 	if outcome = a.launch(e); h.guild != nil {
 		for _, chat := range h.guild.Chats {
 			a.Post(chat, e.card())
+		}
+		if a.Chat().Group() {
+			outcome.Toast = games.T("portal.helm.private")
 		}
 	}
 	return outcome, h.store(a, h.by(a, games.T("portal.why.fare")))

@@ -2,6 +2,7 @@ package portal
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -180,9 +181,9 @@ func walkPart(screen *games.Screen, r *rules.Raid, at slot) {
 		screen.Say(games.T("portal.raid.warning").N("n", traps))
 	case r.Floor().BandsLeft() == 0:
 		screen.Say(games.T("portal.raid.cleared"))
-	case r.Kind == rules.Guided && len(targets) > 0:
-		screen.Say(games.T("portal.raid.hint.found"))
-	case r.Kind == rules.Guided || len(r.News) == 0:
+	case r.Kind == rules.Guided:
+		screen.Say(games.T("portal.raid.hint.found"), games.T("portal.raid.hint.walk"))
+	case len(targets) == 0 || len(r.News) == 0 || r.At == r.Floor().Entry:
 		screen.Say(games.T("portal.raid.hint.walk"))
 	}
 	var steps, runs, goals []games.Button
@@ -190,12 +191,15 @@ func walkPart(screen *games.Screen, r *rules.Raid, at slot) {
 		steps = append(steps, at.do(games.Sym(arrows[d]), step, int(d)).Repeatable())
 		runs = append(runs, at.do(games.Sym(runArrows[d]), run, int(d)).Repeatable())
 	}
-	for _, target := range targets[:min(len(targets), maxTargets)] {
+	obvious := slices.IndexFunc(targets, func(t rules.Target) bool { return !t.Thing.Snared() })
+	for i, target := range targets[:min(len(targets), maxTargets)] {
 		label := games.T("portal.target." + targetIDs[target.Thing])
 		if band, hostile := target.Thing.Band(); hostile {
 			label = bandText(band)
 		}
-		goals = append(goals, at.do(label, goTo, int(target.Spot)).Primary())
+		goal := at.do(label, goTo, int(target.Spot))
+		goal.Stressed = i == obvious
+		goals = append(goals, goal)
 	}
 	screen.Row(steps...)
 	screen.Row(runs...)
@@ -215,53 +219,6 @@ func snarePart(screen *games.Screen, r *rules.Raid, at slot) {
 	}
 	screen.Row(at.do(pay.N("pearls", pearls), decide, 1))
 	screen.Row(at.do(games.T("portal.snare.back"), decide, 0))
-}
-
-func fightPart(screen *games.Screen, r *rules.Raid, at slot) {
-	f, weapon := r.Fight, rules.Knuckles
-	if r.Surface() {
-		weapon = rules.Pistol
-	}
-	screen.Say(games.T("portal.fight.band").With("band", bandText(f.Band)).N("n", r.Enemies()).With("weapon", goodText(weapon+rules.Good(f.Band))).
-		With("gauge", ui.Gauge(f.Health, r.BandHealth(), 8)).N("round", f.Round).N("rounds", rules.MaxRounds),
-		newsText(r.News), games.Gap())
-	switch answer := rules.Answers[f.Band]; {
-	case f.Intent == rules.Strike:
-		screen.Say(games.T("portal.fight.strike"))
-	case f.Intent == rules.Rest:
-		screen.Say(games.T("portal.fight.rest"))
-	case r.Roster.Muster().Rank < rules.Drills[answer].Rank:
-		screen.Say(games.T("portal.fight.trick."+bandIDs[f.Band]),
-			games.T("portal.fight.unlearnt").With("order", orderText(answer)).N("rank", rules.Drills[answer].Rank))
-	default:
-		screen.Say(games.T("portal.fight.trick." + bandIDs[f.Band]))
-	}
-	options := r.Options()
-	var orders []games.Button
-	if loss, safe := r.Safe(options); safe {
-		orders = append(orders, at.do(games.T("portal.fight.settle").N("loss", loss), settle).Primary())
-	}
-	// Two buttons in a row have no room for both figures, so the enemy's loss moves into the text.
-	crowded := len(orders)+len(options) >= games.MaxRows
-	var blows []games.Text
-	for _, o := range options {
-		// Rounding up keeps a blow that kills nobody yet from looking like none.
-		blow := games.Join("", games.Num((o.Damage*100+f.Health-1)/f.Health), games.Sym("%"))
-		label := games.T("portal.fight.option").With("order", orderText(o.Order)).N("loss", o.Loss)
-		if crowded {
-			blows = append(blows, games.Join(" ", orderText(o.Order), blow))
-		} else {
-			label = games.Join("", label, games.Sym(" "), blow, games.Sym("💥"))
-		}
-		orders = append(orders, at.do(label, order, int(o.Order)))
-	}
-	if crowded {
-		screen.Say(games.T("portal.fight.blows").With("blows", games.Join(" · ", blows...)))
-	} else if r.Bands < 2 {
-		screen.Say(games.T("portal.fight.legend"))
-	}
-	screen.Grid((len(orders)+games.MaxRows-2)/(games.MaxRows-1), orders...)
-	screen.Picture.Paint = func([]string) *image.Paletted { return art.Fight(r) }
 }
 
 func leaveScreen(r games.Reader, args games.Args) (screen games.Screen, err error) {

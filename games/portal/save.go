@@ -27,9 +27,11 @@ type save struct {
 	// Cleared tells that a squad of their own has cleared a level.
 	Cleared bool `cbor:",omitempty"`
 	// Badges has a bit for each of the Tower's squads that they have passed.
-	Badges uint16   `cbor:",omitempty"`
-	Job    *job     `cbor:",omitempty"`
-	Lots   []lotKey `cbor:",omitempty"`
+	Badges uint16 `cbor:",omitempty"`
+	Job    *job   `cbor:",omitempty"`
+	// Habit is the kind of the last job, plus one.
+	Habit int      `cbor:",omitempty"`
+	Lots  []lotKey `cbor:",omitempty"`
 
 	Guild guildID `cbor:",omitempty"`
 	// Free counts the free clones sponsored, the last of them in FreeWeek.
@@ -197,18 +199,30 @@ func (a *action) sided(least rank) (*holder, error) {
 
 // agreed refuses a confirmation whose bill has changed, and counts a hall's against the member's allowance.
 func (a *action) agreed(h *holder, need rules.Goods, seal int, again games.Place) error {
-	if h.Quote(need).Seal() != seal {
+	bill := h.Quote(need)
+	if bill.Seal() != seal {
 		return games.RefuseAt(again, games.T("portal.refuse.changed"))
 	}
 	if h.guild != nil {
-		return a.draw(h.guild, rules.Allowance{Spending: need.Worth()})
+		return a.draw(h.guild, rules.Allowance{Spending: bill.Outlay()})
 	}
 	return nil
 }
 
+// obstacle returns why the player who looks may not pay a hall's bill, which takes a rank.
+func (h *holder) obstacle(bill rules.Bill, least rank) games.Text {
+	switch {
+	case h.guild == nil:
+		return games.Text{}
+	case h.rank() < least:
+		return least.needed()
+	}
+	return reasonOf(h.guild.allows(h.r, h.save, rules.Allowance{Spending: bill.Outlay()}))
+}
+
 // passOn counts a value that goes to other players against a young account's limit.
-func (a *action) passOn(h *holder, value rules.Coins) error {
-	return h.PassOn(value, a.Now().Sub(a.Joined(a.Player())))
+func (h *holder) passOn(value rules.Coins) error {
+	return h.PassOn(value, h.r.Now().Sub(h.r.Joined(games.PlayerID(h.owner))))
 }
 
 func showOn(r games.Reader, s side, show scene, args games.Args) (games.Screen, error) {

@@ -2,11 +2,11 @@ package portal
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/ranking"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/store"
@@ -96,16 +96,32 @@ func closeEarly(w games.World, c contest, words string) (games.Text, error) {
 	return games.T("portal.tool.close.done").With("size", sizeText(c.Size)).N("season", int(c.Season)).With("left", current(w, c.Size).left(w)), nil
 }
 
+// tag names an owner in an admin's order.
+func (o owner) tag() string {
+	if id, hall := o.guild(); hall {
+		return "g" + strconv.Itoa(int(id))
+	}
+	return "p" + games.PlayerID(o).String()
+}
+
+// disqualify wants the squad's tag too, so that it cannot hit another when the table has moved.
 func disqualify(w games.World, c contest, words string) (games.Text, error) {
-	place, err := typed.Amount(words, 0, store.MaxRange)
+	number, tag, _ := strings.Cut(strings.TrimSpace(words), " ")
+	place, err := typed.Amount(number, 0, store.MaxRange)
 	if err != nil {
 		return games.Text{}, err
 	}
-	var row ranking.Row[owner]
-	if rows := c.table().Top(w, place); len(rows) == place {
-		row = rows[place-1]
-	} else {
+	rows := c.table().Top(w, place)
+	if len(rows) < place {
 		return games.Text{}, games.Refuse(games.T("portal.tool.dq.none").N("squads", len(rows)))
+	}
+	row := rows[place-1]
+	if !strings.EqualFold(strings.TrimSpace(tag), row.Member.tag()) {
+		return games.Text{}, games.Refuse(games.T("portal.tool.dq.which").With("who", games.Clip(row.Member.text(w), nameUnits)).N("crystals", row.Score).
+			With("size", games.Sym(sizeIDs[c.Size])).N("place", place).With("tag", games.Sym(row.Member.tag())))
+	}
+	if id, hall := row.Member.guild(); hall {
+		id.score(w, games.WeekOf(w.Now()), -row.Score)
 	}
 	barred := c.entry(row.Member).Value(w)
 	barred.Barred = true

@@ -190,7 +190,12 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 			ann.setOut()
 			ann.steer(oneBand)
 			if ann.goHome(); raid == 0 {
-				boss.Say("/admin dq small 1")
+				for _, unconfirmed := range []string{"", owner(boris.ID()).tag()} {
+					boss.Say("/admin dq small 1 " + unconfirmed)
+					boss.Told("Place 1 is Ann")
+				}
+				boss.Told("small 1 " + owner(ann.ID()).tag())
+				boss.Say("/admin dq small 1 " + owner(ann.ID()).tag())
 			}
 		}
 		ann.Sees("disqualified")

@@ -16,9 +16,30 @@ const (
 	header = 22
 )
 
+// explored returns the heights between which the map is shown: the rows that
+// the squad has seen, and a strip of the fog beyond them.
+func explored(f *rules.Floor) (top, bottom int) {
+	top = rules.Side * tile
+	for s := range rules.Spot(rules.Spots) {
+		if f.Seen(s) {
+			top, bottom = min(top, s.Y()*tile), (s.Y()+1)*tile
+		}
+	}
+	return max(0, top-tile/2), min(rules.Side*tile, bottom+tile/2)
+}
+
 // Map paints what the squad knows of its level. It asks the floor only for what is shown.
 func Map(r *rules.Raid) *image.Paletted {
-	c := palette.New(width, header+rules.Side*tile+margin)
+	top, bottom := explored(r.Floor())
+	c := palette.New(width, header+bottom-top)
+	for s := range rules.Spot(rules.Spots) {
+		corner := at(margin+s.X()*tile, header-top+s.Y()*tile)
+		terrain(c, r, s, corner)
+		if r.Floor().Seen(s) {
+			contents(c, r, s, corner.Add(at(tile/2, tile/2)))
+		}
+	}
+	c.Box(0, 0, width, header, black)
 	if r.Surface() {
 		c.Box(0, 0, width, header-1, navy)
 		disc(c, at(width-14, 10), 8, 8, plain(yellow))
@@ -30,13 +51,6 @@ func Map(r *rules.Raid) *image.Paletted {
 	c.Write(strconv.Itoa(r.Level()), 21, 3, 2, yellow)
 	tally(c, crystal, r.Crystals, 64, 7, 1)
 	tally(c, pearl, r.Pearls, 132, 7, 1)
-	for s := range rules.Spot(rules.Spots) {
-		corner := at(margin+s.X()*tile, header+s.Y()*tile)
-		terrain(c, r, s, corner)
-		if r.Floor().Seen(s) {
-			contents(c, r, s, corner.Add(at(tile/2, tile/2)))
-		}
-	}
 	return c.Paletted
 }
 
@@ -57,7 +71,9 @@ func terrain(c paint.Canvas, r *rules.Raid, s rules.Spot, corner image.Point) {
 	fill := func(ink paint.Ink) { c.Box(corner.X, corner.Y, tile, tile, ink) }
 	switch wall := r.Floor().Shown(s) == rules.Wall; {
 	case !r.Floor().Seen(s):
-		speckle(c, corner, &luck, 5, 7, night)
+		fill(night)
+		speckle(c, corner, &luck, 3, 13, slate)
+		speckle(c, corner, &luck, 1, 9, plum)
 	case wall && r.Surface():
 		fill(shade(green, pine))
 		c.Draw(tree, corner.Add(at(tile/2, tile/2)), paint.Look{Main: shade(green, pine), Shade: shade(pine, night), Scale: 2})

@@ -200,6 +200,11 @@ type Bill struct {
 // Seal returns a number that changes with the bill, to tell that a confirmation is still true.
 func (b Bill) Seal() int { return int(b.Need.Worth()*7919+b.Cost*31+Coins(b.PearlsSold)) % 999_983 }
 
+// Outlay returns the face value by which paying leaves the stores poorer, with what is lost on the pearls sold.
+func (b Bill) Outlay() Coins {
+	return b.Need.Worth() + Pearl.Face(b.PearlsSold) - Pearl.Bid(b.PearlsSold)
+}
+
 // Quote returns the bill for a need.
 func (b *Base) Quote(need Goods) Bill {
 	bill := Bill{Need: need}
