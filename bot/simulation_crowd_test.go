@@ -23,9 +23,11 @@ const (
 )
 
 var (
-	code    = regexp.MustCompile(`\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
-	answers = []string{"1", "2", "3", "5", "10", "1,5", "0.2", "1 000", "0", "-4", "99999999999999999999", "The Brave", "Львы Шахрисабза 🦁🦁", "", "<b>*_@x", strings.Repeat("щ", 900)}
-	orders  = []string{
+	code = regexp.MustCompile(`\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
+	// confirmation matches what an admin is asked to type before something that cannot be undone.
+	confirmation = regexp.MustCompile(`small \d+( \w+)?$`)
+	answers      = []string{"1", "2", "3", "5", "10", "1,5", "0.2", "1 000", "0", "-4", "99999999999999999999", "The Brave", "Львы Шахрисабза 🦁🦁", "", "<b>*_@x", strings.Repeat("щ", 900)}
+	orders       = []string{
 		"grant %s 500 coin a gift", "grant %s 900000 coin a fortune", "grant %s 900000 coin a fortune", "grant %s 2000 pearl a fortune", "take %s 1 coin a tax", "ban %s 5h noise", "unban %s", "rename %s Renamed", "abort %s outvaders", "abort %s portal",
 		"abort %s defence", "abort %s slash", "find %s",
 	}
@@ -113,10 +115,10 @@ func (s *simulation) tapOf(p *person, chat string) bot.Tap {
 	return bot.Tap{Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User, At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return p.ID == "0" }}
 }
 
-func (s *simulation) say(p *person, chat, command, text string) {
+func (s *simulation) say(p *person, chat, command, text string) bot.Reply {
 	tap := s.tapOf(p, chat)
 	tap.Command, tap.Text = command, text
-	s.deliver(tap, false)
+	return s.deliver(tap, false)
 }
 
 func (s *simulation) pressOf(p *person, m *message, data string) bot.Tap {
@@ -133,7 +135,11 @@ func (s *simulation) visit(p *person) {
 	}
 	switch {
 	case s.chance(6):
-		s.say(s.people[0], "", "admin", s.order())
+		order := s.order()
+		if confirming := confirmation.FindString(s.say(s.people[0], "", "admin", order).Toast); confirming != "" {
+			s.counts["confirmed orders"]++
+			s.say(s.people[0], "", "admin", strings.Fields(order)[0]+" "+confirming)
+		}
 	case len(s.links) > 0 && s.chance(15):
 		s.say(p, "", "start", pick(s, s.links))
 		chat = ""
@@ -161,7 +167,7 @@ func (s *simulation) visit(p *person) {
 
 func (s *simulation) order() string {
 	if s.chance(30) {
-		return pick(s, []string{"en News", "ru Новости", "send", "send", "cancel", "reply 1 Thanks", "fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small " + strconv.Itoa(1+s.luck.IntN(9))})
+		return pick(s, []string{"en News", "ru Новости", "send", "send", "cancel", "reply 1 Thanks", "fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small"})
 	}
 	other := s.people[s.luck.IntN(1+s.luck.IntN(len(s.people)))]
 	return fmt.Sprintf(pick(s, orders), string(other.platform)+":"+other.ID)

@@ -9,20 +9,22 @@ import (
 // samplePeople are few, so that each gets far and the store stays small.
 const samplePeople = 12
 
-// lacksRareRecords reports whether a sample must go on, for a kind of record that seldom lasts.
-func (s *simulation) lacksRareRecords() (lacks bool) {
-	s.view(func(r store.Reader) {
-		for _, prefix := range []string{"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/", "defence/queue/", "topic/"} {
-			lacks = lacks || len(r.Scan(store.Range{Prefix: prefix, Limit: 1})) == 0
-		}
-	})
-	return lacks
+func (s *simulation) holds(prefix string) (found bool) {
+	s.view(func(r store.Reader) { found = len(r.Scan(store.Range{Prefix: prefix, Limit: 1})) > 0 })
+	return found
 }
 
-// leaveOff ends a sample in the middle of things, with a link, a question, a broadcast and letters waiting.
+// leaveOff ends a sample in the middle of things, with the records that seldom last:
+// a lot, a search for an opponent, a link, a question, a broadcast and letters.
 func (s *simulation) leaveOff() {
+	const tenPearlsForAHundred, randomOpponent = "portal-list-o----3-a-2s", "defence-start-o----2"
 	for _, p := range s.people {
-		for _, data := range []string{"account-issue-o---", "profile-name-a---"} {
+		s.say(s.people[0], "", "admin", "grant "+string(p.platform)+":"+p.ID+" 10 pearl a gift")
+		presses := []string{tenPearlsForAHundred, "account-issue-o---", "profile-name-a---"}
+		if !s.holds("defence/queue/") {
+			presses = append([]string{randomOpponent}, presses...)
+		}
+		for _, data := range presses {
 			s.deliver(s.pressOf(p, &message{}, data), false)
 		}
 	}
@@ -40,5 +42,10 @@ func (s *simulation) leaveOff() {
 		}
 		return nil
 	}))
+	for _, prefix := range []string{"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/", "defence/queue/", "topic/", "link/", "outbox/"} {
+		if !s.holds(prefix) {
+			s.Errorf("the sample has nothing under %s: try another seed", prefix)
+		}
+	}
 	s.Log("the sample ends at", s.now.UTC())
 }

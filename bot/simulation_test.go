@@ -177,7 +177,7 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	}
 	s.start()
 	defer func() { s.must(s.store.Close()) }()
-	for checked := 0; (s.step < steps || *simSample != "" && s.lacksRareRecords()) && !t.Failed(); {
+	for checked := 0; s.step < steps && !t.Failed(); {
 		from := s.step
 		s.visit(s.people[s.luck.IntN(1+s.luck.IntN(1+s.luck.IntN(len(s.people))))]) // a few are regulars, who get far
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))

@@ -64,11 +64,15 @@ func TestAKillLosesNothingThatAPlayerSaw(t *testing.T) {
 func TestABattleGoesOnAfterAKill(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	bot, ann := h.serve(), h.User(rig.Telegram, 1)
+	bot, ann, luck := h.serve(), h.User(rig.Telegram, 1), rand.New(rand.NewPCG(1, 2))
 	h.must(ann.Say(t.Context(), "/outvaders"))
 	attack := func() bool { _, found := ann.Screen().Find("Attack"); return found }
 	for taps := 0; !attack(); taps++ {
-		if h.must(ann.Press(t.Context(), ann.Screen().Rows[0][0])); taps == 30 {
+		key, found := ann.Screen().Find("Fly on")
+		if !found {
+			key, _ = ann.Screen().Pick("outvaders", luck)
+		}
+		if h.must(ann.Press(t.Context(), key)); taps == 200 {
 			t.Fatal("no battle:", ann.Screen())
 		}
 	}

@@ -74,7 +74,7 @@ func (s *faultyStore) Update(ctx context.Context, fn func(store.Tx) error) error
 	})
 }
 
-// FailCommits makes every transaction run and then roll back, as on a full disk, or ends that.
+// FailCommits makes every transaction run and then roll back, as on a full disk, or ends that, as a restart does.
 func (w *World) FailCommits(failing bool) { w.store.failing.Store(failing) }
 
 // SlowCommits makes every transaction take so long, also after a restart.

@@ -201,6 +201,7 @@ func (w *World) Launch() {
 	db, err := bolt.Open(w.path)
 	w.must(err)
 	w.store.Store = db
+	w.FailCommits(false)
 	ctx, cancel := context.WithCancel(context.Background())
 	var adapters []bot.Adapter
 	for _, p := range w.platforms {
