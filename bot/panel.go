@@ -76,7 +76,8 @@ func (t *turn) movePanel(tap Tap, to games.Place) {
 // track has a message stored as a panel once it is sent, or dropped if it shows a topic no longer.
 func (t *turn) track(m *Message, p panel, id games.Topic) {
 	var old games.Record[panel]
-	if m.To.Message != "" && t.Get(string(p.key())) != nil {
+	before, stored := p.key().Get(t)
+	if stored && m.To.Message != "" {
 		old = p.key()
 	}
 	if m.Live = id != 0; !m.Live && old == "" {
@@ -89,7 +90,8 @@ func (t *turn) track(m *Message, p panel, id games.Topic) {
 	}
 	e := t.e
 	m.done = func(sent Address, err error) {
-		if err != nil || m.Secret != nil && !sent.Hidden {
+		unchanged := old != "" && before.Topic == p.Topic && before.At == sent
+		if err != nil || unchanged || m.Secret != nil && !sent.Hidden {
 			return
 		}
 		p.At = sent

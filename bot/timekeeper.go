@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"sync"
 	"time"
 
@@ -13,8 +14,6 @@ import (
 )
 
 const (
-	// maxThinkers bounds the snapshots and the processor time that thinking takes from taps.
-	maxThinkers = 4
 	// longestNap lets the timers notice a clock that was set, or a machine that slept.
 	longestNap = time.Minute
 	// firstRetry doubles with each failure of a timer, up to an hour.
@@ -28,12 +27,13 @@ type timekeeper struct {
 	queue    string
 	changed  signal
 	thinking sync.Map // the nonces of the alarms that are being thought about
+	// thinkers leaves half of the processors to taps.
 	thinkers chan struct{}
 	working  sync.WaitGroup
 }
 
 func newTimekeeper(e *Engine, queue string) *timekeeper {
-	return &timekeeper{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, maxThinkers)}
+	return &timekeeper{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
 func (k *timekeeper) run(ctx context.Context) {
@@ -80,7 +80,7 @@ func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, 
 			for _, a := range alarms {
 				_, busy := k.thinking.Load(a.Value.Nonce)
 				left := a.Value.Fires.Sub(t.now)
-				if left > 0 || !busy && (!a.Value.Think || len(k.thinkers) < maxThinkers) {
+				if left > 0 || !busy && (!a.Value.Think || len(k.thinkers) < cap(k.thinkers)) {
 					next, wait = a.Value, left
 					return nil
 				}

@@ -28,7 +28,7 @@ const platform games.Platform = "discord"
 const (
 	// queueDepth is more sends than wait for one message or channel in real play.
 	queueDepth = 64
-	// remembered is how many private channels and exhausted routes are kept in memory.
+	// remembered is how many live messages, private channels and exhausted routes are kept in memory.
 	remembered = 10_000
 )
 
@@ -57,10 +57,12 @@ type Adapter struct {
 	reject context.CancelCauseFunc
 
 	// sending outlives Run's context by the grace period.
-	sending  context.Context
-	abort    context.CancelFunc
-	queues   *lane.Lanes[*send]
-	working  remote.Work
+	sending context.Context
+	abort   context.CancelFunc
+	queues  *lane.Lanes[*send]
+	working remote.Work
+	// touched holds, by message, the last interaction whose response it was.
+	touched  *lru.Cache[string, string]
 	channels *lru.Cache[string, string] // by user: their private channel
 }
 
@@ -72,7 +74,7 @@ func New(options Options) (*Adapter, error) {
 	}
 	a := &Adapter{
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), ready: make(chan struct{}),
-		channels: pace.Recent[string, string](remembered),
+		channels: pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
 	}
 	a.sending, a.abort = context.WithCancel(context.Background())
 	a.queues = lane.New(queueDepth, a.deliver)

@@ -177,6 +177,9 @@ func (a *Adapter) answer(s *send) (sent bot.Address, err error) {
 		if sent, err = a.answerWith(i, m); err != nil {
 			return sent, err
 		}
+		if m.Live && sent.Message != "" && !sent.Hidden {
+			a.touched.Add(sent.Message, i.grant())
+		}
 	case s.reply.Toast == "" && i.tap.Command == "":
 		a.acknowledge(i, false)
 		return sent, nil

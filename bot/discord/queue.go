@@ -142,6 +142,15 @@ func (a *Adapter) post(s *discordgo.Session, with discordgo.RequestOption, m *bo
 	if m.Secret != nil {
 		return sent, bot.ErrRejected
 	}
+	// An edit through an interaction is exempt from the overall limit, for which the player's next tap would wait too.
+	if grant, found := a.touched.Get(sent.Message); found {
+		if i, good := granted(grant); good {
+			if _, err := s.InteractionResponseEdit(i, c.webhookEdit(), with); !lostToken(err) {
+				return sent, err
+			}
+		}
+		a.touched.Remove(sent.Message)
+	}
 	channel, known := sent.Chat, true
 	if channel == "" {
 		channel, known = a.channels.Get(sent.User)

@@ -1,6 +1,7 @@
 package outvaders
 
 import (
+	"errors"
 	"image"
 	"slices"
 
@@ -15,8 +16,16 @@ func stationScreen(r *rules.Run) (screen games.Screen) {
 	screen.Say(news(r), games.T("outvaders.station.title"), purseLine(r), healthLine(r.Wing()), games.Gap())
 	var mods, services []games.Button
 	for _, item := range slices.Concat(r.Stock, []rules.Item{rules.HEAL, rules.UPG, rules.NEW}) {
-		screen.Say(itemLine(item))
-		switch label := priced(itemCode(item), r.Price(item)); {
+		// What cannot be bought has no button, so that a visit with an empty purse is one tap.
+		label, unsold := priced(itemCode(item), r.Price(item)), r.CanBuy(item)
+		line := itemLine(item)
+		if _, dear := errors.AsType[rules.Shortfall](unsold); dear {
+			line = priced(games.Join(" ", games.Sym("🔒"), line), r.Price(item))
+		} else if unsold != nil {
+			continue
+		}
+		switch screen.Say(line); {
+		case unsold != nil:
 		case item.IsMod():
 			mods = append(mods, games.Do(label, pick, int(item)))
 		case item == rules.HEAL:

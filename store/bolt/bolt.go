@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
 	"sync"
 
@@ -29,7 +30,9 @@ var (
 
 // A Store is an open file.
 type Store struct {
-	db      *bbolt.DB
+	db *bbolt.DB
+	// file is bbolt's own, if room is to be reserved in it.
+	file    *os.File
 	waiting chan *update
 	stopped chan struct{}
 
@@ -43,8 +46,8 @@ type update struct {
 	done chan struct{}
 }
 
-func start(db *bbolt.DB) *Store {
-	s := &Store{db: db, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
+func start(db *bbolt.DB, file *os.File) *Store {
+	s := &Store{db: db, file: file, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
 	go s.write()
 	return s
 }
@@ -127,6 +130,9 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	}
 	if base.err != nil || !base.changed {
 		return group, errors.Join(base.err, tx.Rollback())
+	}
+	if s.file != nil {
+		reserve(s.file, tx.Size())
 	}
 	return group, tx.Commit()
 }

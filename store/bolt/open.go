@@ -39,12 +39,20 @@ func Open(path string) (*Store, error) {
 	if err := vetted.Close(); err != nil {
 		return nil, err
 	}
-	db, err := open(path, &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType})
+	var file *os.File
+	keep := func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode)
+		return file, err
+	}
+	db, err := open(path, &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, OpenFile: keep})
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
-	db.AllocSize = 1 << 20 // bbolt's 16 MB steps would make a new store look huge
-	return start(db), nil
+	db.AllocSize = reserveStep // bbolt's 16 MB steps would make a new store look huge
+	if runtime.GOOS == "windows" {
+		file = nil // there the file's length follows its mapping
+	}
+	return start(db, file), nil
 }
 
 // OpenReadOnly opens an existing store whose Update always fails.
@@ -53,7 +61,7 @@ func OpenReadOnly(path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
-	return start(db), nil
+	return start(db, nil), nil
 }
 
 // mapSize reserves address space, so that growth need not wait for a long read such as a backup.
