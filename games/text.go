@@ -1,9 +1,6 @@
 package games
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // A Text is something to say, not yet in any language. It is plain data, and
 // can be stored. The zero Text says nothing. Build one with the functions below.
@@ -49,7 +46,7 @@ func (t Text) N(name string, n int) Text { return t.With(name, Num(n)) }
 // With fills the placeholder {name} with another text.
 func (t Text) With(name string, value Text) Text {
 	value.Name = name
-	t.Parts = append(slices.Clip(t.Parts), value)
+	t.Parts = append(append(make([]Text, 0, len(t.Parts)+1), t.Parts...), value) // a copy, since texts are shared
 	return t
 }
 

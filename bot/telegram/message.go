@@ -15,6 +15,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/remote"
+	"gatehouse/games"
 )
 
 // defuse puts an invisible joiner after what Telegram would turn into a mention, a command or a link.
@@ -94,6 +95,7 @@ func (a *Adapter) draft(to bot.Address, s *send) draft {
 
 func (a *Adapter) html(spans []bot.Span, group bool) string {
 	var out strings.Builder
+	out.Grow(games.MaxCaption)
 	for _, span := range spans {
 		text := span.Text
 		if span.Typed && !span.Mono {
@@ -114,8 +116,9 @@ func (a *Adapter) html(spans []bot.Span, group bool) string {
 func keyboard(rows [][]bot.Key) *models.InlineKeyboardMarkup {
 	keys := make([][]models.InlineKeyboardButton, len(rows)) // nil would be sent as null
 	for i, row := range rows {
-		for _, key := range row {
-			keys[i] = append(keys[i], models.InlineKeyboardButton{Text: key.Label, CallbackData: key.Data, URL: key.URL})
+		keys[i] = make([]models.InlineKeyboardButton, len(row))
+		for j, key := range row {
+			keys[i][j] = models.InlineKeyboardButton{Text: key.Label, CallbackData: key.Data, URL: key.URL}
 		}
 	}
 	return &models.InlineKeyboardMarkup{InlineKeyboard: keys}
@@ -150,9 +153,10 @@ func noPreview() *models.LinkPreviewOptions {
 func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
 	chat, message := chatOf(d.to), number(d.to.Message)
 	if d.picture == nil {
-		return a.api.EditMessageText(ctx, &api.EditMessageTextParams{
+		_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
 			ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
 		})
+		return &models.Message{ID: message}, err
 	}
 	source, upload := d.fileID, bytes.NewReader(d.picture.Data())
 	if source == "" {

@@ -5,10 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"net/http"
-	"net/url"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -23,8 +19,6 @@ const (
 	pollSeconds = 50
 	// repeatGap is how long Telegram answers a repeated offset with one update only.
 	repeatGap = 500 * time.Millisecond
-	// maxBatch is ten times a hundred large updates, in bytes.
-	maxBatch = 32 << 20
 )
 
 // A poller fetches updates, and confirms each only once it has been dealt with.
@@ -83,50 +77,19 @@ func (p *poller) advance(ids []int64, dealt []bool) {
 func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	ctx, cancel := context.WithTimeout(ctx, pollSeconds*time.Second+remote.CallTimeout)
 	defer cancel()
-	form := url.Values{
-		"offset": {strconv.FormatInt(p.offset, 10)}, "timeout": {strconv.Itoa(pollSeconds)},
-		"allowed_updates": {`["` + strings.Join(wantedUpdates, `","`) + `"]`},
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.options.APIURL+"/bot"+p.options.Token+"/getUpdates", strings.NewReader(form.Encode()))
-	if err != nil {
-		return nil, err
-	}
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	response, err := p.client.Do(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, maxBatch))
-	if err != nil {
-		return nil, err
-	}
-	var answer struct {
-		OK          bool
-		Result      []json.RawMessage
-		Description string
-		Code        int `json:"error_code"`
-		Parameters  struct {
-			RetryAfter int `json:"retry_after"`
-		}
-	}
-	switch err := json.Unmarshal(body, &answer); {
-	case err != nil:
-		return nil, fmt.Errorf("HTTP %d, and the answer is not Telegram's JSON", response.StatusCode)
-	case answer.OK:
-		if len(answer.Result) == 0 {
-			// All is confirmed. Without an offset, an id that restarts lower is not skipped.
-			p.offset, p.lastOffset = 0, 0
-		}
-		return answer.Result, nil
-	case answer.Code == http.StatusUnauthorized:
-		return nil, api.ErrorUnauthorized
-	case answer.Code == http.StatusTooManyRequests:
-		return nil, &api.TooManyRequestsError{Message: answer.Description, RetryAfter: answer.Parameters.RetryAfter}
-	case answer.Code == http.StatusConflict && strings.Contains(answer.Description, "webhook"):
+	batch, err := call[[]json.RawMessage](ctx, p.Adapter, "getUpdates", struct {
+		Offset  int64    `json:"offset"`
+		Timeout int      `json:"timeout"`
+		Wanted  []string `json:"allowed_updates"`
+	}{p.offset, pollSeconds, wantedUpdates})
+	switch {
+	case errors.Is(err, api.ErrorConflict) && strings.Contains(err.Error(), "webhook"):
 		return nil, errWebhookSet
-	case answer.Code == http.StatusConflict:
-		return nil, fmt.Errorf("another program is polling with this token, so stop that one: %s", answer.Description)
+	case errors.Is(err, api.ErrorConflict):
+		return nil, fmt.Errorf("another program is polling with this token, so stop that one: %w", err)
+	case err == nil && len(batch) == 0:
+		// All is confirmed. Without an offset, an id that restarts lower is not skipped.
+		p.offset, p.lastOffset = 0, 0
 	}
-	return nil, fmt.Errorf("error %d: %s", answer.Code, answer.Description)
+	return batch, err
 }

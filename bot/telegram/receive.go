@@ -151,7 +151,7 @@ func (a *Adapter) manages(chat string, user int64) bool {
 func (a *Adapter) answer(params *api.AnswerCallbackQueryParams) bool {
 	ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
 	defer cancel()
-	_, err := a.api.AnswerCallbackQuery(ctx, params)
+	_, err := call[bool](ctx, a, "answerCallbackQuery", params)
 	if err != nil && !strings.Contains(err.Error(), "query is too old") && a.sending.Err() == nil {
 		a.log.Warn("cannot answer a press", "cause", a.scrub(err))
 	}

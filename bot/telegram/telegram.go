@@ -130,18 +130,18 @@ func (a *Adapter) lead(ctx context.Context) error {
 }
 
 // listen is persist for a call that taps depend on.
-func (a *Adapter) listen(ctx context.Context, trouble string, call func(context.Context) error) error {
+func (a *Adapter) listen(ctx context.Context, trouble string, try func(context.Context) error) error {
 	return a.persist(ctx, trouble, func(ctx context.Context) error {
-		err := call(ctx)
+		err := try(ctx)
 		a.engine.SetHearing(platform, err == nil)
 		return err
 	})
 }
 
 // persist repeats a call until it works, ctx ends or the token is rejected.
-func (a *Adapter) persist(ctx context.Context, trouble string, call func(context.Context) error) error {
+func (a *Adapter) persist(ctx context.Context, trouble string, try func(context.Context) error) error {
 	for failures := 1; ; failures++ {
-		err := call(ctx)
+		err := try(ctx)
 		switch {
 		case err == nil || ctx.Err() != nil:
 			return nil //nolint:nilerr // a stop is no failure

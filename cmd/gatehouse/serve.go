@@ -29,7 +29,7 @@ import (
 
 const (
 	// gcPercent trades a few megabytes for speed: the live heap is tiny, so by default it is collected all the time.
-	gcPercent = 400
+	gcPercent = 700
 	// readLimit is how long a request may take to arrive, and writeLimit its answer, which waits for a commit.
 	readLimit, writeLimit = 10 * time.Second, 30 * time.Second
 	maxHeader             = 16 << 10

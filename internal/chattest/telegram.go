@@ -214,6 +214,9 @@ func (s *TelegramServer) poll(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *TelegramServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Content-Type") == "application/json" {
+		r.Form = fieldsOf(r.Body)
+	}
 	token, method, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/bot"), "/")
 	if s.spoiled(w, r, Call{method, r.FormValue("chat_id"), time.Now()}) {
 		return

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"reflect"
 	"regexp"
 	"slices"
@@ -22,6 +23,20 @@ import (
 var mention = regexp.MustCompile(`tg://user\?id=(\d+)`)
 
 func fileID(data []byte) string { return fmt.Sprintf("%x", sha256.Sum224(data)) }
+
+// fieldsOf reads a JSON body as the form that it stands for.
+func fieldsOf(body io.Reader) url.Values {
+	var fields map[string]json.RawMessage
+	_ = json.NewDecoder(body).Decode(&fields) // the call then lacks its fields
+	_, _ = io.Copy(io.Discard, body)
+	form := url.Values{}
+	for name, raw := range fields {
+		text := string(raw)
+		_ = json.Unmarshal(raw, &text) // anything but a string stays JSON
+		form.Set(name, text)
+	}
+	return form
+}
 
 // write carries out a method that sends or edits a message. What only a faulty bot would send fails the test.
 func (s *TelegramServer) write(method string, r *http.Request) (result Object, problem string) {

@@ -75,10 +75,19 @@ func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) 
 
 // formOf reads a request's fields, and skips its files.
 func formOf(request *http.Request) map[string]string {
-	if !strings.HasPrefix(request.Header.Get("Content-Type"), "multipart") {
-		return map[string]string{"offset": request.FormValue("offset")}
-	}
 	form := map[string]string{}
+	if !strings.HasPrefix(request.Header.Get("Content-Type"), "multipart") {
+		var fields map[string]json.RawMessage
+		_ = json.NewDecoder(request.Body).Decode(&fields) // a killed bot's request is cut short
+		for name, raw := range fields {
+			text := string(raw)
+			if raw[0] == '"' {
+				_ = json.Unmarshal(raw, &text) // it has been read once
+			}
+			form[name] = text
+		}
+		return form
+	}
 	parts, err := request.MultipartReader()
 	if err != nil {
 		return form

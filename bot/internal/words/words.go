@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode/utf16"
 
@@ -34,11 +35,21 @@ type Speaker struct {
 	Err  error
 }
 
+// scratch holds the long slices in which texts are put together.
+var scratch = sync.Pool{New: func() any { return new([]Span) }}
+
+func spoken[T any](s *Speaker, t games.Text, keep func([]Span) T) T {
+	spans := scratch.Get().(*[]Span)
+	defer scratch.Put(spans)
+	*spans = s.say((*spans)[:0], t, Span{})
+	return keep(*spans)
+}
+
 // Spans words a text.
-func (s *Speaker) Spans(t games.Text) []Span { return s.say(make([]Span, 0, 8), t, Span{}) }
+func (s *Speaker) Spans(t games.Text) []Span { return spoken(s, t, slices.Clone) }
 
 // String words a text without its styles.
-func (s *Speaker) String(t games.Text) string { return Plain(s.Spans(t)) }
+func (s *Speaker) String(t games.Text) string { return spoken(s, t, Plain) }
 
 // Plain returns spans without their styles.
 func Plain(spans []Span) string {

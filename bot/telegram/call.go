@@ -1,0 +1,65 @@
+package telegram
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+
+	api "github.com/go-telegram/bot"
+)
+
+// maxAnswer is ten times a hundred large updates, in bytes.
+const maxAnswer = 32 << 20
+
+var refusals = map[int]error{
+	http.StatusBadRequest: api.ErrorBadRequest, http.StatusUnauthorized: api.ErrorUnauthorized, http.StatusForbidden: api.ErrorForbidden,
+	http.StatusNotFound: api.ErrorNotFound, http.StatusConflict: api.ErrorConflict,
+}
+
+// call makes a call as JSON, and fails with the library's errors. It serves the poll, which the library keeps
+// private, and the two calls of every tap, for which its multipart forms and whole messages cost a fifth of the time.
+func call[Result, Params any](ctx context.Context, a *Adapter, method string, params Params) (result Result, err error) {
+	body, err := json.Marshal(params)
+	if err != nil {
+		return result, err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, a.options.APIURL+"/bot"+a.options.Token+"/"+method, bytes.NewReader(body))
+	if err != nil {
+		return result, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	response, err := a.client.Do(request)
+	if err != nil {
+		return result, err
+	}
+	defer response.Body.Close()
+	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer)); err != nil {
+		return result, err
+	}
+	var answer struct {
+		OK          bool
+		Result      Result
+		Description string
+		Code        int `json:"error_code"`
+		Parameters  struct {
+			RetryAfter int `json:"retry_after"`
+			MigrateTo  int `json:"migrate_to_chat_id"`
+		}
+	}
+	switch err := json.Unmarshal(body, &answer); {
+	case err != nil:
+		return result, fmt.Errorf("HTTP %d, and the answer is not Telegram's JSON", response.StatusCode)
+	case answer.OK:
+		return answer.Result, nil
+	case answer.Code == http.StatusTooManyRequests:
+		return result, &api.TooManyRequestsError{Message: answer.Description, RetryAfter: answer.Parameters.RetryAfter}
+	case answer.Parameters.MigrateTo != 0:
+		return result, &api.MigrateError{Message: answer.Description, MigrateToChatID: answer.Parameters.MigrateTo}
+	case refusals[answer.Code] != nil:
+		return result, fmt.Errorf("%w, %s", refusals[answer.Code], answer.Description)
+	}
+	return result, fmt.Errorf("error %d: %s", answer.Code, answer.Description)
+}
