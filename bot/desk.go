@@ -21,6 +21,13 @@ func (w *world) Hosted() []games.Game        { return w.e.titled }
 func (w *world) Platforms() []games.Platform { return w.e.platformNames }
 func (w *world) PicturesByDefault() bool     { return w.e.options.Pictures }
 
+func (w *world) Game(name string) games.Game {
+	if game := w.e.games[name]; game != nil && !game.info.Title.IsZero() {
+		return game.Game
+	}
+	return nil
+}
+
 func (t *turn) CanLink() bool { return len(t.e.platforms) > 1 || t.e.platforms[desk.Page] != nil }
 
 func (e *Engine) isAdmin(a people.Account) bool { return slices.Contains(e.admins, a) }

@@ -103,7 +103,7 @@ func (r *record) earn() (news []games.Notice) {
 
 // featsOf returns the achievements that can be had on this server.
 func featsOf(d desk.Desk) []feat {
-	return slices.DeleteFunc(slices.Clone(feats), func(f feat) bool { return f.event != streakEvent && hostedGame(d, f.event.game()) == nil })
+	return slices.DeleteFunc(slices.Clone(feats), func(f feat) bool { return f.event != streakEvent && d.Game(f.event.game()) == nil })
 }
 
 func featsScreen(d desk.Desk, asked int) (s games.Screen) {
@@ -116,7 +116,7 @@ func featsScreen(d desk.Desk, asked int) (s games.Screen) {
 		if name := f.event.game(); name != heading {
 			title := games.T("profile.button.tasks")
 			if heading = name; f.event != streakEvent {
-				title = hostedGame(d, name).Info().Title
+				title = d.Game(name).Info().Title
 			}
 			s.Say(games.Gap(), games.Bold(title))
 		}

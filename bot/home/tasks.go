@@ -55,7 +55,7 @@ func (t task) text() games.Text { return games.T("profile.task."+t.name).N("n", 
 func dealTasks(d desk.Desk, p games.PlayerID, day games.Day) (dealt []progress) {
 	off := desk.SwitchesRecord.Value(d).Off
 	deck := slices.DeleteFunc(slices.Clone(tasks), func(t task) bool {
-		return hostedGame(d, t.event.game()) == nil || slices.Contains(off, t.event.game())
+		return d.Game(t.event.game()) == nil || slices.Contains(off, t.event.game())
 	})
 	luck := dice.Dice(d.Salt() ^ uint64(p)<<20 ^ uint64(day))
 	dice.Shuffle(&luck, deck)
@@ -70,15 +70,6 @@ func dealTasks(d desk.Desk, p games.PlayerID, day games.Day) (dealt []progress) 
 		}
 	}
 	return dealt
-}
-
-func hostedGame(d desk.Desk, name string) games.Game {
-	for _, game := range d.Hosted() {
-		if game.Info().Name == name {
-			return game
-		}
-	}
-	return nil
 }
 
 func (r *record) tasksDone() (done int) {
@@ -118,7 +109,7 @@ func tasksScreen(d desk.Desk) (s games.Screen) {
 	var play []games.Button
 	for _, p := range r.Tasks {
 		t := p.task()
-		game := hostedGame(d, t.event.game())
+		game := d.Game(t.event.game())
 		if game == nil {
 			continue
 		}

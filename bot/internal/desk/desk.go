@@ -33,6 +33,8 @@ type Desk interface {
 	// Games returns the games and the menus, and Hosted the games alone.
 	Games() []games.Game
 	Hosted() []games.Game
+	// Game returns the hosted game of a name, or nil.
+	Game(name string) games.Game
 	// Platforms lists those that run.
 	Platforms() []games.Platform
 	// CanLink reports whether a person could have a second account.
