@@ -36,20 +36,19 @@ func describe(location string) string {
 
 // readLive hands over one snapshot of a store that may be serving. The source can be read once.
 func readLive(ctx context.Context, location string, use func(store.Source) error) error {
-	var db store.Store
-	var err error
 	if postgres.IsURL(location) {
-		db, err = postgres.Open(ctx, location)
-	} else if served, conn, unserved := backup.Ask(ctx, location); unserved == nil {
-		defer conn.Close()
-		return use(served)
-	} else {
-		db, err = bolt.OpenReadOnly(location)
+		db, err := postgres.Open(ctx, location)
+		if err != nil {
+			return err
+		}
+		return errors.Join(use(store.Dump(ctx, db)), db.Close())
 	}
-	if err != nil {
-		return err
+	served, conn, unserved := backup.Ask(ctx, location)
+	if unserved != nil {
+		return readStopped(ctx, location, use)
 	}
-	return errors.Join(use(store.Dump(ctx, db)), db.Close())
+	defer conn.Close()
+	return use(served)
 }
 
 // readStopped hands over a store that nothing serves from, and keeps it so meanwhile.
