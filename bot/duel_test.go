@@ -6,23 +6,23 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-func duelling(platforms ...games.Platform) chattest.Setup {
-	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
+func duelling(platforms ...games.Platform) bottest.Setup {
+	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
 }
 
-func newcomer(w *chattest.World, platform games.Platform, name string) *chattest.Player {
+func newcomer(w *bottest.World, platform games.Platform, name string) *bottest.Player {
 	p := w.Player(platform, name, "en")
 	p.Say("/duel")
 	return p
 }
 
 // challenge has Ann post a stake of 30 in a group, and Boris accept it.
-func challenge(w *chattest.World, platform games.Platform) (ann, boris *chattest.Player, group *chattest.Group) {
+func challenge(w *bottest.World, platform games.Platform) (ann, boris *bottest.Player, group *bottest.Group) {
 	group = w.Group(platform)
 	ann, boris = newcomer(w, platform, "Ann"), newcomer(w, platform, "Boris")
 	ann.Tap("earn")
@@ -34,7 +34,7 @@ func challenge(w *chattest.World, platform games.Platform) (ann, boris *chattest
 	return ann, boris, group
 }
 
-func heard(t testing.TB, group *chattest.Group, text string) {
+func heard(t testing.TB, group *bottest.Group, text string) {
 	t.Helper()
 	if !group.Heard(text) {
 		t.Fatalf("the group has not heard %q: %v", text, group.Messages())
@@ -45,7 +45,7 @@ func TestTwoPlayersShareABoardAndHideTheirCards(t *testing.T) {
 	for _, pictures := range []bool{false, true} {
 		setup := duelling()
 		setup.Pictures = pictures
-		chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+		bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 			ann, boris, group := challenge(w, platform)
 			heard(w.T, group, "Ann is to show")
 
@@ -78,7 +78,7 @@ func TestTwoPlayersShareABoardAndHideTheirCards(t *testing.T) {
 }
 
 func TestADeadlineEndsTheTurn(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		_, _, group := challenge(w, platform)
 		w.Pass(duel.TurnTime - 5*time.Second)
 		heard(w.T, group, "Ann is to show")
@@ -88,8 +88,8 @@ func TestADeadlineEndsTheTurn(t *testing.T) {
 }
 
 func TestDowntimeIsNotCountedAgainstADeadline(t *testing.T) {
-	chattest.Run(t, duelling(), func(w *chattest.World) {
-		_, _, group := challenge(w, chattest.Direct)
+	bottest.Run(t, duelling(), func(w *bottest.World) {
+		_, _, group := challenge(w, bottest.Direct)
 		w.Stop()
 		w.Pass(time.Hour)
 		w.Start()
@@ -101,7 +101,7 @@ func TestDowntimeIsNotCountedAgainstADeadline(t *testing.T) {
 }
 
 func TestOneOfTwoRacersAccepts(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		group := w.Group(platform)
 		ann := newcomer(w, platform, "Ann").In(group)
 		boris, cleo := newcomer(w, platform, "Boris").In(group), newcomer(w, platform, "Cleo").In(group)
@@ -119,7 +119,7 @@ func TestOneOfTwoRacersAccepts(t *testing.T) {
 }
 
 func TestARefusedAnswerNamesItsCause(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		for answer, cause := range map[string]string{"-3": "above zero", "lots": "not a number", strings.Repeat("9", games.MaxTyped+1): "too long"} {
 			ann.Answer("stake", answer)
@@ -133,7 +133,7 @@ func TestARefusedAnswerNamesItsCause(t *testing.T) {
 func TestAnimationsAndFilesArrive(t *testing.T) {
 	setup := duelling()
 	setup.Pictures = true
-	chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		ann.Tap("film")
 		if !bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")) {

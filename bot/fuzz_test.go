@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
 // FuzzCommands sends an admin's line, and then the same as a button's data, through Telegram's adapter.
@@ -19,14 +19,14 @@ func FuzzCommands(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		setup := chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{chattest.Telegram}}
-		chattest.Run(t, setup, func(w *chattest.World) {
-			boss := w.Admin(chattest.Telegram, "ru")
+		setup := bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{bottest.Telegram}}
+		bottest.Run(t, setup, func(w *bottest.World) {
+			boss := w.Admin(bottest.Telegram, "ru")
 			boss.Say("/start")
 			boss.Say(line)
-			boss.Press(boss.Screen(), chattest.Button{Data: line + "-"})
+			boss.Press(boss.Screen(), bottest.Button{Data: line + "-"})
 			boss.Say("/duel")
-			if w.Telegram.Unanswered() > 0 || !slices.ContainsFunc(boss.Messages(), func(m chattest.Message) bool { return m.Has("step") }) {
+			if w.Telegram.Unanswered() > 0 || !slices.ContainsFunc(boss.Messages(), func(m bottest.Message) bool { return m.Has("step") }) {
 				t.Errorf("after %q: %v", line, boss.Messages())
 			}
 		})

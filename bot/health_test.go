@@ -7,18 +7,18 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-func onBoth(t *testing.T, webhooks bool, test func(w *chattest.World)) {
+func onBoth(t *testing.T, webhooks bool, test func(w *bottest.World)) {
 	t.Helper()
-	platforms := []games.Platform{chattest.Telegram, chattest.Discord}
-	chattest.Run(t, chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms, Webhooks: webhooks}, test)
+	platforms := []games.Platform{bottest.Telegram, bottest.Discord}
+	bottest.Run(t, bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms, Webhooks: webhooks}, test)
 }
 
-func healthIs(w *chattest.World, status int, text string) {
+func healthIs(w *bottest.World, status int, text string) {
 	w.T.Helper()
 	if got, body := w.Ops("/healthz"); got != status || !strings.Contains(body, text) {
 		w.T.Errorf("/healthz says %d %q, want %d %q", got, body, status, text)
@@ -26,17 +26,17 @@ func healthIs(w *chattest.World, status int, text string) {
 }
 
 func TestAnOutageFailsTheHealthCheckAndReachesTheAdmins(t *testing.T) {
-	cut := func(chattest.Call) *chattest.Fault { return &chattest.Fault{Cut: true} }
+	cut := func(bottest.Call) *bottest.Fault { return &bottest.Fault{Cut: true} }
 	for _, webhooks := range []bool{false, true} {
-		for down, up := range map[games.Platform]games.Platform{chattest.Telegram: chattest.Discord, chattest.Discord: chattest.Telegram} {
-			onBoth(t, webhooks, func(w *chattest.World) {
+		for down, up := range map[games.Platform]games.Platform{bottest.Telegram: bottest.Discord, bottest.Discord: bottest.Telegram} {
+			onBoth(t, webhooks, func(w *bottest.World) {
 				there, here := w.Admin(down, "ru"), w.Admin(up, "en")
 				there.Say("/duel")
 				spoil := w.Telegram.Spoil
-				if down == chattest.Discord {
+				if down == bottest.Discord {
 					spoil = w.Discord.Spoil
 				}
-				if spoil(cut); down == chattest.Discord && !webhooks {
+				if spoil(cut); down == bottest.Discord && !webhooks {
 					w.Discord.Drop()
 				}
 				w.Pass(2 * time.Minute)
@@ -59,8 +59,8 @@ func TestAnOutageFailsTheHealthCheckAndReachesTheAdmins(t *testing.T) {
 }
 
 func TestAFullDiskReachesTheAdminsOnceAnHour(t *testing.T) {
-	onBoth(t, false, func(w *chattest.World) {
-		boss, ann := w.Admin(chattest.Telegram, "en"), w.Player(chattest.Discord, "Ann", "en")
+	onBoth(t, false, func(w *bottest.World) {
+		boss, ann := w.Admin(bottest.Telegram, "en"), w.Player(bottest.Discord, "Ann", "en")
 		ann.Say("/duel")
 		w.FailCommits(true)
 		for range 9 {
@@ -69,7 +69,7 @@ func TestAFullDiskReachesTheAdminsOnceAnHour(t *testing.T) {
 		}
 		w.FailCommits(false)
 		w.Logged("no space left")
-		alerts := slices.DeleteFunc(boss.Messages(), func(m chattest.Message) bool { return !m.Has("no space left on device") })
+		alerts := slices.DeleteFunc(boss.Messages(), func(m bottest.Message) bool { return !m.Has("no space left on device") })
 		if len(alerts) != 2 {
 			t.Errorf("the admin got %v", boss.Messages())
 		}
@@ -77,14 +77,14 @@ func TestAFullDiskReachesTheAdminsOnceAnHour(t *testing.T) {
 }
 
 func TestMetricsCountWhatHappens(t *testing.T) {
-	onBoth(t, false, func(w *chattest.World) {
-		ann := w.Player(chattest.Telegram, "Ann", "en")
+	onBoth(t, false, func(w *bottest.World) {
+		ann := w.Player(bottest.Telegram, "Ann", "en")
 		ann.Say("/duel")
 		old := ann.Screen()
 		ann.Tap("remind")
 		ann.TapOn(old, "step")
-		w.Telegram.Spoil(func(c chattest.Call) *chattest.Fault {
-			return map[string]*chattest.Fault{"sendMessage": {Status: http.StatusBadGateway}}[c.Method]
+		w.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
+			return map[string]*bottest.Fault{"sendMessage": {Status: http.StatusBadGateway}}[c.Method]
 		})
 		w.Pass(time.Hour - time.Second)
 		_, metrics := w.Ops("/metrics")

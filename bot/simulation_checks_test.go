@@ -13,7 +13,7 @@ import (
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 	"gatehouse/store"
 )
 

@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
 )
 
 func TestADoubleTapCountsOnce(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		first := ann.Screen()
 		w.Together(func() {
@@ -26,7 +26,7 @@ func TestADoubleTapCountsOnce(t *testing.T) {
 }
 
 func TestFastTapsOnARepeatableButtonAllCount(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		first := ann.Screen()
 		w.Together(func() {
@@ -42,7 +42,7 @@ func TestFastTapsOnARepeatableButtonAllCount(t *testing.T) {
 }
 
 func TestARedeliveredTapChangesNothing(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		ann.Tap("run")
 		ann.Redeliver()
@@ -54,7 +54,7 @@ func TestARedeliveredTapChangesNothing(t *testing.T) {
 }
 
 func TestAStrangersTapChangesNothing(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		group := w.Group(platform)
 		ann, boris := w.Player(platform, "Ann", "en").In(group), w.Player(platform, "Boris", "ru").In(group)
 		ann.Say("/duel")
@@ -65,14 +65,14 @@ func TestAStrangersTapChangesNothing(t *testing.T) {
 }
 
 func TestMadeUpButtonsAreAnswered(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		own := ann.ID().String()
 		for _, data := range []string{
 			"junk", "-----", "nogame-step-o---", "duel-step-x-" + own + "--", "duel-step-o-" + own + "--zzzzzzzzzzzzzzzz",
 			"duel-nowhere-g-" + own + "--", "duel-stake-o-" + own + "--", "engine-sweep-o-" + own + "--", "duel-step-o-" + own + "--9",
 		} {
-			ann.Press(ann.Screen(), chattest.Button{Data: data})
+			ann.Press(ann.Screen(), bottest.Button{Data: data})
 			ann.Told("out of date")
 		}
 		ann.Say("/duel")
@@ -83,8 +83,8 @@ func TestMadeUpButtonsAreAnswered(t *testing.T) {
 func TestAFloodIsRefusedAndPlayGoesOn(t *testing.T) {
 	setup := duelling()
 	setup.TapsPerSecond = 2
-	chattest.Run(t, setup, func(w *chattest.World) {
-		ann, boris := newcomer(w, chattest.Direct, "Ann"), newcomer(w, chattest.Direct, "Boris")
+	bottest.Run(t, setup, func(w *bottest.World) {
+		ann, boris := newcomer(w, bottest.Direct, "Ann"), newcomer(w, bottest.Direct, "Boris")
 		for range 20 {
 			ann.Tap("run")
 		}
@@ -99,7 +99,7 @@ func TestAFloodIsRefusedAndPlayGoesOn(t *testing.T) {
 }
 
 func TestAPanicFailsItsTapAlone(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann, boris := newcomer(w, platform, "Ann"), newcomer(w, platform, "Boris")
 		w.Together(func() {
 			ann.Tap("panic")
@@ -114,7 +114,7 @@ func TestAPanicFailsItsTapAlone(t *testing.T) {
 }
 
 func TestATapThatCannotBeStoredSaysSo(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		w.FailCommits(true)
 		ann.Tap("step")
@@ -128,8 +128,8 @@ func TestATapThatCannotBeStoredSaysSo(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
-	for _, platform := range []games.Platform{chattest.Telegram, chattest.Discord} {
-		chattest.Run(t, duelling(platform), func(w *chattest.World) {
+	for _, platform := range []games.Platform{bottest.Telegram, bottest.Discord} {
+		bottest.Run(t, duelling(platform), func(w *bottest.World) {
 			for name, shown := range map[string]string{
 				"<b>&</i>":               "<b>&</i> has",
 				"@everyone **x**":        "@everyone **x** has",
@@ -152,7 +152,7 @@ func TestALongScreenIsCutWithoutBreakingItsMarkup(t *testing.T) {
 	for _, pictures := range []bool{false, true} {
 		setup := duelling()
 		setup.Pictures = pictures
-		chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+		bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 			ann := newcomer(w, platform, "Ann")
 			ann.Tap("essay")
 			ann.Sees("<😀*<😀*", "…")
@@ -162,8 +162,8 @@ func TestALongScreenIsCutWithoutBreakingItsMarkup(t *testing.T) {
 }
 
 func TestWhatIsNotUnderstoodGetsAPointerOnlyInPrivate(t *testing.T) {
-	for _, platform := range []games.Platform{chattest.Telegram, chattest.Web} {
-		chattest.Run(t, duelling(platform), func(w *chattest.World) {
+	for _, platform := range []games.Platform{bottest.Telegram, bottest.Web} {
+		bottest.Run(t, duelling(platform), func(w *bottest.World) {
 			ann, group := w.Player(platform, "Ann", "en"), w.Group(platform)
 			for i, line := range []string{"hello", "/dance"} {
 				ann.Say(line)
@@ -177,8 +177,8 @@ func TestWhatIsNotUnderstoodGetsAPointerOnlyInPrivate(t *testing.T) {
 }
 
 func TestAPlayersQueueIsBoundedWhileTheStoreIsSlow(t *testing.T) {
-	chattest.Run(t, duelling(), func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	bottest.Run(t, duelling(), func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/duel")
 		w.SlowCommits(time.Second)
 		for range 500 {
@@ -191,8 +191,8 @@ func TestAPlayersQueueIsBoundedWhileTheStoreIsSlow(t *testing.T) {
 }
 
 func TestAMoveWhoseScreenHasGoneIsNotCalledOutdated(t *testing.T) {
-	chattest.Run(t, duelling(), func(w *chattest.World) {
-		ann := newcomer(w, chattest.Direct, "Ann")
+	bottest.Run(t, duelling(), func(w *bottest.World) {
+		ann := newcomer(w, bottest.Direct, "Ann")
 		ann.Forge("duel", "stray")
 		if ann.Sees("1 step "); ann.Toast() != "" {
 			t.Errorf("the toast is %q", ann.Toast())

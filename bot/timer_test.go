@@ -6,15 +6,15 @@ import (
 	"time"
 	_ "time/tzdata"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 	"gatehouse/store"
 )
 
 const week = 7 * 24 * time.Hour
 
-func sundays(w *chattest.World) (times []string) {
+func sundays(w *bottest.World) (times []string) {
 	w.View(func(r store.Reader) {
 		for _, at := range duel.Sundays.Value(r) {
 			times = append(times, at.In(w.Now().Location()).Format("Jan 2 15:04 MST"))
@@ -38,7 +38,7 @@ func TestCalendarEventsRunOnceEach(t *testing.T) {
 		for _, down := range []bool{false, true} {
 			setup := duelling()
 			setup.Start = c.start
-			chattest.Run(t, setup, func(w *chattest.World) {
+			bottest.Run(t, setup, func(w *bottest.World) {
 				if down {
 					w.Stop()
 				}
@@ -54,14 +54,14 @@ func TestCalendarEventsRunOnceEach(t *testing.T) {
 }
 
 func TestATimerAndItsNoticeOutlastARestart(t *testing.T) {
-	chattest.Each(t, duelling(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
 		ann.Tap("remind")
 		w.Stop()
 		w.Pass(2 * time.Hour)
 		w.Start()
 		w.Restart()
-		if notices := slices.DeleteFunc(ann.Messages(), func(m chattest.Message) bool { return !m.Has("An hour has passed") }); len(notices) != 1 {
+		if notices := slices.DeleteFunc(ann.Messages(), func(m bottest.Message) bool { return !m.Has("An hour has passed") }); len(notices) != 1 {
 			w.T.Errorf("%d notices, want 1", len(notices))
 		}
 	})
@@ -71,9 +71,9 @@ func TestThinkingHoldsUpNoTap(t *testing.T) {
 	thought := make(chan struct{})
 	setup := duelling()
 	setup.Games = []games.Game{duel.Game{Ponder: func() { <-thought }}}
-	chattest.Run(t, setup, func(w *chattest.World) {
+	bottest.Run(t, setup, func(w *bottest.World) {
 		thought = make(chan struct{}) // of the fake clock's own
-		ann, boris := newcomer(w, chattest.Direct, "Ann"), newcomer(w, chattest.Direct, "Boris")
+		ann, boris := newcomer(w, bottest.Direct, "Ann"), newcomer(w, bottest.Direct, "Boris")
 		ann.Tap("think")
 		boris.Tap("remind")
 		w.Pass(time.Hour)
@@ -89,12 +89,12 @@ func TestThinkingHoldsUpNoTap(t *testing.T) {
 }
 
 func TestOldTapIDsAreForgotten(t *testing.T) {
-	chattest.Run(t, duelling(), func(w *chattest.World) {
+	bottest.Run(t, duelling(), func(w *bottest.World) {
 		kept := func() (n int) {
 			w.View(func(r store.Reader) { store.Walk(r, "seen/", func(store.Entry) bool { n++; return true }) })
 			return n
 		}
-		ann := newcomer(w, chattest.Direct, "Ann")
+		ann := newcomer(w, bottest.Direct, "Ann")
 		for range 600 {
 			ann.Tap("run")
 		}
@@ -108,8 +108,8 @@ func TestOldTapIDsAreForgotten(t *testing.T) {
 }
 
 func TestUnusedTopicsAndTheirPanelsAreForgotten(t *testing.T) {
-	chattest.Run(t, chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales}, func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	bottest.Run(t, bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales}, func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/duel")
 		ann.Answer("stake", "5")
 		for _, stretch := range []struct{ days, kept int }{{89, 2}, {2, 0}} {
@@ -124,8 +124,8 @@ func TestUnusedTopicsAndTheirPanelsAreForgotten(t *testing.T) {
 }
 
 func TestALongJobHoldsUpNeitherATurnNorAStart(t *testing.T) {
-	chattest.Run(t, duelling(), func(w *chattest.World) {
-		ann := newcomer(w, chattest.Direct, "Ann")
+	bottest.Run(t, duelling(), func(w *bottest.World) {
+		ann := newcomer(w, bottest.Direct, "Ann")
 		w.SlowCommits(time.Minute)
 		ann.Forge("duel", "toil")
 		w.Pass(2 * time.Minute)

@@ -7,13 +7,13 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
 )
 
 func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
-	onBoth(t, true, func(w *chattest.World) {
-		for _, platform := range []games.Platform{chattest.Telegram, chattest.Discord} {
+	onBoth(t, true, func(w *bottest.World) {
+		for _, platform := range []games.Platform{bottest.Telegram, bottest.Discord} {
 			group := w.Group(platform)
 			ann, boris := w.Player(platform, "Ann", "en").In(group), w.Player(platform, "Boris", "en").In(group)
 			ann.Say("/duel")
@@ -35,11 +35,11 @@ func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
 }
 
 func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
-	onBoth(t, true, func(w *chattest.World) {
-		ann := w.Player(chattest.Telegram, "Ann", "en")
+	onBoth(t, true, func(w *bottest.World) {
+		ann := w.Player(bottest.Telegram, "Ann", "en")
 		update := w.Telegram.Update(ann, "/duel")
 		update["update_id"] = 1
-		body, secret := chattest.JSON(update), w.Telegram.Secret()
+		body, secret := bottest.JSON(update), w.Telegram.Secret()
 		posts := func(body []byte, secret string, want int) {
 			t.Helper()
 			if got := w.Telegram.Post(body, secret); got != want || ann.ID() != games.Nobody {
@@ -53,7 +53,7 @@ func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
 
 		// A tap that fails comes again, unless the player could be told.
 		w.FailCommits(true)
-		w.Telegram.Spoil(func(chattest.Call) *chattest.Fault { return &chattest.Fault{Cut: true} })
+		w.Telegram.Spoil(func(bottest.Call) *bottest.Fault { return &bottest.Fault{Cut: true} })
 		posts(body, secret, http.StatusServiceUnavailable)
 		w.Logged("no space left")
 		w.Pass(time.Minute)
@@ -71,11 +71,11 @@ func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
 }
 
 func TestAWebhookIsPutBackOrRemovedAsTheSettingsSay(t *testing.T) {
-	for webhooks, want := range map[bool]string{true: chattest.WebhookURL, false: ""} {
-		onBoth(t, webhooks, func(w *chattest.World) {
+	for webhooks, want := range map[bool]string{true: bottest.WebhookURL, false: ""} {
+		onBoth(t, webhooks, func(w *bottest.World) {
 			w.Telegram.SetWebhook("https://elsewhere.invalid")
 			w.Pass(5 * time.Minute)
-			ann := w.Player(chattest.Telegram, "Ann", "en")
+			ann := w.Player(bottest.Telegram, "Ann", "en")
 			if ann.Say("/duel"); w.Telegram.Webhook() != want || !ann.Heard("0 steps") {
 				t.Errorf("the webhook is %q, and Ann got %v", w.Telegram.Webhook(), ann.Messages())
 			}
@@ -84,9 +84,9 @@ func TestAWebhookIsPutBackOrRemovedAsTheSettingsSay(t *testing.T) {
 }
 
 func TestDiscordsEndpointTakesOnlyWhatIsSigned(t *testing.T) {
-	onBoth(t, true, func(w *chattest.World) {
-		ann, ping := w.Player(chattest.Discord, "Ann", "en"), []byte(`{"type":1}`)
-		body := chattest.JSON(w.Discord.Interaction(ann, "/duel"))
+	onBoth(t, true, func(w *bottest.World) {
+		ann, ping := w.Player(bottest.Discord, "Ann", "en"), []byte(`{"type":1}`)
+		body := bottest.JSON(w.Discord.Interaction(ann, "/duel"))
 		huge := append(bytes.Clone(body), bytes.Repeat([]byte(" "), 1<<20)...)
 		for name, c := range map[string]struct {
 			body, signed []byte

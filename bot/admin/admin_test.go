@@ -7,38 +7,38 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-func setup(platforms ...games.Platform) chattest.Setup {
-	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
+func setup(platforms ...games.Platform) bottest.Setup {
+	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
 }
 
 // meet returns the admin in their menu, and a player in the duel.
-func meet(w *chattest.World, platform games.Platform) (boss, ann *chattest.Player) {
+func meet(w *bottest.World, platform games.Platform) (boss, ann *bottest.Player) {
 	boss, ann = w.Admin(platform, "en"), w.Player(platform, "Ann", "en")
 	ann.Say("/duel")
 	boss.Say("/admin")
 	return boss, ann
 }
 
-func run(t *testing.T, test func(w *chattest.World, boss, ann *chattest.Player)) {
+func run(t *testing.T, test func(w *bottest.World, boss, ann *bottest.Player)) {
 	t.Helper()
-	chattest.Run(t, setup(), func(w *chattest.World) {
-		boss, ann := meet(w, chattest.Direct)
+	bottest.Run(t, setup(), func(w *bottest.World) {
+		boss, ann := meet(w, bottest.Direct)
 		test(w, boss, ann)
 	})
 }
 
-func audited(boss *chattest.Player, texts ...string) {
+func audited(boss *bottest.Player, texts ...string) {
 	boss.Say("/admin audit")
 	boss.Sees(texts...)
 }
 
 func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		boss.Sees("Players: 2")
 		for _, try := range []func(){
@@ -63,7 +63,7 @@ func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
 }
 
 func TestGoodsAreGrantedAndTakenByButtonsAndByCommands(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		boss.Answer("Find a player", "an")
 		boss.Answer("Grant", "1 000 Coin a <lost> prize")
@@ -79,9 +79,9 @@ func TestGoodsAreGrantedAndTakenByButtonsAndByCommands(t *testing.T) {
 }
 
 func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
-	run(t, func(w *chattest.World, boss, _ *chattest.Player) {
-		w.Player(chattest.Direct, "Bo", "en").Say("/start")
-		w.Player(chattest.Direct, "BO", "en").Say("/start")
+	run(t, func(w *bottest.World, boss, _ *bottest.Player) {
+		w.Player(bottest.Direct, "Bo", "en").Say("/start")
+		w.Player(bottest.Direct, "BO", "en").Say("/start")
 		for line, want := range map[string]string{
 			"frobnicate": "no such admin command", "find Zed": "no such player", "find": "no such player", "unban": "no such player",
 			"grant An 5 coin why": "no such player", "grant bo 5 coin why": "Several players", "find " + strings.Repeat("я", 800): "no such player",
@@ -101,7 +101,7 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 }
 
 func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		boss.Answer("Find a player", ann.ID().String())
 		boss.Answer("Ban", "2h spam")
@@ -131,7 +131,7 @@ func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
 }
 
 func TestAPlayerIsRenamedAndTheirGameEnded(t *testing.T) {
-	run(t, func(_ *chattest.World, boss, ann *chattest.Player) {
+	run(t, func(_ *bottest.World, boss, ann *bottest.Player) {
 		ann.Tap("step")
 		boss.Say("/admin find " + ann.User)
 		boss.Sees("You are at step 1")
@@ -154,11 +154,11 @@ func TestAPlayerIsRenamedAndTheirGameEnded(t *testing.T) {
 
 func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 	for label, told := range map[string]string{"Maintenance": "closed for maintenance", "Duel": "Duel is switched off"} {
-		run(t, func(w *chattest.World, boss, ann *chattest.Player) {
-			group := w.Group(chattest.Direct)
+		run(t, func(w *bottest.World, boss, ann *bottest.Player) {
+			group := w.Group(bottest.Direct)
 			ann.In(group).Say("/duel")
 			ann.In(group).Answer("stake", "5")
-			w.Player(chattest.Direct, "Boris", "en").In(group).Tap("accept")
+			w.Player(bottest.Direct, "Boris", "en").In(group).Tap("accept")
 			lobby := ann.Screen()
 			boss.Tap("Switches")
 			boss.Tap(label)
@@ -182,7 +182,7 @@ func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 }
 
 func TestAGamesToolsAreButtonsAndCommands(t *testing.T) {
-	run(t, func(_ *chattest.World, boss, _ *chattest.Player) {
+	run(t, func(_ *bottest.World, boss, _ *bottest.Player) {
 		boss.Tap("Tournaments")
 		boss.Answer("raise", "7")
 		boss.Say("/admin raise 3")
@@ -197,7 +197,7 @@ func TestAGamesToolsAreButtonsAndCommands(t *testing.T) {
 }
 
 func TestTheAuditLogIsPaged(t *testing.T) {
-	run(t, func(_ *chattest.World, boss, _ *chattest.Player) {
+	run(t, func(_ *bottest.World, boss, _ *bottest.Player) {
 		for i := range 20 {
 			boss.Say("/admin grant Ann 1 coin " + strings.Repeat("😀", 90) + strconv.Itoa(100+i))
 		}
@@ -208,11 +208,11 @@ func TestTheAuditLogIsPaged(t *testing.T) {
 }
 
 func TestTheFiguresCountPlayersAndGoods(t *testing.T) {
-	run(t, func(w *chattest.World, boss, ann *chattest.Player) {
+	run(t, func(w *bottest.World, boss, ann *bottest.Player) {
 		ann.Tap("earn")
 		ann.Tap("earn")
 		w.Pass(24 * time.Hour)
-		w.Player(chattest.Direct, "Boris", "en").Say("/start")
+		w.Player(bottest.Direct, "Boris", "en").Say("/start")
 		boss.Say("/admin take Ann 30 coin tax")
 		boss.Say("/admin stats")
 		boss.Sees("Players: 3. Today 2 came, 1 of them new; yesterday 2", "Duel: 0 / 1", "coins: made 200, used up 30, in play 170", "▁██")
@@ -225,7 +225,7 @@ func TestTheFiguresCountPlayersAndGoods(t *testing.T) {
 }
 
 func TestAReportBringsTheScreenAndAReply(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		ann.Tap("step")
 		ann.Say("/report")

@@ -6,24 +6,24 @@ import (
 	"testing"
 	"time"
 
-	"gatehouse/internal/chattest"
+	"gatehouse/bot/bottest"
 )
 
 // crowd returns players on Telegram with its send limits, half of them Russian.
-func crowd(t *testing.T, test func(w *chattest.World, boss *chattest.Player, players []*chattest.Player)) {
+func crowd(t *testing.T, test func(w *bottest.World, boss *bottest.Player, players []*bottest.Player)) {
 	t.Helper()
-	paced := setup(chattest.Telegram)
+	paced := setup(bottest.Telegram)
 	paced.Pacing = true
-	chattest.Run(t, paced, func(w *chattest.World) {
-		players := make([]*chattest.Player, 450)
+	bottest.Run(t, paced, func(w *bottest.World) {
+		players := make([]*bottest.Player, 450)
 		w.Together(func() {
 			for i := range players {
-				players[i] = w.Player(chattest.Telegram, "P"+strconv.Itoa(i), []string{"en", "ru"}[i%2])
+				players[i] = w.Player(bottest.Telegram, "P"+strconv.Itoa(i), []string{"en", "ru"}[i%2])
 				players[i].Say("/duel")
 			}
 		})
 		w.Pass(time.Minute)
-		boss := w.Admin(chattest.Direct, "en")
+		boss := w.Admin(bottest.Direct, "en")
 		boss.Say("/admin")
 		boss.Tap("Broadcast")
 		boss.Answer("English", "News <i> https://example.org/a_b")
@@ -35,12 +35,12 @@ func crowd(t *testing.T, test func(w *chattest.World, boss *chattest.Player, pla
 	})
 }
 
-func copies(p *chattest.Player, text string) int {
-	return len(slices.DeleteFunc(p.Messages(), func(m chattest.Message) bool { return !m.Has(text) }))
+func copies(p *bottest.Player, text string) int {
+	return len(slices.DeleteFunc(p.Messages(), func(m bottest.Message) bool { return !m.Has(text) }))
 }
 
 func TestABroadcastIsPacedAndOutlastsARestart(t *testing.T) {
-	crowd(t, func(w *chattest.World, boss *chattest.Player, players []*chattest.Player) {
+	crowd(t, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
 		w.Together(func() { players[449].Tap("step"); w.Pass(time.Second); players[449].Sees("1 шаг") })
 		boss.Tap("Refresh")
 		boss.Sees("going out", "of at most 451")
@@ -58,7 +58,7 @@ func TestABroadcastIsPacedAndOutlastsARestart(t *testing.T) {
 }
 
 func TestABroadcastCanBeCancelled(t *testing.T) {
-	crowd(t, func(w *chattest.World, boss *chattest.Player, players []*chattest.Player) {
+	crowd(t, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
 		boss.Tap("Cancel")
 		w.Pass(time.Hour)
 		got := 0

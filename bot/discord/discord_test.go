@@ -7,33 +7,33 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-func setup() chattest.Setup {
-	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{chattest.Discord}, Pictures: true}
+func setup() bottest.Setup {
+	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{bottest.Discord}, Pictures: true}
 }
 
-func play(t *testing.T, test func(w *chattest.World, ann *chattest.Player)) {
+func play(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
 	t.Helper()
-	chattest.Run(t, setup(), func(w *chattest.World) {
-		ann := w.Player(chattest.Discord, "Ann", "en-US")
+	bottest.Run(t, setup(), func(w *bottest.World) {
+		ann := w.Player(bottest.Discord, "Ann", "en-US")
 		ann.Say("/duel")
 		test(w, ann)
 	})
 }
 
-func sessions(w *chattest.World, identifies, resumes int) {
+func sessions(w *bottest.World, identifies, resumes int) {
 	w.T.Helper()
 	if i, r := w.Discord.Sessions(); i != identifies || r != resumes {
 		w.T.Errorf("%d identifies and %d resumes, want %d and %d", i, r, identifies, resumes)
 	}
 }
 
-func on(method string, fault *chattest.Fault) func(chattest.Call) *chattest.Fault {
-	return func(c chattest.Call) *chattest.Fault {
+func on(method string, fault *bottest.Fault) func(bottest.Call) *bottest.Fault {
+	return func(c bottest.Call) *bottest.Fault {
 		if strings.Contains(c.Method, method) {
 			return fault
 		}
@@ -42,7 +42,7 @@ func on(method string, fault *chattest.Fault) func(chattest.Call) *chattest.Faul
 }
 
 func TestCommandsAreRegisteredOnceInBothLanguages(t *testing.T) {
-	play(t, func(w *chattest.World, _ *chattest.Player) {
+	play(t, func(w *bottest.World, _ *bottest.Player) {
 		w.Discord.Drop()
 		w.Pass(time.Minute)
 		for _, part := range []string{`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1]`, `"integration_types":[0]`} {
@@ -58,9 +58,9 @@ func TestCommandsAreRegisteredOnceInBothLanguages(t *testing.T) {
 
 func TestAnEventBeforeHelloDoesNotHang(t *testing.T) {
 	for _, op := range []int{7, 11} {
-		play(t, func(w *chattest.World, ann *chattest.Player) {
+		play(t, func(w *bottest.World, ann *bottest.Player) {
 			w.Stop()
-			w.Discord.Misbehave(chattest.Gateway{Early: chattest.Object{"op": op}})
+			w.Discord.Misbehave(bottest.Gateway{Early: bottest.Object{"op": op}})
 			w.Start()
 			ann.Tap("step")
 			ann.Sees("1 step ")
@@ -69,13 +69,13 @@ func TestAnEventBeforeHelloDoesNotHang(t *testing.T) {
 }
 
 func TestALostConnectionIsResumed(t *testing.T) {
-	for name, lose := range map[string]func(*chattest.World){
-		"a drop":        func(w *chattest.World) { w.Discord.Drop() },
-		"a reconnect":   func(w *chattest.World) { w.Discord.Send(chattest.Object{"op": 7}) },
-		"op 9 and true": func(w *chattest.World) { w.Discord.Send(chattest.Object{"op": 9, "d": true}) },
+	for name, lose := range map[string]func(*bottest.World){
+		"a drop":        func(w *bottest.World) { w.Discord.Drop() },
+		"a reconnect":   func(w *bottest.World) { w.Discord.Send(bottest.Object{"op": 7}) },
+		"op 9 and true": func(w *bottest.World) { w.Discord.Send(bottest.Object{"op": 9, "d": true}) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			play(t, func(w *chattest.World, ann *chattest.Player) {
+			play(t, func(w *bottest.World, ann *bottest.Player) {
 				lose(w)
 				w.Pass(0)
 				ann.Tap("run") // replayed at the resume
@@ -89,12 +89,12 @@ func TestALostConnectionIsResumed(t *testing.T) {
 }
 
 func TestAMissedHeartbeatBringsAResume(t *testing.T) {
-	play(t, func(w *chattest.World, ann *chattest.Player) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
 		w.Pass(10 * time.Minute)
 		sessions(w, 1, 0)
-		w.Discord.Misbehave(chattest.Gateway{Deaf: true})
+		w.Discord.Misbehave(bottest.Gateway{Deaf: true})
 		w.Pass(2 * time.Minute)
-		w.Discord.Misbehave(chattest.Gateway{})
+		w.Discord.Misbehave(bottest.Gateway{})
 		w.Pass(2 * time.Minute)
 		w.Logged("a heartbeat was not acknowledged")
 		ann.Tap("step")
@@ -107,8 +107,8 @@ func TestAMissedHeartbeatBringsAResume(t *testing.T) {
 
 func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
 	for _, life := range []time.Duration{6 * time.Hour, 2 * time.Minute} {
-		play(t, func(w *chattest.World, ann *chattest.Player) {
-			w.Discord.Misbehave(chattest.Gateway{Invalid: true})
+		play(t, func(w *bottest.World, ann *bottest.Player) {
+			w.Discord.Misbehave(bottest.Gateway{Invalid: true})
 			for range 6 * time.Hour / life {
 				w.Stop()
 				w.Launch()
@@ -117,7 +117,7 @@ func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
 			if identifies, _ := w.Discord.Sessions(); identifies > 100 || identifies < 10 {
 				w.T.Errorf("%d identifies in six hours, restarted every %v", identifies, life)
 			}
-			w.Discord.Misbehave(chattest.Gateway{})
+			w.Discord.Misbehave(bottest.Gateway{})
 			w.Pass(10 * time.Minute)
 			ann.Tap("step")
 			ann.Sees("1 step ")
@@ -127,9 +127,9 @@ func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
 
 func TestAFinalCloseCodeStopsThePlatform(t *testing.T) {
 	for code, cause := range map[int]string{4004: "the token was rejected by Discord", 4011: "sharding", 4014: "code 4014"} {
-		play(t, func(w *chattest.World, _ *chattest.Player) {
+		play(t, func(w *bottest.World, _ *bottest.Player) {
 			w.Stop()
-			w.Discord.Misbehave(chattest.Gateway{Close: code})
+			w.Discord.Misbehave(bottest.Gateway{Close: code})
 			w.Launch()
 			w.Pass(time.Hour)
 			w.Logged(cause)
@@ -139,7 +139,7 @@ func TestAFinalCloseCodeStopsThePlatform(t *testing.T) {
 }
 
 func TestASlowMoveIsDeferredAndThenShown(t *testing.T) {
-	play(t, func(w *chattest.World, ann *chattest.Player) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
 		w.SlowCommits(5 * time.Second)
 		for _, act := range []func(){func() { ann.Tap("step") }, func() { ann.Say("/duel") }} {
 			act()
@@ -156,16 +156,16 @@ func TestASlowMoveIsDeferredAndThenShown(t *testing.T) {
 }
 
 func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
-	for name, fault := range map[string]*chattest.Fault{
+	for name, fault := range map[string]*bottest.Fault{
 		"stalled": {Stall: time.Hour},
 		"limited": {Status: http.StatusTooManyRequests, Header: map[string]string{"Retry-After": "60"}, Body: "<html>%s</html>"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			play(t, func(w *chattest.World, ann *chattest.Player) {
+			play(t, func(w *bottest.World, ann *bottest.Player) {
 				w.Discord.Spoil(on("interactions", fault))
 				ann.Tap("step")
 				w.Discord.Spoil(nil)
-				boris := w.Player(chattest.Discord, "Boris", "en")
+				boris := w.Player(bottest.Discord, "Boris", "en")
 				boris.Say("/duel")
 				boris.Sees("Boris has")
 				asked := time.Now()
@@ -178,7 +178,7 @@ func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
 }
 
 func TestAnEditReplacesThePicture(t *testing.T) {
-	play(t, func(w *chattest.World, ann *chattest.Player) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
 		first := ann.Screen().Picture
 		if ann.Tap("step"); first == nil || ann.Screen().Picture == nil || bytes.Equal(first, ann.Screen().Picture) {
 			w.T.Error("the picture did not change")
@@ -191,18 +191,18 @@ func TestAnEditReplacesThePicture(t *testing.T) {
 }
 
 func TestAUserIsOnePlayerInAServerAndInPrivate(t *testing.T) {
-	play(t, func(w *chattest.World, ann *chattest.Player) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
 		ann.Tap("step")
-		there := ann.In(w.Group(chattest.Discord))
+		there := ann.In(w.Group(bottest.Discord))
 		there.Say("/duel")
 		there.Sees("1 step ")
 	})
 }
 
 func TestABoardIsRedrawnAfterItsTokenAndItsMessageHaveGone(t *testing.T) {
-	play(t, func(w *chattest.World, ann *chattest.Player) {
-		channel := w.Group(chattest.Discord)
-		ann, boris := ann.In(channel), w.Player(chattest.Discord, "Boris", "en").In(channel)
+	play(t, func(w *bottest.World, ann *bottest.Player) {
+		channel := w.Group(bottest.Discord)
+		ann, boris := ann.In(channel), w.Player(bottest.Discord, "Boris", "en").In(channel)
 		ann.Say("/duel")
 		ann.Answer("stake", "5")
 		w.Pass(time.Hour)
@@ -221,9 +221,9 @@ func TestABoardIsRedrawnAfterItsTokenAndItsMessageHaveGone(t *testing.T) {
 
 func TestAClosedDMIsNotTriedAgain(t *testing.T) {
 	for _, body := range []string{`{"code":50007,"message":"Cannot send"}`, `{"code":50278,"message":"No mutual guilds"}`} {
-		play(t, func(w *chattest.World, ann *chattest.Player) {
+		play(t, func(w *bottest.World, ann *bottest.Player) {
 			ann.Tap("remind")
-			w.Discord.Spoil(on("POST channels", &chattest.Fault{Status: http.StatusForbidden, Body: body}))
+			w.Discord.Spoil(on("POST channels", &bottest.Fault{Status: http.StatusForbidden, Body: body}))
 			if w.Pass(5 * time.Hour); len(w.Discord.Calls("POST channels")) != 1 {
 				w.T.Errorf("%d tries, want 1", len(w.Discord.Calls("POST channels")))
 			}
@@ -234,14 +234,14 @@ func TestAClosedDMIsNotTriedAgain(t *testing.T) {
 }
 
 func TestAnOutageIsOutlastedWithoutAStormOrATokenInTheLog(t *testing.T) {
-	for name, fault := range map[string]*chattest.Fault{
+	for name, fault := range map[string]*bottest.Fault{
 		"an HTML page that echoes the path": {Status: http.StatusBadGateway, Body: "<html>no route to %s</html>"},
 		"a cut connection":                  {Cut: true},
 		"a hung connection":                 {Stall: time.Hour},
 		"a limit in the body":               {Status: http.StatusTooManyRequests, Body: `{"retry_after":90,"message":"slow down"}`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			play(t, func(w *chattest.World, ann *chattest.Player) {
+			play(t, func(w *bottest.World, ann *bottest.Player) {
 				ann.Tap("remind")
 				w.Pass(50 * time.Minute)
 				before := len(w.Discord.Calls(""))

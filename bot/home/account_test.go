@@ -8,40 +8,40 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
 var codeForm = regexp.MustCompile(`\w{4}-\w{4}`)
 
-func onBoth(t *testing.T, test func(w *chattest.World, telegram, discord *chattest.Player)) {
+func onBoth(t *testing.T, test func(w *bottest.World, telegram, discord *bottest.Player)) {
 	t.Helper()
-	chattest.Run(t, setup(chattest.Telegram, chattest.Discord), func(w *chattest.World) {
-		test(w, w.Player(chattest.Telegram, "Ann", "en"), w.Player(chattest.Discord, "Annie", "en"))
+	bottest.Run(t, setup(bottest.Telegram, bottest.Discord), func(w *bottest.World) {
+		test(w, w.Player(bottest.Telegram, "Ann", "en"), w.Player(bottest.Discord, "Annie", "en"))
 	})
 }
 
-func walk(p *chattest.Player, steps int) {
+func walk(p *bottest.Player, steps int) {
 	p.Say("/duel")
 	for range steps {
 		p.Tap("step")
 	}
 }
 
-func openLink(p *chattest.Player) {
+func openLink(p *bottest.Player) {
 	p.Say("/lang")
 	p.Tap("Account")
 	p.Tap("Link Telegram and Discord")
 }
 
-func getCode(p *chattest.Player) string {
+func getCode(p *bottest.Player) string {
 	openLink(p)
 	p.Tap("Get a code")
 	return codeForm.FindString(p.Screen().Text)
 }
 
-func link(host, guest *chattest.Player) {
+func link(host, guest *bottest.Player) {
 	code := getCode(host)
 	openLink(guest)
 	guest.Answer("Enter a code", code)
@@ -50,7 +50,7 @@ func link(host, guest *chattest.Player) {
 }
 
 func TestAGameBegunOnOnePlatformGoesOnInTheOther(t *testing.T) {
-	onBoth(t, func(w *chattest.World, telegram, discord *chattest.Player) {
+	onBoth(t, func(w *bottest.World, telegram, discord *bottest.Player) {
 		walk(telegram, 2)
 		code := getCode(telegram)
 		discord.Say("/duel") // the very first screen, whichever it is, makes the offer
@@ -87,7 +87,7 @@ func TestAGameBegunOnOnePlatformGoesOnInTheOther(t *testing.T) {
 
 func TestTwoAccountsWithProgressAreNeverMerged(t *testing.T) {
 	for keep, want := range map[string]string{"Keep Telegram": "2 steps and holds 0", "Keep Discord": "1 step and holds 100"} {
-		onBoth(t, func(_ *chattest.World, telegram, discord *chattest.Player) {
+		onBoth(t, func(_ *bottest.World, telegram, discord *bottest.Player) {
 			walk(telegram, 2)
 			walk(discord, 1)
 			discord.Tap("earn")
@@ -98,7 +98,7 @@ func TestTwoAccountsWithProgressAreNeverMerged(t *testing.T) {
 			discord.Tap(keep)
 			telegram.Sees("deleted for good")
 			telegram.Tap("Link them")
-			for _, p := range []*chattest.Player{telegram, discord} {
+			for _, p := range []*bottest.Player{telegram, discord} {
 				walk(p, 0)
 				p.Sees(want)
 			}
@@ -107,7 +107,7 @@ func TestTwoAccountsWithProgressAreNeverMerged(t *testing.T) {
 }
 
 func TestProgressMadeWhileLinkingIsNotLostUnwarned(t *testing.T) {
-	onBoth(t, func(_ *chattest.World, telegram, discord *chattest.Player) {
+	onBoth(t, func(_ *bottest.World, telegram, discord *bottest.Player) {
 		code := getCode(telegram)
 		openLink(discord)
 		discord.Answer("Enter a code", code)
@@ -121,15 +121,15 @@ func TestProgressMadeWhileLinkingIsNotLostUnwarned(t *testing.T) {
 }
 
 func TestACodeExpiresWorksOnceAndCannotBeGuessed(t *testing.T) {
-	onBoth(t, func(w *chattest.World, telegram, discord *chattest.Player) {
-		enter := func(p *chattest.Player, code, told string) {
+	onBoth(t, func(w *bottest.World, telegram, discord *bottest.Player) {
+		enter := func(p *bottest.Player, code, told string) {
 			t.Helper()
 			openLink(p)
 			p.Answer("Enter a code", code)
 			p.Told(told)
 		}
 		code := getCode(telegram)
-		enter(w.Player(chattest.Telegram, "Boris", "en"), code, "from this platform")
+		enter(w.Player(bottest.Telegram, "Boris", "en"), code, "from this platform")
 		w.Pass(10 * time.Minute)
 		enter(discord, code, "out of time")
 		enter(discord, "hello", "not a code")
@@ -143,7 +143,7 @@ func TestACodeExpiresWorksOnceAndCannotBeGuessed(t *testing.T) {
 
 		code = getCode(telegram)
 		enter(discord, code, "")
-		enter(w.Player(chattest.Discord, "Cleo", "en"), code, "used")
+		enter(w.Player(bottest.Discord, "Cleo", "en"), code, "used")
 		telegram.Forge("account", "finish") // the guest has not agreed
 		discord.Forge("account", "finish")
 		telegram.Say("/start")
@@ -157,7 +157,7 @@ func TestACodeExpiresWorksOnceAndCannotBeGuessed(t *testing.T) {
 }
 
 func TestNoticesGoWhereThePlayerChooses(t *testing.T) {
-	onBoth(t, func(w *chattest.World, telegram, discord *chattest.Player) {
+	onBoth(t, func(w *bottest.World, telegram, discord *bottest.Player) {
 		link(telegram, discord)
 		remind := func() {
 			walk(discord, 0)
@@ -177,7 +177,7 @@ func TestNoticesGoWhereThePlayerChooses(t *testing.T) {
 }
 
 func TestAPlayerGetsTheirDataAsJSON(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		ann := w.Player(platform, "Ann", "en")
 		walk(ann, 2)
 		ann.Tap("earn")
@@ -201,7 +201,7 @@ func TestAPlayerGetsTheirDataAsJSON(t *testing.T) {
 }
 
 func TestDeletionRemovesTheNameEverywhereAndKeepsTheBooks(t *testing.T) {
-	onBoth(t, func(w *chattest.World, telegram, discord *chattest.Player) {
+	onBoth(t, func(w *bottest.World, telegram, discord *bottest.Player) {
 		telegram.Name, telegram.Lang = "Zebedee", "en"
 		walk(telegram, 1)
 		for range 3 {
@@ -209,7 +209,7 @@ func TestDeletionRemovesTheNameEverywhereAndKeepsTheBooks(t *testing.T) {
 		}
 		telegram.Answer("stake", "5") // a panel
 		link(telegram, discord)
-		w.Admin(chattest.Telegram, "en").Say("/start")
+		w.Admin(bottest.Telegram, "en").Say("/start")
 		telegram.Say("/report my name is Zebedee")
 		id := telegram.ID()
 

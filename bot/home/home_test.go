@@ -5,16 +5,16 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-func setup(platforms ...games.Platform) chattest.Setup {
-	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
+func setup(platforms ...games.Platform) bottest.Setup {
+	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
 }
 
-func lacks(t testing.TB, p *chattest.Player, text string) {
+func lacks(t testing.TB, p *bottest.Player, text string) {
 	t.Helper()
 	if p.Screen().Has(text) {
 		t.Errorf("%s sees %q:\n%s", p.Name, text, p.Screen())
@@ -22,7 +22,7 @@ func lacks(t testing.TB, p *chattest.Player, text string) {
 }
 
 func TestTheMenusWorkEverywhere(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		ann := w.Player(platform, "Ann", "en")
 		for command, text := range map[string]string{
 			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel — Duel", "/top": "They close on Sunday, in 5 d 1",
@@ -39,8 +39,8 @@ func TestTheMenusWorkEverywhere(t *testing.T) {
 }
 
 func TestStartShowsWhatIsWaiting(t *testing.T) {
-	chattest.Run(t, setup(), func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	bottest.Run(t, setup(), func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/duel")
 		ann.Tap("step")
 		ann.Say("/start")
@@ -49,8 +49,8 @@ func TestStartShowsWhatIsWaiting(t *testing.T) {
 }
 
 func TestANoticeThatIsSwitchedOffWaitsInTheInbox(t *testing.T) {
-	chattest.Run(t, setup(), func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	bottest.Run(t, setup(), func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/lang")
 		ann.Tap("Notices")
 		ann.Tap("✅ Turns")
@@ -71,8 +71,8 @@ func TestANoticeThatIsSwitchedOffWaitsInTheInbox(t *testing.T) {
 func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
 	pictured := setup()
 	pictured.Pictures = true
-	chattest.Run(t, pictured, func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	bottest.Run(t, pictured, func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/start")
 		err := w.As("duel", ann.ID(), func(world games.World) error {
 			for i := range 40 {
@@ -92,7 +92,7 @@ func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
 }
 
 func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
-	chattest.Each(t, setup(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		group := w.Group(platform)
 		ann, boss := w.Player(platform, "Ann", "en").In(group), w.Admin(platform, "en").In(group)
 		group.Admins = []string{boss.User}
@@ -131,12 +131,12 @@ func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 }
 
 func TestAnAnonymousAdminCannotSetAGroupUp(t *testing.T) {
-	chattest.Run(t, setup(chattest.Telegram), func(w *chattest.World) {
-		group := w.Group(chattest.Telegram)
-		boss := w.Admin(chattest.Telegram, "en").In(group)
+	bottest.Run(t, setup(bottest.Telegram), func(w *bottest.World) {
+		group := w.Group(bottest.Telegram)
+		boss := w.Admin(bottest.Telegram, "en").In(group)
 		for _, command := range []string{"/group", "/admin maintenance on"} {
 			update := w.Telegram.Update(boss, command)
-			update["message"].(chattest.Object)["sender_chat"] = chattest.Object{"id": -5, "type": "supergroup"}
+			update["message"].(bottest.Object)["sender_chat"] = bottest.Object{"id": -5, "type": "supergroup"}
 			w.Telegram.Push(update)
 			w.Pass(time.Second)
 		}

@@ -6,27 +6,27 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/outvaders"
 	"gatehouse/games/slash"
-	"gatehouse/internal/chattest"
 )
 
-func withGames(t *testing.T, test func(w *chattest.World, ann *chattest.Player)) {
+func withGames(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
 	t.Helper()
 	moscow, err := time.LoadLocation("Europe/Moscow")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := chattest.Setup{Games: []games.Game{outvaders.New(), slash.New()}, Pictures: true, Start: time.Date(2026, time.January, 5, 12, 0, 0, 0, moscow)}
-	chattest.Run(t, s, func(w *chattest.World) {
-		ann := w.Player(chattest.Direct, "Ann", "en")
+	s := bottest.Setup{Games: []games.Game{outvaders.New(), slash.New()}, Pictures: true, Start: time.Date(2026, time.January, 5, 12, 0, 0, 0, moscow)}
+	bottest.Run(t, s, func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")
 		test(w, ann)
 	})
 }
 
-func emit(w *chattest.World, p *chattest.Player, times int, name string, amount int) {
+func emit(w *bottest.World, p *bottest.Player, times int, name string, amount int) {
 	w.T.Helper()
 	err := w.As("outvaders", p.ID(), func(world games.World) error {
 		for range times {
@@ -39,14 +39,14 @@ func emit(w *chattest.World, p *chattest.Player, times int, name string, amount 
 	}
 }
 
-func doAllTasks(w *chattest.World, p *chattest.Player) {
+func doAllTasks(w *bottest.World, p *bottest.Player) {
 	for _, name := range []string{"outvaders.battle", "slash.room", "slash.run", "slash.blast"} {
 		emit(w, p, 4, name, 1)
 	}
 }
 
 func TestAnAchievementOfRealPlayComesAsAToast(t *testing.T) {
-	withGames(t, func(_ *chattest.World, ann *chattest.Player) {
+	withGames(t, func(_ *bottest.World, ann *bottest.Player) {
 		ann.Say("/outvaders")
 		for taps := 0; !strings.Contains(ann.Toast(), "Achievement: First Blood"); taps++ {
 			if taps == 100 {
@@ -65,7 +65,7 @@ func TestAnAchievementOfRealPlayComesAsAToast(t *testing.T) {
 }
 
 func TestAchievementsAreEarnedOnceAndGiveTitles(t *testing.T) {
-	withGames(t, func(w *chattest.World, ann *chattest.Player) {
+	withGames(t, func(w *bottest.World, ann *bottest.Player) {
 		emit(w, ann, 1, "outvaders.placed", 4)
 		emit(w, ann, 1, "outvaders.won", 2)
 		ann.Say("/profile")
@@ -87,7 +87,7 @@ func TestAchievementsAreEarnedOnceAndGiveTitles(t *testing.T) {
 }
 
 func TestAChosenNameOutlastsThePlatforms(t *testing.T) {
-	withGames(t, func(_ *chattest.World, ann *chattest.Player) {
+	withGames(t, func(_ *bottest.World, ann *bottest.Player) {
 		ann.Answer("Name", "\u202e")
 		ann.Told("2 to 20 visible")
 		ann.Answer("Name", "Captain <b>")
@@ -98,7 +98,7 @@ func TestAChosenNameOutlastsThePlatforms(t *testing.T) {
 }
 
 func TestThreeTasksTurnWithTheServersDay(t *testing.T) {
-	withGames(t, func(w *chattest.World, ann *chattest.Player) {
+	withGames(t, func(w *bottest.World, ann *bottest.Player) {
 		ann.Tap("Tasks")
 		ann.Sees("new ones in 12 h", "Outvaders", "Slash")
 		if open := regexp.MustCompile(`0/\d`).FindAllString(ann.Screen().Text, -1); len(open) != 3 {
@@ -118,7 +118,7 @@ func TestThreeTasksTurnWithTheServersDay(t *testing.T) {
 }
 
 func TestAStreakForgivesOneMissedDayAndNotTwo(t *testing.T) {
-	withGames(t, func(w *chattest.World, ann *chattest.Player) {
+	withGames(t, func(w *bottest.World, ann *bottest.Player) {
 		for _, day := range []struct {
 			after         time.Duration
 			before, later string

@@ -7,22 +7,22 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/internal/chattest"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 )
 
-type object = chattest.Object
+type object = bottest.Object
 
-func setup() chattest.Setup {
-	return chattest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{chattest.Telegram}}
+func setup() bottest.Setup {
+	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{bottest.Telegram}}
 }
 
 // play runs a test with Ann in the duel's lobby. No press may be left spinning.
-func play(t *testing.T, s chattest.Setup, test func(w *chattest.World, ann *chattest.Player)) {
+func play(t *testing.T, s bottest.Setup, test func(w *bottest.World, ann *bottest.Player)) {
 	t.Helper()
-	chattest.Run(t, s, func(w *chattest.World) {
-		ann := w.Player(chattest.Telegram, "Ann", "en")
+	bottest.Run(t, s, func(w *bottest.World) {
+		ann := w.Player(bottest.Telegram, "Ann", "en")
 		ann.Say("/duel")
 		if test(w, ann); w.Telegram.Unanswered() > 0 {
 			w.T.Errorf("%d presses were not answered", w.Telegram.Unanswered())
@@ -30,12 +30,12 @@ func play(t *testing.T, s chattest.Setup, test func(w *chattest.World, ann *chat
 	})
 }
 
-func refusal(status int, rest string) *chattest.Fault {
-	return &chattest.Fault{Status: status, Body: `{"ok":false,"error_code":` + map[int]string{400: "400", 401: "401", 403: "403", 409: "409", 429: "429"}[status] + `,` + rest + `}`}
+func refusal(status int, rest string) *bottest.Fault {
+	return &bottest.Fault{Status: status, Body: `{"ok":false,"error_code":` + map[int]string{400: "400", 401: "401", 403: "403", 409: "409", 429: "429"}[status] + `,` + rest + `}`}
 }
 
-func toChat(chat string, fault *chattest.Fault) func(chattest.Call) *chattest.Fault {
-	return func(c chattest.Call) *chattest.Fault {
+func toChat(chat string, fault *bottest.Fault) func(bottest.Call) *bottest.Fault {
+	return func(c bottest.Call) *bottest.Fault {
 		if c.Chat == chat {
 			return fault
 		}
@@ -43,7 +43,7 @@ func toChat(chat string, fault *chattest.Fault) func(chattest.Call) *chattest.Fa
 	}
 }
 
-func push(w *chattest.World, updates ...object) {
+func push(w *bottest.World, updates ...object) {
 	for _, update := range updates {
 		w.Telegram.Push(update)
 	}
@@ -56,7 +56,7 @@ func message(update object) object {
 }
 
 func TestCommandsAreRegisteredInBothLanguages(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, _ *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, _ *bottest.Player) {
 		if en, ru := w.Telegram.Commands(""), w.Telegram.Commands("ru"); !strings.Contains(en, `"duel","description":"Duel"`) || !strings.Contains(ru, "Дуэль") {
 			w.T.Errorf("registered %s and %s", en, ru)
 		}
@@ -64,7 +64,7 @@ func TestCommandsAreRegisteredInBothLanguages(t *testing.T) {
 }
 
 func TestUpdateIDsMayRestartLower(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		w.Pass(8 * 24 * time.Hour)
 		w.Telegram.RestartIDs(500)
 		ann.Tap("step")
@@ -76,12 +76,12 @@ func TestUpdateIDsMayRestartLower(t *testing.T) {
 }
 
 func TestAnUpdateIsConfirmedOnlyOnceItIsDealtWith(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		// Neither the store nor the news of its failure works, so Telegram must keep the press.
 		w.FailCommits(true)
-		w.Telegram.Spoil(func(c chattest.Call) *chattest.Fault {
+		w.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
 			if c.Method == "answerCallbackQuery" {
-				return &chattest.Fault{Cut: true}
+				return &bottest.Fault{Cut: true}
 			}
 			return nil
 		})
@@ -96,8 +96,8 @@ func TestAnUpdateIsConfirmedOnlyOnceItIsDealtWith(t *testing.T) {
 }
 
 func TestALimitedChatDelaysNoOtherAndGetsTheNewestScreen(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
-		boris := w.Player(chattest.Telegram, "Boris", "en")
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+		boris := w.Player(bottest.Telegram, "Boris", "en")
 		w.Telegram.Spoil(toChat(ann.User, refusal(429, `"description":"Too Many Requests","parameters":{"retry_after":30}`)))
 		for range 4 {
 			ann.Tap("run")
@@ -116,12 +116,12 @@ func TestALimitedChatDelaysNoOtherAndGetsTheNewestScreen(t *testing.T) {
 func TestSendLimitsAreKept(t *testing.T) {
 	paced := setup()
 	paced.Pacing = true // the stand-in fails the test past a limit
-	play(t, paced, func(w *chattest.World, ann *chattest.Player) {
-		group := w.Group(chattest.Telegram)
-		var crowd []*chattest.Player
+	play(t, paced, func(w *bottest.World, ann *bottest.Player) {
+		group := w.Group(bottest.Telegram)
+		var crowd []*bottest.Player
 		w.Together(func() {
 			for range 80 {
-				crowd = append(crowd, w.Player(chattest.Telegram, "P", "en"))
+				crowd = append(crowd, w.Player(bottest.Telegram, "P", "en"))
 				crowd[len(crowd)-1].Say("/duel")
 			}
 			for range 25 {
@@ -137,7 +137,7 @@ func TestSendLimitsAreKept(t *testing.T) {
 }
 
 func TestASlowTapIsAnsweredInTwoSeconds(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		w.SlowCommits(5 * time.Second)
 		ann.Tap("step")
 		if w.Pass(2 * time.Second); w.Telegram.Unanswered() > 0 {
@@ -150,7 +150,7 @@ func TestASlowTapIsAnsweredInTwoSeconds(t *testing.T) {
 }
 
 func TestABrokenUpdateIsSkipped(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		push(w, object{"message": "text"}, object{"edited_message": object{}}, object{"message": object{}}, w.Telegram.Update(ann, "/id"))
 		w.Logged("cannot be read")
 		ann.Sees("telegram:" + ann.User)
@@ -158,20 +158,20 @@ func TestABrokenUpdateIsSkipped(t *testing.T) {
 }
 
 func TestOnlyOurCommandsRun(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
-		group := w.Group(chattest.Telegram)
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+		group := w.Group(bottest.Telegram)
 		if ann.In(group).Say("/duel@OtherBot"); len(group.Messages()) > 0 {
 			w.T.Error("another bot's command was answered")
 		}
-		ann.In(group).Say("/HELP@" + strings.ToLower(chattest.BotName))
-		ann.In(group).Sees("/start@" + chattest.BotName)
+		ann.In(group).Say("/HELP@" + strings.ToLower(bottest.BotName))
+		ann.In(group).Sees("/start@" + bottest.BotName)
 	})
 }
 
 func TestTextAfterAPhotoIsANewMessage(t *testing.T) {
 	pictured := setup()
 	pictured.Pictures = true
-	play(t, pictured, func(w *chattest.World, ann *chattest.Player) {
+	play(t, pictured, func(w *bottest.World, ann *bottest.Player) {
 		ann.Say("/lang")
 		ann.Tap("Text only")
 		if m := ann.Messages(); m[0].Picture != nil || len(m[0].Rows) == 0 || m[1].Picture == nil || len(m[1].Rows) > 0 {
@@ -186,7 +186,7 @@ func TestTextAfterAPhotoIsANewMessage(t *testing.T) {
 func TestAPictureIsUploadedOnceUnlessItsIDIsRefused(t *testing.T) {
 	pictured := setup()
 	pictured.Pictures = true
-	play(t, pictured, func(w *chattest.World, ann *chattest.Player) {
+	play(t, pictured, func(w *bottest.World, ann *bottest.Player) {
 		if ann.Say("/duel"); w.Telegram.Uploads() != 1 {
 			w.T.Errorf("%d uploads of one picture", w.Telegram.Uploads())
 		}
@@ -198,7 +198,7 @@ func TestAPictureIsUploadedOnceUnlessItsIDIsRefused(t *testing.T) {
 }
 
 func TestAGoneMessageBringsAFreshScreen(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		old := ann.Screen()
 		ann.Delete(old)
 		ann.TapOn(old, "run")
@@ -214,9 +214,9 @@ func TestAGoneMessageBringsAFreshScreen(t *testing.T) {
 }
 
 func TestAnAnonymousAdminGetsAButtonAndNoPlayer(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
-		group := w.Group(chattest.Telegram)
-		mask := w.Player(chattest.Telegram, "Group", "en").In(group)
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+		group := w.Group(bottest.Telegram)
+		mask := w.Player(bottest.Telegram, "Group", "en").In(group)
 		mask.User = "1087968824"
 		update := w.Telegram.Update(mask, "/duel")
 		message(update)["sender_chat"] = message(update)["chat"]
@@ -230,9 +230,9 @@ func TestAnAnonymousAdminGetsAButtonAndNoPlayer(t *testing.T) {
 
 func TestAMigratedGroupKeepsItsGame(t *testing.T) {
 	for _, told := range []bool{true, false} {
-		play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
-			old, grown := w.Group(chattest.Telegram), w.Group(chattest.Telegram)
-			boris := w.Player(chattest.Telegram, "Boris", "en")
+		play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+			old, grown := w.Group(bottest.Telegram), w.Group(bottest.Telegram)
+			boris := w.Player(bottest.Telegram, "Boris", "en")
 			ann.In(old).Say("/duel")
 			ann.In(old).Answer("stake", "5")
 			boris.In(old).Tap("accept")
@@ -249,12 +249,12 @@ func TestAMigratedGroupKeepsItsGame(t *testing.T) {
 }
 
 func TestATopicIsAnsweredInAndAReplyThreadIsNot(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
-		forum := w.Group(chattest.Telegram)
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+		forum := w.Group(bottest.Telegram)
 		forum.Thread = "17"
 		ann.In(forum).Say("/duel")
 		ann.In(forum).Answer("stake", "5")
-		if slices.ContainsFunc(forum.Messages(), func(m chattest.Message) bool { return m.Thread != "17" }) {
+		if slices.ContainsFunc(forum.Messages(), func(m bottest.Message) bool { return m.Thread != "17" }) {
 			w.T.Errorf("a message left the topic: %+v", forum.Messages())
 		}
 		reply := w.Telegram.Update(ann.In(forum), "/id")
@@ -266,7 +266,7 @@ func TestATopicIsAnsweredInAndAReplyThreadIsNot(t *testing.T) {
 }
 
 func TestABlockedBotStopsSendingAndKeepsTheGame(t *testing.T) {
-	play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		ann.Tap("step")
 		ann.Tap("remind")
 		w.Telegram.Spoil(toChat(ann.User, refusal(403, `"description":"Forbidden: bot was blocked by the user"`)))
@@ -284,7 +284,7 @@ func TestABlockedBotStopsSendingAndKeepsTheGame(t *testing.T) {
 }
 
 func TestAnOutageIsOutlastedWithoutAStorm(t *testing.T) {
-	for name, fault := range map[string]*chattest.Fault{
+	for name, fault := range map[string]*bottest.Fault{
 		"an HTML page that echoes the path": {Status: http.StatusBadGateway, Body: "<html>no route to %s</html>"},
 		"a server error":                    {Status: http.StatusInternalServerError, Body: `{"ok":false,"error_code":500,"description":"Internal"}`},
 		"a cut connection":                  {Cut: true},
@@ -293,11 +293,11 @@ func TestAnOutageIsOutlastedWithoutAStorm(t *testing.T) {
 		"a limit":                           refusal(429, `"description":"Too Many Requests","parameters":{"retry_after":90}`),
 	} {
 		t.Run(name, func(t *testing.T) {
-			play(t, setup(), func(w *chattest.World, ann *chattest.Player) {
+			play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 				ann.Tap("remind")
 				w.Pass(50 * time.Minute)
 				before := len(w.Telegram.Calls(""))
-				w.Telegram.Spoil(func(chattest.Call) *chattest.Fault { return fault })
+				w.Telegram.Spoil(func(bottest.Call) *bottest.Fault { return fault })
 				if w.Pass(time.Hour); len(w.Telegram.Calls(""))-before > 200 {
 					w.T.Errorf("%d calls in an hour", len(w.Telegram.Calls(""))-before)
 				}
@@ -315,13 +315,13 @@ func TestAnOutageIsOutlastedWithoutAStorm(t *testing.T) {
 
 func TestARejectedTokenStopsOnlyItsPlatform(t *testing.T) {
 	both := setup()
-	both.Platforms = append(both.Platforms, chattest.Discord)
-	play(t, both, func(w *chattest.World, _ *chattest.Player) {
-		w.Telegram.Spoil(func(chattest.Call) *chattest.Fault { return refusal(401, `"description":"Unauthorized"`) })
+	both.Platforms = append(both.Platforms, bottest.Discord)
+	play(t, both, func(w *bottest.World, _ *bottest.Player) {
+		w.Telegram.Spoil(func(bottest.Call) *bottest.Fault { return refusal(401, `"description":"Unauthorized"`) })
 		w.Pass(time.Minute)
 		w.Logged("the token was rejected by Telegram")
 		polls := len(w.Telegram.Calls(""))
-		boris := w.Player(chattest.Discord, "Boris", "en")
+		boris := w.Player(bottest.Discord, "Boris", "en")
 		w.Pass(time.Hour)
 		boris.Say("/duel")
 		if boris.Sees("Boris has"); len(w.Telegram.Calls("")) != polls {

@@ -18,7 +18,7 @@ import (
 	"gatehouse/bot"
 	"gatehouse/bot/home"
 	"gatehouse/bot/web"
-	"gatehouse/internal/duel"
+	"gatehouse/internal/testing/duel"
 	"gatehouse/locales"
 	"gatehouse/store/bolt"
 )

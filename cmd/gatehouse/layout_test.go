@@ -14,6 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/locales"
 )
 
@@ -35,15 +38,16 @@ func sources(t *testing.T) map[string]*ast.File {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	const testOnly = `internal/(chattest|rig|bench|duel|pgtest)`
+	const testOnly = `(internal/testing|bot/bottest)`
 	forbidden := map[string]string{
-		`^(store|locales)`:              `^gatehouse/(bot|games|cmd|internal)`,
-		`^games`:                        `^gatehouse/(bot|cmd|internal|store/)`,
-		`^games(/kit/.*)?$`:             `^gatehouse/games/(outvaders|portal|defence|slash)`,
-		`^games/\w+/internal/rules`:     `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
-		`^bot`:                          `^gatehouse/(cmd|internal|store/|games/(outvaders|portal|defence|slash))`,
-		`^bot(/(home|admin|inter).*)?$`: `^gatehouse/bot/(telegram|discord|web)`,
-		`^(cmd|internal/(conf|back))`:   `^gatehouse/` + testOnly,
+		`^(store|locales)`:          `^gatehouse/(bot|games|cmd|internal)`,
+		`^games`:                    `^gatehouse/(bot|cmd|internal|store/)`,
+		`^games(/kit/.*)?$`:         `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
+		`^games/\w+/internal/rules`: `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
+		`^bot`:                      `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
+		`^bot(/(home|admin|inter|tele|disc|web).*)?$`: `^gatehouse/(internal|store/|bot/app)`,
+		`^bot(/(home|admin|inter).*)?$`:               `^gatehouse/bot/(telegram|discord|web)`,
+		`^(cmd|bot/app|internal/(conf|back))`:         `^gatehouse/` + testOnly,
 	}
 	libraries := map[string]string{"github.com/go-telegram/": "bot/telegram", "github.com/bwmarrin/": "bot/discord", "go.etcd.io/": "store/bolt", "github.com/jackc/": "store/postgres"}
 	game := regexp.MustCompile(`^(?:gatehouse/)?games/(\w+)`)
@@ -60,7 +64,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			for library, owner := range libraries {
 				wrong = wrong || strings.HasPrefix(to, library) && from != owner && !regexp.MustCompile(testOnly).MatchString(from)
 			}
-			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && other[1] != "kit" && other[1] != own[1] {
+			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && own[1] != "all" && other[1] != "kit" && other[1] != own[1] {
 				wrong = true
 			}
 			if wrong {
@@ -69,9 +73,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		}
 	}
 	for folder, has := range documented {
-		if !has {
-			t.Errorf("%s has no package comment", folder)
-		}
+		assert.True(t, has, "%s has no package comment", folder)
 	}
 }
 
@@ -87,12 +89,10 @@ func placeholders(message locales.Message) []string {
 // A message is used if its id is a literal in the code, or starts with a literal that ends in a dot or before its last digits.
 func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
 	catalog, err := locales.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	english, russian, literals := catalog[locales.English], catalog[locales.Russian], map[string]bool{}
 	for name, file := range sources(t) {
-		if strings.HasPrefix(name, "internal/") {
+		if strings.HasPrefix(name, "internal/") || strings.HasPrefix(name, "bot/bottest/") {
 			continue
 		}
 		for node := range ast.Preorder(file) {

@@ -7,16 +7,16 @@ import (
 	"strings"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
 func TestDoubloonsOpenMapsAndLooks(t *testing.T) {
-	chattest.Run(t, chattest.Setup{Games: []games.Game{New("https://example.org/tip")}, Pictures: true}, func(w *chattest.World) {
+	bottest.Run(t, bottest.Setup{Games: []games.Game{New("https://example.org/tip")}, Pictures: true}, func(w *bottest.World) {
 		s := sea{w}
 		ann := s.someone("Ann")
 		taps(ann, "A bot", "Reef", "Trench")
@@ -110,7 +110,7 @@ func TestForgedButtonsBreakNothing(t *testing.T) {
 		luck := dice.Dice(1)
 		number := func() int { return dice.Pick(&luck, []int{-1, 0, 0, 1, 1, 2, 3, 4, 5, 6, 8, 9, 15, 9999}) }
 		for range 600 {
-			p := dice.Pick(&luck, []*chattest.Player{ann, boris})
+			p := dice.Pick(&luck, []*bottest.Player{ann, boris})
 			m := s.match(p)
 			if luck.Chance(50) {
 				p.Forge("defence", dice.Pick(&luck, verbs), int(m.ID), m.State.Serial(), number(), number(), number())
@@ -126,7 +126,7 @@ func TestForgedButtonsBreakNothing(t *testing.T) {
 
 func TestTheFullestScreensFitInBothLanguages(t *testing.T) {
 	for _, pictures := range []bool{false, true} {
-		run(t, chattest.Setup{Pictures: pictures}, func(s sea) {
+		run(t, bottest.Setup{Pictures: pictures}, func(s sea) {
 			ann, boris := s.friends()
 			takeTurn(ann)
 			takeTurn(boris)
@@ -141,7 +141,7 @@ func TestTheFullestScreensFitInBothLanguages(t *testing.T) {
 				state.Last = &last
 			})
 			id := int(s.match(ann).ID)
-			visit := func(p *chattest.Player, places ...string) {
+			visit := func(p *bottest.Player, places ...string) {
 				for lang := range 2 {
 					p.Forge("home", "lang", 1-lang)
 					for _, place := range places {

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestEachPaceGivesItsTimeAndThenTheBotPlays(t *testing.T) {
@@ -31,8 +31,8 @@ func TestEachPaceGivesItsTimeAndThenTheBotPlays(t *testing.T) {
 }
 
 func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
-	run(t, chattest.Setup{Platforms: []games.Platform{chattest.Telegram}}, func(s sea) {
-		ann, boris := s.newcomer(chattest.Telegram, "Ann"), s.someone("Boris")
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Telegram}}, func(s sea) {
+		ann, boris := s.newcomer(bottest.Telegram, "Ann"), s.someone("Boris")
 		meet(ann, boris, "By post", "30")
 		miss := func(times int) {
 			for range times {
@@ -43,11 +43,11 @@ func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
 		miss(2)
 		takeTurn(ann)
 		takeTurn(boris)
-		s.Telegram.Spoil(func(c chattest.Call) *chattest.Fault {
+		s.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
 			if c.Chat != ann.User {
 				return nil
 			}
-			return &chattest.Fault{Status: 403, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`}
+			return &bottest.Fault{Status: 403, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`}
 		})
 		miss(2)
 		boris.Sees("Ann is building")
@@ -70,7 +70,7 @@ func TestTheBotKeepsTheMovesOfAnUnfinishedTurn(t *testing.T) {
 func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 	for _, early := range []time.Duration{time.Nanosecond, 0} {
 		for seed := range uint64(4) {
-			run(t, chattest.Setup{Seed: seed}, func(s sea) {
+			run(t, bottest.Setup{Seed: seed}, func(s sea) {
 				ann, boris := s.friends("Turbo")
 				takeTurn(ann)
 				screen := boris.Screen()
@@ -89,13 +89,13 @@ func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 }
 
 func TestOneOfTwoPeopleAcceptsAChallenge(t *testing.T) {
-	run(t, chattest.Setup{Platforms: []games.Platform{chattest.Discord}}, func(s sea) {
-		group := s.Group(chattest.Discord)
-		ann, boris, cleo := s.Player(chattest.Discord, "Ann", "en").In(group), s.Player(chattest.Discord, "Boris", "en").In(group), s.Player(chattest.Discord, "Cleo", "en").In(group)
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Discord}}, func(s sea) {
+		group := s.Group(bottest.Discord)
+		ann, boris, cleo := s.Player(bottest.Discord, "Ann", "en").In(group), s.Player(bottest.Discord, "Boris", "en").In(group), s.Player(bottest.Discord, "Cleo", "en").In(group)
 		ann.Say("/defence")
 		taps(ann, "A friend", "Challenge", "Accept")
 		ann.Told("your own challenge")
-		board := group.Messages()[slices.IndexFunc(group.Messages(), func(m chattest.Message) bool { return m.Has("throws down") })]
+		board := group.Messages()[slices.IndexFunc(group.Messages(), func(m bottest.Message) bool { return m.Has("throws down") })]
 		s.Together(func() {
 			boris.TapOn(board, "Accept")
 			cleo.TapOn(board, "Accept")
@@ -161,7 +161,7 @@ func TestSeveralMatchesGoOnByPost(t *testing.T) {
 	})
 }
 
-func seek(p *chattest.Player) {
+func seek(p *bottest.Player) {
 	p.Visit("defence", "setup", int(randomMode))
 	p.Tap("Find an opponent")
 }
@@ -206,7 +206,7 @@ func TestFriendsEarnNoRating(t *testing.T) {
 
 func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
 	plain(t, func(s sea) {
-		rated := func(name string, gained int) *chattest.Player {
+		rated := func(name string, gained int) *bottest.Player {
 			p := s.someone(name)
 			s.as(p, func(w games.World) error {
 				changeProfile(w, w.Player(), func(p *profile) { p.Gained = gained })

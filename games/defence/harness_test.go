@@ -6,24 +6,24 @@ import (
 	"strings"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
 // A sea is a world with the game in it.
-type sea struct{ *chattest.World }
+type sea struct{ *bottest.World }
 
-func run(t *testing.T, setup chattest.Setup, test func(sea)) {
+func run(t *testing.T, setup bottest.Setup, test func(sea)) {
 	t.Helper()
-	setup.Games = []games.Game{New(""), chattest.Ear{}}
-	chattest.Run(t, setup, func(w *chattest.World) { test(sea{w}) })
+	setup.Games = []games.Game{New(""), bottest.Ear{}}
+	bottest.Run(t, setup, func(w *bottest.World) { test(sea{w}) })
 }
 
 // events returns the amounts of the events that a match can bring a player.
-func events(p *chattest.Player) map[string][]int {
+func events(p *bottest.Player) map[string][]int {
 	heard := map[string][]int{}
 	for _, name := range []string{"wave", "played", "won", "rated", "endless", "map"} {
 		if amounts := p.Events("defence." + name); amounts != nil {
@@ -35,19 +35,19 @@ func events(p *chattest.Player) map[string][]int {
 
 func plain(t *testing.T, test func(sea)) {
 	t.Helper()
-	run(t, chattest.Setup{}, test)
+	run(t, bottest.Setup{}, test)
 }
 
-func (s sea) newcomer(platform games.Platform, name string) *chattest.Player {
+func (s sea) newcomer(platform games.Platform, name string) *bottest.Player {
 	p := s.Player(platform, name, "en")
 	p.Say("/defence")
 	p.Tap("🧭")
 	return p
 }
 
-func (s sea) someone(name string) *chattest.Player { return s.newcomer(chattest.Direct, name) }
+func (s sea) someone(name string) *bottest.Player { return s.newcomer(bottest.Direct, name) }
 
-func taps(p *chattest.Player, labels ...string) {
+func taps(p *bottest.Player, labels ...string) {
 	for _, label := range labels {
 		p.Tap(label)
 	}
@@ -55,10 +55,10 @@ func taps(p *chattest.Player, labels ...string) {
 
 var codeForm = regexp.MustCompile(`MAP1-\w+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
 
-func codeOn(p *chattest.Player) string { return codeForm.FindString(p.Screen().Text) }
+func codeOn(p *bottest.Player) string { return codeForm.FindString(p.Screen().Text) }
 
 // meet has the host, who is in the lobby, challenge the guest by code on the given options.
-func meet(host, guest *chattest.Player, options ...string) {
+func meet(host, guest *bottest.Player, options ...string) {
 	taps(host, slices.Concat([]string{"A friend"}, options, []string{"Challenge"})...)
 	guest.Answer("Code", codeOn(host))
 	guest.Tap("Accept")
@@ -68,19 +68,19 @@ func meet(host, guest *chattest.Player, options ...string) {
 }
 
 // friends returns Ann, who defends, and Boris, in a match that has begun.
-func (s sea) friends(options ...string) (ann, boris *chattest.Player) {
+func (s sea) friends(options ...string) (ann, boris *bottest.Player) {
 	ann, boris = s.someone("Ann"), s.someone("Boris")
 	meet(ann, boris, options...)
 	return ann, boris
 }
 
-func has(p *chattest.Player, label string) bool {
+func has(p *bottest.Player, label string) bool {
 	_, found := p.Screen().Find(label)
 	return found
 }
 
 // takeTurn plays the turn on a player's screen as a hasty person would, and reports whether there was one.
-func takeTurn(p *chattest.Player) bool {
+func takeTurn(p *bottest.Player) bool {
 	switch {
 	case has(p, "Place them"):
 		taps(p, "Place them", "End turn")
@@ -110,31 +110,31 @@ func takeTurn(p *chattest.Player) bool {
 }
 
 // playOut takes turns until nobody has one.
-func playOut(players ...*chattest.Player) {
+func playOut(players ...*bottest.Player) {
 	for slices.ContainsFunc(players, takeTurn) {
 		continue
 	}
 }
 
-func (s sea) profile(p *chattest.Player) (found profile) {
+func (s sea) profile(p *bottest.Player) (found profile) {
 	id := p.ID()
 	s.View(func(r store.Reader) { found = profileOf(id).Value(r) })
 	return found
 }
 
-func (s sea) match(p *chattest.Player) (m match) {
+func (s sea) match(p *bottest.Player) (m match) {
 	id := s.profile(p).Current
 	s.View(func(r store.Reader) { m = id.record().Value(r) })
 	return m
 }
 
-func (s sea) doubloons(p *chattest.Player) (held int) {
+func (s sea) doubloons(p *bottest.Player) (held int) {
 	id := p.ID()
 	s.View(func(r store.Reader) { held = int(ledger.Balance(r, ledger.Of(id))[doubloon]) })
 	return held
 }
 
-func (s sea) as(p *chattest.Player, do func(games.World) error) {
+func (s sea) as(p *bottest.Player, do func(games.World) error) {
 	s.T.Helper()
 	if err := s.As("defence", p.ID(), do); err != nil {
 		s.T.Fatal(err)
@@ -142,14 +142,14 @@ func (s sea) as(p *chattest.Player, do func(games.World) error) {
 }
 
 // rig changes a player's current match, and redraws it.
-func (s sea) rig(p *chattest.Player, change func(*rules.State)) {
+func (s sea) rig(p *bottest.Player, change func(*rules.State)) {
 	m := s.match(p)
 	change(&m.State)
 	s.as(p, func(w games.World) error { m.publish(w); return nil })
 }
 
 // forge makes a move in the player's current match and turn, with a made-up button.
-func (s sea) forge(p *chattest.Player, act rules.Act, args ...int) {
+func (s sea) forge(p *bottest.Player, act rules.Act, args ...int) {
 	m := s.match(p)
 	p.Forge("defence", play, append([]int{int(m.ID), m.State.Serial(), int(act)}, args...)...)
 }
@@ -162,7 +162,7 @@ func (s sea) expect(holds bool, format string, args ...any) {
 }
 
 // winnerAndLoser tells the two apart by their screens.
-func (s sea) winnerAndLoser(one, other *chattest.Player) (winner, loser *chattest.Player) {
+func (s sea) winnerAndLoser(one, other *bottest.Player) (winner, loser *bottest.Player) {
 	s.T.Helper()
 	if !strings.Contains(one.Screen().Text, "You win") {
 		one, other = other, one

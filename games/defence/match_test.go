@@ -9,15 +9,15 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
-	for _, platform := range chattest.Adapters {
-		run(t, chattest.Setup{Platforms: []games.Platform{platform}}, func(s sea) {
+	for _, platform := range bottest.Adapters {
+		run(t, bottest.Setup{Platforms: []games.Platform{platform}}, func(s sea) {
 			ann := s.Player(platform, "Ann", "en")
 			ann.Say("/start")
 			taps(ann, "Tower Defence", "Play the bot")
@@ -38,8 +38,8 @@ func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
 }
 
 func TestTelegramPlaysDiscordAndAsksForARematch(t *testing.T) {
-	run(t, chattest.Setup{Platforms: []games.Platform{chattest.Telegram, chattest.Discord}}, func(s sea) {
-		ann, boris := s.newcomer(chattest.Telegram, "Ann"), s.newcomer(chattest.Discord, "Boris")
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Telegram, bottest.Discord}}, func(s sea) {
+		ann, boris := s.newcomer(bottest.Telegram, "Ann"), s.newcomer(bottest.Discord, "Boris")
 		meet(ann, boris)
 		playOut(ann, boris)
 		winner, loser := s.winnerAndLoser(ann, boris)
@@ -55,8 +55,8 @@ func TestTelegramPlaysDiscordAndAsksForARematch(t *testing.T) {
 }
 
 func TestALinkInvites(t *testing.T) {
-	run(t, chattest.Setup{Platforms: []games.Platform{chattest.Telegram}}, func(s sea) {
-		ann, boris := s.someone("Ann"), s.Player(chattest.Telegram, "Борис", "ru")
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Telegram}}, func(s sea) {
+		ann, boris := s.someone("Ann"), s.Player(bottest.Telegram, "Борис", "ru")
 		taps(ann, "A friend", "Challenge")
 		boris.Follow(regexp.MustCompile(`https://\S+`).FindString(ann.Screen().Text))
 		boris.Tap("Принять вызов")
@@ -66,8 +66,8 @@ func TestALinkInvites(t *testing.T) {
 }
 
 func TestAGroupWatchesAWholeMatch(t *testing.T) {
-	for _, platform := range chattest.Adapters {
-		run(t, chattest.Setup{Platforms: []games.Platform{platform}}, func(s sea) {
+	for _, platform := range bottest.Adapters {
+		run(t, bottest.Setup{Platforms: []games.Platform{platform}}, func(s sea) {
 			group := s.Group(platform)
 			ann, boris := s.Player(platform, "Ann", "en").In(group), s.Player(platform, "Boris", "en").In(group)
 			ann.Say("/defence")
@@ -75,21 +75,21 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			s.expect(group.Heard("Ann throws down a challenge"), "the group sees %v", group.Messages())
 			boris.Tap("Accept")
 			host := ann
-			if platform == chattest.Telegram { // the board leads to the private chats
+			if platform == bottest.Telegram { // the board leads to the private chats
 				ann, boris = ann.In(nil), boris.In(nil)
 			}
 			boris.Sees("when Ann is ready")
 			host.Tap("Ready")
 			host.Tap("My turn")
 			ann.Sees("Place your towers")
-			for slices.ContainsFunc([]*chattest.Player{ann, boris}, takeTurn) {
+			for slices.ContainsFunc([]*bottest.Player{ann, boris}, takeTurn) {
 				s.expect(!group.Heard("🃏") && !group.Heard("Place your towers"), "%s shows a hand: %v", platform, group.Messages())
 				s.expect(group.Heard("⏳") || group.Heard("The winner"), "%s shows no clock: %v", platform, group.Messages())
 			}
 			winner, _ := s.winnerAndLoser(ann, boris)
 			s.expect(group.Heard("The winner: "+winner.Name), "%s shows no result: %v", platform, group.Messages())
 
-			board := group.Messages()[slices.IndexFunc(group.Messages(), func(m chattest.Message) bool { return m.Has("The winner") })]
+			board := group.Messages()[slices.IndexFunc(group.Messages(), func(m bottest.Message) bool { return m.Has("The winner") })]
 			cleo := s.Player(platform, "Cleo", "en").In(group)
 			cleo.TapOn(board, "Rematch")
 			cleo.Told("other people's match")
@@ -164,7 +164,7 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 func TestBadMovesAreRefusedWithTheReason(t *testing.T) {
 	plain(t, func(s sea) {
 		ann, boris := s.friends()
-		refused := func(p *chattest.Player, reason string, act rules.Act, args ...int) {
+		refused := func(p *bottest.Player, reason string, act rules.Act, args ...int) {
 			t.Helper()
 			before := s.match(p)
 			s.forge(p, act, args...)
@@ -220,8 +220,8 @@ func TestFastTapsOnCardsAllCountAndALaunchCountsOnce(t *testing.T) {
 // A viewer learns nothing of a hand if no screen that they can reach changes with it.
 func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 	for _, pictures := range []bool{false, true} {
-		run(t, chattest.Setup{Pictures: pictures}, func(s sea) {
-			group := s.Group(chattest.Direct)
+		run(t, bottest.Setup{Pictures: pictures}, func(s sea) {
+			group := s.Group(bottest.Direct)
 			ann, boris, cleo := s.someone("Ann"), s.someone("Boris"), s.someone("Cleo")
 			ann.In(group).Say("/defence")
 			taps(ann.In(group), "A friend", "Challenge")
@@ -231,9 +231,9 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			ann.Tap("Ready")
 			takeTurn(ann)
 			takeTurn(boris)
-			look := func(viewers ...*chattest.Player) (seen []string) {
+			look := func(viewers ...*bottest.Player) (seen []string) {
 				m := s.match(ann)
-				note := func(shown chattest.Message) {
+				note := func(shown bottest.Message) {
 					seen = append(seen, shown.Text+string(shown.Picture))
 					for _, b := range shown.Buttons() {
 						seen = append(seen, b.Label+b.Data)
@@ -266,7 +266,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 }
 
 func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
-	run(t, chattest.Setup{Pictures: true}, func(s sea) {
+	run(t, bottest.Setup{Pictures: true}, func(s sea) {
 		ann := s.someone("Ann")
 		taps(ann, "Quick match", "Place them", "End turn", "Replay")
 		s.expect(bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the replay does not move")
@@ -340,7 +340,7 @@ func (p pondering) Think(r games.Reader, t games.Timer) (games.Args, error) {
 
 func TestAThinkingBotHoldsUpNobody(t *testing.T) {
 	var slow pondering
-	chattest.Run(t, chattest.Setup{Games: []games.Game{&slow}}, func(w *chattest.World) {
+	bottest.Run(t, bottest.Setup{Games: []games.Game{&slow}}, func(w *bottest.World) {
 		slow.release = make(chan struct{}) // of this test's own clock
 		s := sea{w}
 		ann, boris := s.someone("Ann"), s.someone("Boris")

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games/outvaders/internal/rules"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
@@ -13,7 +13,7 @@ import (
 func BenchmarkTurn(b *testing.B) {
 	setup := hosting()
 	setup.Games = setup.Games[:1]
-	w := chattest.Open(b, setup)
+	w := bottest.Open(b, setup)
 	start := reach(func(r *rules.Run) bool { return r.Phase == rules.Fighting && r.Battle.Level >= rules.EliteLevel })
 	ann, boris := flying(w, start), flying(w, start)
 	var turns, looks time.Duration

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/outvaders/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestForgedButtonsChangeNothing(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "en")
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
 		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage}, rules.Fighting: {auto}, rules.Fitting: {scrap}, rules.Docked: {undock}}
 		for phase := rules.Charting; phase <= rules.Won; phase++ {
 			ann.deal(in(phase))
@@ -46,7 +46,7 @@ func FuzzForgedButtons(f *testing.F) {
 		f.Add(uint8(phase), taps[len(verbs)*len(taps)/(len(verbs)+len(places)):]) // the places, before any move
 	}
 	f.Fuzz(func(t *testing.T, start uint8, taps []byte) {
-		chattest.Run(t, hosting(), func(w *chattest.World) {
+		bottest.Run(t, hosting(), func(w *bottest.World) {
 			ann := flying(w, starts[int(start)%len(starts)])
 			for ; len(taps) >= 3; taps = taps[3:] {
 				if i, args := int(taps[0])%(len(verbs)+len(places)), []int{int(int8(taps[1])), int(int8(taps[2]))}; i < len(verbs) {

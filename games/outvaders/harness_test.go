@@ -3,17 +3,17 @@ package outvaders
 import (
 	"slices"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
-func hosting() chattest.Setup { return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}} }
+func hosting() bottest.Setup { return bottest.Setup{Games: []games.Game{New(), bottest.Ear{}}} }
 
-func pictured(on bool) chattest.Setup {
+func pictured(on bool) bottest.Setup {
 	setup := hosting()
 	setup.Pictures = on
 	return setup
@@ -21,19 +21,19 @@ func pictured(on bool) chattest.Setup {
 
 // A tester is a player whose save the test can read and set.
 type tester struct {
-	*chattest.Player
-	w *chattest.World
+	*bottest.Player
+	w *bottest.World
 }
 
-func arrive(w *chattest.World, platform games.Platform, name, lang string) tester {
+func arrive(w *bottest.World, platform games.Platform, name, lang string) tester {
 	p := tester{w.Player(platform, name, lang), w}
 	p.Say("/outvaders")
 	return p
 }
 
 // flying returns a player who is in the middle of a run.
-func flying(w *chattest.World, run *rules.Run) tester {
-	p := arrive(w, chattest.Direct, "Ann", "en")
+func flying(w *bottest.World, run *rules.Run) tester {
+	p := arrive(w, bottest.Direct, "Ann", "en")
 	p.deal(run)
 	return p
 }

@@ -6,15 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/outvaders/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := tester{w.Player(chattest.Direct, "Ann", "en"), w}
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := tester{w.Player(bottest.Direct, "Ann", "en"), w}
 		ann.Say("/start")
 		ann.Tap("Outvaders")
 		ann.Tap("Launch")
@@ -27,13 +27,13 @@ func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
 
 func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
 	seeds := map[games.Platform]dice.Dice{}
-	for i, platform := range chattest.Adapters {
+	for i, platform := range bottest.Adapters {
 		seeds[platform] = winnable(rules.Bosses[i]).Seed
 	}
 	for lang, words := range map[string][2]string{"en": {"Launch", "Through the gate!"}, "ru": {"На взлёт", "Врата пройдены!"}} {
 		t.Run(lang, func(t *testing.T) {
 			t.Parallel()
-			chattest.Each(t, pictured(lang == "ru"), func(w *chattest.World, platform games.Platform) {
+			bottest.Each(t, pictured(lang == "ru"), func(w *bottest.World, platform games.Platform) {
 				ann, seed := arrive(w, platform, "Ann", lang), seeds[platform]
 				ann.Tap(words[0])
 				ann.deal(rules.NewRun(seed, seed, 1))
@@ -57,8 +57,8 @@ func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
 
 func TestEveryOptionOfEveryEvent(t *testing.T) {
 	for _, lang := range []string{"en", "ru"} {
-		chattest.Run(t, hosting(), func(w *chattest.World) {
-			ann, endings := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
+		bottest.Run(t, hosting(), func(w *bottest.World) {
+			ann, endings := arrive(w, bottest.Direct, "Ann", lang), map[string]bool{}
 			for e, event := range rules.Events {
 				for i, option := range event.Options {
 					for _, fails := range slices.Compact([]bool{false, option.Risk > 0}) {
@@ -86,8 +86,8 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 }
 
 func TestEveryEventHasAPicture(t *testing.T) {
-	chattest.Run(t, pictured(true), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "ru")
+	bottest.Run(t, pictured(true), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "ru")
 		for i, event := range rules.Events {
 			if ann.deal(atEvent(i)); ann.Screen().Picture == nil {
 				w.T.Errorf("%s has no picture", event.Name)
@@ -97,7 +97,7 @@ func TestEveryEventHasAPicture(t *testing.T) {
 }
 
 func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := atEvent(slices.IndexFunc(rules.Events, func(e rules.Event) bool { return e.Name == "toll" }))
 		run.Credits, run.Battle.Wings[rules.Ours] = 1, run.Wing()[1:]
 		ann := flying(w, run)
@@ -112,7 +112,7 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 }
 
 func TestAStation(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := rules.NewRun(1, 1, 1)
 		run.Phase, run.Credits, run.Stock = rules.Docked, 15, []rules.Item{rules.ATK, rules.MSL}
 		run.Wing()[0].Health, run.Wing()[0].Mods = 1, [2]rules.Item{rules.SP, rules.ARM}
@@ -144,7 +144,7 @@ func TestAStation(t *testing.T) {
 }
 
 func TestGiftsAreChosenFittedOrScrapped(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := rules.NewRun(1, 1, 1)
 		run.Phase, run.Gifts = rules.Fitting, [][]rules.Item{{rules.HP, rules.ARM, rules.REB}, {rules.SP}}
 		ann := flying(w, run)
@@ -170,7 +170,7 @@ func wingOf(kinds ...rules.Kind) (wing rules.Wing) {
 }
 
 func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := flying(w, in(rules.Briefing))
 		ann.Tap("4️⃣ Support")
 		ann.Tap("Engage")
@@ -179,7 +179,7 @@ func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
 }
 
 func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		foes := wingOf(rules.Bomber, rules.Destroyer)
 		foes[0].Health = 6
 		ann := flying(w, duel(wingOf(rules.Interceptor), foes))
@@ -196,8 +196,8 @@ func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
 }
 
 func TestEachBossAnnouncesItsTrick(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "en")
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
 		for i, played := range []string{"fires a volley of 4", "launches a Fighter", "to the front"} {
 			boss := rules.Bosses[i]
 			ann.deal(duel(wingOf(rules.Destroyer, rules.Destroyer), wingOf(boss)))
@@ -213,7 +213,7 @@ func TestEachBossAnnouncesItsTrick(t *testing.T) {
 }
 
 func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := duel(wingOf(rules.Destroyer), wingOf(append(slices.Repeat([]rules.Kind{rules.Support}, rules.MaxShips-1), rules.Carrier)...))
 		run.Battle.Turn = rules.Carrier.Period()
 		ann := flying(w, run)
@@ -224,7 +224,7 @@ func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
 }
 
 func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := flying(w, duel(wingOf(rules.Interceptor), wingOf(rules.Support)))
 		ann.Tap("Auto")
 		ann.Sees("Auto played", "Support is shot down", "Victory!")
@@ -241,8 +241,8 @@ func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 }
 
 func TestEachWinOpensAHarderSector(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "en")
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
 		for sector := 1; sector <= rules.Sectors; sector++ {
 			ann.Forge("outvaders", launch, sector+1)
 			ann.Told("out of date")
@@ -270,7 +270,7 @@ func TestEachWinOpensAHarderSector(t *testing.T) {
 
 func TestOldButtonsWorkAfterARestartInMidBattle(t *testing.T) {
 	start := in(rules.Fighting)
-	chattest.Each(t, hosting(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, hosting(), func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
 		ann.deal(start)
 		ann.Tap("Retreat")
@@ -290,9 +290,9 @@ func TestOldButtonsWorkAfterARestartInMidBattle(t *testing.T) {
 }
 
 func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
-	chattest.Run(t, pictured(true), func(w *chattest.World) {
+	bottest.Run(t, pictured(true), func(w *bottest.World) {
 		for _, lang := range []string{"en", "ru"} {
-			ann, seen := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
+			ann, seen := arrive(w, bottest.Direct, "Ann", lang), map[string]bool{}
 			for page := range helpPages {
 				ann.Visit("outvaders", "help", page)
 				ann.FitsPhone()

@@ -7,15 +7,15 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/outvaders/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 const week = 7 * 24 * time.Hour
 
-func competing(w *chattest.World, name string) tester {
-	p := arrive(w, chattest.Direct, name, "en")
+func competing(w *bottest.World, name string) tester {
+	p := arrive(w, bottest.Direct, name, "en")
 	p.Tap("Table")
 	p.Tap("Weekly sector · ranked")
 	return p
@@ -31,7 +31,7 @@ func (p tester) quitAfter(beacons int) {
 }
 
 func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
 		hers, his := ann.saved().Run, boris.saved().Run
 		if hers.Seed != his.Seed || hers.Dice == his.Dice {
@@ -66,7 +66,7 @@ func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
 }
 
 func TestALateOrEmptyAttemptTakesNoPlace(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
 		boris.giveUp()
 		boris.Sees("Weekly sector · practice")
@@ -84,7 +84,7 @@ func TestALateOrEmptyAttemptTakesNoPlace(t *testing.T) {
 }
 
 func TestAccountHooks(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
 		ann.quitAfter(2)
 		boris.quitAfter(1)

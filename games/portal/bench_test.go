@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
@@ -20,7 +20,7 @@ type walker struct {
 }
 
 func newWalker(b *testing.B, squads int) *walker {
-	r := realm{chattest.Open(b, chattest.Setup{Games: []games.Game{New()}})}
+	r := realm{bottest.Open(b, bottest.Setup{Games: []games.Game{New()}})}
 	r.crowd(squads, 1_000_000)
 	w := &walker{person: r.someone("Ann"), looker: r.contender("Boris", 1_100)}
 	w.setOutIn(rules.Small)

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestTheDailyChoresTakeFourTaps(t *testing.T) {
@@ -29,7 +29,7 @@ func TestAMemberCoversWhatTheChestLacksInOneTap(t *testing.T) {
 	t.Parallel()
 	for good, label := range map[rules.Good]string{rules.Coin: "Add 1521", rules.Pearl: "Add Pearls ×254"} {
 		inRealm(t, hosting(), func(r realm) {
-			_, boris, hall := r.band(chattest.Direct, chattest.Direct)
+			_, boris, hall := r.band(bottest.Direct, bottest.Direct)
 			r.change(hall, func(h *holder) { h.Stock = rules.Goods{} })
 			boris.change(func(h *holder) { h.Stock = rules.Of(good, 2_000) })
 			boris.Say("/guild")
@@ -44,7 +44,7 @@ func TestAMemberCoversWhatTheChestLacksInOneTap(t *testing.T) {
 func TestAMemberCannotKeepTheWeeksRosterToThemselves(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann, boris, hall := r.band(chattest.Direct, chattest.Direct)
+		ann, boris, hall := r.band(bottest.Direct, bottest.Direct)
 		ann.Forge(name, toggle, int(hallSide), 0, 1)
 		ann.Forge(name, toggle, int(hallSide), 0, 2)
 		boris.visit(hallSide.at("roster"))
@@ -68,9 +68,9 @@ func TestAMemberCannotKeepTheWeeksRosterToThemselves(t *testing.T) {
 
 func TestARaidStartedInAGroupSaysWhereToSteer(t *testing.T) {
 	t.Parallel()
-	inRealm(t, hosting(chattest.Telegram), func(r realm) {
-		ann, _, _ := r.band(chattest.Telegram, chattest.Direct)
-		ann.in(r.Group(chattest.Telegram)).leadOut()
+	inRealm(t, hosting(bottest.Telegram), func(r realm) {
+		ann, _, _ := r.band(bottest.Telegram, bottest.Direct)
+		ann.in(r.Group(bottest.Telegram)).leadOut()
 		ann.Told("steer in private")
 		ann.Sees("Level 1", "Leave")
 	})
@@ -79,7 +79,7 @@ func TestARaidStartedInAGroupSaysWhereToSteer(t *testing.T) {
 func TestPearlsSoldToPayABillCountAgainstTheAllowance(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		_, boris, hall := r.band(chattest.Direct, chattest.Direct)
+		_, boris, hall := r.band(bottest.Direct, bottest.Direct)
 		r.change(hall, func(h *holder) { h.Stock = rules.Of(rules.Pearl, 10_000) })
 		before := r.stock(hall).Worth()
 		boris.leadOut()
@@ -102,7 +102,7 @@ func TestASquadNeedsItsPortal(t *testing.T) {
 func TestAVeteransOrdersFitAPhoneInRussian(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann := r.settler(chattest.Direct, "Ann", "ru")
+		ann := r.settler(bottest.Direct, "Ann", "ru")
 		ann.change(func(h *holder) {
 			h.Tier, h.Portals[rules.Great], h.Stock[rules.Coin] = rules.Megapolis, true, 1_000_000
 			h.Squads[rules.Great] = rules.Squad{Season: 1, Progress: rules.Progress{Passed: 14}}

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func (p person) leadOut() {
@@ -25,11 +25,11 @@ func (p person) watch() {
 
 func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 	t.Parallel()
-	inRealm(t, hosting(chattest.Telegram, chattest.Discord), func(r realm) {
-		ann, boris, hall := r.band(chattest.Telegram, chattest.Discord)
+	inRealm(t, hosting(bottest.Telegram, bottest.Discord), func(r realm) {
+		ann, boris, hall := r.band(bottest.Telegram, bottest.Discord)
 		ann.Say("/guild")
 		ann.taps("Members", "Boris", "Appoint: officer")
-		group, channel := r.Group(chattest.Telegram), r.Group(chattest.Discord)
+		group, channel := r.Group(bottest.Telegram), r.Group(bottest.Discord)
 		for _, p := range []person{ann.in(group), boris.in(channel)} {
 			p.Say("/guild")
 			p.taps("Manage", "Bind this chat")
@@ -63,8 +63,8 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 
 func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 	t.Parallel()
-	inRealm(t, hosting(chattest.Telegram), func(r realm) {
-		ann := r.veteran(chattest.Telegram, "Ann")
+	inRealm(t, hosting(bottest.Telegram), func(r realm) {
+		ann := r.veteran(bottest.Telegram, "Ann")
 		ann.Say("/guild")
 		for _, bad := range []string{"x", strings.Repeat("long", 6)} {
 			ann.Answer("Found a guild", bad)
@@ -72,12 +72,12 @@ func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 		}
 		code := ann.found("Moles")
 		link := regexp.MustCompile(`https://\S+`).FindString(ann.Screen().Text)
-		boris, cleo, dima := r.visitor(chattest.Telegram, "Boris", "en"), r.visitor(chattest.Direct, "Cleo", "en"), r.visitor(chattest.Telegram, "Dima", "en")
+		boris, cleo, dima := r.visitor(bottest.Telegram, "Boris", "en"), r.visitor(bottest.Direct, "Cleo", "en"), r.visitor(bottest.Telegram, "Dima", "en")
 		boris.Follow(link)
 		boris.Tap("Join the guild")
 		cleo.Say("/guild " + strings.ToLower(code))
 		cleo.Tap("Join the guild")
-		group := r.Group(chattest.Telegram)
+		group := r.Group(bottest.Telegram)
 		ann.in(group).Say("/guild")
 		ann.in(group).taps("Invite", "Post a Join button")
 		dima.in(group).Tap("Join the guild")
@@ -103,7 +103,7 @@ func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
 		code := ann.found("Moles")
 		var people []person
 		for i := range rules.MaxMembers {
-			p := person{r.Player(chattest.Direct, nth(i), "en"), r}
+			p := person{r.Player(bottest.Direct, nth(i), "en"), r}
 			if p.Say("/guild " + code); i < rules.MaxMembers-2 {
 				p.Tap("Join the guild")
 			} else {
@@ -123,7 +123,7 @@ func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
 func TestTheHelmGoesToOneOfTwoHandsAfterFiveIdleMinutes(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann, boris, _ := r.band(chattest.Direct, chattest.Direct)
+		ann, boris, _ := r.band(bottest.Direct, bottest.Direct)
 		cleo := r.someone("Cleo")
 		ann.visit(games.At("share"))
 		cleo.join(codeForm.FindString(ann.Screen().Text))
@@ -159,7 +159,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 	} {
 		t.Run(how, func(t *testing.T) {
 			inRealm(t, hosting(), func(r realm) {
-				ann, boris, _ := r.band(chattest.Direct, chattest.Direct)
+				ann, boris, _ := r.band(bottest.Direct, bottest.Direct)
 				anns := owner(ann.ID())
 				ann.leadOut()
 				vanish(ann)
@@ -188,7 +188,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		_, boris, _ := r.band(chattest.Direct, chattest.Direct)
+		_, boris, _ := r.band(bottest.Direct, bottest.Direct)
 		r.skip(13 * day)
 		boris.sponsor(1)
 		r.Pass(day)
@@ -202,7 +202,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann, boris, hall := r.band(chattest.Direct, chattest.Direct)
+		ann, boris, hall := r.band(bottest.Direct, bottest.Direct)
 		boris.Say("/guild")
 		boris.taps("Chest", "Coins", "📥 1000")
 		boris.Answer("Put in", "2 001")
@@ -236,7 +236,7 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 func TestExpellingAndDisbandingLoseNothing(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann, boris, hall := r.band(chattest.Direct, chattest.Direct)
+		ann, boris, hall := r.band(bottest.Direct, bottest.Direct)
 		ann.leadOut()
 		ann.steer(oneBand)
 		ann.visit(games.At("share"))

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/sim"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
@@ -19,21 +19,21 @@ import (
 const untilSunday = 26*time.Hour + time.Minute
 
 type (
-	realm  struct{ *chattest.World }
+	realm  struct{ *bottest.World }
 	person struct {
-		*chattest.Player
+		*bottest.Player
 		realm realm
 	}
 )
 
-func hosting(platforms ...games.Platform) chattest.Setup {
+func hosting(platforms ...games.Platform) bottest.Setup {
 	friday := time.Date(2026, time.January, 9, 22, 0, 0, 0, time.UTC)
-	return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}, Platforms: platforms, Start: friday}
+	return bottest.Setup{Games: []games.Game{New(), bottest.Ear{}}, Platforms: platforms, Start: friday}
 }
 
-func inRealm(t *testing.T, setup chattest.Setup, test func(realm)) {
+func inRealm(t *testing.T, setup bottest.Setup, test func(realm)) {
 	t.Helper()
-	chattest.Run(t, setup, func(w *chattest.World) { test(realm{w}) })
+	bottest.Run(t, setup, func(w *bottest.World) { test(realm{w}) })
 }
 
 func (r realm) expect(holds bool, format string, args ...any) {
@@ -82,9 +82,9 @@ func (r realm) veteran(platform games.Platform, called string) person {
 	return p
 }
 
-func (r realm) someone(called string) person { return r.veteran(chattest.Direct, called) }
+func (r realm) someone(called string) person { return r.veteran(bottest.Direct, called) }
 
-func (r realm) boss() person { return person{r.Admin(chattest.Direct, "en"), r} }
+func (r realm) boss() person { return person{r.Admin(bottest.Direct, "en"), r} }
 
 func (r realm) change(o owner, change func(*holder)) {
 	r.T.Helper()
@@ -97,7 +97,7 @@ func (r realm) change(o owner, change func(*holder)) {
 
 func (p person) change(change func(*holder)) { p.realm.change(owner(p.ID()), change) }
 
-func (p person) in(g *chattest.Group) person { return person{p.In(g), p.realm} }
+func (p person) in(g *bottest.Group) person { return person{p.In(g), p.realm} }
 
 func (p person) taps(labels ...string) {
 	p.realm.T.Helper()

@@ -6,10 +6,10 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
@@ -38,7 +38,7 @@ func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
 
 func TestTypedAmountsAreReadAsMeantOrRefusedWithTheReason(t *testing.T) {
 	t.Parallel()
-	chattest.Each(t, hosting(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, hosting(), func(w *bottest.World, platform games.Platform) {
 		r := realm{w}
 		ann := r.veteran(platform, "Ann").in(w.Group(platform))
 		ann.Say("/portal")
@@ -154,7 +154,7 @@ func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
 func TestAnAdminsGrantsAndTakingsCannotStallTheGame(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann := r.settler(chattest.Direct, "Ann", "en")
+		ann := r.settler(bottest.Direct, "Ann", "en")
 		ann.change(func(h *holder) {
 			h.Tier, h.Buildings = rules.Landless, [rules.BuildingCount]int{}
 			h.Stock[rules.Authority], h.Stock[rules.Coin], h.Stock[rules.Pearl] = 3_000, int(ledger.MaxAmount), int(ledger.MaxAmount)

@@ -8,16 +8,16 @@ import (
 	"strings"
 	"testing"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
 func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann := r.visitor(chattest.Direct, "Ann", "en")
+		ann := r.visitor(bottest.Direct, "Ann", "en")
 		r.expect(strings.Count(ann.Screen().Text, "\n") < 4, "the welcome is too long")
 		ann.Tap("Enter the portal")
 		ann.Sees("Level 1", "Chest", "Cutthroats", "🤺", "⏩ runs")
@@ -47,7 +47,7 @@ func TestTheFirstStepsWorkOnEveryPlatformWithPictures(t *testing.T) {
 	t.Parallel()
 	setup := hosting()
 	setup.Pictures = true
-	chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 		ann := realm{w}.visitor(platform, "Ann", "ru")
 		ann.Choose(guide)
 		ann.steer(oneBand)
@@ -62,7 +62,7 @@ func TestTheFirstStepsWorkOnEveryPlatformWithPictures(t *testing.T) {
 func TestFastArrowsAllCountAndAnOrderCountsOnce(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann := r.visitor(chattest.Direct, "Ann", "en")
+		ann := r.visitor(bottest.Direct, "Ann", "en")
 		ann.Choose(guide)
 		start := ann.Screen()
 		ann.TapOn(start, "⬅️")
@@ -121,7 +121,7 @@ func TestForagingIsUnrankedAndOnceADay(t *testing.T) {
 func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann := r.settler(chattest.Direct, "Ann", "en")
+		ann := r.settler(bottest.Direct, "Ann", "en")
 		ann.Forge(name, sell, int(rules.Pass), 1)
 		ann.Forge(name, choose, 1)
 		ann.Forge(name, borrow)

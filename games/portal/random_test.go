@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many worlds the test of random play runs")
@@ -105,8 +105,8 @@ func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
 
 // wander taps a button of this game, answers its question, or now and then forges one.
 func (p person) wander(luck *dice.Dice) {
-	buttons := slices.DeleteFunc(p.Screen().Buttons(), func(b chattest.Button) bool { return !strings.HasPrefix(b.Data, name+"-") })
-	commands := slices.DeleteFunc(slices.Clone(buttons), func(b chattest.Button) bool { return strings.Split(b.Data, "-")[2] == "g" })
+	buttons := slices.DeleteFunc(p.Screen().Buttons(), func(b bottest.Button) bool { return !strings.HasPrefix(b.Data, name+"-") })
+	commands := slices.DeleteFunc(slices.Clone(buttons), func(b bottest.Button) bool { return strings.Split(b.Data, "-")[2] == "g" })
 	args := []int{luck.Between(-1, 2), luck.Between(-1, 5), luck.Between(-1, 5), luck.Below(3)}
 	switch roll := luck.Below(100); {
 	case roll < 4:
@@ -133,8 +133,8 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 		inRealm(t, setup, func(r realm) {
 			r.T.Log("seed", seed)
 			luck := dice.Dice(seed)
-			ann, boris, _ := r.band(chattest.Direct, chattest.Direct)
-			people := []person{ann, boris, r.seller(), r.someone("Cleo"), r.settler(chattest.Direct, "Dima", "ru"), r.visitor(chattest.Direct, "Eve", "ru")}
+			ann, boris, _ := r.band(bottest.Direct, bottest.Direct)
+			people := []person{ann, boris, r.seller(), r.someone("Cleo"), r.settler(bottest.Direct, "Dima", "ru"), r.visitor(bottest.Direct, "Eve", "ru")}
 			for range 10 {
 				for range 100 {
 					dice.Pick(&luck, people).wander(&luck)
@@ -153,9 +153,9 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 
 // FuzzCommands hands Handle, View and the admins' tools whatever a button or a keyboard could carry.
 func FuzzCommands(f *testing.F) {
-	w := chattest.Open(f, hosting())
+	w := bottest.Open(f, hosting())
 	r := realm{w}
-	ann, _, _ := r.band(chattest.Direct, chattest.Direct)
+	ann, _, _ := r.band(bottest.Direct, bottest.Direct)
 	ann.change(magnate)
 	ann.setOut()
 	id, verbs, places := ann.ID(), slices.Sorted(maps.Keys(handlers)), slices.Sorted(maps.Keys(views))

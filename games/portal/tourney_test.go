@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
@@ -15,7 +15,7 @@ var firstWeek = contest{rules.Small, 1}
 
 // contender returns a player whose Small squad has a score.
 func (r realm) contender(called string, crystals int) person {
-	p := r.visitor(chattest.Direct, called, "en")
+	p := r.visitor(bottest.Direct, called, "en")
 	p.Choose(guide)
 	r.stage(p.ID(), func(w games.World) error { score(w, owner(w.Player()), crystals); return nil })
 	return p
@@ -53,7 +53,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 
 // A saboteur fails the payout's transaction at one place, until it is told to stop.
 type saboteur struct {
-	chattest.Ear
+	bottest.Ear
 	place *int
 }
 
@@ -133,7 +133,7 @@ func TestASquadHearsOfALostPlaceTheLastDayAndTheResult(t *testing.T) {
 		ann.Sees("25 of 25", "815 more would earn a prize", "Adepts")
 		r.Pass(untilSunday)
 		for _, news := range []string{"pushed out", "last day! The squad is in place 25", "took place 25"} {
-			heard := slices.DeleteFunc(ann.Messages(), func(m chattest.Message) bool { return !m.Has(news) })
+			heard := slices.DeleteFunc(ann.Messages(), func(m bottest.Message) bool { return !m.Has(news) })
 			r.expect(len(heard) == 1, "Ann heard %q %d times", news, len(heard))
 		}
 	})
@@ -213,7 +213,7 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 func TestCheckFindsDamage(t *testing.T) {
 	t.Parallel()
 	inRealm(t, hosting(), func(r realm) {
-		ann, _, hall := r.band(chattest.Direct, chattest.Direct)
+		ann, _, hall := r.band(bottest.Direct, bottest.Direct)
 		ann.change(func(h *holder) { h.Stock[rules.Portalin] = 1 })
 		ann.offer("1")
 		r.Pass(untilSunday)

@@ -4,16 +4,16 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
 // BenchmarkBeat measures a beat of a run, from the tap to the screen, as a multiple of a tap that only shows the pause screen.
 func BenchmarkBeat(b *testing.B) {
-	w := chattest.Open(b, chattest.Setup{Games: []games.Game{New()}})
-	ann, boris := fighting(w), arrive(w, chattest.Direct, "Boris", "en")
+	w := bottest.Open(b, bottest.Setup{Games: []games.Game{New()}})
+	ann, boris := fighting(w), arrive(w, bottest.Direct, "Boris", "en")
 	boris.Tap("Fight!")
 	var beats, pauses time.Duration
 	timed := func(total *time.Duration, p tester, label string) {

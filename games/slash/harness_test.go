@@ -1,29 +1,29 @@
 package slash
 
 import (
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
-	"gatehouse/internal/chattest"
 	"gatehouse/store"
 )
 
-func hosting() chattest.Setup { return chattest.Setup{Games: []games.Game{New(), chattest.Ear{}}} }
+func hosting() bottest.Setup { return bottest.Setup{Games: []games.Game{New(), bottest.Ear{}}} }
 
 // A tester is a player whose save the test can read.
 type tester struct {
-	*chattest.Player
-	w *chattest.World
+	*bottest.Player
+	w *bottest.World
 }
 
-func arrive(w *chattest.World, platform games.Platform, name, lang string) tester {
+func arrive(w *bottest.World, platform games.Platform, name, lang string) tester {
 	p := tester{w.Player(platform, name, lang), w}
 	p.Say("/slash")
 	return p
 }
 
-func fighting(w *chattest.World) tester {
-	p := arrive(w, chattest.Direct, "Ann", "en")
+func fighting(w *bottest.World) tester {
+	p := arrive(w, bottest.Direct, "Ann", "en")
 	p.Tap("Fight!")
 	return p
 }

@@ -9,15 +9,15 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
-	"gatehouse/internal/chattest"
 )
 
 func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 	setup := hosting()
 	setup.Pictures = true
-	chattest.Each(t, setup, func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
 		ann.Tap("Fight!")
 		ann.Sees("Room 1 of 5", "hit it twice")
@@ -38,8 +38,8 @@ func TestARunIsWonByTaps(t *testing.T) {
 	for lang, words := range map[string][2]string{"en": {"Fight!", "You have won!"}, "ru": {"В бой!", "Победа!"}} {
 		setup := hosting()
 		setup.Pictures = lang == "ru"
-		chattest.Run(t, setup, func(w *chattest.World) {
-			ann := arrive(w, chattest.Direct, "Ann", lang)
+		bottest.Run(t, setup, func(w *bottest.World) {
+			ann := arrive(w, bottest.Direct, "Ann", lang)
 			// The thinking player loses one run in seven, so the test deals one that it wins.
 			ann.as(func(world games.World) error {
 				saveOf(world.Player()).Put(world, save{Unplayed: &rules.Seeds{Rooms: 1, Dice: 1}})
@@ -58,7 +58,7 @@ func TestARunIsWonByTaps(t *testing.T) {
 }
 
 func TestALostRunEndsOnce(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		for !ann.saved().Run.Over() {
 			screen := ann.Screen()
@@ -74,7 +74,7 @@ func TestALostRunEndsOnce(t *testing.T) {
 }
 
 func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		ann.giveUp()
 		ann.Tap("New run")
@@ -86,7 +86,7 @@ func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
 }
 
 func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		ann.play(rules.StepLeft, rules.Light, rules.Turn)
 		ann.Sees("· miss", "Nobody ahead is in reach")
@@ -94,7 +94,7 @@ func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
 }
 
 func TestTheLaneAsText(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		ann.play(rules.Light)
 		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
@@ -104,7 +104,7 @@ func TestTheLaneAsText(t *testing.T) {
 }
 
 func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		refused := func(in rules.Input, reason string) {
 			w.T.Helper()
@@ -130,7 +130,7 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 }
 
 func TestADoubleTapIsOneBeat(t *testing.T) {
-	chattest.Each(t, hosting(), func(w *chattest.World, platform games.Platform) {
+	bottest.Each(t, hosting(), func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
 		ann.Tap("Fight!")
 		screen := ann.Screen()
@@ -146,7 +146,7 @@ func TestADoubleTapIsOneBeat(t *testing.T) {
 }
 
 func TestQuittingAndRestartingRerollNothing(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		opening := []rules.Input{rules.Light, rules.Light, rules.Heavy, rules.Light, rules.Light, rules.Heavy}
 		ann.play(opening...)
@@ -175,8 +175,8 @@ func TestQuittingAndRestartingRerollNothing(t *testing.T) {
 }
 
 func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
-		ann := arrive(w, chattest.Direct, "Ann", "en")
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.Tap("Training 0/13")
 		ann.play(rules.Light, rules.Heavy, rules.Light)
 		ann.Sees("✅ Light 4", "▫️ Light 1")
@@ -200,15 +200,15 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 	})
 }
 
-func competing(w *chattest.World, name string) tester {
-	p := arrive(w, chattest.Direct, name, "en")
+func competing(w *bottest.World, name string) tester {
+	p := arrive(w, bottest.Direct, name, "en")
 	p.Tap("Table")
 	p.Tap("Run of the week")
 	return p
 }
 
 func TestTheRunOfTheWeek(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
 		hers, his := ann.saved().Run.Seeds, boris.saved().Run.Seeds
 		if hers.Rooms != his.Rooms || hers.Dice == his.Dice {
@@ -245,7 +245,7 @@ func TestTheRunOfTheWeek(t *testing.T) {
 }
 
 func TestAccountHooks(t *testing.T) {
-	chattest.Run(t, hosting(), func(w *chattest.World) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
 		for _, p := range []tester{ann, boris} {
 			p.play(rules.Light)
@@ -289,9 +289,9 @@ func TestAccountHooks(t *testing.T) {
 func TestHelpFitsUnderAPicture(t *testing.T) {
 	setup := hosting()
 	setup.Pictures = true
-	chattest.Run(t, setup, func(w *chattest.World) {
+	bottest.Run(t, setup, func(w *bottest.World) {
 		for _, lang := range []string{"en", "ru"} {
-			p, seen := arrive(w, chattest.Direct, "Ann", lang), map[string]bool{}
+			p, seen := arrive(w, bottest.Direct, "Ann", lang), map[string]bool{}
 			for page := range helpPages {
 				p.Visit("slash", "help", page)
 				p.FitsPhone()
@@ -310,8 +310,8 @@ func FuzzForgedButtons(f *testing.F) {
 	f.Add([]byte{1, 0, 2, 1, 2, 1, 2, 2, 5, 0, 3, 0, 2, 8, 4, 0, 2, 1, 8, 0})
 	verbs, places := []games.Verb{begin, compete, act, take, abandon, train, leave}, []string{"help", "quit", "top", "hall"}
 	f.Fuzz(func(t *testing.T, taps []byte) {
-		chattest.Run(t, hosting(), func(w *chattest.World) {
-			ann := arrive(w, chattest.Direct, "Ann", "en")
+		bottest.Run(t, hosting(), func(w *bottest.World) {
+			ann := arrive(w, bottest.Direct, "Ann", "en")
 			for ; len(taps) >= 2; taps = taps[2:] {
 				if i, arg := int(taps[0])%(len(verbs)+len(places)), int(int8(taps[1])); i < len(verbs) {
 					ann.Forge("slash", verbs[i], arg)

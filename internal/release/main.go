@@ -75,7 +75,7 @@ func build(version, system, arch string) (name string, archive []byte, err error
 			return "", nil, err
 		}
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.release="+version, "-o", folder, "./cmd/gatehouse")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X gatehouse/bot/app.release="+version, "-o", folder, "./cmd/gatehouse")
 	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
 	if err := compile.Run(); err != nil {
 		return "", nil, err

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"gatehouse/internal/pgtest"
+	"gatehouse/internal/testing/pgtest"
 	"gatehouse/store"
 	"gatehouse/store/postgres"
 	"gatehouse/store/storetest"

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/weekly"
-	"gatehouse/internal/chattest"
 )
 
 var table = weekly.Table{Name: "darts", Title: games.Sym("Darts"), Rules: games.Sym("Throw.")}
@@ -35,22 +35,22 @@ func (darts) Wake(w games.World, _ games.Timer) error {
 }
 
 // inAWorld starts an hour before the week ends, in a zone where that is Saturday evening in UTC.
-func inAWorld(t *testing.T, test func(*chattest.World)) {
+func inAWorld(t *testing.T, test func(*bottest.World)) {
 	t.Helper()
 	start := time.Date(2026, time.January, 10, 23, 0, 0, 0, time.FixedZone("", 3*60*60))
-	chattest.Run(t, chattest.Setup{Games: []games.Game{darts{}, chattest.Ear{}}, Start: start}, test)
+	bottest.Run(t, bottest.Setup{Games: []games.Game{darts{}, bottest.Ear{}}, Start: start}, test)
 }
 
-func scoring(w *chattest.World, name string, score int) *chattest.Player {
-	p := w.Player(chattest.Direct, name, "en")
+func scoring(w *bottest.World, name string, score int) *bottest.Player {
+	p := w.Player(bottest.Direct, name, "en")
 	p.Say("/darts")
 	p.Forge("darts", "throw", score)
 	return p
 }
 
 func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
-	inAWorld(t, func(w *chattest.World) {
-		var players []*chattest.Player
+	inAWorld(t, func(w *bottest.World) {
+		var players []*bottest.Player
 		for i := range 11 {
 			players = append(players, scoring(w, "P"+strconv.Itoa(i+1), 100-i/2))
 			w.Pass(time.Millisecond) // a tie goes to the earlier
@@ -77,7 +77,7 @@ func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
 }
 
 func TestPastWeeksCanBeSeenButNotEntered(t *testing.T) {
-	inAWorld(t, func(w *chattest.World) {
+	inAWorld(t, func(w *bottest.World) {
 		ann := scoring(w, "Ann", 40)
 		w.Pass(2 * time.Hour)
 		ann.Visit("darts", "top", 1<<40)
@@ -93,7 +93,7 @@ func TestPastWeeksCanBeSeenButNotEntered(t *testing.T) {
 }
 
 func TestResultsAreExportedAndForgottenInEveryWeek(t *testing.T) {
-	inAWorld(t, func(w *chattest.World) {
+	inAWorld(t, func(w *bottest.World) {
 		ann, boris, first := scoring(w, "Ann", 10), scoring(w, "Boris", 20), games.WeekOf(w.Now())
 		ann.Forge("darts", "throw", 30)
 		w.Pass(2 * time.Hour)

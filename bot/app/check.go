@@ -1,0 +1,81 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/internal/backup"
+	"gatehouse/internal/config"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+	"gatehouse/store/postgres"
+)
+
+func (hosted gameList) check(cmd *cobra.Command, c config.Config, _ []string) error {
+	out := cmd.OutOrStdout()
+	fmt.Fprintln(out, "The settings are sound:")
+	for _, line := range c.Describe() {
+		fmt.Fprintln(out, " ", line)
+	}
+	if _, err := os.Stat(c.StoreLocation); errors.Is(err, fs.ErrNotExist) && !postgres.IsURL(c.StoreLocation) {
+		if _, err := os.Stat(filepath.Dir(c.StoreLocation)); err != nil {
+			return fmt.Errorf("the store cannot be created: %w", err)
+		}
+		fmt.Fprintln(out, "There is no store yet; serving creates it.")
+		return nil
+	}
+	if err := hosted.checkStore(cmd, c.StoreLocation); err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "The store is sound, and the books balance.")
+	return nil
+}
+
+// checkStore checks a file in place. A served file and a database are checked
+// on a copy: the one is locked, and the other would take a round trip a record.
+func (hosted gameList) checkStore(cmd *cobra.Command, location string) error {
+	onCopy := func(source store.Source) error {
+		return withCopy(cmd, source, func(path string) error { return hosted.checkFile(cmd.Context(), path, describe(location)) })
+	}
+	if postgres.IsURL(location) {
+		return readLive(cmd.Context(), location, onCopy)
+	}
+	served, conn, unserved := backup.Ask(cmd.Context(), location)
+	if unserved != nil {
+		return hosted.checkFile(cmd.Context(), location, location)
+	}
+	defer conn.Close()
+	return onCopy(served)
+}
+
+func (hosted gameList) checkFile(ctx context.Context, path, name string) error {
+	db, err := bolt.OpenReadOnly(path)
+	if err != nil {
+		return err
+	}
+	if err = db.Verify(); err == nil {
+		err = db.View(ctx, hosted.checkRecords)
+	}
+	if err != nil {
+		err = fmt.Errorf("the store %s is not sound: %w", name, err)
+	}
+	return errors.Join(err, db.Close())
+}
+
+func (hosted gameList) checkRecords(r store.Reader) error {
+	faults := []error{ledger.Check(r)}
+	for _, game := range hosted.with(config.Config{}) {
+		if checker, checks := game.(games.Checker); checks {
+			faults = append(faults, checker.Check(r))
+		}
+	}
+	return errors.Join(faults...)
+}

@@ -1,0 +1,180 @@
+package app
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/games"
+	"gatehouse/internal/backup"
+	"gatehouse/internal/config"
+	"gatehouse/locales"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+)
+
+var writeExports = flag.Bool("exports", false, "write the players' exports for the sample of a new format, which has none yet")
+
+// samples holds the moment at which each format's sample in testdata was left. A released sample never changes.
+var samples = map[int]string{1: "2026-04-30T11:50:09Z"}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func unzipped(path string) []byte {
+	return must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile(path)))))))
+}
+
+// A silent platform takes every message.
+type silent games.Platform
+
+func (s silent) Platform() games.Platform { return games.Platform(s) }
+func (silent) Send(m *bot.Message)        { go m.Done(m.To, nil) }
+
+func (silent) Run(ctx context.Context, _ *bot.Engine) error {
+	<-ctx.Done()
+	return nil
+}
+
+// failingLog fails the test on any warning.
+type failingLog struct{ *testing.T }
+
+func (l failingLog) Write(line []byte) (int, error) {
+	l.Errorf("the bot logged: %s", line)
+	return len(line), nil
+}
+
+// lost returns the first part of an old piece of JSON that a new one lacks. Wording may change, and fields may be added.
+func lost(path string, old, now any) string {
+	switch old := old.(type) {
+	case map[string]any:
+		fields, _ := now.(map[string]any)
+		for name, value := range old {
+			if missing := lost(path+"."+name, value, fields[name]); missing != "" && name != "Text" {
+				return missing
+			}
+		}
+	case []any:
+		items, _ := now.([]any)
+		for i, item := range old {
+			if i >= len(items) {
+				return fmt.Sprint(path, " is cut short")
+			} else if missing := lost(fmt.Sprint(path, ".", i), item, items[i]); missing != "" {
+				return missing
+			}
+		}
+	default:
+		if old != now {
+			return fmt.Sprintf("%s was %v and is %v", path, old, now)
+		}
+	}
+	return ""
+}
+
+func TestEachReleasedFormatOpensWhole(t *testing.T) {
+	if samples[store.Format] == "" {
+		t.Errorf("testdata has no sample of format %d", store.Format)
+	}
+	for format, left := range samples {
+		name := fmt.Sprint("testdata/format", format)
+		t.Run(name+".db", func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "sample.db")
+			if err := os.WriteFile(path, unzipped(name+".db.gz"), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			synctest.Test(t, func(t *testing.T) { playOn(t, path, name+".json.gz", must(time.Parse(time.RFC3339, left))) })
+		})
+		t.Run(name+".backup", func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "sample.db")
+			if err := errors.Join(bolt.Build(path, backup.Read(name+".backup")), hosted.checkFile(t.Context(), path, name)); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+}
+
+// playOn proves that each player's data is as it was, that each screen shows, and that all that waits can run.
+func playOn(t *testing.T, path, exported string, left time.Time) {
+	db, offset, taps := must(bolt.Open(path)), time.Until(left), 0
+	defer db.Close()
+	engine := must(bot.New(t.Context(), bot.Options{
+		Store: db, Games: withMenus(hosted.with(config.Config{})), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},
+		Catalog: must(locales.Load()), Admins: []string{"telegram:0"}, Zone: must(time.LoadLocation("Europe/Berlin")),
+		Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
+	}))
+	tap := func(account string, tap bot.Tap) *bot.Message {
+		taps++
+		platform, user, _ := strings.Cut(account, "/")
+		tap.Platform, tap.From, tap.ID = games.Platform(platform), bot.User{ID: user, Name: "Sample"}, fmt.Sprint("sample", taps)
+		replies := make(chan bot.Reply)
+		engine.Tap(tap, func(reply bot.Reply) { replies <- reply })
+		return (<-replies).Message
+	}
+	exports := map[string]any{}
+	check := func(r store.Reader) error {
+		store.Walk(r, "account/", func(e store.Entry) bool {
+			exports[strings.TrimPrefix(e.Key, "account/")] = nil
+			return true
+		})
+		return hosted.checkRecords(r)
+	}
+	if err := db.View(t.Context(), check); err != nil {
+		t.Fatal(err)
+	}
+	for _, account := range slices.Sorted(maps.Keys(exports)) {
+		if shown := tap(account, bot.Tap{Button: "account-export-g---"}); shown != nil { // unless banned
+			var data any
+			_ = json.Unmarshal(shown.File.Data, &data) // else all is lost below
+			exports[account] = data
+		}
+	}
+	if *writeExports {
+		file := must(os.OpenFile(exported, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o644))
+		packed := gzip.NewWriter(file)
+		must(0, errors.Join(json.NewEncoder(packed).Encode(exports), packed.Close(), file.Close()))
+	}
+	var released any
+	must(0, json.Unmarshal(unzipped(exported), &released))
+	if missing := lost("", released, exports); missing != "" {
+		t.Error(missing)
+	}
+
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { must(0, engine.Run(ctx)) })
+	for range 2 {
+		for account, data := range exports {
+			for _, command := range engine.Commands() {
+				if tap(account, bot.Tap{Command: command.Name}) == nil && data != nil {
+					t.Errorf("/%s shows %s nothing", command.Name, account)
+				}
+			}
+		}
+		time.Sleep(10 * 24 * time.Hour)
+	}
+	stop()
+	running.Wait()
+	if err := db.View(t.Context(), hosted.checkRecords); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,63 @@
+package app
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"gatehouse/games"
+)
+
+func simulateCommand(hosted []games.Game) *cobra.Command {
+	simulators := map[string]games.Simulator{}
+	for _, game := range hosted {
+		if simulator, simulates := game.(games.Simulator); simulates {
+			simulators[game.Info().Name] = simulator
+		}
+	}
+	names := slices.Sorted(maps.Keys(simulators))
+	return &cobra.Command{
+		Use: "simulate GAME", Short: "Play seeded games, and print each balance figure beside its target", ValidArgs: names,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 || simulators[args[0]] == nil {
+				return fmt.Errorf("simulate needs the name of one game: %s", strings.Join(names, ", "))
+			}
+			figures, err := simulators[args[0]].Simulate(cmd.Context())
+			if err != nil {
+				return err
+			}
+			return report(cmd.OutOrStdout(), figures)
+		},
+	}
+}
+
+func report(out io.Writer, figures []games.Figure) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "FIGURE\tMEASURED\tTARGET\t")
+	missed := 0
+	for _, f := range figures {
+		target, verdict := fmt.Sprintf("%g to %g", f.Low, f.High), "ok"
+		switch {
+		case math.IsInf(f.Low, -1) && math.IsInf(f.High, 1):
+			target, verdict = "none", ""
+		case math.IsInf(f.Low, -1):
+			target = fmt.Sprintf("at most %g", f.High)
+		case math.IsInf(f.High, 1):
+			target = fmt.Sprintf("at least %g", f.Low)
+		}
+		if !f.Met() {
+			verdict, missed = "MISSED", missed+1
+		}
+		fmt.Fprintf(table, "%s\t%.1f %s\t%s\t%s\n", f.Name, f.Value, f.Unit, target, verdict)
+	}
+	if err := table.Flush(); err != nil || missed == 0 {
+		return err
+	}
+	return fmt.Errorf("%d of the targets were missed", missed)
+}

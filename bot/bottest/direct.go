@@ -1,0 +1,135 @@
+package bottest
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"gatehouse/bot"
+	"gatehouse/games"
+)
+
+// direct is a platform without a network, which can hide a message as Discord does.
+type direct struct {
+	w       *World
+	running chan struct{}
+	engine  *bot.Engine
+	taps    atomic.Int64
+	asking  sync.Map // a user's id to the action that brought their question
+}
+
+func (d *direct) adapter(*World) (bot.Adapter, error) {
+	d.running = make(chan struct{})
+	return d, nil
+}
+
+func (d *direct) connected() bool { return true }
+
+func (d *direct) Platform() games.Platform { return Direct }
+
+func (d *direct) Run(ctx context.Context, e *bot.Engine) error {
+	d.engine = e
+	close(d.running)
+	<-ctx.Done()
+	return nil
+}
+
+func (d *direct) Send(m *bot.Message) {
+	sent := d.show(m)
+	go m.Done(sent, nil)
+}
+
+func (d *direct) show(m *bot.Message) bot.Address {
+	sent, shown, limit := m.To, messageOf(m.Text, m.Rows), games.MaxText
+	shown.ID, shown.File = sent.Message, m.File
+	if sent.Hidden = sent.Hidden || m.Secret != nil; sent.Hidden {
+		shown.OnlyFor = sent.User
+	}
+	if m.Picture != nil {
+		shown.Picture, limit = m.Picture.Data(), games.MaxCaption
+	}
+	if err := shown.misfit(limit); err != nil {
+		d.w.T.Errorf("no platform takes %v:\n%s", err, shown)
+	}
+	sent.Message = d.w.chats.put(room{Direct, cmp.Or(sent.Chat, sent.User)}, shown).ID
+	return sent
+}
+
+func (d *direct) act(a action) func() {
+	tap := bot.Tap{
+		Platform: Direct, ID: strconv.FormatInt(d.taps.Add(1), 10), From: bot.User{ID: a.User, Name: a.Name, Language: a.Lang},
+		Text: a.text,
+	}
+	if earlier, asked := d.asking.Load(a.User); asked && a.answer {
+		question, _ := earlier.(action)
+		a.on, a.button, tap.Answered = question.on, question.button, true
+	} else if line, isCommand := strings.CutPrefix(a.text, "/"); isCommand {
+		tap.Command, tap.Text, _ = strings.Cut(line, " ")
+	}
+	tap.Button, tap.At = a.button, bot.Address{User: a.User, Message: a.on.ID, Hidden: a.on.OnlyFor != ""}
+	if a.group != nil {
+		tap.At.Chat = a.group.ID
+		tap.Manages = func() bool { return slices.Contains(a.group.Admins, a.User) }
+	}
+	deliver := func() {
+		<-d.running
+		answered := make(chan struct{})
+		d.engine.Tap(tap, func(reply bot.Reply) {
+			defer close(answered)
+			d.w.chats.note(d.w.chats.toasts, a.private(), reply.Toast)
+			if reply.Question != nil {
+				d.asking.Store(a.User, a)
+				d.w.chats.note(d.w.chats.asked, a.private(), reply.Question.Title+"\n"+reply.Question.Hint)
+			}
+			if reply.Message != nil {
+				reply.Message.Done(d.show(reply.Message), nil)
+			}
+		})
+		if !d.w.faked {
+			<-answered
+		}
+	}
+	deliver()
+	return deliver
+}
+
+// probe is a game that runs a test's own code.
+type probe struct {
+	run func(games.World) error
+	err error
+}
+
+func (*probe) Info() games.Info { return games.Info{Name: "probe"} }
+
+func (*probe) View(games.Reader, games.Place) (games.Screen, error) {
+	return games.Screen{}, games.ErrOutdated
+}
+
+func (p *probe) Handle(w games.World, _ games.Command) (games.Outcome, error) {
+	if p.err = p.run(w); p.err != nil {
+		return games.Outcome{}, games.Refuse(games.Sym("!"))
+	}
+	return games.Outcome{Stay: true}, nil
+}
+
+// As runs code in one transaction, as a game's Handle for a player would: to set a scene
+// that would take too many taps, or to call a hook such as Forget. It commits unless it fails.
+func (w *World) As(game string, p games.PlayerID, run func(games.World) error) error {
+	w.probe.run = func(world games.World) error { return run(world.As(game, p)) }
+	hand := &Player{person: &person{User: "probe", Platform: Direct, w: w}}
+	hand.Press(Message{}, Button{Data: buttonData("probe", "run", "o", []int{0, 0, 0})})
+	return w.probe.err
+}
+
+// Announce has a game send news to a group in which somebody has played.
+func (w *World) Announce(g *Group, game string, text games.Text) error {
+	return w.As(game, games.Nobody, func(world games.World) error {
+		id := games.Record[games.ChatID]("address/" + string(g.platform) + "/" + g.ID).Value(world)
+		world.Announce(games.Chat{Platform: g.platform, ID: id}, games.Notice{Text: text})
+		return nil
+	})
+}

@@ -1,0 +1,324 @@
+// Package bottest plays the bot in tests: taps in, screens out, on a real store.
+//
+//	bottest.Run(t, bottest.Setup{Games: []games.Game{outvaders.New()}}, func(w *bottest.World) {
+//		ann := w.Player(bottest.Direct, "Ann", "en")
+//		ann.Say("/outvaders")
+//		ann.Tap("Launch")
+//		ann.Sees("Jump 1")
+//		w.Pass(48 * time.Hour)
+//		w.Restart()
+//	})
+//
+// Run uses testing/synctest, so the clock is fake and nothing sleeps. Each action
+// returns once the bot has done all that follows from it. Direct is a platform
+// inside the process, the fastest, on which an action takes no time. Telegram and
+// Discord are strict stand-ins behind the real adapters, and Web is the real page's
+// API; with any of them in Setup.Platforms, an action takes 0.6 seconds of the fake clock.
+//
+// A test fails if the bot logs an error, cuts a screen short, breaks a platform's
+// limit, or leaves the books or a game's Check unsound.
+package bottest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/bot/admin"
+	"gatehouse/bot/home"
+	"gatehouse/bot/web"
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/locales"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+)
+
+// The platforms.
+const (
+	Direct   games.Platform = "direct"
+	Telegram games.Platform = "telegram"
+	Discord  games.Platform = "discord"
+	Web      games.Platform = "web"
+)
+
+// Adapters lists the platforms that have a real adapter.
+var Adapters = []games.Platform{Telegram, Discord, Web}
+
+// A Setup describes a world. The menus are always there.
+type Setup struct {
+	Games []games.Game
+	// Platforms run besides Direct.
+	Platforms []games.Platform
+	// Locales holds the en and ru folders of a game that is not built in.
+	Locales fs.FS
+	// Pictures switches them on, and has every one painted.
+	Pictures bool
+	// Start is when the world begins, in its time zone. The default is Monday 5 January 2026, 12:00 UTC.
+	Start time.Time
+	// Seed makes the dice; the same seed and actions give the same game.
+	Seed uint64
+	// Pacing has both sides keep to Telegram's send limits. An action then takes 4 seconds.
+	Pacing        bool
+	TapsPerSecond int
+	// Webhooks has Telegram and Discord post to the bot.
+	Webhooks bool
+}
+
+// A World is a running bot, with the chats as people see them.
+type World struct {
+	T testing.TB
+	// Telegram and Discord are the stand-ins, to bring about faults.
+	Telegram *TelegramServer
+	Discord  *DiscordServer
+
+	setup     Setup
+	faked     bool
+	offset    time.Duration
+	chats     *chats
+	logs      *logs
+	path      string
+	store     *faultyStore
+	network   *network
+	platforms map[games.Platform]platform
+	probe     *probe
+	engine    *bot.Engine
+	stop      func() error
+	ids       int
+	together  bool
+
+	mu    sync.Mutex
+	seeds *rand.PCG
+}
+
+// A platform is how people act on one kind of chat, and how the bot connects to it.
+type platform interface {
+	adapter(w *World) (bot.Adapter, error)
+	connected() bool
+	// act hands the bot an action, and returns what delivers the same update again.
+	act(a action) (again func())
+}
+
+// Run runs a test in a new world, on a fake clock.
+func Run(t *testing.T, setup Setup, test func(*World)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(open(t, setup, true)) })
+}
+
+// Each runs a test once for each real adapter.
+func Each(t *testing.T, setup Setup, test func(*World, games.Platform)) {
+	t.Helper()
+	for _, platform := range Adapters {
+		setup.Platforms = []games.Platform{platform}
+		t.Run(string(platform), func(t *testing.T) { Run(t, setup, func(w *World) { test(w, platform) }) })
+	}
+}
+
+// Open returns a world on the real clock, for a benchmark. It has only Direct,
+// and an action returns once it is answered.
+func Open(tb testing.TB, setup Setup) *World {
+	tb.Helper()
+	setup.Platforms = nil
+	return open(tb, setup, false)
+}
+
+func open(tb testing.TB, setup Setup, faked bool) *World {
+	tb.Helper()
+	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
+	w := &World{
+		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: newChats(), logs: &logs{},
+		path: filepath.Join(tb.TempDir(), "test.db"), network: newNetwork(), probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
+	}
+	w.platforms = map[games.Platform]platform{Direct: &direct{w: w}}
+	for _, name := range setup.Platforms {
+		switch name {
+		case Telegram:
+			w.Telegram = newTelegram(tb, w.chats, setup.Pacing)
+			w.platforms[name] = w.Telegram
+			w.network.serve(tb, telegramHost, w.Telegram)
+		case Discord:
+			w.Discord = newDiscord(tb, w.chats)
+			w.platforms[name] = w.Discord
+			w.network.serve(tb, discordHost, w.Discord)
+		case Web:
+			w.platforms[name] = &page{w: w}
+		}
+	}
+	tb.Cleanup(w.finish)
+	w.Start()
+	return w
+}
+
+func (w *World) must(err error) {
+	w.T.Helper()
+	if err != nil {
+		w.T.Fatal(err)
+	}
+}
+
+func (w *World) seed() uint64 {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.seeds.Uint64()
+}
+
+var builtIn = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
+
+// Start starts the bot after Stop, and waits until it has connected.
+func (w *World) Start() {
+	w.T.Helper()
+	w.Launch()
+	for _, p := range w.platforms {
+		for waited := 0; w.faked && !p.connected(); waited++ {
+			if time.Sleep(time.Second); waited == 1000 {
+				w.T.Fatalf("the bot did not connect; its log:\n%s", w.Log())
+			}
+		}
+	}
+	w.settle()
+}
+
+// Launch is Start without the wait, for a bot that may fail to connect.
+func (w *World) Launch() {
+	w.T.Helper()
+	catalog, err := builtIn()
+	if w.setup.Locales != nil {
+		catalog, err = locales.Load(w.setup.Locales)
+	}
+	w.must(err)
+	db, err := bolt.Open(w.path)
+	w.must(err)
+	w.store.Store = db
+	w.FailCommits(false)
+	ctx, cancel := context.WithCancel(context.Background())
+	var adapters []bot.Adapter
+	for _, p := range w.platforms {
+		adapter, err := p.adapter(w)
+		w.must(err)
+		adapters = append(adapters, adapter)
+	}
+	slices.SortFunc(adapters, func(a, b bot.Adapter) int { return cmp.Compare(a.Platform(), b.Platform()) })
+	w.engine, err = bot.New(ctx, bot.Options{
+		Store: w.store, Games: slices.Concat(home.Menus(), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
+		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
+		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now,
+	})
+	w.must(err)
+	engine, ended := w.engine, make(chan error, 1)
+	go func() { ended <- engine.Run(ctx) }()
+	w.stop = func() error {
+		cancel()
+		err := <-ended
+		w.wait()
+		return errors.Join(err, db.Close())
+	}
+	w.wait()
+}
+
+// Stop stops the bot. Time can pass, and Telegram keeps what people send meanwhile.
+func (w *World) Stop() {
+	w.T.Helper()
+	stop := w.stop
+	w.stop = nil
+	w.must(stop())
+}
+
+// Restart stops the bot and starts it again on the same store.
+func (w *World) Restart() {
+	w.T.Helper()
+	w.Stop()
+	w.Start()
+}
+
+func (w *World) finish() {
+	if w.stop != nil {
+		w.Check()
+		w.Stop()
+	}
+	for _, line := range w.logs.unexpected() {
+		w.T.Errorf("the bot logged: %s", line)
+	}
+}
+
+// Check fails the test unless the books balance and every game's Check passes.
+func (w *World) Check() {
+	w.T.Helper()
+	w.View(func(r store.Reader) {
+		faults := ledger.Check(r)
+		for _, game := range w.setup.Games {
+			if checker, checks := game.(games.Checker); checks {
+				faults = errors.Join(faults, checker.Check(r))
+			}
+		}
+		if faults != nil {
+			w.T.Errorf("the store is not sound: %v", faults)
+		}
+	})
+}
+
+// View reads the store.
+func (w *World) View(read func(store.Reader)) {
+	w.T.Helper()
+	w.must(w.store.View(context.Background(), func(r store.Reader) error { read(r); return nil }))
+}
+
+// Stored returns a record's value, or the zero T if there is none.
+func Stored[T any](w *World, key games.Record[T]) (value T) {
+	w.T.Helper()
+	w.View(func(r store.Reader) { value = key.Value(r) })
+	return value
+}
+
+// Ops returns the status and the body of /healthz or /metrics.
+func (w *World) Ops(path string) (status int, body string) {
+	answer := httptest.NewRecorder()
+	w.engine.Ops().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+	return answer.Code, answer.Body.String()
+}
+
+// Now returns the game's time.
+func (w *World) Now() time.Time { return time.Now().Add(w.offset).In(w.setup.Start.Location()) }
+
+// Pass lets time go by, with all that falls due.
+func (w *World) Pass(d time.Duration) {
+	time.Sleep(d)
+	w.wait()
+}
+
+// Together hands the bot several actions at once, so that they race.
+func (w *World) Together(actions func()) {
+	w.together = true
+	actions()
+	w.together = false
+	w.settle()
+}
+
+func (w *World) wait() {
+	if w.faked {
+		synctest.Wait()
+	}
+}
+
+func (w *World) settle() {
+	switch {
+	case w.together:
+	case w.setup.Pacing:
+		w.Pass(4 * time.Second)
+	case len(w.platforms) > 1:
+		w.Pass(600 * time.Millisecond) // above the gap between two polls
+	default:
+		w.wait()
+	}
+}

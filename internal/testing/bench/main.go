@@ -1,0 +1,176 @@
+// Bench measures the real binary over loopback, with fsync on, beside a baseline in the same run.
+//
+//	go run ./internal/testing/bench [flags] [text] [pictures] [scale] [postgres]
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"gatehouse/internal/testing/pgtest"
+)
+
+var (
+	players = flag.Int("players", 256, "players who tap at once; a quarter of them with pictures")
+	span    = flag.Duration("for", 4*time.Second, "the length of one measurement")
+	rounds  = flag.Int("rounds", 5, "how many measurements each median is taken from")
+	played  = flag.String("games", "outvaders,portal,defence,slash", "the games that the players spread over")
+	folder  = flag.String("dir", "", "the folder whose disk is measured (default: the temporary one)")
+)
+
+func main() {
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, flag.Args())
+	if stop(); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, parts []string) error {
+	if slices.Equal(parts, []string{"plain"}) {
+		return servePlain(ctx)
+	}
+	work, err := os.MkdirTemp(*folder, "bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	ours := subject{program: filepath.Join(work, "gatehouse"), games: strings.Split(*played, ",")}
+	plain := subject{program: self, args: []string{"plain"}, games: []string{"plain"}}
+	if output, err := exec.CommandContext(ctx, "go", "build", "-o", ours.program, "gatehouse/cmd/gatehouse").CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot build the bot: %w\n%s", err, output)
+	}
+	if len(parts) == 0 {
+		parts = []string{"text", "pictures", "scale"}
+	}
+	for _, part := range parts {
+		switch ours.pictures, plain.pictures = part == "pictures", part == "pictures"; part {
+		case "text", "pictures":
+			err = comparePlain(ctx, part, ours, plain)
+		case "scale":
+			err = compareSizes(ctx, ours, work)
+		case "postgres":
+			err = compareStores(ctx, ours)
+		default:
+			err = fmt.Errorf("%q is none of text, pictures, scale and postgres", part)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// figures holds the measurements of each figure, for each of two subjects.
+type figures map[string]*[2][]float64
+
+// alternate measures two subjects in turn, so that a change in the machine's mood hits both.
+func alternate(ctx context.Context, pair [2]subject, measure func(s *session, note func(figure string, value float64)) error) (figures, error) {
+	all := figures{}
+	for i := range 2 * *rounds {
+		note := func(figure string, value float64) {
+			if all[figure] == nil {
+				all[figure] = &[2][]float64{}
+			}
+			all[figure][i%2] = append(all[figure][i%2], value)
+		}
+		if err := pair[i%2].run(ctx, func(s *session) error { return measure(s, note) }); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func (f figures) print(title, subject, baseline string, names ...string) {
+	fmt.Printf("\n%-36s %12s %12s %8s\n", title, subject, baseline, "ratio")
+	for _, name := range names {
+		if ours, theirs := median(f[name][0]), median(f[name][1]); theirs == 0 {
+			fmt.Printf("%-36s %12.2f\n", name, ours)
+		} else {
+			fmt.Printf("%-36s %12.1f %12.1f %8.2f\n", name, ours, theirs, ours/theirs)
+		}
+	}
+}
+
+const tapRate = "taps a second"
+
+func comparePlain(ctx context.Context, title string, ours, plain subject) error {
+	const latency = "p99 at half its own peak, ms"
+	all, err := alternate(ctx, [2]subject{ours, plain}, func(s *session, note func(string, float64)) error {
+		peak, err := s.measure(ctx, 0)
+		if err != nil {
+			return err
+		}
+		time.Sleep(time.Second) // the taps that were cut off drain
+		half, err := s.measure(ctx, peak.rate/2)
+		note(tapRate, peak.rate)
+		note(latency, half.p99)
+		return err
+	})
+	if err == nil {
+		all.print(title, "Gatehouse", "plain bot", tapRate, latency)
+	}
+	return err
+}
+
+func compareSizes(ctx context.Context, ours subject, work string) error {
+	const startUp, heap = "start-up to the first screen, ms", "largest heap, MB"
+	pair := [2]subject{ours, ours}
+	for i, stored := range []int{100_000, 10_000} {
+		pair[i].stored, pair[i].dir = stored, filepath.Join(work, fmt.Sprint(stored))
+		fmt.Fprintf(os.Stderr, "storing %d players…\n", stored)
+		if err := errors.Join(os.Mkdir(pair[i].dir, 0o700), pair[i].run(ctx, func(s *session) error { return s.populate(ctx) })); err != nil {
+			return err
+		}
+	}
+	all, err := alternate(ctx, pair, func(s *session, note func(string, float64)) error {
+		peak, err := s.measure(ctx, 0)
+		note(tapRate, peak.rate)
+		note(startUp, s.startUp.Seconds()*1000)
+		note(heap, s.process.Metric("go_memstats_heap_sys_bytes")/1e6)
+		return err
+	})
+	if err == nil {
+		all.print("stored players", "100,000", "10,000", tapRate, startUp, heap)
+	}
+	return err
+}
+
+func compareStores(ctx context.Context, ours subject) error {
+	const trips, reruns, cost = "round trips a tap", "transactions run again, %", "the bot's processor time a tap, ms"
+	pair := [2]subject{ours, ours}
+	pair[0].server = os.Getenv(pgtest.Variable)
+	if pair[0].server == "" {
+		return fmt.Errorf("set %s to a postgres:// URL whose user can create databases", pgtest.Variable)
+	}
+	all, err := alternate(ctx, pair, func(s *session, note func(string, float64)) error {
+		peak, err := s.measure(ctx, 0)
+		taps := s.process.Metric("gatehouse_taps_total")
+		note(tapRate, peak.rate)
+		note(trips, s.process.Metric("gatehouse_store_round_trips_total")/taps)
+		note(reruns, 100*s.process.Metric("gatehouse_store_reruns_total")/s.process.Metric("gatehouse_commits_total"))
+		note(cost, 1000*s.process.Metric("process_cpu_seconds_total")/taps)
+		return err
+	})
+	if err == nil {
+		all.print("stores", "PostgreSQL", "bbolt", tapRate, trips, reruns, cost)
+	}
+	return err
+}
