@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
@@ -16,7 +16,7 @@ import (
 const maxLabel = 80
 
 // speaker returns the voice for a player, or for a whole group if the player is Nobody.
-func (t *turn) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
+func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
 		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures,
 		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
@@ -32,12 +32,12 @@ func (t *turn) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 }
 
 // draw views a place and words it.
-func (t *turn) draw(p panel, speaker *words.Speaker) (*Message, error) {
+func (t *transaction) draw(p panel, speaker *words.Speaker) (*Message, error) {
 	game := t.e.games[p.Place.Game]
 	if game == nil {
 		return nil, games.ErrOutdated
 	}
-	screen, err := game.View(&world{turn: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat, account: p.account()}, p.Place)
+	screen, err := game.View(&world{transaction: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat, account: p.account()}, p.Place)
 	if err != nil {
 		return nil, err
 	}
@@ -45,8 +45,8 @@ func (t *turn) draw(p panel, speaker *words.Speaker) (*Message, error) {
 		screen.Picture = game.info.Banner
 	}
 	// The menu of the games makes this offer by itself.
-	if p.first && p.Place.Game != games.Home().Game && p.Place.Game != desk.AccountMenu && t.CanLink() && len(screen.Rows) < games.MaxRows {
-		screen.Row(games.Go(games.T("home.button.elsewhere"), games.Place{Game: desk.AccountMenu, Name: "link"}))
+	if p.first && p.Place.Game != games.Home().Game && p.Place.Game != menu.AccountMenu && t.CanLink() && len(screen.Rows) < games.MaxRows {
+		screen.Row(games.Go(games.T("home.button.elsewhere"), games.Place{Game: menu.AccountMenu, Name: "link"}))
 	}
 	// In a group several people's games stand side by side.
 	if p.Chat.Group() && p.Viewer != games.Nobody && !screen.Secret {
@@ -68,17 +68,18 @@ func (t *turn) draw(p panel, speaker *words.Speaker) (*Message, error) {
 	return m, speaker.Err
 }
 
-func (t *turn) word(screen games.Screen, p panel, speaker *words.Speaker) (*Message, error) {
+func (t *transaction) word(screen games.Screen, p panel, speaker *words.Speaker) (*Message, error) {
 	m := &Message{To: p.At, File: screen.File}
 	limit := games.MaxText
 	if speaker.Pictures && (screen.Picture.Paint != nil || screen.Picture.Animate != nil) {
 		m.Picture, limit = t.e.picture(screen.Picture, speaker), games.MaxCaption
 	}
 	whole := speaker.Spans(games.Join("\n", screen.Lines...))
-	if m.Text = words.Fit(whole, limit); len(whole) > 0 && m.Text[len(m.Text)-1] != whole[len(whole)-1] {
+	m.Text = words.Fit(whole, limit)
+	if len(whole) > 0 && m.Text[len(m.Text)-1] != whole[len(whole)-1] {
 		t.e.log.Warn("a screen was cut short", "game", p.Place.Game, "place", p.Place.Name, "limit", limit)
 	}
-	stamp := seatOf(p.Viewer, p.Place.Game).Value(t).Turn
+	stamp := stampsOf(p.Viewer, p.Place.Game).Value(t).Turn
 	for _, buttons := range screen.Rows {
 		var row []Key
 		for _, button := range buttons {
@@ -101,7 +102,7 @@ func (t *turn) word(screen games.Screen, p panel, speaker *words.Speaker) (*Mess
 	return m, nil
 }
 
-func (t *turn) encode(b games.Button, p panel, stamp int) wire.Button {
+func (t *transaction) encode(b games.Button, p panel, stamp int) wire.Button {
 	data := wire.Button{Game: p.Place.Game, Kind: wire.Once, Owner: p.Viewer, Stamp: stamp, Name: string(b.Verb), Args: b.Args}
 	switch {
 	case b.Verb == "":

@@ -64,16 +64,16 @@ type Engine struct {
 	platformNames []games.Platform
 	admins        []people.Account
 	salt          uint64
-	office        office
+	leadership    leadership
 	meters        meters
 
 	// lanes keeps each user's taps and redraws in order.
 	lanes *lane.Lanes[func()]
-	// floods limits taps, and scolds limits the answers to typed floods.
-	floods, scolds, alerts *pace.Limits
-	banners                sync.Map // games.Picture.Key to *Picture
-	linker                 sync.Map // games.Platform to the start of its links
-	calendar, turns        *timekeeper
+	// floods limits taps, and floodWarnings limits the answers to typed floods.
+	floods, floodWarnings, alerts *pace.Limits
+	banners                       sync.Map // games.Picture.Key to *Picture
+	linker                        sync.Map // games.Platform to the start of its links
+	calendar, turns               *scheduler
 }
 
 type hosted struct {
@@ -103,15 +103,16 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if options.Seed == nil {
 		options.Seed = randomSeed
 	}
-	if options.Zone = cmp.Or(options.Zone, time.UTC); options.Clock == nil {
+	options.Zone = cmp.Or(options.Zone, time.UTC)
+	if options.Clock == nil {
 		options.Clock = time.Now
 	}
 	e := &Engine{
 		options: options, store: options.Store, log: cmp.Or(options.Log, slog.Default()),
 		games: map[string]*hosted{}, entries: map[string]entry{}, platforms: map[games.Platform]*platform{},
-		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), scolds: pace.NewLimits(0.1, 1),
+		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), floodWarnings: pace.NewLimits(0.1, 1),
 		alerts: pace.NewLimits(1/alertGap.Seconds(), 1),
-		lanes:  lane.New(laneDepth, func(_ string, job func()) { job() }), office: office{changed: make(chan struct{})},
+		lanes:  lane.New(laneDepth, func(_ string, job func()) { job() }), leadership: leadership{changed: make(chan struct{})},
 	}
 	for _, adapter := range options.Adapters {
 		e.platforms[adapter.Platform()] = &platform{Adapter: adapter, outboxChanged: make(signal, 1)}
@@ -122,7 +123,7 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 			e.admins = append(e.admins, account)
 		}
 	}
-	e.meters, e.calendar, e.turns = newMeters(e), newTimekeeper(e, calendarQueue), newTimekeeper(e, turnQueue)
+	e.meters, e.calendar, e.turns = newMeters(e), newScheduler(e, calendarQueue), newScheduler(e, turnQueue)
 	for _, game := range append([]games.Game{housekeeping{}}, options.Games...) {
 		if err := e.host(game); err != nil {
 			return nil, err
@@ -131,9 +132,10 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if e.games[games.Home().Game] == nil {
 		return nil, errors.New("the list of games lacks the home menu")
 	}
-	err := e.update(ctx, func(t *turn) error {
+	err := e.update(ctx, func(t *transaction) error {
 		var found bool
-		if e.salt, found = saltRecord.Get(t); !found {
+		e.salt, found = saltRecord.Get(t)
+		if !found {
 			e.salt = t.Seed()
 			saltRecord.Put(t, e.salt)
 		}
@@ -147,7 +149,8 @@ func (e *Engine) host(game games.Game) error {
 	if e.games[info.Name] != nil {
 		return fmt.Errorf("two games are named %q", info.Name)
 	}
-	if e.games[info.Name] = (&hosted{game, info}); !info.Title.IsZero() {
+	e.games[info.Name] = (&hosted{game, info})
+	if !info.Title.IsZero() {
 		e.titled = append(e.titled, game)
 	}
 	if _, listens := game.(games.Listener); listens {
@@ -182,14 +185,15 @@ func (e *Engine) Run(ctx context.Context) error {
 	var background, platforms sync.WaitGroup
 	// What fell due while the server was down happens before the first tap.
 	caughtUp := make(chan struct{})
-	background.Go(func() { e.govern(ctx, holding, sync.OnceFunc(func() { close(caughtUp) })) })
+	background.Go(func() { e.seekLead(ctx, holding, sync.OnceFunc(func() { close(caughtUp) })) })
 	background.Go(func() { e.watch(ctx) })
 	<-caughtUp
 
 	failures := make([]error, len(e.platformNames))
 	for i, name := range e.platformNames {
 		platforms.Go(func() {
-			if failures[i] = e.serve(ctx, e.platforms[name]); failures[i] != nil {
+			failures[i] = e.serve(ctx, e.platforms[name])
+			if failures[i] != nil {
 				e.log.Error("the platform has stopped", "platform", name, "cause", failures[i])
 				e.SetHearing(name, false)
 			}
@@ -208,9 +212,9 @@ func (e *Engine) Run(ctx context.Context) error {
 
 func (e *Engine) serve(ctx context.Context, p *platform) error {
 	posting, stop := context.WithCancel(ctx)
-	var postman sync.WaitGroup
-	postman.Go(func() { _ = e.WhileLeading(posting, newPostman(e, p).run) }) // it never fails
-	defer postman.Wait()
+	var sender sync.WaitGroup
+	sender.Go(func() { _ = e.WhileLeading(posting, newSender(e, p).run) }) // it never fails
+	defer sender.Wait()
 	defer stop()
 	return p.Run(ctx, e)
 }

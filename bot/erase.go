@@ -3,7 +3,7 @@ package bot
 import (
 	"fmt"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -30,7 +30,7 @@ func (w *world) Erase(p games.PlayerID) error {
 	}
 	player.Rename(w, p, "")
 	people.Of(p).Delete(w)
-	w.Add(desk.Players, -1)
+	w.Add(menu.Players, -1)
 	return eraseKeys(w.As(housekeepingName, p), p)
 }
 

@@ -13,12 +13,12 @@ import (
 func (e *Engine) Step(tap Tap) Reply { return e.reply(tap) }
 
 // Resume is what a start does before the timers run.
-func (e *Engine) Resume() error { return e.update(context.Background(), (*turn).resume) }
+func (e *Engine) Resume() error { return e.update(context.Background(), (*transaction).resume) }
 
 // FireNext fires the first due timer, and reports whether there was one.
 func (e *Engine) FireNext() bool { return fireNext(e.turns) || fireNext(e.calendar) }
 
-func fireNext(timers *timekeeper) bool {
+func fireNext(timers *scheduler) bool {
 	ctx := context.Background()
 	next, wait, err := timers.next(ctx)
 	switch {
@@ -35,13 +35,13 @@ func fireNext(timers *timekeeper) bool {
 // Deliver hands the waiting letters to the adapters, and reports whether there were any.
 func (e *Engine) Deliver() (found bool) {
 	for _, name := range e.platformNames {
-		var letters []games.Stored[letter]
-		_ = e.view(context.Background(), func(t *turn) error { // they wait
-			letters = games.Scan[letter](t, store.Range{Prefix: outboxOf(name)})
+		var queued []games.Stored[outboxItem]
+		_ = e.view(context.Background(), func(t *transaction) error { // they wait
+			queued = games.Scan[outboxItem](t, store.Range{Prefix: outboxOf(name)})
 			return nil
 		})
-		for _, l := range letters {
-			newPostman(e, e.platforms[name]).send(context.Background(), l)
+		for _, l := range queued {
+			newSender(e, e.platforms[name]).send(context.Background(), l)
 			found = true
 		}
 	}

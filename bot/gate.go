@@ -1,25 +1,27 @@
 package bot
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 )
 
 // admits reports whether the player may use a game or menu here and now, and otherwise refuses the tap.
-func (s *stepper) admits(game string) bool {
+func (s *tapStep) admits(game string) bool {
 	if game == s.admitted {
 		return true
 	}
-	switches, admin := desk.SwitchesRecord.Value(s), s.e.isAdmin(s.tap.account())
+	switches, admin := menu.SwitchesRecord.Value(s), s.e.isAdmin(s.tap.account())
 	name := s.e.games[game].info.Title
-	switch s.show, s.question = (games.Place{}), (games.Text{}); {
+	s.show, s.question = (games.Place{}), (games.Text{})
+	switch {
 	case s.profile.Banned(s.now) && !admin:
 		s.tellBan()
 	case switches.Maintenance && !admin:
 		s.refuse(games.T("bot.maintenance"))
 	case switches.Closed(game) && !admin:
-		if s.refuse(games.T("bot.off").With("game", name)); !s.chat.Group() {
+		s.refuse(games.T("bot.off").With("game", name))
+		if !s.chat.Group() {
 			s.show = games.Home()
 		}
 	case s.chat.Group() && people.GroupOf(s.chat.ID).Value(s).Bars(game):
@@ -32,16 +34,17 @@ func (s *stepper) admits(game string) bool {
 }
 
 // open shows a place, if the player is admitted to its game.
-func (s *stepper) open(at games.Place) {
+func (s *tapStep) open(at games.Place) {
 	if s.e.games[at.Game] == nil || s.admits(at.Game) {
 		s.show = at
 	}
 }
 
 // tellBan gives the reason once. After that a button only stops spinning.
-func (s *stepper) tellBan() {
+func (s *tapStep) tellBan() {
 	ban := &s.profile.Ban
-	if s.refused, s.shunned = true, ban.Told; ban.Told {
+	s.refused, s.shunned = true, ban.Told
+	if ban.Told {
 		return
 	}
 	why := games.T("bot.ban.timed").With("left", games.Span(ban.Until.Sub(s.now)))

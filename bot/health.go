@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxDeaf outlasts a reconnect and a hung poll.
-	maxDeaf = 3 * time.Minute
+	// maxDown outlasts a reconnect and a hung poll.
+	maxDown = 3 * time.Minute
 	// watchEvery is how often the platforms' state is looked at.
 	watchEvery = 15 * time.Second
 	// alertGap keeps one lasting fault from flooding the admins.
@@ -29,11 +29,11 @@ const (
 type platform struct {
 	Adapter
 	outboxChanged signal
-	deafSince     atomic.Pointer[time.Time]
+	downSince     atomic.Pointer[time.Time]
 }
 
-func (p *platform) deafFor() time.Duration {
-	if since := p.deafSince.Load(); since != nil {
+func (p *platform) downFor() time.Duration {
+	if since := p.downSince.Load(); since != nil {
 		return time.Since(*since)
 	}
 	return 0
@@ -42,9 +42,9 @@ func (p *platform) deafFor() time.Duration {
 // SetHearing records whether taps from a platform can reach the engine now.
 func (e *Engine) SetHearing(name games.Platform, hearing bool) {
 	if p := e.platforms[name]; hearing {
-		p.deafSince.Store(nil)
+		p.downSince.Store(nil)
 	} else {
-		p.deafSince.CompareAndSwap(nil, new(time.Now()))
+		p.downSince.CompareAndSwap(nil, new(time.Now()))
 	}
 }
 
@@ -57,8 +57,8 @@ func (e *Engine) Log(name games.Platform) *slog.Logger {
 func (e *Engine) health(ctx context.Context) error {
 	var faults []error
 	for _, name := range e.platformNames {
-		if deaf := e.platforms[name].deafFor(); deaf > maxDeaf {
-			faults = append(faults, fmt.Errorf("%s has not been heard for %v", name, deaf.Round(time.Second)))
+		if down := e.platforms[name].downFor(); down > maxDown {
+			faults = append(faults, fmt.Errorf("%s has not been heard for %v", name, down.Round(time.Second)))
 		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
@@ -74,15 +74,16 @@ func (e *Engine) watch(ctx context.Context) {
 	outages := map[games.Platform]time.Duration{}
 	for pace.Sleep(ctx, watchEvery) {
 		for _, name := range e.platformNames {
-			deaf, known := e.platforms[name].deafFor(), outages[name]
+			down, known := e.platforms[name].downFor(), outages[name]
 			switch {
-			case deaf > maxDeaf && known == 0:
-				e.alert(string(name), games.T("bot.alert.down").With("platform", games.Sym(string(name))).With("span", games.Span(deaf)))
-			case deaf <= maxDeaf && known > 0:
+			case down > maxDown && known == 0:
+				e.alert(string(name), games.T("bot.alert.down").With("platform", games.Sym(string(name))).With("span", games.Span(down)))
+			case down <= maxDown && known > 0:
 				e.alert(string(name), games.T("bot.alert.back").With("platform", games.Sym(string(name))).With("span", games.Span(known)))
 			}
-			if outages[name] = 0; deaf > maxDeaf {
-				outages[name] = deaf
+			outages[name] = 0
+			if down > maxDown {
+				outages[name] = down
 			}
 		}
 	}
@@ -99,7 +100,7 @@ func (e *Engine) alert(about string, text games.Text) {
 	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
 	defer cancel()
 	for _, admin := range e.admins {
-		if p := e.platforms[admin.Platform]; p != nil && p.deafFor() <= maxDeaf {
+		if p := e.platforms[admin.Platform]; p != nil && p.downFor() <= maxDown {
 			var profile people.Player
 			_ = e.store.View(ctx, func(r store.Reader) error { // without the store, in the default language
 				profile = people.Of(admin.Owner().Value(r)).Value(r)

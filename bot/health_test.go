@@ -36,7 +36,8 @@ func TestAnOutageFailsTheHealthCheckAndReachesTheAdmins(t *testing.T) {
 				if down == bottest.Discord {
 					spoil = w.Discord.Spoil
 				}
-				if spoil(cut); down == bottest.Discord && !webhooks {
+				spoil(cut)
+				if down == bottest.Discord && !webhooks {
 					w.Discord.Drop()
 				}
 				w.Pass(2 * time.Minute)
@@ -50,7 +51,8 @@ func TestAnOutageFailsTheHealthCheckAndReachesTheAdmins(t *testing.T) {
 				here.Sees("0 steps")
 				spoil(nil)
 				w.Pass(10 * time.Minute)
-				if healthIs(w, http.StatusOK, "ok"); !there.Heard("восстановлена") {
+				healthIs(w, http.StatusOK, "ok")
+				if !there.Heard("восстановлена") {
 					t.Errorf("the admin on %s got %v", down, there.Messages())
 				}
 			})

@@ -21,7 +21,7 @@ const (
 )
 
 // seen records a tap's id, and reports whether it was there already.
-func (t *turn) seen(tap Tap) bool {
+func (t *transaction) seen(tap Tap) bool {
 	key := games.Record[int64](seenPrefix + string(tap.Platform) + "/" + tap.ID)
 	if at, found := key.Get(t); found && t.now.Sub(time.Unix(at, 0)) < seenLife {
 		return true

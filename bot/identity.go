@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -16,7 +16,7 @@ import (
 const playerBits = 40
 
 // identify finds out who tapped and where, and stores them at first sight.
-func (s *stepper) identify() {
+func (s *tapStep) identify() {
 	account := s.tap.account()
 	id, known := account.Owner().Get(s)
 	for s.newcomer = !known; !known; {
@@ -27,12 +27,12 @@ func (s *stepper) identify() {
 	if s.newcomer {
 		account.Owner().Put(s, id)
 		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
-		s.Add(desk.Players, 1)
-		s.Add(desk.Counter(today, desk.Joined), 1)
+		s.Add(menu.Players, 1)
+		s.Add(menu.Counter(today, menu.Joined), 1)
 	}
 	if player.Seen < today {
 		player.Seen, changed = today, true
-		s.Add(desk.Counter(today, desk.Active), 1)
+		s.Add(menu.Counter(today, menu.Active), 1)
 	}
 	if player.Contacts[0].Account != account {
 		slices.Reverse(player.Contacts)
@@ -62,7 +62,7 @@ func (s *stepper) identify() {
 }
 
 // meetGroup returns a group's id. A new group speaks its first player's language.
-func (t *turn) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
+func (t *transaction) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 	address := people.GroupAt(tap.Platform, tap.At.Chat)
 	id, known := address.Get(t)
 	if !known {
@@ -74,14 +74,14 @@ func (t *turn) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 	return id
 }
 
-func (t *turn) reachGroup(id games.ChatID, reachable bool) {
+func (t *transaction) reachGroup(id games.ChatID, reachable bool) {
 	if group, found := people.GroupOf(id).Get(t); found && group.Unreachable == reachable {
 		group.Unreachable = !reachable
 		people.GroupOf(id).Put(t, group)
 	}
 }
 
-func (t *turn) reach(platform games.Platform, at Address, reachable bool) {
+func (t *transaction) reach(platform games.Platform, at Address, reachable bool) {
 	if at.Chat != "" {
 		t.reachGroup(people.GroupAt(platform, at.Chat).Value(t), reachable)
 		return
@@ -97,7 +97,7 @@ func (t *turn) reach(platform games.Platform, at Address, reachable bool) {
 
 // SetReachable records that a user or group has blocked the bot, or let it back in.
 func (e *Engine) SetReachable(ctx context.Context, platform games.Platform, at Address, reachable bool) error {
-	return e.update(ctx, func(t *turn) error {
+	return e.update(ctx, func(t *transaction) error {
 		t.reach(platform, at, reachable)
 		return nil
 	})
@@ -105,7 +105,7 @@ func (e *Engine) SetReachable(ctx context.Context, platform games.Platform, at A
 
 // MoveGroup records that a platform has given a group a new id. Told twice, it moves it once.
 func (e *Engine) MoveGroup(ctx context.Context, platform games.Platform, from, to string) error {
-	return e.update(ctx, func(t *turn) error {
+	return e.update(ctx, func(t *transaction) error {
 		id, known := people.GroupAt(platform, from).Get(t)
 		if group := people.GroupOf(id).Value(t); known && group.Address == from {
 			group.Address, group.Unreachable = to, false

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/store"
 )
@@ -17,15 +17,15 @@ const (
 	catchUp = 2 * time.Second
 )
 
-// An office says whether this process does the work that must happen once.
-type office struct {
+// leadership tells whether this replica runs the timers, the outbox and the polling.
+type leadership struct {
 	mu sync.Mutex
 	// term lasts while it leads. changed is closed when the next one begins.
 	term    context.Context
 	changed chan struct{}
 }
 
-func (o *office) begin(term context.Context) {
+func (o *leadership) begin(term context.Context) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	close(o.changed)
@@ -33,7 +33,7 @@ func (o *office) begin(term context.Context) {
 }
 
 // current returns the term, or nil if this process does not lead.
-func (o *office) current() (term context.Context, changed <-chan struct{}) {
+func (o *leadership) current() (term context.Context, changed <-chan struct{}) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.term != nil && o.term.Err() == nil {
@@ -46,7 +46,7 @@ func (o *office) current() (term context.Context, changed <-chan struct{}) {
 // leads, until ctx ends or work returns by itself. On a file, that is always.
 func (e *Engine) WhileLeading(ctx context.Context, work func(context.Context) error) error {
 	for ctx.Err() == nil {
-		term, changed := e.office.current()
+		term, changed := e.leadership.current()
 		if term == nil {
 			select {
 			case <-ctx.Done():
@@ -57,7 +57,8 @@ func (e *Engine) WhileLeading(ctx context.Context, work func(context.Context) er
 		both, cancel := joined(ctx, term)
 		err := work(both)
 		deposed := both.Err() != nil
-		if cancel(); err != nil || !deposed {
+		cancel()
+		if err != nil || !deposed {
 			return err
 		}
 	}
@@ -71,15 +72,16 @@ func joined(a, b context.Context) (context.Context, context.CancelFunc) {
 	return both, func() { detach(); cancel() }
 }
 
-// govern leads whenever the store allows, until ctx ends. The lead itself is
+// seekLead leads whenever the store allows, until ctx ends. The lead itself is
 // kept until holding ends, so that the last sends finish first. caughtUp is
 // called once what fell due meanwhile has run, or is another replica's work.
-func (e *Engine) govern(ctx, holding context.Context, caughtUp func()) {
+func (e *Engine) seekLead(ctx, holding context.Context, caughtUp func()) {
 	for alive := true; alive; alive = pace.Sleep(ctx, leadRetry) {
 		held := holding
 		if shared, replicated := e.store.(store.Shared); replicated {
 			// A database that is away shows in the taps and in the health check.
-			if held, _ = shared.TryLead(holding, e.wakeLoops); held != nil {
+			held, _ = shared.TryLead(holding, e.wakeLoops)
+			if held != nil {
 				e.log.Info("this replica leads")
 			}
 		}
@@ -93,15 +95,16 @@ func (e *Engine) govern(ctx, holding context.Context, caughtUp func()) {
 }
 
 func (e *Engine) lead(term context.Context, caughtUp func()) {
-	for e.update(term, (*turn).resume) != nil {
-		if caughtUp(); !pace.Sleep(term, leadRetry) {
+	for e.update(term, (*transaction).resume) != nil {
+		caughtUp()
+		if !pace.Sleep(term, leadRetry) {
 			return
 		}
 	}
 	first, cancel := context.WithTimeout(term, catchUp)
 	e.calendar.fireDue(first)
 	cancel()
-	e.office.begin(term)
+	e.leadership.begin(term)
 	caughtUp()
 	var jobs sync.WaitGroup
 	for _, job := range e.options.Jobs {
@@ -113,10 +116,10 @@ func (e *Engine) lead(term context.Context, caughtUp func()) {
 }
 
 // resume ends a time in which nobody led, which counts against no player.
-func (t *turn) resume() error {
-	switches := desk.SwitchesRecord.Value(t)
+func (t *transaction) resume() error {
+	switches := menu.SwitchesRecord.Value(t)
 	switches.Resumed = t.now
-	desk.SwitchesRecord.Put(t, switches)
+	menu.SwitchesRecord.Put(t, switches)
 	return nil
 }
 
@@ -134,7 +137,7 @@ func (e *Engine) wake(did *effects) {
 		return
 	}
 	if shared, replicated := e.store.(store.Shared); replicated {
-		if term, _ := e.office.current(); term == nil {
+		if term, _ := e.leadership.current(); term == nil {
 			shared.Nudge()
 		}
 	}

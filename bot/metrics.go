@@ -29,32 +29,32 @@ func newMeters(e *Engine) meters {
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		return made.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
-	gauge := func(name, help string, labels prometheus.Labels, read func(*turn) float64) {
+	gauge := func(name, help string, labels prometheus.Labels, read func(*transaction) float64) {
 		made.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: labels}, func() float64 {
 			ctx, cancel := context.WithTimeout(context.Background(), probeTimeout)
 			defer cancel()
 			var value float64
-			if e.view(ctx, func(t *turn) error { value = read(t); return nil }) != nil {
+			if e.view(ctx, func(t *transaction) error { value = read(t); return nil }) != nil {
 				return math.NaN()
 			}
 			return value
 		})
 	}
 	for _, name := range e.platformNames {
-		gauge("gatehouse_outbox_letters", "Stored sends that wait, counted up to 1000.", prometheus.Labels{"platform": string(name)}, func(t *turn) float64 {
+		gauge("gatehouse_outbox_letters", "Stored sends that wait, counted up to 1000.", prometheus.Labels{"platform": string(name)}, func(t *transaction) float64 {
 			return float64(len(t.Scan(store.Range{Prefix: outboxOf(name)})))
 		})
 	}
-	gauge("gatehouse_timer_lag_seconds", "How long the oldest due timer has waited.", nil, func(t *turn) (lag float64) {
+	gauge("gatehouse_timer_lag_seconds", "How long the oldest due timer has waited.", nil, func(t *transaction) (lag float64) {
 		for _, queue := range []string{calendarQueue, turnQueue} {
-			for _, first := range games.Scan[alarm](t, store.Range{Prefix: queue, Limit: 1}) {
+			for _, first := range games.Scan[storedTimer](t, store.Range{Prefix: queue, Limit: 1}) {
 				lag = max(lag, t.now.Sub(first.Value.Fires).Seconds())
 			}
 		}
 		return lag
 	})
-	gauge("gatehouse_leading", "1 on the replica that runs the timers and sends the notices.", nil, func(*turn) float64 {
-		if term, _ := e.office.current(); term == nil {
+	gauge("gatehouse_leading", "1 on the replica that runs the timers and sends the notices.", nil, func(*transaction) float64 {
+		if term, _ := e.leadership.current(); term == nil {
 			return 0
 		}
 		return 1

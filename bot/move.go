@@ -6,15 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
 )
 
 // handle gives a game the command of a tap that has passed the engine's checks.
-func (s *stepper) handle(button wire.Button) {
+func (s *tapStep) handle(button wire.Button) {
 	command := games.Command{Verb: games.Verb(button.Name), Args: button.Args, Topic: button.Topic}
-	if command.Text = strings.TrimSpace(strings.Map(printable, strings.ToValidUTF8(s.tap.Text, ""))); utf8.RuneCountInString(command.Text) > games.MaxTyped {
+	command.Text = strings.TrimSpace(strings.Map(printable, strings.ToValidUTF8(s.tap.Text, "")))
+	if utf8.RuneCountInString(command.Text) > games.MaxTyped {
 		s.refuse(games.T("bot.long").N("max", games.MaxTyped))
 		return
 	}
@@ -34,12 +35,14 @@ func (s *stepper) handle(button wire.Button) {
 	var refusal *games.Refusal
 	switch {
 	case err == nil:
-		if s.moved, s.toast = true, outcome.Toast; len(did.cheers) > 0 {
-			s.toast = games.Join("\n", append([]games.Text{s.toast}, did.cheers...)...)
+		s.moved, s.toast = true, outcome.Toast
+		if len(did.awards) > 0 {
+			s.toast = games.Join("\n", append([]games.Text{s.toast}, did.awards...)...)
 		}
 		s.accept(button, outcome)
 	case errors.As(err, &refusal):
-		if s.refuse(refusal.Why); refusal.Place != nil {
+		s.refuse(refusal.Why)
+		if refusal.Place != nil {
 			s.show = within(button.Game, *refusal.Place)
 		}
 	case errors.Is(err, games.ErrOutdated):
@@ -58,10 +61,11 @@ func printable(r rune) rune {
 	return r
 }
 
-func (s *stepper) accept(button wire.Button, outcome games.Outcome) {
+func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	// Linking or deleting gives the account another player, or none.
-	if button.Game == desk.AccountMenu {
-		if s.player = s.tap.account().Owner().Value(s); s.player == games.Nobody {
+	if button.Game == menu.AccountMenu {
+		s.player = s.tap.account().Owner().Value(s)
+		if s.player == games.Nobody {
 			s.show, s.lang = within(button.Game, outcome.Place), s.profile.Lang
 			return
 		}
@@ -69,17 +73,17 @@ func (s *stepper) accept(button wire.Button, outcome games.Outcome) {
 	if outcome.Stay && button.Owner == games.Nobody {
 		return
 	}
-	key := seatOf(s.player, button.Game)
-	seat := key.Value(s)
-	seat.advance(button.Kind != wire.Repeat || outcome.NewScene)
+	key := stampsOf(s.player, button.Game)
+	stamps := key.Value(s)
+	stamps.advance(button.Kind != wire.Repeat || outcome.NewScene)
 	if !outcome.Stay {
-		seat.Place = outcome.Place
+		stamps.Place = outcome.Place
 	}
-	if today := games.DayOf(s.now); seat.Day < today {
-		seat.Day = today
-		s.Add(desk.Counter(today, button.Game), 1)
+	if today := games.DayOf(s.now); stamps.Day < today {
+		stamps.Day = today
+		s.Add(menu.Counter(today, button.Game), 1)
 	}
-	key.Put(s, seat)
+	key.Put(s, stamps)
 	// Even a screen that stays needs fresh stamps on its buttons.
 	if outcome.Stay {
 		s.showCurrent(button)

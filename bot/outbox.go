@@ -10,15 +10,15 @@ import (
 	"gatehouse/games"
 )
 
-// The classes of letter, in the order in which they are sent.
+// The classes of outbox item, in the order in which they are sent.
 const (
 	redraws  = "0/"
 	ordinary = "1/"
 	bulk     = "2/"
 )
 
-// A letter is a stored send: a notice or a place for a player or a chat, or a panel to redraw.
-type letter struct {
+// An outboxItem is a stored send: a notice or a place for a player or a chat, or a panel to redraw.
+type outboxItem struct {
 	Player games.PlayerID `cbor:",omitempty"`
 	// User is the player's account on the outbox's platform.
 	User   string              `cbor:",omitempty"`
@@ -31,39 +31,40 @@ type letter struct {
 	Since time.Time
 }
 
-// receiver names the chat or message whose letters go one at a time.
-func (l letter) receiver() string { return fmt.Sprint(l.Player, l.Chat.ID, l.Panel) }
+// receiver names the chat or message whose items go one at a time.
+func (l outboxItem) receiver() string { return fmt.Sprint(l.Player, l.Chat.ID, l.Panel) }
 
 func outboxOf(platform games.Platform) string { return "outbox/" + string(platform) + "/" }
 
-func (t *turn) mail(platform games.Platform, class string, l letter) {
-	t.letters++
+func (t *transaction) enqueue(platform games.Platform, class string, l outboxItem) {
+	t.queued++
 	l.Chat.Platform = platform
-	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.letters)+games.Ordered(t.NewID()), l)
+	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), l)
 }
 
 // redraw queues a panel. A panel waits only once.
-func (t *turn) redraw(key games.Record[panel], platform games.Platform) {
-	t.post(platform, redraws+string(key), letter{Panel: key})
+func (t *transaction) redraw(key games.Record[panel], platform games.Platform) {
+	t.post(platform, redraws+string(key), outboxItem{Panel: key})
 }
 
-func (t *turn) post(platform games.Platform, name string, l letter) {
+func (t *transaction) post(platform games.Platform, name string, l outboxItem) {
 	if t.e.platforms[platform] == nil {
 		return // it has lost its token, and its outbox would only grow
 	}
 	l.Nonce, l.Since = t.NewID(), t.e.now()
-	games.Record[letter](outboxOf(platform)+name).Put(t, l)
+	games.Record[outboxItem](outboxOf(platform)+name).Put(t, l)
 	if !slices.Contains(t.outbox, platform) {
 		t.outbox = append(t.outbox, platform)
 	}
 }
 
-// compose returns a letter's message, or nil if there is nobody to send it to.
-func (t *turn) compose(l letter) (*Message, error) {
+// compose returns an item's message, or nil if there is nobody to send it to.
+func (t *transaction) compose(l outboxItem) (*Message, error) {
 	p := panel{Viewer: l.Player, Chat: l.Chat, Place: l.Place, At: Address{User: l.User}}
 	if l.Panel != "" {
 		var found bool
-		if p, found = l.Panel.Get(t); !found {
+		p, found = l.Panel.Get(t)
+		if !found {
 			return nil, nil
 		}
 	}

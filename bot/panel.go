@@ -53,7 +53,7 @@ func panelAt(platform games.Platform, at Address, user string) games.Record[pane
 
 func (p panel) key() games.Record[panel] { return panelAt(p.Chat.Platform, p.At, p.At.User) }
 
-func (t *turn) redrawTopic(key games.Record[topic], except games.Record[panel]) {
+func (t *transaction) redrawTopic(key games.Record[topic], except games.Record[panel]) {
 	subject := key.Value(t)
 	subject.Version, subject.Used = subject.Version+1, games.DayOf(t.now)
 	key.Put(t, subject)
@@ -65,7 +65,7 @@ func (t *turn) redrawTopic(key games.Record[topic], except games.Record[panel]) 
 }
 
 // movePanel makes sure that a redraw does not take a player back to where they were.
-func (t *turn) movePanel(tap Tap, to games.Place) {
+func (t *transaction) movePanel(tap Tap, to games.Place) {
 	key := panelAt(tap.Platform, tap.At, tap.From.ID)
 	if p, found := key.Get(t); found && p.Viewer != games.Nobody {
 		p.Place = to
@@ -74,17 +74,19 @@ func (t *turn) movePanel(tap Tap, to games.Place) {
 }
 
 // track has a message stored as a panel once it is sent, or dropped if it shows a topic no longer.
-func (t *turn) track(m *Message, p panel, id games.Topic) {
+func (t *transaction) track(m *Message, p panel, id games.Topic) {
 	var old games.Record[panel]
 	before, stored := p.key().Get(t)
 	if stored && m.To.Message != "" {
 		old = p.key()
 	}
-	if m.Live = id != 0; !m.Live && old == "" {
+	m.Live = id != 0
+	if !m.Live && old == "" {
 		return
 	}
 	drawn := 0
-	if p.Topic = ""; m.Live {
+	p.Topic = ""
+	if m.Live {
 		p.Topic = topicOf(p.Place.Game, id)
 		drawn = p.Topic.Value(t).Version
 	}
@@ -95,13 +97,13 @@ func (t *turn) track(m *Message, p panel, id games.Topic) {
 			return
 		}
 		p.At = sent
-		if err := e.update(context.Background(), func(t *turn) error { t.keepPanel(old, p, drawn); return nil }); err != nil {
+		if err := e.update(context.Background(), func(t *transaction) error { t.keepPanel(old, p, drawn); return nil }); err != nil {
 			e.log.Error("a panel was not stored", "cause", err)
 		}
 	}
 }
 
-func (t *turn) keepPanel(old games.Record[panel], p panel, drawn int) {
+func (t *transaction) keepPanel(old games.Record[panel], p panel, drawn int) {
 	before, found := old.Get(t)
 	unmoved := found && old == p.key() && before.Topic == p.Topic
 	if found && !unmoved {
@@ -120,7 +122,8 @@ func (t *turn) keepPanel(old games.Record[panel], p panel, drawn int) {
 	if slices.Contains(subject.Panels, p.key()) {
 		return
 	}
-	if subject.Panels = append(subject.Panels, p.key()); len(subject.Panels) > maxPanels {
+	subject.Panels = append(subject.Panels, p.key())
+	if len(subject.Panels) > maxPanels {
 		// A group's board outlasts its players' own old messages.
 		oldest := max(0, slices.IndexFunc(subject.Panels, func(key games.Record[panel]) bool { return key.Value(t).Viewer != games.Nobody }))
 		subject.Panels[oldest].Delete(t)
@@ -134,7 +137,7 @@ func (t *turn) keepPanel(old games.Record[panel], p panel, drawn int) {
 	}
 }
 
-func (t *turn) dropPanel(key games.Record[panel]) {
+func (t *transaction) dropPanel(key games.Record[panel]) {
 	p, found := key.Get(t)
 	if !found {
 		return

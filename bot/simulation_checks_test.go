@@ -89,7 +89,8 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 func (s *simulation) checkFit(m *bot.Message) {
 	limit := games.MaxText
 	if m.Picture != nil {
-		if limit = games.MaxCaption; s.chance(1) && m.Picture.Data() == nil {
+		limit = games.MaxCaption
+		if s.chance(1) && m.Picture.Data() == nil {
 			s.failf("a picture cannot be painted")
 		}
 	}
@@ -192,7 +193,8 @@ func (s *simulation) checkWayOn(p *person) {
 			}
 			tried[key.Data] = true
 			reply := retried(s.pressOf(p, &message{}, key.Data))
-			if screens = append(screens, reply); b.Kind != wire.Go && !reply.Refused {
+			screens = append(screens, reply)
+			if b.Kind != wire.Go && !reply.Refused {
 				return
 			}
 		}

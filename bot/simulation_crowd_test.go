@@ -92,7 +92,8 @@ func (s *simulation) gather(size int) {
 func (s *simulation) show(on games.Platform, m *bot.Message) {
 	s.checkFit(m)
 	shown := &message{m.To, words.Plain(m.Text), m.Rows}
-	if shown.at.Hidden = shown.at.Hidden || m.Secret != nil; shown.at.Message == "" {
+	shown.at.Hidden = shown.at.Hidden || m.Secret != nil
+	if shown.at.Message == "" {
 		s.ids++
 		shown.at.Message = strconv.Itoa(s.ids)
 	}
@@ -156,7 +157,8 @@ func (s *simulation) visit(p *person) {
 			i := s.luck.IntN(len(s.late))
 			held := s.late[i]
 			// No platform delivers an update after a day.
-			if s.late = slices.Delete(s.late, i, i+1); s.latest.Sub(held.since) < 24*time.Hour {
+			s.late = slices.Delete(s.late, i, i+1)
+			if s.latest.Sub(held.since) < 24*time.Hour {
 				s.counts["late or repeated"]++
 				s.deliver(held.tap, held.again)
 			}

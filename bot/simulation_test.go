@@ -153,7 +153,8 @@ func (s *simulation) work(toTheEnd bool) {
 }
 
 func (s *simulation) pass(d time.Duration) {
-	if s.now = s.now.Add(d); s.now.After(s.latest) {
+	s.now = s.now.Add(d)
+	if s.now.After(s.latest) {
 		s.latest = s.now
 	}
 }
@@ -171,7 +172,8 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	s.must(err)
 	s.began = time.Date(2026, time.March, 11, 12, 0, 0, 0, berlin)
 	s.now, s.latest = s.began, s.began
-	if s.gather(min(300, steps/50)); *simSample != "" {
+	s.gather(min(300, steps/50))
+	if *simSample != "" {
 		s.hosted, s.people = s.hosted[:len(s.hosted)-1], nil // the duel is no part of the product
 		s.gather(samplePeople)
 	}
@@ -182,7 +184,8 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 		s.visit(s.people[s.luck.IntN(1+s.luck.IntN(1+s.luck.IntN(len(s.people))))]) // a few are regulars, who get far
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
 		s.upset(float64(s.step-from) / float64(steps))
-		if s.work(false); s.step-checked > max(2000, steps/50) {
+		s.work(false)
+		if s.step-checked > max(2000, steps/50) {
 			checked = s.step
 			s.checkStore()
 		}

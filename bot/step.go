@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
@@ -14,8 +14,8 @@ import (
 // questionLife is how long typed text counts as the answer to a question.
 const questionLife = 15 * time.Minute
 
-// A verdict is what a tap came to, before it is worded.
-type verdict struct {
+// A tapResult is what a tap came to, before it is worded.
+type tapResult struct {
 	player games.PlayerID
 	chat   games.Chat
 	toast  games.Text
@@ -31,20 +31,21 @@ type verdict struct {
 	lang locales.Lang
 }
 
-// A seat is a player's stamps in one game.
-type seat struct {
+// stamps tells a player's current buttons in one game from outdated ones.
+type stamps struct {
 	Turn  int // counts accepted commands; the stamp of new buttons
 	Scene int // the oldest stamp that a repeatable button may have
 	Place games.Place
 	Day   games.Day // of the last accepted command
 }
 
-func seatOf(p games.PlayerID, game string) games.Record[seat] {
-	return games.Record[seat](p.Key("seat/" + game))
+func stampsOf(p games.PlayerID, game string) games.Record[stamps] {
+	return games.Record[stamps](p.Key("seat/" + game))
 }
 
-func (s *seat) advance(newScene bool) {
-	if s.Turn++; newScene {
+func (s *stamps) advance(newScene bool) {
+	s.Turn++
+	if newScene {
 		s.Scene = s.Turn
 	}
 }
@@ -57,10 +58,10 @@ type asked struct {
 
 func askedOf(p games.PlayerID) games.Record[asked] { return games.Record[asked](p.Key("asked")) }
 
-// A stepper carries one tap through its transaction.
-type stepper struct {
-	*turn
-	verdict
+// A tapStep carries one tap through its transaction.
+type tapStep struct {
+	*transaction
+	tapResult
 	tap Tap
 	// repeated marks a second delivery. It changes nothing, but shows the
 	// screen again, since a crash may have come between commit and send.
@@ -73,8 +74,8 @@ type stepper struct {
 }
 
 // step is all that a tap does to the store: a function of the transaction, the tap, the time and the seeds.
-func (t *turn) step(tap Tap, manages bool) verdict {
-	s := stepper{turn: t, tap: tap, repeated: t.seen(tap), manages: manages}
+func (t *transaction) step(tap Tap, manages bool) tapResult {
+	s := tapStep{transaction: t, tap: tap, repeated: t.seen(tap), manages: manages}
 	s.identify()
 	question, open := askedOf(s.player).Get(t)
 	switch {
@@ -87,18 +88,18 @@ func (t *turn) step(tap Tap, manages bool) verdict {
 		s.press()
 	default:
 		s.point()
-		return s.verdict
+		return s.tapResult
 	}
 	if open && s.question.IsZero() && !s.repeated {
 		askedOf(s.player).Delete(t)
 	}
 	s.remember()
-	return s.verdict
+	return s.tapResult
 }
 
 // remember keeps what the player is shown, for a report.
-func (s *stepper) remember() {
-	if s.show.Game == "" || s.show.Game == desk.ReportMenu || s.player == games.Nobody {
+func (s *tapStep) remember() {
+	if s.show.Game == "" || s.show.Game == menu.ReportMenu || s.player == games.Nobody {
 		return
 	}
 	last := shownTo(s.player).Value(s)
@@ -108,13 +109,13 @@ func (s *stepper) remember() {
 }
 
 // point answers what the bot does not understand: in private with the menu, in a group with silence.
-func (s *stepper) point() {
+func (s *tapStep) point() {
 	if !s.chat.Group() && !s.repeated {
 		s.open(games.Place{Game: games.Home().Game, Name: "lost"})
 	}
 }
 
-func (s *stepper) command() {
+func (s *tapStep) command() {
 	entry, known := s.e.entries[s.tap.Command]
 	if !known {
 		s.point()
@@ -124,17 +125,19 @@ func (s *stepper) command() {
 	if linked, ok := wire.ParseStart(s.tap.Text); ok && s.tap.Command == "start" && s.e.games[linked.Game] != nil {
 		at = linked
 	}
-	if s.open(at); !s.refused && entry.Verb != "" && s.tap.Text != "" && !s.repeated {
+	s.open(at)
+	if !s.refused && entry.Verb != "" && s.tap.Text != "" && !s.repeated {
 		s.show = games.Place{}
 		s.handle(wire.Button{Game: entry.game, Name: string(entry.Verb)})
 	}
 }
 
-func (s *stepper) press() {
+func (s *tapStep) press() {
 	button, wellFormed := wire.Parse(s.tap.Button)
 	game := s.e.games[button.Game]
 	if !wellFormed || game == nil {
-		if s.refuse(games.T("bot.outdated")); !s.chat.Group() {
+		s.refuse(games.T("bot.outdated"))
+		if !s.chat.Group() {
 			s.open(games.Home())
 		}
 		return
@@ -179,32 +182,32 @@ func (s *stepper) press() {
 	}
 }
 
-func (s *stepper) ask(prompt games.Text) {
+func (s *tapStep) ask(prompt games.Text) {
 	s.question = prompt
 	askedOf(s.player).Put(s, asked{s.tap.Button, s.tap.At.Chat, s.now.Add(questionLife)})
 }
 
 // current checks a button's stamp.
-func (s *stepper) current(button wire.Button) bool {
+func (s *tapStep) current(button wire.Button) bool {
 	switch {
 	case button.Topic != 0:
 		return button.Stamp == topicOf(button.Game, button.Topic).Value(s).Version
 	case button.Owner == games.Nobody:
 		return true
 	}
-	seat := seatOf(s.player, button.Game).Value(s)
-	return button.Stamp == seat.Turn || button.Kind == wire.Repeat && seat.Scene <= button.Stamp && button.Stamp < seat.Turn
+	stamps := stampsOf(s.player, button.Game).Value(s)
+	return button.Stamp == stamps.Turn || button.Kind == wire.Repeat && stamps.Scene <= button.Stamp && button.Stamp < stamps.Turn
 }
 
-func (s *stepper) refuse(why games.Text) { s.toast, s.refused = why, true }
+func (s *tapStep) refuse(why games.Text) { s.toast, s.refused = why, true }
 
-func (s *stepper) outdated(button wire.Button) {
+func (s *tapStep) outdated(button wire.Button) {
 	s.refuse(games.T("bot.outdated"))
 	s.showCurrent(button)
 }
 
 // showCurrent brings the tapped message up to date.
-func (s *stepper) showCurrent(button wire.Button) {
+func (s *tapStep) showCurrent(button wire.Button) {
 	key := panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
 	shown, live := key.Get(s)
 	switch {
@@ -215,6 +218,6 @@ func (s *stepper) showCurrent(button wire.Button) {
 	case live && shown.Viewer == s.player:
 		s.show = shown.Place
 	default:
-		s.show = within(button.Game, seatOf(s.player, button.Game).Value(s).Place)
+		s.show = within(button.Game, stampsOf(s.player, button.Game).Value(s).Place)
 	}
 }

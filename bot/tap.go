@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"gatehouse/bot/internal/desk"
 	"gatehouse/bot/internal/lane"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
@@ -36,7 +36,7 @@ func (e *Engine) Tap(tap Tap, answer func(Reply)) {
 	}
 	e.meters.taps.WithLabelValues(string(tap.Platform), "flood").Inc()
 	// A button must be answered; answering every typed line would double the flood.
-	if tap.Button == "" && !e.scolds.Of(user).Allow() {
+	if tap.Button == "" && !e.floodWarnings.Of(user).Allow() {
 		answer(Reply{Refused: true})
 		return
 	}
@@ -48,9 +48,9 @@ func (t Tap) account() people.Account { return people.Account{Platform: t.Platfo
 func (e *Engine) reply(tap Tap) Reply {
 	// A tap that was taken is finished even while the server stops.
 	ctx := context.Background()
-	manages := tap.Manages != nil && strings.HasPrefix(tap.Button, desk.GroupMenu+"-") && tap.Manages()
-	var v verdict
-	err := e.update(ctx, func(t *turn) error {
+	manages := tap.Manages != nil && strings.HasPrefix(tap.Button, menu.GroupMenu+"-") && tap.Manages()
+	var v tapResult
+	err := e.update(ctx, func(t *transaction) error {
 		v = t.step(tap, manages)
 		return nil
 	})
@@ -79,9 +79,9 @@ func (e *Engine) reply(tap Tap) Reply {
 	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: !v.moved}
 }
 
-// present words a verdict, outside the writer.
-func (e *Engine) present(ctx context.Context, tap Tap, v verdict) (reply Reply, err error) {
-	err = e.view(ctx, func(t *turn) error {
+// present words a tap's result, outside the writer.
+func (e *Engine) present(ctx context.Context, tap Tap, v tapResult) (reply Reply, err error) {
+	err = e.view(ctx, func(t *transaction) error {
 		speaker := t.speaker(v.player, v.chat)
 		speaker.Lang = cmp.Or(v.lang, speaker.Lang)
 		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused, Shunned: v.shunned}
@@ -90,10 +90,12 @@ func (e *Engine) present(ctx context.Context, tap Tap, v verdict) (reply Reply, 
 		}
 		if v.show.Game != "" {
 			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At, first: v.newcomer}
-			if shown.At.User = tap.From.ID; !v.edit {
+			shown.At.User = tap.From.ID
+			if !v.edit {
 				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false
 			}
-			if reply.Message, err = t.draw(shown, speaker); err != nil {
+			reply.Message, err = t.draw(shown, speaker)
+			if err != nil {
 				return err
 			}
 		}

@@ -168,7 +168,8 @@ func TestWhatIsNotUnderstoodGetsAPointerOnlyInPrivate(t *testing.T) {
 			for i, line := range []string{"hello", "/dance"} {
 				ann.Say(line)
 				ann.In(group).Say(line)
-				if ann.Sees("I only understand"); len(ann.Messages()) != i+1 || len(group.Messages()) > 0 {
+				ann.Sees("I only understand")
+				if len(ann.Messages()) != i+1 || len(group.Messages()) > 0 {
 					w.T.Errorf("%s: after %q, %v in private and %v in the group", platform, line, ann.Messages(), group.Messages())
 				}
 			}
@@ -194,7 +195,8 @@ func TestAMoveWhoseScreenHasGoneIsNotCalledOutdated(t *testing.T) {
 	bottest.Run(t, duelling(), func(w *bottest.World) {
 		ann := newcomer(w, bottest.Direct, "Ann")
 		ann.Forge("duel", "stray")
-		if ann.Sees("1 step "); ann.Toast() != "" {
+		ann.Sees("1 step ")
+		if ann.Toast() != "" {
 			t.Errorf("the toast is %q", ann.Toast())
 		}
 	})

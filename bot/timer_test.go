@@ -42,10 +42,12 @@ func TestCalendarEventsRunOnceEach(t *testing.T) {
 				if down {
 					w.Stop()
 				}
-				if w.Pass(3 * week); down {
+				w.Pass(3 * week)
+				if down {
 					w.Start()
 				}
-				if w.Restart(); !slices.Equal(sundays(w), c.want) {
+				w.Restart()
+				if !slices.Equal(sundays(w), c.want) {
 					w.T.Errorf("%s, down %v: ran at %v, want %v", name, down, sundays(w), c.want)
 				}
 			})
@@ -78,11 +80,13 @@ func TestThinkingHoldsUpNoTap(t *testing.T) {
 		boris.Tap("remind")
 		w.Pass(time.Hour)
 		boris.Tap("step")
-		if boris.Sees("1 step "); ann.Heard("An hour") || !boris.Heard("An hour") {
+		boris.Sees("1 step ")
+		if ann.Heard("An hour") || !boris.Heard("An hour") {
 			w.T.Error("only the timer without a thought should have fired")
 		}
 		close(thought)
-		if w.Pass(0); !ann.Heard("the thought is 42") {
+		w.Pass(0)
+		if !ann.Heard("the thought is 42") {
 			w.T.Errorf("the thought did not arrive: %v", ann.Messages())
 		}
 	})
@@ -98,10 +102,12 @@ func TestOldTapIDsAreForgotten(t *testing.T) {
 		for range 600 {
 			ann.Tap("run")
 		}
-		if w.Pass(47 * time.Hour); kept() != 601 {
+		w.Pass(47 * time.Hour)
+		if kept() != 601 {
 			w.T.Errorf("%d ids are kept within two days, want 601", kept())
 		}
-		if w.Pass(25 * time.Hour); kept() != 0 {
+		w.Pass(25 * time.Hour)
+		if kept() != 0 {
 			w.T.Errorf("%d ids are kept after three days", kept())
 		}
 	})
@@ -130,7 +136,8 @@ func TestALongJobHoldsUpNeitherATurnNorAStart(t *testing.T) {
 		ann.Forge("duel", "toil")
 		w.Pass(2 * time.Minute)
 		ann.Tap("think")
-		if w.Pass(70 * time.Minute); !ann.Heard("the thought is 42") {
+		w.Pass(70 * time.Minute)
+		if !ann.Heard("the thought is 42") {
 			t.Error("the bot's turn waited for the job")
 		}
 		w.Stop()

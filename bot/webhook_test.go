@@ -23,7 +23,8 @@ func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
 			ann.Answer("stake", "5")
 			boris.Tap("accept")
 			ann.Tap("show")
-			if boris.Tap("show"); !group.Heard("Boris has won") {
+			boris.Tap("show")
+			if !group.Heard("Boris has won") {
 				t.Errorf("%s: %v", platform, group.Messages())
 			}
 		}
@@ -76,7 +77,8 @@ func TestAWebhookIsPutBackOrRemovedAsTheSettingsSay(t *testing.T) {
 			w.Telegram.SetWebhook("https://elsewhere.invalid")
 			w.Pass(5 * time.Minute)
 			ann := w.Player(bottest.Telegram, "Ann", "en")
-			if ann.Say("/duel"); w.Telegram.Webhook() != want || !ann.Heard("0 steps") {
+			ann.Say("/duel")
+			if w.Telegram.Webhook() != want || !ann.Heard("0 steps") {
 				t.Errorf("the webhook is %q, and Ann got %v", w.Telegram.Webhook(), ann.Messages())
 			}
 		})

@@ -23,34 +23,35 @@ const (
 	linkPlatform games.Platform = "telegram"
 )
 
-// A turn is one transaction with its one moment and its seeds.
-type turn struct {
+// A transaction is the store's transaction with one fixed time and its seeds.
+type transaction struct {
 	store.Tx
 	*effects
 	e   *Engine
 	now time.Time
 }
 
-// effects is what a turn's nested attempts share.
+// effects is what a transaction's nested attempts share.
 type effects struct {
-	seeds   rand.PCG
-	letters int // numbers a turn's letters, to keep their order
-	timers  bool
-	outbox  []games.Platform
+	seeds  rand.PCG
+	queued int // numbers a transaction's outbox items, to keep their order
+	timers bool
+	outbox []games.Platform
 }
 
 // update runs fn in one transaction, and then wakes the loops that it gave work to.
-func (e *Engine) update(ctx context.Context, fn func(*turn) error) error {
+func (e *Engine) update(ctx context.Context, fn func(*transaction) error) error {
 	seed := *rand.NewPCG(e.options.Seed(), e.options.Seed())
 	var did *effects
 	err := e.store.Update(ctx, func(tx store.Tx) error {
 		did = &effects{seeds: seed}
-		return fn(&turn{tx, did, e, e.now()})
+		return fn(&transaction{tx, did, e, e.now()})
 	})
 	if err != nil && ctx.Err() != nil {
 		return err
 	}
-	if e.meters.commits.WithLabelValues(resultOf(err)).Inc(); err != nil {
+	e.meters.commits.WithLabelValues(resultOf(err)).Inc()
+	if err != nil {
 		e.Alert(games.T("bot.alert.store").With("cause", games.Typed(words.Cut(err.Error(), maxToast))))
 		return err
 	}
@@ -59,21 +60,21 @@ func (e *Engine) update(ctx context.Context, fn func(*turn) error) error {
 }
 
 // view runs fn on a snapshot.
-func (e *Engine) view(ctx context.Context, fn func(*turn) error) error {
+func (e *Engine) view(ctx context.Context, fn func(*transaction) error) error {
 	return e.store.View(ctx, func(r store.Reader) error {
-		return store.NewBuffer(r).Run(func(tx store.Tx) error { return fn(&turn{tx, &effects{}, e, e.now()}) })
+		return store.NewBuffer(r).Run(func(tx store.Tx) error { return fn(&transaction{tx, &effects{}, e, e.now()}) })
 	})
 }
 
-func (t *turn) Seed() uint64 { return t.seeds.Uint64() }
+func (t *transaction) Seed() uint64 { return t.seeds.Uint64() }
 
-func (t *turn) NewID() int { return int(t.Seed()>>(64-idBits)) | 1<<(idBits-1) }
+func (t *transaction) NewID() int { return int(t.Seed()>>(64-idBits)) | 1<<(idBits-1) }
 
 // attempt runs a game's code, and keeps its writes only if all of it succeeds.
-func (t *turn) attempt(scope world, fn func(*world) error) error {
+func (t *transaction) attempt(scope world, fn func(*world) error) error {
 	buffer := store.NewBuffer(t.Tx)
 	err := buffer.Run(func(tx store.Tx) error {
-		scope.turn, scope.pending = &turn{tx, t.effects, t.e, t.now}, &pending{}
+		scope.transaction, scope.pending = &transaction{tx, t.effects, t.e, t.now}, &pending{}
 		if err := fn(&scope); err != nil {
 			return err
 		}
@@ -85,9 +86,9 @@ func (t *turn) attempt(scope world, fn func(*world) error) error {
 	return err
 }
 
-// A world is a turn as one game sees it.
+// A world is a transaction as one game sees it.
 type world struct {
-	*turn
+	*transaction
 	*pending
 	game   string
 	player games.PlayerID
@@ -103,9 +104,9 @@ type pending struct {
 	refreshed []games.Record[topic]
 	// answered is the panel that the reply itself redraws.
 	answered games.Record[panel]
-	// cheers are the awards of the player who taps, which go into their toast and so interrupt no game.
+	// awards are those of the player who taps, which go into their toast and so interrupt no game.
 	tapper games.PlayerID
-	cheers []games.Text
+	awards []games.Text
 }
 
 func (w *world) settle() error {
@@ -177,10 +178,10 @@ func (w *world) Refresh(t games.Topic) {
 }
 
 func (w *world) Outdate(p games.PlayerID) {
-	key := seatOf(p, w.game)
-	seat := key.Value(w)
-	seat.advance(true)
-	key.Put(w, seat)
+	key := stampsOf(p, w.game)
+	stamps := key.Value(w)
+	stamps.advance(true)
+	key.Put(w, stamps)
 }
 
 func (w *world) Notify(p games.PlayerID, n games.Notice) {
@@ -194,12 +195,12 @@ func (w *world) Notify(p games.PlayerID, n games.Notice) {
 	switch {
 	case slices.Contains(player.Muted, n.Kind), player.Banned(w.now):
 	case n.Kind == games.AwardNotice && p == w.tapper:
-		w.cheers = append(w.cheers, n.Text)
+		w.awards = append(w.awards, n.Text)
 	case reachable:
 		unread = false
-		w.mail(to.Platform, ordinary, letter{Player: p, User: to.User, Notice: &n})
+		w.enqueue(to.Platform, ordinary, outboxItem{Player: p, User: to.User, Notice: &n})
 	}
-	people.Keep(w, p, people.Letter{At: w.now, Notice: n, Unread: unread})
+	people.Keep(w, p, people.InboxItem{At: w.now, Notice: n, Unread: unread})
 }
 
 func (w *world) Send(p games.PlayerID, at games.Place) {
@@ -212,15 +213,16 @@ func (w *world) Send(p games.PlayerID, at games.Place) {
 }
 
 func (w *world) Announce(to games.Chat, n games.Notice) {
-	if n.Place = within(w.game, n.Place); to.Group() {
+	n.Place = within(w.game, n.Place)
+	if to.Group() {
 		if group := people.GroupOf(to.ID).Value(w); !group.Quiet && !group.Bars(w.game) {
-			w.mail(to.Platform, ordinary, letter{Chat: to, Notice: &n})
+			w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Notice: &n})
 		}
 	}
 }
 
 func (w *world) Post(to games.Chat, at games.Place) {
 	if to.Group() && !people.GroupOf(to.ID).Value(w).Bars(w.game) {
-		w.mail(to.Platform, ordinary, letter{Chat: to, Place: within(w.game, at)})
+		w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Place: within(w.game, at)})
 	}
 }

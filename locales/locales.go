@@ -40,7 +40,8 @@ func Langs() []Lang { return []Lang{English, Russian} }
 // Match returns the language of a platform's tag, such as "ru" or "en-US".
 func Match(tag string) (lang Lang, known bool) {
 	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(tag), "_", "-"), "-")
-	if lang = Lang(base); lang == English || lang == Russian {
+	lang = Lang(base)
+	if lang == English || lang == Russian {
 		return lang, true
 	}
 	return English, false

@@ -61,7 +61,8 @@ func (p *Piece) fill(placeholder string, lang Lang) error {
 	name, forms, plural := strings.Cut(placeholder, "|")
 	p.Arg = name
 	if plural {
-		if p.Forms = strings.Split(forms, "|"); len(p.Forms) != lang.forms() {
+		p.Forms = strings.Split(forms, "|")
+		if len(p.Forms) != lang.forms() {
 			return fmt.Errorf("{%s} needs %d plural forms", placeholder, lang.forms())
 		}
 	}

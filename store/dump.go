@@ -29,7 +29,8 @@ func Dump(ctx context.Context, s Store) Source {
 				}
 				return err == nil
 			}
-			if Walk(r, "", func(e Entry) bool { return goOn(Item{Key: e.Key, Value: e.Value}) }); err == nil {
+			Walk(r, "", func(e Entry) bool { return goOn(Item{Key: e.Key, Value: e.Value}) })
+			if err == nil {
 				WalkCounters(r, "", func(c Counter) bool { return goOn(Item{Key: c.Key, Total: c.Total}) })
 			}
 			return err

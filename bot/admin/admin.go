@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -16,7 +16,7 @@ const typedLine games.Verb = "line"
 
 // An order is an action's input, from a button or a typed line alike.
 type order struct {
-	desk.Desk
+	menu.World
 	// target is the player whom a personal action is about.
 	target games.PlayerID
 	words  string
@@ -36,18 +36,18 @@ type action struct {
 	personal bool
 	// question asks for the words. Without one, button turns the other arguments into words.
 	question games.Text
-	button   func(d desk.Desk, args games.Args) string
+	button   func(d menu.World, args games.Args) string
 	run      func(order) (result, error)
 }
 
-type menu struct {
+type adminMenu struct {
 	actions []action
 	tools   []tool
 }
 
 // Menus returns the admins' menu for some games, and the players' menu for reports.
 func Menus(hosted []games.Game) []games.Game {
-	m := menu{tools: toolsOf(hosted)}
+	m := adminMenu{tools: toolsOf(hosted)}
 	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions())
 	for _, t := range m.tools {
 		m.actions = append(m.actions, t.action())
@@ -58,9 +58,9 @@ func Menus(hosted []games.Game) []games.Game {
 	return []games.Game{reporter{}, m}
 }
 
-func (m menu) Info() games.Info {
+func (m adminMenu) Info() games.Info {
 	info := games.Info{
-		Name: desk.AdminMenu, Questions: map[games.Verb]games.Text{},
+		Name: menu.AdminMenu, Questions: map[games.Verb]games.Text{},
 		Entries: []games.Entry{{Command: "admin", About: games.T("admin.about"), Verb: typedLine}},
 	}
 	for _, a := range m.actions {
@@ -79,8 +79,8 @@ func cutWord(text string) (word, rest string) {
 	return text, ""
 }
 
-func (m menu) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	o := order{Desk: desk.Of(w), words: c.Text}
+func (m adminMenu) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	o := order{World: menu.Of(w), words: c.Text}
 	if !o.Admin() {
 		return games.Outcome{}, games.Refuse(games.T("admin.only"))
 	} else if w.Chat().Group() {
@@ -94,14 +94,15 @@ func (m menu) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	if err != nil || r.done.IsZero() {
 		return games.Outcome{Place: r.show}, err
 	}
-	if audit(o.Desk, r.done); r.show.Name == resultPlace {
+	audit(o.World, r.done)
+	if r.show.Name == resultPlace {
 		return games.Outcome{Place: r.show}, nil
 	}
 	return games.Outcome{Place: r.show, Toast: r.done}, nil
 }
 
 // read finds a command's action, and fills in its order.
-func (m menu) read(o *order, c games.Command) (a action, err error) {
+func (m adminMenu) read(o *order, c games.Command) (a action, err error) {
 	verb, args := c.Verb, c.Args
 	if c.Verb == typedLine {
 		var word string
@@ -112,7 +113,8 @@ func (m menu) read(o *order, c games.Command) (a action, err error) {
 	if i < 0 {
 		return a, games.RefuseAt(games.At("help"), games.T("admin.unknown"))
 	}
-	switch a = m.actions[i]; {
+	a = m.actions[i]
+	switch {
 	case a.personal && c.Verb == typedLine:
 		var who string
 		who, o.words = cutWord(o.words)
@@ -121,13 +123,13 @@ func (m menu) read(o *order, c games.Command) (a action, err error) {
 		o.target, err = findOne(o, "#"+games.PlayerID(args.At(0)).String())
 	}
 	if a.button != nil && c.Verb != typedLine {
-		o.words = strings.TrimSpace(a.button(o.Desk, args) + " " + o.words)
+		o.words = strings.TrimSpace(a.button(o.World, args) + " " + o.words)
 	}
 	return a, err
 }
 
-func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
-	d := desk.Of(r)
+func (m adminMenu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
+	d := menu.Of(r)
 	if !d.Admin() || r.Chat().Group() {
 		if d.Admin() {
 			s.Say(games.T("admin.private"))
@@ -151,7 +153,7 @@ func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 		s, back = ledgerScreen(d, games.PlayerID(arg), at.Args.At(1)), games.At("player", arg)
 	case "state":
 		s, back = games.Screen{Lines: []games.Text{games.T("admin.player.state").With("name", games.Who(games.PlayerID(arg)))}}, games.At("player", arg)
-		s.File, err = desk.Export(d, games.PlayerID(arg))
+		s.File, err = menu.Export(d, games.PlayerID(arg))
 	case "abort":
 		s, back = abortScreen(d, games.PlayerID(arg)), games.At("player", arg)
 	case "goods":
@@ -181,10 +183,10 @@ func (m menu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	return s, err
 }
 
-func (m menu) mainScreen(d desk.Desk) (s games.Screen) {
-	today := d.Count(desk.Players, desk.Counter(games.DayOf(d.Now()), desk.Active))
+func (m adminMenu) mainScreen(d menu.World) (s games.Screen) {
+	today := d.Count(menu.Players, menu.Counter(games.DayOf(d.Now()), menu.Active))
 	s.Say(games.T("admin.main").N("players", int(today[0])).N("today", int(today[1])))
-	switches := desk.SwitchesRecord.Value(d)
+	switches := menu.SwitchesRecord.Value(d)
 	if switches.Maintenance {
 		s.Say(games.T("admin.switches.closed"))
 	}
@@ -206,7 +208,7 @@ func (m menu) mainScreen(d desk.Desk) (s games.Screen) {
 	return s
 }
 
-func (m menu) helpScreen() (s games.Screen) {
+func (m adminMenu) helpScreen() (s games.Screen) {
 	s.Say(games.T("admin.help"))
 	for _, t := range m.tools {
 		s.Say(games.Join(" — ", games.Mono(games.Sym(string(t.Name))), t.Label))

@@ -49,13 +49,15 @@ func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
 			func() { ann.Say("/start admin-audit") },
 			func() { ann.TapOn(boss.Screen(), "Audit") },
 		} {
-			if try(); !strings.Contains(ann.Toast()+ann.Messages()[0].Text, "for the bot's admins") || ann.Messages()[0].File != nil {
+			try()
+			if !strings.Contains(ann.Toast()+ann.Messages()[0].Text, "for the bot's admins") || ann.Messages()[0].File != nil {
 				t.Errorf("a player got %v", ann.Messages()[0])
 			}
 		}
 		group := w.Group(platform)
 		boss.In(group).Say("/admin")
-		if boss.In(group).Say("/admin maintenance on"); group.Heard("Players") || !group.Heard("private chat only") {
+		boss.In(group).Say("/admin maintenance on")
+		if group.Heard("Players") || !group.Heard("private chat only") {
 			t.Errorf("the group got %v", group.Messages())
 		}
 		audited(boss, "0 actions")
@@ -109,7 +111,8 @@ func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
 		ann.Told("The reason: spam")
 		before := len(ann.Messages())
 		for _, try := range []func(){func() { ann.Tap("step") }, func() { ann.Say("/duel") }, func() { ann.Say("/report let me in") }} {
-			if try(); strings.Contains(ann.Toast(), "spam") || len(ann.Messages()) != before {
+			try()
+			if strings.Contains(ann.Toast(), "spam") || len(ann.Messages()) != before {
 				t.Errorf("told again: %q, %v", ann.Toast(), ann.Messages())
 			}
 		}
@@ -123,7 +126,8 @@ func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
 		ann.Told("banned for good. The reason: cheating")
 		boss.Tap("Unban")
 		ann.Tap("step")
-		if ann.Sees("2 steps"); !ann.Heard("has been lifted") {
+		ann.Sees("2 steps")
+		if !ann.Heard("has been lifted") {
 			t.Error("Ann was not told")
 		}
 		audited(boss, "3 actions")
@@ -167,10 +171,12 @@ func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 			ann.Told(told)
 			w.Pass(time.Hour + duel.TurnTime/2)
 			boss.Tap(label)
-			if w.Pass(duel.TurnTime - time.Second); group.Heard("has won") {
+			w.Pass(duel.TurnTime - time.Second)
+			if group.Heard("has won") {
 				t.Error("the clock ran meanwhile")
 			}
-			if w.Pass(time.Second); !group.Heard("has won") {
+			w.Pass(time.Second)
+			if !group.Heard("has won") {
 				t.Error("the clock does not run again")
 			}
 			ann.TapOn(lobby, "Games")
@@ -218,7 +224,8 @@ func TestTheFiguresCountPlayersAndGoods(t *testing.T) {
 		boss.Sees("Players: 3. Today 2 came, 1 of them new; yesterday 2", "Duel: 0 / 1", "coins: made 200, used up 30, in play 170", "▁██")
 		boss.Say("/lang")
 		boss.Tap("Pictures")
-		if boss.Say("/admin stats"); boss.Screen().Picture == nil {
+		boss.Say("/admin stats")
+		if boss.Screen().Picture == nil {
 			t.Error("no chart")
 		}
 	})

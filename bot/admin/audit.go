@@ -3,7 +3,7 @@ package admin
 import (
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -26,7 +26,7 @@ type entry struct {
 
 func auditEntry(n int) games.Record[entry] { return games.Record[entry]("audit/" + games.Ordered(n)) }
 
-func audit(d desk.Desk, done games.Text) {
+func audit(d menu.World, done games.Text) {
 	n := auditCount.Value(d)
 	auditEntry(n).Put(d, entry{d.Now(), d.Account().String(), d.Player(), done})
 	auditCount.Put(d, n+1)
@@ -38,7 +38,7 @@ func moment(r games.Reader, at time.Time) games.Text {
 	return games.Join(" ", games.Date(games.DayOf(at)), games.Sym(at.Format("15:04")))
 }
 
-func auditScreen(d desk.Desk, asked int) (s games.Screen) {
+func auditScreen(d menu.World, asked int) (s games.Screen) {
 	count := auditCount.Value(d)
 	page := ui.Paged(count, auditPage, asked)
 	s.Say(games.T("admin.audit").N("count", count))

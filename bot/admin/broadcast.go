@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -68,7 +68,7 @@ func (b broadcast) text(lang locales.Lang) games.Text {
 	return games.Join("", append(parts, games.Sym(written[from:]))...)
 }
 
-func (b broadcast) sent(d desk.Desk) int {
+func (b broadcast) sent(d menu.World) int {
 	sent := b.Queued
 	for _, platform := range d.Platforms() {
 		sent -= d.Backlog(platform)
@@ -81,7 +81,7 @@ func startBroadcast(o order) (result, error) {
 	if b.Running || !b.written() {
 		return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unready"))
 	}
-	b.Running, b.By, b.Queued, b.Total, b.Cursors = true, o.Player(), 0, int(o.Count(desk.Players)[0]), map[games.Platform]string{}
+	b.Running, b.By, b.Queued, b.Total, b.Cursors = true, o.Player(), 0, int(o.Count(menu.Players)[0]), map[games.Platform]string{}
 	for _, platform := range o.Platforms() {
 		b.Cursors[platform] = ""
 	}
@@ -108,13 +108,14 @@ func cancelBroadcast(o order) (result, error) {
 }
 
 // Wake implements games.Waker. It carries a broadcast on.
-func (menu) Wake(w games.World, t games.Timer) error {
-	d, b := desk.Of(w), broadcastRecord.Value(w)
+func (adminMenu) Wake(w games.World, t games.Timer) error {
+	d, b := menu.Of(w), broadcastRecord.Value(w)
 	pause, unfinished := min(2*time.Duration(t.Args.At(0)), longestPause), false
 	for _, platform := range d.Platforms() {
 		_, more := b.Cursors[platform]
 		waiting := d.Backlog(platform)
-		if unfinished = unfinished || more || waiting > 0; more && waiting < broadcastBatch {
+		unfinished = unfinished || more || waiting > 0
+		if more && waiting < broadcastBatch {
 			b.queue(d, platform)
 			pause = shortestPause
 		}
@@ -129,7 +130,7 @@ func (menu) Wake(w games.World, t games.Timer) error {
 	return nil
 }
 
-func (b *broadcast) queue(d desk.Desk, platform games.Platform) {
+func (b *broadcast) queue(d menu.World, platform games.Platform) {
 	prefix := string(people.Account{Platform: platform}.Owner())
 	batch := games.Scan[games.PlayerID](d, store.Range{Prefix: prefix, After: b.Cursors[platform], Limit: broadcastBatch})
 	keys := make([]string, len(batch))
@@ -152,7 +153,7 @@ func (b *broadcast) queue(d desk.Desk, platform games.Platform) {
 	}
 }
 
-func broadcastScreen(d desk.Desk) (s games.Screen) {
+func broadcastScreen(d menu.World) (s games.Screen) {
 	b := broadcastRecord.Value(d)
 	cancel := games.Do(games.T("admin.broadcast.cancel"), "cancel")
 	if b.Running {
@@ -170,7 +171,7 @@ func broadcastScreen(d desk.Desk) (s games.Screen) {
 		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), games.T("home.lang."+string(lang))), b.Texts[lang] != ""), games.Verb(lang)), preview)
 	}
 	if b.written() {
-		s.Row(games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(desk.Players)[0])), "send").Primary())
+		s.Row(games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(menu.Players)[0])), "send").Primary())
 	}
 	if len(b.Texts) > 0 {
 		s.Row(cancel)
@@ -179,7 +180,7 @@ func broadcastScreen(d desk.Desk) (s games.Screen) {
 }
 
 // previewScreen shows the draft exactly as players will get it.
-func previewScreen(d desk.Desk, lang int) (s games.Screen, _ error) {
+func previewScreen(d menu.World, lang int) (s games.Screen, _ error) {
 	if lang < 0 || lang >= len(locales.Langs()) {
 		return s, games.ErrOutdated
 	}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/paint"
@@ -16,18 +16,18 @@ import (
 const chartDays = 14
 
 // series returns a daily counter for the chart's days, the oldest first.
-func series(d desk.Desk, name string) []int64 {
+func series(d menu.World, name string) []int64 {
 	keys := make([]string, chartDays)
 	for i := range keys {
-		keys[i] = desk.Counter(games.DayOf(d.Now())-games.Day(chartDays-1-i), name)
+		keys[i] = menu.Counter(games.DayOf(d.Now())-games.Day(chartDays-1-i), name)
 	}
 	return d.Count(keys...)
 }
 
-func figuresScreen(d desk.Desk) (s games.Screen) {
+func figuresScreen(d menu.World) (s games.Screen) {
 	const today = chartDays - 1
-	active, joined := series(d, desk.Active), series(d, desk.Joined)
-	s.Say(games.T("admin.figures.activity").N("players", int(d.Count(desk.Players)[0])).N("days", chartDays).
+	active, joined := series(d, menu.Active), series(d, menu.Joined)
+	s.Say(games.T("admin.figures.activity").N("players", int(d.Count(menu.Players)[0])).N("days", chartDays).
 		N("active", int(active[today])).N("joined", int(joined[today])).N("before", int(active[today-1])), games.Unpictured(sparkline(active)))
 	s.Say(games.Gap(), games.T("admin.figures.games"))
 	var economy []games.Text

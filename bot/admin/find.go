@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -34,7 +34,7 @@ func notepadOf(p games.PlayerID) games.Record[notepad] {
 }
 
 // search finds players by our id ("#" makes that certain), by an account, or by the start of a name.
-func search(d desk.Desk, query string) []games.PlayerID {
+func search(d menu.World, query string) []games.PlayerID {
 	if len(query) > maxQuery || strings.ContainsRune(query, 0) {
 		return nil
 	}
@@ -58,7 +58,7 @@ func search(d desk.Desk, query string) []games.PlayerID {
 }
 
 // findOne is search for an action, which must not land on a near match or a namesake.
-func findOne(d desk.Desk, query string) (games.PlayerID, error) {
+func findOne(d menu.World, query string) (games.PlayerID, error) {
 	var exact []games.PlayerID
 	for _, p := range search(d, query) {
 		name := strings.ToLower(people.Of(p).Value(d).Name)
@@ -87,7 +87,7 @@ func find(o order) (result, error) {
 	}
 }
 
-func foundScreen(d desk.Desk) (s games.Screen) {
+func foundScreen(d menu.World) (s games.Screen) {
 	s.Say(games.T("admin.find.found").N("most", maxFound))
 	var buttons []games.Button
 	for i, p := range notepadOf(d.Player()).Value(d).Found {
@@ -104,7 +104,7 @@ func named(p games.PlayerID) games.Text {
 	return games.Join(" ", games.Who(p), games.Mono(games.Sym("#"+p.String())))
 }
 
-func playerScreen(d desk.Desk, p games.PlayerID) (s games.Screen, _ error) {
+func playerScreen(d menu.World, p games.PlayerID) (s games.Screen, _ error) {
 	player, found := people.Of(p).Get(d)
 	if !found {
 		return s, games.ErrOutdated
@@ -135,8 +135,8 @@ func playerScreen(d desk.Desk, p games.PlayerID) (s games.Screen, _ error) {
 	return s, nil
 }
 
-func ledgerScreen(d desk.Desk, p games.PlayerID, asked int) (s games.Screen) {
-	history := desk.History(d, p)
+func ledgerScreen(d menu.World, p games.PlayerID, asked int) (s games.Screen) {
+	history := menu.History(d, p)
 	page := ui.Paged(len(history), ledgerPage, asked)
 	s.Say(games.T("admin.player.ledger").With("name", named(p)).N("count", len(history)))
 	for _, e := range history[page.From:page.To] {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/typed"
@@ -19,7 +19,7 @@ const (
 	maxGrant = 1_000_000_000
 )
 
-func kindsOf(d desk.Desk) (kinds []ledger.Kind) {
+func kindsOf(d menu.World) (kinds []ledger.Kind) {
 	for _, game := range d.Hosted() {
 		if issuer, issues := game.(ledger.Issuer); issues {
 			kinds = append(kinds, issuer.Goods()...)
@@ -32,7 +32,7 @@ func amountOf(kind ledger.Kind, amount ledger.Amount) games.Text {
 	return games.Join(": ", kind.Name, games.Fixed(int(amount), kind.Places))
 }
 
-func listGoods(d desk.Desk, goods ledger.Goods, signed bool) games.Text {
+func listGoods(d menu.World, goods ledger.Goods, signed bool) games.Text {
 	kinds := kindsOf(d)
 	var list []games.Text
 	for _, good := range slices.Sorted(maps.Keys(goods)) {
@@ -49,14 +49,14 @@ func listGoods(d desk.Desk, goods ledger.Goods, signed bool) games.Text {
 	return games.Join(" · ", list...)
 }
 
-func holdings(d desk.Desk, p games.PlayerID) games.Text {
+func holdings(d menu.World, p games.PlayerID) games.Text {
 	if held := ledger.Balance(d, ledger.Of(p)); len(held) > 0 {
 		return listGoods(d, held, false)
 	}
 	return games.T("admin.goods.none")
 }
 
-func goodsScreen(d desk.Desk, asked int) (s games.Screen) {
+func goodsScreen(d menu.World, asked int) (s games.Screen) {
 	kinds := kindsOf(d)
 	page := ui.Paged(len(kinds), goodsPage, asked)
 	s.Say(games.T("admin.goods.title"))
@@ -92,10 +92,10 @@ func moveGoods(grant bool) func(order) (result, error) {
 		if err != nil {
 			return result{}, err
 		}
-		from, to := ledger.Of(o.target), ledger.Sink(desk.AdminMenu)
+		from, to := ledger.Of(o.target), ledger.Sink(menu.AdminMenu)
 		told, done := games.T("admin.goods.lost"), games.T("admin.goods.taken")
 		if grant {
-			from, to = ledger.Mint(desk.AdminMenu), ledger.Of(o.target)
+			from, to = ledger.Mint(menu.AdminMenu), ledger.Of(o.target)
 			told, done = games.T("admin.goods.got"), games.T("admin.goods.granted")
 		}
 		held := ledger.Balance(o, ledger.Of(o.target))[kind.Good]

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -35,7 +35,7 @@ func playerActions() []action {
 		{verb: "ban", personal: true, question: games.T("admin.ask.ban"), run: ban},
 		{verb: "unban", personal: true, run: unban},
 		{verb: "rename", personal: true, question: games.T("admin.ask.rename"), run: rename},
-		{verb: "abort", personal: true, run: abort, button: func(d desk.Desk, args games.Args) string { return gameAt(d, args.At(1)) }},
+		{verb: "abort", personal: true, run: abort, button: func(d menu.World, args games.Args) string { return gameAt(d, args.At(1)) }},
 	}
 }
 
@@ -62,7 +62,8 @@ func term(r games.Reader, until time.Time) games.Text {
 func ban(o order) (result, error) {
 	length, rest := cutWord(o.words)
 	until := people.Forever
-	if length = strings.ToLower(length); !slices.Contains(forGood, length) {
+	length = strings.ToLower(length)
+	if !slices.Contains(forGood, length) {
 		parts := banTerm.FindStringSubmatch(length)
 		if parts == nil || banUnits[parts[2]] == 0 {
 			return result{}, games.Refuse(games.T("admin.ban.term"))
@@ -108,17 +109,18 @@ func rename(o order) (result, error) {
 	return o.onCard(games.T("admin.rename.done")), nil
 }
 
-func gameAt(d desk.Desk, i int) string {
+func gameAt(d menu.World, i int) string {
 	if hosted := d.Hosted(); i >= 0 && i < len(hosted) {
 		return hosted[i].Info().Name
 	}
 	return ""
 }
 
-func gameNamed(d desk.Desk, name string) (games.Game, error) {
+func gameNamed(d menu.World, name string) (games.Game, error) {
 	var names []string
 	for _, game := range d.Hosted() {
-		if names = append(names, game.Info().Name); strings.EqualFold(game.Info().Name, name) {
+		names = append(names, game.Info().Name)
+		if strings.EqualFold(game.Info().Name, name) {
 			return game, nil
 		}
 	}
@@ -141,7 +143,7 @@ func abort(o order) (result, error) {
 	return o.onCard(games.T("admin.abort.done").With("game", info.Title)), aborter.Abort(theirs)
 }
 
-func abortScreen(d desk.Desk, p games.PlayerID) (s games.Screen) {
+func abortScreen(d menu.World, p games.PlayerID) (s games.Screen) {
 	s.Say(games.T("admin.abort.ask").With("name", named(p)))
 	var buttons []games.Button
 	for i, game := range d.Hosted() {

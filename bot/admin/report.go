@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -45,13 +45,13 @@ type reporter struct{}
 
 func (reporter) Info() games.Info {
 	return games.Info{
-		Name: desk.ReportMenu, Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
+		Name: menu.ReportMenu, Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
 		Questions: map[games.Verb]games.Text{sendReport: games.T("admin.report.ask")},
 	}
 }
 
 func (reporter) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	d, own := desk.Of(w), reportsOf(w.Player()).Value(w)
+	d, own := menu.Of(w), reportsOf(w.Player()).Value(w)
 	switch {
 	case c.Verb != sendReport || c.Text == "":
 		return games.Outcome{}, games.ErrOutdated
@@ -66,7 +66,7 @@ func (reporter) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	own = append(own, report{Number: number, At: w.Now(), Words: c.Text, Screen: d.LastScreen()})
 	reportsOf(w.Player()).Put(w, own[max(0, len(own)-keptReports):])
 	for _, admin := range d.Admins() {
-		d.SendTo(admin, games.Place{Game: desk.AdminMenu, Name: "reports", Args: games.Args{number}})
+		d.SendTo(admin, games.Place{Game: menu.AdminMenu, Name: "reports", Args: games.Args{number}})
 	}
 	return games.Show("sent"), nil
 }
@@ -86,7 +86,7 @@ func (reporter) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
 func (reporter) Export(r games.Reader) any { return reportsOf(r.Player()).Value(r) }
 
 func reportActions() []action {
-	return []action{{verb: "reply", question: games.T("admin.ask.reply"), run: reply, button: func(_ desk.Desk, args games.Args) string { return strconv.Itoa(args.At(0)) }}}
+	return []action{{verb: "reply", question: games.T("admin.ask.reply"), run: reply, button: func(_ menu.World, args games.Args) string { return strconv.Itoa(args.At(0)) }}}
 }
 
 // findReport returns a report's author, all their reports and its place among them, or -1.
@@ -106,13 +106,13 @@ func reply(o order) (result, error) {
 	theirs[i].Reply = answer
 	reportsOf(author).Put(o, theirs)
 	o.Notify(author, games.Notice{
-		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: desk.ReportMenu},
+		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
 	})
 	return result{games.T("admin.report.replied").N("number", number).With("name", named(author)), games.At("reports", number)}, nil
 }
 
 // reportScreen shows one report, or the newest for 0.
-func reportScreen(d desk.Desk, number int) (s games.Screen) {
+func reportScreen(d menu.World, number int) (s games.Screen) {
 	count := reportCount.Value(d)
 	if number <= 0 || number > count {
 		number = count

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -12,8 +12,8 @@ import (
 func switchActions() []action {
 	state := func(off int) string { return []string{"on", "off"}[min(max(off, 0), 1)] }
 	return []action{
-		{verb: "maintenance", run: setMaintenance, button: func(_ desk.Desk, args games.Args) string { return state(args.At(0)) }},
-		{verb: "game", run: switchGame, button: func(d desk.Desk, args games.Args) string { return gameAt(d, args.At(0)) + " " + state(args.At(1)) }},
+		{verb: "maintenance", run: setMaintenance, button: func(_ menu.World, args games.Args) string { return state(args.At(0)) }},
+		{verb: "game", run: switchGame, button: func(d menu.World, args games.Args) string { return gameAt(d, args.At(0)) + " " + state(args.At(1)) }},
 	}
 }
 
@@ -29,11 +29,12 @@ func readState(word string) (on bool, err error) {
 
 func setMaintenance(o order) (result, error) {
 	on, err := readState(o.words)
-	switches, done := desk.SwitchesRecord.Value(o), games.T("admin.switches.closed")
-	if switches.Maintenance = on; !on {
+	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.closed")
+	switches.Maintenance = on
+	if !on {
 		switches.Resumed, done = o.Now(), games.T("admin.switches.opened")
 	}
-	desk.SwitchesRecord.Put(o, switches)
+	menu.SwitchesRecord.Put(o, switches)
 	return result{done, games.At("switches")}, err
 }
 
@@ -44,16 +45,17 @@ func switchGame(o order) (result, error) {
 		return result{}, err
 	}
 	on, err := readState(state)
-	switches, done := desk.SwitchesRecord.Value(o), games.T("admin.switches.off")
-	if switches.Off = desk.Toggled(switches.Off, game.Info().Name, !on); on {
+	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.off")
+	switches.Off = menu.Toggled(switches.Off, game.Info().Name, !on)
+	if on {
 		switches.Resumed, done = o.Now(), games.T("admin.switches.on")
 	}
-	desk.SwitchesRecord.Put(o, switches)
+	menu.SwitchesRecord.Put(o, switches)
 	return result{done.With("game", game.Info().Title), games.At("switches")}, err
 }
 
-func switchesScreen(d desk.Desk) (s games.Screen) {
-	switches := desk.SwitchesRecord.Value(d)
+func switchesScreen(d menu.World) (s games.Screen) {
+	switches := menu.SwitchesRecord.Value(d)
 	s.Say(games.T("admin.switches.title"))
 	s.Row(ui.Switch(games.T("admin.switches.maintenance"), switches.Maintenance, "maintenance"))
 	var buttons []games.Button

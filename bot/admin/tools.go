@@ -1,7 +1,7 @@
 package admin
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -34,15 +34,17 @@ func (t tool) action() action {
 	return action{verb: t.Name, question: t.Question, run: func(o order) (r result, err error) {
 		said, err := t.Use(o.As(t.game, o.Player()), o.words)
 		notepadOf(o.Player()).Put(o, notepad{Result: said})
-		if r.show = games.At(resultPlace); !t.Looks {
+		r.show = games.At(resultPlace)
+		if !t.Looks {
 			r.done = said
 		}
 		return r, err
 	}}
 }
 
-func (m menu) toolsScreen(d desk.Desk, withResult bool, asked int) (s games.Screen) {
-	if s.Say(games.T("admin.tools.title")); withResult {
+func (m adminMenu) toolsScreen(d menu.World, withResult bool, asked int) (s games.Screen) {
+	s.Say(games.T("admin.tools.title"))
+	if withResult {
 		s.Say(games.Gap(), games.Clip(notepadOf(d.Player()).Value(d).Result, maxResult))
 	}
 	var buttons []games.Button
@@ -62,7 +64,7 @@ func (m menu) toolsScreen(d desk.Desk, withResult bool, asked int) (s games.Scre
 	return s
 }
 
-func (m menu) sureScreen(i int) (s games.Screen, _ error) {
+func (m adminMenu) sureScreen(i int) (s games.Screen, _ error) {
 	if i < 0 || i >= len(m.tools) {
 		return s, games.ErrOutdated
 	}

@@ -69,7 +69,8 @@ func restoreFile(cmd *cobra.Command, path string, source store.Source, suffix st
 			return errors.New("store.location is a folder")
 		}
 		// With a link, there is no moment without a store, in which a server would start a new world.
-		if kept = path + suffix; os.Link(path, kept) != nil {
+		kept = path + suffix
+		if os.Link(path, kept) != nil {
 			return os.Rename(path, kept)
 		}
 		return nil

@@ -105,7 +105,8 @@ func TestABackupReplacesNoOtherFileAndARestoreMendsABrokenStore(t *testing.T) {
 	h.must(os.Truncate(h.path("gatehouse.db"), 9000))
 	h.run(1, "restore a backup", "check")
 	kept := keptIn.FindStringSubmatch(h.run(0, "Restored", "restore", "world.backup"))
-	if h.run(0, "the books balance", "check"); len(h.read(kept[1])) != 9000 {
+	h.run(0, "the books balance", "check")
+	if len(h.read(kept[1])) != 9000 {
 		t.Error("the broken store was not kept")
 	}
 }

@@ -37,7 +37,8 @@ func TestAFullDiskRefusesTapsPolitelyUntilThereIsRoom(t *testing.T) {
 	}
 	h.limitFiles(bot.ID(), unix.RLIM_INFINITY)
 	stamp := players[0].seen.Stamp()
-	if tapAll(10); players[0].seen.Stamp() == stamp {
+	tapAll(10)
+	if players[0].seen.Stamp() == stamp {
 		t.Error("play did not resume")
 	}
 	bot.Kill()

@@ -32,7 +32,8 @@ func TestTheThirdTapFromStartCanBeAMove(t *testing.T) {
 				begin(ann, game)
 				moves := slices.DeleteFunc(ann.Screen().Buttons(), func(b bottest.Button) bool { return strings.Contains(b.Data, "-g-") })
 				before := ann.Screen()
-				if ann.Press(before, moves[0]); ann.Screen().Text == before.Text {
+				ann.Press(before, moves[0])
+				if ann.Screen().Text == before.Text {
 					t.Errorf("the third tap in %s did nothing (toast %q):\n%s", game.Info().Name, ann.Toast(), before)
 				}
 			}
@@ -52,7 +53,8 @@ func TestAnAdminRunsATournamentAndEndsEveryGame(t *testing.T) {
 			boss.Say("/admin abort Ann " + game.Info().Name)
 			boss.Told("Ended the game")
 		}
-		if ann.Say("/start"); ann.Screen().Has("▶️") {
+		ann.Say("/start")
+		if ann.Screen().Has("▶️") {
 			t.Errorf("something still waits:\n%s", ann.Screen())
 		}
 		boss.Say("/admin")

@@ -34,7 +34,8 @@ func (h *host) turns(location string, players []*player) (turns []int) {
 func (h *host) keepsWhatWasSeen(location string, players []*player) (moves int) {
 	h.Helper()
 	for i, stored := range h.turns(location, players) {
-		if moves += stored; stored < players[i].seen.Stamp() {
+		moves += stored
+		if stored < players[i].seen.Stamp() {
 			h.Fatalf("player %s saw move %d of %s, and %d are stored", players[i].ID, players[i].seen.Stamp(), players[i].game, stored)
 		}
 	}
@@ -56,7 +57,8 @@ func TestAKillLosesNothingThatAPlayerSaw(t *testing.T) {
 		moves = h.keepsWhatWasSeen(h.path("gatehouse.db"), players)
 		h.run(0, "the books balance", "check")
 	}
-	if t.Logf("%d kills, %d moves", *kills, moves); moves < *kills*20 {
+	t.Logf("%d kills, %d moves", *kills, moves)
+	if moves < *kills*20 {
 		t.Errorf("only %d moves were made", moves)
 	}
 }
@@ -72,7 +74,8 @@ func TestABattleGoesOnAfterAKill(t *testing.T) {
 		if !found {
 			key, _ = ann.Screen().Pick("outvaders", luck)
 		}
-		if h.must(ann.Press(t.Context(), key)); taps == 200 {
+		h.must(ann.Press(t.Context(), key))
+		if taps == 200 {
 			t.Fatal("no battle:", ann.Screen())
 		}
 	}
@@ -81,7 +84,8 @@ func TestABattleGoesOnAfterAKill(t *testing.T) {
 	bot = h.serve()
 	// The last update may come again and bring a screen of its own, so another screen goes between.
 	h.must(errors.Join(ann.Say(t.Context(), "/id"), ann.Await("Your id")))
-	if h.must(ann.Say(t.Context(), "/outvaders")); ann.Screen().Text != seen.Text {
+	h.must(ann.Say(t.Context(), "/outvaders"))
+	if ann.Screen().Text != seen.Text {
 		t.Fatalf("before the kill:\n%s\nafter it:\n%s", seen.Text, ann.Screen().Text)
 	}
 	old, _ := seen.Find("Attack")

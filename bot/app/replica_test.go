@@ -131,7 +131,8 @@ func TestTwoReplicasCountEachTapOnceAndPayTheWeekOnce(t *testing.T) {
 		heard := slices.DeleteFunc(slices.Clone(raiders), func(p *player) bool { return !told(p.User, ", wins ") })
 		return len(heard) >= len(winners)
 	})
-	if c.follower.Stop(); strings.Contains(c.leader.Log()+c.follower.Log(), "ERROR") || !strings.Contains(c.follower.Log(), "this replica leads") {
+	c.follower.Stop()
+	if strings.Contains(c.leader.Log()+c.follower.Log(), "ERROR") || !strings.Contains(c.follower.Log(), "this replica leads") {
 		t.Errorf("the leader logged:\n%s\nand the other:\n%s", c.leader.Log(), c.follower.Log())
 	}
 

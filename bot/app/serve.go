@@ -41,7 +41,8 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		Games: withMenus(hosted.with(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
 		Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}
-	if options.Catalog, err = locales.Load(); err != nil {
+	options.Catalog, err = locales.Load()
+	if err != nil {
 		return err
 	}
 	db, err := openStore(ctx, c.StoreLocation)
@@ -49,7 +50,8 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	if options.Store = db; !postgres.IsURL(c.StoreLocation) {
+	options.Store = db
+	if !postgres.IsURL(c.StoreLocation) {
 		if stop, err := backup.Offer(c.StoreLocation, db); err != nil {
 			log.Warn("the commands backup and check will need this server stopped", "cause", err)
 		} else {
@@ -59,7 +61,8 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	if c.ClockOffset != 0 {
 		log.Warn("THE GAME CLOCK IS SHIFTED: weeks close at the wrong time", "debug.clock_offset", c.ClockOffset)
 	}
-	if options.Adapters, err = adapters(cmd, c, hooks); err != nil {
+	options.Adapters, err = adapters(cmd, c, hooks)
+	if err != nil {
 		return err
 	}
 	if c.WebListen != config.Off {
@@ -116,7 +119,8 @@ func adapters(cmd *cobra.Command, c config.Config, hooks *http.ServeMux) (all []
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, adapter); c.TelegramWebhook != "" {
+		all = append(all, adapter)
+		if c.TelegramWebhook != "" {
 			hooks.Handle("/telegram", adapter)
 		}
 	}
@@ -125,7 +129,8 @@ func adapters(cmd *cobra.Command, c config.Config, hooks *http.ServeMux) (all []
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, adapter); c.DiscordKey != nil {
+		all = append(all, adapter)
+		if c.DiscordKey != nil {
 			hooks.Handle("/discord", adapter)
 		}
 	}

@@ -100,7 +100,8 @@ func reporting(cmd *cobra.Command, verb string, source store.Source) store.Sourc
 	return func(visit func(store.Item) error) error {
 		records, reported := 0, time.Now()
 		return source(func(item store.Item) error {
-			if records++; time.Since(reported) >= progressEvery {
+			records++
+			if time.Since(reported) >= progressEvery {
 				reported = time.Now()
 				fmt.Fprintf(cmd.ErrOrStderr(), "%s %d records…\n", verb, records)
 			}

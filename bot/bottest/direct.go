@@ -46,7 +46,8 @@ func (d *direct) Send(m *bot.Message) {
 func (d *direct) show(m *bot.Message) bot.Address {
 	sent, shown, limit := m.To, messageOf(m.Text, m.Rows), games.MaxText
 	shown.ID, shown.File = sent.Message, m.File
-	if sent.Hidden = sent.Hidden || m.Secret != nil; sent.Hidden {
+	sent.Hidden = sent.Hidden || m.Secret != nil
+	if sent.Hidden {
 		shown.OnlyFor = sent.User
 	}
 	if m.Picture != nil {
@@ -110,7 +111,8 @@ func (*probe) View(games.Reader, games.Place) (games.Screen, error) {
 }
 
 func (p *probe) Handle(w games.World, _ games.Command) (games.Outcome, error) {
-	if p.err = p.run(w); p.err != nil {
+	p.err = p.run(w)
+	if p.err != nil {
 		return games.Outcome{}, games.Refuse(games.Sym("!"))
 	}
 	return games.Outcome{Stay: true}, nil

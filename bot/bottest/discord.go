@@ -232,7 +232,8 @@ func (s *DiscordServer) open(a action) Object {
 	case isCommand:
 		name, words, typed := strings.Cut(line, " ")
 		data := Object{"id": "1", "name": name, "type": 1}
-		if event["type"], event["data"] = 2, data; typed {
+		event["type"], event["data"] = 2, data
+		if typed {
 			data["options"] = []Object{{"name": "text", "type": 3, "value": words}}
 		}
 	default:

@@ -166,7 +166,8 @@ func (s *DiscordServer) respond(i *interaction, q request) (refused refusal) {
 		s.t.Errorf("this interaction cannot take a response of type %d", q.Type)
 	}
 	var message Object
-	switch i.original = i.on.ID; q.Type {
+	i.original = i.on.ID
+	switch q.Type {
 	case 4:
 		message, refused = s.show(i.room(), "", i.User, q.Data, q.files)
 		i.original, _ = message["id"].(string)

@@ -134,7 +134,8 @@ func (f *faults) Calls(method string) (calls []Call) {
 func (f *faults) spoiled(w http.ResponseWriter, r *http.Request, call Call) bool {
 	var fault *Fault
 	f.callsMu.Lock()
-	if f.calls = append(f.calls, call); f.spoil != nil {
+	f.calls = append(f.calls, call)
+	if f.spoil != nil {
 		fault = f.spoil(call)
 	}
 	f.callsMu.Unlock()

@@ -60,7 +60,8 @@ func (p *page) listen(client *http.Client) {
 		}
 		for _, change := range changes {
 			m := messageOf(change.Text, change.Rows)
-			if m.ID, m.OnlyFor = change.ID, change.OnlyFor; change.Picture {
+			m.ID, m.OnlyFor = change.ID, change.OnlyFor
+			if change.Picture {
 				m.Picture = fetch(client, "/api/messages/"+m.ID+"/picture")
 			}
 			if change.File != "" {
@@ -98,7 +99,8 @@ func (p *page) post(client *http.Client, a action, body []byte) {
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
 		p.w.T.Errorf("the page's tap got %s: %v", response.Status, err)
 	}
-	if p.w.chats.note(p.w.chats.toasts, a.private(), answer.Toast); answer.Question != nil {
+	p.w.chats.note(p.w.chats.toasts, a.private(), answer.Toast)
+	if answer.Question != nil {
 		p.w.chats.note(p.w.chats.asked, a.private(), answer.Question.Title+"\n"+answer.Question.Hint)
 	}
 }

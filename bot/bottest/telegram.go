@@ -164,7 +164,8 @@ func (s *TelegramServer) update(a action) Object {
 		return Object{"callback_query": Object{"id": press, "from": from, "data": a.button, "message": telegramMessage(chat, a.on)}}
 	}
 	message := telegramMessage(chat, typed)
-	if message["from"], message["text"] = from, a.text; a.answer {
+	message["from"], message["text"] = from, a.text
+	if a.answer {
 		message["reply_to_message"] = telegramMessage(chat, typed)
 	}
 	return Object{"message": message}

@@ -45,7 +45,8 @@ func (s *TelegramServer) write(method string, r *http.Request) (result Object, p
 	m, old := Message{Thread: r.FormValue("message_thread_id")}, Message{}
 	if strings.HasPrefix(method, "edit") {
 		var found bool
-		if old, found = s.chats.find(in, r.FormValue("message_id")); !found {
+		old, found = s.chats.find(in, r.FormValue("message_id"))
+		if !found {
 			return nil, "Bad Request: message to edit not found"
 		}
 		m = old
@@ -53,7 +54,8 @@ func (s *TelegramServer) write(method string, r *http.Request) (result Object, p
 	var media struct{ Media, Caption string }
 	switch method {
 	case "sendMessage", "editMessageText":
-		if m.Markup = r.FormValue("text"); m.Picture != nil {
+		m.Markup = r.FormValue("text")
+		if m.Picture != nil {
 			return nil, "Bad Request: there is no text in the message to edit"
 		}
 	case "sendPhoto", "sendAnimation", "editMessageMedia":
@@ -62,7 +64,8 @@ func (s *TelegramServer) write(method string, r *http.Request) (result Object, p
 		if method == "editMessageMedia" {
 			_ = json.Unmarshal([]byte(r.FormValue("media")), &media) // its picture is then missing
 		}
-		if m.Markup, m.Picture = media.Caption, s.file(r, media.Media); m.Picture == nil {
+		m.Markup, m.Picture = media.Caption, s.file(r, media.Media)
+		if m.Picture == nil {
 			return nil, "Bad Request: wrong file identifier/HTTP URL specified"
 		}
 	case "sendDocument":
@@ -137,7 +140,8 @@ func (m *Message) readTelegram(keyboard string) (asks bool, err error) {
 	for _, keys := range markup.Keys {
 		var row []Button
 		for _, key := range keys {
-			if row = append(row, Button{key.Text, key.Data, key.URL}); len(key.Data) > 64 {
+			row = append(row, Button{key.Text, key.Data, key.URL})
+			if len(key.Data) > 64 {
 				return false, fmt.Errorf("the button data %s", key.Data)
 			}
 		}
@@ -161,7 +165,8 @@ func (s *TelegramServer) pace(chat string) {
 				s.t.Errorf("over %d sends in %v to %s", most, window, key)
 			}
 		}
-		if over("all chats", 30, time.Second); strings.HasPrefix(chat, "-") {
+		over("all chats", 30, time.Second)
+		if strings.HasPrefix(chat, "-") {
 			over(chat, 20, time.Minute)
 		} else {
 			over(chat, 13, 10*time.Second)

@@ -182,7 +182,8 @@ func (w *World) Start() {
 	w.Launch()
 	for _, p := range w.platforms {
 		for waited := 0; w.faked && !p.connected(); waited++ {
-			if time.Sleep(time.Second); waited == 1000 {
+			time.Sleep(time.Second)
+			if waited == 1000 {
 				w.T.Fatalf("the bot did not connect; its log:\n%s", w.Log())
 			}
 		}

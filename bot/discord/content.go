@@ -34,7 +34,8 @@ func contentOf(m *bot.Message) content {
 	c := content{components: []discordgo.MessageComponent{}, attachments: []*discordgo.MessageAttachment{}}
 	// Escapes count towards the limit, so a text full of them is cut further.
 	for limit := games.MaxText; c.text == "" || words.Units(c.text) > games.MaxText; limit -= 100 {
-		if c.text = markdown(words.Fit(m.Text, limit)); c.text == "" {
+		c.text = markdown(words.Fit(m.Text, limit))
+		if c.text == "" {
 			break
 		}
 	}

@@ -143,13 +143,15 @@ func TestASlowMoveIsDeferredAndThenShown(t *testing.T) {
 		w.SlowCommits(5 * time.Second)
 		for _, act := range []func(){func() { ann.Tap("step") }, func() { ann.Say("/duel") }} {
 			act()
-			if w.Pass(2 * time.Second); w.Discord.Unanswered() > 0 {
+			w.Pass(2 * time.Second)
+			if w.Discord.Unanswered() > 0 {
 				w.T.Error("no response within three seconds")
 			}
 			w.Pass(3 * time.Second)
 			ann.Sees("1 step ")
 		}
-		if w.SlowCommits(0); len(ann.Messages()) != 2 || ann.Heard("thinking") {
+		w.SlowCommits(0)
+		if len(ann.Messages()) != 2 || ann.Heard("thinking") {
 			w.T.Errorf("the messages: %v", ann.Messages())
 		}
 	})
@@ -169,7 +171,8 @@ func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
 				boris.Say("/duel")
 				boris.Sees("Boris has")
 				asked := time.Now()
-				if w.Stop(); time.Since(asked) > 5*time.Second {
+				w.Stop()
+				if time.Since(asked) > 5*time.Second {
 					w.T.Errorf("the stop took %v of the fake clock", time.Since(asked))
 				}
 			})
@@ -180,11 +183,13 @@ func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
 func TestAnEditReplacesThePicture(t *testing.T) {
 	play(t, func(w *bottest.World, ann *bottest.Player) {
 		first := ann.Screen().Picture
-		if ann.Tap("step"); first == nil || ann.Screen().Picture == nil || bytes.Equal(first, ann.Screen().Picture) {
+		ann.Tap("step")
+		if first == nil || ann.Screen().Picture == nil || bytes.Equal(first, ann.Screen().Picture) {
 			w.T.Error("the picture did not change")
 		}
 		ann.Visit("home", "settings")
-		if ann.Tap("Text only"); ann.Screen().Picture != nil || len(ann.Messages()) != 1 {
+		ann.Tap("Text only")
+		if ann.Screen().Picture != nil || len(ann.Messages()) != 1 {
 			w.T.Error("the picture stayed")
 		}
 	})
@@ -213,7 +218,8 @@ func TestABoardIsRedrawnAfterItsTokenAndItsMessageHaveGone(t *testing.T) {
 		for _, m := range channel.Messages() {
 			ann.Delete(m)
 		}
-		if w.Pass(duel.TurnTime); !channel.Heard("Boris has won") {
+		w.Pass(duel.TurnTime)
+		if !channel.Heard("Boris has won") {
 			w.T.Error("no fresh board came")
 		}
 	})
@@ -224,7 +230,8 @@ func TestAClosedDMIsNotTriedAgain(t *testing.T) {
 		play(t, func(w *bottest.World, ann *bottest.Player) {
 			ann.Tap("remind")
 			w.Discord.Spoil(on("POST channels", &bottest.Fault{Status: http.StatusForbidden, Body: body}))
-			if w.Pass(5 * time.Hour); len(w.Discord.Calls("POST channels")) != 1 {
+			w.Pass(5 * time.Hour)
+			if len(w.Discord.Calls("POST channels")) != 1 {
 				w.T.Errorf("%d tries, want 1", len(w.Discord.Calls("POST channels")))
 			}
 			ann.Tap("step")
@@ -248,13 +255,15 @@ func TestAnOutageIsOutlastedWithoutAStormOrATokenInTheLog(t *testing.T) {
 				w.Discord.Spoil(on("", fault))
 				ann.Tap("step")
 				w.Discord.Drop()
-				if w.Pass(time.Hour); len(w.Discord.Calls(""))-before > 250 {
+				w.Pass(time.Hour)
+				if len(w.Discord.Calls(""))-before > 250 {
 					w.T.Errorf("%d calls in an hour", len(w.Discord.Calls(""))-before)
 				}
 				w.Discord.Spoil(nil)
 				w.Pass(15 * time.Minute)
 				ann.Say("/duel")
-				if ann.Sees("1 step "); !ann.Heard("An hour has passed") {
+				ann.Sees("1 step ")
+				if !ann.Heard("An hour has passed") {
 					w.T.Error("the notice was lost")
 				}
 			})

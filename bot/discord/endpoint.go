@@ -79,7 +79,8 @@ func (a *Adapter) probe(ctx context.Context, onReady func(application string)) {
 			}
 			return json.Unmarshal(body, &application)
 		})
-		if a.engine.SetHearing(platform, err == nil); err == nil {
+		a.engine.SetHearing(platform, err == nil)
+		if err == nil {
 			onReady(application.ID)
 			failures, wait = 0, probeEvery
 		} else if ctx.Err() == nil {

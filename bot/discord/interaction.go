@@ -53,7 +53,8 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 		return nil
 	}
 	var understood bool
-	if i.tap, understood = tapOf(i.Interaction); !understood || !a.working.Begin() {
+	i.tap, understood = tapOf(i.Interaction)
+	if !understood || !a.working.Begin() {
 		return nil
 	}
 	i.responding <- struct{}{}
@@ -87,7 +88,8 @@ func tapOf(i *discordgo.Interaction) (tap bot.Tap, understood bool) {
 	}
 	switch data := i.Data.(type) {
 	case discordgo.ApplicationCommandInteractionData:
-		if tap.Command = data.Name; len(data.Options) > 0 {
+		tap.Command = data.Name
+		if len(data.Options) > 0 {
 			tap.Text, _ = data.Options[0].Value.(string)
 		}
 	case discordgo.MessageComponentInteractionData:
@@ -202,7 +204,8 @@ func (a *Adapter) answerWith(i *interaction, m *bot.Message) (sent bot.Address, 
 	sent = m.To
 	kind, flags := discordgo.InteractionResponseUpdateMessage, discordgo.MessageFlags(0)
 	if sent.Message == "" {
-		if kind = discordgo.InteractionResponseChannelMessageWithSource; m.Secret != nil {
+		kind = discordgo.InteractionResponseChannelMessageWithSource
+		if m.Secret != nil {
 			sent.Hidden, flags = true, discordgo.MessageFlagsEphemeral
 		}
 	}

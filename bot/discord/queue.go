@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// maxTries covers about half a minute of outage. The outbox keeps its own letters beyond that.
+	// maxTries covers about half a minute of outage. The outbox keeps its own items beyond that.
 	maxTries = 7
 	// maxLimited is how many rate limits one send sits through.
 	maxLimited = 10
@@ -91,7 +91,8 @@ func (a *Adapter) deliver(key string, s *send) {
 			err = bot.ErrRejected
 		default:
 			a.log.Warn("cannot send a message", "cause", a.scrub(err))
-			if tries++; tries < maxTries {
+			tries++
+			if tries < maxTries {
 				pause = pace.Backoff(tries, 500*time.Millisecond, time.Minute)
 			}
 		}

@@ -1,7 +1,7 @@
 package home
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -16,11 +16,11 @@ const (
 type account struct{}
 
 func (account) Info() games.Info {
-	return games.Info{Name: desk.AccountMenu, Banner: banner(), Questions: map[games.Verb]games.Text{enterCode: games.T("account.link.ask")}}
+	return games.Info{Name: menu.AccountMenu, Banner: banner(), Questions: map[games.Verb]games.Text{enterCode: games.T("account.link.ask")}}
 }
 
 func (account) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	switch d := desk.Of(w); c.Verb {
+	switch d := menu.Of(w); c.Verb {
 	case issueCode:
 		return showLink, issueLink(d)
 	case enterCode:
@@ -49,7 +49,7 @@ func (account) Handle(w games.World, c games.Command) (games.Outcome, error) {
 }
 
 func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) {
-	d, player := desk.Of(r), people.Of(r.Player()).Value(r)
+	d, player := menu.Of(r), people.Of(r.Player()).Value(r)
 	back := games.At("")
 	switch {
 	case r.Player() == games.Nobody:
@@ -66,7 +66,7 @@ func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) 
 		s.Row(games.Do(games.T("account.unlink.yes"), unlink))
 	case at.Name == "export":
 		s.Say(games.T("account.export"))
-		s.File, err = desk.Export(d, r.Player())
+		s.File, err = menu.Export(d, r.Player())
 	case at.Name == "erase":
 		s.Say(games.T("account.erase.ask"))
 		s.Row(games.Go(games.T("account.button.export"), games.At("export")))
@@ -79,7 +79,7 @@ func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) 
 	return s, err
 }
 
-func accountScreen(d desk.Desk, player people.Player) (s games.Screen) {
+func accountScreen(d menu.World, player people.Player) (s games.Screen) {
 	var platforms []games.Text
 	for _, route := range routes(player)[1:] {
 		platforms = append(platforms, platformName(route))

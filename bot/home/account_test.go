@@ -59,7 +59,8 @@ func TestAGameBegunOnOnePlatformGoesOnInTheOther(t *testing.T) {
 		discord.Answer("Enter a code", strings.ToLower(code))
 		discord.Sees("Telegram: Ann, playing since 5 Jan", "Discord: Annie, no progress")
 		discord.Tap("Link them")
-		if discord.Sees("Now confirm"); telegram.ID() == discord.ID() {
+		discord.Sees("Now confirm")
+		if telegram.ID() == discord.ID() {
 			t.Fatal("linked on one side's word")
 		}
 		telegram.Sees("Discord: Annie", "Confirm only if")
@@ -114,7 +115,8 @@ func TestProgressMadeWhileLinkingIsNotLostUnwarned(t *testing.T) {
 		discord.Tap("Link them")
 		walk(discord, 1)
 		telegram.Tap("Link them")
-		if telegram.Told("has been played meanwhile"); telegram.ID() == discord.ID() {
+		telegram.Told("has been played meanwhile")
+		if telegram.ID() == discord.ID() {
 			t.Error("linked")
 		}
 	})
@@ -150,7 +152,8 @@ func TestACodeExpiresWorksOnceAndCannotBeGuessed(t *testing.T) {
 		telegram.Forge("account", "cancel")
 		discord.Say("/start")
 		discord.Forge("account", "agree", int(telegram.ID()))
-		if discord.Told("cancelled"); telegram.ID() == discord.ID() {
+		discord.Told("cancelled")
+		if telegram.ID() == discord.ID() {
 			t.Error("linked")
 		}
 	})
@@ -164,13 +167,15 @@ func TestNoticesGoWhereThePlayerChooses(t *testing.T) {
 			discord.Tap("remind")
 			w.Pass(2 * time.Hour)
 		}
-		if remind(); telegram.Heard("An hour") || !discord.Heard("An hour") {
+		remind()
+		if telegram.Heard("An hour") || !discord.Heard("An hour") {
 			t.Error("the notice did not go where the player last was")
 		}
 		discord.Say("/lang")
 		discord.Tap("Notices")
 		discord.Tap("Telegram")
-		if remind(); !telegram.Heard("An hour") {
+		remind()
+		if !telegram.Heard("An hour") {
 			t.Error("the notice did not go to Telegram")
 		}
 	})

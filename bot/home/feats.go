@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -102,11 +102,11 @@ func (r *record) earn() (news []games.Notice) {
 }
 
 // featsOf returns the achievements that can be had on this server.
-func featsOf(d desk.Desk) []feat {
+func featsOf(d menu.World) []feat {
 	return slices.DeleteFunc(slices.Clone(feats), func(f feat) bool { return f.event != streakEvent && d.Game(f.event.game()) == nil })
 }
 
-func featsScreen(d desk.Desk, asked int) (s games.Screen) {
+func featsScreen(d menu.World, asked int) (s games.Screen) {
 	r, all := recordToday(d, d.Player()), featsOf(d)
 	page := ui.Paged(len(all), featsPage, asked)
 	s.Say(games.T("profile.feats.title").N("earned", len(r.Earned)).N("of", len(all)).N("stars", featStars))
@@ -115,7 +115,8 @@ func featsScreen(d desk.Desk, asked int) (s games.Screen) {
 	for _, f := range all[page.From:page.To] {
 		if name := f.event.game(); name != heading {
 			title := games.T("profile.button.tasks")
-			if heading = name; f.event != streakEvent {
+			heading = name
+			if f.event != streakEvent {
 				title = d.Game(name).Info().Title
 			}
 			s.Say(games.Gap(), games.Bold(title))

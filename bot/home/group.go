@@ -1,7 +1,7 @@
 package home
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -17,11 +17,11 @@ const (
 type group struct{}
 
 func (group) Info() games.Info {
-	return games.Info{Name: desk.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group")}}}
+	return games.Info{Name: menu.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group")}}}
 }
 
 func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	d, key := desk.Of(w), people.GroupOf(w.Chat().ID)
+	d, key := menu.Of(w), people.GroupOf(w.Chat().ID)
 	settings, valid := key.Get(w)
 	if !valid {
 		return games.Outcome{}, games.ErrOutdated
@@ -33,7 +33,7 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case c.Verb == setLang:
 		settings.Lang, valid = pick(locales.Langs(), c.Args.At(0))
 	case c.Verb == barGame && hosted:
-		settings.Barred = desk.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
+		settings.Barred = menu.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
 	case c.Verb == setNews:
 		settings.Quiet = c.Args.At(0) != 0
 	default:
@@ -56,7 +56,7 @@ func (group) View(r games.Reader, _ games.Place) (s games.Screen, _ error) {
 	s.Say(games.T("home.group.title"))
 	s.Row(langButtons(settings.Lang)...)
 	var switches []games.Button
-	for i, game := range desk.Of(r).Hosted() {
+	for i, game := range menu.Of(r).Hosted() {
 		switches = append(switches, ui.Switch(game.Info().Title, !settings.Bars(game.Info().Name), barGame, i))
 	}
 	inTwoRows(&s, switches)

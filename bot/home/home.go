@@ -3,7 +3,7 @@
 package home
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -38,7 +38,7 @@ func (start) Handle(w games.World, c games.Command) (games.Outcome, error) {
 }
 
 func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
-	d := desk.Of(r)
+	d := menu.Of(r)
 	switch at.Name {
 	case "", "lost":
 		return startScreen(d, at.Name == "lost"), nil
@@ -66,8 +66,8 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 }
 
 // openGames returns the games that the player can play here and now.
-func openGames(d desk.Desk) (open []games.Game) {
-	switches, here := desk.SwitchesRecord.Value(d), people.GroupOf(d.Chat().ID).Value(d)
+func openGames(d menu.World) (open []games.Game) {
+	switches, here := menu.SwitchesRecord.Value(d), people.GroupOf(d.Chat().ID).Value(d)
 	for _, game := range d.Hosted() {
 		if name := game.Info().Name; (!switches.Closed(name) || d.Admin()) && !here.Bars(name) {
 			open = append(open, game)
@@ -84,7 +84,7 @@ func inTwoRows(s *games.Screen, buttons []games.Button) {
 // maxWaiting keeps the reminders of four games within one caption.
 const maxWaiting = 150
 
-func startScreen(d desk.Desk, lost bool) (s games.Screen) {
+func startScreen(d menu.World, lost bool) (s games.Screen) {
 	played := d.Played(d.Player())
 	switch {
 	case lost:
@@ -119,7 +119,7 @@ func startScreen(d desk.Desk, lost bool) (s games.Screen) {
 	return s
 }
 
-func helpScreen(d desk.Desk) (s games.Screen) {
+func helpScreen(d menu.World) (s games.Screen) {
 	s.Say(games.T("home.help.intro"), games.Gap())
 	for _, game := range openGames(d) {
 		for _, entry := range game.Info().Entries {
@@ -132,7 +132,7 @@ func helpScreen(d desk.Desk) (s games.Screen) {
 }
 
 // listGames adds a button for each game that has the place which pick names.
-func listGames(d desk.Desk, s *games.Screen, pick func(games.Info) string) {
+func listGames(d menu.World, s *games.Screen, pick func(games.Info) string) {
 	var buttons []games.Button
 	for _, game := range openGames(d) {
 		if info := game.Info(); pick(info) != "" {

@@ -57,7 +57,8 @@ func TestANoticeThatIsSwitchedOffWaitsInTheInbox(t *testing.T) {
 		ann.Sees("⬜ Turns", "✅ Guild")
 		ann.Say("/duel")
 		ann.Tap("remind")
-		if w.Pass(2 * time.Hour); ann.Heard("An hour has passed") {
+		w.Pass(2 * time.Hour)
+		if ann.Heard("An hour has passed") {
 			t.Error("the notice was sent")
 		}
 		ann.Say("/start")
@@ -107,7 +108,8 @@ func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 		ann.Say("/group")
 		ann.Tap("Русский")
 		ann.Told("Only this group's admins")
-		if announce("first news"); !group.Heard("first news") || !group.Heard("Who plays") {
+		announce("first news")
+		if !group.Heard("first news") || !group.Heard("Who plays") {
 			t.Error("no news, or no board in English")
 		}
 
@@ -115,7 +117,8 @@ func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 		boss.Tap("This group")
 		boss.Tap("Русский")
 		boss.Tap("Post news")
-		if announce("second news"); group.Heard("second news") || !group.Heard("🏰 Игры") {
+		announce("second news")
+		if group.Heard("second news") || !group.Heard("🏰 Игры") {
 			t.Errorf("news, or no board in Russian: %v", group.Messages())
 		}
 

@@ -40,7 +40,8 @@ func inboxScreen(r games.Reader, asked int) (s games.Screen) {
 	letters := people.InboxOf(r.Player()).Value(r)
 	page := ui.Paged(len(letters), inboxPage, asked)
 	s.Secret = true
-	if s.Say(games.T("home.inbox.title")); len(letters) == 0 {
+	s.Say(games.T("home.inbox.title"))
+	if len(letters) == 0 {
 		s.Say(games.T("home.inbox.empty").N("kept", people.InboxSize))
 	}
 	for i, letter := range letters[page.From:page.To] {

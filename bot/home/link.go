@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -26,7 +26,7 @@ const (
 )
 
 var (
-	linkPlace = games.Place{Game: desk.AccountMenu, Name: "link"}
+	linkPlace = games.Place{Game: menu.AccountMenu, Name: "link"}
 	showLink  = games.Outcome{Place: linkPlace}
 )
 
@@ -67,7 +67,7 @@ func (account) Forget(w games.World) error {
 }
 
 // tryCode spends one of the player's tries, and leaves whatever link they were part of.
-func tryCode(d desk.Desk, code typed.Code) error {
+func tryCode(d menu.World, code typed.Code) error {
 	if people.Of(d.Player()).Value(d).Linked() {
 		return games.RefuseAt(games.At(""), games.T("account.link.already"))
 	}
@@ -81,7 +81,7 @@ func tryCode(d desk.Desk, code typed.Code) error {
 	return nil
 }
 
-func issueLink(d desk.Desk) error {
+func issueLink(d menu.World) error {
 	code := typed.NewCode(d.Seed())
 	if err := tryCode(d, code); err != nil {
 		return err
@@ -98,7 +98,7 @@ func soleAccount(r store.Reader, p games.PlayerID) (account people.Account, sole
 }
 
 // enterLink returns the screen's toast. A wrong code is no refusal, which would give the try back.
-func enterLink(d desk.Desk, text string) (toast games.Text, err error) {
+func enterLink(d menu.World, text string) (toast games.Text, err error) {
 	code, err := typed.ParseCode(text)
 	if err != nil {
 		return toast, err
@@ -111,7 +111,7 @@ func enterLink(d desk.Desk, text string) (toast games.Text, err error) {
 	switch {
 	case !found || !sole || l.Guest != games.Nobody || !d.Now().Before(l.Until) || d.Banned(l.Host):
 		return games.T("account.link.unknown"), tryCode(d, 0)
-	case host.Platform == d.Account().Platform && host.Platform != desk.Page:
+	case host.Platform == d.Account().Platform && host.Platform != menu.Page:
 		return games.T("account.link.same"), tryCode(d, 0)
 	}
 	err = tryCode(d, code)
@@ -120,12 +120,13 @@ func enterLink(d desk.Desk, text string) (toast games.Text, err error) {
 	return toast, err
 }
 
-func agree(d desk.Desk, keep games.PlayerID, warned bool) error {
+func agree(d menu.World, keep games.PlayerID, warned bool) error {
 	l, live := currentLink(d)
 	if !live || l.Guest != d.Player() || keep != l.Host && keep != l.Guest {
 		return games.RefuseAt(linkPlace, games.T("account.link.over"))
 	}
-	if l.Keep, l.Warned = keep, warned; d.Played(l.other(keep)) && !warned {
+	l.Keep, l.Warned = keep, warned
+	if d.Played(l.other(keep)) && !warned {
 		return games.RefuseAt(linkPlace, games.T("account.link.changed"))
 	}
 	linkOf(l.Code).Put(d, l)
@@ -135,7 +136,7 @@ func agree(d desk.Desk, keep games.PlayerID, warned bool) error {
 }
 
 // finish makes one player of the two, and erases the other.
-func finish(d desk.Desk) error {
+func finish(d menu.World) error {
 	l, live := currentLink(d)
 	lost := l.other(l.Keep)
 	joining, sole := soleAccount(d, lost)
@@ -160,7 +161,7 @@ func finish(d desk.Desk) error {
 }
 
 // describe names one side of a link, with what it holds.
-func describe(d desk.Desk, p games.PlayerID) games.Text {
+func describe(d menu.World, p games.PlayerID) games.Text {
 	account, _ := soleAccount(d, p)
 	side := games.T("account.link.empty")
 	if d.Played(p) {
@@ -170,7 +171,7 @@ func describe(d desk.Desk, p games.PlayerID) games.Text {
 	return side.With("name", games.Who(p)).With("platform", platformName(account))
 }
 
-func linkScreen(d desk.Desk, player people.Player) (s games.Screen) {
+func linkScreen(d menu.World, player people.Player) (s games.Screen) {
 	l, live := currentLink(d)
 	s.Say(games.T("account.link.title"))
 	switch {
@@ -199,7 +200,7 @@ func linkScreen(d desk.Desk, player people.Player) (s games.Screen) {
 }
 
 // offerChoice asks the guest to agree. A button's second argument is 1 if its screen warned of a loss.
-func offerChoice(d desk.Desk, s *games.Screen, l link) {
+func offerChoice(d menu.World, s *games.Screen, l link) {
 	s.Say(games.Gap(), describe(d, l.Host), describe(d, l.Guest), games.Gap())
 	switch {
 	case d.Played(l.Host) && d.Played(l.Guest):

@@ -1,7 +1,7 @@
 package home
 
 import (
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -56,7 +56,7 @@ func (profile) Handle(w games.World, c games.Command) (games.Outcome, error) {
 }
 
 func (profile) View(r games.Reader, at games.Place) (games.Screen, error) {
-	switch d := desk.Of(r); at.Name {
+	switch d := menu.Of(r); at.Name {
 	case "":
 		return profileScreen(d), nil
 	case "tasks":
@@ -85,7 +85,7 @@ var summaries = map[string]func(map[eventName]tally) games.Text{
 	},
 }
 
-func profileScreen(d desk.Desk) (s games.Screen) {
+func profileScreen(d menu.World) (s games.Screen) {
 	r := recordToday(d, d.Player())
 	s.Picture = shelves(d, r)
 	name := games.Bold(games.Who(d.Player()))
@@ -101,11 +101,11 @@ func profileScreen(d desk.Desk) (s games.Screen) {
 	}
 	s.Row(games.Go(games.T("profile.button.tasks"), tasksPlace), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	s.Row(games.Ask(games.T("profile.button.name"), setName), games.Go(games.T("profile.button.title"), games.At("titles")))
-	s.Row(games.Go(games.T("home.button.account"), games.Place{Game: desk.AccountMenu}), ui.Menu())
+	s.Row(games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}), ui.Menu())
 	return s
 }
 
-func titlesScreen(d desk.Desk, asked int) (s games.Screen) {
+func titlesScreen(d menu.World, asked int) (s games.Screen) {
 	r := recordOf(d.Player()).Value(d)
 	titles := []games.Button{games.Do(ui.Ticked(games.T("profile.titles.none"), r.Title == ""), setTitle, -1)}
 	for i, f := range feats {

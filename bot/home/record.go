@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 )
 
@@ -37,7 +37,7 @@ type record struct {
 func recordOf(p games.PlayerID) games.Record[record] { return games.Record[record](p.Key("record")) }
 
 // recordToday returns a player's record with the day's tasks in it.
-func recordToday(d desk.Desk, p games.PlayerID) record {
+func recordToday(d menu.World, p games.PlayerID) record {
 	r, today := recordOf(p).Value(d), games.DayOf(d.Now())
 	if r.Day < today {
 		r.Day, r.Tasks = today, dealTasks(d, p, today)
@@ -70,7 +70,7 @@ func (profile) Hear(w games.World, e games.Event) error {
 	if !matters || w.Joined(e.Player).IsZero() {
 		return nil
 	}
-	r := recordToday(desk.Of(w), e.Player)
+	r := recordToday(menu.Of(w), e.Player)
 	r.count(event, e.Amount)
 	news := r.advanceTasks(event)
 	for _, award := range append(news, r.earn()...) {

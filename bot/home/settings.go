@@ -3,7 +3,7 @@ package home
 import (
 	"slices"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -51,7 +51,7 @@ func changeSetting(w games.World, c games.Command) (games.Outcome, error) {
 	case setMuted:
 		var kind games.NoticeKind
 		kind, valid = pick(noticeKinds, choice)
-		player.Muted, place = desk.Toggled(player.Muted, kind, c.Args.At(1) != 0), "notices"
+		player.Muted, place = menu.Toggled(player.Muted, kind, c.Args.At(1) != 0), "notices"
 	case setRoute:
 		player.NoticesTo, valid = pick(routes(player), choice)
 		place = "notices"
@@ -70,15 +70,15 @@ func langButtons(current locales.Lang) (buttons []games.Button) {
 	return buttons
 }
 
-func settingsScreen(d desk.Desk) (s games.Screen) {
+func settingsScreen(d menu.World) (s games.Screen) {
 	player := people.Of(d.Player()).Value(d)
 	s.Say(games.T("home.settings"))
 	s.Row(langButtons(player.Lang)...)
 	on := player.SeesPictures(d.PicturesByDefault())
 	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0))
-	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")), games.Go(games.T("home.button.account"), games.Place{Game: desk.AccountMenu}))
+	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")), games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}))
 	if d.Chat().Group() {
-		s.Row(games.Go(games.T("home.button.group"), games.Place{Game: desk.GroupMenu}))
+		s.Row(games.Go(games.T("home.button.group"), games.Place{Game: menu.GroupMenu}))
 	}
 	return s
 }
@@ -93,7 +93,7 @@ func platformName(a people.Account) games.Text {
 	return games.Sym(a.String())
 }
 
-func noticesScreen(d desk.Desk) (s games.Screen) {
+func noticesScreen(d menu.World) (s games.Screen) {
 	player := people.Of(d.Player()).Value(d)
 	s.Say(games.T("home.notices.title"))
 	var switches, places []games.Button

@@ -4,7 +4,7 @@ import (
 	"image"
 	"strconv"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/paint"
 )
@@ -53,7 +53,7 @@ var (
 )
 
 // shelves returns the picture of a player's awards: a cup for each title and a medal for each other, grey until earned.
-func shelves(d desk.Desk, r record) games.Picture {
+func shelves(d menu.World, r record) games.Picture {
 	all := featsOf(d)
 	return games.Picture{Paint: func([]string) *image.Paletted {
 		const left, top, pitch, gap = 14, 30, 15, 20

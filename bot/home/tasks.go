@@ -3,7 +3,7 @@ package home
 import (
 	"slices"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ui"
@@ -52,8 +52,8 @@ func (p progress) done() bool { return p.Times >= p.task().times }
 func (t task) text() games.Text { return games.T("profile.task."+t.name).N("n", t.times) }
 
 // dealTasks draws a day's tasks from the games that are on, each from another game if there are enough.
-func dealTasks(d desk.Desk, p games.PlayerID, day games.Day) (dealt []progress) {
-	off := desk.SwitchesRecord.Value(d).Off
+func dealTasks(d menu.World, p games.PlayerID, day games.Day) (dealt []progress) {
+	off := menu.SwitchesRecord.Value(d).Off
 	deck := slices.DeleteFunc(slices.Clone(tasks), func(t task) bool {
 		return d.Game(t.event.game()) == nil || slices.Contains(off, t.event.game())
 	})
@@ -88,7 +88,8 @@ func (r *record) advanceTasks(event eventName) (news []games.Notice) {
 	}
 	for i := range r.Tasks {
 		if p := &r.Tasks[i]; p.task().event == event && !p.done() {
-			if p.Times++; p.done() {
+			p.Times++
+			if p.done() {
 				r.Stars++
 				tell(games.T("profile.tasks.done").With("task", p.task().text()))
 			}
@@ -102,7 +103,7 @@ func (r *record) advanceTasks(event eventName) (news []games.Notice) {
 	return news
 }
 
-func tasksScreen(d desk.Desk) (s games.Screen) {
+func tasksScreen(d menu.World) (s games.Screen) {
 	r := recordToday(d, d.Player())
 	left := (r.Day + 1).Start(d.Now().Location()).Sub(d.Now())
 	s.Say(games.T("profile.tasks.title").With("left", games.Span(left)))

@@ -58,7 +58,8 @@ func (a *Adapter) put(to bot.Address, s *send) (bot.Address, error) {
 	if err != nil && !says(err, "message is not modified") {
 		return to, err
 	}
-	if d.to.Media = d.picture != nil; err == nil {
+	d.to.Media = d.picture != nil
+	if err == nil {
 		d.to.Message = strconv.Itoa(message.ID)
 		if message.Animation != nil {
 			a.files.Add(hash, message.Animation.FileID)
@@ -86,7 +87,8 @@ func (a *Adapter) draft(to bot.Address, s *send) draft {
 	}
 	if s.asks {
 		// In a group the reply box opens only for whoever is mentioned.
-		if d.markup = (&models.ForceReply{ForceReply: true, Selective: to.Chat != ""}); to.Chat != "" {
+		d.markup = (&models.ForceReply{ForceReply: true, Selective: to.Chat != ""})
+		if to.Chat != "" {
 			d.html = `<a href="tg://user?id=` + to.User + `">✍️</a> ` + d.html
 		}
 	}
@@ -103,7 +105,8 @@ func (a *Adapter) html(spans []bot.Span, group bool) string {
 		} else if span.Command && group {
 			text += "@" + a.name // in privacy mode a bare command may not reach us
 		}
-		if text = html.EscapeString(text); span.Mono {
+		text = html.EscapeString(text)
+		if span.Mono {
 			text = "<code>" + text + "</code>"
 		} else if span.Bold {
 			text = "<b>" + text + "</b>"
@@ -130,7 +133,8 @@ func (a *Adapter) place(ctx context.Context, d *draft) (*models.Message, error) 
 		losesPhoto := d.to.Media && d.picture == nil // no method turns a photo into text
 		if !losesPhoto {
 			message, err := a.edit(ctx, d)
-			if losesPhoto = says(err, "no text in the message"); !losesPhoto && !says(err, "message to edit not found", "can't be edited", "MESSAGE_ID_INVALID") {
+			losesPhoto = says(err, "no text in the message")
+			if !losesPhoto && !says(err, "message to edit not found", "can't be edited", "MESSAGE_ID_INVALID") {
 				return message, err
 			}
 		}

@@ -46,7 +46,8 @@ func (p *poller) poll(ctx context.Context) error {
 	var waiting sync.WaitGroup
 	for i, raw := range batch {
 		update := p.decode(raw)
-		if ids[i], dealt[i] = update.ID, p.settled[update.ID]; !dealt[i] {
+		ids[i], dealt[i] = update.ID, p.settled[update.ID]
+		if !dealt[i] {
 			waiting.Add(1)
 			var once sync.Once
 			p.receive(update, func(ok bool) { once.Do(func() { dealt[i] = ok; waiting.Done() }) })

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// maxTries covers about half a minute of outage. The outbox keeps its own letters beyond that.
+	// maxTries covers about half a minute of outage. The outbox keeps its own items beyond that.
 	maxTries = 6
 	// maxLimited is how many 429s one send sits through.
 	maxLimited = 10
@@ -29,7 +29,8 @@ type send struct {
 }
 
 func (s *send) finish(sent bot.Address, err error) {
-	if s.Done(sent, err); s.done != nil {
+	s.Done(sent, err)
+	if s.done != nil {
 		s.done(err)
 	}
 }
@@ -89,7 +90,8 @@ func (a *Adapter) deliver(chat string, s *send) {
 			err = bot.ErrRejected
 		case a.sending.Err() == nil:
 			a.log.Warn("cannot send a message", "cause", a.scrub(err))
-			if tries++; tries < maxTries {
+			tries++
+			if tries < maxTries {
 				pause = pace.Backoff(tries, time.Second, time.Minute)
 			}
 		}

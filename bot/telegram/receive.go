@@ -97,7 +97,8 @@ func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bo
 		at = addressOf(gone.Chat)
 	}
 	tap := a.tap(update, &query.From, at)
-	if tap.Button = query.Data; tap.Button == "" {
+	tap.Button = query.Data
+	if tap.Button == "" {
 		tap.Button = "?"
 	}
 	if at.Chat != "" {
@@ -230,7 +231,8 @@ func (a *Adapter) show(tap bot.Tap, reply bot.Reply) {
 	if question := reply.Question; question != nil {
 		prompt := remark(tap, question.Hint)
 		prompt.Text = slices.Insert(prompt.Text, 0, bot.Span{Text: question.Title + "\n", Bold: true})
-		if prompt.asks = true; reply.Toast != "" {
+		prompt.asks = true
+		if reply.Toast != "" {
 			prompt.Text = slices.Insert(prompt.Text, 0, bot.Span{Text: reply.Toast + "\n\n", Typed: true})
 		}
 		a.queue(prompt)

@@ -24,7 +24,8 @@ func play(t *testing.T, s bottest.Setup, test func(w *bottest.World, ann *bottes
 	bottest.Run(t, s, func(w *bottest.World) {
 		ann := w.Player(bottest.Telegram, "Ann", "en")
 		ann.Say("/duel")
-		if test(w, ann); w.Telegram.Unanswered() > 0 {
+		test(w, ann)
+		if w.Telegram.Unanswered() > 0 {
 			w.T.Errorf("%d presses were not answered", w.Telegram.Unanswered())
 		}
 	})
@@ -107,7 +108,8 @@ func TestALimitedChatDelaysNoOtherAndGetsTheNewestScreen(t *testing.T) {
 		boris.Sees("Boris has")
 		ann.Sees("0 steps")
 		w.Pass(30 * time.Second)
-		if ann.Sees("4 steps"); len(w.Telegram.Calls("editMessage")) != 2 {
+		ann.Sees("4 steps")
+		if len(w.Telegram.Calls("editMessage")) != 2 {
 			w.T.Errorf("the edits: %v; want the refused one and the newest", w.Telegram.Calls("editMessage"))
 		}
 	})
@@ -130,7 +132,8 @@ func TestSendLimitsAreKept(t *testing.T) {
 			}
 		})
 		w.Pass(2 * time.Minute)
-		if crowd[79].Sees("0 steps"); len(ann.Messages()) != 26 || len(group.Messages()) != 25 {
+		crowd[79].Sees("0 steps")
+		if len(ann.Messages()) != 26 || len(group.Messages()) != 25 {
 			w.T.Errorf("%d and %d messages arrived", len(ann.Messages()), len(group.Messages()))
 		}
 	})
@@ -140,7 +143,8 @@ func TestASlowTapIsAnsweredInTwoSeconds(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		w.SlowCommits(5 * time.Second)
 		ann.Tap("step")
-		if w.Pass(2 * time.Second); w.Telegram.Unanswered() > 0 {
+		w.Pass(2 * time.Second)
+		if w.Telegram.Unanswered() > 0 {
 			w.T.Error("the spinner still turns")
 		}
 		w.Pass(3 * time.Second)
@@ -160,7 +164,8 @@ func TestABrokenUpdateIsSkipped(t *testing.T) {
 func TestOnlyOurCommandsRun(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		group := w.Group(bottest.Telegram)
-		if ann.In(group).Say("/duel@OtherBot"); len(group.Messages()) > 0 {
+		ann.In(group).Say("/duel@OtherBot")
+		if len(group.Messages()) > 0 {
 			w.T.Error("another bot's command was answered")
 		}
 		ann.In(group).Say("/HELP@" + strings.ToLower(bottest.BotName))
@@ -177,7 +182,8 @@ func TestTextAfterAPhotoIsANewMessage(t *testing.T) {
 		if m := ann.Messages(); m[0].Picture != nil || len(m[0].Rows) == 0 || m[1].Picture == nil || len(m[1].Rows) > 0 {
 			w.T.Errorf("want a new text with buttons, and the photo without: %v", m)
 		}
-		if ann.Tap("Pictures"); ann.Screen().Picture == nil || len(ann.Messages()) != 3 {
+		ann.Tap("Pictures")
+		if ann.Screen().Picture == nil || len(ann.Messages()) != 3 {
 			w.T.Error("the text was not edited into a photo")
 		}
 	})
@@ -187,11 +193,13 @@ func TestAPictureIsUploadedOnceUnlessItsIDIsRefused(t *testing.T) {
 	pictured := setup()
 	pictured.Pictures = true
 	play(t, pictured, func(w *bottest.World, ann *bottest.Player) {
-		if ann.Say("/duel"); w.Telegram.Uploads() != 1 {
+		ann.Say("/duel")
+		if w.Telegram.Uploads() != 1 {
 			w.T.Errorf("%d uploads of one picture", w.Telegram.Uploads())
 		}
 		w.Telegram.ForgetFiles()
-		if ann.Say("/duel"); w.Telegram.Uploads() != 2 || len(ann.Messages()) != 3 {
+		ann.Say("/duel")
+		if w.Telegram.Uploads() != 2 || len(ann.Messages()) != 3 {
 			w.T.Errorf("%d uploads, %d messages", w.Telegram.Uploads(), len(ann.Messages()))
 		}
 	})
@@ -220,7 +228,8 @@ func TestAnAnonymousAdminGetsAButtonAndNoPlayer(t *testing.T) {
 		mask.User = "1087968824"
 		update := w.Telegram.Update(mask, "/duel")
 		message(update)["sender_chat"] = message(update)["chat"]
-		if push(w, update); mask.ID() != games.Nobody {
+		push(w, update)
+		if mask.ID() != games.Nobody {
 			w.T.Error("the mask became a player")
 		}
 		ann.In(group).Tap("Play")
@@ -241,7 +250,8 @@ func TestAMigratedGroupKeepsItsGame(t *testing.T) {
 				message(to)["migrate_to_chat_id"], message(from)["migrate_from_chat_id"] = message(from)["chat"].(object)["id"], message(to)["chat"].(object)["id"]
 				push(w, to, from)
 			}
-			if w.Pass(duel.TurnTime); !grown.Heard("Boris has won") {
+			w.Pass(duel.TurnTime)
+			if !grown.Heard("Boris has won") {
 				w.T.Errorf("told %v: the new group has %v", told, grown.Messages())
 			}
 		})
@@ -259,7 +269,8 @@ func TestATopicIsAnsweredInAndAReplyThreadIsNot(t *testing.T) {
 		}
 		reply := w.Telegram.Update(ann.In(forum), "/id")
 		delete(message(reply), "is_topic_message")
-		if push(w, reply); forum.Messages()[0].Thread != "" {
+		push(w, reply)
+		if forum.Messages()[0].Thread != "" {
 			w.T.Error("a reply thread was taken for a topic")
 		}
 	})
@@ -271,7 +282,8 @@ func TestABlockedBotStopsSendingAndKeepsTheGame(t *testing.T) {
 		ann.Tap("remind")
 		w.Telegram.Spoil(toChat(ann.User, refusal(403, `"description":"Forbidden: bot was blocked by the user"`)))
 		before := len(w.Telegram.Calls("send"))
-		if w.Pass(5 * time.Hour); len(w.Telegram.Calls("send")) != before+1 {
+		w.Pass(5 * time.Hour)
+		if len(w.Telegram.Calls("send")) != before+1 {
 			w.T.Errorf("%d tries, want 1", len(w.Telegram.Calls("send"))-before)
 		}
 		w.Telegram.Spoil(nil)
@@ -298,14 +310,16 @@ func TestAnOutageIsOutlastedWithoutAStorm(t *testing.T) {
 				w.Pass(50 * time.Minute)
 				before := len(w.Telegram.Calls(""))
 				w.Telegram.Spoil(func(bottest.Call) *bottest.Fault { return fault })
-				if w.Pass(time.Hour); len(w.Telegram.Calls(""))-before > 200 {
+				w.Pass(time.Hour)
+				if len(w.Telegram.Calls(""))-before > 200 {
 					w.T.Errorf("%d calls in an hour", len(w.Telegram.Calls(""))-before)
 				}
 				w.Logged("cannot fetch updates")
 				w.Telegram.Spoil(nil)
 				w.Pass(15 * time.Minute)
 				ann.Tap("step")
-				if ann.Sees("1 step "); !ann.Heard("An hour has passed") {
+				ann.Sees("1 step ")
+				if !ann.Heard("An hour has passed") {
 					w.T.Error("the notice was lost")
 				}
 			})
@@ -324,7 +338,8 @@ func TestARejectedTokenStopsOnlyItsPlatform(t *testing.T) {
 		boris := w.Player(bottest.Discord, "Boris", "en")
 		w.Pass(time.Hour)
 		boris.Say("/duel")
-		if boris.Sees("Boris has"); len(w.Telegram.Calls("")) != polls {
+		boris.Sees("Boris has")
+		if len(w.Telegram.Calls("")) != polls {
 			w.T.Error("the rejected token was tried again")
 		}
 	})

@@ -70,7 +70,8 @@ func (a *Adapter) events(w http.ResponseWriter, r *http.Request) {
 		if err == nil {
 			_, err = fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
 		}
-		if revision = latest; err != nil || http.NewResponseController(w).Flush() != nil {
+		revision = latest
+		if err != nil || http.NewResponseController(w).Flush() != nil {
 			return
 		}
 		select {

@@ -50,10 +50,12 @@ func newChatLog() *chatLog {
 func (l *chatLog) show(m *bot.Message) bot.Address {
 	sent := m.To
 	bubble := message{ID: sent.Message, Room: cmp.Or(sent.Chat, sent.User), Text: m.Text, Rows: m.Rows, picture: m.Picture, file: m.File}
-	if sent.Hidden = sent.Hidden || m.Secret != nil; sent.Hidden {
+	sent.Hidden = sent.Hidden || m.Secret != nil
+	if sent.Hidden {
 		bubble.OnlyFor = sent.User
 	}
-	if bubble.Picture = m.Picture != nil; m.File != nil {
+	bubble.Picture = m.Picture != nil
+	if m.File != nil {
 		bubble.File = m.File.Name
 	}
 	sent.Message = l.put(bubble)

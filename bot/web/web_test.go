@@ -79,7 +79,8 @@ func TestOtherSitesAndBadRequestsAreRefused(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _ = response.Body.Close(); response.StatusCode != c.want {
+		_ = response.Body.Close()
+		if response.StatusCode != c.want {
 			t.Errorf("%s: got %s, want %d", name, response.Status, c.want)
 		}
 	}

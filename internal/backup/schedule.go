@@ -41,7 +41,8 @@ func (s Schedule) Run(ctx context.Context, db store.Store, report func(path stri
 		if ctx.Err() != nil {
 			return
 		}
-		if report(path, err); err != nil && !sleep(ctx, min(retryAfter, s.Every)) {
+		report(path, err)
+		if err != nil && !sleep(ctx, min(retryAfter, s.Every)) {
 			return
 		}
 	}

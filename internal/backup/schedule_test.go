@@ -27,7 +27,8 @@ func TestTheScheduleKeepsTheNewestAndOutlastsRestartsAndFailures(t *testing.T) {
 			ctx, stop := context.WithTimeout(t.Context(), d)
 			defer stop()
 			schedule.Run(ctx, db, func(_ string, err error) {
-				if taken++; err != nil {
+				taken++
+				if err != nil {
 					taken, failed = taken-1, failed+1
 				}
 			})

@@ -72,7 +72,8 @@ func Load(path string, environment []string) (Config, error) {
 		}
 	}
 	if c.WebListen == "" {
-		if c.WebListen = Off; c.TelegramToken == "" && c.DiscordToken == "" {
+		c.WebListen = Off
+		if c.TelegramToken == "" && c.DiscordToken == "" {
 			c.WebListen = DefaultListen
 		}
 	}

@@ -56,7 +56,8 @@ var settings = []setting{
 		return nil
 	}},
 	{"telegram.webhook_secret", func(c *Config, v string) error {
-		if c.TelegramSecret = v; !webhookSecret.MatchString(v) {
+		c.TelegramSecret = v
+		if !webhookSecret.MatchString(v) {
 			return errors.New("it must be 16 to 256 letters, digits, _ or -")
 		}
 		return nil
@@ -66,13 +67,15 @@ var settings = []setting{
 	}},
 	{"discord.api_url", func(c *Config, v string) error { return address(&c.DiscordAPI, v) }},
 	{"discord.public_key", func(c *Config, v string) (err error) {
-		if c.DiscordKey, err = hex.DecodeString(v); err != nil || len(c.DiscordKey) != ed25519.PublicKeySize {
+		c.DiscordKey, err = hex.DecodeString(v)
+		if err != nil || len(c.DiscordKey) != ed25519.PublicKeySize {
 			return errors.New("it must be the 64 hex digits of the application's General Information page")
 		}
 		return nil
 	}},
 	{"store.location", func(c *Config, v string) error {
-		if c.StoreLocation = v; postgres.IsURL(v) {
+		c.StoreLocation = v
+		if postgres.IsURL(v) {
 			return postgres.CheckURL(v)
 		} else if strings.Contains(v, "://") || strings.Contains(v, "password=") {
 			return errors.New("it must be the path of a file, such as gatehouse.db, or a postgres:// URL")
@@ -84,13 +87,15 @@ var settings = []setting{
 		return nil
 	}},
 	{"backup.every", func(c *Config, v string) (err error) {
-		if c.Backups.Every, err = duration(v); err != nil || c.Backups.Every < time.Minute {
+		c.Backups.Every, err = duration(v)
+		if err != nil || c.Backups.Every < time.Minute {
 			return errors.New("it must be a duration of a minute or more, such as 24h (days are written as hours)")
 		}
 		return nil
 	}},
 	{"backup.keep", func(c *Config, v string) (err error) {
-		if c.Backups.Keep, err = strconv.Atoi(v); err != nil || c.Backups.Keep < 1 {
+		c.Backups.Keep, err = strconv.Atoi(v)
+		if err != nil || c.Backups.Keep < 1 {
 			return errors.New("it must be a whole number, 1 or more")
 		}
 		return nil
@@ -114,13 +119,15 @@ var settings = []setting{
 	{"timezone", zone},
 	{"donate_url", donateURL},
 	{"limits.taps_per_second", func(c *Config, v string) (err error) {
-		if c.TapsPerSecond, err = strconv.Atoi(v); err != nil || c.TapsPerSecond < 0 || c.TapsPerSecond > maxTapsPerSecond {
+		c.TapsPerSecond, err = strconv.Atoi(v)
+		if err != nil || c.TapsPerSecond < 0 || c.TapsPerSecond > maxTapsPerSecond {
 			return fmt.Errorf("it must be a whole number from 0 (no limit) to %d", maxTapsPerSecond)
 		}
 		return nil
 	}},
 	{"debug.clock_offset", func(c *Config, v string) (err error) {
-		if c.ClockOffset, err = duration(v); err != nil || c.ClockOffset.Abs() > maxOffset {
+		c.ClockOffset, err = duration(v)
+		if err != nil || c.ClockOffset.Abs() > maxOffset {
 			return errors.New("it must be a duration such as 48h or 90m (days are written as hours), of at most 20 years")
 		}
 		return nil
@@ -129,7 +136,8 @@ var settings = []setting{
 
 // apply sets a value. An empty one leaves the setting as it is.
 func (s setting) apply(c *Config, value string) error {
-	if value = strings.TrimSpace(value); value == "" {
+	value = strings.TrimSpace(value)
+	if value == "" {
 		return nil
 	}
 	return s.set(c, value)

@@ -29,7 +29,8 @@ func address(into *string, value string) error {
 }
 
 func listen(into *string, value string) error {
-	if *into = strings.ToLower(value); slices.Contains([]string{Off, "false", "no"}, *into) {
+	*into = strings.ToLower(value)
+	if slices.Contains([]string{Off, "false", "no"}, *into) {
 		*into = Off
 		return nil
 	}

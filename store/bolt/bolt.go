@@ -124,7 +124,8 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	base := newTransaction(tx)
 	for u := first; u != nil && base.err == nil; u = s.next(&group, base) {
 		buffer := store.NewBuffer(base)
-		if u.err = buffer.Run(u.run); u.err == nil {
+		u.err = buffer.Run(u.run)
+		if u.err == nil {
 			buffer.Flush(base)
 		}
 	}

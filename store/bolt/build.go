@@ -43,7 +43,8 @@ func Build(path string, source store.Source) (err error) {
 	}
 	err = source(func(item store.Item) error {
 		item.Value = bytes.Clone(item.Value)
-		if batch, size = append(batch, item), size+len(item.Key)+len(item.Value); size < buildBatch {
+		batch, size = append(batch, item), size+len(item.Key)+len(item.Value)
+		if size < buildBatch {
 			return nil
 		}
 		return flush()

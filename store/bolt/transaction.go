@@ -70,7 +70,8 @@ func scan(bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
 	step := cursor.Next
 	if r.Reverse {
 		step = cursor.Prev
-		if key, _ = cursor.Seek([]byte(to)); key == nil {
+		key, _ = cursor.Seek([]byte(to))
+		if key == nil {
 			key, value = cursor.Last()
 		} else {
 			key, value = cursor.Prev()

@@ -135,7 +135,8 @@ func open(ctx context.Context, location string) (*Store, error) {
 	writing.MinConns, writing.AfterConnect = 1, markInUse
 	// A process that freezes or is cut off in mid-commit must not hold up the others.
 	writing.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "5s"
-	if s.reading, err = pgxpool.NewWithConfig(s.life, reading); err == nil {
+	s.reading, err = pgxpool.NewWithConfig(s.life, reading)
+	if err == nil {
 		s.writing, err = pgxpool.NewWithConfig(s.life, writing)
 	}
 	if err != nil {

@@ -74,7 +74,8 @@ func (p *snapshot) cached(keys []string) (values [][]byte, all bool) {
 	values, all = make([][]byte, len(keys)), true
 	for i, key := range keys {
 		var known bool
-		if values[i], known = p.values[key]; !known {
+		values[i], known = p.values[key]
+		if !known {
 			p.wanted[key], all = true, false
 		}
 	}
@@ -90,7 +91,8 @@ func (p *snapshot) get(keys []string) (values [][]byte, err error) {
 		runtime.Gosched() // let the others name their keys too
 	}
 	err = p.use(func(c *session) error {
-		if values, all = p.cached(keys); all {
+		values, all = p.cached(keys)
+		if all {
 			return nil
 		}
 		return p.fetchWanted(c, func() { values, _ = p.cached(keys) })

@@ -178,7 +178,8 @@ func (s *Store) commit(group []*update) error {
 	c.queueWrites(all)
 	c.ahead.Queue(`COMMIT`)
 	err = c.send()
-	if c.end(); err != nil {
+	c.end()
+	if err != nil {
 		return s.fate(id, err)
 	}
 	return nil
@@ -245,7 +246,8 @@ func (s *Store) fate(id string, failure error) error {
 		if err != nil || status == "in progress" {
 			<-ctx.Done()
 		}
-		switch cancel(); status {
+		cancel()
+		switch status {
 		case "committed":
 			return nil
 		case "aborted":

@@ -160,7 +160,8 @@ func oneRacerClaimsAKey(t *testing.T, s store.Store) {
 		wg.Go(func() {
 			won := false
 			update(t, s, func(tx store.Tx) {
-				if won = tx.Get("lot") == nil; won {
+				won = tx.Get("lot") == nil
+				if won {
 					tx.Put("lot", []byte("sold"))
 				}
 			})

@@ -100,7 +100,8 @@ func (l *Lanes[T]) drain(key string) {
 		l.mu.Lock()
 		queue := l.waiting[key]
 		if len(queue) == 0 {
-			if delete(l.waiting, key); len(l.waiting) == 0 {
+			delete(l.waiting, key)
+			if len(l.waiting) == 0 {
 				l.idle.Broadcast()
 			}
 			l.mu.Unlock()

@@ -128,7 +128,8 @@ func (p *Player) Rename(tx store.Tx, id games.PlayerID, name string) {
 	if p.Name != "" {
 		entry().Delete(tx)
 	}
-	if p.Name = name; name != "" {
+	p.Name = name
+	if name != "" {
 		entry().Put(tx, id)
 	}
 }

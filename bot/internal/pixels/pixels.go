@@ -54,7 +54,8 @@ func PNG(small *image.Paletted) ([]byte, error) {
 	var above []byte
 	for y := range size.Y {
 		row, inks := e.rows[y*stride:][:stride], small.Pix[y/scale*small.Stride:][:small.Rect.Dx()]
-		if row[0] = filterUp; y%scale == 0 && !bytes.Equal(inks, above) {
+		row[0] = filterUp
+		if y%scale == 0 && !bytes.Equal(inks, above) {
 			row[0], above = filterNone, inks
 			widen(row[1:], inks, scale, depth)
 		}

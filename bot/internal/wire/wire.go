@@ -84,7 +84,8 @@ func appendNumbers(data []byte, numbers ...int) []byte {
 		data = append(data, separator...)
 		if n != 0 {
 			start := len(data)
-			if data = strconv.AppendInt(data, int64(n), 36); n < 0 {
+			data = strconv.AppendInt(data, int64(n), 36)
+			if n < 0 {
 				data[start] = '_'
 			}
 		}

@@ -124,7 +124,8 @@ func (s *Speaker) join(spans []Span, t games.Text, style Span) []Span {
 			spans = add(spans, style, t.Value)
 		}
 		joined := len(spans)
-		if spans = s.say(spans, part, style); len(spans) == joined {
+		spans = s.say(spans, part, style)
+		if len(spans) == joined {
 			spans = spans[:before]
 		}
 	}
@@ -242,7 +243,8 @@ func Fit(spans []Span, limit int) []Span {
 	room := limit - 1
 	for i, span := range spans {
 		for at, r := range span.Text {
-			if room -= utf16.RuneLen(r); room < 0 {
+			room -= utf16.RuneLen(r)
+			if room < 0 {
 				span.Text = span.Text[:at] + "…"
 				return append(spans[:i:i], span)
 			}

@@ -50,7 +50,8 @@ type session struct {
 
 func (s subject) run(ctx context.Context, use func(*session) error) (err error) {
 	if s.dir == "" {
-		if s.dir, err = os.MkdirTemp(*folder, "bench"); err != nil {
+		s.dir, err = os.MkdirTemp(*folder, "bench")
+		if err != nil {
 			return err
 		}
 		defer os.RemoveAll(s.dir)
@@ -67,7 +68,8 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 	defer live.rig.Close()
 	env := append(live.rig.Env(rig.Telegram, rig.Discord), fmt.Sprint("GATEHOUSE_PICTURES=", s.pictures), "GATEHOUSE_STORE_LOCATION="+location)
 	began := time.Now()
-	if live.process, err = rig.Start(s.dir, env, s.program, s.args...); err != nil {
+	live.process, err = rig.Start(s.dir, env, s.program, s.args...)
+	if err != nil {
 		return err
 	}
 	defer live.process.Stop()

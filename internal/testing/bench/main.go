@@ -31,7 +31,8 @@ func main() {
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, flag.Args())
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
@@ -59,7 +60,8 @@ func run(ctx context.Context, parts []string) error {
 		parts = []string{"text", "pictures", "scale"}
 	}
 	for _, part := range parts {
-		switch ours.pictures, plain.pictures = part == "pictures", part == "pictures"; part {
+		ours.pictures, plain.pictures = part == "pictures", part == "pictures"
+		switch part {
 		case "text", "pictures":
 			err = comparePlain(ctx, part, ours, plain)
 		case "scale":

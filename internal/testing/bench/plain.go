@@ -50,7 +50,8 @@ func (p plain) tap(user string) (text string, picture []byte, err error) {
 		stored, err := json.Marshal(save)
 		return errors.Join(err, saves.Put([]byte(user), stored))
 	})
-	if text = fmt.Sprint("Tap ", save.Taps, ": ", save.Board); err != nil || !p.pictures {
+	text = fmt.Sprint("Tap ", save.Taps, ": ", save.Board)
+	if err != nil || !p.pictures {
 		return text, nil, err
 	}
 	canvas := image.NewRGBA(image.Rect(0, 0, 720, 480))
@@ -136,7 +137,8 @@ func servePlain(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if session.Client, err = clientOf("GATEHOUSE_DISCORD_API_URL"); err != nil {
+	session.Client, err = clientOf("GATEHOUSE_DISCORD_API_URL")
+	if err != nil {
 		return err
 	}
 	session.AddHandler(p.onInteraction)

@@ -110,7 +110,8 @@ func move(w games.World, c games.Command) (games.Outcome, error) {
 	case c.Verb == "accept" && m.Players[1] == games.Nobody && m.Players[0] != w.Player():
 		m.Players[1] = w.Player()
 	case c.Verb == "show" && m.Players[1] != games.Nobody && m.Players[m.Shown] == w.Player():
-		if m.Shown++; m.Shown == len(m.Players) {
+		m.Shown++
+		if m.Shown == len(m.Players) {
 			return games.Outcome{Stay: true}, end(w, id, m, 1)
 		}
 	default:

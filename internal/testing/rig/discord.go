@@ -27,7 +27,8 @@ type gateway struct {
 func (g *gateway) dispatch(kind string, data []byte) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.sequence++; g.socket != nil {
+	g.sequence++
+	if g.socket != nil {
 		_ = g.socket.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"op":0,"s":%d,"t":%q,"d":%s}`, g.sequence, kind, data)) // serve notices
 	}
 }

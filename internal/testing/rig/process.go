@@ -62,7 +62,8 @@ func (p *Process) read(output io.Reader, serving func()) {
 		if found := listening.FindStringSubmatch(lines.Text()); found != nil {
 			p.addresses[found[1]] = found[2]
 		}
-		if p.mu.Unlock(); strings.Contains(lines.Text(), "msg=serving") {
+		p.mu.Unlock()
+		if strings.Contains(lines.Text(), "msg=serving") {
 			serving()
 		}
 	}

@@ -93,7 +93,8 @@ func (r *Rig) post(ctx context.Context, platform Platform, body []byte, header h
 			request.Header = header.Clone()
 			if response, err := r.client.Do(request); err == nil {
 				_, _ = io.Copy(io.Discard, response.Body)
-				if _ = response.Body.Close(); response.StatusCode/100 == 2 {
+				_ = response.Body.Close()
+				if response.StatusCode/100 == 2 {
 					return
 				}
 			}

@@ -40,7 +40,8 @@ func (f *feed) from(ctx context.Context, offset int64) []string {
 		f.mu.Lock()
 		f.waiting = f.waiting[min(max(offset-f.next+int64(len(f.waiting)), 0), int64(len(f.waiting))):]
 		batch := slices.Clone(f.waiting[:min(len(f.waiting), 100)])
-		if f.mu.Unlock(); len(batch) > 0 {
+		f.mu.Unlock()
+		if len(batch) > 0 {
 			return batch
 		}
 		select {

@@ -20,22 +20,22 @@ const (
 	bulkInFlight = 8
 	// maxPass is how far one pass looks beyond chats that are slow.
 	maxPass = 2000
-	// letterLife is how long a letter is tried. A notice also waits in the inbox.
-	letterLife = 24 * time.Hour
-	// postmanRest is how often the outbox looks for letters to try again.
-	postmanRest = 5 * time.Second
+	// outboxLife is how long an item is tried. A notice also waits in the inbox.
+	outboxLife = 24 * time.Hour
+	// senderRest is how often the outbox looks for items to try again.
+	senderRest = 5 * time.Second
 )
 
-// A postman hands one platform's letters to its adapter.
-type postman struct {
+// A sender hands one platform's outbox to its adapter.
+type sender struct {
 	e       *Engine
 	adapter *platform
 
 	mu       sync.Mutex
 	inFlight map[string]bool
-	// landed holds receivers to free before the next snapshot, which then shows their letter gone.
-	landed  []string
-	resting map[string]rest
+	// finished holds receivers to free before the next snapshot, which then shows their item gone.
+	finished []string
+	resting  map[string]rest
 }
 
 type rest struct {
@@ -43,15 +43,16 @@ type rest struct {
 	until    time.Time
 }
 
-func newPostman(e *Engine, adapter *platform) *postman {
-	return &postman{e: e, adapter: adapter, inFlight: map[string]bool{}, resting: map[string]rest{}}
+func newSender(e *Engine, adapter *platform) *sender {
+	return &sender{e: e, adapter: adapter, inFlight: map[string]bool{}, resting: map[string]rest{}}
 }
 
-func (p *postman) run(ctx context.Context) error {
+func (p *sender) run(ctx context.Context) error {
 	for {
-		again := time.After(longestNap) // a replica may die between its commit and its nudge
+		again := time.After(longestWait) // a replica may die between its commit and its nudge
 		if left, err := p.pass(ctx); left || err != nil {
-			if again = time.After(postmanRest); err != nil && ctx.Err() == nil {
+			again = time.After(senderRest)
+			if err != nil && ctx.Err() == nil {
 				p.e.log.Error("cannot read the outbox", "cause", err)
 			}
 		}
@@ -65,30 +66,31 @@ func (p *postman) run(ctx context.Context) error {
 }
 
 // pass starts what can be sent now, and reports whether the outbox held anything.
-func (p *postman) pass(ctx context.Context) (left bool, err error) {
+func (p *sender) pass(ctx context.Context) (left bool, err error) {
 	p.mu.Lock()
-	for _, receiver := range p.landed {
+	for _, receiver := range p.finished {
 		delete(p.inFlight, receiver)
 	}
-	p.landed = nil
+	p.finished = nil
 	p.mu.Unlock()
 
 	var starting []func()
-	err = p.e.view(ctx, func(t *turn) error {
+	err = p.e.view(ctx, func(t *transaction) error {
 		page := store.Range{Prefix: outboxOf(p.adapter.Platform()), Limit: 2 * maxInFlight}
 		for looked := 0; looked < maxPass; looked += page.Limit {
-			letters := t.Scan(page)
-			for _, stored := range letters {
+			queued := t.Scan(page)
+			for _, stored := range queued {
 				left, page.After = true, stored.Key
-				if flying := len(p.inFlight); flying == maxInFlight || flying >= bulkInFlight && strings.HasPrefix(stored.Key, page.Prefix+bulk) {
+				if sending := len(p.inFlight); sending == maxInFlight || sending >= bulkInFlight && strings.HasPrefix(stored.Key, page.Prefix+bulk) {
 					return nil
 				}
-				l := games.Stored[letter]{Key: games.Record[letter](stored.Key)}
-				if l.Value, _ = l.Key.Decode(t, stored.Value); p.claim(l.Value.receiver()) {
+				l := games.Stored[outboxItem]{Key: games.Record[outboxItem](stored.Key)}
+				l.Value, _ = l.Key.Decode(t, stored.Value)
+				if p.claim(l.Value.receiver()) {
 					starting = append(starting, p.starter(ctx, t, l))
 				}
 			}
-			if len(letters) < page.Limit {
+			if len(queued) < page.Limit {
 				break
 			}
 		}
@@ -100,7 +102,7 @@ func (p *postman) pass(ctx context.Context) (left bool, err error) {
 	return left, err
 }
 
-func (p *postman) claim(receiver string) bool {
+func (p *sender) claim(receiver string) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.inFlight[receiver] || time.Now().Before(p.resting[receiver].until) {
@@ -110,24 +112,24 @@ func (p *postman) claim(receiver string) bool {
 	return true
 }
 
-// starter returns what sends a letter. A player's panel is drawn in the lane of
+// starter returns what sends an item. A player's panel is drawn in the lane of
 // their taps, so that it cannot overtake the screen of a later tap.
-func (p *postman) starter(ctx context.Context, t *turn, l games.Stored[letter]) func() {
+func (p *sender) starter(ctx context.Context, t *transaction, l games.Stored[outboxItem]) func() {
 	key := l.Value.receiver()
 	if shown, found := l.Value.Panel.Get(t); found && shown.Viewer != games.Nobody {
 		key = shown.account().String()
 	}
 	return func() {
 		if _, fate := p.e.lanes.Push(key, "", func() { p.send(ctx, l) }); fate == lane.Refused {
-			p.land(l.Value.receiver(), errors.New("the player is flooding"))
+			p.release(l.Value.receiver(), errors.New("the player is flooding"))
 		}
 	}
 }
 
-func (p *postman) send(ctx context.Context, l games.Stored[letter]) {
+func (p *sender) send(ctx context.Context, l games.Stored[outboxItem]) {
 	var m *Message
 	var fault error
-	err := p.e.view(ctx, func(t *turn) error {
+	err := p.e.view(ctx, func(t *transaction) error {
 		fault = store.NewBuffer(t).Run(func(store.Tx) (err error) {
 			m, err = t.compose(l.Value)
 			return err
@@ -136,10 +138,10 @@ func (p *postman) send(ctx context.Context, l games.Stored[letter]) {
 	})
 	switch {
 	case err != nil:
-		p.land(l.Value.receiver(), err)
+		p.release(l.Value.receiver(), err)
 	case m == nil || fault != nil:
 		if fault != nil && !errors.Is(fault, games.ErrOutdated) {
-			p.e.log.Error("a letter failed", "key", string(l.Key), "cause", fault)
+			p.e.log.Error("an outbox item failed", "key", string(l.Key), "cause", fault)
 		}
 		p.finish(l, Address{}, ErrRejected)
 	default:
@@ -154,12 +156,12 @@ func (p *postman) send(ctx context.Context, l games.Stored[letter]) {
 	}
 }
 
-// finish removes a letter that was sent or never can be. Any other stays, to be tried again.
-func (p *postman) finish(l games.Stored[letter], to Address, result error) {
+// finish removes an item that was sent or never can be. Any other stays, to be tried again.
+func (p *sender) finish(l games.Stored[outboxItem], to Address, result error) {
 	lost := errors.Is(result, ErrUnreachable) || errors.Is(result, ErrRejected)
-	if result == nil || lost || errors.Is(result, ErrSuperseded) || p.e.now().Sub(l.Value.Since) > letterLife {
+	if result == nil || lost || errors.Is(result, ErrSuperseded) || p.e.now().Sub(l.Value.Since) > outboxLife {
 		unreachable := errors.Is(result, ErrUnreachable)
-		result = p.e.update(context.Background(), func(t *turn) error {
+		result = p.e.update(context.Background(), func(t *transaction) error {
 			if l.Key.Value(t).Nonce == l.Value.Nonce {
 				l.Key.Delete(t)
 			}
@@ -171,17 +173,17 @@ func (p *postman) finish(l games.Stored[letter], to Address, result error) {
 			return nil
 		})
 	}
-	p.land(l.Value.receiver(), result)
+	p.release(l.Value.receiver(), result)
 }
 
-func (p *postman) land(receiver string, failure error) {
+func (p *sender) release(receiver string, failure error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if failures := p.resting[receiver].failures + 1; failure != nil {
-		p.resting[receiver] = rest{failures, time.Now().Add(pace.Backoff(failures, postmanRest, 10*time.Minute))}
+		p.resting[receiver] = rest{failures, time.Now().Add(pace.Backoff(failures, senderRest, 10*time.Minute))}
 	} else {
 		delete(p.resting, receiver)
 	}
-	p.landed = append(p.landed, receiver)
+	p.finished = append(p.finished, receiver)
 	p.adapter.outboxChanged.raise()
 }

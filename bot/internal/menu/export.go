@@ -1,4 +1,4 @@
-package desk
+package menu
 
 import (
 	"encoding/json"
@@ -12,12 +12,12 @@ import (
 )
 
 // History returns all that the ledger keeps of a player's, the newest first.
-func History(d Desk, p games.PlayerID) []ledger.Entry {
+func History(d World, p games.PlayerID) []ledger.Entry {
 	return ledger.History(d, ledger.Of(p), math.MaxInt)
 }
 
 // Export returns all that is stored about a player, as JSON. Texts are worded in the player's language.
-func Export(d Desk, p games.PlayerID) (*games.File, error) {
+func Export(d World, p games.PlayerID) (*games.File, error) {
 	type line struct {
 		At     time.Time
 		Text   string

@@ -3,14 +3,14 @@ package bot
 import (
 	"slices"
 
-	"gatehouse/bot/internal/desk"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
 )
 
-var _ desk.Desk = (*world)(nil)
+var _ menu.World = (*world)(nil)
 
 func (w *world) Account() people.Account     { return w.account }
 func (w *world) Admin() bool                 { return w.e.isAdmin(w.account) }
@@ -28,12 +28,14 @@ func (w *world) Game(name string) games.Game {
 	return nil
 }
 
-func (t *turn) CanLink() bool { return len(t.e.platforms) > 1 || t.e.platforms[desk.Page] != nil }
+func (t *transaction) CanLink() bool {
+	return len(t.e.platforms) > 1 || t.e.platforms[menu.Page] != nil
+}
 
 func (e *Engine) isAdmin(a people.Account) bool { return slices.Contains(e.admins, a) }
 
 func (w *world) Played(p games.PlayerID) bool {
-	moved := func(game games.Game) bool { return seatOf(p, game.Info().Name).Value(w).Day != 0 }
+	moved := func(game games.Game) bool { return stampsOf(p, game.Info().Name).Value(w).Day != 0 }
 	return slices.ContainsFunc(w.e.titled, moved) || len(ledger.Balance(w, ledger.Of(p))) > 0
 }
 
@@ -54,7 +56,7 @@ func (w *world) LastScreen() games.Text {
 	var screen games.Screen
 	_ = store.NewBuffer(w).Run(func(tx store.Tx) (err error) {
 		theirs := *w
-		theirs.game, theirs.turn = at.Game, &turn{tx, &effects{}, w.e, w.now}
+		theirs.game, theirs.transaction = at.Game, &transaction{tx, &effects{}, w.e, w.now}
 		screen, err = game.View(&theirs, at)
 		return err
 	})
@@ -83,13 +85,13 @@ func withTextForms(t games.Text) games.Text {
 
 func (w *world) SendTo(to people.Account, at games.Place) {
 	if p, known := to.Owner().Get(w); known {
-		w.mail(to.Platform, ordinary, letter{Player: p, User: to.User, Place: within(w.game, at)})
+		w.enqueue(to.Platform, ordinary, outboxItem{Player: p, User: to.User, Place: within(w.game, at)})
 	}
 }
 
 func (w *world) Broadcast(p games.PlayerID, to people.Account, n games.Notice) {
 	n.Place = within(w.game, n.Place)
-	w.mail(to.Platform, bulk, letter{Player: p, User: to.User, Notice: &n})
+	w.enqueue(to.Platform, bulk, outboxItem{Player: p, User: to.User, Notice: &n})
 }
 
 func (w *world) backlog(platform games.Platform) []store.Entry {

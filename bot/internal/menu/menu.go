@@ -1,5 +1,5 @@
-// Package desk is what the engine offers its own menus beyond the contract of the games.
-package desk
+// Package menu is what the engine offers its own menus beyond the contract of the games.
+package menu
 
 import (
 	"slices"
@@ -21,8 +21,8 @@ const (
 // Page is the local page's platform, whose made-up players can link with each other.
 const Page games.Platform = "web"
 
-// A Desk is a World as a menu sees it. In a View, what it writes is dropped.
-type Desk interface {
+// A World is a games.World as a menu sees it. In a View, what it writes is dropped.
+type World interface {
 	games.World
 	// Account is the one that taps or looks.
 	Account() people.Account
@@ -59,8 +59,8 @@ type Desk interface {
 	Recall(platform games.Platform)
 }
 
-// Of returns the desk behind what the engine handed to a menu.
-func Of(r games.Reader) Desk { return r.(Desk) }
+// Of returns the menus' World behind what the engine handed to a menu.
+func Of(r games.Reader) World { return r.(World) }
 
 // Switches is what admins have turned off.
 type Switches struct {
@@ -92,7 +92,8 @@ func Counter(day games.Day, name string) string {
 
 // Toggled returns a list with an item put in or taken out.
 func Toggled[T comparable](list []T, item T, in bool) []T {
-	if list = slices.DeleteFunc(list, func(other T) bool { return other == item }); in {
+	list = slices.DeleteFunc(list, func(other T) bool { return other == item })
+	if in {
 		return append(list, item)
 	}
 	return list

@@ -14,49 +14,49 @@ import (
 )
 
 const (
-	// longestNap lets the timers notice a clock that was set, or a machine that slept.
-	longestNap = time.Minute
+	// longestWait lets the timers notice a clock that was set, or a machine that slept.
+	longestWait = time.Minute
 	// firstRetry doubles with each failure of a timer, up to an hour.
 	firstRetry = 15 * time.Second
 	dueBatch   = 64
 )
 
-// A timekeeper fires the stored timers of one queue, in order.
-type timekeeper struct {
+// A scheduler fires the stored timers of one queue, in order.
+type scheduler struct {
 	e        *Engine
 	queue    string
 	changed  signal
-	thinking sync.Map // the nonces of the alarms that are being thought about
+	thinking sync.Map // the nonces of the timers that are being thought about
 	// thinkers leaves half of the processors to taps.
 	thinkers chan struct{}
 	working  sync.WaitGroup
 }
 
-func newTimekeeper(e *Engine, queue string) *timekeeper {
-	return &timekeeper{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
+func newScheduler(e *Engine, queue string) *scheduler {
+	return &scheduler{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
-func (k *timekeeper) run(ctx context.Context) {
+func (k *scheduler) run(ctx context.Context) {
 	defer k.working.Wait()
 	for ctx.Err() == nil {
-		nap := time.NewTimer(k.fireDue(ctx))
+		wait := time.NewTimer(k.fireDue(ctx))
 		select {
 		case <-ctx.Done():
 		case <-k.changed:
-		case <-nap.C:
+		case <-wait.C:
 		}
-		nap.Stop()
+		wait.Stop()
 	}
 }
 
 // fireDue fires all that is due, and returns how long nothing is.
-func (k *timekeeper) fireDue(ctx context.Context) time.Duration {
+func (k *scheduler) fireDue(ctx context.Context) time.Duration {
 	for {
 		next, wait, err := k.next(ctx)
 		switch {
 		case err != nil:
 		case wait > 0:
-			return min(wait, longestNap)
+			return min(wait, longestWait)
 		case next.Think:
 			k.think(ctx, next)
 		default:
@@ -71,13 +71,13 @@ func (k *timekeeper) fireDue(ctx context.Context) time.Duration {
 	}
 }
 
-// next returns the first alarm that can be started, and how long until then.
-func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, err error) {
-	wait = longestNap
-	err = k.e.view(ctx, func(t *turn) error {
+// next returns the first timer that can be started, and how long until then.
+func (k *scheduler) next(ctx context.Context) (next storedTimer, wait time.Duration, err error) {
+	wait = longestWait
+	err = k.e.view(ctx, func(t *transaction) error {
 		for page := (store.Range{Prefix: k.queue, Limit: 1}); ; page.Limit = dueBatch {
-			alarms := games.Scan[alarm](t, page)
-			for _, a := range alarms {
+			timers := games.Scan[storedTimer](t, page)
+			for _, a := range timers {
 				_, busy := k.thinking.Load(a.Value.Nonce)
 				left := a.Value.Fires.Sub(t.now)
 				if left > 0 || !busy && (!a.Value.Think || len(k.thinkers) < cap(k.thinkers)) {
@@ -86,7 +86,7 @@ func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, 
 				}
 				page.After = string(a.Key)
 			}
-			if len(alarms) < page.Limit {
+			if len(timers) < page.Limit {
 				return nil
 			}
 		}
@@ -94,12 +94,12 @@ func (k *timekeeper) next(ctx context.Context) (next alarm, wait time.Duration, 
 	return next, wait, err
 }
 
-func (k *timekeeper) think(ctx context.Context, a alarm) {
+func (k *scheduler) think(ctx context.Context, a storedTimer) {
 	k.thinking.Store(a.Nonce, true)
 	k.thinkers <- struct{}{}
 	k.working.Go(func() {
 		if err := k.thinkAndFire(ctx, a); err != nil && ctx.Err() == nil {
-			k.e.log.Error("a thought was not stored", "cause", err)
+			k.e.log.Error("a bot's turn was not stored", "cause", err)
 			select {
 			case <-ctx.Done():
 			case <-time.After(firstRetry):
@@ -111,13 +111,13 @@ func (k *timekeeper) think(ctx context.Context, a alarm) {
 	})
 }
 
-func (k *timekeeper) thinkAndFire(ctx context.Context, a alarm) error {
-	fault := k.e.view(ctx, func(t *turn) (err error) {
+func (k *scheduler) thinkAndFire(ctx context.Context, a storedTimer) error {
+	fault := k.e.view(ctx, func(t *transaction) (err error) {
 		thinker, thinks := k.e.gameNamed(a.Game).(games.Thinker)
 		if !thinks {
 			return errors.New("the game cannot think")
 		}
-		a.Thought, err = thinker.Think(&world{turn: t, game: a.Game}, a.Timer)
+		a.Thought, err = thinker.Think(&world{transaction: t, game: a.Game}, a.Timer)
 		return err
 	})
 	return k.fire(ctx, a, fault)
@@ -130,36 +130,39 @@ func (e *Engine) gameNamed(name string) games.Game {
 	return nil
 }
 
-// fire runs an alarm, unless it has been replaced. One that fails is put off.
-func (k *timekeeper) fire(ctx context.Context, a alarm, thinkFault error) error {
+// fire runs a timer, unless it has been replaced. One that fails is put off.
+func (k *scheduler) fire(ctx context.Context, a storedTimer, thinkFault error) error {
 	var fault error
-	err := k.e.update(ctx, func(t *turn) error {
+	err := k.e.update(ctx, func(t *transaction) error {
 		fault = nil
-		if stored, _ := t.alarm(a.Game, a.Name); stored.Nonce != a.Nonce {
+		if stored, _ := t.storedTimer(a.Game, a.Name); stored.Nonce != a.Nonce {
 			return nil
 		}
 		later := a
-		if later.Fires = t.due(a); later.Fires.After(t.now) {
-			t.arm(later)
+		later.Fires = t.due(a)
+		if later.Fires.After(t.now) {
+			t.putTimer(later)
 			return nil
 		}
-		if fault = thinkFault; fault == nil {
+		fault = thinkFault
+		if fault == nil {
 			fault = t.wake(a)
 		}
 		if fault != nil {
 			later.Fires = t.now.Add(min(firstRetry<<min(a.Failures, 8), time.Hour))
 			later.Failures++
-			t.arm(later)
+			t.putTimer(later)
 		}
 		return nil
 	})
-	if k.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc(); err == nil && fault != nil {
+	k.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc()
+	if err == nil && fault != nil {
 		k.e.log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
 	}
 	return err
 }
 
-func (t *turn) wake(a alarm) error {
+func (t *transaction) wake(a storedTimer) error {
 	waker, wakes := t.e.gameNamed(a.Game).(games.Waker)
 	if !wakes {
 		return fmt.Errorf("the game %s has no Wake", a.Game)
@@ -169,9 +172,9 @@ func (t *turn) wake(a alarm) error {
 		then.now = a.At.In(t.e.options.Zone)
 	}
 	return then.attempt(world{game: a.Game}, func(w *world) error {
-		w.disarm(a.Game, a.Name)
+		w.deleteTimer(a.Game, a.Name)
 		if a.Spec != "" {
-			if err := w.armCron(a, a.At); err != nil {
+			if err := w.putCron(a, a.At); err != nil {
 				return err
 			}
 		}
