@@ -208,7 +208,7 @@ func TestTheAuditLogIsPaged(t *testing.T) {
 			boss.Say("/admin grant Ann 1 coin " + strings.Repeat("😀", 90) + strconv.Itoa(100+i))
 		}
 		audited(boss, "20 actions", "119")
-		boss.Tap("4 of 4")
+		boss.Tap("◀️ 4")
 		boss.Sees("100", "direct:1", "5 Jan 12:00")
 	})
 }

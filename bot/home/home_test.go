@@ -87,7 +87,7 @@ func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
 		}
 		ann.Tap("Inbox")
 		ann.Sees("1039", "3. open")
-		ann.Tap("10 of 10")
+		ann.Tap("◀️ 10")
 		ann.Sees("1010")
 	})
 }

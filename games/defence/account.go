@@ -7,8 +7,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/typed"
-	"gatehouse/games/kit/weekly"
 	"gatehouse/store"
 )
 
@@ -93,8 +93,8 @@ func (g game) Forget(w games.World) error {
 			profileOf(met).Put(w, p)
 		}
 	}
-	for board := range rules.Maps {
-		recordsOf(board).Remove(w, w.Player())
+	for mapIndex := range rules.Maps {
+		recordsOf(mapIndex).Remove(w, w.Player())
 	}
 	table.Forget(w)
 	return nil
@@ -117,8 +117,8 @@ func (game) Export(r games.Reader) any {
 		matches = append(matches, seen{typed.Code(m.ID).String(), side, m.Seats[side], m.State.SeenBy(side)})
 	}
 	records := map[string]int{}
-	for board, m := range rules.Maps {
-		if best, ran := recordsOf(board).Result(r, r.Player()); ran {
+	for mapIndex, m := range rules.Maps {
+		if best, ran := recordsOf(mapIndex).Result(r, r.Player()); ran {
 			records[m.Name] = best.Score
 		}
 	}
@@ -127,7 +127,7 @@ func (game) Export(r games.Reader) any {
 		Maps    atlas
 		Matches []seen
 		Endless map[string]int
-		Weeks   []weekly.Result
+		Weeks   []board.Result
 	}{p, atlasOf(r.Player()).Value(r), matches, records, table.Results(r)}
 }
 

@@ -8,7 +8,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/art"
 	"gatehouse/games/defence/internal/sim"
-	"gatehouse/games/kit/weekly"
+	"gatehouse/games/kit/board"
 )
 
 // The verbs, with their arguments.
@@ -58,7 +58,7 @@ func (game) Info() games.Info {
 		Help:    "help", Top: "top",
 		Banner:    banner(0),
 		Questions: map[games.Verb]games.Text{enter: games.T("defence.question")},
-		Schedule:  []games.Cron{weekly.Closing},
+		Schedule:  board.WeeklySchedule(),
 	}
 }
 
@@ -109,8 +109,8 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 
 func (game) Wake(w games.World, t games.Timer) error {
 	switch t.Verb {
-	case weekly.Closing.Verb:
-		table.Close(w)
+	case board.CloseVerb, board.CatchUpVerb:
+		table.Wake(w, t)
 		return nil
 	case widen, giveUp:
 		wakeSearch(w, games.PlayerID(t.Args.At(0)), t.Verb)
@@ -163,7 +163,7 @@ func (g game) View(r games.Reader, at games.Place) (screen games.Screen, err err
 		screen = table.Screen(r, at, games.Go(games.T("defence.button.random"), games.At("setup", int(randomMode))).Primary(),
 			games.Go(games.T("defence.button.endless"), games.At("records")))
 	case "records":
-		screen = recordsScreen(r, first)
+		screen = recordsScreen(r, first, at.Args.At(1))
 	default:
 		screen, err = matchPlace(r, p, at)
 	}

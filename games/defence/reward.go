@@ -55,7 +55,7 @@ func (m *match) finish(w games.World, winner rules.Side, why cause) error {
 // rate moves rating to the winner, unless the two have met too often this week.
 func (m *match) rate(w games.World) {
 	winner, loser := m.Seats[m.Winner].Player, m.Seats[m.Winner.Other()].Player
-	won, week, meetings := profileOf(winner).Value(w), games.WeekOf(w.Now()), 0
+	won, week, meetings := profileOf(winner).Value(w), table.Week(w), 0
 	for _, met := range won.Met {
 		if met == loser && won.Week == week {
 			meetings++

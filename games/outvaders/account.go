@@ -2,7 +2,7 @@ package outvaders
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/kit/weekly"
+	"gatehouse/games/kit/board"
 	"gatehouse/store"
 )
 
@@ -24,7 +24,7 @@ func (game) Export(r games.Reader) any {
 	}
 	return struct {
 		Save  save
-		Weeks []weekly.Result
+		Weeks []board.Result
 	}{s, table.Results(r)}
 }
 

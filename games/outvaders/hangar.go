@@ -62,7 +62,7 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
 	}
 	if s.Ranked {
-		screen.Say(table.OwnPlace(r, s.Week))
+		screen.Say(table.Table(s.Week).Standing(r, r.Player()))
 	} else if s.Late {
 		screen.Say(games.T("outvaders.end.late"))
 	}

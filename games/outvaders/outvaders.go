@@ -7,9 +7,9 @@ import (
 	"errors"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ui"
-	"gatehouse/games/kit/weekly"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
@@ -71,7 +71,7 @@ func (game) Info() games.Info {
 		Entries: []games.Entry{{Command: "outvaders", About: games.T("outvaders.about")}},
 		Help:    "help", Top: "top",
 		Banner:   games.Picture{Key: "outvaders", Paint: art.Banner},
-		Schedule: []games.Cron{weekly.Closing},
+		Schedule: board.WeeklySchedule(),
 	}
 }
 
@@ -161,7 +161,7 @@ func (s *save) start(w games.World, c games.Command) error {
 	chart, sector := dice.Dice(w.Seed()), c.Args.At(0)
 	s.Week, s.Ranked, s.Late, s.Record = 0, false, false, false
 	if c.Verb == compete {
-		s.Week = games.WeekOf(w.Now())
+		s.Week = table.Week(w)
 		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
 		s.Ranked, s.Attempted = s.Attempted < s.Week, s.Week
 	}
@@ -180,7 +180,7 @@ func (s *save) finish(w games.World) {
 		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
 	}
 	// A table that has closed stays as it was, and no points earn no place.
-	s.Late = s.Ranked && s.Week != games.WeekOf(w.Now())
+	s.Late = s.Ranked && s.Week != table.Week(w)
 	if s.Ranked = s.Ranked && !s.Late; s.Ranked && score > 0 {
 		table.Enter(w, w.Player(), score)
 	}
@@ -225,7 +225,7 @@ func phaseScreen(r games.Reader, s save) (screen games.Screen) {
 	case rules.Deciding:
 		screen = eventScreen(s.Run)
 	default:
-		screen = chartScreen(s, games.WeekOf(r.Now()))
+		screen = chartScreen(s, table.Week(r))
 	}
 	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), ui.Help(), ui.Menu())
 	return screen

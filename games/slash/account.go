@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/weekly"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/store"
 )
@@ -26,7 +26,7 @@ func (game) Abort(w games.World) error {
 
 type export struct {
 	Save  save
-	Weeks []weekly.Result
+	Weeks []board.Result
 }
 
 func (game) Export(r games.Reader) any {

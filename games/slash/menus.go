@@ -107,7 +107,7 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 		screen.Say(s.bestLine())
 	}
 	if s.Ranked {
-		screen.Say(table.OwnPlace(r, s.Week))
+		screen.Say(table.Table(s.Week).Standing(r, r.Player()))
 	} else if s.Week != 0 {
 		screen.Say(games.T("slash.end.late"))
 	}

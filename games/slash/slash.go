@@ -7,8 +7,8 @@ import (
 	"errors"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/weekly"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
@@ -50,7 +50,7 @@ func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.K
 
 func (s *save) running() bool { return s.Run != nil && !s.Run.Over() }
 
-var table = weekly.Table{Name: "slash", Title: games.T("slash.title"), Rules: games.T("slash.week")}
+var table = board.Weekly{Name: "slash", Title: games.T("slash.title"), Rules: games.T("slash.week")}
 
 type game struct{}
 
@@ -63,7 +63,7 @@ func (game) Info() games.Info {
 		Entries: []games.Entry{{Command: "slash", About: games.T("slash.about")}},
 		Help:    "help", Top: "top",
 		Banner:   games.Picture{Key: "slash", Paint: art.Banner},
-		Schedule: []games.Cron{weekly.Closing},
+		Schedule: board.WeeklySchedule(),
 	}
 }
 
@@ -110,7 +110,7 @@ func (s *save) begin(w games.World) {
 
 // compete starts the weekly run. A player's dice last the week, so another try is no reroll.
 func (s *save) compete(w games.World) {
-	week := games.WeekOf(w.Now())
+	week := table.Week(w)
 	source := dice.Dice(w.Salt() ^ uint64(week)<<32)
 	rooms, own := dice.Dice(source.Next()), dice.Dice(source.Next()^uint64(w.Player()))
 	s.Run, s.Week, s.Training = rules.NewRun(rules.Seeds{Rooms: rooms, Dice: dice.Dice(own.Next())}), week, nil
@@ -156,7 +156,7 @@ func (s *save) finish(w games.World) {
 		s.Unplayed = new(s.Run.Seeds)
 	}
 	// A table that has closed stays as it was.
-	if s.Ranked = s.Week == games.WeekOf(w.Now()); s.Ranked {
+	if s.Ranked = s.Week == table.Week(w); s.Ranked {
 		if best, _ := table.Score(w, w.Player()); score > best {
 			table.Enter(w, w.Player(), score)
 		}
@@ -234,8 +234,11 @@ func (s *save) current(r games.Reader) games.Screen {
 	return s.fightScreen()
 }
 
-func (game) Wake(w games.World, _ games.Timer) error {
-	table.Close(w)
+func (game) Wake(w games.World, t games.Timer) error {
+	switch t.Verb {
+	case board.CloseVerb, board.CatchUpVerb:
+		table.Wake(w, t)
+	}
 	return nil
 }
 

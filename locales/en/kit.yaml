@@ -9,8 +9,9 @@ button:
   surrender: "🏳️ Yes, give up"
   earlier: "◀️ Week before"
   current: "This week ▶️"
-  previous: "◀️ {page} of {pages}"
-  next: "{page} of {pages} ▶️"
+  previous: "◀️ {page}"
+  page: "Page {page} of {pages}"
+  next: "{page} ▶️"
 week:
   title: "🏆 *{table}: the week from {from}*"
   left: "⏳ It closes in {left}."

@@ -9,8 +9,9 @@ button:
   surrender: "🏳️ Да, сдаться"
   earlier: "◀️ Раньше"
   current: "Эта неделя ▶️"
-  previous: "◀️ {page} из {pages}"
-  next: "{page} из {pages} ▶️"
+  previous: "◀️ {page}"
+  page: "Стр. {page} из {pages}"
+  next: "{page} ▶️"
 week:
   title: "🏆 *{table}: неделя с {from}*"
   left: "⏳ До закрытия {left}."

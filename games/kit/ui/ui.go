@@ -90,21 +90,24 @@ func Paged(items, size, asked int) Page {
 	return Page{number, count, number * size, min(items, (number+1)*size)}
 }
 
-// Turners returns the row that leads to the pages before and after, or nothing
-// for a list of one page. The page becomes the last argument of the place.
+// Turners returns the row that names the current page between the pages before and after,
+// or nothing for a list of one page. The page becomes the last argument of the place.
 func (p Page) Turners(at games.Place) []games.Button {
 	if p.Count == 1 {
 		return nil
 	}
-	turn := func(label string, by int) games.Button {
+	button := func(label games.Text, by int) games.Button {
 		to, page := at, (p.Number+p.Count+by)%p.Count
 		to.Args = append(slices.Clip(at.Args), page)
-		return games.Go(games.T(label).N("page", page+1).N("pages", p.Count), to)
+		return games.Go(label.N("page", page+1), to)
 	}
-	if p.Count == 2 && p.Number == 0 {
-		return []games.Button{turn("kit.button.next", 1)}
-	} else if p.Count == 2 {
-		return []games.Button{turn("kit.button.previous", -1)}
+	previous, next := button(games.T("kit.button.previous"), -1), button(games.T("kit.button.next"), 1)
+	current := button(games.T("kit.button.page").N("pages", p.Count), 0)
+	switch {
+	case p.Count > 2:
+		return []games.Button{previous, current, next}
+	case p.Number == 0:
+		return []games.Button{current, next}
 	}
-	return []games.Button{turn("kit.button.previous", -1), turn("kit.button.next", 1)}
+	return []games.Button{previous, current}
 }

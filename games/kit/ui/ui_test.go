@@ -60,8 +60,8 @@ func TestTurnersGoRoundAndKeepThePlace(t *testing.T) {
 		pages, shown int
 		want         []games.Args
 	}{
-		{1, 0, nil}, {2, 0, []games.Args{{7, 1}}}, {2, 1, []games.Args{{7, 0}}},
-		{4, 0, []games.Args{{7, 3}, {7, 1}}}, {4, 3, []games.Args{{7, 2}, {7, 0}}},
+		{1, 0, nil}, {2, 0, []games.Args{{7, 0}, {7, 1}}}, {2, 1, []games.Args{{7, 0}, {7, 1}}},
+		{4, 0, []games.Args{{7, 3}, {7, 0}, {7, 1}}}, {4, 3, []games.Args{{7, 2}, {7, 3}, {7, 0}}},
 	} {
 		if got := targets(ui.Paged(c.pages, 1, c.shown).Turners(at)); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("page %d of %d leads to %v, want %v", c.shown, c.pages, got, c.want)

@@ -1,0 +1,132 @@
+package board
+
+import (
+	"cmp"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ranking"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	defaultPageSize = 10
+	defaultLimit    = 100
+	// nameUnits keeps a page of the longest names inside a caption.
+	nameUnits = 24
+)
+
+// A View says how to show a table. Only Table and Name are required.
+type View[M ~int] struct {
+	Table Table[M]
+	Name  func(M) games.Text
+	// Score words what follows the name. The default is the score in bold.
+	Score func(ranking.Row[M]) games.Text
+	// Own lists the viewer and their team. Their rows are marked, and shown on every page.
+	Own []M
+	// Benchmarks stand among the rows, highest first.
+	Benchmarks []Benchmark
+	// PageSize is 10 rows if zero, and Limit, the last place that the pages reach, 100.
+	PageSize, Limit int
+}
+
+// A Benchmark is a line that takes no place, such as a score to beat. It stands above the rows that do not exceed its Score.
+type Benchmark struct {
+	Score int
+	Line  games.Text
+}
+
+// Players returns the view of a table of players, for r.Player().
+func Players(r games.Reader, table Table[games.PlayerID]) View[games.PlayerID] {
+	return View[games.PlayerID]{Table: table, Name: games.Who, Own: []games.PlayerID{r.Player()}}
+}
+
+// Render returns the lines of a page, counted from 0, and the row of buttons to the other pages,
+// which add the page to the arguments of at. It reads shared counters, so it belongs in Game.View.
+func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []games.Text, pager []games.Button) {
+	size := v.Table.Size(r)
+	page := ui.Paged(min(size, cmp.Or(v.Limit, defaultLimit)), cmp.Or(v.PageSize, defaultPageSize), asked)
+	var rows []ranking.Row[M]
+	if size > 0 {
+		rows = v.Table.Top(r, page.To)
+	}
+	above, below := v.ownOffPage(r, page)
+	if len(above) > 0 {
+		lines = append(above, games.Sym("⋯"))
+	}
+	lines = append(lines, v.pageLines(rows, page.From, page.To == size)...)
+	if len(below) > 0 {
+		lines = append(append(lines, games.Sym("⋯")), below...)
+	}
+	if len(lines) == 0 {
+		lines = append(lines, games.T("kit.week.empty"))
+	}
+	return lines, page.Turners(at)
+}
+
+// pageLines words rows[from:] with the benchmarks among them. The table's last page has the lowest benchmarks too.
+func (v View[M]) pageLines(rows []ranking.Row[M], from int, last bool) (lines []games.Text) {
+	benchmarks := v.Benchmarks
+	for i, row := range rows {
+		for len(benchmarks) > 0 && benchmarks[0].Score >= row.Score {
+			if i >= from {
+				lines = append(lines, benchmarks[0].Line)
+			}
+			benchmarks = benchmarks[1:]
+		}
+		if i >= from {
+			lines = append(lines, v.line(row, i+1))
+		}
+	}
+	if last {
+		for _, b := range benchmarks {
+			lines = append(lines, b.Line)
+		}
+	}
+	return lines
+}
+
+// ownOffPage words the viewer's rows that come before the page and after it.
+func (v View[M]) ownOffPage(r games.Reader, page ui.Page) (above, below []games.Text) {
+	type placed struct {
+		row   ranking.Row[M]
+		place int
+	}
+	var own []placed
+	for _, member := range v.Own {
+		if row, place := v.Table.Place(r, member); place > 0 {
+			own = append(own, placed{row, place})
+		}
+	}
+	slices.SortFunc(own, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
+	for _, o := range own {
+		switch {
+		case o.place <= page.From:
+			above = append(above, v.line(o.row, o.place))
+		case o.place > page.To:
+			below = append(below, v.line(o.row, o.place))
+		}
+	}
+	return above, below
+}
+
+func (v View[M]) line(row ranking.Row[M], place int) games.Text {
+	score := games.Bold(games.Num(row.Score))
+	if v.Score != nil {
+		score = v.Score(row)
+	}
+	line := games.Join(" ", ui.Rank(place), games.Clip(v.Name(row.Member), nameUnits), games.Sym("·"), score)
+	if slices.Contains(v.Own, row.Member) {
+		return games.Join(" ", line, games.Sym("👈"))
+	}
+	return line
+}
+
+// Standing words a member's place, the table's size and their score, or nothing if they have no result. It belongs in Game.View.
+func (t Table[M]) Standing(r games.Reader, member M) games.Text {
+	row, place := t.Place(r, member)
+	if place == 0 {
+		return games.Text{}
+	}
+	return games.T("kit.week.own").N("place", place).N("of", t.Size(r)).N("score", row.Score)
+}
