@@ -98,10 +98,7 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 	for format, left := range samples {
 		name := fmt.Sprint("testdata/format", format)
 		t.Run(name+".db", func(t *testing.T) {
-			path := filepath.Join(t.TempDir(), "sample.db")
-			if err := os.WriteFile(path, unzipped(name+".db.gz"), 0o600); err != nil {
-				t.Fatal(err)
-			}
+			path := sampleFile(t, filepath.Base(name))
 			synctest.Test(t, func(t *testing.T) { playOn(t, path, name+".json.gz", must(time.Parse(time.RFC3339, left))) })
 		})
 		t.Run(name+".backup", func(t *testing.T) {
@@ -111,6 +108,13 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAStoreLeftInMidPlayOpensWhole(t *testing.T) {
+	path := sampleFile(t, "midplay1")
+	synctest.Test(t, func(t *testing.T) {
+		playOn(t, path, "testdata/midplay1.json.gz", midplaySnapshot().Left.Round(time.Second))
+	})
 }
 
 // playOn proves that each player's data is as it was, that each screen shows, and that all that waits can run.
@@ -174,6 +178,7 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 	}
 	stop()
 	running.Wait()
+	must(0, db.View(t.Context(), func(r store.Reader) error { checkMessagesAreListed(t, r); return nil }))
 	if err := db.View(t.Context(), hosted.checkRecords); err != nil {
 		t.Error(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -87,10 +88,16 @@ func placeholders(message locales.Message) []string {
 }
 
 // A message is used if its id is a literal in the code, or starts with a literal that ends in a dot or before its last digits.
+// One that can wait in a store counts as used.
 func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
 	catalog, err := locales.Load()
 	require.NoError(t, err)
 	english, russian, literals := catalog[locales.English], catalog[locales.Russian], map[string]bool{}
+	stored, err := os.ReadFile("../../bot/app/testdata/stored-messages.txt")
+	require.NoError(t, err)
+	for line := range strings.Lines(string(stored)) {
+		literals[strings.Fields(line)[0]] = true
+	}
 	for name, file := range sources(t) {
 		if strings.HasPrefix(name, "internal/") || strings.HasPrefix(name, "bot/bottest/") {
 			continue

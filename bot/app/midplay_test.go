@@ -1,0 +1,162 @@
+package app
+
+import (
+	"maps"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gatehouse/bot"
+	"gatehouse/bot/internal/wire"
+	"gatehouse/bot/internal/words"
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/internal/config"
+	"gatehouse/internal/testing/pgtest"
+	"gatehouse/store"
+)
+
+const (
+	coin     ledger.Good = "coin"
+	portalin ledger.Good = "portalin"
+)
+
+func TestAStoreLeftInMidPlayPlaysOn(t *testing.T) {
+	t.Run("file", func(t *testing.T) { playOnToResults(resume(t, sampleFile(t, "midplay1"))) })
+	t.Run("postgres", func(t *testing.T) {
+		location, quiet := pgtest.Database(t), &cobra.Command{}
+		quiet.SetContext(t.Context())
+		quiet.SetOut(t.Output())
+		require.NoError(t, migrate(quiet, config.Config{StoreLocation: sampleFile(t, "midplay1")}, location))
+		playOnToResults(resume(t, location))
+	})
+}
+
+func playOnToResults(w *resumed) {
+	t := w.t
+	owed := map[games.PlayerID]ledger.Amount{}
+	for _, prize := range w.Prizes {
+		owed[prize.Player] = w.holds(prize.Player, coin)
+		if !prize.Paid {
+			owed[prize.Player] += prize.Coins
+		}
+	}
+	checkPaidOnce := func() {
+		for p, want := range owed {
+			assert.Equal(t, want, w.holds(p, coin), "the coins of winner %s", p)
+		}
+		assert.Equal(t, 1, w.events("Wendy", "portal.prize"), "Wendy's prizes")
+	}
+
+	w.start(10 * time.Minute) // longer than the duel's turn, which is given again
+	w.await(w.Players["Wendy"].User, "2154")
+	w.await(w.Players["Sam"].User, "570") // the notice of a sale had waited in the outbox
+	answerTheQuestion(w)
+	buyALot(w)
+	finishTheRuns(w)
+	finishTheDuel(w)
+	finishTheRaids(w)
+	checkPaidOnce()
+
+	w.start(8 * 24 * time.Hour)
+	w.await(w.Group, "") // the bound chat hears how the week ended
+	require.Eventually(t, func() bool { return w.events("Boris", "portal.prize") > 0 }, 20*time.Second, 5*time.Millisecond, "a sponsor's share")
+	for _, name := range []string{"Ann", "Boris", "Cleo"} {
+		assert.Equal(t, 1, w.events(name, "portal.prize"), "%s's prizes for the crystals of the old raid", name)
+	}
+	assert.EqualValues(t, 100-4-2, w.holds(w.Players["Sam"].ID, portalin), "the unsold lot comes back")
+	checkPaidOnce()
+
+	eachOldButton(func(name string, m sentMessage, key bot.Key) { checkAnswered(t, name, key, w.press(name, m, key)) })
+	w.stop()
+	w.view(func(r store.Reader) {
+		assert.NoError(t, hosted.checkRecords(r))
+		checkMessagesAreListed(t, r)
+	})
+}
+
+func answerTheQuestion(w *resumed) {
+	w.tap("Quinn", bot.Tap{Text: "Badgers"})
+	assert.Contains(w.t, words.Plain(w.tap("Quinn", bot.Tap{Command: "guild"}).Message.Text), "Badgers")
+}
+
+func buyALot(w *resumed) {
+	bea, sam := w.Players["Bea"].ID, w.Players["Sam"].ID
+	before := w.holds(sam, coin)
+	w.pressOld("Bea", "Buy the lot")
+	assert.EqualValues(w.t, 4, w.holds(bea, portalin), "what Bea bought")
+	assert.EqualValues(w.t, 100_000-1_200, w.holds(bea, coin), "Bea's coins")
+	assert.EqualValues(w.t, 1_200-60, w.holds(sam, coin)-before, "what Sam got")
+}
+
+func finishTheRuns(w *resumed) {
+	w.pressOld("Sid", "Вкатить")
+	w.play("slash", func() bool { return w.events("Sid", "slash.run") > 0 }, "Sid")
+	w.pressOld("Olga", "Атака")
+	w.play("outvaders", func() bool {
+		return slices.ContainsFunc(w.buttons("Olga", "outvaders"), func(b wire.Button) bool { return b.Name == "launch" })
+	}, "Olga")
+	assert.Positive(w.t, w.events("Olga", "outvaders.battle"), "Olga's battles won")
+}
+
+func finishTheDuel(w *resumed) {
+	w.pressOld("Eve", "Launch")
+	w.play("defence", func() bool { return w.events("Dan", "defence.played") > 0 }, "Dan", "Eve")
+	assert.Equal(w.t, 1, w.events("Dan", "defence.won")+w.events("Eve", "defence.won"), "the winners")
+}
+
+// finishTheRaids has Cleo win the fight that she was in, and the guild walk on to another band.
+func finishTheRaids(w *resumed) {
+	w.pressOld("Cleo", "Charge")
+	w.play("portal", func() bool { return w.events("Cleo", "portal.band") > 0 }, "Cleo")
+	w.pressOld("Boris", "Scout")
+	assert.Equal(w.t, 1, w.events("Boris", "portal.helped"), "Boris's help")
+	w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
+}
+
+func eachOldButton(visit func(name string, m sentMessage, key bot.Key)) {
+	players := midplaySnapshot().Players
+	for _, name := range slices.Sorted(maps.Keys(players)) {
+		for _, m := range players[name].Messages {
+			for _, key := range m.Buttons {
+				tapper := name
+				b, _ := wire.Parse(key.Data)
+				for owner, p := range players { // a group's messages are several people's
+					if p.ID == b.Owner {
+						tapper = owner
+					}
+				}
+				visit(tapper, m, key)
+			}
+		}
+	}
+}
+
+func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
+	t.Helper()
+	assert.True(t, reply.Message != nil || reply.Question != nil || reply.Toast != "", "%s's %s (%s) brings nothing", name, key.Label, key.Data)
+}
+
+// Each command is tapped on the store as it was left, since the first would outdate the others.
+func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
+	untouched := resume(t, sampleFile(t, "midplay1"))
+	eachOldButton(func(name string, m sentMessage, key bot.Key) {
+		b, parsed := wire.Parse(key.Data)
+		require.True(t, parsed, key.Data)
+		if b.Kind == wire.Go {
+			reply := untouched.press(name, m, key)
+			assert.NotNil(t, reply.Message, "%s's %s (%s) leads nowhere", name, key.Label, key.Data)
+			assert.Empty(t, reply.Toast, "%s's %s (%s)", name, key.Label, key.Data)
+			return
+		}
+		t.Run(name+"/"+b.Name, func(t *testing.T) {
+			w := resume(t, sampleFile(t, "midplay1"))
+			checkAnswered(t, name, key, w.press(name, m, key))
+			w.view(func(r store.Reader) { assert.NoError(t, hosted.checkRecords(r)) })
+		})
+	})
+}
