@@ -192,6 +192,9 @@ func buttonsOf(m *bot.Message, game string) (buttons []wire.Button) {
 	return buttons
 }
 
+// waysOut names the verbs and places by which a player would give up, or turn to another match.
+var waysOut = []string{"abandon", "resign", "quit", "leave", "lobby"}
+
 // play has some players make random moves in turn, never giving up, until a game has come to its end.
 func (w *resumed) play(game string, ended func() bool, names ...string) {
 	w.t.Helper()
@@ -203,7 +206,7 @@ func (w *resumed) play(game string, ended func() bool, names ...string) {
 		// A move may lie behind a button or two.
 		for depth := 0; depth < 3 && len(buttons) > 0; depth++ {
 			buttons = slices.DeleteFunc(buttons, func(b wire.Button) bool {
-				return slices.Contains([]string{"abandon", "resign", "quit", "leave"}, b.Name)
+				return slices.Contains(waysOut, b.Name)
 			})
 			if moves := slices.DeleteFunc(slices.Clone(buttons), func(b wire.Button) bool { return b.Kind == wire.Go }); len(moves) > 0 {
 				buttons = moves
