@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"gatehouse/bot/internal/lane"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/words"
@@ -58,6 +59,7 @@ type Engine struct {
 	log           *slog.Logger
 	games         map[string]*hosted
 	titled        []games.Game // the games without the menus
+	awards        *menu.Awards
 	listeners     []*hosted
 	entries       map[string]entry
 	platforms     map[games.Platform]*platform
@@ -132,7 +134,12 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if e.games[games.Home().Game] == nil {
 		return nil, errors.New("the list of games lacks the home menu")
 	}
-	err := e.update(ctx, func(t *transaction) error {
+	var err error
+	e.awards, err = menu.CollectAwards(options.Games)
+	if err != nil {
+		return nil, err
+	}
+	err = e.update(ctx, func(t *transaction) error {
 		var found bool
 		e.salt, found = saltRecord.Get(t)
 		if !found {

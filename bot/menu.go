@@ -18,6 +18,7 @@ func (w *world) Admins() []people.Account    { return w.e.admins }
 func (w *world) Manages() bool               { return w.manages }
 func (w *world) Games() []games.Game         { return w.e.options.Games }
 func (w *world) Hosted() []games.Game        { return w.e.titled }
+func (w *world) Awards() *menu.Awards        { return w.e.awards }
 func (w *world) Platforms() []games.Platform { return w.e.platformNames }
 func (w *world) PicturesByDefault() bool     { return w.e.options.Pictures }
 

@@ -13,8 +13,6 @@ const (
 
 	setName  games.Verb = "name"
 	setTitle games.Verb = "title"
-
-	titlesPage = 6
 )
 
 // profile is a player's card across the games, with their achievements and daily tasks.
@@ -42,13 +40,7 @@ func (profile) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		player.NameChosen = true
 		people.Of(w.Player()).Put(w, player)
 	case setTitle:
-		r := recordOf(w.Player()).Value(w)
-		f, chosen := pick(feats, c.Args.At(0))
-		if _, earned := r.Earned[f.name]; chosen && (!earned || !f.titled) {
-			return games.Outcome{}, games.ErrOutdated
-		}
-		r.Title = f.name
-		recordOf(w.Player()).Put(w, r)
+		return games.Outcome{}, wearTitle(menu.Of(w), c.Args.At(0))
 	default:
 		return games.Outcome{}, games.ErrOutdated
 	}
@@ -56,47 +48,32 @@ func (profile) Handle(w games.World, c games.Command) (games.Outcome, error) {
 }
 
 func (profile) View(r games.Reader, at games.Place) (games.Screen, error) {
-	switch d := menu.Of(r); at.Name {
+	switch w := menu.Of(r); at.Name {
 	case "":
-		return profileScreen(d), nil
+		return profileScreen(w), nil
 	case "tasks":
-		return tasksScreen(d), nil
+		return tasksScreen(w), nil
 	case "feats":
-		return featsScreen(d, at.Args.At(0)), nil
+		return achievementsScreen(w, at.Args.At(0)), nil
 	case "titles":
-		return titlesScreen(d, at.Args.At(0)), nil
+		return titlesScreen(w, at.Args.At(0)), nil
 	}
 	return games.Screen{}, games.ErrOutdated
 }
 
-// summaries holds each game's line of the profile.
-var summaries = map[string]func(map[eventName]tally) games.Text{
-	"outvaders": func(t map[eventName]tally) games.Text {
-		return games.T("profile.game.outvaders").N("battles", t["outvaders.battle"].Times).N("runs", t["outvaders.won"].Times)
-	},
-	"portal": func(t map[eventName]tally) games.Text {
-		return games.T("profile.game.portal").N("raids", t["portal.started"].Times).N("level", t["portal.level"].Most).N("prizes", t["portal.prize"].Times)
-	},
-	"defence": func(t map[eventName]tally) games.Text {
-		return games.T("profile.game.defence").N("won", t["defence.won"].Times).N("played", t["defence.played"].Times)
-	},
-	"slash": func(t map[eventName]tally) games.Text {
-		return games.T("profile.game.slash").N("rooms", t["slash.room"].Times).N("best", t["slash.run"].Most)
-	},
-}
-
-func profileScreen(d menu.World) (s games.Screen) {
-	r := recordToday(d, d.Player())
-	s.Picture = shelves(d, r)
-	name := games.Bold(games.Who(d.Player()))
-	if r.Title != "" {
-		name = games.Join(" · 👑 ", name, feat{name: r.Title}.label())
+func profileScreen(w menu.World) (s games.Screen) {
+	r := recordToday(w, w.Player())
+	s.Picture = shelves(w, r)
+	name := games.Bold(games.Who(w.Player()))
+	if worn, found := w.Awards().Achievement(r.Title); found {
+		name = games.Join(" · 👑 ", name, worn.Label)
 	}
 	s.Say(games.Join(" ", games.Sym("👤"), name))
-	s.Say(games.T("profile.sum").N("stars", r.Stars).N("earned", len(r.Earned)).N("of", len(featsOf(d))).N("days", r.Streak))
-	for _, game := range d.Hosted() {
-		if summary := summaries[game.Info().Name]; summary != nil {
-			s.Say(games.Gap(), games.Bold(game.Info().Title), summary(r.Tallies))
+	s.Say(games.T("profile.sum").N("stars", r.Stars).N("earned", r.countEarned(w.Awards())).N("of", len(w.Awards().Achievements)).N("days", r.Streak))
+	for _, game := range w.Hosted() {
+		info := game.Info()
+		if awards := w.Awards().ByGame[info.Name]; !awards.Summary.IsZero() {
+			s.Say(games.Gap(), games.Bold(info.Title), r.summary(awards))
 		}
 	}
 	s.Row(games.Go(games.T("profile.button.tasks"), tasksPlace), games.Go(games.T("profile.button.feats"), games.At("feats")))
@@ -105,18 +82,11 @@ func profileScreen(d menu.World) (s games.Screen) {
 	return s
 }
 
-func titlesScreen(d menu.World, asked int) (s games.Screen) {
-	r := recordOf(d.Player()).Value(d)
-	titles := []games.Button{games.Do(ui.Ticked(games.T("profile.titles.none"), r.Title == ""), setTitle, -1)}
-	for i, f := range feats {
-		if _, earned := r.Earned[f.name]; earned && f.titled {
-			titles = append(titles, games.Do(ui.Ticked(f.label(), r.Title == f.name), setTitle, i))
-		}
+// summary returns a game's line of the profile, with the player's numbers in it.
+func (r *record) summary(awards games.Awards) games.Text {
+	line := awards.Summary
+	for _, stat := range awards.Stats {
+		line = line.N(stat.Placeholder, r.Tallies[stat.Event].measure(stat.Measure))
 	}
-	page := ui.Paged(len(titles), titlesPage, asked)
-	s.Say(games.T("profile.titles.title"))
-	s.Grid(2, titles[page.From:page.To]...)
-	s.Row(page.Turners(games.At("titles"))...)
-	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.feats"), games.At("feats")))
-	return s
+	return line
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/outvaders"
@@ -15,9 +17,7 @@ import (
 func withGames(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
 	t.Helper()
 	moscow, err := time.LoadLocation("Europe/Moscow")
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	s := bottest.Setup{Games: []games.Game{outvaders.New(), slash.New()}, Pictures: true, Start: time.Date(2026, time.January, 5, 12, 0, 0, 0, moscow)}
 	bottest.Run(t, s, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
@@ -28,15 +28,13 @@ func withGames(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
 
 func emit(w *bottest.World, p *bottest.Player, times int, name string, amount int) {
 	w.T.Helper()
-	err := w.As("outvaders", p.ID(), func(world games.World) error {
+	err := w.As("profile", p.ID(), func(world games.World) error {
 		for range times {
 			world.Emit(games.Event{Name: name, Player: world.Player(), Amount: amount})
 		}
 		return nil
 	})
-	if err != nil {
-		w.T.Fatal(err)
-	}
+	require.NoError(w.T, err)
 }
 
 func doAllTasks(w *bottest.World, p *bottest.Player) {
@@ -82,7 +80,7 @@ func TestAchievementsAreEarnedOnceAndGiveTitles(t *testing.T) {
 		ann.Sees("Ann · 👑 Admiral")
 		ann.Tap("Title")
 		ann.Tap("No title")
-		lacks(t, ann, "Admiral")
+		ann.Lacks("Admiral")
 	})
 }
 
@@ -110,10 +108,10 @@ func TestThreeTasksTurnWithTheServersDay(t *testing.T) {
 		ann.Say("/profile")
 		ann.Sees("⭐ 15 ", "🔥 1 day ") // three tasks, the day's bonus and two first achievements
 		ann.Tap("Tasks")
-		lacks(t, ann, "0/")
+		ann.Lacks("0/")
 		w.Pass(time.Second)
 		ann.Visit("profile", "tasks")
-		lacks(t, ann, "✅")
+		ann.Lacks("✅")
 	})
 }
 

@@ -1,27 +1,27 @@
 package home
 
 import (
-	"slices"
-	"strings"
-
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 )
 
-// An eventName is a games.Event's name: its game, a dot and a word.
-type eventName string
-
-func (e eventName) game() string {
-	game, _, _ := strings.Cut(string(e), ".")
-	return game
-}
-
-// A tally sums up all of one event of a player's.
+// A tally sums up a player's events of one name.
 type tally struct{ Times, Most, Least int }
+
+func (t tally) measure(m games.Measure) int {
+	switch m {
+	case games.Highest:
+		return t.Most
+	case games.Lowest:
+		return t.Least
+	default:
+		return t.Times
+	}
+}
 
 // A record is what a player has done, across the games.
 type record struct {
-	Tallies map[eventName]tally
+	Tallies map[string]tally
 	// Earned holds the day of each achievement, and Title names the one that is worn.
 	Earned map[string]games.Day
 	Title  string `cbor:",omitempty"`
@@ -37,16 +37,19 @@ type record struct {
 func recordOf(p games.PlayerID) games.Record[record] { return games.Record[record](p.Key("record")) }
 
 // recordToday returns a player's record with the day's tasks in it.
-func recordToday(d menu.World, p games.PlayerID) record {
-	r, today := recordOf(p).Value(d), games.DayOf(d.Now())
+func recordToday(w menu.World, p games.PlayerID) record {
+	r, today := recordOf(p).Value(w), games.DayOf(w.Now())
 	if r.Day < today {
-		r.Day, r.Tasks = today, dealTasks(d, p, today)
+		r.Day = today
+		r.Tasks = dealTasks(w, p, today)
+	} else {
+		r.Tasks = resolveTasks(w.Awards(), r.Tasks)
 	}
 	if r.Finished < today-forgivenDays-1 {
 		r.Streak = 0
 	}
 	if r.Tallies == nil {
-		r.Tallies = map[eventName]tally{}
+		r.Tallies = map[string]tally{}
 	}
 	if r.Earned == nil {
 		r.Earned = map[string]games.Day{}
@@ -54,7 +57,7 @@ func recordToday(d menu.World, p games.PlayerID) record {
 	return r
 }
 
-func (r *record) count(event eventName, amount int) {
+func (r *record) count(event string, amount int) {
 	t, seen := r.Tallies[event]
 	if !seen {
 		t.Least = amount
@@ -64,16 +67,14 @@ func (r *record) count(event eventName, amount int) {
 
 // Hear implements games.Listener.
 func (profile) Hear(w games.World, e games.Event) error {
-	event := eventName(e.Name)
-	matters := slices.ContainsFunc(feats, func(f feat) bool { return f.event == event }) ||
-		slices.ContainsFunc(tasks, func(t task) bool { return t.event == event })
-	if !matters || w.Joined(e.Player).IsZero() {
+	m := menu.Of(w)
+	if !m.Awards().Events[e.Name] || w.Joined(e.Player).IsZero() {
 		return nil
 	}
-	r := recordToday(menu.Of(w), e.Player)
-	r.count(event, e.Amount)
-	news := r.advanceTasks(event)
-	for _, award := range append(news, r.earn()...) {
+	r := recordToday(m, e.Player)
+	r.count(e.Name, e.Amount)
+	news := r.advanceTasks(e.Name)
+	for _, award := range append(news, r.earn(m.Awards())...) {
 		award.Kind = games.AwardNotice
 		w.Notify(e.Player, award)
 	}

@@ -53,8 +53,8 @@ var (
 )
 
 // shelves returns the picture of a player's awards: a cup for each title and a medal for each other, grey until earned.
-func shelves(d menu.World, r record) games.Picture {
-	all := featsOf(d)
+func shelves(w menu.World, r record) games.Picture {
+	all := w.Awards().Achievements
 	return games.Picture{Paint: func([]string) *image.Paletted {
 		const left, top, pitch, gap = 14, 30, 15, 20
 		c := paint.New(2*left+(shelfLength-1)*pitch, top+(len(all)-1)/shelfLength*gap+12)
@@ -63,12 +63,12 @@ func shelves(d menu.World, r record) games.Picture {
 		streak := strconv.Itoa(r.Streak)
 		c.Write(streak, c.Rect.Dx()-left/2-len(streak)*paint.LetterWidth, 7, 1, paint.BrightRed)
 		c.Draw(flame, image.Pt(c.Rect.Dx()-left-len(streak)*paint.LetterWidth, 10), paint.Look{})
-		for i, f := range all {
+		for i, a := range all {
 			at, sprite, look := image.Pt(left+i%shelfLength*pitch, top+i/shelfLength*gap), medal, paint.Look{Main: paint.Grey, Faded: true}
-			if _, earned := r.Earned[f.name]; earned {
+			if r.has(a) {
 				look = paint.Look{Main: paint.BrightYellow, Shade: paint.Yellow}
 			}
-			if f.titled {
+			if a.Title {
 				sprite = cup
 			}
 			c.Box(4, at.Y+5, c.Rect.Dx()-8, 2, paint.Red)

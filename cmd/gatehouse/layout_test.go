@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gatehouse/games/all"
 	"gatehouse/locales"
 )
 
@@ -75,6 +76,33 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 	for folder, has := range documented {
 		assert.True(t, has, "%s has no package comment", folder)
+	}
+}
+
+func TestTheMenusNameNoGame(t *testing.T) {
+	var names []string
+	for _, game := range all.Games("") {
+		names = append(names, game.Info().Name)
+	}
+	named, menu := regexp.MustCompile(`(?i)`+strings.Join(names, "|")), regexp.MustCompile(`^bot/(home|admin|internal/menu)/`)
+	for name, file := range sources(t) {
+		if !menu.MatchString(name) {
+			continue
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.SelectorExpr:
+				return node.Sel.Name != "Slash" // games.Slash is a chat command, not the game
+			case *ast.Ident:
+				assert.NotRegexp(t, named, node.Name, name)
+			case *ast.BasicLit:
+				assert.NotRegexp(t, named, node.Value, name)
+			}
+			return true
+		})
+		for _, comment := range file.Comments {
+			assert.NotRegexp(t, named, comment.Text(), name)
+		}
 	}
 }
 

@@ -284,6 +284,7 @@ prize:
   ware: "🔓 Now open: {ware}"
 records:
   title: "♾️ *Endless: {map}*"
+  row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports
   waves: "*{waves}* {waves|wave|waves}"
 shop:
   title: "🪙 *Shop*\nMaps and looks. Nothing here makes a side stronger."

@@ -2,6 +2,7 @@ sum: "⭐ {stars} · 🏅 {earned} of {of} · 🔥 {days} {days|day|days} runnin
 ask: "Your name in Gatehouse\nOthers see it in tables and guilds. 2 to 20 characters."
 fixed: "An admin has set your name. You can change it in {left}."
 button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title"}
+# The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Battles won: {battles} · gates reached: {runs}"
   portal: "Raids: {raids} · deepest level: {level} · prizes: {prizes}"

@@ -284,6 +284,7 @@ prize:
   ware: "🔓 Открыто: {ware}"
 records:
   title: "♾️ *Бесконечный режим: {map}*"
+  row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in stored reports
   waves: "*{waves}* {waves|волна|волны|волн}"
 shop:
   title: "🪙 *Лавка*\nКарты и оформление. Сильнее здесь никто не станет."

@@ -2,6 +2,7 @@ sum: "⭐ {stars} · 🏅 {earned} из {of} · 🔥 {days} {days|день|дн�
 ask: "Ваше имя в Gatehouse\nЕго видят в рейтингах и гильдиях. От 2 до 20 знаков."
 fixed: "Имя вам назначил админ. Сменить его можно через {left}."
 button: {tasks: "🎯 Задания", feats: "🏅 Достижения", name: "✏️ Имя", title: "👑 Титул"}
+# The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Побед в боях: {battles} · секторов пройдено: {runs}"
   portal: "Набегов: {raids} · глубина: {level} · призов: {prizes}"

@@ -35,6 +35,8 @@ type World interface {
 	Hosted() []games.Game
 	// Game returns the hosted game of a name, or nil.
 	Game(name string) games.Game
+	// Awards returns the achievements and tasks of all games. It is not to be changed.
+	Awards() *Awards
 	// Platforms lists those that run.
 	Platforms() []games.Platform
 	// CanLink reports whether a person could have a second account.

@@ -1,0 +1,63 @@
+package games
+
+// An Awarder is a game with achievements, daily tasks or a line on the profile.
+// The profile works them out from the events that the game emits.
+type Awarder interface {
+	// Awards is read once, at start-up.
+	Awards() Awards
+}
+
+// Awards is a game's part of the profile. Its names are stored, so they never change. They are
+// shared by all games: the bot does not start if two achievements, or two tasks, have one name.
+// Start yours with the game's name.
+type Awards struct {
+	// Order places the game in the list of achievements, lowest first.
+	// Games without one come after those, in the order of the menu.
+	Order        int
+	Achievements []Achievement
+	Tasks        []Task
+	// Summary is the game's line on the profile, and Stats fill its placeholders.
+	Summary Text
+	Stats   []Stat
+}
+
+// A Measure turns all of a player's events of one name into a number.
+type Measure int
+
+// The measures.
+const (
+	// Times counts the events.
+	Times Measure = iota
+	// Highest is the greatest Event.Amount.
+	Highest
+	// Lowest is the least Event.Amount, such as the best place in a table.
+	Lowest
+)
+
+// An Achievement is earned once, when the Measure of Event reaches Goal: from below, or for Lowest from above.
+type Achievement struct {
+	Name string
+	// Label names it, and About says what to do, with Goal as {n}.
+	Label, About Text
+	Event        string
+	Measure      Measure
+	Goal         int
+	// Title lets the player wear Label beside their name.
+	Title bool
+}
+
+// A Task asks for Event so many Times in a day. It should take a few minutes, and need nothing unlocked.
+type Task struct {
+	Name string
+	// About says what to do, with Times as {n}.
+	About Text
+	Event string
+	Times int
+}
+
+// A Stat is a number in Awards.Summary.
+type Stat struct {
+	Placeholder string
+	Event       string
+	Measure     Measure
+}
