@@ -2,31 +2,30 @@ package portal
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/guild"
+	"gatehouse/games/portal/internal/holding"
+	"gatehouse/games/portal/internal/market"
+	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
-	"gatehouse/store"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
 )
 
 func (game) Abort(w games.World) error {
-	if id := saveOf(w.Player()).Value(w).Guild; id != 0 {
-		id.dropHelm(w, w.Player())
+	if id := state.SaveOf(w.Player()).Value(w).Guild; id != 0 {
+		raid.StopSteering(id, w, w.Player())
 	}
-	return recallAll(w, owner(w.Player()))
-}
-
-// entries returns all the tournaments that an owner has entered.
-func (o owner) entries(r store.Reader) (entries []entry) {
-	each(r, o.key(entryPrefix), func(e entry) { entries = append(entries, e) })
-	return entries
+	return raid.RecallAll(w, state.Owner(w.Player()))
 }
 
 // An export leaves out maps and dice, which the player may not know yet.
 type export struct {
-	Save        save
+	Save        state.Save
 	Base        rules.Base
 	Guild       string
 	Raids       []raidExport
-	Lots        []lot
+	Lots        []market.Lot
 	Tournaments []scoreExport
 }
 
@@ -37,31 +36,28 @@ type raidExport struct {
 }
 
 type scoreExport struct {
-	Contest  contest
+	Contest  tournament.ID
 	Crystals int
 }
 
 func (game) Export(r games.Reader) any {
-	o := owner(r.Player())
-	s, saved := saveOf(r.Player()).Get(r)
-	base, based := o.base().Get(r)
+	o := state.Owner(r.Player())
+	s, saved := state.SaveOf(r.Player()).Get(r)
+	base, based := o.Base().Get(r)
 	if !saved && !based {
 		return nil
 	}
 	for size := range base.Squads {
 		base.Squads[size].Progress.Floor = nil
 	}
-	all := export{Save: s, Base: base, Guild: s.Guild.name().Value(r)}
-	for size := range borrowed + 1 {
-		if e, out := o.raid(size).Get(r); out {
+	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player())}
+	for size := range route.Borrowed + 1 {
+		if e, out := raid.Record(o, size).Get(r); out {
 			all.Raids = append(all.Raids, raidExport{e.Raid.Size, e.Raid.Level(), e.Raid.Crystals, e.Raid.Pearls, e.Raid.Roster})
 		}
 	}
-	for _, key := range s.Lots {
-		all.Lots = append(all.Lots, key.record().Value(r))
-	}
-	for _, e := range o.entries(r) {
-		row, _ := e.Contest.table().Result(r, o)
+	for _, e := range tournament.EntriesOf(o, r) {
+		row, _ := e.Contest.Table().Result(r, o)
 		all.Tournaments = append(all.Tournaments, scoreExport{e.Contest, row.Score})
 	}
 	return all
@@ -69,27 +65,22 @@ func (game) Export(r games.Reader) any {
 
 // Forget leaves the player's clones on a guild's locked rosters until the week ends. Their shares go to the other sponsors.
 func (game) Forget(w games.World) error {
-	p, o := w.Player(), owner(w.Player())
-	if err := recallAll(w, o); err != nil {
+	p, o := w.Player(), state.Owner(w.Player())
+	if err := raid.RecallAll(w, o); err != nil {
 		return err
 	}
-	s := saveOf(p).Value(w)
-	if g, found := s.Guild.record().Get(w); found {
-		if err := g.remove(w, p); err != nil {
-			return err
-		}
+	if err := guild.Forget(w, p); err != nil {
+		return err
 	}
-	for _, key := range s.Lots {
-		if err := key.record().Value(w).release(w, p, games.T("portal.why.returned")); err != nil {
-			return err
-		}
+	if err := market.Forget(w, p); err != nil {
+		return err
 	}
-	for _, e := range o.entries(w) {
-		e.Contest.table().Remove(w, o)
+	for _, e := range tournament.EntriesOf(o, w) {
+		e.Contest.Table().Remove(w, o)
 	}
-	w.Cancel(jobTimerOf(p))
+	holding.CancelJob(w, p)
 	// Without a save the player is paid no share, however long the rest of the deletion takes.
-	saveOf(p).Delete(w)
-	o.base().Delete(w)
-	return ledger.Close(w, escrow(p))
+	state.SaveOf(p).Delete(w)
+	o.Base().Delete(w)
+	return nil
 }

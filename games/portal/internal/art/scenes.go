@@ -115,12 +115,14 @@ func Fight(r *rules.Raid) *image.Paletted {
 			c.Draw(fallenClone, spots[i].Add(at(0, 4*scale)), scaled(ours, scale))
 			continue
 		}
-		if c.Draw(clone, spots[i], scaled(ours, scale)); r.Surface() && fighter.Gun.Left > 0 {
+		c.Draw(clone, spots[i], scaled(ours, scale))
+		if r.Surface() && fighter.Gun.Left > 0 {
 			c.Draw(guns[fighter.Gun.Kind.Untreated()-rules.Pistol], spots[i].Add(at(3*scale, 2*scale)), paint.Look{Scale: scale})
 		}
 	}
 	for i, spot := range spots {
-		if spot.X = width - spot.X; i < r.Enemies() {
+		spot.X = width - spot.X
+		if i < r.Enemies() {
 			enemy(c, r.Fight.Band, r.Surface(), spot, paint.Look{Scale: scale, Flipped: true})
 		} else {
 			c.Draw(bones, spot.Add(at(0, 3*scale)), paint.Look{Scale: scale})
@@ -140,8 +142,8 @@ func Fight(r *rules.Raid) *image.Paletted {
 	return c.Paletted
 }
 
-// Homecoming paints a squad that is back, with its haul.
-func Homecoming(crystals, pearls int, defeated bool) *image.Paletted {
+// Report paints a squad that is back, with its haul.
+func Report(crystals, pearls int, defeated bool) *image.Paletted {
 	c := meadow(96, night, slate)
 	portal(c, at(44, 116), 28)
 	for i := range 3 {

@@ -77,7 +77,7 @@ func (t *Today) noteBought(good Good, n int) {
 
 // A Base is all that a player or a guild has at home.
 type Base struct {
-	// Stock mirrors the owner's account. Whoever stores the base books the change.
+	// Stock mirrors the owner's account. It changes only by Gain and Spend.
 	Stock Goods `cbor:"-" json:"-"`
 	// Members is how many a guild has, and 0 for a player's own base.
 	Members int `cbor:"-" json:"-"`
@@ -96,6 +96,27 @@ type Base struct {
 	Today Today
 
 	hour int
+	// change is what Gain and Spend have come to since TakeChange.
+	change Goods
+}
+
+// Gain adds goods that the game creates to the stock.
+func (b *Base) Gain(goods Goods) {
+	b.Stock.Add(goods, 1)
+	b.change.Add(goods, 1)
+}
+
+// Spend takes goods that the game uses up from the stock.
+func (b *Base) Spend(goods Goods) {
+	b.Stock.Add(goods, -1)
+	b.change.Add(goods, -1)
+}
+
+// TakeChange returns what was gained, less what was spent, since it was last called. The caller books it.
+func (b *Base) TakeChange() Goods {
+	change := b.change
+	b.change = Goods{}
+	return change
 }
 
 // Open sets the base's clock. It comes before anything else.
@@ -105,20 +126,20 @@ func (b *Base) Open(day Day, now time.Time) {
 		b.Today = Today{Day: day}
 	}
 	for size := range b.Squads {
-		b.Squads[size].dawn(day)
+		b.Squads[size].startDay(day)
 	}
 }
 
 // Endow gives a newcomer an estate or authority, a Small portal, three equipped clones and some fares.
 func (b *Base) Endow(robber bool) {
 	if robber {
-		b.Stock[Authority] += Portals[Small].Authority
+		b.Gain(Of(Authority, Portals[Small].Authority))
 	} else {
 		b.Tier, b.Collected = max(b.Tier, Estate), b.hour
 		b.Buildings[Saltworks], b.Buildings[Laboratory] = 1, 1
 	}
 	b.Portals[Small] = true
-	b.Stock[Pass] += StarterPasses
+	b.Gain(Of(Pass, StarterPasses))
 	for range Portals[Small].Most {
 		clone := Recruit()
 		if robber {
@@ -179,7 +200,7 @@ func (b *Base) Ripe() (ripe Goods) {
 // Collect takes what waits on the plots into the stores.
 func (b *Base) Collect() Goods {
 	ripe := b.Ripe()
-	b.Stock.Add(ripe, 1)
+	b.Gain(ripe)
 	b.Collected = max(b.Collected, b.hour)
 	return ripe
 }
@@ -221,7 +242,7 @@ func (b *Base) Respect(gain int) int {
 func (b *Base) FinishJob(job Job, roll int) (paid Goods) {
 	if roll >= job.RiskPercent {
 		paid = Goods{Authority: b.Respect(job.Authority), Coin: int(job.Pay)}
-		b.Stock.Add(paid, 1)
+		b.Gain(paid)
 	}
 	return paid
 }
@@ -233,7 +254,7 @@ func (b *Base) Pit(score int) (authority int) {
 	if earned > b.Today.Pit {
 		authority = b.Respect(earned - b.Today.Pit)
 		b.Today.Pit = earned
-		b.Stock[Authority] += authority
+		b.Gain(Of(Authority, authority))
 	}
 	return authority
 }

@@ -139,7 +139,8 @@ func (r *Raid) Options() []Option {
 	guns, best := melee, melee
 	armed := r.Surface() && melee.Shooters > 0
 	if armed {
-		if guns = r.strength(true); guns.blows > melee.blows {
+		guns = r.strength(true)
+		if guns.blows > melee.blows {
 			best = guns
 		}
 	}

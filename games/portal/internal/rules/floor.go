@@ -154,7 +154,8 @@ func (f *Floor) Suspect(s Spot) (suspect bool) {
 	}
 	for next := range s.neighbours() {
 		if f.Trodden(next) {
-			if suspect = f.Warning(next) > 0; !suspect {
+			suspect = f.Warning(next) > 0
+			if !suspect {
 				break
 			}
 		}
@@ -254,7 +255,8 @@ func (f *Floor) furnish(luck *dice.Dice) {
 	for _, trap := range traps {
 		// Some spot always fits: the far end of any corridor does.
 		for i, s := range free {
-			if f.put(s, trap); f.whole() {
+			f.put(s, trap)
+			if f.whole() {
 				free = slices.Delete(free, i, i+1)
 				break
 			}
@@ -308,7 +310,8 @@ func flood(from Spot, enters, crosses func(Spot) bool) (r Routes) {
 			if !inside || r.Reaches(next) || !enters(next) {
 				continue
 			}
-			if r.steps[next], r.first[next] = r.steps[at]+1, r.first[at]; at == from {
+			r.steps[next], r.first[next] = r.steps[at]+1, r.first[at]
+			if at == from {
 				r.first[next] = uint8(d)
 			}
 			if crosses(next) {

@@ -9,8 +9,8 @@ import (
 	"pgregory.net/rapid"
 )
 
-// magnate returns a megapolis with every portal and workshop, and plenty of coins.
-func magnate() *Base {
+// maxOut returns a megapolis with every portal and workshop, and plenty of coins.
+func maxOut() *Base {
 	b := &Base{Tier: Megapolis, Portals: [SizeCount]bool{true, true, true, true}, Stock: Goods{Coin: 1e9}}
 	b.Buildings[Forge], b.Buildings[GunShop], b.Buildings[SewingShop] = 1, 1, 1
 	b.Open(1, time.Unix(0, 0))
@@ -56,7 +56,7 @@ func TestThresholdsSizesAndFundShares(t *testing.T) {
 		if got := FundShare(size, 100); got != want.fund {
 			t.Errorf("100 fares of size %d add %d to the fund, want %d", size, got, want.fund)
 		}
-		b := magnate().enlist(size, want.fewest-1, Clone{})
+		b := maxOut().enlist(size, want.fewest-1, Clone{})
 		refused(t, b.Ready(Trip{Size: size}), "few")
 		must(t, b.enlist(size, 1, Clone{}).Ready(Trip{Size: size}))
 		if got := len(b.enlist(size, 60, Clone{}).Roster(size)); got != want.most {
@@ -70,7 +70,7 @@ func TestAKillGivesCrystalsEqualToTheLevel(t *testing.T) {
 		size                    Size
 		clones, level, crystals int
 	}{{Small, 3, 2, 6}, {Large, 15, 12, 300}} {
-		b := magnate().enlist(c.size, c.clones, Veteran())
+		b := maxOut().enlist(c.size, c.clones, Veteran())
 		b.Squads[c.size].Progress.Passed = c.level - 1
 		r, err := b.Depart(Trip{Size: c.size}, Atlas{}, 1)
 		must(t, err)
@@ -87,7 +87,7 @@ func TestTheFareIs507AndRisesWithEachTransferOfADay(t *testing.T) {
 	if want := (Goods{Salt: 5, Water: 1, Portalin: 1, Pearl: 10}); Fare != want || Salt.Unit() != 100 || Gold != 10_000 {
 		t.Fatalf("the fare is %v", Fare)
 	}
-	b := magnate().enlist(Small, 3, Clone{})
+	b := maxOut().enlist(Small, 3, Clone{})
 	cost := func() int {
 		before := b.Stock[Coin]
 		r, err := b.Depart(Trip{Lean: true}, Atlas{}, 1)
@@ -100,7 +100,8 @@ func TestTheFareIs507AndRisesWithEachTransferOfADay(t *testing.T) {
 			t.Errorf("transfer %d cost %d", nth, got)
 		}
 	}
-	if b.Open(2, time.Unix(0, 0)); cost() != 3*507 {
+	b.Open(2, time.Unix(0, 0))
+	if cost() != 3*507 {
 		t.Error("the fare did not turn over with the day")
 	}
 }
@@ -111,9 +112,10 @@ func TestRecipes(t *testing.T) {
 		Treated(Pistol): {Pistol: 1, Pearl: 10, Portalin: 1}, Treated(MachineGun): {MachineGun: 1, Pearl: 250, Portalin: 25},
 		Pouch: {Leather: 10, Portalin: 1, Pearl: 10}, Rig: {Vest: 2, Portalin: 2, Pearl: 20},
 	} {
-		b := magnate()
+		b := maxOut()
 		b.Stock = takes
-		if must(t, b.Do(craft(makes, 1))); b.Stock != Of(makes, 1) {
+		must(t, b.Do(craft(makes, 1)))
+		if b.Stock != Of(makes, 1) {
 			t.Errorf("making good %d left %v", makes, b.Stock)
 		}
 	}
@@ -127,7 +129,7 @@ func TestWorkshopsHaveDailyLimits(t *testing.T) {
 		{craft(Treated(Sabre), 1)}, {craft(Treated(Knuckles), 10)}, {craft(Treated(Axe), 1), craft(Treated(Knife), 1), craft(Treated(Knuckles), 1)},
 		{craft(Treated(MachineGun), 1)}, {craft(Treated(Pistol), 25)},
 	} {
-		b := magnate()
+		b := maxOut()
 		for _, w := range day {
 			must(t, b.Do(w))
 		}
@@ -146,7 +148,7 @@ func TestWorkshopsNeedTheirTierAndMendingAfter100Batches(t *testing.T) {
 		b.Tier = from
 		must(t, b.Do(Work{Task: Build, Subject: int(shop)}))
 	}
-	b := magnate()
+	b := maxOut()
 	for day := range Day(100) {
 		b.Open(day, time.Unix(0, 0))
 		must(t, b.Do(craft(Treated(Knuckles), 1)))
@@ -157,7 +159,7 @@ func TestWorkshopsNeedTheirTierAndMendingAfter100Batches(t *testing.T) {
 }
 
 func TestUnderARobberEveryCloneNeeds500Authority(t *testing.T) {
-	b := magnate().enlist(Small, 1, Clone{Authority: 120})
+	b := maxOut().enlist(Small, 1, Clone{Authority: 120})
 	_, owners := b.Prepare(Trip{Lean: true})
 	b.Tier, b.Stock[Authority] = Landless, 3_000
 	if roster, robbers := b.Prepare(Trip{Lean: true}); roster[0].Authority != 500 || robbers[Coin]-owners[Coin] != 380 {
@@ -166,18 +168,20 @@ func TestUnderARobberEveryCloneNeeds500Authority(t *testing.T) {
 }
 
 func TestTheFirstRaidFixesTheRosterUntilTheNextTournament(t *testing.T) {
-	b := magnate().enlist(Small, 2, Clone{})
+	b := maxOut().enlist(Small, 2, Clone{})
 	r, err := b.Depart(Trip{}, Atlas{}, 1)
 	must(t, err)
 	r.Progress.Passed = 4
 	b.Return(r)
 	refused(t, b.Toggle(Small, 1), "locked")
 	refused(t, b.Toggle(Medium, 1), "locked")
-	if b.enlist(Small, 1, Clone{}).Fill(Small); len(b.Roster(Small)) != 2 {
+	b.enlist(Small, 1, Clone{}).Fill(Small)
+	if len(b.Roster(Small)) != 2 {
 		t.Error("a clone joined a fixed roster")
 	}
 	b.Squads[Small].Join(2)
-	if must(t, b.Toggle(Small, 1)); b.Squads[Small].Progress.Level() != 1 {
+	must(t, b.Toggle(Small, 1))
+	if b.Squads[Small].Progress.Level() != 1 {
 		t.Error("a new week starts on level 1")
 	}
 }
@@ -201,7 +205,8 @@ func TestTheWholeFundIsPaidAndAHigherPlaceGetsNoLess(t *testing.T) {
 		slices.Reverse(crystals)
 		prizes, rest := Prizes(fund, crystals), fund
 		for i, prize := range prizes {
-			if rest -= prize; i > 0 && prize > prizes[i-1] {
+			rest -= prize
+			if i > 0 && prize > prizes[i-1] {
 				t.Fatalf("place %d gets more than the one above: %v", i+1, prizes)
 			}
 		}

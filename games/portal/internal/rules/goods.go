@@ -235,8 +235,8 @@ func (b *Base) Pay(need Goods) error {
 	}
 	need[Coin] = int(bill.Cost - Pearl.Bid(bill.PearlsSold))
 	need[Pearl] += bill.PearlsSold
-	b.Stock.Add(bill.Bought, 1)
-	b.Stock.Add(need, -1)
+	b.Gain(bill.Bought)
+	b.Spend(need)
 	return nil
 }
 
@@ -266,8 +266,8 @@ func (b *Base) Buy(good Good, n int) error {
 	if slices.Contains(Basics, good) {
 		b.Today.noteBought(good, n)
 	}
-	b.Stock[Coin] -= price
-	b.Stock[good] += n
+	b.Spend(Of(Coin, price))
+	b.Gain(Of(good, n))
 	return nil
 }
 
@@ -279,7 +279,7 @@ func (b *Base) Sell(good Good, n int) error {
 	if n > b.Stock[good] {
 		return Reason{Name: "held"}
 	}
-	b.Stock[good] -= n
-	b.Stock[Coin] += int(good.Bid(n))
+	b.Spend(Of(good, n))
+	b.Gain(Of(Coin, int(good.Bid(n))))
 	return nil
 }

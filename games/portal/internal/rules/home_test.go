@@ -35,7 +35,7 @@ func TestABillBuysWhatLacksAndSellsSparePearls(t *testing.T) {
 }
 
 func TestPrepareHealsMendsAndHandsOutTheBestWeapon(t *testing.T) {
-	b := magnate().enlist(Small, 2, Clone{Fallen: true, Clothes: 50, Melee: NewArm(Treated(Club))})
+	b := maxOut().enlist(Small, 2, Clone{Fallen: true, Clothes: 50, Melee: NewArm(Treated(Club))})
 	b.Stock[Treated(Sabre)], b.Stock[Treated(Knife)] = 1, 1
 	r, err := b.Depart(Trip{}, Atlas{}, 1)
 	must(t, err)
@@ -49,11 +49,12 @@ func TestPrepareHealsMendsAndHandsOutTheBestWeapon(t *testing.T) {
 }
 
 func TestAPouchHolds100RoundsFor100Transfers(t *testing.T) {
-	b := magnate().enlist(Small, 1, Clone{Gun: NewArm(Treated(Pistol))})
+	b := maxOut().enlist(Small, 1, Clone{Gun: NewArm(Treated(Pistol))})
 	for transfer := 1; transfer <= 101; transfer++ {
 		r, err := b.Depart(Trip{}, Atlas{}, 1)
 		must(t, err)
-		if b.Return(r); r.Roster[0].Rounds != 100 || b.Today.Bought[Pouch] != 1+transfer/101 {
+		b.Return(r)
+		if r.Roster[0].Rounds != 100 || b.Today.Bought[Pouch] != 1+transfer/101 {
 			t.Fatalf("transfer %d: %d rounds, %d pouches bought", transfer, r.Roster[0].Rounds, b.Today.Bought[Pouch])
 		}
 	}
@@ -74,14 +75,15 @@ func TestThePitPaysTheDaysBestOnce(t *testing.T) {
 		}
 	}
 	b.Stock[Authority] = 50_000
-	if b.Open(1, time.Time{}); b.Pit(8_000) != 100 {
+	b.Open(1, time.Time{})
+	if b.Pit(8_000) != 100 {
 		t.Error("a new day must pay again, and less to the famous")
 	}
 }
 
 func TestNoTradeOrCraftMakesAProfitOrADebt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b := magnate()
+		b := maxOut()
 		b.Stock[Coin] = rapid.IntRange(0, 500_000).Draw(t, "coins")
 		for range 30 {
 			before := b.Stock
@@ -103,9 +105,10 @@ func TestNoTradeOrCraftMakesAProfitOrADebt(t *testing.T) {
 }
 
 func TestWhoeverCannotPayForAnyRaidIsRuined(t *testing.T) {
-	b := magnate().enlist(Medium, 10, Recruit())
+	b := maxOut().enlist(Medium, 10, Recruit())
 	for coins, want := range map[int]bool{5_069: true, 5_070: false} {
-		if b.Stock[Coin] = coins; b.Ruined() != want {
+		b.Stock[Coin] = coins
+		if b.Ruined() != want {
 			t.Errorf("with %d coins and ten clones, ruined is %v", coins, !want)
 		}
 	}

@@ -45,7 +45,8 @@ func (r *Raid) spring(blades bool) {
 	}
 	victim := r.Roster.weakest()
 	victim.fall()
-	if r.tell(LostClone, victim.Number); r.Roster.weakest() == nil {
+	r.tell(LostClone, victim.Number)
+	if r.Roster.weakest() == nil {
 		r.Ending = Defeated
 	}
 }

@@ -3,8 +3,8 @@ package rules
 // gunsFromLevel is the level from which Prepare buys firearms, since the surface is within a raid's reach.
 const gunsFromLevel = FirstGoldLevel - 1
 
-// A quartermaster hands out gear on paper, and notes what that takes.
-type quartermaster struct {
+// A outfitter hands out gear on paper, and notes what that takes.
+type outfitter struct {
 	base *Base
 	lean bool
 	// elixirs is how many each rig is filled to.
@@ -13,10 +13,10 @@ type quartermaster struct {
 }
 
 // spare returns how much of a good is still in the stores.
-func (q *quartermaster) spare(good Good) int { return max(0, q.base.Stock[good]-q.need[good]) }
+func (q *outfitter) spare(good Good) int { return max(0, q.base.Stock[good]-q.need[good]) }
 
 // draw takes up to n of a good, from the stores and then from the trader.
-func (q *quartermaster) draw(good Good, n int) int {
+func (q *outfitter) draw(good Good, n int) int {
 	limit := q.spare(good)
 	if !q.lean {
 		limit = q.base.Stock[good] + q.base.OnSale(good) - q.need[good]
@@ -27,7 +27,7 @@ func (q *quartermaster) draw(good Good, n int) int {
 }
 
 // arm swaps a weapon for the best in the stores, if that is better. Empty hands get the simplest, if buy is set.
-func (q *quartermaster) arm(held *Arm, simplest, best Good, buy bool) {
+func (q *outfitter) arm(held *Arm, simplest, best Good, buy bool) {
 	for kind := Treated(best); kind >= Treated(simplest) && (held.Left == 0 || kind > held.Kind); kind-- {
 		if q.spare(kind) > 0 {
 			q.need[kind]++
@@ -48,7 +48,7 @@ func (c *Clone) HealingPrice() Coins {
 	return Coins(c.Wounds / healthPerCoin)
 }
 
-func (q *quartermaster) outfit(c *Clone, surface bool) {
+func (q *outfitter) outfit(c *Clone, surface bool) {
 	q.arm(&c.Melee, Knuckles, Sabre, true)
 	if c.Clothes > 0 {
 		c.Clothes += q.draw(Leather, ClothesWear-c.Clothes)
@@ -59,7 +59,8 @@ func (q *quartermaster) outfit(c *Clone, surface bool) {
 		c.Rig = RigUses
 	}
 	c.Elixirs += q.draw(Elixir, min(q.elixirs, c.Rig)-c.Elixirs)
-	if q.arm(&c.Gun, Pistol, MachineGun, surface); c.Gun.Left == 0 {
+	q.arm(&c.Gun, Pistol, MachineGun, surface)
+	if c.Gun.Left == 0 {
 		return
 	}
 	if c.Pouch == 0 && q.draw(Pouch, 1) > 0 {
@@ -85,7 +86,7 @@ func (b *Base) Prepare(t Trip) (Roster, Goods) {
 }
 
 func (b *Base) prepare(t Trip, elixirs int) (Roster, Goods) {
-	q := quartermaster{base: b, lean: t.Lean, elixirs: elixirs}
+	q := outfitter{base: b, lean: t.Lean, elixirs: elixirs}
 	roster := b.Roster(t.Size)
 	surface := b.Squads[t.Size].Progress.Deepest+1 >= gunsFromLevel
 	robber := b.Robber(t.Size)

@@ -119,7 +119,8 @@ func (r *Raid) tell(what Happening, n int) { r.News = append(r.News, News{What: 
 
 // Begin comes before each move: it drops the last one's news, and notes the day.
 func (r *Raid) Begin(day Day) {
-	if r.News = r.News[:0]; r.Looted.Day != day {
+	r.News = r.News[:0]
+	if r.Looted.Day != day {
 		r.Looted = Looted{Day: day}
 	}
 }
@@ -316,7 +317,8 @@ func (r *Raid) descend() {
 	r.Cleared++
 	last := r.Kind == Guided || r.Level() == Levels || r.Kind == Foraging && r.Level() == p.Deepest
 	p.Passed, p.Floor = p.Passed+1, nil
-	if p.Deepest = max(p.Deepest, p.Passed); p.Passed == Levels {
+	p.Deepest = max(p.Deepest, p.Passed)
+	if p.Passed == Levels {
 		p.Lap, p.Passed = p.Lap+1, 0
 	}
 	if last {

@@ -18,7 +18,8 @@ func drawn(rows ...string) *Raid {
 	for y, row := range rows {
 		for x, sign := range row {
 			s := Spot(y*Side + x)
-			if f.put(s, things[sign]); sign >= '1' && sign <= '5' {
+			f.put(s, things[sign])
+			if sign >= '1' && sign <= '5' {
 				f.put(s, firstBand+Thing(sign-'1'))
 			} else if sign == '@' {
 				f.Entry = s
@@ -39,7 +40,8 @@ func TestARunStopsWhenSomethingHappens(t *testing.T) {
 		5: {"@.....^."},
 	} {
 		r := drawn(rows...)
-		if must(t, r.Run(Right)); r.At != want || len(r.News) > 0 {
+		must(t, r.Run(Right))
+		if r.At != want || len(r.News) > 0 {
 			t.Errorf("the run ended on %d with %v, want %d:\n%s", r.At, r.News, want, strings.Join(rows, "\n"))
 		}
 	}
@@ -55,11 +57,13 @@ func TestWarningsLetACarefulPlayerFindTheTrap(t *testing.T) {
 		t.Fatal("both ways must be suspect, and the trap hidden")
 	}
 	must(t, r.Step(Down))
-	if must(t, r.GoTo(2)); r.At != Side+1 || !f.Suspect(1) {
+	must(t, r.GoTo(2))
+	if r.At != Side+1 || !f.Suspect(1) {
 		t.Fatalf("going to the chest must stop at the next warning, not on %d", r.At)
 	}
 	must(t, r.Step(Right)) // the first warning can only mean spot 1, which explains the second
-	if must(t, r.GoTo(2)); r.Pearls != 3*ChestPearls || r.Roster.Muster().Elixirs != 3*StarterElixirs {
+	must(t, r.GoTo(2))
+	if r.Pearls != 3*ChestPearls || r.Roster.Muster().Elixirs != 3*StarterElixirs {
 		t.Errorf("going to the chest brought %v", r.News)
 	}
 }
@@ -72,7 +76,8 @@ func TestTrapsTakeAnElixirOrAClone(t *testing.T) {
 		t.Fatalf("after two hidden traps: %+v", m)
 	}
 	must(t, r.Step(Right))
-	if must(t, r.Decide(false)); r.At != 2 || r.Pearls != 0 {
+	must(t, r.Decide(false))
+	if r.At != 2 || r.Pearls != 0 {
 		t.Fatal("stepping back must leave the chest")
 	}
 	for range 2 {
@@ -86,12 +91,14 @@ func TestTrapsTakeAnElixirOrAClone(t *testing.T) {
 
 func TestTheWayOutOpensOnceAllBandsHaveFallenAndLevel1FollowsLevel20(t *testing.T) {
 	r := drawn("@>1")
-	if must(t, r.Step(Right)); r.Level() != 1 || r.News[0].What != Barred {
+	must(t, r.Step(Right))
+	if r.Level() != 1 || r.News[0].What != Barred {
 		t.Fatalf("the squad got past a band: %v", r.News)
 	}
 	r = drawn("@>")
 	r.Progress.Passed = Levels - 1
-	if must(t, r.Step(Right)); r.Ending != Finished || r.Level() != 1 || r.Progress.Lap != 1 {
+	must(t, r.Step(Right))
+	if r.Ending != Finished || r.Level() != 1 || r.Progress.Lap != 1 {
 		t.Errorf("after level 20: %+v", r.Progress)
 	}
 }
@@ -110,7 +117,7 @@ func TestALevelsLootPaysOnceADay(t *testing.T) {
 }
 
 func TestADefeatedSquadReturnsToItsLevelAndTheDeadStayDead(t *testing.T) {
-	b := magnate().enlist(Small, 3, Clone{Melee: NewArm(Treated(Sabre))})
+	b := maxOut().enlist(Small, 3, Clone{Melee: NewArm(Treated(Sabre))})
 	b.Squads[Small].Progress.Passed = 6
 	r, err := b.Depart(Trip{Lean: true}, Atlas{}, 5)
 	must(t, err)
@@ -146,7 +153,7 @@ func TestEachTrickHasOneBestAnswer(t *testing.T) {
 func TestTheForecastIsCloseToWhatHappens(t *testing.T) {
 	forecast, lost := 0, 0
 	for seed := range dice.Dice(200) {
-		b := magnate().enlist(Great, 50, Recruit())
+		b := maxOut().enlist(Great, 50, Recruit())
 		b.Squads[Great].Progress.Passed = 3
 		r, err := b.Depart(Trip{Size: Great}, Atlas{}, seed)
 		must(t, err)
@@ -189,7 +196,8 @@ func TestEveryLevelHasFiveBandsAndAWayRoundItsTraps(t *testing.T) {
 			count := map[Thing]int{}
 			for s := range Spot(Spots) {
 				thing := f.thing(s)
-				if count[thing]++; thing != Wall && !thing.hidden() && !safe.Reaches(s) || plain.Cells[s] != f.Cells[maps.turn(s)] {
+				count[thing]++
+				if thing != Wall && !thing.hidden() && !safe.Reaches(s) || plain.Cells[s] != f.Cells[maps.turn(s)] {
 					t.Fatalf("level %d: spot %d is cut off, or not the same for all", level, s)
 				}
 			}
@@ -206,7 +214,7 @@ func TestAnyMovesKeepARaidSound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		luck := dice.Dice(rapid.Uint64().Draw(t, "seed"))
 		size := Size(luck.Below(2))
-		b := magnate().enlist(size, Portals[size].Most, dice.Pick(&luck, []Clone{{}, Recruit(), Veteran()}))
+		b := maxOut().enlist(size, Portals[size].Most, dice.Pick(&luck, []Clone{{}, Recruit(), Veteran()}))
 		b.Squads[size].Progress.Passed = luck.Below(Levels)
 		r, err := b.Depart(Trip{Size: size, Lean: true}, Atlas{Seed: luck}, luck)
 		must(t, err)

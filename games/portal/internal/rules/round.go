@@ -39,7 +39,8 @@ func (r *Raid) round(o Option, sum tally) tally {
 	sum.kills += kills
 	r.Floor().Killed[f.Band] += kills
 	r.Crystals += kills * r.Level()
-	if sum.over = !alive || f.Health == 0 || f.Round == MaxRounds; !sum.over {
+	sum.over = !alive || f.Health == 0 || f.Round == MaxRounds
+	if !sum.over {
 		r.announce()
 	}
 	return sum
@@ -59,7 +60,8 @@ func (r *Raid) strike(c *Clone, percent int, shooting, first bool) {
 		c.Rounds--
 	}
 	if f.Round <= TrainedRounds {
-		if c.Accuracy += training; first {
+		c.Accuracy += training
+		if first {
 			c.Initiative++
 		}
 	}
@@ -77,7 +79,8 @@ func (r *Raid) suffer(percent int, sum *tally) (alive bool) {
 		if c := &r.Roster[target]; r.Dice.Chance(enemyHitPercent) {
 			blow := (damage*c.exposure() + 5_000) / 10_000
 			sum.lost += blow
-			if sum.drunk += r.Roster.wound(target, blow); c.Fallen {
+			sum.drunk += r.Roster.wound(target, blow)
+			if c.Fallen {
 				sum.fell++
 				standing--
 			}
@@ -121,7 +124,8 @@ func (r *Raid) wear() {
 	gone := 0
 	use := func(left *int) {
 		if *left > 0 && r.Dice.Chance(wearPercent+wearPercentPerLevel*r.Level()) {
-			if *left--; *left == 0 {
+			*left--
+			if *left == 0 {
 				gone++
 			}
 		}

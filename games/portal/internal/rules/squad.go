@@ -44,7 +44,7 @@ type Squad struct {
 	Looted    Looted `cbor:",omitzero"`
 }
 
-func (s *Squad) dawn(day Day) {
+func (s *Squad) startDay(day Day) {
 	if s.Day != day {
 		s.Day, s.Transfers, s.Foraged = day, 0, false
 	}
@@ -78,7 +78,8 @@ func (b *Base) Vacancies(size Size) int {
 // Admit numbers a new clone, and puts it into a squad if that has room, or else into the reserve.
 func (b *Base) Admit(c Clone, size Size) {
 	b.Grown++
-	if c.Number = b.Grown; b.Vacancies(size) > 0 {
+	c.Number = b.Grown
+	if b.Vacancies(size) > 0 {
 		c.Post = int(size) + 1
 	}
 	b.Clones = append(b.Clones, c)

@@ -95,7 +95,8 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 	case w.Count < 1 || w.Count > MaxBatch:
 	case w.Task == Craft && w.Subject >= 0 && w.Subject < len(Recipes) && b.Buildings[Recipes[w.Subject].Shop] > 0:
 		recipe := Recipes[w.Subject]
-		if need.Add(recipe.Takes, w.Count); b.Blunt(recipe.Shop) {
+		need.Add(recipe.Takes, w.Count)
+		if b.Blunt(recipe.Shop) {
 			err = Reason{"blunt", BatchesPerMending}
 		} else if w.Count > b.Capacity(recipe) {
 			err = Reason{"limit", int(b.LimitLeft(recipe.Shop))}
@@ -149,7 +150,7 @@ func (b *Base) Do(w Work) error {
 		}
 		b.Today.Treated[recipe.Shop] += recipe.load() * Coins(w.Count)
 		b.Batches[recipe.Shop]++
-		b.Stock[recipe.Makes] += recipe.Count * w.Count
+		b.Gain(Of(recipe.Makes, recipe.Count*w.Count))
 	case Grow:
 		for range w.Count {
 			b.Admit(Recruit(), Size(w.Subject))

@@ -45,8 +45,8 @@ func (m *mean) add(sum, count int) { m.sum, m.count = m.sum+float64(sum), m.coun
 
 func (m mean) value() float64 { return m.sum / m.count }
 
-// A diary is what a server's players have measured.
-type diary struct {
+// A measures is what a server's players have measured.
+type measures struct {
 	levelTaps mean
 	// returns holds haul over cost, for each transfer of a day.
 	returns [4]mean
@@ -87,7 +87,8 @@ func (p *player) open() {
 
 // live plays one day.
 func (p *player) live() error {
-	if p.open(); p.luck.Below(10) >= p.days {
+	p.open()
+	if p.luck.Below(10) >= p.days {
 		return nil
 	}
 	p.taps = p.minutes * tapsPerMinute
@@ -210,11 +211,13 @@ func (p *player) steer() error {
 		} else if taps > maxRaidTaps {
 			return fmt.Errorf("the pilot is lost on level %d", r.Level())
 		}
-		if p.taps, levelTaps = p.taps-1, levelTaps+1; r.Cleared > cleared {
+		p.taps, levelTaps = p.taps-1, levelTaps+1
+		if r.Cleared > cleared {
 			if whole {
 				p.levelTaps.add(levelTaps, 1)
 			}
-			if whole, levelTaps = true, 0; r.Ending == 0 && p.taps < 20 {
+			whole, levelTaps = true, 0
+			if r.Ending == 0 && p.taps < 20 {
 				r.Ending = rules.Withdrew
 			}
 		}
@@ -229,9 +232,10 @@ func (p *player) steer() error {
 func (p *player) comeHome() {
 	r := p.raid
 	p.Return(r)
-	p.Stock.Add(r.Haul(), 1)
+	p.Gain(r.Haul())
 	p.returns[min(p.nth, len(p.returns)-1)].add(100*int(r.Haul().Worth()), int(p.cost-outfitWorth(r.Roster)))
-	if p.raid = nil; r.Kind == rules.Ranked {
+	p.raid = nil
+	if r.Kind == rules.Ranked {
 		p.stuck = r.Ending == rules.Defeated && r.Cleared < 2
 	}
 }

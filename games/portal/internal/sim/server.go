@@ -12,7 +12,7 @@ import (
 
 // A server is some players who share their tournaments.
 type server struct {
-	diary
+	measures
 	luck    dice.Dice
 	day     int
 	players []*player
@@ -60,7 +60,8 @@ func (s *server) closeWeek() {
 	for _, p := range s.players {
 		sound = sound && slices.Min(p.Stock[:]) >= 0
 	}
-	if s.weeks++; !sound {
+	s.weeks++
+	if !sound {
 		s.unsound++
 	}
 }

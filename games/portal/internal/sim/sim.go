@@ -105,7 +105,8 @@ func firstRaid(luck *dice.Dice, pilot Pilot, levels int) (r *rules.Raid, lost in
 	var base rules.Base
 	base.Endow(false)
 	base.Stock[rules.Pearl] = guidePearls
-	if r, err = base.Depart(rules.Trip{}, rules.Atlas{Seed: dice.Dice(luck.Next())}, dice.Dice(luck.Next())); err != nil {
+	r, err = base.Depart(rules.Trip{}, rules.Atlas{Seed: dice.Dice(luck.Next())}, dice.Dice(luck.Next()))
+	if err != nil {
 		return nil, 0, err
 	}
 	for err == nil && r.Ending == 0 && r.Cleared < levels {
@@ -138,7 +139,8 @@ func raidFigures(trials int) ([]games.Figure, error) {
 	luck := dice.Dice(3)
 	var cleared, fell, reading, charging, laps, guilds mean
 	count := func(m *mean, happened bool) {
-		if m.add(0, 1); happened {
+		m.add(0, 1)
+		if happened {
 			m.add(100, 0)
 		}
 	}

@@ -1,0 +1,56 @@
+package display
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// Wallet words a base's coins and pearls, and its authority and passes if it has any.
+func Wallet(base *state.Base) games.Text {
+	parts := []games.Text{games.T("portal.wallet").N("coins", base.Stock[rules.Coin]).N("pearls", base.Stock[rules.Pearl])}
+	if n := base.Stock[rules.Authority]; n > 0 {
+		parts = append(parts, games.T("portal.authority").N("n", n))
+	}
+	if n := base.Stock[rules.Pass]; n > 0 {
+		parts = append(parts, games.T("portal.passes").N("n", n))
+	}
+	return games.Join(" · ", parts...)
+}
+
+// Bill words what a bill takes, and what is bought, sold or still missing to pay it.
+func Bill(base *state.Base, bill rules.Bill) games.Text {
+	takes := games.T("portal.bill.takes").With("goods", Goods(bill.Need, BillKinds))
+	switch {
+	case bill.Short > 0 && base.Guild != nil:
+		return games.Join("\n", takes, games.T("portal.bill.chest").N("n", int(bill.Short)))
+	case bill.Short > 0:
+		return games.Join("\n", takes, games.T("portal.bill.short").N("n", int(bill.Short)))
+	}
+	var trades []games.Text
+	if price := bill.Bought.Worth(); price > 0 {
+		trades = append(trades, games.T("portal.bill.bought").N("price", int(price)))
+	}
+	if bill.PearlsSold > 0 {
+		trades = append(trades, games.T("portal.bill.sold").N("n", bill.PearlsSold))
+	}
+	return games.Join("\n", takes, games.Join(" ", trades...))
+}
+
+// CoinSourceButtons lead to where coins are to be had, for a bill that cannot be paid.
+func CoinSourceButtons(base *state.Base) []games.Button {
+	if base.Guild != nil {
+		return []games.Button{games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall))}
+	}
+	return []games.Button{games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own)), games.Go(games.T("portal.button.den"), route.Den.At())}
+}
+
+// Allowance words what a member may still take from the chest today. For the leader it is empty.
+func Allowance(base *state.Base) games.Text {
+	left, limited := base.Guild.Allowance(base.Reader, base.Save)
+	if !limited {
+		return games.Text{}
+	}
+	return games.T("portal.chest.allowance").N("take", int(left.Withdrawals)).N("spend", int(left.Spending))
+}

@@ -1,0 +1,43 @@
+// Package display words the goods, names, wallets and bills that several jobs show.
+package display
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// The names in the locale files.
+var (
+	tierIDs     = [...]string{"none", "estate", "village", "town", "megapolis"}
+	BuildingIDs = [rules.BuildingCount]string{"farm", "mine", "saltworks", "laboratory", "forge", "gunshop", "sewing"}
+	BandIDs     = [rules.BandCount]string{"brawlers", "cutthroats", "ogres", "berserkers", "duellists"}
+	orderIDs    = [rules.OrderCount]string{"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught", "smoke"}
+)
+
+// Size returns the name of a portal's size.
+func Size(size rules.Size) games.Text { return games.T("portal.size." + state.SizeIDs[size]) }
+
+// Tier returns the name of a holding's tier.
+func Tier(tier rules.Tier) games.Text { return games.T("portal.tier." + tierIDs[tier]) }
+
+// Building returns a building's name.
+func Building(b rules.Building) games.Text { return games.T("portal.building." + BuildingIDs[b]) }
+
+// Band returns an enemy band's name.
+func Band(band rules.Band) games.Text { return games.T("portal.band." + BandIDs[band]) }
+
+// Order returns an order's name.
+func Order(o rules.Order) games.Text { return games.T("portal.order." + orderIDs[o]) }
+
+// HomeLabel returns the label of the button to a side's home.
+func HomeLabel(s route.Side) games.Text {
+	if s == route.Hall {
+		return games.T("portal.button.hall")
+	}
+	return games.T("portal.button.home")
+}
+
+// NameUnits clips names, so that a table of the longest fits a caption.
+const NameUnits = 24

@@ -1,0 +1,62 @@
+package guild
+
+import (
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// RenameTool lets an admin rename a guild.
+func RenameTool() games.Tool {
+	return games.Tool{Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"), Use: renameGuild}
+}
+
+// nameSeparator stands between a guild's name and its new one.
+const nameSeparator = "="
+
+func renameGuild(w games.World, words string) (games.Text, error) {
+	// The old name may hold the separator; the new one is the admin's to choose.
+	at := strings.LastIndex(words, nameSeparator)
+	g, found := guildNamed(typed.Clean(words[:max(at, 0)])).Value(w).Record().Get(w)
+	if !found {
+		return games.Text{}, games.Refuse(games.T("portal.tool.guild.none"))
+	}
+	if err := rename(g.ID, w, words[at+1:]); err != nil {
+		return games.Text{}, err
+	}
+	done := games.T("portal.tool.guild.done").With("guild", g.ID.Text(w))
+	g.Announce(w, done, g.Leader())
+	return done, nil
+}
+
+// Check checks each guild's members, name, code and raids.
+func Check(a *state.Audit) {
+	state.Each(a, state.GuildPrefix, func(g state.Guild) { checkGuild(a, g) })
+}
+
+// CheckMember checks that a player's guild lists them.
+func CheckMember(a *state.Audit, p games.PlayerID) {
+	if id := state.SaveOf(p).Value(a).Guild; id != 0 {
+		g := id.Record().Value(a)
+		a.Want(g.Find(p) != nil, "player %s is not a member of their guild", p)
+	}
+}
+
+func checkGuild(a *state.Audit, g state.Guild) {
+	leaders := 0
+	for _, m := range g.Members {
+		if m.Rank == rules.Leader {
+			leaders++
+		}
+		a.Want(state.SaveOf(m.Player).Value(a).Guild == g.ID, "guild %d lists player %s, who is not in it", g.ID, m.Player)
+	}
+	a.Want(leaders == 1, "guild %d has %d leaders", g.ID, leaders)
+	a.Want(len(g.Members) <= rules.MaxMembers, "guild %d has %d members", g.ID, len(g.Members))
+	a.Want(invitedBy(g.Code).Value(a) == g.ID, "guild %d cannot be found by its code", g.ID)
+	a.Want(guildNamed(g.ID.Name().Value(a)).Value(a) == g.ID, "guild %d cannot be found by its name", g.ID)
+	raid.Check(a, g.ID.Owner())
+}

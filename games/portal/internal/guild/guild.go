@@ -1,0 +1,218 @@
+package guild
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+)
+
+func leaderTimerName(id state.GuildID) string { return "heir/" + games.Ordered(id) }
+
+func guildNamed(name string) games.Record[state.GuildID] {
+	return games.Record[state.GuildID]("portal/named/" + strings.ToLower(name))
+}
+
+func invitedBy(code typed.Code) games.Record[state.GuildID] {
+	return games.Record[state.GuildID]("portal/invite/" + games.Ordered(code))
+}
+
+// rename gives a guild a name that no other has.
+func rename(id state.GuildID, w games.World, raw string) error {
+	chosen, err := typed.Name(raw)
+	if err != nil {
+		return err
+	}
+	if other, taken := guildNamed(chosen).Get(w); taken && other != id {
+		return games.Refuse(games.T("portal.guild.taken"))
+	}
+	guildNamed(id.Name().Value(w)).Delete(w)
+	guildNamed(chosen).Put(w, id)
+	id.Name().Put(w, chosen)
+	return nil
+}
+
+func newCode(g *state.Guild, w games.World) {
+	invitedBy(g.Code).Delete(w)
+	g.Expelled = nil
+	g.Code = typed.NewCode(w.Seed())
+	for invitedBy(g.Code).Value(w) != 0 {
+		g.Code = typed.NewCode(w.Seed())
+	}
+	invitedBy(g.Code).Put(w, g.ID)
+}
+
+func enrol(a *state.Action, g *state.Guild, as rules.GuildRank) {
+	g.Members = append(g.Members, state.Member{Player: a.Player(), Rank: as})
+	g.Store(a)
+	// Going from guild to guild brings no more free clones within a week.
+	a.UpdateSave(func(s *state.Save) {
+		s.Guild = g.ID
+		if s.FreeWeek != games.WeekOf(a.Now()) {
+			s.Free = 0
+		}
+	})
+	state.Emit(a, a.Player(), "guild", 1)
+}
+
+func foundGuild(a *state.Action, _ args.None) (outcome games.Outcome, err error) {
+	if a.Save().Guild != 0 {
+		return outcome, games.ErrOutdated
+	} else if !a.Save().Cleared {
+		return outcome, rules.Reason{Name: "untried"}
+	}
+	g, base := &state.Guild{ID: state.GuildID(a.NewID())}, a.OwnBase()
+	if err := rename(g.ID, a, a.Text); err != nil {
+		return outcome, err
+	}
+	if err := base.Pay(state.Coins(rules.FoundingPrice)); err != nil {
+		return outcome, err
+	}
+	newCode(g, a)
+	enrol(a, g, rules.Leader)
+	g.ID.Owner().Base().Put(a, rules.NewHall())
+	watchLeader(g.ID, a)
+	return games.Outcome{Place: route.Guild.At(), Toast: games.T("portal.guild.founded")}, base.Store(a, games.T("portal.why.guild"))
+}
+
+func findGuild(a *state.Action, _ args.None) (games.Outcome, error) {
+	code, err := typed.ParseCode(a.Text)
+	if _, found := invitedBy(code).Get(a); err == nil && !found {
+		err = games.Refuse(games.T("portal.guild.unknown"))
+	}
+	return route.Invitation.Show(route.CodeArgs{Code: code}), err
+}
+
+// joinRefusal returns why a player with a save cannot join, if they cannot.
+func joinRefusal(g *state.Guild, r games.Reader, s state.Save) games.Text {
+	switch {
+	case s.Guild != 0:
+		return games.T("portal.guild.already").With("guild", s.Guild.Text(r))
+	case slices.Contains(g.Expelled, r.Player()):
+		return games.T("portal.guild.barred")
+	case len(g.Members) >= rules.MaxMembers:
+		return games.T("portal.guild.full").N("n", rules.MaxMembers)
+	}
+	return games.Text{}
+}
+
+func joinGuild(a *state.Action, in route.CodeArgs) (outcome games.Outcome, err error) {
+	g, found := invitedBy(in.Code).Value(a).Record().Get(a)
+	if !found {
+		return outcome, games.Refuse(games.T("portal.guild.unknown"))
+	} else if why := joinRefusal(&g, a, a.Save()); !why.IsZero() {
+		return outcome, games.Refuse(why)
+	}
+	enrol(a, &g, rules.Member)
+	g.Announce(a, games.T("portal.guild.joined").With("who", games.Who(a.Player())), g.Leader())
+	return route.Guild.Show(), nil
+}
+
+// remove takes a member out. Their clones stay on locked rosters until the week ends, and they keep their share of a prize.
+func remove(g *state.Guild, w games.World, p games.PlayerID) error {
+	if len(g.Members) == 1 {
+		return dissolve(g, w)
+	}
+	if g.Leader() == p {
+		heir, _ := successor(g, w)
+		makeLeader(g, w, heir)
+	}
+	g.Members = slices.DeleteFunc(g.Members, func(m state.Member) bool { return m.Player == p })
+	g.Store(w)
+	raid.StopSteering(g.ID, w, p)
+	state.UpdateSave(w, p, func(s *state.Save) { s.Guild = 0 })
+	return nil
+}
+
+func absent(r games.Reader, p games.PlayerID) bool {
+	return r.Banned(p) || games.DayOf(r.Now())-state.SaveOf(p).Value(r).Seen > rules.AbsentDays
+}
+
+// successor returns who would lead next: one who is present before one who is not, an officer before a member, and then the oldest.
+func successor(g *state.Guild, r games.Reader) (heir games.PlayerID, present bool) {
+	best := -1
+	for _, m := range g.Members {
+		claim, here := int(m.Rank), !absent(r, m.Player)
+		if here {
+			claim += int(rules.Leader)
+		}
+		if m.Rank != rules.Leader && claim > best {
+			best, heir, present = claim, m.Player, here
+		}
+	}
+	return heir, present
+}
+
+func makeLeader(g *state.Guild, w games.World, heir games.PlayerID) {
+	g.Find(g.Leader()).Rank = rules.Officer
+	g.Find(heir).Rank = rules.Leader
+	g.Store(w)
+	g.Announce(w, games.T("portal.guild.crowned").With("who", games.Who(heir)), heir)
+}
+
+func watchLeader(id state.GuildID, w games.World) {
+	w.Set(heirTimer.Timer(leaderTimerName(id), id, w.Now().Add(state.Day)))
+}
+
+// checkLeader replaces a leader who is absent or banned, once a day.
+func checkLeader(w games.World, id state.GuildID) error {
+	g, found := id.Record().Get(w)
+	if !found {
+		return nil
+	}
+	watchLeader(id, w)
+	if absent(w, g.Leader()) {
+		if heir, present := successor(&g, w); present {
+			makeLeader(&g, w, heir)
+		}
+	}
+	return nil
+}
+
+// dissolve ends a guild: its raids come home and its chest is split evenly. Its entries stay, so that prizes are still paid.
+func dissolve(g *state.Guild, w games.World) error {
+	o, players := g.ID.Owner(), g.Players()
+	if err := raid.RecallAll(w, o); err != nil {
+		return err
+	}
+	parts := make([]rules.Goods, len(players))
+	for good, n := range state.Balance(w, o.Account()).All() {
+		for i, part := range rules.Split(n, slices.Repeat([]int{1}, len(players))) {
+			parts[i][good] = part
+		}
+	}
+	var faults []error
+	for i, p := range players {
+		faults = append(faults, state.Transfer(w, o.Account(), ledger.Of(p), parts[i], games.T("portal.why.disbanded")))
+		state.UpdateSave(w, p, func(s *state.Save) { s.Guild = 0 })
+	}
+	g.Announce(w, games.T("portal.guild.disbanded"), players...)
+	for size := range rules.SizeCount {
+		raid.ReportOf(o, size).Delete(w)
+	}
+	o.Base().Delete(w)
+	g.ID.Record().Delete(w)
+	invitedBy(g.Code).Delete(w)
+	guildNamed(g.ID.Name().Value(w)).Delete(w)
+	tournament.GuildTable(games.WeekOf(w.Now())).Remove(w, g.ID)
+	w.Cancel(leaderTimerName(g.ID))
+	return errors.Join(append(faults, ledger.Close(w, o.Account()))...)
+}
+
+// Forget takes a player out of their guild, if they have one.
+func Forget(w games.World, p games.PlayerID) error {
+	g, found := state.SaveOf(p).Value(w).Guild.Record().Get(w)
+	if !found {
+		return nil
+	}
+	return remove(&g, w, p)
+}

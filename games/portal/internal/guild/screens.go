@@ -1,0 +1,214 @@
+package guild
+
+import (
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/holding"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+const membersPerPage = 6
+
+func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) {
+	if state.SaveOf(r.Player()).Value(r).Guild != 0 {
+		return state.OnHall(memberHome)(r, in)
+	}
+	screen.Say(games.T("portal.guild.pitch").N("free", rules.FreeClones))
+	screen.Row(route.EnterCode.Ask(games.T("portal.button.code")).Primary())
+	if state.SaveOf(r.Player()).Value(r).Cleared {
+		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice)))
+	} else {
+		screen.Say(games.T("portal.refuse.untried"))
+		screen.Row(tryButton())
+	}
+	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})), ui.Menu())
+	return screen, nil
+}
+
+func summary(g *state.Guild, r games.Reader) games.Text {
+	return games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", rules.MaxMembers)
+}
+
+func tryButton() games.Button { return games.Go(games.T("portal.button.try"), games.Place{}) }
+
+// advice names the most useful thing that a member can do next.
+func advice(base *state.Base) games.Text {
+	switch {
+	case !base.Save.Cleared:
+		return games.T("portal.guild.advice.try")
+	case hasFreeClones(base):
+		return games.T("portal.guild.advice.sponsor")
+	case len(base.Guild.Members) < rules.Holdings[rules.Village].Members:
+		return games.T("portal.guild.advice.invite")
+	case base.Stock.Worth() < rules.Fare.Worth()*rules.Coins(len(base.Clones)):
+		return games.T("portal.guild.advice.give")
+	}
+	return holding.NextGoal(base)
+}
+
+// hasFreeClones reports whether the member has free clones to sponsor.
+func hasFreeClones(base *state.Base) bool {
+	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player(), base.Save) == 0
+}
+
+func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())), games.Join(" · ", display.Tier(base.Tier), display.Wallet(base)), games.Gap())
+	for size := range rules.SizeCount {
+		if base.Portals[size] {
+			screen.Say(holding.SquadLine(base, size))
+		}
+	}
+	screen.Say(advice(base))
+	screen.Picture = holding.Picture(base)
+	back, barracks := ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.barracks"), route.Barracks.At())
+	barracks.Stressed = hasFreeClones(base)
+	if !base.Save.Cleared {
+		back = tryButton().Primary()
+	}
+	screen.Row(holding.SquadButtons(base)...)
+	screen.Row(games.Go(display.HomeLabel(route.Hall), route.Home.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
+	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()))
+	screen.Row(games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})), games.Go(games.T("portal.button.manage"), route.Manage.At()))
+	screen.Row(back, games.Go(ui.Help().Label, route.Help.At(route.PageArgs{Page: slices.Index(route.HelpPages, "guild")})), ui.Menu())
+	return screen, nil
+}
+
+// invitationScreen is what a link or a code leads to, and what is posted in a group.
+func invitationScreen(r games.Reader, in route.CodeArgs) (screen games.Screen, err error) {
+	if g, found := invitedBy(in.Code).Value(r).Record().Get(r); found {
+		why := joinRefusal(&g, r, state.SaveOf(r.Player()).Value(r))
+		screen.Say(summary(&g, r), games.Gap(), why)
+		if why.IsZero() {
+			screen.Say(games.T("portal.guild.invited"))
+			screen.Row(route.Join.Do(games.T("portal.button.join"), route.CodeArgs{Code: g.Code}).Primary())
+		}
+	} else {
+		screen.Say(games.T("portal.guild.unknown"))
+	}
+	screen.Row(games.Go(games.T("portal.title"), games.Place{}), ui.Menu())
+	return screen, nil
+}
+
+func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.guild.share").With("code", base.Guild.Code.Text()))
+	if link := base.Reader.Link(route.Invitation.At(route.CodeArgs{Code: base.Guild.Code})); link != "" {
+		screen.Say(games.T("portal.guild.link").With("link", games.URL(link)))
+	}
+	if base.Reader.Chat().Group() {
+		screen.Row(route.PostInvitation.Do(games.T("portal.button.post")).Primary())
+	} else {
+		screen.Say(games.T("portal.guild.button"))
+	}
+	if base.PlayerRank() >= rules.Officer {
+		screen.Row(route.RenewCode.Do(games.T("portal.button.recode")))
+	}
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}
+
+func memberLine(base *state.Base, m state.Member) games.Text {
+	return games.T("portal.guild.member").With("who", games.Who(m.Player)).With("rank", state.RankText(m.Rank)).N("clones", base.Sponsored(rules.Sponsor(m.Player)))
+}
+
+func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
+	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return int(b.Rank - a.Rank) })
+	page := ui.Paged(len(members), membersPerPage, in.Page)
+	screen.Say(summary(base.Guild, base.Reader), games.Gap())
+	var buttons []games.Button
+	for _, m := range members[page.From:page.To] {
+		screen.Say(memberLine(base, m))
+		if m.Rank < base.PlayerRank() {
+			buttons = append(buttons, games.Go(games.Who(m.Player), route.Member.At(route.MemberArgs{Player: m.Player})))
+		}
+	}
+	screen.Grid(2, buttons...)
+	screen.Row(page.Turners(route.Members.Pages(route.PageArgs{}))...)
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}
+
+func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, err error) {
+	m := base.Guild.Find(in.Player)
+	if m == nil || m.Rank >= base.PlayerRank() {
+		return membersScreen(base, route.PageArgs{})
+	}
+	screen.Say(memberLine(base, *m), games.T("portal.guild.seen").With("day", games.Date(state.SaveOf(m.Player).Value(base.Reader).Seen)), games.Gap(), games.T("portal.guild.ranks"))
+	if base.PlayerRank() == rules.Leader {
+		other := rules.Officer - m.Rank
+		screen.Row(route.Appoint.Do(games.T("portal.button.appoint").With("rank", state.RankText(other)), route.AppointArgs{Player: m.Player, Rank: other}))
+		screen.Row(games.Go(games.T("portal.button.crown"), route.Confirm.At(route.ConfirmArgs{Step: route.Crowning, Player: m.Player})))
+	}
+	screen.Row(games.Go(games.T("portal.button.expel"), route.Confirm.At(route.ConfirmArgs{Step: route.Expelling, Player: m.Player})))
+	screen.Row(ui.Back(route.Members.At(route.PageArgs{})), ui.Menu())
+	return screen, nil
+}
+
+func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.guild.manage").N("chats", len(base.Guild.Chats)).N("days", rules.AbsentDays))
+	if here := base.Reader.Chat(); base.PlayerRank() >= rules.Officer && here.Group() && !slices.Contains(base.Guild.Chats, here) {
+		screen.Row(route.BindChat.Do(games.T("portal.button.bind")).Primary())
+	}
+	if base.PlayerRank() >= rules.Officer && len(base.Guild.Chats) > 0 {
+		screen.Row(route.UnbindChats.Do(games.T("portal.button.unbind")))
+	}
+	screen.Row(games.Go(games.T("portal.button.quit"), route.Confirm.At(route.ConfirmArgs{Step: route.Quitting})))
+	if base.PlayerRank() == rules.Leader {
+		screen.Row(games.Go(games.T("portal.button.disband"), route.Confirm.At(route.ConfirmArgs{Step: route.Disbanding})))
+	}
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}
+
+func confirmScreen(base *state.Base, in route.ConfirmArgs) (screen games.Screen, err error) {
+	p := in.Player
+	switch s := in.Step; {
+	case s == route.Disbanding, s == route.Quitting && len(base.Guild.Members) == 1:
+		screen.Say(games.T("portal.guild.sure.disband"))
+		screen.Row(route.Disband.Do(games.T("portal.button.disband")))
+	case s == route.Quitting:
+		screen.Say(games.T("portal.guild.sure.quit"))
+		screen.Row(route.Quit.Do(games.T("portal.button.quit")))
+	case base.Guild.Find(p) == nil:
+		return screen, games.ErrOutdated
+	case s == route.Expelling:
+		screen.Say(games.T("portal.guild.sure.expel").With("who", games.Who(p)))
+		screen.Row(route.Expel.Do(games.T("portal.button.expel"), route.MemberArgs{Player: p}))
+	default:
+		screen.Say(games.T("portal.guild.sure.crown").With("who", games.Who(p)))
+		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: rules.Leader}))
+	}
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}
+
+func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	me := base.Reader.Player()
+	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", rules.MaxClones).
+		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", rules.MaxSponsored).N("free", rules.FreeClones))
+	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me, base.Save)
+	if price == 0 {
+		label = games.T("portal.button.free")
+	}
+	if err := payForClone(state.OpenBase(base.Reader, state.Owner(me)), base, base.Save, price); err != nil {
+		screen.Say(games.Gap(), state.ReasonText(err))
+	} else {
+		button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price})
+		button.Stressed = price == 0
+		screen.Row(button)
+	}
+	var rosters []games.Button
+	for size := range rules.SizeCount {
+		if base.Portals[size] {
+			rosters = append(rosters, games.Go(games.Join(" ", games.Sym("👥"), display.Size(size)), route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: route.Hall, Size: size}})))
+		}
+	}
+	screen.Grid(2, rosters...)
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}

@@ -1,0 +1,90 @@
+package holding
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// pitGame is played in the Den's pit, and pitEvent carries a run's score.
+const pitGame, pitEvent = "slash", "slash.run"
+
+var jobIDs = []string{"lookout", "debts", "caravan"}
+
+func jobText(kind int) games.Text { return games.T("portal.den.job." + jobIDs[kind]) }
+
+func jobTimerOf(p games.PlayerID) string { return "job/" + p.String() }
+
+func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]), games.Gap())
+	if job := base.Save.Job; job != nil {
+		screen.Say(games.T("portal.den.busy").With("job", jobText(job.Kind)).With("left", games.Span(job.Ends.Sub(base.Reader.Now()))))
+	} else {
+		for kind, job := range rules.Jobs {
+			screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
+			screen.Row(route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind}))
+		}
+	}
+	screen.Say(games.Gap(), games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(rules.PitCap)))
+	screen.Picture = games.Picture{Key: "portal/den", Paint: art.Den}
+	screen.Row(games.Go(games.T("portal.button.pit"), games.Place{Game: pitGame}))
+	screen.Row(ui.Back(route.Home.At(route.Own)), ui.Menu())
+	return screen, nil
+}
+
+func startJob(a *state.Action, in route.JobArgs) (games.Outcome, error) {
+	kind := in.Job
+	if a.Save().Job != nil || kind < 0 || kind >= len(rules.Jobs) {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	taken := &state.Job{Kind: kind, Ends: a.Now().Add(rules.Jobs[kind].Takes), Dice: dice.Dice(a.Seed())}
+	a.UpdateSave(func(s *state.Save) { s.Job, s.Habit = taken, kind+1 })
+	a.Set(jobTimer.Timer(jobTimerOf(a.Player()), a.Player(), taken.Ends))
+	if in.StayHome {
+		toast := games.T("portal.den.taken").With("job", jobText(kind)).With("left", games.Span(rules.Jobs[kind].Takes))
+		return games.Outcome{Place: route.Home.At(route.Own), Toast: toast}, nil
+	}
+	return route.Den.Show(), nil
+}
+
+func finishJob(w games.World, p games.PlayerID) error {
+	done := state.SaveOf(p).Value(w).Job
+	if done == nil {
+		return nil
+	}
+	state.UpdateSave(w, p, func(s *state.Save) { s.Job = nil })
+	base, news := state.ReadBase(w, state.Owner(p)), games.T("portal.den.failed")
+	paid := base.FinishJob(rules.Jobs[done.Kind], done.Dice.Below(100))
+	if paid != (rules.Goods{}) {
+		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.BillKinds))
+	}
+	w.Notify(p, games.Notice{Kind: games.GoodsNotice, Text: news.With("job", jobText(done.Kind)), Label: games.T("portal.button.den"), Place: route.Den.At()})
+	return base.Store(w, jobText(done.Kind))
+}
+
+// PayForPit pays authority for the day's best run in the pit, and ignores other events.
+func PayForPit(w games.World, e games.Event) error {
+	if e.Name != pitEvent {
+		return nil
+	}
+	base := state.ReadBase(w, state.Owner(e.Player))
+	authority := base.Pit(e.Amount)
+	if authority == 0 {
+		return nil
+	}
+	if state.SaveOf(e.Player).Value(w).Stage == state.Settled {
+		w.Notify(e.Player, games.Notice{
+			Kind: games.GoodsNotice, Text: games.T("portal.den.cheer").N("n", authority), Label: games.T("portal.button.den"), Place: route.Den.At(),
+		})
+	}
+	return base.Store(w, games.T("portal.why.pit"))
+}
+
+// CancelJob stops the timer of a player's job for the Den.
+func CancelJob(w games.World, p games.PlayerID) { w.Cancel(jobTimerOf(p)) }

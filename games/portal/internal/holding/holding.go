@@ -1,0 +1,227 @@
+package holding
+
+import (
+	"errors"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+func workPlace(base *state.Base, w rules.Work) games.Place {
+	return route.Work.At(route.WorkArgs{Side: base.Side, Work: w})
+}
+
+func workButton(base *state.Base, label games.Text, w rules.Work) games.Button {
+	return games.Go(label, workPlace(base, w))
+}
+
+func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.portals.title"))
+	var buttons []games.Button
+	for size := range rules.SizeCount {
+		p := rules.Portals[size]
+		line := games.T("portal.portals.line").With("size", display.Size(size)).N("fewest", p.Fewest).N("most", p.Most).N("percent", p.FundPercent).
+			With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
+		screen.Say(games.Gap(), ui.Ticked(line, base.Portals[size]))
+		if !base.Portals[size] {
+			buttons = append(buttons, workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), rules.Work{Task: rules.OpenPortal, Subject: int(size)}))
+		}
+	}
+	screen.Picture = Picture(base)
+	screen.Grid(2, buttons...)
+	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
+	screen.Say(games.Bold(display.Tier(base.Tier)), display.Wallet(base))
+	var built []games.Text
+	var shops, plots []games.Button
+	for b := range rules.BuildingCount {
+		if n := base.Buildings[b]; n > 0 && b.Workshop() {
+			built, shops = append(built, display.Building(b)), append(shops, games.Go(display.Building(b), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: b})))
+		} else if n > 0 {
+			built = append(built, games.T("portal.amount").With("good", display.Building(b)).N("n", n))
+		}
+	}
+	if base.Tier == rules.Landless {
+		screen.Say(games.T("portal.holding.none"))
+	} else {
+		screen.Say(games.Gap(), games.Join(", ", built...),
+			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", rules.Holdings[base.Tier].Plots),
+			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.BillKinds)).N("hours", rules.AccrualHours))
+		plots = append(plots, games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build})))
+	}
+	if len(built) > 0 {
+		plots = append(plots, games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Raze})))
+	}
+	screen.Picture = Picture(base)
+	screen.Row(shops...)
+	screen.Row(plots...)
+	if base.Tier < rules.Megapolis {
+		next := rules.Work{Task: rules.Expand, Subject: int(base.Tier + 1)}
+		button := workButton(base, games.T("portal.button.expand").With("tier", display.Tier(base.Tier+1)), next)
+		need, obstacle := base.Needs(next)
+		button.Stressed = obstacle == nil && base.Quote(need).Short == 0
+		screen.Row(button)
+	}
+	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+// purpose says what a building is for.
+func purpose(base *state.Base, b rules.Building) games.Text {
+	if b.Workshop() {
+		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(rules.Plans[b].Limit)).With("tier", display.Tier(rules.Plans[b].From))
+	}
+	return games.T("portal.holding.yield").With("goods", display.Goods(rules.Plans[b].Daily.Percent(100*max(1, rules.Holdings[base.Tier].Yield)), display.BillKinds))
+}
+
+// plotsScreen offers the buildings to build, or to raze.
+func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err error) {
+	task, title := rules.Build, games.T("portal.holding.build").N("free", base.FreePlots())
+	if in.Task == rules.Raze {
+		task, title = rules.Raze, games.T("portal.holding.raze")
+	}
+	screen.Say(title, games.Gap())
+	var buttons []games.Button
+	for b := range rules.BuildingCount {
+		w := rules.Work{Task: task, Subject: int(b)}
+		if _, err := base.Needs(w); !errors.Is(err, rules.ErrNotNow) {
+			screen.Say(games.Join(": ", games.Bold(display.Building(b)), purpose(base, b)))
+			buttons = append(buttons, workButton(base, display.Building(b), w))
+		}
+	}
+	screen.Grid(2, buttons...)
+	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err error) {
+	shop := in.Shop
+	if !shop.Valid() || !shop.Workshop() || base.Buildings[shop] == 0 {
+		return screen, games.ErrOutdated
+	}
+	screen.Say(games.Bold(display.Building(shop)), display.Wallet(base))
+	if plan := rules.Plans[shop]; plan.Limit > 0 {
+		screen.Say(games.T("portal.shop.state").N("left", int(base.LimitLeft(shop))).N("limit", int(plan.Limit)).
+			N("batches", base.Batches[shop]).N("most", rules.BatchesPerMending))
+	}
+	screen.Say(games.Gap())
+	var buttons []games.Button
+	for i, recipe := range rules.Recipes {
+		if recipe.Shop == shop {
+			screen.Say(games.Join(" ← ", games.Bold(display.GoodAmount(recipe.Makes, recipe.Count)), display.Goods(recipe.Takes, display.BillKinds)))
+			buttons = append(buttons, workButton(base, display.Good(recipe.Makes), rules.Work{Task: rules.Craft, Subject: i, Count: 1}))
+		}
+	}
+	if base.Blunt(shop) {
+		screen.Row(workButton(base, games.T("portal.button.mend"), rules.Work{Task: rules.Mend, Subject: int(shop)}).Primary())
+	}
+	screen.Grid(2, buttons...)
+	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+// A workSheet is the wording of a work's screen.
+type workSheet struct {
+	title, about, verb games.Text
+	// after is where the work was chosen, and where it leads back to.
+	after games.Place
+	// most is the largest count that is worth offering.
+	most int
+}
+
+// describeWork needs a work for which Needs did not return ErrNotNow.
+func describeWork(base *state.Base, w rules.Work) workSheet {
+	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build")}
+	switch building := rules.Building(w.Subject); w.Task {
+	case rules.Expand:
+		next := rules.Holdings[w.Subject]
+		s.title = display.Tier(rules.Tier(w.Subject))
+		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
+	case rules.OpenPortal:
+		p := rules.Portals[w.Subject]
+		s.title, s.after = games.T("portal.work.portal").With("size", display.Size(rules.Size(w.Subject))), route.Portals.At(base.Side)
+		s.about = games.T("portal.work.squad").N("fewest", p.Fewest).N("most", p.Most)
+	case rules.Build:
+		s.title, s.about = display.Building(building), purpose(base, building)
+	case rules.Raze:
+		s.title, s.about, s.verb = display.Building(building), games.T("portal.work.raze"), games.T("portal.button.raze")
+	case rules.Mend:
+		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: building})
+	case rules.Craft:
+		recipe := rules.Recipes[w.Subject]
+		s = workSheet{display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe)}
+	case rules.Grow:
+		s = workSheet{
+			games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow"),
+			route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}}), max(1, base.Vacancies(rules.Size(w.Subject))),
+		}
+	}
+	return s
+}
+
+// workScreen shows a work's bill, and asks.
+func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err error) {
+	w := in.Work
+	need, obstacle := base.Needs(w)
+	if errors.Is(obstacle, rules.ErrNotNow) {
+		return screen, games.ErrOutdated
+	}
+	s, bill := describeWork(base, w), base.Quote(need)
+	why := state.ReasonText(obstacle)
+	if why.IsZero() {
+		why = base.PaymentRefusal(bill, rules.Officer)
+	}
+	screen.Say(games.Bold(s.title), s.about, games.Gap(), display.Wallet(base), display.Bill(base, bill), why)
+	if why.IsZero() && bill.Short == 0 {
+		screen.Row(route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()}).Primary())
+	} else if why.IsZero() {
+		screen.Row(display.CoinSourceButtons(base)...)
+	}
+	var counts []games.Button
+	for _, n := range slices.Compact([]int{1, min(5, s.most), min(10, s.most), s.most}) {
+		if s.most > 0 && n != w.Count {
+			counts = append(counts, workButton(base, games.Join("", games.Sym("×"), games.Num(n)), rules.Work{Task: w.Task, Subject: w.Subject, Count: n}))
+		}
+	}
+	screen.Row(counts...)
+	screen.Row(ui.Back(s.after), ui.Menu())
+	return screen, nil
+}
+
+func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err error) {
+	base, err := a.BaseOn(in.Side, rules.Officer)
+	if err != nil {
+		return outcome, err
+	}
+	w := in.Work
+	need, err := base.Needs(w)
+	if err != nil {
+		return outcome, err
+	}
+	if err := a.ConfirmBill(base, need, in.Seal, workPlace(base, w)); err != nil {
+		return outcome, err
+	}
+	s := describeWork(base, w)
+	if err := base.Do(w); err != nil {
+		return outcome, err
+	}
+	switch w.Task {
+	case rules.Expand:
+		if base.Guild == nil {
+			state.Emit(a, a.Player(), "holding", int(base.Tier))
+		}
+	case rules.OpenPortal:
+		s.after = route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}})
+	case rules.Craft:
+		state.Emit(a, a.Player(), "crafted", w.Count)
+	}
+	return games.Outcome{Place: s.after, Toast: games.T("portal.work.done").With("what", s.title)}, base.Store(a, base.LogReason(a, s.title))
+}

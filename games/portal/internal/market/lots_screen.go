@@ -1,0 +1,121 @@
+package market
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/store"
+)
+
+const (
+	// marketRows of goods or lots fill three rows of buttons.
+	marketRows = 6
+	// shownLots is how many of a good's cheapest lots can be paged through.
+	shownLots = 120
+)
+
+var offeredPercents = []int{rules.LowestPercent, 85, 100, 120}
+
+func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
+	goods := goodsBetween(rules.Pearl, rules.GoodCount-1)
+	var buttons []games.Button
+	for i, n := range lotCount(base.Reader, goods...) {
+		if n > 0 {
+			buttons = append(buttons, games.Go(games.Join(" · ", display.Good(goods[i]), games.Num(int(n))), route.Lots.At(route.LotsArgs{Good: goods[i]})))
+		}
+	}
+	note := games.T("portal.market.choose")
+	if len(buttons) == 0 {
+		note = games.T("portal.market.empty")
+	}
+	page := ui.Paged(len(buttons), marketRows, in.Page)
+	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), display.Wallet(base), games.Gap(), note)
+	screen.Grid(2, buttons[page.From:page.To]...)
+	screen.Row(page.Turners(route.Market.Pages(route.PageArgs{}))...)
+	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
+	return screen, nil
+}
+
+func (l Lot) line() games.Text {
+	return games.T("portal.market.lot").With("lot", l.text()).N("percent", l.Key.Rate/10)
+}
+
+func lotsScreen(base *state.Base, in route.LotsArgs) (screen games.Screen, err error) {
+	good := in.Good
+	if !good.Tradable() {
+		return screen, games.ErrOutdated
+	}
+	lots := games.Scan[Lot](base.Reader, store.Range{Prefix: LotPrefixOf(good), Limit: shownLots})
+	if len(lots) == 0 {
+		return marketScreen(base, route.PageArgs{})
+	}
+	page := ui.Paged(len(lots), marketRows, in.Page)
+	screen.Say(games.T("portal.market.cheapest").With("good", display.Good(good)), display.Wallet(base), games.Gap())
+	var buttons []games.Button
+	for i, stored := range lots[page.From:page.To] {
+		l, number := stored.Value, games.Num(page.From+i+1)
+		screen.Say(games.Join(". ", number, games.Join(" · ", l.line(), games.Clip(games.Who(l.Seller), display.NameUnits))))
+		buttons = append(buttons, games.Go(games.Join(" ", games.Sym("🛒"), number), route.Lot.At(l.Key)))
+	}
+	screen.Grid(3, buttons...)
+	screen.Row(page.Turners(route.Lots.Pages(route.LotsArgs{Good: good}))...)
+	screen.Row(ui.Back(route.Market.At(route.PageArgs{})), ui.Menu())
+	return screen, nil
+}
+
+func lotScreen(base *state.Base, in route.LotKey) (screen games.Screen, err error) {
+	l, found := LotRecord(in).Get(base.Reader)
+	if !found {
+		screen.Say(games.T("portal.market.gone"))
+		screen.Row(ui.Back(route.Market.At(route.PageArgs{})), ui.Menu())
+		return screen, nil
+	}
+	screen.Say(games.Bold(l.line()), display.GoodUse(l.Key.Good), games.T("portal.market.seller").With("who", games.Who(l.Seller)), games.Gap(), display.Wallet(base))
+	if l.Seller == base.Reader.Player() {
+		screen.Row(route.WithdrawLot.Do(games.T("portal.button.withdraw"), l.Key))
+	} else if err := canBuy(base, l); err != nil {
+		screen.Say(state.ReasonText(err))
+		screen.Row(display.CoinSourceButtons(base)...)
+	} else {
+		screen.Row(route.BuyLot.Do(display.Priced(games.T("portal.button.purchase"), l.Price), l.Key).Primary())
+	}
+	screen.Row(ui.Back(route.Lots.At(route.LotsArgs{Good: l.Key.Good})), ui.Menu())
+	return screen, nil
+}
+
+// offerScreen asks for the price of so much of a good.
+func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, err error) {
+	good, n := in.Good, in.Amount
+	if canList(base, base.Save, good, n) != nil {
+		return screen, games.ErrOutdated
+	}
+	lowest, highest := good.Band(n)
+	screen.Say(games.T("portal.market.offer").With("goods", display.GoodAmount(good, n)).N("face", int(good.Face(n))).N("bid", int(good.Bid(n))).
+		N("fee", rules.MarketFeePercent).N("days", rules.LotDays), games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
+	var prices []games.Button
+	for _, percent := range offeredPercents {
+		price := max(lowest, good.Face(n)*rules.Coins(percent)/100)
+		prices = append(prices, route.ListLot.Do(display.Priced(games.Join("", games.Num(percent), games.Sym("%")), price), route.ListArgs{Good: good, Amount: n, Price: price}))
+	}
+	screen.Grid(2, prices...)
+	screen.Row(route.ListTyped.Ask(games.T("portal.button.price"), route.AmountArgs{Good: good, Amount: n}))
+	screen.Row(ui.Back(route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good})), ui.Menu())
+	return screen, nil
+}
+
+func ownLotsScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.market.mine").N("n", len(base.Save.Lots)).N("most", rules.MaxLots), games.Gap())
+	var buttons []games.Button
+	for i, key := range base.Save.Lots {
+		screen.Say(games.Join(". ", games.Num(i+1), LotRecord(key).Value(base.Reader).line()))
+		buttons = append(buttons, route.WithdrawLot.Do(games.Join(" ", games.Sym("↩️"), games.Num(i+1)), key))
+	}
+	screen.Grid(4, buttons...)
+	screen.Row(games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own)))
+	screen.Row(ui.Back(route.Market.At(route.PageArgs{})), ui.Menu())
+	return screen, nil
+}

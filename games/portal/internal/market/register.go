@@ -1,0 +1,35 @@
+// Package market has the stores, the trader, and the lots that players offer each other.
+package market
+
+import (
+	"gatehouse/games/internal/args"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/state"
+)
+
+// Register adds the commands, screens and timer of the stores, the trader and the market.
+func Register(rt *args.Router) {
+	args.Handle(rt, route.Buy, state.Act(buyGood))
+	args.Handle(rt, route.Sell, state.Act(sellGood))
+	args.Handle(rt, route.BuyTyped, state.Act(state.WithTypedAmount(buyGood)))
+	args.Handle(rt, route.SellTyped, state.Act(state.WithTypedAmount(sellGood)))
+	args.Handle(rt, route.OfferTyped, state.Act(state.WithTypedAmount(sizeLot)))
+	args.Handle(rt, route.ListLot, state.Act(listLot))
+	args.Handle(rt, route.ListTyped, state.Act(listAtTypedPrice))
+	args.Handle(rt, route.BuyLot, state.Act(buyLot))
+	args.Handle(rt, route.WithdrawLot, state.Act(withdrawLot))
+
+	args.View(rt, route.Stores, state.OnSide(storesScreen))
+	args.View(rt, route.Shelf, state.OnSide(shelfScreen))
+	args.View(rt, route.Good, state.OnSide(goodScreen))
+	args.View(rt, route.History, state.OnSide(historyScreen))
+	args.View(rt, route.Market, state.OnOwnBase(marketScreen))
+	args.View(rt, route.Lots, state.OnOwnBase(lotsScreen))
+	args.View(rt, route.Lot, state.OnOwnBase(lotScreen))
+	args.View(rt, route.Offer, state.OnOwnBase(offerScreen))
+	args.View(rt, route.OwnLots, state.OnOwnBase(ownLotsScreen))
+
+	args.Wake(rt, lotTimer, expireLot)
+}
+
+const lotTimer args.Verb[route.LotKey] = "lot"

@@ -1,0 +1,196 @@
+package market
+
+import (
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+const (
+	historyEntries, historyRows = 100, 5
+	// historyKinds is how many goods an entry names.
+	historyKinds = 4
+	// A button trades a bundle of a good that is cheaper than cheapBelow, and else one.
+	bundle                 = 100
+	cheapBelow rules.Coins = 50
+)
+
+// A shelf is a group of goods that fits one screen.
+type shelf struct {
+	id    string
+	goods []rules.Good
+}
+
+func goodsBetween(first, last rules.Good) (goods []rules.Good) {
+	for good := first; good <= last; good++ {
+		goods = append(goods, good)
+	}
+	return goods
+}
+
+var shelves = []shelf{
+	{"raw", goodsBetween(rules.Pearl, rules.Powder)},
+	{"gear", append(goodsBetween(rules.Elixir, rules.Vest), rules.Clothes, rules.Pouch, rules.Rig)},
+	{"treated", goodsBetween(rules.Treated(rules.Knuckles), rules.Treated(rules.MachineGun))},
+	{"plain", goodsBetween(rules.Knuckles, rules.MachineGun)},
+}
+
+func (s shelf) text() games.Text { return games.T("portal.shelf." + s.id) }
+
+func shelfOf(good rules.Good) int {
+	return max(0, slices.IndexFunc(shelves, func(s shelf) bool { return slices.Contains(s.goods, good) }))
+}
+
+func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
+	title := games.T("portal.stores.title")
+	if base.Guild != nil {
+		title = games.Join("\n", games.T("portal.chest.title"), display.Allowance(base))
+	}
+	held := base.Stock
+	held[rules.Coin], held[rules.Authority], held[rules.Pass], held[rules.Pearl] = 0, 0, 0, 0
+	screen.Say(title, games.Gap(), display.Wallet(base), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+	var buttons []games.Button
+	for i, s := range shelves {
+		buttons = append(buttons, games.Go(s.text(), route.Shelf.At(route.ShelfArgs{Side: base.Side, Shelf: i})))
+	}
+	if base.Guild != nil {
+		screen.Row(games.Go(display.Good(rules.Coin), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})), games.Go(display.Good(rules.Pearl), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Pearl})))
+	}
+	screen.Grid(2, buttons...)
+	screen.Row(games.Go(games.T("portal.button.history"), route.History.At(route.HistoryArgs{Side: base.Side})))
+	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err error) {
+	if in.Shelf < 0 || in.Shelf >= len(shelves) {
+		return screen, games.ErrOutdated
+	}
+	s := shelves[in.Shelf]
+	screen.Say(games.Bold(s.text()), games.T("portal.stores.legend"), games.Gap())
+	var buttons []games.Button
+	for _, good := range s.goods {
+		screen.Say(display.Priced(display.GoodAmount(good, base.Stock[good]), good.Face(good.Unit())))
+		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.Good.At(route.StoredGoodArgs{Side: base.Side, Good: good})))
+	}
+	screen.Grid(3, buttons...)
+	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen, err error) {
+	good := in.Good
+	if base.Guild != nil && (good.Tradable() || good == rules.Coin) {
+		return chestGoodScreen(base, good), nil
+	} else if !good.Tradable() {
+		return screen, games.ErrOutdated
+	}
+	unit, held, onSale := good.Unit(), base.Stock[good], base.OnSale(good)
+	terms := games.T("portal.stores.trader")
+	if slices.Contains(rules.Basics, good) {
+		terms = games.T("portal.stores.rationed").N("left", onSale)
+	} else if onSale == 0 {
+		terms = games.T("portal.stores.unsold")
+	}
+	screen.Say(games.Bold(display.GoodAmount(good, held)), display.GoodUse(good), games.Gap(), display.Wallet(base), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	usual := unit
+	if good.Face(unit) < cheapBelow {
+		usual *= bundle
+	}
+	var selling, typing, market []games.Button
+	if onSale > 0 {
+		screen.Row(route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual}))
+		typing = append(typing, route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}))
+	}
+	if held > 0 {
+		n := min(usual, held)
+		selling = append(selling, route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Amount(good, n)), good.Bid(n)), route.AmountArgs{Good: good, Amount: n}))
+		typing = append(typing, route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}))
+		market = append(market, route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}))
+	}
+	if n := lotCount(base.Reader, good)[0]; n > 0 {
+		market = append(market, games.Go(games.T("portal.button.lots").N("n", int(n)), route.Lots.At(route.LotsArgs{Good: good})))
+	}
+	screen.Row(selling...)
+	screen.Row(typing...)
+	screen.Row(market...)
+	screen.Row(ui.Back(route.Shelf.At(route.ShelfArgs{Side: route.Own, Shelf: shelfOf(good)})), ui.Menu())
+	return screen, nil
+}
+
+func buyGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err error) {
+	good, n := in.Good, in.Amount
+	if !in.Valid() {
+		return outcome, games.ErrOutdated
+	}
+	base := a.OwnBase()
+	if err := base.Buy(good, n); err != nil {
+		return outcome, err
+	}
+	toast := games.T("portal.stores.bought").N("price", int(good.Face(n))).With("goods", display.GoodAmount(good, n))
+	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good}), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
+}
+
+func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err error) {
+	good, n := in.Good, in.Amount
+	if !in.Valid() {
+		return outcome, games.ErrOutdated
+	}
+	base := a.OwnBase()
+	if err := base.Sell(good, n); err != nil {
+		return outcome, err
+	}
+	state.Emit(a, a.Player(), "sold", 1)
+	toast := games.T("portal.stores.sold").N("price", int(good.Bid(n))).With("goods", display.GoodAmount(good, n))
+	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good}), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
+}
+
+func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen, err error) {
+	entries := slices.DeleteFunc(ledger.History(base.Reader, base.Owner.Account(), historyEntries), func(e ledger.Entry) bool {
+		return state.FromLedger(e.Change) == rules.Goods{}
+	})
+	page := ui.Paged(len(entries), historyRows, in.Page)
+	screen.Say(games.T("portal.stores.history"))
+	for _, entry := range entries[page.From:page.To] {
+		goods, lost := state.FromLedger(entry.Change).Change(rules.Goods{})
+		sign := "➕"
+		if lost != (rules.Goods{}) {
+			goods, sign = lost, "➖"
+		}
+		screen.Say(games.Gap(), games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Now().Location()))), games.Clip(entry.Reason, 60)),
+			games.Join(" ", games.Sym(sign), display.Goods(goods, historyKinds)))
+	}
+	if len(entries) == 0 {
+		screen.Say(games.T("portal.stores.blank"))
+	}
+	screen.Row(page.Turners(route.History.Pages(route.HistoryArgs{Side: base.Side}))...)
+	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
+	held := state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[good]
+	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Amount(good, base.Stock[good])).With("own", display.Amount(good, held)), display.Allowance(base))
+	var gifts, typing []games.Button
+	for _, n := range slices.Compact([]int{min(held, 10*good.Unit()), min(held, 100*good.Unit()), min(held, 1000*good.Unit())}) {
+		if n > 0 {
+			gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}))
+		}
+	}
+	if held > 0 {
+		typing = append(typing, route.GiveTyped.Ask(games.T("portal.button.give"), route.GoodArgs{Good: good}))
+	}
+	if base.Stock[good] > 0 {
+		typing = append(typing, route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}))
+	}
+	screen.Row(gifts...)
+	screen.Row(typing...)
+	screen.Row(ui.Back(route.Stores.At(route.Hall)), ui.Menu())
+	return screen
+}

@@ -1,0 +1,111 @@
+package raid
+
+import (
+	"strconv"
+
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+)
+
+// A Report is how an owner's last raid of a size ended.
+type Report struct {
+	ID     int
+	Kind   rules.Kind
+	Ending rules.Ending
+	// Level is where the squad ended, and Cleared how many levels it finished.
+	Level, Cleared, Bands int
+	Crystals, Pearls      int
+	Iron                  int              `cbor:",omitempty"`
+	Finds                 []rules.Good     `cbor:",omitempty"`
+	Repaid                int              `cbor:",omitempty"`
+	Badges                []int            `cbor:",omitempty"`
+	Helm                  games.PlayerID   `cbor:",omitempty"`
+	Helpers               []games.PlayerID `cbor:",omitempty"`
+}
+
+// ReportOf returns where the report of an owner's last raid of a size is stored.
+func ReportOf(o state.Owner, size rules.Size) games.Record[Report] {
+	return games.Record[Report](o.Key("report/" + strconv.Itoa(int(size))))
+}
+
+// finish ends a raid: the clones return, the haul is handed out and the crystals are handed in.
+func finish(w games.World, e *Ongoing) error {
+	r := e.Raid
+	rep := Report{
+		ID: e.ID, Kind: r.Kind, Ending: r.Ending, Level: r.Level(), Cleared: r.Cleared, Bands: r.Bands,
+		Crystals: r.Crystals, Pearls: r.Pearls, Iron: r.Iron, Finds: r.Finds, Helm: e.Helm, Helpers: e.Helpers,
+	}
+	e.record().Delete(w)
+	base, haul := state.ReadBase(w, e.Owner), r.Haul()
+	base.Return(r)
+	p := games.PlayerID(e.Owner)
+	_, hall := e.Owner.Guild()
+	switch {
+	case hall:
+		var err error
+		rep.Repaid, err = shareHaul(w, e)
+		if err != nil {
+			return err
+		}
+		haul[rules.Pearl] = rep.Repaid
+	case r.Kind == rules.Guided:
+		state.UpdateSave(w, p, func(s *state.Save) { s.Stage = state.Choosing })
+		if !w.As(state.Game, p).Once("guide") {
+			haul, rep.Pearls, rep.Iron = rules.Goods{}, 0, 0
+		}
+	case r.Cleared > 0 && !r.Borrowed():
+		state.UpdateSave(w, p, func(s *state.Save) { s.Cleared = true })
+	}
+	if !r.Borrowed() {
+		e.tournament().RaidMark(e.Owner).Delete(w)
+	}
+	if r.Kind == rules.Ranked && r.Crystals > 0 {
+		rep.Badges = tournament.HandIn(w, e.tournament(), e.Owner, e.Week, r.Crystals, base.Squads[r.Size].Crystals)
+	}
+	if e.Helm != games.Nobody {
+		state.Emit(w, e.Helm, "raid", r.Crystals)
+	}
+	ReportOf(e.Owner, e.Slot().Size).Put(w, rep)
+	base.Gain(haul)
+	return base.Store(w, games.T("portal.why.haul"))
+}
+
+// shareHaul keeps back the pearls that repay a guild's fare, and splits the rest among the sponsors.
+func shareHaul(w games.World, e *Ongoing) (kept int, err error) {
+	w.Refresh(games.Topic(e.ID))
+	kept = e.Raid.Repayment()
+	shares := state.WithAccounts(w, e.Raid.Roster.Shares())
+	if len(shares) == 0 {
+		return e.Raid.Pearls, nil
+	}
+	for i, pearls := range state.SplitShares(e.Raid.Pearls-kept, shares) {
+		to := state.Owner(shares[i].Sponsor).Account()
+		if err := state.Transfer(w, state.Mint, to, rules.Of(rules.Pearl, pearls), games.T("portal.why.share")); err != nil {
+			return 0, err
+		}
+	}
+	return kept, nil
+}
+
+// Recall brings an owner's raid of a size home, if one is under way.
+func Recall(w games.World, o state.Owner, size rules.Size) error {
+	e, out := Record(o, size).Get(w)
+	if !out {
+		return nil
+	}
+	e.Raid.Ending, e.Raid.News = rules.Recalled, nil
+	return finish(w, &e)
+}
+
+// RecallAll ends each raid that an owner has under way.
+func RecallAll(w games.World, o state.Owner) error {
+	for size := range route.Borrowed + 1 {
+		if err := Recall(w, o, size); err != nil {
+			return err
+		}
+	}
+	return nil
+}

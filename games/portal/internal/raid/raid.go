@@ -1,0 +1,141 @@
+package raid
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+)
+
+// An Ongoing is a raid under way. A move reads and writes this record and no other of the game's.
+type Ongoing struct {
+	Raid   *rules.Raid
+	ID     int
+	Owner  state.Owner
+	Season rules.Season `cbor:",omitempty"`
+	Week   games.Week   `cbor:",omitempty"`
+	// Helm is who steers, and Touched when they last did in a guild's raid.
+	Helm    games.PlayerID
+	Touched time.Time        `cbor:",omitzero"`
+	Helpers []games.PlayerID `cbor:",omitempty"`
+}
+
+// Record returns where an owner's raid of a size is stored while it lasts.
+func Record(o state.Owner, size rules.Size) games.Record[Ongoing] {
+	return games.Record[Ongoing](o.Key("raid/" + strconv.Itoa(int(size))))
+}
+
+// slotOwner returns whose raid the slot is for the player. Only a hall's needs their save.
+func slotOwner(r games.Reader, s route.Slot) (state.Owner, bool) {
+	if s.Side == route.Hall {
+		return state.OwnerOn(s.Side, r.Player(), state.SaveOf(r.Player()).Value(r))
+	}
+	return state.OwnerOn(s.Side, r.Player(), state.Save{})
+}
+
+// Find returns the raid in one of the player's slots, if one is under way.
+func Find(r games.Reader, s route.Slot) (*Ongoing, bool) {
+	o, found := slotOwner(r, s)
+	if !found {
+		return nil, false
+	}
+	e, found := Record(o, s.Size).Get(r)
+	return &e, found
+}
+
+// Steered returns the raid that the player last started or took over, if they still steer it.
+func Steered(r games.Reader) (*Ongoing, bool) {
+	e, out := Find(r, state.SaveOf(r.Player()).Value(r).Last)
+	return e, out && e.Helm == r.Player()
+}
+
+// Slot returns where players find the raid.
+func (e *Ongoing) Slot() route.Slot {
+	s := route.Slot{Size: e.Raid.Size}
+	if e.Raid.Borrowed() {
+		s.Size = route.Borrowed
+	}
+	if _, hall := e.Owner.Guild(); hall {
+		s.Side = route.Hall
+	}
+	return s
+}
+
+func (e *Ongoing) record() games.Record[Ongoing] { return Record(e.Owner, e.Slot().Size) }
+
+func (e *Ongoing) tournament() tournament.ID {
+	return tournament.ID{Size: e.Raid.Size, Season: e.Season}
+}
+
+func (e *Ongoing) card() games.Place {
+	return route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: e.Raid.Size, RaidID: e.ID})
+}
+
+func (e *Ongoing) addHelper(p games.PlayerID) {
+	if !slices.Contains(e.Helpers, p) && len(e.Helpers) < rules.MaxMembers {
+		e.Helpers = append(e.Helpers, p)
+	}
+}
+
+// move makes one move of a raid.
+func move(w games.World, at route.Slot, play func(*rules.Raid) error) (outcome games.Outcome, err error) {
+	e, found := Find(w, at)
+	if !found {
+		return outcome, games.ErrOutdated
+	}
+	if e.Helm != w.Player() {
+		return outcome, games.RefuseAt(e.card(), games.T("portal.helm.lost"))
+	}
+	r := e.Raid
+	level, cleared, news := r.Level(), r.Cleared, 0
+	r.Begin(state.Today(w))
+	if err := play(r); err != nil {
+		return outcome, err
+	}
+	for _, n := range r.News {
+		switch n.What {
+		case rules.Beaten:
+			state.Emit(w, w.Player(), "band", 1)
+		case rules.Opened:
+			state.Emit(w, w.Player(), "chest", 1)
+		default:
+			continue
+		}
+		news++
+	}
+	if r.Cleared > cleared {
+		state.Emit(w, w.Player(), "level", min(level+1, rules.Levels))
+	}
+	// Arrows that were tapped ahead must not run on into a fight or another level.
+	outcome = games.Outcome{Place: route.Raid.At(at), NewScene: !r.Walking() || r.Cleared > cleared}
+	if r.Ending != 0 {
+		return outcome, finish(w, e)
+	}
+	if at.Side == route.Hall {
+		// A group takes few edits a minute, so its card is redrawn for a beaten band, a chest or a level, and not for each step.
+		e.Touched = w.Now()
+		if news > 0 || r.Cleared > cleared {
+			w.Refresh(games.Topic(e.ID))
+		}
+	}
+	e.record().Put(w, *e)
+	return outcome, nil
+}
+
+// Check checks that an owner's squads, raids and tournament marks agree.
+func Check(a *state.Audit, o state.Owner) {
+	base := o.Base().Value(a)
+	for size := range rules.SizeCount {
+		squad := base.Squads[size]
+		_, out := Record(o, size).Get(a)
+		_, marked := tournament.ID{Size: size, Season: squad.Season}.RaidMark(o).Get(a)
+		a.Want(squad.Away == out, "the %s squad of %s and its raid disagree", state.SizeIDs[size], o.Key(""))
+		a.Want(marked == out, "the %s raid of %s and its tournament disagree", state.SizeIDs[size], o.Key(""))
+		a.Want(len(base.Roster(size)) <= rules.Portals[size].Most, "the %s squad of %s is too large", state.SizeIDs[size], o.Key(""))
+	}
+}

@@ -1,0 +1,103 @@
+package raid
+
+import (
+	"image"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+)
+
+// namedHelpers is how many helpers a report names, which keeps it inside a caption.
+const namedHelpers = 8
+
+var endingIDs = map[rules.Ending]string{rules.Withdrew: "withdrew", rules.Defeated: "defeated", rules.Finished: "finished", rules.Recalled: "recalled"}
+
+func (rep Report) haul() rules.Goods {
+	raid := rules.Raid{Pearls: rep.Pearls, Iron: rep.Iron, Finds: rep.Finds}
+	return raid.Haul()
+}
+
+func (rep Report) picture() games.Picture {
+	return games.Picture{Paint: func([]string) *image.Paletted {
+		return art.Report(rep.Crystals, rep.Pearls, rep.Ending == rules.Defeated)
+	}}
+}
+
+// lines tells how a raid went, in words that suit its player at the helm and a whole group alike.
+func (rep Report) lines(hall bool) []games.Text {
+	crystals := games.T("portal.report.unranked")
+	if rep.Kind == rules.Ranked {
+		crystals = games.T("portal.report.crystals").N("n", rep.Crystals)
+	}
+	lines := []games.Text{
+		games.T("portal.report."+endingIDs[rep.Ending]).N("level", rep.Level),
+		games.T("portal.report.deeds").N("levels", rep.Cleared).N("bands", rep.Bands),
+		crystals, games.T("portal.report.haul").With("goods", display.Goods(rep.haul(), 6)),
+	}
+	for _, rival := range rep.Badges {
+		lines = append(lines, games.T("portal.report.badge").With("name", tournament.RivalText(rival)))
+	}
+	if !hall {
+		return lines
+	}
+	lines = append(lines, games.T("portal.report.split").N("repaid", rep.Repaid).N("shared", rep.Pearls-rep.Repaid))
+	if rep.Helm != games.Nobody {
+		lines = append(lines, games.T("portal.helm.held").With("who", games.Who(rep.Helm)))
+	}
+	return append(lines, helpersText(rep.Helpers))
+}
+
+func helpersText(helpers []games.PlayerID) games.Text {
+	var names []games.Text
+	for _, p := range helpers[:min(len(helpers), namedHelpers)] {
+		names = append(names, games.Clip(games.Who(p), display.NameUnits))
+	}
+	if more := len(helpers) - len(names); more > 0 {
+		names = append(names, games.Join("", games.Sym("+"), games.Num(more)))
+	}
+	if len(names) == 0 {
+		return games.Text{}
+	}
+	return games.T("portal.report.helpers").With("names", games.Join(", ", names...))
+}
+
+func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (screen games.Screen) {
+	screen.Say(rep.lines(at.Side == route.Hall)...)
+	screen.Picture = rep.picture()
+	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary())
+	if at.Size != route.Borrowed {
+		id := tournament.Current(r, at.Size)
+		screen.Say(id.Standing(r).PlaceOf(r, o))
+		screen.Row(games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at})), games.Go(ui.Top().Label, id.Place()))
+	}
+	screen.Row(ui.Help(), ui.Menu())
+	return screen
+}
+
+// WelcomeScreen is a newcomer's home: the welcome, or after the guided raid the choice of a gift.
+func WelcomeScreen(base *state.Base) (screen games.Screen) {
+	at := route.Slot{Size: route.Borrowed}
+	rep := ReportOf(base.Owner, route.Borrowed).Value(base.Reader)
+	switch _, out := Find(base.Reader, at); {
+	case base.Save.Stage == state.Choosing:
+		screen.Say(games.T("portal.choice.done").N("pearls", rep.Pearls), games.Gap(),
+			games.T("portal.choice.roads").N("authority", rules.Portals[rules.Small].Authority).N("passes", rules.StarterPasses))
+		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
+		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber").N("authority", rules.Portals[rules.Small].Authority), route.GiftArgs{Authority: true}))
+		screen.Picture = rep.picture()
+	case out:
+		screen.Say(games.T("portal.welcome"))
+		screen.Row(games.Go(games.T("portal.button.resume"), route.Raid.At(at)).Primary())
+	default:
+		screen.Say(games.T("portal.welcome"))
+		screen.Row(route.StartGuide.Do(games.T("portal.button.guide")).Primary())
+	}
+	screen.Row(ui.Help(), ui.Menu())
+	return screen
+}

@@ -1,0 +1,114 @@
+package raid
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+)
+
+// GuideMaps makes the guided level, which has a chest and a band in sight of its entry.
+var GuideMaps = rules.Atlas{Seed: 85}
+
+func launch(a *state.Action, e *Ongoing) games.Outcome {
+	e.ID, e.Helm = a.NewID(), a.Player()
+	e.record().Put(a, *e)
+	a.UpdateSave(func(s *state.Save) { s.Last = e.Slot() })
+	state.Emit(a, a.Player(), "started", 1)
+	return games.Outcome{Place: route.Raid.At(e.Slot())}
+}
+
+func lend(a *state.Action, kind rules.Kind, maps rules.Atlas) (games.Outcome, error) {
+	if _, out := Find(a, route.Slot{Size: route.Borrowed}); out {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return launch(a, &Ongoing{Raid: rules.Lend(kind, maps, dice.Dice(a.Seed()), state.Today(a)), Owner: state.Owner(a.Player())}), nil
+}
+
+func startGuide(a *state.Action, _ args.None) (games.Outcome, error) {
+	if a.Save().Stage != state.Arriving {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return lend(a, rules.Guided, GuideMaps)
+}
+
+func chooseGift(a *state.Action, in route.GiftArgs) (games.Outcome, error) {
+	if a.Save().Stage != state.Choosing {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	a.UpdateSave(func(s *state.Save) { s.Stage = state.Settled })
+	outcome := games.Outcome{Place: route.Home.At(route.Own), Toast: games.T("portal.choice.had")}
+	if !a.Once("start") {
+		return outcome, nil
+	}
+	base := a.OwnBase()
+	base.Endow(in.Authority)
+	if base.Tier == rules.Estate {
+		state.Emit(a, a.Player(), "holding", int(base.Tier))
+	}
+	outcome.Toast = games.T("portal.choice.given")
+	return outcome, base.Store(a, games.T("portal.why.gift"))
+}
+
+func borrowRaid(a *state.Action, _ args.None) (games.Outcome, error) {
+	base := a.OwnBase()
+	if a.Save().Stage != state.Settled || !base.Ruined() || base.Today.Borrowed {
+		return games.Outcome{}, games.RefuseAt(route.Home.At(route.Own), games.T("portal.refuse.loan"))
+	}
+	base.Today.Borrowed = true
+	if err := base.Store(a, games.Text{}); err != nil {
+		return games.Outcome{}, err
+	}
+	return lend(a, rules.Lent, rules.Atlas{Seed: dice.Dice(a.Seed())})
+}
+
+func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err error) {
+	base, err := a.BaseOn(in.Slot.Side, rules.Member)
+	if err != nil {
+		return outcome, err
+	}
+	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean}
+	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage})
+	if err := base.CanDepart(trip); !state.ReasonText(err).IsZero() {
+		return outcome, games.RefuseAt(again, state.ReasonText(err))
+	} else if err != nil {
+		return outcome, err
+	}
+	t := state.CurrentTournament(a, trip.Size)
+	if !a.Now().Before(t.Closes) {
+		return outcome, games.Refuse(games.T("portal.refuse.counting"))
+	}
+	_, need := base.Prepare(trip)
+	if err := a.ConfirmBill(base, need, in.Seal, again); err != nil {
+		return outcome, err
+	}
+	e := &Ongoing{Owner: base.Owner, Season: t.Season, Week: games.WeekOf(a.Now())}
+	id, first := tournament.ID{Size: trip.Size, Season: t.Season}, !base.Squads[trip.Size].Locked
+	e.Raid, err = base.Depart(trip, id.Maps(a, base.Owner), dice.Dice(a.Seed()))
+	if err != nil {
+		return outcome, err
+	}
+	if first {
+		id.Enter(a, base.Owner, e.Raid.Roster)
+	}
+	id.RaidMark(base.Owner).Put(a, base.Owner)
+	if err := state.Transfer(a, state.Mint, id.Fund(), state.Coins(rules.FundShare(trip.Size, e.Raid.Fares)), games.Text{}); err != nil {
+		return outcome, err
+	}
+	if base.Guild != nil {
+		e.Touched = a.Now()
+	}
+	outcome = launch(a, e)
+	if base.Guild != nil {
+		for _, chat := range base.Guild.Chats {
+			a.Post(chat, e.card())
+		}
+		if a.Chat().Group() {
+			outcome.Toast = games.T("portal.helm.private")
+		}
+	}
+	return outcome, base.Store(a, base.LogReason(a, games.T("portal.why.fare")))
+}

@@ -1,0 +1,73 @@
+package route
+
+import (
+	"gatehouse/games/internal/args"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// The verbs of the holding, its squads and the Den.
+const (
+	Collect     args.Verb[Side]       = "collect"
+	DoWork      args.Verb[DoWorkArgs] = "work"
+	ToggleClone args.Verb[ToggleArgs] = "toggle"
+	FillSquad   args.Verb[Slot]       = "fill"
+	TakeJob     args.Verb[JobArgs]    = "job"
+)
+
+// The places of the holding, its squads and the Den.
+const (
+	Home    args.Place[Side]         = "home"
+	Squad   args.Place[SquadArgs]    = "squad"
+	Roster  args.Place[SlotPageArgs] = "roster"
+	Forage  args.Place[Slot]         = "forage"
+	Portals args.Place[Side]         = "portals"
+	Holding args.Place[Side]         = "holding"
+	Plots   args.Place[PlotsArgs]    = "plots"
+	Shop    args.Place[ShopArgs]     = "shop"
+	Work    args.Place[WorkArgs]     = "work"
+	Den     args.PlainPlace          = "den"
+)
+
+// SquadArgs name a squad, and the level to forage on or 0.
+type SquadArgs struct {
+	Slot   Slot
+	Forage int
+}
+
+// ToggleArgs name a clone by its number, and the page of the roster to return to.
+type ToggleArgs struct {
+	Slot  Slot
+	Clone int
+	Page  int
+}
+
+// PlotsArgs ask for the buildings to build, or to raze.
+type PlotsArgs struct {
+	Side Side
+	Task rules.Task
+}
+
+// ShopArgs name a workshop.
+type ShopArgs struct {
+	Side Side
+	Shop rules.Building
+}
+
+// WorkArgs ask for the bill of a work.
+type WorkArgs struct {
+	Side Side
+	Work rules.Work
+}
+
+// DoWorkArgs confirm the bill of a work.
+type DoWorkArgs struct {
+	Side Side
+	Work rules.Work
+	Seal int // of the bill that was shown
+}
+
+// JobArgs name one of rules.Jobs.
+type JobArgs struct {
+	Job      int
+	StayHome bool
+}

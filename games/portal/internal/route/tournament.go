@@ -1,0 +1,25 @@
+package route
+
+import (
+	"gatehouse/games/internal/args"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// The places of tournaments.
+const (
+	Table      args.Place[TableArgs]      = "top"
+	Badges     args.PlainPlace            = "badges"
+	GuildTable args.Place[GuildTableArgs] = "guilds"
+)
+
+// TableArgs name a page of a tournament's table.
+type TableArgs struct {
+	Portal int          // the size plus one, or 0 for the player's largest
+	Season rules.Season // 0 for the open tournament
+	Page   int
+}
+
+// GuildTableArgs choose the week.
+type GuildTableArgs struct {
+	LastWeek bool
+}

@@ -1,0 +1,95 @@
+package scenarios
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"gatehouse/bot/bottest"
+	"gatehouse/games"
+	"gatehouse/games/portal"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/store"
+)
+
+// A walker paces to and fro in a raid of a tournament of some size, while another player looks at its table.
+type walker struct {
+	player       *bottest.Player
+	looker       *bottest.Player
+	arrows       [2]string
+	steps, looks []time.Duration
+}
+
+func newWalker(b *testing.B, squads int) *walker {
+	w := bottest.Open(b, bottest.Setup{Games: []games.Game{portal.New()}})
+	crowd(w, squads, 1_000_000)
+	pacer := &walker{player: someone(w, "Ann"), looker: withScore(w, "Boris", 1_100)}
+	pacer.setOutIn(rules.Small)
+	return pacer
+}
+
+func (w *walker) setOutIn(size rules.Size) {
+	w.player.Visit(game, "squad", int(route.Own), int(size))
+	w.player.Tap("Prepare and go")
+	e, _ := raidOf(w.player)
+	way := rules.Left
+	for !e.Raid.Open(way) {
+		way++
+	}
+	arrows := [rules.DirectionCount]string{"⬅️", "⬆️", "⬇️", "➡️"}
+	w.arrows = [2]string{arrows[way], arrows[rules.Right-way]}
+}
+
+func (w *walker) step() {
+	screen, start := w.player.Screen(), time.Now()
+	w.player.TapOn(screen, w.arrows[len(w.steps)%2])
+	w.steps = append(w.steps, time.Since(start))
+}
+
+func (w *walker) look() {
+	start := time.Now()
+	visit(w.looker, firstWeek.Place())
+	w.looks = append(w.looks, time.Since(start))
+}
+
+func quantile(times []time.Duration, percent int) float64 {
+	return float64(slices.Sorted(slices.Values(times))[(len(times)-1)*percent/100])
+}
+
+// BenchmarkCrowd compares a step and a look at the table among 100,000 squads with the same among
+// 1,000, in turns. It then closes the large week, and compares steps during its payout with those before.
+func BenchmarkCrowd(b *testing.B) {
+	few, many := newWalker(b, 1_000), newWalker(b, 100_000)
+	for b.Loop() {
+		for _, w := range []*walker{few, many} {
+			w.step()
+			w.look()
+		}
+	}
+	calm := quantile(many.steps, 50)
+	b.ReportMetric(calm/quantile(few.steps, 50), "step-×1000")
+	b.ReportMetric(quantile(many.looks, 50)/quantile(few.looks, 50), "look-×1000")
+
+	w := many.player.World()
+	goHome(many.player)
+	editOwnBase(many.player, func(base *state.Base) {
+		base.Tier, base.Portals[rules.Medium] = rules.Village, true
+		for range rules.Portals[rules.Medium].Fewest {
+			base.Admit(rules.Recruit(), rules.Medium)
+		}
+	})
+	many.setOutIn(rules.Medium)
+	many.steps = nil
+	admin(w).Say("/admin close small 1")
+	for closing := true; closing; {
+		many.step()
+		w.View(func(s store.Reader) {
+			closing = len(s.Scan(store.Range{Prefix: "timer/portal/payout/"}))+len(s.Scan(store.Range{Prefix: "timer/portal/result/"})) > 0
+		})
+	}
+	b.ReportMetric(float64(len(many.steps)), "steps-while-closing")
+	b.ReportMetric(quantile(many.steps, 50)/calm, "closing-p50-×calm")
+	b.ReportMetric(quantile(many.steps, 99)/calm, "closing-p99-×calm")
+}

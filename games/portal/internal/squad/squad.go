@@ -1,0 +1,214 @@
+// Package squad has a squad's screens at home: its roster, foraging, and the bill of its next raid.
+package squad
+
+import (
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// Register adds the commands and screens of squads at home.
+func Register(rt *args.Router) {
+	args.Handle(rt, route.ToggleClone, state.Act(toggleClone))
+	args.Handle(rt, route.FillSquad, state.Act(fillSquad))
+
+	args.View(rt, route.Squad, state.OnSide(squadScreen))
+	args.View(rt, route.Roster, state.OnSide(rosterScreen))
+	args.View(rt, route.Forage, state.OnSide(forageScreen))
+}
+
+const clonesPerPage = 5
+
+// squadScreen shows the bill of the next raid.
+func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err error) {
+	at, size := in.Slot, in.Slot.Size
+	if !base.HasPortal(size) {
+		return screen, games.ErrOutdated
+	}
+	squad := base.Squads[size]
+	if squad.Away {
+		return args.Redirect(route.Raid.At(at))
+	}
+	trip, roster := rules.Trip{Size: size}, base.Roster(size)
+	if level := in.Forage; level > 0 && level <= squad.Progress.Deepest && !squad.Foraged {
+		trip.Forage = level
+	}
+	if base.Guild != nil {
+		screen.Say(base.Owner.Text(base.Reader))
+	}
+	m := roster.Muster()
+	screen.Say(games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals),
+		games.T("portal.squad.state").N("clones", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank).
+			N("health", m.Health).N("max", m.MaxHealth).N("elixirs", m.Elixirs), display.Wallet(base), games.Gap())
+	if err := base.CanDepart(trip); err != nil {
+		screen.Say(state.ReasonText(err))
+	} else {
+		offerTrip(base, &screen, trip)
+	}
+	buttons := []games.Button{games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at}))}
+	if squad.Progress.Deepest > 0 && !squad.Foraged && trip.Forage == 0 {
+		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)))
+	}
+	screen.Row(buttons...)
+	screen.Row(ui.Back(route.Home.At(base.Side)), games.Go(ui.Top().Label, route.Table.At(route.TableArgs{Portal: int(size) + 1})), ui.Menu())
+	return screen, nil
+}
+
+// offerTrip shows the bill of a full preparation, and offers a lean one where that is cheaper.
+func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
+	at, squad := route.Slot{Side: base.Side, Size: trip.Size}, base.Squads[trip.Size]
+	_, need := base.Prepare(trip)
+	full := base.Quote(need)
+	if trip.Forage > 0 {
+		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
+	}
+	// A newcomer's passes pay the day's first fare, and the bill says so in fewer words.
+	if squad.Transfers > 0 || need[rules.Pass] < base.Fares(trip.Size) {
+		screen.Say(games.T("portal.squad.fare").N("times", squad.Transfers+1).N("fare", int(rules.Fare.Worth())*(squad.Transfers+1)))
+	}
+	screen.Say(display.Bill(base, full))
+	if base.Robber(trip.Size) && slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
+		screen.Say(games.T("portal.squad.vouch").N("n", rules.MemberAuthority))
+	}
+	if base.Vacancies(trip.Size) > 0 {
+		screen.Say(games.T("portal.squad.outnumbered").N("n", rules.Portals[trip.Size].Most))
+	}
+	if !squad.Locked {
+		screen.Say(games.T("portal.squad.locks"))
+	}
+	why := base.PaymentRefusal(full, rules.Member)
+	screen.Say(why)
+	if full.Short == 0 && why.IsZero() {
+		screen.Row(route.Depart.Do(display.Priced(games.T("portal.button.prepare"), full.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Seal: full.Seal()}).Primary())
+	}
+	trip.Lean = true
+	_, need = base.Prepare(trip)
+	if lean := base.Quote(need); lean.Short > 0 {
+		screen.Row(append(coverButton(base, trip, full.Short), display.CoinSourceButtons(base)...)...)
+	} else if lean.Cost < full.Cost && base.PaymentRefusal(lean, rules.Member).IsZero() {
+		screen.Row(route.Depart.Do(display.Priced(games.T("portal.button.lean"), lean.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: true, Seal: lean.Seal()}))
+	}
+}
+
+// coverButton lets a member put into the chest what a trip lacks, in coins or else in pearls, if they can.
+func coverButton(base *state.Base, trip rules.Trip, short rules.Coins) []games.Button {
+	if base.Guild == nil {
+		return nil
+	}
+	own, good, n := state.ReadBase(base.Reader, state.Owner(base.Reader.Player())), rules.Coin, int(short)
+	if each := rules.Pearl.Bid(1); own.Stock[good] < n {
+		good, n = rules.Pearl, int((short+each-1)/each)
+	}
+	if n > min(own.Stock[good], rules.MaxTrade) || own.CountPassedOn(good.Face(n)) != nil {
+		return nil
+	}
+	return []games.Button{route.Cover.Do(games.T("portal.button.cover").With("goods", display.GoodAmount(good, n)), route.CoverArgs{Good: good, Amount: n, Size: trip.Size, Forage: trip.Forage}).Primary()}
+}
+
+func forageScreen(base *state.Base, at route.Slot) (screen games.Screen, err error) {
+	if !base.HasPortal(at.Size) {
+		return screen, games.ErrOutdated
+	}
+	deepest := base.Squads[at.Size].Progress.Deepest
+	screen.Say(games.T("portal.squad.where").N("deepest", deepest))
+	var levels []games.Button
+	for level := 1; level <= deepest; level++ {
+		levels = append(levels, games.Go(games.Num(level), route.Squad.At(route.SquadArgs{Slot: at, Forage: level})))
+	}
+	screen.Grid(games.MaxColumns, levels...)
+	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
+	return screen, nil
+}
+
+func armText(arm rules.Arm) games.Text {
+	if arm.Left == 0 {
+		return games.Text{}
+	}
+	return games.Join(" ", display.Good(arm.Kind.Untreated()), games.Num(arm.Left))
+}
+
+func cloneText(c rules.Clone, size rules.Size) games.Text {
+	title := games.T("portal.roster.clone").N("number", c.Number).N("rank", c.Rank()).N("accuracy", c.Accuracy).N("initiative", c.Initiative).N("health", c.Health())
+	var post, clothes, sponsor games.Text
+	if c.Sponsor != 0 {
+		sponsor = games.Clip(games.Who(games.PlayerID(c.Sponsor)), display.NameUnits)
+	}
+	if c.Post > 0 && !c.Serves(size) {
+		post = display.Size(rules.Size(c.Post - 1))
+	}
+	if c.Clothes > 0 {
+		clothes = games.Join(" ", games.Sym("🧥"), games.Num(c.Clothes))
+	}
+	gear := games.Join(" · ", armText(c.Melee), armText(c.Gun), clothes, games.Join(" ", games.Sym("🧪"), games.Num(c.Elixirs)), post, sponsor)
+	return games.Join("\n", ui.Ticked(title, c.Serves(size)), gear)
+}
+
+// rosterScreen lists a squad's clones, and until it is locked also those who could join.
+func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen, err error) {
+	at, size := in.Slot, in.Slot.Size
+	if !base.HasPortal(size) {
+		return screen, games.ErrOutdated
+	}
+	portal, locked := rules.Portals[size], base.Squads[size].Locked
+	clones := slices.DeleteFunc(slices.Clone(base.Clones), func(c rules.Clone) bool { return !c.Serves(size) && (locked || base.Bound(c)) })
+	page := ui.Paged(len(clones), clonesPerPage, in.Page)
+	note := games.T("portal.roster.open")
+	if locked {
+		note = games.T("portal.refuse.locked")
+	} else if !base.MayEditRosters() {
+		note = games.T("portal.roster.officers")
+	}
+	screen.Say(games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(base.Roster(size))).N("fewest", portal.Fewest).N("most", portal.Most), note, games.Gap())
+	var toggles, adding []games.Button
+	for _, c := range clones[page.From:page.To] {
+		screen.Say(cloneText(c, size))
+		if !locked && base.MayEditRosters() {
+			toggles = append(toggles, route.ToggleClone.Do(ui.Ticked(games.Num(c.Number), c.Serves(size)), route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
+		}
+	}
+	if n := len(base.Available(size)); n > 0 && base.MayEditRosters() {
+		adding = append(adding, route.FillSquad.Do(games.T("portal.button.fill").N("n", n), at).Primary())
+	}
+	if base.Guild != nil {
+		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
+	} else {
+		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: rules.Work{Task: rules.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
+	}
+	screen.Row(toggles...)
+	screen.Row(adding...)
+	screen.Row(page.Turners(route.Roster.Pages(route.SlotPageArgs{Slot: at}))...)
+	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
+	return screen, nil
+}
+
+func toggleClone(a *state.Action, in route.ToggleArgs) (games.Outcome, error) {
+	return changeRoster(a, route.SlotPageArgs{Slot: in.Slot, Page: in.Page}, func(base *state.Base) error { return base.Toggle(in.Slot.Size, in.Clone) })
+}
+
+func fillSquad(a *state.Action, at route.Slot) (games.Outcome, error) {
+	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error {
+		base.Fill(at.Size)
+		return nil
+	})
+}
+
+// changeRoster makes a change to a squad, and leads back to a page of its roster.
+func changeRoster(a *state.Action, page route.SlotPageArgs, change func(*state.Base) error) (outcome games.Outcome, err error) {
+	base, err := a.BaseOn(page.Slot.Side, rules.Officer)
+	if err != nil {
+		return outcome, err
+	}
+	if !base.HasPortal(page.Slot.Size) {
+		return outcome, games.ErrOutdated
+	}
+	if err := change(base); err != nil {
+		return outcome, err
+	}
+	return route.Roster.Show(page), base.Store(a, games.Text{})
+}

@@ -1,0 +1,93 @@
+package state
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// An Action is a player's command in its transaction. It keeps no copy of their save.
+type Action struct {
+	games.World
+	// Text is what the player typed.
+	Text string
+	// Guild is set for the commands of a member.
+	Guild *Guild
+}
+
+// An ActionHandler serves a command that carries an A.
+type ActionHandler[A any] func(*Action, A) (games.Outcome, error)
+
+// Act serves a command. It first notes that the player was seen today, which gives a newcomer a save.
+func Act[A any](do ActionHandler[A]) args.Handler[A] {
+	return func(w games.World, c games.Command, in A) (games.Outcome, error) {
+		a := &Action{World: w, Text: c.Text}
+		if s, now := a.Save(), games.DayOf(w.Now()); s.Seen != now {
+			s.Seen = now
+			SaveOf(w.Player()).Put(w, s)
+		}
+		return do(a, in)
+	}
+}
+
+// InGuild serves a command of a member of at least a rank.
+func InGuild[A any](least rules.GuildRank, do ActionHandler[A]) args.Handler[A] {
+	return Act(func(a *Action, in A) (games.Outcome, error) {
+		g := a.Save().Guild.Record().Value(a)
+		if err := g.permits(a.Player(), least); err != nil {
+			return games.Outcome{}, err
+		}
+		a.Guild = &g
+		return do(a, in)
+	})
+}
+
+// WithTypedAmount serves a command whose amount the player has typed.
+func WithTypedAmount(do ActionHandler[route.AmountArgs]) ActionHandler[route.GoodArgs] {
+	return func(a *Action, in route.GoodArgs) (games.Outcome, error) {
+		if !(route.AmountArgs{Good: in.Good, Amount: 1}).Valid() {
+			return games.Outcome{}, games.ErrOutdated
+		}
+		n, err := typed.Amount(a.Text, in.Good.Places(), rules.MaxTrade)
+		if err != nil {
+			return games.Outcome{}, err
+		}
+		return do(a, route.AmountArgs{Good: in.Good, Amount: n})
+	}
+}
+
+// Save returns the player's save as it is stored now.
+func (a *Action) Save() Save { return SaveOf(a.Player()).Value(a) }
+
+// UpdateSave changes the player's own save.
+func (a *Action) UpdateSave(change func(*Save)) { UpdateSave(a, a.Player(), change) }
+
+// OwnBase opens the player's own base.
+func (a *Action) OwnBase() *Base { return OpenBase(a, Owner(a.Player())) }
+
+// BaseOn opens the base on a side, for a player of at least a rank if it is a hall.
+func (a *Action) BaseOn(s route.Side, least rules.GuildRank) (*Base, error) {
+	o, found := OwnerOn(s, a.Player(), a.Save())
+	if !found {
+		return nil, games.ErrOutdated
+	}
+	base := OpenBase(a, o)
+	if base.Guild != nil {
+		return base, base.Guild.permits(a.Player(), least)
+	}
+	return base, nil
+}
+
+// ConfirmBill refuses a confirmation whose bill has changed, and counts a hall's against the member's allowance.
+func (a *Action) ConfirmBill(base *Base, need rules.Goods, seal int, again games.Place) error {
+	bill := base.Quote(need)
+	if bill.Seal() != seal {
+		return games.RefuseAt(again, games.T("portal.refuse.changed"))
+	}
+	if base.Guild != nil {
+		return a.UseAllowance(base.Guild, rules.Allowance{Spending: bill.Outlay()})
+	}
+	return nil
+}

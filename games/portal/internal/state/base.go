@@ -1,0 +1,129 @@
+package state
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// A Base is a player's or a guild's base as one transaction has read it, with its goods.
+type Base struct {
+	*rules.Base
+	Reader games.Reader
+	Owner  Owner
+	Side   route.Side
+	// booked is the stock as the ledger has it.
+	booked rules.Goods
+	// stored is the record as it was read, to notice a write by another copy.
+	stored []byte
+	// Guild is set for a hall.
+	Guild *Guild
+	// Save is that of the player who looks at a screen. It is never stored.
+	Save Save
+}
+
+// ReadBase reads a base and its goods, and nothing that it shares with others.
+func ReadBase(r games.Reader, o Owner) *Base {
+	stored := bytes.Clone(r.Get(string(o.Base())))
+	b, _ := o.Base().Decode(r, stored)
+	b.Open(Today(r), r.Now())
+	b.Stock = Balance(r, o.Account())
+	return &Base{Base: &b, Reader: r, Owner: o, booked: b.Stock, stored: stored}
+}
+
+// OpenBase reads a base and brings it up to date: its squads join the current
+// tournaments, and a hall lets the clones of those who left go.
+func OpenBase(r games.Reader, o Owner) *Base {
+	base := ReadBase(r, o)
+	for size := range rules.SizeCount {
+		if base.Portals[size] {
+			base.Squads[size].Join(CurrentTournament(r, size).Season)
+		}
+	}
+	if id, hall := o.Guild(); hall {
+		g := id.Record().Value(r)
+		base.Side, base.Guild, base.Members = route.Hall, &g, len(g.Members)
+		base.Dismiss(func(s rules.Sponsor) bool { return g.Find(games.PlayerID(s)) == nil })
+	}
+	return base
+}
+
+// The errors of a base's Store. Each is a bug in the caller, and fails the transaction.
+var (
+	ErrStale       = errors.New("the base was stored by another copy after this one was read")
+	ErrUnexplained = errors.New("goods changed without a reason")
+)
+
+// Store writes the base, and books what the rules have gained and spent against the mint and the sink.
+// It fails if the stock was changed in any other way, if goods changed and why is empty,
+// or if it would overwrite what another copy has stored.
+func (base *Base) Store(w games.World, why games.Text) error {
+	key := base.Owner.Base()
+	if !bytes.Equal(w.Get(string(key)), base.stored) {
+		return fmt.Errorf("store %s: %w", key, ErrStale)
+	}
+	change := base.TakeChange()
+	base.booked.Add(change, 1)
+	if base.booked != base.Stock || why.IsZero() && change != (rules.Goods{}) {
+		return fmt.Errorf("store %s: %w", key, ErrUnexplained)
+	}
+	key.Put(w, *base.Base)
+	base.stored = bytes.Clone(w.Get(string(key)))
+	gained, spent := change.Change(rules.Goods{})
+	if err := Transfer(w, base.Owner.Account(), Sink, spent, why); err != nil {
+		return err
+	}
+	return Transfer(w, Mint, base.Owner.Account(), gained, why)
+}
+
+// CountPassedOn counts a value that goes to other players against a young account's limit.
+func (base *Base) CountPassedOn(value rules.Coins) error {
+	return base.PassOn(value, base.Reader.Now().Sub(base.Reader.Joined(games.PlayerID(base.Owner))))
+}
+
+// HasPortal reports whether a base has the portal of a size, which may be forged.
+func (base *Base) HasPortal(size rules.Size) bool { return size.Valid() && base.Portals[size] }
+
+// PlayerRank returns the player's rank in a hall's guild.
+func (base *Base) PlayerRank() rules.GuildRank { return base.Guild.Find(base.Reader.Player()).Rank }
+
+// MayEditRosters reports whether the player may change the base's rosters.
+func (base *Base) MayEditRosters() bool {
+	return base.Guild == nil || base.PlayerRank() >= rules.Officer
+}
+
+// CanDepart returns why the player cannot send a squad out, whatever it costs.
+// An ordinary member may not lock a hall's roster while it has gaps and only their own clones.
+func (base *Base) CanDepart(trip rules.Trip) error {
+	if err := base.Ready(trip); err != nil || base.MayEditRosters() || base.Vacancies(trip.Size) == 0 {
+		return err
+	}
+	if slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return games.PlayerID(c.Sponsor) != base.Reader.Player() }) {
+		return nil
+	}
+	return rules.Reason{Name: "gaps"}
+}
+
+// PaymentRefusal returns why the player may not pay a hall's bill: too low a rank, or too little allowance.
+func (base *Base) PaymentRefusal(bill rules.Bill, least rules.GuildRank) games.Text {
+	switch {
+	case base.Guild == nil:
+		return games.Text{}
+	case base.PlayerRank() < least:
+		return rankNeeded(least)
+	}
+	return ReasonText(base.Guild.allows(base.Reader, base.Save, rules.Allowance{Spending: bill.Outlay()}))
+}
+
+// LogReason names the member in a reason, for the log of a guild's chest.
+func (base *Base) LogReason(r games.Reader, why games.Text) games.Text {
+	if base.Guild == nil {
+		return why
+	}
+	return games.Join(": ", games.Who(r.Player()), why)
+}

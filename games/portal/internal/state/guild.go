@@ -1,0 +1,152 @@
+package state
+
+import (
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// A GuildID is never reused.
+type GuildID int
+
+// GuildPrefix starts the key of every Guild.
+const GuildPrefix = "portal/guilds/"
+
+// Owner returns the guild as the owner of its hall.
+func (id GuildID) Owner() Owner { return Owner(-id) }
+
+// Record returns where the guild is stored.
+func (id GuildID) Record() games.Record[Guild] {
+	return games.Record[Guild](GuildPrefix + games.Ordered(id))
+}
+
+// Name returns where the guild's name is stored. It is apart from the guild, so that tables read little and still name a disbanded one.
+func (id GuildID) Name() games.Record[string] { return games.Record[string](id.Owner().Key("name")) }
+
+// Text returns the guild's name.
+func (id GuildID) Text(r games.Reader) games.Text { return games.Typed(id.Name().Value(r)) }
+
+var rankIDs = [...]string{"member", "officer", "leader"}
+
+// RankText returns a rank's name.
+func RankText(k rules.GuildRank) games.Text { return games.T("portal.guild.rank." + rankIDs[k]) }
+
+func rankNeeded(k rules.GuildRank) games.Text {
+	return games.T("portal.guild.forbidden").With("rank", RankText(k))
+}
+
+// A Member is a player in a guild.
+type Member struct {
+	Player games.PlayerID
+	Rank   rules.GuildRank `cbor:",omitempty"`
+}
+
+// A Guild lists its members in the order in which they joined.
+type Guild struct {
+	ID      GuildID
+	Code    typed.Code
+	Members []Member
+	// Chats holds at most one for each platform.
+	Chats []games.Chat `cbor:",omitempty"`
+	// Expelled holds the last MaxMembers for whom the present code no longer works.
+	Expelled []games.PlayerID `cbor:",omitempty"`
+}
+
+// Find returns a member, or nil.
+func (g *Guild) Find(p games.PlayerID) *Member {
+	if i := slices.IndexFunc(g.Members, func(m Member) bool { return m.Player == p }); i >= 0 {
+		return &g.Members[i]
+	}
+	return nil
+}
+
+// Leader returns who leads the guild.
+func (g *Guild) Leader() games.PlayerID {
+	if i := slices.IndexFunc(g.Members, func(m Member) bool { return m.Rank == rules.Leader }); i >= 0 {
+		return g.Members[i].Player
+	}
+	return games.Nobody
+}
+
+// Players returns the members' ids.
+func (g *Guild) Players() (players []games.PlayerID) {
+	for _, m := range g.Members {
+		players = append(players, m.Player)
+	}
+	return players
+}
+
+func (g *Guild) permits(p games.PlayerID, least rules.GuildRank) error {
+	switch m := g.Find(p); {
+	case m == nil:
+		return games.RefuseAt(route.Guild.At(), games.T("portal.guild.outsider"))
+	case m.Rank < least:
+		return games.Refuse(rankNeeded(least))
+	}
+	return nil
+}
+
+// Store writes the guild.
+func (g *Guild) Store(w games.World) { g.ID.Record().Put(w, *g) }
+
+// GuildNotice returns a notice with a button to the guild.
+func GuildNotice(text games.Text) games.Notice {
+	return games.Notice{Kind: games.GuildNotice, Text: text, Label: games.T("portal.button.guild"), Place: route.Guild.At()}
+}
+
+// Announce tells the guild's chats, and some players in private.
+func (g *Guild) Announce(w games.World, text games.Text, players ...games.PlayerID) {
+	notice := GuildNotice(games.Join("\n", g.ID.Owner().Text(w), text))
+	for _, chat := range g.Chats {
+		w.Announce(chat, notice)
+	}
+	for _, p := range players {
+		if p != w.Player() {
+			w.Notify(p, notice)
+		}
+	}
+}
+
+// Allowance returns what a member may still draw today, unless they have no limit.
+func (g *Guild) Allowance(r games.Reader, s Save) (left rules.Allowance, limited bool) {
+	k := g.Find(r.Player()).Rank
+	left = rules.MemberAllowance
+	if k == rules.Officer {
+		left = rules.OfficerAllowance
+	}
+	if used := s.Drawn.Used; s.Drawn.Day == games.DayOf(r.Now()) {
+		left = rules.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}
+	}
+	return left, k != rules.Leader
+}
+
+// allows refuses what is over a member's allowance.
+func (g *Guild) allows(r games.Reader, s Save, more rules.Allowance) error {
+	switch left, limited := g.Allowance(r, s); {
+	case !limited:
+		return nil
+	case more.Withdrawals > left.Withdrawals:
+		return rules.Reason{Name: "allowance", N: int(left.Withdrawals)}
+	case more.Spending > left.Spending:
+		return rules.Reason{Name: "allowance", N: int(left.Spending)}
+	}
+	return nil
+}
+
+// UseAllowance counts what the player takes from the chest against their daily limit, or refuses it.
+func (a *Action) UseAllowance(g *Guild, more rules.Allowance) error {
+	if err := g.allows(a, a.Save(), more); err != nil || g.Leader() == a.Player() {
+		return err
+	}
+	d := a.Save().Drawn
+	if today := games.DayOf(a.Now()); d.Day != today {
+		d = drawn{Day: today}
+	}
+	d.Used.Withdrawals += more.Withdrawals
+	d.Used.Spending += more.Spending
+	a.UpdateSave(func(s *Save) { s.Drawn = d })
+	return nil
+}

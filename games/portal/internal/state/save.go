@@ -1,0 +1,86 @@
+package state
+
+import (
+	"slices"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// A Stage is how far a newcomer has come.
+type Stage int
+
+// The stages: before the guided raid ends, before the gift is chosen, and after.
+const (
+	Arriving Stage = iota
+	Choosing
+	Settled
+)
+
+// A Save is what a player has besides their base and their goods.
+type Save struct {
+	Stage Stage `cbor:",omitempty"`
+	// Last is the raid that the player last started or took over.
+	Last route.Slot `cbor:",omitzero"`
+	Seen games.Day  `cbor:",omitempty"`
+	// Cleared tells that a squad of their own has cleared a level.
+	Cleared bool `cbor:",omitempty"`
+	// Badges has a bit for each of the Tower's squads that they have passed.
+	Badges uint16 `cbor:",omitempty"`
+	Job    *Job   `cbor:",omitempty"`
+	// Habit is the kind of the last job, plus one.
+	Habit int            `cbor:",omitempty"`
+	Lots  []route.LotKey `cbor:",omitempty"`
+
+	Guild GuildID `cbor:",omitempty"`
+	// Free counts the free clones sponsored, the last of them in FreeWeek.
+	Free     int        `cbor:",omitempty"`
+	FreeWeek games.Week `cbor:",omitempty"`
+	Helped   games.Day  `cbor:",omitempty"`
+	Drawn    drawn      `cbor:",omitzero"`
+}
+
+// A Job is work for the Den that is under way.
+type Job struct {
+	Kind int
+	Ends time.Time
+	Dice dice.Dice `json:"-" cbor:"Dice"`
+}
+
+// drawn is what a member has had from guilds' chests on one day. It is in their
+// own save, so that leaving and joining again does not renew the allowance.
+type drawn struct {
+	Day  games.Day
+	Used rules.Allowance
+}
+
+// SaveOf returns where a player's save is stored. Change it through UpdateSave.
+func SaveOf(p games.PlayerID) games.Record[Save] { return games.Record[Save](p.Key("portal/save")) }
+
+// UpdateSave reads, changes and writes a save in one step, unless the player has deleted their account.
+// Saves change only this way, so that no older copy overwrites a newer. The change must only set fields.
+func UpdateSave(w games.World, p games.PlayerID, change func(*Save)) {
+	if s, found := SaveOf(p).Get(w); found {
+		change(&s)
+		SaveOf(p).Put(w, s)
+	}
+}
+
+// WithAccounts leaves out the shares of those who have deleted their accounts.
+func WithAccounts(r games.Reader, shares []rules.Share) []rules.Share {
+	return slices.DeleteFunc(slices.Clone(shares), func(s rules.Share) bool {
+		return r.Get(string(SaveOf(games.PlayerID(s.Sponsor)))) == nil
+	})
+}
+
+// SplitShares divides a total among sponsors by their clones.
+func SplitShares[N ~int](total N, shares []rules.Share) []N {
+	weights := make([]int, len(shares))
+	for i, share := range shares {
+		weights[i] = share.Clones
+	}
+	return rules.Split(total, weights)
+}

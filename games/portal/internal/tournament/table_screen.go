@@ -1,0 +1,194 @@
+package tournament
+
+import (
+	"image"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ranking"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+const tableRows = 8
+
+var rivalIDs = [len(rules.RivalLevels)]string{"novices", "adepts", "archmages"}
+
+// RivalText names one of the Tower's own squads.
+func RivalText(rival int) games.Text { return games.T("portal.rival." + rivalIDs[rival]) }
+
+// Standing returns the tournament's fund and winners, final or as they stand.
+type Standing struct {
+	ID
+	open    bool
+	opened  games.Day
+	fund    rules.Coins
+	winners []winner
+}
+
+func (id ID) Standing(r games.Reader) Standing {
+	res, closed := id.ResultRecord().Get(r)
+	if res.Counted {
+		return Standing{id, false, res.Opened, res.Fund, res.Winners}
+	}
+	if !closed {
+		res.Opened = state.CurrentTournament(r, id.Size).Opened
+	}
+	return Standing{id, !closed, res.Opened, id.FundTotal(r), id.winners(r)}
+}
+
+func (s Standing) row(r games.Reader, place int, row ranking.Row[state.Owner]) games.Text {
+	line := games.Join(" ", ui.Rank(place), games.Clip(row.Member.Text(r), display.NameUnits), games.Sym("· 💎"), games.Bold(games.Num(row.Score)))
+	prize, _ := prizeOf(s.winners, row.Member)
+	return display.Priced(line, prize)
+}
+
+// PlaceOf tells an owner's place, and what it pays or what a paid one takes.
+func (s Standing) PlaceOf(r games.Reader, o state.Owner) games.Text {
+	if s.entryOf(o).Value(r).Barred {
+		return games.T("portal.table.barred")
+	}
+	row, place := s.Table().Place(r, o)
+	if place == 0 {
+		return games.Text{}
+	}
+	line := games.T("portal.table.own")
+	if _, hall := o.Guild(); hall {
+		line = games.T("portal.table.hall")
+	}
+	line = line.N("place", place).N("of", s.Table().Size(r)).N("crystals", row.Score)
+	switch prize, paid := prizeOf(s.winners, o); {
+	case paid && s.open:
+		return games.Join(" ", line, games.T("portal.table.pays").N("prize", int(prize)))
+	case paid:
+		return games.Join(" ", line, games.T("portal.table.paid").N("prize", int(prize)))
+	case s.open:
+		return games.Join(" ", line, games.T("portal.table.behind").N("n", s.winners[len(s.winners)-1].Crystals-row.Score+1))
+	}
+	return line
+}
+
+// lines lists a page of the table, with the Tower's squads where their scores put them.
+func (s Standing) lines(r games.Reader, rows []ranking.Row[state.Owner], page ui.Page) (lines []games.Text) {
+	rival := len(rivalIDs) - 1
+	rivalsDownTo := func(score int, shown bool) {
+		for ; rival >= 0 && rules.RivalCrystals(s.Size, rival) >= score; rival-- {
+			if shown {
+				lines = append(lines, games.T("portal.table.rival").With("name", RivalText(rival)).N("crystals", rules.RivalCrystals(s.Size, rival)))
+			}
+		}
+	}
+	for i, row := range rows[:page.To] {
+		rivalsDownTo(row.Score, i >= page.From)
+		if i >= page.From {
+			lines = append(lines, s.row(r, i+1, row))
+		}
+	}
+	rivalsDownTo(0, page.To == len(rows) && len(rows) < rules.MostPlaces)
+	return lines
+}
+
+// tableScreen shows a page of a tournament's table.
+func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err error) {
+	me, size := state.Owner(r.Player()), rules.Size(in.Portal-1)
+	if in.Portal == 0 {
+		base := me.Base().Value(r)
+		size = base.Largest()
+	}
+	if !size.Valid() {
+		return screen, games.ErrOutdated
+	}
+	now := state.CurrentTournament(r, size)
+	id := ID{size, now.Season}
+	if asked := in.Season; asked > 0 {
+		id.Season = min(asked, now.Season)
+	}
+	s, rows := id.Standing(r), id.Table().Top(r, rules.MostPlaces)
+	page := ui.Paged(len(rows), tableRows, in.Page)
+	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
+		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(rules.FewestPlaces, len(s.winners))))
+	if s.open {
+		screen.Say(games.T("kit.week.left").With("left", now.Left(r)))
+	}
+	screen.Say(games.Gap())
+	screen.Say(s.lines(r, rows, page)...)
+	screen.Say(games.Gap(), s.PlaceOf(r, me))
+	if guildID := state.SaveOf(r.Player()).Value(r).Guild; guildID != 0 {
+		screen.Say(s.PlaceOf(r, guildID.Owner()))
+	}
+	if _, ranked := id.Table().Result(r, me); !ranked && s.open {
+		screen.Say(games.T("portal.table.enter"))
+	}
+	screen.Picture = podium(rows)
+
+	var sizes, weeks []games.Button
+	for other := range rules.SizeCount {
+		if other != size {
+			sizes = append(sizes, games.Go(display.Size(other), route.Table.At(route.TableArgs{Portal: int(other) + 1})))
+		}
+	}
+	if id.Season > 1 {
+		weeks = append(weeks, games.Go(games.T("kit.button.earlier"), ID{size, id.Season - 1}.Place()))
+	}
+	if !s.open {
+		weeks = append(weeks, games.Go(games.T("kit.button.current"), route.Table.At(route.TableArgs{Portal: int(size) + 1})))
+	}
+	screen.Row(page.Turners(route.Table.Pages(route.TableArgs{Portal: int(id.Size) + 1, Season: id.Season}))...)
+	screen.Row(sizes...)
+	screen.Row(weeks...)
+	screen.Row(games.Go(games.T("portal.button.badges"), route.Badges.At()), games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
+	screen.Row(ui.Back(games.Place{}), ui.Menu())
+	return screen, nil
+}
+
+func podium[M ~int](rows []ranking.Row[M]) games.Picture {
+	var scores []int
+	for _, row := range rows[:min(3, len(rows))] {
+		scores = append(scores, row.Score)
+	}
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Podium(scores) }}
+}
+
+func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Say(games.T("portal.table.badges"))
+	for size := range rules.SizeCount {
+		screen.Say(games.Gap(), games.Bold(display.Size(size)))
+		for rival := range rivalIDs {
+			mark := "▫️"
+			if base.Save.Badges&badge(size, rival) != 0 {
+				mark = "🏅"
+			}
+			screen.Say(games.Join(" ", games.Sym(mark), RivalText(rival), games.Sym("· 💎"), games.Num(rules.RivalCrystals(size, rival))))
+		}
+	}
+	screen.Row(ui.Back(route.Table.At(route.TableArgs{})), ui.Menu())
+	return screen, nil
+}
+
+// guildTableScreen ranks the guilds by all the crystals that their squads handed in.
+func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Screen, err error) {
+	week, other := games.WeekOf(r.Now()), games.Go(games.T("kit.button.earlier"), route.GuildTable.At(route.GuildTableArgs{LastWeek: true}))
+	if in.LastWeek {
+		week, other = week-1, games.Go(games.T("kit.button.current"), route.GuildTable.At(route.GuildTableArgs{}))
+	}
+	table := GuildTable(week)
+	rows := table.Top(r, rules.FewestPlaces)
+	screen.Say(games.T("portal.guild.table").With("from", games.Date(week.Sunday())), games.Gap())
+	for i, row := range rows {
+		screen.Say(games.Join(" ", ui.Rank(i+1), row.Member.Text(r), games.Sym("· 💎"), games.Bold(games.Num(row.Score))))
+	}
+	if len(rows) == 0 {
+		screen.Say(games.T("kit.week.empty"))
+	}
+	if row, place := table.Place(r, state.SaveOf(r.Player()).Value(r).Guild); place > 0 {
+		screen.Say(games.T("portal.table.hall").N("place", place).N("of", table.Size(r)).N("crystals", row.Score))
+	}
+	screen.Picture = podium(rows)
+	screen.Row(other, ui.Top())
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}

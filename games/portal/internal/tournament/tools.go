@@ -1,0 +1,132 @@
+package tournament
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/store"
+)
+
+const (
+	// maxTopUp and maxExtension catch a typing mistake.
+	maxTopUp     = 1_000_000_000
+	maxExtension = 7 * 24 // hours
+)
+
+// sizeWords are the first letters by which an admin can name each size, besides its number from 1.
+var sizeWords = [rules.SizeCount][]string{{"1", "s", "м"}, {"2", "m", "с"}, {"3", "l", "б"}, {"4", "g", "в"}}
+
+// Tools returns what admins can do to an open tournament.
+func Tools() []games.Tool {
+	return []games.Tool{
+		{Name: "tourney", Label: games.T("portal.tool.tourney.label"), Question: games.T("portal.tool.tourney.ask"), Looks: true, Use: bySize(showTournament)},
+		{Name: "fund", Label: games.T("portal.tool.fund.label"), Question: games.T("portal.tool.fund.ask"), Use: bySize(topUp)},
+		{Name: "extend", Label: games.T("portal.tool.extend.label"), Question: games.T("portal.tool.extend.ask"), Use: bySize(extend)},
+		{Name: "close", Label: games.T("portal.tool.close.label"), Question: games.T("portal.tool.close.ask"), Use: bySize(closeEarly)},
+		{Name: "dq", Label: games.T("portal.tool.dq.label"), Question: games.T("portal.tool.dq.ask"), Use: bySize(disqualify)},
+	}
+}
+
+func parseSize(word string) (rules.Size, bool) {
+	word = strings.ToLower(word)
+	for size, starts := range sizeWords {
+		if word == starts[0] || slices.ContainsFunc(starts[1:], func(start string) bool { return strings.HasPrefix(word, start) }) {
+			return rules.Size(size), true
+		}
+	}
+	return 0, false
+}
+
+// bySize serves a tool whose first word names an open tournament.
+func bySize(use func(w games.World, id ID, rest string) (games.Text, error)) func(games.World, string) (games.Text, error) {
+	return func(w games.World, words string) (games.Text, error) {
+		first, rest, _ := strings.Cut(strings.TrimSpace(words), " ")
+		size, known := parseSize(first)
+		if !known {
+			return games.Text{}, games.Refuse(games.T("portal.tool.size"))
+		}
+		return use(w, Current(w, size), rest)
+	}
+}
+
+func showTournament(w games.World, id ID, _ string) (games.Text, error) {
+	s := id.Standing(w)
+	lines := []games.Text{games.T("portal.tool.tourney.state").With("size", display.Size(id.Size)).N("season", int(id.Season)).
+		N("squads", id.Table().Size(w)).N("fund", int(s.fund)).With("left", state.CurrentTournament(w, id.Size).Left(w))}
+	for i, row := range id.Table().Top(w, tableRows) {
+		lines = append(lines, s.row(w, i+1, row))
+	}
+	return games.Join("\n", lines...), nil
+}
+
+func topUp(w games.World, id ID, words string) (games.Text, error) {
+	amount, err := typed.Amount(words, 0, maxTopUp)
+	if err != nil {
+		return games.Text{}, err
+	}
+	return games.T("portal.tool.fund.done").With("size", display.Size(id.Size)).N("n", amount), state.Transfer(w, state.Mint, id.Fund(), state.Coins(rules.Coins(amount)), games.Text{})
+}
+
+func extend(w games.World, id ID, words string) (games.Text, error) {
+	hours, err := typed.Amount(words, 0, maxExtension)
+	if err != nil {
+		return games.Text{}, err
+	}
+	t := state.CurrentTournament(w, id.Size)
+	t.Closes = t.Closes.Add(time.Duration(hours) * time.Hour)
+	t.Warned = t.Warned && t.Closes.Sub(w.Now()) <= state.Day
+	state.OpenTournamentOf(id.Size).Put(w, t)
+	w.Set(games.Timer{Name: "turn/" + state.SizeIDs[id.Size], Verb: turnTimer.Verb(), At: t.Closes})
+	return games.T("portal.tool.extend.done").With("size", display.Size(id.Size)).With("left", t.Left(w)), nil
+}
+
+// closeEarly wants the tournament's number too, so that a repeated order cannot close the next one.
+func closeEarly(w games.World, id ID, words string) (games.Text, error) {
+	if season, err := typed.Amount(words, 0, maxTopUp); err != nil || rules.Season(season) != id.Season {
+		return games.Text{}, games.Refuse(games.T("portal.tool.close.which").With("size", games.Sym(state.SizeIDs[id.Size])).N("season", int(id.Season)))
+	}
+	closeTournament(w, id.Size, state.CurrentTournament(w, id.Size))
+	return games.T("portal.tool.close.done").With("size", display.Size(id.Size)).N("season", int(id.Season)).With("left", state.CurrentTournament(w, id.Size).Left(w)), nil
+}
+
+// Tag names an owner in an admin's order.
+func Tag(o state.Owner) string {
+	if guildID, hall := o.Guild(); hall {
+		return "g" + strconv.Itoa(int(guildID))
+	}
+	return "p" + games.PlayerID(o).String()
+}
+
+// disqualify wants the squad's tag too, so that it cannot hit another when the table has moved.
+func disqualify(w games.World, id ID, words string) (games.Text, error) {
+	number, tag, _ := strings.Cut(strings.TrimSpace(words), " ")
+	place, err := typed.Amount(number, 0, store.MaxRange)
+	if err != nil {
+		return games.Text{}, err
+	}
+	rows := id.Table().Top(w, place)
+	if len(rows) < place {
+		return games.Text{}, games.Refuse(games.T("portal.tool.dq.none").N("squads", len(rows)))
+	}
+	row := rows[place-1]
+	if !strings.EqualFold(strings.TrimSpace(tag), Tag(row.Member)) {
+		return games.Text{}, games.Refuse(games.T("portal.tool.dq.which").With("who", games.Clip(row.Member.Text(w), display.NameUnits)).N("crystals", row.Score).
+			With("size", games.Sym(state.SizeIDs[id.Size])).N("place", place).With("tag", games.Sym(Tag(row.Member))))
+	}
+	if guildID, hall := row.Member.Guild(); hall {
+		addGuildScore(guildID, w, games.WeekOf(w.Now()), -row.Score)
+	}
+	barred := id.entryOf(row.Member).Value(w)
+	barred.Barred = true
+	id.entryOf(row.Member).Put(w, barred)
+	id.Table().Remove(w, row.Member)
+	id.tell(w, row.Member, games.T("portal.table.barred"))
+	return games.T("portal.tool.dq.done").With("who", row.Member.Text(w)).With("size", display.Size(id.Size)).N("crystals", row.Score), nil
+}

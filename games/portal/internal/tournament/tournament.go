@@ -1,0 +1,208 @@
+package tournament
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/ranking"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/store"
+)
+
+// An ID names one tournament, open or past. All its state is keyed by it, so that the turn of a week is one write.
+type ID struct {
+	Size   rules.Size
+	Season rules.Season
+}
+
+// Current returns the open tournament of a size.
+func Current(r games.Reader, size rules.Size) ID {
+	return ID{size, state.CurrentTournament(r, size).Season}
+}
+
+func (id ID) String() string { return fmt.Sprintf("%s/%d", state.SizeIDs[id.Size], id.Season) }
+
+// Table returns the tournament's table.
+func (id ID) Table() ranking.Table[state.Owner] {
+	return ranking.Table[state.Owner]("portal/" + id.String())
+}
+
+// Fund returns the account of the prizes.
+func (id ID) Fund() ledger.Account { return ledger.Fund("portal/" + id.String()) }
+
+// FundTotal returns the coins in the fund. It reads a shared counter.
+func (id ID) FundTotal(r store.Reader) rules.Coins {
+	return rules.Coins(ledger.Total(r, id.Fund(), state.LedgerGoods[rules.Coin]))
+}
+
+// Place returns the first page of the table.
+func (id ID) Place() games.Place {
+	return route.Table.At(route.TableArgs{Portal: int(id.Size) + 1, Season: id.Season})
+}
+
+func (id ID) raidMarkPrefix() string { return "portal/afield/" + id.String() + "/" }
+
+// RaidMark marks an owner's raid as under way, so that the close can find it.
+func (id ID) RaidMark(o state.Owner) games.Record[state.Owner] {
+	return games.Record[state.Owner](id.raidMarkPrefix() + games.Ordered(o))
+}
+
+// Maps returns the tournament's maps, rotated or mirrored differently for each owner.
+func (id ID) Maps(r games.Reader, o state.Owner) rules.Atlas {
+	seed := dice.Dice(r.Salt() ^ uint64(id.Season)<<8 ^ uint64(id.Size))
+	turn := seed ^ dice.Dice(o)<<16
+	return rules.Atlas{Seed: dice.Dice(seed.Next()), Turn: uint8(turn.Below(8))}
+}
+
+// An entry is a squad in a tournament, with those who share its prize.
+type entry struct {
+	Contest ID
+	Shares  []rules.Share
+	Barred  bool `cbor:",omitempty"`
+}
+
+const entryPrefix = "entry/"
+
+func (id ID) entryOf(o state.Owner) games.Record[entry] {
+	return games.Record[entry](o.Key(entryPrefix + id.String()))
+}
+
+// Enter records a squad's entry, and who shares its prize.
+func (id ID) Enter(w games.World, o state.Owner, roster rules.Roster) {
+	shares := []rules.Share{{Sponsor: rules.Sponsor(o), Clones: len(roster)}}
+	if _, hall := o.Guild(); hall {
+		shares = roster.Shares()
+	}
+	id.entryOf(o).Put(w, entry{Contest: id, Shares: shares})
+}
+
+// A winner is a squad in a paid place.
+type winner struct {
+	Owner    state.Owner
+	Crystals int
+	Prize    rules.Coins
+}
+
+// winners returns the paid places as the table and the fund stand.
+func (id ID) winners(r store.Reader) []winner {
+	places := rules.Places(id.Table().Size(r))
+	if places == 0 {
+		return nil
+	}
+	rows := id.Table().Top(r, places)
+	crystals := make([]int, len(rows))
+	for i, row := range rows {
+		crystals[i] = row.Score
+	}
+	winners := make([]winner, len(rows))
+	for i, prize := range rules.Prizes(id.FundTotal(r), crystals) {
+		winners[i] = winner{rows[i].Member, rows[i].Score, prize}
+	}
+	return winners
+}
+
+func prizeOf(winners []winner, o state.Owner) (rules.Coins, bool) {
+	i := slices.IndexFunc(winners, func(w winner) bool { return w.Owner == o })
+	if i < 0 {
+		return 0, false
+	}
+	return winners[i].Prize, true
+}
+
+// closeDue closes each tournament whose time has come.
+func closeDue(w games.World) {
+	for size := range rules.SizeCount {
+		// On the first Sunday of a store, the week in hand is the one that ends at this moment.
+		if t := state.TournamentAt(w, size, w.Now().Add(-time.Nanosecond)); !w.Now().Before(t.Closes) {
+			closeTournament(w, size, t)
+		}
+	}
+}
+
+// closeTournament opens the next tournament, until the first Sunday that is a day away, and starts the payout of this one.
+func closeTournament(w games.World, size rules.Size, t state.OpenTournament) {
+	now := w.Now()
+	closes := (games.WeekOf(now.Add(state.Day)) + 1).Start(now.Location())
+	state.OpenTournamentOf(size).Put(w, state.OpenTournament{Season: t.Season + 1, Opened: games.DayOf(now), Closes: closes})
+	id := ID{size, t.Season}
+	id.ResultRecord().Put(w, Result{Contest: id, Opened: t.Opened})
+	id.prizeHolders().Delete(w)
+	startTimer(w, payoutTimer, jobArgs{Tournament: id})
+}
+
+// startTimer has the next batch of one of a tournament's jobs run in a transaction of its own.
+func startTimer(w games.World, timer args.Verb[jobArgs], in jobArgs) {
+	w.Set(timer.Timer(string(timer)+"/"+in.Tournament.String(), in, w.Now()))
+}
+
+// prizeHolders is who held a paid place at the last look.
+func (id ID) prizeHolders() games.Record[[]state.Owner] {
+	return games.Record[[]state.Owner]("portal/watched/" + id.String())
+}
+
+// watchTables tells of lost prize places and of the last day. A timer does this, so that no raid has to read the table.
+func watchTables(w games.World) {
+	for size := range rules.SizeCount {
+		t := state.CurrentTournament(w, size)
+		id := ID{size, t.Season}
+		if !t.Warned && t.Closes.Sub(w.Now()) <= state.Day {
+			t.Warned = true
+			state.OpenTournamentOf(size).Put(w, t)
+			startTimer(w, lastDayTimer, jobArgs{Tournament: id})
+		}
+		var paid []state.Owner
+		for _, winner := range id.winners(w) {
+			paid = append(paid, winner.Owner)
+		}
+		before := id.prizeHolders().Value(w)
+		for _, o := range before {
+			if _, ranked := id.Table().Result(w, o); ranked && !slices.Contains(paid, o) {
+				id.tell(w, o, games.T("portal.notice.overtaken").With("size", display.Size(size)).With("left", t.Left(w)))
+			}
+		}
+		if !slices.Equal(paid, before) {
+			id.prizeHolders().Put(w, paid)
+		}
+	}
+}
+
+// tell sends news of a tournament to all who have a share in a squad, and to its guild's chats.
+func (id ID) tell(w games.World, o state.Owner, text games.Text) {
+	id.announce(w, o, text)
+	for _, share := range id.entryOf(o).Value(w).Shares {
+		w.Notify(games.PlayerID(share.Sponsor), id.notice(w, o, text))
+	}
+}
+
+func (id ID) announce(w games.World, o state.Owner, text games.Text) {
+	if guildID, hall := o.Guild(); hall {
+		notice := games.Notice{Kind: games.WeekNotice, Text: text, Label: ui.Top().Label, Place: id.Place()}
+		for _, chat := range guildID.Record().Value(w).Chats {
+			w.Announce(chat, notice)
+		}
+	}
+}
+
+// notice leads to the squad: for another raid, or after the close for a look at its roster.
+func (id ID) notice(r games.Reader, o state.Owner, text games.Text) games.Notice {
+	n := games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("portal.button.squad"), Place: route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: route.Own, Size: id.Size}})}
+	if _, hall := o.Guild(); hall {
+		n.Text, n.Label, n.Place = games.Join("\n", o.Text(r), text), games.T("portal.button.guild"), route.Guild.At()
+	}
+	return n
+}
+
+// EntriesOf returns all the tournaments that an owner has entered.
+func EntriesOf(o state.Owner, r store.Reader) (entries []entry) {
+	state.Each(r, o.Key(entryPrefix), func(e entry) { entries = append(entries, e) })
+	return entries
+}

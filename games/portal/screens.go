@@ -1,0 +1,38 @@
+package portal
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/state"
+)
+
+// currentScreen shows wherever the player is: the welcome, the raid that they steer, or their home.
+func currentScreen(r games.Reader, _ args.None) (games.Screen, error) {
+	if e, steers := raid.Steered(r); steers {
+		return args.Redirect(route.Raid.At(e.Slot()))
+	}
+	return args.Redirect(route.Home.At(route.Own))
+}
+
+func (game) Status(r games.Reader) (lines []games.Text) {
+	s := state.SaveOf(r.Player()).Value(r)
+	if e, steers := raid.Steered(r); steers {
+		lines = append(lines, games.T("portal.status.raid").N("level", e.Raid.Level()))
+	}
+	switch s.Stage {
+	case state.Choosing:
+		return append(lines, games.T("portal.status.gift"))
+	case state.Arriving:
+		return lines
+	}
+	base := state.OpenBase(r, state.Owner(r.Player()))
+	if t := state.CurrentTournament(r, base.Largest()); t.Closes.Sub(r.Now()) <= state.Day {
+		lines = append(lines, games.T("portal.status.closing").With("left", t.Left(r)))
+	}
+	if worth := base.Ripe().Worth(); worth > 0 && len(lines) < 2 {
+		lines = append(lines, games.T("portal.status.ripe").N("worth", int(worth)))
+	}
+	return lines
+}

@@ -1,0 +1,6 @@
+title: "🧰 *The guild's chest*\nIt pays for the guild's raids and building. Pick something to put in or take out."
+allowance: "Today you may still take out {take} 🪙 worth, and spend {spend} 🪙 worth for the guild."
+good: "🧰 *{good}*\nIn the chest: {chest}. You have: {own}."
+given: "Put into the chest: {goods}."
+taken: "Taken from the chest: {goods}."
+lacks: "The chest holds only {goods}."

@@ -1,0 +1,12 @@
+band: "*{band}* ×{n} · {weapon}\n{gauge} round {round}/{rounds}"
+strike: "📣 They are about to *strike*."
+rest: "📣 They are *catching their breath*. Now is your chance!"
+trick:
+  brawlers: "❗ They are about to *pile on* all at once. Close ranks!"
+  cutthroats: "❗ They are creeping round to *get at your backs*. Do not stand still!"
+  ogres: "❗ They are *winding up* for a crushing blow. Get there first!"
+  berserkers: "❗ They are starting to *whirl*. Go for their legs!"
+  duellists: "❗ They are waiting to *riposte*. Fool them!"
+unlearnt: "Your clones learn the answer, {order}, at rank {rank}."
+legend: "Each order forecasts your loss ❤️ and their loss 💥."
+blows: "Each button shows your loss ❤️. Theirs 💥: {blows}"

@@ -1,0 +1,52 @@
+tab: {raid: "Raids", fight: "Fights", skills: "Skills", squad: "Squads", home: "Home", trade: "Trade", guild: "Guilds", week: "Prizes"}
+drill: "{order}: {deals}% / {takes}%, rank {rank}"
+rally: "heals {percent}%"
+once: "once a fight"
+page:
+  raid: |
+    🕯️ *Raids*
+    Beat all {bands} bands of a level, then take the way out 🚪. There are {levels} levels; from {gold} on you are on the surface, where firearms work.
+    Arrows step, double arrows run, and whatever you have found has a button.
+    🎁 Chests and ⛏️ deposits hold black pearls, once a day. The trap before a 🎯 chest costs an elixir, and before a ⚰️ chest a clone.
+    Other traps are hidden. A number on your trail counts those on the four cells beside it, and ❓ marks the suspects. There is always a way round.
+    You can leave between fights. Even a fallen squad keeps its haul, and returns to the same level.
+  fight: |
+    ⚔️ *Fights*
+    You give one order a round, for at most {rounds} rounds. Each button forecasts the health you lose and the part of the band you destroy. A safe fight can be settled in one tap.
+    Each kill gives as many crystals as the level's number. Clones drink elixirs by themselves, and fall only when the squad has none left.
+    A band announces its next move. Its trick hurts badly, unless you give the answer:
+  skills: |
+    ⭐ *Training and skills*
+    In the first {trained} rounds of a fight, a hit trains accuracy 🎯 by {hit} and a miss by {miss}; striking first trains initiative ⚡.
+    Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. The squad's mean rank opens skills.
+    Damage dealt / taken:
+  squad: |
+    👥 *Squads*
+    You can lead one squad through each portal. Its first raid of a week fixes its roster.
+    The fare for each clone is {goods}: {fare} 🪙 in all, or one pass 🎫. A day's second transfer costs twice that, the third three times, and so on.
+    *Prepare* heals, mends clothes, hands out the best weapons in store, fills the rigs and buys what is missing, in one tap.
+    Under a robber each clone needs {member} authority; Prepare pays the Den for that.
+    A stuck squad can forage once a day on levels that it has cleared. If you are ruined, the Tower lends you a raid a day.
+  home: |
+    🏡 *Home*
+    A holding grows from estate to megapolis. Its plots make goods, which wait for up to {hours} hours.
+    Only treated ✨ weapons pass a portal. A forge treats melee weapons and a gun shop firearms, up to a daily limit; treating halves durability. Both need mending after {batches} batches. A sewing shop makes pouches, rigs and clothes.
+    Without land, authority 🎖️ from the Den opens the same portals.
+    One gold is {coins} coins. It is play money, and is never sold.
+  trade: |
+    ⚖️ *Trade*
+    The trader sells at face value and buys at {bid}%. He has a daily stock of treated basics, as large as your largest squad can be.
+    Whatever a bill lacks is bought from him, and if coins run out he takes spare pearls.
+    On the market players sell whole lots at {lowest}–{highest}% of face value, for a fee of {fee}%.
+    In its first {young} days an account can pass on {limit} 🪙 worth a day.
+  guild: |
+    🛡️ *Guilds* · {/guild}
+    Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual.
+    Members sponsor clones, the first {free} free. Officers form the squads, and the chest pays for raids.
+    One member steers, while the guild's chats watch. The helm can be passed on, or taken after {idle} without a move. Each other member can help once a day.
+    The haul repays the fare to the chest. The rest, and any prize, is split by clones sponsored.
+  week: |
+    🏆 *Tournaments*
+    Each portal size has its own, from Sunday to Sunday, ranked by crystals handed in. From {small}% to {great}% of all fares go to its fund.
+    A fifth of the squads are paid, but at least {fewest} and at most {most}. A squad's weight is its crystals divided by its place. A tie goes to whoever got there first.
+    At the close, raids under way are brought home and count. Then rosters open, and all start on level 1.

@@ -1,0 +1,6 @@
+none: "You have no land yet. An estate makes goods every day."
+plots: "Free plots: {free} of {plots}."
+daily: "🧺 A day brings: {goods}. Goods wait for up to {hours} hours."
+yield: "{goods} a day."
+build: "🔨 *What shall we build?* Free plots: {free}."
+raze: "🧨 *What shall we raze?*"

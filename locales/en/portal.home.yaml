@@ -1,0 +1,7 @@
+squad: "🌀 *{size}*: 👥 {clones} · level {level} · 💎 {crystals}"
+away: "▶️ *{size}*: 👥 {clones} · on a raid · 💎 {crystals}"
+closes: "🏆 The tournament closes in {left}."
+build: "🎯 You can build the {size} portal, for up to {clones} clones."
+lead: "🎯 Next: the {size} portal. It needs {tier} or {authority} authority."
+grow: "🎯 The {size} portal needs the hall to be {tier}."
+collected: "Collected: {goods}."

@@ -1,0 +1,8 @@
+title: "🌀 *{size} squad* · level {level} · 💎 {crystals}"
+state: "👥 {clones}/{most} · rank {rank} · ❤️ {health}/{max} · 🧪 {elixirs}"
+fare: "🌀 Today's transfer no. {times} costs {fare} 🪙 a clone."
+vouch: "🗡️ A robber's clones need {n} authority each. The bill has the Den vouch for them."
+outnumbered: "⚠️ Each band has {n} enemies, however few you bring. A full squad fares much better."
+locks: "🔒 This first raid fixes the roster until the tournament ends."
+forage: "🧺 *Foraging* from level {from} to {to}: pearls, but no tournament crystals."
+where: "🧺 *Forage*\nOnce a day the squad can gather pearls on levels that it has cleared, unranked. It goes on down to level {deepest}.\nWhich level does it start on?"

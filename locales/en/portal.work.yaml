@@ -1,0 +1,7 @@
+expand: "{plots} plots, with ×{yield} the goods from each, and the right to the {size} portal."
+portal: "🔮 The {size} portal"
+squad: "It carries a squad of {fewest} to {most} clones, into a tournament of its own."
+raze: "The plot becomes free. Nothing is paid back."
+clones: "🧬 {n} {n|clone|clones}"
+grow: "New clones join the squad if it is open and has room, or else the reserve. Each comes with knuckles, clothes and a rig."
+done: "Done: {what}"

@@ -1,0 +1,7 @@
+squad: "🌀 *{size}*: 👥 {clones} · уровень {level} · 💎 {crystals}"
+away: "▶️ *{size}*: 👥 {clones} · в набеге · 💎 {crystals}"
+closes: "🏆 До конца турнира {left}."
+build: "🎯 Можно строить {size} портал: отряд до {clones} клонов."
+lead: "🎯 Цель — {size} портал. Нужно: {tier} или {authority} КА."
+grow: "🎯 {size} портал откроется, когда у гильдии будет {tier}."
+collected: "Собрано: {goods}."
