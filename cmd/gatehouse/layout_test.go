@@ -42,11 +42,14 @@ func sources(t *testing.T) map[string]*ast.File {
 func TestImportsPointOneWay(t *testing.T) {
 	const testOnly = `(internal/testing|bot/bottest)`
 	forbidden := map[string]string{
-		`^(store|locales)`:          `^gatehouse/(bot|games|cmd|internal)`,
-		`^games`:                    `^gatehouse/(bot|cmd|internal|store/)`,
-		`^games(/kit/.*)?$`:         `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
-		`^games/\w+/internal/rules`: `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
-		`^bot`:                      `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
+		`^(store|locales)`:             `^gatehouse/(bot|games|cmd|internal)`,
+		`^games`:                       `^gatehouse/(bot|cmd|internal|store/)`,
+		`^games(/(kit|internal)/.*)?$`: `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
+		`^games/\w+/internal/rules`:    `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
+		`^games/portal/internal/route`: `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
+		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
+		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
+		`^bot`: `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
 		`^bot(/(home|admin|inter|tele|disc|web).*)?$`: `^gatehouse/(internal|store/|bot/app)`,
 		`^bot(/(home|admin|inter).*)?$`:               `^gatehouse/bot/(telegram|discord|web)`,
 		`^(cmd|bot/app|internal/(conf|back))`:         `^gatehouse/` + testOnly,
@@ -66,7 +69,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			for library, owner := range libraries {
 				wrong = wrong || strings.HasPrefix(to, library) && from != owner && !regexp.MustCompile(testOnly).MatchString(from)
 			}
-			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && own[1] != "all" && other[1] != "kit" && other[1] != own[1] {
+			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && own[1] != "all" && other[1] != "kit" && other[1] != "internal" && other[1] != own[1] {
 				wrong = true
 			}
 			if wrong {

@@ -28,8 +28,8 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 		return lines
 	}
 	base := state.OpenBase(r, state.Owner(r.Player()))
-	if t := state.CurrentTournament(r, base.Largest()); t.Closes.Sub(r.Now()) <= state.Day {
-		lines = append(lines, games.T("portal.status.closing").With("left", t.Left(r)))
+	if size := base.Largest(); state.Series(size).Open(r).Left(r.Now()) <= state.Day {
+		lines = append(lines, games.T("portal.status.closing").With("left", state.TimeLeft(r, size)))
 	}
 	if worth := base.Ripe().Worth(); worth > 0 && len(lines) < 2 {
 		lines = append(lines, games.T("portal.status.ripe").N("worth", int(worth)))

@@ -70,6 +70,16 @@ func (s Series[S]) openAfter(w games.World, closed Round[S]) {
 	s.record().Put(w, Round[S]{Season: closed.Season + 1, Opened: games.DayOf(now), Closes: closes})
 }
 
+// Extend moves the open round's close, and returns the round. If that leaves it
+// more than warnLeft, Warn reports it again. The caller sets a timer for the new close.
+func (s Series[S]) Extend(w games.World, by, warnLeft time.Duration) Round[S] {
+	round := s.Open(w)
+	round.Closes = round.Closes.Add(by)
+	round.Warned = round.Warned && round.Left(w.Now()) <= warnLeft
+	s.record().Put(w, round)
+	return round
+}
+
 // Warn reports true once for each round, at the first call when it has at most so long left.
 func (s Series[S]) Warn(w games.World, left time.Duration) bool {
 	round := s.Open(w)

@@ -101,7 +101,7 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 			screen.Say(SquadLine(base, size))
 		}
 	}
-	screen.Say(games.T("portal.home.closes").With("left", state.CurrentTournament(base.Reader, base.Largest()).Left(base.Reader)), NextGoal(base))
+	screen.Say(games.T("portal.home.closes").With("left", state.TimeLeft(base.Reader, base.Largest())), NextGoal(base))
 	screen.Picture = Picture(base)
 	screen.Row(SquadButtons(base)...)
 	screen.Row(choreButtons(base)...)

@@ -77,7 +77,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	} else if err != nil {
 		return outcome, err
 	}
-	t := state.CurrentTournament(a, trip.Size)
+	t := state.Series(trip.Size).Open(a)
 	if !a.Now().Before(t.Closes) {
 		return outcome, games.Refuse(games.T("portal.refuse.counting"))
 	}

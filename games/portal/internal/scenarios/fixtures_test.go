@@ -38,13 +38,6 @@ func onFriday(platforms ...games.Platform) bottest.Setup {
 	return bottest.Setup{Games: []games.Game{portal.New(), bottest.Ear{}}, Platforms: platforms, Start: friday}
 }
 
-// passStopped lets days go by with the bot stopped, which is quicker, and has it catch up.
-func passStopped(w *bottest.World, d time.Duration) {
-	w.Stop()
-	w.Pass(d)
-	w.Start()
-}
-
 func visitor(w *bottest.World, platform games.Platform, called, lang string) *bottest.Player {
 	p := w.Player(platform, called, lang)
 	p.Say("/portal")

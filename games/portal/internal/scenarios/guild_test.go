@@ -60,7 +60,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		ann.Visit(game, "guilds")
 		ann.Sees("🥇 Moles")
 
-		passStopped(w, untilSunday)
+		w.Skip(untilSunday)
 		w.Pass(time.Minute)
 		require.Equal(w.T, 99_000+304, has(ann, rules.Coin))
 		require.Equal(w.T, 100_000+152, has(boris, rules.Coin))
@@ -201,7 +201,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		_, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
-		passStopped(w, 13*state.Day)
+		w.Skip(13 * state.Day)
 		sponsor(boris, 1)
 		w.Pass(state.Day)
 		boris.Say("/guild")

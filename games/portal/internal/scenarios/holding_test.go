@@ -146,7 +146,7 @@ func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
 		ann.Answer("Another price", "4 500")
 		offer(ann, "1")
 		ann.Told("first 7 days")
-		passStopped(w, rules.YoungDays*state.Day)
+		w.Skip(rules.YoungDays * state.Day)
 		require.Equal(w.T, 100, has(ann, rules.Portalin))
 		require.Contains(w.T, chat(ann.Messages()), "unsold")
 		for range rules.MaxLots {

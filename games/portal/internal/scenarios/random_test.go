@@ -144,7 +144,7 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 					wander(dice.Pick(&luck, people), &luck)
 				}
 				w.Check()
-				passStopped(w, time.Duration(luck.Between(6, 30))*time.Hour)
+				w.Skip(time.Duration(luck.Between(6, 30)) * time.Hour)
 			}
 			require.Greater(w.T, season(w), rules.Season(1), "no week closed")
 			for _, p := range people {

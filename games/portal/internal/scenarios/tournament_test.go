@@ -28,7 +28,7 @@ func withScore(w *bottest.World, called string, crystals int) *bottest.Player {
 }
 
 func season(w *bottest.World) rules.Season {
-	t := bottest.Stored(w, state.OpenTournamentOf(rules.Small))
+	t := bottest.Stored(w, games.Record[struct{ Season rules.Season }]("portal/tourney/small"))
 	return t.Season
 }
 
@@ -47,7 +47,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 			setOut(ann)
 			steer(ann, oneBand)
 			before := has(ann, rules.Coin)
-			passStopped(w, untilSunday+time.Duration(sundays-1)*7*state.Day)
+			w.Skip(untilSunday + time.Duration(sundays-1)*7*state.Day)
 			w.Restart()
 			require.Equal(w.T, before+456, has(ann, rules.Coin))
 			require.Equal(w.T, []int{1}, ann.Events("portal.prize"))
@@ -126,7 +126,7 @@ func TestATieGoesToTheFirstAndAFundWithoutScorersRollsOver(t *testing.T) {
 		ann := withScore(w, "Ann", 50)
 		w.Pass(time.Millisecond)
 		boris := withScore(w, "Boris", 50)
-		passStopped(w, 7*state.Day)
+		w.Skip(7 * state.Day)
 		require.Equal(w.T, 600, has(ann, rules.Coin))
 		require.Equal(w.T, 300, has(boris, rules.Coin))
 	})
@@ -188,7 +188,7 @@ func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
 		boss.Told("never reopens")
 		require.Equal(w.T, 50, has(boris, rules.Coin))
 		require.EqualValues(w.T, 3, season(w))
-		passStopped(w, 6*state.Day)
+		w.Skip(6 * state.Day)
 		require.Equal(w.T, 50, has(boris, rules.Coin))
 		require.EqualValues(w.T, 4, season(w))
 	})

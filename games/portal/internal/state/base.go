@@ -42,7 +42,7 @@ func OpenBase(r games.Reader, o Owner) *Base {
 	base := ReadBase(r, o)
 	for size := range rules.SizeCount {
 		if base.Portals[size] {
-			base.Squads[size].Join(CurrentTournament(r, size).Season)
+			base.Squads[size].Join(Series(size).Open(r).Season)
 		}
 	}
 	if id, hall := o.Guild(); hall {

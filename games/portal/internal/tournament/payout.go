@@ -1,19 +1,15 @@
 package tournament
 
 import (
-	"time"
-
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ranking"
+	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
 )
-
-// batch is how many squads one transaction of a job deals with, so that taps get their turn in between.
-const batch = 10
 
 const resultPrefix = "portal/result/"
 
@@ -21,12 +17,9 @@ const resultPrefix = "portal/result/"
 type Result struct {
 	Contest ID
 	Opened  games.Day
-	// Counted is set once all raids are home. From then on Fund and Winners are final.
-	Counted bool        `cbor:",omitempty"`
-	Fund    rules.Coins `cbor:",omitempty"`
-	Winners []winner    `cbor:",omitempty"`
-	// Paid is how many of the winners have their prize.
-	Paid int `cbor:",omitempty"`
+	// Fund is fixed with the winners, once all raids are home.
+	Fund rules.Coins `cbor:",omitempty"`
+	kit.Payout[winner]
 }
 
 // ResultRecord returns where the tournament's result is stored once it has closed.
@@ -36,10 +29,10 @@ func (id ID) ResultRecord() games.Record[Result] {
 
 // payOut does the next batch of a closed tournament's work: it brings the raids home, fixes the prizes, and pays them.
 func payOut(w games.World, id ID, recall Recall) error {
-	if afield := games.Scan[state.Owner](w, store.Range{Prefix: id.raidMarkPrefix(), Limit: batch}); len(afield) > 0 {
-		for _, out := range afield {
-			out.Key.Delete(w)
-			if err := recall(w, out.Value, id.Size); err != nil {
+	if marks := games.Scan[state.Owner](w, store.Range{Prefix: id.raidMarkPrefix(), Limit: kit.Batch}); len(marks) > 0 {
+		for _, mark := range marks {
+			mark.Key.Delete(w)
+			if err := recall(w, mark.Value, id.Size); err != nil {
 				return err
 			}
 		}
@@ -48,20 +41,20 @@ func payOut(w games.World, id ID, recall Recall) error {
 	}
 	res := id.ResultRecord().Value(w)
 	if !res.Counted {
-		res.Counted, res.Fund, res.Winners = true, id.FundTotal(w), id.winners(w)
+		res.Fund = id.FundTotal(w)
+		res.Count(id.winners(w))
 		if len(res.Winners) == 0 {
 			if err := id.rollOver(w, res.Fund); err != nil {
 				return err
 			}
 		}
 	}
-	for end := min(res.Paid+batch, len(res.Winners)); res.Paid < end; res.Paid++ {
-		if err := id.pay(w, res.Winners[res.Paid], res.Paid+1); err != nil {
-			return err
-		}
+	err := res.PayBatch(func(won winner, place int) error { return id.pay(w, won, place) })
+	if err != nil {
+		return err
 	}
 	id.ResultRecord().Put(w, res)
-	if res.Paid < len(res.Winners) {
+	if !res.Done() {
 		startTimer(w, payoutTimer, jobArgs{Tournament: id})
 	} else {
 		startTimer(w, resultTimer, jobArgs{Tournament: id})
@@ -108,9 +101,9 @@ func tellResults(w games.World, in jobArgs) error {
 // tellLastDay tells the next batch of squads that the last day has come, unless the tournament has closed meanwhile.
 func tellLastDay(w games.World, in jobArgs) error {
 	size := in.Tournament.Size
-	if now := state.CurrentTournament(w, size); now.Season == in.Tournament.Season {
+	if Current(w, size) == in.Tournament {
 		tellSquads(w, lastDayTimer, in, func(place, _ int) games.Text {
-			return games.T("portal.notice.last").With("size", display.Size(size)).N("place", place).With("left", now.Left(w))
+			return games.T("portal.notice.last").With("size", display.Size(size)).N("place", place).With("left", state.TimeLeft(w, size))
 		})
 	}
 	return nil
@@ -119,21 +112,14 @@ func tellLastDay(w games.World, in jobArgs) error {
 // tellSquads sends news to the next batch of squads that have won no prize, and sets the timer again if more may follow.
 func tellSquads(w games.World, timer args.Verb[jobArgs], in jobArgs, news func(place, crystals int) games.Text) {
 	id := in.Tournament
-	var rows []ranking.Row[state.Owner]
-	if in.Place == 0 {
-		rows = id.Table().Top(w, batch)
-	} else {
-		rows = id.Table().After(w, ranking.Row[state.Owner]{Member: in.Owner, Score: in.Crystals, At: time.Unix(0, in.UnixNano)}, batch)
-	}
 	winners := id.ResultRecord().Value(w).Winners
-	for i, row := range rows {
+	next := kit.Walk(w, id.Table().Table, args.Encode(in.Cursor), func(row ranking.Row[state.Owner], place int) {
 		if _, paid := prizeOf(winners, row.Member); !paid {
-			id.tell(w, row.Member, news(in.Place+i+1, row.Score))
+			id.tell(w, row.Member, news(place, row.Score))
 		}
-	}
-	if len(rows) == batch {
-		last := rows[batch-1]
-		startTimer(w, timer, jobArgs{Tournament: id, Place: in.Place + batch, Owner: last.Member, Crystals: last.Score, UnixNano: last.At.UnixNano()})
+	})
+	if next != nil {
+		startTimer(w, timer, jobArgs{Tournament: id, Cursor: args.Decode[cursor](next)})
 	}
 }
 

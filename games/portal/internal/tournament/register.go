@@ -43,10 +43,15 @@ const (
 // jobArgs name a tournament, and the last row of its table that the job has dealt with.
 type jobArgs struct {
 	Tournament ID
-	Place      int // 0 at the start
-	Owner      state.Owner
-	Crystals   int
-	UnixNano   int64
+	Cursor     cursor
+}
+
+// A cursor is kit.Walk's: zero at the start.
+type cursor struct {
+	Place    int
+	Owner    state.Owner
+	Crystals int
+	UnixNano int64
 }
 
 // Schedule closes the tournaments on Sunday, and looks at their tables every two hours.

@@ -1,9 +1,8 @@
 package tournament
 
 import (
-	"strconv"
-
 	"gatehouse/games"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -41,8 +40,8 @@ func awardBadge(w games.World, p games.PlayerID, badge uint16) {
 }
 
 // GuildTable ranks the guilds by their crystals of one week.
-func GuildTable(week games.Week) ranking.Table[state.GuildID] {
-	return ranking.Table[state.GuildID]("portal/guilds/" + strconv.Itoa(int(week)))
+func GuildTable(week games.Week) board.Table[state.GuildID] {
+	return board.Of[state.GuildID]("portal/guilds", board.Everyone(), board.Week(week))
 }
 
 // addGuildScore adds crystals to a guild's week, or takes them off.

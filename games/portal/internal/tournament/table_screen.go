@@ -2,9 +2,11 @@ package tournament
 
 import (
 	"image"
+	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
@@ -21,7 +23,7 @@ var rivalIDs = [len(rules.RivalLevels)]string{"novices", "adepts", "archmages"}
 // RivalText names one of the Tower's own squads.
 func RivalText(rival int) games.Text { return games.T("portal.rival." + rivalIDs[rival]) }
 
-// Standing returns the tournament's fund and winners, final or as they stand.
+// A Standing is a tournament as it is shown: open, being counted, or paid.
 type Standing struct {
 	ID
 	open    bool
@@ -30,21 +32,41 @@ type Standing struct {
 	winners []winner
 }
 
+// Standing returns the tournament's fund and winners, final or as they stand.
 func (id ID) Standing(r games.Reader) Standing {
 	res, closed := id.ResultRecord().Get(r)
 	if res.Counted {
 		return Standing{id, false, res.Opened, res.Fund, res.Winners}
 	}
 	if !closed {
-		res.Opened = state.CurrentTournament(r, id.Size).Opened
+		res.Opened = state.Series(id.Size).Open(r).Opened
 	}
 	return Standing{id, !closed, res.Opened, id.FundTotal(r), id.winners(r)}
 }
 
-func (s Standing) row(r games.Reader, place int, row ranking.Row[state.Owner]) games.Text {
-	line := games.Join(" ", ui.Rank(place), games.Clip(row.Member.Text(r), display.NameUnits), games.Sym("· 💎"), games.Bold(games.Num(row.Score)))
-	prize, _ := prizeOf(s.winners, row.Member)
-	return display.Priced(line, prize)
+func crystalsText(n int) games.Text {
+	return games.Join(" ", games.Sym("💎"), games.Bold(games.Num(n)))
+}
+
+// view shows each squad with its crystals and its prize.
+func (s Standing) view(r games.Reader) board.View[state.Owner] {
+	return board.View[state.Owner]{
+		Table: s.Table(), PageSize: tableRows, Limit: rules.MostPlaces,
+		Name: func(o state.Owner) games.Text { return o.Text(r) },
+		Score: func(row ranking.Row[state.Owner]) games.Text {
+			prize, _ := prizeOf(s.winners, row.Member)
+			return display.Priced(crystalsText(row.Score), prize)
+		},
+	}
+}
+
+// rivals returns the Tower's own squads, the best first.
+func rivals(size rules.Size) (all []board.Benchmark) {
+	for rival := range slices.Backward(rivalIDs[:]) {
+		score := rules.RivalCrystals(size, rival)
+		all = append(all, board.Benchmark{Score: score, Line: games.T("portal.table.rival").With("name", RivalText(rival)).N("crystals", score)})
+	}
+	return all
 }
 
 // PlaceOf tells an owner's place, and what it pays or what a paid one takes.
@@ -72,26 +94,6 @@ func (s Standing) PlaceOf(r games.Reader, o state.Owner) games.Text {
 	return line
 }
 
-// lines lists a page of the table, with the Tower's squads where their scores put them.
-func (s Standing) lines(r games.Reader, rows []ranking.Row[state.Owner], page ui.Page) (lines []games.Text) {
-	rival := len(rivalIDs) - 1
-	rivalsDownTo := func(score int, shown bool) {
-		for ; rival >= 0 && rules.RivalCrystals(s.Size, rival) >= score; rival-- {
-			if shown {
-				lines = append(lines, games.T("portal.table.rival").With("name", RivalText(rival)).N("crystals", rules.RivalCrystals(s.Size, rival)))
-			}
-		}
-	}
-	for i, row := range rows[:page.To] {
-		rivalsDownTo(row.Score, i >= page.From)
-		if i >= page.From {
-			lines = append(lines, s.row(r, i+1, row))
-		}
-	}
-	rivalsDownTo(0, page.To == len(rows) && len(rows) < rules.MostPlaces)
-	return lines
-}
-
 // tableScreen shows a page of a tournament's table.
 func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err error) {
 	me, size := state.Owner(r.Player()), rules.Size(in.Portal-1)
@@ -102,28 +104,33 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if !size.Valid() {
 		return screen, games.ErrOutdated
 	}
-	now := state.CurrentTournament(r, size)
+	now := state.Series(size).Open(r)
 	id := ID{size, now.Season}
 	if asked := in.Season; asked > 0 {
 		id.Season = min(asked, now.Season)
 	}
-	s, rows := id.Standing(r), id.Table().Top(r, rules.MostPlaces)
-	page := ui.Paged(len(rows), tableRows, in.Page)
+	s := id.Standing(r)
+	view := s.view(r)
+	view.Own, view.Benchmarks = []state.Owner{me}, rivals(size)
+	if guildID := state.SaveOf(r.Player()).Value(r).Guild; guildID != 0 {
+		view.Own = append(view.Own, guildID.Owner())
+	}
+	lines, pager := view.Render(r, route.Table.Pages(route.TableArgs{Portal: int(size) + 1, Season: id.Season}), in.Page)
 	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
 		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(rules.FewestPlaces, len(s.winners))))
 	if s.open {
-		screen.Say(games.T("kit.week.left").With("left", now.Left(r)))
+		screen.Say(games.T("kit.week.left").With("left", state.TimeLeft(r, size)))
 	}
 	screen.Say(games.Gap())
-	screen.Say(s.lines(r, rows, page)...)
-	screen.Say(games.Gap(), s.PlaceOf(r, me))
-	if guildID := state.SaveOf(r.Player()).Value(r).Guild; guildID != 0 {
-		screen.Say(s.PlaceOf(r, guildID.Owner()))
+	screen.Say(lines...)
+	screen.Say(games.Gap())
+	for _, o := range view.Own {
+		screen.Say(s.PlaceOf(r, o))
 	}
 	if _, ranked := id.Table().Result(r, me); !ranked && s.open {
 		screen.Say(games.T("portal.table.enter"))
 	}
-	screen.Picture = podium(rows)
+	screen.Picture = podium(r, id.Table())
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
@@ -137,7 +144,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if !s.open {
 		weeks = append(weeks, games.Go(games.T("kit.button.current"), route.Table.At(route.TableArgs{Portal: int(size) + 1})))
 	}
-	screen.Row(page.Turners(route.Table.Pages(route.TableArgs{Portal: int(id.Size) + 1, Season: id.Season}))...)
+	screen.Row(pager...)
 	screen.Row(sizes...)
 	screen.Row(weeks...)
 	screen.Row(games.Go(games.T("portal.button.badges"), route.Badges.At()), games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
@@ -145,9 +152,9 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	return screen, nil
 }
 
-func podium[M ~int](rows []ranking.Row[M]) games.Picture {
+func podium[M ~int](r games.Reader, table board.Table[M]) games.Picture {
 	var scores []int
-	for _, row := range rows[:min(3, len(rows))] {
+	for _, row := range table.Top(r, 3) {
 		scores = append(scores, row.Score)
 	}
 	return games.Picture{Paint: func([]string) *image.Paletted { return art.Podium(scores) }}
@@ -175,19 +182,18 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 	if in.LastWeek {
 		week, other = week-1, games.Go(games.T("kit.button.current"), route.GuildTable.At(route.GuildTableArgs{}))
 	}
-	table := GuildTable(week)
-	rows := table.Top(r, rules.FewestPlaces)
+	table, own := GuildTable(week), state.SaveOf(r.Player()).Value(r).Guild
+	lines, _ := board.View[state.GuildID]{
+		Table: table, Own: []state.GuildID{own}, PageSize: rules.FewestPlaces, Limit: rules.FewestPlaces,
+		Name:  func(id state.GuildID) games.Text { return id.Text(r) },
+		Score: func(row ranking.Row[state.GuildID]) games.Text { return crystalsText(row.Score) },
+	}.Render(r, route.GuildTable.At(in), 0)
 	screen.Say(games.T("portal.guild.table").With("from", games.Date(week.Sunday())), games.Gap())
-	for i, row := range rows {
-		screen.Say(games.Join(" ", ui.Rank(i+1), row.Member.Text(r), games.Sym("· 💎"), games.Bold(games.Num(row.Score))))
-	}
-	if len(rows) == 0 {
-		screen.Say(games.T("kit.week.empty"))
-	}
-	if row, place := table.Place(r, state.SaveOf(r.Player()).Value(r).Guild); place > 0 {
+	screen.Say(lines...)
+	if row, place := table.Place(r, own); place > 0 {
 		screen.Say(games.T("portal.table.hall").N("place", place).N("of", table.Size(r)).N("crystals", row.Score))
 	}
-	screen.Picture = podium(rows)
+	screen.Picture = podium(r, table)
 	screen.Row(other, ui.Top())
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil

@@ -59,9 +59,10 @@ func bySize(use func(w games.World, id ID, rest string) (games.Text, error)) fun
 func showTournament(w games.World, id ID, _ string) (games.Text, error) {
 	s := id.Standing(w)
 	lines := []games.Text{games.T("portal.tool.tourney.state").With("size", display.Size(id.Size)).N("season", int(id.Season)).
-		N("squads", id.Table().Size(w)).N("fund", int(s.fund)).With("left", state.CurrentTournament(w, id.Size).Left(w))}
-	for i, row := range id.Table().Top(w, tableRows) {
-		lines = append(lines, s.row(w, i+1, row))
+		N("squads", id.Table().Size(w)).N("fund", int(s.fund)).With("left", state.TimeLeft(w, id.Size))}
+	if id.Table().Size(w) > 0 {
+		best, _ := s.view(w).Render(w, id.Place(), 0)
+		lines = append(lines, best...)
 	}
 	return games.Join("\n", lines...), nil
 }
@@ -79,12 +80,9 @@ func extend(w games.World, id ID, words string) (games.Text, error) {
 	if err != nil {
 		return games.Text{}, err
 	}
-	t := state.CurrentTournament(w, id.Size)
-	t.Closes = t.Closes.Add(time.Duration(hours) * time.Hour)
-	t.Warned = t.Warned && t.Closes.Sub(w.Now()) <= state.Day
-	state.OpenTournamentOf(id.Size).Put(w, t)
-	w.Set(games.Timer{Name: "turn/" + state.SizeIDs[id.Size], Verb: turnTimer.Verb(), At: t.Closes})
-	return games.T("portal.tool.extend.done").With("size", display.Size(id.Size)).With("left", t.Left(w)), nil
+	round := state.Series(id.Size).Extend(w, time.Duration(hours)*time.Hour, state.Day)
+	w.Set(games.Timer{Name: "turn/" + state.SizeIDs[id.Size], Verb: turnTimer.Verb(), At: round.Closes})
+	return games.T("portal.tool.extend.done").With("size", display.Size(id.Size)).With("left", state.TimeLeft(w, id.Size)), nil
 }
 
 // closeEarly wants the tournament's number too, so that a repeated order cannot close the next one.
@@ -92,8 +90,9 @@ func closeEarly(w games.World, id ID, words string) (games.Text, error) {
 	if season, err := typed.Amount(words, 0, maxTopUp); err != nil || rules.Season(season) != id.Season {
 		return games.Text{}, games.Refuse(games.T("portal.tool.close.which").With("size", games.Sym(state.SizeIDs[id.Size])).N("season", int(id.Season)))
 	}
-	closeTournament(w, id.Size, state.CurrentTournament(w, id.Size))
-	return games.T("portal.tool.close.done").With("size", display.Size(id.Size)).N("season", int(id.Season)).With("left", state.CurrentTournament(w, id.Size).Left(w)), nil
+	closed := state.Series(id.Size).CloseNow(w)
+	startPayout(w, id.Size, closed)
+	return games.T("portal.tool.close.done").With("size", display.Size(id.Size)).N("season", int(id.Season)).With("left", state.TimeLeft(w, id.Size)), nil
 }
 
 // Tag names an owner in an admin's order.

@@ -3,13 +3,13 @@ package tournament
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/games/kit/ranking"
+	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
@@ -26,14 +26,14 @@ type ID struct {
 
 // Current returns the open tournament of a size.
 func Current(r games.Reader, size rules.Size) ID {
-	return ID{size, state.CurrentTournament(r, size).Season}
+	return ID{size, state.Series(size).Open(r).Season}
 }
 
 func (id ID) String() string { return fmt.Sprintf("%s/%d", state.SizeIDs[id.Size], id.Season) }
 
 // Table returns the tournament's table.
-func (id ID) Table() ranking.Table[state.Owner] {
-	return ranking.Table[state.Owner]("portal/" + id.String())
+func (id ID) Table() board.Table[state.Owner] {
+	return board.Of[state.Owner]("portal/"+state.SizeIDs[id.Size], board.Everyone(), board.Round(id.Season))
 }
 
 // Fund returns the account of the prizes.
@@ -121,20 +121,17 @@ func prizeOf(winners []winner, o state.Owner) (rules.Coins, bool) {
 // closeDue closes each tournament whose time has come.
 func closeDue(w games.World) {
 	for size := range rules.SizeCount {
-		// On the first Sunday of a store, the week in hand is the one that ends at this moment.
-		if t := state.TournamentAt(w, size, w.Now().Add(-time.Nanosecond)); !w.Now().Before(t.Closes) {
-			closeTournament(w, size, t)
+		round, due := state.Series(size).CloseDue(w)
+		if due {
+			startPayout(w, size, round)
 		}
 	}
 }
 
-// closeTournament opens the next tournament, until the first Sunday that is a day away, and starts the payout of this one.
-func closeTournament(w games.World, size rules.Size, t state.OpenTournament) {
-	now := w.Now()
-	closes := (games.WeekOf(now.Add(state.Day)) + 1).Start(now.Location())
-	state.OpenTournamentOf(size).Put(w, state.OpenTournament{Season: t.Season + 1, Opened: games.DayOf(now), Closes: closes})
-	id := ID{size, t.Season}
-	id.ResultRecord().Put(w, Result{Contest: id, Opened: t.Opened})
+// startPayout records that a tournament has closed, and sets its payout going.
+func startPayout(w games.World, size rules.Size, closed kit.Round[rules.Season]) {
+	id := ID{size, closed.Season}
+	id.ResultRecord().Put(w, Result{Contest: id, Opened: closed.Opened})
 	id.prizeHolders().Delete(w)
 	startTimer(w, payoutTimer, jobArgs{Tournament: id})
 }
@@ -152,11 +149,9 @@ func (id ID) prizeHolders() games.Record[[]state.Owner] {
 // watchTables tells of lost prize places and of the last day. A timer does this, so that no raid has to read the table.
 func watchTables(w games.World) {
 	for size := range rules.SizeCount {
-		t := state.CurrentTournament(w, size)
-		id := ID{size, t.Season}
-		if !t.Warned && t.Closes.Sub(w.Now()) <= state.Day {
-			t.Warned = true
-			state.OpenTournamentOf(size).Put(w, t)
+		id := Current(w, size)
+		firstWarning := state.Series(size).Warn(w, state.Day)
+		if firstWarning {
 			startTimer(w, lastDayTimer, jobArgs{Tournament: id})
 		}
 		var paid []state.Owner
@@ -166,7 +161,7 @@ func watchTables(w games.World) {
 		before := id.prizeHolders().Value(w)
 		for _, o := range before {
 			if _, ranked := id.Table().Result(w, o); ranked && !slices.Contains(paid, o) {
-				id.tell(w, o, games.T("portal.notice.overtaken").With("size", display.Size(size)).With("left", t.Left(w)))
+				id.tell(w, o, games.T("portal.notice.overtaken").With("size", display.Size(size)).With("left", state.TimeLeft(w, size)))
 			}
 		}
 		if !slices.Equal(paid, before) {
