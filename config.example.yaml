@@ -51,6 +51,10 @@ admins: []
 # Whether players who have not chosen see pictures.
 pictures: true
 
+locales:
+  # A folder that adds languages or overrides messages, with a subfolder for each language. See docs/languages.md.
+  dir: ""
+
 # Where days and Sunday tournaments begin, such as Europe/Moscow.
 timezone: UTC
 

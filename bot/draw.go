@@ -9,7 +9,6 @@ import (
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
-	"gatehouse/locales"
 )
 
 // maxLabel is Discord's limit, in UTF-16 units.
@@ -18,7 +17,7 @@ const maxLabel = 80
 // speaker returns the voice for a player, or for a whole group if the player is Nobody.
 func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
-		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures,
+		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures, Log: t.e.log,
 		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
 	}
 	if p == games.Nobody {
@@ -27,7 +26,7 @@ func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker 
 		player := people.Of(p).Value(t)
 		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.e.options.Pictures)
 	}
-	s.Lang, _ = locales.Match(string(s.Lang))
+	s.Lang, _ = s.Catalog.Match(string(s.Lang))
 	return s
 }
 
@@ -65,7 +64,7 @@ func (t *transaction) draw(p panel, speaker *words.Speaker) (*Message, error) {
 		m.Secret = &Secret{speaker.String(games.T("bot.secret.hint")), open}
 	}
 	t.track(m, p, screen.Topic)
-	return m, speaker.Err
+	return m, nil
 }
 
 func (t *transaction) word(screen games.Screen, p panel, speaker *words.Speaker) (*Message, error) {

@@ -28,13 +28,17 @@ import (
 // laneDepth is more taps than a person makes while one commits.
 const laneDepth = 64
 
+// maxAbout is Discord's limit for a command's description, which a translation may pass.
+const maxAbout = 100
+
 // Options configure an engine.
 type Options struct {
 	Store store.Store
 	// Games must include the menus of package home.
 	Games    []games.Game
 	Adapters []Adapter
-	Catalog  locales.Catalog
+	// Catalog gets the messages of each games.Localized added.
+	Catalog locales.Catalog
 	// Log is slog's default if nil, and Zone is UTC.
 	Log  *slog.Logger
 	Zone *time.Location
@@ -109,6 +113,11 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if options.Clock == nil {
 		options.Clock = time.Now
 	}
+	catalog, err := words.WithGames(options.Catalog, options.Games)
+	if err != nil {
+		return nil, err
+	}
+	options.Catalog = catalog
 	e := &Engine{
 		options: options, store: options.Store, log: cmp.Or(options.Log, slog.Default()),
 		games: map[string]*hosted{}, entries: map[string]entry{}, platforms: map[games.Platform]*platform{},
@@ -134,7 +143,6 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if e.games[games.Home().Game] == nil {
 		return nil, errors.New("the list of games lacks the home menu")
 	}
-	var err error
 	e.awards, err = menu.CollectAwards(options.Games)
 	if err != nil {
 		return nil, err
@@ -233,8 +241,8 @@ func (e *Engine) Commands() []Command {
 		info := game.Info()
 		for _, entry := range info.Entries {
 			command := Command{Name: entry.Command, About: map[string]string{}, Words: entry.Verb != ""}
-			for _, lang := range locales.Langs() {
-				command.About[string(lang)] = e.Say(string(lang), entry.About)
+			for _, lang := range e.options.Catalog.Langs() {
+				command.About[string(lang)] = words.Cut(e.Say(string(lang), entry.About), maxAbout)
 			}
 			switch {
 			case entry.Command == "start":
@@ -251,14 +259,13 @@ func (e *Engine) Commands() []Command {
 
 // Say words a text that names no player, in the language nearest to a platform's tag.
 func (e *Engine) Say(language string, text games.Text) string {
-	lang, _ := locales.Match(language)
-	speaker := words.Speaker{Catalog: e.options.Catalog, Lang: lang, Name: func(games.PlayerID) string { return "" }}
-	said := speaker.String(text)
-	if speaker.Err != nil {
-		e.log.Error("cannot word a text", "cause", speaker.Err)
-	}
-	return said
+	lang, _ := e.options.Catalog.Match(language)
+	speaker := words.Speaker{Catalog: e.options.Catalog, Lang: lang, Name: func(games.PlayerID) string { return "" }, Log: e.log}
+	return speaker.String(text)
 }
+
+// Catalog returns the messages, with those that the games brought. It must not be changed.
+func (e *Engine) Catalog() locales.Catalog { return e.options.Catalog }
 
 // SetLinks tells the engine what a platform's start links begin with.
 func (e *Engine) SetLinks(platform games.Platform, prefix string) { e.linker.Store(platform, prefix) }

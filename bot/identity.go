@@ -48,7 +48,7 @@ func (s *tapStep) identify() {
 			changed = true
 		}
 	}
-	lang, spoken := locales.Match(s.tap.From.Language)
+	lang, spoken := s.e.options.Catalog.Match(s.tap.From.Language)
 	if follows := spoken && !player.LangChosen && !player.Linked(); lang != player.Lang && (follows || s.newcomer) {
 		player.Lang, changed = lang, true
 	}
@@ -58,6 +58,19 @@ func (s *tapStep) identify() {
 	s.player, s.profile, s.chat = id, player, games.Chat{Platform: s.tap.Platform}
 	if s.tap.At.Chat != "" {
 		s.chat.ID, s.chat.Thread = s.meetGroup(s.tap, player.Lang), s.tap.At.Thread
+	}
+}
+
+// askLanguage puts the choice of a language before a newcomer's first screen, if the bot lacks
+// theirs and its speakers are as likely to want Russian as English.
+func (s *tapStep) askLanguage() {
+	if !s.newcomer || s.show.Game == "" || !s.question.IsZero() {
+		return
+	}
+	_, spoken := s.e.options.Catalog.Match(s.tap.From.Language)
+	if !spoken && slices.Contains([]locales.Lang{"uk", "be", "kk"}, locales.Lang(s.tap.From.Language).Base()) {
+		menu.AfterLanguage(s.player).Put(s, s.show)
+		s.show = games.Place{Game: games.Home().Game, Name: menu.FirstLanguagePlace}
 	}
 }
 

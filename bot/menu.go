@@ -7,6 +7,7 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/locales"
 	"gatehouse/store"
 )
 
@@ -20,6 +21,7 @@ func (w *world) Games() []games.Game         { return w.e.options.Games }
 func (w *world) Hosted() []games.Game        { return w.e.titled }
 func (w *world) Awards() *menu.Awards        { return w.e.awards }
 func (w *world) Platforms() []games.Platform { return w.e.platformNames }
+func (w *world) Catalog() locales.Catalog    { return w.e.options.Catalog }
 func (w *world) PicturesByDefault() bool     { return w.e.options.Pictures }
 
 func (w *world) Game(name string) games.Game {

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -86,6 +85,5 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 	}
 	p.Place = l.Notice.Place
 	open := games.Go(l.Notice.Label, l.Notice.Place).Open()
-	m, err := t.word(games.Screen{Lines: []games.Text{l.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
-	return m, errors.Join(err, speaker.Err)
+	return t.word(games.Screen{Lines: []games.Text{l.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
 }

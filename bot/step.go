@@ -88,11 +88,13 @@ func (t *transaction) step(tap Tap, manages bool) tapResult {
 		s.press()
 	default:
 		s.point()
+		s.askLanguage()
 		return s.tapResult
 	}
 	if open && s.question.IsZero() && !s.repeated {
 		askedOf(s.player).Delete(t)
 	}
+	s.askLanguage()
 	s.remember()
 	return s.tapResult
 }

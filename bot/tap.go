@@ -99,7 +99,7 @@ func (e *Engine) present(ctx context.Context, tap Tap, v tapResult) (reply Reply
 				return err
 			}
 		}
-		return speaker.Err
+		return nil
 	})
 	return reply, err
 }

@@ -2,9 +2,16 @@ package games
 
 import (
 	"context"
+	"io/fs"
 
 	"gatehouse/store"
 )
+
+// A Localized game brings its own messages.
+type Localized interface {
+	// Locales returns a folder for each language, as in "en/well.yaml". What one lacks is said in English.
+	Locales() fs.FS
+}
 
 // A Waker is a game with timers or a schedule.
 type Waker interface {

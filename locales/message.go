@@ -3,6 +3,7 @@ package locales
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,16 @@ type Piece struct {
 	Arg        string
 	Forms      []string
 	Bold, Mono bool
+}
+
+// arguments returns the names that a message uses, each once, as in "{name}".
+func (m Message) arguments() (names []string) {
+	for _, piece := range m {
+		if name := "{" + piece.Arg + "}"; piece.Arg != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func parse(source string, lang Lang) (Message, error) {
@@ -59,12 +70,16 @@ func (p *Piece) fill(placeholder string, lang Lang) error {
 		return nil
 	}
 	name, forms, plural := strings.Cut(placeholder, "|")
-	p.Arg = name
-	if plural {
-		p.Forms = strings.Split(forms, "|")
-		if len(p.Forms) != lang.forms() {
-			return fmt.Errorf("{%s} needs %d plural forms", placeholder, lang.forms())
-		}
+	p.Arg = strings.TrimSpace(name)
+	if p.Arg == "" {
+		return fmt.Errorf("{%s} names no argument", placeholder)
+	}
+	if !plural {
+		return nil
+	}
+	p.Forms = strings.Split(forms, "|")
+	if examples := lang.conventions().examples; len(p.Forms) != len(examples) {
+		return fmt.Errorf("{%s} has %d plural forms, and %s needs %d: as for %s", placeholder, len(p.Forms), lang, len(examples), strings.Join(examples, ", "))
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package admin
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"time"
@@ -38,29 +40,49 @@ type broadcast struct {
 }
 
 func broadcastActions() []action {
-	actions := []action{{verb: "send", run: startBroadcast}, {verb: "cancel", run: cancelBroadcast}}
-	for i, lang := range locales.Langs() {
-		actions = append(actions, action{verb: games.Verb(lang), question: games.T("admin.ask." + string(lang)), run: func(o order) (result, error) {
-			b := broadcastRecord.Value(o)
-			if b.Running || o.words == "" {
-				return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unwritten"))
-			}
-			if b.Texts == nil {
-				b.Texts = map[locales.Lang]string{}
-			}
-			b.Texts[lang] = o.words
-			broadcastRecord.Put(o, b)
-			return result{show: games.At("preview", i)}, nil
-		}})
+	actions := []action{{verb: "send", run: startBroadcast}, {verb: "cancel", run: cancelBroadcast}, {verb: "text", run: writeInAnyLanguage}}
+	for _, lang := range locales.Langs() {
+		write := func(o order) (result, error) { return writeBroadcast(o, lang, o.words) }
+		actions = append(actions, action{verb: games.Verb(lang), question: games.T("admin.ask." + string(lang)), run: write})
 	}
 	return actions
 }
 
-func (b broadcast) written() bool { return len(b.Texts) == len(locales.Langs()) }
+func writeInAnyLanguage(o order) (result, error) {
+	tag, text := cutWord(o.words)
+	lang, spoken := o.Catalog().Match(tag)
+	if !spoken {
+		return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unspoken"))
+	}
+	return writeBroadcast(o, lang, text)
+}
+
+func writeBroadcast(o order, lang locales.Lang, text string) (result, error) {
+	b := broadcastRecord.Value(o)
+	if b.Running || text == "" {
+		return result{}, games.RefuseAt(games.At("broadcast"), games.T("admin.broadcast.unwritten"))
+	}
+	if b.Texts == nil {
+		b.Texts = map[locales.Lang]string{}
+	}
+	b.Texts[lang] = text
+	broadcastRecord.Put(o, b)
+	return result{show: games.At("preview", menu.LangNumber(lang))}, nil
+}
+
+func (b broadcast) written() bool { return len(b.Texts) > 0 }
+
+// in returns the text in a language, or else in English, or else in one that there is.
+func (b broadcast) in(lang locales.Lang) string {
+	if text := cmp.Or(b.Texts[lang], b.Texts[locales.English]); text != "" || !b.written() {
+		return text
+	}
+	return b.Texts[slices.Min(slices.Collect(maps.Keys(b.Texts)))]
+}
 
 // text returns the message as plain text, in which addresses stay links.
 func (b broadcast) text(lang locales.Lang) games.Text {
-	parts, written, from := []games.Text{games.Sym("📣 ")}, b.Texts[lang], 0
+	parts, written, from := []games.Text{games.Sym("📣 ")}, b.in(lang), 0
 	for _, link := range address.FindAllStringIndex(written, -1) {
 		parts = append(parts, games.Sym(written[from:link[0]]), games.URL(written[link[0]:link[1]]))
 		from = link[1]
@@ -87,7 +109,7 @@ func startBroadcast(o order) (result, error) {
 	}
 	broadcastRecord.Put(o, b)
 	goOn(o, shortestPause)
-	return result{games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.Texts[locales.English])), games.At("broadcast")}, nil
+	return result{games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English))), games.At("broadcast")}, nil
 }
 
 func goOn(w games.World, pause time.Duration) {
@@ -163,27 +185,33 @@ func broadcastScreen(d menu.World) (s games.Screen) {
 		return s
 	}
 	s.Say(games.T("admin.broadcast.title"))
-	for i, lang := range locales.Langs() {
+	for _, lang := range locales.Langs() {
 		var preview games.Button
 		if b.Texts[lang] != "" {
-			preview = games.Go(games.T("admin.broadcast.preview"), games.At("preview", i))
+			preview = games.Go(games.T("admin.broadcast.preview"), games.At("preview", menu.LangNumber(lang)))
 		}
-		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), games.T("home.lang."+string(lang))), b.Texts[lang] != ""), games.Verb(lang)), preview)
+		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), menu.LangName(lang)), b.Texts[lang] != ""), games.Verb(lang)), preview)
+	}
+	var added []games.Text
+	for _, lang := range d.Catalog().Langs()[len(locales.Langs()):] {
+		added = append(added, ui.Ticked(games.Sym(string(lang)), b.Texts[lang] != ""))
+	}
+	if len(added) > 0 {
+		s.Say(games.T("admin.broadcast.added").With("codes", games.Join(", ", added...)))
 	}
 	if b.written() {
 		s.Row(games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(menu.Players)[0])), "send").Primary())
-	}
-	if len(b.Texts) > 0 {
 		s.Row(cancel)
 	}
 	return s
 }
 
 // previewScreen shows the draft exactly as players will get it.
-func previewScreen(d menu.World, lang int) (s games.Screen, _ error) {
-	if lang < 0 || lang >= len(locales.Langs()) {
+func previewScreen(d menu.World, number int) (s games.Screen, _ error) {
+	lang, spoken := menu.LangOf(d, number)
+	if !spoken {
 		return s, games.ErrOutdated
 	}
-	s.Say(games.T("admin.broadcast.previewed"), games.Gap(), broadcastRecord.Value(d).text(locales.Langs()[lang]))
+	s.Say(games.T("admin.broadcast.previewed"), games.Gap(), broadcastRecord.Value(d).text(lang))
 	return s, nil
 }

@@ -77,7 +77,7 @@ func commands(hosted gameList) *cobra.Command {
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},
-		&cobra.Command{Use: "check", Short: "Check the settings and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(hosted.check)},
+		&cobra.Command{Use: "check", Short: "Check the settings, the languages and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(hosted.check)},
 		simulateCommand(hosted.with(config.Config{})),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
 			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d, %s\n", version(), store.Format, runtime.Version())

@@ -25,6 +25,11 @@ func (hosted gameList) check(cmd *cobra.Command, c config.Config, _ []string) er
 	for _, line := range c.Describe() {
 		fmt.Fprintln(out, " ", line)
 	}
+	return errors.Join(hosted.checkLanguages(out, c), hosted.checkLocation(cmd, c))
+}
+
+func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error {
+	out := cmd.OutOrStdout()
 	if _, err := os.Stat(c.StoreLocation); errors.Is(err, fs.ErrNotExist) && !postgres.IsURL(c.StoreLocation) {
 		if _, err := os.Stat(filepath.Dir(c.StoreLocation)); err != nil {
 			return fmt.Errorf("the store cannot be created: %w", err)

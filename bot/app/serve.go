@@ -23,7 +23,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
-	"gatehouse/locales"
 	"gatehouse/store/postgres"
 )
 
@@ -41,9 +40,13 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		Games: withMenus(hosted.with(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
 		Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}
-	options.Catalog, err = locales.Load()
+	catalog, found, err := hosted.catalog(c)
 	if err != nil {
 		return err
+	}
+	options.Catalog = catalog
+	for _, fault := range found.Faults {
+		log.Warn("a part of locales.dir is left out", "cause", fault)
 	}
 	db, err := openStore(ctx, c.StoreLocation)
 	if err != nil {

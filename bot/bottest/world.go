@@ -38,6 +38,7 @@ import (
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
 	"gatehouse/bot/home"
+	"gatehouse/bot/internal/words"
 	"gatehouse/bot/web"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -64,6 +65,8 @@ type Setup struct {
 	Platforms []games.Platform
 	// Locales holds the en and ru folders of a game that is not built in.
 	Locales fs.FS
+	// LocalesDir stands for the folder of the locales.dir setting.
+	LocalesDir fs.FS
 	// Pictures switches them on, and has every one painted.
 	Pictures bool
 	// Start is when the world begins, in its time zone. The default is Monday 5 January 2026, 12:00 UTC.
@@ -199,6 +202,8 @@ func (w *World) Launch() {
 		catalog, err = locales.Load(w.setup.Locales)
 	}
 	w.must(err)
+	catalog, found, err := words.Overridden(catalog, w.setup.Games, w.setup.LocalesDir)
+	w.must(errors.Join(err, errors.Join(found.Faults...)))
 	db, err := bolt.Open(w.path)
 	w.must(err)
 	w.store.Store = db

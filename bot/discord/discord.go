@@ -19,6 +19,7 @@ import (
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/remote"
+	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/locales"
 )
@@ -118,21 +119,37 @@ func (a *Adapter) lead(ctx context.Context) error {
 	return nil
 }
 
+// maxDescription is Discord's limit for a command's or an option's, in characters.
+const maxDescription = 100
+
+// localized returns a description for each of Discord's languages that the bot speaks, besides English.
+func (a *Adapter) localized(describe func(locales.Lang) string) map[discordgo.Locale]string {
+	descriptions := map[discordgo.Locale]string{}
+	for locale := range discordgo.Locales {
+		if lang, _ := a.engine.Catalog().Match(string(locale)); lang != locales.English {
+			descriptions[locale] = describe(lang)
+		}
+	}
+	return descriptions
+}
+
 // register replaces all commands, in one call.
 func (a *Adapter) register(ctx context.Context, application string) {
 	var commands []*discordgo.ApplicationCommand
 	for _, command := range a.engine.Commands() {
 		options := []*discordgo.ApplicationCommandOption{}
 		if command.Words {
-			about := games.T("bot.words")
+			about := func(lang locales.Lang) string {
+				return words.Cut(a.engine.Say(string(lang), games.T("bot.words")), maxDescription)
+			}
 			options = append(options, &discordgo.ApplicationCommandOption{
-				Type: discordgo.ApplicationCommandOptionString, Name: "text", MaxLength: games.MaxTyped, Description: a.engine.Say(string(locales.English), about),
-				DescriptionLocalizations: map[discordgo.Locale]string{discordgo.Russian: a.engine.Say(string(locales.Russian), about)},
+				Type: discordgo.ApplicationCommandOptionString, Name: "text", MaxLength: games.MaxTyped, Description: about(locales.English),
+				DescriptionLocalizations: a.localized(about),
 			})
 		}
 		commands = append(commands, &discordgo.ApplicationCommand{
 			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.About[string(locales.English)],
-			DescriptionLocalizations: &map[discordgo.Locale]string{discordgo.Russian: command.About[string(locales.Russian)]},
+			DescriptionLocalizations: new(a.localized(func(lang locales.Lang) string { return command.About[string(lang)] })),
 			Contexts:                 &[]discordgo.InteractionContextType{discordgo.InteractionContextGuild, discordgo.InteractionContextBotDM},
 			IntegrationTypes:         &[]discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
 			Options:                  options,

@@ -5,7 +5,6 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"gatehouse/locales"
 )
 
 const (
@@ -31,7 +30,7 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	}
 	switch game, hosted := pick(d.Hosted(), c.Args.At(0)); {
 	case c.Verb == setLang:
-		settings.Lang, valid = pick(locales.Langs(), c.Args.At(0))
+		settings.Lang, valid = menu.LangOf(d, c.Args.At(0))
 	case c.Verb == barGame && hosted:
 		settings.Barred = menu.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
 	case c.Verb == setNews:
@@ -46,15 +45,18 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	return games.Outcome{}, nil
 }
 
-func (group) View(r games.Reader, _ games.Place) (s games.Screen, _ error) {
+func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 	settings, found := people.GroupOf(r.Chat().ID).Get(r)
 	if !found {
 		s.Say(games.T("home.group.private"))
 		s.Row(ui.Menu())
 		return s, nil
 	}
+	if at.Name == languagesPlace {
+		return languagesScreen(menu.Of(r), settings.Lang, games.At("")), nil
+	}
 	s.Say(games.T("home.group.title"))
-	s.Row(langButtons(settings.Lang)...)
+	s.Row(langRow(menu.Of(r), settings.Lang)...)
 	var switches []games.Button
 	for i, game := range menu.Of(r).Hosted() {
 		switches = append(switches, ui.Switch(game.Info().Title, !settings.Bars(game.Info().Name), barGame, i))

@@ -31,8 +31,11 @@ func (start) Info() games.Info {
 }
 
 func (start) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	if c.Verb == readInbox {
+	switch c.Verb {
+	case readInbox:
 		return markRead(w), nil
+	case firstLang:
+		return chooseFirstLanguage(menu.Of(w), c)
 	}
 	return changeSetting(w, c)
 }
@@ -42,6 +45,10 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	switch at.Name {
 	case "", "lost":
 		return startScreen(d, at.Name == "lost"), nil
+	case menu.FirstLanguagePlace:
+		return firstLanguageScreen(), nil
+	case languagesPlace:
+		return languagesScreen(d, people.Of(r.Player()).Value(r).Lang, settingsPlace), nil
 	case "notices":
 		return noticesScreen(d), nil
 	case "help":

@@ -7,7 +7,6 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"gatehouse/locales"
 )
 
 const (
@@ -44,7 +43,7 @@ func changeSetting(w games.World, c games.Command) (games.Outcome, error) {
 	valid := false
 	switch c.Verb {
 	case setLang:
-		player.Lang, valid = pick(locales.Langs(), choice)
+		player.Lang, valid = menu.LangOf(menu.Of(w), choice)
 		player.LangChosen = true
 	case setPictures:
 		player.Pictures, valid = new(choice != 0), true
@@ -63,17 +62,10 @@ func changeSetting(w games.World, c games.Command) (games.Outcome, error) {
 	return games.Show(place), nil
 }
 
-func langButtons(current locales.Lang) (buttons []games.Button) {
-	for i, lang := range locales.Langs() {
-		buttons = append(buttons, games.Do(ui.Ticked(games.T("home.lang."+string(lang)), lang == current), setLang, i))
-	}
-	return buttons
-}
-
 func settingsScreen(d menu.World) (s games.Screen) {
 	player := people.Of(d.Player()).Value(d)
 	s.Say(games.T("home.settings"))
-	s.Row(langButtons(player.Lang)...)
+	s.Row(langRow(d, player.Lang)...)
 	on := player.SeesPictures(d.PicturesByDefault())
 	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0))
 	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")), games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}))

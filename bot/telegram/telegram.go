@@ -180,10 +180,15 @@ func (a *Adapter) introduce(ctx context.Context) error {
 func (a *Adapter) register(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
 	defer cancel()
-	for _, lang := range locales.Langs() {
+	catalog := a.engine.Catalog()
+	for _, lang := range catalog.Langs() {
+		// Telegram knows languages by two letters, and no regions.
+		if nearest, _ := catalog.Match(string(lang.Base())); nearest != lang || len(lang.Base()) != 2 {
+			continue
+		}
 		params := api.SetMyCommandsParams{}
 		if lang != locales.English { // English is the list for every other language too
-			params.LanguageCode = string(lang)
+			params.LanguageCode = string(lang.Base())
 		}
 		for _, command := range a.engine.Commands() {
 			params.Commands = append(params.Commands, models.BotCommand{Command: command.Name, Description: command.About[string(lang)]})

@@ -45,7 +45,7 @@ func (a *Adapter) setup(w http.ResponseWriter, r *http.Request) {
 		Players  []named           `json:"players"`
 		Commands []named           `json:"commands"`
 	}
-	setup.Lang, _ = locales.Match(r.FormValue("lang"))
+	setup.Lang, _ = a.engine.Catalog().Match(r.FormValue("lang"))
 	language := string(setup.Lang)
 	setup.Labels = map[string]string{}
 	for _, label := range labels {

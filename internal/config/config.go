@@ -37,7 +37,7 @@ type Config struct {
 	TelegramWebhook, TelegramSecret string
 	DiscordKey                      ed25519.PublicKey
 	Backups                         backup.Schedule
-	DonateURL                       string
+	DonateURL, LocalesDir           string
 	Admins                          []string
 	Pictures                        bool
 	Zone                            *time.Location
@@ -114,6 +114,6 @@ func (c Config) Describe() []string {
 		"store.location: " + location, fmt.Sprintf("backup: dir %s, every %v, keep %d", cmp.Or(c.Backups.Dir, "not set"), c.Backups.Every, c.Backups.Keep),
 		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
-		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
+		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
 	}
 }

@@ -116,6 +116,10 @@ var settings = []setting{
 		return nil
 	}},
 	{"pictures", func(c *Config, v string) error { return flag(&c.Pictures, v) }},
+	{"locales.dir", func(c *Config, v string) error {
+		c.LocalesDir = v
+		return nil
+	}},
 	{"timezone", zone},
 	{"donate_url", donateURL},
 	{"limits.taps_per_second", func(c *Config, v string) (err error) {

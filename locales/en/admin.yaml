@@ -19,7 +19,7 @@ help: |
   `abort PLAYER GAME` — end a stuck game
   `maintenance on` — or off
   `game GAME off` — or on
-  `en TEXT`, `ru TEXT`, `send`, `cancel` — a broadcast
+  `en TEXT`, `ru TEXT`, `text CODE TEXT`, `send`, `cancel` — a broadcast
   `reply NUMBER TEXT` — answer a report
   `stats`, `audit`, `reports`, `goods`, `broadcast` — look
 button:
@@ -99,7 +99,7 @@ tools:
   title: "🏆 *Tournaments and guilds*"
   sure: "⚠️ *{tool}*\nThis cannot be undone. Go on?"
 broadcast:
-  title: "📣 *Broadcast*\nWrite it in each language, look at it, and send it. It goes out behind players' own messages, and outlasts a restart."
+  title: "📣 *Broadcast*\nWrite it, look at it, and send it. One language is enough: whoever has none of their own gets the English text, or else the one there is. It goes out behind players' own messages, and outlasts a restart."
   preview: "👁 Preview"
   previewed: "👁 *Players will get this:*"
   send: "📣 Send to {total} {total|player|players}"
@@ -107,7 +107,9 @@ broadcast:
   refresh: "🔄 Refresh"
   progress: "📣 *The broadcast is going out*\nSent: {sent} of at most {total}."
   unwritten: "Give the text, and wait until the running broadcast has ended."
-  unready: "A broadcast needs its text in each language, and only one runs at a time."
+  added: "For another language ({codes}), type {/admin} `text CODE TEXT`."
+  unspoken: "Start with the code of one of the bot's languages, such as en."
+  unready: "A broadcast needs a text, and only one runs at a time."
   started: "Began a broadcast to {total} {total|player|players}: {text}"
   cancelled: "Cancelled the broadcast after {sent} {sent|message|messages}."
   finished: "📣 The broadcast has gone out to {sent} {sent|player|players}."

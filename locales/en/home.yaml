@@ -51,6 +51,10 @@ group:
   private: "👥 Send {/group} in a group or a server's channel, to set its language, games and news."
   admins: "Only this group's admins can change its settings."
   news: "Post news"
+first: |
+  🏰 *Welcome to Gatehouse!* Choose your language.
+  *Добро пожаловать в Gatehouse!* Выберите язык.
+languages: "🌐 *Language*\nWhat is not translated yet is shown in English."
 lang: {en: "English", ru: "Русский"}
 button:
   top: "🏆 Tables"

@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/locales"
 )
 
 // The names of the menus that the engine itself refers to.
@@ -41,6 +42,8 @@ type World interface {
 	Platforms() []games.Platform
 	// CanLink reports whether a person could have a second account.
 	CanLink() bool
+	// Catalog holds the languages that the bot speaks.
+	Catalog() locales.Catalog
 	// PicturesByDefault is the setting for players who have not chosen.
 	PicturesByDefault() bool
 	// Played reports whether a player has made a move in any game.

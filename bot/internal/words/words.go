@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,14 +26,15 @@ type Span struct {
 	URL     bool `json:"url,omitempty"`
 }
 
-// A Speaker words texts for one reader. The first fault is kept in Err.
+// A Speaker words texts for one reader. What their language lacks is said in English.
 type Speaker struct {
 	Catalog  locales.Catalog
 	Lang     locales.Lang
 	Pictures bool
 	// Name returns a player's name, or "" if they have none.
 	Name func(games.PlayerID) string
-	Err  error
+	// Log hears of a message or argument that is missing, which spoils only its own place.
+	Log *slog.Logger
 }
 
 // scratch holds the long slices in which texts are put together.
@@ -133,9 +135,10 @@ func (s *Speaker) join(spans []Span, t games.Text, style Span) []Span {
 }
 
 func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
-	message, found := s.Catalog[s.Lang][t.Value]
+	message, lang, found := s.Catalog.Find(s.Lang, t.Value)
 	if !found {
-		s.fail(fmt.Errorf("no message %s in %s", t.Value, s.Lang))
+		s.Log.Error("cannot word a text", "cause", "no message "+t.Value)
+		return add(spans, outer, "⚠️ "+strings.ReplaceAll(t.Value, ".", " ")) // with dots it would look like a link
 	}
 	for _, piece := range message {
 		style := Span{Bold: outer.Bold || piece.Bold, Mono: outer.Mono || piece.Mono, Command: piece.Command != ""}
@@ -145,9 +148,10 @@ func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
 		}
 		switch i := slices.IndexFunc(t.Parts, func(arg games.Text) bool { return arg.Name == piece.Arg }); {
 		case i < 0:
-			s.fail(fmt.Errorf("the message %s lacks its argument %s", t.Value, piece.Arg))
+			s.Log.Error("cannot word a text", "cause", "the message "+t.Value+" lacks its argument "+piece.Arg)
+			spans = add(spans, style, "⚠️")
 		case piece.Forms != nil:
-			spans = add(spans, style, piece.Forms[s.Lang.Form(t.Parts[i].Number)])
+			spans = add(spans, style, piece.Forms[lang.Form(t.Parts[i].Number)])
 		default:
 			spans = s.say(spans, t.Parts[i], style)
 		}
@@ -155,23 +159,10 @@ func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
 	return spans
 }
 
-func (s *Speaker) fail(err error) {
-	if s.Err == nil {
-		s.Err = err
-	}
-}
-
-func (s *Speaker) marks() (thousands, decimal string) {
-	if s.Lang == locales.Russian {
-		return "\u00a0", ","
-	}
-	return ",", "."
-}
-
 func (s *Speaker) number(n int) string {
 	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
 	if len(digits) > 4 {
-		thousands, _ := s.marks()
+		thousands, _ := s.Lang.Marks()
 		for i := len(digits) - 3; i > 0; i -= 3 {
 			digits = digits[:i] + thousands + digits[i:]
 		}
@@ -193,7 +184,7 @@ func (s *Speaker) fixed(n, places int) string {
 	if n%unit == 0 {
 		return s.number(n / unit)
 	}
-	_, decimal := s.marks()
+	_, decimal := s.Lang.Marks()
 	return s.number(n/unit) + decimal + strings.TrimRight(fmt.Sprintf("%0*d", places, n%unit), "0")
 }
 

@@ -14,7 +14,7 @@ const (
 // rowDigits writes each row of a glyph as one digit of base 32.
 const rowDigits = "0123456789abcdefghijklmnopqrstuv"
 
-// glyphs holds the capitals, digits and signs. Pictures carry only what every language reads.
+// glyphs holds the Latin and Cyrillic capitals, the digits and a few signs.
 var glyphs = map[rune]string{
 	'A': "ehhvhhh", 'B': "uhhuhhu", 'C': "ehggghe", 'D': "uhhhhhu", 'E': "vgguggv", 'F': "vgguggg", 'G': "ehgnhhf",
 	'H': "hhhvhhh", 'I': "e44444e", 'J': "72222ic", 'K': "hikokih", 'L': "ggggggv", 'M': "hrllhhh", 'N': "hpljhhh",
@@ -23,11 +23,17 @@ var glyphs = map[rune]string{
 	'0': "ehjlphe", '1': "4c4444e", '2': "eh1248v", '3': "u11e11u", '4': "26aiv22", '5': "vgu11he", '6': "egguhhe",
 	'7': "v124888", '8': "ehhehhe", '9': "ehhf11e", '-': "000e000", '+': "044v440", '×': "0ha4ah0", '/': "11248gg",
 	'!': "4444404", '?': "eh12404",
+	'А': "ehhvhhh", 'Б': "vgguhhu", 'В': "uhhuhhu", 'Г': "vgggggg", 'Д': "6aaaavh", 'Е': "vgguggv", 'Ё': "a0vgugv",
+	'Ж': "lllelll", 'З': "eh161he", 'И': "hhjlphh", 'Й': "e0hjlph", 'К': "hikokih", 'Л': "799999h", 'М': "hrllhhh",
+	'Н': "hhhvhhh", 'О': "ehhhhhe", 'П': "vhhhhhh", 'Р': "uhhuggg", 'С': "ehggghe", 'Т': "v444444", 'У': "hhhf1he",
+	'Ф': "4ellle4", 'Х': "hha4ahh", 'Ц': "iiiiiv1", 'Ч': "hhhf111", 'Ш': "llllllv", 'Щ': "lllllv1", 'Ъ': "o88e99e",
+	'Ы': "hhhtllt", 'Ь': "ggguhhu", 'Э': "eh171he", 'Ю': "illtlli", 'Я': "fhhf59h", 'Є': "ehgsghe", 'І': "e44444e",
+	'Ї': "a0e444e", 'Ґ': "1vggggg", 'Ў': "e0hhf1e",
 }
 
-// Write draws a text with its top left corner at a point. What the font lacks is left blank.
+// Write draws a text in capitals, with its top left corner at a point. What the font lacks is left blank.
 func (c Canvas) Write(text string, x, y, scale int, ink Ink) {
-	for _, letter := range text {
+	for _, letter := range strings.ToUpper(text) {
 		for row, digit := range glyphs[letter] {
 			bits := strings.IndexRune(rowDigits, digit)
 			for column := range 5 {

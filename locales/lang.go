@@ -1,0 +1,135 @@
+package locales
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+	"golang.org/x/text/language/display"
+	"golang.org/x/text/message"
+)
+
+// A Lang is a language's tag, such as "ru" or "pt-BR".
+type Lang string
+
+// The built-in languages. English is the default.
+const (
+	English Lang = "en"
+	Russian Lang = "ru"
+)
+
+// Langs returns the built-in languages. Catalog.Langs has the added ones too.
+func Langs() []Lang { return []Lang{English, Russian} }
+
+// Match is Catalog.Match for the built-in languages.
+func Match(tag string) (lang Lang, known bool) { return Catalog{English: nil, Russian: nil}.Match(tag) }
+
+// Langs returns the built-in languages, and then the added ones by their tags.
+func (c Catalog) Langs() []Lang {
+	added := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(lang Lang) bool { return slices.Contains(Langs(), lang) })
+	return append(Langs(), added...)
+}
+
+// Match returns the language nearest to a platform's tag, such as "ru" or "en-US":
+// the very one, or else one of the same base, or else English and false.
+func (c Catalog) Match(tag string) (lang Lang, known bool) {
+	if _, has := c[Lang(tag)]; has {
+		return Lang(tag), true
+	}
+	tag = strings.ReplaceAll(tag, "_", "-")
+	base := Lang(tag).Base()
+	for other := range c {
+		if strings.EqualFold(string(other), tag) {
+			return other, true
+		}
+		if other.Base() == base && (!known || other < lang) {
+			lang, known = other, true
+		}
+	}
+	if !known {
+		return English, false
+	}
+	return lang, true
+}
+
+// Base returns the language without its region or script: "pt" for "pt-BR".
+func (l Lang) Base() Lang {
+	base, _, _ := strings.Cut(string(l), "-")
+	return Lang(strings.ToLower(base))
+}
+
+// Name returns what a language calls itself, such as "Deutsch", or else its tag with the region.
+func (l Lang) Name() string {
+	tag := l.conventions().tag
+	name := display.Self.Name(tag)
+	if name == "" {
+		return string(l)
+	}
+	if _, variant, has := strings.Cut(string(l), "-"); has {
+		name = display.Self.Name(language.Make(string(l.Base()))) + " (" + variant + ")"
+	}
+	_, first := utf8.DecodeRuneInString(name)
+	return cases.Title(tag).String(name[:first]) + name[first:]
+}
+
+// Form returns which of a message's plural forms goes with n.
+func (l Lang) Form(n int) int {
+	c := l.conventions()
+	return max(0, slices.Index(c.forms, formOf(c.tag, n)))
+}
+
+// Marks returns what stands between thousands, and before decimals.
+func (l Lang) Marks() (thousands, decimal string) {
+	c := l.conventions()
+	return c.thousands, c.decimal
+}
+
+// conventions are what CLDR says of a language.
+type conventions struct {
+	tag language.Tag
+	// forms are the plural forms that whole numbers take, in CLDR's order, and examples has a number for each.
+	forms              []plural.Form
+	examples           []string
+	thousands, decimal string
+}
+
+var knownConventions sync.Map // Lang to *conventions
+
+func formOf(tag language.Tag, n int) plural.Form {
+	return plural.Cardinal.MatchPlural(tag, max(n, -n)%10_000_000, 0, 0, 0, 0)
+}
+
+func (l Lang) conventions() *conventions {
+	if known, has := knownConventions.Load(l); has {
+		return known.(*conventions)
+	}
+	tag, err := language.Parse(string(l))
+	if err != nil {
+		tag = language.English
+	}
+	c := &conventions{tag: tag}
+	examples := map[plural.Form]int{formOf(tag, 1_000_000): 1_000_000, formOf(tag, 0): 0}
+	for n := 200; n > 0; n-- { // the rules look at two digits at most, but for a round million
+		examples[formOf(tag, n)] = n
+	}
+	for _, form := range []plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many, plural.Other} {
+		if n, taken := examples[form]; taken {
+			c.forms, c.examples = append(c.forms, form), append(c.examples, strconv.Itoa(n))
+		}
+	}
+	latin, _ := tag.SetTypeForKey("nu", "latn") // the key and the type are valid
+	marks := strings.FieldsFunc(message.NewPrinter(latin).Sprintf("%.1f", 12345.5), unicode.IsDigit)
+	c.decimal = marks[len(marks)-1]
+	if len(marks) > 1 {
+		c.thousands = marks[0]
+	}
+	knownConventions.Store(l, c)
+	return c
+}
