@@ -22,7 +22,8 @@ func (v *view) hand() games.Text {
 func squadsText(o rules.Orders) games.Text {
 	squads := make([]string, len(o.Squads))
 	for i, unit := range o.Squads {
-		if squads[i] = unitLabels[unit].icon; i == o.Casts[rules.Shield].Index() {
+		squads[i] = unitLabels[unit].icon
+		if i == o.Casts[rules.Shield].Index() {
 			squads[i] += spellLabels[rules.Shield].icon
 		}
 	}

@@ -82,7 +82,8 @@ func (v *view) groupScreen() (screen games.Screen) {
 		screen.Say(v.turnLine())
 		screen.Row(games.Go(games.T("defence.button.mine"), m.place()).Primary(), v.replayButton())
 	default:
-		if screen = v.verdict(); m.Stage == finished {
+		screen = v.verdict()
+		if m.Stage == finished {
 			screen.Row(games.Do(games.T("defence.button.rematch"), rematch, int(m.ID)).Primary())
 		}
 		screen.Row(v.replayButton(), games.Go(games.T("defence.button.challenge"), games.At("setup", int(friendMode))))

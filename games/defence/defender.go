@@ -118,7 +118,8 @@ func (v *view) padButtons(screen *games.Screen, tier rules.Tier, act rules.Act, 
 			buttons = append(buttons, b)
 		}
 	}
-	if screen.Grid(games.MaxColumns, buttons...); len(buttons) == 0 {
+	screen.Grid(games.MaxColumns, buttons...)
+	if len(buttons) == 0 {
 		screen.Say(games.T("defence.defend.full"))
 	}
 }

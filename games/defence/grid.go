@@ -27,12 +27,14 @@ func grid(scene art.Scene) games.Text {
 				fire++
 			}
 		}
-		if cells[cell] = "🟦"; board.Paved().Has(cell) {
+		cells[cell] = "🟦"
+		if board.Paved().Has(cell) {
 			cells[cell] = heat[min(fire, len(heat)-1)]
 		}
 	}
 	for post, cell := range board.Posts {
-		if cells[cell] = keycap(post); battle.Troops[post].Waves > 0 {
+		cells[cell] = keycap(post)
+		if battle.Troops[post].Waves > 0 {
 			cells[cell] = cardLabels[battle.Troops[post].Card].icon
 		}
 	}

@@ -87,13 +87,15 @@ func takeTurn(p *bottest.Player) bool {
 	case has(p, "End turn"):
 		for _, tower := range []string{"Fix", "🏹", "🔮", "☄️"} {
 			if has(p, tower) {
-				if p.Tap(tower); has(p, "Back") {
+				p.Tap(tower)
+				if has(p, "Back") {
 					p.Press(p.Screen(), p.Screen().Rows[0][0])
 				}
 			}
 		}
 		p.Tap("Upgrade")
-		if p.Press(p.Screen(), p.Screen().Rows[0][0]); has(p, "Back") {
+		p.Press(p.Screen(), p.Screen().Rows[0][0])
+		if has(p, "Back") {
 			p.Tap("Back")
 		}
 		p.Tap("End turn")

@@ -31,7 +31,8 @@ func startMatch(w games.World, how mode, chosen setup, terms rules.Terms) (games
 	switch how {
 	case friendMode:
 		m.wakeIn(w, lapse, paces[m.Pace].invite)
-		if m.gatherIn(w, w.Chat()); m.Chat.Group() {
+		m.gatherIn(w, w.Chat())
+		if m.Chat.Group() {
 			return games.Show("posted", int(m.ID)), nil
 		}
 		return m.show(), nil
@@ -108,7 +109,8 @@ func (m *match) ready(w games.World, side rules.Side) error {
 		return err
 	}
 	m.join(w, side)
-	if m.Seats[side].Ready = true; m.Seats[side.Other()].Ready {
+	m.Seats[side].Ready = true
+	if m.Seats[side.Other()].Ready {
 		m.beginTurn(w)
 	} else {
 		m.publish(w)

@@ -24,7 +24,8 @@ func (v *view) verdict() (screen games.Screen) {
 		screen.Say(reason)
 		return screen
 	case m.Mode == endlessMode:
-		if screen.Say(games.T("defence.result.endless").N("waves", v.now.Survived())); m.Cause == resigned {
+		screen.Say(games.T("defence.result.endless").N("waves", v.now.Survived()))
+		if m.Cause == resigned {
 			reason = games.Text{}
 		}
 	case v.seated && !m.solo():

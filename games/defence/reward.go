@@ -91,9 +91,11 @@ func (m *match) reward(w games.World, side rules.Side) error {
 	if bot == 0 {
 		level = career.PersonLevel
 	}
-	if s.Prize.Doubloons = career.Pay(m.State.Fought(), won, level, m.friendly()); s.Prize.Doubloons > 0 {
+	s.Prize.Doubloons = career.Pay(m.State.Fought(), won, level, m.friendly())
+	if s.Prize.Doubloons > 0 {
 		changeProfile(w, s.Player, func(p *profile) {
-			if p.Played[side]++; won {
+			p.Played[side]++
+			if won {
 				p.Won++
 			}
 			if today := games.DayOf(w.Now()); p.Day != today {
@@ -103,7 +105,8 @@ func (m *match) reward(w games.World, side rules.Side) error {
 				s.Prize.Points, p.Beaten = bot-p.Beaten, bot
 			}
 		})
-		if m.emit(w, side, "defence.played", 1); won {
+		m.emit(w, side, "defence.played", 1)
+		if won {
 			m.emit(w, side, "defence.won", bot)
 		}
 	}
@@ -125,7 +128,8 @@ func (s seat) pay(w games.World, reason games.Text) error {
 	}
 	changeProfile(w, s.Player, func(p *profile) {
 		before := p.rank()
-		if p.Experience += s.Prize.Doubloons * career.ExperiencePerCoin; p.rank() > before {
+		p.Experience += s.Prize.Doubloons * career.ExperiencePerCoin
+		if p.rank() > before {
 			s.Prize.Promoted = p.rank()
 		}
 	})

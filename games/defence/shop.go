@@ -36,7 +36,8 @@ func buyWare(w games.World, index int) error {
 	if short := new(ledger.Shortage); errors.As(err, &short) {
 		return games.Refuse(games.T("defence.refuse.doubloons").N("missing", int(short.Missing)))
 	}
-	if p.Bought = append(p.Bought, index); ware.Look {
+	p.Bought = append(p.Bought, index)
+	if ware.Look {
 		p.Look = art.Look(ware.Index)
 	} else {
 		p.Setup.Map = ware.Index
@@ -78,7 +79,8 @@ func shopScreen(r games.Reader, p profile, donateURL string) (screen games.Scree
 			looks = append(looks, games.Do(ui.Ticked(games.T("defence.look."+name), art.Look(look) == p.Look), wear, look))
 		}
 	}
-	if screen.Grid(2, offers...); len(looks) > 1 {
+	screen.Grid(2, offers...)
+	if len(looks) > 1 {
 		screen.Row(looks...)
 	}
 	if donateURL != "" {

@@ -103,7 +103,8 @@ func (v *view) replayScreen() (screen games.Screen) {
 		screen.Say(games.T("defence.replay.row").With("striker", strikerLabel(last, striker)).N("dealt", r.Dealt[striker]).
 			With("kills", icons(unitLabels[:], r.Kills[striker][:])))
 	}
-	if screen.Say(v.closeness(&r)); v.acting && v.m.versus() {
+	screen.Say(v.closeness(&r))
+	if v.acting && v.m.versus() {
 		screen.Say(games.Gap(), games.Join(" ", games.T("defence.replay.turn"), v.clock()))
 	}
 	screen.Picture.Animate = v.replayScene().Replay

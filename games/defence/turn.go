@@ -130,7 +130,8 @@ func (m *match) beginTurn(w games.World) {
 // miss hands a turn that has run out to the bot, which keeps the moves made so far.
 func (m *match) miss(w games.World) error {
 	side := m.State.Turn
-	if m.Seats[side].Missed++; m.Seats[side].Missed == maxMissed {
+	m.Seats[side].Missed++
+	if m.Seats[side].Missed == maxMissed {
 		return m.finish(w, side.Other(), forfeited)
 	}
 	m.tell(w, side, games.T("defence.notice.missed").N("missed", m.Seats[side].Missed).N("max", maxMissed))

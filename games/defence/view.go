@@ -22,10 +22,12 @@ type view struct {
 func newView(r games.Reader, p profile, m *match) *view {
 	v := &view{r: r, p: p, m: m, now: m.State}
 	v.side, v.seated = m.sideOf(r.Player())
-	if v.acting = v.seated && m.Stage == playing && m.State.Turn == v.side && !m.StandIn; v.acting {
+	v.acting = v.seated && m.Stage == playing && m.State.Turn == v.side && !m.StandIn
+	if v.acting {
 		v.now, _ = m.drafted() // a draft that no longer fits is dropped by the next move
 	}
-	if v.now = v.now.SeenBy(v.side); !v.seated {
+	v.now = v.now.SeenBy(v.side)
+	if !v.seated {
 		v.now = v.now.SeenBy(v.side.Other())
 	}
 	return v
@@ -90,7 +92,8 @@ func (v *view) screen() (screen games.Screen) {
 	}
 	var quit games.Button
 	if v.seated {
-		if quit = v.goTo(ui.GiveUp().Label, "quit"); v.now.Last != nil {
+		quit = v.goTo(ui.GiveUp().Label, "quit")
+		if v.now.Last != nil {
 			quit.Label = games.Sym("🏳️") // the replay's button needs the room
 		}
 	}

@@ -34,7 +34,8 @@ func briefingScreen(r *rules.Run) (screen games.Screen) {
 	for i, ship := range r.Wing()[1:] {
 		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), shipButton(i+1, ship)), lead, i+1))
 	}
-	if screen.Grid(2, leaders...); len(leaders) > 0 {
+	screen.Grid(2, leaders...)
+	if len(leaders) > 0 {
 		screen.Say(games.Gap(), games.T("outvaders.briefing.hint"))
 	}
 	return screen
@@ -85,7 +86,8 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 		default:
 		}
 	}
-	if screen.Grid(max(2, (len(specials)+1)/2), specials...); len(specials) > 0 {
+	screen.Grid(max(2, (len(specials)+1)/2), specials...)
+	if len(specials) > 0 {
 		screen.Say(special(own[0].Kind, own[0].Stats().Power))
 	}
 	if risky {

@@ -22,7 +22,8 @@ func TestForgedButtonsChangeNothing(t *testing.T) {
 					if slices.Contains(allowed[phase], verb) {
 						continue
 					}
-					if ann.Forge("outvaders", verb, args...); ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
+					ann.Forge("outvaders", verb, args...)
+					if ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
 						w.T.Fatalf("%s %v was taken in phase %d", verb, args, phase)
 					}
 				}

@@ -51,7 +51,8 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 		}
 	} else {
 		screen.Say(games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns))
-		if screen.Picture = chartPicture(run); len(run.Wing()) == 0 {
+		screen.Picture = chartPicture(run)
+		if len(run.Wing()) == 0 {
 			screen.Say(games.T("outvaders.end.advice"))
 		}
 	}

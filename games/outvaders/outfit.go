@@ -24,7 +24,8 @@ func stationScreen(r *rules.Run) (screen games.Screen) {
 		} else if unsold != nil {
 			continue
 		}
-		switch screen.Say(line); {
+		screen.Say(line)
+		switch {
 		case unsold != nil:
 		case item.IsMod():
 			mods = append(mods, games.Do(label, pick, int(item)))

@@ -181,7 +181,8 @@ func (s *save) finish(w games.World) {
 	}
 	// A table that has closed stays as it was, and no points earn no place.
 	s.Late = s.Ranked && s.Week != table.Week(w)
-	if s.Ranked = s.Ranked && !s.Late; s.Ranked && score > 0 {
+	s.Ranked = s.Ranked && !s.Late
+	if s.Ranked && score > 0 {
 		table.Enter(w, w.Player(), score)
 	}
 }

@@ -89,7 +89,8 @@ func TestEveryEventHasAPicture(t *testing.T) {
 	bottest.Run(t, pictured(true), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "ru")
 		for i, event := range rules.Events {
-			if ann.deal(atEvent(i)); ann.Screen().Picture == nil {
+			ann.deal(atEvent(i))
+			if ann.Screen().Picture == nil {
 				w.T.Errorf("%s has no picture", event.Name)
 			}
 		}
@@ -130,7 +131,8 @@ func TestAStation(t *testing.T) {
 		ann.Tap("ARM → ATK")
 		ann.Tap("UPG")
 		ann.Tap("Interceptor")
-		if ann.Sees("🔒 MSL"); ann.Screen().Has("[MSL") {
+		ann.Sees("🔒 MSL")
+		if ann.Screen().Has("[MSL") {
 			t.Errorf("what cannot be bought has a button:\n%s", ann.Screen())
 		}
 		ann.Forge("outvaders", pick, int(rules.MSL))
@@ -217,7 +219,8 @@ func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
 		run := duel(wingOf(rules.Destroyer), wingOf(append(slices.Repeat([]rules.Kind{rules.Support}, rules.MaxShips-1), rules.Carrier)...))
 		run.Battle.Turn = rules.Carrier.Period()
 		ann := flying(w, run)
-		if ann.Sees("no launch"); ann.Screen().Has("a new fighter") {
+		ann.Sees("no launch")
+		if ann.Screen().Has("a new fighter") {
 			t.Errorf("a launch is announced:\n%s", ann.Screen())
 		}
 	})
@@ -276,7 +279,8 @@ func TestOldButtonsWorkAfterARestartInMidBattle(t *testing.T) {
 		ann.Tap("Retreat")
 		old := ann.Screen()
 		w.Restart()
-		if ann.Say("/outvaders"); ann.Screen().String() != old.String() {
+		ann.Say("/outvaders")
+		if ann.Screen().String() != old.String() {
 			w.T.Errorf("the screen was\n%s\nand is now\n%s", old, ann.Screen())
 		}
 		w.Together(func() {

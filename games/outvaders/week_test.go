@@ -59,7 +59,8 @@ func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
 		}
 		ann.Visit("outvaders", "top")
 		ann.Sees("Nobody has a result")
-		if ann.Tap("Weekly sector · ranked"); ann.saved().Run.Seed == hers.Seed {
+		ann.Tap("Weekly sector · ranked")
+		if ann.saved().Run.Seed == hers.Seed {
 			w.T.Error("the new week has the old chart")
 		}
 	})
@@ -77,7 +78,8 @@ func TestALateOrEmptyAttemptTakesNoPlace(t *testing.T) {
 		ann.quitAfter(1)
 		ann.Sees("not in the table", "Weekly sector · ranked")
 		ann.Tap("Table")
-		if ann.Sees("Nobody has a result"); ann.Screen().Has("Week before") {
+		ann.Sees("Nobody has a result")
+		if ann.Screen().Has("Week before") {
 			w.T.Error("the closed week has a result")
 		}
 	})
@@ -110,10 +112,12 @@ func TestAccountHooks(t *testing.T) {
 		boris.Sees("🥇 Boris", "Your place: 1 of 1")
 
 		boris.as(func(world games.World) error {
-			if saveOf(world.Player()).Put(world, save{Run: &rules.Run{Sector: 9}}); (game{}).Check(world) == nil {
+			saveOf(world.Player()).Put(world, save{Run: &rules.Run{Sector: 9}})
+			if (game{}).Check(world) == nil {
 				w.T.Error("Check passes a run in sector 9")
 			}
-			if saveOf(world.Player()).Delete(world); (game{}).Export(world) != nil {
+			saveOf(world.Player()).Delete(world)
+			if (game{}).Export(world) != nil {
 				w.T.Error("a player without a save has an export")
 			}
 			return nil

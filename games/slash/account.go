@@ -31,7 +31,8 @@ type export struct {
 
 func (game) Export(r games.Reader) any {
 	if s, found := saveOf(r.Player()).Get(r); found {
-		if s.Unplayed = nil; s.Run != nil {
+		s.Unplayed = nil
+		if s.Run != nil {
 			s.Run.Seeds, s.Run.Fight.Dice = rules.Seeds{}, 0
 		}
 		return export{s, table.Results(r)}

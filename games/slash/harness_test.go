@@ -56,7 +56,8 @@ func (p tester) finish() *rules.Run {
 	player := sim.LookingAhead(3, 1)
 	for range 500 {
 		run, screen := p.saved().Run, p.Screen()
-		switch p.FitsPhone(); {
+		p.FitsPhone()
+		switch {
 		case run.Over():
 			return run
 		case run.Phase == rules.Choosing:

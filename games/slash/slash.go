@@ -125,7 +125,8 @@ func (s *save) drill(w games.World, in rules.Input) error {
 		return err
 	}
 	before := s.Learnt
-	if s.Learnt.Tick(&s.Training.Last); s.Learnt != before && s.Learnt.Count() == len(rules.Combos) {
+	s.Learnt.Tick(&s.Training.Last)
+	if s.Learnt != before && s.Learnt.Count() == len(rules.Combos) {
 		emit(w, "slash.master", 1)
 	}
 	return nil
@@ -156,7 +157,8 @@ func (s *save) finish(w games.World) {
 		s.Unplayed = new(s.Run.Seeds)
 	}
 	// A table that has closed stays as it was.
-	if s.Ranked = s.Week == table.Week(w); s.Ranked {
+	s.Ranked = s.Week == table.Week(w)
+	if s.Ranked {
 		if best, _ := table.Score(w, w.Player()); score > best {
 			table.Enter(w, w.Player(), score)
 		}

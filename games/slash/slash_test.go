@@ -79,7 +79,8 @@ func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
 		ann.giveUp()
 		ann.Tap("New run")
 		ann.play(rules.Light)
-		if ann.giveUp(); !slices.Equal(ann.Events("slash.run"), []int{6}) {
+		ann.giveUp()
+		if !slices.Equal(ann.Events("slash.run"), []int{6}) {
 			w.T.Errorf("slash.run: %v", ann.Events("slash.run"))
 		}
 	})
@@ -110,7 +111,8 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 			w.T.Helper()
 			before := ann.saved()
 			ann.Forge("slash", act, int(in))
-			if ann.Told(reason); !reflect.DeepEqual(ann.saved(), before) {
+			ann.Told(reason)
+			if !reflect.DeepEqual(ann.saved(), before) {
 				w.T.Errorf("input %d changed the save", in)
 			}
 		}
@@ -168,7 +170,8 @@ func TestQuittingAndRestartingRerollNothing(t *testing.T) {
 		}
 
 		ann.finish()
-		if ann.Tap("New run"); ann.saved().Run.Seeds == straight.Seeds {
+		ann.Tap("New run")
+		if ann.saved().Run.Seeds == straight.Seeds {
 			w.T.Error("a finished run is dealt again")
 		}
 	})
@@ -220,7 +223,8 @@ func TestTheRunOfTheWeek(t *testing.T) {
 		boris.giveUp()
 		boris.Sees("Your place: 2 of 2, with 6")
 
-		if ann.Tap("Run of the week"); ann.saved().Run.Seeds != hers {
+		ann.Tap("Run of the week")
+		if ann.saved().Run.Seeds != hers {
 			w.T.Error("another try has other dice")
 		}
 		ann.play(rules.Light)
@@ -238,7 +242,8 @@ func TestTheRunOfTheWeek(t *testing.T) {
 		boris.Sees("not in the table")
 		boris.Tap("Table")
 		boris.Sees("Nobody has a result")
-		if boris.Tap("Run of the week"); boris.saved().Run.Seeds.Rooms == his.Rooms {
+		boris.Tap("Run of the week")
+		if boris.saved().Run.Seeds.Rooms == his.Rooms {
 			w.T.Error("the new week has the old rooms")
 		}
 	})

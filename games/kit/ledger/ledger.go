@@ -152,7 +152,8 @@ func sum(total, change Goods) Goods {
 		total = Goods{}
 	}
 	for good, amount := range change {
-		if total[good] += amount; total[good] == 0 {
+		total[good] += amount
+		if total[good] == 0 {
 			delete(total, good)
 		}
 	}

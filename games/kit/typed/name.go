@@ -45,7 +45,8 @@ func Clean(raw string) string {
 		if columns == 0 || string(letters) == " " && strings.HasSuffix(name.String(), " ") {
 			continue
 		}
-		if width, runes = width+columns, runes+len(letters); width > maxNameWidth || runes > maxNameRunes {
+		width, runes = width+columns, runes+len(letters)
+		if width > maxNameWidth || runes > maxNameRunes {
 			return strings.TrimSpace(name.String()) + "…"
 		}
 		name.WriteString(string(letters))

@@ -57,7 +57,8 @@ func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
 		}
 		last := players[10]
 		last.Sees("🥇 P1 · 100\n🥈 P2 · 100", "10. P10 · 96", "Your place: 11 of 11, with 95", "closes in 1 h")
-		if w.Pass(time.Hour - time.Second); players[0].Heard("the week is over") {
+		w.Pass(time.Hour - time.Second)
+		if players[0].Heard("the week is over") {
 			w.T.Error("the week closed early")
 		}
 		w.Pass(time.Second)
@@ -81,7 +82,8 @@ func TestPastWeeksCanBeSeenButNotEntered(t *testing.T) {
 		ann.Visit("darts", "top", 1<<40)
 		ann.Sees("11 Jan", "Nobody has a result", "Enter")
 		ann.Tap("Week before")
-		if ann.Sees("4 Jan", "🥇 Ann · 40"); ann.Screen().Has("Enter") {
+		ann.Sees("4 Jan", "🥇 Ann · 40")
+		if ann.Screen().Has("Enter") {
 			w.T.Error("a past week can be entered")
 		}
 		ann.Tap("This week")

@@ -94,7 +94,8 @@ func (s Scene) ground() paint.Canvas {
 	c.Frame(margin-1, header-1, rules.Size*cell+2, rules.Size*cell+2, ripple)
 	pave(c, s.Board, roadWidth+2, neon)
 	pave(c, s.Board, roadWidth, paving)
-	if s.spells(c); s.Endless {
+	s.spells(c)
+	if s.Endless {
 		s.chequer(c)
 	}
 	for _, pad := range s.Board.Pads {

@@ -125,7 +125,8 @@ func (p *planner) harm(b *rules.Battle) int {
 	r := p.run(b)
 	harm := 100*r.Breach + r.Furthest
 	for pad, tower := range r.Towers {
-		if harm += b.Towers[pad].Health - tower.Health; tower.Wrecked() {
+		harm += b.Towers[pad].Health - tower.Health
+		if tower.Wrecked() {
 			harm += 30
 		}
 	}
@@ -140,7 +141,8 @@ func (p *planner) target(spell rules.Spell) (target int) {
 	for i := range targets {
 		var worth int
 		b := p.Battle
-		switch b.Casts[spell] = rules.Mark(i + 1); {
+		b.Casts[spell] = rules.Mark(i + 1)
+		switch {
 		case spell == rules.Bolt && b.Towers[i].Health <= 0:
 			continue
 		case p.level == Easy:

@@ -85,7 +85,8 @@ func (p *planner) hottestPost(free bool) (hottest int) {
 				heat += t.Stats().Worth()
 			}
 		}
-		if heat *= p.guess(); heat > best && (!free || p.Battle.Troops[post].Waves == 0) {
+		heat *= p.guess()
+		if heat > best && (!free || p.Battle.Troops[post].Waves == 0) {
 			hottest, best = post, heat
 		}
 	}
@@ -96,7 +97,8 @@ func (p *planner) hottestPost(free bool) (hottest int) {
 func (p *planner) padFor(tier rules.Tier) int {
 	chosen, best := -1, -1
 	for pad, need := range p.Battle.Needs(p.Board(), rules.Tiers[tier].Range) {
-		if need *= p.guess(); pad < len(p.Board().Pads) && p.Battle.Towers[pad].Tier == 0 && need > best {
+		need *= p.guess()
+		if pad < len(p.Board().Pads) && p.Battle.Towers[pad].Tier == 0 && need > best {
 			chosen, best = pad, need
 		}
 	}

@@ -113,7 +113,8 @@ func (s *State) launch() error {
 	report := fought.Run(s.Board(), nil)
 	s.Last, s.Battle = &fought, Battle{Towers: report.Towers, Troops: report.Troops, Might: fought.Might}
 	s.LastBase = s.Base
-	if s.Base = max(0, s.Base-report.Breach); s.Opening() {
+	s.Base = max(0, s.Base-report.Breach)
+	if s.Opening() {
 		s.Base = max(1, s.Base)
 	}
 	switch {
@@ -184,7 +185,8 @@ func (s *State) payAttacker(r *Report) {
 	}
 	saved := min(s.Budget-s.Last.Spent(), s.Budget*(100-SpendPercent)/100)
 	climb := min((LastBudget-FirstBudget)*(s.Wave-2)/(Lengths[s.Length].Waves-2), LastBudget-FirstBudget)
-	if s.Budget = FirstBudget + climb + max(0, saved) + r.Prizes(); s.Wave == s.Waves() {
+	s.Budget = FirstBudget + climb + max(0, saved) + r.Prizes()
+	if s.Wave == s.Waves() {
 		s.Budget += FinalBudget
 	}
 	s.toughen(r)
@@ -200,7 +202,8 @@ func (s *State) toughen(r *Report) {
 		*might = s.Board().firstMight()
 	}
 	if s.Endless {
-		if *might += *might * EndlessPercent / 100; s.Wave > 2 && (s.Strip.Shot == nil || !s.Strip.Shot.Hit) {
+		*might += *might * EndlessPercent / 100
+		if s.Wave > 2 && (s.Strip.Shot == nil || !s.Strip.Shot.Hit) {
 			*might += *might * SurgePercent / 100
 		}
 		return

@@ -58,7 +58,8 @@ func (s *State) evenOut() {
 			return
 		}
 		if way == 0 { // it never turns round, since a wave is not always worse off with less health
-			if way = 1; r.Breach > 0 {
+			way = 1
+			if r.Breach > 0 {
 				way = -1
 			}
 		}

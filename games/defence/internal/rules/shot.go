@@ -76,7 +76,8 @@ func (s *State) shoot(aim int) error {
 	}
 	card := s.Dice.Below(len(strip.Deck))
 	shot := Shot{Drift: strip.Deck[card]}
-	if shot.Spell, shot.Hit = strip.Zone(aim + shot.Drift); shot.Hit {
+	shot.Spell, shot.Hit = strip.Zone(aim + shot.Drift)
+	if shot.Hit {
 		s.Spells[shot.Spell]++
 		strip.Widths[shot.Spell]--
 	} else {
@@ -84,7 +85,8 @@ func (s *State) shoot(aim int) error {
 			strip.Widths[spell] = min(strip.Widths[spell]+1, len(cells))
 		}
 	}
-	if strip.Deck = slices.Concat(strip.Deck[:card], strip.Deck[card+1:]); len(strip.Deck) < fewestDrifts {
+	strip.Deck = slices.Concat(strip.Deck[:card], strip.Deck[card+1:])
+	if len(strip.Deck) < fewestDrifts {
 		strip.Deck = Drifts
 	}
 	strip.Aimed, strip.Shot = aim, &shot

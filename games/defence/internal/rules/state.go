@@ -203,7 +203,8 @@ func (s *State) Survived() int {
 
 // SeenBy returns the state without the dice and the other side's cards and spells.
 func (s State) SeenBy(side Side) State {
-	if s.Dice = 0; side == Defender {
+	s.Dice = 0
+	if side == Defender {
 		s.Hand, s.Spells, s.Strip, s.Battle.Orders = [UnitKinds]int{}, [SpellKinds]int{}, Strip{}, Orders{}
 	} else {
 		s.Cards = [CardKinds]int{}

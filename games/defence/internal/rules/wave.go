@@ -157,7 +157,8 @@ func (w *wave) hurt(s *Swimmer, g *gun) {
 		damage -= damage * ArmourPercent / 100
 	}
 	w.report.Dealt[g.striker] += min(damage, s.Health)
-	if s.Health -= damage; s.Health <= 0 {
+	s.Health -= damage
+	if s.Health <= 0 {
 		w.report.Kills[g.striker][s.Unit]++
 		w.report.killed++
 		w.gone = true
@@ -217,7 +218,8 @@ func (w *wave) strikeTroop(s *Swimmer, reach Area) bool {
 	}
 	for post, cell := range w.board.Posts {
 		if w.troopHealth[post] > 0 && reach.Has(cell) {
-			if w.troopHealth[post] -= Units[s.Unit].Hit; w.troopHealth[post] <= 0 {
+			w.troopHealth[post] -= Units[s.Unit].Hit
+			if w.troopHealth[post] <= 0 {
 				w.held &^= 1 << cell
 				w.report.Troops[post].Waves = 0 // for the replay; a hero is back for the next wave
 			}
@@ -239,7 +241,8 @@ func (w *wave) strikeTower(s *Swimmer, reach Area) bool {
 			weakest = pad
 		}
 	}
-	if towers[weakest].Health = max(0, towers[weakest].Health-Units[s.Unit].Hit); towers[weakest].Wrecked() {
+	towers[weakest].Health = max(0, towers[weakest].Health-Units[s.Unit].Hit)
+	if towers[weakest].Wrecked() {
 		w.built &^= 1 << w.board.Pads[weakest]
 	}
 	w.film(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})

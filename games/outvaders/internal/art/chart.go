@@ -80,7 +80,8 @@ func Chart(r *rules.Run) *image.Paletted {
 			case !slices.Contains(reach[column], i):
 				c.mark(beacon, at, paint.Grey)
 			default:
-				if c.mark(beacon, at, 0); column == next && len(beacons) > 1 && !r.Over() {
+				c.mark(beacon, at, 0)
+				if column == next && len(beacons) > 1 && !r.Over() {
 					c.tag(string(rune('A'+i)), at.Add(image.Pt(-17, -12)))
 				}
 			}

@@ -120,7 +120,8 @@ func (b *Battle) Forecast(side Side) (target, damage int) {
 func (b *Battle) Play(move Move, heads bool) {
 	b.Story = b.Story[:0]
 	b.act(Ours, move)
-	if b.passives(Ours); !b.Over() {
+	b.passives(Ours)
+	if !b.Over() {
 		b.enemyActs(heads)
 		b.passives(Theirs)
 	}
@@ -143,7 +144,8 @@ func (b *Battle) act(side Side, move Move) {
 	case move.Act == Retreat:
 		copy(own, own[1:])
 		own[len(own)-1] = leader
-		if b.tell(side, Retreat, leader.Kind, own[0].Kind, 0); leader.Kind == Interceptor {
+		b.tell(side, Retreat, leader.Kind, own[0].Kind, 0)
+		if leader.Kind == Interceptor {
 			b.strike(side, PartingShot, leader.Kind, 0, power)
 		}
 	case leader.Kind == Interceptor:
@@ -185,7 +187,8 @@ func (b *Battle) hurt(side Side, act Act, actor Kind, target, damage int) {
 
 func (b *Battle) wound(side Side, target, damage int) {
 	ship := &b.Wings[side][target]
-	if ship.Health -= damage; ship.Health > 0 {
+	ship.Health -= damage
+	if ship.Health > 0 {
 		return
 	}
 	b.Falls += count(side == Ours)

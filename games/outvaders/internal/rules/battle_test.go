@@ -147,7 +147,8 @@ func TestBossesPlayTheirTricksWhenAnnounced(t *testing.T) {
 		for turn := 1; turn <= 2*boss.Period(); turn++ {
 			b := battle(turn, ours, theirs)
 			_, wait := b.Boss()
-			if b.enemyActs(attacks); (turn+wait-1)%boss.Period() != 0 {
+			b.enemyActs(attacks)
+			if (turn+wait-1)%boss.Period() != 0 {
 				t.Errorf("on turn %d boss %d announces %d turns", turn, boss, wait)
 			} else if wait == 1 {
 				expectWings(t, "the trick", b, c.ours, c.theirs)

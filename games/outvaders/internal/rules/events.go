@@ -99,7 +99,8 @@ func (r *Run) apply(e Effect) {
 	for i := range wing {
 		wing[i].Health = max(1, wing[i].Health-e.Damage)
 	}
-	if wing.repair(e.Repair); e.Item != 0 {
+	wing.repair(e.Repair)
+	if e.Item != 0 {
 		r.receive(e.Item)
 	}
 	if e.Recruit != 0 && len(wing) == MaxShips {
@@ -107,7 +108,8 @@ func (r *Run) apply(e Effect) {
 	} else if e.Recruit != 0 {
 		r.Battle.Wings[Ours] = append(wing, NewShip(e.Recruit, false))
 	}
-	if r.goOn(); e.Ambush {
+	r.goOn()
+	if e.Ambush {
 		r.meet(r.AmbushLevel(), enemyWing(&r.Dice, r.AmbushLevel(), r.Wing()))
 	}
 }

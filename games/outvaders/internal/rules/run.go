@@ -192,7 +192,8 @@ func (r *Run) win() {
 	r.Wing().repair(VictoryRepair)
 	level := r.Battle.Level
 	spoils := &Spoils{Credits: Credits(level + 1), Scrap: r.Battle.Scrap}
-	if r.Credits += spoils.Credits; level == BossLevel {
+	r.Credits += spoils.Credits
+	if level == BossLevel {
 		r.Phase = Won
 		return
 	}
@@ -216,7 +217,8 @@ func (r *Run) win() {
 
 // goOn leads to the chart, by way of any gifts.
 func (r *Run) goOn() {
-	if r.Phase = Charting; len(r.Gifts) > 0 {
+	r.Phase = Charting
+	if len(r.Gifts) > 0 {
 		r.Phase = Fitting
 	}
 }

@@ -32,7 +32,8 @@ func TestEncounterTable(t *testing.T) {
 			for len(b.Wings[Theirs]) > 0 {
 				b.wound(Theirs, 0, 100)
 			}
-			if got.scrap = b.Scrap; got != want {
+			got.scrap = b.Scrap
+			if got != want {
 				t.Fatalf("level %d: got %v, want %v", level, got, want)
 			}
 		}
@@ -44,7 +45,8 @@ func TestScrapOfTheSourcesExampleOnEitherSide(t *testing.T) {
 	wreck.fit(ATK, 0)
 	for _, side := range []Side{Ours, Theirs} {
 		b := battle(1, Wing{wreck}, Wing{wreck})
-		if b.wound(side, 0, 100); b.Scrap != 16 {
+		b.wound(side, 0, 100)
+		if b.Scrap != 16 {
 			t.Errorf("a tier 2 ship with one mod leaves %d scrap on side %d", b.Scrap, side)
 		}
 	}
@@ -99,7 +101,8 @@ func TestLootTable(t *testing.T) {
 		} else if health != 2+VictoryRepair {
 			t.Fatalf("the survivor has %d health", health)
 		}
-		if seen[sum] = true; !slices.Equal(got, want[sum]) || r.Credits != Credits(1+2*count(sum == 1 || sum == 4)) {
+		seen[sum] = true
+		if !slices.Equal(got, want[sum]) || r.Credits != Credits(1+2*count(sum == 1 || sum == 4)) {
 			t.Fatalf("a sum of %d gives %v and %d credits", sum, got, r.Credits)
 		}
 	}
@@ -114,7 +117,8 @@ func TestTheNextBattleStartsAtTurnOneWithAShuffledEnemy(t *testing.T) {
 		r := won(t, seed, 0, 7)
 		r.meet(BossLevel, bossWing(Hunter))
 		must(t, r.Engage())
-		if leaders[r.Battle.Wings[Theirs][0].Kind] = true; r.Battle.Turn != 1 || r.Battle.Scrap != 0 {
+		leaders[r.Battle.Wings[Theirs][0].Kind] = true
+		if r.Battle.Turn != 1 || r.Battle.Scrap != 0 {
 			t.Fatalf("the battle starts as %+v", r.Battle)
 		}
 	}
@@ -200,7 +204,8 @@ func TestEffectsKeepTheWingWithinItsLimits(t *testing.T) {
 	r.apply(Effect{Damage: 4, Recruit: Destroyer})
 	r.apply(Effect{Repair: 1, Recruit: Destroyer})
 	expectWings(t, "damage and recruits", &r.Battle, Wing{bomber.at(2), support.at(5), support.at(5), support.at(5), destroyer}, nil)
-	if r.apply(Effect{Ambush: true}); r.Credits != prices[NEW] || r.Phase != Briefing || r.Battle.Level != 8 {
+	r.apply(Effect{Ambush: true})
+	if r.Credits != prices[NEW] || r.Phase != Briefing || r.Battle.Level != 8 {
 		t.Errorf("the run is %+v", r)
 	}
 }
@@ -228,7 +233,8 @@ func TestCheckFindsDamage(t *testing.T) {
 		"a strange mod": func(r *Run) { r.Wing()[0].Mods[0] = 99 },
 	} {
 		r := NewRun(1, 1, 1)
-		if damage(r); r.Check() == nil {
+		damage(r)
+		if r.Check() == nil {
 			t.Errorf("Check passes %s", what)
 		}
 	}

@@ -82,7 +82,8 @@ func worth(b *rules.Battle) int {
 // route picks a beacon by what the chart shows: an event before a wing, and fewer skulls before more.
 func (p *pilot) route(r *rules.Run, chart *rules.Chart) int {
 	links := slices.Clone(r.Here(chart).Links)
-	if dice.Shuffle(&p.dice, links); p.careless {
+	dice.Shuffle(&p.dice, links)
+	if p.careless {
 		return links[0]
 	}
 	danger := func(link int) int {
@@ -111,7 +112,8 @@ func (p *pilot) fly(r *rules.Run) error {
 	}
 	for !r.Over() {
 		var err error
-		switch p.taps++; r.Phase {
+		p.taps++
+		switch r.Phase {
 		case rules.Charting:
 			err = r.Jump(p.route(r, &chart))
 		case rules.Briefing:

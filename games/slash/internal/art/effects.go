@@ -23,7 +23,8 @@ func (s *stage) effects(f *rules.Fight) {
 	source := hand
 	first, last := b.Hit.Ends()
 	for at := range b.Hit.All() {
-		switch source = body(at); {
+		source = body(at)
+		switch {
 		case b.Move == rules.Storm:
 			s.bolt(image.Pt(source.X+8, hudHeight), source)
 		case b.Move == rules.Bolt:

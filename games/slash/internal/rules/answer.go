@@ -50,7 +50,8 @@ func (f *Fight) explode(at Cell) {
 	total, kills := 0, 0
 	for victim := range (blast & active).All() {
 		dealt, killed := f.damage(victim, BlastDamage+p.Upgrades.give(Powder, PowderDamage))
-		if total += dealt; killed {
+		total += dealt
+		if killed {
 			kills++
 		}
 	}
@@ -74,7 +75,8 @@ func (f *Fight) swing(at Cell) {
 	if r.Blow == 0 {
 		return
 	}
-	if r.In--; r.In > 0 {
+	r.In--
+	if r.In > 0 {
 		return
 	}
 	blow, cells := r.Blow.Stats(), r.Threat(at)

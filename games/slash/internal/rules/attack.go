@@ -44,7 +44,8 @@ func (f *Fight) attack(in Input) {
 		}
 	}
 	landed := f.Last.Landed()
-	if p.Combo = 0; landed && (s.light != 0 || s.heavy != 0) {
+	p.Combo = 0
+	if landed && (s.light != 0 || s.heavy != 0) {
 		p.Combo = move
 	}
 	if s.Cost > 0 {
@@ -107,7 +108,8 @@ func (f *Fight) follow(s strike, landed bool) {
 	case s.move == Pierce && landed && f.free(ahead.Next(p.Facing)):
 		p.At, p.Facing = ahead.Next(p.Facing), -p.Facing
 	case s.move == Backlash:
-		if p.Recovering = ParryRecover + 1; f.free(p.At.Next(-p.Facing)) {
+		p.Recovering = ParryRecover + 1
+		if f.free(p.At.Next(-p.Facing)) {
 			p.At = p.At.Next(-p.Facing)
 		}
 	}
@@ -171,7 +173,8 @@ func (f *Fight) shock(at Cell, shock int) {
 func (f *Fight) wound(at Cell, damage int) {
 	if r := &f.Lane[at]; r.active() {
 		dealt, killed := f.damage(at, max(1, damage-r.Kind.Stats().Armour))
-		if f.Last.Damage += dealt; killed {
+		f.Last.Damage += dealt
+		if killed {
 			f.Last.Wrecks |= only(at)
 		}
 	}
@@ -180,7 +183,8 @@ func (f *Fight) wound(at Cell, damage int) {
 func (f *Fight) damage(at Cell, damage int) (dealt int, killed bool) {
 	r := &f.Lane[at]
 	dealt = min(damage, r.Health)
-	if r.Health -= dealt; r.Health == 0 {
+	r.Health -= dealt
+	if r.Health == 0 {
 		f.defeated(r.Kind)
 		*r = Robot{}
 	}
@@ -245,7 +249,8 @@ func (f *Fight) chain(shock int) {
 		for reach := 0; reach < ChainReach+extra && near&active&^touched == 0; reach++ {
 			near |= near<<1 | near>>1
 		}
-		if near &= active &^ touched; near == 0 {
+		near &= active &^ touched
+		if near == 0 {
 			return
 		}
 		next, _ := near.Ends()

@@ -36,7 +36,8 @@ func drawn(lane string) *Fight {
 func (f *Fight) drawing() string {
 	var lane [LaneCells]byte
 	for at, r := range f.Lane {
-		if lane[at] = kindLetters[r.Kind]; r.Bomb() {
+		lane[at] = kindLetters[r.Kind]
+		if r.Bomb() {
 			lane[at] = '*'
 		}
 	}

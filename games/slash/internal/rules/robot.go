@@ -112,7 +112,8 @@ func (r *Robot) Threat(at Cell) Cells {
 
 // daze drops the robot's blow, and keeps it idle for so many beats, this one included.
 func (r *Robot) daze(beats int8) {
-	if r.Blow, r.In = 0, 0; !r.Kind.Stats().Boss {
+	r.Blow, r.In = 0, 0
+	if !r.Kind.Stats().Boss {
 		r.Dazed = max(r.Dazed, beats)
 	}
 }

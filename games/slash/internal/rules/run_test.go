@@ -100,7 +100,8 @@ func TestCheckFindsAnImpossibleRun(t *testing.T) {
 		"no offer":         func(r *Run) { r.Phase = Choosing },
 	} {
 		r := NewRun(Seeds{})
-		if spoil(r); r.Check() == nil {
+		spoil(r)
+		if r.Check() == nil {
 			t.Errorf("%s passes", name)
 		}
 	}
