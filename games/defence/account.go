@@ -21,22 +21,22 @@ func openMatches(r games.Reader, p profile) (open []*match) {
 	return open
 }
 
-// seatedMatches returns every stored match that names r.Player().
-func seatedMatches(r games.Reader) (seated []*match) {
-	store.Walk(r, seatsOf(r.Player()), func(entry store.Entry) bool {
+// playerMatches returns every stored match that names r.Player().
+func playerMatches(r games.Reader) (inMatch []*match) {
+	store.Walk(r, matchIndexOf(r.Player()), func(entry store.Entry) bool {
 		id, _ := games.Record[matchID](entry.Key).Decode(r, entry.Value)
 		if m, found := id.record().Get(r); found {
-			seated = append(seated, &m)
+			inMatch = append(inMatch, &m)
 		}
 		return true
 	})
-	return seated
+	return inMatch
 }
 
 // awaits reports whether the match cannot go on without a player.
 func (m *match) awaits(p games.PlayerID) bool {
-	side, seated := m.sideOf(p)
-	return seated && (m.Stage == playing && m.State.Turn == side || m.Stage == gathering && !m.Seats[side].Ready)
+	side, inMatch := m.sideOf(p)
+	return inMatch && (m.Stage == playing && m.State.Turn == side || m.Stage == gathering && !m.Seats[side].Ready)
 }
 
 func (game) Status(r games.Reader) (lines []games.Text) {
@@ -60,7 +60,7 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 // Abort gives up the player's search, challenges and matches.
 func (game) Abort(w games.World) error {
 	stopSearch(w, w.Player())
-	for _, m := range seatedMatches(w) {
+	for _, m := range playerMatches(w) {
 		if side, _ := m.sideOf(w.Player()); !m.ended() {
 			if err := m.leave(w, side); err != nil {
 				return err
@@ -74,14 +74,14 @@ func (game) Abort(w games.World) error {
 	return nil
 }
 
-// Forget leaves each opponent their ended match, with an empty seat.
+// Forget leaves each opponent their ended match, without the forgotten player.
 func (g game) Forget(w games.World) error {
 	if err := g.Abort(w); err != nil {
 		return err
 	}
-	for _, m := range seatedMatches(w) {
+	for _, m := range playerMatches(w) {
 		if side, _ := m.sideOf(w.Player()); len(m.people()) > 1 {
-			m.Seats[side] = seat{}
+			m.Seats[side] = participant{}
 			m.publish(w)
 		} else {
 			m.remove(w)
@@ -104,7 +104,7 @@ func (game) Export(r games.Reader) any {
 	type seen struct {
 		Code  string
 		Side  rules.Side
-		Seat  seat
+		Seat  participant
 		State rules.State
 	}
 	p, found := profileOf(r.Player()).Get(r)
@@ -112,7 +112,7 @@ func (game) Export(r games.Reader) any {
 		return nil
 	}
 	var matches []seen
-	for _, m := range seatedMatches(r) {
+	for _, m := range playerMatches(r) {
 		side, _ := m.sideOf(r.Player())
 		matches = append(matches, seen{typed.Code(m.ID).String(), side, m.Seats[side], m.State.SeenBy(side)})
 	}
@@ -124,11 +124,11 @@ func (game) Export(r games.Reader) any {
 	}
 	return struct {
 		Profile profile
-		Maps    atlas
+		Maps    mapCollection
 		Matches []seen
 		Endless map[string]int
 		Weeks   []board.Result
-	}{p, atlasOf(r.Player()).Value(r), matches, records, table.Results(r)}
+	}{p, mapsOf(r.Player()).Value(r), matches, records, table.Results(r)}
 }
 
 // Check proves that matches, the queue and the players' lists agree.
@@ -166,7 +166,7 @@ func (m *match) check(r store.Reader) error {
 	for _, side := range m.people() {
 		p := m.Seats[side].Player
 		listed := slices.Contains(profileOf(p).Value(r).Open, m.ID)
-		if m.ID.seatRecord(p).Value(r) != m.ID || m.Stage != gathering && listed == m.ended() {
+		if m.ID.indexRecord(p).Value(r) != m.ID || m.Stage != gathering && listed == m.ended() {
 			return fmt.Errorf("the lists of player %s disagree with it", p)
 		}
 	}

@@ -65,7 +65,7 @@ func (v *view) attackerScreen() games.Screen {
 	screen.Say(games.Join(" ", turn, v.clock()), v.hand())
 	var cards, extras []games.Button
 	for _, unit := range rules.Marching {
-		// A card that has run out keeps its button, so that none moves under a fast finger.
+		// A card that has run out keeps its button, so that fast taps do not land on a button that has moved.
 		if s.Hand[unit] > 0 || slices.Contains(s.Battle.Squads, unit) {
 			label := games.Sym(unitLabels[unit].icon + "×" + strconv.Itoa(s.Hand[unit]))
 			if !s.Opening() {

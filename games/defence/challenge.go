@@ -8,7 +8,7 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// challenge starts a screen with a match that has not begun. Its board is bare.
+// challenge starts the screen of a match that has not begun, with an empty board.
 func (v *view) challenge() (screen games.Screen) {
 	m := v.m
 	if host := m.host(); m.Stage == inviting {
@@ -39,7 +39,7 @@ func (v *view) challengeScreen() games.Screen {
 	screen, m := v.challenge(), v.m
 	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID))
 	switch {
-	case m.Stage == inviting && v.seated:
+	case m.Stage == inviting && v.inMatch:
 		screen.Say(games.T("defence.challenge.code").With("code", typed.Code(m.ID).Text()))
 		if link := v.r.Link(m.place()); link != "" {
 			screen.Say(games.T("defence.challenge.link").With("link", games.URL(link)))
@@ -49,7 +49,7 @@ func (v *view) challengeScreen() games.Screen {
 		screen.Row(m.acceptButton())
 	case m.awaits(v.r.Player()):
 		screen.Row(m.readyButton(), cancel)
-	case v.seated:
+	case v.inMatch:
 		screen.Row(cancel)
 	}
 	screen.Say(v.clock())
@@ -82,7 +82,7 @@ func (v *view) groupScreen() (screen games.Screen) {
 		screen.Say(v.turnLine())
 		screen.Row(games.Go(games.T("defence.button.mine"), m.place()).Primary(), v.replayButton())
 	default:
-		screen = v.verdict()
+		screen = v.outcomeScreen()
 		if m.Stage == finished {
 			screen.Row(games.Do(games.T("defence.button.rematch"), rematch, int(m.ID)).Primary())
 		}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
@@ -16,34 +18,34 @@ func TestEachPaceGivesItsTimeAndThenTheBotPlays(t *testing.T) {
 	for name, times := range map[string][2]time.Duration{
 		"Turbo": {90 * time.Second, 45 * time.Second}, "Common": {3 * time.Minute, 90 * time.Second}, "By post": {12 * time.Hour, 12 * time.Hour},
 	} {
-		plain(t, func(s sea) {
-			ann, boris := s.friends(name)
+		run(t, bottest.Setup{}, func(w *bottest.World) {
+			ann, boris := friends(w, name)
 			for _, allowed := range times {
-				s.Pass(allowed - time.Second)
+				w.Pass(allowed - time.Second)
 				boris.Sees("Ann is building")
-				s.Pass(time.Second)
+				w.Pass(time.Second)
 				ann.Sees("Boris is lining up")
 				takeTurn(boris)
 			}
-			s.expect(ann.Heard("the bot finished your turn. That is 2 of the 3"), "Ann has %v", ann.Messages())
+			require.True(w.T, ann.Heard("the bot finished your turn. That is 2 of the 3"), "Ann has %v", ann.Messages())
 		})
 	}
 }
 
 func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
-	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Telegram}}, func(s sea) {
-		ann, boris := s.newcomer(bottest.Telegram, "Ann"), s.someone("Boris")
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Telegram}}, func(w *bottest.World) {
+		ann, boris := newcomer(w, bottest.Telegram, "Ann"), inLobby(w, "Boris")
 		meet(ann, boris, "By post", "30")
 		miss := func(times int) {
 			for range times {
-				s.Pass(paces[byPost].turn)
+				w.Pass(paces[byPost].turn)
 				takeTurn(boris)
 			}
 		}
 		miss(2)
 		takeTurn(ann)
 		takeTurn(boris)
-		s.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
+		w.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
 			if c.Chat != ann.User {
 				return nil
 			}
@@ -57,105 +59,109 @@ func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
 }
 
 func TestTheBotKeepsTheMovesOfAnUnfinishedTurn(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, _ := s.friends("Turbo")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, _ := friends(w, "Turbo")
 		ann.Press(ann.Screen(), ann.Screen().Rows[0][0])
 		ann.Tap("A ·")
-		s.Pass(90 * time.Second)
-		m := s.match(ann)
-		s.expect(m.State.Turn == rules.Attacker && m.State.Battle.Towers[0].Tier != 0, "the match stands at %+v", m.State)
+		w.Pass(90 * time.Second)
+		m := currentMatch(ann)
+		require.Equal(w.T, rules.Attacker, m.State.Turn)
+		require.NotZero(w.T, m.State.Battle.Towers[0].Tier)
 	})
 }
 
 func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 	for _, early := range []time.Duration{time.Nanosecond, 0} {
 		for seed := range uint64(4) {
-			run(t, bottest.Setup{Seed: seed}, func(s sea) {
-				ann, boris := s.friends("Turbo")
+			run(t, bottest.Setup{Seed: seed}, func(w *bottest.World) {
+				ann, boris := friends(w, "Turbo")
 				takeTurn(ann)
 				screen := boris.Screen()
-				s.Together(func() {
+				w.Together(func() {
 					time.Sleep(90*time.Second - early)
 					boris.TapOn(screen, "Launch")
 				})
-				s.Pass(time.Second)
-				m, refused := s.match(ann), boris.Toast() != ""
-				s.expect(m.State.Wave == 2 && m.State.Turn == rules.Defender, "the match stands at %+v", m.State)
-				s.expect(refused == (m.Seats[rules.Attacker].Missed == 1) && (early == 0 || !refused), "the toast %q with %+v", boris.Toast(), m.Seats)
-				s.expect(len(boris.Events("defence.wave")) == 1, "the events: %v", events(boris))
+				w.Pass(time.Second)
+				m, refused := currentMatch(ann), boris.Toast() != ""
+				require.Equal(w.T, 2, m.State.Wave, "the match stands at %+v", m.State)
+				require.Equal(w.T, rules.Defender, m.State.Turn, "the match stands at %+v", m.State)
+				require.Equal(w.T, m.Seats[rules.Attacker].Missed == 1, refused, "the toast %q with %+v", boris.Toast(), m.Seats)
+				require.True(w.T, early == 0 || !refused, "the toast %q with %+v", boris.Toast(), m.Seats)
+				require.Len(w.T, boris.Events("defence.wave"), 1, "the events: %v", events(boris))
 			})
 		}
 	}
 }
 
 func TestOneOfTwoPeopleAcceptsAChallenge(t *testing.T) {
-	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Discord}}, func(s sea) {
-		group := s.Group(bottest.Discord)
-		ann, boris, cleo := s.Player(bottest.Discord, "Ann", "en").In(group), s.Player(bottest.Discord, "Boris", "en").In(group), s.Player(bottest.Discord, "Cleo", "en").In(group)
+	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Discord}}, func(w *bottest.World) {
+		group := w.Group(bottest.Discord)
+		ann, boris, cleo := w.Player(bottest.Discord, "Ann", "en").In(group), w.Player(bottest.Discord, "Boris", "en").In(group), w.Player(bottest.Discord, "Cleo", "en").In(group)
 		ann.Say("/defence")
-		taps(ann, "A friend", "Challenge", "Accept")
+		ann.Taps("A friend", "Challenge", "Accept")
 		ann.Told("your own challenge")
 		board := group.Messages()[slices.IndexFunc(group.Messages(), func(m bottest.Message) bool { return m.Has("throws down") })]
-		s.Together(func() {
+		w.Together(func() {
 			boris.TapOn(board, "Accept")
 			cleo.TapOn(board, "Accept")
 		})
-		s.expect(strings.Count(boris.Toast()+cleo.Toast(), "accepted this challenge already") == 1, "the toasts: %q, %q", boris.Toast(), cleo.Toast())
-		s.expect(len(s.profile(boris).Open)+len(s.profile(cleo).Open) == 1, "both or neither are in the match")
+		require.Equal(w.T, 1, strings.Count(boris.Toast()+cleo.Toast(), "accepted this challenge already"))
+		require.Equal(w.T, 1, len(storedProfile(boris).Open)+len(storedProfile(cleo).Open), "both or neither are in the match")
 	})
 }
 
 func TestChallengesExpire(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.someone("Ann"), s.someone("Boris")
-		taps(ann, "A friend", "Challenge")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
+		ann.Taps("A friend", "Challenge")
 		boris.Answer("Code", codeOn(ann))
 		offer := boris.Screen()
-		s.Pass(paces[common].invite)
+		w.Pass(paces[common].invite)
 		ann.Sees("has expired")
 		boris.TapOn(offer, "Accept")
 		boris.Told("is over")
 
-		taps(ann, "New match", "Challenge")
+		ann.Taps("New match", "Challenge")
 		boris.Say("/defence " + codeOn(ann))
 		boris.Tap("Accept")
 		boris.Sees("The clock starts when Ann is ready")
-		s.Pass(paces[common].gather)
+		w.Pass(paces[common].ready)
 		boris.Sees("has expired")
-		s.expect(len(s.profile(ann).Open)+len(s.profile(boris).Open) == 0, "somebody is still held")
+		require.Zero(w.T, len(storedProfile(ann).Open)+len(storedProfile(boris).Open), "somebody is still held")
 	})
 }
 
 func TestARestartInMidTurnCostsNothing(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.friends("Turbo")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w, "Turbo")
 		ann.Tap("Place them")
-		s.Pass(80 * time.Second)
-		s.Stop()
-		s.Pass(5 * time.Hour)
-		s.Start()
-		s.Pass(80 * time.Second)
+		w.Pass(80 * time.Second)
+		w.Stop()
+		w.Pass(5 * time.Hour)
+		w.Start()
+		w.Pass(80 * time.Second)
 		ann.Tap("End turn")
 		boris.Sees("Your whole hand goes first")
-		s.expect(s.match(ann).Seats[rules.Defender].Missed == 0, "the downtime counted")
+		require.Zero(w.T, currentMatch(ann).Seats[rules.Defender].Missed, "the downtime counted")
 	})
 }
 
 func TestSeveralMatchesGoOnByPost(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.friends("By post")
-		cleo := s.someone("Cleo")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w, "By post")
+		cleo := inLobby(w, "Cleo")
 		ann.Tap("Modes")
 		meet(ann, cleo)
 		ann.Say("/start")
 		ann.Sees("Your move in 2 matches")
-		taps(ann, "Tower Defence", "Modes", "My matches", "▶️ 1")
+		ann.Taps("Tower Defence", "Modes", "My matches", "▶️ 1")
 		takeTurn(ann)
-		s.expect(boris.Heard("your turn against Ann") && !cleo.Heard("your turn"), "the notices: %v %v", boris.Messages(), cleo.Messages())
+		require.True(w.T, boris.Heard("your turn against Ann"), "the notices: %v %v", boris.Messages(), cleo.Messages())
+		require.False(w.T, cleo.Heard("your turn"), "the notices: %v %v", boris.Messages(), cleo.Messages())
 		cleo.Sees("Ann is building")
 
 		for range maxOpen - 1 {
-			taps(ann, "Modes", "Quick match")
+			ann.Taps("Modes", "Quick match")
 		}
 		ann.Told("8 matches under way")
 	})
@@ -167,14 +173,14 @@ func seek(p *bottest.Player) {
 }
 
 func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.someone("Ann"), s.someone("Boris")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
 		throw := func() {
 			seek(ann)
 			seek(ann) // which must not find herself
 			seek(boris)
 			ann.Tap("Ready")
-			taps(boris, "🏳️", "Yes, give up")
+			boris.Taps("🏳️", "Yes, give up")
 		}
 		throw()
 		ann.Sees("Rating 1016 (+16)", "+5 in the weekly table")
@@ -182,33 +188,34 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 		throw()
 		throw()
 		ann.Sees("You win")
-		s.expect(slices.Equal(ann.Events("defence.rated"), []int{1016, 1031}), "the events: %v", events(ann))
+		require.Equal(w.T, []int{1016, 1031}, ann.Events("defence.rated"))
 		ann.Tap("Table")
 		ann.Sees("🥇 Ann · 10")
 
-		s.Pass(7 * 24 * time.Hour)
-		s.expect(ann.Heard("you took place 1"), "Ann has %v", ann.Messages())
+		w.Skip(7 * 24 * time.Hour)
+		require.True(w.T, ann.Heard("you took place 1"), "Ann has %v", ann.Messages())
 		throw()
-		s.expect(len(ann.Events("defence.rated")) == career.RatedMeetings+1, "the events: %v", events(ann))
+		require.Len(w.T, ann.Events("defence.rated"), career.RatedMeetings+1)
 	})
 }
 
 func TestFriendsEarnNoRating(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.friends()
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w)
 		playOut(ann, boris)
-		s.winnerAndLoser(ann, boris)
+		winnerAndLoser(ann, boris)
 		ann.Tap("Table")
 		ann.Sees("Nobody has a result")
-		s.expect(s.profile(ann).Gained == 0 && ann.Events("defence.rated") == nil, "Ann has %+v", s.profile(ann))
+		require.Zero(w.T, storedProfile(ann).Gained)
+		require.Nil(w.T, ann.Events("defence.rated"))
 	})
 }
 
 func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
-	plain(t, func(s sea) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
 		rated := func(name string, gained int) *bottest.Player {
-			p := s.someone(name)
-			s.as(p, func(w games.World) error {
+			p := inLobby(w, name)
+			p.As("defence", func(w games.World) error {
 				changeProfile(w, w.Player(), func(p *profile) { p.Gained = gained })
 				return nil
 			})
@@ -218,39 +225,39 @@ func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
 		ann, boris, cleo := rated("Ann", 0), rated("Boris", 200), rated("Cleo", 120)
 		cleo.Sees("when Boris is ready")
 		boris.Sees("Cleo", "Ready")
-		s.expect(!has(ann, "Play the bot"), "a bot is offered at once")
-		s.Pass(shortWait)
+		require.False(w.T, ann.Offers("Play the bot"), "a bot is offered at once")
+		w.Pass(shortWait)
 		ann.Sees("Nobody yet", "Play the bot")
 		rated("Dan", 900).Sees("when Ann is ready")
 
 		eve := rated("Eve", 0)
-		s.Pass(shortWait)
+		w.Pass(shortWait)
 		eve.Tap("Play the bot")
 		eve.Sees("Place your towers")
 		fay := rated("Fay", 0)
-		s.Pass(shortWait + paces[common].invite)
-		s.expect(fay.Heard("no opponent turned up"), "Fay has %v", fay.Messages())
+		w.Pass(shortWait + paces[common].invite)
+		require.True(w.T, fay.Heard("no opponent turned up"), "Fay has %v", fay.Messages())
 	})
 }
 
 func TestAChoiceLeftOpenDoesNotComeBackInALaterTurn(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.friends("Turbo")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w, "Turbo")
 		ann.Press(ann.Screen(), ann.Screen().Rows[0][0])
 		ann.Sees("Pick a pad")
-		s.Pass(90 * time.Second)
+		w.Pass(90 * time.Second)
 		takeTurn(boris)
 		ann.Sees("Your turn: defend")
 	})
 }
 
 func TestAReplayTellsThatTheViewersClockRuns(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.friends("Turbo")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w, "Turbo")
 		takeTurn(ann)
 		takeTurn(boris)
 		boris.Tap("Replay")
-		s.expect(!boris.Screen().Has("⏳"), "Boris waits, and sees:\n%s", boris.Screen())
+		boris.Lacks("⏳")
 		takeTurn(ann)
 		boris.Sees("replayed", "It is your turn", "⏳ 45 s")
 	})

@@ -13,14 +13,14 @@ import (
 
 // The verbs, with their arguments.
 const (
-	choose games.Verb = "choose" // mode, option, value
-	start  games.Verb = "start"  // mode
-	enter  games.Verb = "code"   // a typed invitation or map
-	halt   games.Verb = "halt"   // stops looking for an opponent
-	buy    games.Verb = "buy"    // ware
-	wear   games.Verb = "wear"   // look
+	choose       games.Verb = "choose" // mode, option, value
+	start        games.Verb = "start"  // mode
+	enter        games.Verb = "code"   // a typed invitation or map
+	cancelSearch games.Verb = "halt"   // stops looking for an opponent
+	buy          games.Verb = "buy"    // ware
+	wear         games.Verb = "wear"   // look
 
-	// These name a match first.
+	// The first argument of these is a match.
 	accept  games.Verb = "accept"
 	ready   games.Verb = "ready"
 	resign  games.Verb = "resign"
@@ -34,13 +34,13 @@ const (
 
 	edit games.Verb = "edit" // stroke, value
 
-	// These are timers: of a match, and the last two of a search.
-	think  games.Verb = "think"
-	late   games.Verb = "late"
-	lapse  games.Verb = "lapse"
-	purge  games.Verb = "purge"
-	widen  games.Verb = "widen"
-	giveUp games.Verb = "giveup"
+	// These are timers. The first four name a match, and the last two a player who is searching.
+	think   games.Verb = "think"
+	timeOut games.Verb = "late"
+	expire  games.Verb = "lapse"
+	purge   games.Verb = "purge"
+	widen   games.Verb = "widen"
+	giveUp  games.Verb = "giveup"
 )
 
 // The simulation takes about 15 seconds on two cores.
@@ -74,7 +74,7 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return startMode(w, mode(c.Args.At(0)))
 	case enter:
 		return enterCode(w, c.Text)
-	case halt:
+	case cancelSearch:
 		stopSearch(w, w.Player())
 		return games.Show("lobby"), nil
 	case buy:
@@ -82,7 +82,7 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case wear:
 		return games.Show("shop"), wearLook(w, art.Look(c.Args.At(0)))
 	case edit:
-		return editMap(w, stroke(c.Args.At(0)), c.Args.At(1))
+		return editMap(w, editAction(c.Args.At(0)), c.Args.At(1))
 	}
 	m, found := matchID(c.Args.At(0)).record().Get(w)
 	switch {
@@ -91,9 +91,9 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case c.Verb == accept:
 		return m.show(), m.accept(w)
 	}
-	side, seated := m.sideOf(w.Player())
+	side, inMatch := m.sideOf(w.Player())
 	switch {
-	case !seated:
+	case !inMatch:
 		return games.Outcome{}, games.Refuse(games.T("defence.refuse.spectator"))
 	case c.Verb == ready:
 		return m.show(), m.ready(w, side)
@@ -121,9 +121,9 @@ func (game) Wake(w games.World, t games.Timer) error {
 	case !found:
 	case t.Verb == think:
 		return m.playThought(w, t.Thought)
-	case t.Verb == late:
+	case t.Verb == timeOut:
 		return m.miss(w)
-	case t.Verb == lapse:
+	case t.Verb == expire:
 		m.callOff(w, lapsed)
 	case t.Verb == purge:
 		m.remove(w)
@@ -152,11 +152,11 @@ func (g game) View(r games.Reader, at games.Place) (screen games.Screen, err err
 	case "editor":
 		screen = editorScreen(r, p)
 	case "atlas":
-		screen = atlasScreen(r, p, first)
+		screen = ownMapsScreen(r, p, first)
 	case "clear":
-		screen = eraseScreen(games.T("defence.editor.clear"), games.At("editor"), clearStroke, 0)
+		screen = eraseScreen(games.T("defence.editor.clear"), games.At("editor"), clearAction, 0)
 	case "delete":
-		screen = eraseScreen(games.T("defence.atlas.delete").N("number", first+1), games.At("atlas", first), deleteStroke, first)
+		screen = eraseScreen(games.T("defence.atlas.delete").N("number", first+1), games.At("atlas", first), deleteAction, first)
 	case "help":
 		screen = helpScreen(first)
 	case "top":

@@ -9,7 +9,7 @@ import (
 	"gatehouse/games/defence/internal/rules"
 )
 
-func (v *view) purse() games.Text {
+func (v *view) goldLine() games.Text {
 	return games.T("defence.defend.purse").N("gold", int(v.now.Gold)).With("cards", cardList(cardLabels[:], v.now.Cards[:]))
 }
 
@@ -35,7 +35,7 @@ func (v *view) done() games.Text {
 	return games.T("defence.done.repair")
 }
 
-// cardButton leads on to a card's place. One that cannot be paid is played at once, to be refused with the reason.
+// cardButton opens the choice of where a card goes. For a card that the player cannot afford it tries the move, so that they get the refusal.
 func (v *view) cardButton(card rules.Card, named bool) games.Button {
 	label := games.Sym(cardLabels[card].icon)
 	if named {
@@ -82,7 +82,7 @@ func (v *view) defenderScreen() games.Screen {
 	switch {
 	case !s.Opening():
 		screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), games.T("defence.defend.threat").N("budget", s.Budget).N("might", s.Battle.Might),
-			v.purse(), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
+			v.goldLine(), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
 		screen.Row(v.goTo(games.T("defence.button.towers"), "towers"), v.goTo(games.T("defence.button.orders"), "orders"))
 	case s.Cards != [rules.CardKinds]int{}:
 		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))

@@ -10,40 +10,40 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// A stroke is one action of the editor.
-type stroke int
+// An editAction is one action of the editor.
+type editAction int
 
 const (
-	arrowStroke stroke = iota // way
-	toolStroke                // tool
-	padStroke
-	scatterStroke
-	clearStroke
-	testStroke
-	saveStroke
-	loadStroke   // own map
-	deleteStroke // own map
+	arrowAction editAction = iota // way
+	toolAction                    // tool
+	padAction
+	scatterAction
+	clearAction
+	testAction
+	saveAction
+	loadAction   // own map
+	deleteAction // own map
 )
 
-func editMap(w games.World, action stroke, value int) (outcome games.Outcome, err error) {
-	a, p := atlasOf(w.Player()).Value(w), profileOf(w.Player()).Value(w)
+func editMap(w games.World, action editAction, value int) (outcome games.Outcome, err error) {
+	a, p := mapsOf(w.Player()).Value(w), profileOf(w.Player()).Value(w)
 	outcome = games.Show("editor")
 	switch {
-	case action == testStroke || action == saveStroke:
+	case action == testAction || action == saveAction:
 		return finishSketch(w, &a.Sketch, action)
-	case action == arrowStroke:
+	case action == arrowAction:
 		err = a.Sketch.Arrow(rules.Way(value))
-	case action == toolStroke:
+	case action == toolAction:
 		err = a.Sketch.Take(rules.Tool(value))
-	case action == padStroke:
+	case action == padAction:
 		err = a.Sketch.Toggle()
-	case action == scatterStroke:
+	case action == scatterAction:
 		a.Sketch.Scatter()
-	case action == clearStroke:
+	case action == clearAction:
 		a.Sketch = rules.Sketch{}
-	case action == loadStroke && a.board(value) != nil:
+	case action == loadAction && a.board(value) != nil:
 		a.Sketch = rules.SketchOf(a.board(value))
-	case action == deleteStroke && a.board(value) != nil:
+	case action == deleteAction && a.board(value) != nil:
 		a.Codes, outcome = slices.Delete(a.Codes, value, value+1), games.Show("atlas")
 		if chosen := p.Setup.Map - len(rules.Maps); chosen == value {
 			p.Setup.Map = 0
@@ -53,22 +53,22 @@ func editMap(w games.World, action stroke, value int) (outcome games.Outcome, er
 	default:
 		return outcome, games.ErrOutdated
 	}
-	atlasOf(w.Player()).Put(w, a)
-	if !p.Editing || action == deleteStroke {
-		p.Editing = action != deleteStroke
+	mapsOf(w.Player()).Put(w, a)
+	if !p.Editing || action == deleteAction {
+		p.Editing = action != deleteAction
 		profileOf(w.Player()).Put(w, p)
 	}
 	return outcome, explain(err)
 }
 
-func finishSketch(w games.World, sketch *rules.Sketch, action stroke) (games.Outcome, error) {
+func finishSketch(w games.World, sketch *rules.Sketch, action editAction) (games.Outcome, error) {
 	board, err := sketch.Board()
 	switch {
 	case err != nil:
 		return games.Outcome{}, explain(err)
-	case action == testStroke:
+	case action == testAction:
 		return startMatch(w, botMode, profileOf(w.Player()).Value(w).Setup, rules.Terms{Custom: board})
-	case !slices.Contains(atlasOf(w.Player()).Value(w).Codes, board.Code()):
+	case !slices.Contains(mapsOf(w.Player()).Value(w).Codes, board.Code()):
 		w.Emit(games.Event{Name: "defence.map", Player: w.Player(), Amount: 1})
 	}
 	return keepMap(w, board)
@@ -76,12 +76,12 @@ func finishSketch(w games.World, sketch *rules.Sketch, action stroke) (games.Out
 
 var toolNames = [rules.Tools]string{rules.GateTool: "gate", rules.RoadTool: "road", rules.ForkTool: "fork", rules.PadTool: "pads"}
 
-func strokeButton(label games.Text, action stroke, value int) games.Button {
+func editButton(label games.Text, action editAction, value int) games.Button {
 	return games.Do(label, edit, int(action), value).Repeatable()
 }
 
 func editorScreen(r games.Reader, p profile) (screen games.Screen) {
-	sketch := atlasOf(r.Player()).Value(r).Sketch
+	sketch := mapsOf(r.Player()).Value(r).Sketch
 	draft, tip := sketch.Draft(), sketch.Tip()
 	screen.Say(games.T("defence.editor.title").N("road", len(draft.Roads[0])).N("pads", len(draft.Pads)), games.T("defence.editor."+toolNames[sketch.Tool]))
 	showBoard(&screen, art.Scene{Look: p.Look, Board: draft, Cursor: &tip})
@@ -94,24 +94,24 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 	var tools []games.Button
 	for tool, name := range toolNames {
 		if trial := sketch; trial.Take(rules.Tool(tool)) == nil {
-			tools = append(tools, strokeButton(ui.Ticked(games.T("defence.tool."+name), rules.Tool(tool) == sketch.Tool), toolStroke, tool))
+			tools = append(tools, editButton(ui.Ticked(games.T("defence.tool."+name), rules.Tool(tool) == sketch.Tool), toolAction, tool))
 		}
 	}
 	arrow := func(sign string, way rules.Way) games.Button {
-		return strokeButton(games.Sym(sign), arrowStroke, int(way))
+		return editButton(games.Sym(sign), arrowAction, int(way))
 	}
 	screen.Row(arrow("⬅️", rules.Left), arrow("⬆️", rules.Up), arrow("⬇️", rules.Down), arrow("➡️", rules.Right))
 	if sketch.Tool == rules.PadTool {
-		screen.Row(strokeButton(games.T("defence.button.pad"), padStroke, 0), strokeButton(games.T("defence.button.scatter"), scatterStroke, 0))
+		screen.Row(editButton(games.T("defence.button.pad"), padAction, 0), editButton(games.T("defence.button.scatter"), scatterAction, 0))
 	}
 	screen.Row(tools...)
-	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testStroke)), games.Do(games.T("defence.button.save"), edit, int(saveStroke)))
+	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testAction)), games.Do(games.T("defence.button.save"), edit, int(saveAction)))
 	screen.Row(lobbyButton(), games.Go(games.T("defence.button.atlas"), games.At("atlas")), games.Go(games.T("defence.button.clear"), games.At("clear")))
 	return screen
 }
 
 // eraseScreen asks before a sketch or a kept map is lost.
-func eraseScreen(question games.Text, back games.Place, action stroke, own int) (screen games.Screen) {
+func eraseScreen(question games.Text, back games.Place, action editAction, own int) (screen games.Screen) {
 	screen.Say(question)
 	screen.Row(games.Do(games.T("defence.button.erase"), edit, int(action), own))
 	screen.Row(ui.Back(back))

@@ -1,41 +1,43 @@
 package defence
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
+	"gatehouse/bot/bottest"
 	"gatehouse/games/defence/internal/rules"
 )
 
 func TestAMapIsDrawnTestedAndShared(t *testing.T) {
-	plain(t, func(s sea) {
-		ann, boris := s.someone("Ann"), s.someone("Boris")
-		taps(ann, "Editor", "⬇️", "⬅️")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
+		ann.Taps("Editor", "⬇️", "⬅️")
 		ann.Told("No way there")
-		taps(ann, "Road", "➡️", "➡️", "Save")
+		ann.Taps("Road", "➡️", "➡️", "Save")
 		ann.Told("at least 10 cells")
-		taps(ann, "➡️", "➡️", "⬇️", "⬇️", "⬇️", "⬅️", "⬅️", "⬇️", "Pads", "Pad on")
+		ann.Taps("➡️", "➡️", "⬇️", "⬇️", "⬇️", "⬅️", "⬅️", "⬇️", "Pads", "Pad on")
 		ann.Told("off the road")
-		taps(ann, "⬇️", "Pad on", "Test it")
+		ann.Taps("⬇️", "Pad on", "Test it")
 		ann.Told("at least 6 pads")
 		ann.Say("/defence")
-		taps(ann, "Add pads", "Test it")
+		ann.Taps("Add pads", "Test it")
 		ann.Sees("Custom map")
 		playOut(ann)
 		ann.Sees("unrated")
-		s.expect(len(events(ann)) == 0, "a custom map emitted %v", events(ann))
+		require.Empty(w.T, events(ann))
 
-		taps(ann, "Modes", "Editor", "Save")
+		ann.Taps("Modes", "Editor", "Save")
 		code := codeOn(ann)
-		taps(ann, "Editor", "Save")
-		s.expect(slices.Equal(ann.Events("defence.map"), []int{1}), "the events: %v", events(ann))
+		ann.Taps("Editor", "Save")
+		require.Equal(w.T, []int{1}, ann.Events("defence.map"))
 		boris.Answer("Code", strings.ToLower(code))
-		s.expect(boris.Screen().Text == ann.Screen().Text, "Boris got\n%s\nfor\n%s", boris.Screen(), ann.Screen())
-		taps(boris, "A bot", "Start")
+		require.Equal(w.T, ann.Screen().Text, boris.Screen().Text)
+		boris.Taps("A bot", "Start")
 		boris.Sees("Custom map", "Place your towers")
 
-		taps(boris, "Modes", "Editor", "My maps", "Delete", "Yes")
+		boris.Taps("Modes", "Editor", "My maps", "Delete", "Yes")
 		boris.Sees("no maps yet")
 		boris.Tap("Modes")
 		boris.Sees("Reef, 6 waves")
@@ -49,8 +51,8 @@ func TestABadCodeIsRefusedWithTheReason(t *testing.T) {
 		change(&board)
 		return board.Code()
 	}
-	plain(t, func(s sea) {
-		ann := s.someone("Ann")
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann := inLobby(w, "Ann")
 		for _, bad := range [][2]string{
 			{"hello", "not a code"},
 			{"7K2M-Q9XD", "No challenge has this code"},

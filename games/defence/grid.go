@@ -15,7 +15,7 @@ func showBoard(screen *games.Screen, scene art.Scene) {
 	screen.Say(games.Unpictured(games.Join("\n", grid(scene), pieces(scene))))
 }
 
-// grid draws the board in emoji. A road is the warmer the more towers reach it.
+// grid draws the board in emoji. The more towers reach a cell of road, the warmer its colour.
 func grid(scene art.Scene) games.Text {
 	board, battle := scene.Board, &scene.Battle
 	var cells [rules.Cells]string
@@ -49,7 +49,7 @@ func grid(scene art.Scene) games.Text {
 			cells[cell] = "🔥"
 		case t.Tier != 0:
 			cells[cell] = modelLabels[t.Stats().Model].icon
-		default: // a letter as wide as an emoji, which the joint keeps from making a flag with the next
+		default: // a regional-indicator letter, with a separator so that two of them do not render as a flag
 			cells[cell] = string('🇦'+rune(pad)) + "\u200c"
 		}
 	}

@@ -19,19 +19,19 @@ func startMode(w games.World, how mode) (games.Outcome, error) {
 
 func startMatch(w games.World, how mode, chosen setup, terms rules.Terms) (games.Outcome, error) {
 	p := profileOf(w.Player()).Value(w)
-	if err := p.room(); err != nil {
+	if err := p.checkOpenLimit(); err != nil {
 		return games.Outcome{}, err
 	}
 	if p.Search != nil && p.Search.Pace != byPost {
 		stopSearch(w, w.Player()) // they could not answer it in time
 	}
 	m, side := newMatch(w, how, chosen.Pace, terms), chosen.Side
-	m.sit(w, side, w.Player())
+	m.assignSide(w, side, w.Player())
 	m.join(w, side)
 	switch how {
 	case friendMode:
-		m.wakeIn(w, lapse, paces[m.Pace].invite)
-		m.gatherIn(w, w.Chat())
+		m.wakeIn(w, expire, paces[m.Pace].invite)
+		m.postChallenge(w, w.Chat())
 		if m.Chat.Group() {
 			return games.Show("posted", int(m.ID)), nil
 		}
@@ -45,8 +45,8 @@ func startMatch(w games.World, how mode, chosen setup, terms rules.Terms) (games
 	return m.show(), nil
 }
 
-// gatherIn stores a new challenge, and puts its board up if the chat is a group.
-func (m *match) gatherIn(w games.World, chat games.Chat) {
+// postChallenge stores a new challenge, and puts its board up if the chat is a group.
+func (m *match) postChallenge(w games.World, chat games.Chat) {
 	if chat.Group() {
 		m.Chat = chat
 		w.Post(chat, games.At("board", int(m.ID)))
@@ -63,37 +63,37 @@ func (m *match) host() rules.Side {
 }
 
 func (m *match) accept(w games.World) error {
-	_, seated := m.sideOf(w.Player())
+	_, inMatch := m.sideOf(w.Player())
 	switch {
 	case m.Stage == calledOff:
 		return games.Refuse(games.T("defence.refuse.gone"))
 	case m.Stage != inviting:
 		return games.Refuse(games.T("defence.refuse.taken"))
-	case seated:
+	case inMatch:
 		return games.Refuse(games.T("defence.refuse.self"))
 	}
-	if err := profileOf(w.Player()).Value(w).room(); err != nil {
+	if err := profileOf(w.Player()).Value(w).checkOpenLimit(); err != nil {
 		return err
 	}
 	side := m.host().Other()
-	m.sit(w, side, w.Player())
+	m.assignSide(w, side, w.Player())
 	m.join(w, side)
 	m.Seats[side].Ready = true
-	m.gather(w)
+	m.askReady(w)
 	return nil
 }
 
-// gather asks whoever is not ready yet. By post there is nothing to be ready for.
-func (m *match) gather(w games.World) {
+// askReady asks whoever is not ready yet. A match by post starts at once.
+func (m *match) askReady(w games.World) {
 	if m.Pace == byPost {
 		m.beginTurn(w)
 		return
 	}
 	m.Stage = gathering
-	m.wakeIn(w, lapse, paces[m.Pace].gather)
+	m.wakeIn(w, expire, paces[m.Pace].ready)
 	for side, s := range m.Seats {
 		if !s.Ready {
-			m.tell(w, rules.Side(side), games.T("defence.notice.found").With("left", games.Span(paces[m.Pace].gather)))
+			m.tell(w, rules.Side(side), games.T("defence.notice.found").With("left", games.Span(paces[m.Pace].ready)))
 		}
 	}
 	m.publish(w)
@@ -105,7 +105,7 @@ func (m *match) ready(w games.World, side rules.Side) error {
 	}
 	p := profileOf(w.Player()).Value(w)
 	p.Open = without(p.Open, m.ID)
-	if err := p.room(); err != nil {
+	if err := p.checkOpenLimit(); err != nil {
 		return err
 	}
 	m.join(w, side)

@@ -11,7 +11,7 @@ func setupButton(how mode) games.Button {
 	return games.Go(games.T("defence.button."+modeNames[how]), games.At("setup", int(how)))
 }
 
-// lobbyScreen offers a newcomer one match, unless they ask for the whole of it.
+// lobbyScreen shows a newcomer a short lobby with one match to play, unless they ask for all modes.
 func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
 	screen.Say(games.T("defence.lobby.title"))
 	if !whole && p.played() == 0 && len(p.Open) == 0 && p.Search == nil {

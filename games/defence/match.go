@@ -42,8 +42,8 @@ const (
 
 // paces holds the time for a turn, for a challenge or a search to find somebody, and for both to be ready.
 var paces = [...]struct {
-	name                 string
-	turn, invite, gather time.Duration
+	name                   string
+	turn, invite, ready time.Duration
 }{
 	common: {"common", 90 * time.Second, 30 * time.Minute, 3 * time.Minute},
 	turbo:  {"turbo", 45 * time.Second, 30 * time.Minute, 3 * time.Minute},
@@ -53,7 +53,7 @@ var paces = [...]struct {
 type stage int
 
 const (
-	inviting  stage = iota // a seat is free
+	inviting  stage = iota // the match has no opponent yet
 	gathering              // somebody is not ready yet
 	playing
 	finished
@@ -78,15 +78,15 @@ func (id matchID) record() games.Record[match] {
 	return games.Record[match](matchPrefix + games.Ordered(id))
 }
 
-// seatsOf is the prefix of the ids of all matches that name a player, ended ones too.
-func seatsOf(p games.PlayerID) string { return p.Key("defence/seat/") }
+// matchIndexOf is the key prefix that lists a player's matches, ended ones too.
+func matchIndexOf(p games.PlayerID) string { return p.Key("defence/seat/") }
 
-func (id matchID) seatRecord(p games.PlayerID) games.Record[matchID] {
-	return games.Record[matchID](seatsOf(p) + games.Ordered(id))
+func (id matchID) indexRecord(p games.PlayerID) games.Record[matchID] {
+	return games.Record[matchID](matchIndexOf(p) + games.Ordered(id))
 }
 
-// A seat is one side of a match. It has a Player or a Bot, or neither while it is free or once its player has gone.
-type seat struct {
+// A participant is one side of a match. It has a Player or a Bot, or neither before somebody accepts or after their account is deleted.
+type participant struct {
 	Player games.PlayerID `cbor:",omitempty"`
 	Bot    bots.Level     `cbor:",omitempty"`
 	Rank   int            `cbor:",omitempty"`
@@ -100,7 +100,7 @@ type match struct {
 	Mode  mode  `cbor:",omitempty"`
 	Pace  pace  `cbor:",omitempty"`
 	Stage stage `cbor:",omitempty"`
-	Seats [2]seat
+	Seats [2]participant
 	// Chat is the group that watches, if any.
 	Chat games.Chat `cbor:",omitzero"`
 
@@ -116,8 +116,8 @@ type match struct {
 	Rematch matchID    `cbor:",omitempty"`
 }
 
-func newMatch(w games.World, how mode, tempo pace, terms rules.Terms) *match {
-	m := &match{Mode: how, Pace: tempo, State: rules.New(terms, dice.Dice(w.Seed()))}
+func newMatch(w games.World, how mode, speed pace, terms rules.Terms) *match {
+	m := &match{Mode: how, Pace: speed, State: rules.New(terms, dice.Dice(w.Seed()))}
 	for taken := true; taken; taken = w.Get(string(m.ID.record())) != nil {
 		m.ID = matchID(typed.NewCode(w.Seed()))
 	}
@@ -143,7 +143,7 @@ func (m *match) counts() bool { return m.Mode != localMode && m.State.Custom == 
 
 // sideOf returns a player's side. Whoever plays both has the one whose turn it is, and at the end the defender's.
 func (m *match) sideOf(p games.PlayerID) (rules.Side, bool) {
-	side := rules.Side(slices.IndexFunc(m.Seats[:], func(s seat) bool { return s.Player == p }))
+	side := rules.Side(slices.IndexFunc(m.Seats[:], func(s participant) bool { return s.Player == p }))
 	if p == games.Nobody || side < 0 {
 		return 0, false
 	}
@@ -174,10 +174,10 @@ func (m *match) drafted() (rules.State, error) {
 	return s, nil
 }
 
-// sit gives a player a side.
-func (m *match) sit(w games.World, side rules.Side, p games.PlayerID) {
-	m.Seats[side] = seat{Player: p, Rank: profileOf(p).Value(w).rank()}
-	m.ID.seatRecord(p).Put(w, m.ID)
+// assignSide gives a player a side.
+func (m *match) assignSide(w games.World, side rules.Side, p games.PlayerID) {
+	m.Seats[side] = participant{Player: p, Rank: profileOf(p).Value(w).rank()}
+	m.ID.indexRecord(p).Put(w, m.ID)
 }
 
 // join makes the match one of a seated player's open ones, and their current one.
@@ -199,7 +199,7 @@ func (m *match) timer() string { return "match/" + games.Ordered(m.ID) }
 func (m *match) wakeIn(w games.World, verb games.Verb, d time.Duration) {
 	w.Set(games.Timer{
 		Name: m.timer(), Verb: verb, Args: games.Args{int(m.ID)}, At: w.Now().Add(d),
-		Deadline: verb == late || verb == lapse, Think: verb == think,
+		Deadline: verb == timeOut || verb == expire, Think: verb == think,
 	})
 }
 
@@ -224,7 +224,7 @@ func (m *match) close(w games.World, to stage, why cause) {
 
 func (m *match) remove(w games.World) {
 	for _, side := range m.people() {
-		m.ID.seatRecord(m.Seats[side].Player).Delete(w)
+		m.ID.indexRecord(m.Seats[side].Player).Delete(w)
 	}
 	m.ID.record().Delete(w)
 	w.Cancel(m.timer())

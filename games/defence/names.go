@@ -105,7 +105,7 @@ func paceName(p pace) games.Text {
 
 func rankName(rank int) games.Text { return games.T("defence.rank." + career.Ranks[rank].Name) }
 
-func verdictName(won bool) string {
+func endingID(won bool) string {
 	if won {
 		return "won"
 	}

@@ -24,7 +24,7 @@ type profile struct {
 	Won        int `cbor:",omitempty"`
 	// Played counts the matches on each side, and so tells who still needs hints.
 	Played [2]int
-	// Gained is the rating above the first one.
+	// Gained is the rating minus the starting rating.
 	Gained int      `cbor:",omitempty"`
 	Bought []int    `cbor:",omitempty"`
 	Look   art.Look `cbor:",omitempty"`
@@ -57,7 +57,7 @@ func (p profile) owns(ware int) bool {
 	return p.rank() >= career.Wares[ware].Rank || slices.Contains(p.Bought, ware)
 }
 
-// lacks returns the ware that a map or look is, if the player does not own it.
+// lacks returns the shop's entry for a map or look that the player does not own.
 func (p profile) lacks(look bool, index int) (career.Ware, bool) {
 	for i, ware := range career.Wares {
 		if ware.Look == look && ware.Index == index {
@@ -67,8 +67,8 @@ func (p profile) lacks(look bool, index int) (career.Ware, bool) {
 	return career.Ware{}, false
 }
 
-// room refuses a player who cannot take on another match.
-func (p profile) room() error {
+// checkOpenLimit refuses a player who cannot take on another match.
+func (p profile) checkOpenLimit() error {
 	if len(p.Open) >= maxOpen {
 		return games.RefuseAt(games.At("list"), games.T("defence.refuse.busy").N("max", maxOpen))
 	}

@@ -20,17 +20,17 @@ func (m *match) rematch(w games.World, side rules.Side) (games.Outcome, error) {
 	case offered && next.Stage != calledOff:
 		return next.show(), nil
 	}
-	if err := profileOf(w.Player()).Value(w).room(); err != nil {
+	if err := profileOf(w.Player()).Value(w).checkOpenLimit(); err != nil {
 		return games.Outcome{}, err
 	}
 	next := newMatch(w, friendMode, m.Pace, m.State.Terms)
-	next.sit(w, side, other.Player)
-	next.sit(w, side.Other(), w.Player())
+	next.assignSide(w, side, other.Player)
+	next.assignSide(w, side.Other(), w.Player())
 	next.join(w, side.Other())
 	next.Stage, next.Seats[side.Other()].Ready = gathering, true
-	next.wakeIn(w, lapse, paces[m.Pace].gather)
-	next.gatherIn(w, m.Chat)
-	if m.Rematch == 0 { // an offer that was turned down does not ring again
+	next.wakeIn(w, expire, paces[m.Pace].ready)
+	next.postChallenge(w, m.Chat)
+	if m.Rematch == 0 { // an offer that was turned down sends no second notice
 		next.tell(w, side, games.T("defence.notice.rematch"))
 	}
 	m.Rematch = next.ID

@@ -12,8 +12,8 @@ var (
 	endingNames = [...]string{rules.Razed: "razed", rules.Held: "held", rules.Fizzled: "fizzled"}
 )
 
-// verdict starts a screen with how the match ended, as anybody may see it.
-func (v *view) verdict() (screen games.Screen) {
+// outcomeScreen starts a screen with how the match ended, as anybody may see it.
+func (v *view) outcomeScreen() (screen games.Screen) {
 	m, why := v.m, causeNames[v.m.Cause]
 	if m.Cause == playedOut {
 		why = endingNames[v.now.Ending]
@@ -28,8 +28,8 @@ func (v *view) verdict() (screen games.Screen) {
 		if m.Cause == resigned {
 			reason = games.Text{}
 		}
-	case v.seated && !m.solo():
-		screen.Say(games.T("defence.result." + verdictName(v.side == m.Winner)))
+	case v.inMatch && !m.solo():
+		screen.Say(games.T("defence.result." + endingID(v.side == m.Winner)))
 	default:
 		screen.Say(games.T("defence.result.winner").With("name", m.name(m.Winner)))
 	}
@@ -39,10 +39,10 @@ func (v *view) verdict() (screen games.Screen) {
 }
 
 func (v *view) resultScreen() games.Screen {
-	screen, m := v.verdict(), v.m
+	screen, m := v.outcomeScreen(), v.m
 	screen.Say(v.prizeLines()...)
 	var turret games.Button
-	if v.seated && m.doubles(v.side) {
+	if v.inMatch && m.doubles(v.side) {
 		turret = games.Do(games.T("defence.button.double").N("doubloons", m.Seats[v.side].Prize.Doubloons), watch, int(m.ID)).Primary()
 	} else if v.now.Last != nil {
 		turret = v.goTo(games.T("defence.button.turret"), "turret")
@@ -62,7 +62,7 @@ func (v *view) resultScreen() games.Screen {
 func (v *view) rematchButton() games.Button {
 	m, id := v.m, "defence.button.rematch"
 	switch next, offered := m.Rematch.record().Get(v.r); {
-	case !v.seated || m.Stage != finished:
+	case !v.inMatch || m.Stage != finished:
 		return games.Button{}
 	case m.solo():
 		id = "defence.button.replayed"
@@ -74,7 +74,7 @@ func (v *view) rematchButton() games.Button {
 
 func (v *view) prizeLines() []games.Text {
 	won := v.m.Seats[v.side].Prize
-	if !v.seated || won == nil {
+	if !v.inMatch || won == nil {
 		return nil
 	}
 	lines, paid := []games.Text{games.Gap()}, won.Doubloons

@@ -45,7 +45,7 @@ func (m *match) finish(w games.World, winner rules.Side, why cause) error {
 			return err
 		}
 		if m.versus() && m.Seats[side].Player != w.Player() && (m.Pace == byPost || why != playedOut) {
-			m.tell(w, side, games.T("defence.notice."+verdictName(side == winner)))
+			m.tell(w, side, games.T("defence.notice."+endingID(side == winner)))
 		}
 	}
 	m.close(w, finished, why)
@@ -122,7 +122,7 @@ func (m *match) reward(w games.World, side rules.Side) error {
 }
 
 // pay hands out the prize's doubloons, and the experience that goes with them.
-func (s seat) pay(w games.World, reason games.Text) error {
+func (s participant) pay(w games.World, reason games.Text) error {
 	if s.Prize.Doubloons == 0 {
 		return nil
 	}

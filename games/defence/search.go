@@ -36,7 +36,7 @@ func (t ticket) record() games.Record[ticket] {
 
 func (t ticket) timer() string { return "search/" + t.Player.String() }
 
-// topic is the player's id, which has more bits than any match's.
+// topic is the player's id, which has 48 bits where a match's id has 40, so the two do not clash.
 func (t ticket) topic() games.Topic { return games.Topic(t.Player) }
 
 // nearest returns the waiting player whose rating is closest, if either of the two accepts the gap.
@@ -54,7 +54,7 @@ func (t ticket) nearest(r games.Reader) (best ticket, found bool) {
 }
 
 func startSearch(w games.World, p profile) (games.Outcome, error) {
-	if err := p.room(); err != nil {
+	if err := p.checkOpenLimit(); err != nil {
 		return games.Outcome{}, err
 	}
 	stopSearch(w, w.Player())
@@ -80,11 +80,11 @@ func (t ticket) pairOrWait(w games.World, next games.Verb, wait time.Duration) *
 	side := rules.Side(lot.Below(len(m.Seats)))
 	for _, p := range []games.PlayerID{t.Player, other.Player} {
 		stopSearch(w, p)
-		m.sit(w, side, p)
+		m.assignSide(w, side, p)
 		m.join(w, side)
 		m.Seats[side].Ready, side = p == w.Player(), side.Other()
 	}
-	m.gather(w)
+	m.askReady(w)
 	return m
 }
 
@@ -113,7 +113,7 @@ func wakeSearch(w games.World, player games.PlayerID, verb games.Verb) {
 	}
 }
 
-// searchScreen turns into the match once there is one, and so is as secret as that.
+// searchScreen is secret, because it turns into the match once an opponent is found.
 func searchScreen(r games.Reader, p profile) (screen games.Screen) {
 	t := p.Search
 	if t == nil {
@@ -130,7 +130,7 @@ func searchScreen(r games.Reader, p profile) (screen games.Screen) {
 	} else {
 		screen.Say(games.T("defence.search.near").With("wait", games.Span(shortWait)))
 	}
-	screen.Row(games.Do(games.T("defence.button.halt"), halt))
+	screen.Row(games.Do(games.T("defence.button.halt"), cancelSearch))
 	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }

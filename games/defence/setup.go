@@ -15,7 +15,7 @@ type setup struct {
 	Level  bots.Level `cbor:",omitempty"`
 	Length int        `cbor:",omitempty"`
 	Pace   pace       `cbor:",omitempty"`
-	// Map counts on from the built-in maps into the player's own.
+	// Map indexes the built-in maps, followed by the player's own.
 	Map int `cbor:",omitempty"`
 }
 
@@ -40,7 +40,7 @@ func (s setup) terms(r games.Reader, how mode) rules.Terms {
 	if own := s.Map - len(rules.Maps); own < 0 {
 		terms.Map = s.Map
 	} else {
-		terms.Custom = atlasOf(r.Player()).Value(r).board(own)
+		terms.Custom = mapsOf(r.Player()).Value(r).board(own)
 	}
 	return terms
 }
@@ -58,7 +58,7 @@ func chooseOption(w games.World, how mode, field option, value int) (games.Outco
 		p.Setup.Length = value
 	case field == paceOption && value < len(paces):
 		p.Setup.Pace = pace(value)
-	case field == mapOption && value < len(rules.Maps)+len(atlasOf(w.Player()).Value(w).Codes):
+	case field == mapOption && value < len(rules.Maps)+len(mapsOf(w.Player()).Value(w).Codes):
 		if ware, locked := p.lacks(false, value); locked {
 			return games.Outcome{}, refuseLocked(ware)
 		}
@@ -87,8 +87,8 @@ func setupScreen(r games.Reader, p profile, how mode) (screen games.Screen, err 
 	for level := bots.Easy; level <= bots.Hard; level++ {
 		levels = append(levels, optionButton(how, games.T("defence.level."+levelNames[level]), levelOption, int(level), int(chosen.level())))
 	}
-	for _, tempo := range []pace{turbo, common, byPost} {
-		tempos = append(tempos, optionButton(how, games.T("defence.tempo."+paces[tempo].name), paceOption, int(tempo), int(chosen.Pace)))
+	for _, speed := range []pace{turbo, common, byPost} {
+		tempos = append(tempos, optionButton(how, games.T("defence.tempo."+paces[speed].name), paceOption, int(speed), int(chosen.Pace)))
 	}
 	for i, length := range rules.Lengths {
 		lengths = append(lengths, optionButton(how, games.Join("", games.Num(length.Waves), games.Sym("🌊")), lengthOption, i, chosen.Length))
@@ -139,7 +139,7 @@ func mapsScreen(r games.Reader, p profile, how mode) (screen games.Screen, err e
 		screen.Say(games.Join(" — ", games.Bold(name), mapAbout(rules.Terms{Map: board})))
 		buttons = append(buttons, optionButton(how, name, mapOption, board, p.Setup.Map))
 	}
-	for own := range atlasOf(r.Player()).Value(r).Codes {
+	for own := range mapsOf(r.Player()).Value(r).Codes {
 		buttons = append(buttons, optionButton(how, games.T("defence.button.own").N("number", own+1), mapOption, len(rules.Maps)+own, p.Setup.Map))
 	}
 	screen.Grid(3, buttons...)

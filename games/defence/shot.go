@@ -62,8 +62,8 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 	return screen, nil
 }
 
-// passingShot tells of a shot that is taken on the way to a launch, which no screen would show.
-func passingShot(now rules.State, moves []rules.Move) games.Text {
+// autoShotText is the toast for a shot taken as part of a launch, since no screen shows that shot.
+func autoShotText(now rules.State, moves []rules.Move) games.Text {
 	for _, move := range moves[:len(moves)-1] {
 		if move.Act == rules.Aim && now.Apply(rules.Attacker, move) == nil {
 			return shotLine(now.Strip)

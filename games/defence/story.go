@@ -63,11 +63,11 @@ func (v *view) story() games.Text {
 		return games.T(id).With("list", games.Join(" · ", items...))
 	}
 	return games.Join("\n", games.Gap(), games.T("defence.story.wave").N("wave", v.now.Fought()).N("killed", r.Killed()).N("sent", r.Sent),
-		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r), v.spoils(&r))
+		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r), v.wavePayLine(&r))
 }
 
-// spoils tells what the last wave paid each side.
-func (v *view) spoils(r *rules.Report) games.Text {
+// wavePayLine tells what the last wave paid each side.
+func (v *view) wavePayLine(r *rules.Report) games.Text {
 	if v.m.ended() {
 		return games.Text{}
 	}

@@ -45,7 +45,7 @@ func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (gam
 		m.join(w, side)
 	}
 	m.Seats[side].Missed = 0
-	shot := passingShot(now, moves)
+	shot := autoShotText(now, moves)
 	if err := m.play(w, &now, moves); err != nil {
 		return games.Outcome{}, explain(err)
 	}
@@ -80,7 +80,7 @@ func (m *match) play(w games.World, now *rules.State, moves []rules.Move) error 
 		case rules.End:
 			m.State, m.Draft, m.StandIn = *now, nil, false
 			return m.endTurn(w, side)
-		case rules.Aim: // it turns a card, so it stays whatever is undone
+		case rules.Aim: // it reveals a random card, so it cannot be undone
 			if err := m.State.Apply(side, move); err != nil {
 				return err
 			}
@@ -119,7 +119,7 @@ func (m *match) beginTurn(w games.World) {
 		if m.State.Opening() && m.Pace != byPost {
 			allowed *= setUpFactor
 		}
-		m.wakeIn(w, late, allowed)
+		m.wakeIn(w, timeOut, allowed)
 		if m.Pace == byPost && m.Seats[side].Player != w.Player() {
 			m.tell(w, side, games.T("defence.notice.turn").N("wave", m.State.Wave).With("left", games.Span(allowed)))
 		}

@@ -7,13 +7,13 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// A view is a match as one person may see it. Screens read now and never the match's own state.
+// A view is a match as one person may see it. Screens read its field now, which hides the other side's cards, and never match.State.
 type view struct {
-	r      games.Reader
-	p      profile
-	m      *match
-	side   rules.Side
-	seated bool
+	r       games.Reader
+	p       profile
+	m       *match
+	side    rules.Side
+	inMatch bool
 	// acting is set on the viewer's own turn, and now then includes their draft.
 	acting bool
 	now    rules.State
@@ -21,13 +21,13 @@ type view struct {
 
 func newView(r games.Reader, p profile, m *match) *view {
 	v := &view{r: r, p: p, m: m, now: m.State}
-	v.side, v.seated = m.sideOf(r.Player())
-	v.acting = v.seated && m.Stage == playing && m.State.Turn == v.side && !m.StandIn
+	v.side, v.inMatch = m.sideOf(r.Player())
+	v.acting = v.inMatch && m.Stage == playing && m.State.Turn == v.side && !m.StandIn
 	if v.acting {
 		v.now, _ = m.drafted() // a draft that no longer fits is dropped by the next move
 	}
 	v.now = v.now.SeenBy(v.side)
-	if !v.seated {
+	if !v.inMatch {
 		v.now = v.now.SeenBy(v.side.Other())
 	}
 	return v
@@ -51,7 +51,7 @@ func matchPlace(r games.Reader, p profile, at games.Place) (screen games.Screen,
 	switch step := turnScreens[v.side][at.Name]; {
 	case r.Player() == games.Nobody:
 		return v.groupScreen(), nil
-	case at.Name == "posted" && v.seated:
+	case at.Name == "posted" && v.inMatch:
 		return v.postedScreen(), nil
 	case step != nil && v.acting && at.Args.At(1) == v.now.Serial():
 		screen, err = step(v, at.Args.At(2))
@@ -62,7 +62,7 @@ func matchPlace(r games.Reader, p profile, at games.Place) (screen games.Screen,
 		screen = v.turretScreen()
 	case at.Name == "pass" && v.acting && m.Mode == localMode:
 		screen = v.passScreen()
-	case at.Name == "quit" && v.seated && !m.ended():
+	case at.Name == "quit" && v.inMatch && !m.ended():
 		screen = v.quitScreen()
 	default:
 		return v.screen(), nil
@@ -91,7 +91,7 @@ func (v *view) screen() (screen games.Screen) {
 		screen = v.attackerScreen()
 	}
 	var quit games.Button
-	if v.seated {
+	if v.inMatch {
 		quit = v.goTo(ui.GiveUp().Label, "quit")
 		if v.now.Last != nil {
 			quit.Label = games.Sym("🏳️") // the replay's button needs the room
@@ -214,9 +214,9 @@ func (v *view) waitingScreen() games.Screen {
 	screen := v.overview()
 	screen.Say(v.turnLine())
 	switch {
-	case !v.seated:
+	case !v.inMatch:
 	case v.side == rules.Defender:
-		screen.Say(v.purse())
+		screen.Say(v.goldLine())
 	default:
 		screen.Say(v.hand())
 	}

@@ -105,11 +105,11 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 	case rules.Interceptor:
 		return games.Join(" ", games.Sym("🔀"), shipButton(target, foes[target]))
 	case rules.Bomber:
-		return games.T("outvaders.button.snipe").With("ship", shipSign(target, foes[target])).N("n", max(0, power-foes[target].Armour()))
+		return games.T("outvaders.button.snipe").With("ship", shortShipLabel(target, foes[target])).N("n", max(0, power-foes[target].Armour()))
 	case rules.Destroyer:
 		return games.T("outvaders.button.guard")
 	default:
-		return games.T("outvaders.button.mend").With("ship", shipSign(target, own[target])).N("n", min(power, own[target].Missing()))
+		return games.T("outvaders.button.mend").With("ship", shortShipLabel(target, own[target])).N("n", min(power, own[target].Missing()))
 	}
 }
 

@@ -18,8 +18,8 @@ func BenchmarkTurn(b *testing.B) {
 	ann, boris := flying(w, start), flying(w, start)
 	var turns, looks time.Duration
 	for b.Loop() {
-		if ann.saved().Run.Phase != rules.Fighting {
-			ann.deal(start)
+		if saved(ann).Run.Phase != rules.Fighting {
+			setRun(ann, start)
 		}
 		battle, other, before := ann.Screen(), boris.Screen(), time.Now()
 		ann.Press(battle, battle.Rows[0][0])
@@ -29,7 +29,7 @@ func BenchmarkTurn(b *testing.B) {
 		boris.Tap("Back")
 	}
 	b.ReportMetric(float64(turns)/float64(looks), "×look")
-	ann.deal(start)
+	setRun(ann, start)
 	key := string(saveOf(ann.ID()))
 	w.View(func(r store.Reader) { b.ReportMetric(float64(len(r.Get(key))), "B/save") })
 }

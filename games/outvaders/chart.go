@@ -28,7 +28,7 @@ func chartScreen(s save, now games.Week) (screen games.Screen) {
 	}
 	screen.Picture = chartPicture(r)
 	screen.Say(news(r), games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns))
-	screen.Say(games.Unpictured(chartSketch(r, &chart)), purseLine(r), healthLine(r.Wing()))
+	screen.Say(games.Unpictured(chartText(r, &chart)), creditsLine(r), healthLine(r.Wing()))
 	if len(r.Route) == 0 {
 		screen.Say(games.T("outvaders.chart.hint").With("boss", kindName(chart.Boss)))
 	}
@@ -46,7 +46,7 @@ func healthLine(wing rules.Wing) games.Text {
 	return games.Join("  ", parts...)
 }
 
-func beaconSign(b rules.Beacon) string {
+func beaconIcon(b rules.Beacon) string {
 	switch b.Site {
 	case rules.EventSite:
 		return "❓"
@@ -60,7 +60,7 @@ func beaconSign(b rules.Beacon) string {
 }
 
 func beaconLabel(b rules.Beacon, boss rules.Kind) games.Text {
-	parts := []games.Text{games.Sym(beaconSign(b))}
+	parts := []games.Text{games.Sym(beaconIcon(b))}
 	switch b.Site {
 	case rules.EventSite:
 		parts = append(parts, games.T("outvaders.beacon.event"))
@@ -76,17 +76,17 @@ func beaconLabel(b rules.Beacon, boss rules.Kind) games.Text {
 	return games.Join(" ", parts...)
 }
 
-// chartSketch is the chart in text: the route so far, and each column ahead with where its beacons lead.
-func chartSketch(r *rules.Run, chart *rules.Chart) games.Text {
+// chartText is the chart in text: the route so far, and each column ahead with where its beacons lead.
+func chartText(r *rules.Run, chart *rules.Chart) games.Text {
 	var sketch strings.Builder
 	for c, beacon := range r.Route {
-		sketch.WriteString(beaconSign(chart.Columns[c][beacon]) + " › ")
+		sketch.WriteString(beaconIcon(chart.Columns[c][beacon]) + " › ")
 	}
 	sketch.WriteString("🚀")
 	for c := len(r.Route); c < rules.Columns; c++ {
 		sketch.WriteString("\n" + strconv.Itoa(c+1) + ":")
 		for i, beacon := range chart.Columns[c] {
-			sketch.WriteString("  " + lanes[i:i+1] + beaconSign(beacon))
+			sketch.WriteString("  " + lanes[i:i+1] + beaconIcon(beacon))
 			if c < rules.Columns-2 {
 				sketch.WriteString("→")
 				for _, link := range beacon.Links {

@@ -35,7 +35,7 @@ func eventScreen(r *rules.Run) (screen games.Screen) {
 		}
 		screen.Row(games.Do(label, decide, i))
 	}
-	screen.Say(games.Gap(), purseLine(r), healthLine(r.Wing()))
+	screen.Say(games.Gap(), creditsLine(r), healthLine(r.Wing()))
 	return screen
 }
 

@@ -1,9 +1,10 @@
 package outvaders
 
 import (
-	"reflect"
 	"slices"
 	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
@@ -15,17 +16,16 @@ func TestForgedButtonsChangeNothing(t *testing.T) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage}, rules.Fighting: {auto}, rules.Fitting: {scrap}, rules.Docked: {undock}}
 		for phase := rules.Charting; phase <= rules.Won; phase++ {
-			ann.deal(in(phase))
-			before := ann.saved()
+			setRun(ann, in(phase))
+			before := saved(ann)
 			for _, verb := range []games.Verb{launch, jump, lead, engage, fight, auto, fit, scrap, buy, pick, undock, decide, "close"} {
 				for _, args := range [][]int{{-1, -1, -1}, {99, 0}, {1 << 40}} {
 					if slices.Contains(allowed[phase], verb) {
 						continue
 					}
 					ann.Forge("outvaders", verb, args...)
-					if ann.Toast() == "" || !reflect.DeepEqual(ann.saved(), before) {
-						w.T.Fatalf("%s %v was taken in phase %d", verb, args, phase)
-					}
+					require.NotEmpty(w.T, ann.Toast(), "%s %v was taken in phase %d", verb, args, phase)
+					require.Equal(w.T, before, saved(ann), "%s %v was taken in phase %d", verb, args, phase)
 				}
 			}
 		}

@@ -79,7 +79,7 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 
 func wingScreen(r *rules.Run) (screen games.Screen) {
 	screen.Picture = wingPicture(r)
-	screen.Say(games.T("outvaders.wing.title"), purseLine(r), games.Gap())
+	screen.Say(games.T("outvaders.wing.title"), creditsLine(r), games.Gap())
 	for i, ship := range r.Wing() {
 		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
 	}

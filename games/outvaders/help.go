@@ -8,7 +8,7 @@ import (
 
 var helpPages = []string{"flight", "battle", "ships", "mods", "bosses", "score"}
 
-// kindSheet is a kind's numbers at both tiers, and what it does unasked.
+// kindSheet is a kind's numbers at both tiers, and its passive ability.
 func kindSheet(kind rules.Kind) games.Text {
 	tier := func(second bool) games.Text {
 		ship := rules.NewShip(kind, second)

@@ -69,12 +69,12 @@ func shipButton(place int, ship rules.Ship) games.Text {
 	return games.Join(" ", games.Sym(keycaps[place]), kindName(ship.Kind))
 }
 
-// shipSign is a ship's label where three stand in a row.
-func shipSign(place int, ship rules.Ship) games.Text {
+// shortShipLabel is a ship's label where three stand in a row.
+func shortShipLabel(place int, ship rules.Ship) games.Text {
 	return games.Sym(keycaps[place] + kinds[ship.Kind].emoji)
 }
 
-func purseLine(r *rules.Run) games.Text {
+func creditsLine(r *rules.Run) games.Text {
 	return games.T("outvaders.purse").N("credits", int(r.Credits)).N("scrap", r.Scrap).N("die", rules.ScrapPerDie)
 }
 

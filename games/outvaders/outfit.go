@@ -13,10 +13,10 @@ import (
 
 func stationScreen(r *rules.Run) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
-	screen.Say(news(r), games.T("outvaders.station.title"), purseLine(r), healthLine(r.Wing()), games.Gap())
+	screen.Say(news(r), games.T("outvaders.station.title"), creditsLine(r), healthLine(r.Wing()), games.Gap())
 	var mods, services []games.Button
 	for _, item := range slices.Concat(r.Stock, []rules.Item{rules.HEAL, rules.UPG, rules.NEW}) {
-		// What cannot be bought has no button, so that a visit with an empty purse is one tap.
+		// What cannot be bought has no button, so that a visit without credits is one tap.
 		label, unsold := priced(itemCode(item), r.Price(item)), r.CanBuy(item)
 		line := itemLine(item)
 		if _, dear := errors.AsType[rules.Shortfall](unsold); dear {
@@ -59,8 +59,8 @@ func giftScreen(r *rules.Run) (screen games.Screen) {
 	return screen
 }
 
-// source returns the verb that puts an item on a ship now, or "" if the item is not on offer.
-func source(r *rules.Run, item rules.Item) games.Verb {
+// equipVerb returns the verb that puts an item on a ship now, or "" if the item is not on offer.
+func equipVerb(r *rules.Run, item rules.Item) games.Verb {
 	switch {
 	case r.Phase == rules.Fitting && slices.Contains(r.Gifts[0], item):
 		return fit
@@ -83,7 +83,7 @@ func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
 		switch {
 		case !ship.Takes(item):
 		case item == rules.UPG || ship.FreeSlot() >= 0:
-			ships = append(ships, games.Do(shipButton(i, ship), source(r, item), int(item), i, max(ship.FreeSlot(), 0)))
+			ships = append(ships, games.Do(shipButton(i, ship), equipVerb(r, item), int(item), i, max(ship.FreeSlot(), 0)))
 		default:
 			ships = append(ships, games.Go(games.Join(" ", shipButton(i, ship), games.Sym("♻️")), games.At("swap", int(item), i)))
 		}
@@ -92,7 +92,7 @@ func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
 }
 
 func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error) {
-	if source(r, item) == "" {
+	if equipVerb(r, item) == "" {
 		return screen, games.ErrOutdated
 	}
 	screen.Picture = wingPicture(r)
@@ -115,7 +115,7 @@ func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error)
 }
 
 func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, err error) {
-	if source(r, item) == "" || !item.IsMod() || place < 0 || place >= len(r.Wing()) || r.Wing()[place].FreeSlot() >= 0 {
+	if equipVerb(r, item) == "" || !item.IsMod() || place < 0 || place >= len(r.Wing()) || r.Wing()[place].FreeSlot() >= 0 {
 		return screen, games.ErrOutdated
 	}
 	ship := r.Wing()[place]
@@ -124,7 +124,7 @@ func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, 
 	var slots []games.Button
 	for slot, mod := range ship.Mods {
 		screen.Say(itemLine(mod))
-		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), source(r, item), int(item), place, slot))
+		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), equipVerb(r, item), int(item), place, slot))
 	}
 	screen.Row(slots...)
 	screen.Row(ui.Back(games.At("equip", int(item))))

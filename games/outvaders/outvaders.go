@@ -26,7 +26,7 @@ const (
 	fit     games.Verb = "fit" // item, ship, slot
 	scrap   games.Verb = "scrap"
 	buy     games.Verb = "buy"  // item, ship, slot; or NEW, kind
-	pick    games.Verb = "pick" // item: on to choosing its ship, if it can be bought
+	pick    games.Verb = "pick" // item; opens the choice of a ship, if the item can be bought
 	undock  games.Verb = "undock"
 	decide  games.Verb = "decide" // option
 	abandon games.Verb = "abandon"
@@ -111,7 +111,7 @@ func (s *save) fly(w games.World, c games.Command) error {
 
 func play(r *rules.Run, c games.Command) error {
 	first, second := c.Args.At(0), c.Args.At(1)
-	berth := rules.Berth{Ship: second, Slot: c.Args.At(2)}
+	shipSlot := rules.ShipSlot{Ship: second, Slot: c.Args.At(2)}
 	switch c.Verb {
 	case jump:
 		return r.Jump(first)
@@ -124,11 +124,11 @@ func play(r *rules.Run, c games.Command) error {
 	case auto:
 		return r.Auto()
 	case fit:
-		return r.Fit(rules.Item(first), berth)
+		return r.Fit(rules.Item(first), shipSlot)
 	case scrap:
 		return r.ScrapGift()
 	case buy:
-		return r.Buy(rules.Item(first), berth, rules.Kind(second))
+		return r.Buy(rules.Item(first), shipSlot, rules.Kind(second))
 	case undock:
 		return r.Undock()
 	case decide:
@@ -179,7 +179,7 @@ func (s *save) finish(w games.World) {
 		s.Cleared = max(s.Cleared, s.Run.Sector)
 		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
 	}
-	// A table that has closed stays as it was, and no points earn no place.
+	// A run is not entered if its week has closed, or if it scored nothing.
 	s.Late = s.Ranked && s.Week != table.Week(w)
 	s.Ranked = s.Ranked && !s.Late
 	if s.Ranked && score > 0 {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
@@ -14,7 +16,7 @@ import (
 
 func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		ann := tester{w.Player(bottest.Direct, "Ann", "en"), w}
+		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/start")
 		ann.Tap("Outvaders")
 		ann.Tap("Launch")
@@ -36,20 +38,19 @@ func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
 			bottest.Each(t, pictured(lang == "ru"), func(w *bottest.World, platform games.Platform) {
 				ann, seed := arrive(w, platform, "Ann", lang), seeds[platform]
 				ann.Tap(words[0])
-				ann.deal(rules.NewRun(seed, seed, 1))
-				run := ann.finish()
+				setRun(ann, rules.NewRun(seed, seed, 1))
+				run := finish(ann)
 				ann.Sees(words[1], strconv.Itoa(run.Score()))
-				if pictured := ann.Screen().Picture != nil; pictured != (lang == "ru") {
-					w.T.Errorf("a picture: %v", pictured)
-				}
-				ann.expect("outvaders.won", 1)
+				pictured := ann.Screen().Picture != nil
+				assert.Equal(w.T, lang == "ru", pictured, "a picture: %v", pictured)
+				assert.Equal(w.T, []int{1}, ann.Events("outvaders.won"))
 				battles, chart := 0, rules.NewChart(seed)
 				for c, i := range run.Route {
 					if b := chart.Columns[c][i]; b.Site == rules.EnemySite || b.Site == rules.GateSite || b.Site == rules.EventSite && rules.Events[b.Event].Options[0].Good.Ambush {
 						battles++
 					}
 				}
-				ann.expect("outvaders.battle", slices.Repeat([]int{1}, battles)...)
+				assert.Equal(w.T, slices.Repeat([]int{1}, battles), ann.Events("outvaders.battle"))
 			})
 		})
 	}
@@ -66,17 +67,16 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 						for trial := run.Dice; trial.Chance(option.Risk) != fails; trial = run.Dice {
 							run.Dice++
 						}
-						ann.deal(run)
+						setRun(ann, run)
 						ann.FitsPhone()
 						ann.Choose(decide, i)
-						after := ann.saved().Run
-						if got := after.News.Decision; got.Failed != fails || after.Credits != run.Credits-option.Cost+got.Effect().Credits || after.Scrap != got.Effect().Scrap {
-							w.T.Errorf("%s, option %d leaves %+v", event.Name, i, after)
-						}
+						after := saved(ann).Run
+						got := after.News.Decision
+						assert.Equal(w.T, fails, got.Failed, "%s, option %d leaves %+v", event.Name, i, after)
+						assert.Equal(w.T, run.Credits-option.Cost+got.Effect().Credits, after.Credits, "%s, option %d leaves %+v", event.Name, i, after)
+						assert.Equal(w.T, got.Effect().Scrap, after.Scrap, "%s, option %d leaves %+v", event.Name, i, after)
 						ending, _, _ := strings.Cut(ann.Screen().Text, "\n")
-						if endings[ending] {
-							w.T.Errorf("%s, option %d has another's ending: %s", event.Name, i, ending)
-						}
+						assert.False(w.T, endings[ending], "%s, option %d has another's ending: %s", event.Name, i, ending)
 						endings[ending] = true
 					}
 				}
@@ -89,10 +89,8 @@ func TestEveryEventHasAPicture(t *testing.T) {
 	bottest.Run(t, pictured(true), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "ru")
 		for i, event := range rules.Events {
-			ann.deal(atEvent(i))
-			if ann.Screen().Picture == nil {
-				w.T.Errorf("%s has no picture", event.Name)
-			}
+			setRun(ann, atEvent(i))
+			assert.NotNil(w.T, ann.Screen().Picture, "%s has no picture", event.Name)
 		}
 	})
 }
@@ -132,9 +130,7 @@ func TestAStation(t *testing.T) {
 		ann.Tap("UPG")
 		ann.Tap("Interceptor")
 		ann.Sees("🔒 MSL")
-		if ann.Screen().Has("[MSL") {
-			t.Errorf("what cannot be bought has a button:\n%s", ann.Screen())
-		}
+		ann.Lacks("[MSL")
 		ann.Forge("outvaders", pick, int(rules.MSL))
 		ann.Told("1 credit short")
 		ann.Tap("Wing")
@@ -187,10 +183,10 @@ func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
 		ann := flying(w, duel(wingOf(rules.Interceptor), foes))
 		ann.Sees("Finish · 6")
 		foes[0].Mods[0] = rules.REB
-		ann.deal(duel(wingOf(rules.Interceptor), foes))
+		setRun(ann, duel(wingOf(rules.Interceptor), foes))
 		ann.Sees("Attack · 6")
 		foes[1].Guarding = true
-		ann.deal(duel(wingOf(rules.Interceptor), foes))
+		setRun(ann, duel(wingOf(rules.Interceptor), foes))
 		ann.Sees("Their 2️⃣ Destroyer is on guard")
 		ann.Tap("Attack · 2")
 		ann.Sees("Interceptor hits Destroyer for 2")
@@ -202,7 +198,7 @@ func TestEachBossAnnouncesItsTrick(t *testing.T) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		for i, played := range []string{"fires a volley of 4", "launches a Fighter", "to the front"} {
 			boss := rules.Bosses[i]
-			ann.deal(duel(wingOf(rules.Destroyer, rules.Destroyer), wingOf(boss)))
+			setRun(ann, duel(wingOf(rules.Destroyer, rules.Destroyer), wingOf(boss)))
 			for turns := boss.Period() - 1; turns > 0; turns-- {
 				ann.Sees("in " + strconv.Itoa(turns) + " turn")
 				ann.Tap("Attack")
@@ -220,9 +216,7 @@ func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
 		run.Battle.Turn = rules.Carrier.Period()
 		ann := flying(w, run)
 		ann.Sees("no launch")
-		if ann.Screen().Has("a new fighter") {
-			t.Errorf("a launch is announced:\n%s", ann.Screen())
-		}
+		ann.Lacks("a new fighter")
 	})
 }
 
@@ -231,15 +225,15 @@ func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 		ann := flying(w, duel(wingOf(rules.Interceptor), wingOf(rules.Support)))
 		ann.Tap("Auto")
 		ann.Sees("Auto played", "Support is shot down", "Victory!")
-		ann.deal(duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
+		setRun(ann, duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
 		ann.Tap("Auto")
 		ann.Sees("Auto played 2 turns", "(❤️2)", "You could lose a ship")
 		ann.Forge("outvaders", auto)
 		ann.Told("You could lose a ship")
 		ann.Tap("Attack")
 		ann.Sees("Interceptor is shot down", "The flight is over", "Fly again")
-		ann.expect("outvaders.battle", 1)
-		ann.expect("outvaders.won")
+		assert.Equal(w.T, []int{1}, ann.Events("outvaders.battle"))
+		assert.Empty(w.T, ann.Events("outvaders.won"))
 	})
 }
 
@@ -250,19 +244,19 @@ func TestEachWinOpensAHarderSector(t *testing.T) {
 			ann.Forge("outvaders", launch, sector+1)
 			ann.Told("out of date")
 			ann.Choose(launch, sector)
-			run := ann.saved().Run
+			run := saved(ann).Run
 			for run.Phase != rules.Briefing {
-				ann.follow(run)
-				run = ann.saved().Run
+				follow(ann, run)
+				run = saved(ann).Run
 			}
-			if foe := run.Battle.Wings[rules.Theirs][0]; foe.Hull != sector-1 || foe.Missing() != 0 {
-				w.T.Errorf("sector %d has the enemy %+v", sector, foe)
-			}
-			ann.deal(nearlyWon(sector))
+			foe := run.Battle.Wings[rules.Theirs][0]
+			assert.Equal(w.T, sector-1, foe.Hull, "sector %d has the enemy %+v", sector, foe)
+			assert.Zero(w.T, foe.Missing(), "sector %d has the enemy %+v", sector, foe)
+			setRun(ann, nearlyWon(sector))
 			ann.Tap("Finish")
 			ann.Sees("A new personal best")
 		}
-		ann.expect("outvaders.won", 1, 2, 3, 4, 5)
+		assert.Equal(w.T, []int{1, 2, 3, 4, 5}, ann.Events("outvaders.won"))
 		ann.Forge("outvaders", launch, rules.Sectors+1)
 		ann.Tap("Hangar")
 		ann.FitsPhone()
@@ -275,21 +269,17 @@ func TestOldButtonsWorkAfterARestartInMidBattle(t *testing.T) {
 	start := in(rules.Fighting)
 	bottest.Each(t, hosting(), func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
-		ann.deal(start)
+		setRun(ann, start)
 		ann.Tap("Retreat")
 		old := ann.Screen()
 		w.Restart()
 		ann.Say("/outvaders")
-		if ann.Screen().String() != old.String() {
-			w.T.Errorf("the screen was\n%s\nand is now\n%s", old, ann.Screen())
-		}
+		assert.Equal(w.T, old.String(), ann.Screen().String())
 		w.Together(func() {
 			ann.TapOn(old, "Retreat")
 			ann.TapOn(old, "Retreat")
 		})
-		if turn := ann.saved().Run.Battle.Turn; turn != 3 {
-			w.T.Errorf("turn %d after a restart and a double tap", turn)
-		}
+		assert.Equal(w.T, 3, saved(ann).Run.Battle.Turn)
 	})
 }
 
@@ -302,14 +292,12 @@ func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
 				ann.FitsPhone()
 				seen[ann.Screen().Text] = true
 			}
-			if len(seen) != len(helpPages) {
-				w.T.Errorf("%d different pages in %s", len(seen), lang)
-			}
+			assert.Len(w.T, seen, len(helpPages), "%d different pages in %s", len(seen), lang)
 			for _, kind := range rules.Kinds {
 				wing := slices.Repeat(rules.Wing{{Kind: kind, Tier2: true, Health: 1, Mods: [2]rules.Item{rules.REB, rules.SUP}}}, rules.MaxShips)
 				run := duel(wing, slices.Concat(wing[1:], wingOf(rules.Dreadnought)))
 				run.Phase, run.Battle.Turn = rules.Briefing, rules.Dreadnought.Period()
-				ann.deal(run)
+				setRun(ann, run)
 				for _, verb := range []games.Verb{"wing", "", engage} {
 					ann.FitsPhone()
 					ann.Choose(verb)

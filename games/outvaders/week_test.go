@@ -3,9 +3,11 @@ package outvaders
 import (
 	"encoding/json"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
@@ -14,7 +16,7 @@ import (
 
 const week = 7 * 24 * time.Hour
 
-func competing(w *bottest.World, name string) tester {
+func competing(w *bottest.World, name string) *bottest.Player {
 	p := arrive(w, bottest.Direct, name, "en")
 	p.Tap("Table")
 	p.Tap("Weekly sector · ranked")
@@ -22,29 +24,28 @@ func competing(w *bottest.World, name string) tester {
 }
 
 // quitAfter gives up once so many beacons are passed.
-func (p tester) quitAfter(beacons int) {
-	p.w.T.Helper()
-	for run := p.saved().Run; len(run.Route) <= beacons; run = p.saved().Run {
-		p.follow(run)
+func quitAfter(p *bottest.Player, beacons int) {
+	p.World().T.Helper()
+	for run := saved(p).Run; len(run.Route) <= beacons; run = saved(p).Run {
+		follow(p, run)
 	}
-	p.giveUp()
+	giveUp(p)
 }
 
 func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
-		hers, his := ann.saved().Run, boris.saved().Run
-		if hers.Seed != his.Seed || hers.Dice == his.Dice {
-			w.T.Errorf("Ann has %+v and Boris %+v", hers, his)
-		}
+		hers, his := saved(ann).Run, saved(boris).Run
+		assert.Equal(w.T, his.Seed, hers.Seed)
+		assert.NotEqual(w.T, his.Dice, hers.Dice)
 		boris.Sees("Weekly sector, ranked")
-		boris.quitAfter(1)
-		ann.quitAfter(2)
+		quitAfter(boris, 1)
+		quitAfter(ann, 2)
 		ann.Sees("Your place: 1 of 2, with 100")
 
 		boris.Tap("Weekly sector · practice")
 		boris.Sees("Weekly sector, practice")
-		boris.quitAfter(3)
+		quitAfter(boris, 3)
 		boris.Tap("Table")
 		boris.Sees("🥇 Ann · 100\n🥈 Boris · 50")
 
@@ -52,74 +53,64 @@ func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
 		w.Pass(week)
 		w.Start()
 		w.Restart()
-		ann.expect("outvaders.placed", 1)
-		boris.expect("outvaders.placed", 2)
-		if !boris.Heard("you took place 2 with 50 points") {
-			w.T.Error("Boris was not told")
-		}
+		assert.Equal(w.T, []int{1}, ann.Events("outvaders.placed"))
+		assert.Equal(w.T, []int{2}, boris.Events("outvaders.placed"))
+		assert.True(w.T, boris.Heard("you took place 2 with 50 points"), "Boris was not told")
 		ann.Visit("outvaders", "top")
 		ann.Sees("Nobody has a result")
 		ann.Tap("Weekly sector · ranked")
-		if ann.saved().Run.Seed == hers.Seed {
-			w.T.Error("the new week has the old chart")
-		}
+		assert.NotEqual(w.T, hers.Seed, saved(ann).Run.Seed, "the new week has the old chart")
 	})
 }
 
 func TestALateOrEmptyAttemptTakesNoPlace(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
-		boris.giveUp()
+		giveUp(boris)
 		boris.Sees("Weekly sector · practice")
 		w.Pass(week)
-		boris.expect("outvaders.placed")
+		assert.Empty(w.T, boris.Events("outvaders.placed"))
 		ann.Say("/outvaders")
 		ann.Sees("Weekly sector, practice")
-		ann.quitAfter(1)
+		quitAfter(ann, 1)
 		ann.Sees("not in the table", "Weekly sector · ranked")
 		ann.Tap("Table")
 		ann.Sees("Nobody has a result")
-		if ann.Screen().Has("Week before") {
-			w.T.Error("the closed week has a result")
-		}
+		ann.Lacks("Week before")
 	})
 }
 
 func TestAccountHooks(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
-		ann.quitAfter(2)
-		boris.quitAfter(1)
+		quitAfter(ann, 2)
+		quitAfter(boris, 1)
 		ann.Tap("Fly again")
 
-		run := ann.saved().Run
-		ann.as(func(world games.World) error {
+		run := saved(ann).Run
+		ann.As("outvaders", func(world games.World) error {
 			data, err := json.Marshal(game{}.Export(world))
 			for _, secret := range []uint64{uint64(run.Seed), uint64(run.Dice)} {
-				if text := string(data); strings.Contains(text, strconv.FormatUint(secret, 10)) || !strings.Contains(text, `"Score":100`) {
-					w.T.Errorf("the export is %s", data)
-				}
+				text := string(data)
+				assert.NotContains(w.T, text, strconv.FormatUint(secret, 10), "the export is %s", data)
+				assert.Contains(w.T, text, `"Score":100`, "the export is %s", data)
 			}
 			return err
 		})
 
-		ann.as(game{}.Abort)
+		ann.As("outvaders", game{}.Abort)
 		ann.Tap("A · ")
 		ann.Sees("Launch", "Your best: 100")
 
-		ann.as(game{}.Forget)
+		ann.As("outvaders", game{}.Forget)
 		boris.Tap("Table")
 		boris.Sees("🥇 Boris", "Your place: 1 of 1")
 
-		boris.as(func(world games.World) error {
+		boris.As("outvaders", func(world games.World) error {
 			saveOf(world.Player()).Put(world, save{Run: &rules.Run{Sector: 9}})
-			if (game{}).Check(world) == nil {
-				w.T.Error("Check passes a run in sector 9")
-			}
+			require.Error(w.T, (game{}).Check(world), "Check passes a run in sector 9")
 			saveOf(world.Player()).Delete(world)
-			if (game{}).Export(world) != nil {
-				w.T.Error("a player without a save has an export")
-			}
+			assert.Nil(w.T, (game{}).Export(world), "a player without a save has an export")
 			return nil
 		})
 	})

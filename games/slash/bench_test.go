@@ -16,13 +16,13 @@ func BenchmarkBeat(b *testing.B) {
 	ann, boris := fighting(w), arrive(w, bottest.Direct, "Boris", "en")
 	boris.Tap("Fight!")
 	var beats, pauses time.Duration
-	timed := func(total *time.Duration, p tester, label string) {
+	timed := func(total *time.Duration, p *bottest.Player, label string) {
 		start := time.Now()
 		p.Tap(label)
 		*total += time.Since(start)
 	}
 	for b.Loop() {
-		switch ann.saved().Run.Phase {
+		switch saved(ann).Run.Phase {
 		case rules.Choosing:
 			ann.Forge("slash", take, 0)
 		case rules.Lost, rules.Won:

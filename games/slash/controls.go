@@ -66,11 +66,11 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	default:
 		name, detail = moveName(move), games.T("slash.button.miss")
 	}
-	return games.Join("", games.Join(" ", emoji, name, detail), omens(&beat))
+	return games.Join("", games.Join(" ", emoji, name, detail), forecastMarks(&beat))
 }
 
-// omens marks a move that would destroy or overload a robot, and one after which the fighter is hurt.
-func omens(b *rules.Beat) games.Text {
+// forecastMarks marks a move that would destroy or overload a robot, and one after which the fighter is hurt.
+func forecastMarks(b *rules.Beat) games.Text {
 	var marks string
 	if b.Overloaded > 0 {
 		marks = "💣"

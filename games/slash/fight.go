@@ -177,7 +177,7 @@ func comboLines(f *rules.Fight) games.Text {
 	return games.Join("\n", lines...)
 }
 
-// tip explains the one thing that matters now. Once the player has won a run, only the air needs a word.
+// tip explains the one thing that matters now. Once the player has won a run, it explains only moves in the air.
 func (s *save) tip() games.Text {
 	f := &s.Run.Fight
 	p := &f.Fighter

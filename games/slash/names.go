@@ -46,7 +46,7 @@ func moveUse(m rules.Move) games.Text {
 	return games.T("slash.use."+moveIDs[m]).N("cells", m.Stats().Knock)
 }
 
-// comboName is the source's name for the combo that a move finishes.
+// comboName is the name of the combo that a move finishes.
 func comboName(finisher rules.Move) games.Text { return games.T("slash.combo." + moveIDs[finisher]) }
 
 func keys(inputs []rules.Input) games.Text {

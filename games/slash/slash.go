@@ -83,7 +83,7 @@ func (s *save) handle(w games.World, c games.Command) error {
 	case c.Verb == leave:
 		s.Training = nil
 	case c.Verb == act && s.Training != nil:
-		return s.drill(w, rules.Input(c.Args.At(0)))
+		return s.playTraining(w, rules.Input(c.Args.At(0)))
 	case !s.running() && c.Verb == begin:
 		s.begin(w)
 	case !s.running() && c.Verb == compete:
@@ -120,7 +120,7 @@ func emit(w games.World, name string, amount int) {
 	w.Emit(games.Event{Name: name, Player: w.Player(), Amount: amount})
 }
 
-func (s *save) drill(w games.World, in rules.Input) error {
+func (s *save) playTraining(w games.World, in rules.Input) error {
 	if err := s.Training.Train(in); err != nil {
 		return err
 	}
@@ -156,7 +156,7 @@ func (s *save) finish(w games.World) {
 	if s.Run.Phase == rules.Abandoned && s.Week == 0 {
 		s.Unplayed = new(s.Run.Seeds)
 	}
-	// A table that has closed stays as it was.
+	// A run is not entered if its week has closed.
 	s.Ranked = s.Week == table.Week(w)
 	if s.Ranked {
 		if best, _ := table.Score(w, w.Player()); score > best {

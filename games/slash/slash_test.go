@@ -2,12 +2,14 @@ package slash
 
 import (
 	"encoding/json"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
@@ -26,11 +28,9 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Backcut 2⚡💣")
 		ann.Sees("Overload!", "Kick it away!")
 		ann.Tap("Bowl it")
-		ann.play(rules.Light, rules.Light)
+		play(ann, rules.Light, rules.Light)
 		ann.Sees("One blast, 2 robots!", "60/60")
-		if got := ann.Events("slash.blast"); !slices.Equal(got, []int{2}) {
-			w.T.Errorf("slash.blast: %v", got)
-		}
+		assert.Equal(w.T, []int{2}, ann.Events("slash.blast"))
 	})
 }
 
@@ -41,17 +41,16 @@ func TestARunIsWonByTaps(t *testing.T) {
 		bottest.Run(t, setup, func(w *bottest.World) {
 			ann := arrive(w, bottest.Direct, "Ann", lang)
 			// The thinking player loses one run in seven, so the test deals one that it wins.
-			ann.as(func(world games.World) error {
+			ann.As("slash", func(world games.World) error {
 				saveOf(world.Player()).Put(world, save{Unplayed: &rules.Seeds{Rooms: 1, Dice: 1}})
 				return nil
 			})
 			ann.Tap(words[0])
-			score := ann.finish().Fight.Style.Score
+			score := finish(ann).Fight.Style.Score
 			ann.Sees(words[1])
 			for event, amounts := range map[string][]int{"slash.run": {score}, "slash.won": {1}, "slash.room": {1, 1, 1, 1, 1, 1}} {
-				if got := ann.Events(event); !slices.Equal(got, amounts) {
-					w.T.Errorf("%s: got %v, want %v", event, got, amounts)
-				}
+				got := ann.Events(event)
+				assert.Equal(w.T, amounts, got, "%s: got %v, want %v", event, got, amounts)
 			}
 		})
 	}
@@ -60,36 +59,35 @@ func TestARunIsWonByTaps(t *testing.T) {
 func TestALostRunEndsOnce(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
-		for !ann.saved().Run.Over() {
+		for !saved(ann).Run.Over() {
 			screen := ann.Screen()
 			ann.Press(screen, screen.Rows[0][0])
 		}
 		ann.Sees("You have fallen", "A new personal best", "New run")
 		ann.Forge("slash", act, int(rules.Light))
 		ann.Forge("slash", abandon)
-		if runs := ann.Events("slash.run"); len(runs) != 1 || runs[0] != ann.saved().Best || ann.Events("slash.won") != nil {
-			w.T.Errorf("slash.run: %v", runs)
-		}
+		runs := ann.Events("slash.run")
+		require.Len(w.T, runs, 1)
+		assert.Equal(w.T, saved(ann).Best, runs[0])
+		assert.Nil(w.T, ann.Events("slash.won"))
 	})
 }
 
 func TestGivingUpCountsAsARunOnlyWithPoints(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
-		ann.giveUp()
+		giveUp(ann)
 		ann.Tap("New run")
-		ann.play(rules.Light)
-		ann.giveUp()
-		if !slices.Equal(ann.Events("slash.run"), []int{6}) {
-			w.T.Errorf("slash.run: %v", ann.Events("slash.run"))
-		}
+		play(ann, rules.Light)
+		giveUp(ann)
+		assert.Equal(w.T, []int{6}, ann.Events("slash.run"))
 	})
 }
 
 func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
-		ann.play(rules.StepLeft, rules.Light, rules.Turn)
+		play(ann, rules.StepLeft, rules.Light, rules.Turn)
 		ann.Sees("· miss", "Nobody ahead is in reach")
 	})
 }
@@ -97,9 +95,9 @@ func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
 func TestTheLaneAsText(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
-		ann.play(rules.Light)
+		play(ann, rules.Light)
 		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
-		ann.play(rules.Light, rules.Jump)
+		play(ann, rules.Light, rules.Jump)
 		ann.Sees("▫️🥷▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})
 }
@@ -109,24 +107,22 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 		ann := fighting(w)
 		refused := func(in rules.Input, reason string) {
 			w.T.Helper()
-			before := ann.saved()
+			before := saved(ann)
 			ann.Forge("slash", act, int(in))
 			ann.Told(reason)
-			if !reflect.DeepEqual(ann.saved(), before) {
-				w.T.Errorf("input %d changed the save", in)
-			}
+			assert.Equal(w.T, before, saved(ann))
 		}
 		refused(rules.CastPulse, "charge level 2, and you have 0")
 		refused(rules.StepRight, "A robot stands there")
-		ann.play(rules.StepLeft)
+		play(ann, rules.StepLeft)
 		refused(rules.StepLeft, "the wall")
-		ann.play(rules.Turn)
+		play(ann, rules.Turn)
 		refused(rules.Parry, "needs a target")
-		ann.play(rules.Turn, rules.Parry)
+		play(ann, rules.Turn, rules.Parry)
 		refused(rules.Parry, "ready in 3 beats")
-		ann.play(rules.HeavyStinger)
+		play(ann, rules.HeavyStinger)
 		refused(rules.LightStinger, "stingers are ready in 3 beats")
-		ann.play(rules.Jump)
+		play(ann, rules.Jump)
 		refused(rules.StepRight, "You are in the air")
 	})
 }
@@ -141,9 +137,7 @@ func TestADoubleTapIsOneBeat(t *testing.T) {
 			ann.TapOn(screen, "Cut")
 		})
 		ann.TapOn(screen, "Smash")
-		if beats := ann.saved().Run.Beats; beats != 1 {
-			w.T.Errorf("%d beats", beats)
-		}
+		assert.Equal(w.T, 1, saved(ann).Run.Beats)
 	})
 }
 
@@ -151,9 +145,9 @@ func TestQuittingAndRestartingRerollNothing(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		opening := []rules.Input{rules.Light, rules.Light, rules.Heavy, rules.Light, rules.Light, rules.Heavy}
-		ann.play(opening...)
-		straight := ann.saved().Run
-		ann.giveUp()
+		play(ann, opening...)
+		straight := saved(ann).Run
+		giveUp(ann)
 
 		ann.Tap("New run")
 		for _, in := range opening {
@@ -161,19 +155,15 @@ func TestQuittingAndRestartingRerollNothing(t *testing.T) {
 			ann.Say("/slash")
 			ann.Tap("Pause")
 			ann.Tap("Training")
-			ann.play(rules.Heavy)
+			play(ann, rules.Heavy)
 			ann.Tap("Leave")
-			ann.play(in)
+			play(ann, in)
 		}
-		if again := ann.saved().Run; !reflect.DeepEqual(again, straight) {
-			w.T.Errorf("the run was\n%+v\nand is now\n%+v", straight, again)
-		}
+		assert.Equal(w.T, straight, saved(ann).Run)
 
-		ann.finish()
+		finish(ann)
 		ann.Tap("New run")
-		if ann.saved().Run.Seeds == straight.Seeds {
-			w.T.Error("a finished run is dealt again")
-		}
+		assert.NotEqual(w.T, straight.Seeds, saved(ann).Run.Seeds, "a finished run is dealt again")
 	})
 }
 
@@ -181,29 +171,28 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.Tap("Training 0/13")
-		ann.play(rules.Light, rules.Heavy, rules.Light)
+		play(ann, rules.Light, rules.Heavy, rules.Light)
 		ann.Sees("✅ Light 4", "▫️ Light 1")
 		// From here on she taps what the screen says, or Light while that has to wait.
 		for taps := 0; !ann.Screen().Has("mastered every move"); taps++ {
 			_, advice, _ := strings.Cut(ann.Screen().Text, ". Tap ")
 			next := slices.IndexFunc(inputEmoji[1:], func(emoji string) bool { return strings.HasPrefix(advice, emoji) }) + 1
-			if _, ready := ann.Screen().Find(inputEmoji[next]); taps == 80 || next == 0 {
-				w.T.Fatalf("the advice leads nowhere:\n%s", ann.Screen())
-			} else if !ready {
+			require.Less(w.T, taps, 80, "the advice leads nowhere")
+			require.NotZero(w.T, next, "no advice on:\n%s", ann.Screen())
+			if !ann.Offers(inputEmoji[next]) {
 				next = int(rules.Light)
 			}
-			ann.play(rules.Input(next))
+			play(ann, rules.Input(next))
 		}
-		ann.play(rules.Jump, rules.Heavy)
+		play(ann, rules.Jump, rules.Heavy)
 		ann.Tap("Leave")
 		ann.Sees("Training 13/13")
-		if len(ann.Events("slash.master")) != 1 || ann.Events("slash.run") != nil {
-			w.T.Errorf("slash.master: %v, slash.run: %v", ann.Events("slash.master"), ann.Events("slash.run"))
-		}
+		require.Len(w.T, ann.Events("slash.master"), 1)
+		assert.Nil(w.T, ann.Events("slash.run"))
 	})
 }
 
-func competing(w *bottest.World, name string) tester {
+func competing(w *bottest.World, name string) *bottest.Player {
 	p := arrive(w, bottest.Direct, name, "en")
 	p.Tap("Table")
 	p.Tap("Run of the week")
@@ -213,78 +202,69 @@ func competing(w *bottest.World, name string) tester {
 func TestTheRunOfTheWeek(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
-		hers, his := ann.saved().Run.Seeds, boris.saved().Run.Seeds
-		if hers.Rooms != his.Rooms || hers.Dice == his.Dice {
-			w.T.Errorf("Ann has %v and Boris %v", hers, his)
-		}
-		ann.play(rules.Light, rules.Light)
-		ann.giveUp()
-		boris.play(rules.Light)
-		boris.giveUp()
+		hers, his := saved(ann).Run.Seeds, saved(boris).Run.Seeds
+		assert.Equal(w.T, his.Rooms, hers.Rooms)
+		assert.NotEqual(w.T, his.Dice, hers.Dice)
+		play(ann, rules.Light, rules.Light)
+		giveUp(ann)
+		play(boris, rules.Light)
+		giveUp(boris)
 		boris.Sees("Your place: 2 of 2, with 6")
 
 		ann.Tap("Run of the week")
-		if ann.saved().Run.Seeds != hers {
-			w.T.Error("another try has other dice")
-		}
-		ann.play(rules.Light)
-		ann.giveUp()
+		assert.Equal(w.T, hers, saved(ann).Run.Seeds, "another try has other dice")
+		play(ann, rules.Light)
+		giveUp(ann)
 		ann.Sees("Your place: 1 of 2, with 8")
 
 		boris.Tap("Run of the week")
-		w.Pass(7 * 24 * time.Hour)
-		if !ann.Heard("you took place 1") {
-			w.T.Error("the winner was not told")
-		}
+		w.Skip(7 * 24 * time.Hour)
+		assert.True(w.T, ann.Heard("you took place 1"), "the winner was not told")
 		boris.Say("/slash")
-		boris.play(rules.Light, rules.Light, rules.Heavy, rules.Light, rules.Light)
-		boris.giveUp()
+		play(boris, rules.Light, rules.Light, rules.Heavy, rules.Light, rules.Light)
+		giveUp(boris)
 		boris.Sees("not in the table")
 		boris.Tap("Table")
 		boris.Sees("Nobody has a result")
 		boris.Tap("Run of the week")
-		if boris.saved().Run.Seeds.Rooms == his.Rooms {
-			w.T.Error("the new week has the old rooms")
-		}
+		assert.NotEqual(w.T, his.Rooms, saved(boris).Run.Seeds.Rooms, "the new week has the old rooms")
 	})
 }
 
 func TestAccountHooks(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, boris := competing(w, "Ann"), competing(w, "Boris")
-		for _, p := range []tester{ann, boris} {
-			p.play(rules.Light)
-			p.giveUp()
+		for _, p := range []*bottest.Player{ann, boris} {
+			play(p, rules.Light)
+			giveUp(p)
 			p.Tap("New run")
 		}
 		ann.Say("/start")
 		ann.Sees("Your run waits: Room 1 of 5")
 
-		run := ann.saved().Run
-		ann.as(func(world games.World) error {
+		run := saved(ann).Run
+		ann.As("slash", func(world games.World) error {
 			data, err := json.Marshal(game{}.Export(world))
 			for _, secret := range []uint64{uint64(run.Seeds.Rooms), uint64(run.Fight.Dice)} {
-				if text := string(data); strings.Contains(text, strconv.FormatUint(secret, 10)) || !strings.Contains(text, `"Score":6`) {
-					w.T.Errorf("the export is %s", data)
-				}
+				text := string(data)
+				assert.NotContains(w.T, text, strconv.FormatUint(secret, 10), "the export is %s", data)
+				assert.Contains(w.T, text, `"Score":6`, "the export is %s", data)
 			}
 			return err
 		})
 
-		ann.as(game{}.Abort)
+		ann.As("slash", game{}.Abort)
 		ann.Say("/slash")
 		ann.Sees("Fight!", "Your best: 6")
 
-		ann.as(game{}.Forget)
+		ann.As("slash", game{}.Forget)
 		boris.Visit("slash", "top")
 		boris.Sees("Your place: 1 of 1")
 
-		boris.as(func(world games.World) error {
+		boris.As("slash", func(world games.World) error {
 			sound := saveOf(world.Player()).Value(world)
 			saveOf(world.Player()).Put(world, save{Run: &rules.Run{Room: 9}})
-			if (game{}).Check(world) == nil {
-				w.T.Error("Check passes a run in room 9")
-			}
+			require.Error(w.T, (game{}).Check(world), "Check passes a run in room 9")
 			saveOf(world.Player()).Put(world, sound)
 			return nil
 		})
@@ -302,9 +282,7 @@ func TestHelpFitsUnderAPicture(t *testing.T) {
 				p.FitsPhone()
 				seen[p.Screen().Text] = true
 			}
-			if len(seen) != len(helpPages) {
-				w.T.Errorf("%d different pages in %s", len(seen), lang)
-			}
+			assert.Len(w.T, seen, len(helpPages), "%d different pages in %s", len(seen), lang)
 		}
 	})
 }

@@ -10,7 +10,7 @@ func story(b *rules.Beat) games.Text {
 	if b.Input == 0 {
 		return games.Text{}
 	}
-	lines := []games.Text{games.Join(" ", games.Sym(inputEmoji[b.Input]), deed(b))}
+	lines := []games.Text{games.Join(" ", games.Sym(inputEmoji[b.Input]), moveText(b))}
 	for at := range b.Blasts.All() {
 		switch kills := int(b.BlastKills[at]); kills {
 		case 0:
@@ -48,8 +48,8 @@ func dealt(b *rules.Beat) games.Text {
 	return games.T("slash.dealt.both").N("damage", b.Damage).N("shock", b.Shock)
 }
 
-// deed tells the fighter's own move.
-func deed(b *rules.Beat) games.Text {
+// moveText tells the fighter's own move.
+func moveText(b *rules.Beat) games.Text {
 	switch {
 	case b.Input == rules.Jump:
 		return games.T("slash.story.jump")

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/dice"
 )
 
@@ -11,9 +14,8 @@ import (
 func TestTheSequenceIsFixed(t *testing.T) {
 	var d dice.Dice
 	for _, want := range []uint64{0xe220a8397b1dcdaf, 0x6e789e6aa1b965f4, 0x06c45d188009454f} {
-		if got := d.Next(); got != want {
-			t.Errorf("got %#x, want %#x", got, want)
-		}
+		got := d.Next()
+		assert.Equal(t, want, got, "got %#x, want %#x", got, want)
 	}
 }
 
@@ -41,9 +43,9 @@ func TestEachOutcomeHasItsShare(t *testing.T) {
 			seen[c.roll()]++
 		}
 		for outcome, times := range seen {
-			if off := times - c.percents[outcome]*rolls/100; len(seen) != len(c.percents) || max(off, -off) > rolls/100 {
-				t.Errorf("%s gave %v", name, seen)
-			}
+			off := times - c.percents[outcome]*rolls/100
+			require.Len(t, seen, len(c.percents), "%s gave %v", name, seen)
+			assert.LessOrEqual(t, max(off, -off), rolls/100, "%s gave %v", name, seen)
 		}
 	}
 }

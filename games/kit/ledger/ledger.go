@@ -160,7 +160,7 @@ func sum(total, change Goods) Goods {
 	return total
 }
 
-// Check proves the books: no purse, vault or fund is negative, each purse and
+// Check verifies the ledger: no purse, vault or fund is negative, each purse and
 // vault is the sum of its history, and each good sums to zero.
 func Check(r store.Reader) error {
 	var faults []error

@@ -3,9 +3,11 @@ package ledger_test
 import (
 	"errors"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -16,9 +18,7 @@ import (
 func inStore(t *testing.T, test func(tx store.Tx, move func(from, to ledger.Account, n ledger.Amount) error)) {
 	t.Helper()
 	db, err := bolt.Open(filepath.Join(t.TempDir(), "books.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	defer db.Close()
 	err = db.Update(t.Context(), func(tx store.Tx) error {
 		test(tx, func(from, to ledger.Account, n ledger.Amount) error {
@@ -26,41 +26,29 @@ func inStore(t *testing.T, test func(tx store.Tx, move func(from, to ledger.Acco
 		})
 		return nil
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 }
 
 func TestAVaultHoldsGoodsAndClosesOnlyWhenEmpty(t *testing.T) {
 	inStore(t, func(tx store.Tx, move func(from, to ledger.Account, n ledger.Amount) error) {
 		chest, short := ledger.Vault("chest"), new(ledger.Shortage)
-		if err := errors.Join(move(ledger.Mint("game"), chest, 30), ledger.Check(tx)); err != nil {
-			t.Error(err)
-		}
-		if err := move(chest, ledger.Of(1), 31); !errors.As(err, &short) || short.Missing != 1 {
-			t.Errorf("taking too much gave %v", err)
-		}
-		if ledger.Close(tx, chest) == nil {
-			t.Error("a vault was closed with goods in it")
-		}
-		if err := errors.Join(move(chest, ledger.Of(1), 30), ledger.Close(tx, chest), ledger.Check(tx)); err != nil {
-			t.Error(err)
-		}
-		if left := tx.Scan(store.Range{Prefix: "ledger/"}); len(left) > 0 {
-			t.Errorf("closing left %s behind", left[0].Key)
-		}
+		require.NoError(t, errors.Join(move(ledger.Mint("game"), chest, 30), ledger.Check(tx)))
+		err := move(chest, ledger.Of(1), 31)
+		assert.True(t, errors.As(err, &short), "taking too much gave %v", err)
+		assert.Equal(t, ledger.Amount(1), short.Missing)
+		require.Error(t, ledger.Close(tx, chest), "a vault was closed with goods in it")
+		require.NoError(t, errors.Join(move(chest, ledger.Of(1), 30), ledger.Close(tx, chest), ledger.Check(tx)))
+		assert.LessOrEqual(t, len(tx.Scan(store.Range{Prefix: "ledger/"})), 0)
 	})
 }
 
 func TestCheckFindsALostVault(t *testing.T) {
 	inStore(t, func(tx store.Tx, move func(from, to ledger.Account, n ledger.Amount) error) {
-		if err := move(ledger.Mint("game"), ledger.Vault("chest"), 30); err != nil {
-			t.Error(err)
-		}
+		require.NoError(t, move(ledger.Mint("game"), ledger.Vault("chest"), 30))
 		tx.Delete("ledger/vault/chest/purse")
-		if err := ledger.Check(tx); err == nil || !strings.Contains(err.Error(), "out by") {
-			t.Errorf("Check gave %v", err)
-		}
+		err := ledger.Check(tx)
+		require.Error(t, err)
+		assert.Contains(t, err.Error(), "out by")
 	})
 }
 
@@ -68,11 +56,11 @@ func TestAFundSumsUpAndMustNotBeOverdrawn(t *testing.T) {
 	inStore(t, func(tx store.Tx, move func(from, to ledger.Account, n ledger.Amount) error) {
 		fund := ledger.Fund("week")
 		err := errors.Join(move(ledger.Mint("game"), fund, 5), move(ledger.Mint("game"), fund, 7), move(fund, ledger.Of(1), 2), ledger.Check(tx))
-		if total := ledger.Total(tx, fund, "coin"); err != nil || total != 10 {
-			t.Errorf("the fund holds %d: %v", total, err)
-		}
-		if err := errors.Join(move(fund, ledger.Of(1), 11), ledger.Check(tx)); err == nil || !strings.Contains(err.Error(), "overdrawn by 1") {
-			t.Errorf("Check gave %v", err)
-		}
+		total := ledger.Total(tx, fund, "coin")
+		require.NoError(t, err)
+		assert.Equal(t, ledger.Amount(10), total)
+		err = errors.Join(move(fund, ledger.Of(1), 11), ledger.Check(tx))
+		require.Error(t, err)
+		assert.Contains(t, err.Error(), "overdrawn by 1")
 	})
 }

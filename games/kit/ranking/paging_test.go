@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/ranking"
 	"gatehouse/store"
 	"gatehouse/store/bolt"
@@ -12,9 +15,7 @@ import (
 
 func TestPagesFollowEachOtherWhileRowsLeave(t *testing.T) {
 	db, err := bolt.Open(filepath.Join(t.TempDir(), "table.db"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	defer db.Close()
 	const table, members = ranking.Table[int]("test"), 23
 	err = db.Update(t.Context(), func(tx store.Tx) error {
@@ -24,19 +25,13 @@ func TestPagesFollowEachOtherWhileRowsLeave(t *testing.T) {
 		next := 0
 		for page := table.Top(tx, 5); len(page) > 0; page = table.After(tx, page[len(page)-1], 5) {
 			for _, row := range page {
-				if row.Member != next {
-					t.Errorf("member %d stands where %d belongs", row.Member, next)
-				}
+				assert.Equal(t, next, row.Member, "member %d stands where %d belongs", row.Member, next)
 				next++
 			}
 			table.Remove(tx, next-1)
 		}
-		if next != members {
-			t.Errorf("the pages held %d of %d members", next, members)
-		}
+		assert.Equal(t, members, next)
 		return nil
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 }

@@ -1,6 +1,10 @@
 package stats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
 
 func TestFiguresOfSomeValuesAndOfNone(t *testing.T) {
 	for what, c := range map[string]struct{ got, want float64 }{
@@ -10,8 +14,6 @@ func TestFiguresOfSomeValuesAndOfNone(t *testing.T) {
 		"an even count":     {Median([]float64{8, 1, 2.5, 2}), 2.5},
 		"no values":         {Median([]int{}), 0},
 	} {
-		if c.got != c.want {
-			t.Errorf("%s: got %v, want %v", what, c.got, c.want)
-		}
+		assert.Equal(t, c.want, c.got, "%s: got %v, want %v", what, c.got, c.want)
 	}
 }

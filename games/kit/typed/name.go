@@ -15,7 +15,7 @@ const (
 	maxNameWidth = 20
 	// maxNameRunes keeps ten names of long emoji inside one caption.
 	maxNameRunes = 28
-	// maxClusterRunes is above the longest emoji and below a tower of accents.
+	// maxClusterRunes is above the longest emoji and below a letter with dozens of stacked accents.
 	maxClusterRunes = 10
 	maxMarks        = 3
 	joiner          = '\u200d'
@@ -40,7 +40,7 @@ func Clean(raw string) string {
 		var cluster string
 		var columns int
 		cluster, rest, columns, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
-		letters := tame([]rune(strings.TrimRight(cluster, string(joiner))))
+		letters := truncate([]rune(strings.TrimRight(cluster, string(joiner))))
 		// Leaving out what has no width can bring two spaces together.
 		if columns == 0 || string(letters) == " " && strings.HasSuffix(name.String(), " ") {
 			continue
@@ -54,7 +54,7 @@ func Clean(raw string) string {
 	return strings.TrimSpace(name.String())
 }
 
-func tame(cluster []rune) []rune {
+func truncate(cluster []rune) []rune {
 	marks := 0
 	for i, r := range cluster {
 		if unicode.Is(unicode.Mn, r) {

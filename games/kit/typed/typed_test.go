@@ -10,6 +10,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 )
@@ -33,9 +36,9 @@ func TestAmountReads(t *testing.T) {
 		{"1,5", 2, 150}, {"2.25", 2, 225}, {".5", 1, 5}, {"3.", 0, 3}, {"3.00", 0, 3}, {"1,000.5", 1, 10_005},
 		{"1,000", 2, 100_000}, {"1.000", 0, 1000}, {"1,000", 3, 1000}, {"0,500", 2, 50}, {"1000000000", 0, most},
 	} {
-		if got, err := typed.Amount(c.text, c.places, most); got != c.want || err != nil {
-			t.Errorf("%q with %d places: got %d (%v), want %d", c.text, c.places, got, err, c.want)
-		}
+		got, err := typed.Amount(c.text, c.places, most)
+		assert.Equal(t, c.want, got, "%q with %d places: got %d (%v), want %d", c.text, c.places, got, err, c.want)
+		require.NoError(t, err, "%q with %d places: got %d (%v), want %d", c.text, c.places, got, err, c.want)
 	}
 }
 
@@ -47,9 +50,9 @@ func TestAmountRefuses(t *testing.T) {
 		"kit.amount.high":   {"10000000.01", "18446744073709551617", strings.Repeat("9", games.MaxTyped)},
 	} {
 		for _, text := range texts {
-			if got, err := typed.Amount(text, 2, most); got != 0 || reason(err) != why {
-				t.Errorf("%q: got %d (%v), want %s", text, got, err, why)
-			}
+			got, err := typed.Amount(text, 2, most)
+			assert.Zero(t, got, "%q: got %d (%v), want %s", text, got, err, why)
+			assert.Equal(t, why, reason(err), "%q: got %d (%v), want %s", text, got, err, why)
 		}
 	}
 }
@@ -67,9 +70,11 @@ func FuzzAmount(f *testing.F) {
 		// The leading zero keeps "1.000" from being read as a thousand.
 		digits := fmt.Sprintf("0%0*d", places, amount)
 		plain := digits[:len(digits)-places] + "." + digits[len(digits)-places:]
-		if again, _ := typed.Amount(plain, places, most); err != nil || amount < 1 || amount > most || again != amount {
-			t.Errorf("%q is %d (%v), and %q is %d", text, amount, err, plain, again)
-		}
+		again, _ := typed.Amount(plain, places, most)
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, amount, 1)
+		assert.LessOrEqual(t, amount, most)
+		assert.Equal(t, amount, again)
 	})
 }
 
@@ -86,17 +91,16 @@ func TestClean(t *testing.T) {
 		strings.Repeat("🚀", 11):            strings.Repeat("🚀", 10) + "…",
 		"Ann \u200d Lee":                   "Ann Lee",
 	} {
-		if got := typed.Clean(raw); got != want {
-			t.Errorf("%+q: got %+q, want %+q", raw, got, want)
-		}
+		got := typed.Clean(raw)
+		assert.Equal(t, want, got, "%+q: got %+q, want %+q", raw, got, want)
 	}
 }
 
 func TestNameKeepsToItsLimits(t *testing.T) {
 	for raw, want := range map[string]string{"  Jo  ": "Jo", "J": "", "J\u200b": "", "👩\u200d🚀": "", strings.Repeat("я", 21): ""} {
-		if got, err := typed.Name(raw); got != want || (reason(err) == "kit.name") != (want == "") {
-			t.Errorf("%+q: got %+q (%v), want %+q", raw, got, err, want)
-		}
+		got, err := typed.Name(raw)
+		assert.Equal(t, want, got, "%+q: got %+q (%v), want %+q", raw, got, err, want)
+		assert.Equal(t, want == "", reason(err) == "kit.name", "%+q: got %+q (%v), want %+q", raw, got, err, want)
 	}
 }
 
@@ -107,12 +111,12 @@ func FuzzName(f *testing.F) {
 	f.Fuzz(func(t *testing.T, raw string) {
 		name := typed.Clean(raw)
 		hidden := strings.ContainsFunc(name, func(r rune) bool { return r != '\u200d' && unicode.Is(unicode.C, r) || r != ' ' && unicode.IsSpace(r) })
-		if hidden || !utf8.ValidString(name) || utf8.RuneCountInString(name) > 29 || name != strings.Join(strings.Fields(name), " ") {
-			t.Errorf("%+q became %+q", raw, name)
-		}
-		if chosen, err := typed.Name(raw); err == nil && (chosen != name || uniseg.GraphemeClusterCount(chosen) < 2) {
-			t.Errorf("%+q is taken as %+q", raw, chosen)
-		}
+		assert.False(t, hidden, "%+q became %+q", raw, name)
+		assert.True(t, utf8.ValidString(name), "%+q became %+q", raw, name)
+		assert.LessOrEqual(t, utf8.RuneCountInString(name), 29)
+		assert.Equal(t, strings.Join(strings.Fields(name), " "), name)
+		chosen, err := typed.Name(raw)
+		assert.False(t, err == nil && (chosen != name || uniseg.GraphemeClusterCount(chosen) < 2), "%+q is taken as %+q", raw, chosen)
 	})
 }
 
@@ -122,9 +126,9 @@ func TestParseCodeForgivesItsForm(t *testing.T) {
 		"7K2M\u00a0Q9XD": "7K2M-Q9XD", "7K2M—Q9XD": "7K2M-Q9XD",
 		"": "", "7K2M-Q9X": "", "7K2M-Q9XDD": "", "7K2U-Q9XD": "", "7K2ЖQ9X": "",
 	} {
-		if code, err := typed.ParseCode(text); want == "" && reason(err) != "kit.code" || want != "" && code.String() != want {
-			t.Errorf("%q: got %v (%v), want %q", text, code, err, want)
-		}
+		code, err := typed.ParseCode(text)
+		assert.False(t, want == "" && reason(err) != "kit.code", "%q: got %v (%v), want %q", text, code, err, want)
+		assert.False(t, want != "" && code.String() != want, "%q: got %v (%v), want %q", text, code, err, want)
 	}
 }
 
@@ -137,9 +141,10 @@ func FuzzCode(f *testing.F) {
 			codes = append(codes, code)
 		}
 		for _, code := range codes {
-			if again, err := typed.ParseCode(code.String()); err != nil || again != code || codes[0] == 0 {
-				t.Errorf("%d is written as %v, and read as %d (%v)", int(code), code, int(again), err)
-			}
+			again, err := typed.ParseCode(code.String())
+			require.NoError(t, err, "%d is written as %v, and read as %d (%v)", int(code), code, int(again), err)
+			assert.Equal(t, code, again, "%d is written as %v, and read as %d (%v)", int(code), code, int(again), err)
+			assert.NotZero(t, codes[0], "%d is written as %v, and read as %d (%v)", int(code), code, int(again), err)
 		}
 	})
 }

@@ -2,9 +2,9 @@ package ui_test
 
 import (
 	"math"
-	"reflect"
-	"slices"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -15,18 +15,16 @@ func TestGauge(t *testing.T) {
 		"▱▱▱▱": {{0, 100}, {-5, 100}, {5, 0}}, "▰▱▱▱": {{1, 100}}, "▰▰▱▱": {{50, 100}}, "▰▰▰▱": {{99, 100}}, "▰▰▰▰": {{100, 100}, {900, 100}},
 	} {
 		for _, c := range cases {
-			if got := ui.Gauge(c[0], c[1], 4).Value; got != want {
-				t.Errorf("%d of %d: got %s, want %s", c[0], c[1], got, want)
-			}
+			got := ui.Gauge(c[0], c[1], 4).Value
+			assert.Equal(t, want, got, "%d of %d: got %s, want %s", c[0], c[1], got, want)
 		}
 	}
 }
 
 func TestRank(t *testing.T) {
 	for place, want := range map[int]string{1: "🥇", 3: "🥉", 4: "4.", 120: "120."} {
-		if got := ui.Rank(place).Value; got != want {
-			t.Errorf("place %d is %s", place, got)
-		}
+		got := ui.Rank(place).Value
+		assert.Equal(t, want, got, "place %d is %s", place, got)
 	}
 }
 
@@ -40,9 +38,8 @@ func TestPagedFindsTheNearestPage(t *testing.T) {
 		{11, 1, ui.Page{Number: 1, Count: 3, From: 5, To: 10}},
 		{11, math.MaxInt, ui.Page{Number: 2, Count: 3, From: 10, To: 11}},
 	} {
-		if got := ui.Paged(c.items, 5, c.asked); got != c.want {
-			t.Errorf("page %d of %d items: got %+v, want %+v", c.asked, c.items, got, c.want)
-		}
+		got := ui.Paged(c.items, 5, c.asked)
+		assert.Equal(t, c.want, got, "page %d of %d items: got %+v, want %+v", c.asked, c.items, got, c.want)
 	}
 }
 
@@ -63,23 +60,22 @@ func TestTurnersGoRoundAndKeepThePlace(t *testing.T) {
 		{1, 0, nil}, {2, 0, []games.Args{{7, 0}, {7, 1}}}, {2, 1, []games.Args{{7, 0}, {7, 1}}},
 		{4, 0, []games.Args{{7, 3}, {7, 0}, {7, 1}}}, {4, 3, []games.Args{{7, 2}, {7, 3}, {7, 0}}},
 	} {
-		if got := targets(ui.Paged(c.pages, 1, c.shown).Turners(at)); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("page %d of %d leads to %v, want %v", c.shown, c.pages, got, c.want)
-		}
+		got := targets(ui.Paged(c.pages, 1, c.shown).Turners(at))
+		assert.Equal(t, c.want, got, "page %d of %d leads to %v, want %v", c.shown, c.pages, got, c.want)
 	}
 }
 
 func TestHelpTabsLeaveOutThePageShown(t *testing.T) {
 	tabs := ui.HelpTabs([]string{"a", "b", "c"}, 1, games.Sym)
-	if !reflect.DeepEqual(targets(tabs), []games.Args{{0}, {2}}) || tabs[1].Label.Value != "c" {
-		t.Errorf("the tabs are %+v", tabs)
-	}
+	assert.Equal(t, []games.Args{{0}, {2}}, targets(tabs))
+	assert.Equal(t, "c", tabs[1].Label.Value)
 }
 
 func TestASwitchShowsItsStateAndAsksForTheOther(t *testing.T) {
 	args := append(make([]int, 0, 4), 7)
 	on, off := ui.Switch(games.Sym("x"), true, "set", args...), ui.Switch(games.Sym("x"), false, "set", args...)
-	if !slices.Equal(on.Args, games.Args{7, 1}) || !slices.Equal(off.Args, games.Args{7, 0}) || on.Label.Parts[0].Value != "✅" || off.Label.Parts[0].Value != "⬜" {
-		t.Errorf("on is %+v, and off %+v", on, off)
-	}
+	assert.Equal(t, games.Args{7, 1}, on.Args)
+	assert.Equal(t, games.Args{7, 0}, off.Args)
+	assert.Equal(t, "✅", on.Label.Parts[0].Value)
+	assert.Equal(t, "⬜", off.Label.Parts[0].Value)
 }

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/weekly"
@@ -58,19 +61,16 @@ func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
 		last := players[10]
 		last.Sees("🥇 P1 · 100\n🥈 P2 · 100", "10. P10 · 96", "Your place: 11 of 11, with 95", "closes in 1 h")
 		w.Pass(time.Hour - time.Second)
-		if players[0].Heard("the week is over") {
-			w.T.Error("the week closed early")
-		}
+		assert.False(w.T, players[0].Heard("the week is over"), "the week closed early")
 		w.Pass(time.Second)
-		if !players[0].Heard("you took place 1 with 100 points") || last.Heard("the week is over") {
-			w.T.Error("the wrong players were told")
-		}
+		assert.True(w.T, players[0].Heard("you took place 1 with 100 points"), "the wrong players were told")
+		assert.False(w.T, last.Heard("the week is over"), "the wrong players were told")
 		w.Restart()
 		w.Pass(8 * 24 * time.Hour)
 		for i, p := range players {
-			if got := p.Events("darts.placed"); i < 10 && !slices.Equal(got, []int{i + 1}) || i == 10 && got != nil {
-				w.T.Errorf("%s is placed %v", p.Name, got)
-			}
+			got := p.Events("darts.placed")
+			assert.False(w.T, i < 10 && !slices.Equal(got, []int{i + 1}), "%s is placed %v", p.Name, got)
+			assert.False(w.T, i == 10 && got != nil, "%s is placed %v", p.Name, got)
 		}
 	})
 }
@@ -83,9 +83,7 @@ func TestPastWeeksCanBeSeenButNotEntered(t *testing.T) {
 		ann.Sees("11 Jan", "Nobody has a result", "Enter")
 		ann.Tap("Week before")
 		ann.Sees("4 Jan", "🥇 Ann · 40")
-		if ann.Screen().Has("Enter") {
-			w.T.Error("a past week can be entered")
-		}
+		ann.Lacks("Enter")
 		ann.Tap("This week")
 		ann.Tap("Enter")
 		ann.Sees("🥇 Ann · 1")
@@ -98,16 +96,14 @@ func TestResultsAreExportedAndForgottenInEveryWeek(t *testing.T) {
 		ann.Forge("darts", "throw", 30)
 		w.Pass(2 * time.Hour)
 		ann.Forge("darts", "throw", 5)
-		if err := w.As("darts", ann.ID(), func(world games.World) error {
+		require.NoError(w.T, w.As("darts", ann.ID(), func(world games.World) error {
 			score, _ := table.Score(world, world.Player())
 			if got := table.Results(world); score != 5 || !slices.Equal(got, []weekly.Result{{Week: first, Score: 30}, {Week: first + 1, Score: 5}}) {
 				w.T.Errorf("her score is %d, and her results %v", score, got)
 			}
 			table.Forget(world)
 			return nil
-		}); err != nil {
-			w.T.Fatal(err)
-		}
+		}))
 		boris.Say("/darts")
 		boris.Sees("Nobody has a result")
 		boris.Tap("Week before")

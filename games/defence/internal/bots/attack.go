@@ -16,8 +16,8 @@ const easyCasts, easyThrift = 40, 60
 var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Bolt: 3, rules.Shield: 3}
 
 func (p *planner) aim() (aim int) {
-	if !p.whim.Chance(carefulAims[p.level]) {
-		return p.whim.Below(rules.StripCells)
+	if !p.luck.Chance(carefulAims[p.level]) {
+		return p.luck.Below(rules.StripCells)
 	}
 	best := 0
 	for cell := range rules.StripCells {
@@ -36,8 +36,8 @@ func (p *planner) attack() {
 	squads, road := p.lineUp(), p.Battle.WeakestRoad(p.Board())
 	switch {
 	case p.level == Easy:
-		dice.Shuffle(&p.whim, squads)
-		road = p.whim.Below(len(p.Board().Roads))
+		dice.Shuffle(&p.luck, squads)
+		road = p.luck.Below(len(p.Board().Roads))
 	case p.level == Hard:
 		squads, road = p.search(squads, road)
 	case !p.Opening():
@@ -46,14 +46,14 @@ func (p *planner) attack() {
 	if road != p.Battle.Road {
 		p.try(move(rules.Steer, road, 0))
 	}
-	thrifty := p.level == Easy && !p.Opening() && p.whim.Chance(easyThrift)
+	thrifty := p.level == Easy && !p.Opening() && p.luck.Chance(easyThrift)
 	for _, unit := range squads {
 		if !thrifty || p.Owed() > 0 {
 			p.try(move(rules.Send, int(unit), 0))
 		}
 	}
 	for spell, held := range p.Spells {
-		if held > 0 && (p.level != Easy || p.whim.Chance(easyCasts)) {
+		if held > 0 && (p.level != Easy || p.luck.Chance(easyCasts)) {
 			p.try(move(rules.Cast, spell, p.target(rules.Spell(spell))))
 		}
 	}
@@ -67,7 +67,7 @@ func (p *planner) lineUp() []rules.Unit {
 			cards = append(cards, rules.Unit(unit))
 		}
 	}
-	dice.Shuffle(&p.whim, cards)
+	dice.Shuffle(&p.luck, cards)
 	if tank := slices.Index(cards, rules.Tank); tank > 0 {
 		cards[0], cards[tank] = cards[tank], cards[0]
 	}
@@ -113,7 +113,7 @@ func (p *planner) search(squads []rules.Unit, road int) ([]rules.Unit, int) {
 	}
 	for n := 0; n < swaps && len(squads) > 1; n++ {
 		tried := slices.Clone(squads)
-		i, j := p.whim.Below(len(tried)), p.whim.Below(len(tried))
+		i, j := p.luck.Below(len(tried)), p.luck.Below(len(tried))
 		tried[i], tried[j] = tried[j], tried[i]
 		consider(tried, road)
 	}
@@ -146,7 +146,7 @@ func (p *planner) target(spell rules.Spell) (target int) {
 		case spell == rules.Bolt && b.Towers[i].Health <= 0:
 			continue
 		case p.level == Easy:
-			worth = p.whim.Below(100)
+			worth = p.luck.Below(100)
 		default:
 			worth = p.harm(&b)
 		}

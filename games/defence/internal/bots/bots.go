@@ -10,7 +10,7 @@ import (
 // A Level is how well a bot plays. The zero Level is a person.
 type Level int
 
-// The levels. Easy plays by whim, Normal builds by rules of thumb and
+// The levels. Easy plays at random, Normal builds by rules of thumb and
 // compares two waves, and Hard tries most of its moves out.
 const (
 	Easy Level = iota + 1
@@ -23,9 +23,9 @@ const maxTrials = 160
 
 // Turn returns the moves that finish the current turn. The same state gives the same moves.
 func Turn(s rules.State, level Level) []rules.Move {
-	whim := dice.Dice(uint64(s.Dice) + uint64(s.Serial()))
-	whim = dice.Dice(whim.Next()) // a stream of its own, which tells nothing of the match's dice
-	p := planner{State: s.SeenBy(s.Turn), level: level, whim: whim}
+	luck := dice.Dice(uint64(s.Dice) + uint64(s.Serial()))
+	luck = dice.Dice(luck.Next()) // a stream of its own, which tells nothing of the match's dice
+	p := planner{State: s.SeenBy(s.Turn), level: level, luck: luck}
 	if s.Turn == rules.Defender {
 		p.defend()
 		return append(p.moves, rules.Move{Act: rules.End})
@@ -42,7 +42,7 @@ func Turn(s rules.State, level Level) []rules.Move {
 type planner struct {
 	rules.State
 	level  Level
-	whim   dice.Dice
+	luck   dice.Dice
 	moves  []rules.Move
 	trials int
 }

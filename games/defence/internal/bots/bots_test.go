@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/dice"
 )
@@ -86,7 +88,6 @@ func BenchmarkInWaves(b *testing.B) {
 	}
 	b.ReportMetric(turn, "waves/worst-turn")
 	b.ReportMetric(deal, "waves/worst-deal")
-	if turn > allowed || deal > allowed {
-		b.Errorf("a turn costs %.0f waves and a deal %.0f; %d are allowed", turn, deal, allowed)
-	}
+	assert.LessOrEqual(b, turn, float64(allowed))
+	assert.LessOrEqual(b, deal, float64(allowed))
 }

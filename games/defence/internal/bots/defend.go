@@ -8,27 +8,27 @@ import (
 func (p *planner) defend() {
 	switch {
 	case p.level == Easy:
-		p.dabble()
+		p.buildAtRandom()
 	case p.Opening():
 		for _, m := range p.SoundOpening() {
 			p.try(m)
 		}
 	case p.level == Hard:
-		p.rehearse()
+		p.buildByTrial()
 	default:
-		p.manage()
+		p.buildByRule()
 	}
 }
 
-// dabble puts cards down anywhere, and upgrades now and then.
-func (p *planner) dabble() {
+// buildAtRandom puts cards down anywhere, and upgrades now and then.
+func (p *planner) buildAtRandom() {
 	const attempts = 4
 	board := p.Board()
 	pads := make([]int, len(board.Pads))
 	for i := range pads {
 		pads[i] = i
 	}
-	dice.Shuffle(&p.whim, pads)
+	dice.Shuffle(&p.luck, pads)
 	for _, pad := range pads {
 		if p.Battle.Towers[pad].Wrecked() {
 			p.try(move(rules.Upgrade, pad, 0))
@@ -38,13 +38,13 @@ func (p *planner) dabble() {
 		}
 	}
 	for range attempts {
-		p.try(move(rules.Upgrade, dice.Pick(&p.whim, pads), 0))
+		p.try(move(rules.Upgrade, dice.Pick(&p.luck, pads), 0))
 	}
-	p.try(move(rules.Play, p.whim.Between(int(rules.SoldiersCard), int(rules.SorcerersCard)), p.whim.Below(len(board.Posts))))
+	p.try(move(rules.Play, p.luck.Between(int(rules.SoldiersCard), int(rules.SorcerersCard)), p.luck.Below(len(board.Posts))))
 }
 
-// manage builds whatever gives the most fire for the gold, and spends the rest on troops. Before the last wave it saves nothing.
-func (p *planner) manage() {
+// buildByRule builds whatever gives the most fire for the gold, and spends the rest on troops. Before the last wave it saves nothing.
+func (p *planner) buildByRule() {
 	last := p.Wave == p.Waves()
 	if p.Cards[rules.HeroCard] > 0 {
 		p.post(rules.HeroCard)
@@ -54,7 +54,7 @@ func (p *planner) manage() {
 		p.try(move(rules.Slow, p.hottestPost(false), 0))
 	}
 	for built := true; built; {
-		built = p.try(p.bestWork())
+		built = p.try(p.bestOption())
 	}
 	p.postTroops()
 	if spare := p.Gold >= 2*rules.HeroPrice; spare || last {
@@ -105,8 +105,8 @@ func (p *planner) padFor(tier rules.Tier) int {
 	return chosen
 }
 
-// works lists the towers that can be built on their best pads, and the upgrades, that the gold allows.
-func (p *planner) works(each func(m rules.Move, pad int, to rules.Tier, price rules.Gold)) {
+// buildOptions lists the towers that can be built on their best pads, and the upgrades, that the gold allows.
+func (p *planner) buildOptions(each func(m rules.Move, pad int, to rules.Tier, price rules.Gold)) {
 	for card := range rules.SoldiersCard {
 		if tier := rules.Cards[card].Tower; p.Cards[card] > 0 && p.Price(card) <= p.Gold {
 			if pad := p.padFor(tier); pad >= 0 {
@@ -121,11 +121,11 @@ func (p *planner) works(each func(m rules.Move, pad int, to rules.Tier, price ru
 	}
 }
 
-// bestWork returns the best of the works by a rough guess, or a move that is refused if there is none.
-func (p *planner) bestWork() rules.Move {
+// bestOption returns the best of the buildOptions by a rough guess, or a move that is refused if there is none.
+func (p *planner) bestOption() rules.Move {
 	chosen, best := move(rules.Upgrade, -1, 0), 0
 	needs := map[int][rules.MaxPads]int{}
-	p.works(func(m rules.Move, pad int, to rules.Tier, price rules.Gold) {
+	p.buildOptions(func(m rules.Move, pad int, to rules.Tier, price rules.Gold) {
 		weapon := rules.Tiers[to].Weapon
 		if _, known := needs[weapon.Range]; !known {
 			needs[weapon.Range] = p.Battle.Needs(p.Board(), weapon.Range)
@@ -146,11 +146,11 @@ func (p *planner) guess() int {
 	if p.level == Hard {
 		return 1
 	}
-	return p.whim.Between(1, 6)
+	return p.luck.Between(1, 6)
 }
 
-// rehearse tries each move against a likely wave, and takes the one that stops most for its price.
-func (p *planner) rehearse() {
+// buildByTrial tries each move against a likely wave, and takes the one that stops most for its price.
+func (p *planner) buildByTrial() {
 	for p.trials < maxTrials {
 		var chosen rules.Move
 		best, before := 0, p.danger(&p.State)
@@ -164,7 +164,7 @@ func (p *planner) rehearse() {
 			}
 		}
 		const lasting = 15
-		p.works(func(m rules.Move, _ int, _ rules.Tier, _ rules.Gold) { weigh(m, lasting) })
+		p.buildOptions(func(m rules.Move, _ int, _ rules.Tier, _ rules.Gold) { weigh(m, lasting) })
 		for post := range p.Board().Posts {
 			for card := rules.SoldiersCard; card < rules.CardKinds; card++ {
 				weigh(move(rules.Play, int(card), post), rules.Cards[card].Waves)
@@ -180,7 +180,7 @@ func (p *planner) rehearse() {
 			break
 		}
 	}
-	p.manage()
+	p.buildByRule()
 }
 
 // likelyWaves are drawn from the deck's odds, not from the attacker's hand.

@@ -107,7 +107,7 @@ func (s *State) launch() error {
 	}
 	if s.Opening() {
 		s.Battle.Squads, s.Hand = slices.Concat(s.Battle.Squads, s.Followers()), [UnitKinds]int{}
-		s.evenOut()
+		s.fitFirstWave()
 	}
 	fought := s.Battle
 	report := fought.Run(s.Board(), nil)
@@ -191,7 +191,7 @@ func (s *State) payAttacker(r *Report) {
 	}
 	s.toughen(r)
 	s.Strip.Shot = nil
-	for spell, held := range s.Spells { // only now, so that it makes no odds whether a turn's cast or its shot came first
+	for spell, held := range s.Spells { // capped after the turn, so that the order of its cast and its shot does not matter
 		s.Spells[spell] = min(held, MaxSpells)
 	}
 }

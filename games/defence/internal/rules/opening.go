@@ -11,7 +11,7 @@ const (
 	Redraws    = 60
 	mightSteps = 40
 	// evenSteps is the most points of might that the first launch adds or takes away.
-	evenSteps = 200
+	maxMightChange = 200
 )
 
 // spareHand is sent when no drawn hand fits. It leaks a little at a time, so on every
@@ -19,7 +19,7 @@ const (
 var spareHand = [UnitKinds]int{Melee: 1, Mage: 1, Tank: 3}
 
 // New deals a match. The attacker's first hand is tried against the defender's
-// towers in a sound placement, so where they really go changes nothing in it.
+// towers on the best pads, so it does not depend on where the defender puts them.
 func New(terms Terms, seed dice.Dice) State {
 	s := State{Terms: terms, Dice: seed, Wave: 1, Base: terms.FullBase(), Strip: newStrip()}
 	for range FirstTowers {
@@ -39,9 +39,9 @@ func (t Terms) soundTowers(cards [CardKinds]int) (towers [MaxPads]Tower) {
 	return towers
 }
 
-// evenOut covers the orders and the road that the deal did not try. It changes the first
-// wave's might just enough that soundly placed towers would sink some of it, but not all.
-func (s *State) evenOut() {
+// fitFirstWave changes the first wave's might just enough that well-placed towers would kill some
+// of it, but not all. New tried only one order and road, and the attacker may have chosen others.
+func (s *State) fitFirstWave() {
 	var dealt [CardKinds]int
 	for _, t := range s.Battle.Towers {
 		if t.Tier != 0 {
@@ -51,13 +51,13 @@ func (s *State) evenOut() {
 	trial := s.Battle
 	trial.Towers = s.soundTowers(dealt)
 	way := 0
-	for range evenSteps {
+	for range maxMightChange {
 		r := trial.Run(s.Board(), nil)
 		if r.Breach > 0 && r.Killed() > 0 {
 			s.Battle.Might = trial.Might
 			return
 		}
-		if way == 0 { // it never turns round, since a wave is not always worse off with less health
+		if way == 0 { // the direction is chosen once: the result is not monotonic in might, so the search could oscillate
 			way = 1
 			if r.Breach > 0 {
 				way = -1
@@ -79,23 +79,23 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 			hand[drawUnit(d)]++
 		}
 		// Two mages in front heal each other, and then either all fall or none does.
-		if hand[Mage] < 2 && trial.verdict(board, hand) == 0 {
+		if hand[Mage] < 2 && trial.imbalance(board, hand) == 0 {
 			return hand
 		}
 	}
 	for range mightSteps {
-		verdict := trial.verdict(board, spareHand)
-		if verdict == 0 {
+		imbalance := trial.imbalance(board, spareHand)
+		if imbalance == 0 {
 			break
 		}
-		trial.Might -= verdict * max(1, trial.Might/25)
+		trial.Might -= imbalance * max(1, trial.Might/25)
 	}
 	return spareHand
 }
 
-// verdict is below 0 for a hand that is too weak and above for one that is too
+// imbalance is below 0 for a hand that is too weak and above for one that is too
 // strong. On the weakest road, something must get through and half must fall.
-func (b Battle) verdict(board *Board, hand [UnitKinds]int) int {
+func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
 	b.Squads, b.Road = marched(hand), b.WeakestRoad(board)
 	switch r := b.Run(board, nil); {
 	case r.Breach == 0:

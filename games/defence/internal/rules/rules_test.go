@@ -8,6 +8,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/dice"
 )
 
@@ -68,10 +71,10 @@ func TestAWave(t *testing.T) {
 		for pad, tower := range r.Towers {
 			damage += c.battle.Towers[pad].Health - tower.Health
 		}
-		if r.Killed() != c.killed || r.Breach != c.breach || r.Left != c.left || damage != c.damage {
-			t.Errorf("%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d",
-				name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
-		}
+		assert.Equal(t, c.killed, r.Killed(), "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
+		assert.Equal(t, c.breach, r.Breach, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
+		assert.Equal(t, c.left, r.Left, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
+		assert.Equal(t, c.damage, damage, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
 	}
 }
 
@@ -106,13 +109,14 @@ func TestHowAMatchEnds(t *testing.T) {
 
 func TestKillsAndBreachesPayTheirSides(t *testing.T) {
 	stopped := fought(Terms{Custom: lane}, 2, battle(Melee, Melee, Melee).with(padC, Artillery3).with(padD, Artillery3))
-	if stopped.Gold != Income+9*Bounty || count(stopped.Cards[:]) != 2 || count(stopped.Cards[:SoldiersCard]) == 0 || count(stopped.Hand[:]) != Hand {
-		t.Errorf("after nine kills: %+v", stopped)
-	}
+	assert.Equal(t, Income+9*Bounty, stopped.Gold)
+	assert.Equal(t, 2, count(stopped.Cards[:]))
+	assert.NotZero(t, count(stopped.Cards[:SoldiersCard]))
+	assert.Equal(t, Hand, count(stopped.Hand[:]))
 	through := fought(Terms{Custom: lane}, 2, battle(Melee, Ram))
-	if through.Gold != Income+6*Salvage || count(through.Hand[:]) != Hand+2 || through.Budget != stopped.Budget+2 {
-		t.Errorf("after four got through: %+v", through)
-	}
+	assert.Equal(t, Income+6*Salvage, through.Gold)
+	assert.Equal(t, Hand+2, count(through.Hand[:]))
+	assert.Equal(t, stopped.Budget+2, through.Budget)
 	if fury := stopped.Battle.Might - through.Battle.Might; fury != FuryPercent {
 		t.Errorf("a stopped wave adds %d to the might", fury)
 	}
@@ -122,9 +126,10 @@ func TestAHitShrinksItsZoneAndAMissGrowsAll(t *testing.T) {
 	for aim, want := range map[int][2][SpellKinds]int{1: {{1, 1, 2}, {1, 0, 0}}, 5: {{2, 0, 2}, {0, 1, 0}}, 3: {{3, 2, 3}, {}}} {
 		s := State{Wave: 2, Turn: Attacker, Strip: newStrip()}
 		s.Strip.Deck = []int{0}
-		if err := s.Apply(Attacker, Move{Act: Aim, A: aim}); err != nil || s.Strip.Widths != want[0] || s.Spells != want[1] {
-			t.Errorf("aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
-		}
+		err := s.Apply(Attacker, Move{Act: Aim, A: aim})
+		require.NoError(t, err, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
+		assert.Equal(t, want[0], s.Strip.Widths, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
+		assert.Equal(t, want[1], s.Spells, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
 	}
 }
 
@@ -136,8 +141,8 @@ func TestTheSpareHandIsANearMissAgainstAnyTowers(t *testing.T) {
 			for _, tier := range []Tier{firsts[n%3], firsts[n/3%3], firsts[n/9]} {
 				trial = trial.with(trial.SoundPad(m.Board, tier), tier)
 			}
-			if hand := balance(new(dice.Dice), m.Board, &trial, 0); trial.verdict(m.Board, hand) != 0 {
-				t.Errorf("%s with %v: the verdict is %d at %d", m.Name, trial.Towers, trial.verdict(m.Board, hand), trial.Might)
+			if hand := balance(new(dice.Dice), m.Board, &trial, 0); trial.imbalance(m.Board, hand) != 0 {
+				t.Errorf("%s with %v: the verdict is %d at %d", m.Name, trial.Towers, trial.imbalance(m.Board, hand), trial.Might)
 			}
 		}
 	}
@@ -157,9 +162,9 @@ func TestNoOrderOrRoadMakesTheFirstWaveATotalDefeat(t *testing.T) {
 				t.Fatalf("%v: %v", m, err)
 			}
 		}
-		if r := s.Last.Run(s.Board(), nil); r.Breach == 0 || r.Killed() == 0 {
-			t.Fatalf("map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
-		}
+		r := s.Last.Run(s.Board(), nil)
+		require.NotZero(t, r.Breach, "map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
+		require.NotZero(t, r.Killed(), "map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
 	}
 }
 
@@ -174,10 +179,12 @@ func TestAnyMovesKeepAMatchSound(t *testing.T) {
 			if err := s.Apply(s.Turn, m); err != nil && (!errors.As(err, new(Refusal)) || !reflect.DeepEqual(s, before)) {
 				t.Fatalf("%v was refused with %v, and changed %+v to %+v", m, err, before, s)
 			}
-			if s.Gold < 0 || s.Base < 0 || s.Base > s.FullBase() || s.Battle.Spent() > s.Budget || count(s.Hand[:]) > MaxHand ||
-				slices.Min(slices.Concat(s.Hand[:], s.Cards[:], s.Spells[:])) < 0 {
-				t.Fatalf("%v led to %+v", m, s)
-			}
+			require.GreaterOrEqual(t, s.Gold, Gold(0), "%v led to %+v", m, s)
+			require.GreaterOrEqual(t, s.Base, 0, "%v led to %+v", m, s)
+			require.LessOrEqual(t, s.Base, s.FullBase(), "%v led to %+v", m, s)
+			require.LessOrEqual(t, s.Battle.Spent(), s.Budget, "%v led to %+v", m, s)
+			require.LessOrEqual(t, count(s.Hand[:]), MaxHand, "%v led to %+v", m, s)
+			require.GreaterOrEqual(t, slices.Min(slices.Concat(s.Hand[:], s.Cards[:], s.Spells[:])), 0, "%v led to %+v", m, s)
 		}
 	})
 }
@@ -195,12 +202,12 @@ func TestWhateverIsDrawnCanBeSharedAndPlayed(t *testing.T) {
 			return
 		}
 		playable++
-		if read, err := ParseBoard(board.Code()); err != nil || !reflect.DeepEqual(read, board) {
-			t.Fatalf("%+v came back as %+v, %v", board, read, err)
-		}
-		if s := New(Terms{Custom: board}, luck); len(s.SoundOpening()) != FirstTowers || count(s.Hand[:]) != FirstHand {
-			t.Fatalf("the deal is %+v", s)
-		}
+		read, err := ParseBoard(board.Code())
+		require.NoError(t, err)
+		require.Equal(t, board, read)
+		s := New(Terms{Custom: board}, luck)
+		require.Len(t, s.SoundOpening(), FirstTowers)
+		require.Equal(t, FirstHand, count(s.Hand[:]))
 	})
 	if playable == 0 {
 		t.Error("no sketch was playable")
@@ -222,9 +229,9 @@ func FuzzParseBoard(f *testing.F) {
 				}
 				continue
 			}
-			if again, err := ParseBoard(board.Code()); err != nil || !reflect.DeepEqual(again, board) {
-				t.Fatalf("%q does not come back: %v", code, err)
-			}
+			again, err := ParseBoard(board.Code())
+			require.NoError(t, err, "%q does not come back: %v", code, err)
+			require.Equal(t, board, again, "%q does not come back: %v", code, err)
 			New(Terms{Custom: board}, 1)
 		}
 	})

@@ -34,7 +34,7 @@ type wave struct {
 // Run plays the wave, without dice. watch, if set, is shown every tick.
 func (b *Battle) Run(board *Board, watch func(Tick)) Report {
 	w := wave{Battle: b, board: board, road: board.Roads[b.Road], filming: watch != nil}
-	w.muster()
+	w.setUp()
 	for ; len(w.swimmers) > 0 && w.tick < maxTicks; w.tick++ {
 		w.swim()
 		w.fire()
@@ -54,7 +54,7 @@ func (b *Battle) Run(board *Board, watch func(Tick)) Report {
 	return w.report
 }
 
-func (w *wave) muster() {
+func (w *wave) setUp() {
 	w.report = Report{Towers: w.Towers, Troops: w.Troops, Steps: len(w.road) - 1}
 	if pad := w.Casts[Bolt].Index(); pad >= 0 {
 		w.report.Towers[pad].Health = 0
@@ -93,8 +93,8 @@ func (b *Board) Around(post Mark) Area {
 	return b.Posts[post.Index()].Reach(1)
 }
 
-// afield reports whether a unit is alive, and between the gate and the base.
-func (w *wave) afield(s *Swimmer) bool { return s.Health > 0 && s.Step >= 0 && s.Step < w.report.Steps }
+// onRoad reports whether a unit is alive, and between the gate and the base.
+func (w *wave) onRoad(s *Swimmer) bool { return s.Health > 0 && s.Step >= 0 && s.Step < w.report.Steps }
 
 func (w *wave) swim() {
 	slow, healing := w.board.Around(w.Current), w.board.Around(w.Casts[Heal])
@@ -129,21 +129,21 @@ func (w *wave) fire() {
 	}
 }
 
-// shoot strikes the foremost unit in range. Nobody who can be hit overtakes, so that is the first in the list.
+// shoot strikes the foremost unit in range. Units that can be hit keep their order, so that is the first in the list.
 func (w *wave) shoot(g *gun) {
 	for i := range w.swimmers {
 		target := &w.swimmers[i]
-		if !w.afield(target) || target.Shielded || !g.reach.Has(w.road[target.Step]) {
+		if !w.onRoad(target) || target.Shielded || !g.reach.Has(w.road[target.Step]) {
 			continue
 		}
 		g.ready = w.tick + g.Period
-		w.film(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
+		w.recordTick(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
 		if !g.Area {
 			w.hurt(target, g)
 			return
 		}
 		for j := range w.swimmers {
-			if s := &w.swimmers[j]; w.afield(s) && !s.Shielded && max(s.Step-target.Step, target.Step-s.Step) <= 1 {
+			if s := &w.swimmers[j]; w.onRoad(s) && !s.Shielded && max(s.Step-target.Step, target.Step-s.Step) <= 1 {
 				w.hurt(s, g)
 			}
 		}
@@ -166,7 +166,7 @@ func (w *wave) hurt(s *Swimmer, g *gun) {
 	}
 }
 
-func (w *wave) film(s Strike) {
+func (w *wave) recordTick(s Strike) {
 	if w.filming {
 		w.strikes = append(w.strikes, s)
 	}
@@ -176,7 +176,7 @@ func (w *wave) film(s Strike) {
 func (w *wave) fight() {
 	for i := range w.swimmers {
 		s := &w.swimmers[i]
-		if !w.afield(s) || s.ready > w.tick {
+		if !w.onRoad(s) || s.ready > w.tick {
 			continue
 		}
 		var acted bool
@@ -202,7 +202,7 @@ func (w *wave) heal(mage *Swimmer) bool {
 	var patient *Swimmer
 	worst := 0
 	for i := range w.swimmers {
-		if s := &w.swimmers[i]; s != mage && w.afield(s) && s.Full-s.Health > worst && max(s.Step-mage.Step, mage.Step-s.Step) <= 2 {
+		if s := &w.swimmers[i]; s != mage && w.onRoad(s) && s.Full-s.Health > worst && max(s.Step-mage.Step, mage.Step-s.Step) <= 2 {
 			patient, worst = s, s.Full-s.Health
 		}
 	}
@@ -223,7 +223,7 @@ func (w *wave) strikeTroop(s *Swimmer, reach Area) bool {
 				w.held &^= 1 << cell
 				w.report.Troops[post].Waves = 0 // for the replay; a hero is back for the next wave
 			}
-			w.film(Strike{From: w.road[s.Step], To: cell, Hostile: true})
+			w.recordTick(Strike{From: w.road[s.Step], To: cell, Hostile: true})
 			return true
 		}
 	}
@@ -245,6 +245,6 @@ func (w *wave) strikeTower(s *Swimmer, reach Area) bool {
 	if towers[weakest].Wrecked() {
 		w.built &^= 1 << w.board.Pads[weakest]
 	}
-	w.film(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
+	w.recordTick(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
 	return true
 }

@@ -149,17 +149,17 @@ func Figures(ctx context.Context, matches, openings int) ([]games.Figure, error)
 	defence := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Hard, bots.Easy}}, matches/40, every...))
 	s.note("hard defender beats easy", 100-defence.percent(defence.razed), "%", 80, 100)
 
-	s.alone(ctx, matches/8)
-	routs, err := routs(openings)
+	s.singleKind(ctx, matches/8)
+	oneSidedOpenings, err := oneSidedOpenings(openings)
 	if s.err == nil {
 		s.err = err
 	}
-	s.note(fmt.Sprintf("total defeats in %d first waves", openings), float64(routs), "waves", math.Inf(-1), 0)
+	s.note(fmt.Sprintf("total defeats in %d first waves", openings), float64(oneSidedOpenings), "waves", math.Inf(-1), 0)
 	return s.figures, s.err
 }
 
-// alone turns all of one side's cards into a single kind, against a mixed side.
-func (s *study) alone(ctx context.Context, matches int) {
+// singleKind turns all of one side's cards into a single kind, against a mixed side.
+func (s *study) singleKind(ctx context.Context, matches int) {
 	p := equals(bots.Normal)
 	for unit, name := range [...]string{"melee", "ranged", "mages", "tanks", "rams", "champions"} {
 		p.rig = func(s *rules.State) {
@@ -184,8 +184,8 @@ func gather(cards []int, into int) {
 	}
 }
 
-// routs counts the first waves between normal bots in which nothing got through, or nothing fell.
-func routs(openings int) (routs int, err error) {
+// oneSidedOpenings counts the first waves between normal bots in which nothing got through, or nothing fell.
+func oneSidedOpenings(openings int) (oneSidedOpenings int, err error) {
 	seeds := dice.Dice(1)
 	for n := range openings {
 		s := rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
@@ -195,8 +195,8 @@ func routs(openings int) (routs int, err error) {
 			}
 		}
 		if r := s.Last.Run(s.Board(), nil); r.Breach == 0 || r.Killed() == 0 || r.Breach >= s.FullBase() {
-			routs++
+			oneSidedOpenings++
 		}
 	}
-	return routs, nil
+	return oneSidedOpenings, nil
 }

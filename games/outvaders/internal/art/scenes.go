@@ -37,7 +37,7 @@ func Banner([]string) *image.Paletted {
 	return c.Paletted
 }
 
-// Wing paints each of the player's ships with its health and mods, the free berths, and the wing in flight.
+// Wing paints each of the player's ships with its health and mods, the free places, and the wing in flight.
 func Wing(r *rules.Run) *image.Paletted {
 	const middle = rowHeight * rules.MaxShips / 2
 	wing := r.Wing()

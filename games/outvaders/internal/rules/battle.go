@@ -104,8 +104,8 @@ func (b *Battle) canSpecial(side Side, target int) bool {
 	}
 }
 
-// force returns an attack's damage before armour.
-func (b *Battle) force(attacker, target *Ship) int {
+// rawDamage returns an attack's damage before armour.
+func (b *Battle) rawDamage(attacker, target *Ship) int {
 	return attacker.Stats().Attack * (Multiplier(b.Turn) + count(prey[attacker.Kind] == target.Kind))
 }
 
@@ -113,7 +113,7 @@ func (b *Battle) force(attacker, target *Ship) int {
 func (b *Battle) Forecast(side Side) (target, damage int) {
 	foes := b.Wings[side.other()]
 	target = foes.target()
-	return target, max(1, b.force(&b.Wings[side][0], &foes[target])-foes[target].Armour())
+	return target, max(1, b.rawDamage(&b.Wings[side][0], &foes[target])-foes[target].Armour())
 }
 
 // Play plays a turn: our move, which must be one of Moves, and then theirs. heads is their coin toss.
@@ -176,8 +176,8 @@ func (b *Battle) passives(side Side) {
 }
 
 // strike deals damage that is no attack: it has no multiplier, and armour can stop all of it.
-func (b *Battle) strike(side Side, act Act, actor Kind, target, force int) {
-	b.hurt(side, act, actor, target, max(0, force-b.Wings[side.other()][target].Armour()))
+func (b *Battle) strike(side Side, act Act, actor Kind, target, rawDamage int) {
+	b.hurt(side, act, actor, target, max(0, rawDamage-b.Wings[side.other()][target].Armour()))
 }
 
 func (b *Battle) hurt(side Side, act Act, actor Kind, target, damage int) {
@@ -194,7 +194,7 @@ func (b *Battle) wound(side Side, target, damage int) {
 	b.Falls += count(side == Ours)
 	if slot := slices.Index(ship.Mods[:], REB); slot >= 0 {
 		ship.Mods[slot], ship.Health = 0, ship.Stats().Health
-		b.Scrap += ModScrap // so that a wing leaves all the scrap of its level
+		b.Scrap += ModScrap // the spent mod still counts, so that a wing's scrap does not depend on revivals
 		b.tell(side, Revived, ship.Kind, 0, 0)
 		return
 	}

@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 )
 
 // The enemy's coin.
@@ -26,9 +28,8 @@ func battle(turn int, ours, theirs Wing) *Battle {
 
 func expectWings(t *testing.T, name string, b *Battle, ours, theirs Wing) {
 	t.Helper()
-	if !slices.Equal(b.Wings[Ours], ours) || !slices.Equal(b.Wings[Theirs], theirs) {
-		t.Errorf("%s:\n got %v\nwant %v", name, b.Wings, [2]Wing{ours, theirs})
-	}
+	assert.Equal(t, ours, b.Wings[Ours])
+	assert.Equal(t, theirs, b.Wings[Theirs])
 }
 
 var interceptor, bomber, destroyer, support = ship(Interceptor), ship(Bomber), ship(Destroyer), ship(Support)
@@ -44,9 +45,9 @@ func TestShipTable(t *testing.T) {
 		Support:     {Stats{1, 8, 2}, Stats{2, 12, 3}, 0},
 	} {
 		first, second := NewShip(kind, false), NewShip(kind, true)
-		if first.Stats() != want.tier1 || second.Stats() != want.tier2 || prey[kind] != want.prey {
-			t.Errorf("kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
-		}
+		assert.Equal(t, want.tier1, first.Stats(), "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
+		assert.Equal(t, want.tier2, second.Stats(), "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
+		assert.Equal(t, want.prey, prey[kind], "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
 	}
 }
 
@@ -60,9 +61,9 @@ func TestModTable(t *testing.T) {
 		MSL: {Stats{3, 10, 1}, 0, 1, 0}, SUP: {Stats{3, 10, 1}, 0, 0, 1}, ARM: {Stats{3, 10, 1}, 1, 0, 0}, REB: {Stats{3, 10, 1}, 0, 0, 0},
 	} {
 		w := Wing{ship(Interceptor, mod)}
-		if got := (sheet{w[0].Stats(), w[0].Armour(), w.Torpedoes(), w.Repairs()}); got != want || w.Missing() != 0 {
-			t.Errorf("%v: got %v, want %v", mod, got, want)
-		}
+		got := (sheet{w[0].Stats(), w[0].Armour(), w.Torpedoes(), w.Repairs()})
+		assert.Equal(t, want, got, "%v: got %v, want %v", mod, got, want)
+		assert.Zero(t, w.Missing(), "%v: got %v, want %v", mod, got, want)
 	}
 }
 
@@ -76,9 +77,9 @@ func TestMultiplierOfTheSourcesExample(t *testing.T) {
 		{10, support, 1, 3}, {11, support, 2, 6}, {101, support, 11, 33},
 	} {
 		b := battle(c.turn, Wing{interceptor}, Wing{c.target})
-		if _, damage := b.Forecast(Ours); b.force(&interceptor, &c.target) != 3*c.multiplier || damage != c.damage {
-			t.Errorf("on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
-		}
+		_, damage := b.Forecast(Ours)
+		assert.Equal(t, 3*c.multiplier, b.rawDamage(&interceptor, &c.target), "on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
+		assert.Equal(t, c.damage, damage, "on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
 	}
 }
 

@@ -108,7 +108,7 @@ func (r *Run) apply(e Effect) {
 	} else if e.Recruit != 0 {
 		r.Battle.Wings[Ours] = append(wing, NewShip(e.Recruit, false))
 	}
-	r.goOn()
+	r.resume()
 	if e.Ambush {
 		r.meet(r.AmbushLevel(), enemyWing(&r.Dice, r.AmbushLevel(), r.Wing()))
 	}

@@ -2,8 +2,8 @@ package rules
 
 import "slices"
 
-// A Berth says where an item goes: a ship's place in the wing, and for a mod its slot.
-type Berth struct{ Ship, Slot int }
+// A ShipSlot says where an item goes: a ship's place in the wing, and for a mod its slot.
+type ShipSlot struct{ Ship, Slot int }
 
 func (r *Run) receive(item Item) {
 	if item == HEAL {
@@ -13,7 +13,7 @@ func (r *Run) receive(item Item) {
 	}
 }
 
-func (r *Run) fit(item Item, at Berth) error {
+func (r *Run) fit(item Item, at ShipSlot) error {
 	wing := r.Wing()
 	if at.Ship < 0 || at.Ship >= len(wing) || at.Slot < 0 || at.Slot >= ModSlots || !wing[at.Ship].Takes(item) {
 		return ErrNotNow
@@ -24,7 +24,7 @@ func (r *Run) fit(item Item, at Berth) error {
 }
 
 // Fit puts one item of the next gift on a ship.
-func (r *Run) Fit(item Item, at Berth) error {
+func (r *Run) Fit(item Item, at ShipSlot) error {
 	if r.Phase != Fitting || !slices.Contains(r.Gifts[0], item) {
 		return ErrNotNow
 	}
@@ -32,7 +32,7 @@ func (r *Run) Fit(item Item, at Berth) error {
 		return err
 	}
 	r.Gifts = r.Gifts[1:]
-	r.goOn()
+	r.resume()
 	return nil
 }
 
@@ -42,7 +42,7 @@ func (r *Run) ScrapGift() error {
 		return ErrNotNow
 	}
 	r.Credits, r.Gifts, r.News, r.Battle.Story = r.Credits+ScrapRefund, r.Gifts[1:], News{Scrapped: true}, nil
-	r.goOn()
+	r.resume()
 	return nil
 }
 
@@ -70,7 +70,7 @@ func (r *Run) CanBuy(item Item) error {
 }
 
 // Buy buys a mod or an upgrade for a berth, a repair, or a new ship of a kind.
-func (r *Run) Buy(item Item, at Berth, kind Kind) error {
+func (r *Run) Buy(item Item, at ShipSlot, kind Kind) error {
 	if err := r.CanBuy(item); err != nil {
 		return err
 	}

@@ -9,6 +9,8 @@ import (
 	"github.com/fxamacker/cbor/v2"
 	"pgregory.net/rapid"
 
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/dice"
 )
 
@@ -19,14 +21,14 @@ type tap func(*Run) error
 
 // tapsOf returns moves with arguments, most of them against the rules.
 func tapsOf(r *Run, d *dice.Dice) []tap {
-	n, item, berth := d.Between(-1, MaxShips), Item(d.Between(-1, int(NEW)+1)), Berth{d.Between(-1, MaxShips), d.Between(-1, ModSlots)}
+	n, item, shipSlot := d.Between(-1, MaxShips), Item(d.Between(-1, int(NEW)+1)), ShipSlot{d.Between(-1, MaxShips), d.Between(-1, ModSlots)}
 	if r.Phase == Fitting && d.Chance(80) {
 		item = r.Gifts[0][0]
 	}
 	return []tap{
 		func(r *Run) error { return r.Jump(n) }, func(r *Run) error { return r.Lead(n) }, func(r *Run) error { return r.Decide(n) },
-		func(r *Run) error { return r.Fit(item, berth) }, func(r *Run) error { return r.Buy(item, berth, Kind(n)) },
-		func(r *Run) error { return r.Fight(Move{Act(berth.Slot + 1), n}) }, (*Run).Auto,
+		func(r *Run) error { return r.Fit(item, shipSlot) }, func(r *Run) error { return r.Buy(item, shipSlot, Kind(n)) },
+		func(r *Run) error { return r.Fight(Move{Act(shipSlot.Slot + 1), n}) }, (*Run).Auto,
 	}
 }
 
@@ -126,9 +128,9 @@ func TestForecastsTellTheTruth(t *testing.T) {
 				target, damage := b.Forecast(side)
 				trial, victim := b.Clone(), b.Wings[side.other()][target]
 				trial.act(side, Move{Act: Attack})
-				if falls := len(trial.Story) > 1; falls != (damage >= victim.Health) || !falls && trial.Wings[side.other()][target].Health != victim.Health-damage {
-					t.Fatalf("%d was forecast for %+v: %+v", damage, victim, trial)
-				}
+				falls := len(trial.Story) > 1
+				require.Equal(t, damage >= victim.Health, falls, "%d was forecast for %+v: %+v", damage, victim, trial)
+				require.False(t, !falls && trial.Wings[side.other()][target].Health != victim.Health-damage, "%d was forecast for %+v: %+v", damage, victim, trial)
 			}
 			trial := *r
 			trial.Battle, trial.Gifts = b.Clone(), slices.Clone(r.Gifts)

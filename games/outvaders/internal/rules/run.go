@@ -212,11 +212,11 @@ func (r *Run) win() {
 		dice.Shuffle(&r.Dice, mods)
 		r.Gifts = append(r.Gifts, mods[:3])
 	}
-	r.goOn()
+	r.resume()
 }
 
-// goOn leads to the chart, by way of any gifts.
-func (r *Run) goOn() {
+// resume leads to the chart, by way of any gifts.
+func (r *Run) resume() {
 	r.Phase = Charting
 	if len(r.Gifts) > 0 {
 		r.Phase = Fitting

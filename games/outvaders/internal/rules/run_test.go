@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/dice"
 )
 
@@ -25,9 +28,9 @@ func TestEncounterTable(t *testing.T) {
 			wing := enemyWing(&seed, level, nil)
 			got := row{tier2: wing.sum(func(s *Ship) int { return count(s.Tier2) }), mods: wing.sum(func(s *Ship) int { return ModSlots - s.Has(0) }), skulls: Skulls(level)}
 			got.tier1 = len(wing) - got.tier2
-			if wing.Torpedoes() > maxStack || wing.Repairs() > maxStack || wing.check() != nil {
-				t.Fatalf("level %d has the wing %v", level, wing)
-			}
+			require.LessOrEqual(t, wing.Torpedoes(), maxStack, "level %d has the wing %v", level, wing)
+			require.LessOrEqual(t, wing.Repairs(), maxStack, "level %d has the wing %v", level, wing)
+			require.NoError(t, wing.check(), "level %d has the wing %v", level, wing)
 			b := battle(1, nil, wing)
 			for len(b.Wings[Theirs]) > 0 {
 				b.wound(Theirs, 0, 100)
@@ -78,9 +81,10 @@ func won(t *testing.T, seed dice.Dice, level, scrap int) *Run {
 func TestAWinPaysCreditsAndDice(t *testing.T) {
 	for level, c := range []struct{ scrap, dice, left int }{{19, 0, 19}, {20, 1, 0}, {39, 1, 19}, {40, 2, 0}, {60, 3, 0}, {85, 3, 25}, {7, 0, 7}, {7, 0, 7}, {7, 0, 7}} {
 		r := won(t, 1, level, c.scrap)
-		if s := r.News.Spoils; r.Credits-s.Bonus != Credits(level+1) || len(s.Dice) != c.dice || r.Scrap != c.left {
-			t.Errorf("level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
-		}
+		s := r.News.Spoils
+		assert.Equal(t, Credits(level+1), r.Credits-s.Bonus, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
+		require.Len(t, s.Dice, c.dice, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
+		assert.Equal(t, c.left, r.Scrap, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
 		if elite := slices.ContainsFunc(r.Gifts, func(gift []Item) bool { return len(gift) == 3 }); elite != (level >= 6) {
 			t.Errorf("level %d gives %v", level, r.Gifts)
 		}
@@ -102,9 +106,8 @@ func TestLootTable(t *testing.T) {
 			t.Fatalf("the survivor has %d health", health)
 		}
 		seen[sum] = true
-		if !slices.Equal(got, want[sum]) || r.Credits != Credits(1+2*count(sum == 1 || sum == 4)) {
-			t.Fatalf("a sum of %d gives %v and %d credits", sum, got, r.Credits)
-		}
+		require.Equal(t, want[sum], got, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
+		require.Equal(t, Credits(1+2*count(sum == 1 || sum == 4)), r.Credits, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
 	}
 	if len(seen) != 12 {
 		t.Errorf("the sums were %v", seen)
@@ -118,9 +121,8 @@ func TestTheNextBattleStartsAtTurnOneWithAShuffledEnemy(t *testing.T) {
 		r.meet(BossLevel, bossWing(Hunter))
 		must(t, r.Engage())
 		leaders[r.Battle.Wings[Theirs][0].Kind] = true
-		if r.Battle.Turn != 1 || r.Battle.Scrap != 0 {
-			t.Fatalf("the battle starts as %+v", r.Battle)
-		}
+		require.Equal(t, 1, r.Battle.Turn, "the battle starts as %+v", r.Battle)
+		require.Zero(t, r.Battle.Scrap, "the battle starts as %+v", r.Battle)
 	}
 	if len(leaders) != 3 {
 		t.Errorf("the leaders were %v", leaders)
@@ -133,12 +135,12 @@ func docked(credits Credits, wing ...Ship) *Run {
 
 func TestPriceTable(t *testing.T) {
 	for item, price := range map[Item]Credits{ATK: 3, HP: 2, SP: 3, MSL: 4, SUP: 3, ARM: 3, REB: 3, HEAL: 2, UPG: 4, NEW: 3} {
-		if err := docked(price-1, bomber.at(1)).Buy(item, Berth{}, Support); !errors.Is(err, Shortfall{1}) {
+		if err := docked(price-1, bomber.at(1)).Buy(item, ShipSlot{}, Support); !errors.Is(err, Shortfall{1}) {
 			t.Errorf("%v for a credit less: %v", item, err)
 		}
-		if r := docked(price, bomber.at(1)); r.Buy(item, Berth{}, Support) != nil || r.Credits != 0 {
-			t.Errorf("%v does not cost %d", item, price)
-		}
+		r := docked(price, bomber.at(1))
+		require.NoError(t, r.Buy(item, ShipSlot{}, Support), "%v does not cost %d", item, price)
+		assert.Zero(t, r.Credits, "%v does not cost %d", item, price)
 	}
 	if price := docked(0, ship(Bomber, MSL), ship(Support, MSL)).Price(MSL); price != 8 {
 		t.Errorf("a third MSL costs %d", price)
@@ -147,16 +149,16 @@ func TestPriceTable(t *testing.T) {
 
 func TestServices(t *testing.T) {
 	r := docked(99, ship(Bomber, ATK, ARM).at(5), destroyer.at(1))
-	must(t, r.Buy(UPG, Berth{}, 0))
-	must(t, r.Buy(NEW, Berth{}, Support))
+	must(t, r.Buy(UPG, ShipSlot{}, 0))
+	must(t, r.Buy(NEW, ShipSlot{}, Support))
 	upgraded := Ship{Kind: Bomber, Tier2: true, Mods: [ModSlots]Item{ATK, ARM}}
 	expectWings(t, "UPG and NEW", &r.Battle, Wing{upgraded.at(9), destroyer.at(1), support}, nil)
-	must(t, r.Buy(HEAL, Berth{}, 0))
+	must(t, r.Buy(HEAL, ShipSlot{}, 0))
 	expectWings(t, "HEAL", &r.Battle, Wing{upgraded.at(12), destroyer, support}, nil)
-	must(t, r.Buy(HP, Berth{Ship: 1}, 0))
+	must(t, r.Buy(HP, ShipSlot{Ship: 1}, 0))
 	for what, err := range map[string]error{
-		"a second UPG": r.Buy(UPG, Berth{}, 0), "a mod twice on a ship": r.Buy(ATK, Berth{Slot: 1}, 0),
-		"a sold mod": r.Buy(HP, Berth{Ship: 2}, 0), "a boss": r.Buy(NEW, Berth{}, Carrier),
+		"a second UPG": r.Buy(UPG, ShipSlot{}, 0), "a mod twice on a ship": r.Buy(ATK, ShipSlot{Slot: 1}, 0),
+		"a sold mod": r.Buy(HP, ShipSlot{Ship: 2}, 0), "a boss": r.Buy(NEW, ShipSlot{}, Carrier),
 	} {
 		if !errors.Is(err, ErrNotNow) {
 			t.Errorf("%s: %v", what, err)
@@ -174,15 +176,15 @@ func TestEveryChartCanBeFlown(t *testing.T) {
 				for _, link := range b.Links {
 					reached[link] = true
 				}
-				if len(b.Links) == 0 || (b.Site == StationSite) != (number == 3 || number == 7 || number == 11) || b.Site == EventSite && events[b.Event] ||
-					b.Site == EnemySite && (b.Level < spans[number][0] || b.Level > spans[number][1]) {
-					t.Fatalf("seed %d has %+v in column %d", seed, b, number)
-				}
+				require.NotEmpty(t, b.Links, "seed %d has %+v in column %d", seed, b, number)
+				require.Equal(t, number == 3 || number == 7 || number == 11, b.Site == StationSite, "seed %d has %+v in column %d", seed, b, number)
+				require.False(t, b.Site == EventSite && events[b.Event], "seed %d has %+v in column %d", seed, b, number)
+				require.False(t, b.Site == EnemySite && (b.Level < spans[number][0] || b.Level > spans[number][1]), "seed %d has %+v in column %d", seed, b, number)
 				events[b.Event] = events[b.Event] || b.Site == EventSite
 			}
-			if len(column) < 2 || len(column) > 3 || len(reached) != len(chart.Columns[c+1]) {
-				t.Fatalf("seed %d has the column %+v", seed, column)
-			}
+			require.GreaterOrEqual(t, len(column), 2, "seed %d has the column %+v", seed, column)
+			require.LessOrEqual(t, len(column), 3, "seed %d has the column %+v", seed, column)
+			require.Len(t, reached, len(chart.Columns[c+1]), "seed %d has the column %+v", seed, column)
 		}
 	}
 }
@@ -192,9 +194,10 @@ func TestEveryEventHasAChoiceAndAWayOut(t *testing.T) {
 		t.Errorf("%d events", len(Events))
 	}
 	for _, event := range Events {
-		if first := event.Options[0]; first.Needs != 0 || first.Cost != 0 || event.Options[1].Needs != 0 {
-			t.Errorf("%s has the options %+v", event.Name, event.Options)
-		}
+		first := event.Options[0]
+		assert.Zero(t, first.Needs, "%s has the options %+v", event.Name, event.Options)
+		assert.Zero(t, first.Cost, "%s has the options %+v", event.Name, event.Options)
+		assert.Zero(t, event.Options[1].Needs, "%s has the options %+v", event.Name, event.Options)
 	}
 }
 
@@ -205,9 +208,9 @@ func TestEffectsKeepTheWingWithinItsLimits(t *testing.T) {
 	r.apply(Effect{Repair: 1, Recruit: Destroyer})
 	expectWings(t, "damage and recruits", &r.Battle, Wing{bomber.at(2), support.at(5), support.at(5), support.at(5), destroyer}, nil)
 	r.apply(Effect{Ambush: true})
-	if r.Credits != prices[NEW] || r.Phase != Briefing || r.Battle.Level != 8 {
-		t.Errorf("the run is %+v", r)
-	}
+	assert.Equal(t, prices[NEW], r.Credits)
+	assert.Equal(t, Briefing, r.Phase)
+	assert.Equal(t, 8, r.Battle.Level)
 }
 
 func TestScore(t *testing.T) {

@@ -70,7 +70,7 @@ func (s *Ship) repair(amount int) int {
 	return amount
 }
 
-// fit adds a mod or an upgrade. New hull comes whole, and damage stays.
+// fit adds a mod or an upgrade. Health rises by as much as its maximum does.
 func (s *Ship) fit(item Item, slot int) {
 	missing := s.Missing()
 	if item == UPG {
@@ -148,7 +148,7 @@ func (w Wing) lead(i int) {
 	w[0] = ship
 }
 
-// maxStack is the most ships of a kind, torpedoes or repairs in an enemy wing. More decides a battle by the draw.
+// maxStack is the most ships of a kind, torpedoes or repairs in an enemy wing. With more, the random wing would decide the battle.
 const maxStack = 2
 
 // enemyKinds returns the kinds to draw from against a wing. Flying many of one kind brings its counter.

@@ -44,7 +44,7 @@ func (b *Battle) enemyMove(heads bool) Move {
 	own, foes := b.Wings[Theirs], b.Wings[Ours]
 	leader := own[0]
 	switch {
-	case leader.Kind.IsBoss(), b.force(&leader, &foes[0]) >= foes[0].Health:
+	case leader.Kind.IsBoss(), b.rawDamage(&leader, &foes[0]) >= foes[0].Health:
 		return Move{Act: Attack}
 	case len(own) > 1 && leader.underHalf() && 2*own[1].Health > own[1].Stats().Health:
 		return Move{Act: Retreat}

@@ -137,8 +137,8 @@ func (p *pilot) fly(r *rules.Run) error {
 	return nil
 }
 
-// berth finds an empty place for an item, on the strongest ship that can take it.
-func (p *pilot) berth(wing rules.Wing, item rules.Item) (at rules.Berth, found bool) {
+// shipSlot finds an empty place for an item, on the strongest ship that can take it.
+func (p *pilot) shipSlot(wing rules.Wing, item rules.Item) (at rules.ShipSlot, found bool) {
 	best := 0
 	for i, ship := range wing {
 		merit := 10*ship.Stats().Attack + ship.Stats().Health
@@ -146,7 +146,7 @@ func (p *pilot) berth(wing rules.Wing, item rules.Item) (at rules.Berth, found b
 			merit = p.dice.Between(1, 100)
 		}
 		if ship.Takes(item) && (item == rules.UPG || ship.FreeSlot() >= 0) && merit > best {
-			at, best = rules.Berth{Ship: i, Slot: max(ship.FreeSlot(), 0)}, merit
+			at, best = rules.ShipSlot{Ship: i, Slot: max(ship.FreeSlot(), 0)}, merit
 		}
 	}
 	return at, best > 0
@@ -154,7 +154,7 @@ func (p *pilot) berth(wing rules.Wing, item rules.Item) (at rules.Berth, found b
 
 func (p *pilot) fit(r *rules.Run) error {
 	for _, item := range slices.Concat(p.wants, r.Gifts[0]) {
-		if at, found := p.berth(r.Wing(), item); found && slices.Contains(r.Gifts[0], item) {
+		if at, found := p.shipSlot(r.Wing(), item); found && slices.Contains(r.Gifts[0], item) {
 			return r.Fit(item, at)
 		}
 	}
@@ -172,7 +172,7 @@ func (p *pilot) shop(r *rules.Run) error {
 		kind = p.only
 	}
 	for _, item := range wants {
-		if at, found := p.berth(r.Wing(), item); r.CanBuy(item) == nil && (found || item == rules.HEAL || item == rules.NEW) {
+		if at, found := p.shipSlot(r.Wing(), item); r.CanBuy(item) == nil && (found || item == rules.HEAL || item == rules.NEW) {
 			if item != rules.HEAL {
 				p.taps++ // the item, and then the ship
 			}

@@ -3,6 +3,8 @@ package sim
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/games/outvaders/internal/rules"
 )
 
@@ -17,9 +19,8 @@ func TestThoughtWinsMoreThanHabitAndHabitMoreThanChance(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if easy.wins <= last || easy.wins > 0 && hard.wins >= easy.wins {
-			t.Errorf("habit %d wins %d runs, and %d in the hardest sector; the one before won %d", i, easy.wins, hard.wins, last)
-		}
+		assert.Greater(t, easy.wins, last, "habit %d wins %d runs, and %d in the hardest sector; the one before won %d", i, easy.wins, hard.wins, last)
+		assert.False(t, easy.wins > 0 && hard.wins >= easy.wins, "habit %d wins %d runs, and %d in the hardest sector; the one before won %d", i, easy.wins, hard.wins, last)
 		last = easy.wins
 	}
 }

@@ -60,15 +60,15 @@ func (s *stage) captions(f *rules.Fight) {
 	b := &f.Last
 	for at := range b.Blasts.All() {
 		if kills := int(b.BlastKills[at]); kills > 1 {
-			s.shout("×"+strconv.Itoa(kills)+"!", middle(at), captionRow, 3, yellow)
+			s.writeOutlined("×"+strconv.Itoa(kills)+"!", middle(at), captionRow, 3, yellow)
 			return
 		}
 	}
 	switch first, _ := b.Hit.Ends(); {
 	case b.Hurt > 0:
-		s.shout("-"+strconv.Itoa(b.Hurt), middle(f.Fighter.At), captionRow, 2, red)
+		s.writeOutlined("-"+strconv.Itoa(b.Hurt), middle(f.Fighter.At), captionRow, 2, red)
 	case b.Damage > 0 && f.Fighter.Aloft == 0:
-		s.shout("-"+strconv.Itoa(b.Damage), middle(first), captionRow, 2, white)
+		s.writeOutlined("-"+strconv.Itoa(b.Damage), middle(first), captionRow, 2, white)
 	}
 }
 

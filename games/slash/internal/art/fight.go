@@ -126,7 +126,7 @@ func (s *stage) robot(r *rules.Robot, at rules.Cell) {
 		s.glow(m.sprite, x, y, look, [...]paint.Ink{yellow, white}[r.Fuse%2])
 		look.Main, look.Shade = red, rust
 		s.stand(m.sprite, x, y, look)
-		s.shout(strconv.Itoa(int(r.Fuse)), x, top-14, 2, red)
+		s.writeOutlined(strconv.Itoa(int(r.Fuse)), x, top-14, 2, red)
 		return
 	}
 	s.stand(m.sprite, x, y, look)
@@ -136,9 +136,9 @@ func (s *stage) robot(r *rules.Robot, at rules.Cell) {
 	s.Bar(x-11, top-5, 22, 2, r.Overload, stats.Capacity, cyan, wall)
 	switch {
 	case r.In == 1:
-		s.shout("!", x, top-26, 2, red)
+		s.writeOutlined("!", x, top-26, 2, red)
 	case r.In > 1:
-		s.shout(strconv.Itoa(int(r.In)), x, top-19, 1, yellow)
+		s.writeOutlined(strconv.Itoa(int(r.In)), x, top-19, 1, yellow)
 	case r.Dazed > 0:
 		s.Draw(stars, image.Pt(x, top-15), paint.Look{Scale: scale})
 	}
@@ -152,8 +152,8 @@ func (s *stage) glow(sprite paint.Sprite, x, feet int, look paint.Look, ink pain
 	}
 }
 
-// shout writes around a column with a black outline, and keeps within the picture.
-func (s *stage) shout(text string, x, y, size int, ink paint.Ink) {
+// writeOutlined writes around a column with a black outline, and keeps within the picture.
+func (s *stage) writeOutlined(text string, x, y, size int, ink paint.Ink) {
 	span := (len([]rune(text))*paint.LetterWidth - 1) * size
 	left := min(max(x-span/2, 1), width-span-1)
 	for _, by := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}} {

@@ -46,7 +46,7 @@ func End(r *rules.Run) *image.Paletted {
 		s.bolt(image.Pt(8, 4), image.Pt(50, 48))
 		s.bolt(image.Pt(width-8, 4), image.Pt(width-50, 48))
 	}
-	s.shout(strconv.Itoa(r.Fight.Style.Score), width/2, 8, 4, ink)
+	s.writeOutlined(strconv.Itoa(r.Fight.Style.Score), width/2, 8, 4, ink)
 	for room := range rules.Rooms + 1 {
 		light := slate
 		if room < r.Room || r.Phase == rules.Won {
@@ -78,8 +78,8 @@ func Banner([]string) *image.Paletted {
 	s.sword(image.Pt(68, floor-30), image.Pt(104, floor-38), 2)
 	s.bolt(image.Pt(104, floor-38), image.Pt(168, floor-44))
 	s.Draw(spark, image.Pt(106, floor-36), paint.Look{Main: yellow, Scale: 2})
-	s.shout("HACK", 52, 9, 3, white)
+	s.writeOutlined("HACK", 52, 9, 3, white)
 	s.Draw(flash, image.Pt(109, 19), paint.Look{Scale: 4})
-	s.shout("SLASH", 176, 9, 3, yellow)
+	s.writeOutlined("SLASH", 176, 9, 3, yellow)
 	return s.SubImage(image.Rect(0, 0, width, floor+10)).(*image.Paletted)
 }

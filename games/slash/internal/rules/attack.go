@@ -34,7 +34,7 @@ func (f *Fight) attack(in Input) {
 	move, continues := p.Next(in)
 	s := p.strike(move)
 	f.Last.Move = move
-	targets := f.close(s, continues)
+	targets := f.approach(s, continues)
 	// The farthest go first, so that those knocked back have room.
 	for distance := Cell(LaneCells - 1); distance > 0 && targets != 0; distance-- {
 		for _, at := range [...]Cell{p.At - distance, p.At + distance} {
@@ -60,8 +60,8 @@ func (f *Fight) attack(in Input) {
 	f.follow(s, landed)
 }
 
-// close moves the fighter up to the target, and returns the cells that the strike covers.
-func (f *Fight) close(s strike, continues bool) Cells {
+// approach moves the fighter up to the target, and returns the cells that the strike covers.
+func (f *Fight) approach(s strike, continues bool) Cells {
 	p := &f.Fighter
 	active, bombs := f.Lane.Robots()
 	switch {
@@ -81,7 +81,7 @@ func (f *Fight) close(s strike, continues bool) Cells {
 	if at, found := f.target(1 + Follow); s.move == Pierce || s.move == Rush || continues && found && f.Lane[at].active() {
 		cells = Follow
 	}
-	// A sweep stays where it has somebody to hit.
+	// A sweep does not move the fighter if a robot is already in reach.
 	around := func() Cells { return (active | bombs) & span(p.At-Cell(s.Around), p.At+Cell(s.Around)) }
 	for ; cells > 0 && f.free(p.At.Next(p.Facing)) && around()&active == 0; cells-- {
 		p.At = p.At.Next(p.Facing)
@@ -191,7 +191,7 @@ func (f *Fight) damage(at Cell, damage int) (dealt int, killed bool) {
 	return dealt, r.Kind == 0
 }
 
-// defeated pays for a robot that is destroyed or overloaded. With a boss go those who wait at the doors.
+// defeated pays for a robot that is destroyed or overloaded. When a boss falls, the robots that wait at the doors are removed too.
 func (f *Fight) defeated(kind Kind) {
 	if !f.Lost() {
 		f.Fighter.heal(f.Fighter.Upgrades.give(Leech, LeechHealth))

@@ -191,12 +191,12 @@ func (f *Fight) Play(in Input) error {
 	default:
 		f.attack(in)
 	}
-	f.answer()
+	f.robotsAct()
 	f.face()
 	return nil
 }
 
-// Preview returns what an input would bring about. It gives away no dice: those only decide what comes after.
+// Preview returns what an input would bring about. It reveals nothing random, since the dice only decide later beats.
 func (f *Fight) Preview(in Input) (Beat, error) {
 	trial := *f
 	err := trial.Play(in)

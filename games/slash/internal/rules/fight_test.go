@@ -5,6 +5,9 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // In a drawn lane > and < are the fighter, * a bomb, and a letter the kind in its place here.
@@ -280,9 +283,9 @@ func TestRefusalsCostNoBeat(t *testing.T) {
 	} {
 		f := drawn(c.lane).taps(t, c.before)
 		before := *f
-		if err := f.Play(c.input); !errors.Is(err, c.refusal) || !reflect.DeepEqual(*f, before) {
-			t.Errorf("input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
-		}
+		err := f.Play(c.input)
+		require.ErrorIs(t, err, c.refusal, "input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
+		assert.Equal(t, before, *f, "input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
 	}
 	drawn(">d.......").taps(t, "dLLHd")
 }
@@ -290,7 +293,6 @@ func TestRefusalsCostNoBeat(t *testing.T) {
 func TestStyleComesWithDamageAndVariety(t *testing.T) {
 	want(t, "without damage", drawn("..>.....d").taps(t, "<>^LHt").Style.Score, 0)
 	same, varied := drawn(">d.......").taps(t, "LHLLLLLL").Style, drawn(">d.......").taps(t, "LLLHLLLp").Style
-	if varied.Score < 2*same.Score || varied.Rank() <= same.Rank() {
-		t.Errorf("eight different moves gave %+v, and one repeated %+v", varied, same)
-	}
+	assert.GreaterOrEqual(t, varied.Score, 2*same.Score)
+	assert.Greater(t, varied.Rank(), same.Rank())
 }

@@ -7,6 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/kit/dice"
 )
 
@@ -47,9 +49,9 @@ func checkBeat(t *rapid.T, before Fight, in Input, after *Fight) {
 	if beat.Hurt > 0 && !announced {
 		t.Fatalf("hurt without warning on %s", before.drawing())
 	}
-	if gain := after.Style.Score - before.Style.Score; gain != beat.Points || gain > 0 && !beat.Landed() && beat.Blasts == 0 {
-		t.Fatalf("%d style for %+v", gain, beat)
-	}
+	gain := after.Style.Score - before.Style.Score
+	require.Equal(t, beat.Points, gain)
+	require.False(t, gain > 0 && !beat.Landed() && beat.Blasts == 0, "%d style for %+v", gain, beat)
 }
 
 func TestTheRoomsDependOnTheirSeedAlone(t *testing.T) {
@@ -60,9 +62,8 @@ func TestTheRoomsDependOnTheirSeedAlone(t *testing.T) {
 			one.Room, other.Room = room, room
 			one.enter()
 			other.enter()
-			if one.Fight.Lane != other.Fight.Lane || !reflect.DeepEqual(one.Fight.Waiting, other.Fight.Waiting) {
-				t.Fatalf("room %d of seed %d differs with the dice", room, seed)
-			}
+			require.Equal(t, other.Fight.Lane, one.Fight.Lane, "room %d of seed %d differs with the dice", room, seed)
+			require.Equal(t, other.Fight.Waiting, one.Fight.Waiting, "room %d of seed %d differs with the dice", room, seed)
 			for _, kind := range one.Robots(room) {
 				met[kind] = true
 			}

@@ -123,13 +123,15 @@ func value(f *rules.Fight) int {
 	return v - 10*bombs.Count()
 }
 
-// wishes lists the upgrades from the most wanted down.
-var wishes = []rules.Upgrade{
+// upgradePriority lists the upgrades from the most wanted down.
+var upgradePriority = []rules.Upgrade{
 	rules.Repair, rules.Leech, rules.Plating, rules.Weight, rules.Edge, rules.Coil, rules.Surge, rules.Magnet,
 	rules.Wings, rules.Piston, rules.Riposte, rules.Bumper, rules.Powder, rules.Rubber,
 }
 
 // Favourite returns the place in an offer of the upgrade that a simulated player takes.
 func Favourite(offer []rules.Upgrade) int {
-	return slices.Index(offer, slices.MinFunc(offer, func(a, b rules.Upgrade) int { return slices.Index(wishes, a) - slices.Index(wishes, b) }))
+	return slices.Index(offer, slices.MinFunc(offer, func(a, b rules.Upgrade) int {
+		return slices.Index(upgradePriority, a) - slices.Index(upgradePriority, b)
+	}))
 }

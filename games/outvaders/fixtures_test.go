@@ -8,7 +8,6 @@ import (
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
-	"gatehouse/store"
 )
 
 func hosting() bottest.Setup { return bottest.Setup{Games: []games.Game{New(), bottest.Ear{}}} }
@@ -19,42 +18,25 @@ func pictured(on bool) bottest.Setup {
 	return setup
 }
 
-// A tester is a player whose save the test can read and set.
-type tester struct {
-	*bottest.Player
-	w *bottest.World
-}
+func saved(p *bottest.Player) save { return bottest.Stored(p.World(), saveOf(p.ID())) }
 
-func arrive(w *bottest.World, platform games.Platform, name, lang string) tester {
-	p := tester{w.Player(platform, name, lang), w}
+func arrive(w *bottest.World, platform games.Platform, name, lang string) *bottest.Player {
+	p := w.Player(platform, name, lang)
 	p.Say("/outvaders")
 	return p
 }
 
 // flying returns a player who is in the middle of a run.
-func flying(w *bottest.World, run *rules.Run) tester {
+func flying(w *bottest.World, run *rules.Run) *bottest.Player {
 	p := arrive(w, bottest.Direct, "Ann", "en")
-	p.deal(run)
+	setRun(p, run)
 	return p
 }
 
-func (p tester) saved() (s save) {
-	id := p.ID()
-	p.w.View(func(r store.Reader) { s = saveOf(id).Value(r) })
-	return s
-}
-
-func (p tester) as(run func(games.World) error) {
-	p.w.T.Helper()
-	if err := p.w.As("outvaders", p.ID(), run); err != nil {
-		p.w.T.Fatal(err)
-	}
-}
-
-// deal puts a run in place of the player's, and shows it.
-func (p tester) deal(run *rules.Run) {
-	p.w.T.Helper()
-	p.as(func(w games.World) error {
+// setRun puts a run in place of the player's, and shows it.
+func setRun(p *bottest.Player, run *rules.Run) {
+	p.World().T.Helper()
+	p.As("outvaders", func(w games.World) error {
 		s := saveOf(w.Player()).Value(w)
 		s.Run = run
 		saveOf(w.Player()).Put(w, s)
@@ -63,15 +45,8 @@ func (p tester) deal(run *rules.Run) {
 	p.Say("/outvaders")
 }
 
-func (p tester) expect(event string, amounts ...int) {
-	p.w.T.Helper()
-	if got := p.Events(event); !slices.Equal(got, amounts) {
-		p.w.T.Errorf("%s: got %v, want %v", event, got, amounts)
-	}
-}
-
-func (p tester) giveUp() {
-	p.w.T.Helper()
+func giveUp(p *bottest.Player) {
+	p.World().T.Helper()
 	p.Choose("wing")
 	p.Choose("quit")
 	p.Choose(abandon)
@@ -119,8 +94,8 @@ func advice(r *rules.Run) games.Command {
 }
 
 // follow taps the advised move, by way of the screen that chooses a ship.
-func (p tester) follow(r *rules.Run) {
-	p.w.T.Helper()
+func follow(p *bottest.Player, r *rules.Run) {
+	p.World().T.Helper()
 	c := advice(r)
 	if c.Verb == buy && len(c.Args) > 1 {
 		p.Choose(pick, c.Args[0])
@@ -132,12 +107,12 @@ func (p tester) follow(r *rules.Run) {
 }
 
 // finish follows the advice to the end of the run.
-func (p tester) finish() *rules.Run {
-	p.w.T.Helper()
-	run := p.saved().Run
-	for ; !run.Over(); run = p.saved().Run {
+func finish(p *bottest.Player) *rules.Run {
+	p.World().T.Helper()
+	run := saved(p).Run
+	for ; !run.Over(); run = saved(p).Run {
 		p.FitsPhone()
-		p.follow(run)
+		follow(p, run)
 	}
 	return run
 }

@@ -12,41 +12,41 @@ import (
 // maxMaps is how many maps a player keeps: one row of buttons. A code holds its whole map, so more can be kept outside.
 const maxMaps = 5
 
-// An atlas is a player's own maps, and the one on the drawing board.
-type atlas struct {
+// A mapCollection is a player's own maps, and the one in the editor.
+type mapCollection struct {
 	Sketch rules.Sketch
 	Codes  []string `cbor:",omitempty"`
 }
 
-func atlasOf(p games.PlayerID) games.Record[atlas] {
-	return games.Record[atlas](p.Key("defence/atlas"))
+func mapsOf(p games.PlayerID) games.Record[mapCollection] {
+	return games.Record[mapCollection](p.Key("defence/atlas"))
 }
 
 // board returns one of the kept maps, or nil.
-func (a atlas) board(own int) *rules.Board {
+func (a mapCollection) board(own int) *rules.Board {
 	if own < 0 || own >= len(a.Codes) {
 		return nil
 	}
-	board, _ := rules.ParseBoard(a.Codes[own]) // only a sound board is kept
+	board, _ := rules.ParseBoard(a.Codes[own]) // only a valid board is stored
 	return board
 }
 
 // keepMap adds a board to the player's own maps, and shows it with its code.
 func keepMap(w games.World, board *rules.Board) (games.Outcome, error) {
-	a := atlasOf(w.Player()).Value(w)
+	a := mapsOf(w.Player()).Value(w)
 	if !slices.Contains(a.Codes, board.Code()) {
 		if len(a.Codes) == maxMaps {
 			return games.Outcome{}, games.RefuseAt(games.At("atlas"), games.T("defence.refuse.atlas").N("max", maxMaps))
 		}
 		a.Codes = append(a.Codes, board.Code())
-		atlasOf(w.Player()).Put(w, a)
+		mapsOf(w.Player()).Put(w, a)
 	}
 	changeProfile(w, w.Player(), func(p *profile) { p.Editing = false })
 	return games.Show("atlas", slices.Index(a.Codes, board.Code())), nil
 }
 
-func atlasScreen(r games.Reader, p profile, own int) (screen games.Screen) {
-	a := atlasOf(r.Player()).Value(r)
+func ownMapsScreen(r games.Reader, p profile, own int) (screen games.Screen) {
+	a := mapsOf(r.Player()).Value(r)
 	own = max(0, min(own, len(a.Codes)-1))
 	if board := a.board(own); board == nil {
 		screen.Say(games.T("defence.atlas.empty"))
@@ -57,7 +57,7 @@ func atlasScreen(r games.Reader, p profile, own int) (screen games.Screen) {
 			return games.Do(games.T("defence.button."+modeNames[how]), choose, int(how), int(mapOption), len(rules.Maps)+own)
 		}
 		screen.Row(use(botMode).Primary(), use(friendMode))
-		screen.Row(games.Do(games.T("defence.button.load"), edit, int(loadStroke), own), games.Go(games.T("defence.button.delete"), games.At("delete", own)))
+		screen.Row(games.Do(games.T("defence.button.load"), edit, int(loadAction), own), games.Go(games.T("defence.button.delete"), games.At("delete", own)))
 	}
 	var tabs []games.Button
 	for i := range a.Codes {

@@ -2,10 +2,10 @@ package rules
 
 import "gatehouse/games/kit/dice"
 
-// answer is the robots' half of a beat: blasts, then blows, then steps and new threats.
-func (f *Fight) answer() {
+// robotsAct is the robots' half of a beat: blasts, then blows, then steps and new threats.
+func (f *Fight) robotsAct() {
 	p := &f.Fighter
-	f.burn()
+	f.burnFuses()
 	active, _ := f.Lane.Robots()
 	for at := range active.All() {
 		f.swing(at)
@@ -26,8 +26,8 @@ func (f *Fight) answer() {
 	p.Recovering, p.Winded = max(p.Recovering-1, 0), max(p.Winded-1, 0)
 }
 
-// burn shortens the fuses. With nothing left but bombs, and the fighter clear of them, there is no need to wait.
-func (f *Fight) burn() {
+// burnFuses shortens the fuses. With nothing left but bombs, and the fighter clear of them, there is no need to wait.
+func (f *Fight) burnFuses() {
 	active, bombs := f.Lane.Robots()
 	if bombs == 0 {
 		return

@@ -1,0 +1,57 @@
+package slash
+
+import (
+	"gatehouse/bot/bottest"
+	"gatehouse/games"
+	"gatehouse/games/slash/internal/rules"
+	"gatehouse/games/slash/internal/sim"
+)
+
+func hosting() bottest.Setup { return bottest.Setup{Games: []games.Game{New(), bottest.Ear{}}} }
+
+func saved(p *bottest.Player) save { return bottest.Stored(p.World(), saveOf(p.ID())) }
+
+func arrive(w *bottest.World, platform games.Platform, name, lang string) *bottest.Player {
+	p := w.Player(platform, name, lang)
+	p.Say("/slash")
+	return p
+}
+
+func fighting(w *bottest.World) *bottest.Player {
+	p := arrive(w, bottest.Direct, "Ann", "en")
+	p.Tap("Fight!")
+	return p
+}
+
+// play taps the buttons of inputs, which start with their emoji.
+func play(p *bottest.Player, inputs ...rules.Input) {
+	p.World().T.Helper()
+	for _, in := range inputs {
+		p.Tap(inputEmoji[in])
+	}
+}
+
+// finish plays the run to its end as the thinking player would, and checks the width of each screen.
+func finish(p *bottest.Player) *rules.Run {
+	p.World().T.Helper()
+	player := sim.LookingAhead(3, 1)
+	for range 500 {
+		run, screen := saved(p).Run, p.Screen()
+		p.FitsPhone()
+		switch {
+		case run.Over():
+			return run
+		case run.Phase == rules.Choosing:
+			p.Press(screen, screen.Rows[sim.Favourite(run.Offer)][0])
+		default:
+			play(p, player(&run.Fight))
+		}
+	}
+	p.World().T.Fatalf("the run does not end:\n%s", p.Screen())
+	return nil
+}
+
+func giveUp(p *bottest.Player) {
+	p.World().T.Helper()
+	p.Taps("Pause", "Give up", "Yes, give up")
+}
