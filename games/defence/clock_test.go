@@ -86,7 +86,9 @@ func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 				require.Equal(w.T, 2, m.State.Wave, "the match stands at %+v", m.State)
 				require.Equal(w.T, rules.Defender, m.State.Turn, "the match stands at %+v", m.State)
 				require.Equal(w.T, m.Seats[rules.Attacker].Missed == 1, refused, "the toast %q with %+v", boris.Toast(), m.Seats)
-				require.True(w.T, early == 0 || !refused, "the toast %q with %+v", boris.Toast(), m.Seats)
+				if early > 0 {
+					require.Empty(w.T, boris.Toast(), "a tap in time is refused")
+				}
 				require.Len(w.T, boris.Events("defence.wave"), 1, "the events: %v", events(boris))
 			})
 		}

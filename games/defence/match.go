@@ -42,7 +42,7 @@ const (
 
 // paces holds the time for a turn, for a challenge or a search to find somebody, and for both to be ready.
 var paces = [...]struct {
-	name                   string
+	name                string
 	turn, invite, ready time.Duration
 }{
 	common: {"common", 90 * time.Second, 30 * time.Minute, 3 * time.Minute},

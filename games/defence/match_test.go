@@ -90,7 +90,9 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			for slices.ContainsFunc([]*bottest.Player{ann, boris}, takeTurn) {
 				require.False(w.T, group.Heard("🃏"), "%s shows a hand: %v", platform, group.Messages())
 				require.False(w.T, group.Heard("Place your towers"), "%s shows a hand: %v", platform, group.Messages())
-				require.True(w.T, group.Heard("⏳") || group.Heard("The winner"), "%s shows no clock: %v", platform, group.Messages())
+				if !group.Heard("The winner") {
+					require.True(w.T, group.Heard("⏳"), "%s shows no clock: %v", platform, group.Messages())
+				}
 			}
 			winner, _ := winnerAndLoser(ann, boris)
 			require.True(w.T, group.Heard("The winner: "+winner.Name), "%s shows no result: %v", platform, group.Messages())

@@ -115,3 +115,19 @@ func TestAccountHooks(t *testing.T) {
 		})
 	})
 }
+
+func TestAMoveWestAfterTheCloseNeitherClosesAgainNorReopensTheWeek(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := competing(w, "Ann")
+		quitAfter(ann, 1)
+		w.Skip(games.WeekOf(w.Now()).Left(w.Now()) + time.Hour)
+		w.Stop()
+		w.StartAt(w.Now().In(time.FixedZone("west", -8*60*60)))
+		boris := competing(w, "Boris")
+		quitAfter(boris, 2)
+		boris.Sees("Your place: 1 of 1")
+		w.Skip(24 * time.Hour)
+		assert.Equal(w.T, []int{1}, ann.Events("outvaders.placed"))
+		assert.Empty(w.T, boris.Events("outvaders.placed"))
+	})
+}

@@ -34,7 +34,7 @@ func TestAVaultHoldsGoodsAndClosesOnlyWhenEmpty(t *testing.T) {
 		chest, short := ledger.Vault("chest"), new(ledger.Shortage)
 		require.NoError(t, errors.Join(move(ledger.Mint("game"), chest, 30), ledger.Check(tx)))
 		err := move(chest, ledger.Of(1), 31)
-		assert.True(t, errors.As(err, &short), "taking too much gave %v", err)
+		require.ErrorAs(t, err, &short)
 		assert.Equal(t, ledger.Amount(1), short.Missing)
 		require.Error(t, ledger.Close(tx, chest), "a vault was closed with goods in it")
 		require.NoError(t, errors.Join(move(chest, ledger.Of(1), 30), ledger.Close(tx, chest), ledger.Check(tx)))

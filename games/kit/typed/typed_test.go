@@ -116,7 +116,10 @@ func FuzzName(f *testing.F) {
 		assert.LessOrEqual(t, utf8.RuneCountInString(name), 29)
 		assert.Equal(t, strings.Join(strings.Fields(name), " "), name)
 		chosen, err := typed.Name(raw)
-		assert.False(t, err == nil && (chosen != name || uniseg.GraphemeClusterCount(chosen) < 2), "%+q is taken as %+q", raw, chosen)
+		if err == nil {
+			assert.Equal(t, name, chosen)
+			assert.GreaterOrEqual(t, uniseg.GraphemeClusterCount(chosen), 2, "%+q", chosen)
+		}
 	})
 }
 
@@ -127,8 +130,11 @@ func TestParseCodeForgivesItsForm(t *testing.T) {
 		"": "", "7K2M-Q9X": "", "7K2M-Q9XDD": "", "7K2U-Q9XD": "", "7K2ЖQ9X": "",
 	} {
 		code, err := typed.ParseCode(text)
-		assert.False(t, want == "" && reason(err) != "kit.code", "%q: got %v (%v), want %q", text, code, err, want)
-		assert.False(t, want != "" && code.String() != want, "%q: got %v (%v), want %q", text, code, err, want)
+		if want == "" {
+			assert.Equal(t, "kit.code", reason(err), "%q", text)
+		} else {
+			assert.Equal(t, want, code.String(), "%q", text)
+		}
 	}
 }
 

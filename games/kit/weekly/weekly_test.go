@@ -1,7 +1,6 @@
 package weekly_test
 
 import (
-	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -66,12 +65,11 @@ func TestTheBestTenAreShownAndToldOnce(t *testing.T) {
 		assert.True(w.T, players[0].Heard("you took place 1 with 100 points"), "the wrong players were told")
 		assert.False(w.T, last.Heard("the week is over"), "the wrong players were told")
 		w.Restart()
-		w.Pass(8 * 24 * time.Hour)
-		for i, p := range players {
-			got := p.Events("darts.placed")
-			assert.False(w.T, i < 10 && !slices.Equal(got, []int{i + 1}), "%s is placed %v", p.Name, got)
-			assert.False(w.T, i == 10 && got != nil, "%s is placed %v", p.Name, got)
+		w.Skip(8 * 24 * time.Hour)
+		for i, p := range players[:10] {
+			assert.Equal(w.T, []int{i + 1}, p.Events("darts.placed"), p.Name)
 		}
+		assert.Empty(w.T, last.Events("darts.placed"))
 	})
 }
 
@@ -98,9 +96,8 @@ func TestResultsAreExportedAndForgottenInEveryWeek(t *testing.T) {
 		ann.Forge("darts", "throw", 5)
 		require.NoError(w.T, w.As("darts", ann.ID(), func(world games.World) error {
 			score, _ := table.Score(world, world.Player())
-			if got := table.Results(world); score != 5 || !slices.Equal(got, []weekly.Result{{Week: first, Score: 30}, {Week: first + 1, Score: 5}}) {
-				w.T.Errorf("her score is %d, and her results %v", score, got)
-			}
+			assert.Equal(w.T, 5, score)
+			assert.Equal(w.T, []weekly.Result{{Week: first, Score: 30}, {Week: first + 1, Score: 5}}, table.Results(world))
 			table.Forget(world)
 			return nil
 		}))

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/dice"
@@ -18,9 +19,8 @@ func turns(tb testing.TB, level Level, length int) (states []rules.State) {
 		for s := rules.New(rules.Terms{Map: board, Length: length}, dice.Dice(board)); s.Ending == 0; {
 			states = append(states, s)
 			for _, m := range Turn(s, level) {
-				if err := s.Apply(s.Turn, m); err != nil {
-					tb.Fatalf("level %d, wave %d: %v: %v", level, s.Wave, m, err)
-				}
+				err := s.Apply(s.Turn, m)
+				require.NoError(tb, err, "level %d, wave %d: %v: %v", level, s.Wave, m, err)
 			}
 		}
 	}
@@ -36,9 +36,7 @@ func TestNoBotSeesHiddenCards(t *testing.T) {
 			} else {
 				other.Cards = [rules.CardKinds]int{3, 3, 3, 3, 3, 3, 3}
 			}
-			if !slices.Equal(Turn(s, level), Turn(other, level)) {
-				t.Fatalf("level %d plays by the other hand in %+v", level, s)
-			}
+			require.Equal(t, Turn(other, level), Turn(s, level), "level %d plays by the other hand in %+v", level, s)
 		}
 	}
 }
@@ -52,9 +50,7 @@ func balance(tb testing.TB, terms rules.Terms, seed dice.Dice) {
 		moves = append(moves, move(rules.Send, int(unit), 0))
 	}
 	for _, m := range append(moves, move(rules.End, 0, 0)) {
-		if err := s.Apply(s.Turn, m); err != nil {
-			tb.Fatal(err)
-		}
+		require.NoError(tb, s.Apply(s.Turn, m))
 	}
 }
 

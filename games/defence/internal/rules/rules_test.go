@@ -2,14 +2,12 @@ package rules
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"gatehouse/games/kit/dice"
 )
@@ -101,9 +99,8 @@ func TestHowAMatchEnds(t *testing.T) {
 		"an endless attack fizzles":   {true, 6, early, Fizzled},
 		"an endless one that is deep": {true, 6, battle(Melee), 0},
 	} {
-		if got := fought(Terms{Custom: lane, Endless: c.endless}, c.wave, c.battle).Ending; got != c.want {
-			t.Errorf("%s: the ending is %d, want %d", name, got, c.want)
-		}
+		got := fought(Terms{Custom: lane, Endless: c.endless}, c.wave, c.battle).Ending
+		assert.Equal(t, c.want, got, "%s: the ending is %d, want %d", name, got, c.want)
 	}
 }
 
@@ -117,9 +114,7 @@ func TestKillsAndBreachesPayTheirSides(t *testing.T) {
 	assert.Equal(t, Income+6*Salvage, through.Gold)
 	assert.Equal(t, Hand+2, count(through.Hand[:]))
 	assert.Equal(t, stopped.Budget+2, through.Budget)
-	if fury := stopped.Battle.Might - through.Battle.Might; fury != FuryPercent {
-		t.Errorf("a stopped wave adds %d to the might", fury)
-	}
+	assert.Equal(t, FuryPercent, stopped.Battle.Might-through.Battle.Might)
 }
 
 func TestAHitShrinksItsZoneAndAMissGrowsAll(t *testing.T) {
@@ -141,9 +136,8 @@ func TestTheSpareHandIsANearMissAgainstAnyTowers(t *testing.T) {
 			for _, tier := range []Tier{firsts[n%3], firsts[n/3%3], firsts[n/9]} {
 				trial = trial.with(trial.SoundPad(m.Board, tier), tier)
 			}
-			if hand := balance(new(dice.Dice), m.Board, &trial, 0); trial.imbalance(m.Board, hand) != 0 {
-				t.Errorf("%s with %v: the verdict is %d at %d", m.Name, trial.Towers, trial.imbalance(m.Board, hand), trial.Might)
-			}
+			hand := balance(new(dice.Dice), m.Board, &trial, 0)
+			assert.Zero(t, trial.imbalance(m.Board, hand), "%s with %v: the verdict is %d at %d", m.Name, trial.Towers, trial.imbalance(m.Board, hand), trial.Might)
 		}
 	}
 }
@@ -158,9 +152,8 @@ func TestNoOrderOrRoadMakesTheFirstWaveATotalDefeat(t *testing.T) {
 			moves = append(moves, Move{Act: Send, A: int(unit)})
 		}
 		for _, m := range append(moves, Move{Act: End}) {
-			if err := s.Apply(s.Turn, m); err != nil {
-				t.Fatalf("%v: %v", m, err)
-			}
+			err := s.Apply(s.Turn, m)
+			require.NoError(t, err, "%v: %v", m, err)
 		}
 		r := s.Last.Run(s.Board(), nil)
 		require.NotZero(t, r.Breach, "map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
@@ -176,8 +169,10 @@ func TestAnyMovesKeepAMatchSound(t *testing.T) {
 		for n := 0; n < 3000 && s.Ending == 0; n++ {
 			m := Move{Act: Act(luck.Between(-1, int(Aim)+1)), A: luck.Between(-1, 7), B: luck.Between(-1, MaxPads)}
 			before := s
-			if err := s.Apply(s.Turn, m); err != nil && (!errors.As(err, new(Refusal)) || !reflect.DeepEqual(s, before)) {
-				t.Fatalf("%v was refused with %v, and changed %+v to %+v", m, err, before, s)
+			err := s.Apply(s.Turn, m)
+			if err != nil {
+				require.ErrorAs(t, err, new(Refusal))
+				require.Equal(t, before, s, "after the refused move %v", m)
 			}
 			require.GreaterOrEqual(t, s.Gold, Gold(0), "%v led to %+v", m, s)
 			require.GreaterOrEqual(t, s.Base, 0, "%v led to %+v", m, s)
@@ -209,9 +204,7 @@ func TestWhateverIsDrawnCanBeSharedAndPlayed(t *testing.T) {
 		require.Len(t, s.SoundOpening(), FirstTowers)
 		require.Equal(t, FirstHand, count(s.Hand[:]))
 	})
-	if playable == 0 {
-		t.Error("no sketch was playable")
-	}
+	assert.NotZero(t, playable, "no sketch was playable")
 }
 
 func FuzzParseBoard(f *testing.F) {
@@ -224,9 +217,7 @@ func FuzzParseBoard(f *testing.F) {
 		for _, code := range []string{text, CodePrefix + codeLetters.EncodeToString(append(slices.Clip(data), byte(sum>>8), byte(sum)))} {
 			board, err := ParseBoard(code)
 			if err != nil {
-				if !errors.As(err, new(Flaw)) {
-					t.Fatalf("%q: %v is no flaw", code, err)
-				}
+				require.True(t, errors.As(err, new(Flaw)), "%q: %v is no flaw", code, err)
 				continue
 			}
 			again, err := ParseBoard(board.Code())

@@ -4,6 +4,8 @@ import (
 	"flag"
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"gatehouse/games/defence/internal/bots"
 	"gatehouse/games/defence/internal/rules"
 )
@@ -23,9 +25,7 @@ func TestFit(t *testing.T) {
 		}
 		for step := steps - 2; step >= 0; step-- {
 			tallies, err := equals(bots.Normal).series(t.Context(), *fit/max(1, 3*step-5), 2, length)
-			if err != nil {
-				t.Fatal(err)
-			}
+			require.NoError(t, err)
 			for m, tally := range tallies {
 				if 2*tally.razed > tally.matches {
 					rules.Maps[m].Growth[length] -= 1 << step

@@ -111,9 +111,7 @@ func TestActionsAndPassives(t *testing.T) {
 }
 
 func TestALoneShipNeitherRetreatsNorGuards(t *testing.T) {
-	if moves := battle(1, Wing{destroyer}, Wing{bomber, bomber}).Moves(Ours); !slices.Equal(moves, []Move{{Act: Attack}}) {
-		t.Errorf("its moves are %v", moves)
-	}
+	assert.Equal(t, []Move{{Act: Attack}}, battle(1, Wing{destroyer}, Wing{bomber, bomber}).Moves(Ours))
 }
 
 func TestAnOrdinaryEnemysChoice(t *testing.T) {
@@ -131,9 +129,8 @@ func TestAnOrdinaryEnemysChoice(t *testing.T) {
 		"it mends its own most damaged":        {Wing{destroyer.at(5)}, Wing{support, bomber.at(7), bomber.at(2)}, usesSpecial, Move{Special, 2}},
 		"without a special it attacks":         {Wing{support}, Wing{destroyer}, usesSpecial, Move{Act: Attack}},
 	} {
-		if got := battle(1, c.ours, c.theirs).enemyMove(c.coin); got != c.want {
-			t.Errorf("%s: got %v, want %v", name, got, c.want)
-		}
+		got := battle(1, c.ours, c.theirs).enemyMove(c.coin)
+		assert.Equal(t, c.want, got, "%s: got %v, want %v", name, got, c.want)
 	}
 }
 
@@ -166,9 +163,8 @@ func TestAutoRetreatsUnderHalfForAFitterShip(t *testing.T) {
 		Attack:  {{interceptor.at(5), bomber}, {interceptor.at(4), bomber.at(3)}, {interceptor.at(1)}},
 	} {
 		for _, wing := range wings {
-			if got := battle(1, wing, Wing{support}).AutoMove().Act; got != want {
-				t.Errorf("%v: got act %d, want %d", wing, got, want)
-			}
+			got := battle(1, wing, Wing{support}).AutoMove().Act
+			assert.Equal(t, want, got, "%v: got act %d, want %d", wing, got, want)
 		}
 	}
 }

@@ -1,15 +1,13 @@
 package rules
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 	"testing"
 
 	"github.com/fxamacker/cbor/v2"
-	"pgregory.net/rapid"
-
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"gatehouse/games/kit/dice"
 )
@@ -54,16 +52,12 @@ func wayOn(r *Run, d *dice.Dice) tap {
 
 func stored(t *rapid.T, r *Run) []byte {
 	data, err := cbor.Marshal(r)
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	return data
 }
 
 func restored(t *rapid.T, data []byte) (r *Run) {
-	if err := cbor.Unmarshal(data, &r); err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, cbor.Unmarshal(data, &r))
 	return r
 }
 
@@ -78,9 +72,7 @@ func wander(t *rapid.T, try func(r *Run, move tap) error) {
 		r.Wing().heal()
 	}
 	for taps := 0; !r.Over(); taps++ {
-		if taps == maxTaps {
-			t.Fatalf("the run does not end: %+v", r)
-		}
+		require.NotEqual(t, maxTaps, taps, "the run does not end: %+v", r)
 		if d.Chance(50) {
 			_ = try(r, dice.Pick(&d, tapsOf(r, &d))) // it may well be refused
 		} else if err := try(r, wayOn(r, &d)); err != nil {
@@ -93,9 +85,7 @@ func TestEveryRunStaysSoundAndEnds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		wander(t, func(r *Run, move tap) error {
 			err := move(r)
-			if fault := r.Check(); fault != nil {
-				t.Fatal(fault)
-			}
+			require.NoError(t, r.Check())
 			return err
 		})
 	})
@@ -107,10 +97,11 @@ func TestTheSameSaveAndMoveGiveTheSameResultAndARefusalChangesNothing(t *testing
 			before := stored(t, r)
 			twin := restored(t, before)
 			err, twinErr := move(r), move(twin)
-			if after := stored(t, r); !errors.Is(err, twinErr) || !bytes.Equal(after, stored(t, twin)) {
-				t.Fatalf("got %+v (%v), and from the save %+v (%v)", r, err, twin, twinErr)
-			} else if err != nil && !bytes.Equal(after, before) {
-				t.Fatalf("%v, and yet the run is now %+v", err, r)
+			after := stored(t, r)
+			require.ErrorIs(t, err, twinErr)
+			require.Equal(t, after, stored(t, twin), "the run that was restored from its save")
+			if err != nil {
+				require.Equal(t, before, after, "the run after the refusal %v", err)
 			}
 			return err
 		})
@@ -130,15 +121,18 @@ func TestForecastsTellTheTruth(t *testing.T) {
 				trial.act(side, Move{Act: Attack})
 				falls := len(trial.Story) > 1
 				require.Equal(t, damage >= victim.Health, falls, "%d was forecast for %+v: %+v", damage, victim, trial)
-				require.False(t, !falls && trial.Wings[side.other()][target].Health != victim.Health-damage, "%d was forecast for %+v: %+v", damage, victim, trial)
+				if !falls {
+					require.Equal(t, victim.Health-damage, trial.Wings[side.other()][target].Health)
+				}
 			}
 			trial := *r
 			trial.Battle, trial.Gifts = b.Clone(), slices.Clone(r.Gifts)
 			risky := b.Risky(b.AutoMove())
-			if err := trial.Auto(); errors.Is(err, ErrRisky) != risky || trial.Battle.Falls != b.Falls {
-				t.Fatalf("Auto (%v) went from %+v to %+v", err, b, trial.Battle)
-			} else if trial.Phase == Fighting && !trial.Battle.Risky(trial.Battle.AutoMove()) {
-				t.Fatalf("Auto stopped for nothing: %+v", trial.Battle)
+			err := trial.Auto()
+			require.Equal(t, risky, errors.Is(err, ErrRisky), "Auto returned %v", err)
+			require.Equal(t, b.Falls, trial.Battle.Falls, "ships lost")
+			if trial.Phase == Fighting {
+				require.True(t, trial.Battle.Risky(trial.Battle.AutoMove()), "Auto stopped for nothing: %+v", trial.Battle)
 			}
 			return move(r)
 		})

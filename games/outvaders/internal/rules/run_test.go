@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
@@ -13,9 +12,7 @@ import (
 
 func must(t *testing.T, err error) {
 	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 }
 
 func TestEncounterTable(t *testing.T) {
@@ -36,9 +33,7 @@ func TestEncounterTable(t *testing.T) {
 				b.wound(Theirs, 0, 100)
 			}
 			got.scrap = b.Scrap
-			if got != want {
-				t.Fatalf("level %d: got %v, want %v", level, got, want)
-			}
+			require.Equal(t, want, got, "level %d: got %v, want %v", level, got, want)
 		}
 	}
 }
@@ -49,9 +44,7 @@ func TestScrapOfTheSourcesExampleOnEitherSide(t *testing.T) {
 	for _, side := range []Side{Ours, Theirs} {
 		b := battle(1, Wing{wreck}, Wing{wreck})
 		b.wound(side, 0, 100)
-		if b.Scrap != 16 {
-			t.Errorf("a tier 2 ship with one mod leaves %d scrap on side %d", b.Scrap, side)
-		}
+		assert.Equal(t, 16, b.Scrap, "a tier 2 ship with one mod leaves %d scrap on side %d", b.Scrap, side)
 	}
 }
 
@@ -62,9 +55,8 @@ func TestThreeOfAKindBringTheirCounter(t *testing.T) {
 		}
 		return total
 	}
-	if two, three := bombers(Wing{destroyer, destroyer}), bombers(Wing{destroyer, destroyer, destroyer}); three < 2*two {
-		t.Errorf("two Destroyers meet %d Bombers, and three meet %d", two, three)
-	}
+	two, three := bombers(Wing{destroyer, destroyer}), bombers(Wing{destroyer, destroyer, destroyer})
+	assert.GreaterOrEqual(t, three, 2*two)
 }
 
 // won returns a run just after a win whose last enemy left 7 scrap.
@@ -85,9 +77,7 @@ func TestAWinPaysCreditsAndDice(t *testing.T) {
 		assert.Equal(t, Credits(level+1), r.Credits-s.Bonus, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
 		require.Len(t, s.Dice, c.dice, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
 		assert.Equal(t, c.left, r.Scrap, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
-		if elite := slices.ContainsFunc(r.Gifts, func(gift []Item) bool { return len(gift) == 3 }); elite != (level >= 6) {
-			t.Errorf("level %d gives %v", level, r.Gifts)
-		}
+		assert.Equal(t, level >= 6, slices.ContainsFunc(r.Gifts, func(gift []Item) bool { return len(gift) == 3 }), "level %d gives %v", level, r.Gifts)
 	}
 }
 
@@ -109,9 +99,7 @@ func TestLootTable(t *testing.T) {
 		require.Equal(t, want[sum], got, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
 		require.Equal(t, Credits(1+2*count(sum == 1 || sum == 4)), r.Credits, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
 	}
-	if len(seen) != 12 {
-		t.Errorf("the sums were %v", seen)
-	}
+	assert.Len(t, seen, 12)
 }
 
 func TestTheNextBattleStartsAtTurnOneWithAShuffledEnemy(t *testing.T) {
@@ -124,9 +112,7 @@ func TestTheNextBattleStartsAtTurnOneWithAShuffledEnemy(t *testing.T) {
 		require.Equal(t, 1, r.Battle.Turn, "the battle starts as %+v", r.Battle)
 		require.Zero(t, r.Battle.Scrap, "the battle starts as %+v", r.Battle)
 	}
-	if len(leaders) != 3 {
-		t.Errorf("the leaders were %v", leaders)
-	}
+	assert.Len(t, leaders, 3)
 }
 
 func docked(credits Credits, wing ...Ship) *Run {
@@ -135,16 +121,13 @@ func docked(credits Credits, wing ...Ship) *Run {
 
 func TestPriceTable(t *testing.T) {
 	for item, price := range map[Item]Credits{ATK: 3, HP: 2, SP: 3, MSL: 4, SUP: 3, ARM: 3, REB: 3, HEAL: 2, UPG: 4, NEW: 3} {
-		if err := docked(price-1, bomber.at(1)).Buy(item, ShipSlot{}, Support); !errors.Is(err, Shortfall{1}) {
-			t.Errorf("%v for a credit less: %v", item, err)
-		}
+		err := docked(price-1, bomber.at(1)).Buy(item, ShipSlot{}, Support)
+		require.ErrorIs(t, err, Shortfall{1}, "%v for a credit less: %v", item, err)
 		r := docked(price, bomber.at(1))
 		require.NoError(t, r.Buy(item, ShipSlot{}, Support), "%v does not cost %d", item, price)
 		assert.Zero(t, r.Credits, "%v does not cost %d", item, price)
 	}
-	if price := docked(0, ship(Bomber, MSL), ship(Support, MSL)).Price(MSL); price != 8 {
-		t.Errorf("a third MSL costs %d", price)
-	}
+	assert.Equal(t, Credits(8), docked(0, ship(Bomber, MSL), ship(Support, MSL)).Price(MSL))
 }
 
 func TestServices(t *testing.T) {
@@ -160,9 +143,7 @@ func TestServices(t *testing.T) {
 		"a second UPG": r.Buy(UPG, ShipSlot{}, 0), "a mod twice on a ship": r.Buy(ATK, ShipSlot{Slot: 1}, 0),
 		"a sold mod": r.Buy(HP, ShipSlot{Ship: 2}, 0), "a boss": r.Buy(NEW, ShipSlot{}, Carrier),
 	} {
-		if !errors.Is(err, ErrNotNow) {
-			t.Errorf("%s: %v", what, err)
-		}
+		require.ErrorIs(t, err, ErrNotNow, "%s: %v", what, err)
 	}
 }
 
@@ -178,8 +159,13 @@ func TestEveryChartCanBeFlown(t *testing.T) {
 				}
 				require.NotEmpty(t, b.Links, "seed %d has %+v in column %d", seed, b, number)
 				require.Equal(t, number == 3 || number == 7 || number == 11, b.Site == StationSite, "seed %d has %+v in column %d", seed, b, number)
-				require.False(t, b.Site == EventSite && events[b.Event], "seed %d has %+v in column %d", seed, b, number)
-				require.False(t, b.Site == EnemySite && (b.Level < spans[number][0] || b.Level > spans[number][1]), "seed %d has %+v in column %d", seed, b, number)
+				if b.Site == EventSite {
+					require.False(t, events[b.Event], "seed %d repeats event %d", seed, b.Event)
+				}
+				if b.Site == EnemySite {
+					require.GreaterOrEqual(t, b.Level, spans[number][0], "seed %d, column %d", seed, number)
+					require.LessOrEqual(t, b.Level, spans[number][1], "seed %d, column %d", seed, number)
+				}
 				events[b.Event] = events[b.Event] || b.Site == EventSite
 			}
 			require.GreaterOrEqual(t, len(column), 2, "seed %d has the column %+v", seed, column)
@@ -190,9 +176,7 @@ func TestEveryChartCanBeFlown(t *testing.T) {
 }
 
 func TestEveryEventHasAChoiceAndAWayOut(t *testing.T) {
-	if len(Events) < 20 {
-		t.Errorf("%d events", len(Events))
-	}
+	assert.GreaterOrEqual(t, len(Events), 20)
 	for _, event := range Events {
 		first := event.Options[0]
 		assert.Zero(t, first.Needs, "%s has the options %+v", event.Name, event.Options)
@@ -220,9 +204,8 @@ func TestScore(t *testing.T) {
 		1630: {Sector: 1, Phase: Won, Route: make([]int, 12), Credits: 3, Turns: 100, Battle: Battle{Wings: [2]Wing{{bomber, support}}}},
 		1050: {Sector: 3, Phase: Won, Route: make([]int, 12), Turns: 900, Battle: Battle{Wings: [2]Wing{{bomber}}}},
 	} {
-		if got := r.Score(); got != want {
-			t.Errorf("%+v scores %d, want %d", r, got, want)
-		}
+		got := r.Score()
+		assert.Equal(t, want, got, "%+v scores %d, want %d", r, got, want)
 	}
 }
 
@@ -237,8 +220,6 @@ func TestCheckFindsDamage(t *testing.T) {
 	} {
 		r := NewRun(1, 1, 1)
 		damage(r)
-		if r.Check() == nil {
-			t.Errorf("Check passes %s", what)
-		}
+		require.Error(t, r.Check(), "Check passes %s", what)
 	}
 }

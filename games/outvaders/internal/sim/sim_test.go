@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -15,12 +16,12 @@ func TestThoughtWinsMoreThanHabitAndHabitMoreThanChance(t *testing.T) {
 	for i, habit := range []pilot{{fight: atRandom, careless: true}, {fight: alwaysAttack, wants: soundBuys}, {fight: lookAhead, wants: soundBuys}} {
 		var easy, hard tally
 		for sector, tally := range map[int]*tally{1: &easy, rules.Sectors: &hard} {
-			if err := tally.play(t.Context(), habit, sector, runs); err != nil {
-				t.Fatal(err)
-			}
+			require.NoError(t, tally.play(t.Context(), habit, sector, runs))
 		}
-		assert.Greater(t, easy.wins, last, "habit %d wins %d runs, and %d in the hardest sector; the one before won %d", i, easy.wins, hard.wins, last)
-		assert.False(t, easy.wins > 0 && hard.wins >= easy.wins, "habit %d wins %d runs, and %d in the hardest sector; the one before won %d", i, easy.wins, hard.wins, last)
+		assert.Greater(t, easy.wins, last, "habit %d against the one before", i)
+		if easy.wins > 0 {
+			assert.Less(t, hard.wins, easy.wins, "habit %d in the hardest sector", i)
+		}
 		last = easy.wins
 	}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"errors"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -51,9 +50,8 @@ func (f *Fight) drawing() string {
 func (f *Fight) taps(t *testing.T, inputs string) *Fight {
 	t.Helper()
 	for _, letter := range inputs {
-		if err := errors.Join(f.Play(inputLetters[letter]), f.Check()); err != nil {
-			t.Fatalf("%c of %s on %s: %v", letter, inputs, f.drawing(), err)
-		}
+		err := errors.Join(f.Play(inputLetters[letter]), f.Check())
+		require.NoError(t, err, "%c of %s on %s: %v", letter, inputs, f.drawing(), err)
 	}
 	return f
 }
@@ -72,9 +70,7 @@ func (f *Fight) announcing(at Cell, blow Blow, in int8) *Fight {
 
 func want[T comparable](t *testing.T, what string, got, wanted T) {
 	t.Helper()
-	if got != wanted {
-		t.Errorf("%s: got %v, want %v", what, got, wanted)
-	}
+	assert.Equal(t, wanted, got)
 }
 
 func TestEachComboOfTheSource(t *testing.T) {
@@ -117,8 +113,9 @@ func TestEachComboOfTheSource(t *testing.T) {
 
 func TestTheListOfCombosAgreesWithTheTree(t *testing.T) {
 	for _, combo := range Combos {
-		if first := combo.Inputs[0]; (first == Light || first == Heavy) && !reflect.DeepEqual(combo.Finisher.Trail(), combo.Inputs) {
-			t.Errorf("move %d is reached by %v, and listed as %v", combo.Finisher, combo.Finisher.Trail(), combo.Inputs)
+		first := combo.Inputs[0]
+		if first == Light || first == Heavy {
+			assert.Equal(t, combo.Inputs, combo.Finisher.Trail(), "move %d", combo.Finisher)
 		}
 	}
 }

@@ -1,13 +1,12 @@
 package rules
 
 import (
-	"reflect"
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"gatehouse/games/kit/dice"
 )
@@ -32,9 +31,7 @@ func TestAnyTapsKeepARunSound(t *testing.T) {
 			if r.Choose(in%Choices) != nil && r.Play(Input(in)) == nil && Input(in) != Turn {
 				checkBeat(t, before, Input(in), &r.Fight)
 			}
-			if err := r.Check(); err != nil {
-				t.Fatal(err)
-			}
+			require.NoError(t, r.Check())
 		}
 	})
 }
@@ -42,16 +39,17 @@ func TestAnyTapsKeepARunSound(t *testing.T) {
 func checkBeat(t *rapid.T, before Fight, in Input, after *Fight) {
 	beat := after.Last
 	before.Dice++
-	if foreseen, _ := before.Preview(in); foreseen != beat {
-		t.Fatalf("with other dice the preview is %+v, and the beat %+v", foreseen, beat)
-	}
+	foreseen, _ := before.Preview(in)
+	require.Equal(t, beat, foreseen)
 	announced := slices.ContainsFunc(before.Lane[:], func(r Robot) bool { return r.In == 1 || r.Fuse == 1 })
-	if beat.Hurt > 0 && !announced {
-		t.Fatalf("hurt without warning on %s", before.drawing())
+	if !announced {
+		require.Zero(t, beat.Hurt, "hurt without warning on %s", before.drawing())
 	}
 	gain := after.Style.Score - before.Style.Score
 	require.Equal(t, beat.Points, gain)
-	require.False(t, gain > 0 && !beat.Landed() && beat.Blasts == 0, "%d style for %+v", gain, beat)
+	if !beat.Landed() && beat.Blasts == 0 {
+		require.LessOrEqual(t, gain, 0, "style for %+v", beat)
+	}
 }
 
 func TestTheRoomsDependOnTheirSeedAlone(t *testing.T) {
@@ -85,11 +83,9 @@ func TestEveryUpgradeDoesSomething(t *testing.T) {
 	for u := Edge; u <= Bumper; u++ {
 		r := NewRun(Seeds{})
 		r.Phase, r.Offer, r.Fight.Fighter.Health = Choosing, []Upgrade{u}, 1
-		if err := r.Choose(0); err != nil {
-			t.Fatal(err)
-		}
-		if r.Fight.Fighter.Health == 1 && reflect.DeepEqual(play(u), play(0)) {
-			t.Errorf("upgrade %d changes nothing", u)
+		require.NoError(t, r.Choose(0))
+		if r.Fight.Fighter.Health == 1 {
+			assert.NotEqual(t, play(0), play(u), "upgrade %d changes nothing", u)
 		}
 	}
 }
@@ -102,8 +98,6 @@ func TestCheckFindsAnImpossibleRun(t *testing.T) {
 	} {
 		r := NewRun(Seeds{})
 		spoil(r)
-		if r.Check() == nil {
-			t.Errorf("%s passes", name)
-		}
+		require.Error(t, r.Check(), "%s passes", name)
 	}
 }

@@ -1,22 +1,19 @@
 package sim
 
 import (
-	"reflect"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestASmallSampleMeetsTheTargetsAndRepeats(t *testing.T) {
 	const runs = 100
 	figures, err := Figures(t.Context(), runs)
-	if err != nil {
-		t.Fatal(err)
-	}
+	require.NoError(t, err)
 	for _, f := range figures {
-		if !f.Met() {
-			t.Errorf("%s is %.1f, outside %g to %g", f.Name, f.Value, f.Low, f.High)
-		}
+		assert.True(t, f.Met(), "%s is %.1f, outside %g to %g", f.Name, f.Value, f.Low, f.High)
 	}
-	if again, _ := Figures(t.Context(), runs); !reflect.DeepEqual(again, figures) {
-		t.Errorf("the figures were %v, and then %v", figures, again)
-	}
+	again, _ := Figures(t.Context(), runs)
+	assert.Equal(t, figures, again)
 }
