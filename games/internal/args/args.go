@@ -35,7 +35,7 @@ func Encode[A any](a A) games.Args {
 func encode(to games.Args, v reflect.Value) games.Args {
 	switch {
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Value.Fields also builds each field's description, on every tap
 			to = encode(to, v.Field(i))
 		}
 		return to
@@ -59,7 +59,7 @@ func Decode[A any](from games.Args) (a A) {
 func decode(from games.Args, v reflect.Value) (rest games.Args) {
 	switch {
 	case v.Kind() == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Value.Fields also builds each field's description, on every tap
 			from = decode(from, v.Field(i))
 		}
 		return from

@@ -72,9 +72,10 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	}
 	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean}
 	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage})
-	if err := base.CanDepart(trip); !state.ReasonText(err).IsZero() {
-		return outcome, games.RefuseAt(again, state.ReasonText(err))
-	} else if err != nil {
+	if err := base.CanDepart(trip); err != nil {
+		if why := state.ReasonText(err); !why.IsZero() {
+			return outcome, games.RefuseAt(again, why)
+		}
 		return outcome, err
 	}
 	t := state.Series(trip.Size).Open(a)

@@ -1,11 +1,12 @@
 package rules
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
 
@@ -36,9 +37,9 @@ func must(t interface{ Fatal(...any) }, err error) {
 
 func refused(t *testing.T, err error, name string) {
 	t.Helper()
-	if reason := (Reason{}); !errors.As(err, &reason) || reason.Name != name {
-		t.Errorf("got %v, want the refusal %q", err, name)
-	}
+	var reason Reason
+	require.ErrorAs(t, err, &reason)
+	assert.Equal(t, name, reason.Name)
 }
 
 func TestThresholdsSizesAndFundShares(t *testing.T) {
@@ -50,9 +51,10 @@ func TestThresholdsSizesAndFundShares(t *testing.T) {
 		size := Size(size)
 		below := Base{Tier: want.tier - 1, Stock: Goods{Authority: want.authority - 1}}
 		owner, robber := Base{Tier: want.tier}, Base{Stock: Goods{Authority: want.authority}}
-		if below.Leads(size) || !owner.Leads(size) || owner.Robber(size) || !robber.Robber(size) {
-			t.Errorf("size %d has the wrong threshold", size)
-		}
+		assert.False(t, below.Leads(size), "size %d", size)
+		assert.True(t, owner.Leads(size), "size %d", size)
+		assert.False(t, owner.Robber(size), "size %d", size)
+		assert.True(t, robber.Robber(size), "size %d", size)
 		if got := FundShare(size, 100); got != want.fund {
 			t.Errorf("100 fares of size %d add %d to the fund, want %d", size, got, want.fund)
 		}
@@ -84,9 +86,10 @@ func TestAKillGivesCrystalsEqualToTheLevel(t *testing.T) {
 }
 
 func TestTheFareIs507AndRisesWithEachTransferOfADay(t *testing.T) {
-	if want := (Goods{Salt: 5, Water: 1, Portalin: 1, Pearl: 10}); Fare != want || Salt.Unit() != 100 || Gold != 10_000 {
-		t.Fatalf("the fare is %v", Fare)
-	}
+	want := (Goods{Salt: 5, Water: 1, Portalin: 1, Pearl: 10})
+	require.EqualValues(t, want, Fare)
+	require.EqualValues(t, 100, Salt.Unit())
+	require.EqualValues(t, 10_000, Gold)
 	b := maxOut().enlist(Small, 3, Clone{})
 	cost := func() int {
 		before := b.Stock[Coin]
@@ -119,9 +122,9 @@ func TestRecipes(t *testing.T) {
 			t.Errorf("making good %d left %v", makes, b.Stock)
 		}
 	}
-	if plain, _ := Sabre.Weapon(); plain.Durability != 3_000 || NewArm(Treated(Sabre)).Left != 1_500 {
-		t.Error("a treated sabre must last 1,500, half of a plain one")
-	}
+	plain, _ := Sabre.Weapon()
+	assert.EqualValues(t, 3_000, plain.Durability)
+	assert.EqualValues(t, 1_500, NewArm(Treated(Sabre)).Left)
 }
 
 func TestWorkshopsHaveDailyLimits(t *testing.T) {
@@ -162,9 +165,9 @@ func TestUnderARobberEveryCloneNeeds500Authority(t *testing.T) {
 	b := maxOut().enlist(Small, 1, Clone{Authority: 120})
 	_, owners := b.Prepare(Trip{Lean: true})
 	b.Tier, b.Stock[Authority] = Landless, 3_000
-	if roster, robbers := b.Prepare(Trip{Lean: true}); roster[0].Authority != 500 || robbers[Coin]-owners[Coin] != 380 {
-		t.Errorf("the clone has %d authority, for %d coins", roster[0].Authority, robbers[Coin])
-	}
+	roster, robbers := b.Prepare(Trip{Lean: true})
+	assert.EqualValues(t, 500, roster[0].Authority)
+	assert.EqualValues(t, 380, robbers[Coin]-owners[Coin])
 }
 
 func TestTheFirstRaidFixesTheRosterUntilTheNextTournament(t *testing.T) {

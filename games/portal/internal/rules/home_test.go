@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 )
 
@@ -18,9 +20,9 @@ func TestGoodsAccrueForTwoDaysAndCollectingOftenLosesNothing(t *testing.T) {
 		return b.Stock
 	}
 	twoDays := Plans[Laboratory].Daily.Percent(200)
-	if after(48, 1) != twoDays || after(48, 48) != twoDays || after(240, 240) != twoDays {
-		t.Errorf("hourly %v, once %v, after ten days %v", after(48, 1), after(48, 48), after(240, 240))
-	}
+	assert.EqualValues(t, twoDays, after(48, 1))
+	assert.EqualValues(t, twoDays, after(48, 48))
+	assert.EqualValues(t, twoDays, after(240, 240))
 }
 
 func TestABillBuysWhatLacksAndSellsSparePearls(t *testing.T) {
@@ -40,12 +42,13 @@ func TestPrepareHealsMendsAndHandsOutTheBestWeapon(t *testing.T) {
 	r, err := b.Depart(Trip{}, Atlas{}, 1)
 	must(t, err)
 	m := r.Roster.Muster()
-	if m.Health != m.MaxHealth || m.Elixirs != 20 || r.Roster[1].Clothes != ClothesWear || r.Roster[0].Rig != 100 {
-		t.Errorf("the squad is not ready: %+v", r.Roster)
-	}
-	if r.Roster[0].Melee.Kind != Treated(Sabre) || r.Roster[1].Melee.Kind != Treated(Club) || b.Stock[Treated(Knife)] != 1 {
-		t.Errorf("the weapons are wrong: %+v", r.Roster)
-	}
+	assert.EqualValues(t, m.MaxHealth, m.Health)
+	assert.EqualValues(t, 20, m.Elixirs)
+	assert.EqualValues(t, ClothesWear, r.Roster[1].Clothes)
+	assert.EqualValues(t, 100, r.Roster[0].Rig)
+	assert.EqualValues(t, Treated(Sabre), r.Roster[0].Melee.Kind)
+	assert.EqualValues(t, Treated(Club), r.Roster[1].Melee.Kind)
+	assert.EqualValues(t, 1, b.Stock[Treated(Knife)])
 }
 
 func TestAPouchHolds100RoundsFor100Transfers(t *testing.T) {
@@ -54,9 +57,8 @@ func TestAPouchHolds100RoundsFor100Transfers(t *testing.T) {
 		r, err := b.Depart(Trip{}, Atlas{}, 1)
 		must(t, err)
 		b.Return(r)
-		if r.Roster[0].Rounds != 100 || b.Today.Bought[Pouch] != 1+transfer/101 {
-			t.Fatalf("transfer %d: %d rounds, %d pouches bought", transfer, r.Roster[0].Rounds, b.Today.Bought[Pouch])
-		}
+		require.EqualValues(t, 100, r.Roster[0].Rounds, "transfer %d", transfer)
+		require.EqualValues(t, 1+transfer/101, b.Today.Bought[Pouch], "transfer %d", transfer)
 	}
 }
 
@@ -97,8 +99,11 @@ func TestNoTradeOrCraftMakesAProfitOrADebt(t *testing.T) {
 			default:
 				err = b.Do(Work{Craft, int(good), n})
 			}
-			if _, debt := b.Stock.Change(Goods{}); debt != (Goods{}) || b.Stock.Worth() > before.Worth() || err != nil && b.Stock != before {
-				t.Fatalf("from %v to %v, with %v", before, b.Stock, err)
+			_, debt := b.Stock.Change(Goods{})
+			require.Zero(t, debt)
+			require.LessOrEqual(t, b.Stock.Worth(), before.Worth())
+			if err != nil {
+				require.Equal(t, before, b.Stock, "a refusal changed the stock: %v", err)
 			}
 		}
 	})

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
 	"gatehouse/games/kit/dice"
@@ -41,9 +43,8 @@ func TestARunStopsWhenSomethingHappens(t *testing.T) {
 	} {
 		r := drawn(rows...)
 		must(t, r.Run(Right))
-		if r.At != want || len(r.News) > 0 {
-			t.Errorf("the run ended on %d with %v, want %d:\n%s", r.At, r.News, want, strings.Join(rows, "\n"))
-		}
+		assert.EqualValues(t, want, r.At, strings.Join(rows, "\n"))
+		assert.Empty(t, r.News, strings.Join(rows, "\n"))
 	}
 	refused(t, drawn("@#").Run(Right), "wall")
 }
@@ -53,54 +54,53 @@ func TestWarningsLetACarefulPlayerFindTheTrap(t *testing.T) {
 		"@^$",
 		"...")
 	f := r.Floor()
-	if f.Warning(0) != 1 || !f.Suspect(1) || !f.Suspect(Side) || f.Shown(1) != Ground || len(r.Targets()) > 0 {
-		t.Fatal("both ways must be suspect, and the trap hidden")
-	}
+	require.EqualValues(t, 1, f.Warning(0))
+	require.True(t, f.Suspect(1))
+	require.True(t, f.Suspect(Side))
+	require.EqualValues(t, Ground, f.Shown(1))
+	require.Empty(t, r.Targets())
 	must(t, r.Step(Down))
 	must(t, r.GoTo(2))
-	if r.At != Side+1 || !f.Suspect(1) {
-		t.Fatalf("going to the chest must stop at the next warning, not on %d", r.At)
-	}
+	require.EqualValues(t, Side+1, r.At)
+	require.True(t, f.Suspect(1))
 	must(t, r.Step(Right)) // the first warning can only mean spot 1, which explains the second
 	must(t, r.GoTo(2))
-	if r.Pearls != 3*ChestPearls || r.Roster.Muster().Elixirs != 3*StarterElixirs {
-		t.Errorf("going to the chest brought %v", r.News)
-	}
+	assert.EqualValues(t, 3*ChestPearls, r.Pearls)
+	assert.EqualValues(t, 3*StarterElixirs, r.Roster.Muster().Elixirs)
 }
 
 func TestTrapsTakeAnElixirOrAClone(t *testing.T) {
 	r := drawn("@^XDB")
 	must(t, r.Step(Right))
 	must(t, r.Step(Right))
-	if m := r.Roster.Muster(); m.Elixirs != 3*StarterElixirs-1 || m.Standing != 2 {
-		t.Fatalf("after two hidden traps: %+v", m)
-	}
+	m := r.Roster.Muster()
+	require.EqualValues(t, 3*StarterElixirs-1, m.Elixirs)
+	require.EqualValues(t, 2, m.Standing)
 	must(t, r.Step(Right))
 	must(t, r.Decide(false))
-	if r.At != 2 || r.Pearls != 0 {
-		t.Fatal("stepping back must leave the chest")
-	}
+	require.EqualValues(t, 2, r.At)
+	require.EqualValues(t, 0, r.Pearls)
 	for range 2 {
 		must(t, r.Step(Right))
 		must(t, r.Decide(true))
 	}
-	if m := r.Roster.Muster(); m.Elixirs != 3*StarterElixirs-2 || m.Standing != 1 || r.Pearls != 3*(ChestPearls+BladeChestPearls) {
-		t.Errorf("after two chests: %+v, %d pearls", m, r.Pearls)
-	}
+	m = r.Roster.Muster()
+	assert.EqualValues(t, 3*StarterElixirs-2, m.Elixirs)
+	assert.EqualValues(t, 1, m.Standing)
+	assert.EqualValues(t, 3*(ChestPearls+BladeChestPearls), r.Pearls)
 }
 
 func TestTheWayOutOpensOnceAllBandsHaveFallenAndLevel1FollowsLevel20(t *testing.T) {
 	r := drawn("@>1")
 	must(t, r.Step(Right))
-	if r.Level() != 1 || r.News[0].What != Barred {
-		t.Fatalf("the squad got past a band: %v", r.News)
-	}
+	require.EqualValues(t, 1, r.Level())
+	require.EqualValues(t, Barred, r.News[0].What)
 	r = drawn("@>")
 	r.Progress.Passed = Levels - 1
 	must(t, r.Step(Right))
-	if r.Ending != Finished || r.Level() != 1 || r.Progress.Lap != 1 {
-		t.Errorf("after level 20: %+v", r.Progress)
-	}
+	assert.EqualValues(t, Finished, r.Ending)
+	assert.EqualValues(t, 1, r.Level())
+	assert.EqualValues(t, 1, r.Progress.Lap)
 }
 
 func TestALevelsLootPaysOnceADay(t *testing.T) {
@@ -111,9 +111,8 @@ func TestALevelsLootPaysOnceADay(t *testing.T) {
 		r.begin(day)
 		return len(r.Floor().shuffled(new(dice.Dice), func(s Spot) bool { return r.Floor().thing(s) == Chest }))
 	}
-	if chests(1) != 0 || chests(2) != 1 {
-		t.Error("the chest must be empty today and full tomorrow")
-	}
+	assert.EqualValues(t, 0, chests(1))
+	assert.EqualValues(t, 1, chests(2))
 }
 
 func TestADefeatedSquadReturnsToItsLevelAndTheDeadStayDead(t *testing.T) {
@@ -130,9 +129,11 @@ func TestADefeatedSquadReturnsToItsLevelAndTheDeadStayDead(t *testing.T) {
 	killed := r.Floor().Killed
 	again, err := b.Depart(Trip{}, Atlas{Seed: 99}, 2)
 	must(t, err)
-	if r.Ending != Defeated || r.Crystals == 0 || again.Level() != 7 || again.Floor().Killed != killed || again.Roster.Muster().Standing != 3 {
-		t.Errorf("ending %d with %d crystals, then level %d", r.Ending, r.Crystals, again.Level())
-	}
+	assert.EqualValues(t, Defeated, r.Ending)
+	assert.NotEqualValues(t, 0, r.Crystals)
+	assert.EqualValues(t, 7, again.Level())
+	assert.EqualValues(t, killed, again.Floor().Killed)
+	assert.EqualValues(t, 3, again.Roster.Muster().Standing)
 }
 
 func TestEachTrickHasOneBestAnswer(t *testing.T) {
@@ -163,9 +164,8 @@ func TestTheForecastIsCloseToWhatHappens(t *testing.T) {
 		forecast += option.Loss
 		lost += r.News[slices.IndexFunc(r.News, func(n News) bool { return n.What == Exchanged })].M
 	}
-	if lost*100 < forecast*95 || lost*100 > forecast*105 {
-		t.Errorf("forecast %d, lost %d", forecast, lost)
-	}
+	assert.GreaterOrEqual(t, lost*100, forecast*95)
+	assert.LessOrEqual(t, lost*100, forecast*105)
 }
 
 func TestTrainingIsCappedAndFirearmsWorkOnlyOnTheSurface(t *testing.T) {
@@ -181,9 +181,11 @@ func TestTrainingIsCappedAndFirearmsWorkOnlyOnTheSurface(t *testing.T) {
 			must(t, r.Command(Guard))
 		}
 		c := r.Roster[0]
-		if trained := c.Accuracy - Veteran().Accuracy; rounds <= 3 || trained < 3 || trained > 6 || shoots != (c.Rounds == 100-rounds) {
-			t.Errorf("level %d: %d rounds trained %d and left %d cartridges", level, rounds, trained, c.Rounds)
-		}
+		trained := c.Accuracy - Veteran().Accuracy
+		assert.Greater(t, rounds, 3, "level %d", level)
+		assert.GreaterOrEqual(t, trained, 3, "level %d", level)
+		assert.LessOrEqual(t, trained, 6, "level %d", level)
+		assert.EqualValues(t, (c.Rounds == 100-rounds), shoots, "level %d", level)
 	}
 }
 

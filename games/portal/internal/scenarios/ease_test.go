@@ -26,7 +26,7 @@ func TestTheDailyChoresTakeFourTaps(t *testing.T) {
 		ann.Say("/portal")
 		ann.Taps("Collect", "Rob a caravan", "Raid", "Prepare and go")
 		_, out := raidOf(ann)
-		require.True(w.T, out)
+		require.True(w.T, out, "the squad is still at home")
 		require.NotNil(w.T, saveOf(ann).Job)
 		require.Len(w.T, ann.Events("portal.collect"), 1)
 	})
@@ -125,7 +125,9 @@ func TestAVeteransOrdersFitAPhoneInRussian(t *testing.T) {
 				for _, b := range row {
 					labels += strings.ReplaceAll(b.Label, "\ufe0f", "")
 				}
-				require.True(w.T, raid.Fight == nil || utf8.RuneCountInString(labels) <= 31, "too wide: %s", labels)
+				if raid.Fight != nil {
+					require.LessOrEqual(w.T, utf8.RuneCountInString(labels), 31, labels)
+				}
 			}
 			return oneLevel(raid)
 		})

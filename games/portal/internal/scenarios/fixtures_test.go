@@ -48,13 +48,13 @@ func visitor(w *bottest.World, platform games.Platform, called, lang string) *bo
 func withEstate(w *bottest.World, platform games.Platform, called, lang string) *bottest.Player {
 	p := visitor(w, platform, called, lang)
 	p.Choose("guide")
-	p.Choose("leave", 0, int(route.Borrowed))
+	p.Choose("leave", 0, int(route.Borrowed)) // the place that asks
 	p.Choose("leave", 0, int(route.Borrowed))
 	p.Choose("choose", 0)
 	return p
 }
 
-// veteran returns a withEstate who has cleared a level and has some coins.
+// veteran returns a player with an estate who has cleared a level and has some coins.
 func veteran(w *bottest.World, platform games.Platform, called string) *bottest.Player {
 	p := withEstate(w, platform, called, "en")
 	editOwnBase(p, func(base *state.Base) { base.Stock[rules.Coin] = 100_000 })
@@ -97,8 +97,7 @@ func lacksButton(p *bottest.Player, label string) {
 }
 
 func saveOf(p *bottest.Player) state.Save {
-	s := bottest.Stored(p.World(), state.SaveOf(p.ID()))
-	return s
+	return bottest.Stored(p.World(), state.SaveOf(p.ID()))
 }
 
 func stock(w *bottest.World, o state.Owner) (goods rules.Goods) {
@@ -126,7 +125,11 @@ var pilotVerbs = map[sim.MoveKind]games.Verb{sim.Step: "step", sim.Run: "run", s
 // steer taps the buttons that the simulation's pilot picks, until the raid has come far enough or has ended.
 func steer(p *bottest.Player, enough func(*rules.Raid) bool) {
 	p.World().T.Helper()
-	for e, out := raidOf(p); out && !enough(e.Raid); e, out = raidOf(p) {
+	for {
+		e, out := raidOf(p)
+		if !out || enough(e.Raid) {
+			return
+		}
 		p.FitsPhone()
 		m := sim.Pilot{}.Next(e.Raid)
 		p.Choose(pilotVerbs[m.Kind], int(e.Slot().Side), int(e.Slot().Size), m.Arg)

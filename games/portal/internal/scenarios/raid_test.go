@@ -32,7 +32,7 @@ func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
 		steer(ann, toTheEnd)
 		ann.Sees("The squad fell", "Your place: 1 of 1", "It would pay 456")
 		require.Equal(w.T, rules.StarterPasses-3, has(ann, rules.Pass))
-		require.True(w.T, saveOf(ann).Cleared)
+		require.True(w.T, saveOf(ann).Cleared, "no level was cleared")
 
 		before := has(ann, rules.Coin)
 		w.Pass(untilSunday)

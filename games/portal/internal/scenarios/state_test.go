@@ -103,3 +103,15 @@ func TestOnlyTheWeeksOwnTimersCloseIt(t *testing.T) {
 		})
 	}
 }
+
+func TestLeavingAGuildCountsAsBeingSeen(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		_, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
+		w.Pass(state.Day)
+		boris.Visit(game, "manage")
+		boris.Taps("Leave the guild", "Leave the guild")
+		require.Zero(w.T, saveOf(boris).Guild)
+		require.Equal(w.T, games.DayOf(w.Now()), saveOf(boris).Seen)
+	})
+}

@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -248,5 +249,37 @@ func TestCheckFindsDamage(t *testing.T) {
 				}
 			})
 		}
+	})
+}
+
+func TestTheFullestPageOfTheTableFitsItsCaption(t *testing.T) {
+	t.Parallel()
+	setup := onFriday()
+	setup.Pictures = true
+	bottest.Run(t, setup, func(w *bottest.World) {
+		ann := someone(w, longName)
+		foundGuild(ann, longName)
+		// All three of the Tower's squads stand on the second page, with the guild before it and Ann after.
+		best := rules.RivalCrystals(rules.Small, len(rules.RivalLevels)-1)
+		scores := map[state.Owner]int{saveOf(ann).Guild.Owner(): 123_456, state.Owner(ann.ID()): 1}
+		for i := range 15 {
+			other := w.Player(bottest.Direct, strings.Repeat("Я", 40), "en")
+			other.Say("/portal")
+			scores[state.Owner(other.ID())] = best + 100 - i
+			if i == 14 {
+				scores[state.Owner(other.ID())] = 2
+			}
+		}
+		setUp(w, func(tx games.World) error {
+			for o, crystals := range scores {
+				score(tx, o, crystals)
+			}
+			return nil
+		})
+		crowd(w, 0, 123_456_789)
+		ann.Say("/lang")
+		ann.Tap("Русский")
+		ann.Visit(game, "top", 1, 1, 1)
+		require.Equal(w.T, 2, strings.Count(ann.Screen().Text, "👈"), ann.Screen().Text)
 	})
 }

@@ -63,8 +63,8 @@ func (id ID) Maps(r games.Reader, o state.Owner) rules.Atlas {
 	return rules.Atlas{Seed: dice.Dice(seed.Next()), Turn: uint8(turn.Below(8))}
 }
 
-// An entry is a squad in a tournament, with those who share its prize.
-type entry struct {
+// An Entry is a squad in a tournament, with those who share its prize.
+type Entry struct {
 	Contest ID
 	Shares  []rules.Share
 	Barred  bool `cbor:",omitempty"`
@@ -72,8 +72,8 @@ type entry struct {
 
 const entryPrefix = "entry/"
 
-func (id ID) entryOf(o state.Owner) games.Record[entry] {
-	return games.Record[entry](o.Key(entryPrefix + id.String()))
+func (id ID) entryOf(o state.Owner) games.Record[Entry] {
+	return games.Record[Entry](o.Key(entryPrefix + id.String()))
 }
 
 // Enter records a squad's entry, and who shares its prize.
@@ -82,7 +82,7 @@ func (id ID) Enter(w games.World, o state.Owner, roster rules.Roster) {
 	if _, hall := o.Guild(); hall {
 		shares = roster.Shares()
 	}
-	id.entryOf(o).Put(w, entry{Contest: id, Shares: shares})
+	id.entryOf(o).Put(w, Entry{Contest: id, Shares: shares})
 }
 
 // A winner is a squad in a paid place.
@@ -197,7 +197,7 @@ func (id ID) notice(r games.Reader, o state.Owner, text games.Text) games.Notice
 }
 
 // EntriesOf returns all the tournaments that an owner has entered.
-func EntriesOf(o state.Owner, r store.Reader) (entries []entry) {
-	state.Each(r, o.Key(entryPrefix), func(e entry) { entries = append(entries, e) })
+func EntriesOf(o state.Owner, r store.Reader) (entries []Entry) {
+	state.Each(r, o.Key(entryPrefix), func(e Entry) { entries = append(entries, e) })
 	return entries
 }
