@@ -65,7 +65,8 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	require.NoError(t, err)
 	for name, content := range map[string]string{
-		"de/sea.yaml": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), "DE/sea.yml": wide, "de/sea.YAML": "---\nfleet:\n---\n" + clean,
+		"de/sea.yaml": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), "DE/sea.yml": wide,
+		"de/sea.yml": strings.Replace(clean, ": ", ":\u00a0", 1), "de/sea.YAML": "---\nfleet:\n---\n" + clean,
 	} {
 		catalog, found := override(t, name, content)
 		assert.Empty(t, found.Faults, name)

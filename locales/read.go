@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -19,6 +20,9 @@ import (
 
 // maxFile is over ten times the largest built-in file, in bytes.
 const maxFile = 1 << 20
+
+// aroundKey matches a key with the spaces around it, which are no-break ones when pasted from a page. A text keeps its own.
+var aroundKey = regexp.MustCompile(`(?m)^[ \x{a0}]*[\w.-]+:[ \x{a0}]*`)
 
 // An entry is a message, with the file and key that it stands under.
 type entry struct {
@@ -105,7 +109,8 @@ func readText(files fs.FS, name string) ([]byte, error) {
 	if err != nil || !utf8.Valid(raw) || bytes.IndexByte(raw, 0) >= 0 {
 		return nil, errors.New("the file is not in UTF-8: save it in that encoding")
 	}
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(raw))), nil
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(raw))
+	return []byte(aroundKey.ReplaceAllStringFunc(text, func(key string) string { return strings.ReplaceAll(key, "\u00a0", " ") })), nil
 }
 
 func (r *reader) add(at entry, node any) {

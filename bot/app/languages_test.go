@@ -1,7 +1,10 @@
 package app
 
 import (
+	"io"
 	"io/fs"
+	"net"
+	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -14,6 +17,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/internal/config"
+	"gatehouse/internal/testing/rig"
 )
 
 func folder(files map[string]string) fs.FS {
@@ -83,7 +87,7 @@ func TestAFolderAddsALanguageAndOverridesAMessage(t *testing.T) {
 
 func TestTwentyLanguagesFitThePickers(t *testing.T) {
 	many := map[string]string{}
-	for _, code := range strings.Fields("ar bg cs da de el es fr he hi it ja ko nl pl pt-BR tr zh-Hant-TW") {
+	for code := range strings.FieldsSeq("ar bg cs da de el es fr he hi it ja ko nl pl pt-BR tr zh-Hant-TW") {
 		many[code+"/home.yaml"] = `{settings: "In ` + code + `", group: {title: "Group"}}`
 	}
 	bottest.Run(t, inHarbour(many), func(w *bottest.World) {
@@ -167,4 +171,21 @@ func TestCheckReportsOnTheLanguages(t *testing.T) {
 	require.NoError(t, os.CopyFS(c.LocalesDir, folder(map[string]string{"de/harbour.yaml": `ships: "{zahl} Schiffe"`})))
 	assert.ErrorContains(t, withHarbour.checkLanguages(out, c), "de/harbour.yaml: ships: there is no argument {zahl}")
 	assert.ErrorContains(t, withHarbour.checkLanguages(out, config.Config{LocalesDir: c.LocalesDir + "/none"}), "locales.dir")
+}
+
+func TestServingTakesTheFolderAndOutlastsItsFaults(t *testing.T) {
+	h := newHost(t, "GATEHOUSE_LOCALES_DIR=languages")
+	require.NoError(t, os.CopyFS(h.path("languages"), folder(map[string]string{
+		"en/home.yaml": `{welcome: "Ahoy, {name}!", again: "{nome}"}`, "pl/web.yaml": polish["pl/web.yaml"],
+	})))
+	free := must(net.Listen("tcp", "127.0.0.1:0"))
+	require.NoError(t, free.Close())
+	server, ann := h.serve("GATEHOUSE_WEB_LISTEN="+free.Addr().String()), h.User(rig.Telegram, 1)
+	require.NoError(t, ann.Say(t.Context(), "/start"))
+	assert.Contains(t, ann.Screen().Text, "Ahoy")
+	assert.Contains(t, server.Log(), "en/home.yaml: again: there is no argument {nome}")
+	page, err := http.Get("http://" + free.Addr().String() + "/api/setup?lang=pl-PL")
+	require.NoError(t, err)
+	defer page.Body.Close()
+	assert.Contains(t, string(must(io.ReadAll(page.Body))), `"send":"Wyślij"`)
 }

@@ -65,8 +65,10 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	defer os.RemoveAll(work)
 	name = fmt.Sprintf("gatehouse-%s-%s-%s", version, system, arch)
 	folder := filepath.Join(work, name)
-	if err := os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")); err != nil {
-		return "", nil, err
+	for _, path := range []string{"docs", "locales/en", "locales/ru"} { // translators start from the locales
+		if err := os.CopyFS(filepath.Join(folder, path), os.DirFS(path)); err != nil {
+			return "", nil, err
+		}
 	}
 	for _, path := range companions {
 		data, err := os.ReadFile(path)

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 )
@@ -23,18 +24,21 @@ var glyphs = map[rune]string{
 	'0': "ehjlphe", '1': "4c4444e", '2': "eh1248v", '3': "u11e11u", '4': "26aiv22", '5': "vgu11he", '6': "egguhhe",
 	'7': "v124888", '8': "ehhehhe", '9': "ehhf11e", '-': "000e000", '+': "044v440", '×': "0ha4ah0", '/': "11248gg",
 	'!': "4444404", '?': "eh12404",
-	'А': "ehhvhhh", 'Б': "vgguhhu", 'В': "uhhuhhu", 'Г': "vgggggg", 'Д': "6aaaavh", 'Е': "vgguggv", 'Ё': "a0vgugv",
-	'Ж': "lllelll", 'З': "eh161he", 'И': "hhjlphh", 'Й': "e0hjlph", 'К': "hikokih", 'Л': "799999h", 'М': "hrllhhh",
-	'Н': "hhhvhhh", 'О': "ehhhhhe", 'П': "vhhhhhh", 'Р': "uhhuggg", 'С': "ehggghe", 'Т': "v444444", 'У': "hhhf1he",
-	'Ф': "4ellle4", 'Х': "hha4ahh", 'Ц': "iiiiiv1", 'Ч': "hhhf111", 'Ш': "llllllv", 'Щ': "lllllv1", 'Ъ': "o88e99e",
-	'Ы': "hhhtllt", 'Ь': "ggguhhu", 'Э': "eh171he", 'Ю': "illtlli", 'Я': "fhhf59h", 'Є': "ehgsghe", 'І': "e44444e",
-	'Ї': "a0e444e", 'Ґ': "1vggggg", 'Ў': "e0hhf1e",
+	'Б': "vgguhhu", 'Г': "vgggggg", 'Д': "6aaaavh", 'Ё': "a0vgugv", 'Ж': "lllelll", 'З': "eh161he", 'И': "hhjlphh",
+	'Й': "a4hjlph", 'Л': "799999h", 'П': "vhhhhhh", 'У': "hhhf1he", 'Ф': "4ellle4", 'Ц': "iiiiiv1", 'Ч': "hhhf111",
+	'Ш': "llllllv", 'Щ': "lllllv1", 'Ъ': "o88e99e", 'Ы': "hhhtllt", 'Ь': "ggguhhu", 'Э': "eh171he", 'Ю': "illtlli",
+	'Я': "fhhf59h", 'Є': "ehgsghe", 'Ї': "a0e444e", 'Ґ': "1vggggg", 'Ў': "a4hhf1e",
+}
+
+// twins holds the Cyrillic capitals that look like Latin ones.
+var twins = map[rune]rune{
+	'А': 'A', 'В': 'B', 'Е': 'E', 'К': 'K', 'М': 'M', 'Н': 'H', 'О': 'O', 'Р': 'P', 'С': 'C', 'Т': 'T', 'Х': 'X', 'І': 'I',
 }
 
 // Write draws a text in capitals, with its top left corner at a point. What the font lacks is left blank.
 func (c Canvas) Write(text string, x, y, scale int, ink Ink) {
 	for _, letter := range strings.ToUpper(text) {
-		for row, digit := range glyphs[letter] {
+		for row, digit := range glyphs[cmp.Or(twins[letter], letter)] {
 			bits := strings.IndexRune(rowDigits, digit)
 			for column := range 5 {
 				if bits&(0x10>>column) != 0 {

@@ -52,7 +52,7 @@ func TestDrawing(t *testing.T) {
 func TestCentreWritesOnBlackAndLeavesUnknownLettersBlank(t *testing.T) {
 	c := New(15, 7)
 	c.Box(0, 0, 15, 7, Red)
-	c.Centre("Ж×", 7, 0, 1, BrightWhite)
+	c.Centre("船×", 7, 0, 1, BrightWhite)
 	if want := Parse(`
 		r.............r
 		r.......W...W.r
