@@ -52,7 +52,7 @@ func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []game
 	}
 	above, below := v.ownOffPage(r, page)
 	if len(above) > 0 {
-		lines = append(above, games.Sym("⋯"))
+		lines = append(append(lines, above...), games.Sym("⋯"))
 	}
 	lines = append(lines, v.pageLines(rows, page.From, page.To == size)...)
 	if len(below) > 0 {

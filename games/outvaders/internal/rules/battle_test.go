@@ -28,8 +28,8 @@ func battle(turn int, ours, theirs Wing) *Battle {
 
 func expectWings(t *testing.T, name string, b *Battle, ours, theirs Wing) {
 	t.Helper()
-	assert.Equal(t, ours, b.Wings[Ours])
-	assert.Equal(t, theirs, b.Wings[Theirs])
+	assert.Equal(t, ours, b.Wings[Ours], name)
+	assert.Equal(t, theirs, b.Wings[Theirs], name)
 }
 
 var interceptor, bomber, destroyer, support = ship(Interceptor), ship(Bomber), ship(Destroyer), ship(Support)
@@ -146,9 +146,8 @@ func TestBossesPlayTheirTricksWhenAnnounced(t *testing.T) {
 			b := battle(turn, ours, theirs)
 			_, wait := b.Boss()
 			b.enemyActs(attacks)
-			if (turn+wait-1)%boss.Period() != 0 {
-				t.Errorf("on turn %d boss %d announces %d turns", turn, boss, wait)
-			} else if wait == 1 {
+			assert.Zero(t, (turn+wait-1)%boss.Period(), "on turn %d boss %d announces %d turns", turn, boss, wait)
+			if wait == 1 {
 				expectWings(t, "the trick", b, c.ours, c.theirs)
 			} else {
 				expectWings(t, "no trick", b, Wing{destroyer.at(11), ours[1], interceptor}, theirs)

@@ -70,7 +70,7 @@ func (f *Fight) announcing(at Cell, blow Blow, in int8) *Fight {
 
 func want[T comparable](t *testing.T, what string, got, wanted T) {
 	t.Helper()
-	assert.Equal(t, wanted, got)
+	assert.Equal(t, wanted, got, what)
 }
 
 func TestEachComboOfTheSource(t *testing.T) {
