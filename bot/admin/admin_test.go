@@ -91,7 +91,7 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "one of these names",
 			"grant Ann 5 coin": "Add a reason", "take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
 			"ban Admin 3d why": "cannot be banned", "unban Ann": "not banned", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
-			"maintenance maybe": "on or off", "game duel": "on or off", "send": "each language", "reply 7 hello": "report's number", "raise lots": "not a number",
+			"maintenance maybe": "on or off", "game duel": "on or off", "send": "needs a text", "reply 7 hello": "report's number", "raise lots": "not a number",
 		} {
 			boss.Say("/admin " + line)
 			boss.Told(want)
