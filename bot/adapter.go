@@ -18,6 +18,19 @@ type Adapter interface {
 	Send(m *Message)
 }
 
+// Traits are what sets a platform apart for the engine.
+type Traits struct {
+	// HiddenMessages tells that one member of a group can be shown a message. Solo play then goes into those.
+	HiddenMessages bool
+	// NoToasts tells that a remark needs a screen to stand on, so a refusal redraws the tapped one.
+	NoToasts bool
+	// NoBulkMessages tells that the platform punishes unasked private messages, so a broadcast goes only to those who asked.
+	NoBulkMessages bool
+}
+
+// A Described adapter has traits. Any other has none of them.
+type Described interface{ Traits() Traits }
+
 // ErrUnreachable is the end of a message to a chat that has blocked the bot or shut it out.
 var ErrUnreachable = errors.New("the chat cannot be reached")
 
@@ -39,6 +52,8 @@ type Address struct {
 	Chat   string `cbor:",omitempty"`
 	Thread string `cbor:",omitempty"`
 	User   string `cbor:",omitempty"`
+	// Channel is the platform's id of the private chat, where that is not User. The engine keeps it once it is told.
+	Channel string `cbor:",omitempty"`
 	// Message is the message to edit; empty for a new one.
 	Message string `cbor:",omitempty"`
 	// Media tells that the message has a picture.
@@ -64,6 +79,12 @@ type Tap struct {
 	Answered bool
 	// Text alone is a typed message. In a group it counts only as a reply to the bot.
 	Text string
+	// Line is the id of the typed message, and Quotes that of the bot's message which it replies to.
+	// Edited tells that the user has changed a line that was sent before.
+	Line, Quotes string
+	Edited       bool
+	// NoPictures tells that the group does not let the bot show pictures.
+	NoPictures bool
 	// Manages reports whether the user runs the group. It may ask the platform, so it is called only where it matters.
 	Manages func() bool
 }
@@ -78,6 +99,10 @@ type Reply struct {
 	Message *Message
 	// Question asks the player to type.
 	Question *Question
+	// Ignored tells that the tap was the second of a double tap. It is refused without a word, so that the first one's remark stays.
+	Ignored bool
+	// Posts tells that the bot is to write to the group by itself, so that a right which it lacks there matters now.
+	Posts bool
 	// Failed tells that the store did not take the tap. The toast says so.
 	Failed bool
 	// Shunned tells that the player is banned and knows why. They get no more of an answer than the platform demands.
@@ -85,7 +110,11 @@ type Reply struct {
 }
 
 // A Question is a request for typed text.
-type Question struct{ Title, Hint string }
+type Question struct {
+	Title, Hint string
+	// ID is for Engine.Asked.
+	ID int `json:"-"`
+}
 
 // A Span is a run of text in one style. Its text is never markup.
 type Span = words.Span
@@ -96,21 +125,58 @@ type Key struct {
 	Data    string `json:"data,omitempty"`
 	URL     string `json:"url,omitempty"`
 	Primary bool   `json:"primary,omitempty"`
+	// Danger marks what destroys, and Disabled what cannot be used now.
+	Danger   bool `json:"danger,omitempty"`
+	Disabled bool `json:"disabled,omitempty"`
+	// Copy is a text to copy. A platform that cannot do that may leave the key out; its data only redraws the screen.
+	Copy string `json:"copy,omitempty"`
+}
+
+// A Card is a message's text in its parts.
+type Card struct {
+	Title  []Span       `json:"title,omitempty"`
+	Body   []Span       `json:"body,omitempty"`
+	Fields [][]Field    `json:"fields,omitempty"`
+	Colour games.Colour `json:"colour,omitempty"`
+}
+
+// A Field is a labelled value.
+type Field struct {
+	Name  string `json:"name"`
+	Value []Span `json:"value"`
+}
+
+// A Choice is a select menu, which may stand in place of a message's Rows[From:To].
+type Choice struct {
+	Prompt  string `json:"prompt"`
+	Options []Key  `json:"options"`
+	From    int    `json:"from"`
+	To      int    `json:"to"`
 }
 
 // A Message is a worded screen on its way to a chat.
 type Message struct {
-	To      Address
-	Text    []Span
-	Rows    [][]Key
+	To Address
+	// Text and Rows are the whole screen in its plain form.
+	Text []Span
+	Rows [][]Key
+	// Card is the same text in parts, and nil for a notice. Choice is nil unless the screen has a long list.
+	Card    *Card
+	Choice  *Choice
 	Picture *Picture // nil for none
-	File    *games.File
-	// Secret is set on a screen that a group must not see.
+	// Alt describes the picture.
+	Alt  string
+	File *games.File
+	// Secret is set on a screen that the rest of a group is not to see.
 	Secret *Secret
+	// Lang is the language that it is worded in.
+	Lang string
 	// Live tells that Done needs the id of the message, to redraw it later.
 	Live bool
 
 	done func(sent Address, err error)
+	// shows is what it was drawn from.
+	shows *panel
 }
 
 // A Secret is what a group gets in place of a secret screen, where a message cannot be hidden.
@@ -118,6 +184,8 @@ type Secret struct {
 	Hint string
 	// Open leads to the screen in the private chat.
 	Open Key
+	// Here brings the screen anew, for a platform that can hide only the answer to a button.
+	Here Key
 }
 
 // Done tells the engine where the message stands now, or why it was not sent.
@@ -133,4 +201,5 @@ type Command struct {
 	About map[string]string
 	// Words tells that text may follow it.
 	Words bool
+	For   games.Audience
 }

@@ -1,23 +1,23 @@
 package bot
 
 import (
+	"cmp"
+	"context"
 	"errors"
-	"fmt"
+	"slices"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
+	"gatehouse/store"
 )
-
-// maxLabel is Discord's limit, in UTF-16 units.
-const maxLabel = 80
 
 // speaker returns the voice for a player, or for a whole group if the player is Nobody.
 func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
-		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures, Log: t.e.log,
+		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures, Log: t.e.log, Now: t.now, Shift: t.e.options.ClockShift,
 		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
 	}
 	if p == games.Nobody {
@@ -26,97 +26,105 @@ func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker 
 		player := people.Of(p).Value(t)
 		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.e.options.Pictures)
 	}
+	if chat.Group() && people.GroupOf(chat.ID).Value(t).TextUntil > games.DayOf(t.now) {
+		s.Pictures = false
+	}
 	s.Lang, _ = s.Catalog.Match(string(s.Lang))
 	return s
 }
 
-// draw views a place and words it.
-func (t *transaction) draw(p panel, speaker *words.Speaker) (*Message, error) {
+// screenAt views a place.
+func (t *transaction) screenAt(p panel) (games.Screen, error) {
 	game := t.e.games[p.Place.Game]
 	if game == nil {
-		return nil, games.ErrOutdated
+		return games.Screen{}, games.ErrOutdated
 	}
-	screen, err := game.View(&world{transaction: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat, account: p.account()}, p.Place)
+	return game.View(&world{transaction: t, game: p.Place.Game, player: p.Viewer, chat: p.Chat, account: p.account()}, p.Place)
+}
+
+// peek is screenAt within a write: whatever the view writes is dropped, and a panic is its error.
+func (t *transaction) peek(p panel) (screen games.Screen, err error) {
+	err = store.NewBuffer(t).Run(func(tx store.Tx) (err error) {
+		screen, err = (&transaction{tx, &effects{}, t.e, t.now}).screenAt(p)
+		return err
+	})
+	return screen, err
+}
+
+// draw views a place and words it.
+func (t *transaction) draw(p panel, speaker *words.Speaker) (*Message, error) {
+	screen, err := t.screenAt(p)
 	if err != nil {
 		return nil, err
 	}
+	info := &t.e.games[p.Place.Game].info
 	if screen.Picture.Paint == nil && screen.Picture.Animate == nil {
-		screen.Picture = game.info.Banner
+		screen.Picture = info.Banner
 	}
+	screen.Picture.Alt = firstSaid(screen.Picture.Alt, screen.Title, info.Title, games.T("bot.picture"))
+	screen.Colour = cmp.Or(screen.Colour, info.Colour)
 	// The menu of the games makes this offer by itself.
 	if p.first && p.Place.Game != games.Home().Game && p.Place.Game != menu.AccountMenu && t.CanLink() && len(screen.Rows) < games.MaxRows {
 		screen.Row(games.Go(games.T("home.button.elsewhere"), games.Place{Game: menu.AccountMenu, Name: "link"}))
 	}
+	if screen.Secret && p.Chat.Group() && p.Viewer == games.Nobody {
+		return nil, errors.New("a shared screen cannot be secret")
+	}
+	hidden := t.hides(screen, p)
 	// In a group several people's games stand side by side.
-	if p.Chat.Group() && p.Viewer != games.Nobody && !screen.Secret {
+	if p.Chat.Group() && p.Viewer != games.Nobody && !hidden {
 		screen.Lines = append([]games.Text{games.T("bot.whose").With("name", games.Who(p.Viewer))}, screen.Lines...)
 	}
 	m, err := t.word(screen, p, speaker)
 	if err != nil {
 		return nil, err
 	}
-	if screen.Secret && p.Chat.Group() && !p.At.Hidden {
-		if p.Viewer == games.Nobody {
-			return nil, errors.New("a shared screen cannot be secret")
-		}
-		m.To.Message, m.To.Media = "", false
+	if hidden != p.At.Hidden { // no edit changes who sees a message
+		m.To.Message, m.To.Media, m.To.Hidden = "", false, false
+	}
+	if hidden && (!p.At.Hidden || t.e.traitsOf(p.Chat.Platform).HiddenMessages) {
 		open := Key{Label: speaker.String(games.T("bot.secret.open")), URL: t.e.link(p.Chat.Platform, p.Place)}
-		m.Secret = &Secret{speaker.String(games.T("bot.secret.hint")), open}
+		here := Key{Label: speaker.String(games.T("bot.secret.here")), Data: wire.Button{Game: p.Place.Game, Kind: wire.Go, Name: p.Place.Name, Args: p.Place.Args}.String()}
+		m.Secret = &Secret{Hint: speaker.String(games.T("bot.secret.hint")), Open: open, Here: here}
 	}
 	t.track(m, p, screen.Topic)
 	return m, nil
 }
 
-func (t *transaction) word(screen games.Screen, p panel, speaker *words.Speaker) (*Message, error) {
-	m := &Message{To: p.At, File: screen.File}
-	limit := games.MaxText
-	if speaker.Pictures && (screen.Picture.Paint != nil || screen.Picture.Animate != nil) {
-		m.Picture, limit = t.e.picture(screen.Picture, speaker), games.MaxCaption
-	}
-	whole := speaker.Spans(games.Join("\n", screen.Lines...))
-	m.Text = words.Fit(whole, limit)
-	if len(whole) > 0 && m.Text[len(m.Text)-1] != whole[len(whole)-1] {
-		t.e.log.Warn("a screen was cut short", "game", p.Place.Game, "place", p.Place.Name, "limit", limit)
-	}
-	stamp := stampsOf(p.Viewer, p.Place.Game).Value(t).Turn
-	for _, buttons := range screen.Rows {
-		var row []Key
-		for _, button := range buttons {
-			if button.Label.IsZero() {
-				continue
-			}
-			key := Key{Label: words.Cut(speaker.String(button.Label), maxLabel), URL: button.URL, Primary: button.Stressed}
-			if key.URL == "" {
-				key.Data = t.encode(button, p, stamp).String()
-			}
-			row = append(row, key)
-			if len(key.Data) > wire.MaxData || len(row) > games.MaxColumns || len(m.Rows) == games.MaxRows {
-				return nil, fmt.Errorf("the button %q does not fit %d rows of %d, with %d bytes each", key.Data, games.MaxRows, games.MaxColumns, wire.MaxData)
-			}
-		}
-		if len(row) > 0 {
-			m.Rows = append(m.Rows, row)
-		}
-	}
-	return m, nil
+func firstSaid(texts ...games.Text) games.Text {
+	return texts[slices.IndexFunc(texts, func(t games.Text) bool { return !t.IsZero() })]
 }
 
-func (t *transaction) encode(b games.Button, p panel, stamp int) wire.Button {
-	data := wire.Button{Game: p.Place.Game, Kind: wire.Once, Owner: p.Viewer, Stamp: stamp, Name: string(b.Verb), Args: b.Args}
+// hides reports whether a screen is kept from the rest of a group: a secret one always, and
+// solo play unless the group's admins want it shown or it has a move for others to make.
+func (t *transaction) hides(screen games.Screen, p panel) bool {
 	switch {
-	case b.Verb == "":
-		to := within(p.Place.Game, b.Place)
-		data = wire.Button{Game: to.Game, Kind: wire.Go, Owner: p.Viewer, Name: to.Name, Args: to.Args}
-	case b.Asks:
-		data.Kind = wire.Ask
-	case b.Repeats:
-		data.Kind = wire.Repeat
+	case !p.Chat.Group() || p.Viewer == games.Nobody:
+		return false
+	case screen.Secret:
+		return true
+	case !p.tapped || !t.e.traitsOf(p.Chat.Platform).HiddenMessages:
+		return p.At.Hidden
 	}
-	if b.Public {
-		data.Owner, data.Stamp = games.Nobody, 0
+	invites := slices.ContainsFunc(slices.Concat(screen.Rows...), func(b games.Button) bool { return b.Public && b.Verb != "" })
+	return !invites && !people.GroupOf(p.Chat.ID).Value(t).ShowsPlay
+}
+
+// DropPicture turns a message into its text form after its group has refused the picture, and
+// has that group get text for the rest of the day.
+func (e *Engine) DropPicture(ctx context.Context, m *Message) error {
+	m.Picture = nil
+	if m.shows == nil || !m.shows.Chat.Group() {
+		return nil
 	}
-	if b.Topic != 0 {
-		data.Topic, data.Stamp = b.Topic, topicOf(p.Place.Game, b.Topic).Value(t).Version
+	if err := e.update(ctx, func(t *transaction) error { t.barPictures(m.shows.Chat.ID); return nil }); err != nil {
+		return err
 	}
-	return data
+	return e.view(ctx, func(t *transaction) error {
+		text, err := t.draw(*m.shows, t.speaker(m.shows.Viewer, m.shows.Chat))
+		if err == nil {
+			m.Text, m.Card, m.Rows, m.Choice = text.Text, text.Card, text.Rows, text.Choice
+		}
+		return err
+	})
 }

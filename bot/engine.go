@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -46,12 +47,14 @@ type Options struct {
 	Admins []string
 	// Pictures is the default for players who have not chosen.
 	Pictures bool
-	// TapsPerSecond limits each player; 0 is no limit.
+	// TapsPerSecond limits each player; 0 is no limit, and no guard against a double tap that lands on the next screen.
 	TapsPerSecond int
 	// Jobs run in one process of a store at a time, until their context ends.
 	Jobs []func(context.Context, *Engine)
 	// Clock is the games' clock; nil is time.Now.
 	Clock func() time.Time
+	// ClockShift is how far Clock is ahead of real time, which the platforms count down by.
+	ClockShift time.Duration
 	// Seed supplies randomness; nil is crypto/rand.
 	Seed func() uint64
 }
@@ -126,7 +129,7 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 		lanes:  lane.New(laneDepth, func(_ string, job func()) { job() }), leadership: leadership{changed: make(chan struct{})},
 	}
 	for _, adapter := range options.Adapters {
-		e.platforms[adapter.Platform()] = &platform{Adapter: adapter, outboxChanged: make(signal, 1)}
+		e.platforms[adapter.Platform()] = newPlatform(adapter)
 		e.platformNames = append(e.platformNames, adapter.Platform())
 	}
 	for _, admin := range options.Admins {
@@ -161,6 +164,9 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 
 func (e *Engine) host(game games.Game) error {
 	info := game.Info()
+	if err := checkInfo(info); err != nil {
+		return err
+	}
 	if e.games[info.Name] != nil {
 		return fmt.Errorf("two games are named %q", info.Name)
 	}
@@ -176,6 +182,14 @@ func (e *Engine) host(game games.Game) error {
 			return fmt.Errorf("both %s and %s have the command /%s", other.game, info.Name, command.Command)
 		}
 		e.entries[command.Command] = entry{command, info.Name}
+	}
+	return nil
+}
+
+// checkInfo refuses names that no button could carry.
+func checkInfo(info games.Info) error {
+	if info.Name == "" || strings.ContainsAny(info.Name, "-#") {
+		return fmt.Errorf("a game's name is a short lowercase word, not %q", info.Name)
 	}
 	return nil
 }
@@ -240,7 +254,7 @@ func (e *Engine) Commands() []Command {
 	for _, game := range e.options.Games {
 		info := game.Info()
 		for _, entry := range info.Entries {
-			command := Command{Name: entry.Command, About: map[string]string{}, Words: entry.Verb != ""}
+			command := Command{Name: entry.Command, About: map[string]string{}, Words: entry.Verb != "", For: entry.For}
 			for _, lang := range e.options.Catalog.Langs() {
 				command.About[string(lang)] = words.Cut(e.Say(string(lang), entry.About), maxAbout)
 			}
@@ -260,12 +274,22 @@ func (e *Engine) Commands() []Command {
 // Say words a text that names no player, in the language nearest to a platform's tag.
 func (e *Engine) Say(language string, text games.Text) string {
 	lang, _ := e.options.Catalog.Match(language)
-	speaker := words.Speaker{Catalog: e.options.Catalog, Lang: lang, Name: func(games.PlayerID) string { return "" }, Log: e.log}
+	speaker := words.Speaker{Catalog: e.options.Catalog, Lang: lang, Now: e.now(), Name: func(games.PlayerID) string { return "" }, Log: e.log}
 	return speaker.String(text)
 }
 
 // Catalog returns the messages, with those that the games brought. It must not be changed.
 func (e *Engine) Catalog() locales.Catalog { return e.options.Catalog }
+
+// Admins returns a platform's ids of the bot's admins.
+func (e *Engine) Admins(platform games.Platform) (users []string) {
+	for _, admin := range e.admins {
+		if admin.Platform == platform {
+			users = append(users, admin.User)
+		}
+	}
+	return users
+}
 
 // SetLinks tells the engine what a platform's start links begin with.
 func (e *Engine) SetLinks(platform games.Platform, prefix string) { e.linker.Store(platform, prefix) }

@@ -28,8 +28,24 @@ const (
 // A platform is an adapter with the engine's state about it.
 type platform struct {
 	Adapter
+	traits        Traits
 	outboxChanged signal
 	downSince     atomic.Pointer[time.Time]
+}
+
+func newPlatform(adapter Adapter) *platform {
+	p := &platform{Adapter: adapter, outboxChanged: make(signal, 1)}
+	if described, has := adapter.(Described); has {
+		p.traits = described.Traits()
+	}
+	return p
+}
+
+func (e *Engine) traitsOf(name games.Platform) Traits {
+	if p := e.platforms[name]; p != nil {
+		return p.traits
+	}
+	return Traits{}
 }
 
 func (p *platform) downFor() time.Duration {

@@ -91,7 +91,7 @@ func TestMetricsCountWhatHappens(t *testing.T) {
 		w.Pass(time.Hour - time.Second)
 		_, metrics := w.Ops("/metrics")
 		for _, line := range []string{
-			`gatehouse_taps_total{platform="telegram",result="done"} 2`, `gatehouse_taps_total{platform="telegram",result="refused"} 1`,
+			`gatehouse_taps_total{platform="telegram",result="done"} 2`, `gatehouse_taps_total{platform="telegram",result="double"} 1`,
 			`gatehouse_tap_seconds_count 3`, `gatehouse_commits_total{result="done"}`, `gatehouse_timers_total{result="done"} 1`,
 			`gatehouse_outbox_letters{platform="telegram"} 1`, `gatehouse_platform_errors_total{platform="telegram"} 1`,
 			`gatehouse_timer_lag_seconds 0`, `gatehouse_leading 1`,

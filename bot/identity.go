@@ -41,6 +41,9 @@ func (s *tapStep) identify() {
 	if player.Contacts[0].Unreachable && s.tap.At.Chat == "" {
 		player.Contacts[0].Unreachable, changed = false, true
 	}
+	if channel := s.tap.At.Channel; channel != "" && channel != player.Contacts[0].Channel {
+		player.Contacts[0].Channel, changed = channel, true
+	}
 	// With two platforms, neither has the say in the name or the language.
 	if raw := strings.TrimSpace(s.tap.From.Name); !player.NameChosen && !player.Linked() && raw != player.Name {
 		if name := typed.Clean(raw); name != player.Name {
@@ -84,7 +87,19 @@ func (t *transaction) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 		people.GroupOf(id).Put(t, people.Group{Address: tap.At.Chat, Lang: lang})
 	}
 	t.reachGroup(id, true)
+	if tap.NoPictures {
+		t.barPictures(id)
+	}
 	return id
+}
+
+// barPictures has a group get the text form for the rest of the day.
+func (t *transaction) barPictures(id games.ChatID) {
+	tomorrow := games.DayOf(t.now) + 1
+	if group, found := people.GroupOf(id).Get(t); found && group.TextUntil != tomorrow {
+		group.TextUntil = tomorrow
+		people.GroupOf(id).Put(t, group)
+	}
 }
 
 func (t *transaction) reachGroup(id games.ChatID, reachable bool) {
@@ -99,11 +114,19 @@ func (t *transaction) reach(platform games.Platform, at Address, reachable bool)
 		t.reachGroup(people.GroupAt(platform, at.Chat).Value(t), reachable)
 		return
 	}
-	account := people.Account{Platform: platform, User: at.User}
+	t.changeContact(people.Account{Platform: platform, User: at.User}, func(c *people.Contact) { c.Unreachable = !reachable })
+}
+
+func (t *transaction) changeContact(account people.Account, change func(*people.Contact)) {
 	key := people.Of(account.Owner().Value(t))
 	player := key.Value(t)
-	if i := player.Contact(account); i >= 0 && player.Contacts[i].Unreachable == reachable {
-		player.Contacts[i].Unreachable = !reachable
+	i := player.Contact(account)
+	if i < 0 {
+		return
+	}
+	before := player.Contacts[i]
+	change(&player.Contacts[i])
+	if player.Contacts[i] != before {
 		key.Put(t, player)
 	}
 }

@@ -44,26 +44,17 @@ func (w *world) Played(p games.PlayerID) bool {
 
 func (w *world) Wording(p games.PlayerID) func(games.Text) string { return w.speaker(p, w.chat).String }
 
-// shownTo is the record of the place that a player was last shown.
-func shownTo(p games.PlayerID) games.Record[games.Place] {
-	return games.Record[games.Place](p.Key("shown"))
-}
-
 func (w *world) LastScreen() games.Text {
-	at := shownTo(w.player).Value(w)
-	game := w.e.games[at.Game]
-	if game == nil {
+	at := historyOf(w.player).Value(w).Place
+	if w.e.games[at.Game] == nil {
 		return games.Text{}
 	}
 	// A screen that fails is the likeliest thing to be reported.
-	var screen games.Screen
-	_ = store.NewBuffer(w).Run(func(tx store.Tx) (err error) {
-		theirs := *w
-		theirs.game, theirs.transaction = at.Game, &transaction{tx, &effects{}, w.e, w.now}
-		screen, err = game.View(&theirs, at)
-		return err
-	})
-	lines := append([]games.Text{games.Mono(games.Sym(at.Game + "/" + at.Name))}, screen.Lines...)
+	screen, _ := w.peek(panel{Viewer: w.player, Chat: w.chat, Place: at, At: Address{User: w.account.User}})
+	lines := append([]games.Text{games.Mono(games.Sym(at.Game + "/" + at.Name)), screen.Title}, screen.Lines...)
+	for _, field := range slices.Concat(screen.Fields...) {
+		lines = append(lines, games.Join(": ", field.Name, field.Value))
+	}
 	for _, row := range screen.Rows {
 		var labels []games.Text
 		for _, button := range row {

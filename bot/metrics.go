@@ -67,7 +67,7 @@ func newMeters(e *Engine) meters {
 	}
 	return meters{
 		registry:       registry,
-		taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, failed or flood.", "platform", "result"),
+		taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, double, failed or flood.", "platform", "result"),
 		commits:        counter("gatehouse_commits_total", "Transactions, by result: done or failed.", "result"),
 		timers:         counter("gatehouse_timers_total", "Timers that fired, by result: done or failed.", "result"),
 		platformErrors: counter("gatehouse_platform_errors_total", "Failed calls and lost connections.", "platform"),
@@ -88,6 +88,8 @@ func (r Reply) result() string {
 	switch {
 	case r.Failed:
 		return "failed"
+	case r.Ignored:
+		return "double"
 	case r.Refused:
 		return "refused"
 	}

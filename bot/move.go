@@ -12,8 +12,9 @@ import (
 )
 
 // handle gives a game the command of a tap that has passed the engine's checks.
-func (s *tapStep) handle(button wire.Button) {
+func (s *tapStep) handle(button wire.Button, own stamps) {
 	command := games.Command{Verb: games.Verb(button.Name), Args: button.Args, Topic: button.Topic}
+	command.Late = button.Topic == 0 && button.Owner != games.Nobody && button.Stamp != own.Turn
 	command.Text = strings.TrimSpace(strings.Map(printable, strings.ToValidUTF8(s.tap.Text, "")))
 	if utf8.RuneCountInString(command.Text) > games.MaxTyped {
 		s.refuse(games.T("bot.long").N("max", games.MaxTyped))
@@ -70,11 +71,13 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 			return
 		}
 	}
-	if outcome.Stay && button.Owner == games.Nobody {
-		return
-	}
 	key := stampsOf(s.player, button.Game)
 	stamps := key.Value(s)
+	stamps.Last = lastCommand{At: millisOf(s.now), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits()}
+	if outcome.Stay && button.Owner == games.Nobody {
+		key.Put(s, stamps)
+		return
+	}
 	stamps.advance(button.Kind != wire.Repeat || outcome.NewScene)
 	if !outcome.Stay {
 		stamps.Place = outcome.Place
@@ -86,7 +89,7 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	key.Put(s, stamps)
 	// Even a screen that stays needs fresh stamps on its buttons.
 	if outcome.Stay {
-		s.showCurrent(button)
+		s.refresh(button)
 	} else {
 		s.open(within(button.Game, outcome.Place))
 	}

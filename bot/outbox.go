@@ -38,6 +38,9 @@ func outboxOf(platform games.Platform) string { return "outbox/" + string(platfo
 func (t *transaction) enqueue(platform games.Platform, class string, l outboxItem) {
 	t.queued++
 	l.Chat.Platform = platform
+	if l.Chat.Group() {
+		t.groups = append(t.groups, l.Chat.ID)
+	}
 	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), l)
 }
 
@@ -78,6 +81,8 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 		}
 	} else if !viewer.Reachable(p.account()) {
 		return nil, nil
+	} else {
+		p.At.Channel = viewer.Contacts[viewer.Contact(p.account())].Channel
 	}
 	speaker := t.speaker(p.Viewer, p.Chat)
 	if l.Notice == nil {
@@ -85,5 +90,7 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 	}
 	p.Place = l.Notice.Place
 	open := games.Go(l.Notice.Label, l.Notice.Place).Open()
-	return t.word(games.Screen{Lines: []games.Text{l.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
+	m, err := t.word(games.Screen{Lines: []games.Text{l.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
+	m.Card, m.shows = nil, nil
+	return m, err
 }

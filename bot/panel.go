@@ -23,8 +23,8 @@ type panel struct {
 	Place  games.Place
 	At     Address
 	Topic  games.Record[topic]
-	// first marks the first screen that a player ever sees.
-	first bool
+	// first marks the first screen that a player ever sees, and tapped one that answers a tap.
+	first, tapped bool
 }
 
 func (p panel) account() people.Account {

@@ -9,6 +9,7 @@ import (
 
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/store"
 )
@@ -150,7 +151,9 @@ func (p *sender) send(ctx context.Context, l games.Stored[outboxItem]) {
 			if tracked != nil {
 				tracked(sent, err)
 			}
-			p.finish(l, m.To, err)
+			to := m.To
+			to.Channel = sent.Channel
+			p.finish(l, to, err)
 		}
 		p.adapter.Send(m)
 	}
@@ -164,6 +167,9 @@ func (p *sender) finish(l games.Stored[outboxItem], to Address, result error) {
 		result = p.e.update(context.Background(), func(t *transaction) error {
 			if l.Key.Value(t).Nonce == l.Value.Nonce {
 				l.Key.Delete(t)
+			}
+			if to.Channel != "" {
+				t.changeContact(people.Account{Platform: p.adapter.Platform(), User: to.User}, func(c *people.Contact) { c.Channel = to.Channel })
 			}
 			if unreachable {
 				t.reach(p.adapter.Platform(), to, false)

@@ -71,7 +71,7 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 		s.failf("a refused tap wrote %v", play)
 	case moves && !again && !reply.Refused && len(play) == 0:
 		s.failf("an accepted move wrote nothing")
-	case reply.Message == nil && reply.Question == nil && reply.Toast == "" && !reply.Shunned && !again && (tap.Command != "" || button.Owner != games.Nobody):
+	case reply.Message == nil && reply.Question == nil && reply.Toast == "" && !reply.Shunned && !reply.Ignored && !again && (tap.Command != "" || button.Owner != games.Nobody):
 		s.failf("a tap got no answer")
 	case len(play) > 0:
 		s.counts["moves in "+button.Game]++

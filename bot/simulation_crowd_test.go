@@ -235,7 +235,7 @@ func (s *simulation) act(p *person, messages []*message) {
 
 // isSpent reports whether a button is good for one accepted tap only.
 func isSpent(b wire.Button) bool {
-	return (b.Kind == wire.Once || b.Kind == wire.Ask) && (b.Owner != games.Nobody || b.Topic != 0)
+	return (b.Kind.Commits() || b.Kind == wire.Ask) && (b.Owner != games.Nobody || b.Topic != 0)
 }
 
 // forge changes a real button as a modified client could, keeping its good stamp.
@@ -247,7 +247,7 @@ func (s *simulation) forge(b wire.Button) string {
 	case 1:
 		b.Args = nil
 	case 2:
-		b.Kind = pick(s, []wire.Kind{wire.Go, wire.Once, wire.Repeat})
+		b.Kind = pick(s, []wire.Kind{wire.Go, wire.Once, wire.Repeat, wire.End, wire.Danger})
 	default:
 		b.Args = append(b.Args, 0)
 		b.Args[s.luck.IntN(len(b.Args))] = pick(s, []int{-1, 0, 1, 2, 3, 7, 50, 1000, 1 << 31, 1<<63 - 1, -1 << 63})

@@ -2,7 +2,8 @@ package bot
 
 import (
 	"slices"
-	"time"
+	"strings"
+	"unicode/utf8"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
@@ -11,8 +12,8 @@ import (
 	"gatehouse/locales"
 )
 
-// questionLife is how long typed text counts as the answer to a question.
-const questionLife = 15 * time.Minute
+// maxTypedBytes is games.MaxTyped characters of the longest kind.
+const maxTypedBytes = games.MaxTyped * utf8.UTFMax
 
 // A tapResult is what a tap came to, before it is worded.
 type tapResult struct {
@@ -22,41 +23,17 @@ type tapResult struct {
 	// moved tells that a command was accepted, and refused that the toast says why not.
 	moved, refused bool
 	question       games.Text
+	questionID     int
 	show           games.Place // without a game, nothing is shown
 	edit           bool        // on the tapped message
 	fault          error
+	// ignored marks the second half of a double tap, and posts a tap after which the bot writes to its group.
+	ignored, posts bool
 	// newcomer marks a player's first tap, and shunned a banned player's later ones.
 	newcomer, shunned bool
 	// lang is the language of a player who has just been erased.
 	lang locales.Lang
 }
-
-// stamps tells a player's current buttons in one game from outdated ones.
-type stamps struct {
-	Turn  int // counts accepted commands; the stamp of new buttons
-	Scene int // the oldest stamp that a repeatable button may have
-	Place games.Place
-	Day   games.Day // of the last accepted command
-}
-
-func stampsOf(p games.PlayerID, game string) games.Record[stamps] {
-	return games.Record[stamps](p.Key("seat/" + game))
-}
-
-func (s *stamps) advance(newScene bool) {
-	s.Turn++
-	if newScene {
-		s.Scene = s.Turn
-	}
-}
-
-// An asked is the question that a player has yet to answer.
-type asked struct {
-	Button, Chat string
-	Until        time.Time
-}
-
-func askedOf(p games.PlayerID) games.Record[asked] { return games.Record[asked](p.Key("asked")) }
 
 // A tapStep carries one tap through its transaction.
 type tapStep struct {
@@ -69,6 +46,7 @@ type tapStep struct {
 	// manages tells that the user runs the group.
 	manages bool
 	profile people.Player
+	history history
 	// admitted is the game that the player was last let into.
 	admitted string
 }
@@ -77,44 +55,42 @@ type tapStep struct {
 func (t *transaction) step(tap Tap, manages bool) tapResult {
 	s := tapStep{transaction: t, tap: tap, repeated: t.seen(tap), manages: manages}
 	s.identify()
-	question, open := askedOf(s.player).Get(t)
+	s.history = historyOf(s.player).Value(t)
+	questions, acted := t.questions(s.player), true
 	switch {
 	case tap.Command != "":
 		s.command()
 	case tap.Button != "":
 		s.press()
-	case open && question.Chat == tap.At.Chat && t.now.Before(question.Until):
-		s.tap.Button, s.tap.Answered = question.Button, true
-		s.press()
 	default:
-		s.point()
-		s.askLanguage()
-		return s.tapResult
+		acted = s.typed(questions)
 	}
-	if open && s.question.IsZero() && !s.repeated {
-		askedOf(s.player).Delete(t)
+	if acted && !s.ignored {
+		s.noteQuestions(questions)
 	}
 	s.askLanguage()
 	s.remember()
+	s.posts = s.chat.Group() && (slices.Contains(t.groups, s.chat.ID) || s.show.Game == menu.GroupMenu)
 	return s.tapResult
 }
 
-// remember keeps what the player is shown, for a report.
-func (s *tapStep) remember() {
-	if s.show.Game == "" || s.show.Game == menu.ReportMenu || s.player == games.Nobody {
+// point answers a private line that is neither a command nor an answer: with the place that it is a code for, or else the menu.
+func (s *tapStep) point() {
+	if s.chat.Group() || s.repeated {
 		return
 	}
-	last := shownTo(s.player).Value(s)
-	if last.Game != s.show.Game || last.Name != s.show.Name || !slices.Equal(last.Args, s.show.Args) {
-		shownTo(s.player).Put(s, s.show)
+	for _, game := range s.e.titled {
+		recognizer, reads := game.(games.Recognizer)
+		if !reads || s.tap.Command != "" || len(s.tap.Text) > maxTypedBytes {
+			continue
+		}
+		name := game.Info().Name
+		if at, known := recognizer.Recognize(&world{transaction: s.transaction, game: name, player: s.player, chat: s.chat}, s.tap.Text); known {
+			s.open(within(name, at))
+			return
+		}
 	}
-}
-
-// point answers what the bot does not understand: in private with the menu, in a group with silence.
-func (s *tapStep) point() {
-	if !s.chat.Group() && !s.repeated {
-		s.open(games.Place{Game: games.Home().Game, Name: "lost"})
-	}
+	s.open(games.Place{Game: games.Home().Game, Name: "lost"})
 }
 
 func (s *tapStep) command() {
@@ -130,7 +106,7 @@ func (s *tapStep) command() {
 	s.open(at)
 	if !s.refused && entry.Verb != "" && s.tap.Text != "" && !s.repeated {
 		s.show = games.Place{}
-		s.handle(wire.Button{Game: entry.game, Name: string(entry.Verb)})
+		s.handle(wire.Button{Game: entry.game, Name: string(entry.Verb)}, stamps{})
 	}
 }
 
@@ -162,64 +138,48 @@ func (s *tapStep) press() {
 		return
 	}
 	s.edit = button.Owner != games.Nobody && s.tap.At.Message != ""
-	prompt, asks := game.info.Questions[games.Verb(button.Name)]
-	switch {
-	case button.Kind == wire.Go:
+	if button.Kind == wire.Go {
 		s.show = games.Place{Game: button.Game, Name: button.Name, Args: button.Args}
-	case s.repeated:
-		s.showCurrent(button)
-	case !s.current(button), asks != (button.Kind == wire.Ask), s.tap.Answered && !asks:
-		s.outdated(button)
-	case asks && !s.tap.Answered:
-		s.ask(prompt)
-	default:
-		s.handle(button)
-		// Where the answer is a typed line, a refused one can simply be typed again.
-		if asks && s.refused && s.show.Game == "" && s.tap.At.Message == "" {
-			s.ask(prompt)
-		}
+	} else {
+		s.pressCommand(button, game)
 	}
 	if s.edit && s.show.Game != "" {
 		s.movePanel(s.tap, s.show)
 	}
 }
 
-func (s *tapStep) ask(prompt games.Text) {
-	s.question = prompt
-	askedOf(s.player).Put(s, asked{s.tap.Button, s.tap.At.Chat, s.now.Add(questionLife)})
-}
-
-// current checks a button's stamp.
-func (s *tapStep) current(button wire.Button) bool {
+// pressCommand checks a button that gives a command, and gives it or asks its question.
+func (s *tapStep) pressCommand(button wire.Button, game *hosted) {
+	prompt, asks := game.info.Questions[games.Verb(button.Name)]
+	own := stampsOf(s.player, button.Game).Value(s)
+	current := s.current(button, own)
 	switch {
-	case button.Topic != 0:
-		return button.Stamp == topicOf(button.Game, button.Topic).Value(s).Version
-	case button.Owner == games.Nobody:
-		return true
+	case s.repeated:
+		s.refresh(button)
+	case !current && s.onOldScreen(button, own), current && s.doubles(button, own):
+		s.refused, s.ignored = true, true
+	case !current, asks != (button.Kind == wire.Ask), s.tap.Answered && !asks:
+		s.outdated(button)
+	case asks && !s.tap.Answered:
+		s.ask(prompt)
+	case asks && s.tap.Line != "" && strings.TrimSpace(s.tap.Text) == "":
+		s.refuse(games.T("bot.question.words"))
+		s.ask(prompt)
+	default:
+		s.handle(button, own)
+		// Where the answer is a typed line, a refused one can simply be typed again.
+		if asks && s.refused && s.show.Game == "" && s.tap.At.Message == "" {
+			s.ask(prompt)
+		}
+		if s.refused && s.show.Game == "" && s.edit && s.e.traitsOf(s.tap.Platform).NoToasts {
+			s.show, _ = s.tappedPlace(button)
+		}
 	}
-	stamps := stampsOf(s.player, button.Game).Value(s)
-	return button.Stamp == stamps.Turn || button.Kind == wire.Repeat && stamps.Scene <= button.Stamp && button.Stamp < stamps.Turn
 }
 
 func (s *tapStep) refuse(why games.Text) { s.toast, s.refused = why, true }
 
 func (s *tapStep) outdated(button wire.Button) {
 	s.refuse(games.T("bot.outdated"))
-	s.showCurrent(button)
-}
-
-// showCurrent brings the tapped message up to date.
-func (s *tapStep) showCurrent(button wire.Button) {
-	key := panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
-	shown, live := key.Get(s)
-	switch {
-	case button.Owner == games.Nobody:
-		if live {
-			s.redraw(key, s.tap.Platform)
-		}
-	case live && shown.Viewer == s.player:
-		s.show = shown.Place
-	default:
-		s.show = within(button.Game, stampsOf(s.player, button.Game).Value(s).Place)
-	}
+	s.refresh(button)
 }

@@ -10,7 +10,6 @@ import (
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
-	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 )
@@ -84,12 +83,13 @@ func (e *Engine) present(ctx context.Context, tap Tap, v tapResult) (reply Reply
 	err = e.view(ctx, func(t *transaction) error {
 		speaker := t.speaker(v.player, v.chat)
 		speaker.Lang = cmp.Or(v.lang, speaker.Lang)
-		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused, Shunned: v.shunned}
+		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused, Shunned: v.shunned, Ignored: v.ignored, Posts: v.posts}
 		if !v.question.IsZero() {
 			reply.Question = newQuestion(speaker.String(v.question))
+			reply.Question.ID = v.questionID
 		}
 		if v.show.Game != "" {
-			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At, first: v.newcomer}
+			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At, first: v.newcomer, tapped: true}
 			shown.At.User = tap.From.ID
 			if !v.edit {
 				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false
@@ -102,21 +102,4 @@ func (e *Engine) present(ctx context.Context, tap Tap, v tapResult) (reply Reply
 		return nil
 	})
 	return reply, err
-}
-
-func newQuestion(prompt string) *Question {
-	title, hint, _ := strings.Cut(prompt, "\n")
-	return &Question{title, hint}
-}
-
-// Question returns what a button asks, from its data alone, for a platform
-// that must know before the store has answered. It is nil for other buttons.
-func (e *Engine) Question(data, language string) *Question {
-	button, _ := wire.Parse(data)
-	if game := e.games[button.Game]; game != nil && button.Kind == wire.Ask {
-		if prompt, asks := game.info.Questions[games.Verb(button.Name)]; asks {
-			return newQuestion(e.Say(language, prompt))
-		}
-	}
-	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 )
@@ -17,6 +19,10 @@ func TestADoubleTapCountsOnce(t *testing.T) {
 			ann.TapOn(first, "step")
 			ann.TapOn(first, "step")
 		})
+		assert.Empty(w.T, ann.Toast())
+		ann.Sees("1 step ")
+		w.Pass(2 * time.Second)
+		ann.TapOn(first, "step")
 		ann.Told("out of date")
 		ann.Sees("1 step ")
 		if n := len(ann.Messages()); n != 1 {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/store"
 )
 
 const (
@@ -97,6 +99,7 @@ func (w *world) Due(timer string) (time.Time, bool) {
 func (e *Engine) schedule(t *transaction) error {
 	for _, game := range append([]games.Game{housekeeping{}}, e.options.Games...) {
 		info := game.Info()
+		t.retire(info)
 		for _, rule := range info.Schedule {
 			next := storedTimer{Timer: games.Timer{Name: cronPrefix + string(rule.Verb), Verb: rule.Verb}, Game: info.Name, Spec: rule.Spec}
 			if stored, set := t.storedTimer(info.Name, next.Name); set && !stored.At.After(t.now) {
@@ -108,6 +111,19 @@ func (e *Engine) schedule(t *transaction) error {
 		}
 	}
 	return nil
+}
+
+// retire removes the stored events of the calendar rules that a game no longer has.
+// Those of a game that is not hosted stay, since it may come back with a week to pay.
+func (t *transaction) retire(info games.Info) {
+	prefix := string(timerNamed(info.Name, cronPrefix))
+	for _, entry := range t.Scan(store.Range{Prefix: prefix}) {
+		verb := games.Verb(strings.TrimPrefix(entry.Key, prefix))
+		stored, _ := t.storedTimer(info.Name, cronPrefix+string(verb))
+		if stored.Spec != "" && !slices.ContainsFunc(info.Schedule, func(rule games.Cron) bool { return rule.Verb == verb }) {
+			t.deleteTimer(info.Name, stored.Name)
+		}
+	}
 }
 
 // putCron stores a rule's first event after a moment. The rule is read on the

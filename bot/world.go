@@ -36,6 +36,8 @@ type effects struct {
 	seeds  rand.PCG
 	queued int // numbers a transaction's outbox items, to keep their order
 	timers bool
+	// groups are those that it has queued something for.
+	groups []games.ChatID
 	outbox []games.Platform
 }
 
@@ -181,6 +183,7 @@ func (w *world) Outdate(p games.PlayerID) {
 	key := stampsOf(p, w.game)
 	stamps := key.Value(w)
 	stamps.advance(true)
+	stamps.Last = lastCommand{}
 	key.Put(w, stamps)
 }
 

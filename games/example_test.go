@@ -84,7 +84,7 @@ func Example() {
 	// Output:
 	// The barrel holds 0 buckets. [Draw water]
 	// The barrel holds 1 bucket. [Draw water]
-	// (refused) The barrel holds 1 bucket. [Draw water]
+	// (ignored)
 	// The barrel holds 2 buckets. [Draw water]
 	// (refused) The barrel is full.
 }
@@ -109,6 +109,10 @@ func send(engine *bot.Engine, tap bot.Tap) (button string) {
 	replies := make(chan bot.Reply, 1)
 	engine.Tap(tap, func(reply bot.Reply) { replies <- reply })
 	reply := <-replies
+	if reply.Ignored {
+		fmt.Println("(ignored)")
+		return ""
+	}
 	if reply.Refused {
 		fmt.Print("(refused) ")
 	}

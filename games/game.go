@@ -30,6 +30,8 @@ type Info struct {
 	Entries []Entry
 	// Help and Top name the places that /help and /top lead to, if any.
 	Help, Top string
+	// Colour marks the game's cards.
+	Colour Colour
 	// Banner stands on the screens that have no picture of their own.
 	Banner Picture
 	// Questions holds the prompt of each verb that takes typed text. Its first
@@ -46,9 +48,21 @@ type Entry struct {
 	Place   string // empty for wherever the player is
 	// Verb, if set, is handled with whatever is typed after the command.
 	Verb Verb
+	// For tells whose menu of commands lists it. Anybody can still send it.
+	For Audience
 }
 
-// A Verb names what a command does, in a few lowercase letters.
+// An Audience is those whom a chat command is meant for.
+type Audience int
+
+// The audiences.
+const (
+	Everybody Audience = iota
+	GroupAdmins
+	BotAdmins
+)
+
+// A Verb names what a command does, in at most 16 letters from a to z.
 type Verb string
 
 // Args are the small arguments of a command or place: ids, amounts, choices.
@@ -68,6 +82,9 @@ type Command struct {
 	Args Args
 	// Topic is set when the button was stamped with Button.On.
 	Topic Topic
+	// Late tells that the button stood on an earlier screen of this scene, so the player has not
+	// seen the present one. Refuse the move if that would warn of it, or if it now means something else.
+	Late bool
 	// Text is what the player typed: trimmed, without control characters, at most MaxTyped characters.
 	Text string
 }

@@ -39,6 +39,12 @@ type Reminder interface {
 	Status(r Reader) []Text
 }
 
+// A Recognizer is a game with codes that people paste into the chat.
+type Recognizer interface {
+	// Recognize returns the place that a line stands for. It is asked about private lines that answer no question.
+	Recognize(r Reader, line string) (at Place, known bool)
+}
+
 // An Aborter is a game that an admin can end for a player who is stuck.
 type Aborter interface {
 	// Abort ends whatever w.Player() has under way, and keeps what they own.

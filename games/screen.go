@@ -13,12 +13,22 @@ const (
 	MaxCaption = 1024
 	// MaxText is the most UTF-16 units without one.
 	MaxText = 2000
+	// MaxOptions is the most options of a Choice.
+	MaxOptions = 25
 )
 
 // A Screen is one message, as plain data.
 type Screen struct {
+	// Title heads the screen. In the plain form it is a bold first line.
+	Title Text
 	// Lines that say nothing are left out.
 	Lines []Text
+	// Fields holds rows of at most three labelled values. In the plain form each row is a line, after Lines.
+	Fields [][]Field
+	// Colour is the game's if left zero.
+	Colour Colour
+	// Choice is set by Choose.
+	Choice *Choice
 	// Rows holds moves first and navigation last. Empty rows are left out.
 	Rows [][]Button
 	// Picture is the game's banner if left zero.
@@ -30,6 +40,32 @@ type Screen struct {
 	// Secret keeps the screen from a group: it goes to the private chat, or
 	// where the platform can, into a message that only the player sees.
 	Secret bool
+}
+
+// A Colour is 0xRRGGBB. It marks the edge of a card, where a platform has cards.
+type Colour uint32
+
+// A Field is a labelled value, such as a health bar.
+type Field struct{ Name, Value Text }
+
+// Labelled returns a field.
+func Labelled(name, value Text) Field { return Field{name, value} }
+
+// FieldRow adds fields that stand side by side. One without a value is left out.
+func (s *Screen) FieldRow(fields ...Field) { s.Fields = append(s.Fields, fields) }
+
+// A Choice is a list that a platform with select menus shows in place of Rows[From:To].
+type Choice struct {
+	Prompt   Text
+	Options  []Button
+	From, To int
+}
+
+// Choose adds a choice from at most MaxOptions buttons, of which a screen has one. rows is its plain
+// form: as a rule one page of the options, and the buttons that turn the page.
+func (s *Screen) Choose(prompt Text, options []Button, rows ...[]Button) {
+	s.Choice = &Choice{Prompt: prompt, Options: options, From: len(s.Rows), To: len(s.Rows) + len(rows)}
+	s.Rows = append(s.Rows, rows...)
 }
 
 // Say adds lines.
@@ -53,6 +89,8 @@ func (s *Screen) Grid(width int, buttons ...Button) {
 type Picture struct {
 	// Key, if set, names a picture that never changes, which is then painted once.
 	Key string
+	// Alt describes the picture to a screen reader. Left zero, it is the screen's title or the game's.
+	Alt Text
 	// Labels are worded in the viewer's language and handed to Paint or Animate.
 	Labels []Text
 	Paint  func(labels []string) *image.Paletted
@@ -71,54 +109,3 @@ type File struct {
 	Name string
 	Data []byte
 }
-
-// A Button goes to a place, gives a command, asks for text or opens a link.
-// Build one with Go, Do, Ask or Link. Its data must fit 64 bytes, which leaves
-// room for a verb of 8 letters, one id and a few small arguments.
-type Button struct {
-	Label Text
-	Place Place
-	Verb  Verb
-	Args  Args
-	URL   string
-	Topic Topic
-
-	Asks, Repeats, Public, Stressed bool
-}
-
-// Go returns a button that shows a place and changes nothing. It never goes out of date.
-func Go(label Text, to Place) Button { return Button{Label: label, Place: to} }
-
-// Do returns a button that gives a command. It is good once: the player's next
-// accepted command in this game outdates it.
-func Do(label Text, verb Verb, args ...int) Button {
-	return Button{Label: label, Verb: verb, Args: args}
-}
-
-// Ask returns a button that asks the verb's question of Info.Questions, and
-// gives the command with the answer. It is good once.
-func Ask(label Text, verb Verb, args ...int) Button {
-	return Button{Label: label, Verb: verb, Args: args, Asks: true}
-}
-
-// Link returns a button that opens an address. Without an address it is left out.
-func Link(label Text, url string) Button {
-	if url == "" {
-		return Button{}
-	}
-	return Button{Label: label, URL: url}
-}
-
-// Repeatable keeps the button good while its scene lasts, so that fast taps all count.
-func (b Button) Repeatable() Button { b.Repeats = true; return b }
-
-// Open lets anybody tap the button, any number of times. The tapped message
-// stays; it changes only through World.Refresh.
-func (b Button) Open() Button { b.Public = true; return b }
-
-// On stamps the button with a topic and not the player: it is good until the
-// topic is refreshed, which accepting it does too.
-func (b Button) On(t Topic) Button { b.Topic = t; return b }
-
-// Primary marks the obvious next move, where a platform can show that.
-func (b Button) Primary() Button { b.Stressed = true; return b }

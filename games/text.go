@@ -1,6 +1,9 @@
 package games
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // A Text is something to say, not yet in any language. It is plain data, and
 // can be stored. The zero Text says nothing. Build one with the functions below.
@@ -34,6 +37,9 @@ const (
 	FixedText
 	ClipText
 	SlashText
+	CountdownText
+	MomentText
+	BarText
 )
 
 // T returns the message with an id in the locale files: "outvaders.battle.won".
@@ -81,6 +87,22 @@ func Span(d time.Duration) Text {
 
 // Date returns a day: "25 Dec".
 func Date(d Day) Text { return Text{Kind: DateText, Number: int(d)} }
+
+// Countdown returns a time relative to now, with its preposition: "in 5 min", "2 h ago". Where the
+// platform can, it counts down in the reader's client. It belongs in a screen's lines and fields.
+func Countdown(t time.Time) Text { return Text{Kind: CountdownText, Number: int(t.Unix())} }
+
+// Moment returns a date and a time: in the reader's zone where the platform can, else in the server's, which it names.
+func Moment(t time.Time) Text { return Text{Kind: MomentText, Number: int(t.Unix())} }
+
+// Bar returns a bar of so many cells. Anything above nothing shows, and only the whole fills it.
+func Bar(part, whole, cells int) Text {
+	full := 0
+	if part > 0 && whole > 0 {
+		full = max(1, cells*min(part, whole)/whole)
+	}
+	return Text{Kind: BarText, Value: strings.Repeat("▰", full) + strings.Repeat("▱", cells-full)}
+}
 
 // Bold stresses a text, as *stars* do in a locale file.
 func Bold(t Text) Text { return Text{Kind: BoldText, Parts: []Text{t}} }

@@ -61,7 +61,7 @@ func Menus(hosted []games.Game) []games.Game {
 func (m adminMenu) Info() games.Info {
 	info := games.Info{
 		Name: menu.AdminMenu, Questions: map[games.Verb]games.Text{},
-		Entries: []games.Entry{{Command: "admin", About: games.T("admin.about"), Verb: typedLine}},
+		Entries: []games.Entry{{Command: "admin", For: games.BotAdmins, About: games.T("admin.about"), Verb: typedLine}},
 	}
 	for _, a := range m.actions {
 		if !a.question.IsZero() {

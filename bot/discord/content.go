@@ -2,11 +2,11 @@ package discord
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
 	"mime"
 	"path"
+	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -15,122 +15,168 @@ import (
 	"gatehouse/games"
 )
 
-var (
-	escape = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`,
-		"<", `\<`, ">", `\>`, "[", `\[`, "#", `\#`, "@", "@\u2060", "://", ":\u2060//")
-	// Nothing can be escaped inside code, so a backtick gives way to its look-alike.
-	escapeMono = strings.NewReplacer("`", "ˋ")
+// Discord's limits for the parts of a card, in characters. All parts together may have 6,000, twice what a screen can say.
+const (
+	maxCardTitle, maxCardBody = 256, 3000
+	maxFieldValue, maxFields  = 1024, 25
 )
 
-// content is a whole message. Discord keeps whatever an edit leaves out, so no part is ever nil.
+// A content is a whole message. Discord keeps whatever an edit leaves out, so no part is ever nil.
+// The library's own types lack a picture's description.
 type content struct {
-	text        string
-	components  []discordgo.MessageComponent
-	attachments []*discordgo.MessageAttachment
-	data        [][]byte
+	Text        string                           `json:"content"`
+	Embeds      []*discordgo.MessageEmbed        `json:"embeds"`
+	Rows        []component                      `json:"components"`
+	Attachments []attachment                     `json:"attachments"`
+	Mentions    discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags       discordgo.MessageFlags           `json:"flags,omitempty"`
 }
 
-func contentOf(m *bot.Message) content {
-	c := content{components: []discordgo.MessageComponent{}, attachments: []*discordgo.MessageAttachment{}}
-	// Escapes count towards the limit, so a text full of them is cut further.
-	for limit := games.MaxText; c.text == "" || words.Units(c.text) > games.MaxText; limit -= 100 {
-		c.text = markdown(words.Fit(m.Text, limit))
-		if c.text == "" {
-			break
-		}
+type attachment struct {
+	ID          string `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
+	data        []byte
+}
+
+// A component is a row, a button, a select menu, a text input or its Label, as sent or as received.
+type component struct {
+	Type        discordgo.ComponentType `json:"type"`
+	Components  []component             `json:"components,omitempty"`
+	Component   *component              `json:"component,omitempty"`
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Description string                  `json:"description,omitempty"`
+	Style       uint                    `json:"style,omitempty"`
+	URL         string                  `json:"url,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"`
+	Options     []option                `json:"options,omitempty"`
+	MaxLength   int                     `json:"max_length,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+}
+
+type option struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+const labelComponent discordgo.ComponentType = 18
+
+func plainContent(text string) content {
+	return content{
+		Text: text, Embeds: []*discordgo.MessageEmbed{}, Rows: []component{}, Attachments: []attachment{},
+		Mentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
-	for r, keys := range m.Rows {
-		var row discordgo.ActionsRow
-		for k, key := range keys {
-			button := discordgo.Button{Label: key.Label, Style: discordgo.SecondaryButton, CustomID: fmt.Sprintf("%s#%d%d", key.Data, r, k)}
-			if key.URL != "" {
-				button = discordgo.Button{Label: key.Label, Style: discordgo.LinkButton, URL: key.URL}
-			} else if key.Primary {
-				button.Style = discordgo.PrimaryButton
-			}
-			row.Components = append(row.Components, button)
-		}
-		c.components = append(c.components, row)
-	}
+}
+
+// contentOf draws a screen as a card with a remark at its foot, and a notice as text, which a phone's alert then shows.
+// plain is for a channel that forbids cards.
+func (a *Adapter) contentOf(m *bot.Message, remark string, plain bool) content {
+	c := plainContent("")
+	c.Rows = rowsOf(m)
 	if m.Picture != nil && m.Picture.Data() != nil {
-		c.attach(m.Picture.Name, m.Picture.Data())
+		c.attach(m.Picture.Name, m.Alt, m.Picture.Data())
+	}
+	if m.Card != nil && !plain {
+		c.Embeds = append(c.Embeds, a.embed(m.Card, remark, c.Attachments))
+	} else if remark != "" {
+		c.Text = a.fitted(slices.Concat([]bot.Span{{Text: remark, Typed: true}, {Text: "\n\n"}}, m.Text), games.MaxText)
+	} else {
+		c.Text = a.fitted(m.Text, games.MaxText)
 	}
 	if m.File != nil {
-		c.attach(m.File.Name, m.File.Data)
+		c.attach(m.File.Name, "", m.File.Data)
 	}
 	return c
 }
 
-func (c *content) attach(name string, data []byte) {
-	c.attachments = append(c.attachments, &discordgo.MessageAttachment{ID: strconv.Itoa(len(c.data)), Filename: name})
-	c.data = append(c.data, data)
+func (a *Adapter) embed(card *bot.Card, remark string, picture []attachment) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{Color: int(card.Colour), Description: a.fitted(card.Body, maxCardBody)}
+	if len(card.Title) > 0 { // a title is bold by itself, and takes no timestamps or mentions
+		embed.Title = a.fitted([]bot.Span{{Text: words.Plain(card.Title), Typed: true}}, maxCardTitle)
+	}
+	for _, row := range card.Fields {
+		for _, field := range row {
+			name := a.fitted([]bot.Span{{Text: field.Name, Typed: true}}, maxCardTitle)
+			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: a.fitted(field.Value, maxFieldValue), Inline: len(row) > 1})
+		}
+	}
+	embed.Fields = embed.Fields[:min(len(embed.Fields), maxFields)]
+	if len(picture) > 0 {
+		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture[0].Filename}
+	}
+	if remark != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: remark} // a footer is never markdown
+	}
+	return embed
 }
 
-func markdown(spans []bot.Span) string {
-	var out strings.Builder
-	bold := false
-	for _, span := range spans {
-		if span.Text == "" {
-			continue
-		}
-		if span.Bold != bold {
-			bold = span.Bold
-			out.WriteString("**")
-		}
+// rowsOf returns a message's buttons, with a select menu in place of the pages of a list.
+func rowsOf(m *bot.Message) []component {
+	rows, options := make([]component, 0, len(m.Rows)), optionsOf(m.Choice)
+	for r, keys := range m.Rows {
+		row := component{Type: discordgo.ActionsRowComponent}
 		switch {
-		case span.Mono:
-			out.WriteString("`" + escapeMono.Replace(span.Text) + "`")
-		case span.URL:
-			out.WriteString("<" + span.Text + ">")
-		case span.Typed:
-			out.WriteString("\u2060" + escape.Replace(span.Text)) // the joiner keeps "- x" from starting a list
-		default:
-			out.WriteString(escape.Replace(span.Text))
+		case len(options) == 0 || r < m.Choice.From || r >= m.Choice.To:
+			row.Components = buttonsOf(keys, r)
+		case r == m.Choice.From:
+			row.Components = []component{{Type: discordgo.SelectMenuComponent, CustomID: "choice", Placeholder: m.Choice.Prompt, Options: options}}
+		}
+		if len(row.Components) > 0 {
+			rows = append(rows, row)
 		}
 	}
-	if bold {
-		out.WriteString("**")
-	}
-	return out.String()
+	return rows
 }
 
-func (c content) files() (files []*discordgo.File) {
-	for i, attachment := range c.attachments {
-		kind := mime.TypeByExtension(path.Ext(attachment.Filename))
-		files = append(files, &discordgo.File{Name: attachment.Filename, ContentType: kind, Reader: bytes.NewReader(c.data[i])})
+// optionsOf leaves out what cannot be chosen, since Discord greys no option.
+func optionsOf(choice *bot.Choice) (options []option) {
+	if choice == nil {
+		return nil
+	}
+	for i, key := range choice.Options {
+		if !key.Disabled && key.Data != "" {
+			options = append(options, option{key.Label, key.Data + "#" + strconv.Itoa(i)})
+		}
+	}
+	return options
+}
+
+func buttonsOf(keys []bot.Key, row int) []component {
+	buttons := make([]component, 0, len(keys))
+	for k, key := range keys {
+		style, id := discordgo.SecondaryButton, key.Data+"#"+strconv.Itoa(row)+strconv.Itoa(k)
+		switch {
+		case key.Copy != "": // Discord has no such button
+			continue
+		case key.URL != "":
+			style, id = discordgo.LinkButton, ""
+		case key.Danger:
+			style = discordgo.DangerButton
+		case key.Primary:
+			style = discordgo.PrimaryButton
+		}
+		buttons = append(buttons, component{Type: discordgo.ButtonComponent, Label: key.Label, Style: uint(style), CustomID: id, URL: key.URL, Disabled: key.Disabled})
+	}
+	return buttons
+}
+
+func (c *content) attach(name, description string, data []byte) {
+	c.Attachments = append(c.Attachments, attachment{strconv.Itoa(len(c.Attachments)), name, description, data})
+}
+
+func (c *content) size() (bytes int) {
+	for _, file := range c.Attachments {
+		bytes += len(file.data)
+	}
+	return bytes
+}
+
+func (c *content) files() (files []*discordgo.File) {
+	for _, file := range c.Attachments {
+		kind := cmp.Or(mime.TypeByExtension(path.Ext(file.Filename)), "application/octet-stream")
+		files = append(files, &discordgo.File{Name: file.Filename, ContentType: kind, Reader: bytes.NewReader(file.data)})
 	}
 	return files
-}
-
-func noMentions() *discordgo.MessageAllowedMentions {
-	return &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
-}
-
-func (c content) response(flags discordgo.MessageFlags) *discordgo.InteractionResponseData {
-	return &discordgo.InteractionResponseData{
-		Content: c.text, Components: c.components, Embeds: []*discordgo.MessageEmbed{},
-		Attachments: &c.attachments, Files: c.files(), AllowedMentions: noMentions(), Flags: flags,
-	}
-}
-
-func (c content) followUp(flags discordgo.MessageFlags) *discordgo.WebhookParams {
-	return &discordgo.WebhookParams{Content: c.text, Components: c.components, Attachments: c.attachments, Files: c.files(), AllowedMentions: noMentions(), Flags: flags}
-}
-
-func (c content) webhookEdit() *discordgo.WebhookEdit {
-	return &discordgo.WebhookEdit{Content: &c.text, Components: &c.components, Attachments: &c.attachments, Files: c.files(), AllowedMentions: noMentions()}
-}
-
-func (c content) edit(channel, message string) *discordgo.MessageEdit {
-	return &discordgo.MessageEdit{
-		Channel: channel, ID: message,
-		Content: &c.text, Components: &c.components, Attachments: &c.attachments, Files: c.files(), AllowedMentions: noMentions(),
-	}
-}
-
-func (c content) create() *discordgo.MessageSend {
-	return &discordgo.MessageSend{
-		Content: c.text, Components: c.components, Embeds: []*discordgo.MessageEmbed{}, StickerIDs: []string{},
-		Files: c.files(), AllowedMentions: noMentions(),
-	}
 }

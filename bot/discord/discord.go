@@ -7,28 +7,23 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"sync"
-	"time"
+	"sync/atomic"
 
-	"github.com/bwmarrin/discordgo"
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"golang.org/x/time/rate"
+
 	"gatehouse/bot"
-	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/remote"
-	"gatehouse/bot/internal/words"
 	"gatehouse/games"
-	"gatehouse/locales"
 )
 
 const platform games.Platform = "discord"
 
 const (
-	// queueDepth is more sends than wait for one message or channel in real play.
-	queueDepth = 64
 	// remembered is how many live messages, private channels and exhausted routes are kept in memory.
 	remembered = 10_000
 )
@@ -52,19 +47,21 @@ type Adapter struct {
 	transport *transport
 	engine    *bot.Engine
 	log       *slog.Logger
-	// ready is closed once engine and log are set.
-	ready chan struct{}
 	// reject stops the adapter for good.
 	reject context.CancelCauseFunc
 
 	// sending outlives Run's context by the grace period.
 	sending context.Context
 	abort   context.CancelFunc
-	queues  *lane.Lanes[*send]
+	sends   *remote.Queue[*send]
 	working remote.Work
-	// touched holds, by message, the last interaction whose response it was.
+	// touched holds, by message, the grant of the last interaction whose response it was.
 	touched  *lru.Cache[string, string]
 	channels *lru.Cache[string, string] // by user: their private channel
+	// opening paces new private channels, and none is opened before opensAt, in Unix nanoseconds.
+	opening    *rate.Limiter
+	opensAt    atomic.Int64
+	commandIDs sync.Map // by name
 }
 
 // New returns an adapter. It contacts nothing until it runs.
@@ -74,24 +71,32 @@ func New(options Options) (*Adapter, error) {
 		return nil, fmt.Errorf("discord.api_url: %w", err)
 	}
 	a := &Adapter{
-		options: options, transport: newTransport(base, remote.Transport(options.Dial)), ready: make(chan struct{}),
+		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
 		channels: pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
 	}
 	a.sending, a.abort = context.WithCancel(context.Background())
-	a.queues = lane.New(queueDepth, a.deliver)
+	a.sends = remote.NewQueue(a.sending, remote.Sender[*send]{Try: a.try, Finish: a.finish, Warn: a.warn})
 	return a, nil
 }
 
 // Platform implements bot.Adapter.
 func (a *Adapter) Platform() games.Platform { return platform }
 
+// Traits implements bot.Described.
+func (*Adapter) Traits() bot.Traits {
+	return bot.Traits{HiddenMessages: true, NoToasts: true, NoBulkMessages: true}
+}
+
 // Run implements bot.Adapter.
 func (a *Adapter) Run(parent context.Context, e *bot.Engine) error {
 	ctx, reject := context.WithCancelCause(parent)
 	a.engine, a.log, a.reject = e, e.Log(platform), reject
-	close(a.ready)
+	a.sends.Open(e)
 	defer a.transport.next.CloseIdleConnections()
-	defer remote.Drain(a.abort, func() { a.working.Close(); a.queues.Wait() })
+	defer remote.Drain(a.abort, func() {
+		a.working.Close()
+		a.sends.Wait()
+	})
 	defer reject(nil)
 
 	_ = e.WhileLeading(ctx, a.lead) // its end is in ctx
@@ -119,53 +124,4 @@ func (a *Adapter) lead(ctx context.Context) error {
 	return nil
 }
 
-// maxDescription is Discord's limit for a command's or an option's, in characters.
-const maxDescription = 100
-
-// localized returns a description for each of Discord's languages that the bot speaks, besides English.
-func (a *Adapter) localized(describe func(locales.Lang) string) map[discordgo.Locale]string {
-	descriptions := map[discordgo.Locale]string{}
-	for locale := range discordgo.Locales {
-		if lang, _ := a.engine.Catalog().Match(string(locale)); lang != locales.English {
-			descriptions[locale] = describe(lang)
-		}
-	}
-	return descriptions
-}
-
-// register replaces all commands, in one call.
-func (a *Adapter) register(ctx context.Context, application string) {
-	var commands []*discordgo.ApplicationCommand
-	for _, command := range a.engine.Commands() {
-		options := []*discordgo.ApplicationCommandOption{}
-		if command.Words {
-			about := func(lang locales.Lang) string {
-				return words.Cut(a.engine.Say(string(lang), games.T("bot.words")), maxDescription)
-			}
-			options = append(options, &discordgo.ApplicationCommandOption{
-				Type: discordgo.ApplicationCommandOptionString, Name: "text", MaxLength: games.MaxTyped, Description: about(locales.English),
-				DescriptionLocalizations: a.localized(about),
-			})
-		}
-		commands = append(commands, &discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.About[string(locales.English)],
-			DescriptionLocalizations: new(a.localized(func(lang locales.Lang) string { return command.About[string(lang)] })),
-			Contexts:                 &[]discordgo.InteractionContextType{discordgo.InteractionContextGuild, discordgo.InteractionContextBotDM},
-			IntegrationTypes:         &[]discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall},
-			Options:                  options,
-		})
-	}
-	for failures := 1; ; failures++ {
-		err := a.call(ctx, func(s *discordgo.Session, with discordgo.RequestOption) error {
-			_, err := s.ApplicationCommandBulkOverwrite(application, "", commands, with)
-			return err
-		})
-		if err == nil || ctx.Err() != nil {
-			return
-		}
-		a.log.Warn("cannot register the commands", "cause", a.scrub(err))
-		if status(err) == http.StatusForbidden || !pace.Sleep(ctx, max(pace.Backoff(failures, 2*time.Second, time.Hour), retryAfter(err))) {
-			return
-		}
-	}
-}
+func (a *Adapter) warn(trouble string, cause error) { a.log.Warn(trouble, "cause", a.scrub(cause)) }

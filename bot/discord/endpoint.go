@@ -45,7 +45,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithTimeout(r.Context(), respondWithin)
 	defer cancel()
 	select {
-	case <-a.ready:
+	case <-a.sends.Opened():
 		if i := a.receive(body); i != nil {
 			select {
 			case <-i.responded:
@@ -70,22 +70,15 @@ func (a *Adapter) signed(header http.Header, body []byte) bool {
 // probe stands in for the gateway: it learns the application's id, and notices an outage or a rejected token.
 func (a *Adapter) probe(ctx context.Context, onReady func(application string)) {
 	for failures, wait := 0, time.Duration(0); pace.Sleep(ctx, wait); {
-		var application struct{ ID string }
-		err := a.call(ctx, func(s *discordgo.Session, with discordgo.RequestOption) error {
-			route := discordgo.EndpointOAuth2Application("@me")
-			body, err := s.RequestWithBucketID(http.MethodGet, route, nil, route, with)
-			if err != nil {
-				return err
-			}
-			return json.Unmarshal(body, &application)
-		})
+		var application identified
+		err := rest(ctx, a, http.MethodGet, discordgo.EndpointOAuth2Application("@me"), noBody, nil, &application)
 		a.engine.SetHearing(platform, err == nil)
 		if err == nil {
 			onReady(application.ID)
 			failures, wait = 0, probeEvery
 		} else if ctx.Err() == nil {
 			failures++
-			wait = max(pace.Backoff(failures, time.Second, probeEvery), retryAfter(err))
+			wait = max(pace.Backoff(failures, time.Second, probeEvery), remote.RetryAfter(err))
 			a.log.Warn("cannot reach Discord", "cause", a.scrub(err), "retry_in", wait.Round(time.Second))
 		}
 	}

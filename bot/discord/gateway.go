@@ -34,6 +34,8 @@ const (
 	maxEvent = 8 << 20
 	// steady is how long a connection must last to count as having worked.
 	steady = 5 * time.Minute
+	// A resume that lasts less than goodResume has failed, and after maxBadResumes in a row a new session is started.
+	goodResume, maxBadResumes = time.Minute, 3
 	// identifyGap doubles with each identify that did not lead to a steady
 	// connection, up to longestGap: 288 a day at most, of the 1,000 that reset the token.
 	identifyGap = 5 * time.Second
@@ -66,7 +68,8 @@ type gateway struct {
 }
 
 func (g *gateway) run(ctx context.Context) {
-	for failures := 0; ; failures++ {
+	for failures, badResumes := 0, 0; ; failures++ {
+		resuming := g.session != ""
 		lasted, err := g.connect(ctx)
 		if ctx.Err() != nil {
 			return
@@ -85,10 +88,17 @@ func (g *gateway) run(ctx context.Context) {
 			failures = 0
 			_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil }) // else only a longer wait
 		}
-		if lasted == 0 && failures > 4 { // the resume address itself may be gone
+		badResumes++
+		if !resuming || lasted >= goodResume {
+			badResumes = 0
+		}
+		if badResumes == maxBadResumes { // the session is dead, or its address is gone
 			g.session = ""
 		}
-		wait := max(pace.Backoff(failures+1, time.Second, time.Minute), retryAfter(err))
+		wait := max(pace.Backoff(failures+1, time.Second, time.Minute), remote.RetryAfter(err))
+		if resuming || g.session != "" { // resumes are free, and admit spaces the identifies
+			wait = pace.Backoff(badResumes, time.Second, time.Minute)
+		}
 		g.log.Warn("the gateway is not connected", "cause", g.scrub(err), "retry_in", wait.Round(time.Second))
 		if !pace.Sleep(ctx, wait) {
 			return
@@ -122,16 +132,12 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 	if !pace.Sleep(ctx, min(gap, gap-time.Since(past.Last))) {
 		return "", ctx.Err()
 	}
-	var answer *discordgo.GatewayBotResponse
-	err := g.call(ctx, func(s *discordgo.Session, with discordgo.RequestOption) (err error) {
-		answer, err = s.GatewayBot(with)
-		return err
-	})
-	if err != nil {
+	var answer discordgo.GatewayBotResponse
+	if err := rest(ctx, g.Adapter, http.MethodGet, discordgo.EndpointGatewayBot, noBody, nil, &answer); err != nil {
 		return "", err
 	}
 	if limit := answer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= spareIdentifies {
-		return "", fmt.Errorf("today's sessions are used up: %w", &limitError{time.Duration(limit.ResetAfter) * time.Millisecond})
+		return "", fmt.Errorf("today's sessions are used up: %w", &remote.LimitError{Wait: time.Duration(limit.ResetAfter) * time.Millisecond})
 	}
 	// A full disk must not keep the bot from telling players so.
 	_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Put(tx, identifies{time.Now(), past.Streak + 1}); return nil })

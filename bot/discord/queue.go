@@ -9,25 +9,27 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"gatehouse/bot"
-	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
+	"gatehouse/bot/internal/remote"
+	"gatehouse/games"
 )
 
 const (
-	// maxTries covers about half a minute of outage. The outbox keeps its own items beyond that.
-	maxTries = 7
-	// maxLimited is how many rate limits one send sits through.
-	maxLimited = 10
 	// noSharedServer is the code of a DM to a user who shares no server with the bot.
 	noSharedServer = 50278
+	// openGap spaces the private channels that the bot opens, since Discord takes a rush of them for spam.
+	openGap = 2 * time.Second
+	// longestOpenWait is how long a send waits for its turn to open one, and openPause how long all do once Discord has objected.
+	longestOpenWait = 10 * time.Second
+	openPause       = time.Minute
 )
-
-var errBusy = errors.New("too many messages wait for this channel")
 
 // A send is a reply to an interaction, or a message of our own.
 type send struct {
 	reply bot.Reply
 	to    *interaction // nil for a message of our own
+	// plain tells that the channel has refused the card.
+	plain bool
 }
 
 // Send implements bot.Adapter.
@@ -35,78 +37,69 @@ func (a *Adapter) Send(m *bot.Message) { a.queue(&send{reply: bot.Reply{Message:
 
 // queue orders the edits of one message, and the new messages of one channel. Other replies wait for nothing.
 func (a *Adapter) queue(s *send) {
-	var key, slot string
 	switch m := s.reply.Message; {
 	case m != nil && m.To.Message != "":
-		key, slot = m.To.Message, "edit"
+		a.sends.Push(m.To.Message, true, s)
 	case s.to != nil:
-		key = s.to.ID
+		a.sends.Push(s.to.ID, false, s)
 	default:
-		key = cmp.Or(m.To.Chat, m.To.User)
-	}
-	switch dropped, fate := a.queues.Push(key, slot, s); fate {
-	case lane.Replaced:
-		go a.drop(dropped, bot.ErrSuperseded)
-	case lane.Refused:
-		go a.drop(dropped, errBusy)
-	case lane.Queued:
+		a.sends.Push(cmp.Or(m.To.Chat, m.To.User), false, s)
 	}
 }
 
-// drop gives up a send's screen. Its interaction is still answered.
-func (a *Adapter) drop(s *send, why error) {
+// finish ends a send. The interaction of one whose screen was given up is still answered.
+func (a *Adapter) finish(s *send, sent bot.Address, err error) {
 	if m := s.reply.Message; m != nil {
-		defer m.Done(bot.Address{}, why)
+		defer m.Done(sent, err)
 	}
-	if s.to != nil {
+	if s.to != nil && (errors.Is(err, bot.ErrSuperseded) || errors.Is(err, remote.ErrBusy)) {
 		if _, err := a.answer(&send{reply: bot.Reply{Toast: s.reply.Toast}, to: s.to}); err != nil {
-			a.log.Warn("cannot answer an interaction", "cause", a.scrub(err))
+			a.warn("cannot answer an interaction", err)
 		}
 	}
 }
 
-func (a *Adapter) deliver(key string, s *send) {
-	select {
-	case <-a.ready:
-	case <-a.sending.Done():
-		s.reply.Message.Done(bot.Address{}, a.sending.Err())
-		return
+// try makes one attempt at a send, and says what its failure means.
+func (a *Adapter) try(s *send) (sent bot.Address, err error) {
+	m := s.reply.Message
+	if s.to != nil {
+		sent, err = a.answer(s)
+	} else {
+		sent, err = a.post(m, a.contentOf(m, s.reply.Toast, s.plain))
 	}
-	defer a.engine.Guard("a Discord send")
-	for tries, limited := 0, 0; ; {
-		sent, err := a.put(s)
-		var pause time.Duration
-		switch reason := code(err); {
-		case err == nil, errors.Is(err, bot.ErrRejected), a.sending.Err() != nil:
-		case retryAfter(err) > 0 && limited < maxLimited:
-			limited, pause = limited+1, retryAfter(err)
-		case s.to != nil && s.reply.Message != nil && lostToken(err):
-			s.to = nil // the screen can still go through the channel
-			continue
-		case reason == discordgo.ErrCodeCannotSendMessagesToThisUser, reason == noSharedServer,
-			reason == discordgo.ErrCodeUnknownChannel, status(err) == http.StatusForbidden:
-			err = bot.ErrUnreachable
-		case status(err)/100 == 4:
-			a.log.Warn("a message was rejected", "cause", a.scrub(err))
-			err = bot.ErrRejected
-		default:
-			a.log.Warn("cannot send a message", "cause", a.scrub(err))
-			tries++
-			if tries < maxTries {
-				pause = pace.Backoff(tries, 500*time.Millisecond, time.Minute)
-			}
+	switch reason := code(err); {
+	case status(err)/100 != 4:
+		return sent, err
+	case s.to != nil && m != nil && lostToken(err): // the screen can still go through a channel
+		s.to = nil
+		if m.Secret != nil || m.To.Hidden {
+			m.To, m.Secret = bot.Address{User: m.To.User}, nil
 		}
-		if pause == 0 || !pace.Sleep(a.sending, pause) {
-			if m := s.reply.Message; m != nil {
-				m.Done(sent, err)
-			}
-			return
+		return sent, remote.ErrRerouted
+	case s.to != nil:
+	case reason == discordgo.ErrCodeOpeningDirectMessagesTooFast:
+		a.opensAt.Store(time.Now().Add(openPause).UnixNano())
+		return sent, remote.ErrBusy
+	case reason == discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached:
+		m.To.Message = ""
+		return sent, remote.ErrRerouted
+	case reason == discordgo.ErrCodeMissingPermissions && !s.plain && m.Card != nil:
+		s.plain = true
+		return sent, cmp.Or(a.engine.DropPicture(a.sending, m), remote.ErrRerouted)
+	case m.To.Thread != "" && closedThread(err):
+		m.To.Thread, m.To.Message = "", ""
+		s.reply.Toast = a.engine.Say(m.Lang, games.T("bot.moved.topic"))
+		return sent, remote.ErrRerouted
+	case reason == discordgo.ErrCodeCannotSendMessagesToThisUser, reason == noSharedServer, reason == discordgo.ErrCodeUnknownChannel:
+		return sent, bot.ErrUnreachable
+	case status(err) == http.StatusForbidden:
+		if m.To.Chat != "" {
+			a.engine.Alert(games.T("bot.alert.rights").With("chat", games.Sym("Discord "+m.To.Chat)))
 		}
-		if newer, found := a.queues.Take(key, "edit"); found {
-			go a.drop(s, bot.ErrSuperseded)
-			s = newer
-		}
+		return sent, bot.ErrUnreachable
 	}
+	a.warn("a message was rejected", err)
+	return sent, bot.ErrRejected
 }
 
 func lostToken(err error) bool {
@@ -117,61 +110,68 @@ func lostToken(err error) bool {
 	return false
 }
 
-func (a *Adapter) put(s *send) (sent bot.Address, err error) {
-	if s.to != nil {
-		return a.answer(s)
+func closedThread(err error) bool {
+	switch code(err) {
+	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked:
+		return true
 	}
-	m := s.reply.Message
-	err = a.call(a.sending, func(session *discordgo.Session, with discordgo.RequestOption) (err error) {
-		sent, err = a.post(session, with, m)
-		return err
-	})
-	return sent, err
+	return false
 }
 
 // post shows a message without an interaction of its own.
-func (a *Adapter) post(s *discordgo.Session, with discordgo.RequestOption, m *bot.Message) (bot.Address, error) {
-	sent, c := m.To, contentOf(m)
-	if sent.Hidden {
-		i, good := granted(sent.Grant)
+func (a *Adapter) post(m *bot.Message, c content) (sent bot.Address, err error) {
+	sent = m.To
+	if sent.Hidden || m.Secret != nil {
+		route, good := granted(sent.Grant)
 		if !good {
 			return sent, bot.ErrRejected
 		}
-		_, err := s.FollowupMessageEdit(i, sent.Message, c.webhookEdit(), with)
-		return sent, err
-	}
-	if m.Secret != nil {
-		return sent, bot.ErrRejected
+		return sent, rest(a.sending, a, http.MethodPatch, route, c, c.files(), noResult)
 	}
 	// An edit through an interaction is exempt from the overall limit, for which the player's next tap would wait too.
 	if grant, found := a.touched.Get(sent.Message); found {
-		if i, good := granted(grant); good {
-			if _, err := s.InteractionResponseEdit(i, c.webhookEdit(), with); !lostToken(err) {
+		if route, good := granted(grant); good {
+			if err := rest(a.sending, a, http.MethodPatch, route, c, c.files(), noResult); !lostToken(err) {
 				return sent, err
 			}
 		}
 		a.touched.Remove(sent.Message)
 	}
-	channel, known := sent.Chat, true
-	if channel == "" {
-		channel, known = a.channels.Get(sent.User)
-	}
-	if !known {
-		private, err := s.UserChannelCreate(sent.User, with)
-		if err != nil {
+	if sent.Chat == "" && sent.Channel == "" {
+		if sent.Channel, err = a.openPrivate(sent.User); err != nil {
 			return sent, err
 		}
-		channel = private.ID
-		a.channels.Add(sent.User, channel)
 	}
+	channel := cmp.Or(sent.Thread, sent.Chat, sent.Channel)
 	if sent.Message != "" {
-		if _, err := s.ChannelMessageEditComplex(c.edit(channel, sent.Message), with); code(err) != discordgo.ErrCodeUnknownMessage {
+		err := rest(a.sending, a, http.MethodPatch, discordgo.EndpointChannelMessage(channel, sent.Message), c, c.files(), noResult)
+		if code(err) != discordgo.ErrCodeUnknownMessage {
 			return sent, err
 		}
 	}
-	message, err := s.ChannelMessageSendComplex(channel, c.create(), with)
-	if err == nil {
-		sent.Message = message.ID
-	}
+	var message identified
+	err = rest(a.sending, a, http.MethodPost, discordgo.EndpointChannelMessages(channel), c, c.files(), &message)
+	sent.Message = message.ID
 	return sent, err
+}
+
+// openPrivate returns a user's private channel. The engine keeps its id, so each is opened once.
+func (a *Adapter) openPrivate(user string) (string, error) {
+	if channel, known := a.channels.Get(user); known {
+		return channel, nil
+	}
+	turn := a.opening.Reserve()
+	if turn.Delay() > longestOpenWait || time.Now().UnixNano() < a.opensAt.Load() {
+		turn.Cancel()
+		return "", remote.ErrBusy
+	}
+	if !pace.Sleep(a.sending, turn.Delay()) {
+		return "", a.sending.Err()
+	}
+	var channel identified
+	err := rest(a.sending, a, http.MethodPost, discordgo.EndpointUserChannels("@me"), map[string]string{"recipient_id": user}, nil, &channel)
+	if err == nil {
+		a.channels.Add(user, channel.ID)
+	}
+	return channel.ID, err
 }

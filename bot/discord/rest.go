@@ -2,8 +2,8 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -25,16 +25,9 @@ import (
 const maxLogged = 300
 
 var (
-	apiVersion = regexp.MustCompile(`^/api/v\d+/`)
 	// tokenRoute matches the paths that hold an interaction's token.
 	tokenRoute = regexp.MustCompile(`(interactions|webhooks)(/|%2F)\d+(/|%2F)[\w.=-]+`)
-	messageID  = regexp.MustCompile(`/messages/\d+$`)
 )
-
-// A limitError means that a route may not be called for a while.
-type limitError struct{ wait time.Duration }
-
-func (e *limitError) Error() string { return fmt.Sprint("rate limited for ", e.wait) }
 
 // A transport points the library at our host and API version, and keeps to the rate limits.
 type transport struct {
@@ -51,19 +44,20 @@ func newTransport(base *url.URL, next *http.Transport) *transport {
 	return &transport{base: base, next: next, overall: rate.NewLimiter(45, 5), routes: pace.Recent[string, time.Time](remembered)}
 }
 
-func (t *transport) RoundTrip(original *http.Request) (*http.Response, error) {
-	request := original.Clone(original.Context())
+func (t *transport) RoundTrip(asked *http.Request) (*http.Response, error) {
+	request := new(*asked)
+	request.URL = new(*asked.URL)
 	request.URL.Scheme, request.URL.Host, request.Host = t.base.Scheme, t.base.Host, t.base.Host
-	request.URL.Path = strings.TrimSuffix(t.base.Path, "/") + apiVersion.ReplaceAllString(request.URL.Path, "/api/v10/")
-	route := request.Method + messageID.ReplaceAllString(request.URL.Path, "/messages/")
+	request.URL.Path = strings.TrimSuffix(t.base.Path, "/") + "/api/v10" + strings.TrimPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion)
+	route, _, _ := strings.Cut(request.Method+request.URL.Path, "/messages/") // a channel's edits share one limit
 	opens, _ := t.routes.Get(route)
 	wait := time.Until(opens)
-	counted := !tokenRoute.MatchString(route) // interactions are exempt from the overall limit
+	counted := !byToken(route)
 	if counted {
 		wait = max(wait, time.Until(time.Unix(0, t.global.Load())))
 	}
 	if wait > 0 {
-		return nil, &limitError{wait}
+		return nil, &remote.LimitError{Wait: wait}
 	}
 	if counted {
 		if err := t.overall.Wait(request.Context()); err != nil {
@@ -84,7 +78,7 @@ func (t *transport) RoundTrip(original *http.Request) (*http.Response, error) {
 		if header.Get("X-RateLimit-Global") != "" {
 			t.global.Store(time.Now().Add(wait).UnixNano())
 		}
-		return nil, errors.Join(&limitError{wait}, response.Body.Close())
+		return nil, errors.Join(&remote.LimitError{Wait: wait}, response.Body.Close())
 	}
 	return response, nil
 }
@@ -94,21 +88,47 @@ func seconds(header string) time.Duration {
 	return time.Duration(value * float64(time.Second))
 }
 
-// call makes one REST call. Its session is thrown away, since the library's
-// would queue all players on one lock and keep a bucket for every interaction.
-func (a *Adapter) call(ctx context.Context, do func(*discordgo.Session, discordgo.RequestOption) error) error {
+// identified is whatever Discord has made, by its id.
+type identified struct{ ID string }
+
+// noBody and noResult are for a call that sends nothing, and one whose answer does not matter.
+var noBody, noResult *struct{}
+
+// rest makes one call. Its session is thrown away, since the library's would
+// queue all players on one lock and keep a bucket for every interaction.
+func rest[Body, Result any](ctx context.Context, a *Adapter, method, route string, body Body, files []*discordgo.File, result *Result) (err error) {
+	kind, data := "application/json", []byte(nil)
+	if len(files) > 0 {
+		kind, data, err = discordgo.MultipartBodyWithJSON(body, files)
+	} else if method != http.MethodGet {
+		data, err = json.Marshal(body)
+	}
+	if err != nil {
+		return err
+	}
 	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
 	defer cancel()
-	err := do(&discordgo.Session{
+	session := discordgo.Session{
 		Token: "Bot " + a.options.Token, Client: &http.Client{Transport: a.transport},
 		Ratelimiter: discordgo.NewRatelimiter(), UserAgent: "DiscordBot (gatehouse, 1)",
-	}, discordgo.WithContext(ctx))
+	}
+	data, err = session.RequestRaw(method, route, kind, data, "-", 0, discordgo.WithContext(ctx))
+	if limit, is := errors.AsType[*discordgo.RateLimitError](err); is {
+		return &remote.LimitError{Wait: max(limit.RetryAfter, time.Millisecond)}
+	}
 	// On an interaction's route, 401 speaks of that interaction's token.
-	var refusal *discordgo.RESTError
-	if errors.As(err, &refusal) && status(err) == http.StatusUnauthorized && !tokenRoute.MatchString(refusal.Request.URL.Path) {
+	if status(err) == http.StatusUnauthorized && !byToken(route) {
 		a.reject(errToken)
 	}
-	return err
+	if err != nil || result == nil || len(data) == 0 {
+		return err
+	}
+	return json.Unmarshal(data, result)
+}
+
+// byToken reports whether a route is an interaction's, which is exempt from the overall limit.
+func byToken(route string) bool {
+	return strings.Contains(route, "/interactions/") || strings.Contains(route, "/webhooks/")
 }
 
 func status(err error) int {
@@ -122,18 +142,6 @@ func code(err error) int {
 	var refusal *discordgo.RESTError
 	if errors.As(err, &refusal) && refusal.Message != nil {
 		return refusal.Message.Code
-	}
-	return 0
-}
-
-func retryAfter(err error) time.Duration {
-	var ours *limitError
-	var theirs *discordgo.RateLimitError
-	switch {
-	case errors.As(err, &ours):
-		return ours.wait
-	case errors.As(err, &theirs):
-		return max(theirs.RetryAfter, time.Millisecond)
 	}
 	return 0
 }

@@ -16,7 +16,7 @@ const (
 type group struct{}
 
 func (group) Info() games.Info {
-	return games.Info{Name: menu.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group")}}}
+	return games.Info{Name: menu.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group"), For: games.GroupAdmins}}}
 }
 
 func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {

@@ -15,19 +15,24 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/remote"
+	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 )
 
-// defuse puts an invisible joiner after what Telegram would turn into a mention, a command or a link.
-var defuse = strings.NewReplacer("@", "@\u2060", "/", "/\u2060", "#", "#\u2060", ".", ".\u2060")
+// maxPlaceholder is the most characters in the empty reply box.
+const maxPlaceholder = 64
 
 // A draft is a message in the form of the Bot API.
 type draft struct {
-	to      bot.Address
+	*send
+	// at starts as to, and loses its message if that cannot be edited.
+	at      bot.Address
 	html    string
 	markup  models.ReplyMarkup
 	picture *bot.Picture
 	fileID  string // of the picture, if Telegram has it already
+	// unedited tells that only a new message can show it.
+	unedited bool
 }
 
 func says(err error, phrases ...string) bool {
@@ -40,10 +45,10 @@ func number(text string) int {
 }
 
 // put shows a message, in place if it can, and returns where it stands.
-func (a *Adapter) put(to bot.Address, s *send) (bot.Address, error) {
+func (a *Adapter) put(s *send) (bot.Address, error) {
 	ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
 	defer cancel()
-	d := a.draft(to, s)
+	d := a.draft(s)
 	var hash [sha256.Size]byte
 	if d.picture != nil {
 		hash = sha256.Sum256(d.picture.Data())
@@ -56,128 +61,133 @@ func (a *Adapter) put(to bot.Address, s *send) (bot.Address, error) {
 		message, err = a.place(ctx, &d)
 	}
 	if err != nil && !says(err, "message is not modified") {
-		return to, err
+		return s.to, err
 	}
-	d.to.Media = d.picture != nil
-	if err == nil {
-		d.to.Message = strconv.Itoa(message.ID)
-		if message.Animation != nil {
-			a.files.Add(hash, message.Animation.FileID)
-		} else if sizes := message.Photo; len(sizes) > 0 {
-			a.files.Add(hash, sizes[len(sizes)-1].FileID)
-		}
+	d.at.Media, d.at.Hidden = d.picture != nil, s.routes[0] == hidden
+	if d.at.Message == "" {
+		d.at.Message = messageID(message, d.at.User)
 	}
-	if s.File == nil || s.Secret != nil {
-		return d.to, nil
+	if err == nil && message != nil {
+		a.keepFile(hash, message)
+	}
+	if s.File == nil || s.routes[0] == pointer {
+		return d.at, nil
 	}
 	_, err = a.api.SendDocument(ctx, &api.SendDocumentParams{
-		ChatID: chatOf(to), MessageThreadID: number(to.Thread),
+		ChatID: chatOf(s.to), MessageThreadID: number(s.to.Thread),
 		Document: &models.InputFileUpload{Filename: s.File.Name, Data: bytes.NewReader(s.File.Data)},
 	})
-	return d.to, err
+	return d.at, err
 }
 
-func (a *Adapter) draft(to bot.Address, s *send) draft {
-	if s.Secret != nil {
-		return draft{to: to, html: html.EscapeString(s.Secret.Hint), markup: keyboard([][]bot.Key{{s.Secret.Open}})}
+func (a *Adapter) keepFile(hash [sha256.Size]byte, message *models.Message) {
+	if message.Animation != nil {
+		a.files.Add(hash, message.Animation.FileID)
+	} else if sizes := message.Photo; len(sizes) > 0 {
+		a.files.Add(hash, sizes[len(sizes)-1].FileID)
 	}
-	d := draft{to: to, html: a.html(s.Text, to.Chat != ""), markup: keyboard(s.Rows)}
+}
+
+func (a *Adapter) draft(s *send) draft {
+	d := draft{send: s, at: s.to}
+	if s.routes[0] == pointer {
+		d.html, d.markup = html.EscapeString(s.Secret.Hint), keyboard([][]bot.Key{{s.Secret.Here, s.Secret.Open}})
+		return d
+	}
+	text, rows, limit := s.Text, s.Rows, games.MaxText
 	if s.Picture != nil && s.Picture.Data() != nil {
-		d.picture = s.Picture
+		d.picture, limit = s.Picture, games.MaxCaption
 	}
-	if s.asks {
+	if !s.note.IsZero() {
+		note := bot.Span{Text: a.engine.Say(s.Lang, s.note) + "\n\n"}
+		if with := slices.Concat([]bot.Span{note}, text); words.Units(words.Plain(with)) <= limit {
+			text = with
+		}
+	}
+	if s.routes[0] == hidden && s.Secret != nil {
+		rows = append(slices.Clip(rows), []bot.Key{s.Secret.Open})
+		text, d.unedited = fitHidden(text, s)
+	}
+	d.html, d.markup = a.html(text, s.to.Chat != ""), keyboard(rows)
+	if s.asks != nil {
 		// In a group the reply box opens only for whoever is mentioned.
-		d.markup = (&models.ForceReply{ForceReply: true, Selective: to.Chat != ""})
-		if to.Chat != "" {
-			d.html = `<a href="tg://user?id=` + to.User + `">✍️</a> ` + d.html
+		public := s.target().group
+		d.markup = &models.ForceReply{ForceReply: true, Selective: public, InputFieldPlaceholder: words.Cut(*s.asks, maxPlaceholder)}
+		if public {
+			d.html = `<a href="tg://user?id=` + s.to.User + `">✍️</a> ` + d.html
 		}
 	}
 	return d
 }
 
-func (a *Adapter) html(spans []bot.Span, group bool) string {
-	var out strings.Builder
-	out.Grow(games.MaxCaption)
-	for _, span := range spans {
-		text := span.Text
-		if span.Typed && !span.Mono {
-			text = defuse.Replace(text)
-		} else if span.Command && group {
-			text += "@" + a.name // in privacy mode a bare command may not reach us
-		}
-		text = html.EscapeString(text)
-		if span.Mono {
-			text = "<code>" + text + "</code>"
-		} else if span.Bold {
-			text = "<b>" + text + "</b>"
-		}
-		out.WriteString(text)
-	}
-	return out.String()
-}
-
-func keyboard(rows [][]bot.Key) *models.InlineKeyboardMarkup {
-	keys := make([][]models.InlineKeyboardButton, len(rows)) // nil would be sent as null
-	for i, row := range rows {
-		keys[i] = make([]models.InlineKeyboardButton, len(row))
-		for j, key := range row {
-			keys[i][j] = models.InlineKeyboardButton{Text: key.Label, CallbackData: key.Data, URL: key.URL}
-		}
-	}
-	return &models.InlineKeyboardMarkup{InlineKeyboard: keys}
-}
-
 // place edits the draft's message, or sends a new one where that cannot be done.
 func (a *Adapter) place(ctx context.Context, d *draft) (*models.Message, error) {
-	if d.to.Message != "" {
-		losesPhoto := d.to.Media && d.picture == nil // no method turns a photo into text
-		if !losesPhoto {
-			message, err := a.edit(ctx, d)
-			losesPhoto = says(err, "no text in the message")
-			if !losesPhoto && !says(err, "message to edit not found", "can't be edited", "MESSAGE_ID_INVALID") {
-				return message, err
-			}
-		}
-		if losesPhoto {
-			// If this fails, the old buttons still lead to the current screen.
-			_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(d.to), MessageID: number(d.to.Message), ReplyMarkup: keyboard(nil)})
-			if err := a.wait(d.to); err != nil {
-				return nil, err
-			}
-		}
-		d.to.Message = ""
+	if d.at.Message == "" {
+		return a.create(ctx, d)
 	}
-	return a.create(ctx, d)
+	replaced := d.unedited || d.at.Media && d.picture == nil // no method turns a photo into text
+	if !replaced {
+		message, err := a.edit(ctx, d)
+		replaced = says(err, "no text in the message")
+		if !replaced && !says(err, "message to edit not found", "can't be edited", "MESSAGE_ID_INVALID") {
+			return message, err
+		}
+	}
+	old := d.at
+	d.at.Message = ""
+	message, err := a.create(ctx, d)
+	if err == nil && replaced {
+		a.retire(ctx, old)
+	}
+	return message, err
+}
+
+// retire takes the buttons off a message whose screen has moved to a new one. If that fails, they still lead to the current screen.
+func (a *Adapter) retire(ctx context.Context, old bot.Address) {
+	if old.Hidden {
+		_, _ = a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{ChatID: old.Chat, ReceiverUserID: userID(old), EphemeralMessageID: hiddenID(old)})
+		return
+	}
+	_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: keyboard(nil)})
 }
 
 func noPreview() *models.LinkPreviewOptions {
 	return &models.LinkPreviewOptions{IsDisabled: api.True()}
 }
 
-func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
-	chat, message := chatOf(d.to), number(d.to.Message)
-	if d.picture == nil {
-		_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
-			ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
-		})
-		return &models.Message{ID: message}, err
-	}
+func (d *draft) media() models.InputMedia {
 	source, upload := d.fileID, bytes.NewReader(d.picture.Data())
 	if source == "" {
 		source = "attach://" + d.picture.Name
 	}
-	var media models.InputMedia = &models.InputMediaPhoto{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
 	if d.picture.Animated() {
-		media = &models.InputMediaAnimation{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
+		return &models.InputMediaAnimation{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
 	}
-	return a.api.EditMessageMedia(ctx, &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: media, ReplyMarkup: d.markup})
+	return &models.InputMediaPhoto{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
+}
+
+// edit returns the message only if that tells a picture's id.
+func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
+	if d.at.Hidden {
+		return nil, a.editHidden(ctx, d)
+	}
+	chat, message := chatOf(d.at), number(d.at.Message)
+	if d.picture != nil {
+		return a.api.EditMessageMedia(ctx, &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: d.media(), ReplyMarkup: d.markup})
+	}
+	_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
+		ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
+	})
+	return nil, err
 }
 
 func (a *Adapter) create(ctx context.Context, d *draft) (*models.Message, error) {
-	chat, thread := chatOf(d.to), number(d.to.Thread)
+	chat, thread := chatOf(d.at), number(d.at.Thread)
+	receiver, quoted := d.hiding()
 	if d.picture == nil {
 		return a.api.SendMessage(ctx, &api.SendMessageParams{
 			ChatID: chat, MessageThreadID: thread, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
+			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
 		})
 	}
 	var file models.InputFile = &models.InputFileUpload{Filename: d.picture.Name, Data: bytes.NewReader(d.picture.Data())}
@@ -187,9 +197,11 @@ func (a *Adapter) create(ctx context.Context, d *draft) (*models.Message, error)
 	if d.picture.Animated() {
 		return a.api.SendAnimation(ctx, &api.SendAnimationParams{
 			ChatID: chat, MessageThreadID: thread, Animation: file, Caption: d.html, ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
+			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
 		})
 	}
 	return a.api.SendPhoto(ctx, &api.SendPhotoParams{
 		ChatID: chat, MessageThreadID: thread, Photo: file, Caption: d.html, ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
+		EphemeralMessageParameters: receiver, ReplyParameters: quoted,
 	})
 }

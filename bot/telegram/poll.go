@@ -10,6 +10,7 @@ import (
 	"time"
 
 	api "github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
 
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/remote"
@@ -17,60 +18,108 @@ import (
 
 const (
 	pollSeconds = 50
+	// patience is how long one update may hold up the next poll, and so everybody else.
+	patience = 40 * time.Millisecond
 	// repeatGap is how long Telegram answers a repeated offset with one update only.
 	repeatGap = 500 * time.Millisecond
 )
 
-// A poller fetches updates, and confirms each only once it has been dealt with.
+// A poller fetches updates, and confirms each only once it has been dealt with or parked.
 type poller struct {
 	*Adapter
 	offset, lastOffset int64
 	lastPoll           time.Time
-	// settled holds updates that were dealt with behind one that was not.
-	settled map[int64]bool
+	// unconfirmed holds the updates from offset on that have been handed to the engine.
+	unconfirmed map[int64]*inbound
 }
+
+// An inbound is one attempt at an update.
+type inbound struct {
+	id  int64
+	raw json.RawMessage
+	// ended is closed once dealt is set.
+	ended  chan struct{}
+	dealt  bool
+	parked bool
+}
+
+func (a *Adapter) start(update *models.Update, raw json.RawMessage) *inbound {
+	in := &inbound{id: update.ID, raw: raw, ended: make(chan struct{})}
+	var once sync.Once
+	a.receive(update, func(ok bool) {
+		once.Do(func() {
+			in.dealt = ok
+			close(in.ended)
+		})
+	})
+	return in
+}
+
+func (in *inbound) hasEnded() bool {
+	select {
+	case <-in.ended:
+		return true
+	default:
+		return false
+	}
+}
+
+func (in *inbound) isDealt() bool { return in.hasEnded() && in.dealt }
 
 func (p *poller) poll(ctx context.Context) error {
 	if p.offset == p.lastOffset && !pace.Sleep(ctx, repeatGap-time.Since(p.lastPoll)) {
 		return nil
 	}
 	p.lastOffset, p.lastPoll = p.offset, time.Now()
-	batch, err := p.fetch(ctx)
+	raws, err := p.fetch(ctx)
 	if errors.Is(err, errWebhookSet) {
 		return p.dropWebhook(ctx)
 	}
-	if err != nil || len(batch) == 0 {
+	if err != nil || len(raws) == 0 {
 		return err
 	}
-	ids, dealt := make([]int64, len(batch)), make([]bool, len(batch))
-	var waiting sync.WaitGroup
-	for i, raw := range batch {
+	batch := make([]*inbound, len(raws))
+	for i, raw := range raws {
 		update := p.decode(raw)
-		ids[i], dealt[i] = update.ID, p.settled[update.ID]
-		if !dealt[i] {
-			waiting.Add(1)
-			var once sync.Once
-			p.receive(update, func(ok bool) { once.Do(func() { dealt[i] = ok; waiting.Done() }) })
+		batch[i] = p.unconfirmed[update.ID]
+		if in := batch[i]; in == nil || !in.parked && in.hasEnded() && !in.dealt {
+			batch[i] = p.start(update, raw)
 		}
 	}
-	// A stop must not wait for a chat that is slow to take the news of a failure.
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(remote.Grace, p.abort) })()
-	waiting.Wait()
-	p.advance(ids, dealt)
+	await(batch)
+	p.park(ctx, batch)
+	p.advance(batch)
 	return nil
 }
 
+// await returns once every update of a batch has ended, or one has kept it waiting for too long.
+func await(batch []*inbound) {
+	timeout := time.NewTimer(patience)
+	defer timeout.Stop()
+	for _, in := range batch {
+		if in.parked || in.hasEnded() {
+			continue
+		}
+		timeout.Reset(patience)
+		select {
+		case <-in.ended:
+		case <-timeout.C:
+			return
+		}
+	}
+}
+
 // advance takes the offset from the batch alone, since ids can restart lower.
-func (p *poller) advance(ids []int64, dealt []bool) {
-	p.settled = nil
-	for i, id := range ids {
+func (p *poller) advance(batch []*inbound) {
+	p.unconfirmed = nil
+	for _, in := range batch {
 		switch {
-		case p.settled != nil:
-			p.settled[id] = dealt[i]
-		case !dealt[i]:
-			p.offset, p.settled = id, map[int64]bool{}
-		case id != 0:
-			p.offset = id + 1
+		case p.unconfirmed != nil:
+			p.unconfirmed[in.id] = in
+		case !in.parked && !in.isDealt():
+			p.offset, p.unconfirmed = in.id, map[int64]*inbound{in.id: in}
+		case in.id != 0:
+			p.offset = in.id + 1
 		}
 	}
 }

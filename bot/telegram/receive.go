@@ -1,28 +1,21 @@
 package telegram
 
 import (
-	"context"
+	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
-	api "github.com/go-telegram/bot"
 	"github.com/go-telegram/bot/models"
 
 	"gatehouse/bot"
-	"gatehouse/bot/internal/remote"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
 )
 
-// answerWithin is when a press that has not committed yet is answered blank, to stop its spinner.
-const answerWithin = 2 * time.Second
-
-var wantedUpdates = []string{"message", "callback_query", "my_chat_member"}
+var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member"}
 
 // decode reads an update. One that cannot be read comes back empty, with its id if it has one.
 func (a *Adapter) decode(raw []byte) *models.Update {
@@ -53,7 +46,9 @@ func (a *Adapter) receive(update *models.Update, dealt func(bool)) {
 	case update.CallbackQuery != nil:
 		a.press(update.ID, update.CallbackQuery, dealt)
 	case update.Message != nil:
-		a.read(update.ID, update.Message, dealt)
+		a.read(update.ID, update.Message, false, dealt)
+	case update.EditedMessage != nil:
+		a.read(update.ID, update.EditedMessage, true, dealt)
 	case update.MyChatMember != nil:
 		status := update.MyChatMember.NewChatMember.Type
 		present := status != models.ChatMemberTypeBanned && status != models.ChatMemberTypeLeft
@@ -88,97 +83,48 @@ func (a *Adapter) tap(update int64, from *models.User, at bot.Address) bot.Tap {
 	return bot.Tap{Platform: platform, ID: a.tapID(update), From: user, At: at}
 }
 
-func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bool)) {
-	var at bot.Address
-	if message := query.Message.Message; message != nil {
-		at = placeOf(message)
-		at.Message, at.Media = strconv.Itoa(message.ID), len(message.Photo) > 0 || message.Animation != nil
-	} else if gone := query.Message.InaccessibleMessage; gone != nil {
-		at = addressOf(gone.Chat)
-	}
-	tap := a.tap(update, &query.From, at)
-	tap.Button = query.Data
-	if tap.Button == "" {
-		tap.Button = "?"
-	}
-	if at.Chat != "" {
-		tap.Manages = func() bool { return a.manages(at.Chat, query.From.ID) }
-	}
-	if !a.answers.Begin() {
-		dealt(false)
-		return
-	}
-	slow := time.AfterFunc(answerWithin, func() {
-		defer a.answers.Done()
-		a.answer(&api.AnswerCallbackQueryParams{CallbackQueryID: query.ID})
-	})
-	a.engine.Tap(tap, func(reply bot.Reply) {
-		if !slow.Stop() {
-			a.reply(tap, reply, dealt) // the press is spent, so its toast goes as a message
-			return
-		}
-		answer := &api.AnswerCallbackQueryParams{CallbackQueryID: query.ID, Text: reply.Toast, ShowAlert: reply.Refused && reply.Message == nil}
-		if m := reply.Message; m != nil && m.Secret != nil {
-			answer.URL, reply.Message = m.Secret.Open.URL, nil
-			defer m.Done(bot.Address{}, bot.ErrRejected)
-		}
-		reply.Toast = ""
-		a.show(tap, reply)
-		go func() {
-			defer a.answers.Done()
-			if told := a.answer(answer); reply.Failed {
-				dealt(told)
-			}
-		}()
-		if !reply.Failed {
-			dealt(true)
-		}
-	})
+// fromUser reports whether a message is something that a person sent, and no note of Telegram's about the chat.
+func fromUser(m *models.Message) bool {
+	return m.Text != "" || m.Caption != "" || len(m.Photo) > 0 || m.Document != nil || m.Sticker != nil || m.Voice != nil ||
+		m.Video != nil || m.VideoNote != nil || m.Audio != nil || m.Location != nil || m.Contact != nil || m.Dice != nil || m.Poll != nil
 }
 
-// manages asks whether a user runs a group. Without an answer in time, they do not.
-func (a *Adapter) manages(chat string, user int64) bool {
-	ctx, cancel := context.WithTimeout(a.sending, answerWithin)
-	defer cancel()
-	member, err := a.api.GetChatMember(ctx, &api.GetChatMemberParams{ChatID: chat, UserID: user})
-	if err != nil {
-		a.log.Warn("cannot look up a group's admin", "cause", a.scrub(err))
-		return false
+// quoted returns the bot's message that a message replies to, or nil. In a topic, every message replies to the topic's first.
+func (a *Adapter) quoted(m *models.Message) *models.Message {
+	to := m.ReplyToMessage
+	if to == nil || to.From == nil || !strings.EqualFold(to.From.Username, a.name) || to.ForumTopicCreated != nil {
+		return nil
 	}
-	return member.Type == models.ChatMemberTypeOwner || member.Type == models.ChatMemberTypeAdministrator
+	return to
 }
 
-// answer stops a press's spinner, outside the send queue, and reports whether there is no point in trying again.
-func (a *Adapter) answer(params *api.AnswerCallbackQueryParams) bool {
-	ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
-	defer cancel()
-	_, err := call[bool](ctx, a, "answerCallbackQuery", params)
-	if err != nil && !strings.Contains(err.Error(), "query is too old") && a.sending.Err() == nil {
-		a.log.Warn("cannot answer a press", "cause", a.scrub(err))
-	}
-	return err == nil || errors.Is(err, api.ErrorBadRequest) && !strings.Contains(err.Error(), "query is too old")
-}
-
-func (a *Adapter) read(update int64, message *models.Message, dealt func(bool)) {
-	at := placeOf(message)
-	command, text, ours := a.parseCommand(message.Text)
-	repliesToUs := message.ReplyToMessage != nil && message.ReplyToMessage.From != nil && strings.EqualFold(message.ReplyToMessage.From.Username, a.name)
+func (a *Adapter) read(update int64, message *models.Message, edited bool, dealt func(bool)) {
+	at, quoted := placeOf(message), a.quoted(message)
+	command, text, ours := a.parseCommand(cmp.Or(message.Text, message.Caption))
 	switch {
 	case message.MigrateToChatID != 0:
 		dealt(a.engine.MoveGroup(a.sending, platform, at.Chat, id(message.MigrateToChatID)) == nil)
 	case message.MigrateFromChatID != 0:
 		dealt(a.engine.MoveGroup(a.sending, platform, id(message.MigrateFromChatID), at.Chat) == nil)
-	case !ours, at.Chat != "" && command == "" && (!repliesToUs || text == ""):
+	case !ours, !fromUser(message), edited && message.Location != nil, at.Chat != "" && command == "" && quoted == nil:
 		dealt(true)
 	case message.SenderChat != nil:
-		a.unmask(at, command, message.From)
+		if !edited {
+			a.unmask(at, command, message)
+		}
 		dealt(true)
 	case message.From == nil || message.From.IsBot:
 		dealt(true)
 	default:
-		tap := a.tap(update, message.From, at)
-		tap.Command, tap.Text = command, text
-		a.engine.Tap(tap, func(reply bot.Reply) { a.reply(tap, reply, dealt) })
+		c := &cause{tap: a.tap(update, message.From, at), hiddenLine: message.EphemeralMessageID}
+		c.tap.Text, c.tap.Line, c.tap.Edited = text, messageID(message, c.tap.From.ID), edited
+		if !edited { // an edited command must not run again
+			c.tap.Command = command
+		}
+		if quoted != nil {
+			c.tap.Quotes = messageID(quoted, c.tap.From.ID)
+		}
+		a.engine.Tap(c.tap, func(reply bot.Reply) { a.reply(c, reply, dealt) })
 	}
 }
 
@@ -196,52 +142,19 @@ func (a *Adapter) parseCommand(text string) (command, rest string, ours bool) {
 }
 
 // unmask answers an anonymous admin or a channel with a button, since a press names the real user.
-func (a *Adapter) unmask(at bot.Address, command string, from *models.User) {
-	if !slices.ContainsFunc(a.engine.Commands(), func(c bot.Command) bool { return c.Name == command }) {
+// It does so for a command, and for a reply to a question, which is a message of the bot's without buttons.
+func (a *Adapter) unmask(at bot.Address, command string, message *models.Message) {
+	text := games.T("bot.anonymous")
+	if quoted := a.quoted(message); command == "" && quoted != nil && quoted.ReplyMarkup == nil {
+		text = games.T("bot.question.anonymous")
+	} else if !slices.ContainsFunc(a.engine.Commands(), func(c bot.Command) bool { return c.Name == command }) {
 		return
 	}
-	language := ""
-	if from != nil {
-		language = from.LanguageCode
+	c := &cause{tap: bot.Tap{At: at}}
+	if message.From != nil {
+		c.tap.From.Language = message.From.LanguageCode
 	}
-	play := bot.Key{Label: a.engine.Say(language, games.T("bot.play")), Data: wire.Button{Game: games.Home().Game, Kind: wire.Go}.String()}
-	a.Send(&bot.Message{To: at, Text: []bot.Span{{Text: a.engine.Say(language, games.T("bot.anonymous"))}}, Rows: [][]bot.Key{{play}}})
-}
-
-// reply answers a tap that has no press to carry its toast.
-func (a *Adapter) reply(tap bot.Tap, reply bot.Reply, dealt func(bool)) {
-	if !reply.Failed {
-		a.show(tap, reply)
-		dealt(true)
-		return
-	}
-	failure := remark(tap, reply.Toast)
-	failure.done = func(err error) {
-		dealt(err == nil || errors.Is(err, bot.ErrUnreachable) || errors.Is(err, bot.ErrRejected))
-	}
-	a.queue(failure)
-}
-
-func remark(tap bot.Tap, text string) *send {
-	to := bot.Address{Chat: tap.At.Chat, Thread: tap.At.Thread, User: tap.At.User}
-	return &send{Message: &bot.Message{To: to, Text: []bot.Span{{Text: text}}}}
-}
-
-func (a *Adapter) show(tap bot.Tap, reply bot.Reply) {
-	if question := reply.Question; question != nil {
-		prompt := remark(tap, question.Hint)
-		prompt.Text = slices.Insert(prompt.Text, 0, bot.Span{Text: question.Title + "\n", Bold: true})
-		prompt.asks = true
-		if reply.Toast != "" {
-			prompt.Text = slices.Insert(prompt.Text, 0, bot.Span{Text: reply.Toast + "\n\n", Typed: true})
-		}
-		a.queue(prompt)
-	} else if reply.Toast != "" {
-		toast := remark(tap, reply.Toast)
-		toast.Text[0].Typed = true // it may hold a name
-		a.queue(toast)
-	}
-	if reply.Message != nil {
-		a.Send(reply.Message)
-	}
+	s := c.remark(bot.Span{Text: a.engine.Say(c.tap.From.Language, text)})
+	s.Rows = [][]bot.Key{{{Label: a.engine.Say(c.tap.From.Language, games.T("bot.play")), Data: wire.Button{Game: games.Home().Game, Kind: wire.Go}.String()}}}
+	a.queue(s)
 }

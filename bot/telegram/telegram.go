@@ -14,24 +14,18 @@ import (
 	"time"
 
 	api "github.com/go-telegram/bot"
-	"github.com/go-telegram/bot/models"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/time/rate"
 
 	"gatehouse/bot"
-	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/bot/internal/remote"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
-	"gatehouse/locales"
 )
 
 const platform games.Platform = "telegram"
 
 const (
-	// chatDepth is more messages than a chat may be sent in a minute.
-	chatDepth = 64
 	// knownPictures is how many uploads are remembered, to be sent again by id.
 	knownPictures = 4096
 	// maxLogged keeps an HTML error page from filling the log.
@@ -45,7 +39,7 @@ type Options struct {
 	Token string
 	// APIURL is the scheme and host of the Bot API.
 	APIURL string
-	// Pacing keeps to Telegram's send limits. A 429 is obeyed either way.
+	// Pacing keeps notices and groups' cards within Telegram's limits. Replies go at once, and a 429 is obeyed either way.
 	Pacing bool
 	// WebhookURL, if set, is where Telegram posts updates, in place of being polled. Serve the adapter there.
 	WebhookURL string
@@ -62,26 +56,23 @@ type Adapter struct {
 	api     *api.Bot
 	engine  *bot.Engine
 	log     *slog.Logger
-	// name is the bot's username, set before ready is closed.
-	name  string
-	ready chan struct{}
+	// name is the bot's username, set before sends is opened.
+	name string
 
 	// sending outlives Run's context by the grace period.
-	sending         context.Context
-	abort           context.CancelFunc
-	chats           *lane.Lanes[*send]
-	answers         remote.Work
-	private, groups *pace.Limits
-	overall         *rate.Limiter
-	files           *lru.Cache[[sha256.Size]byte, string]
+	sending context.Context
+	abort   context.CancelFunc
+	sends   *remote.Queue[*send]
+	pacer   *pacer
+	answers remote.Work
+	parking sync.WaitGroup
+	files   *lru.Cache[[sha256.Size]byte, string]
 }
 
 // New returns an adapter. It contacts nothing until it runs.
 func New(options Options) (*Adapter, error) {
 	a := &Adapter{
-		options: options, client: &http.Client{Transport: remote.Transport(options.Dial)}, ready: make(chan struct{}),
-		// With its burst, each stays within the limit: about 1 a second, 20 a minute, 30 a second.
-		private: pace.NewLimits(1, 3), groups: pace.NewLimits(16.0/60, 4), overall: rate.NewLimiter(25, 5),
+		options: options, client: &http.Client{Transport: remote.Transport(options.Dial)}, pacer: newPacer(),
 		files: pace.Recent[[sha256.Size]byte, string](knownPictures),
 	}
 	var err error
@@ -90,18 +81,25 @@ func New(options Options) (*Adapter, error) {
 		return nil, errors.New(a.scrub(err))
 	}
 	a.sending, a.abort = context.WithCancel(context.Background())
-	a.chats = lane.New(chatDepth, a.deliver)
+	a.sends = remote.NewQueue(a.sending, remote.Sender[*send]{Pace: a.pace, Try: a.try, Finish: (*send).finish, Warn: a.warn})
 	return a, nil
 }
 
 // Platform implements bot.Adapter.
 func (a *Adapter) Platform() games.Platform { return platform }
 
+// Traits implements bot.Described.
+func (*Adapter) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
+
 // Run implements bot.Adapter.
 func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
 	a.engine, a.log = e, e.Log(platform)
 	defer a.client.CloseIdleConnections()
-	defer remote.Drain(a.abort, func() { a.answers.Close(); a.chats.Wait() })
+	defer remote.Drain(a.abort, func() {
+		a.answers.Close()
+		a.parking.Wait()
+		a.sends.Wait()
+	})
 	e.SetHearing(platform, false)
 	if err := a.listen(ctx, "cannot reach Telegram", a.introduce); err != nil || ctx.Err() != nil {
 		return err
@@ -116,8 +114,20 @@ func (a *Adapter) lead(ctx context.Context) error {
 	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	background.Go(func() { _ = a.persist(ctx, "cannot register the commands", a.register) }) // the loop below reports a bad token
-	trouble, hear := "cannot fetch updates", (&poller{Adapter: a}).poll
+	background.Go(func() {
+		// The loop below reports a bad token.
+		if a.persist(ctx, "cannot register the commands", a.register) != nil || ctx.Err() != nil {
+			return
+		}
+		if err := a.describe(ctx); err != nil && ctx.Err() == nil {
+			a.warn("cannot set the bot's descriptions", err)
+		}
+	})
+	polling := &poller{Adapter: a}
+	if err := polling.resume(ctx); err != nil {
+		a.warn("cannot read the parked updates", err)
+	}
+	trouble, hear := "cannot fetch updates", polling.poll
 	if a.options.WebhookURL != "" {
 		trouble, hear = "the webhook does not work", (&hookKeeper{Adapter: a}).keep
 	}
@@ -140,21 +150,23 @@ func (a *Adapter) listen(ctx context.Context, trouble string, try func(context.C
 }
 
 // persist repeats a call until it works, ctx ends or the token is rejected.
-func (a *Adapter) persist(ctx context.Context, trouble string, try func(context.Context) error) error {
-	for failures := 1; ; failures++ {
+func (a *Adapter) persist(ctx context.Context, trouble string, try func(context.Context) error) (final error) {
+	limited := func(ctx context.Context) error {
 		err := try(ctx)
-		switch {
-		case err == nil || ctx.Err() != nil:
-			return nil //nolint:nilerr // a stop is no failure
-		case errors.Is(err, api.ErrorUnauthorized), errors.Is(err, api.ErrorNotFound):
-			return errToken
+		if wait := retryAfter(err); wait > 0 {
+			return &remote.LimitError{Wait: wait}
 		}
-		wait := max(pace.Backoff(failures, time.Second, time.Minute), retryAfter(err))
-		a.log.Warn(trouble, "cause", a.scrub(err), "retry_in", wait.Round(time.Second))
-		if !pace.Sleep(ctx, wait) {
-			return nil
-		}
+		return err
 	}
+	remote.Persist(ctx, time.Minute, limited, func(err error, wait time.Duration) bool {
+		if errors.Is(err, api.ErrorUnauthorized) || errors.Is(err, api.ErrorNotFound) {
+			final = errToken
+			return false
+		}
+		a.log.Warn(trouble, "cause", a.scrub(err), "retry_in", wait.Round(time.Second))
+		return true
+	})
+	return final
 }
 
 func retryAfter(err error) time.Duration {
@@ -173,32 +185,11 @@ func (a *Adapter) introduce(ctx context.Context) error {
 	}
 	a.name = me.Username
 	a.engine.SetLinks(platform, "https://t.me/"+a.name+"?start=")
-	close(a.ready)
+	a.sends.Open(a.engine)
 	return nil
 }
 
-func (a *Adapter) register(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
-	defer cancel()
-	catalog := a.engine.Catalog()
-	for _, lang := range catalog.Langs() {
-		// Telegram knows languages by two letters, and no regions.
-		if nearest, _ := catalog.Match(string(lang.Base())); nearest != lang || len(lang.Base()) != 2 {
-			continue
-		}
-		params := api.SetMyCommandsParams{}
-		if lang != locales.English { // English is the list for every other language too
-			params.LanguageCode = string(lang.Base())
-		}
-		for _, command := range a.engine.Commands() {
-			params.Commands = append(params.Commands, models.BotCommand{Command: command.Name, Description: command.About[string(lang)]})
-		}
-		if _, err := a.api.SetMyCommands(ctx, &params); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (a *Adapter) warn(trouble string, cause error) { a.log.Warn(trouble, "cause", a.scrub(cause)) }
 
 // scrub returns an error's text without the token's secret half, however it was escaped.
 func (a *Adapter) scrub(err error) string {

@@ -50,7 +50,7 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (a *Adapter) take(ctx context.Context, body []byte) bool {
 	select {
-	case <-a.ready:
+	case <-a.sends.Opened():
 	case <-ctx.Done():
 		return false
 	}

@@ -8,9 +8,33 @@ whose: "👤 {name}"
 nameless: "Player {number}"
 anonymous: "I can't tell who you are while you write anonymously. Tap the button to play as yourself."
 play: "🎮 Play"
+picture: "The Gatehouse"
+question:
+  closed: "That question is closed. Tap its button again, and I'll ask anew."
+  edited: "Editing a message changes nothing once I have acted on it. Send a new one."
+  other: "You replied to another message, so I didn't take that as the answer. Reply to my question, or just type it."
+  anonymous: "I can't tell whose answer this is while you write anonymously. Switch that off and reply again, or answer in our private chat."
+  words: "I can only read words. Please type the answer, or put it into the picture's caption."
+time: {in: "in {span}", ago: "{span} ago"}
 secret:
-  hint: "This screen is for your eyes only, so it opens in our private chat."
-  open: "🔒 Open in private"
+  hint: "Your game is for your eyes only. Where shall I open it?"
+  here: "👁 Here, just for me"
+  open: "💬 In private"
+moved:
+  private: "💬 The group can't show this to you alone, so we go on here."
+  topic: "📌 The topic that I wrote in is closed or gone, so I write here."
+  rights: "🔇 I may not write in that group. Ask its admins to let me, or play in our private chat."
+rights:
+  missing: "🔇 I can't post for everybody here. A server admin must give me: {rights}."
+  absent: "🔇 I can't post for everybody here, as I have not been added to this server or chat."
+  view: "View Channel"
+  send: "Send Messages"
+  thread: "Send Messages in Threads"
+  embed: "Embed Links"
+  attach: "Attach Files"
+about:
+  short: "Dungeon raids, starship battles, tower duels and robot brawls, played by tapping buttons."
+  long: "Games that fit in a chat. Play alone, challenge a friend, or found a guild and race for Sunday's prize. Your first move is three taps away, and nothing needs installing."
 span: {days: "{n} d", hours: "{n} h", minutes: "{n} min", seconds: "{n} s"}
 date:
   jan: "{day} Jan"
@@ -34,6 +58,7 @@ ban:
 alert:
   store: "🚨 I cannot save, so players' taps are refused. Is the disk full, or the database away?\n{cause}"
   backup: "🚨 The scheduled backup failed, and will be tried again.\n{cause}"
+  rights: "🚨 A group does not let me write, so its news is not delivered: {chat}. It gets news again once somebody plays there."
   down: "🚨 I have not been able to reach {platform} for {span}. The log has the cause."
   back: "✅ {platform} works again, after {span}."
 words: "What to send with the command, if anything"

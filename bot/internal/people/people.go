@@ -45,6 +45,8 @@ type Contact struct {
 	Account
 	// Unreachable stops notices until the player writes in private again.
 	Unreachable bool `cbor:",omitempty"`
+	// Channel is the platform's id of the private chat, where opening one is a call of its own.
+	Channel string `cbor:",omitempty"`
 }
 
 // Compare gives contacts a steady order, with Telegram before Discord.
@@ -75,6 +77,8 @@ type Player struct {
 	// NoticesTo is where notices go; without it, to the account last used.
 	NoticesTo Account            `cbor:",omitzero"`
 	Muted     []games.NoticeKind `cbor:",omitempty"`
+	// Broadcasts tells that the player has asked for announcements on a platform that forbids unasked ones.
+	Broadcasts bool `cbor:",omitempty"`
 	// Pictures is nil until the player chooses.
 	Pictures *bool `cbor:",omitempty"`
 	Joined   time.Time
@@ -105,7 +109,10 @@ func (p Player) Contact(a Account) int {
 }
 
 // Reachable reports whether the account is the player's, and takes private messages.
-func (p Player) Reachable(a Account) bool { return slices.Contains(p.Contacts, Contact{Account: a}) }
+func (p Player) Reachable(a Account) bool {
+	i := p.Contact(a)
+	return i >= 0 && !p.Contacts[i].Unreachable
+}
 
 // Reach returns the account that notices go to, if any takes them.
 func (p Player) Reach() (Account, bool) {

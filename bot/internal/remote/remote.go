@@ -16,6 +16,8 @@ const (
 	CallTimeout = 20 * time.Second
 	// Grace is how long queued screens may still be sent after a stop.
 	Grace = 3 * time.Second
+	// HTTP/2 carries all calls on one connection, so one that has been silent for pingAfter must answer a ping or be replaced.
+	pingAfter, pingTimeout = 5 * time.Second, 5 * time.Second
 	// maxPost is far above any update, in bytes.
 	maxPost = 1 << 20
 	// idleConnections is above the calls that run at once at full load, so none needs a new connection.
@@ -30,6 +32,7 @@ func Transport(dial Dial) *http.Transport {
 	transport := &http.Transport{
 		DialContext: dial, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections,
 		IdleConnTimeout: 90 * time.Second, TLSHandshakeTimeout: 10 * time.Second,
+		HTTP2: &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingTimeout},
 	}
 	if dial == nil {
 		transport.Proxy = http.ProxyFromEnvironment

@@ -2,7 +2,6 @@
 package wire
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,16 @@ const (
 	Once   Kind = 'o'
 	Repeat Kind = 'r'
 	Ask    Kind = 'a'
+	// End is Once, but good while its scene lasts. Danger is Once for what destroys.
+	End    Kind = 'e'
+	Danger Kind = 'd'
 )
+
+// Commits reports whether a double tap on the kind must count once.
+func (k Kind) Commits() bool { return k == Once || k == End || k == Danger }
+
+// Lasts reports whether the kind is good while its scene lasts.
+func (k Kind) Lasts() bool { return k == Repeat || k == End }
 
 // A Button is what a tap brings back. None of it can be trusted.
 type Button struct {
@@ -37,7 +45,13 @@ type Button struct {
 // separator is one of the few signs that a start link allows.
 const separator = "-"
 
-var word = regexp.MustCompile(`^[a-z]{0,16}$`)
+// maxName is the longest verb or place.
+const maxName = 16
+
+// IsName reports whether a verb or a place's name can stand in a button.
+func IsName(name string) bool {
+	return len(name) <= maxName && !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
+}
 
 // String returns the button's data.
 func (b Button) String() string {
@@ -52,12 +66,12 @@ func (b Button) String() string {
 // Parse reads a button's data.
 func Parse(data string) (b Button, ok bool) {
 	fields := strings.Split(data, separator)
-	if len(data) > MaxData || len(fields) < 6 || len(fields[2]) != 1 || !word.MatchString(fields[1]) {
+	if len(data) > MaxData || len(fields) < 6 || len(fields[2]) != 1 || !IsName(fields[1]) {
 		return b, false
 	}
 	numbers, ok := parseNumbers(fields[3:])
 	kind := Kind(fields[2][0])
-	if !ok || kind != Go && kind != Once && kind != Repeat && kind != Ask {
+	if !ok || kind != Go && kind != Repeat && kind != Ask && !kind.Commits() {
 		return b, false
 	}
 	return Button{fields[0], kind, games.PlayerID(numbers[0]), games.Topic(numbers[1]), numbers[2], fields[1], numbers[3:]}, true
@@ -71,7 +85,7 @@ func Start(at games.Place) string {
 // ParseStart reads the value of a start link.
 func ParseStart(value string) (at games.Place, ok bool) {
 	fields := strings.Split(value, separator)
-	if len(value) > MaxData || len(fields) < 2 || !word.MatchString(fields[1]) {
+	if len(value) > MaxData || len(fields) < 2 || !IsName(fields[1]) {
 		return at, false
 	}
 	args, ok := parseNumbers(fields[2:])

@@ -24,6 +24,11 @@ type Span struct {
 	Typed   bool `json:"typed,omitempty"`
 	Command bool `json:"command,omitempty"`
 	URL     bool `json:"url,omitempty"`
+	// Bar text is a row of ▰ and ▱.
+	Bar bool `json:"bar,omitempty"`
+	// Time, in Unix seconds, is what the text stands for: as a countdown, or else as a date and a time.
+	Time      int64 `json:"time,omitempty"`
+	Countdown bool  `json:"countdown,omitempty"`
 }
 
 // A Speaker words texts for one reader. What their language lacks is said in English.
@@ -31,6 +36,9 @@ type Speaker struct {
 	Catalog  locales.Catalog
 	Lang     locales.Lang
 	Pictures bool
+	// Now is in the server's zone, and Shift is how far it is ahead of real time.
+	Now   time.Time
+	Shift time.Duration
 	// Name returns a player's name, or "" if they have none.
 	Name func(games.PlayerID) string
 	// Log hears of a message or argument that is missing, which spoils only its own place.
@@ -95,6 +103,11 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 	case games.DateText:
 		day := games.Day(t.Number).Start(time.UTC)
 		return s.say(spans, games.T("bot.date."+strings.ToLower(day.Format("Jan"))).N("day", day.Day()), style)
+	case games.CountdownText, games.MomentText:
+		return s.time(spans, t, style)
+	case games.BarText:
+		style.Bar = true
+		return add(spans, style, t.Value)
 	case games.BoldText:
 		style.Bold = true
 		return s.say(spans, t.Parts[0], style)

@@ -46,7 +46,7 @@ func (k Key) Own() bool { return k.field(3) != "" }
 
 // Moves reports whether the button gives a command under the player's own stamp.
 func (k Key) Moves() bool {
-	return k.Own() && k.field(4) == "" && (k.field(2) == "o" || k.field(2) == "r")
+	return k.Own() && k.field(4) == "" && k.field(2) != "g" && k.field(2) != "a"
 }
 
 // Stamp returns how many of the player's commands the game had accepted when it drew the button.

@@ -1,0 +1,173 @@
+package bot
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"gatehouse/bot/internal/wire"
+	"gatehouse/games"
+)
+
+const (
+	// questionLife is how long typed text counts as the answer to a question.
+	questionLife = 15 * time.Minute
+	// keptQuestions is how many a reply can quote, and questionMemory how long a late one is told that it is late.
+	keptQuestions  = 6
+	questionMemory = 24 * time.Hour
+)
+
+// An asked is a question that a player was asked.
+type asked struct {
+	Button, Chat string
+	Until        time.Time
+	ID           int `cbor:",omitempty"`
+	// Prompt is the message that asks, and Line the player's last try at an answer.
+	Prompt, Line string `cbor:",omitempty"`
+	// Aside tells that the player has done something else since, so only a reply that quotes it counts.
+	Aside bool `cbor:",omitempty"`
+}
+
+// storedQuestions is a player's questions, the newest first.
+type storedQuestions struct {
+	asked
+	Earlier []asked `cbor:",omitempty"`
+}
+
+func questionsOf(p games.PlayerID) games.Record[storedQuestions] {
+	return games.Record[storedQuestions](p.Key("asked"))
+}
+
+func (t *transaction) questions(p games.PlayerID) []asked {
+	if stored, found := questionsOf(p).Get(t); found {
+		return append([]asked{stored.asked}, stored.Earlier...)
+	}
+	return nil
+}
+
+func (t *transaction) putQuestions(p games.PlayerID, all []asked) {
+	if len(all) == 0 {
+		questionsOf(p).Delete(t)
+		return
+	}
+	questionsOf(p).Put(t, storedQuestions{all[0], all[1:min(len(all), keptQuestions)]})
+}
+
+func (s *tapStep) ask(prompt games.Text) {
+	s.question, s.questionID = prompt, s.NewID()
+}
+
+// noteQuestions stores what the tap did to the player's questions: it may have asked or answered one, and sets the others aside.
+func (s *tapStep) noteQuestions(before []asked) {
+	if s.repeated || s.player == games.Nobody {
+		return
+	}
+	var after []asked
+	if !s.question.IsZero() {
+		after = append(after, asked{Button: s.tap.Button, Chat: s.tap.At.Chat, Until: s.now.Add(questionLife), ID: s.questionID, Line: s.tap.Line})
+	}
+	for _, q := range before {
+		q.Aside = true
+		if s.tap.Answered && s.moved && q.Button == s.tap.Button {
+			q.Until, q.Line = s.now, s.tap.Line
+		}
+		if s.now.Sub(q.Until) < questionMemory {
+			after = append(after, q)
+		}
+	}
+	if !slices.Equal(before, after) {
+		s.putQuestions(s.player, after)
+	}
+}
+
+// meant returns the question that a typed line is for: the one that it quotes or was an answer to, or else the newest.
+func (s *tapStep) meant(all []asked) (asked, bool) {
+	i := slices.IndexFunc(all, func(q asked) bool {
+		switch {
+		case q.Chat != s.tap.At.Chat:
+			return false
+		case s.tap.Edited:
+			return q.Line == s.tap.Line
+		case s.tap.Quotes != "" && q.Prompt != "":
+			return q.Prompt == s.tap.Quotes
+		}
+		return !q.Aside && s.now.Before(q.Until) // a quick reply can come before Engine.Asked
+	})
+	if i < 0 {
+		return asked{}, false
+	}
+	return all[i], true
+}
+
+// typed deals with a line of text, and reports whether it was for a question.
+func (s *tapStep) typed(all []asked) bool {
+	q, found := s.meant(all)
+	switch {
+	case found && s.now.Before(q.Until):
+		s.tap.Button, s.tap.Answered = q.Button, true
+		s.press()
+		return true
+	case s.repeated:
+	case found && s.tap.Edited:
+		s.refuse(games.T("bot.question.edited"))
+	case found:
+		s.refuse(games.T("bot.question.closed"))
+	case s.chat.Group():
+	case s.tap.Edited:
+		s.refuse(games.T("bot.question.edited"))
+	case s.tap.Quotes != "" && len(all) > 0 && !all[0].Aside && s.now.Before(all[0].Until):
+		s.refuse(games.T("bot.question.other"))
+	default:
+		s.point()
+	}
+	return false
+}
+
+// Asked tells the engine which message puts a question to the user of a tap, so that a reply which quotes it answers that one.
+func (e *Engine) Asked(ctx context.Context, tap Tap, question *Question, message string) error {
+	return e.update(ctx, func(t *transaction) error {
+		p := tap.account().Owner().Value(t)
+		all := t.questions(p)
+		if i := slices.IndexFunc(all, func(q asked) bool { return q.ID == question.ID }); i >= 0 {
+			all[i].Prompt = message
+			t.putQuestions(p, all)
+		}
+		return nil
+	})
+}
+
+// OpenQuestion returns the question that the next line typed by a tap's user in its chat would answer, or nil.
+func (e *Engine) OpenQuestion(ctx context.Context, tap Tap) (question *Question, err error) {
+	err = e.view(ctx, func(t *transaction) error {
+		p := tap.account().Owner().Value(t)
+		q, open := (&tapStep{transaction: t, tap: tap}).meant(t.questions(p))
+		if prompt, asks := e.prompt(q.Button); open && asks {
+			question = newQuestion(t.speaker(p, games.Chat{}).String(prompt))
+		}
+		return nil
+	})
+	return question, err
+}
+
+func (e *Engine) prompt(data string) (prompt games.Text, asks bool) {
+	button, _ := wire.Parse(data)
+	if game := e.games[button.Game]; game != nil && button.Kind == wire.Ask {
+		prompt, asks = game.info.Questions[games.Verb(button.Name)]
+	}
+	return prompt, asks
+}
+
+func newQuestion(prompt string) *Question {
+	title, hint, _ := strings.Cut(prompt, "\n")
+	return &Question{Title: title, Hint: hint}
+}
+
+// Question returns what a button asks, from its data alone, for a platform
+// that must know before the store has answered. It is nil for other buttons.
+func (e *Engine) Question(data, language string) *Question {
+	if prompt, asks := e.prompt(data); asks {
+		return newQuestion(e.Say(language, prompt))
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package telegram
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	api "github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
+
+	"gatehouse/bot"
+	"gatehouse/bot/internal/remote"
+)
+
+// answerWithin is when a press is answered at the latest, to stop its spinner.
+const answerWithin = 2 * time.Second
+
+// A press is a callback query, which takes one answer.
+type press struct {
+	a     *Adapter
+	id    string
+	spent atomic.Bool
+	// toast is the answer that waits for a send.
+	toast atomic.Pointer[string]
+}
+
+// claim reports whether the caller is the one to answer.
+func (p *press) claim() bool { return p.spent.CompareAndSwap(false, true) }
+
+// answer stops the spinner, unless that has been done.
+func (p *press) answer(toast string, alert bool) {
+	if p.claim() {
+		p.send(&api.AnswerCallbackQueryParams{Text: toast, ShowAlert: alert})
+	}
+}
+
+// jump answers with a link alone, since clients do not follow one that comes with a text.
+func (p *press) jump(link string) bool {
+	return p.claim() && p.send(&api.AnswerCallbackQueryParams{URL: link})
+}
+
+// release answers with the toast that waits, if any.
+func (p *press) release() {
+	toast := ""
+	if waiting := p.toast.Load(); waiting != nil {
+		toast = *waiting
+	}
+	p.answer(toast, false)
+}
+
+// send makes the claimed answer, outside the send queue, and reports whether there is no point in trying again.
+func (p *press) send(params *api.AnswerCallbackQueryParams) bool {
+	a := p.a
+	defer a.answers.Done()
+	ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
+	defer cancel()
+	params.CallbackQueryID = p.id
+	_, err := call[bool](ctx, a, "answerCallbackQuery", params)
+	if err == nil || strings.Contains(err.Error(), "query is too old") {
+		return err == nil
+	}
+	if a.sending.Err() == nil {
+		a.warn("cannot answer a press", err)
+	}
+	return errors.Is(err, api.ErrorBadRequest)
+}
+
+func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bool)) {
+	var at bot.Address
+	if message := query.Message.Message; message != nil {
+		at = placeOf(message)
+		at.Message, at.Hidden = messageID(message, id(query.From.ID)), message.EphemeralMessageID != 0
+		at.Media = len(message.Photo) > 0 || message.Animation != nil
+	} else if gone := query.Message.InaccessibleMessage; gone != nil {
+		at = addressOf(gone.Chat)
+	}
+	tap := a.tap(update, &query.From, at)
+	tap.Button = query.Data
+	if tap.Button == "" {
+		tap.Button = "?"
+	}
+	if at.Chat != "" {
+		tap.Manages = func() bool { return a.manages(at.Chat, query.From.ID) }
+	}
+	if !a.answers.Begin() {
+		dealt(false)
+		return
+	}
+	p := &press{a: a, id: query.ID}
+	slow := time.AfterFunc(answerWithin, p.release)
+	a.engine.Tap(tap, func(reply bot.Reply) { a.answerPress(&cause{tap: tap, press: p}, reply, slow, dealt) })
+}
+
+func (a *Adapter) answerPress(c *cause, reply bot.Reply, slow *time.Timer, dealt func(bool)) {
+	p, m, toast := c.press, reply.Message, reply.Toast
+	// A group may refuse a new message, and then the answer is the way to say so, or to lead elsewhere.
+	if m != nil && m.To.Chat != "" && m.To.Message == "" && !p.spent.Load() {
+		p.toast.Store(&toast)
+		a.queue(&send{Message: m, cause: c, routes: routesOf(m, c), done: func(bot.Address, error) {
+			slow.Stop()
+			go p.release()
+		}})
+		dealt(true)
+		return
+	}
+	if !p.claim() {
+		a.reply(c, reply, dealt) // the press is spent, so its toast goes as a message
+		return
+	}
+	slow.Stop()
+	reply.Toast = ""
+	a.show(c, reply)
+	go func() {
+		told := p.send(&api.AnswerCallbackQueryParams{Text: toast, ShowAlert: reply.Refused && m == nil && toast != ""})
+		if reply.Failed {
+			dealt(told)
+		}
+	}()
+	if !reply.Failed {
+		dealt(true)
+	}
+}
+
+// manages asks whether a user runs a group. Without an answer in time, they do not.
+func (a *Adapter) manages(chat string, user int64) bool {
+	ctx, cancel := context.WithTimeout(a.sending, answerWithin)
+	defer cancel()
+	member, err := a.api.GetChatMember(ctx, &api.GetChatMemberParams{ChatID: chat, UserID: user})
+	if err != nil {
+		a.warn("cannot look up a group's admin", err)
+		return false
+	}
+	return member.Type == models.ChatMemberTypeOwner || member.Type == models.ChatMemberTypeAdministrator
+}
