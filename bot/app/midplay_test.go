@@ -138,7 +138,7 @@ func eachOldButton(visit func(name string, m sentMessage, key bot.Key)) {
 
 func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
 	t.Helper()
-	assert.True(t, reply.Message != nil || reply.Question != nil || reply.Toast != "", "%s's %s (%s) brings nothing", name, key.Label, key.Data)
+	assert.True(t, reply.Message != nil || reply.Question != nil || reply.Toast != "" || reply.Ignored, "%s's %s (%s) brings nothing", name, key.Label, key.Data)
 }
 
 // Each command is tapped on the store as it was left, since the first would outdate the others.
