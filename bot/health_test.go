@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/internal/testing/duel"
+	"gatehouse/internal/testing/standin"
 )
 
 func onBoth(t *testing.T, webhooks bool, test func(w *bottest.World)) {
@@ -26,7 +27,7 @@ func healthIs(w *bottest.World, status int, text string) {
 }
 
 func TestAnOutageFailsTheHealthCheckAndReachesTheAdmins(t *testing.T) {
-	cut := func(bottest.Call) *bottest.Fault { return &bottest.Fault{Cut: true} }
+	cut := func(standin.Call) *standin.Fault { return &standin.Fault{Cut: true} }
 	for _, webhooks := range []bool{false, true} {
 		for down, up := range map[games.Platform]games.Platform{bottest.Telegram: bottest.Discord, bottest.Discord: bottest.Telegram} {
 			onBoth(t, webhooks, func(w *bottest.World) {
@@ -85,8 +86,8 @@ func TestMetricsCountWhatHappens(t *testing.T) {
 		old := ann.Screen()
 		ann.Tap("remind")
 		ann.TapOn(old, "step")
-		w.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
-			return map[string]*bottest.Fault{"sendMessage": {Status: http.StatusBadGateway}}[c.Method]
+		w.Telegram.Spoil(func(c standin.Call) *standin.Fault {
+			return map[string]*standin.Fault{"sendMessage": {Status: http.StatusBadGateway}}[c.Method]
 		})
 		w.Pass(time.Hour - time.Second)
 		_, metrics := w.Ops("/metrics")

@@ -9,6 +9,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/internal/testing/standin"
 )
 
 func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
@@ -38,9 +39,9 @@ func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
 func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
 	onBoth(t, true, func(w *bottest.World) {
 		ann := w.Player(bottest.Telegram, "Ann", "en")
-		update := w.Telegram.Update(ann, "/duel")
+		update := w.Telegram.Update(ann.Line("/duel"))
 		update["update_id"] = 1
-		body, secret := bottest.JSON(update), w.Telegram.Secret()
+		body, secret := standin.JSON(update), w.Telegram.Secret()
 		posts := func(body []byte, secret string, want int) {
 			t.Helper()
 			if got := w.Telegram.Post(body, secret); got != want || ann.ID() != games.Nobody {
@@ -54,7 +55,7 @@ func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
 
 		// A tap that fails comes again, unless the player could be told.
 		w.FailCommits(true)
-		w.Telegram.Spoil(func(bottest.Call) *bottest.Fault { return &bottest.Fault{Cut: true} })
+		w.Telegram.Spoil(func(standin.Call) *standin.Fault { return &standin.Fault{Cut: true} })
 		posts(body, secret, http.StatusServiceUnavailable)
 		w.Logged("no space left")
 		w.Pass(time.Minute)
@@ -72,7 +73,7 @@ func TestTelegramsWebhookTakesOnlyWhatIsSecretAndStored(t *testing.T) {
 }
 
 func TestAWebhookIsPutBackOrRemovedAsTheSettingsSay(t *testing.T) {
-	for webhooks, want := range map[bool]string{true: bottest.WebhookURL, false: ""} {
+	for webhooks, want := range map[bool]string{true: standin.WebhookURL, false: ""} {
 		onBoth(t, webhooks, func(w *bottest.World) {
 			w.Telegram.SetWebhook("https://elsewhere.invalid")
 			w.Pass(5 * time.Minute)
@@ -88,7 +89,7 @@ func TestAWebhookIsPutBackOrRemovedAsTheSettingsSay(t *testing.T) {
 func TestDiscordsEndpointTakesOnlyWhatIsSigned(t *testing.T) {
 	onBoth(t, true, func(w *bottest.World) {
 		ann, ping := w.Player(bottest.Discord, "Ann", "en"), []byte(`{"type":1}`)
-		body := bottest.JSON(w.Discord.Interaction(ann, "/duel"))
+		body := standin.JSON(w.Discord.Interaction(ann.Line("/duel")))
 		huge := append(bytes.Clone(body), bytes.Repeat([]byte(" "), 1<<20)...)
 		for name, c := range map[string]struct {
 			body, signed []byte

@@ -57,7 +57,7 @@ func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
 		group := w.Group(platform)
 		boss.In(group).Say("/admin")
 		boss.In(group).Say("/admin maintenance on")
-		if group.Heard("Players") || !group.Heard("private chat only") {
+		if group.Heard("Players") || !boss.In(group).Heard("private chat only") {
 			t.Errorf("the group got %v", group.Messages())
 		}
 		audited(boss, "0 actions")

@@ -78,7 +78,7 @@ func TestAFolderAddsALanguageAndOverridesAMessage(t *testing.T) {
 		boris.Sees("Przystań")
 		switch platform {
 		case bottest.Telegram:
-			assert.Contains(w.T, w.Telegram.Commands("pl"), "Przystań")
+			assert.Contains(w.T, w.Telegram.Commands("default", "pl"), "Przystań")
 		case bottest.Discord:
 			assert.Contains(w.T, w.Discord.Commands(), `"pl":"Przystań"`)
 		}

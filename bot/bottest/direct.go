@@ -11,6 +11,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/games"
+	"gatehouse/internal/testing/standin"
 )
 
 // direct is a platform without a network, which can hide a message as Discord does.
@@ -22,12 +23,14 @@ type direct struct {
 	asking  sync.Map // a user's id to the action that brought their question
 }
 
-func (d *direct) adapter(*World) (bot.Adapter, error) {
+func (d *direct) Adapter(*standin.Network, bool, bool) (bot.Adapter, error) {
 	d.running = make(chan struct{})
 	return d, nil
 }
 
-func (d *direct) connected() bool { return true }
+func (d *direct) Connected() bool { return true }
+
+func (*direct) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
 
 func (d *direct) Platform() games.Platform { return Direct }
 
@@ -44,8 +47,8 @@ func (d *direct) Send(m *bot.Message) {
 }
 
 func (d *direct) show(m *bot.Message) bot.Address {
-	sent, shown, limit := m.To, messageOf(m.Text, m.Rows), games.MaxText
-	shown.ID, shown.File = sent.Message, m.File
+	sent, shown, limit := m.To, standin.MessageOf(m.Text, m.Rows), games.MaxText
+	shown.ID, shown.File, shown.Alt = sent.Message, m.File, m.Alt
 	sent.Hidden = sent.Hidden || m.Secret != nil
 	if sent.Hidden {
 		shown.OnlyFor = sent.User
@@ -53,38 +56,40 @@ func (d *direct) show(m *bot.Message) bot.Address {
 	if m.Picture != nil {
 		shown.Picture, limit = m.Picture.Data(), games.MaxCaption
 	}
-	if err := shown.misfit(limit); err != nil {
+	if err := shown.Misfit(limit); err != nil {
 		d.w.T.Errorf("no platform takes %v:\n%s", err, shown)
 	}
-	sent.Message = d.w.chats.put(room{Direct, cmp.Or(sent.Chat, sent.User)}, shown).ID
+	sent.Message = d.w.chats.Put(standin.Room{Platform: Direct, ID: cmp.Or(sent.Chat, sent.User)}, shown).ID
 	return sent
 }
 
-func (d *direct) act(a action) func() {
+func (d *direct) Act(a standin.Action) func() {
 	tap := bot.Tap{
 		Platform: Direct, ID: strconv.FormatInt(d.taps.Add(1), 10), From: bot.User{ID: a.User, Name: a.Name, Language: a.Lang},
-		Text: a.text,
+		Text: a.Text,
 	}
-	if earlier, asked := d.asking.Load(a.User); asked && a.answer {
-		question, _ := earlier.(action)
-		a.on, a.button, tap.Answered = question.on, question.button, true
-	} else if line, isCommand := strings.CutPrefix(a.text, "/"); isCommand {
+	if earlier, asked := d.asking.Load(a.User); asked && a.Answer {
+		question, _ := earlier.(standin.Action)
+		a.On, a.Button, tap.Answered = question.On, question.Button, true
+	} else if line, isCommand := strings.CutPrefix(a.Text, "/"); isCommand {
 		tap.Command, tap.Text, _ = strings.Cut(line, " ")
 	}
-	tap.Button, tap.At = a.button, bot.Address{User: a.User, Message: a.on.ID, Hidden: a.on.OnlyFor != ""}
-	if a.group != nil {
-		tap.At.Chat = a.group.ID
-		tap.Manages = func() bool { return slices.Contains(a.group.Admins, a.User) }
+	tap.Button, tap.At = a.Button, bot.Address{User: a.User, Message: a.On.ID, Hidden: a.On.OnlyFor != ""}
+	if a.Group != nil {
+		tap.At.Chat = a.Group.ID
+		tap.Manages = func() bool { return slices.Contains(a.Group.Admins, a.User) }
 	}
 	deliver := func() {
 		<-d.running
 		answered := make(chan struct{})
 		d.engine.Tap(tap, func(reply bot.Reply) {
 			defer close(answered)
-			d.w.chats.note(d.w.chats.toasts, a.private(), reply.Toast)
+			if reply.Toast != "" {
+				d.w.chats.NoteToast(a.Private(), reply.Toast)
+			}
 			if reply.Question != nil {
 				d.asking.Store(a.User, a)
-				d.w.chats.note(d.w.chats.asked, a.private(), reply.Question.Title+"\n"+reply.Question.Hint)
+				d.w.chats.NoteQuestion(a.Private(), reply.Question.Title+"\n"+reply.Question.Hint)
 			}
 			if reply.Message != nil {
 				reply.Message.Done(d.show(reply.Message), nil)
@@ -122,7 +127,7 @@ func (p *probe) Handle(w games.World, _ games.Command) (games.Outcome, error) {
 // that would take too many taps, or to call a hook such as Forget. It commits unless it fails.
 func (w *World) As(game string, p games.PlayerID, run func(games.World) error) error {
 	w.probe.run = func(world games.World) error { return run(world.As(game, p)) }
-	hand := &Player{person: &person{User: "probe", Platform: Direct, w: w}}
+	hand := &Player{person: &person{Person: standin.Person{User: "probe", Platform: Direct}, w: w}}
 	hand.Press(Message{}, Button{Data: buttonData("probe", "run", "o", []int{0, 0, 0})})
 	return w.probe.err
 }

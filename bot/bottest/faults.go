@@ -3,14 +3,13 @@ package bottest
 import (
 	"context"
 	"errors"
-	"io"
-	"net/http"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"gatehouse/internal/testing/standin"
 	"gatehouse/store"
 )
 
@@ -34,7 +33,7 @@ func (l *logs) unexpected() (lines []string) {
 	for _, line := range l.lines {
 		alarming := strings.Contains(line, "level=ERROR") || strings.Contains(line, "cut short")
 		excused := slices.ContainsFunc(l.expected, func(part string) bool { return strings.Contains(line, part) })
-		if alarming && !excused || strings.Contains(line, secret) {
+		if alarming && !excused || strings.Contains(line, standin.Secret) {
 			lines = append(lines, line)
 		}
 	}
@@ -79,84 +78,3 @@ func (w *World) FailCommits(failing bool) { w.store.failing.Store(failing) }
 
 // SlowCommits makes every transaction take so long, also after a restart.
 func (w *World) SlowCommits(d time.Duration) { w.store.delay.Store(int64(d)) }
-
-// secret is part of every token of the stand-ins. No log may hold it.
-const secret = "s3cr3t"
-
-// A Call is a request that reached a stand-in.
-type Call struct {
-	// Method is Telegram's method, or Discord's verb and path.
-	Method string
-	// Chat is the chat or channel that it names, if any.
-	Chat string
-	At   time.Time
-}
-
-// A Fault is what a stand-in does in place of answering a call.
-type Fault struct {
-	// Stall holds the call first. With nothing else set, it is then answered as usual.
-	Stall time.Duration
-	// Cut closes the connection.
-	Cut    bool
-	Status int
-	Header map[string]string
-	// Body is the answer; %s in it stands for the request's path.
-	Body string
-}
-
-// faults is the part of a stand-in that records calls and spoils some.
-type faults struct {
-	callsMu sync.Mutex
-	calls   []Call
-	spoil   func(Call) *Fault
-}
-
-// Spoil has each later call shown to a function, which may return a fault for it. nil ends that.
-func (f *faults) Spoil(spoil func(Call) *Fault) {
-	f.callsMu.Lock()
-	defer f.callsMu.Unlock()
-	f.spoil = spoil
-}
-
-// Calls returns the calls so far whose method holds a text.
-func (f *faults) Calls(method string) (calls []Call) {
-	f.callsMu.Lock()
-	defer f.callsMu.Unlock()
-	for _, call := range f.calls {
-		if strings.Contains(call.Method, method) {
-			calls = append(calls, call)
-		}
-	}
-	return calls
-}
-
-// spoiled records a call, and reports whether a fault has dealt with it.
-func (f *faults) spoiled(w http.ResponseWriter, r *http.Request, call Call) bool {
-	var fault *Fault
-	f.callsMu.Lock()
-	f.calls = append(f.calls, call)
-	if f.spoil != nil {
-		fault = f.spoil(call)
-	}
-	f.callsMu.Unlock()
-	if fault == nil {
-		return false
-	}
-	select {
-	case <-time.After(fault.Stall):
-	case <-r.Context().Done():
-		return true
-	}
-	if fault.Cut {
-		panic(http.ErrAbortHandler)
-	}
-	if fault.Status == 0 {
-		return false
-	}
-	for name, value := range fault.Header {
-		w.Header().Set(name, value)
-	}
-	w.WriteHeader(fault.Status)
-	_, _ = io.WriteString(w, strings.ReplaceAll(fault.Body, "%s", r.URL.Path))
-	return true
-}

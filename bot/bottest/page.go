@@ -12,7 +12,10 @@ import (
 	"gatehouse/bot"
 	"gatehouse/bot/web"
 	"gatehouse/games"
+	"gatehouse/internal/testing/standin"
 )
+
+const pageHost = "127.0.0.1:8080"
 
 // page does what the local page's script does.
 type page struct {
@@ -21,14 +24,14 @@ type page struct {
 	taps   int
 }
 
-func (p *page) adapter(w *World) (bot.Adapter, error) {
-	p.client = &http.Client{Transport: &http.Transport{DialContext: w.network.dial, DisableKeepAlives: true}}
-	adapter, err := web.New(w.network.listen(pageHost))
+func (p *page) Adapter(n *standin.Network, _, _ bool) (bot.Adapter, error) {
+	p.client = &http.Client{Transport: &http.Transport{DialContext: n.Dial, DisableKeepAlives: true}}
+	adapter, err := web.New(n.Listen(pageHost))
 	go p.listen(p.client)
 	return adapter, err
 }
 
-func (p *page) connected() bool { return true }
+func (p *page) Connected() bool { return true }
 
 func fetch(client *http.Client, path string) []byte {
 	response, err := client.Get("http://" + pageHost + path)
@@ -59,7 +62,7 @@ func (p *page) listen(client *http.Client) {
 			p.w.T.Errorf("the page cannot read %s", data)
 		}
 		for _, change := range changes {
-			m := messageOf(change.Text, change.Rows)
+			m := standin.MessageOf(change.Text, change.Rows)
 			m.ID, m.OnlyFor = change.ID, change.OnlyFor
 			if change.Picture {
 				m.Picture = fetch(client, "/api/messages/"+m.ID+"/picture")
@@ -68,24 +71,24 @@ func (p *page) listen(client *http.Client) {
 				m.File = &games.File{Name: change.File, Data: fetch(client, "/api/messages/"+m.ID+"/file")}
 			}
 			if change.From == "" {
-				p.w.chats.put(room{Web, change.Room}, m)
+				p.w.chats.Put(standin.Room{Platform: Web, ID: change.Room}, m)
 			}
 		}
 	}
 }
 
-func (p *page) act(a action) func() {
+func (p *page) Act(a standin.Action) func() {
 	p.taps++
-	body, _ := json.Marshal(Object{
-		"id": strconv.Itoa(p.taps), "player": a.User, "language": a.Lang, "group": a.group != nil,
-		"hidden": a.on.OnlyFor != "", "message": a.on.ID, "button": a.button, "text": a.text,
+	body, _ := json.Marshal(standin.Object{
+		"id": strconv.Itoa(p.taps), "player": a.User, "language": a.Lang, "group": a.Group != nil,
+		"hidden": a.On.OnlyFor != "", "message": a.On.ID, "button": a.Button, "text": a.Text,
 	})
 	deliver := func() { go p.post(p.client, a, body) }
 	deliver()
 	return deliver
 }
 
-func (p *page) post(client *http.Client, a action, body []byte) {
+func (p *page) post(client *http.Client, a standin.Action, body []byte) {
 	response, err := client.Post("http://"+pageHost+"/api/tap", "application/json", bytes.NewReader(body))
 	if err != nil {
 		p.w.T.Errorf("the page's tap failed: %v", err)
@@ -99,8 +102,8 @@ func (p *page) post(client *http.Client, a action, body []byte) {
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
 		p.w.T.Errorf("the page's tap got %s: %v", response.Status, err)
 	}
-	p.w.chats.note(p.w.chats.toasts, a.private(), answer.Toast)
+	p.w.chats.NoteToast(a.Private(), answer.Toast)
 	if answer.Question != nil {
-		p.w.chats.note(p.w.chats.asked, a.private(), answer.Question.Title+"\n"+answer.Question.Hint)
+		p.w.chats.NoteQuestion(a.Private(), answer.Question.Title+"\n"+answer.Question.Hint)
 	}
 }

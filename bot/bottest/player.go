@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gatehouse/games"
+	"gatehouse/internal/testing/standin"
 	"gatehouse/store"
 )
 
@@ -17,33 +18,24 @@ type Player struct {
 }
 
 type person struct {
-	// User is the platform's id, and Name and Lang are what the platform says of them.
-	User, Name, Lang string
-	Platform         games.Platform
-
+	standin.Person
 	w     *World
 	again func()
 }
 
 // A Group is a group chat or a channel.
 type Group struct {
-	// ID is the platform's id, and Thread a forum topic.
-	ID, Thread string
-	// Admins lists the users who run it.
-	Admins []string
-
+	standin.Group
 	w        *World
 	platform games.Platform
 }
 
-// An action is a typed line, a pressed button or the answer to a question.
-type action struct {
-	*Player
-	text   string
-	on     Message
-	button string
-	answer bool
-}
+type (
+	// A Message is one of the bot's messages as it stood at some moment.
+	Message = standin.Message
+	// A Button is one key under a message.
+	Button = standin.Button
+)
 
 // Player returns a new person. On Web they are the page's own Ann, Boris or Cleo.
 func (w *World) Player(platform games.Platform, name, lang string) *Player {
@@ -56,7 +48,7 @@ func (w *World) Player(platform games.Platform, name, lang string) *Player {
 	if platform == Web {
 		user = strings.ToLower(name)
 	}
-	return &Player{person: &person{User: user, Name: name, Lang: lang, Platform: platform, w: w}}
+	return &Player{person: &person{Person: standin.Person{User: user, Name: name, Lang: lang, Platform: platform}, w: w}}
 }
 
 // Admin returns the bot's admin on a platform.
@@ -72,12 +64,12 @@ func (w *World) Admin(platform games.Platform, lang string) *Player {
 func (w *World) Group(platform games.Platform) *Group {
 	w.ids++
 	id := map[games.Platform]string{Telegram: strconv.Itoa(-w.ids), Web: "group"}[platform]
-	return &Group{ID: cmp.Or(id, strconv.Itoa(900_000+w.ids)), w: w, platform: platform}
+	return &Group{Group: standin.Group{ID: cmp.Or(id, strconv.Itoa(900_000+w.ids))}, w: w, platform: platform}
 }
 
 // Messages returns what everybody in the group sees, the last changed first.
 func (g *Group) Messages() []Message {
-	return slices.DeleteFunc(g.w.chats.all(room{g.platform, g.ID}), func(m Message) bool { return m.OnlyFor != "" })
+	return slices.DeleteFunc(g.w.chats.All(standin.Room{Platform: g.platform, ID: g.ID}), func(m Message) bool { return m.OnlyFor != "" })
 }
 
 // Heard reports whether any message that the whole group sees holds a text.
@@ -88,14 +80,21 @@ func (g *Group) Heard(text string) bool {
 // In returns the same person in a group, or in private for nil.
 func (p *Player) In(g *Group) *Player { return &Player{p.person, g} }
 
-func (p *Player) private() room { return room{p.Platform, p.User} }
+// Line returns the action of typing a line here, for a test to hand to a stand-in.
+func (p *Player) Line(text string) standin.Action { return p.here(standin.Action{Text: text}) }
 
-func (p *Player) room() room {
+func (p *Player) here(a standin.Action) standin.Action {
+	a.Person = p.Person
 	if p.group != nil {
-		return room{p.Platform, p.group.ID}
+		a.Group = &p.group.Group
 	}
-	return p.private()
+	return a
 }
+
+func (p *Player) room() standin.Room { return p.Line("").Room() }
+
+// Delete removes a message from the player's chat.
+func (p *Player) Delete(m Message) { p.w.chats.Remove(p.room(), m.ID) }
 
 // ID returns the bot's own id of the player, or Nobody before their first tap.
 func (p *Player) ID() (id games.PlayerID) {
@@ -107,11 +106,11 @@ func (p *Player) ID() (id games.PlayerID) {
 
 // Messages returns all that the player sees in this chat, the last changed first.
 func (p *Player) Messages() []Message {
-	return slices.DeleteFunc(p.w.chats.all(p.room()), func(m Message) bool { return m.OnlyFor != "" && m.OnlyFor != p.User })
+	return slices.DeleteFunc(p.w.chats.All(p.room()), func(m Message) bool { return m.OnlyFor != "" && m.OnlyFor != p.User })
 }
 
-// owner returns whose a button is, or "" if it is open to all.
-func (b Button) owner() string {
+// ownerOf returns whose a button is, or "" if it is open to all.
+func ownerOf(b Button) string {
 	if fields := strings.Split(b.Data, "-"); len(fields) > 3 {
 		return fields[3]
 	}
@@ -122,10 +121,10 @@ func (b Button) owner() string {
 // a notice has not; failing that, the last changed of all.
 func (p *Player) Screen() Message {
 	messages := p.Messages()
-	own := func(b Button) bool { return b.owner() != "" }
+	own := func(b Button) bool { return ownerOf(b) != "" }
 	if p.group != nil && p.w.stop != nil {
 		id := p.ID().String()
-		own = func(b Button) bool { return b.owner() == id }
+		own = func(b Button) bool { return ownerOf(b) == id }
 	}
 	if len(messages) == 0 {
 		return Message{}
@@ -135,10 +134,10 @@ func (p *Player) Screen() Message {
 
 // Toast returns the remark that the player's last action brought. Telegram sends
 // the remark on typed text as a message, which Told finds too.
-func (p *Player) Toast() string { return p.w.chats.noted(p.w.chats.toasts, p.private()) }
+func (p *Player) Toast() string { return p.w.chats.Toast(p.Private()) }
 
 // Asked returns the question that the player's last action brought.
-func (p *Player) Asked() string { return p.w.chats.noted(p.w.chats.asked, p.private()) }
+func (p *Player) Asked() string { return p.w.chats.Question(p.Private()) }
 
 // Heard reports whether any message in this chat holds a text.
 func (p *Player) Heard(text string) bool {
@@ -156,10 +155,10 @@ func (p *Player) Sees(texts ...string) {
 	}
 }
 
-// Offers reports whether the player's screen has a button with a label.
+// Offers reports whether the player's screen has a button with a label that is not greyed.
 func (p *Player) Offers(label string) bool {
-	_, found := p.Screen().Find(label)
-	return found
+	b, found := p.Screen().Find(label)
+	return found && !b.Disabled
 }
 
 // Lacks fails the test if the player's screen holds one of the texts.
@@ -192,16 +191,15 @@ func (p *Player) Told(text string) {
 	}
 }
 
-func (p *Player) act(a action) {
-	a.Player = p
-	p.w.chats.note(p.w.chats.toasts, p.private(), "")
-	p.w.chats.note(p.w.chats.asked, p.private(), "")
-	p.again = p.w.platforms[p.Platform].act(a)
+func (p *Player) act(a standin.Action) {
+	p.w.chats.NoteToast(p.Private(), "")
+	p.w.chats.NoteQuestion(p.Private(), "")
+	p.again = p.w.platforms[p.Platform].Act(p.here(a))
 	p.w.settle()
 }
 
 // Say sends a command or a line of text. Discord has only commands.
-func (p *Player) Say(text string) { p.act(action{text: text}) }
+func (p *Player) Say(text string) { p.act(standin.Action{Text: text}) }
 
 // Type answers the question that the bot has asked.
 func (p *Player) Type(text string) {
@@ -209,7 +207,12 @@ func (p *Player) Type(text string) {
 	if p.Asked() == "" {
 		p.w.T.Fatalf("%s was asked nothing (toast %q):\n%s", p.Name, p.Toast(), p.Screen())
 	}
-	p.act(action{text: text, answer: true})
+	p.act(standin.Action{Text: text, Answer: true})
+}
+
+// ReplyTo types a line as a reply to a message, which only Telegram can.
+func (p *Player) ReplyTo(m Message, text string) {
+	p.act(standin.Action{Text: text, On: m, Answer: true})
 }
 
 // Answer taps a button that asks, and types the answer.
@@ -224,7 +227,7 @@ func (p *Player) Tap(label string) {
 	p.w.T.Helper()
 	screen := p.Screen()
 	for i, m := range append([]Message{screen}, p.Messages()...) {
-		if b, found := m.Find(label); found && (i == 0 || b.owner() == "") {
+		if b, found := m.Find(label); found && (i == 0 || ownerOf(b) == "") {
 			p.Press(m, b)
 			return
 		}
@@ -251,11 +254,15 @@ func (p *Player) TapOn(m Message, label string) {
 }
 
 // Press presses a button, which may be made up. A link into the bot is followed, and any other does nothing.
+// A greyed button is pressed as on an old screen, except on Telegram, where it has no data.
 func (p *Player) Press(m Message, b Button) {
-	if b.URL != "" {
+	switch {
+	case b.Disabled && b.Data == "":
+		p.w.T.Fatalf("%s cannot press the greyed %q:\n%s", p.Name, b.Label, m)
+	case b.URL != "", b.Copy != "":
 		p.Follow(b.URL)
-	} else {
-		p.act(action{on: m, button: b.Data})
+	default:
+		p.act(standin.Action{On: m, Button: b.Data})
 	}
 }
 

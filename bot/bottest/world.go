@@ -42,6 +42,7 @@ import (
 	"gatehouse/bot/web"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/internal/testing/standin"
 	"gatehouse/locales"
 	"gatehouse/store"
 	"gatehouse/store/bolt"
@@ -73,7 +74,7 @@ type Setup struct {
 	Start time.Time
 	// Seed makes the dice; the same seed and actions give the same game.
 	Seed uint64
-	// Pacing has both sides keep to Telegram's send limits. An action then takes 4 seconds.
+	// Pacing has Telegram enforce send limits, and the bot keep to them as by default. An action then takes 4 seconds.
 	Pacing        bool
 	TapsPerSecond int
 	// Webhooks has Telegram and Discord post to the bot.
@@ -84,17 +85,17 @@ type Setup struct {
 type World struct {
 	T testing.TB
 	// Telegram and Discord are the stand-ins, to bring about faults.
-	Telegram *TelegramServer
-	Discord  *DiscordServer
+	Telegram *standin.TelegramServer
+	Discord  *standin.DiscordServer
 
 	setup     Setup
 	faked     bool
 	offset    time.Duration
-	chats     *chats
+	chats     *standin.Chats
 	logs      *logs
 	path      string
 	store     *faultyStore
-	network   *network
+	network   *standin.Network
 	platforms map[games.Platform]platform
 	probe     *probe
 	engine    *bot.Engine
@@ -108,10 +109,10 @@ type World struct {
 
 // A platform is how people act on one kind of chat, and how the bot connects to it.
 type platform interface {
-	adapter(w *World) (bot.Adapter, error)
-	connected() bool
-	// act hands the bot an action, and returns what delivers the same update again.
-	act(a action) (again func())
+	Adapter(n *standin.Network, pacing, webhooks bool) (bot.Adapter, error)
+	Connected() bool
+	// Act hands the bot an action, and returns what delivers the same update again.
+	Act(a standin.Action) (again func())
 }
 
 // Run runs a test in a new world, on a fake clock.
@@ -141,20 +142,19 @@ func open(tb testing.TB, setup Setup, faked bool) *World {
 	tb.Helper()
 	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	w := &World{
-		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: newChats(), logs: &logs{},
-		path: filepath.Join(tb.TempDir(), "test.db"), network: newNetwork(), probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
+		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: standin.NewChats(), logs: &logs{},
+		path: filepath.Join(tb.TempDir(), "test.db"), network: standin.NewNetwork(), probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
 	}
 	w.platforms = map[games.Platform]platform{Direct: &direct{w: w}}
 	for _, name := range setup.Platforms {
 		switch name {
 		case Telegram:
-			w.Telegram = newTelegram(tb, w.chats, setup.Pacing)
+			w.Telegram = standin.NewTelegram(tb, w.network, w.chats)
+			w.Telegram.Enforce(standin.Limits{Chat: setup.Pacing, Group: setup.Pacing, Overall: setup.Pacing})
 			w.platforms[name] = w.Telegram
-			w.network.serve(tb, telegramHost, w.Telegram)
 		case Discord:
-			w.Discord = newDiscord(tb, w.chats)
+			w.Discord = standin.NewDiscord(tb, w.network, w.chats)
 			w.platforms[name] = w.Discord
-			w.network.serve(tb, discordHost, w.Discord)
 		case Web:
 			w.platforms[name] = &page{w: w}
 		}
@@ -184,7 +184,7 @@ func (w *World) Start() {
 	w.T.Helper()
 	w.Launch()
 	for _, p := range w.platforms {
-		for waited := 0; w.faked && !p.connected(); waited++ {
+		for waited := 0; w.faked && !p.Connected(); waited++ {
 			time.Sleep(time.Second)
 			if waited == 1000 {
 				w.T.Fatalf("the bot did not connect; its log:\n%s", w.Log())
@@ -211,7 +211,7 @@ func (w *World) Launch() {
 	ctx, cancel := context.WithCancel(context.Background())
 	var adapters []bot.Adapter
 	for _, p := range w.platforms {
-		adapter, err := p.adapter(w)
+		adapter, err := p.Adapter(w.network, w.setup.Pacing, w.setup.Webhooks)
 		w.must(err)
 		adapters = append(adapters, adapter)
 	}
@@ -219,7 +219,7 @@ func (w *World) Launch() {
 	w.engine, err = bot.New(ctx, bot.Options{
 		Store: w.store, Games: slices.Concat(home.Menus(), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
 		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
-		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now,
+		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now, ClockShift: w.offset,
 	})
 	w.must(err)
 	engine, ended := w.engine, make(chan error, 1)

@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/internal/testing/duel"
+	"gatehouse/internal/testing/standin"
 )
 
 func setup() bottest.Setup {
@@ -32,8 +33,8 @@ func sessions(w *bottest.World, identifies, resumes int) {
 	}
 }
 
-func on(method string, fault *bottest.Fault) func(bottest.Call) *bottest.Fault {
-	return func(c bottest.Call) *bottest.Fault {
+func on(method string, fault *standin.Fault) func(standin.Call) *standin.Fault {
+	return func(c standin.Call) *standin.Fault {
 		if strings.Contains(c.Method, method) {
 			return fault
 		}
@@ -60,7 +61,7 @@ func TestAnEventBeforeHelloDoesNotHang(t *testing.T) {
 	for _, op := range []int{7, 11} {
 		play(t, func(w *bottest.World, ann *bottest.Player) {
 			w.Stop()
-			w.Discord.Misbehave(bottest.Gateway{Early: bottest.Object{"op": op}})
+			w.Discord.Misbehave(standin.Gateway{Early: standin.Object{"op": op}})
 			w.Start()
 			ann.Tap("step")
 			ann.Sees("1 step ")
@@ -71,8 +72,8 @@ func TestAnEventBeforeHelloDoesNotHang(t *testing.T) {
 func TestALostConnectionIsResumed(t *testing.T) {
 	for name, lose := range map[string]func(*bottest.World){
 		"a drop":        func(w *bottest.World) { w.Discord.Drop() },
-		"a reconnect":   func(w *bottest.World) { w.Discord.Send(bottest.Object{"op": 7}) },
-		"op 9 and true": func(w *bottest.World) { w.Discord.Send(bottest.Object{"op": 9, "d": true}) },
+		"a reconnect":   func(w *bottest.World) { w.Discord.Send(standin.Object{"op": 7}) },
+		"op 9 and true": func(w *bottest.World) { w.Discord.Send(standin.Object{"op": 9, "d": true}) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			play(t, func(w *bottest.World, ann *bottest.Player) {
@@ -92,9 +93,9 @@ func TestAMissedHeartbeatBringsAResume(t *testing.T) {
 	play(t, func(w *bottest.World, ann *bottest.Player) {
 		w.Pass(10 * time.Minute)
 		sessions(w, 1, 0)
-		w.Discord.Misbehave(bottest.Gateway{Deaf: true})
+		w.Discord.Misbehave(standin.Gateway{Deaf: true})
 		w.Pass(2 * time.Minute)
-		w.Discord.Misbehave(bottest.Gateway{})
+		w.Discord.Misbehave(standin.Gateway{})
 		w.Pass(2 * time.Minute)
 		w.Logged("a heartbeat was not acknowledged")
 		ann.Tap("step")
@@ -108,7 +109,7 @@ func TestAMissedHeartbeatBringsAResume(t *testing.T) {
 func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
 	for _, life := range []time.Duration{6 * time.Hour, 2 * time.Minute} {
 		play(t, func(w *bottest.World, ann *bottest.Player) {
-			w.Discord.Misbehave(bottest.Gateway{Invalid: true})
+			w.Discord.Misbehave(standin.Gateway{Invalid: true})
 			for range 6 * time.Hour / life {
 				w.Stop()
 				w.Launch()
@@ -117,7 +118,7 @@ func TestInvalidSessionsNeverUseUpTheDaysIdentifies(t *testing.T) {
 			if identifies, _ := w.Discord.Sessions(); identifies > 100 || identifies < 10 {
 				w.T.Errorf("%d identifies in six hours, restarted every %v", identifies, life)
 			}
-			w.Discord.Misbehave(bottest.Gateway{})
+			w.Discord.Misbehave(standin.Gateway{})
 			w.Pass(10 * time.Minute)
 			ann.Tap("step")
 			ann.Sees("1 step ")
@@ -129,7 +130,7 @@ func TestAFinalCloseCodeStopsThePlatform(t *testing.T) {
 	for code, cause := range map[int]string{4004: "the token was rejected by Discord", 4011: "sharding", 4014: "code 4014"} {
 		play(t, func(w *bottest.World, _ *bottest.Player) {
 			w.Stop()
-			w.Discord.Misbehave(bottest.Gateway{Close: code})
+			w.Discord.Misbehave(standin.Gateway{Close: code})
 			w.Launch()
 			w.Pass(time.Hour)
 			w.Logged(cause)
@@ -158,7 +159,7 @@ func TestASlowMoveIsDeferredAndThenShown(t *testing.T) {
 }
 
 func TestAHeldEditDelaysNeitherOthersNorTheStop(t *testing.T) {
-	for name, fault := range map[string]*bottest.Fault{
+	for name, fault := range map[string]*standin.Fault{
 		"stalled": {Stall: time.Hour},
 		"limited": {Status: http.StatusTooManyRequests, Header: map[string]string{"Retry-After": "60"}, Body: "<html>%s</html>"},
 	} {
@@ -229,7 +230,7 @@ func TestAClosedDMIsNotTriedAgain(t *testing.T) {
 	for _, body := range []string{`{"code":50007,"message":"Cannot send"}`, `{"code":50278,"message":"No mutual guilds"}`} {
 		play(t, func(w *bottest.World, ann *bottest.Player) {
 			ann.Tap("remind")
-			w.Discord.Spoil(on("POST channels", &bottest.Fault{Status: http.StatusForbidden, Body: body}))
+			w.Discord.Spoil(on("POST channels", &standin.Fault{Status: http.StatusForbidden, Body: body}))
 			w.Pass(5 * time.Hour)
 			if len(w.Discord.Calls("POST channels")) != 1 {
 				w.T.Errorf("%d tries, want 1", len(w.Discord.Calls("POST channels")))
@@ -241,7 +242,7 @@ func TestAClosedDMIsNotTriedAgain(t *testing.T) {
 }
 
 func TestAnOutageIsOutlastedWithoutAStormOrATokenInTheLog(t *testing.T) {
-	for name, fault := range map[string]*bottest.Fault{
+	for name, fault := range map[string]*standin.Fault{
 		"an HTML page that echoes the path": {Status: http.StatusBadGateway, Body: "<html>no route to %s</html>"},
 		"a cut connection":                  {Cut: true},
 		"a hung connection":                 {Stall: time.Hour},

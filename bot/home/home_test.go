@@ -8,6 +8,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/internal/testing/duel"
+	"gatehouse/internal/testing/standin"
 )
 
 func setup(platforms ...games.Platform) bottest.Setup {
@@ -138,8 +139,8 @@ func TestAnAnonymousAdminCannotSetAGroupUp(t *testing.T) {
 		group := w.Group(bottest.Telegram)
 		boss := w.Admin(bottest.Telegram, "en").In(group)
 		for _, command := range []string{"/group", "/admin maintenance on"} {
-			update := w.Telegram.Update(boss, command)
-			update["message"].(bottest.Object)["sender_chat"] = bottest.Object{"id": -5, "type": "supergroup"}
+			update := w.Telegram.Update(boss.Line(command))
+			update["message"].(standin.Object)["sender_chat"] = standin.Object{"id": -5, "type": "supergroup"}
 			w.Telegram.Push(update)
 			w.Pass(time.Second)
 		}

@@ -12,6 +12,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/internal/testing/standin"
 )
 
 func TestEachPaceGivesItsTimeAndThenTheBotPlays(t *testing.T) {
@@ -45,11 +46,11 @@ func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
 		miss(2)
 		takeTurn(ann)
 		takeTurn(boris)
-		w.Telegram.Spoil(func(c bottest.Call) *bottest.Fault {
+		w.Telegram.Spoil(func(c standin.Call) *standin.Fault {
 			if c.Chat != ann.User {
 				return nil
 			}
-			return &bottest.Fault{Status: 403, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`}
+			return &standin.Fault{Status: 403, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`}
 		})
 		miss(2)
 		boris.Sees("Ann is building")

@@ -79,13 +79,8 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			ann.Taps("A friend", "Challenge")
 			require.True(w.T, group.Heard("Ann throws down a challenge"), "the group sees %v", group.Messages())
 			boris.Tap("Accept")
-			host := ann
-			if platform == bottest.Telegram { // the board leads to the private chats
-				ann, boris = ann.In(nil), boris.In(nil)
-			}
 			boris.Sees("when Ann is ready")
-			host.Tap("Ready")
-			host.Tap("My turn")
+			ann.Tap("Ready")
 			ann.Sees("Place your towers")
 			for slices.ContainsFunc([]*bottest.Player{ann, boris}, takeTurn) {
 				require.False(w.T, group.Heard("🃏"), "%s shows a hand: %v", platform, group.Messages())
@@ -102,7 +97,7 @@ func TestAGroupWatchesAWholeMatch(t *testing.T) {
 			cleo.TapOn(board, "Rematch")
 			cleo.Told("other people's match")
 			boris.In(group).TapOn(board, "Rematch")
-			host.TapOn(board, "Rematch")
+			ann.TapOn(board, "Rematch")
 			require.True(w.T, group.Heard("Boris is building"), "%s shows no rematch: %v", platform, group.Messages())
 		})
 	}

@@ -1,5 +1,4 @@
 held: "🧭 At the helm: {who}"
-private: "The squad is out! You have the helm, and steer in private."
 free: "🧭 The helm is free!"
 invite: "Each member can help once a day, or take the helm after {idle} without a move."
 aid: {scout: "🔭 Scout", elixir: "🧪 Elixir", raise: "✨ Raise"}

@@ -107,9 +107,6 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		for _, chat := range base.Guild.Chats {
 			a.Post(chat, e.card())
 		}
-		if a.Chat().Group() {
-			outcome.Toast = games.T("portal.helm.private")
-		}
 	}
 	return outcome, base.Store(a, base.LogReason(a, games.T("portal.why.fare")))
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
@@ -73,13 +74,14 @@ func TestAMemberCannotKeepTheWeeksRosterToThemselves(t *testing.T) {
 	})
 }
 
-func TestARaidStartedInAGroupSaysWhereToSteer(t *testing.T) {
+func TestARaidStartedInAGroupIsSteeredUnseen(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(bottest.Telegram), func(w *bottest.World) {
 		ann, _, _ := smallGuild(w, bottest.Telegram, bottest.Direct)
-		leadOut(ann.In(w.Group(bottest.Telegram)))
-		ann.Told("steer in private")
-		ann.Sees("Level 1", "Leave")
+		group := w.Group(bottest.Telegram)
+		leadOut(ann.In(group))
+		ann.In(group).Sees("Level 1", "Leave")
+		assert.False(w.T, group.Heard("Leave"), "the helm is shown to all")
 	})
 }
 

@@ -1,9 +1,8 @@
-package bottest
+package standin
 
 import (
 	"crypto/ed25519"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,7 +16,7 @@ import (
 )
 
 // DiscordToken is the only one that the stand-in takes.
-const DiscordToken = "discord." + secret + ".token"
+const DiscordToken = "discord." + Secret + ".token"
 
 const heartbeat = 41250 * time.Millisecond
 
@@ -25,7 +24,7 @@ const heartbeat = 41250 * time.Millisecond
 type DiscordServer struct {
 	faults
 	t     testing.TB
-	chats *chats
+	chats *Chats
 
 	mu           sync.Mutex
 	gateway      Gateway
@@ -35,10 +34,12 @@ type DiscordServer struct {
 	identifies   int
 	resumes      int
 	interactions map[string]*interaction // by token
-	modals       map[string]action       // by user
+	modals       map[string]Action       // by user
 	commands     string
-	hook         http.Handler // nil unless interactions go by HTTP
-	requests     []time.Time
+	hook         http.Handler      // nil unless interactions go by HTTP
+	channels     map[string]*Group // by their own id, and by that of a thread
+	// requests and opened hold the times of the recent calls, and of the private channels opened.
+	requests, opened []time.Time
 }
 
 // A Gateway says how the stand-in's gateway misbehaves.
@@ -49,6 +50,8 @@ type Gateway struct {
 	// invalid, and Close answers each identify with a close code.
 	Deaf, Invalid bool
 	Close         int
+	// NoResume closes every resume, with a code that invites another.
+	NoResume bool
 }
 
 // A socket takes writes without waiting, as a real one's buffer does.
@@ -57,17 +60,21 @@ type socket struct {
 	out chan Object
 }
 
-func newDiscord(tb testing.TB, c *chats) *DiscordServer {
-	return &DiscordServer{t: tb, chats: c, interactions: map[string]*interaction{}, modals: map[string]action{}}
+// NewDiscord starts a stand-in on a network.
+func NewDiscord(tb testing.TB, n *Network, c *Chats) *DiscordServer {
+	s := &DiscordServer{t: tb, chats: c, interactions: map[string]*interaction{}, modals: map[string]Action{}, channels: map[string]*Group{}}
+	n.serve(tb, discordHost, s)
+	return s
 }
 
-func (s *DiscordServer) adapter(w *World) (bot.Adapter, error) {
-	options := discord.Options{Token: DiscordToken, APIURL: "http://" + discordHost, Dial: w.network.dial}
-	if w.setup.Webhooks {
+// Adapter returns a real adapter that is pointed at the stand-in.
+func (s *DiscordServer) Adapter(n *Network, _, webhooks bool) (bot.Adapter, error) {
+	options := discord.Options{Token: DiscordToken, APIURL: "http://" + discordHost, Dial: n.Dial}
+	if webhooks {
 		options.PublicKey, _ = signingKey.Public().(ed25519.PublicKey)
 	}
 	adapter, err := discord.New(options)
-	if w.setup.Webhooks {
+	if webhooks {
 		s.locked(func() { s.hook = adapter })
 	}
 	return adapter, err
@@ -79,7 +86,8 @@ func (s *DiscordServer) locked(do func()) {
 	do()
 }
 
-func (s *DiscordServer) connected() (open bool) {
+// Connected reports whether interactions can reach the bot.
+func (s *DiscordServer) Connected() (open bool) {
 	s.locked(func() { open = s.socket != nil || s.hook != nil })
 	return open
 }
@@ -185,6 +193,9 @@ func (s *DiscordServer) hear(c *socket, op int, data Object, r *http.Request) {
 		s.dispatch("READY", Object{
 			"session_id": s.session, "resume_gateway_url": "ws://" + r.Host + "/resume", "application": Object{"id": "77"}, "user": Object{"username": BotName},
 		})
+	case op == 6 && s.gateway.NoResume:
+		s.resumes++
+		c.out <- Object{"close": 4000}
 	case op == 6 && data["session_id"] == s.session && strings.HasPrefix(r.URL.Path, "/resume"):
 		s.socket = c
 		s.resumes++
@@ -196,76 +207,4 @@ func (s *DiscordServer) hear(c *socket, op int, data Object, r *http.Request) {
 	default:
 		c.out <- Object{"op": 9, "d": false}
 	}
-}
-
-// channelOf returns a room's channel: a private one has the user's id after a 7.
-func channelOf(p *Player) string {
-	if p.group != nil {
-		return p.group.ID
-	}
-	return "7" + p.User
-}
-
-func discordRoom(channel string) room { return room{Discord, strings.TrimPrefix(channel, "7")} }
-
-// open returns a new interaction's JSON, or nil for what Discord does not tell a bot.
-func (s *DiscordServer) open(a action) Object {
-	id := strconv.Itoa(len(s.interactions) + 5_000_000)
-	user := Object{"id": a.User, "username": "user" + a.User, "global_name": a.Name}
-	event := Object{"id": id, "application_id": "77", "token": secret + id, "channel_id": channelOf(a.Player), "locale": a.Lang, "user": user}
-	if a.group != nil {
-		permissions := "0"
-		if slices.Contains(a.group.Admins, a.User) {
-			permissions = "32" // Manage Server
-		}
-		event["guild_id"], event["member"] = "1", Object{"user": user, "permissions": permissions}
-		delete(event, "user")
-	}
-	line, isCommand := strings.CutPrefix(a.text, "/")
-	switch {
-	case a.answer:
-		a.on, a.button = s.modals[a.User].on, s.modals[a.User].button
-		input := Object{"type": 4, "custom_id": "text", "value": a.text}
-		event["type"], event["data"] = 5, Object{"custom_id": a.button, "components": []Object{{"type": 1, "components": []Object{input}}}}
-	case a.button != "":
-		event["type"], event["data"] = 3, Object{"custom_id": a.button, "component_type": 2}
-	case isCommand:
-		name, words, typed := strings.Cut(line, " ")
-		data := Object{"id": "1", "name": name, "type": 1}
-		event["type"], event["data"] = 2, data
-		if typed {
-			data["options"] = []Object{{"name": "text", "type": 3, "value": words}}
-		}
-	default:
-		return nil
-	}
-	if a.on.ID != "" {
-		event["message"] = discordMessage(a.on)
-	}
-	s.interactions[secret+id] = &interaction{action: a, created: time.Now()}
-	return event
-}
-
-func (s *DiscordServer) act(a action) func() {
-	var event Object
-	s.locked(func() { event = s.open(a) })
-	deliver := func() {
-		if event != nil {
-			s.locked(func() { s.dispatch("INTERACTION_CREATE", event) })
-		}
-	}
-	deliver()
-	return deliver
-}
-
-// Unanswered returns how many interactions have had no first response.
-func (s *DiscordServer) Unanswered() (n int) {
-	s.locked(func() {
-		for _, i := range s.interactions {
-			if i.first == 0 {
-				n++
-			}
-		}
-	})
-	return n
 }

@@ -1,4 +1,4 @@
-package bottest
+package standin
 
 import (
 	"context"
@@ -14,11 +14,10 @@ import (
 const (
 	telegramHost = "telegram.invalid:80"
 	discordHost  = "discord.invalid:80"
-	pageHost     = "127.0.0.1:8080"
 )
 
-// A network joins clients and servers in memory, since a fake clock cannot wait on real sockets.
-type network struct {
+// A Network joins clients and servers in memory, since a fake clock cannot wait on real sockets.
+type Network struct {
 	mu        sync.Mutex
 	listeners map[string]*listener
 }
@@ -29,22 +28,25 @@ type listener struct {
 	once     sync.Once
 }
 
-func newNetwork() *network { return &network{listeners: map[string]*listener{}} }
+// NewNetwork returns a network on which nothing listens.
+func NewNetwork() *Network { return &Network{listeners: map[string]*listener{}} }
 
-func (n *network) listen(host string) *listener {
+// Listen takes the connections to a host.
+func (n *Network) Listen(host string) net.Listener {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.listeners[host] = &listener{arriving: make(chan net.Conn), closed: make(chan struct{})}
 	return n.listeners[host]
 }
 
-func (n *network) serve(tb testing.TB, host string, handler http.Handler) {
-	server, l := &http.Server{Handler: handler}, n.listen(host)
+func (n *Network) serve(tb testing.TB, host string, handler http.Handler) {
+	server, l := &http.Server{Handler: handler}, n.Listen(host)
 	go func() { _ = server.Serve(l) }() // it ends with Close
 	tb.Cleanup(func() { _ = server.Close() })
 }
 
-func (n *network) dial(ctx context.Context, _, host string) (net.Conn, error) {
+// Dial connects to a host of this network.
+func (n *Network) Dial(ctx context.Context, _, host string) (net.Conn, error) {
 	n.mu.Lock()
 	l := n.listeners[host]
 	n.mu.Unlock()

@@ -1,4 +1,4 @@
-package bottest
+package standin
 
 import (
 	"cmp"
@@ -14,7 +14,12 @@ import (
 )
 
 // A Button is one key under a message.
-type Button struct{ Label, Data, URL string }
+type Button struct {
+	Label, Data, URL, Copy    string
+	Primary, Danger, Disabled bool
+	// Option marks an entry of a select menu.
+	Option bool
+}
 
 // A Message is one of the bot's messages as it stood at some moment.
 type Message struct {
@@ -28,6 +33,9 @@ type Message struct {
 	// OnlyFor is the user who alone sees the message.
 	OnlyFor string
 	Thread  string
+	// Alt describes the picture, and Colour marks the card, where the platform has those.
+	Alt    string
+	Colour games.Colour
 
 	revision int
 }
@@ -51,63 +59,62 @@ func (m Message) Find(label string) (Button, bool) {
 // Has reports whether the text or a button's label holds a text.
 func (m Message) Has(text string) bool { return strings.Contains(m.String(), text) }
 
-// String returns the text, and each row as "[One] [Two]".
+// String returns the text, and each row as "[One] [Two]", with a greyed button as "(Three)".
 func (m Message) String() string {
 	lines := []string{m.Text}
 	for _, row := range m.Rows {
 		var labels []string
 		for _, b := range row {
-			labels = append(labels, "["+b.Label+"]")
+			if b.Disabled {
+				labels = append(labels, "("+b.Label+")")
+			} else {
+				labels = append(labels, "["+b.Label+"]")
+			}
 		}
 		lines = append(lines, strings.Join(labels, " "))
 	}
 	return strings.Join(lines, "\n")
 }
 
-// A room is a group, or a user's private chat, which has the user's id.
-type room struct {
-	platform games.Platform
-	id       string
+// A Room is a group, or a user's private chat, which has the user's id.
+type Room struct {
+	Platform games.Platform
+	ID       string
 }
 
-// chats is every message on every platform, and each user's latest toast and question.
-type chats struct {
+// Chats is every message on every platform, and each user's latest toast and question.
+type Chats struct {
 	mu       sync.Mutex
-	rooms    map[room][]Message
-	toasts   map[room]string
-	asked    map[room]string
+	rooms    map[Room][]Message
+	toasts   map[Room]string
+	asked    map[Room]string
 	revision int
-	changed  chan struct{} // closed and replaced at each change
 }
 
-func newChats() *chats {
-	return &chats{rooms: map[room][]Message{}, toasts: map[room]string{}, asked: map[room]string{}, changed: make(chan struct{})}
+// NewChats returns chats without a message.
+func NewChats() *Chats {
+	return &Chats{rooms: map[Room][]Message{}, toasts: map[Room]string{}, asked: map[Room]string{}}
 }
 
-func (c *chats) touch() {
-	c.revision++
-	close(c.changed)
-	c.changed = make(chan struct{})
-}
-
-// put adds a message, or replaces the one with its id.
-func (c *chats) put(in room, m Message) Message {
+// Put adds a message, or replaces the one with its id.
+func (c *Chats) Put(in Room, m Message) Message {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.touch()
+	c.revision++
 	m.revision, m.ID = c.revision, cmp.Or(m.ID, strconv.Itoa(c.revision))
 	c.rooms[in] = append(slices.DeleteFunc(c.rooms[in], func(old Message) bool { return old.ID == m.ID }), m)
 	return m
 }
 
-func (c *chats) remove(in room, id string) {
+// Remove deletes a message.
+func (c *Chats) Remove(in Room, id string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.rooms[in] = slices.DeleteFunc(c.rooms[in], func(m Message) bool { return m.ID == id })
 }
 
-// all returns a room's messages, the last changed first.
-func (c *chats) all(in room) []Message {
+// All returns a room's messages, the last changed first.
+func (c *Chats) All(in Room) []Message {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	messages := slices.Clone(c.rooms[in])
@@ -115,8 +122,8 @@ func (c *chats) all(in room) []Message {
 	return messages
 }
 
-func (c *chats) find(in room, id string) (Message, bool) {
-	for _, m := range c.all(in) {
+func (c *Chats) find(in Room, id string) (Message, bool) {
+	for _, m := range c.All(in) {
 		if m.ID == id {
 			return m, true
 		}
@@ -124,15 +131,25 @@ func (c *chats) find(in room, id string) (Message, bool) {
 	return Message{}, false
 }
 
-// note sets a user's toast or question.
-func (c *chats) note(notes map[room]string, user room, text string) {
+// NoteToast sets a user's latest toast, which is empty for none.
+func (c *Chats) NoteToast(user Room, text string) { c.note(c.toasts, user, text) }
+
+// NoteQuestion is NoteToast for the question that they were last asked.
+func (c *Chats) NoteQuestion(user Room, text string) { c.note(c.asked, user, text) }
+
+// Toast returns a user's latest toast.
+func (c *Chats) Toast(user Room) string { return c.noted(c.toasts, user) }
+
+// Question returns a user's latest question.
+func (c *Chats) Question(user Room) string { return c.noted(c.asked, user) }
+
+func (c *Chats) note(notes map[Room]string, user Room, text string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.touch()
 	notes[user] = text
 }
 
-func (c *chats) noted(notes map[room]string, user room) string {
+func (c *Chats) noted(notes map[Room]string, user Room) string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return notes[user]
@@ -140,8 +157,8 @@ func (c *chats) noted(notes map[room]string, user room) string {
 
 func units(text string) int { return len(utf16.Encode([]rune(text))) }
 
-// misfit returns how a message breaks the limits that hold on every platform, or nil.
-func (m Message) misfit(maxText int) error {
+// Misfit returns how a message breaks the limits that hold on every platform, or nil.
+func (m Message) Misfit(maxText int) error {
 	if n := units(m.Text); n > maxText || n == 0 && m.Picture == nil && m.File == nil {
 		return fmt.Errorf("a text of %d units", n)
 	}
@@ -149,11 +166,11 @@ func (m Message) misfit(maxText int) error {
 		return fmt.Errorf("%d rows", len(m.Rows))
 	}
 	for _, row := range m.Rows {
-		if len(row) == 0 || len(row) > games.MaxColumns {
+		if len(row) == 0 || len(row) > games.MaxColumns && !row[0].Option || len(row) > games.MaxOptions {
 			return fmt.Errorf("a row of %d buttons", len(row))
 		}
 		for _, b := range row {
-			if b.Label == "" || units(b.Label) > 80 || (b.Data == "") == (b.URL == "") {
+			if b.Label == "" || units(b.Label) > 80 || (b.Data == "") == (b.URL == "") && !b.Disabled && b.Copy == "" {
 				return fmt.Errorf("the button %+v", b)
 			}
 		}
@@ -161,14 +178,15 @@ func (m Message) misfit(maxText int) error {
 	return nil
 }
 
-func messageOf(spans []bot.Span, rows [][]bot.Key) (m Message) {
+// MessageOf returns a message in its plain form.
+func MessageOf(spans []bot.Span, rows [][]bot.Key) (m Message) {
 	for _, span := range spans {
 		m.Text += span.Text
 	}
 	for _, keys := range rows {
 		var row []Button
 		for _, key := range keys {
-			row = append(row, Button{key.Label, key.Data, key.URL})
+			row = append(row, Button{Label: key.Label, Data: key.Data, URL: key.URL, Copy: key.Copy, Primary: key.Primary, Danger: key.Danger, Disabled: key.Disabled})
 		}
 		m.Rows = append(m.Rows, row)
 	}

@@ -1,4 +1,4 @@
-package bottest
+package standin
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// WebhookURL is where Telegram is told to post, with Setup.Webhooks.
+// WebhookURL is where Telegram is told to post.
 const WebhookURL = "https://bot.invalid/telegram"
 
 var signingKey = ed25519.NewKeyFromSeed(bytes.Repeat([]byte{7}, ed25519.SeedSize))
@@ -61,8 +61,8 @@ func (s *DiscordServer) Post(body, signed []byte, at time.Time) (status int, ans
 	return response.Code, response.Body.String()
 }
 
-// Interaction returns the interaction of a command of the player's, for a test to Post.
-func (s *DiscordServer) Interaction(p *Player, command string) (event Object) {
-	s.locked(func() { event = s.open(action{Player: p, text: command}) })
+// Interaction returns an action's interaction, for a test to Post.
+func (s *DiscordServer) Interaction(a Action) (event Object) {
+	s.locked(func() { event = s.open(a) })
 	return event
 }
