@@ -19,7 +19,8 @@ week:
   own: "🏆 Your place: *{place}* of {of}, with {score}."
   result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
 amount:
-  unread: "That is not a number. Type one like 25, 1 000 or 1.5."
+  unread: "That is not a number. Type one like 25, 1 000, 1.5 or 2k."
+  several: "That is more than one number. Type just one, like 25 or 1 000."
   low: "The amount must be above zero."
   fine: "That is too fine: the smallest step is {step}."
   high: "That is too much: {most} at most."

@@ -3,8 +3,11 @@ package typed
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"gatehouse/games"
 )
@@ -13,7 +16,12 @@ import (
 const maxDigits = 15
 
 var (
-	spaces  = strings.NewReplacer(" ", "", "\u00a0", "", "\u202f", "", "'", "", "_", "", "−", "-")
+	marks = strings.NewReplacer("'", " ", "’", " ", "_", " ", "−", "-")
+	// spaced is "1 000 000". Any other space between digits parts two numbers.
+	spaced = regexp.MustCompile(`^([+-] ?)?(\d{1,3}( \d{3})*|\d*)([.,]\d*)?$`)
+	// scaled is "1k", "1.5 к" or "2kk".
+	scaled  = regexp.MustCompile(`^(.*\d) ?(?:([kк]|тыс\.?)|[kк]{2}|[mм]|млн\.?)$`)
+	several = regexp.MustCompile(`^[\d.,]+( [\d.,]+)+$`)
 	decimal = regexp.MustCompile(`^([+-]?)(\d*)(?:[.,](\d*))?$`)
 	// grouped is "1,000,000" or "1,000.5", whose commas cannot be a decimal mark.
 	grouped = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}((,\d{3}){2,}(\.\d*)?|,\d{3}\.\d*)$`)
@@ -21,11 +29,25 @@ var (
 	thousand = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
 )
 
-// Amount reads a number such as "1 000", "1,5" or "2.25", in units of that
+// Amount reads a number such as "1 000", "1,5" or "2k", in units of that
 // many decimal places: "1,5" with two places is 150. It refuses, with the
 // reason, whatever is not a number from one unit to most.
 func Amount(text string, places, most int) (int, error) {
-	text = spaces.Replace(strings.TrimSpace(text))
+	text = strings.Join(strings.Fields(marks.Replace(strings.ToLower(text))), " ")
+	step := games.Fixed(1, places)
+	limit := games.Fixed(most, places)
+	if parts := scaled.FindStringSubmatch(text); parts != nil {
+		text = parts[1]
+		places += 3
+		if parts[2] == "" {
+			places += 3
+		}
+	}
+	if spaced.MatchString(text) {
+		text = strings.ReplaceAll(text, " ", "")
+	} else if several.MatchString(text) {
+		return 0, games.Refuse(games.T("kit.amount.several"))
+	}
 	if grouped.MatchString(text) {
 		text = strings.ReplaceAll(text, ",", "")
 	} else if places < 3 && thousand.MatchString(text) {
@@ -42,9 +64,14 @@ func Amount(text string, places, most int) (int, error) {
 	case parts[1] == "-" || digits == "":
 		return 0, games.Refuse(games.T("kit.amount.low"))
 	case len(fraction) > places:
-		return 0, games.Refuse(games.T("kit.amount.fine").With("step", games.Fixed(1, places)))
+		return 0, games.Refuse(games.T("kit.amount.fine").With("step", step))
 	case len(digits) > maxDigits || amount > most:
-		return 0, games.Refuse(games.T("kit.amount.high").With("most", games.Fixed(most, places)))
+		return 0, games.Refuse(games.T("kit.amount.high").With("most", limit))
 	}
 	return amount, nil
+}
+
+// All reports whether a text asks for as much as there is, in place of an Amount.
+func All(text string) bool {
+	return slices.Contains([]string{"all", "max", "все", "всё", "макс"}, norm.NFC.String(strings.ToLower(strings.Trim(text, " \t\n.!"))))
 }

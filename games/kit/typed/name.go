@@ -3,8 +3,12 @@ package typed
 import (
 	"strings"
 	"unicode"
+	"unicode/utf16"
 
+	"github.com/mtibben/confusables"
 	"github.com/rivo/uniseg"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
 
 	"gatehouse/games"
 )
@@ -32,6 +36,7 @@ func Name(raw string) (string, error) {
 
 // Clean returns a name on one line, without direction marks or invisible
 // characters, and of a sane length. It returns "" if nothing is left.
+// A "#" at its start, which marks an id, becomes the wide "＃".
 func Clean(raw string) string {
 	var name strings.Builder
 	width, runes := 0, 0
@@ -41,8 +46,11 @@ func Clean(raw string) string {
 		var columns int
 		cluster, rest, columns, _ = uniseg.FirstGraphemeClusterInString(rest, -1)
 		letters := truncate([]rune(strings.TrimRight(cluster, string(joiner))))
+		if name.Len() == 0 && len(letters) > 0 && letters[0] == '#' {
+			letters, columns = []rune("＃"), 2
+		}
 		// Leaving out what has no width can bring two spaces together.
-		if columns == 0 || string(letters) == " " && strings.HasSuffix(name.String(), " ") {
+		if columns == 0 || string(letters) == " " && (name.Len() == 0 || strings.HasSuffix(name.String(), " ")) {
 			continue
 		}
 		width, runes = width+columns, runes+len(letters)
@@ -52,6 +60,31 @@ func Clean(raw string) string {
 		name.WriteString(string(letters))
 	}
 	return strings.TrimSpace(name.String())
+}
+
+// Skeleton returns a key that is the same for names that look alike, whatever their script, case and
+// spacing: "Космос" and "KOCMOC". It is not for showing.
+func Skeleton(name string) string {
+	letters := strings.Map(func(r rune) rune {
+		if r == ' ' || r == joiner || unicode.Is(unicode.Variation_Selector, r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, norm.NFKC.String(strings.Map(visible, name)))
+	// Capitals have twins that their small letters lack (К and K), and the other way round (m and rn).
+	return confusables.Skeleton(cases.Fold().String(confusables.Skeleton(letters)))
+}
+
+// Prefix returns the start of a text that fits so many UTF-16 units, without splitting a letter or an emoji.
+func Prefix(text string, units int) string {
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		units -= len(utf16.Encode(clusters.Runes()))
+		if units < 0 {
+			from, _ := clusters.Positions()
+			return text[:from]
+		}
+	}
+	return text
 }
 
 func truncate(cluster []rune) []rune {

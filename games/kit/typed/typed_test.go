@@ -35,6 +35,7 @@ func TestAmountReads(t *testing.T) {
 		{" 25\n", 0, 25}, {"+007", 0, 7}, {"1 000", 0, 1000}, {"1\u00a0000", 0, 1000}, {"1'000", 0, 1000}, {"1,000,000", 0, 1_000_000},
 		{"1,5", 2, 150}, {"2.25", 2, 225}, {".5", 1, 5}, {"3.", 0, 3}, {"3.00", 0, 3}, {"1,000.5", 1, 10_005},
 		{"1,000", 2, 100_000}, {"1.000", 0, 1000}, {"1,000", 3, 1000}, {"0,500", 2, 50}, {"1000000000", 0, most},
+		{"1k", 0, 1000}, {"1.5к", 0, 1500}, {"1,5 K", 2, 150_000}, {"2кк", 0, 2_000_000}, {"3m", 0, 3_000_000}, {"12 345 678", 0, 12_345_678}, {"1 000,5", 1, 10_005},
 	} {
 		got, err := typed.Amount(c.text, c.places, most)
 		assert.Equal(t, c.want, got, "%q with %d places: got %d (%v), want %d", c.text, c.places, got, err, c.want)
@@ -44,10 +45,11 @@ func TestAmountReads(t *testing.T) {
 
 func TestAmountRefuses(t *testing.T) {
 	for why, texts := range map[string][]string{
-		"kit.amount.unread": {"", ".", "ten", "1e3", "0x10", "1.2.3", "NaN", "5¢", "--1", "٣"},
-		"kit.amount.low":    {"0", "0.00", "-5", "−5"},
-		"kit.amount.fine":   {"0.001", "1,2345"},
-		"kit.amount.high":   {"10000000.01", "18446744073709551617", strings.Repeat("9", games.MaxTyped)},
+		"kit.amount.unread":  {"", ".", "ten", "1e3", "0x10", "1.2.3", "NaN", "k", "all", "5¢", "--1", "٣"},
+		"kit.amount.several": {"10 20", "1 0000", "1000 000", "1.5 2", "10\n20", "10 20k"},
+		"kit.amount.low":     {"0", "0.00", "-5", "−5"},
+		"kit.amount.fine":    {"0.001", "1,2345"},
+		"kit.amount.high":    {"10000000.01", "18446744073709551617", strings.Repeat("9", games.MaxTyped)},
 	} {
 		for _, text := range texts {
 			got, err := typed.Amount(text, 2, most)
@@ -89,6 +91,8 @@ func TestClean(t *testing.T) {
 		strings.Repeat("x", 20):            strings.Repeat("x", 20),
 		strings.Repeat("x", 21):            strings.Repeat("x", 20) + "…",
 		strings.Repeat("🚀", 11):            strings.Repeat("🚀", 10) + "…",
+		"#k3f9 Ann":                        "＃k3f9 Ann",
+		"\u200d #1":                        "＃1",
 		"Ann \u200d Lee":                   "Ann Lee",
 	} {
 		got := typed.Clean(raw)
@@ -153,4 +157,32 @@ func FuzzCode(f *testing.F) {
 			assert.NotZero(t, codes[0], "%d is written as %v, and read as %d (%v)", int(code), code, int(again), err)
 		}
 	})
+}
+
+func TestAll(t *testing.T) {
+	for text, want := range map[string]bool{"all": true, " ALL! ": true, "Все": true, "всё": true, "": false, "all 5": false, "5": false} {
+		assert.Equal(t, want, typed.All(text), "%q", text)
+	}
+}
+
+func TestSkeletonComparesNamesAsTheyLook(t *testing.T) {
+	for name, twins := range map[string][]string{
+		"Космос": {"Кoсмос", "космос", "KOCMOC", "К0смос", "Кос мос", "Кос\u200bмос"},
+		"Smile":  {"Srnile", "SMILE", "Smi1e", "SmiIe", "Ｓｍｉｌｅ", "𝐒𝐦𝐢𝐥𝐞", "Ѕmіlе"},
+		"Café ❤": {"Cafe\u0301 ❤️"},
+	} {
+		for _, twin := range twins {
+			assert.Equal(t, typed.Skeleton(name), typed.Skeleton(twin), "%q and %+q", name, twin)
+		}
+	}
+	for name, other := range map[string]string{"Космос": "Kosmos", "Мой": "Мои", "Team 1": "Team 2", "🚀🚀": "🐝🐝"} {
+		assert.NotEqual(t, typed.Skeleton(name), typed.Skeleton(other), "%q and %q", name, other)
+	}
+}
+
+func TestPrefixKeepsEmojiWhole(t *testing.T) {
+	const text = "a👩\u200d🚀e\u0301"
+	for units, want := range map[int]string{0: "", 1: "a", 5: "a", 6: "a👩\u200d🚀", 7: "a👩\u200d🚀", 8: text} {
+		assert.Equal(t, want, typed.Prefix(text, units), "%d units", units)
+	}
 }
