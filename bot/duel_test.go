@@ -125,7 +125,7 @@ func TestARefusedAnswerNamesItsCause(t *testing.T) {
 			ann.Answer("stake", answer)
 			ann.Told(cause)
 		}
-		ann.Answer("stake", " 1 0 ")
+		ann.Answer("stake", " 10 ")
 		ann.Sees("Who plays for 10?")
 	})
 }

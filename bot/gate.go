@@ -47,11 +47,7 @@ func (s *tapStep) tellBan() {
 	if ban.Told {
 		return
 	}
-	why := games.T("bot.ban.timed").With("left", games.Span(ban.Until.Sub(s.now)))
-	if ban.Until.Equal(people.Forever) {
-		why = games.T("bot.ban.forever")
-	}
-	s.refuse(why.With("reason", games.Typed(ban.Reason)))
+	s.refuse(ban.Text(s.now))
 	ban.Told = true
 	people.Of(s.player).Put(s, s.profile)
 }

@@ -88,6 +88,17 @@ func (w *world) Broadcast(p games.PlayerID, to people.Account, n games.Notice) {
 	w.enqueue(to.Platform, bulk, outboxItem{Player: p, User: to.User, Notice: &n})
 }
 
+func (w *world) BroadcastTo(group games.Chat, n games.Notice) {
+	n.Place = within(w.game, n.Place)
+	w.enqueue(group.Platform, bulk, outboxItem{Chat: group, Notice: &n})
+}
+
+func (w *world) NoBulkMessages(platform games.Platform) bool {
+	return w.e.traitsOf(platform).NoBulkMessages
+}
+
+func (w *world) Say(lang locales.Lang, text games.Text) string { return w.e.Say(string(lang), text) }
+
 func (w *world) backlog(platform games.Platform) []store.Entry {
 	return w.Scan(store.Range{Prefix: outboxOf(platform) + bulk})
 }

@@ -3,6 +3,8 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
@@ -35,6 +37,8 @@ func cardOf(screen games.Screen, speaker *words.Speaker) *Card {
 	card := &Card{Colour: screen.Colour, Body: speaker.Spans(games.Join("\n", slices.Concat(screen.Lines, reasons(screen, speaker))...))}
 	if !screen.Title.IsZero() {
 		card.Title = speaker.Spans(games.Bold(screen.Title))
+	} else {
+		card.Title, card.Body = heading(card.Body)
 	}
 	for _, fields := range screen.Fields {
 		var row []Field
@@ -48,6 +52,27 @@ func cardOf(screen games.Screen, speaker *words.Speaker) *Card {
 		}
 	}
 	return card
+}
+
+// heading splits off a first line whose words are all bold, which then serves as the title.
+func heading(text []Span) (title, rest []Span) {
+	isWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for i, span := range text {
+		line, after, ends := strings.Cut(span.Text, "\n")
+		if span.Time != 0 || span.Command || span.URL || !span.Bold && strings.ContainsFunc(line, isWord) {
+			break
+		}
+		if ends && i > 0 && (after != "" || i+1 < len(text)) {
+			span.Text = line
+			title = append(slices.Clone(text[:i]), span)
+			text[i].Text = after
+			return title, text[i:]
+		}
+		if ends {
+			break
+		}
+	}
+	return nil, text
 }
 
 // reasons returns why the screen's greyed buttons are so, each reason once.

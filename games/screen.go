@@ -19,7 +19,7 @@ const (
 
 // A Screen is one message, as plain data.
 type Screen struct {
-	// Title heads the screen. In the plain form it is a bold first line.
+	// Title heads the screen. In the plain form it is a bold first line, and such a first line of Lines serves as one.
 	Title Text
 	// Lines that say nothing are left out.
 	Lines []Text

@@ -60,7 +60,7 @@ func Menus(hosted []games.Game) []games.Game {
 
 func (m adminMenu) Info() games.Info {
 	info := games.Info{
-		Name: menu.AdminMenu, Questions: map[games.Verb]games.Text{},
+		Name: menu.AdminMenu, Colour: menu.Colour, Questions: map[games.Verb]games.Text{},
 		Entries: []games.Entry{{Command: "admin", For: games.BotAdmins, About: games.T("admin.about"), Verb: typedLine}},
 	}
 	for _, a := range m.actions {

@@ -2,13 +2,18 @@ package admin_test
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/games/all"
 	"gatehouse/internal/testing/duel"
 )
 
@@ -88,8 +93,8 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 			"frobnicate": "no such admin command", "find Zed": "no such player", "find": "no such player", "unban": "no such player",
 			"grant An 5 coin why": "no such player", "grant bo 5 coin why": "Several players", "find " + strings.Repeat("я", 800): "no such player",
 			"grant Ann 0 coin why": "above zero", "grant Ann -5 coin why": "above zero", "grant Ann 1,5 coin why": "too fine",
-			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "one of these names",
-			"grant Ann 5 coin": "Add a reason", "take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
+			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "no such good",
+			"take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
 			"ban Admin 3d why": "cannot be banned", "unban Ann": "not banned", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
 			"maintenance maybe": "on or off", "game duel": "on or off", "send": "needs a text", "reply 7 hello": "report's number", "raise lots": "not a number",
 		} {
@@ -209,7 +214,7 @@ func TestTheAuditLogIsPaged(t *testing.T) {
 		}
 		audited(boss, "20 actions", "119")
 		boss.Tap("◀️ 4")
-		boss.Sees("100", "direct:1", "5 Jan 12:00")
+		boss.Sees("100", "direct:1", "5 Jan, 12:00")
 	})
 }
 
@@ -251,5 +256,79 @@ func TestAReportBringsTheScreenAndAReply(t *testing.T) {
 		}
 		ann.Told("5 reports a day")
 		boss.Sees("Report 5")
+	})
+}
+
+func TestAGoodIsTakenByAnyNameThatAScreenShows(t *testing.T) {
+	bottest.Run(t, bottest.Setup{Games: all.Games("")}, func(w *bottest.World) {
+		boss, ann := w.Admin(bottest.Direct, "en"), w.Player(bottest.Direct, "Ann", "en")
+		ann.Say("/start")
+		for line, want := range map[string]string{
+			"50 coins": "Coins: 50", "1k МОНЕТ приз": "Coins: 1000", "2 machine guns, a gift": "Machine gun: 2", "3 пулемета": "Machine gun: 3", "7 doubloon": "oubloons: 7",
+		} {
+			boss.Say("/admin grant Ann " + line)
+			boss.Told(want)
+		}
+		boss.Say("/admin take Ann all coins")
+		boss.Told("Coins: 1050")
+	})
+}
+
+func TestAWrongAnswerKeepsItsQuestionOpen(t *testing.T) {
+	bottest.Run(t, setup(bottest.Telegram), func(w *bottest.World) {
+		boss, _ := meet(w, bottest.Telegram)
+		boss.Answer("Find a player", "ann")
+		boss.Answer("Grant", "50 gems")
+		assert.Contains(t, boss.Asked(), "no such good")
+		boss.Type("50 coins")
+		boss.Sees("coins: 50")
+	})
+}
+
+func TestAnOutdatedButtonKeepsItsCardsPlayer(t *testing.T) {
+	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
+		boss, _ := meet(w, platform)
+		w.Player(platform, "Boris", "en").Say("/start")
+		boss.Say("/admin find ann")
+		older := boss.Screen()
+		boss.Say("/admin find boris")
+		boss.TapOn(older, "Ban")
+		boss.Told("out of date")
+		refreshed := boss.Messages()[slices.IndexFunc(boss.Messages(), func(m bottest.Message) bool { return m.ID == older.ID })]
+		assert.Contains(w.T, refreshed.Text, "Ann")
+		boss.TapOn(refreshed, "Ban")
+		boss.Type("1h spam")
+		audited(boss, "Banned Ann")
+	})
+}
+
+func TestANameLikeAnIDDisablesNoButton(t *testing.T) {
+	run(t, func(w *bottest.World, boss, ann *bottest.Player) {
+		ann.As("duel", func(w games.World) error { // as an earlier release may have stored it
+			player := people.Of(w.Player()).Value(w)
+			player.Rename(w, w.Player(), "#"+w.Player().String()+" x")
+			people.Of(w.Player()).Put(w, player)
+			return nil
+		})
+		boss.Say("/admin find " + ann.ID().String())
+		boss.Answer("Ban", "1h rude")
+		boss.Told("Banned")
+		assert.True(w.T, ann.Heard("The reason: rude"), "the ban was not sent as a message")
+	})
+}
+
+func TestALongReplyCanBeReadWholeAndIsAudited(t *testing.T) {
+	run(t, func(_ *bottest.World, boss, ann *bottest.Player) {
+		ann.Say("/report it broke")
+		boss.Say("/admin reply 1 First. " + strings.Repeat("word ", 150) + "Last.")
+		audited(boss, "First. word")
+		ann.Visit("home", "inbox")
+		ann.Lacks("Last.")
+		ann.Tap("Read all")
+		ann.Sees("First.", "Last.")
+		ann.Visit("account", "export")
+		export := string(ann.Screen().File.Data)
+		assert.Contains(t, export, "has made 0 steps", "the report's screen")
+		assert.Contains(t, export, `"Seen": "2026-01-05"`)
 	})
 }

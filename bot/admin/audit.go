@@ -32,19 +32,13 @@ func audit(d menu.World, done games.Text) {
 	auditCount.Put(d, n+1)
 }
 
-// moment returns a day and its time, in the server's zone.
-func moment(r games.Reader, at time.Time) games.Text {
-	at = at.In(r.Now().Location())
-	return games.Join(" ", games.Date(games.DayOf(at)), games.Sym(at.Format("15:04")))
-}
-
 func auditScreen(d menu.World, asked int) (s games.Screen) {
 	count := auditCount.Value(d)
 	page := ui.Paged(count, auditPage, asked)
 	s.Say(games.T("admin.audit").N("count", count))
 	for i := page.From; i < page.To; i++ {
 		e := auditEntry(count - 1 - i).Value(d)
-		s.Say(games.Gap(), games.Join(" · ", games.Bold(moment(d, e.At)), games.Who(e.Admin), games.Sym(e.Account)), games.Clip(e.Done, maxEntry))
+		s.Say(games.Gap(), games.Join(" · ", games.Bold(games.Moment(e.At)), games.Who(e.Admin), games.Sym(e.Account)), games.Clip(e.Done, maxEntry))
 	}
 	s.Row(page.Turners(games.At("audit"))...)
 	return s

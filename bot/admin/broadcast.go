@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"gatehouse/bot/internal/menu"
@@ -35,7 +36,7 @@ type broadcast struct {
 	Cursors map[games.Platform]string
 	Running bool
 	By      games.PlayerID
-	// Queued of Total players have had it put into the outbox.
+	// Queued of Total players have had it put into the outbox, or into their inbox.
 	Queued, Total int
 }
 
@@ -84,10 +85,29 @@ func (b broadcast) in(lang locales.Lang) string {
 func (b broadcast) text(lang locales.Lang) games.Text {
 	parts, written, from := []games.Text{games.Sym("📣 ")}, b.in(lang), 0
 	for _, link := range address.FindAllStringIndex(written, -1) {
-		parts = append(parts, games.Sym(written[from:link[0]]), games.URL(written[link[0]:link[1]]))
-		from = link[1]
+		url := trimAddress(written[link[0]:link[1]])
+		parts = append(parts, games.Sym(written[from:link[0]]), games.URL(url))
+		from = link[0] + len(url)
 	}
 	return games.Join("", append(parts, games.Sym(written[from:]))...)
+}
+
+// trimAddress takes off the punctuation of the sentence around an address, and keeps brackets that are its own.
+func trimAddress(url string) string {
+	for {
+		shorter := strings.TrimRight(url, `.,;:!?…'"»”’]—`)
+		if strings.Count(shorter, ")") > strings.Count(shorter, "(") {
+			shorter = strings.TrimSuffix(shorter, ")")
+		}
+		if shorter == url {
+			return url
+		}
+		url = shorter
+	}
+}
+
+func (b broadcast) notice(lang locales.Lang) games.Notice {
+	return games.Notice{Text: b.text(lang), Label: games.T("bot.play"), Place: games.Home()}
 }
 
 func (b broadcast) sent(d menu.World) int {
@@ -95,7 +115,7 @@ func (b broadcast) sent(d menu.World) int {
 	for _, platform := range d.Platforms() {
 		sent -= d.Backlog(platform)
 	}
-	return sent
+	return max(sent, 0) // the backlog holds groups too
 }
 
 func startBroadcast(o order) (result, error) {
@@ -106,6 +126,9 @@ func startBroadcast(o order) (result, error) {
 	b.Running, b.By, b.Queued, b.Total, b.Cursors = true, o.Player(), 0, int(o.Count(menu.Players)[0]), map[games.Platform]string{}
 	for _, platform := range o.Platforms() {
 		b.Cursors[platform] = ""
+	}
+	for _, chat := range menu.BroadcastChats.Value(o) {
+		o.BroadcastTo(chat, b.notice(people.GroupOf(chat.ID).Value(o).Lang))
 	}
 	broadcastRecord.Put(o, b)
 	goOn(o, shortestPause)
@@ -164,8 +187,13 @@ func (b *broadcast) queue(d menu.World, platform games.Platform) {
 		player, _ := people.Of(p).Decode(d, stored)
 		// The account last used can change between the two platforms' turns, so it must not decide.
 		slices.SortFunc(player.Contacts, people.Contact.Compare)
-		if to, _ := player.Reach(); to == account && !player.Banned(d.Now()) {
-			d.Broadcast(p, to, games.Notice{Text: b.text(player.Lang), Label: games.T("bot.play"), Place: games.Home()})
+		switch to, _ := player.Reach(); {
+		case to != account || player.Banned(d.Now()):
+		case d.NoBulkMessages(platform) && !player.Broadcasts:
+			people.Keep(d, p, people.InboxItem{At: d.Now(), Notice: b.notice(player.Lang), Unread: true})
+			b.Queued++
+		default:
+			d.Broadcast(p, to, b.notice(player.Lang))
 			b.Queued++
 		}
 		b.Cursors[platform] = string(batch[i].Key)
@@ -177,7 +205,7 @@ func (b *broadcast) queue(d menu.World, platform games.Platform) {
 
 func broadcastScreen(d menu.World) (s games.Screen) {
 	b := broadcastRecord.Value(d)
-	cancel := games.Do(games.T("admin.broadcast.cancel"), "cancel")
+	cancel := games.Do(games.T("admin.broadcast.cancel"), "cancel").Danger()
 	if b.Running {
 		sent := b.sent(d)
 		s.Say(games.T("admin.broadcast.progress").N("sent", sent).N("total", b.Total), ui.Gauge(sent, b.Total, 10))

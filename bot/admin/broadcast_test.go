@@ -1,12 +1,16 @@
 package admin_test
 
 import (
+	"net/http"
 	"slices"
 	"strconv"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
+	"gatehouse/internal/testing/standin"
 )
 
 // crowd returns players on Telegram with its send limits, half of them Russian.
@@ -70,5 +74,57 @@ func TestABroadcastCanBeCancelled(t *testing.T) {
 			t.Errorf("%d players got it", got)
 		}
 		audited(boss, "Cancelled the broadcast after", "Began a broadcast")
+	})
+}
+
+func TestALinkLeavesThePunctuationAroundIt(t *testing.T) {
+	bottest.Run(t, setup(bottest.Discord), func(w *bottest.World) {
+		boss := w.Admin(bottest.Discord, "en")
+		boss.Say("/admin en See https://a.example/x, (https://b.example/y) or https://c.example/Go_(game).")
+		assert.Contains(t, boss.Screen().Markup, "<https://a.example/x>, (<https://b.example/y>) or <https://c.example/Go_(game)>.")
+	})
+}
+
+func TestOnDiscordABroadcastIsSentOnlyToThoseWhoAsked(t *testing.T) {
+	bottest.Run(t, setup(bottest.Discord), func(w *bottest.World) {
+		news, chat := w.Group(bottest.Discord), w.Group(bottest.Discord)
+		var players []*bottest.Player
+		for i := range 40 {
+			p := w.Player(bottest.Discord, "P", "en").In(chat) // so that no private channel is known
+			p.Say("/start")
+			if i < 30 {
+				p.Visit("home", "notices")
+				p.Tap("Announcements")
+			}
+			players = append(players, p.In(nil))
+		}
+		news.Admins = []string{players[0].User}
+		players[0].In(news).Say("/group")
+		players[0].In(news).Tap("Announcements")
+		refusals := 2
+		w.Discord.Spoil(func(c standin.Call) *standin.Fault {
+			if c.Method != "POST users/@me/channels" || refusals == 0 {
+				return nil
+			}
+			refusals--
+			return &standin.Fault{Status: http.StatusBadRequest, Body: `{"code":40003,"message":"too fast"}`}
+		})
+		boss := w.Admin(bottest.Direct, "en")
+		for range 2 {
+			boss.Say("/admin en News")
+			boss.Say("/admin send")
+			w.Pass(time.Hour) // the stand-in fails the test if private channels are opened in a rush
+			w.Restart()
+		}
+		for _, p := range players[:30] {
+			assert.Equal(t, 2, copies(p, "📣 News"))
+		}
+		assert.Len(t, w.Discord.Calls("users/@me"), 30+2, "each channel is opened once")
+		assert.Empty(t, players[39].Messages())
+		players[39].Say("/start")
+		players[39].Tap("Inbox")
+		players[39].Sees("📣 News")
+		assert.True(t, news.Heard("📣 News"))
+		assert.False(t, chat.Heard("📣 News"))
 	})
 }

@@ -44,6 +44,7 @@ func figuresScreen(d menu.World) (s games.Screen) {
 		}
 	}
 	s.Say(games.Gap(), games.Join("\n", economy...))
+	s.Picture.Alt = games.T("admin.figures.chart").N("days", chartDays)
 	last := games.DayOf(d.Now())
 	s.Picture.Paint = func([]string) *image.Paletted { return paintChart(last, active, joined) }
 	return s

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,14 +34,14 @@ func notepadOf(p games.PlayerID) games.Record[notepad] {
 	return games.Record[notepad](p.Key("notepad"))
 }
 
-// search finds players by our id ("#" makes that certain), by an account, or by the start of a name.
-func search(d menu.World, query string) []games.PlayerID {
+// search finds players by our id ("#" makes that certain), by an account, or else by the start of a name.
+func search(d menu.World, query string) (found []games.PlayerID, byName bool) {
 	if len(query) > maxQuery || strings.ContainsRune(query, 0) {
-		return nil
+		return nil, false
 	}
 	lower := strings.ToLower(query)
 	if id, err := strconv.ParseInt(strings.TrimPrefix(lower, "#"), 36, 0); err == nil && d.Get(string(people.Of(games.PlayerID(id)))) != nil {
-		return []games.PlayerID{games.PlayerID(id)}
+		return []games.PlayerID{games.PlayerID(id)}, false
 	}
 	accounts := []people.Account{people.ParseAccount(lower)}
 	for _, platform := range d.Platforms() {
@@ -48,24 +49,21 @@ func search(d menu.World, query string) []games.PlayerID {
 	}
 	for _, account := range accounts {
 		if p, known := account.Owner().Get(d); known {
-			return []games.PlayerID{p}
+			return []games.PlayerID{p}, false
 		}
 	}
 	if name := typed.Clean(query); name != "" && !strings.HasPrefix(query, "#") {
-		return people.Named(d, name, maxFound)
+		return people.Named(d, name, maxFound), true
 	}
-	return nil
+	return nil, false
 }
 
 // findOne is search for an action, which must not land on a near match or a namesake.
 func findOne(d menu.World, query string) (games.PlayerID, error) {
-	var exact []games.PlayerID
-	for _, p := range search(d, query) {
-		name := strings.ToLower(people.Of(p).Value(d).Name)
-		if wanted := strings.ToLower(query); name == wanted || !strings.HasPrefix(name, wanted) {
-			exact = append(exact, p)
-		}
-	}
+	exact, byName := search(d, query)
+	exact = slices.DeleteFunc(exact, func(p games.PlayerID) bool {
+		return byName && !strings.EqualFold(people.Of(p).Value(d).Name, typed.Clean(query))
+	})
 	switch len(exact) {
 	case 0:
 		return games.Nobody, games.Refuse(games.T("admin.find.none"))
@@ -76,7 +74,7 @@ func findOne(d menu.World, query string) (games.PlayerID, error) {
 }
 
 func find(o order) (result, error) {
-	switch found := search(o, o.words); len(found) {
+	switch found, _ := search(o, o.words); len(found) {
 	case 0:
 		return result{}, games.Refuse(games.T("admin.find.none"))
 	case 1:
@@ -115,7 +113,7 @@ func playerScreen(d menu.World, p games.PlayerID) (s games.Screen, _ error) {
 	}
 	s.Say(games.T("admin.player.card").With("name", named(p)).With("accounts", games.Join(", ", accounts...)).
 		With("joined", games.Date(games.DayOf(d.Joined(p)))).With("seen", games.Date(player.Seen)).With("lang", games.Sym(string(player.Lang))))
-	ban := games.Ask(games.T("admin.button.ban"), "ban", int(p))
+	ban := games.Ask(games.T("admin.button.ban"), "ban", int(p)).Danger()
 	if player.Banned(d.Now()) {
 		s.Say(games.T("admin.player.banned").With("term", term(d, player.Ban.Until)).With("reason", games.Typed(player.Ban.Reason)))
 		ban = games.Do(games.T("admin.button.unban"), "unban", int(p))
@@ -123,7 +121,7 @@ func playerScreen(d menu.World, p games.PlayerID) (s games.Screen, _ error) {
 	for _, game := range d.Hosted() {
 		if reminder, reminds := game.(games.Reminder); reminds {
 			if status := reminder.Status(d.As(game.Info().Name, p)); len(status) > 0 {
-				s.Say(games.Gap(), games.Bold(game.Info().Title), games.Clip(games.Join("\n", status...), maxReason))
+				s.FieldRow(games.Labelled(game.Info().Title, games.Clip(games.Join("\n", status...), maxReason)))
 			}
 		}
 	}
@@ -131,7 +129,7 @@ func playerScreen(d menu.World, p games.PlayerID) (s games.Screen, _ error) {
 	s.Row(games.Go(games.T("admin.button.ledger"), games.At("ledger", int(p))), games.Go(games.T("admin.button.state"), games.At("state", int(p))))
 	s.Row(games.Ask(games.T("admin.button.grant"), "grant", int(p)), games.Ask(games.T("admin.button.take"), "take", int(p)))
 	s.Row(games.Ask(games.T("admin.button.rename"), "rename", int(p)), ban)
-	s.Row(games.Go(games.T("admin.button.abort"), games.At("abort", int(p))), games.Go(games.T("admin.button.goods"), games.At("goods")))
+	s.Row(games.Go(games.T("admin.button.abort"), games.At("abort", int(p))).Danger(), games.Go(games.T("admin.button.goods"), games.At("goods")))
 	return s, nil
 }
 
@@ -140,7 +138,7 @@ func ledgerScreen(d menu.World, p games.PlayerID, asked int) (s games.Screen) {
 	page := ui.Paged(len(history), ledgerPage, asked)
 	s.Say(games.T("admin.player.ledger").With("name", named(p)).N("count", len(history)))
 	for _, e := range history[page.From:page.To] {
-		s.Say(games.Gap(), games.Join(" · ", games.Bold(moment(d, e.At)), games.Clip(e.Reason, maxReason)), games.Clip(listGoods(d, e.Change, true), maxReason))
+		s.Say(games.Gap(), games.Join(" · ", games.Bold(games.Moment(e.At)), games.Clip(e.Reason, maxReason)), games.Clip(listGoods(d, e.Change, true), maxReason))
 	}
 	s.Row(page.Turners(games.At("ledger", int(p)))...)
 	return s

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
@@ -65,24 +63,6 @@ func goodsScreen(d menu.World, asked int) (s games.Screen) {
 	}
 	s.Row(page.Turners(games.At("goods"))...)
 	return s
-}
-
-// readGoods reads "AMOUNT GOOD REASON". The amount may have spaces in it.
-func readGoods(o order) (kind ledger.Kind, amount ledger.Amount, reason games.Text, err error) {
-	words, kinds := strings.Fields(o.words), kindsOf(o)
-	for at, word := range words {
-		i := slices.IndexFunc(kinds, func(k ledger.Kind) bool { return strings.EqualFold(string(k.Good), word) })
-		if i < 0 {
-			continue
-		}
-		units, err := typed.Amount(strings.Join(words[:at], " "), kinds[i].Places, maxGrant)
-		if err != nil {
-			return kind, 0, reason, err
-		}
-		why, err := readReason(strings.Join(words[at+1:], " "))
-		return kinds[i], ledger.Amount(units), games.Typed(why), err
-	}
-	return kind, 0, reason, games.RefuseAt(games.At("goods"), games.T("admin.goods.unknown"))
 }
 
 // moveGoods returns the action that grants goods from the admins' mint, or takes them into their sink.

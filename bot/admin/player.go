@@ -79,6 +79,7 @@ func ban(o order) (result, error) {
 	if slices.ContainsFunc(o.Admins(), func(a people.Account) bool { return player.Contact(a) >= 0 }) {
 		return result{}, games.Refuse(games.T("admin.ban.admin"))
 	}
+	o.Notify(o.target, games.Notice{Text: people.Ban{Until: until, Reason: reason}.Text(o.Now())}) // a banned player is sent nothing more
 	player.Ban = people.Ban{Until: until, Reason: reason}
 	people.Of(o.target).Put(o, player)
 	return o.onCard(games.T("admin.ban.done").With("term", term(o, until)).With("reason", games.Typed(reason))), nil
@@ -148,7 +149,7 @@ func abortScreen(d menu.World, p games.PlayerID) (s games.Screen) {
 	var buttons []games.Button
 	for i, game := range d.Hosted() {
 		if _, aborts := game.(games.Aborter); aborts {
-			buttons = append(buttons, games.Do(game.Info().Title, "abort", int(p), i))
+			buttons = append(buttons, games.Do(game.Info().Title, "abort", int(p), i).Danger())
 		}
 	}
 	s.Grid(2, buttons...)

@@ -45,7 +45,7 @@ type reporter struct{}
 
 func (reporter) Info() games.Info {
 	return games.Info{
-		Name: menu.ReportMenu, Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
+		Name: menu.ReportMenu, Colour: menu.Colour, Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
 		Questions: map[games.Verb]games.Text{sendReport: games.T("admin.report.ask")},
 	}
 }
@@ -53,8 +53,10 @@ func (reporter) Info() games.Info {
 func (reporter) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	d, own := menu.Of(w), reportsOf(w.Player()).Value(w)
 	switch {
-	case c.Verb != sendReport || c.Text == "":
+	case c.Verb != sendReport:
 		return games.Outcome{}, games.ErrOutdated
+	case c.Text == "":
+		return games.Outcome{}, games.Refuse(games.T("bot.question.words"))
 	case len(d.Admins()) == 0:
 		return games.Outcome{}, games.RefuseAt(games.Home(), games.T("admin.report.nobody"))
 	case len(own) >= reportsADay && w.Now().Sub(own[len(own)-reportsADay].At) < 24*time.Hour:
@@ -83,7 +85,18 @@ func (reporter) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
 }
 
 // Export implements games.Exporter.
-func (reporter) Export(r games.Reader) any { return reportsOf(r.Player()).Value(r) }
+func (reporter) Export(r games.Reader) any {
+	type worded struct {
+		report
+		Screen string
+	}
+	var all []worded
+	word := menu.Of(r).Wording(r.Player())
+	for _, sent := range reportsOf(r.Player()).Value(r) {
+		all = append(all, worded{sent, word(sent.Screen)})
+	}
+	return all
+}
 
 func reportActions() []action {
 	return []action{{verb: "reply", question: games.T("admin.ask.reply"), run: reply, button: func(_ menu.World, args games.Args) string { return strconv.Itoa(args.At(0)) }}}
@@ -108,7 +121,8 @@ func reply(o order) (result, error) {
 	o.Notify(author, games.Notice{
 		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
 	})
-	return result{games.T("admin.report.replied").N("number", number).With("name", named(author)), games.At("reports", number)}, nil
+	done := games.T("admin.report.replied").N("number", number).With("name", named(author))
+	return result{games.Join(" ", done, games.Sym("↩️"), games.Typed(answer)), games.At("reports", number)}, nil
 }
 
 // reportScreen shows one report, or the newest for 0.
@@ -125,12 +139,12 @@ func reportScreen(d menu.World, number int) (s games.Screen) {
 		s.Say(games.T("admin.report.gone").N("number", number))
 	default:
 		r := theirs[i]
-		s.Say(games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", moment(d, r.At)), games.Clip(games.Typed(r.Words), maxWords))
+		s.Say(games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", games.Moment(r.At)), games.Clip(games.Typed(r.Words), maxWords))
 		if r.Reply != "" {
 			s.Say(games.Join(" ", games.Sym("↩️"), games.Clip(games.Typed(r.Reply), maxReply)))
 		}
 		s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxScreen))
-		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
+		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number).Primary(), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
 	}
 	var turners []games.Button
 	if number > 1 {

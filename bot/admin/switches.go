@@ -30,9 +30,9 @@ func readState(word string) (on bool, err error) {
 func setMaintenance(o order) (result, error) {
 	on, err := readState(o.words)
 	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.closed")
-	switches.Maintenance = on
+	switches.SetMaintenance(on, o.Now())
 	if !on {
-		switches.Resumed, done = o.Now(), games.T("admin.switches.opened")
+		done = games.T("admin.switches.opened")
 	}
 	menu.SwitchesRecord.Put(o, switches)
 	return result{done, games.At("switches")}, err

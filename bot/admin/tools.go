@@ -69,6 +69,6 @@ func (m adminMenu) sureScreen(i int) (s games.Screen, _ error) {
 		return s, games.ErrOutdated
 	}
 	s.Say(games.T("admin.tools.sure").With("tool", m.tools[i].Label))
-	s.Row(games.Do(m.tools[i].Label, m.tools[i].Name))
+	s.Row(games.Do(m.tools[i].Label, m.tools[i].Name).Danger())
 	return s, nil
 }

@@ -84,11 +84,18 @@ func lost(path string, old, now any) string {
 			}
 		}
 	default:
-		if old != now {
+		if old != now && !sameDay(old, now) {
 			return fmt.Sprintf("%s was %v and is %v", path, old, now)
 		}
 	}
 	return ""
+}
+
+// sameDay reports whether an export's date is the day or the week that an older one gave as a number.
+func sameDay(old, now any) bool {
+	number, isNumber := old.(float64)
+	written := string(must(json.Marshal(now)))
+	return isNumber && (written == string(must(json.Marshal(games.Day(number)))) || written == string(must(json.Marshal(games.Week(number)))))
 }
 
 func TestEachReleasedFormatOpensWhole(t *testing.T) {

@@ -136,7 +136,7 @@ func (w *World) As(game string, p games.PlayerID, run func(games.World) error) e
 func (w *World) Announce(g *Group, game string, text games.Text) error {
 	return w.As(game, games.Nobody, func(world games.World) error {
 		id := games.Record[games.ChatID]("address/" + string(g.platform) + "/" + g.ID).Value(world)
-		world.Announce(games.Chat{Platform: g.platform, ID: id}, games.Notice{Text: text})
+		world.Announce(games.Chat{Platform: g.platform, ID: id, Thread: g.Thread}, games.Notice{Text: text})
 		return nil
 	})
 }

@@ -60,18 +60,40 @@ func (w *World) Logged(text string) {
 type faultyStore struct {
 	store.Store
 	failing atomic.Bool
-	delay   atomic.Int64
+	// barred is the prefix of the keys that cannot be written, if any.
+	barred atomic.Pointer[string]
+	delay  atomic.Int64
 }
 
 func (s *faultyStore) Update(ctx context.Context, fn func(store.Tx) error) error {
 	time.Sleep(time.Duration(s.delay.Load()))
 	return s.Store.Update(ctx, func(tx store.Tx) error {
+		if barred := s.barred.Load(); barred != nil {
+			tx = barredTx{tx, *barred}
+		}
 		if err := fn(tx); err != nil || !s.failing.Load() {
 			return err
 		}
-		return errors.New("no space left on device")
+		return errFull
 	})
 }
+
+var errFull = errors.New("no space left on device")
+
+type barredTx struct {
+	store.Tx
+	prefix string
+}
+
+func (tx barredTx) Put(key string, value []byte) {
+	if strings.HasPrefix(key, tx.prefix) {
+		tx.Fail(errFull)
+	}
+	tx.Tx.Put(key, value)
+}
+
+// FailWrites fails every transaction that writes a key with a prefix, until a restart.
+func (w *World) FailWrites(prefix string) { w.store.barred.Store(&prefix) }
 
 // FailCommits makes every transaction run and then roll back, as on a full disk, or ends that, as a restart does.
 func (w *World) FailCommits(failing bool) { w.store.failing.Store(failing) }

@@ -102,7 +102,9 @@ func (p *page) post(client *http.Client, a standin.Action, body []byte) {
 	if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
 		p.w.T.Errorf("the page's tap got %s: %v", response.Status, err)
 	}
-	p.w.chats.NoteToast(a.Private(), answer.Toast)
+	if answer.Toast != "" {
+		p.w.chats.NoteToast(a.Private(), answer.Toast)
+	}
 	if answer.Question != nil {
 		p.w.chats.NoteQuestion(a.Private(), answer.Question.Title+"\n"+answer.Question.Hint)
 	}

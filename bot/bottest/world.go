@@ -208,6 +208,7 @@ func (w *World) Launch() {
 	w.must(err)
 	w.store.Store = db
 	w.FailCommits(false)
+	w.store.barred.Store(nil)
 	ctx, cancel := context.WithCancel(context.Background())
 	var adapters []bot.Adapter
 	for _, p := range w.platforms {

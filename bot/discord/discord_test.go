@@ -7,7 +7,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
+	"gatehouse/bot/internal/remote"
 	"gatehouse/games"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/internal/testing/standin"
@@ -46,7 +49,7 @@ func TestCommandsAreRegisteredOnceInBothLanguages(t *testing.T) {
 	play(t, func(w *bottest.World, _ *bottest.Player) {
 		w.Discord.Drop()
 		w.Pass(time.Minute)
-		for _, part := range []string{`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1]`, `"integration_types":[0]`} {
+		for _, part := range []string{`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1,2]`, `"integration_types":[0,1]`, `"default_member_permissions":"8"`} {
 			if !strings.Contains(w.Discord.Commands(), part) {
 				w.T.Errorf("%s is not in %s", part, w.Discord.Commands())
 			}
@@ -268,6 +271,50 @@ func TestAnOutageIsOutlastedWithoutAStormOrATokenInTheLog(t *testing.T) {
 					w.T.Error("the notice was lost")
 				}
 			})
+		})
+	}
+}
+
+func TestASessionThatCannotBeResumedIsReplacedWithinAMinute(t *testing.T) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
+		w.Discord.Misbehave(standin.Gateway{NoResume: true})
+		w.Discord.Drop()
+		w.Pass(time.Minute)
+		sessions(w, 2, 3)
+		ann.Tap("step")
+		ann.Sees("1 step ")
+	})
+}
+
+func TestAnInvitationInANameStaysText(t *testing.T) {
+	play(t, func(w *bottest.World, _ *bottest.Player) {
+		p := w.Player(bottest.Discord, "discord.gg/x", "en")
+		p.Say("/duel") // the stand-in fails the test on an invitation
+		p.Sees("discord.gg/x has made")
+	})
+}
+
+func TestAHiddenMessageIsRedrawnThroughItsOriginal(t *testing.T) {
+	play(t, func(w *bottest.World, ann *bottest.Player) {
+		channel := w.Group(bottest.Discord)
+		ann, boris := ann.In(channel), w.Player(bottest.Discord, "Boris", "en").In(channel)
+		ann.Say("/duel")
+		ann.Answer("stake", "5")
+		boris.Tap("accept")
+		ann.Tap("card")
+		ann.Tap("show")
+		assert.True(t, ann.Heard("Your card is 7001.\nBoris is to show"), "Ann sees %v", ann.Messages())
+		assert.NotEmpty(t, w.Discord.Calls("@original"))
+	})
+}
+
+func TestAStopAmidRepliesWithoutAScreenDoesNotPanic(t *testing.T) {
+	for range 20 {
+		play(t, func(w *bottest.World, ann *bottest.Player) {
+			w.SlowCommits(remote.Grace + time.Second)
+			ann.Tap("stake") // a question has no message
+			w.Stop()
+			assert.NotContains(t, w.Log(), "panic")
 		})
 	}
 }

@@ -16,7 +16,7 @@ const (
 type account struct{}
 
 func (account) Info() games.Info {
-	return games.Info{Name: menu.AccountMenu, Banner: banner(), Questions: map[games.Verb]games.Text{enterCode: games.T("account.link.ask")}}
+	return games.Info{Name: menu.AccountMenu, Banner: banner(), Colour: menu.Colour, Questions: map[games.Verb]games.Text{enterCode: games.T("account.link.ask")}}
 }
 
 func (account) Handle(w games.World, c games.Command) (games.Outcome, error) {
@@ -63,14 +63,14 @@ func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) 
 	case at.Name == "unlink" && player.Linked():
 		other := player.Contacts[1-max(0, player.Contact(d.Account()))]
 		s.Say(games.T("account.unlink.ask").With("other", platformName(other.Account)))
-		s.Row(games.Do(games.T("account.unlink.yes"), unlink))
+		s.Row(games.Do(games.T("account.unlink.yes"), unlink).Danger())
 	case at.Name == "export":
 		s.Say(games.T("account.export"))
 		s.File, err = menu.Export(d, r.Player())
 	case at.Name == "erase":
 		s.Say(games.T("account.erase.ask"))
 		s.Row(games.Go(games.T("account.button.export"), games.At("export")))
-		s.Row(games.Do(games.T("account.erase.yes"), erase))
+		s.Row(games.Do(games.T("account.erase.yes"), erase).Danger())
 	default:
 		return s, games.ErrOutdated
 	}
@@ -90,6 +90,6 @@ func accountScreen(d menu.World, player people.Player) (s games.Screen) {
 	} else if d.CanLink() {
 		s.Row(games.Go(games.T("account.button.link"), linkPlace))
 	}
-	s.Row(games.Go(games.T("account.button.export"), games.At("export")), games.Go(games.T("account.button.erase"), games.At("erase")))
+	s.Row(games.Go(games.T("account.button.export"), games.At("export")), games.Go(games.T("account.button.erase"), games.At("erase")).Danger())
 	return s
 }

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
@@ -8,15 +10,19 @@ import (
 )
 
 const (
-	barGame games.Verb = "bar"
-	setNews games.Verb = "news"
+	barGame  games.Verb = "bar"
+	setNews  games.Verb = "news"
+	showPlay games.Verb = "show"
+
+	// maxBroadcastChats keeps the start of a broadcast to one short transaction.
+	maxBroadcastChats = 2000
 )
 
 // group is the menu of a group's own admins.
 type group struct{}
 
 func (group) Info() games.Info {
-	return games.Info{Name: menu.GroupMenu, Banner: banner(), Entries: []games.Entry{{Command: "group", About: games.T("home.about.group"), For: games.GroupAdmins}}}
+	return games.Info{Name: menu.GroupMenu, Banner: banner(), Colour: menu.Colour, Entries: []games.Entry{{Command: "group", About: games.T("home.about.group"), For: games.GroupAdmins}}}
 }
 
 func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
@@ -35,6 +41,10 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		settings.Barred = menu.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
 	case c.Verb == setNews:
 		settings.Quiet = c.Args.At(0) != 0
+	case c.Verb == showPlay:
+		settings.ShowsPlay = c.Args.At(0) == 0
+	case c.Verb == setBroadcasts:
+		return games.Outcome{}, takeBroadcasts(w, c.Args.At(0) == 0)
 	default:
 		valid = false
 	}
@@ -43,6 +53,16 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	}
 	key.Put(w, settings)
 	return games.Outcome{}, nil
+}
+
+// takeBroadcasts has the admins' broadcasts posted in this chat and topic, or not.
+func takeBroadcasts(w games.World, on bool) error {
+	chats := slices.DeleteFunc(menu.BroadcastChats.Value(w), func(c games.Chat) bool { return c.ID == w.Chat().ID })
+	if on && len(chats) >= maxBroadcastChats {
+		return games.Refuse(games.T("home.group.full").N("most", maxBroadcastChats))
+	}
+	menu.BroadcastChats.Put(w, menu.Toggled(chats, w.Chat(), on))
+	return nil
 }
 
 func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
@@ -62,7 +82,8 @@ func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 		switches = append(switches, ui.Switch(game.Info().Title, !settings.Bars(game.Info().Name), barGame, i))
 	}
 	inTwoRows(&s, switches)
-	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews))
-	s.Row(ui.Menu())
+	broadcasts := slices.ContainsFunc(menu.BroadcastChats.Value(r), func(c games.Chat) bool { return c.ID == r.Chat().ID })
+	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews), ui.Switch(games.T("home.broadcasts"), broadcasts, setBroadcasts))
+	s.Row(ui.Switch(games.T("home.group.play"), settings.ShowsPlay, showPlay), ui.Menu())
 	return s, nil
 }

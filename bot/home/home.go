@@ -12,14 +12,16 @@ import (
 // Menus returns the menus, which an engine hosts beside its games.
 func Menus() []games.Game { return []games.Game{start{}, profile{}, account{}, group{}} }
 
-func banner() games.Picture { return games.Picture{Key: "home", Paint: paintBanner} }
+func banner() games.Picture {
+	return games.Picture{Key: "home", Paint: paintBanner, Alt: games.T("bot.picture")}
+}
 
 // start is the menu of the games, with the help, the tables, the settings and the inbox.
 type start struct{}
 
 func (start) Info() games.Info {
 	return games.Info{
-		Name: games.Home().Game, Banner: banner(),
+		Name: games.Home().Game, Banner: banner(), Colour: menu.Colour,
 		Entries: []games.Entry{
 			{Command: "start", About: games.T("home.about.start")},
 			{Command: "top", About: games.T("home.about.top"), Place: "top"},
@@ -54,7 +56,7 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	case "help":
 		s = helpScreen(d)
 	case "top":
-		s.Say(games.T("home.top").With("left", games.Span(games.WeekOf(r.Now()).Left(r.Now()))))
+		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Now().Location()))))
 		listGames(d, &s, func(info games.Info) string { return info.Top })
 	case "settings":
 		s = settingsScreen(d)
@@ -63,8 +65,11 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 		if d.Admin() {
 			s.Say(games.T("home.admin"))
 		}
+		s.Row(games.Copy(games.T("home.button.copy"), d.Account().String()))
 	case "inbox":
 		s = inboxScreen(r, at.Args.At(0))
+	case "notice":
+		return noticeScreen(r, at.Args.At(0))
 	default:
 		return s, games.ErrOutdated
 	}

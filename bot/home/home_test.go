@@ -26,7 +26,7 @@ func TestTheMenusWorkEverywhere(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		ann := w.Player(platform, "Ann", "en")
 		for command, text := range map[string]string{
-			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel — Duel", "/top": "They close on Sunday, in 5 d 1",
+			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel — Duel", "/top": "They close on Sunday, in 5 d",
 			"/id": string(platform) + ":" + ann.User, "/profile": "🔥 0 days", "/lang": "Settings", "/group": "in a group",
 		} {
 			ann.Say(command)

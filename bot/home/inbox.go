@@ -1,7 +1,13 @@
 package home
 
 import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 )
@@ -24,7 +30,7 @@ func inboxButton(r games.Reader) games.Button {
 	if unread == 0 {
 		return games.Go(games.T("home.button.inbox"), games.At("inbox"))
 	}
-	return games.Do(games.Join(" · ", games.T("home.button.inbox"), games.Num(unread)), readInbox)
+	return games.Do(games.Join(" · ", games.T("home.button.inbox"), games.Num(unread)), readInbox).Repeatable()
 }
 
 func markRead(w games.World) games.Outcome {
@@ -39,6 +45,7 @@ func markRead(w games.World) games.Outcome {
 func inboxScreen(r games.Reader, asked int) (s games.Screen) {
 	letters := people.InboxOf(r.Player()).Value(r)
 	page := ui.Paged(len(letters), inboxPage, asked)
+	word := menu.Of(r).Wording(r.Player())
 	s.Secret = true
 	s.Say(games.T("home.inbox.title"))
 	if len(letters) == 0 {
@@ -48,10 +55,34 @@ func inboxScreen(r games.Reader, asked int) (s games.Screen) {
 		number := games.Join("", games.Num(page.From+i+1), games.Sym("."))
 		day := games.Date(games.DayOf(letter.At.In(r.Now().Location())))
 		s.Say(games.Gap(), games.Bold(games.Join(" ", number, day)), games.Clip(letter.Notice.Text, maxLetter))
+		var open, whole games.Button
 		if !letter.Notice.Label.IsZero() {
-			s.Row(games.Go(games.Join(" ", number, letter.Notice.Label), letter.Notice.Place))
+			open = games.Go(games.Join(" ", number, letter.Notice.Label), letter.Notice.Place)
 		}
+		if words.Units(word(letter.Notice.Text)) > maxLetter {
+			whole = games.Go(games.Join(" ", number, games.T("home.inbox.whole")), games.At("notice", noticeID(word, letter)))
+		}
+		s.Row(whole, open)
 	}
 	s.Row(page.Turners(games.At("inbox"))...)
 	return s
+}
+
+// noticeID tells a notice from the others in an inbox, however far later ones push it down.
+func noticeID(word func(games.Text) string, letter people.InboxItem) int {
+	return int(crc32.ChecksumIEEE(fmt.Append(nil, letter.At.UnixNano(), word(letter.Notice.Text))))
+}
+
+// noticeScreen shows the whole of a notice that the list has to cut.
+func noticeScreen(r games.Reader, id int) (s games.Screen, _ error) {
+	letters, word := people.InboxOf(r.Player()).Value(r), menu.Of(r).Wording(r.Player())
+	i := slices.IndexFunc(letters, func(letter people.InboxItem) bool { return noticeID(word, letter) == id })
+	if i < 0 {
+		return s, games.ErrOutdated
+	}
+	s.Secret = true
+	s.Say(games.Clip(letters[i].Notice.Text, games.MaxCaption))
+	s.Row(games.Go(letters[i].Notice.Label, letters[i].Notice.Place))
+	s.Row(ui.Back(games.At("inbox", i/inboxPage)), ui.Menu())
+	return s, nil
 }

@@ -1,6 +1,8 @@
 package home
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
@@ -20,7 +22,7 @@ const (
 func langButtons(d menu.World, current locales.Lang) (buttons []games.Button) {
 	current, _ = d.Catalog().Match(string(current))
 	for _, lang := range d.Catalog().Langs() {
-		buttons = append(buttons, games.Do(ui.Ticked(menu.LangName(lang), lang == current), setLang, menu.LangNumber(lang)))
+		buttons = append(buttons, games.Do(ui.Ticked(menu.LangName(lang), lang == current), setLang, menu.LangNumber(lang)).Repeatable())
 	}
 	return buttons
 }
@@ -38,7 +40,7 @@ func languagesScreen(d menu.World, current locales.Lang, back games.Place) (s ga
 	const rows = games.MaxRows - 1
 	buttons := langButtons(d, current)
 	s.Say(games.T("home.languages"))
-	s.Grid(max(2, (len(buttons)+rows-1)/rows), buttons...)
+	s.Choose(games.T("home.choose"), buttons, slices.Collect(slices.Chunk(buttons, max(2, (len(buttons)+rows-1)/rows)))...)
 	s.Row(ui.Back(back), ui.Menu())
 	return s
 }
@@ -46,7 +48,7 @@ func languagesScreen(d menu.World, current locales.Lang, back games.Place) (s ga
 func firstLanguageScreen() (s games.Screen) {
 	var buttons []games.Button
 	for _, lang := range locales.Langs() {
-		buttons = append(buttons, games.Do(menu.LangName(lang), firstLang, menu.LangNumber(lang)))
+		buttons = append(buttons, games.Do(menu.LangName(lang), firstLang, menu.LangNumber(lang)).Repeatable())
 	}
 	s.Say(games.T("home.first"))
 	s.Row(buttons...)

@@ -180,10 +180,11 @@ func linkScreen(d menu.World, player people.Player) (s games.Screen) {
 		return s
 	case !live:
 		s.Say(games.T("account.link.how"))
-		s.Row(games.Do(games.T("account.link.issue"), issueCode), games.Ask(games.T("account.link.enter"), enterCode))
+		s.Row(games.Do(games.T("account.link.issue"), issueCode).Primary(), games.Ask(games.T("account.link.enter"), enterCode))
 		return s
 	case l.Host == d.Player() && l.Keep == games.Nobody:
-		s.Say(games.T("account.link.code").With("code", l.Code.Text()).With("left", games.Span(l.Until.Sub(d.Now()))))
+		s.Say(games.T("account.link.code").With("code", l.Code.Text()).With("left", games.Countdown(l.Until)))
+		s.Row(games.Copy(games.T("home.button.copy"), l.Code.String()))
 	case l.Keep == games.Nobody:
 		offerChoice(d, &s, l)
 	default:
@@ -207,7 +208,7 @@ func offerChoice(d menu.World, s *games.Screen, l link) {
 		s.Say(games.T("account.link.choose"))
 		for _, p := range []games.PlayerID{l.Host, l.Guest} {
 			account, _ := soleAccount(d, p)
-			s.Row(games.Do(games.T("account.link.keep").With("platform", platformName(account)), agreeLink, int(p), 1))
+			s.Row(games.Do(games.T("account.link.keep").With("platform", platformName(account)), agreeLink, int(p), 1).Danger())
 		}
 	case d.Played(l.Guest):
 		s.Row(games.Do(games.T("account.link.yes"), agreeLink, int(l.Guest)).Primary())

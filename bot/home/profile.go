@@ -20,7 +20,7 @@ type profile struct{}
 
 func (profile) Info() games.Info {
 	return games.Info{
-		Name: profileName, Banner: banner(), Entries: []games.Entry{{Command: "profile", About: games.T("home.about.profile")}},
+		Name: profileName, Banner: banner(), Colour: menu.Colour, Entries: []games.Entry{{Command: "profile", About: games.T("home.about.profile")}},
 		Questions: map[games.Verb]games.Text{setName: games.T("profile.ask")},
 	}
 }
@@ -30,7 +30,7 @@ func (profile) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case setName:
 		player := people.Of(w.Player()).Value(w)
 		if player.NameFixed.After(w.Now()) {
-			return games.Outcome{}, games.Refuse(games.T("profile.fixed").With("left", games.Span(player.NameFixed.Sub(w.Now()))))
+			return games.Outcome{}, games.Refuse(games.T("profile.fixed").With("left", games.Countdown(player.NameFixed)))
 		}
 		name, err := typed.Name(c.Text)
 		if err != nil {
@@ -73,11 +73,13 @@ func profileScreen(w menu.World) (s games.Screen) {
 	for _, game := range w.Hosted() {
 		info := game.Info()
 		if awards := w.Awards().ByGame[info.Name]; !awards.Summary.IsZero() {
-			s.Say(games.Gap(), games.Bold(info.Title), r.summary(awards))
+			s.FieldRow(games.Labelled(info.Title, r.summary(awards)))
 		}
 	}
 	s.Row(games.Go(games.T("profile.button.tasks"), tasksPlace), games.Go(games.T("profile.button.feats"), games.At("feats")))
-	s.Row(games.Ask(games.T("profile.button.name"), setName), games.Go(games.T("profile.button.title"), games.At("titles")))
+	fixed := people.Of(w.Player()).Value(w).NameFixed
+	rename := games.Ask(games.T("profile.button.name"), setName).OffIf(fixed.After(w.Now()), games.T("profile.fixed").With("left", games.Countdown(fixed)))
+	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")))
 	s.Row(games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}), ui.Menu())
 	return s
 }

@@ -98,7 +98,7 @@ func TestAChosenNameOutlastsThePlatforms(t *testing.T) {
 func TestThreeTasksTurnWithTheServersDay(t *testing.T) {
 	withGames(t, func(w *bottest.World, ann *bottest.Player) {
 		ann.Tap("Tasks")
-		ann.Sees("new ones in 12 h", "Outvaders", "Slash")
+		ann.Sees("New ones come in 12 h", "Outvaders", "Slash")
 		if open := regexp.MustCompile(`0/\d`).FindAllString(ann.Screen().Text, -1); len(open) != 3 {
 			t.Errorf("%d tasks:\n%s", len(open), ann.Screen())
 		}
@@ -131,5 +131,21 @@ func TestAStreakForgivesOneMissedDayAndNotTwo(t *testing.T) {
 		if !ann.Heard("A Good Habit") {
 			t.Error("three days earned nothing")
 		}
+	})
+}
+
+func TestMaintenanceBreaksNoStreak(t *testing.T) {
+	withGames(t, func(w *bottest.World, ann *bottest.Player) {
+		boss := w.Admin(bottest.Direct, "en")
+		doAllTasks(w, ann)
+		boss.Say("/admin maintenance on")
+		w.Pass(3 * 24 * time.Hour)
+		boss.Say("/admin maintenance off")
+		w.Pass(2 * 24 * time.Hour)
+		ann.Visit("profile", "tasks")
+		ann.Sees("🔥 1", "You missed yesterday")
+		w.Pass(24 * time.Hour)
+		ann.Visit("profile", "tasks")
+		ann.Sees("🔥 0")
 	})
 }

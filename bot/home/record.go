@@ -45,7 +45,7 @@ func recordToday(w menu.World, p games.PlayerID) record {
 	} else {
 		r.Tasks = resolveTasks(w.Awards(), r.Tasks)
 	}
-	if r.Finished < today-forgivenDays-1 {
+	if r.Streak > 0 && r.missedDays(w) > forgivenDays {
 		r.Streak = 0
 	}
 	if r.Tallies == nil {
@@ -55,6 +55,17 @@ func recordToday(w menu.World, p games.PlayerID) record {
 		r.Earned = map[string]games.Day{}
 	}
 	return r
+}
+
+// missedDays counts the days between the last finished one and today, up to one more than is forgiven. A day with maintenance is not missed.
+func (r *record) missedDays(w menu.World) (missed int) {
+	switches := menu.SwitchesRecord.Value(w)
+	for day := r.Finished + 1; day < r.Day && missed <= forgivenDays; day++ {
+		if !switches.WasClosed(day) {
+			missed++
+		}
+	}
+	return missed
 }
 
 func (r *record) count(event string, amount int) {

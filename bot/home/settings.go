@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	setLang     games.Verb = "lang"
-	setPictures games.Verb = "pictures"
-	setMuted    games.Verb = "mute"
-	setRoute    games.Verb = "route"
+	setLang       games.Verb = "lang"
+	setPictures   games.Verb = "pictures"
+	setMuted      games.Verb = "mute"
+	setBroadcasts games.Verb = "broadcasts"
+	setRoute      games.Verb = "route"
 )
 
 var (
@@ -51,6 +52,8 @@ func changeSetting(w games.World, c games.Command) (games.Outcome, error) {
 		var kind games.NoticeKind
 		kind, valid = pick(noticeKinds, choice)
 		player.Muted, place = menu.Toggled(player.Muted, kind, c.Args.At(1) != 0), "notices"
+	case setBroadcasts:
+		player.Broadcasts, valid, place = choice == 0, true, "notices"
 	case setRoute:
 		player.NoticesTo, valid = pick(routes(player), choice)
 		place = "notices"
@@ -67,7 +70,7 @@ func settingsScreen(d menu.World) (s games.Screen) {
 	s.Say(games.T("home.settings"))
 	s.Row(langRow(d, player.Lang)...)
 	on := player.SeesPictures(d.PicturesByDefault())
-	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0))
+	s.Row(games.Do(ui.Ticked(games.T("home.button.pictures"), on), setPictures, 1).Repeatable(), games.Do(ui.Ticked(games.T("home.button.text"), !on), setPictures, 0).Repeatable())
 	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")), games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}))
 	if d.Chat().Group() {
 		s.Row(games.Go(games.T("home.button.group"), games.Place{Game: menu.GroupMenu}))
@@ -92,6 +95,9 @@ func noticesScreen(d menu.World) (s games.Screen) {
 	for i, kind := range noticeKinds {
 		switches = append(switches, ui.Switch(games.T("home.notices.kind."+string(kind)), !slices.Contains(player.Muted, kind), setMuted, i))
 	}
+	if slices.ContainsFunc(player.Contacts, func(c people.Contact) bool { return d.NoBulkMessages(c.Platform) }) {
+		switches = append(switches, ui.Switch(games.T("home.broadcasts"), player.Broadcasts, setBroadcasts))
+	}
 	s.Grid(2, switches...)
 	if player.Linked() {
 		s.Say(games.T("home.notices.where"))
@@ -100,7 +106,7 @@ func noticesScreen(d menu.World) (s games.Screen) {
 			if i == 0 {
 				label = games.T("home.notices.last")
 			}
-			places = append(places, games.Do(ui.Ticked(label, route == player.NoticesTo), setRoute, i))
+			places = append(places, games.Do(ui.Ticked(label, route == player.NoticesTo), setRoute, i).Repeatable())
 		}
 		s.Row(places...)
 	}

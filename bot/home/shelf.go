@@ -55,7 +55,7 @@ var (
 // shelves returns the picture of a player's awards: a cup for each title and a medal for each other, grey until earned.
 func shelves(w menu.World, r record) games.Picture {
 	all := w.Awards().Achievements
-	return games.Picture{Paint: func([]string) *image.Paletted {
+	return games.Picture{Alt: games.T("profile.shelves"), Paint: func([]string) *image.Paletted {
 		const left, top, pitch, gap = 14, 30, 15, 20
 		c := paint.New(2*left+(shelfLength-1)*pitch, top+(len(all)-1)/shelfLength*gap+12)
 		c.Draw(star, image.Pt(left, 10), paint.Look{})

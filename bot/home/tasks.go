@@ -104,8 +104,7 @@ func (r *record) advanceTasks(event string) (news []games.Notice) {
 
 func tasksScreen(w menu.World) (s games.Screen) {
 	r := recordToday(w, w.Player())
-	left := (r.Day + 1).Start(w.Now().Location()).Sub(w.Now())
-	s.Say(games.T("profile.tasks.title").With("left", games.Span(left)))
+	s.Say(games.T("profile.tasks.title").With("left", games.Countdown((r.Day + 1).Start(w.Now().Location()))))
 	var play []games.Button
 	for _, p := range r.Tasks {
 		game, goal := w.Game(p.task.Game), p.task.Times
@@ -115,13 +114,13 @@ func tasksScreen(w menu.World) (s games.Screen) {
 		mark := games.Join(" ", ui.Gauge(p.Times, goal, min(goal, longestGauge)), games.Join("/", games.Num(p.Times), games.Num(goal)))
 		if p.done() {
 			mark = games.Sym("✅")
-		} else {
+		} else if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Place.Game == p.task.Game }) {
 			play = append(play, games.Go(game.Info().Title, games.Place{Game: p.task.Game}).Primary())
 		}
 		s.Say(games.Gap(), games.Bold(game.Info().Title), games.Join(" ", p.text(), mark))
 	}
 	s.Say(games.Gap(), games.T("profile.tasks.rules").N("bonus", dayStars).N("days", r.Streak))
-	if r.Streak > 0 && r.Finished == r.Day-forgivenDays-1 {
+	if r.Streak > 0 && r.missedDays(w) == forgivenDays {
 		s.Say(games.T("profile.tasks.last"))
 	}
 	s.Grid(2, play...)

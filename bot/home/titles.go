@@ -62,8 +62,7 @@ func titlesScreen(w menu.World, asked int) (s games.Screen) {
 	}
 	page := ui.Paged(len(buttons), titlesPage, asked)
 	s.Say(games.T("profile.titles.title"))
-	s.Grid(2, buttons[page.From:page.To]...)
-	s.Row(page.Turners(games.At("titles"))...)
+	s.Choose(games.T("home.choose"), buttons[:min(len(buttons), games.MaxOptions)], append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(games.At("titles")))...)
 	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	return s
 }

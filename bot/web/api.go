@@ -20,7 +20,7 @@ const maxRequest = 16 << 10
 var (
 	// players are the people whom the page can be.
 	players = []string{"ann", "boris", "cleo", "admin"}
-	labels  = []string{"private", "group", "player", "type", "send", "hidden", "offline", "picture", "keys"}
+	labels  = []string{"private", "group", "player", "type", "send", "hidden", "offline", "picture", "keys", "commands", "copied"}
 	plainID = regexp.MustCompile(`^[\w-]{0,64}$`)
 )
 
@@ -97,6 +97,24 @@ func (a *Adapter) attachment(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write(data) // the page has gone
 }
 
+// question returns what a player is being asked in a room, or null.
+func (a *Adapter) question(w http.ResponseWriter, r *http.Request) {
+	tap := bot.Tap{Platform: platform, From: bot.User{ID: r.FormValue("player")}}
+	if !slices.Contains(players, tap.From.ID) {
+		http.Error(w, "name one of the page's players", http.StatusBadRequest)
+		return
+	}
+	if r.FormValue("group") == "true" {
+		tap.At.Chat = groupRoom
+	}
+	question, err := a.engine.OpenQuestion(r.Context(), tap)
+	if err != nil {
+		http.Error(w, "the store cannot be read", http.StatusServiceUnavailable)
+		return
+	}
+	reply(w, question)
+}
+
 // A request is one tap from the page.
 type request struct {
 	ID, Player, Language string
@@ -134,7 +152,9 @@ func (a *Adapter) tap(w http.ResponseWriter, r *http.Request) {
 	reply(w, struct {
 		Toast    string        `json:"toast,omitempty"`
 		Question *bot.Question `json:"question,omitempty"`
-	}{answer.Toast, answer.Question})
+		Ignored  bool          `json:"ignored,omitempty"`
+		Failed   bool          `json:"failed,omitempty"`
+	}{answer.Toast, answer.Question, answer.Ignored, answer.Failed})
 }
 
 // tapOf reads a request, and shows a typed line in its room.
@@ -150,7 +170,8 @@ func (a *Adapter) tapOf(q request) bot.Tap {
 		tap.Manages = func() bool { return Admin == string(platform)+":"+q.Player }
 	}
 	if q.Button == "" {
-		a.log.put(message{Room: room, From: q.Player, Text: []bot.Span{{Text: q.Text, Typed: true}}})
+		// A line that the page sends again keeps its id, and so its bubble.
+		a.log.put(message{ID: "line-" + q.ID, Room: room, From: q.Player, Text: []bot.Span{{Text: q.Text, Typed: true}}})
 		tap.Text = strings.TrimSpace(q.Text)
 		if line, isCommand := strings.CutPrefix(tap.Text, "/"); isCommand {
 			command, rest, _ := strings.Cut(line, " ")

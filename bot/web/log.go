@@ -11,7 +11,7 @@ import (
 	"gatehouse/games"
 )
 
-// keptMessages is how far back the page scrolls, over all rooms. The games themselves are in the store.
+// keptMessages is how far back the page scrolls, over all rooms.
 const keptMessages = 200
 
 // groupRoom is the one group. Every other room is a player's private chat, and has their id.
@@ -27,8 +27,13 @@ type message struct {
 	OnlyFor  string      `json:"onlyFor,omitempty"`
 	Text     []bot.Span  `json:"text"`
 	Rows     [][]bot.Key `json:"rows,omitempty"`
-	Picture  bool        `json:"picture,omitempty"`
-	File     string      `json:"file,omitempty"`
+	Card     *bot.Card   `json:"card,omitempty"`
+	Choice   *bot.Choice `json:"choice,omitempty"`
+	Alt      string      `json:"alt,omitempty"`
+	// Born is the revision at which it came.
+	Born    int64  `json:"born"`
+	Picture bool   `json:"picture,omitempty"`
+	File    string `json:"file,omitempty"`
 
 	picture *bot.Picture
 	file    *games.File
@@ -38,18 +43,22 @@ type message struct {
 type chatLog struct {
 	mu       sync.Mutex
 	messages []message
-	revision int64
-	changed  chan struct{} // closed and replaced at each change
+	// first is the revision of the start, which the stored messages get.
+	first, revision int64
+	// dropped holds the ids of the messages that have scrolled out since the last save.
+	dropped []string
+	changed chan struct{} // closed and replaced at each change
 }
 
 func newChatLog() *chatLog {
 	// Counting from the clock keeps the ids of a page that outlived a restart apart from new ones.
-	return &chatLog{revision: time.Now().UnixMicro(), changed: make(chan struct{})}
+	now := time.Now().UnixMicro()
+	return &chatLog{first: now, revision: now, changed: make(chan struct{})}
 }
 
 func (l *chatLog) show(m *bot.Message) bot.Address {
 	sent := m.To
-	bubble := message{ID: sent.Message, Room: cmp.Or(sent.Chat, sent.User), Text: m.Text, Rows: m.Rows, picture: m.Picture, file: m.File}
+	bubble := message{ID: sent.Message, Room: cmp.Or(sent.Chat, sent.User), Text: m.Text, Rows: m.Rows, Card: m.Card, Choice: m.Choice, Alt: m.Alt, picture: m.Picture, file: m.File}
 	sent.Hidden = sent.Hidden || m.Secret != nil
 	if sent.Hidden {
 		bubble.OnlyFor = sent.User
@@ -68,9 +77,15 @@ func (l *chatLog) put(m message) string {
 	defer l.mu.Unlock()
 	l.revision++
 	m.Revision, m.ID = l.revision, cmp.Or(m.ID, strconv.FormatInt(l.revision, 10))
+	m.Born = m.Revision
 	if i := l.index(m.ID); i >= 0 {
+		m.Born = l.messages[i].Born
 		l.messages[i] = m
-	} else if l.messages = append(l.messages, m); len(l.messages) > keptMessages {
+	} else {
+		l.messages = append(l.messages, m)
+	}
+	if len(l.messages) > keptMessages {
+		l.dropped = append(l.dropped, l.messages[0].ID)
 		l.messages = slices.Delete(l.messages, 0, 1)
 	}
 	close(l.changed)

@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
+	"sync"
 	"time"
 
 	"gatehouse/bot"
@@ -65,6 +66,9 @@ func New(listener net.Listener) (*Adapter, error) {
 // Platform implements bot.Adapter.
 func (a *Adapter) Platform() games.Platform { return platform }
 
+// Traits implements bot.Described.
+func (*Adapter) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
+
 // Send implements bot.Adapter.
 func (a *Adapter) Send(m *bot.Message) {
 	sent := a.log.show(m)
@@ -78,9 +82,21 @@ func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
 	if err != nil {
 		return err
 	}
+	saved, err := a.log.load(ctx, e.Store())
+	if err != nil {
+		e.Log(platform).Warn("cannot read the page's history", "cause", err)
+	}
+	saving, stopSaving := context.WithCancel(context.WithoutCancel(ctx))
+	var saver sync.WaitGroup
+	defer saver.Wait()
+	defer stopSaving()
+	saver.Go(func() {
+		a.log.keep(saving, e.Store(), saved, func(err error) { e.Log(platform).Warn("cannot save the page's history", "cause", err) })
+	})
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(page))
 	routes.HandleFunc("GET /api/setup", a.setup)
+	routes.HandleFunc("GET /api/question", a.question)
 	routes.HandleFunc("GET /api/events", a.events)
 	routes.HandleFunc("GET /api/messages/{id}/{part}", a.attachment)
 	routes.HandleFunc("POST /api/tap", a.tap)

@@ -139,7 +139,7 @@ func TestThePageIsPlayedOnAPhoneAndByKeyboard(t *testing.T) {
 	until(`!document.getElementById("injected")`)
 
 	do(chromedp.Do(ctx, chromedp.Click(chromedp.CSS("#group"))))
-	sees("👤 Ann")
+	sees("Only you can see this")
 	tap("Duel")
 	tap("stake")
 	sees("Your stake")

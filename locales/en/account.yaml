@@ -24,7 +24,7 @@ link:
   ask: "The code from the other platform\nEight letters and digits, such as 7K2M-Q9XD"
   code: |
     Your code: {code}
-    On the other platform open {/lang} → Account → Link, and enter it within {left}.
+    On the other platform open {/lang} → Account → Link, and enter it. It runs out {left}.
     Give it to nobody: it opens your account.
   empty: "{platform}: {name}, no progress"
   side: "{platform}: {name}, playing since {since} · ⭐ {stars} · 🏅 {feats}"

@@ -43,8 +43,8 @@ button:
   reply: "↩️ Reply"
 ask:
   find: "Which player?\nThe start of a name, an id, or an account such as telegram:42"
-  grant: "What to grant, and why?\nThe amount, the good's name from the list of goods, and a reason"
-  take: "What to take, and why?\nThe amount, the good's name from the list of goods, and a reason"
+  grant: "What to grant, and why?\nThe amount, the good's name and a reason: 50 coins a prize"
+  take: "What to take, and why?\nThe amount, the good's name and a reason: 50 coins a mistake"
   ban: "For how long, and why?\n30m, 12h, 3d or forever, and then a reason: 3d spam"
   rename: "The player's new name\nThey cannot change it for 30 days"
   reply: "Your reply\nThe player gets it as a notice"
@@ -62,7 +62,9 @@ player:
 goods:
   title: "📦 *The goods' names*, for grant and take"
   none: "No goods."
-  unknown: "Type the amount, one of these names, and a reason."
+  unknown: "I know no such good. Type the amount and then its name, as in 50 coins. {/admin} goods lists them."
+  several: "That could be {one} or {other}. Type one of those codes."
+  unsaid: "none given"
   holds: "That cannot be moved: the player has {goods}."
   reason: "Admin: {reason}"
   granted: "Granted to {name}: {goods}. The reason: {reason}"
@@ -99,7 +101,7 @@ tools:
   title: "🏆 *Tournaments and guilds*"
   sure: "⚠️ *{tool}*\nThis cannot be undone. Go on?"
 broadcast:
-  title: "📣 *Broadcast*\nWrite it, look at it, and send it. One language is enough: whoever has none of their own gets the English text, or else the one there is. It goes out behind players' own messages, and outlasts a restart."
+  title: "📣 *Broadcast*\nWrite it, look at it, and send it. One language is enough: whoever has none of their own gets the English text, or else the one there is. It goes out behind players' own messages, and outlasts a restart. On Discord it goes to inboxes, and as a message only to players and channels that asked for it."
   preview: "👁 Preview"
   previewed: "👁 *Players will get this:*"
   send: "📣 Send to {total} {total|player|players}"
@@ -118,6 +120,7 @@ figures:
     📊 *Figures*
     Players: {players}. Today {active} came, {joined} of them new; yesterday {before}.
     The chart shows {days} days of them, the new ones in yellow.
+  chart: "A bar chart of the players on each of the last {days} days"
   games: "*Played today / yesterday*"
   currency: "*{name}*: made {minted}, used up {sunk}, in play {held}"
 report:

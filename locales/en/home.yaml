@@ -24,7 +24,7 @@ help:
     For a game's rules, tap its name.
 top: |
   🏆 *This week's tables*
-  They close on Sunday, in {left}. Pick a game.
+  They close on Sunday, {left}. Pick a game.
 settings: |
   ⚙️ *Settings*
   Every game is whole without pictures too: text is lighter on a slow connection.
@@ -33,9 +33,10 @@ id: |
   Account: `{account}`
   Player: `{player}`
   To make you an admin, the bot's owner adds the account to the `admins` setting.
-admin: "⭐ You are an admin of this bot: {/admin}."
+admin: "🛡 You are an admin of this bot: {/admin}."
 inbox:
   title: "📬 *Inbox*"
+  whole: "Read all"
   empty: "Nothing yet. Your last {kept} notices will wait here, even those that you switch off."
 notices:
   title: |
@@ -47,10 +48,14 @@ notices:
 group:
   title: |
     👥 *This group's settings*
-    The language of its boards and news, the games that may be played here, and whether I post news. Only the group's admins can change them.
+    Its language, its games, the games' news and my admins' announcements. Each player sees only their own game, unless you switch on Open play. Only the group's admins can change these.
   private: "👥 Send {/group} in a group or a server's channel, to set its language, games and news."
   admins: "Only this group's admins can change its settings."
   news: "Post news"
+  play: "Open play"
+  full: "Announcements already go to {most} chats, and no more can be added."
+broadcasts: "Announcements"
+choose: "Choose…"
 first: |
   🏰 *Welcome to Gatehouse!* Choose your language.
   *Добро пожаловать в Gatehouse!* Выберите язык.
@@ -67,5 +72,6 @@ button:
   tasks: "🎯 Tasks · {done}/{of}"
   notices: "🔔 Notices"
   account: "🔑 Account"
+  copy: "📋 Copy"
   group: "👥 This group"
   elsewhere: "🔗 I already play elsewhere"

@@ -1,6 +1,7 @@
 sum: "⭐ {stars} · 🏅 {earned} of {of} · 🔥 {days} {days|day|days} running"
+shelves: "Shelves with a medal or a cup for each achievement, grey until it is earned"
 ask: "Your name in Gatehouse\nOthers see it in tables and guilds. 2 to 20 characters."
-fixed: "An admin has set your name. You can change it in {left}."
+fixed: "An admin has set your name. You can change it {left}."
 button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title"}
 # The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
@@ -12,7 +13,7 @@ titles:
   title: "👑 *Your title*\nIt stands beside your name on your profile. Each achievement with a crown gives you another."
   none: "No title"
 tasks:
-  title: "🎯 *Today's tasks* · new ones in {left}"
+  title: "🎯 *Today's tasks*\nNew ones come {left}."
   rules: "Each earns ⭐ 1. All of them earn ⭐ {bonus} more, and add to your streak: 🔥 {days}. One missed day is forgiven."
   last: "⚠️ You missed yesterday: finish today's to keep the streak."
   done: "🎯 Task done: {task}."

@@ -8,4 +8,6 @@ labels:
   hidden: "🔒 Only you can see this"
   offline: "The bot is not answering. Is it still running?"
   picture: "The game's picture. /lang switches to text."
+  commands: "Commands"
+  copied: "Copied."
   keys: "Arrow keys choose a button, Enter taps it, / types a command."

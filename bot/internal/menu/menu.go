@@ -52,14 +52,19 @@ type World interface {
 	LastScreen() games.Text
 	// Wording returns what words a text in a player's language.
 	Wording(p games.PlayerID) func(games.Text) string
+	// Say words a text in a language.
+	Say(lang locales.Lang, text games.Text) string
 	// Erase takes a player out of every game and removes all that is theirs.
 	Erase(p games.PlayerID) error
 	// SendTo is Send for one account, and Admins lists those of the admins setting.
 	SendTo(to people.Account, at games.Place)
 	Admins() []people.Account
-	// Broadcast queues a notice behind all other sends. Backlog counts those
+	// Broadcast queues a notice behind all other sends, and BroadcastTo one for a group. Backlog counts those
 	// that wait on a platform, and Recall drops them.
 	Broadcast(p games.PlayerID, to people.Account, n games.Notice)
+	BroadcastTo(group games.Chat, n games.Notice)
+	// NoBulkMessages reports whether a platform's users get a broadcast as a message only if they have asked to.
+	NoBulkMessages(platform games.Platform) bool
 	Backlog(platform games.Platform) int
 	Recall(platform games.Platform)
 }
@@ -73,7 +78,41 @@ type Switches struct {
 	Off         []string `cbor:",omitempty"`
 	// Resumed is when play last became possible again. A deadline from before runs afresh from then.
 	Resumed time.Time
+	// Closures holds the last times of maintenance, whose days count against no streak. One that goes on has no end yet.
+	Closures []Closure `cbor:",omitempty"`
 }
+
+// A Closure is the first and the last day of a time of maintenance.
+type Closure struct{ From, To games.Day }
+
+// keptClosures is more than any streak has to bridge.
+const keptClosures = 8
+
+// SetMaintenance switches maintenance on or off.
+func (s *Switches) SetMaintenance(on bool, now time.Time) {
+	today := games.DayOf(now)
+	switch last := len(s.Closures) - 1; {
+	case on && !s.Maintenance:
+		s.Closures = append(s.Closures[max(0, last+2-keptClosures):], Closure{From: today})
+	case !on && last >= 0 && s.Closures[last].To == 0:
+		s.Closures[last].To = today
+	}
+	s.Maintenance = on
+	if !on {
+		s.Resumed = now
+	}
+}
+
+// WasClosed reports whether there was maintenance on a day.
+func (s Switches) WasClosed(day games.Day) bool {
+	return slices.ContainsFunc(s.Closures, func(c Closure) bool { return c.From <= day && (day <= c.To || c.To == 0) })
+}
+
+// Colour is that of the menus' cards.
+const Colour games.Colour = 0x00d7d7
+
+// BroadcastChats is the record of the groups that have asked for the admins' broadcasts.
+const BroadcastChats = games.Record[[]games.Chat]("world/broadcastchats")
 
 // SwitchesRecord is read by every tap.
 const SwitchesRecord = games.Record[Switches]("world/switches")

@@ -16,8 +16,8 @@ type Group struct {
 	Barred []string `cbor:",omitempty"`
 	// Quiet stops news. Boards still come.
 	Quiet bool `cbor:",omitempty"`
-	// ShowsPlay has solo play shown to everybody, and Broadcasts lets the bot's admins' announcements in.
-	ShowsPlay, Broadcasts bool `cbor:",omitempty"`
+	// ShowsPlay has solo play shown to everybody.
+	ShowsPlay bool `cbor:",omitempty"`
 	// TextUntil is the day on which pictures are tried again, after the group has refused one.
 	TextUntil games.Day `cbor:",omitempty"`
 	// Unreachable stops posts until somebody plays there again.

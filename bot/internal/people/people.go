@@ -60,6 +60,15 @@ type Ban struct {
 	Told   bool `cbor:",omitempty"`
 }
 
+// Text tells a player of their ban.
+func (b Ban) Text(now time.Time) games.Text {
+	text := games.T("bot.ban.timed").With("left", games.Span(b.Until.Sub(now)))
+	if b.Until.Equal(Forever) {
+		text = games.T("bot.ban.forever")
+	}
+	return text.With("reason", games.Typed(b.Reason))
+}
+
 // Forever is the end of a ban for good.
 var Forever = time.Date(9000, time.January, 1, 0, 0, 0, 0, time.UTC)
 

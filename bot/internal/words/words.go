@@ -9,7 +9,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-	"unicode/utf16"
 
 	"gatehouse/games"
 	"gatehouse/locales"
@@ -87,7 +86,7 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 		return add(spans, style, t.Value)
 	case games.TypedText:
 		style.Typed = true
-		return add(spans, style, t.Value)
+		return add(spans, style, leftToRight(t.Value))
 	case games.SlashText:
 		style.Command = true
 		return add(spans, style, "/"+t.Value)
@@ -217,42 +216,4 @@ func duration(seconds int) games.Text {
 		return games.Join(" ", text, games.T(units[1].id).N("n", units[1].count))
 	}
 	return text
-}
-
-// Units returns the length of a text in UTF-16 units, as the platforms count it.
-func Units(text string) (units int) {
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
-// Cut shortens a text to a limit in UTF-16 units, with an ellipsis.
-func Cut(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return Plain(Fit([]Span{{Text: text}}, limit))
-}
-
-// Fit shortens spans to a limit in UTF-16 units. Done before any markup is added, it cannot break a tag.
-func Fit(spans []Span, limit int) []Span {
-	total := 0
-	for _, span := range spans {
-		total += Units(span.Text)
-	}
-	if total <= limit {
-		return spans
-	}
-	room := limit - 1
-	for i, span := range spans {
-		for at, r := range span.Text {
-			room -= utf16.RuneLen(r)
-			if room < 0 {
-				span.Text = span.Text[:at] + "…"
-				return append(spans[:i:i], span)
-			}
-		}
-	}
-	return spans
 }

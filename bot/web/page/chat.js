@@ -1,4 +1,5 @@
-// The page builds every node from text, never from markup, so what users type stays text.
+import { element, rowNodes, textNodes } from "./card.js";
+
 const $ = (id) => document.getElementById(id);
 const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
 const setup = await (await fetch(`api/setup?lang=${encodeURIComponent(language)}`)).json();
@@ -8,17 +9,11 @@ const articles = new Map();
 const unread = new Set();
 const greeted = new Set();
 let player = sessionStorage.player ?? setup.players[0].id;
-let inGroup = false;
+let inGroup = sessionStorage.inGroup === "true";
 let toastTimer;
 
 const room = () => (inGroup ? "group" : player);
 const visible = (message) => message.room === room() && (message.onlyFor ?? player) === player;
-
-function element(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
 
 function toast(text, lasting = false) {
   clearTimeout(toastTimer);
@@ -26,39 +21,49 @@ function toast(text, lasting = false) {
   if (text && !lasting) toastTimer = setTimeout(() => toast(""), 2500 + 30 * text.length);
 }
 
-// A tap keeps its id when it is sent again, so it counts once.
+function showQuestion(question) {
+  $("question").textContent = question ? `${question.Title}\n${question.Hint}`.trim() : "";
+  $("line").placeholder = question?.Title ?? labels.type;
+}
+
+// The draft is what the box holds, with the id of its last try. It outlasts a reload and a server that is down.
+function keepDraft(text, id = "") {
+  $("line").value = sessionStorage.draft = text;
+  sessionStorage.draftID = id;
+}
+
+// A tap keeps its id when it is sent again, so it counts once. It resolves to whether the bot took it.
 async function tap(fields) {
   const body = JSON.stringify({ id: crypto.randomUUID(), player, language, group: inGroup, ...fields });
   for (let tries = 0; tries < 3; tries++) {
     try {
       const response = await fetch("api/tap", { method: "POST", headers: { "Content-Type": "application/json" }, body });
-      const answer = response.ok ? await response.json() : { toast: await response.text() };
+      const answer = response.ok ? await response.json() : { toast: await response.text(), failed: true };
+      if (answer.ignored) return true;
       toast(answer.toast ?? "");
-      $("question").textContent = answer.question?.Title ?? "";
-      $("line").placeholder = answer.question?.Hint || labels.type;
+      if (answer.failed) return false;
+      showQuestion(answer.question);
       if (answer.question) $("line").focus();
-      return;
+      return true;
     } catch {
-      toast(labels.offline);
+      toast(labels.offline, true);
       await new Promise((resume) => setTimeout(resume, 1000));
     }
   }
+  return false;
 }
 
-function spanNode(span) {
-  if (span.url) return element("a", { href: span.text, target: "_blank", rel: "noreferrer" }, span.text);
-  if (span.command) return element("a", { href: "#", onclick: () => (tap({ text: span.text }), false) }, span.text);
-  const node = element(span.mono ? "code" : span.typed ? "bdi" : "span", {}, span.text);
-  return span.bold ? element("b", {}, node) : node;
+async function submit() {
+  const text = $("line").value;
+  if (!text.trim()) return;
+  const id = sessionStorage.draftID || crypto.randomUUID();
+  keepDraft(text, id);
+  if ((await tap({ id, text })) && sessionStorage.draftID === id) keepDraft("");
 }
 
-function keyNode(message, key) {
-  if (key.url) return element("a", { className: "key", href: key.url, target: "_blank", rel: "noreferrer" }, key.label);
-  const onclick = () => tap({ message: message.id, button: key.data, hidden: Boolean(message.onlyFor) });
-  return element("button", { type: "button", className: key.primary ? "primary" : "", onclick }, key.label);
-}
+const actions = { tap, copy: (text) => navigator.clipboard.writeText(text).then(() => toast(labels.copied), () => toast(text)) };
 
-const keysOf = (article) => [...article.querySelectorAll(".row")].map((row) => [...row.children]);
+const keysOf = (article) => [...article.querySelectorAll(".row")].map((row) => [...row.children].filter((key) => !key.disabled)).filter((keys) => keys.length);
 
 function focusedKey(article) {
   const rows = keysOf(article);
@@ -74,27 +79,29 @@ function focusKey(article, row, column) {
 const scrollDown = () => $("log").scrollTo(0, $("log").scrollHeight);
 
 function draw(message) {
-  const fresh = !articles.has(message.id);
   const article = articles.get(message.id) ?? $("log").appendChild(element("article"));
   articles.set(message.id, article);
   const focus = focusedKey(article);
   const follow = () => article === $("log").lastElementChild && scrollDown();
   const bubble = element("div", { className: "bubble" });
+  const picture = [];
+  const colour = message.card?.colour;
+  article.style.setProperty("--edge", colour ? `#${colour.toString(16).padStart(6, "0")}` : "transparent");
   if (message.picture) {
     // The old image stays until the new one has loaded, so nothing jumps.
-    const image = article.querySelector("img") ?? element("img", { alt: labels.picture, onload: follow });
+    const image = article.querySelector("img") ?? element("img", { onload: follow });
+    image.alt = message.alt ?? labels.picture;
     image.src = `api/messages/${message.id}/picture?revision=${message.revision}`;
-    bubble.append(image);
+    picture.push(image);
   }
   if (message.onlyFor) bubble.append(element("small", {}, labels.hidden));
   if (message.from && inGroup) bubble.append(element("small", {}, setup.players.find((p) => p.id === message.from).name));
-  bubble.append(element("p", {}, ...message.text.map(spanNode)));
+  bubble.append(...textNodes(message, actions));
   if (message.file) bubble.append(element("p", {}, element("a", { href: `api/messages/${message.id}/file` }, `📎 ${message.file}`)));
-  const rows = (message.rows ?? []).map((keys) => element("div", { className: "row" }, ...keys.map((key) => keyNode(message, key))));
   article.className = message.from ? "typed" : message.onlyFor ? "hidden" : "";
-  article.replaceChildren(bubble, ...rows);
+  article.replaceChildren(...picture, bubble, ...rowNodes(message, actions));
   if (focus) focusKey(article, ...focus);
-  if (fresh || !focus) follow();
+  follow();
 }
 
 function markUnread() {
@@ -108,7 +115,11 @@ function enter() {
   sessionStorage.player = $("player").value = player;
   $("private").ariaPressed = String(!inGroup);
   $("group").ariaPressed = String(inGroup);
-  $("question").textContent = "";
+  sessionStorage.inGroup = inGroup;
+  showQuestion(null);
+  const asker = `player=${player}&group=${inGroup}`;
+  const stillHere = () => asker === `player=${player}&group=${inGroup}`;
+  fetch(`api/question?${asker}`).then((response) => response.json()).then((question) => question && stillHere() && showQuestion(question), () => {});
   articles.clear();
   $("log").replaceChildren();
   [...messages.values()].filter(visible).forEach(draw);
@@ -121,7 +132,7 @@ function onKey(event) {
   const typing = event.target === $("line");
   const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
   if (event.key === "/" && !typing) return $("line").focus();
-  if (!step || event.target === $("player") || (typing && event.key !== "ArrowUp")) return;
+  if (!step || event.target.matches("select") && (event.target === $("player") || step[0]) || (typing && event.key !== "ArrowUp")) return;
   const article = event.target.closest("article") ?? [...articles.values()].findLast((node) => keysOf(node).length);
   if (!article) return;
   event.preventDefault();
@@ -135,15 +146,18 @@ $("player").ariaLabel = labels.player;
 $("send").ariaLabel = labels.send;
 $("line").placeholder = $("line").ariaLabel = labels.type;
 $("player").append(...setup.players.map(({ id, name }) => element("option", { value: id }, name)));
-$("commands").append(...setup.commands.map(({ id, name }) => element("button", { type: "button", title: name, onclick: () => tap({ text: id }) }, id)));
+$("commands").append(...setup.commands.map(({ id, name }) => element("button", { type: "button", title: name, onclick: () => ($("commands").classList.remove("open"), tap({ text: id })) }, id)));
 $("player").onchange = () => ((player = $("player").value), enter());
 $("private").onclick = () => ((inGroup = false), enter());
 $("group").onclick = () => ((inGroup = true), enter());
 $("composer").onsubmit = (event) => {
   event.preventDefault();
-  if ($("line").value.trim()) tap({ text: $("line").value });
-  $("line").value = "";
+  submit();
 };
+$("line").value = sessionStorage.draft ?? "";
+$("line").oninput = () => keepDraft($("line").value);
+$("menu").ariaLabel = labels.commands;
+$("menu").onclick = () => ($("menu").ariaExpanded = String($("commands").classList.toggle("open")));
 document.addEventListener("keydown", onKey);
 
 const stream = new EventSource("api/events");

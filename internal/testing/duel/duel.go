@@ -183,8 +183,8 @@ func (Game) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	case at.Name == "board" && found:
 		s = board(id, m)
 	case at.Name == "card" && found && slices.Contains(m.Players[:], r.Player()):
-		s.Secret = true
-		s.Say(games.T("duel.card").N("card", m.Cards[slices.Index(m.Players[:], r.Player())]))
+		s.Secret, s.Topic = true, games.Topic(id)
+		s.Say(games.T("duel.card").N("card", m.Cards[slices.Index(m.Players[:], r.Player())]), board(id, m).Lines[0])
 		s.Row(ui.Menu())
 	default:
 		err = games.ErrOutdated

@@ -14,7 +14,7 @@ import (
 var (
 	// markdown matches an escaped sign, or a mark that a reader does not see.
 	markdown   = regexp.MustCompile("\\\\(.)|\\*\\*|`|\u2060|<(http[^>]*)>|<(/\\w+):\\d+>")
-	timestamp  = regexp.MustCompile(`<t:(\d+):[Rf]>`)
+	timestamp  = regexp.MustCompile(`<t:(\d+):([Rf])>`)
 	invitation = regexp.MustCompile(`(?i)discord(\.gg|\.com/invite)/`)
 )
 
@@ -77,9 +77,7 @@ func (m *Message) readDiscord(p payload, files []games.File) (foot string, err e
 			return "", errors.New("the card's picture is not attached")
 		}
 	}
-	m.Text = timestamp.ReplaceAllStringFunc(m.Markup, func(tag string) string {
-		return time.Unix(atoi(timestamp.FindStringSubmatch(tag)[1]), 0).UTC().Format("2 Jan, 15:04")
-	})
+	m.Text = timestamp.ReplaceAllStringFunc(m.Markup, shownTime)
 	m.Text = markdown.ReplaceAllString(m.Text, "$1$2$3")
 	if invitation.MatchString(m.Markup) {
 		return "", errors.New("it holds an invitation")
@@ -126,4 +124,20 @@ func (m *Message) readComponents(rows []component) error {
 		m.Rows = append(m.Rows, row)
 	}
 	return nil
+}
+
+// shownTime returns a timestamp as a client in English and UTC shows it. A countdown has its largest unit alone.
+func shownTime(tag string) string {
+	parts := timestamp.FindStringSubmatch(tag)
+	at := time.Unix(atoi(parts[1]), 0)
+	switch left := time.Until(at); {
+	case parts[2] == "f":
+		return at.UTC().Format("2 Jan, 15:04")
+	case left >= 24*time.Hour:
+		return fmt.Sprintf("in %d d", left/(24*time.Hour))
+	case left >= time.Hour:
+		return fmt.Sprintf("in %d h", left/time.Hour)
+	default:
+		return fmt.Sprintf("in %.0f min", left.Minutes())
+	}
 }

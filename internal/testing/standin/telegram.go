@@ -133,6 +133,9 @@ func (s *TelegramServer) SetProfile(field, language, text string) {
 	s.locked(func() { s.profile[field+"/"+language] = text })
 }
 
+// ForgetPresses lets the presses that were never answered run out.
+func (s *TelegramServer) ForgetPresses() { s.locked(func() { clear(s.presses) }) }
+
 // ForgetFiles makes every file id so far invalid.
 func (s *TelegramServer) ForgetFiles() { s.locked(func() { clear(s.files) }) }
 
