@@ -72,8 +72,14 @@ func commands(hosted gameList) *cobra.Command {
 		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return migrate(cmd, c, target) }),
 	}
 	mover.Flags().StringVar(&target, "to", "", "the new store's `LOCATION`: a file, or a postgres:// URL")
+	var send bool
+	examine := &cobra.Command{
+		Use: "doctor", Short: "Check the set-up with Telegram and Discord, and say how to mend it", Args: cobra.NoArgs,
+		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return hosted.doctor(cmd, c, send) }),
+	}
+	examine.Flags().BoolVar(&send, "send", false, "also send an admin one of each kind of message and edit")
 	root.AddCommand(
-		mover,
+		mover, examine,
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},

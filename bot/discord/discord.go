@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/http"
 	"net/url"
 	"sync"
 	"sync/atomic"
@@ -45,6 +46,7 @@ type Options struct {
 type Adapter struct {
 	options   Options
 	transport *transport
+	client    *http.Client
 	engine    *bot.Engine
 	log       *slog.Logger
 	// reject stops the adapter for good.
@@ -74,6 +76,7 @@ func New(options Options) (*Adapter, error) {
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
 		channels: pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
 	}
+	a.client = &http.Client{Transport: a.transport}
 	a.sending, a.abort = context.WithCancel(context.Background())
 	a.sends = remote.NewQueue(a.sending, remote.Sender[*send]{Try: a.try, Finish: a.finish, Warn: a.warn})
 	return a, nil

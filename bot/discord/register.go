@@ -58,6 +58,11 @@ func (a *Adapter) register(ctx context.Context, application string) {
 	}
 	remote.Persist(ctx, time.Hour, overwrite, func(err error, _ time.Duration) bool {
 		a.warn("cannot register the commands", err)
+		if status(err) == http.StatusBadRequest { // the application may not allow User Install
+			for _, command := range commands {
+				command.Contexts, command.IntegrationTypes = new((*command.Contexts)[:2]), new((*command.IntegrationTypes)[:1])
+			}
+		}
 		return status(err) != http.StatusForbidden
 	})
 }

@@ -109,7 +109,7 @@ func rest[Body, Result any](ctx context.Context, a *Adapter, method, route strin
 	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
 	defer cancel()
 	session := discordgo.Session{
-		Token: "Bot " + a.options.Token, Client: &http.Client{Transport: a.transport},
+		Token: "Bot " + a.options.Token, Client: a.client,
 		Ratelimiter: discordgo.NewRatelimiter(), UserAgent: "DiscordBot (gatehouse, 1)",
 	}
 	data, err = session.RequestRaw(method, route, kind, data, "-", 0, discordgo.WithContext(ctx))

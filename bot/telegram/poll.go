@@ -136,6 +136,7 @@ func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	case errors.Is(err, api.ErrorConflict) && strings.Contains(err.Error(), "webhook"):
 		return nil, errWebhookSet
 	case errors.Is(err, api.ErrorConflict):
+		p.noteConflict(ctx)
 		return nil, fmt.Errorf("another program is polling with this token, so stop that one: %w", err)
 	case err == nil && len(batch) == 0:
 		// All is confirmed. Without an offset, an id that restarts lower is not skipped.

@@ -59,6 +59,7 @@ alert:
   store: "🚨 I cannot save, so players' taps are refused. Is the disk full, or the database away?\n{cause}"
   backup: "🚨 The scheduled backup failed, and will be tried again.\n{cause}"
   rights: "🚨 A group does not let me write, so its news is not delivered: {chat}. It gets news again once somebody plays there."
+  poller: "🚨 Another program polls Telegram with my token, and takes some of the taps. Stop it, or revoke the token with @BotFather."
   down: "🚨 I have not been able to reach {platform} for {span}. The log has the cause."
   back: "✅ {platform} works again, after {span}."
 words: "What to send with the command, if anything"

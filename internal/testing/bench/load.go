@@ -37,6 +37,8 @@ type subject struct {
 	server string
 	// stored is how many players it has, from whom the active ones are drawn.
 	stored int
+	// env holds settings that win over the rig's.
+	env []string
 }
 
 // A session is a subject that runs on a rig of its own.
@@ -67,6 +69,7 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 	live := &session{subject: s, rig: rig.New()}
 	defer live.rig.Close()
 	env := append(live.rig.Env(rig.Telegram, rig.Discord), fmt.Sprint("GATEHOUSE_PICTURES=", s.pictures), "GATEHOUSE_STORE_LOCATION="+location)
+	env = append(env, s.env...)
 	began := time.Now()
 	live.process, err = rig.Start(s.dir, env, s.program, s.args...)
 	if err != nil {

@@ -1,6 +1,6 @@
 // Bench measures the real binary over loopback, with fsync on, beside a baseline in the same run.
 //
-//	go run ./internal/testing/bench [flags] [text] [pictures] [scale] [postgres]
+//	go run ./internal/testing/bench [flags] [people] [text] [pictures] [scale] [postgres]
 package main
 
 import (
@@ -57,19 +57,21 @@ func run(ctx context.Context, parts []string) error {
 		return fmt.Errorf("cannot build the bot: %w\n%s", err, output)
 	}
 	if len(parts) == 0 {
-		parts = []string{"text", "pictures", "scale"}
+		parts = []string{"people", "text", "pictures", "scale"}
 	}
 	for _, part := range parts {
 		ours.pictures, plain.pictures = part == "pictures", part == "pictures"
 		switch part {
 		case "text", "pictures":
 			err = comparePlain(ctx, part, ours, plain)
+		case "people":
+			err = asPeoplePlay(ctx, ours)
 		case "scale":
 			err = compareSizes(ctx, ours, work)
 		case "postgres":
 			err = compareStores(ctx, ours)
 		default:
-			err = fmt.Errorf("%q is none of text, pictures, scale and postgres", part)
+			err = fmt.Errorf("%q is none of people, text, pictures, scale and postgres", part)
 		}
 		if err != nil {
 			return err

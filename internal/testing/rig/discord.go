@@ -87,21 +87,39 @@ func (r *Rig) sendInteraction(ctx context.Context, u *User, command string, key 
 }
 
 type discordMessage struct {
-	Content    string
+	Content string
+	Embeds  []struct {
+		Title, Description string
+		Fields             []struct{ Value string }
+		Footer             struct{ Text string }
+	}
 	Components []struct {
 		Components []struct {
-			Label string
-			Data  string `json:"custom_id"`
+			Label    string
+			Data     string `json:"custom_id"`
+			Disabled bool
+			Options  []struct{ Label, Value string }
 		}
 	}
 }
 
 func (m discordMessage) screen() Screen {
 	s := Screen{Text: m.Content}
+	for _, card := range m.Embeds {
+		s.Text, s.remark = card.Title+"\n"+card.Description, card.Footer.Text
+		for _, field := range card.Fields {
+			s.Text += "\n" + field.Value
+		}
+	}
 	for _, keys := range m.Components {
-		row := make([]Key, len(keys.Components))
-		for i, key := range keys.Components {
-			row[i] = Key(key)
+		var row []Key
+		for _, key := range keys.Components {
+			for _, option := range key.Options {
+				row = append(row, Key{option.Label, option.Value})
+			}
+			if key.Options == nil && !key.Disabled {
+				row = append(row, Key{key.Label, key.Data})
+			}
 		}
 		s.Rows = append(s.Rows, row)
 	}
@@ -123,6 +141,7 @@ func (r *Rig) serveDiscord(w http.ResponseWriter, request *http.Request) {
 		raw, _ = io.ReadAll(request.Body) // a killed bot's request is cut short
 	}
 	_ = json.Unmarshal(raw, &body) // many requests have none
+	time.Sleep(time.Duration(r.Delay.Load()))
 	switch route[0] {
 	case "":
 		r.gateway.serve(w, request)
@@ -133,7 +152,11 @@ func (r *Rig) serveDiscord(w http.ResponseWriter, request *http.Request) {
 	case "interactions":
 		const deferredMessage, deferredUpdate = 5, 6
 		r.userOf(route[2]).show(body.Data.screen(), body.Type != deferredMessage && body.Type != deferredUpdate)
-		w.WriteHeader(http.StatusNoContent)
+		if request.URL.RawQuery == "" {
+			w.WriteHeader(http.StatusNoContent)
+		} else {
+			fmt.Fprintf(w, `{"resource":{"message":{"id":%q}}}`, route[2])
+		}
 	case "webhooks", "channels":
 		user := map[string]string{"webhooks": route[2], "channels": route[1]}[route[0]]
 		r.userOf(user).show(body.screen(), false)

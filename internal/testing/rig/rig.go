@@ -34,6 +34,8 @@ type Rig struct {
 
 	// Posted names the platforms that post to Replicas, and are not polled or on the gateway.
 	Posted map[Platform]bool
+	// Delay is how long the way takes in each direction, and SlowLookups how long getChatMember takes, in nanoseconds.
+	Delay, SlowLookups atomic.Int64
 	// Twice has each post go to two replicas at once.
 	Twice    atomic.Bool
 	replicas atomic.Pointer[[]string]

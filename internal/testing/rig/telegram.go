@@ -54,18 +54,27 @@ func (f *feed) from(ctx context.Context, offset int64) []string {
 }
 
 func telegramMessage(chat string, s Screen) string {
-	photo := ""
+	id, kind, photo := `"message_id":`, "private", ""
+	if s.hidden {
+		id = `"message_id":0,"ephemeral_message_id":`
+	}
+	if strings.HasPrefix(chat, "-") {
+		kind = "supergroup"
+	}
 	if s.media {
 		photo = `,"photo":[{"file_id":"file"}]`
 	}
-	return `{"message_id":` + s.message + `,"date":1,"chat":{"id":` + chat + `,"type":"private"}` + photo + `}`
+	return `{` + id + s.message + `,"date":1,"chat":{"id":` + chat + `,"type":"` + kind + `"}` + photo + `}`
 }
 
 func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) {
-	from := `"from":{"id":` + u.ID + `,"first_name":"Player ` + u.ID + `","language_code":"en"}`
-	fields := fmt.Sprintf(`"message":{"message_id":1,"date":1,"chat":{"id":%s,"type":"private"},%s,"text":%q}`, u.ID, from, command)
+	from, chat := `"from":{"id":`+u.ID+`,"first_name":"Player `+u.ID+`","language_code":"en"}`, cmp.Or(u.Group, u.ID)
+	var fields string
 	if command == "" {
-		fields = fmt.Sprintf(`"callback_query":{"id":%q,%s,"data":%q,"message":%s}`, u.ID, from, key.Data, telegramMessage(u.ID, u.Screen()))
+		fields = fmt.Sprintf(`"callback_query":{"id":%q,%s,"data":%q,"message":%s}`, u.ID, from, key.Data, telegramMessage(chat, u.Screen()))
+	} else {
+		line := telegramMessage(chat, Screen{message: "1", hidden: u.Group != ""})
+		fields = fmt.Sprintf(`"message":{%s,"text":%q,%s`, from, command, line[1:])
 	}
 	if r.Posted[Telegram] {
 		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), http.Header{"X-Telegram-Bot-Api-Secret-Token": {webhookSecret}})
@@ -104,6 +113,9 @@ func formOf(request *http.Request) map[string]string {
 
 func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 	form, result := formOf(request), "true"
+	if method := path.Base(request.URL.Path); method != "getUpdates" {
+		time.Sleep(time.Duration(r.Delay.Load()))
+	}
 	switch method := path.Base(request.URL.Path); method {
 	case "getMe":
 		result = `{"id":1,"username":"RigBot"}`
@@ -114,7 +126,12 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 		result = `{"url":"` + r.telegram.URL + `/hook"}`
 	case "answerCallbackQuery":
 		r.userOf(form["callback_query_id"]).show(Screen{Text: form["text"]}, form["show_alert"] == "true")
-	case "setMyCommands", "setWebhook":
+	case "getChatMember":
+		time.Sleep(time.Duration(r.SlowLookups.Load()))
+		result = `{"status":"administrator"}`
+	case "getMyDescription", "getMyShortDescription":
+		result = "{}"
+	case "setMyCommands", "setWebhook", "setMyDescription", "setMyShortDescription", "deleteEphemeralMessage":
 	default:
 		var media struct{ Caption string }
 		var markup struct {
@@ -124,7 +141,16 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 			} `json:"inline_keyboard"`
 		}
 		_, _ = json.Unmarshal([]byte(form["media"]), &media), json.Unmarshal([]byte(form["reply_markup"]), &markup) // either may be absent
-		s := Screen{Text: cmp.Or(form["text"], form["caption"], media.Caption), media: form["text"] == "", message: form["message_id"]}
+		s := Screen{Text: cmp.Or(form["text"], form["caption"], media.Caption), media: form["text"] == "", message: form["message_id"] + form["ephemeral_message_id"]}
+		receiver := form["receiver_user_id"]
+		if hiding := form["ephemeral_message_parameters"]; hiding != "" {
+			var wanted struct {
+				User json.Number `json:"receiver_user_id"`
+			}
+			_ = json.Unmarshal([]byte(hiding), &wanted) // the library wrote it
+			receiver = wanted.User.String()
+		}
+		s.hidden = receiver != ""
 		if s.message == "" {
 			s.message = strconv.FormatInt(r.ids.Add(1), 10)
 		}
@@ -135,8 +161,10 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 			}
 			s.Rows = append(s.Rows, row)
 		}
-		r.userOf(form["chat_id"]).show(s, false)
-		result = telegramMessage(form["chat_id"], s)
+		r.userOf(cmp.Or(receiver, form["chat_id"])).show(s, false)
+		if !strings.HasPrefix(method, "editEphemeral") {
+			result = telegramMessage(form["chat_id"], s)
+		}
 	}
 	fmt.Fprintf(w, `{"ok":true,"result":%s}`, result)
 }

@@ -57,10 +57,10 @@ func (k Key) Stamp() int {
 
 // A Screen is a message of the bot's.
 type Screen struct {
-	Text    string
-	Rows    [][]Key
-	message string
-	media   bool
+	Text            string
+	Rows            [][]Key
+	message, remark string
+	media, hidden   bool
 }
 
 // Keys returns all rows as one.
@@ -89,10 +89,12 @@ func (s Screen) Pick(game string, luck *rand.Rand) (key Key, found bool) {
 	return keys[luck.IntN(len(keys))], true
 }
 
-// A User is one person in their private chat. They do one thing at a time.
+// A User is one person in one chat. They do one thing at a time.
 type User struct {
 	ID       string
 	Platform Platform
+	// Group is the Telegram group in which they play alone, if any.
+	Group    string
 	rig      *Rig
 	answered chan struct{}
 
@@ -137,8 +139,11 @@ func (u *User) show(s Screen, final bool) {
 	u.mu.Lock()
 	if slices.ContainsFunc(s.Keys(), Key.Own) {
 		u.screen, final = s, true
-	} else if s.Text != "" {
-		u.remarks = append(u.remarks, s.Text)
+	} else {
+		s.remark = s.Text
+	}
+	if s.remark != "" {
+		u.remarks = append(u.remarks, s.remark)
 	}
 	u.mu.Unlock()
 	if final {
@@ -158,7 +163,22 @@ func (u *User) Press(ctx context.Context, key Key) error { return u.act(ctx, "",
 // Send is Say without the wait. The platform offers the command until ctx ends.
 func (u *User) Send(ctx context.Context, command string) { u.send(ctx, command, Key{}) }
 
+// Tap is Press without the wait.
+func (u *User) Tap(ctx context.Context, key Key) { u.send(ctx, "", key) }
+
 func (u *User) send(ctx context.Context, command string, key Key) {
+	u.rig.afterDelay(func() { u.deliver(ctx, command, key) })
+}
+
+func (r *Rig) afterDelay(do func()) {
+	if delay := time.Duration(r.Delay.Load()); delay > 0 {
+		time.AfterFunc(delay, do)
+	} else {
+		do()
+	}
+}
+
+func (u *User) deliver(ctx context.Context, command string, key Key) {
 	if u.Platform == Telegram {
 		u.rig.sendUpdate(ctx, u, command, key)
 	} else {

@@ -117,7 +117,8 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 		s.commands = string(q.raw)
 		return commands, refusal{}
 	case "oauth2":
-		return Object{"id": "77"}, refusal{}
+		install := Object{"oauth2_install_params": Object{"scopes": []string{"bot", "applications.commands"}, "permissions": strconv.FormatInt(Group{}.rights(), 10)}}
+		return Object{"id": "77", "name": BotName, "bot_public": true, "integration_types_config": Object{"0": install, "1": Object{}}}, refusal{}
 	case "users":
 		if exceeds(&s.opened, 10, 10*time.Second) {
 			s.t.Errorf("private channels are opened in a rush")

@@ -145,6 +145,10 @@ func atoi(text string) int64 {
 }
 
 func (s *TelegramServer) poll(w http.ResponseWriter, r *http.Request) {
+	if r.FormValue("limit") == "1" { // the doctor's probe
+		writeJSON(w, http.StatusOK, Object{"ok": true, "result": []Object{}})
+		return
+	}
 	if !strings.Contains(r.FormValue("allowed_updates"), "my_chat_member") {
 		s.t.Errorf("a poll leaves out allowed_updates")
 	}
@@ -225,7 +229,7 @@ func (s *TelegramServer) result(token, method string, r *http.Request) (any, *re
 	case "getUpdates":
 		return nil, &rejection{status: http.StatusConflict, text: "Conflict: can't use getUpdates method while webhook is active"}
 	case "getMe":
-		return Object{"id": 4242, "is_bot": true, "username": BotName}, nil
+		return Object{"id": 4242, "is_bot": true, "username": BotName, "can_join_groups": true, "supports_inline_queries": true}, nil
 	case "setMyCommands":
 		var scope struct{ Type string }
 		_ = json.Unmarshal([]byte(r.FormValue("scope")), &scope) // without one, the test finds no commands
