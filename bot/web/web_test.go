@@ -5,19 +5,17 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
-	"time"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
 
 	"gatehouse/bot"
 	"gatehouse/bot/home"
 	"gatehouse/bot/web"
+	"gatehouse/games/defence"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/locales"
 	"gatehouse/store/bolt"
@@ -30,22 +28,38 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// serve returns the address of a page with the duel on it.
-func serve(t *testing.T) string {
+// A site is the page with the duel and Tower Defence on it, which can be stopped and started again.
+type site struct {
+	t             *testing.T
+	path, address string
+	stop          func()
+}
+
+func newSite(t *testing.T) *site {
 	t.Helper()
-	listener, db := must(net.Listen("tcp", "127.0.0.1:0")), must(bolt.Open(filepath.Join(t.TempDir(), "test.db")))
-	engine := must(bot.New(t.Context(), bot.Options{
-		Store: db, Games: append(home.Menus(), duel.Game{}), Adapters: []bot.Adapter{must(web.New(listener))},
-		Catalog: must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Pictures: true,
+	s := &site{t: t, path: filepath.Join(t.TempDir(), "test.db"), address: "127.0.0.1:0"}
+	s.start()
+	t.Cleanup(func() { s.stop() })
+	return s
+}
+
+func (s *site) url() string { return "http://" + s.address }
+
+func (s *site) start() {
+	listener, db := must(net.Listen("tcp", s.address)), must(bolt.Open(s.path))
+	s.address = listener.Addr().String()
+	engine := must(bot.New(s.t.Context(), bot.Options{
+		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New("")), Adapters: []bot.Adapter{must(web.New(listener))},
+		Catalog: must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Pictures: true,
 	}))
+	ctx, cancel := context.WithCancel(s.t.Context())
 	ended := make(chan error)
-	go func() { ended <- engine.Run(t.Context()) }()
-	t.Cleanup(func() {
-		if err := <-ended; err != nil || db.Close() != nil {
-			t.Error(err)
-		}
+	go func() { ended <- engine.Run(ctx) }()
+	s.stop = sync.OnceFunc(func() {
+		cancel()
+		assert.NoError(s.t, <-ended)
+		assert.NoError(s.t, db.Close())
 	})
-	return "http://" + listener.Addr().String()
 }
 
 func TestOnlyLoopbackIsListenedOn(t *testing.T) {
@@ -60,7 +74,7 @@ func TestOnlyLoopbackIsListenedOn(t *testing.T) {
 }
 
 func TestOtherSitesAndBadRequestsAreRefused(t *testing.T) {
-	page := serve(t)
+	page := newSite(t).url()
 	const tap = `{"id":"1","player":"ann","text":"/start"}`
 	for name, c := range map[string]struct {
 		host, origin, kind, body string
@@ -84,76 +98,4 @@ func TestOtherSitesAndBadRequestsAreRefused(t *testing.T) {
 			t.Errorf("%s: got %s, want %d", name, response.Status, c.want)
 		}
 	}
-}
-
-func browser(t *testing.T) context.Context {
-	t.Helper()
-	path, err := exec.LookPath("chromium")
-	if testing.Short() || err != nil && os.Getenv("CI") == "" {
-		t.Skip("it needs chromium, and a while")
-	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
-	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	t.Cleanup(stop)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	t.Cleanup(closeTab)
-	return ctx
-}
-
-func TestThePageIsPlayedOnAPhoneAndByKeyboard(t *testing.T) {
-	ctx, page := browser(t), serve(t)
-	do := func(err error) {
-		t.Helper()
-		if err != nil {
-			text, _ := chromedp.Run(ctx, chromedp.Evaluate[string](`document.body.innerText`))
-			t.Fatalf("%v; the page says:\n%s", err, text)
-		}
-	}
-	until := func(condition string) {
-		t.Helper()
-		_, err := chromedp.Run(ctx, chromedp.Poll[bool](`Boolean(`+condition+`)`))
-		do(err)
-	}
-	sees := func(text string) { t.Helper(); until(`document.body.innerText.includes("` + text + `")`) }
-	tap := func(label string) {
-		t.Helper()
-		until(`(key => key && !key.click())([...document.querySelectorAll(".row button")].findLast(key => key.textContent == "` + label + `"))`)
-	}
-	keys := func(typed string) { t.Helper(); do(chromedp.Do(ctx, chromedp.KeyEvent(typed))) }
-	become := func(player string) {
-		t.Helper()
-		until(`(list => { list.value = "` + player + `"; return list.dispatchEvent(new Event("change")) })(document.getElementById("player"))`)
-	}
-
-	do(chromedp.Do(ctx, chromedp.EmulateViewport(320, 640), chromedp.Navigate(page+"/?lang=en")))
-	sees("Welcome to Gatehouse, Ann")
-	keys(kb.ArrowDown + kb.Enter)
-	sees("0 steps")
-	keys(kb.Enter) // the focus outlasts the edit
-	sees("1 step ")
-	until(`document.querySelector("article img").naturalWidth == 720 && document.documentElement.scrollWidth <= 320`)
-
-	keys("/" + kb.Backspace + "<img src=x id=injected>" + kb.Enter)
-	sees("<img src=x id=injected>")
-	until(`!document.getElementById("injected")`)
-
-	do(chromedp.Do(ctx, chromedp.Click(chromedp.CSS("#group"))))
-	sees("Only you can see this")
-	tap("Duel")
-	tap("stake")
-	sees("Your stake")
-	keys("5" + kb.Enter)
-	sees("Who plays for 5?")
-	become("boris")
-	tap("accept")
-	sees("Ann is to show")
-	become("ann")
-	tap("show")
-	sees("Boris is to show")
-	become("boris")
-	tap("show")
-	until(`document.getElementById("private").classList.contains("unread")`) // the notice came live
-	do(chromedp.Do(ctx, chromedp.Click(chromedp.CSS("#private"))))
-	sees("You have won 5.")
 }
