@@ -3,17 +3,14 @@ package pixels
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
-	"image/gif"
 	"sync"
-	"time"
 
-	"gatehouse/games"
+	"github.com/klauspost/compress/zlib"
 )
 
 // width is enough for pixel art to stay sharp through Telegram's JPEG.
@@ -68,36 +65,43 @@ func PNG(small *image.Paletted) ([]byte, error) {
 	}
 	const paletted = 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
-	var palette []byte
-	for _, ink := range small.Palette {
-		rgb := color.NRGBAModel.Convert(ink).(color.NRGBA)
-		palette = append(palette, rgb.R, rgb.G, rgb.B)
-	}
+	palette := rgbOf(small.Palette)
 	file := append(make([]byte, 0, e.packed.Len()+len(palette)+80), "\x89PNG\r\n\x1a\n"...)
 	file = appendChunk(file, "IHDR", append(header, byte(depth), paletted, 0, 0, 0))
 	file = appendChunk(appendChunk(file, "PLTE", palette), "IDAT", e.packed.Bytes())
 	return appendChunk(file, "IEND", nil), nil
 }
 
+func rgbOf(palette color.Palette) (rgb []byte) {
+	for _, ink := range palette {
+		c := color.NRGBAModel.Convert(ink).(color.NRGBA)
+		rgb = append(rgb, c.R, c.G, c.B)
+	}
+	return rgb
+}
+
 // widen writes each ink scale times into a row of zeros, at 4 or 8 bits a pixel.
 func widen(row, inks []byte, scale, depth int) {
-	for i, ink := range inks {
-		from, to := i*scale, (i+1)*scale
-		switch {
-		case ink == 0:
-			continue
-		case depth == 4:
-			// A run may share its first and its last byte with a neighbour.
-			if from&1 == 1 {
-				row[from>>1] |= ink
-			}
-			if to&1 == 1 {
-				row[to>>1] = ink << 4
-			}
-			from, to, ink = (from+1)>>1, to>>1, ink<<4|ink
+	const everyNibble, everyByte, word = 0x1111_1111_1111_1111, 0x0101_0101_0101_0101, 8
+	i := 0
+	if depth == 4 && scale <= word {
+		// Two inks make scale whole bytes, which are written as one word.
+		first, both := ^(^uint64(0) >> (4 * scale)), ^(^uint64(0) >> (8 * scale))
+		for ; i+1 < len(inks) && i/2*scale+word <= len(row); i += 2 {
+			pair := uint64(inks[i])*everyNibble&first | uint64(inks[i+1])*everyNibble&both&^first
+			binary.BigEndian.PutUint64(row[i/2*scale:], pair)
 		}
-		for x := from; x < to; x++ {
-			row[x] = ink
+	}
+	for ; depth == 8 && scale <= word && i < len(inks) && i*scale+word <= len(row); i++ {
+		binary.BigEndian.PutUint64(row[i*scale:], uint64(inks[i])*everyByte) // the next ink overwrites what is too much
+	}
+	for ; i < len(inks); i++ {
+		for x := i * scale; x < (i+1)*scale; x++ {
+			if depth == 4 {
+				row[x/2] |= inks[i] << (4 - x%2*4)
+			} else {
+				row[x] = inks[i]
+			}
 		}
 	}
 }
@@ -107,30 +111,4 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 	start := len(file)
 	file = append(append(file, name...), data...)
 	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
-}
-
-// GIF returns the file of a looping animation.
-func GIF(frames []games.Frame) ([]byte, error) {
-	var film gif.GIF
-	for _, frame := range frames {
-		film.Image = append(film.Image, Enlarged(frame.Image))
-		film.Delay = append(film.Delay, int(frame.Shown/(10*time.Millisecond)))
-	}
-	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &film)
-	return file.Bytes(), err
-}
-
-// Enlarged returns a picture at the size at which it is sent.
-func Enlarged(small *image.Paletted) *image.Paletted {
-	scale := scaleOf(small)
-	large := image.NewPaletted(image.Rectangle{Max: small.Rect.Size().Mul(scale)}, small.Palette)
-	for y := range large.Rect.Dy() {
-		if row := large.Pix[y*large.Stride:][:large.Stride]; y%scale == 0 {
-			widen(row, small.Pix[y/scale*small.Stride:][:small.Rect.Dx()], scale, 8)
-		} else {
-			copy(row, large.Pix[(y-1)*large.Stride:])
-		}
-	}
-	return large
 }
