@@ -42,11 +42,13 @@ func sources(t *testing.T) map[string]*ast.File {
 func TestImportsPointOneWay(t *testing.T) {
 	const testOnly = `(internal/testing|bot/bottest)`
 	forbidden := map[string]string{
-		`^(store|locales)`:             `^gatehouse/(bot|games|cmd|internal)`,
-		`^games`:                       `^gatehouse/(bot|cmd|internal|store/)`,
-		`^games(/(kit|internal)/.*)?$`: `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
-		`^games/\w+/internal/rules`:    `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
-		`^games/portal/internal/route`: `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
+		`^(store|locales)`:                                  `^gatehouse/(bot|games|cmd|internal)`,
+		`^games`:                                            `^gatehouse/(bot|cmd|internal|store/)`,
+		`^games(/(kit|internal)/.*)?$`:                      `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
+		`^games/portal/internal/dungeon`:                    `^gatehouse/games/portal`,
+		`^games/portal/internal/combat`:                     `^gatehouse/games/portal/internal/(rules|route|state)`,
+		`^games/\w+/internal/(rules|dungeon|combat)`:        `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
+		`^games/portal/internal/route`:                      `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
 		`^bot`: `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,

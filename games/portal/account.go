@@ -27,6 +27,7 @@ type export struct {
 	Raids       []raidExport
 	Lots        []market.Lot
 	Tournaments []scoreExport
+	Journal     rules.Journal
 }
 
 type raidExport struct {
@@ -50,7 +51,7 @@ func (game) Export(r games.Reader) any {
 	for size := range base.Squads {
 		base.Squads[size].Progress.Floor = nil
 	}
-	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player())}
+	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r)}
 	for size := range route.Borrowed + 1 {
 		if e, out := raid.Record(o, size).Get(r); out {
 			all.Raids = append(all.Raids, raidExport{e.Raid.Size, e.Raid.Level(), e.Raid.Crystals, e.Raid.Pearls, e.Raid.Roster})
@@ -82,5 +83,6 @@ func (game) Forget(w games.World) error {
 	// Without a save the player is paid no share, however long the rest of the deletion takes.
 	state.SaveOf(p).Delete(w)
 	o.Base().Delete(w)
+	raid.JournalOf(p).Delete(w)
 	return nil
 }

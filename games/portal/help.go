@@ -3,7 +3,9 @@ package portal
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -14,31 +16,23 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 		return screen, games.ErrOutdated
 	}
 	screen.Say(games.T("portal.help.page."+route.HelpPages[page]).
-		N("bands", int(rules.BandCount)).N("levels", rules.Levels).N("gold", rules.FirstGoldLevel).N("rounds", rules.MaxRounds).
+		N("bands", int(dungeon.BandCount)).N("levels", rules.Levels).N("gold", rules.FirstGoldLevel).N("rounds", combat.MaxRounds).
 		N("hit", rules.HitTraining).N("miss", rules.MissTraining).N("trained", rules.TrainedRounds).N("ranks", rules.MaxRank).
 		With("goods", display.Goods(rules.Fare, display.BillKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
 		N("hours", rules.AccrualHours).N("batches", rules.BatchesPerMending).N("coins", int(rules.Gold)).
 		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
 		N("young", rules.YoungDays).N("limit", int(rules.YoungLimit)).
 		N("members", rules.MaxMembers).N("free", rules.FreeClones).N("hall", rules.HallPercent).With("idle", games.Span(rules.HelmIdle)).
+		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
 		N("fewest", rules.FewestPlaces).N("most", rules.MostPlaces).
 		N("small", rules.Portals[rules.Small].FundPercent).N("great", rules.Portals[rules.Great].FundPercent))
-	switch route.HelpPages[page] {
-	case "fight":
-		for band := range rules.BandCount {
-			screen.Say(games.Join(" → ", display.Band(band), display.Order(rules.Answers[band])))
-		}
-	case "skills":
-		for o := range rules.OrderCount {
-			drill := rules.Drills[o]
-			line := games.T("portal.help.drill").With("order", display.Order(o)).N("deals", drill.Deals).N("takes", drill.Takes).N("rank", drill.Rank)
-			if o == rules.Rally {
-				line = games.Join(", ", line, games.T("portal.help.rally").N("percent", rules.RallyPercent))
+	if route.HelpPages[page] == "skills" {
+		for role := combat.Vanguard; role < combat.RoleCount; role++ {
+			var skills []games.Text
+			for _, o := range combat.Taught(role) {
+				skills = append(skills, display.Order(o))
 			}
-			if drill.Once {
-				line = games.Join(", ", line, games.T("portal.help.once"))
-			}
-			screen.Say(line)
+			screen.Say(games.Join(": ", games.Bold(display.Role(role)), games.Join(", ", skills...)))
 		}
 	}
 	screen.Grid(3, ui.HelpTabs(route.HelpPages, page, func(page string) games.Text { return games.T("portal.help.tab." + page) })...)

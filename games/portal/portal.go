@@ -76,7 +76,9 @@ func explain(err error) error {
 	return err
 }
 
-func (game) Simulate(ctx context.Context) ([]games.Figure, error) { return sim.Figures(ctx, sim.Full) }
+func (g game) Simulate(ctx context.Context) ([]games.Figure, error) {
+	return sim.Figures(ctx, g, sim.Full)
+}
 
 func (game) Hear(w games.World, e games.Event) error { return holding.PayForPit(w, e) }
 

@@ -1,25 +1,44 @@
-tab: {raid: "Raids", fight: "Fights", skills: "Skills", squad: "Squads", home: "Home", trade: "Trade", guild: "Guilds", week: "Prizes"}
+tab: {raid: "Raids", fight: "Fights", skills: "Skills", squad: "Squads", home: "Home", trade: "Trade", guild: "Guilds", week: "Prizes", map: "Map", relics: "Relics"}
 drill: "{order}: {deals}% / {takes}%, rank {rank}"
 rally: "heals {percent}%"
 once: "once a fight"
 page:
   raid: |
     🕯️ *Raids*
-    Beat all {bands} bands of a level, then take the way out 🚪. There are {levels} levels; from {gold} on you are on the surface, where firearms work.
-    Arrows step, double arrows run, and whatever you have found has a button.
+    Beat all {bands} bands of a level, then take the way out 🪜. There are {levels} levels in four regions, each with a chief; from {gold} on, firearms work.
+    Bands move only when you do. Arrows step, double arrows run, and the buttons below them run to what you have found. A run stops before any danger, but wakes sleepers.
     🎁 Chests and ⛏️ deposits hold black pearls, once a day. The trap before a 🎯 chest costs an elixir, and before a ⚰️ chest a clone.
     Other traps are hidden. A number on your trail counts those on the four cells beside it, and ❓ marks the suspects. There is always a way round.
     You can leave between fights. Even a fallen squad keeps its haul, and returns to the same level.
+  map: |
+    🗺️ *Reading the map*
+    🟥 End a move here and you are caught: they strike first, and a band in earshot joins in round {helper}. 🟧 A hunter sees you and gives chase.
+    🥷 Strike along a green arrow for an ambush: a free round.
+    *Sentries* turn when their count runs out, to the red outlines. Come from behind.
+    *Patrols* follow the dots. Strike as they pass.
+    *Sleepers* wake at a fight, a trap or a run. Take them first.
+    *Hunters* have no back. Lead them over a trap 🔺 or meet them in a corridor.
+    *Keepers* hold the chest and call a band. Take that one first.
+    🚪 A door shuts behind you, and stops sight and sound.
+    🚨 Waits, fights, traps and steps on your own trail raise the alarm. When it is full, all bands hunt.
+  relics: |
+    *Relics and finds*
+    After each level you pick one of three relics, and carry up to {relics} until the week or the lap ends. Pearls from the haul buy another draw.
+    💬 An encounter offers a choice. Some answers need a role, a relic or a weapon.
+    ⛩️ On a chief's level a shrine takes pearls for a blessing.
+    🎒 A find brings a tool: a pebble, a flare or a snare. You can carry two.
+    One wall of each level is not like the others.
   fight: |
     ⚔️ *Fights*
-    You give one order a round, for at most {rounds} rounds. Each button forecasts the health you lose and the part of the band you destroy. A safe fight can be settled in one tap.
+    You give one order a round, for at most {rounds} rounds. The forecast is exact, and covers one round. A safe fight can be settled in one tap.
+    A band announces this round's move and the next. A trick hurts badly, unless you give an order marked ✅.
+    A skill rests after use ⏳, also into the level's next fight: the best answer now may be missed later.
     Each kill gives as many crystals as the level's number. Clones drink elixirs by themselves, and fall only when the squad has none left.
-    A band announces its next move. Its trick hurts badly, unless you give the answer:
   skills: |
-    ⭐ *Training and skills*
-    In the first {trained} rounds of a fight, a hit trains accuracy 🎯 by {hit} and a miss by {miss}; striking first trains initiative ⚡.
-    Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. The squad's mean rank opens skills.
-    Damage dealt / taken:
+    📈 *Training and skills*
+    In the first {trained} rounds of a fight, a hit trains accuracy by {hit} and a miss by {miss}; striking first trains initiative.
+    Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. In its first fights a clone learns a role.
+    The roster's roles share the squad's four skills by their numbers, and each brings the latest that its rank has taught it:
   squad: |
     👥 *Squads*
     You can lead one squad through each portal. Its first raid of a week fixes its roster.

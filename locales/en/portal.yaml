@@ -15,7 +15,7 @@ size: {small: "Small", medium: "Medium", large: "Large", great: "Great"}
 tier: {none: "⛺ Robber's camp", estate: "🏡 Estate", village: "🏘️ Village", town: "🏙️ Town", megapolis: "🌆 Megapolis"}
 building: {farm: "🌾 Farm", mine: "⛏️ Mine", saltworks: "🧂 Saltworks", laboratory: "⚗️ Laboratory", forge: "⚒️ Forge", gunshop: "🔫 Gun shop", sewing: "🧵 Sewing shop"}
 band: {brawlers: "👊 Brawlers", cutthroats: "🔪 Cutthroats", ogres: "🏏 Ogres", berserkers: "🪓 Berserkers", duellists: "🗡️ Duellists"}
-order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🔥 Storm", smoke: "🌫️ Smoke"}
+order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🔥 Storm", smoke: "🌫️ Smoke", wall: "🧱 Wall", snipe: "🏹 Snipe", barrage: "☄️ Barrage", tonic: "💉 Tonic", mine: "🧨 Mine", bomb: "💣 Bomb"}
 rival: {novices: "Novices", adepts: "Adepts", archmages: "Archmages"}
 good:
   coin: "Coins"
@@ -83,7 +83,7 @@ status:
 choice:
   done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
   roads: |
-    🏡 *An estate* makes goods every day, and grows into a town.
+    🏡 *An estate* makes goods every day, and grows into a town. Its first new building is free.
     🗡️ *{authority} authority* makes you a robber, who rises by the Den's jobs.
     Either comes with a Small portal, three equipped clones and {passes} fare passes 🎫. The other road stays open.
   estate: "🏡 Take the estate"
@@ -109,6 +109,11 @@ refuse:
   few: "The squad needs at least {n} {n|clone|clones}. Add them on its roster."
   gaps: "Only your clones are on the roster, and this raid would fix its empty places for the week. Wait for the others, or ask an officer to start it."
   wall: "That is a wall."
+  kept: "A keeper holds this chest. Beat its band first."
+  unsafe: "There is no safe way from here. Go step by step."
+  resting: "That skill rests for {n} more {n|round|rounds}."
+  haul: "The haul is {n} ⚫ short."
+  pearls: "You are {n} ⚫ short. Raids bring pearls."
   risky: "This fight is too risky to settle at once. Give an order."
   scouted: "This level has been scouted. Help in another way, or on the next level."
   rigs: "Their rigs have no room for an elixir. Help in another way, or later."
@@ -219,4 +224,4 @@ shop:
   sewing: "makes pouches, rigs and clothes. From {tier}."
   state: "Left today: weapons worth {left} of {limit} 🪙. Batches since mending: {batches} of {most}."
 shelf: {raw: "🪨 Raw goods", gear: "🧪 Gear", treated: "✨ Treated weapons", plain: "🗡️ Plain weapons"}
-target: {fog: "🔦 To the fog", stairs: "🚪 Way out", chest: "🎁 Chest", darts: "🎯 Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find"}
+target: {fog: "🔦 Explore", stairs: "🪜 Way out", chest: "🎁 Chest", darts: "🎯 Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find", band: "⚔️ Band", encounter: "💬 Meet", shrine: "⛩️ Shrine"}

@@ -1,4 +1,4 @@
-title: "🌀 *{size} отряд* · уровень {level} · 💎 {crystals}"
+title: "🌀 {size} отряд · уровень {level} · 💎 {crystals}"
 state: "👥 {clones}/{most} · ранг {rank} · ❤️ {health}/{max} · 🧪 {elixirs}"
 fare: "🌀 {times}-й переход за день: {fare} 🪙 за клона."
 vouch: "🗡️ В отряде грабителя каждому клону нужно {n} КА. Поручительство Притона уже в счёте."

@@ -7,6 +7,7 @@ import (
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -87,73 +88,21 @@ func Banner([]string) *image.Paletted {
 	return c.Paletted
 }
 
-// ranks returns where so many fighters of the left side stand, from the back row to the front, and their scale.
-func ranks(most int) (spots []image.Point, scale int) {
-	if most <= 3 {
-		return []image.Point{{72, 66}, {30, 86}, {76, 110}}, 3
-	}
-	rows, scale, step := 3, 2, at(24, 25)
-	if most > 10 {
-		rows, scale, step = 5, 1, at(min(18, 92/(most/5)), 16)
-	}
-	for i := range most {
-		row, column := i%rows, i/rows
-		spots = append(spots, at(98-column*step.X-row%2*step.X/3, 60+row*step.Y))
-	}
-	return spots, scale
-}
-
-// Fight paints the two sides, with their health and what the band has announced.
-func Fight(r *rules.Raid) *image.Paletted {
-	c := cave(50)
-	if r.Surface() {
-		c = meadow(50, sky, pine)
-	}
-	spots, scale := ranks(rules.Portals[r.Size].Most)
-	for i, fighter := range r.Roster {
-		if fighter.Fallen {
-			c.Draw(fallenClone, spots[i].Add(at(0, 4*scale)), scaled(ours, scale))
-			continue
-		}
-		c.Draw(clone, spots[i], scaled(ours, scale))
-		if r.Surface() && fighter.Gun.Left > 0 {
-			c.Draw(guns[fighter.Gun.Kind.Untreated()-rules.Pistol], spots[i].Add(at(3*scale, 2*scale)), paint.Look{Scale: scale})
-		}
-	}
-	for i, spot := range spots {
-		spot.X = width - spot.X
-		if i < r.Enemies() {
-			enemy(c, r.Fight.Band, r.Surface(), spot, paint.Look{Scale: scale, Flipped: true})
-		} else {
-			c.Draw(bones, spot.Add(at(0, 3*scale)), paint.Look{Scale: scale})
-		}
-	}
-	m := r.Roster.Muster()
-	c.Box(0, 0, width, 15, black)
-	c.Bar(4, 4, 80, 7, m.Health, m.MaxHealth, lime, slate)
-	c.Bar(width-84, 4, 80, 7, r.Fight.Health, r.BandHealth(), red, slate)
-	c.Centre(strconv.Itoa(m.Standing)+" × "+strconv.Itoa(r.Enemies()), width/2, 4, 1, white)
-	switch r.Fight.Intent {
-	case rules.Trick:
-		c.Centre("!!!", 176, 22, 2, red)
-	case rules.Rest:
-		c.Centre("ZZZ", 176, 22, 2, cyan)
-	}
-	return c.Paletted
-}
-
-// Report paints a squad that is back, with its haul.
-func Report(crystals, pearls int, defeated bool) *image.Paletted {
+// Report paints a squad that is back, with its haul. Crystals are left out if there are none.
+func Report(crystals, pearls int, defeated bool, look rules.Look) *image.Paletted {
 	c := meadow(96, night, slate)
 	portal(c, at(44, 116), 28)
 	for i := range 3 {
 		if spot := at(108+i*42, 112); defeated {
-			c.Draw(fallenClone, spot.Add(at(0, 6)), scaled(ours, 3))
+			c.Draw(fallenClone, spot.Add(at(0, 6)), dressed(look, 3))
 		} else {
-			c.Draw(clone, spot, scaled(ours, 3))
+			c.Draw(clone, spot, dressed(look, 3))
 		}
 	}
-	tally(c, crystal, crystals, 100, 20, 2)
+	standard(c, look, at(222, 128), 2)
+	if crystals > 0 {
+		tally(c, crystal, crystals, 100, 20, 2)
+	}
 	tally(c, pearl, pearls, 100, 46, 2)
 	return c.Paletted
 }
@@ -214,8 +163,9 @@ func Holding(tier rules.Tier, buildings [rules.BuildingCount]int, portals [rules
 // Den paints the Den's regulars around their table.
 func Den([]string) *image.Paletted {
 	c := cave(84)
-	for i, band := range []rules.Band{2, 1, 4, 3} {
-		enemy(c, band, false, at(54+i*44, 76), paint.Look{Scale: 3, Flipped: i > 1})
+	for i, band := range []dungeon.Band{2, 1, 4, 3} {
+		c.Draw(enemies[dungeon.Ruins][band], at(54+i*44, 76), paint.Look{Scale: 3, Flipped: i > 1})
+		weapon(c, dungeon.Caves, band, at(54+i*44, 76), paint.Look{Scale: 3, Flipped: i > 1})
 	}
 	c.Box(30, 88, 180, 8, wood)
 	c.Box(30, 96, 180, 3, earth)

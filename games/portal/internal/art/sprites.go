@@ -1,4 +1,4 @@
-// Package art paints the pictures of Portal squads: the map, a fight, a holding and the week's podium.
+// Package art paints the pictures of Portal squads: the map, a fight, relics, a holding and the week's podium.
 package art
 
 import (
@@ -6,11 +6,13 @@ import (
 	"strconv"
 
 	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/rules"
 )
 
 var palette = paint.NewPalette(`k0b0a14 n1c1a2e s34304c S585478 l9894b0 Wf4f0e8 d3c2c28 b6c4a30 Ba8784a tdcb078
-	yffd850 of08830 rd83c3c g24502c G4c9c44 e90d060 u284c9c U58a0e8 c88ecf4 p5c2c8c Pb060e8 fffc8a0`)
+	yffd850 of08830 rd83c3c g24502c G4c9c44 e90d060 u284c9c U58a0e8 c88ecf4 p5c2c8c Pb060e8 fffc8a0
+	q1c4450 Q38807c ab0ccc0 A98b8ac m701c2c Rf06860 ib8acc4 Id4cce0 hc4c884 jb8a08c Jf8bc58`)
 
 // The palette's inks.
 const (
@@ -36,6 +38,17 @@ const (
 	plum
 	violet
 	skin
+	deep
+	teal
+	foam
+	kelp
+	maroon
+	salmon
+	lilac
+	marble
+	straw
+	ash
+	amber
 )
 
 // width is that of every picture.
@@ -62,82 +75,14 @@ var (
 		k##ff#y#++bb
 		k#fkf+##++bb
 		.kkkkkkkkkkk`)
-	// Enemies face right, with room for a weapon at their hand.
-	enemies = [rules.BandCount]paint.Sprite{
-		paint.Parse(`
-			............
-			............
-			e..kkkkk..e.
-			eekeeeeekee.
-			.keerereek..
-			..keeeeek...
-			..keWkWek...
-			.kGkbbbkGk..
-			.kekbbbkeek.
-			..kkbbbkkk..
-			..kGk.kGk...
-			.kGGk.kGGk..`),
-		paint.Parse(`
-			....kk......
-			...kPPk.....
-			..kPPPPk....
-			.kPPkkkPk...
-			.kPkykykk...
-			.kPPkkkPk...
-			..kpPPPk....
-			.kppPPPPkk..
-			.kpppPPPllk.
-			kppppPPkkk..
-			kpppppPk....
-			.kkkkkkk....`),
-		paint.Parse(`
-			...kkkkk....
-			..ktttttk...
-			..ktkWrtk...
-			.kktttttkk..
-			kBtkWkWkttk.
-			kBttkkktttk.
-			kBttttttkttk
-			kBBtttttkttk
-			.kkbbybbkkk.
-			..kbbbbbk...
-			..kBBkBBk...
-			.kBBBkBBBk..`),
-		paint.Parse(`
-			.W.......W..
-			.WkkkkkkkW..
-			..WlllllW...
-			..klllllk...
-			..kryryrk...
-			..koooook...
-			.krkoookrk..
-			krrrkokrrrk.
-			krkrrrrkkrk.
-			.kkbbbbk.k..
-			..krkkrk....
-			.kbbkkbbk...`),
-		paint.Parse(`
-			.rr.kkk.....
-			..rkSSSk....
-			.kSSSSSSSk..
-			..kWWWWWk...
-			..kWkWkWk...
-			...kWWWk....
-			.krkkWkkk...
-			krrSSySSSWk.
-			krrSSySkkk..
-			krrkSSSk....
-			.kkkSkSk....
-			..kbbkbbk...`),
-	}
-	meleeArms = [rules.BandCount]paint.Sprite{
+	meleeArms = [dungeon.BandCount]paint.Sprite{
 		paint.Parse(`.... .... .... .... .... yyy. yky. ....`),
 		paint.Parse(`.... .... ...W ..Wl .Wl. bb.. b... ....`),
 		paint.Parse(`.BB. BBBl lBBB .BB. .bb. .b.. .b.. .b..`),
 		paint.Parse(`.blW .bll .blW .b.W .b.. .b.. .b.. .b..`),
 		paint.Parse(`...W ...W ..Wl ..W. .Wl. yyy. .b.. ....`),
 	}
-	guns = [rules.BandCount]paint.Sprite{
+	guns = [dungeon.BandCount]paint.Sprite{
 		paint.Parse(`........ .llll... .bS..... .b......`),
 		paint.Parse(`........ .lWlll.. .BSS.... BB......`),
 		paint.Parse(`........ ..lllll. BBBBSSS. B.......`),

@@ -12,8 +12,6 @@ import (
 var (
 	tierIDs     = [...]string{"none", "estate", "village", "town", "megapolis"}
 	BuildingIDs = [rules.BuildingCount]string{"farm", "mine", "saltworks", "laboratory", "forge", "gunshop", "sewing"}
-	BandIDs     = [rules.BandCount]string{"brawlers", "cutthroats", "ogres", "berserkers", "duellists"}
-	orderIDs    = [rules.OrderCount]string{"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught", "smoke"}
 )
 
 // Size returns the name of a portal's size.
@@ -24,12 +22,6 @@ func Tier(tier rules.Tier) games.Text { return games.T("portal.tier." + tierIDs[
 
 // Building returns a building's name.
 func Building(b rules.Building) games.Text { return games.T("portal.building." + BuildingIDs[b]) }
-
-// Band returns an enemy band's name.
-func Band(band rules.Band) games.Text { return games.T("portal.band." + BandIDs[band]) }
-
-// Order returns an order's name.
-func Order(o rules.Order) games.Text { return games.T("portal.order." + orderIDs[o]) }
 
 // HomeLabel returns the label of the button to a side's home.
 func HomeLabel(s route.Side) games.Text {

@@ -24,6 +24,8 @@ type Report struct {
 	Badges                []int            `cbor:",omitempty"`
 	Helm                  games.PlayerID   `cbor:",omitempty"`
 	Helpers               []games.PlayerID `cbor:",omitempty"`
+	Ambushes              int              `cbor:",omitempty"`
+	Look                  rules.Look       `cbor:",omitzero"`
 }
 
 // ReportOf returns where the report of an owner's last raid of a size is stored.
@@ -37,6 +39,7 @@ func finish(w games.World, e *Ongoing) error {
 	rep := Report{
 		ID: e.ID, Kind: r.Kind, Ending: r.Ending, Level: r.Level(), Cleared: r.Cleared, Bands: r.Bands,
 		Crystals: r.Crystals, Pearls: r.Pearls, Iron: r.Iron, Finds: r.Finds, Helm: e.Helm, Helpers: e.Helpers,
+		Ambushes: r.Ambushes, Look: r.Look,
 	}
 	e.record().Delete(w)
 	base, haul := state.ReadBase(w, e.Owner), r.Haul()
@@ -90,8 +93,18 @@ func shareHaul(w games.World, e *Ongoing) (kept int, err error) {
 	return kept, nil
 }
 
-// Recall brings an owner's raid of a size home, if one is under way.
+// Recall brings an owner's raid of a size home as its tournament closes, if one is under way, and tells who steered it.
 func Recall(w games.World, o state.Owner, size rules.Size) error {
+	if e, out := Record(o, size).Get(w); out && e.Helm != games.Nobody {
+		w.Notify(e.Helm, games.Notice{
+			Kind: games.WeekNotice, Text: games.T("portal.dungeon.recalled").N("level", e.Raid.Level()),
+			Label: games.T("portal.dungeon.button.report"), Place: route.Raid.At(e.Slot()),
+		})
+	}
+	return recall(w, o, size)
+}
+
+func recall(w games.World, o state.Owner, size rules.Size) error {
 	e, out := Record(o, size).Get(w)
 	if !out {
 		return nil
@@ -103,7 +116,7 @@ func Recall(w games.World, o state.Owner, size rules.Size) error {
 // RecallAll ends each raid that an owner has under way.
 func RecallAll(w games.World, o state.Owner) error {
 	for size := range route.Borrowed + 1 {
-		if err := Recall(w, o, size); err != nil {
+		if err := recall(w, o, size); err != nil {
 			return err
 		}
 	}

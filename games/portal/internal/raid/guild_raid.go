@@ -91,7 +91,7 @@ func aidRaid(a *state.Action, in route.AidArgs) (outcome games.Outcome, err erro
 	e.record().Put(a, *e)
 	a.Refresh(games.Topic(e.ID))
 	state.Emit(a, a.Player(), "helped", 1)
-	news := newsText(e.Raid.News[len(e.Raid.News)-1:])
+	news := newsLine(e.Raid, e.Raid.News[len(e.Raid.News)-1])
 	a.Notify(e.Helm, games.Notice{Kind: games.GuildNotice, Text: news, Label: games.T("portal.button.steer"), Place: route.Raid.At(e.Slot())})
 	return games.Outcome{Stay: true, Toast: news}, nil
 }
@@ -106,7 +106,8 @@ func cardScreen(r games.Reader, in route.CardArgs) (screen games.Screen, err err
 		return liveCard(r, &e), nil
 	}
 	if rep, found := ReportOf(o, size).Get(r); found && rep.ID == id {
-		screen.Say(games.Bold(o.Text(r)))
+		screen.Title = o.Text(r)
+		screen.Say(rep.headline())
 		screen.Say(rep.lines(true)...)
 		screen.Picture = rep.picture()
 	} else {
@@ -122,9 +123,10 @@ func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
 		helm = games.T("portal.helm.held").With("who", games.Who(e.Helm))
 	}
 	screen.Topic = games.Topic(e.ID)
-	screen.Say(games.Bold(e.Owner.Text(r)), raidHeader(raid), haulText(raid))
-	showMap(&screen, raid)
-	screen.Say(newsText(raid.News), games.Gap(), helm, helpersText(e.Helpers), games.T("portal.helm.invite").With("idle", games.Span(rules.HelmIdle)))
+	screen.Title = games.Join(" · ", e.Owner.Text(r), raidTitle(raid))
+	showSquad(&screen, raid)
+	showMap(&screen, raid, raid.View())
+	screen.Say(newsText(raid), games.Gap(), helm, helpersText(e.Helpers), games.T("portal.helm.invite").With("idle", games.Span(rules.HelmIdle)))
 	var aids []games.Button
 	for aid, id := range aidIDs {
 		aids = append(aids, route.Aid.Do(games.T("portal.helm.aid."+id), route.AidArgs{Size: raid.Size, RaidID: e.ID, Aid: rules.Aid(aid)}))
@@ -148,12 +150,16 @@ func passScreen(r games.Reader, in route.SlotPageArgs) (screen games.Screen, err
 	page := ui.Paged(len(others), 4, in.Page)
 	screen.Say(games.T("portal.helm.whom"))
 	var buttons []games.Button
-	for _, p := range others[page.From:page.To] {
+	for _, p := range others {
 		buttons = append(buttons, route.PassHelm.Do(games.Who(p), route.PassHelmArgs{Size: at.Size, Player: p}))
 	}
-	screen.Grid(2, buttons...)
+	rows := append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(route.ChooseHelm.Pages(route.SlotPageArgs{Slot: at})))
+	if page.Count > 1 && len(buttons) <= games.MaxOptions {
+		screen.Choose(games.T("portal.button.pass"), buttons, rows...)
+	} else {
+		screen.Rows = rows
+	}
 	screen.Row(route.PassHelm.Do(games.T("portal.button.release"), route.PassHelmArgs{Size: at.Size, Player: games.Nobody}))
-	screen.Row(page.Turners(route.ChooseHelm.Pages(route.SlotPageArgs{Slot: at}))...)
 	screen.Row(ui.Back(route.Raid.At(at)), ui.Menu())
 	return screen, nil
 }

@@ -82,51 +82,6 @@ func (e *Ongoing) addHelper(p games.PlayerID) {
 	}
 }
 
-// move makes one move of a raid.
-func move(w games.World, at route.Slot, play func(*rules.Raid) error) (outcome games.Outcome, err error) {
-	e, found := Find(w, at)
-	if !found {
-		return outcome, games.ErrOutdated
-	}
-	if e.Helm != w.Player() {
-		return outcome, games.RefuseAt(e.card(), games.T("portal.helm.lost"))
-	}
-	r := e.Raid
-	level, cleared, news := r.Level(), r.Cleared, 0
-	r.Begin(state.Today(w))
-	if err := play(r); err != nil {
-		return outcome, err
-	}
-	for _, n := range r.News {
-		switch n.What {
-		case rules.Beaten:
-			state.Emit(w, w.Player(), "band", 1)
-		case rules.Opened:
-			state.Emit(w, w.Player(), "chest", 1)
-		default:
-			continue
-		}
-		news++
-	}
-	if r.Cleared > cleared {
-		state.Emit(w, w.Player(), "level", min(level+1, rules.Levels))
-	}
-	// Arrows that were tapped ahead must not run on into a fight or another level.
-	outcome = games.Outcome{Place: route.Raid.At(at), NewScene: !r.Walking() || r.Cleared > cleared}
-	if r.Ending != 0 {
-		return outcome, finish(w, e)
-	}
-	if at.Side == route.Hall {
-		// A group takes few edits a minute, so its card is redrawn for a beaten band, a chest or a level, and not for each step.
-		e.Touched = w.Now()
-		if news > 0 || r.Cleared > cleared {
-			w.Refresh(games.Topic(e.ID))
-		}
-	}
-	e.record().Put(w, *e)
-	return outcome, nil
-}
-
 // Check checks that an owner's squads, raids and tournament marks agree.
 func Check(a *state.Audit, o state.Owner) {
 	base := o.Base().Value(a)

@@ -24,9 +24,16 @@ func (rep Report) haul() rules.Goods {
 }
 
 func (rep Report) picture() games.Picture {
-	return games.Picture{Paint: func([]string) *image.Paletted {
-		return art.Report(rep.Crystals, rep.Pearls, rep.Ending == rules.Defeated)
+	if rep.Kind != rules.Ranked {
+		rep.Crystals = 0
+	}
+	return games.Picture{Alt: games.T("portal.dungeon.alt.report"), Paint: func([]string) *image.Paletted {
+		return art.Report(rep.Crystals, rep.Pearls, rep.Ending == rules.Defeated, rep.Look)
 	}}
+}
+
+func (rep Report) headline() games.Text {
+	return games.T("portal.report."+endingIDs[rep.Ending]).N("level", rep.Level)
 }
 
 // lines tells how a raid went, in words that suit its player at the helm and a whole group alike.
@@ -36,8 +43,7 @@ func (rep Report) lines(hall bool) []games.Text {
 		crystals = games.T("portal.report.crystals").N("n", rep.Crystals)
 	}
 	lines := []games.Text{
-		games.T("portal.report."+endingIDs[rep.Ending]).N("level", rep.Level),
-		games.T("portal.report.deeds").N("levels", rep.Cleared).N("bands", rep.Bands),
+		games.Join(" · ", games.T("portal.report.deeds").N("levels", rep.Cleared).N("bands", rep.Bands), games.T("portal.dungeon.ambushes").N("n", rep.Ambushes)),
 		crystals, games.T("portal.report.haul").With("goods", display.Goods(rep.haul(), 6)),
 	}
 	for _, rival := range rep.Badges {
@@ -68,6 +74,7 @@ func helpersText(helpers []games.PlayerID) games.Text {
 }
 
 func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (screen games.Screen) {
+	screen.Title = rep.headline()
 	screen.Say(rep.lines(at.Side == route.Hall)...)
 	screen.Picture = rep.picture()
 	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary())
@@ -76,7 +83,7 @@ func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (scr
 		screen.Say(id.Standing(r).PlaceOf(r, o))
 		screen.Row(games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at})), games.Go(ui.Top().Label, id.Place()))
 	}
-	screen.Row(ui.Help(), ui.Menu())
+	screen.Row(journalButton(), ui.Help(), ui.Menu())
 	return screen
 }
 

@@ -10,9 +10,6 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-// GuideMaps makes the guided level, which has a chest and a band in sight of its entry.
-var GuideMaps = rules.Atlas{Seed: 85}
-
 func launch(a *state.Action, e *Ongoing) games.Outcome {
 	e.ID, e.Helm = a.NewID(), a.Player()
 	e.record().Put(a, *e)
@@ -32,7 +29,7 @@ func startGuide(a *state.Action, _ args.None) (games.Outcome, error) {
 	if a.Save().Stage != state.Arriving {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	return lend(a, rules.Guided, GuideMaps)
+	return lend(a, rules.Guided, rules.Atlas{})
 }
 
 func chooseGift(a *state.Action, in route.GiftArgs) (games.Outcome, error) {

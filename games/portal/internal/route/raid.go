@@ -3,6 +3,8 @@ package route
 import (
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -22,6 +24,15 @@ const (
 	TakeHelm   args.Verb[TakeHelmArgs] = "helm"
 	PassHelm   args.Verb[PassHelmArgs] = "pass"
 	Aid        args.Verb[AidArgs]      = "aid"
+	Use        args.Verb[UseArgs]      = "use"
+	Sweep      args.Verb[Slot]         = "sweep"
+	OpenChest  args.Verb[ChestArgs]    = "chest"
+	Answer     args.Verb[AnswerArgs]   = "answer"
+	PickRelic  args.Verb[PickArgs]     = "relic"
+	Decline    args.Verb[Slot]         = "decline"
+	Redraw     args.Verb[Slot]         = "redraw"
+	Propose    args.Verb[Slot]         = "propose"
+	Wear       args.Verb[WearArgs]     = "wear"
 )
 
 // The places of raids.
@@ -30,6 +41,10 @@ const (
 	ConfirmLeave args.Place[Slot]         = "leave"
 	ChooseHelm   args.Place[SlotPageArgs] = "pass"
 	Card         args.Place[CardArgs]     = "card"
+	Kit          args.Place[Slot]         = "kit"
+	SwapRelic    args.Place[PickArgs]     = "swap"
+	Journal      args.Place[JournalArgs]  = "journal"
+	Wardrobe     args.Place[WearArgs]     = "looks"
 )
 
 // GiftArgs choose the newcomer's gift: authority, or else an estate.
@@ -48,13 +63,51 @@ type DepartArgs struct {
 // WalkArgs say which way to walk.
 type WalkArgs struct {
 	Slot      Slot
-	Direction rules.Direction
+	Direction dungeon.Direction
+	Outlook   dungeon.Outlook // that the button showed
+}
+
+// UseArgs name a tool and where it is carried.
+type UseArgs struct {
+	Slot   Slot
+	Pocket int
+	Tool   rules.Tool
+}
+
+// ChestArgs name a trapped chest of an outgrown level.
+type ChestArgs struct {
+	Slot  Slot
+	Chest dungeon.Thing
+}
+
+// AnswerArgs name a choice of the encounter that the squad stands before.
+type AnswerArgs struct {
+	Slot   Slot
+	Choice int
+}
+
+// PickArgs name an offered relic, and the one that makes room for it.
+type PickArgs struct {
+	Slot        Slot
+	Relic, Drop rules.Relic
+}
+
+// JournalArgs name a part of the journal, and its page.
+type JournalArgs struct {
+	Part, Page int
+}
+
+// WearArgs name a look to try on or to buy.
+type WearArgs struct {
+	Side Side
+	Kind rules.Finery
+	Item int
 }
 
 // GoToArgs name the cell to walk to.
 type GoToArgs struct {
 	Slot Slot
-	Spot rules.Spot
+	Spot dungeon.Spot
 }
 
 // DecideArgs say whether to open a trapped chest.
@@ -66,7 +119,7 @@ type DecideArgs struct {
 // OrderArgs name an order in a fight.
 type OrderArgs struct {
 	Slot  Slot
-	Order rules.Order
+	Order combat.Order
 }
 
 // TakeHelmArgs name a raid of the player's guild.

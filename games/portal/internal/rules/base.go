@@ -94,6 +94,9 @@ type Base struct {
 	// Grown counts the clones ever grown, and so numbers them.
 	Grown int
 	Today Today
+	// FreeBuilding is part of the Tower's gift of an estate: its first own building costs nothing.
+	FreeBuilding bool     `cbor:",omitempty"`
+	Wardrobe     Wardrobe `cbor:",omitzero"`
 
 	hour int
 	// change is what Gain and Spend have come to since TakeChange.
@@ -137,6 +140,7 @@ func (b *Base) Endow(robber bool) {
 	} else {
 		b.Tier, b.Collected = max(b.Tier, Estate), b.hour
 		b.Buildings[Saltworks], b.Buildings[Laboratory] = 1, 1
+		b.FreeBuilding = true
 	}
 	b.Portals[Small] = true
 	b.Gain(Of(Pass, StarterPasses))

@@ -1,6 +1,10 @@
 package rules
 
-import "math"
+import (
+	"math"
+
+	"gatehouse/games/portal/internal/combat"
+)
 
 // A Sponsor is the id of the player who gave a clone to a guild.
 type Sponsor int
@@ -66,6 +70,19 @@ func accuracyFor(rank int) int { return accuracyPerRank * rank * rank }
 
 // Rank grows with accuracy, and brings health, damage and skills.
 func (c *Clone) Rank() int { return steps(c.Accuracy, accuracyPerRank) }
+
+// Calling returns the role that the clone learns. The Tower grows them in turn.
+func (c *Clone) Calling() combat.Role {
+	return combat.Vanguard + combat.Role(max(0, c.Number-1))%(combat.RoleCount-combat.Vanguard)
+}
+
+// Role returns the clone's role, or 0 until it has learnt one.
+func (c *Clone) Role() combat.Role {
+	if c.Accuracy < roleAccuracy {
+		return 0
+	}
+	return c.Calling()
+}
 
 // MaxHealth returns the clone's health without wounds.
 func (c *Clone) MaxHealth() int { return baseHealth + healthPerRank*c.Rank() }
@@ -142,6 +159,48 @@ func (r Roster) Muster() (m Muster) {
 	return m
 }
 
+// Mix counts the roster's roles. The fallen count, so that a squad's skills stay in their places.
+func (r Roster) Mix() (mix combat.Mix) {
+	for i := range r {
+		role := &mix[r[i].Role()]
+		role.Clones++
+		role.Rank += r[i].Rank()
+	}
+	for role := range mix {
+		mix[role].Rank /= max(1, mix[role].Clones)
+	}
+	return mix
+}
+
+// wounds returns what the standing clones lack of their health.
+func (r Roster) wounds() (wounds int) {
+	for i := range r {
+		wounds += r[i].Wounds
+	}
+	return wounds
+}
+
+// mend heals so much of the clones' wounds, each in proportion to its own.
+func (r Roster) mend(health int) {
+	for i, left := 0, r.wounds(); health > 0 && left > 0; i++ {
+		part := min(r[i].Wounds, (health*r[i].Wounds+left-1)/left)
+		left -= r[i].Wounds
+		r[i].Wounds -= part
+		health -= part
+	}
+}
+
+// raise puts up to so many fallen clones back on their feet, and returns how many.
+func (r Roster) raise(most int) (raised int) {
+	for i := range r {
+		if r[i].Fallen && raised < most {
+			r[i].Fallen = false
+			raised++
+		}
+	}
+	return raised
+}
+
 // takeElixir uses up an elixir of clone i, or else of the next who has one.
 func (r Roster) takeElixir(i int) bool {
 	for n := range r {
@@ -155,11 +214,11 @@ func (r Roster) takeElixir(i int) bool {
 }
 
 // wound hurts clone i, who drinks as needed and falls only when the squad has nothing left to drink.
-func (r Roster) wound(i, damage int) (drunk int) {
+func (r Roster) wound(i, damage, elixirPercent int) (drunk int) {
 	c := &r[i]
 	c.Wounds += damage
 	for c.Health()*100 < c.MaxHealth()*thirstPercent && r.takeElixir(i) {
-		c.heal(ElixirPercent)
+		c.heal(elixirPercent)
 		drunk++
 	}
 	if c.Health() <= 0 {

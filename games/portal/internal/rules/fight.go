@@ -1,222 +1,189 @@
 package rules
 
-import "slices"
+import (
+	"slices"
 
-// A Band is one of a level's five, in the order of their weapons from knuckles to sabres.
-type Band int
-
-// BandCount is how many bands a level has.
-const BandCount Band = 5
-
-// An Order is what the whole squad does for a round.
-type Order int
-
-// The orders. Those from Dodge on are skills.
-const (
-	Charge Order = iota
-	Guard
-	Volley
-	Dodge
-	Feint
-	Hamstring
-	Rally
-	Onslaught
-	Smoke
-	OrderCount
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
 )
 
-// An Intent is what a band announces for the next round.
-type Intent int
-
-// The intents.
-const (
-	Strike Intent = iota
-	Trick
-	Rest
-)
-
-// A Fight is the squad against one band, whose enemies fall one after another.
-type Fight struct {
-	Band Band
-	Spot Spot
-	// Health is that of all the enemies who stand.
-	Health int
-	Round  int
-	Intent Intent
-	// Used has a bit for each order given so far.
-	Used uint16 `cbor:",omitempty"`
-	// Rank is the squad's when the fight began.
-	Rank int `cbor:",omitempty"`
-}
-
-func (r *Raid) engage(band Band, at Spot) {
-	standing := Portals[r.Size].Most - r.Floor().Killed[band]
-	r.Fight = &Fight{Band: band, Spot: at, Health: standing * enemyHealth(r.Level()), Rank: r.Roster.Muster().Rank}
-	r.announce()
-}
-
-// announce picks the band's next move. It never does its trick twice running, nor starts with a rest.
-func (r *Raid) announce() {
-	f := r.Fight
-	f.Round++
-	switch roll := r.Dice.Below(100); {
-	case roll < trickChance && f.Intent != Trick:
-		f.Intent = Trick
-	case roll >= 100-restChance && f.Round > 1:
-		f.Intent = Rest
-	default:
-		f.Intent = Strike
+// engage starts a fight. held tells that the band came to the squad.
+func (r *Raid) engage(band dungeon.Band, opening dungeon.Opening, held bool) {
+	floor, most := r.Floor(), Portals[r.Size].Most
+	foe := &floor.Foes[band]
+	foe.Spotted = true
+	f := &combat.Fight{Band: band, Spot: foe.At, Rank: r.Roster.Muster().Rank, Opening: opening, Held: held, Narrow: floor.Narrow(r.At) && !r.Outgrown}
+	if helper, comes := floor.Helper(r.party(), band, opening); comes {
+		f.Helper = helper + 1
 	}
-}
-
-func (r *Raid) standing(health int) int {
-	each := enemyHealth(r.Level())
-	return (max(0, health) + each - 1) / each
-}
-
-// Enemies returns how many of the band still stand.
-func (r *Raid) Enemies() int { return r.standing(r.Fight.Health) }
-
-// BandHealth returns the health of a whole band on this level.
-func (r *Raid) BandHealth() int { return Portals[r.Size].Most * enemyHealth(r.Level()) }
-
-// A strength is what a squad can be expected to do in a round, before an order's percents.
-type strength struct {
-	Muster
-	// blows and first are the damage of all clones and of those who strike first, times 100.
-	blows, first int
-	shooting     bool
-	exposure     int
-}
-
-// strength reckons up the squad with its firearms, or with its melee weapons.
-func (r *Raid) strength(shooting bool) strength {
-	s := strength{Muster: r.Roster.Muster(), shooting: shooting}
-	for i := range r.Roster {
-		if c := &r.Roster[i]; !c.Fallen {
-			blow := c.damage(shooting) * c.hitPercent()
-			s.blows += blow
-			s.first += blow * c.firstPercent(r.Level()) / 100
-			s.exposure += c.exposure()
+	f.Start(r.Level(), most-floor.Killed[band], most, foe.Hurt, &r.Dice)
+	if r.Kind == Guided && r.Bands == 1 {
+		f.Intent, f.Next = combat.FirstTrick, combat.Strike // the second fight teaches a trick
+	}
+	r.Fight = f
+	r.News = append(r.News, News{Engaged, int(band), int(opening)})
+	switch opening {
+	case dungeon.Ambush:
+		r.Ambushes++
+	case dungeon.Caught:
+		var sum tally
+		r.suffer(f.PlainStrike(f.Health, r.Setting())*combat.CaughtPercent/100, r.Enemies(), &sum)
+		r.tell(CaughtOut, sum.lost)
+		r.tellAny(Drank, sum.drunk)
+		r.tellAny(Fell, sum.fell)
+		if r.Roster.weakest() == nil {
+			r.endFight()
 		}
 	}
-	s.exposure /= max(1, s.Standing)
+}
+
+// Setting reckons up the squad as it stands, for a round.
+func (r *Raid) Setting() *combat.Setting {
+	s := &combat.Setting{Level: r.Level(), Most: Portals[r.Size].Most, Surface: r.Surface(), Perks: r.Progress.Relics.fightPerks()}
+	s.Alarmed = r.Floor().Alarm == dungeon.FullAlarm
+	standing, armed := 0, false
+	for i := range r.Roster {
+		c := &r.Roster[i]
+		if c.Fallen {
+			continue
+		}
+		standing++
+		s.Melee += c.damage(false) * c.hitPercent()
+		if s.Surface {
+			s.Guns += c.damage(true) * c.hitPercent()
+			armed = armed || c.shoots()
+		}
+		s.First += c.firstPercent(s.Level)
+		s.Exposure += c.exposure()
+		s.FullHealth += c.MaxHealth()
+		s.Wounds += c.Wounds
+	}
+	if !armed {
+		s.Guns = 0
+	}
+	s.Melee, s.Guns = s.Melee/100, s.Guns/100
+	s.First, s.Exposure = s.First/max(1, standing), s.Exposure/max(1, standing)
 	return s
 }
 
-// effect returns the percents of the usual damage that an order deals and takes in this round.
-func (r *Raid) effect(o Order, shooting bool) (deals, takes int) {
-	deals, takes = Drills[o].Deals, Drills[o].Takes
-	switch f := r.Fight; {
-	case f.Intent == Trick && Answers[f.Band] == o:
-		deals, takes = answerDeals, answerTakes
-	case f.Intent == Trick:
-		takes = takes * trickPercent / 100
-	case f.Intent == Rest:
-		takes = takes * restPercent / 100
-	}
-	if r.Surface() && !shooting {
-		takes = takes * exposedPercent / 100
-	}
-	return deals, takes
+// Enemies returns how many of the band still stand.
+func (r *Raid) Enemies() int {
+	return r.Fight.Enemies(&combat.Setting{Level: r.Level()})
 }
 
-// An Option is an order that can be given now, with its forecast for the round.
+// An Option is one of the squad's orders, with exactly what it would do in this round.
 type Option struct {
-	Order Order
-	// Loss is the health that the squad should lose, and Damage what it should deal.
-	Loss, Damage, Kills int
-	// shooting tells that the order is carried out with firearms.
-	shooting bool
-	// toll is Loss, and what finishing the band should cost after it.
+	combat.Result
+	// Rests is for how many more rounds it cannot be given.
+	Rests int
+	// Unarmed marks a volley that nobody can fire.
+	Unarmed bool
+	// toll is the round's loss, and what finishing the band should cost after it.
 	toll int
 }
 
-// Options returns the orders that the squad can give now. A skill that answers a trick is offered against its own band.
-func (r *Raid) Options() []Option {
-	f := r.Fight
-	melee := r.strength(false)
-	guns, best := melee, melee
-	armed := r.Surface() && melee.Shooters > 0
-	if armed {
-		guns = r.strength(true)
-		if guns.blows > melee.blows {
-			best = guns
-		}
+// Ready reports whether the order can be given.
+func (o Option) Ready() bool { return o.Rests == 0 && !o.Unarmed }
+
+// Orders returns the plain orders and the squad's skills.
+func (r *Raid) Orders() []combat.Order {
+	orders := []combat.Order{combat.Charge, combat.Guard, combat.Volley}
+	if !r.Surface() {
+		orders = orders[:2]
 	}
-	blow := enemyDamage(r.Level(), f.Band) * enemyHitPercent * melee.exposure / 100 // times 100
-	options := make([]Option, 0, OrderCount)
-	for o := range OrderCount {
-		drill, s := Drills[o], best
-		switch {
-		case melee.Rank < drill.Rank, drill.Once && f.Used&(1<<o) != 0:
-			continue
-		case o == Volley && !armed, o >= Dodge && !drill.Once && Answers[f.Band] != o:
-			continue
-		case o == Volley:
-			s = guns
-		case o == Charge:
-			s = melee
-		}
-		deals, takes := r.effect(o, s.shooting)
-		option := Option{Order: o, Damage: min(f.Health, s.blows*deals/10_000), shooting: s.shooting}
-		left := f.Health - option.Damage
-		option.Kills = r.Enemies() - r.standing(left)
-		option.Loss = r.standing(f.Health-s.first*deals/10_000) * blow * takes / 10_000
-		// The rest of the band falls off evenly, so on average half of it strikes in each further round.
-		option.toll = option.Loss + (r.standing(left)+1)*blow*left/max(1, best.blows)*3/5
-		if o == Rally {
-			option.toll -= min(s.MaxHealth*RallyPercent/100, s.MaxHealth*s.Standing/len(r.Roster)-s.Health)
-		}
-		options = append(options, option)
+	return append(orders, r.Roster.Mix().Skills()...)
+}
+
+// Options returns the Orders, each played on a copy of the fight.
+func (r *Raid) Options() []Option {
+	s, orders := r.Setting(), r.Orders()
+	options := make([]Option, len(orders))
+	for i, o := range orders {
+		trial, rests := *r.Fight, r.Rests
+		result := trial.Resolve(o, s, &rests)
+		options[i] = Option{result, int(r.Rests[o]), o == combat.Volley && s.Guns == 0, result.Loss - result.Heal + trial.Toll(s)}
 	}
 	return options
 }
 
-// Best returns the option that should cost the least health by the end of the fight.
+// Best returns the ready option with the best forecast. It looks no further than this round's figures.
 func Best(options []Option) Option {
-	return slices.MinFunc(options, func(a, b Option) int { return a.toll - b.toll })
+	best := options[0]
+	for _, o := range options {
+		if o.Ready() && o.toll < best.toll {
+			best = o
+		}
+	}
+	return best
 }
 
-// Safe reports whether the forecast lets the fight be settled in one move, and what that should cost.
-func (r *Raid) Safe(options []Option) (loss int, safe bool) {
-	m, best := r.Roster.Muster(), Best(options)
-	loss = max(best.toll, best.Loss)
-	reserve := m.Health + min(m.Elixirs, m.Standing)*m.MaxHealth/len(r.Roster)*ElixirPercent/100
-	learning := r.Kind == Guided && r.Bands < 2
-	return loss, !learning && loss*100 <= reserve*safePercent
+// Safe reports whether the fight can be settled in one move, and what exactly that costs.
+func (r *Raid) Safe() (loss int, safe bool) {
+	s := r.Setting()
+	limit := s.FullHealth * safePercent / 100
+	if r.Kind == Guided && r.Bands < 2 || r.Fight.Helper > 0 || Best(r.Options()).toll > limit {
+		return 0, false
+	}
+	trial := r.Copy()
+	trial.settle()
+	loss = trial.Lost - r.Lost
+	return loss, loss <= limit && trial.Bands > r.Bands
 }
 
 // Command fights one round under an order.
-func (r *Raid) Command(o Order) error {
+func (r *Raid) Command(o combat.Order) error {
 	if r.Fight == nil || r.Ending != 0 {
 		return ErrNotNow
 	}
-	options := r.Options()
-	i := slices.IndexFunc(options, func(option Option) bool { return option.Order == o })
-	if i < 0 {
+	if !slices.Contains(r.Orders(), o) || o == combat.Volley && r.Setting().Guns == 0 {
 		return ErrNotNow
 	}
-	if r.Fight.Intent == Trick && Answers[r.Fight.Band] == o {
+	if r.Rests[o] > 0 {
+		return Reason{"resting", int(r.Rests[o])}
+	}
+	var sum tally
+	phase := r.Fight.Phase
+	result := r.round(o, &sum)
+	if result.Foiled {
 		r.tell(Answered, int(o))
 	}
-	r.report(r.round(options[i], tally{}))
+	r.report(sum)
+	if result.Suffered != 0 && result.Suffered != combat.Steal {
+		r.tell(Suffered, int(result.Suffered))
+	}
+	if r.Fight.Phase > phase && !sum.over {
+		r.tell(Enraged, int(r.Region()))
+	}
+	if sum.over {
+		r.endFight()
+	}
 	return nil
 }
 
-// Settle fights a safe fight to its end, with the best order in each round.
+// Settle fights a safe fight to its end, with the best forecast in each round.
 func (r *Raid) Settle() error {
 	if r.Fight == nil || r.Ending != 0 {
 		return ErrNotNow
 	}
-	options := r.Options()
-	if _, safe := r.Safe(options); !safe {
+	if _, safe := r.Safe(); !safe {
 		return Reason{Name: "risky"}
 	}
-	sum := r.round(Best(options), tally{})
+	r.settle()
+	return nil
+}
+
+func (r *Raid) settle() {
+	var sum tally
 	for !sum.over {
-		sum = r.round(Best(r.Options()), sum)
+		r.round(Best(r.Options()).Order, &sum)
 	}
 	r.report(sum)
-	return nil
+	r.endFight()
+}
+
+// Engage starts a fight with a band wherever it stands, if the squad is free to.
+func (r *Raid) Engage(band dungeon.Band, opening dungeon.Opening) {
+	if r.free() && r.Floor().Foes[band].Stands() {
+		r.engage(band, opening, true)
+	}
 }

@@ -76,7 +76,7 @@ func TestAKillGivesCrystalsEqualToTheLevel(t *testing.T) {
 		b.Squads[c.size].Progress.Passed = c.level - 1
 		r, err := b.Depart(Trip{Size: c.size}, Atlas{}, 1)
 		must(t, err)
-		for r.engage(0, r.At); r.Fight != nil; {
+		for r.Engage(0, 0); r.Fight != nil; {
 			must(t, r.Command(Best(r.Options()).Order))
 		}
 		if r.Crystals != c.crystals {

@@ -1,5 +1,5 @@
 // Package rules is Portal squads without a store, a clock or words: goods,
-// holdings, clones, dungeons, fights and prizes. All its numbers are in this file.
+// holdings, clones, raids, relics, encounters and prizes. Its general numbers are in this file.
 package rules
 
 import "time"
@@ -173,7 +173,6 @@ const (
 
 // The dungeon.
 const (
-	Side   = 9
 	Levels = 20
 	// FirstGoldLevel is where the squad comes to the surface.
 	FirstGoldLevel = 11
@@ -181,56 +180,23 @@ const (
 	ChestPearls      = 12
 	BladeChestPearls = 16
 	DepositPearls    = 6
+	SecretPearls     = 4
+	// RedrawPearls is the price of a new draw of relics, which doubles with each.
+	RedrawPearls = 4
 
-	loops, hiddenTraps = 7, 2
-	findPercent        = 25
-	// The squares of how far the squad sees.
-	torchReach, skyReach = 5, 8
-	// farFog is the distance from which the way back to the fog takes one tap.
-	farFog = 3
+	findPercent = 25
+	// VentPercent of its health is what an eruption costs the squad.
+	VentPercent = 12
+	// A fight is safe if it should cost less than this percent of the squad's full health.
+	safePercent = 10
+	// A level is outgrown if plain orders beat a band for less than this percent.
+	outgrownPercent = 8
+	// roleAccuracy is where a clone learns its role: after about two fights.
+	roleAccuracy = 8
 )
 
-// Fights.
-const (
-	MaxRounds       = 8
-	enemyHitPercent = 70
-	trickChance     = 45
-	restChance      = 15
-	trickPercent    = 280
-	restPercent     = 30
-	// The order that answers a trick deals and takes these percents.
-	answerDeals, answerTakes = 130, 25
-	// exposedPercent is what a squad takes on the surface while it does not shoot.
-	exposedPercent = 125
-	RallyPercent   = 10
-	// A fight is safe if it should cost less than this percent of the health in hand.
-	safePercent = 14
-)
-
-func enemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 + level*level*level/14 }
-
-func enemyDamage(level int, band Band) int {
-	return (8 + 4*level + level*level/8) * (80 + 10*int(band)) / 100
-}
-
-// A Drill is the numbers of one order.
-type Drill struct {
-	Deals, Takes int // percents
-	// Rank is the squad's mean rank at which it knows the order.
-	Rank int
-	// Once marks a skill that is good once in a fight.
-	Once bool
-}
-
-// Drills holds each order's numbers.
-var Drills = [OrderCount]Drill{
-	Charge: {130, 100, 0, false}, Guard: {50, 45, 0, false}, Volley: {100, 80, 0, false},
-	Dodge: {60, 60, 0, false}, Feint: {90, 85, 1, false}, Hamstring: {80, 70, 2, false},
-	Rally: {50, 80, 4, true}, Onslaught: {200, 110, 7, true}, Smoke: {70, 10, 10, true},
-}
-
-// Answers holds the order that answers each band's trick.
-var Answers = [BandCount]Order{Guard, Dodge, Charge, Hamstring, Feint}
+// Yields holds the percent of its pearls that a dungeon gives up to a squad's first, second and later transfers of a day.
+var Yields = [...]int{100, 100, 50, 5}
 
 // A Job is timed work for the Den.
 type Job struct {

@@ -1,6 +1,10 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"gatehouse/games/portal/internal/dungeon"
+)
 
 // weightScale keeps the fractions of a weight.
 const weightScale = 1 << 16
@@ -42,5 +46,5 @@ func Split[N ~int](total N, weights []int) []N {
 // RivalCrystals returns the score of one of the Tower's own squads.
 func RivalCrystals(size Size, rival int) int {
 	depth := RivalLevels[rival]
-	return int(BandCount) * Portals[size].Most * depth * (depth + 1) / 2
+	return int(dungeon.BandCount) * Portals[size].Most * depth * (depth + 1) / 2
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
 )
 
 // A Kind is why a squad is out.
@@ -30,38 +32,24 @@ const (
 	Recalled
 )
 
-// A Happening is a kind of news.
-type Happening int
+// An Atlas makes a tournament's maps. Squads with the same Seed get the same ones, each in its own Turn.
+type Atlas struct {
+	Seed dice.Dice
+	// Turn picks one of the eight ways to mirror and turn a square.
+	Turn uint8
+	// Traps, if set, hides the traps elsewhere.
+	Traps dice.Dice `cbor:",omitempty"`
+	// Generate, if set, stands in for dungeon.Generate: a simulation keeps the levels that it has built.
+	Generate func(dice.Dice, dungeon.Options) *dungeon.Floor `cbor:"-"`
+}
 
-// The happenings, and what the N of each is.
-const (
-	Arrived     Happening = iota // the level
-	Opened                       // pearls
-	Dug                          // pearls
-	FoundWeapon                  // the good
-	FoundIron                    // iron
-	LostElixir
-	LostClone  // its number
-	Barred     // bands left
-	Beaten     // the band
-	BrokeOff   // rounds
-	Promoted   // the squad's rank
-	WornOut    // things
-	Answered   // the order
-	Exchanged  // kills, with the health lost as M
-	Drank      // elixirs
-	Fell       // clones
-	Scored     // crystals
-	Scouted    // the helper
-	SentElixir // the helper
-	Raised     // the helper
-)
-
-// News is one thing that the last move brought.
-type News struct {
-	What Happening `cbor:"1,keyasint,omitempty"`
-	N    int       `cbor:"2,keyasint,omitempty"`
-	M    int       `cbor:"3,keyasint,omitempty"`
+// Floor returns a level's map, untouched.
+func (a Atlas) Floor(lap, level int) *dungeon.Floor {
+	generate, seed := a.Generate, a.Seed+dice.Dice(lap*Levels+level)
+	if generate == nil {
+		generate = dungeon.Generate
+	}
+	return generate(dice.Dice(seed.Next()), dungeon.Options{Level: level, Turn: dungeon.Turn(a.Turn), Traps: a.Traps})
 }
 
 // A Raid is a squad beyond the portal. It holds all that its moves need.
@@ -72,39 +60,86 @@ type Raid struct {
 	Atlas  Atlas
 	Dice   dice.Dice
 	// Fares is how many single fares the transfer cost.
-	Fares    int `cbor:",omitempty"`
+	Fares int `cbor:",omitempty"`
+	// Depleted is the percent of its pearls that the dungeon keeps back from a late transfer of the day.
+	Depleted int  `cbor:",omitempty"`
+	Look     Look `cbor:",omitzero"`
 	Progress Progress
 	Looted   Looted
-	At       Spot
-	Fight    *Fight `cbor:",omitempty"`
-	// Snare is the trapped chest that the squad stands before.
-	Snare *Spot `cbor:",omitempty"`
+	At       dungeon.Spot
+	// Outgrown tells that the level is no match for the squad, which fells a band a tap.
+	Outgrown bool          `cbor:",omitempty"`
+	Fight    *combat.Fight `cbor:",omitempty"`
+	Rests    combat.Rests  `cbor:",omitzero"`
+	// Before is the trapped chest, encounter or shrine that the squad stands before.
+	Before *dungeon.Spot `cbor:"Snare,omitempty"`
 
 	Crystals int    `cbor:",omitempty"`
 	Pearls   int    `cbor:",omitempty"`
 	Iron     int    `cbor:",omitempty"`
 	Finds    []Good `cbor:",omitempty"`
 	Bands    int    `cbor:",omitempty"`
+	Ambushes int    `cbor:",omitempty"`
+	// Lost is all the health that fights and vents have cost.
+	Lost int `cbor:",omitempty"`
 	// Cleared counts the levels finished in this raid.
 	Cleared int    `cbor:",omitempty"`
 	News    []News `cbor:",omitempty"`
 	Ending  Ending `cbor:",omitempty"`
 }
 
+// Copy returns a raid that can be played on without changing this one.
+func (r *Raid) Copy() *Raid {
+	c := *r
+	c.Roster, c.Finds, c.News = slices.Clone(r.Roster), slices.Clip(r.Finds), nil
+	if r.Floor() != nil {
+		c.Progress.Floor = new(*r.Floor())
+	}
+	if r.Fight != nil {
+		c.Fight = new(*r.Fight)
+	}
+	return &c
+}
+
 // Borrowed reports whether the clones are the Tower's.
-func (r *Raid) Borrowed() bool { return r.Kind >= Guided }
+func (r *Raid) Borrowed() bool { return r.Kind == Guided || r.Kind == Lent }
+
+// Scores reports whether kills give crystals. They do not where nobody would take them.
+func (r *Raid) Scores() bool { return r.Kind == Ranked }
 
 // Level returns the level that the squad is on.
 func (r *Raid) Level() int { return r.Progress.Level() }
 
-// Floor returns the level's map.
-func (r *Raid) Floor() *Floor { return r.Progress.Floor }
+// Region returns the region that the squad is in.
+func (r *Raid) Region() dungeon.Region { return dungeon.RegionOf(r.Level()) }
+
+// Floor returns the level's map, with all that the squad does not know. Screens read View.
+func (r *Raid) Floor() *dungeon.Floor { return r.Progress.Floor }
+
+// View returns what the squad knows of its level.
+func (r *Raid) View() *dungeon.View { return r.Floor().View(r.party()) }
+
+func (r *Raid) party() dungeon.Party {
+	p := dungeon.Party{At: r.At, Perks: r.Progress.Relics.mapPerks()}
+	if r.Outgrown {
+		p.Perks = dungeon.Perks{Unheard: true, Hushed: true}
+	}
+	return p
+}
 
 // Surface reports whether the squad is in the gold leagues.
 func (r *Raid) Surface() bool { return r.Level() >= FirstGoldLevel }
 
-// Walking reports whether the squad is free to move.
-func (r *Raid) Walking() bool { return r.Ending == 0 && r.Fight == nil && r.Snare == nil }
+// Picking reports whether the squad is to pick a relic before it goes on.
+func (r *Raid) Picking() bool { return r.Ending == 0 && r.Fight == nil && len(r.Progress.Offer) > 0 }
+
+func (r *Raid) free() bool { return r.Ending == 0 && r.Fight == nil && r.Before == nil && !r.Picking() }
+
+// Walking reports whether the squad is free to move cell by cell.
+func (r *Raid) Walking() bool { return r.free() && !r.Outgrown }
+
+// Sweeping reports whether the squad is free to move on an outgrown level.
+func (r *Raid) Sweeping() bool { return r.free() && r.Outgrown }
 
 // Haul returns the goods that the squad carries.
 func (r *Raid) Haul() Goods {
@@ -114,8 +149,6 @@ func (r *Raid) Haul() Goods {
 	}
 	return haul
 }
-
-func (r *Raid) tell(what Happening, n int) { r.News = append(r.News, News{What: what, N: n}) }
 
 // Begin comes before each move: it drops the last one's news, and notes the day.
 func (r *Raid) Begin(day Day) {
@@ -130,186 +163,49 @@ func (r *Raid) begin(day Day) {
 	r.arrive()
 }
 
-func lootBit(t Thing) uint8 { return 1 << (t - Chest) }
-
 // arrive puts the squad at the entry of its level, whose loot is gone if it has paid today.
+// On a level that it had left, the alarm has died down and those who hunted it have gone to sleep.
 func (r *Raid) arrive() {
-	if r.Floor() == nil {
+	fresh := r.Floor() == nil
+	if fresh {
 		r.Progress.Floor = r.Atlas.Floor(r.Progress.Lap, r.Level())
 	}
 	f := r.Floor()
-	for s := range Spot(Spots) {
-		if thing := f.thing(s); thing.loot() && r.Looted.Levels[r.Progress.Passed]&lootBit(thing) != 0 {
-			f.put(s, remains(thing))
+	r.Outgrown, r.Rests, f.Alarm = r.outgrows(), combat.Rests{}, 0
+	for s := range f.Where(dungeon.Loot).All() {
+		if thing := f.Thing(s); r.Looted.Levels[r.Progress.Passed]&lootBit(thing) != 0 {
+			f.Put(s, remains(thing))
 		}
 	}
-	r.stand(f.Entry)
+	for s := range f.Where(1<<dungeon.Encounter | 1<<dungeon.Shrine).All() {
+		if r.Outgrown || r.Kind == Foraging {
+			f.Put(s, dungeon.Ground)
+		}
+	}
+	for band := range f.Foes {
+		if f.Foes[band].Hunting {
+			f.Foes[band].Lull()
+		}
+	}
+	at := f.Entry
+	if route, found := f.Route(at, f.Where(1<<dungeon.Ground).Without(f.Occupied()), f.Where(^dungeon.Walls)); found && f.Occupied().Has(at) {
+		at = route.To
+	}
+	r.stand(at)
 	r.tell(Arrived, r.Level())
-}
-
-func remains(loot Thing) Thing {
-	if loot >= Deposit {
-		return Ground
+	if r.Outgrown || r.Kind == Guided {
+		f.LiftFog()
 	}
-	return Emptied
-}
-
-// Lit reports whether the squad sees a spot from where it stands.
-func (r *Raid) Lit(s Spot) bool {
-	dx, dy := s.X()-r.At.X(), s.Y()-r.At.Y()
-	if r.Surface() {
-		return dx*dx+dy*dy <= skyReach
+	if fresh {
+		r.greetLevel()
 	}
-	return dx*dx+dy*dy <= torchReach
+	r.offerRelics()
 }
 
-// stand moves the squad, and reports whether something worth a look came into sight.
-func (r *Raid) stand(at Spot) (sighted bool) {
-	f := r.Floor()
+func (r *Raid) stand(at dungeon.Spot) {
+	p := r.party()
+	r.Floor().Stand(&p, at)
 	r.At = at
-	f.Cells[at] |= trodBit
-	for s := max(0, at-2*Side-2); s <= min(Spots-1, at+2*Side+2); s++ {
-		if !f.Seen(s) && r.Lit(s) {
-			f.Cells[s] |= seenBit
-			sighted = sighted || f.thing(s) >= Chest || f.thing(s) == Stairs
-		}
-	}
-	return sighted
-}
-
-// Step moves the squad one cell.
-func (r *Raid) Step(d Direction) error {
-	if !r.Walking() || d < Left || d >= DirectionCount {
-		return ErrNotNow
-	}
-	if !r.Open(d) {
-		return Reason{Name: "wall"}
-	}
-	r.step(d)
-	return nil
-}
-
-// Open reports whether there is no wall in a direction.
-func (r *Raid) Open(d Direction) bool {
-	next, inside := r.At.Next(d)
-	return inside && r.Floor().thing(next) != Wall
-}
-
-// step enters the next cell, and reports whether something came into sight.
-func (r *Raid) step(d Direction) (sighted bool) {
-	f := r.Floor()
-	next, _ := r.At.Next(d)
-	thing := f.thing(next)
-	if band, hostile := thing.Band(); hostile {
-		r.engage(band, next)
-		return false
-	}
-	if thing.Snared() {
-		r.Snare = &next
-		return false
-	}
-	sighted = r.stand(next)
-	switch {
-	case thing.hidden():
-		f.put(next, Sprung)
-		r.spring(thing == HiddenBlades)
-	case thing.loot():
-		r.take(next)
-	case thing == Stairs && f.BandsLeft() > 0:
-		r.tell(Barred, f.BandsLeft())
-	case thing == Stairs:
-		r.descend()
-	}
-	return sighted
-}
-
-// Run moves the squad in a direction until something happens: a find, a sighting, a warning or a fork.
-func (r *Raid) Run(d Direction) error {
-	if !r.Walking() || d < Left || d >= DirectionCount || !r.Open(d) {
-		return r.Step(d)
-	}
-	for f := r.Floor(); !r.step(d) && r.Walking() && len(r.News) == 0 && r.Open(d); {
-		ahead, _ := r.At.Next(d)
-		if f.thing(ahead).bars() || f.Suspect(ahead) || r.atFork(d) {
-			break
-		}
-	}
-	return nil
-}
-
-// atFork reports whether a way that the squad has not tried leads off to a side.
-func (r *Raid) atFork(heading Direction) bool {
-	for d := range DirectionCount {
-		if next, _ := r.At.Next(d); d != heading && r.Open(d) && !r.Floor().Trodden(next) {
-			return true
-		}
-	}
-	return false
-}
-
-// Routes returns the ways over what the squad has seen, around every spot that may hold a trap.
-func (r *Raid) Routes() Routes {
-	f := r.Floor()
-	descends := f.BandsLeft() == 0
-	return flood(r.At,
-		func(s Spot) bool { return f.Shown(s) != Wall && !f.Suspect(s) },
-		func(s Spot) bool { return !f.thing(s).bars() && (f.thing(s) != Stairs || !descends) })
-}
-
-// A Target is something found that the squad can go to. A Thing of Ground is the edge of the fog.
-type Target struct {
-	Spot  Spot
-	Thing Thing
-	Steps int
-}
-
-// Targets returns what the squad can go to, the nearest first.
-func (r *Raid) Targets() (targets []Target) {
-	f, routes := r.Floor(), r.Routes()
-	descends := f.BandsLeft() == 0
-	for s := range Spot(Spots) {
-		if thing := f.thing(s); routes.Reaches(s) && s != r.At && (thing >= Chest || thing == Stairs && descends) {
-			targets = append(targets, Target{s, thing, routes.Steps(s)})
-		}
-	}
-	if edge, found := r.Fog(&routes); found && routes.Steps(edge) >= farFog {
-		targets = append(targets, Target{edge, Ground, routes.Steps(edge)})
-	}
-	slices.SortStableFunc(targets, func(a, b Target) int { return a.Steps - b.Steps })
-	return targets
-}
-
-// Fog returns the nearest spot in reach that has fog beside it.
-func (r *Raid) Fog(routes *Routes) (edge Spot, found bool) {
-	f := r.Floor()
-	for s := range Spot(Spots) {
-		if !routes.Reaches(s) || f.thing(s).bars() || found && routes.Steps(s) >= routes.Steps(edge) {
-			continue
-		}
-		for next := range s.neighbours() {
-			if !f.Seen(next) {
-				edge, found = s, true
-			}
-		}
-	}
-	return edge, found
-}
-
-// GoTo walks to one of the Targets, and stops short if a warning closes the way.
-func (r *Raid) GoTo(to Spot) error {
-	if !r.Walking() || !slices.ContainsFunc(r.Targets(), func(t Target) bool { return t.Spot == to }) {
-		return ErrNotNow
-	}
-	// Each step shortens the way or adds to what is known, so this ends.
-	for f := r.Floor(); r.Walking() && r.Floor() == f && r.At != to; {
-		routes := r.Routes()
-		if !routes.Reaches(to) {
-			break
-		}
-		r.News = slices.DeleteFunc(r.News, func(n News) bool { return n.What == Barred })
-		r.step(routes.First(to))
-	}
-	return nil
 }
 
 func (r *Raid) descend() {
@@ -318,8 +214,11 @@ func (r *Raid) descend() {
 	last := r.Kind == Guided || r.Level() == Levels || r.Kind == Foraging && r.Level() == p.Deepest
 	p.Passed, p.Floor = p.Passed+1, nil
 	p.Deepest = max(p.Deepest, p.Passed)
+	if r.Kind != Foraging {
+		p.Owed = min(p.Owed+1, max(1, MostRelics-len(p.Relics)))
+	}
 	if p.Passed == Levels {
-		p.Lap, p.Passed = p.Lap+1, 0
+		*p = Progress{Lap: p.Lap + 1, Deepest: p.Deepest}
 	}
 	if last {
 		r.Ending = Finished

@@ -1,122 +1,167 @@
 package rules
 
+import (
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
+)
+
 // A tally sums up one round or several.
 type tally struct {
-	kills, lost, drunk, fell int
-	over                     bool
+	kills, lost, healed, drunk, fell, robbed int
+	over                                     bool
 }
 
-// round has the quick clones strike, then the enemies who are left, then the other clones.
-func (r *Raid) round(o Option, sum tally) tally {
-	f := r.Fight
-	deals, takes := r.effect(o.Order, o.shooting)
-	before := r.Enemies()
-	f.Used |= 1 << o.Order
-	if o.shooting {
-		f.Used |= 1 << Volley
+// round fights one round, and lets the clones feel it.
+func (r *Raid) round(o combat.Order, sum *tally) combat.Result {
+	f, strikers := r.Fight, r.Enemies()
+	trained := f.Round <= TrainedRounds
+	result := f.Resolve(o, r.Setting(), &r.Rests)
+	r.Roster.mend(result.Heal)
+	r.train(result.Shooting, trained)
+	r.suffer(result.Loss, strikers, sum)
+	sum.healed += result.Heal
+	sum.kills += result.Kills
+	r.Floor().Killed[f.Band] += result.Kills
+	r.Crystals += r.crystals(result.Kills)
+	switch result.Suffered {
+	case combat.Steal:
+		sum.robbed += r.takeElixirs(r.thirds())
+	case combat.Howl:
+		r.raiseAlarm(combat.HowlAlarm)
 	}
-	var late []*Clone
-	start := r.Dice.Below(len(r.Roster))
-	for n := range r.Roster {
-		c := &r.Roster[(start+n)%len(r.Roster)]
+	sum.over = f.Over() || r.Roster.weakest() == nil
+	if !sum.over {
+		f.Announce(&r.Dice)
+	}
+	return result
+}
+
+// crystals returns what so many kills give.
+func (r *Raid) crystals(kills int) int {
+	if !r.Scores() {
+		return 0
+	}
+	return kills * r.Level()
+}
+
+// thirds returns a third of the roster, rounded up: what scales a number that suits three clones.
+func (r *Raid) thirds() int { return (len(r.Roster) + 2) / 3 }
+
+func (r *Raid) takeElixirs(most int) (taken int) {
+	for taken < most && r.Roster.takeElixir(taken) {
+		taken++
+	}
+	return taken
+}
+
+func (r *Raid) raiseAlarm(by int) {
+	var e dungeon.Event
+	if !r.Outgrown {
+		r.Floor().Raise(by, &e)
+	}
+	r.tellOfBands(e)
+}
+
+// train has each clone take its shot or blow. Dice decide only what it learns: the damage is the mean.
+func (r *Raid) train(shooting, learning bool) {
+	for i := range r.Roster {
+		c := &r.Roster[i]
 		if c.Fallen {
 			continue
 		}
-		if o.Order == Rally {
-			c.heal(RallyPercent)
+		if shooting && c.shoots() {
+			c.Rounds--
+		}
+		if !learning {
+			continue
+		}
+		c.Accuracy += MissTraining
+		if r.Dice.Chance(c.hitPercent()) {
+			c.Accuracy += HitTraining - MissTraining
 		}
 		if r.Dice.Chance(c.firstPercent(r.Level())) {
-			r.strike(c, deals, o.shooting, true)
-		} else {
-			late = append(late, c)
-		}
-	}
-	alive := r.suffer(takes, &sum)
-	for _, c := range late {
-		r.strike(c, deals, o.shooting, false)
-	}
-	kills := before - r.Enemies()
-	sum.kills += kills
-	r.Floor().Killed[f.Band] += kills
-	r.Crystals += kills * r.Level()
-	sum.over = !alive || f.Health == 0 || f.Round == MaxRounds
-	if !sum.over {
-		r.announce()
-	}
-	return sum
-}
-
-func (r *Raid) strike(c *Clone, percent int, shooting, first bool) {
-	f := r.Fight
-	if c.Fallen || f.Health == 0 {
-		return
-	}
-	training := MissTraining
-	if r.Dice.Chance(c.hitPercent()) {
-		f.Health = max(0, f.Health-c.damage(shooting)*percent/100)
-		training = HitTraining
-	}
-	if shooting && c.shoots() {
-		c.Rounds--
-	}
-	if f.Round <= TrainedRounds {
-		c.Accuracy += training
-		if first {
 			c.Initiative++
 		}
 	}
 }
 
-// suffer has each enemy strike the next standing clone, and reports whether any is left.
-func (r *Raid) suffer(percent int, sum *tally) (alive bool) {
-	damage := enemyDamage(r.Level(), r.Fight.Band) * percent
-	standing := r.Roster.Muster().Standing
-	target := r.Dice.Below(len(r.Roster))
-	for enemies := r.Enemies(); enemies > 0 && standing > 0; enemies-- {
-		for target = (target + 1) % len(r.Roster); r.Roster[target].Fallen; {
-			target = (target + 1) % len(r.Roster)
-		}
-		if c := &r.Roster[target]; r.Dice.Chance(enemyHitPercent) {
-			blow := (damage*c.exposure() + 5_000) / 10_000
-			sum.lost += blow
-			sum.drunk += r.Roster.wound(target, blow)
-			if c.Fallen {
-				sum.fell++
-				standing--
-			}
-		}
-	}
-	return standing > 0
-}
-
-// report puts a tally into the news, and ends the fight if it is over.
-func (r *Raid) report(sum tally) {
-	r.News = append(r.News, News{Exchanged, sum.kills, sum.lost})
-	for _, news := range []News{{What: Scored, N: sum.kills * r.Level()}, {What: Drank, N: sum.drunk}, {What: Fell, N: sum.fell}} {
-		if news.N > 0 {
-			r.News = append(r.News, news)
-		}
-	}
-	if !sum.over {
+// suffer spreads a loss over as many standing clones as there are strikers.
+func (r *Raid) suffer(loss, strikers int, sum *tally) {
+	if loss == 0 {
 		return
 	}
-	f, m := r.Fight, r.Roster.Muster()
-	switch {
-	case f.Health == 0:
-		r.Bands++
-		r.Floor().put(f.Spot, Bones)
-		r.stand(f.Spot)
-		r.tell(Beaten, int(f.Band))
-	case m.Standing == 0:
-		r.Ending = Defeated
-	default:
-		r.tell(BrokeOff, MaxRounds)
+	r.Lost += loss
+	sum.lost += loss
+	elixir := ElixirPercent
+	if r.Progress.Relics.Has(Flask) {
+		elixir += FlaskPercent
 	}
-	if m.Rank > f.Rank {
-		r.tell(Promoted, m.Rank)
+	struck, start := min(strikers, r.Roster.Muster().Standing), r.Dice.Below(len(r.Roster))
+	for n := 0; struck > 0; n++ {
+		i := (start + n) % len(r.Roster)
+		if r.Roster[i].Fallen {
+			continue
+		}
+		blow := loss / struck
+		sum.drunk += r.Roster.wound(i, blow, elixir)
+		if r.Roster[i].Fallen {
+			sum.fell++
+		}
+		loss -= blow
+		struck--
+	}
+}
+
+// report puts a tally into the news.
+func (r *Raid) report(sum tally) {
+	r.News = append(r.News, News{Exchanged, sum.kills, sum.lost})
+	r.tellAny(Scored, r.crystals(sum.kills))
+	r.tellAny(Healed, sum.healed)
+	r.tellAny(Drank, sum.drunk)
+	r.tellAny(Fell, sum.fell)
+	r.tellAny(Robbed, sum.robbed)
+}
+
+// endFight ends a fight that is over. A second band that has joined it fights on, and one that was still on its way hunts.
+func (r *Raid) endFight() {
+	f, floor := r.Fight, r.Floor()
+	if rank := r.Roster.Muster().Rank; rank > f.Rank {
+		r.tell(Promoted, rank)
 	}
 	r.wear()
 	r.Fight = nil
+	r.endIfFallen()
+	if f.Helper > 0 {
+		floor.Foes[f.Helper-1].Hunting, floor.Foes[f.Helper-1].Spotted = true, true
+	}
+	switch {
+	case f.Health == 0:
+		r.win(f)
+	case r.Ending == 0:
+		floor.Foes[f.Band].Hunting = true
+		r.tell(BrokeOff, combat.MaxRounds)
+	}
+	r.stand(r.At)
+	if f.Health == 0 && f.Helper > 0 && f.Round > combat.HelperRound && r.Ending == 0 {
+		r.tell(Joined, int(f.Helper-1))
+		r.engage(f.Helper-1, dungeon.FaceToFace, true)
+	}
+}
+
+func (r *Raid) win(f *combat.Fight) {
+	p := r.party()
+	e := r.Floor().Defeat(&p, f.Band, !f.Held)
+	r.At = p.At
+	r.Bands++
+	r.tell(Beaten, int(f.Band))
+	r.tellOfBands(e)
+	if r.Progress.Relics.Has(Trophy) {
+		r.Rests.Shorten(TrophyRounds)
+	}
+	if r.Kind == Guided && r.Bands == guidedRelicBands {
+		r.Progress.Owed = 1
+		r.offerRelics()
+	}
 }
 
 // wear uses up the gear after a fight, the more the deeper it was.
@@ -130,7 +175,7 @@ func (r *Raid) wear() {
 			}
 		}
 	}
-	shot := r.Fight.Used&(1<<Volley) != 0
+	shot := r.Fight.Used&(1<<combat.Volley) != 0
 	for i := range r.Roster {
 		c := &r.Roster[i]
 		if c.Fallen {
@@ -139,7 +184,7 @@ func (r *Raid) wear() {
 		if shot {
 			use(&c.Gun.Left)
 		}
-		if !shot || r.Fight.Used&(1<<Charge) != 0 {
+		if !shot || r.Fight.Used&(1<<combat.Charge) != 0 {
 			use(&c.Melee.Left)
 		}
 		use(&c.Clothes)

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
 )
 
 // A Season is the number of a tournament among those of its size, from 1.
@@ -17,7 +19,15 @@ type Progress struct {
 	Passed  int `cbor:",omitempty"`
 	Deepest int `cbor:",omitempty"`
 	// Floor is the level that the squad is on, once it has been there.
-	Floor *Floor `cbor:",omitempty"`
+	Floor *dungeon.Floor `cbor:",omitempty"`
+
+	Relics Relics `cbor:",omitempty"`
+	// Owed counts the relics still to be picked, and Offer is what the next is picked from.
+	Owed  int    `cbor:",omitempty"`
+	Offer Relics `cbor:",omitempty"`
+	// Redraws counts the new draws paid for since the last pick.
+	Redraws int             `cbor:",omitempty"`
+	Tools   [ToolSlots]Tool `cbor:",omitzero"`
 }
 
 // Level returns the level that the squad is on.
@@ -125,6 +135,42 @@ func (b *Base) Fill(size Size) {
 	}
 }
 
+// Proposal returns the numbers of the clones that make a sound roster: the best trained of those
+// who are free to serve, each counted for less the more of its calling are in already.
+func (b *Base) Proposal(size Size) (numbers []int) {
+	free := slices.DeleteFunc(slices.Clone(b.Clones), func(c Clone) bool { return c.Post > int(size)+1 || b.Bound(c) })
+	var taken [combat.RoleCount]int
+	worth := func(c Clone) int {
+		surplus := taken[c.Calling()] * combat.SkillSlots / max(combat.SkillSlots, Portals[size].Most)
+		return ((c.Rank()+1)*100-150*surplus)*1_000 + min(c.Accuracy/100, 999)
+	}
+	for len(free) > 0 && len(numbers) < Portals[size].Most {
+		best := slices.MaxFunc(free, func(a, b Clone) int { return worth(a) - worth(b) })
+		taken[best.Calling()]++
+		numbers = append(numbers, best.Number)
+		free = slices.DeleteFunc(free, func(c Clone) bool { return c.Number == best.Number })
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
+// Propose makes the Proposal a squad's roster.
+func (b *Base) Propose(size Size) error {
+	if b.Squads[size].Locked {
+		return Reason{Name: "locked"}
+	}
+	numbers := b.Proposal(size)
+	for i := range b.Clones {
+		switch c := &b.Clones[i]; {
+		case slices.Contains(numbers, c.Number):
+			c.Post = int(size) + 1
+		case c.Serves(size):
+			c.Post = 0
+		}
+	}
+	return nil
+}
+
 // A Trip is a raid that is being planned.
 type Trip struct {
 	Size Size
@@ -136,6 +182,9 @@ type Trip struct {
 
 // Fares returns how many single fares a squad's next transfer costs.
 func (b *Base) Fares(size Size) int { return len(b.Roster(size)) * (b.Squads[size].Transfers + 1) }
+
+// Yield returns the percent of its pearls that the dungeon gives up to a squad's next transfer.
+func (b *Base) Yield(size Size) int { return Yields[min(b.Squads[size].Transfers, len(Yields)-1)] }
 
 // FundShare returns what so many single fares add to a tournament's fund.
 func FundShare(size Size, fares int) Coins {
@@ -173,9 +222,10 @@ func (b *Base) Depart(t Trip, maps Atlas, luck dice.Dice) (*Raid, error) {
 	}
 	squad := &b.Squads[t.Size]
 	raid := &Raid{Size: t.Size, Roster: roster, Atlas: maps, Dice: luck, Fares: b.Fares(t.Size), Progress: squad.Progress, Looted: squad.Looted}
+	raid.Depleted, raid.Look = 100-b.Yield(t.Size), b.Wardrobe.Look
 	if t.Forage > 0 {
 		squad.Foraged = true
-		raid.Kind, raid.Progress = Foraging, Progress{Passed: t.Forage - 1, Deepest: squad.Progress.Deepest}
+		raid.Kind, raid.Progress = Foraging, Progress{Passed: t.Forage - 1, Deepest: squad.Progress.Deepest, Relics: squad.Progress.Relics}
 		raid.Atlas.Seed ^= luck
 	}
 	for i := range roster {
@@ -197,9 +247,13 @@ func Lend(kind Kind, maps Atlas, luck dice.Dice, day Day) *Raid {
 		clone := Clone{}
 		if kind == Guided {
 			clone = Recruit()
+			clone.Accuracy, clone.Elixirs = accuracyFor(1), RigElixirs
 		}
 		clone.Number = number + 1
 		raid.Roster = append(raid.Roster, clone)
+	}
+	if kind == Guided {
+		raid.Progress.Floor = dungeon.Lesson()
 	}
 	raid.begin(day)
 	return raid

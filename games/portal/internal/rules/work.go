@@ -87,6 +87,9 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 		} else if b.FreePlots() <= 0 {
 			err = Reason{Name: "plots"}
 		}
+		if b.FreeBuilding && !building.Workshop() {
+			return need, err
+		}
 		return Plans[building].Cost, err
 	case w.Task == Raze && building.Valid() && b.Buildings[building] > 0:
 		return need, nil
@@ -135,6 +138,7 @@ func (b *Base) Do(w Work) error {
 		b.Portals[w.Subject] = true
 	case Build:
 		b.Collect()
+		b.FreeBuilding = b.FreeBuilding && Building(w.Subject).Workshop()
 		b.Buildings[w.Subject]++
 		b.Batches[w.Subject] = 0
 	case Raze:

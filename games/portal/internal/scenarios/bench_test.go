@@ -8,17 +8,17 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
 )
 
-// A walker paces to and fro in a raid of a tournament of some size, while another player looks at its table.
+// A walker lets beats pass in a raid of a tournament of some size, while another player looks at its table.
 type walker struct {
 	player       *bottest.Player
 	looker       *bottest.Player
-	arrows       [2]string
 	steps, looks []time.Duration
 }
 
@@ -33,18 +33,17 @@ func newWalker(b *testing.B, squads int) *walker {
 func (w *walker) setOutIn(size rules.Size) {
 	w.player.Visit(game, "squad", int(route.Own), int(size))
 	w.player.Tap("Prepare and go")
-	e, _ := raidOf(w.player)
-	way := rules.Left
-	for !e.Raid.Open(way) {
-		way++
-	}
-	arrows := [rules.DirectionCount]string{"⬅️", "⬆️", "⬇️", "➡️"}
-	w.arrows = [2]string{arrows[way], arrows[rules.Right-way]}
+	pace(w.player)
+}
+
+// pace empties the player's level of bands, so that they can wait in it for ever.
+func pace(p *bottest.Player) {
+	editRaid(p, func(r *rules.Raid) { r.Floor().Foes = [dungeon.BandCount]dungeon.Foe{} })
 }
 
 func (w *walker) step() {
 	screen, start := w.player.Screen(), time.Now()
-	w.player.TapOn(screen, w.arrows[len(w.steps)%2])
+	w.player.TapOn(screen, "⏸️")
 	w.steps = append(w.steps, time.Since(start))
 }
 

@@ -10,8 +10,6 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/games/portal/internal/art"
-	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -134,16 +132,4 @@ func TestAVeteransOrdersFitAPhoneInRussian(t *testing.T) {
 			return oneLevel(raid)
 		})
 	})
-}
-
-func TestTheMapGrowsWithWhatIsSeen(t *testing.T) {
-	t.Parallel()
-	raid := rules.Lend(rules.Guided, raid.GuideMaps, 0, 0)
-	early := art.Map(raid).Rect.Dy()
-	if err := raid.Help(rules.Scout, 1); err != nil {
-		t.Fatal(err)
-	}
-	if whole := art.Map(raid).Rect.Dy(); 4*early > 3*whole {
-		t.Errorf("the first map is %d pixels high, and the whole one %d", early, whole)
-	}
 }

@@ -120,7 +120,20 @@ func raidOf(p *bottest.Player) (*raid.Ongoing, bool) {
 	return &e, e.Raid != nil
 }
 
-var pilotVerbs = map[sim.MoveKind]games.Verb{sim.Step: "step", sim.Run: "run", sim.GoTo: "goto", sim.Decide: "snare", sim.Command: "order", sim.Settle: "settle"}
+var pilotVerbs = map[sim.MoveKind]games.Verb{
+	sim.Step: "step", sim.GoTo: "goto", sim.Use: "use", sim.Decide: "snare", sim.Command: "order", sim.Settle: "settle",
+	sim.Sweep: "sweep", sim.OpenChest: "chest", sim.Answer: "answer", sim.Pick: "relic",
+}
+
+// tap presses the button of a pilot's move.
+func tap(p *bottest.Player, e *raid.Ongoing, m sim.Move) {
+	p.World().T.Helper()
+	at := e.Slot()
+	if m.Kind == sim.Pick && len(e.Raid.Progress.Relics) == rules.MostRelics {
+		p.Choose("swap", int(at.Side), int(at.Size), m.Arg)
+	}
+	p.Choose(pilotVerbs[m.Kind], int(at.Side), int(at.Size), m.Arg, m.More)
+}
 
 // steer taps the buttons that the simulation's pilot picks, until the raid has come far enough or has ended.
 func steer(p *bottest.Player, enough func(*rules.Raid) bool) {
@@ -131,14 +144,13 @@ func steer(p *bottest.Player, enough func(*rules.Raid) bool) {
 			return
 		}
 		p.FitsPhone()
-		m := sim.Pilot{}.Next(e.Raid)
-		p.Choose(pilotVerbs[m.Kind], int(e.Slot().Side), int(e.Slot().Size), m.Arg)
+		tap(p, e, sim.Careful.Next(e.Raid))
 	}
 }
 
 func toTheEnd(*rules.Raid) bool { return false }
 
-func oneBand(r *rules.Raid) bool { return r.Bands > 0 }
+func oneBand(r *rules.Raid) bool { return r.Bands > 0 && r.Fight == nil }
 
 func oneLevel(r *rules.Raid) bool { return r.Cleared > 0 }
 
@@ -243,3 +255,14 @@ func visit(p *bottest.Player, at games.Place) { p.Visit(game, at.Name, at.Args..
 
 // chat returns the text of messages, for a check that shows them when it fails.
 func chat(messages []bottest.Message) string { return fmt.Sprint(messages) }
+
+// editRaid changes the raid that the player steers, and shows it anew.
+func editRaid(p *bottest.Player, edit func(*rules.Raid)) {
+	e, _ := raidOf(p)
+	edit(e.Raid)
+	setUp(p.World(), func(w games.World) error {
+		raid.Record(e.Owner, e.Slot().Size).Put(w, *e)
+		return nil
+	})
+	visit(p, route.Raid.At(e.Slot()))
+}

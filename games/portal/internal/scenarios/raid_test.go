@@ -11,6 +11,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -24,7 +25,7 @@ func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
 		ann := visitor(w, bottest.Direct, "Ann", "en")
 		require.Less(w.T, strings.Count(ann.Screen().Text, "\n"), 4, "the welcome is too long")
 		ann.Tap("Enter the portal")
-		ann.Sees("Level 1", "Chest", "Cutthroats", "🤺", "⏩ runs")
+		ann.Sees("Level 1", "🤺", "An arrow takes one step")
 		steer(ann, toTheEnd)
 		ann.Taps("Take the estate", "Raid")
 		ann.Sees("fixes the roster", "Passes ×3")
@@ -64,26 +65,6 @@ func TestTheFirstStepsWorkOnEveryPlatformWithPictures(t *testing.T) {
 		ann.Choose("leave", 0, int(route.Borrowed))
 		ann.Choose("choose", 1)
 		require.Equal(ann.World().T, 3_000, has(ann, rules.Authority), "a robber starts with 3,000 authority")
-	})
-}
-
-func TestFastArrowsAllCountAndAnOrderCountsOnce(t *testing.T) {
-	t.Parallel()
-	bottest.Run(t, onFriday(), func(w *bottest.World) {
-		ann := visitor(w, bottest.Direct, "Ann", "en")
-		ann.Choose("guide")
-		start := ann.Screen()
-		ann.TapOn(start, "⬅️")
-		ann.TapOn(start, "⬅️")
-		ann.Sees("The chest holds")
-		ann.Tap("Cutthroats")
-		fight := ann.Screen()
-		ann.TapOn(fight, "Guard")
-		ann.TapOn(fight, "Guard")
-		ann.Redeliver()
-		ann.TapOn(start, "⬅️")
-		ann.Say("/portal")
-		ann.Sees("round 2/8")
 	})
 }
 
@@ -177,11 +158,8 @@ func TestARaidsMovesTouchOnlyThePlayersOwnKeys(t *testing.T) {
 		ann := someone(w, "Ann")
 		setOut(ann)
 		steer(ann, oneBand)
-		e, _ := raidOf(ann)
-		id, open := ann.ID(), rules.Left
-		for !e.Raid.Open(open) {
-			open++
-		}
+		steer(ann, func(r *rules.Raid) bool { return r.Walking() && r.View().Outlook(dungeon.Stay) == dungeon.Clear })
+		id, open := ann.ID(), dungeon.Stay
 		for verb, most := range map[games.Verb]int{"step": 1, "leave": 20} {
 			var seen spy
 			err := w.As(game, id, func(w games.World) error {

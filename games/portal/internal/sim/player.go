@@ -1,11 +1,11 @@
 package sim
 
 import (
-	"fmt"
 	"time"
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
 )
 
 const (
@@ -13,28 +13,32 @@ const (
 	tapsPerMinute = 24
 	// choreTaps is what a raid takes outside the dungeon.
 	choreTaps = 4
-	// guidePearls is what the guided raid brings, without its dearest chest.
-	guidePearls = 3 * (2*rules.ChestPearls + rules.DepositPearls)
+	// levelTaps is about what a level takes.
+	levelTaps = 45
+	// fortnights is how many a server's first half year has.
+	fortnights = 13
+	// guidePearls is what the guided raid brings.
+	guidePearls = 3 * (rules.ChestPearls + rules.DepositPearls)
 	// reservePerClone is the coins that a player keeps back for raids.
 	reservePerClone = 1_200
-	// maxRaidTaps stops a pilot that has lost its way.
-	maxRaidTaps = 5_000
 )
 
 // A habit is how somebody plays.
 type habit struct {
 	minutes, raids int
 	// days is how many of ten they come on.
-	days         int
-	robber, rash bool
+	days   int
+	robber bool
+	pilot  Pilot
 }
 
 var (
-	steady       = habit{minutes: 10, raids: 2, days: 10}
-	steadyRobber = habit{minutes: 10, raids: 2, days: 10, robber: true}
-	habits       = []habit{
-		steady, steadyRobber, {minutes: 5, raids: 1, days: 5}, {minutes: 10, raids: 2, days: 7, rash: true},
-		{minutes: 5, raids: 1, days: 3, robber: true}, {minutes: 30, raids: 4, days: 10},
+	steady       = habit{minutes: 10, raids: 2, days: 10, pilot: Careful}
+	steadyRobber = habit{minutes: 10, raids: 2, days: 10, robber: true, pilot: Careful}
+	// keen raids four times a day, which is what a fourth raid is measured on.
+	keen   = habit{minutes: 30, raids: 4, days: 10, pilot: Careful}
+	habits = []habit{
+		steady, steadyRobber, {minutes: 5, raids: 1, days: 5}, {minutes: 10, raids: 2, days: 7}, {minutes: 5, raids: 1, days: 3, robber: true}, keen,
 	}
 )
 
@@ -47,9 +51,8 @@ func (m mean) value() float64 { return m.sum / m.count }
 
 // A measures is what a server's players have measured.
 type measures struct {
-	levelTaps mean
-	// returns holds haul over cost, for each transfer of a day.
-	returns [4]mean
+	// returns holds haul over cost, for each fortnight, size and transfer of a day.
+	returns [fortnights][rules.SizeCount][4]mean
 	// forgeLoad is the value of the melee weapons that a Great squad wears out in a day.
 	forgeLoad mean
 }
@@ -58,7 +61,10 @@ type player struct {
 	habit
 	rules.Base
 	*server
-	luck dice.Dice
+	owner state.Owner
+	// largest, if set, is the size plus one beyond which the player does not grow.
+	largest rules.Size
+	luck    dice.Dice
 	// reached is the day on which each portal was built, counted from 1.
 	reached [rules.SizeCount]int
 	raid    *rules.Raid
@@ -71,10 +77,11 @@ type player struct {
 }
 
 func (s *server) newPlayer(h habit) *player {
-	p := &player{habit: h, server: s, luck: dice.Dice(s.luck.Next())}
+	p := &player{habit: h, server: s, owner: state.Owner(len(s.players) + 1), luck: dice.Dice(s.luck.Next())}
+	s.players = append(s.players, p)
 	p.open()
 	p.Endow(h.robber)
-	p.Stock[rules.Pearl] = guidePearls
+	p.Gain(rules.Of(rules.Pearl, guidePearls))
 	return p
 }
 
@@ -130,7 +137,7 @@ func (p *player) afford(w rules.Work) bool {
 // invest saves for the next portal, and on the way keeps the plots and the workshops busy.
 func (p *player) invest() {
 	size := p.Largest()
-	if next := size + 1; next < rules.SizeCount {
+	if next := size + 1; next < rules.SizeCount && next != p.largest {
 		if !p.Leads(next) && !p.robber {
 			p.afford(rules.Work{Task: rules.Expand, Subject: int(p.Tier + 1)})
 		}
@@ -141,6 +148,9 @@ func (p *player) invest() {
 	// The veterans move up only into a full squad: until then the smaller one earns.
 	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(rules.Work{Task: rules.Grow, Subject: int(size), Count: lacking}) {
 		p.Fill(size)
+	}
+	if p.FreeBuilding {
+		_ = p.Do(rules.Work{Task: rules.Build, Subject: int(rules.Mine)}) // it costs nothing
 	}
 	if size == rules.Small || p.Vacancies(size) > 0 {
 		return
@@ -188,11 +198,12 @@ func (p *player) setOut() bool {
 	_, need := p.Prepare(trip)
 	trip.Lean = p.Quote(need).Short > 0
 	fares, nth := p.Fares(size), squad.Transfers
-	raid, err := p.Depart(trip, rules.Atlas{Seed: dice.Dice(p.season())<<32 + dice.Dice(size)<<16, Turn: uint8(p.luck.Below(8))}, dice.Dice(p.luck.Next()))
+	// Foragers' maps come from these dice too, so that they share them.
+	raid, err := p.Depart(trip, p.maps.atlas(p.seed+dice.Dice(p.season())<<32), dice.Dice(p.season()))
 	if err != nil {
 		return false
 	}
-	p.funds[size] += rules.FundShare(size, fares)
+	raid.Dice = dice.Dice(p.luck.Next())
 	p.raid, p.nth, p.taps = raid, nth, p.taps-choreTaps
 	p.cost = rules.Fare.Worth()*rules.Coins(fares) + outfitWorth(raid.Roster)
 	return true
@@ -200,44 +211,39 @@ func (p *player) setOut() bool {
 
 // steer plays the raid until it ends. When the day's time is up, it leaves at the next way out.
 func (p *player) steer() error {
-	r, levelTaps := p.raid, 0
-	whole := r.Floor().BandsLeft() == int(rules.BandCount)
+	r := p.raid
 	melee := meleeWorth(r.Roster)
-	for taps := 0; r.Ending == 0; taps++ {
-		cleared := r.Cleared
-		r.Begin(rules.Day(p.day))
-		if err := (Pilot{p.rash}).Next(r).play(r); err != nil {
-			return fmt.Errorf("the pilot's move on level %d: %w", r.Level(), err)
-		} else if taps > maxRaidTaps {
-			return fmt.Errorf("the pilot is lost on level %d", r.Level())
+	// The keen share their time among the day's raids.
+	until := 0
+	if p.habit == keen {
+		until = p.taps - p.taps/(p.raids-p.nth)
+	}
+	for r.Ending == 0 {
+		taps, err := fly(nil, p.pilot, r)
+		if err != nil {
+			return err
 		}
-		p.taps, levelTaps = p.taps-1, levelTaps+1
-		if r.Cleared > cleared {
-			if whole {
-				p.levelTaps.add(levelTaps, 1)
-			}
-			whole, levelTaps = true, 0
-			if r.Ending == 0 && p.taps < 20 {
-				r.Ending = rules.Withdrew
-			}
+		p.taps -= taps
+		if r.Ending == 0 && p.taps < until+levelTaps/2 {
+			r.Ending = rules.Withdrew
 		}
 	}
 	if r.Size == rules.Great && p.habit == steady {
 		p.forgeLoad.add(int(melee-meleeWorth(r.Roster)), 1-min(1, p.nth))
 	}
-	p.comeHome()
-	return nil
+	return p.comeHome()
 }
 
-func (p *player) comeHome() {
+func (p *player) comeHome() error {
 	r := p.raid
 	p.Return(r)
 	p.Gain(r.Haul())
-	p.returns[min(p.nth, len(p.returns)-1)].add(100*int(r.Haul().Worth()), int(p.cost-outfitWorth(r.Roster)))
+	p.returns[min(p.day/14, fortnights-1)][r.Size][min(p.nth, 3)].add(100*int(r.Haul().Worth()), int(p.cost-outfitWorth(r.Roster)))
 	p.raid = nil
 	if r.Kind == rules.Ranked {
 		p.stuck = r.Ending == rules.Defeated && r.Cleared < 2
 	}
+	return p.books.enter(p, r)
 }
 
 func armWorth(arm rules.Arm, kind rules.Good) rules.Coins {

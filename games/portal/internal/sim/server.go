@@ -1,10 +1,8 @@
 package sim
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/rules"
@@ -16,9 +14,13 @@ type server struct {
 	luck    dice.Dice
 	day     int
 	players []*player
-	funds   [rules.SizeCount]rules.Coins
-	// weeks counts the weeks that have closed, and unsound those after which the books were wrong.
-	weeks, unsound int
+	// seed makes the weeks' maps.
+	seed dice.Dice
+	maps *mapCache
+	// books is nil on a server that only needs the rules.
+	books *books
+	// sound counts the weeks after whose payout the books were in balance.
+	sound int
 }
 
 func (s *server) season() rules.Season { return rules.Season(s.day/7 + 1) }
@@ -35,42 +37,19 @@ func (s *server) run(ctx context.Context, until int) error {
 			}
 		}
 		if s.day%7 == 6 {
-			s.closeWeek()
+			if err := s.closeWeek(); err != nil {
+				return fmt.Errorf("week %d: %w", s.season(), err)
+			}
 		}
 	}
 	return nil
-}
-
-// closeWeek pays the prizes, and audits: each fund is paid to the coin, and nobody holds less than nothing.
-func (s *server) closeWeek() {
-	sound := true
-	for size := range rules.SizeCount {
-		table := slices.DeleteFunc(slices.Clone(s.players), func(p *player) bool { return p.Squads[size].Crystals == 0 })
-		slices.SortStableFunc(table, func(a, b *player) int { return cmp.Compare(b.Squads[size].Crystals, a.Squads[size].Crystals) })
-		crystals := make([]int, rules.Places(len(table)))
-		for i := range crystals {
-			crystals[i] = table[i].Squads[size].Crystals
-		}
-		for i, prize := range rules.Prizes(s.funds[size], crystals) {
-			table[i].Stock[rules.Coin] += int(prize)
-			s.funds[size] -= prize
-		}
-		sound = sound && (s.funds[size] == 0 || len(table) == 0)
-	}
-	for _, p := range s.players {
-		sound = sound && slices.Min(p.Stock[:]) >= 0
-	}
-	s.weeks++
-	if !sound {
-		s.unsound++
-	}
 }
 
 // guildDay returns the day on which five newcomers who pool what they may can first raid through a Medium portal.
 func (s *server) guildDay() (int, error) {
 	hall := rules.NewHall()
 	for range 5 {
-		s.players = append(s.players, s.newPlayer(habit{minutes: 10, raids: 1, days: 10}))
+		s.newPlayer(habit{minutes: 10, raids: 1, days: 10})
 	}
 	hall.Members = len(s.players)
 	for ; s.day < 7; s.day++ {
@@ -96,7 +75,7 @@ func (s *server) guildDay() (int, error) {
 		_ = hall.Do(rules.Work{Task: rules.Expand, Subject: int(rules.Village)})
 		_ = hall.Do(rules.Work{Task: rules.OpenPortal, Subject: int(rules.Medium)})
 		hall.Fill(rules.Medium)
-		if _, err := hall.Depart(rules.Trip{Size: rules.Medium, Lean: true}, rules.Atlas{}, s.luck); err == nil {
+		if _, err := hall.Depart(rules.Trip{Size: rules.Medium, Lean: true}, s.maps.atlas(s.seed), s.luck); err == nil {
 			break
 		}
 	}

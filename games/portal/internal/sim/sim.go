@@ -1,9 +1,11 @@
-// Package sim plays Portal squads on the rules alone, to measure its balance.
+// Package sim plays Portal squads with pilots and whole servers, to measure its balance.
 package sim
 
 import (
 	"context"
+	"fmt"
 	"math"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -11,46 +13,55 @@ import (
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/stats"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
 )
 
 // A Scale says how much to play.
 type Scale struct {
+	// Seed makes all dice and maps.
+	Seed dice.Dice
 	// Crowd is the players of all habits on a server that runs for CrowdDays.
 	Crowd, CrowdDays int
-	// Regulars play ten minutes a day, on another server, for RegularDays.
-	Regulars, RegularDays int
+	// Regulars play ten minutes a day on another server for RegularDays, and a keen player of each size for KeenDays.
+	Regulars, RegularDays, KeenDays int
 	// Trials is how often each single raid is tried.
 	Trials int
 }
 
 // Full is the scale of `gatehouse simulate`.
-var Full = Scale{Crowd: 240, CrowdDays: 14, Regulars: 20, RegularDays: 119, Trials: 300}
+var Full = Scale{Seed: 1, Crowd: 120, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
 
-// Figures plays, and returns each figure with its target.
-func Figures(ctx context.Context, scale Scale) ([]games.Figure, error) {
-	crowd, regulars := &server{luck: 1}, &server{luck: 2}
+var open = math.Inf(1)
+
+// Figures plays, and returns each figure with its target. The game closes and pays the weeks.
+func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure, error) {
+	luck, maps := scale.Seed, new(mapCache)
+	seed := dice.Dice(luck.Next())
+	newServer := func() *server {
+		return &server{luck: dice.Dice(luck.Next()), seed: seed, maps: maps, books: newBooks(game)}
+	}
+	crowd, regulars, keenest := newServer(), newServer(), newServer()
 	for i := range scale.Crowd {
-		crowd.players = append(crowd.players, crowd.newPlayer(habits[i%len(habits)]))
+		crowd.newPlayer(habits[i%len(habits)])
 	}
 	for i := range scale.Regulars {
-		regulars.players = append(regulars.players, regulars.newPlayer([]habit{steady, steadyRobber}[i%2]))
+		regulars.newPlayer([]habit{steady, steadyRobber}[i%2])
 	}
-	var figures []games.Figure
+	for size := range rules.SizeCount {
+		keenest.newPlayer(keen).largest = size + 1
+	}
+	var dungeon, others []games.Figure
+	pilots, rest := dice.Dice(luck.Next()), dice.Dice(luck.Next())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return crowd.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return regulars.run(ctx, scale.RegularDays) })
-	group.Go(func() (err error) { figures, err = raidFigures(scale.Trials); return err })
+	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
+	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
+	group.Go(func() (err error) { others, err = lapAndGuild(rest, maps, scale.Trials/30); return err })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	none := math.Inf(-1)
-	figures = append(figures,
-		games.Figure{Name: "Taps for a level", Value: crowd.levelTaps.value(), Unit: "taps", Low: 25, High: 60},
-		games.Figure{Name: "A day's first raid returns", Value: crowd.returns[0].value(), Unit: "% of its cost", Low: 100, High: math.Inf(1)},
-		games.Figure{Name: "The second", Value: crowd.returns[1].value(), Unit: "% of its cost", Low: none, High: math.Inf(1)},
-		games.Figure{Name: "The third", Value: crowd.returns[2].value(), Unit: "% of its cost", Low: none, High: math.Inf(1)},
-		games.Figure{Name: "The fourth", Value: crowd.returns[3].value(), Unit: "% of its cost", Low: none, High: 100},
-	)
+	figures := slices.Concat(dungeon, others, returnFigures(crowd, regulars, keenest))
 	for _, road := range []struct {
 		name  string
 		habit habit
@@ -60,12 +71,38 @@ func Figures(ctx context.Context, scale Scale) ([]games.Figure, error) {
 			games.Figure{Name: "Large portal " + road.name, Value: regulars.median(road.habit, rules.Large), Unit: "days", Low: 23, High: 38},
 			games.Figure{Name: "Great portal " + road.name, Value: regulars.median(road.habit, rules.Great), Unit: "days", Low: 72, High: 108})
 	}
+	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
-		games.Figure{Name: "A Great squad's melee wear", Value: regulars.forgeLoad.value() * 100 / float64(rules.Plans[rules.Forge].Limit), Unit: "% of a forge", Low: none, High: 100},
-		games.Figure{Name: "Best round of trades or crafts returns", Value: bestRound(), Unit: "% of its cost", Low: none, High: 99},
-		games.Figure{Name: "Weeks closed", Value: float64(crowd.weeks + regulars.weeks), Unit: "weeks", Low: none, High: math.Inf(1)},
-		games.Figure{Name: "Weeks that left the books wrong", Value: float64(crowd.unsound + regulars.unsound), Unit: "weeks", Low: 0, High: 0},
+		games.Figure{Name: "A Great squad's melee wear", Value: regulars.forgeLoad.value() * 100 / float64(rules.Plans[rules.Forge].Limit), Unit: "% of a forge", Low: -open, High: 100},
+		games.Figure{Name: "Best round of trades or crafts returns", Value: bestRound(), Unit: "% of its cost", Low: -open, High: 99},
+		games.Figure{Name: "Weeks paid out with the books in balance", Value: float64(crowd.sound + regulars.sound + keenest.sound), Unit: "weeks", Low: weeks, High: weeks},
 	), nil
+}
+
+// returnFigures tells, for each fortnight, of the size whose first raid of a day paid worst and of the one whose fourth paid best.
+func returnFigures(servers ...*server) (figures []games.Figure) {
+	for fortnight := range fortnights {
+		first := games.Figure{Value: open, Unit: "% of its cost", Low: 100, High: open}
+		fourth := games.Figure{Value: -open, Unit: "% of its cost", Low: -open, High: 99}
+		for size := range rules.SizeCount {
+			var raids [4]mean
+			for _, s := range servers {
+				for nth, m := range s.returns[fortnight][size] {
+					raids[nth].add(int(m.sum), int(m.count))
+				}
+			}
+			if raids[0].value() < first.Value {
+				first.Name, first.Value = fmt.Sprintf("Fortnight %d: a first raid returns at least (%s)", fortnight+1, state.SizeIDs[size]), raids[0].value()
+			}
+			if raids[3].value() > fourth.Value {
+				fourth.Name, fourth.Value = fmt.Sprintf("Fortnight %d: a fourth raid returns at most (%s)", fortnight+1, state.SizeIDs[size]), raids[3].value()
+			}
+		}
+		if first.Name != "" {
+			figures = append(figures, first, fourth)
+		}
+	}
+	return figures
 }
 
 // median returns the day on which the middle player of a habit built a portal. Never is infinite.
@@ -100,29 +137,10 @@ func bestRound() (percent float64) {
 	return percent
 }
 
-// firstRaid plays a newcomer's first raid until it has cleared so many levels, and returns the health that it lost.
-func firstRaid(luck *dice.Dice, pilot Pilot, levels int) (r *rules.Raid, lost int, err error) {
-	var base rules.Base
-	base.Endow(false)
-	base.Stock[rules.Pearl] = guidePearls
-	r, err = base.Depart(rules.Trip{}, rules.Atlas{Seed: dice.Dice(luck.Next())}, dice.Dice(luck.Next()))
-	if err != nil {
-		return nil, 0, err
-	}
-	for err == nil && r.Ending == 0 && r.Cleared < levels {
-		r.Begin(0)
-		err = pilot.Next(r).play(r)
-		for _, news := range r.News {
-			lost += news.M
-		}
-	}
-	return r, lost, err
-}
-
 // lap returns how many raids a squad with all training and the best gear takes for all the levels.
-func lap(luck *dice.Dice, size rules.Size) (raids int, err error) {
-	s := &server{luck: dice.Dice(luck.Next()), day: 7 * luck.Below(1000)}
-	p := &player{habit: habit{raids: 10}, server: s, luck: s.luck, taps: math.MaxInt}
+func lap(luck *dice.Dice, maps *mapCache, size rules.Size) (raids int, err error) {
+	s := &server{luck: dice.Dice(luck.Next()), seed: dice.Dice(luck.Next()), maps: maps}
+	p := &player{habit: habit{raids: 10, pilot: Careful}, server: s, luck: s.luck, taps: math.MaxInt}
 	p.open()
 	p.Tier, p.Portals[size], p.Stock[rules.Coin] = rules.Megapolis, true, int(1000*rules.Gold)
 	for range rules.Portals[size].Most {
@@ -135,37 +153,14 @@ func lap(luck *dice.Dice, size rules.Size) (raids int, err error) {
 	return raids, err
 }
 
-func raidFigures(trials int) ([]games.Figure, error) {
-	luck := dice.Dice(3)
-	var cleared, fell, reading, charging, laps, guilds mean
-	count := func(m *mean, happened bool) {
-		m.add(0, 1)
-		if happened {
-			m.add(100, 0)
-		}
-	}
-	for range trials {
-		r, _, err := firstRaid(&luck, Pilot{}, rules.Levels)
+func lapAndGuild(luck dice.Dice, maps *mapCache, trials int) ([]games.Figure, error) {
+	var laps, guilds mean
+	for i := range max(1, trials) {
+		raids, err := lap(&luck, maps, rules.Size(i)%rules.SizeCount)
 		if err != nil {
 			return nil, err
 		}
-		count(&cleared, r.Cleared > 0)
-		count(&fell, r.Level() >= 2 && r.Level() <= 4)
-		for i, loss := range []*mean{&reading, &charging} {
-			same := luck
-			r, lost, err := firstRaid(&same, Pilot{Rash: i == 1}, 2)
-			if err != nil {
-				return nil, err
-			}
-			loss.add(lost, r.Bands)
-		}
-	}
-	for i := range max(1, trials/25) {
-		raids, err := lap(&luck, rules.Size(i)%rules.SizeCount)
-		if err != nil {
-			return nil, err
-		}
-		day, err := (&server{luck: dice.Dice(luck.Next())}).guildDay()
+		day, err := (&server{luck: dice.Dice(luck.Next()), seed: dice.Dice(luck.Next()), maps: maps}).guildDay()
 		if err != nil {
 			return nil, err
 		}
@@ -173,9 +168,6 @@ func raidFigures(trials int) ([]games.Figure, error) {
 		guilds.add(day, 1)
 	}
 	return []games.Figure{
-		{Name: "A new squad clears level 1", Value: cleared.value(), Unit: "%", Low: 90, High: 100},
-		{Name: "It falls on levels 2 to 4", Value: fell.value(), Unit: "%", Low: 80, High: 100},
-		{Name: "Reading the enemy saves, against charging", Value: 100 - 100*reading.value()/charging.value(), Unit: "% of health", Low: 33.4, High: 100},
 		{Name: "The best squad clears 20 levels in", Value: laps.value(), Unit: "raids of a day", Low: 1, High: 4},
 		{Name: "Five newcomers raid through a Medium portal on", Value: guilds.value(), Unit: "day", Low: 1, High: 2},
 	}, nil

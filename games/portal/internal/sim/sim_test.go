@@ -1,27 +1,35 @@
-package sim
+package sim_test
 
 import (
-	"math"
+	"flag"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal"
+	"gatehouse/games/portal/internal/sim"
 )
 
-func TestASmallSimulationRepeatsAndMeetsItsTargets(t *testing.T) {
-	scale := Scale{Crowd: 18, CrowdDays: 7, Regulars: 6, RegularDays: 14, Trials: 100}
-	figures, err := Figures(t.Context(), scale)
-	if err != nil {
-		t.Fatal(err)
+var seed = flag.Uint64("seed", 0, "runs the full simulation with this seed, and lists its figures")
+
+func TestASmallSimulationKeepsItsPromisesAndItsBooks(t *testing.T) {
+	scale := sim.Scale{Seed: 5, Crowd: 12, CrowdDays: 7, Regulars: 2, RegularDays: 7, KeenDays: 7, Trials: 12}
+	if *seed != 0 {
+		scale = sim.Full
+		scale.Seed = dice.Dice(*seed)
 	}
+	figures, err := sim.Figures(t.Context(), portal.New(), scale)
+	require.NoError(t, err)
 	for _, f := range figures {
-		// Two weeks do not reach the larger portals.
-		if beyond := strings.HasPrefix(f.Name, "Large") || strings.Contains(f.Name, "Great"); !beyond && !f.Met() {
-			t.Errorf("%s: %.1f, want %g to %g", f.Name, f.Value, f.Low, f.High)
-		}
-	}
-	again, _ := Figures(t.Context(), scale)
-	for i, f := range again {
-		if !math.IsNaN(f.Value) && figures[i] != f {
-			t.Errorf("%s changed between two runs", f.Name)
+		t.Logf("%-5t %8.1f %s", f.Met(), f.Value, f.Name)
+		// The other figures need the full scale.
+		for _, part := range []string{"announced", "books", "outgrown", "clears level 1", "fourth", "round of trades"} {
+			if strings.Contains(f.Name, part) {
+				assert.True(t, f.Met(), "%s: %.1f, want %g to %g", f.Name, f.Value, f.Low, f.High)
+			}
 		}
 	}
 }

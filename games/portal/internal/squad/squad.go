@@ -17,10 +17,13 @@ import (
 func Register(rt *args.Router) {
 	args.Handle(rt, route.ToggleClone, state.Act(toggleClone))
 	args.Handle(rt, route.FillSquad, state.Act(fillSquad))
+	args.Handle(rt, route.Propose, state.Act(proposeRoster))
+	args.Handle(rt, route.Wear, state.Act(wear))
 
 	args.View(rt, route.Squad, state.OnSide(squadScreen))
 	args.View(rt, route.Roster, state.OnSide(rosterScreen))
 	args.View(rt, route.Forage, state.OnSide(forageScreen))
+	args.View(rt, route.Wardrobe, state.OnSide(wardrobeScreen))
 }
 
 const clonesPerPage = 5
@@ -43,19 +46,24 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 		screen.Say(base.Owner.Text(base.Reader))
 	}
 	m := roster.Muster()
-	screen.Say(games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals),
-		games.T("portal.squad.state").N("clones", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank).
-			N("health", m.Health).N("max", m.MaxHealth).N("elixirs", m.Elixirs), display.Wallet(base), games.Gap())
+	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
+	screen.Picture = parade(base.Wardrobe.Look)
+	screen.Say(games.T("portal.squad.state").N("clones", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank).
+		N("health", m.Health).N("max", m.MaxHealth).N("elixirs", m.Elixirs), display.Wallet(base), games.Gap())
 	if err := base.CanDepart(trip); err != nil {
 		screen.Say(state.ReasonText(err))
 	} else {
 		offerTrip(base, &screen, trip)
 	}
 	buttons := []games.Button{games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at}))}
-	if squad.Progress.Deepest > 0 && !squad.Foraged && trip.Forage == 0 {
-		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)))
+	if squad.Progress.Deepest > 0 {
+		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, games.Text{}))
 	}
 	screen.Row(buttons...)
+	if base.Save.Cleared {
+		screen.Row(games.Go(games.T("portal.looks.title"), route.Wardrobe.At(route.WearArgs{Side: base.Side, Item: base.Wardrobe.Look.Clothes})),
+			games.Go(games.T("portal.dungeon.journal.title"), route.Journal.At(route.JournalArgs{})))
+	}
 	screen.Row(ui.Back(route.Home.At(base.Side)), games.Go(ui.Top().Label, route.Table.At(route.TableArgs{Portal: int(size) + 1})), ui.Menu())
 	return screen, nil
 }
@@ -71,6 +79,9 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	// A newcomer's passes pay the day's first fare, and the bill says so in fewer words.
 	if squad.Transfers > 0 || need[rules.Pass] < base.Fares(trip.Size) {
 		screen.Say(games.T("portal.squad.fare").N("times", squad.Transfers+1).N("fare", int(rules.Fare.Worth())*(squad.Transfers+1)))
+	}
+	if yield := base.Yield(trip.Size); yield < 100 {
+		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
 	}
 	screen.Say(display.Bill(base, full))
 	if base.Robber(trip.Size) && slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
@@ -145,7 +156,7 @@ func cloneText(c rules.Clone, size rules.Size) games.Text {
 	if c.Clothes > 0 {
 		clothes = games.Join(" ", games.Sym("🧥"), games.Num(c.Clothes))
 	}
-	gear := games.Join(" · ", armText(c.Melee), armText(c.Gun), clothes, games.Join(" ", games.Sym("🧪"), games.Num(c.Elixirs)), post, sponsor)
+	gear := games.Join(" · ", display.Role(c.Role()), armText(c.Melee), armText(c.Gun), clothes, games.Join(" ", games.Sym("🧪"), games.Num(c.Elixirs)), post, sponsor)
 	return games.Join("\n", ui.Ticked(title, c.Serves(size)), gear)
 }
 
@@ -164,7 +175,9 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	} else if !base.MayEditRosters() {
 		note = games.T("portal.roster.officers")
 	}
-	screen.Say(games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(base.Roster(size))).N("fewest", portal.Fewest).N("most", portal.Most), note, games.Gap())
+	roster := base.Roster(size)
+	screen.Title = games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(roster)).N("fewest", portal.Fewest).N("most", portal.Most)
+	screen.Say(display.Skills(roster), note, games.Gap())
 	var toggles, adding []games.Button
 	for _, c := range clones[page.From:page.To] {
 		screen.Say(cloneText(c, size))
@@ -172,8 +185,9 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 			toggles = append(toggles, route.ToggleClone.Do(ui.Ticked(games.Num(c.Number), c.Serves(size)), route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
 		}
 	}
-	if n := len(base.Available(size)); n > 0 && base.MayEditRosters() {
-		adding = append(adding, route.FillSquad.Do(games.T("portal.button.fill").N("n", n), at).Primary())
+	if !locked && base.MayEditRosters() {
+		sound := slices.EqualFunc(roster, base.Proposal(size), func(c rules.Clone, number int) bool { return c.Number == number })
+		adding = append(adding, route.Propose.Do(games.T("portal.dungeon.button.propose"), at).Primary().OffIf(sound, games.Text{}))
 	}
 	if base.Guild != nil {
 		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
@@ -196,6 +210,10 @@ func fillSquad(a *state.Action, at route.Slot) (games.Outcome, error) {
 		base.Fill(at.Size)
 		return nil
 	})
+}
+
+func proposeRoster(a *state.Action, at route.Slot) (games.Outcome, error) {
+	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error { return base.Propose(at.Size) })
 }
 
 // changeRoster makes a change to a squad, and leads back to a page of its roster.

@@ -1,0 +1,64 @@
+package art
+
+import (
+	"image"
+	"strconv"
+
+	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// outfits and flags are in the order of rules.FineryPrices. The first flag is none.
+var (
+	outfits = []paint.Look{ours, {Main: green, Shade: pine}, {Main: orange, Shade: maroon}, {Main: violet, Shade: plum}, {Main: white, Shade: steel}, {Main: yellow, Shade: orange}}
+	flags   = []paint.Sprite{
+		nil,
+		paint.Parse(`rrrr.... rrrrrr.. rrrrrrrr rrrrrr.. rrrr....`),
+		paint.Parse(`uuuuuuuu uWuuuWuu WuWuWuWu uuuWuuuW uuuuuuuu`),
+		paint.Parse(`kkkkkkkk kkWWWkk. kkWkWk.. kkkWkkk. kkkkkkkk`),
+		paint.Parse(`pppppppp ppPccPp. pPcWWcP. ppPccPp. pppppppp`),
+		paint.Parse(`yyyyyyyy yryrryry yrrrrrry yrrrrrry yyyyyyyy`),
+	}
+)
+
+func dressed(look rules.Look, scale int) paint.Look { return scaled(outfits[look.Clothes], scale) }
+
+// standard draws a squad's banner on its pole, with the count of its pearls, standing on a point.
+func standard(c paint.Canvas, look rules.Look, foot image.Point, scale int) {
+	if look.Banner == 0 && look.Glory == 0 {
+		return
+	}
+	top := foot.Y - 24*scale
+	c.Box(foot.X-scale, top, scale, 24*scale, brown)
+	if look.Banner > 0 {
+		c.Draw(flags[look.Banner], at(foot.X+4*scale, top+4*scale), paint.Look{Scale: scale})
+	}
+	if look.Glory > 0 {
+		c.Draw(pearl, at(foot.X, top-3), paint.Look{Scale: 2})
+		c.Centre(strconv.Itoa(look.Glory), foot.X, top-20, 1, yellow)
+	}
+}
+
+// Parade paints a squad in its look.
+func Parade(look rules.Look) *image.Paletted {
+	c := meadow(96, sky, pine)
+	standard(c, look, at(36, 124), 4)
+	for i := range 3 {
+		c.Draw(clone, at(98+i*52, 102), dressed(look, 4))
+	}
+	return c.Paletted
+}
+
+// Journal paints the chiefs and relics that a player has met, and the shadows of the others.
+func Journal(j rules.Journal) *image.Paletted {
+	c := palette.New(width, sceneHeight)
+	c.Box(0, 0, width, sceneHeight, night)
+	look := func(met uint64, i int) paint.Look { return paint.Look{Main: slate, Scale: 2, Faded: met>>i&1 == 0} }
+	for i, chief := range chiefs {
+		c.Draw(chief, at(33+i*58, 26), look(j.Chiefs, i))
+	}
+	for i, relic := range relics {
+		c.Draw(relic, at(15+i%11*21, 66+i/11*26), look(j.Relics, i))
+	}
+	return c.Paletted
+}

@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/store"
+)
+
+// firstSunday is when a simulated server opens.
+var firstSunday = time.Date(2026, time.January, 4, 0, 0, 0, 0, time.UTC)
+
+// books runs the game's own ledger, tables and payout for a server, on a store in memory.
+// It is as much of a games.World as they need.
+type books struct {
+	*store.Buffer
+	unused
+	game   games.Game
+	now    time.Time
+	timers map[string]games.Timer
+}
+
+// unused has the methods of a world that only taps call. It is deeper than the Buffer's, which win.
+type unused struct{ games.World }
+
+// emptyStore has nothing, and lies under the Buffer.
+type emptyStore struct{ store.Reader }
+
+func (emptyStore) Get(string) []byte                    { return nil }
+func (emptyStore) GetMany(keys ...string) [][]byte      { return make([][]byte, len(keys)) }
+func (emptyStore) Scan(store.Range) []store.Entry       { return nil }
+func (emptyStore) Count(keys ...string) []int64         { return make([]int64, len(keys)) }
+func (emptyStore) Counters(store.Range) []store.Counter { return nil }
+func (emptyStore) Err() error                           { return nil }
+
+func newBooks(game games.Game) *books {
+	return &books{Buffer: store.NewBuffer(emptyStore{}), game: game, now: firstSunday, timers: map[string]games.Timer{}}
+}
+
+func (b *books) Now() time.Time                    { return b.now }
+func (*books) Player() games.PlayerID              { return games.Nobody }
+func (*books) Banned(games.PlayerID) bool          { return false }
+func (b *books) Set(t games.Timer)                 { b.timers[t.Name] = t }
+func (b *books) Cancel(name string)                { delete(b.timers, name) }
+func (*books) Notify(games.PlayerID, games.Notice) {}
+func (*books) Emit(games.Event)                    {}
+
+// book enters in the ledger what a player has gained and spent.
+func (b *books) book(p *player) error {
+	gained, spent := p.TakeChange().Change(rules.Goods{})
+	return cmp.Or(state.Transfer(b, state.Mint, p.owner.Account(), gained, games.Text{}), state.Transfer(b, p.owner.Account(), state.Sink, spent, games.Text{}))
+}
+
+// enter pays a raid's share of the fares into the fund, and hands its crystals in.
+func (b *books) enter(p *player, r *rules.Raid) error {
+	if b == nil {
+		return nil
+	}
+	b.now = firstSunday.Add(time.Duration(p.day)*state.Day + 12*time.Hour)
+	id := tournament.Current(b, r.Size)
+	state.SaveOf(games.PlayerID(p.owner)).Put(b, state.Save{Stage: state.Settled})
+	id.Enter(b, p.owner, r.Roster)
+	if r.Crystals > 0 {
+		tournament.HandIn(b, id, p.owner, games.WeekOf(b.now), r.Crystals, p.Squads[r.Size].Crystals)
+	}
+	return state.Transfer(b, state.Mint, id.Fund(), state.Coins(rules.FundShare(r.Size, r.Fares)), games.Text{})
+}
+
+// wake fires Sunday's close, and then the timers of its payout.
+func (b *books) wake() error {
+	waker := b.game.(games.Waker)
+	b.Set(games.Timer{Verb: b.game.Info().Schedule[0].Verb, At: b.now})
+	for {
+		names := slices.Sorted(maps.Keys(b.timers))
+		i := slices.IndexFunc(names, func(name string) bool { return !b.timers[name].At.After(b.now) })
+		if i < 0 {
+			return b.Err()
+		}
+		timer := b.timers[names[i]]
+		b.Cancel(timer.Name)
+		if err := waker.Wake(b, timer); err != nil {
+			return err
+		}
+	}
+}
+
+// closeWeek has the game pay the prizes. The week is sound if the ledger and the game's Check agree,
+// each purse held what its player had counted, and the players gained just what left the funds.
+func (s *server) closeWeek() error {
+	b, sound := s.books, true
+	funds := func() (total rules.Coins) {
+		for size := range rules.SizeCount {
+			for _, season := range []rules.Season{s.season(), s.season() + 1} {
+				total += tournament.ID{Size: size, Season: season}.FundTotal(b)
+			}
+		}
+		return total
+	}
+	for _, p := range s.players {
+		if err := b.book(p); err != nil {
+			return err
+		}
+		sound = sound && state.Balance(b, p.owner.Account()) == p.Stock
+	}
+	before, prizes := funds(), 0
+	b.now = firstSunday.Add(time.Duration(s.day+1) * state.Day)
+	if err := b.wake(); err != nil {
+		return err
+	}
+	for _, p := range s.players {
+		purse := state.Balance(b, p.owner.Account())
+		prizes += purse[rules.Coin] - p.Stock[rules.Coin]
+		p.Stock = purse
+	}
+	if sound && prizes > 0 && rules.Coins(prizes) == before-funds() && ledger.Check(b) == nil && b.game.(games.Checker).Check(b) == nil {
+		s.sound++
+	}
+	return nil
+}

@@ -1,0 +1,240 @@
+package sim
+
+import (
+	"context"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// squadFor returns a full, stocked squad with so much training, in levels: its rank and weapons grow with it. It stands on a level.
+func squadFor(size rules.Size, training, level int, maps rules.Atlas, luck dice.Dice) *rules.Raid {
+	base := rules.Base{Tier: rules.Megapolis, Stock: rules.Goods{rules.Coin: int(1000 * rules.Gold)}}
+	base.Portals[size] = true
+	base.Squads[size].Progress.Passed = level - 1
+	clone := rules.Veteran()
+	rank := min(rules.MaxRank, training)
+	clone.Accuracy, clone.Initiative = clone.Accuracy*rank*rank/400, clone.Initiative*rank*rank/400
+	clone.Melee = rules.NewArm(rules.Treated(min(rules.Sabre, rules.Knuckles+rules.Good(training/3))))
+	clone.Gun = rules.NewArm(rules.Treated(min(rules.MachineGun, rules.Pistol+rules.Good(max(0, training-10)/2))))
+	for range rules.Portals[size].Most {
+		base.Admit(clone, size)
+	}
+	r, _ := base.Depart(rules.Trip{Size: size}, maps, luck) // it is rich, and has its portal
+	return r
+}
+
+func (m *mean) chance(happened bool) {
+	m.add(0, 1)
+	if happened {
+		m.add(100, 0)
+	}
+}
+
+// trials is what the pilots have measured, each with the same squads and maps.
+type trials struct {
+	luck    dice.Dice
+	maps    mapCache
+	atlases []rules.Atlas
+	// matched holds the flights of levels that match their squad, and lost, ambushes and levels what came of them.
+	matched           [Planner + 1]flight
+	lost, ambushes    [Planner + 1]mean
+	depth             [Planner + 1]mean
+	raids             flight
+	newcomers         mean
+	outgrownTaps      int
+	planned, greedy   mean
+	offered, favoured [rules.RelicCount]int
+	chiefs            [dungeon.RegionCount]mean
+}
+
+func (t *trials) dice() dice.Dice { return dice.Dice(t.luck.Next()) }
+
+func (t *trials) squad(i, training, level int) *rules.Raid {
+	return squadFor(rules.Size(i%2), training, level, t.atlases[i%len(t.atlases)], t.dice())
+}
+
+// matchedLevel has each pilot play one level, and Planner's orders and the best forecast fight its five bands from the same openings.
+func (t *trials) matchedLevel(i int) error {
+	level := 1 + i*7%rules.Levels
+	start := t.squad(i/rules.Levels+i, level, level)
+	for p := range Planner + 1 {
+		r := start.Copy()
+		if _, err := fly(&t.matched[p], p, r); err != nil {
+			return err
+		}
+		t.lost[p].add(1000*r.Lost/start.Setting().FullHealth, 1)
+		t.ambushes[p].add(r.Ambushes, 1)
+	}
+	planned, greedy := start.Copy(), start.Copy()
+	for band := range dungeon.BandCount {
+		opening := dungeon.Opening(t.luck.Below(2))
+		for r, p := range map[*rules.Raid]Pilot{planned: Planner, greedy: Labels} {
+			r.Floor().Foes[band].Habit = dungeon.Sleeper
+			r.Dice = start.Dice + dice.Dice(band)
+			for r.Engage(band, opening); r.Fight != nil; {
+				if err := p.fight(r).Play(r); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	t.planned.add(1000*planned.Lost/start.Setting().FullHealth, 1)
+	t.greedy.add(1000*greedy.Lost/start.Setting().FullHealth, 1)
+	return nil
+}
+
+// wholeRaid has each pilot take the same squad from level 1 as deep as it gets, counting bands as fifths of a level.
+func (t *trials) wholeRaid(i int) error {
+	start := t.squad(i, i*5%13, 1)
+	for p := range Planner + 1 {
+		r := start.Copy()
+		for r.Ending == 0 {
+			outgrown := r.Outgrown
+			taps, err := fly(&t.raids, p, r)
+			if err != nil {
+				return err
+			}
+			if outgrown {
+				t.outgrownTaps = max(t.outgrownTaps, taps)
+			}
+		}
+		t.depth[p].add(r.Bands, int(dungeon.BandCount))
+	}
+	return nil
+}
+
+func (t *trials) newcomer(i int) error {
+	var base rules.Base
+	base.Endow(false)
+	r, err := base.Depart(rules.Trip{Lean: true}, t.atlases[i%len(t.atlases)], t.dice())
+	if err == nil {
+		_, err = fly(nil, Labels, r)
+		t.newcomers.chance(r.Cleared > 0)
+	}
+	return err
+}
+
+// offer has Planner try each of three relics on a level of that depth, other than the one that it is about to play.
+// The best is the one that leaves it strictly better off than both others, in health, elixirs, clones, pearls and taps.
+func (t *trials) offer(i int) error {
+	level := 2 + i%(rules.Levels-1)
+	start, relics := t.squad(2*i, level, level), make(rules.Relics, rules.RelicCount)
+	for relic := range relics {
+		relics[relic] = rules.Relic(relic)
+	}
+	dice.Shuffle(&t.luck, relics)
+	start.Progress.Relics, start.Progress.Offer, start.Progress.Owed = relics[3:5], relics[:3], 1
+	start.Roster[0].Wounds, start.Roster[1].Fallen = start.Roster[0].MaxHealth()/2, i%4 == 0
+	var worth []int
+	for _, relic := range start.Progress.Offer {
+		r := start.Copy()
+		if err := r.Pick(relic, 0); err != nil {
+			return err
+		}
+		taps, err := fly(nil, Planner, r)
+		if err != nil {
+			return err
+		}
+		worth = append(worth, int(outfitWorth(r.Roster))+r.Pearls/level-taps)
+		t.offered[relic]++
+	}
+	best := slices.Index(worth, slices.Max(worth))
+	if !slices.Contains(worth[best+1:], worth[best]) {
+		t.favoured[start.Progress.Offer[best]]++
+	}
+	return nil
+}
+
+// chief finds the weakest squad that Careful takes through the level before a chief's, and sends it, restocked, to the chief.
+func (t *trials) chief(i int) error {
+	region := dungeon.Region(i) % dungeon.RegionCount
+	level, maps, luck := (int(region)+1)*dungeon.RegionLevels, t.atlases[i/4%len(t.atlases)], t.dice()
+	// Strength counts in elixirs for each clone, and past full rigs in training.
+	clears := func(strength, level int) (bool, error) {
+		r := squadFor(rules.Small, strength/rules.RigElixirs, level, maps, luck)
+		_, err := fly(nil, Careful, r)
+		return r.Cleared > 0, err
+	}
+	weak, strong := -1, level*rules.RigElixirs
+	for strong-weak > 1 {
+		cleared, err := clears((weak+strong+1)/2, level-1)
+		if err != nil {
+			return err
+		}
+		if cleared {
+			strong = (weak + strong + 1) / 2
+		} else {
+			weak = (weak + strong + 1) / 2
+		}
+	}
+	cleared, err := clears(strong, level)
+	t.chiefs[region].chance(!cleared)
+	return err
+}
+
+func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
+	t := &trials{luck: luck}
+	for range n/6 + 1 {
+		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
+	}
+	for _, kind := range []struct {
+		try   func(int) error
+		times int
+	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, 3 * n}, {t.chief, 2 * n}} {
+		for i := range kind.times {
+			if err := kind.try(i); err != nil {
+				return nil, err
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return t.figures(n), nil
+}
+
+func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
+
+func saving(less, more mean) float64 { return 100 - 100*less.value()/more.value() }
+
+func (t *trials) figures(n int) []games.Figure {
+	careful, planner := &t.matched[Careful], &t.matched[Planner]
+	rounds, unpicked, favourite, broken := 0, 0, 0.0, t.raids.broken
+	for o := range combat.OrderCount {
+		rounds += planner.orders[o]
+	}
+	for relic, best := range t.favoured {
+		favourite = max(favourite, percent(best, max(1, t.offered[relic])))
+		unpicked += 1 - min(1, best)
+	}
+	for _, f := range t.matched {
+		broken += f.broken
+	}
+	figures := []games.Figure{
+		{Name: "Careful loses less health a level than Labels by", Value: saving(t.lost[Careful], t.lost[Labels]), Unit: "%", Low: 40, High: 100},
+		{Name: "Planner loses less than Careful by", Value: saving(t.lost[Planner], t.lost[Careful]), Unit: "%", Low: 1, High: 100},
+		{Name: "A raid takes Careful deeper than Labels by", Value: t.depth[Careful].value() - t.depth[Labels].value(), Unit: "levels", Low: 2, High: open},
+		{Name: "And Planner deeper than Careful by", Value: t.depth[Planner].value() - t.depth[Careful].value(), Unit: "levels", Low: 0.1, High: open},
+		{Name: "A new squad under Labels clears level 1", Value: t.newcomers.value(), Unit: "%", Low: 90, High: 100},
+		{Name: "A level that matches the squad takes Careful", Value: float64(careful.taps) / float64(n), Unit: "taps", Low: 30, High: 60},
+		{Name: "Of those, with a band in view or in a fight", Value: percent(careful.tense, careful.taps), Unit: "%", Low: 50, High: 100},
+		{Name: "An outgrown level takes at most", Value: float64(t.outgrownTaps), Unit: "taps", Low: 1, High: 8},
+		{Name: "Fights of two to five rounds", Value: percent(careful.fits, careful.fights), Unit: "%", Low: 90, High: 100},
+		{Name: "Planner ambushes", Value: t.ambushes[Planner].value(), Unit: "bands of five", Low: 2, High: 4},
+		{Name: "Planner waits in", Value: percent(planner.waits, planner.taps), Unit: "% of taps", Low: 0, High: 14.9},
+		{Name: "Planner's commonest order has", Value: percent(slices.Max(planner.orders[:]), rounds), Unit: "% of rounds", Low: 0, High: 35},
+		{Name: "Its orders lose less than the best forecast's by", Value: saving(t.planned, t.greedy), Unit: "%", Low: 15, High: 100},
+		{Name: "Relics that are never Planner's best pick", Value: float64(unpicked), Unit: "relics", Low: 0, High: 0},
+		{Name: "The favourite relic is best in", Value: favourite, Unit: "% of its offers", Low: 0, High: 60},
+		{Name: "Taps that did not do what was announced", Value: float64(broken), Unit: "taps", Low: 0, High: 0},
+	}
+	for region, name := range []string{"caves", "forges", "ruins", "citadel"} {
+		figures = append(figures, games.Figure{Name: "The chief of the " + name + " beats a squad that just got there", Value: t.chiefs[region].value(), Unit: "%", Low: 30, High: 60})
+	}
+	return figures
+}
