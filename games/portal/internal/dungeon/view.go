@@ -141,12 +141,13 @@ func (v *View) Hunted() bool {
 	return found
 }
 
-// Paths returns the cells that a run or a go-to may cross.
+// Paths returns the cells that a go-to may lead over. It stops before a vent that is about to erupt.
 func (v *View) Paths() Set {
+	paths := v.Safe.Or(v.Where(1 << Vent).Without(v.Watched.Or(v.Scanned).Or(v.Occupied())))
 	if v.Left == 0 {
-		return v.Safe.Without(v.Where(1 << Stairs))
+		return paths.Without(v.Where(1 << Stairs))
 	}
-	return v.Safe.Without(v.Where(1 << Plate))
+	return paths.Without(v.Where(1 << Plate))
 }
 
 // WayTo returns the safe way to the nearest of some spots, unless its first step has a warning or starts a fight.

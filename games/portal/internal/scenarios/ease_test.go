@@ -55,7 +55,7 @@ func TestAMemberCannotKeepTheWeeksRosterToThemselves(t *testing.T) {
 		ann.Forge(game, "toggle", int(route.Hall), 0, 2)
 		boris.Visit(game, "roster", int(route.Hall))
 		boris.Sees("Ann", "Boris")
-		lacksButton(boris, "Add the best")
+		lacksButton(boris, "Best roster")
 		boris.Forge(game, "depart", int(route.Hall))
 		boris.Told("empty places")
 		lacksButton(boris, "Prepare")

@@ -31,7 +31,7 @@ func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
 		ann.Tap("Knuckles")
 		ann.Sees("over the daily limit")
 		ann.Visit(game, "portals", int(route.Own))
-		ann.Taps("Medium", "Build ·", "Add the best 3", "Grow clones", "Grow clones · 10,500", "Back", "Prepare and go")
+		ann.Taps("Medium", "Build ·", "Best roster", "Grow clones", "Grow clones · 10,500", "Back", "Prepare and go")
 		e, _ := raidOf(ann)
 		require.Len(w.T, e.Raid.Roster, 10)
 		require.Equal(w.T, 1_500, e.Raid.Roster[0].Melee.Left)

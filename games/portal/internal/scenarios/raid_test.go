@@ -101,7 +101,7 @@ func TestForagingIsUnrankedAndOnceADay(t *testing.T) {
 		ann.Sees("unranked", "with 💎 15")
 		ann.Tap("Raid again")
 		ann.Sees("level 2")
-		ann.Lacks("Forage")
+		lacksButton(ann, "Forage")
 		require.Greater(w.T, has(ann, rules.Pearl), pearls)
 		ann.Forge(game, "depart", 0, 0, 1)
 		ann.Told("foraged today")

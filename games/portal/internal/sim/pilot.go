@@ -41,6 +41,9 @@ func (p Pilot) Next(r *rules.Raid) Move {
 	for d := range w.outlooks {
 		w.outlooks[d] = w.Outlook(dungeon.Direction(d))
 	}
+	if luck := r.Dice + dice.Dice(w.Beat); w.Beat > patience && luck.Chance(30) {
+		return w.wander()
+	}
 	for _, try := range habitsOf[p] {
 		if move, found := try(&w); found {
 			return move
@@ -48,6 +51,9 @@ func (p Pilot) Next(r *rules.Raid) Move {
 	}
 	return w.wander()
 }
+
+// patience is the beats after which a pilot that is getting nowhere tries steps at random.
+const patience = 120
 
 // habitsOf holds what each pilot tries on the map, in order.
 var habitsOf = [...][]func(*walker) (Move, bool){
@@ -282,7 +288,6 @@ func (w *walker) wander() Move {
 	moves := []dungeon.Direction{dungeon.Left, dungeon.Up, dungeon.Down, dungeon.Right, dungeon.Stay}
 	luck := w.r.Dice + dice.Dice(w.Beat)
 	dice.Shuffle(&luck, moves)
-	const patience = 150
 	best := dungeon.Stay
 	for _, d := range moves {
 		outlook := w.outlooks[d]
