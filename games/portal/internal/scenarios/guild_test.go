@@ -45,7 +45,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		ann.Tap("To the helm")
 		ann.Sees("Boris has scouted")
 		steer(ann, oneBand)
-		require.Contains(w.T, chat(channel.Messages()), "☠️ 1/5")
+		require.Contains(w.T, chat(channel.Messages()), "☠️: 1/5")
 		ann.Taps("Pass", "Boris")
 		boris.Say("/portal")
 		steer(boris, func(r *rules.Raid) bool { return r.Pearls > 160 && r.Walking() })
