@@ -6,7 +6,7 @@ telegram:
   token: ""
   # A self-hosted Bot API server, or a stand-in.
   api_url: https://api.telegram.org
-  # Keep to Telegram's send limits. A 429 is obeyed either way.
+  # Keep notices and groups' cards within Telegram's send limits. Replies go at once, and a 429 is obeyed either way.
   pacing: true
   # The public address that leads to /telegram on webhook.listen. Empty means long polling.
   webhook_url: ""
@@ -62,7 +62,7 @@ timezone: UTC
 donate_url: ""
 
 limits:
-  # For each player, with a burst of twice as many; 0 is no limit.
+  # For each player, with a burst of twice as many; 0 is no limit, and no guard against a double tap on the next screen.
   taps_per_second: 10
 
 debug:

@@ -27,9 +27,15 @@ func (a *Adapter) localized(describe func(locales.Lang) string) map[discordgo.Lo
 	return descriptions
 }
 
+// A registered is a command whose permissions go as a number, as Discord's OpenAPI file has them. The library sends a string.
+type registered struct {
+	*discordgo.ApplicationCommand
+	ListedFor *int64 `json:"default_member_permissions,omitempty"`
+}
+
 // register replaces all commands, in one call.
 func (a *Adapter) register(ctx context.Context, application string) {
-	var commands []*discordgo.ApplicationCommand
+	var commands []registered
 	for _, command := range a.engine.Commands() {
 		options := []*discordgo.ApplicationCommandOption{}
 		if command.Words {
@@ -42,11 +48,11 @@ func (a *Adapter) register(ctx context.Context, application string) {
 			})
 		}
 		contexts, installs, listedFor := reach(command.For)
-		commands = append(commands, &discordgo.ApplicationCommand{
+		commands = append(commands, registered{ListedFor: listedFor, ApplicationCommand: &discordgo.ApplicationCommand{
 			Type: discordgo.ChatApplicationCommand, Name: command.Name, Description: command.About[string(locales.English)],
 			DescriptionLocalizations: new(a.localized(func(lang locales.Lang) string { return command.About[string(lang)] })),
-			Contexts:                 &contexts, IntegrationTypes: &installs, DefaultMemberPermissions: listedFor, Options: options,
-		})
+			Contexts:                 &contexts, IntegrationTypes: &installs, Options: options,
+		}})
 	}
 	overwrite := func(ctx context.Context) error {
 		var made []struct{ ID, Name string }
