@@ -1,6 +1,7 @@
 package games
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -42,7 +43,7 @@ func (k Record[T]) Decode(r store.Reader, stored []byte) (value T, found bool) {
 		return value, false
 	}
 	if err := cbor.Unmarshal(stored, &value); err != nil {
-		r.Fail(fmt.Errorf("the record %q is damaged: %w", string(k), err))
+		r.Fail(&store.DamageError{Key: string(k), Value: bytes.Clone(stored), Cause: err})
 		return value, false
 	}
 	return value, true

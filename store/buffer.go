@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"runtime/debug"
@@ -173,7 +174,9 @@ func (b *Buffer) accepts(key string) bool {
 
 // Fail implements Reader.
 func (b *Buffer) Fail(err error) {
-	if b.err == nil {
+	if _, damaged := errors.AsType[*DamageError](err); damaged {
+		b.base.Fail(err)
+	} else if b.err == nil {
 		b.err = err
 	}
 }

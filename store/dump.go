@@ -20,8 +20,14 @@ type Item struct {
 type Source func(visit func(Item) error) error
 
 // Dump returns a source that reads one snapshot of a store each time it is called.
+// A store that has a method Verify() error must pass it first, since a broken page can hide records.
 func Dump(ctx context.Context, s Store) Source {
 	return func(visit func(Item) error) error {
+		if verifier, can := s.(interface{ Verify() error }); can {
+			if err := verifier.Verify(); err != nil {
+				return err
+			}
+		}
 		return s.View(ctx, func(r Reader) (err error) {
 			goOn := func(item Item) bool {
 				if err = ctx.Err(); err == nil {
@@ -30,7 +36,7 @@ func Dump(ctx context.Context, s Store) Source {
 				return err == nil
 			}
 			Walk(r, "", func(e Entry) bool { return goOn(Item{Key: e.Key, Value: e.Value}) })
-			if err == nil {
+			if err == nil && r.Err() == nil {
 				WalkCounters(r, "", func(c Counter) bool { return goOn(Item{Key: c.Key, Total: c.Total}) })
 			}
 			return err

@@ -13,7 +13,7 @@ import (
 )
 
 // Format is the version of what this build stores. A store of a newer format is refused.
-const Format = 1
+const Format = 2
 
 const (
 	// MaxKey is the longest key in bytes, far above a prefix with a few ids.

@@ -78,8 +78,14 @@ func commands(hosted gameList) *cobra.Command {
 		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return hosted.doctor(cmd, c, send) }),
 	}
 	examine.Flags().BoolVar(&send, "send", false, "also send an admin one of each kind of message and edit")
+	var dropDamaged bool
+	compacter := &cobra.Command{
+		Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs,
+		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return compact(cmd, c, dropDamaged) }),
+	}
+	compacter.Flags().BoolVar(&dropDamaged, "drop-damaged", false, "also give up the damaged records that were set aside")
 	root.AddCommand(
-		mover, examine,
+		mover, examine, compacter,
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},

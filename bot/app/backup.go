@@ -16,14 +16,28 @@ import (
 	"gatehouse/store/postgres"
 )
 
+// backUp fails for a store with records set aside. It writes their backup all the same, but never over an older one.
 func backUp(cmd *cobra.Command, c config.Config, args []string) error {
-	return readLive(cmd.Context(), c.StoreLocation, func(source store.Source) error {
-		records, err := backup.Save(args[0], reporting(cmd, "Wrote", source))
-		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Backed up %d records to %s, and verified it.\n", records, args[0])
-		}
+	save := func(vetted func(store.Source) store.Source) error {
+		return readLive(cmd.Context(), c.StoreLocation, func(source store.Source) error {
+			records, err := backup.Save(args[0], reporting(cmd, "Wrote", vetted(source)))
+			if err == nil {
+				fmt.Fprintf(cmd.OutOrStdout(), "Backed up %d records to %s, and verified it.\n", records, args[0])
+			}
+			return err
+		})
+	}
+	err := save(backup.Sound)
+	if !errors.Is(err, backup.ErrSetAside) {
 		return err
-	})
+	}
+	if _, missing := os.Stat(args[0]); missing == nil {
+		return fmt.Errorf("%w, so the older backup stays: choose a new name", err)
+	}
+	if err := save(func(source store.Source) store.Source { return source }); err != nil {
+		return err
+	}
+	return fmt.Errorf("%w, and so does this backup: keep the older ones, and run `gatehouse check`", backup.ErrSetAside)
 }
 
 func restore(cmd *cobra.Command, c config.Config, args []string) error {
@@ -87,7 +101,7 @@ func restoreDatabase(cmd *cobra.Command, location string, source store.Source, s
 		empty, err := db.Empty()
 		if err == nil && !empty {
 			kept = "gatehouse" + suffix + ".backup"
-			_, err = backup.Save(kept, reporting(cmd, "Kept", db.Dump))
+			_, err = backup.Save(kept, reporting(cmd, "Kept", db.Salvage))
 		}
 		if err == nil {
 			records, err = replaceVerified(cmd, db, source)

@@ -48,6 +48,9 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	for _, fault := range found.Faults {
 		log.Warn("a part of locales.dir is left out", "cause", fault)
 	}
+	if err := upgradeStore(ctx, c, log); err != nil {
+		return err
+	}
 	db, err := openStore(ctx, c.StoreLocation)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/internal/backup"
+	"gatehouse/internal/config"
 	"gatehouse/store"
 	"gatehouse/store/bolt"
 	"gatehouse/store/postgres"
@@ -26,6 +28,23 @@ func openStore(ctx context.Context, location string) (store.Store, error) {
 	return bolt.Open(location)
 }
 
+// upgradeStore brings a store of an older format to this one. Its backup goes into
+// backup.dir, or else beside the file or into the working folder.
+func upgradeStore(ctx context.Context, c config.Config, log *slog.Logger) error {
+	upgrade, kept := bolt.Upgrade, c.StoreLocation+backup.UpgradeSuffix
+	if postgres.IsURL(c.StoreLocation) {
+		upgrade, kept = postgres.Upgrade, "gatehouse"+backup.UpgradeSuffix
+	}
+	if c.Backups.Dir != "" && os.MkdirAll(c.Backups.Dir, 0o700) == nil { // else the schedule says what is wrong
+		kept = filepath.Join(c.Backups.Dir, filepath.Base(kept))
+	}
+	upgraded, err := upgrade(ctx, c.StoreLocation, kept)
+	if upgraded {
+		log.Info("upgraded the store", "format", store.Format, "backup", kept)
+	}
+	return err
+}
+
 // describe returns a location without its password.
 func describe(location string) string {
 	if postgres.IsURL(location) {
@@ -37,11 +56,11 @@ func describe(location string) string {
 // readLive hands over one snapshot of a store that may be serving. The source can be read once.
 func readLive(ctx context.Context, location string, use func(store.Source) error) error {
 	if postgres.IsURL(location) {
-		db, err := postgres.Open(ctx, location)
+		source, err := postgres.Snapshot(ctx, location)
 		if err != nil {
 			return err
 		}
-		return errors.Join(use(store.Dump(ctx, db)), db.Close())
+		return use(source)
 	}
 	served, conn, unserved := backup.Ask(ctx, location)
 	if unserved != nil {

@@ -42,7 +42,7 @@ func sources(t *testing.T) map[string]*ast.File {
 func TestImportsPointOneWay(t *testing.T) {
 	const testOnly = `(internal/testing|bot/bottest)`
 	forbidden := map[string]string{
-		`^(store|locales)`:                                  `^gatehouse/(bot|games|cmd|internal)`,
+		`^(store|locales)`:                                  `^gatehouse/(bot|games|cmd|internal/(config|release|testing))`,
 		`^games`:                                            `^gatehouse/(bot|cmd|internal|store/)`,
 		`^games(/(kit|internal)/.*)?$`:                      `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
 		`^games/portal/internal/dungeon`:                    `^gatehouse/games/portal`,

@@ -32,18 +32,21 @@ type record struct {
 	Total int64
 }
 
-// encode writes a source. After a failure the stream has no end, so no reader takes it for whole.
-func encode(w io.Writer, source store.Source) error {
+// encode writes a source. After a failure the stream holds its cause under an empty key, and has no end.
+func encode(w io.Writer, format int, source store.Source) error {
 	buffered := bufio.NewWriter(w)
 	packed, _ := gzip.NewWriterLevel(buffered, gzip.BestSpeed) // the level is valid
 	out := cbor.NewEncoder(packed)
-	if err := out.Encode(header{magic, store.Format}); err != nil {
+	if err := out.Encode(header{magic, format}); err != nil {
 		return err
 	}
 	err := source(func(item store.Item) error {
 		return out.Encode(record{Key: item.Key, Value: item.Value, Total: item.Total})
 	})
 	if err != nil {
+		if out.Encode(record{Value: []byte(err.Error())}) == nil && packed.Flush() == nil {
+			_ = buffered.Flush() // the first failure is the one to tell
+		}
 		return err
 	}
 	return errors.Join(packed.Close(), buffered.Flush())
@@ -68,6 +71,8 @@ func decode(r io.Reader, visit func(store.Item) error) error {
 		var next record
 		if err := in.Decode(&next); errors.Is(err, io.EOF) {
 			return nil
+		} else if err == nil && next.Key == "" && next.Value != nil {
+			return fmt.Errorf("its writer failed: %.300s", next.Value)
 		} else if err != nil || next.Key == "" {
 			return fmt.Errorf("it is damaged or cut short after %d records", count)
 		}

@@ -40,7 +40,7 @@ func Offer(path string, s store.Store) (stop func(), err error) {
 		defer close(stopped)
 		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
 			detach := context.AfterFunc(ctx, func() { _ = conn.Close() })
-			_ = encode(patient{conn}, store.Dump(ctx, s)) // the reader finds the stream cut short
+			_ = encode(patient{conn}, store.Format, store.Dump(ctx, s)) // the reader is told
 			detach()
 			_ = conn.Close()
 		}

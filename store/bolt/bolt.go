@@ -5,11 +5,13 @@
 package bolt
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"go.etcd.io/bbolt"
@@ -31,8 +33,9 @@ var (
 // A Store is an open file.
 type Store struct {
 	db *bbolt.DB
-	// file is bbolt's own, if room is to be reserved in it.
+	// file is bbolt's own.
 	file    *os.File
+	format  int
 	waiting chan *update
 	stopped chan struct{}
 
@@ -47,7 +50,7 @@ type update struct {
 }
 
 func start(db *bbolt.DB, file *os.File) *Store {
-	s := &Store{db: db, file: file, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
+	s := &Store{db: db, file: file, format: store.Format, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
 	go s.write()
 	return s
 }
@@ -57,12 +60,12 @@ func (s *Store) View(ctx context.Context, fn func(store.Reader) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	err := s.db.View(func(tx *bbolt.Tx) error {
-		r := newTransaction(tx)
-		if err := fn(r); r.err == nil {
-			return err
-		}
-		return r.err
+	err := s.db.View(func(tx *bbolt.Tx) (err error) {
+		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+		defer recoverFault(&err)
+		r := newTransaction(tx, s.format).verified()
+		err = fn(r)
+		return cmp.Or(r.Err(), err)
 	})
 	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
 		return store.ErrClosed
@@ -102,12 +105,13 @@ func (s *Store) Close() error {
 
 func (s *Store) write() {
 	defer close(s.stopped)
+	debug.SetPanicOnFault(true)
 	for first := range s.waiting {
 		group, err := s.commit(first)
 		for _, u := range group {
 			// A refusal may rest on a neighbour's write that never reached the disk.
 			if err != nil {
-				u.err = fmt.Errorf("commit to %s: %w", s.db.Path(), err)
+				u.err = fmt.Errorf("commit to %s: %w", s.db.Path(), explainMemory(err))
 			}
 			close(u.done)
 		}
@@ -121,9 +125,9 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	if err != nil {
 		return group, err
 	}
-	base := newTransaction(tx)
+	base := newTransaction(tx, s.format)
 	for u := first; u != nil && base.err == nil; u = s.next(&group, base) {
-		buffer := store.NewBuffer(base)
+		buffer := store.NewBuffer(base.verified())
 		u.err = buffer.Run(u.run)
 		if u.err == nil {
 			buffer.Flush(base)
@@ -132,10 +136,14 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	if base.err != nil || !base.changed {
 		return group, errors.Join(base.err, tx.Rollback())
 	}
-	if s.file != nil {
+	if runtime.GOOS != "windows" { // there the file's length follows its mapping
 		reserve(s.file, tx.Size())
 	}
-	return group, tx.Commit()
+	err = guarded(tx.Commit)
+	if err != nil {
+		_ = guarded(tx.Rollback) // a commit that panics leaves the transaction open
+	}
+	return group, err
 }
 
 // next adds a waiting update to the group and returns it, or nil if there is none or no room.

@@ -16,7 +16,7 @@ const buildBatch = 4 << 20
 // Build writes a source into a new or empty file, which nobody else may have open.
 // After a failure the file is of no use.
 func Build(path string, source store.Source) (err error) {
-	db, err := bbolt.Open(path, 0o600, &bbolt.Options{NoSync: true, Timeout: lockWait}) // one Sync follows
+	db, err := bbolt.Open(path, 0o600, &bbolt.Options{NoSync: true, NoFreelistSync: true, Timeout: lockWait}) // one Sync follows
 	if err != nil {
 		return fmt.Errorf("cannot create %s: %w", path, err)
 	}
@@ -28,7 +28,7 @@ func Build(path string, source store.Source) (err error) {
 	size := 0
 	flush := func() error {
 		return db.Update(func(tx *bbolt.Tx) error {
-			t := newTransaction(tx)
+			t := newTransaction(tx, store.Format)
 			t.values.FillPercent = 0.8 // keys come in order, so pages need little room for more
 			for _, item := range batch {
 				if item.Value != nil {

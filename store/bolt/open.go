@@ -1,6 +1,7 @@
 package bolt
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,11 +10,13 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strconv"
+	"syscall"
 	"time"
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
+	"gatehouse/internal/backup"
 	"gatehouse/store"
 )
 
@@ -25,13 +28,17 @@ var ErrLocked = errors.New("another process has it open: stop that one first, or
 
 // Open opens the store in the file at path, and creates it if there is none.
 // A file that is locked, damaged, foreign or of a newer format is left untouched.
+// One of an older format is upgraded, after a backup beside it.
 func Open(path string) (*Store, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := create(path); err != nil {
 			return nil, fmt.Errorf("cannot create the store %s: %w", path, err)
 		}
 	}
-	// Opening for writing may write, so the file is vetted read-only first.
+	if _, err := Upgrade(context.Background(), path, path+backup.UpgradeSuffix); err != nil {
+		return nil, err
+	}
+	// Opening for writing follows every page to find the free ones, so the file is vetted read-only first.
 	vetted, err := OpenReadOnly(path)
 	if err != nil {
 		return nil, err
@@ -39,29 +46,28 @@ func Open(path string) (*Store, error) {
 	if err := vetted.Close(); err != nil {
 		return nil, err
 	}
-	var file *os.File
-	keep := func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
-		file, err = os.OpenFile(name, flag, mode)
-		return file, err
+	// A stored list of free pages would be written whole by every commit.
+	options := &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true}
+	s, err := open(path, options)
+	if errors.Is(err, syscall.ENOMEM) {
+		options.InitialMmapSize = 0
+		s, err = open(path, options)
 	}
-	db, err := open(path, &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, OpenFile: keep})
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
-	db.AllocSize = reserveStep // bbolt's 16 MB steps would make a new store look huge
-	if runtime.GOOS == "windows" {
-		file = nil // there the file's length follows its mapping
-	}
-	return start(db, file), nil
+	s.db.AllocSize = reserveStep // bbolt's 16 MB steps would make a new store look huge
+	backup.ClearDrafts(path)
+	return s, nil
 }
 
-// OpenReadOnly opens an existing store whose Update always fails.
+// OpenReadOnly opens an existing store, of this format or an older one, whose Update always fails.
 func OpenReadOnly(path string) (*Store, error) {
-	db, err := vet(path)
+	s, err := vet(path, everything)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
-	return start(db, nil), nil
+	return s, nil
 }
 
 // mapSize reserves address space, so that growth need not wait for a long read such as a backup.
@@ -84,7 +90,7 @@ func create(path string) error {
 	if err := draft.Close(); err != nil {
 		return err
 	}
-	db, err := bbolt.Open(draft.Name(), 0o600, nil)
+	db, err := bbolt.Open(draft.Name(), 0o600, &bbolt.Options{NoFreelistSync: true})
 	if err != nil {
 		return err
 	}
@@ -107,7 +113,16 @@ func lay(tx *bbolt.Tx) error {
 	return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(store.Format)))
 }
 
-func vet(path string) (*bbolt.DB, error) {
+// A scrutiny is how much of a file is vetted.
+type scrutiny int
+
+const (
+	formatOnly scrutiny = iota
+	allButHeaders
+	everything
+)
+
+func vet(path string, depth scrutiny) (*Store, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -117,46 +132,83 @@ func vet(path string) (*bbolt.DB, error) {
 	case info.Size() == 0:
 		return nil, errors.New("the file is empty: restore a backup, or delete it to start a new world")
 	}
-	db, err := open(path, &bbolt.Options{ReadOnly: true})
+	s, err := open(path, &bbolt.Options{ReadOnly: true})
 	if err != nil {
 		return nil, err
 	}
-	if err := guarded(func() error { return db.View(inspect) }); err != nil {
-		return nil, errors.Join(err, db.Close())
+	if err := guarded(func() error { return s.db.View(func(tx *bbolt.Tx) error { return s.inspect(tx, depth) }) }); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	return db, nil
+	return s, nil
 }
 
-func inspect(tx *bbolt.Tx) error {
-	info, err := os.Stat(tx.DB().Path())
+func (s *Store) inspect(tx *bbolt.Tx, depth scrutiny) error {
+	info, err := s.file.Stat()
 	if err != nil {
 		return err
 	}
 	if info.Size() < tx.Size() {
 		return fmt.Errorf("the file is cut short (%d of %d bytes): restore a backup", info.Size(), tx.Size())
 	}
-	meta := tx.Bucket(metaBucket)
-	if meta == nil {
-		return errors.New("it is another program's database: choose another store.location")
+	if err := s.readFormat(tx); err != nil || depth == formatOnly {
+		return err
 	}
-	format, _ := strconv.Atoi(string(meta.Get(formatKey))) // 0 is refused as damaged
-	return store.CheckFormat(format)
+	if err := verifyPages(tx, s.file, s.format, false); err != nil || depth == allButHeaders {
+		return err
+	}
+	return verifyHeaders(s.file, s.db.Info().PageSize)
 }
 
-func open(path string, options *bbolt.Options) (db *bbolt.DB, err error) {
+func (s *Store) readFormat(tx *bbolt.Tx) error {
+	meta, values, counters := tx.Bucket(metaBucket), tx.Bucket(valuesBucket), tx.Bucket(countersBucket)
+	switch {
+	case meta == nil && (values == nil || counters == nil):
+		return errors.New("it is another program's database: choose another store.location, or restore a backup")
+	case meta == nil, values == nil, counters == nil:
+		return damaged("a part of it is missing")
+	}
+	s.format, _ = strconv.Atoi(string(meta.Get(formatKey))) // 0 is refused as damaged
+	return store.CheckFormat(s.format)
+}
+
+func open(path string, options *bbolt.Options) (*Store, error) {
+	var db *bbolt.DB
+	var file *os.File
 	options.Timeout = lockWait
-	err = guarded(func() (err error) {
+	options.OpenFile = func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode)
+		return file, err
+	}
+	err := guarded(func() (err error) {
 		db, err = bbolt.Open(path, 0o600, options)
 		return err
 	})
-	var system *fs.PathError
+	_, system := errors.AsType[syscall.Errno](err)
 	switch {
-	case err == nil, errors.As(err, &system):
-		return db, err
+	case err == nil && replaced(file, path):
+		return nil, errors.Join(ErrLocked, db.Close())
+	case err == nil:
+		return start(db, file), nil
+	case system:
+		return nil, explainMemory(err)
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, ErrLocked
 	}
 	return nil, fmt.Errorf("it is not a Gatehouse store, or it is cut short (%w): restore a backup, or choose another store.location", err)
+}
+
+// replaced reports whether another file took the name while this one waited for its lock.
+func replaced(file *os.File, path string) bool {
+	held, _ := file.Stat() // nil is the same as nothing
+	named, _ := os.Stat(path)
+	return !os.SameFile(held, named)
+}
+
+func explainMemory(err error) error {
+	if errors.Is(err, syscall.ENOMEM) || errors.Is(err, bolterrors.ErrInvalidMapping) {
+		return fmt.Errorf("%w: the file is sound, but does not fit this process's address space; raise `ulimit -v` or LimitAS, and restart", err)
+	}
+	return err
 }
 
 // guarded turns bbolt's panics and memory faults on a damaged file into an error.
@@ -164,29 +216,18 @@ func guarded(fn func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the file is damaged (%v): restore a backup", cause)
+			err = damaged(cause)
 		}
 	}()
 	return fn()
 }
 
-// Verify reads every page of the file and returns the first damage that it finds.
-func (s *Store) Verify() error {
-	return guarded(func() error {
-		return s.db.View(func(tx *bbolt.Tx) (first error) {
-			// Walking first meets broken pages here, where the fault can be recovered.
-			err := tx.ForEach(func(_ []byte, bucket *bbolt.Bucket) error {
-				return bucket.ForEach(func(_, _ []byte) error { return nil })
-			})
-			if err != nil {
-				return err
-			}
-			for err := range tx.Check() {
-				if first == nil {
-					first = fmt.Errorf("the file is damaged (%w): restore a backup", err)
-				}
-			}
-			return first
-		})
-	})
+// recoverFault turns a memory fault in the file's mapping into an error, and lets any other panic pass. It must be deferred.
+func recoverFault(err *error) {
+	cause := recover()
+	if _, fault := cause.(interface{ Addr() uintptr }); fault {
+		*err = damaged(cause)
+	} else if cause != nil {
+		panic(cause)
+	}
 }

@@ -7,23 +7,48 @@ import (
 	"go.etcd.io/bbolt"
 
 	"gatehouse/store"
+	"gatehouse/store/internal/checksum"
 )
 
-// A transaction adapts bbolt's to store.Tx.
+// A transaction adapts bbolt's to store.Tx. It reads values with their checksums, and adds those when it writes.
 type transaction struct {
 	tx      *bbolt.Tx
 	values  *bbolt.Bucket
+	format  int
 	changed bool
 	err     error
 }
 
-func newTransaction(tx *bbolt.Tx) *transaction {
-	return &transaction{tx: tx, values: tx.Bucket(valuesBucket)}
+func newTransaction(tx *bbolt.Tx, format int) *transaction {
+	t := &transaction{tx: tx, format: format}
+	t.err = guarded(func() error {
+		t.values = tx.Bucket(valuesBucket)
+		return nil
+	})
+	return t
+}
+
+// verified returns a reader of the values themselves.
+func (t *transaction) verified() store.Reader {
+	if t.format < checksum.Since {
+		return t
+	}
+	return checksum.NewReader(t)
+}
+
+// guard fails the transaction if bbolt panics on a broken page. It must be deferred.
+func (t *transaction) guard() {
+	if cause := recover(); cause != nil {
+		t.Fail(damaged(cause))
+	}
 }
 
 func (t *transaction) counters() *bbolt.Bucket { return t.tx.Bucket(countersBucket) }
 
-func (t *transaction) Get(key string) []byte { return t.values.Get([]byte(key)) }
+func (t *transaction) Get(key string) []byte {
+	defer t.guard()
+	return t.values.Get([]byte(key))
+}
 
 func (t *transaction) GetMany(keys ...string) [][]byte {
 	values := make([][]byte, len(keys))
@@ -34,14 +59,17 @@ func (t *transaction) GetMany(keys ...string) [][]byte {
 }
 
 func (t *transaction) Scan(r store.Range) (entries []store.Entry) {
+	defer t.guard()
 	scan(t.values, r, func(key, value []byte) {
 		entries = append(entries, store.Entry{Key: string(key), Value: value})
 	})
 	return entries
 }
 
-func (t *transaction) Count(keys ...string) []int64 {
-	counters, totals := t.counters(), make([]int64, len(keys))
+func (t *transaction) Count(keys ...string) (totals []int64) {
+	defer t.guard()
+	totals = make([]int64, len(keys))
+	counters := t.counters()
 	for i, key := range keys {
 		totals[i] = t.total(key, counters.Get([]byte(key)))
 	}
@@ -49,6 +77,7 @@ func (t *transaction) Count(keys ...string) []int64 {
 }
 
 func (t *transaction) Counters(r store.Range) (counters []store.Counter) {
+	defer t.guard()
 	scan(t.counters(), r, func(key, value []byte) {
 		counters = append(counters, store.Counter{Key: string(key), Total: t.total(string(key), value)})
 	})
@@ -56,11 +85,23 @@ func (t *transaction) Counters(r store.Range) (counters []store.Counter) {
 }
 
 func (t *transaction) total(key string, stored []byte) int64 {
-	total, size := binary.Varint(stored)
-	if size != len(stored) {
-		t.Fail(fmt.Errorf("the counter %q is damaged", key))
+	if stored == nil {
+		return 0
 	}
+	total, err := decodeTotal(key, stored, t.format)
+	t.Fail(err)
 	return total
+}
+
+func decodeTotal(key string, stored []byte, format int) (int64, error) {
+	if format >= checksum.Since {
+		stored, _ = checksum.Strip(key, stored) // damage leaves nothing
+	}
+	total, size := binary.Varint(stored)
+	if size == 0 || size != len(stored) {
+		return 0, damaged(fmt.Sprintf("the counter %q", key))
+	}
+	return total, nil
 }
 
 func scan(bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
@@ -85,13 +126,20 @@ func scan(bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
 	}
 }
 
-func (t *transaction) Put(key string, value []byte) { t.wrote(t.values.Put([]byte(key), value)) }
+func (t *transaction) Put(key string, value []byte) {
+	defer t.guard()
+	t.wrote(t.values.Put([]byte(key), checksum.Append(key, value)))
+}
 
-func (t *transaction) Delete(key string) { t.wrote(t.values.Delete([]byte(key))) }
+func (t *transaction) Delete(key string) {
+	defer t.guard()
+	t.wrote(t.values.Delete([]byte(key)))
+}
 
 func (t *transaction) Add(key string, delta int64) {
+	defer t.guard()
 	if total := t.Count(key)[0] + delta; total != 0 {
-		t.wrote(t.counters().Put([]byte(key), binary.AppendVarint(nil, total)))
+		t.wrote(t.counters().Put([]byte(key), checksum.Append(key, binary.AppendVarint(nil, total))))
 	} else {
 		t.wrote(t.counters().Delete([]byte(key)))
 	}

@@ -17,20 +17,20 @@ const (
 
 // TryLead implements store.Shared, by an advisory lock on a connection of its own.
 func (s *Store) TryLead(ctx context.Context, nudged func()) (context.Context, error) {
-	asking, cancel := context.WithTimeout(ctx, callTimeout)
+	asking, cancel := s.call()
 	defer cancel()
+	defer context.AfterFunc(ctx, cancel)()
 	// Asking through the pool first spares a follower a new connection each time.
 	var free bool
 	if err := s.writing.QueryRow(asking, `SELECT pg_try_advisory_xact_lock($1)`, leadLock).Scan(&free); err != nil || !free {
 		return nil, err
 	}
-	config := s.config.ConnConfig.Copy()
-	config.RuntimeParams["idle_session_timeout"] = leadTimeout
-	conn, err := pgx.ConnectConfig(asking, config)
+	conn, err := pgx.ConnectConfig(asking, s.config.ConnConfig)
 	if err != nil {
 		return nil, err
 	}
-	if err = conn.QueryRow(asking, `SELECT pg_try_advisory_lock($1)`, leadLock).Scan(&free); err == nil && free {
+	err = conn.QueryRow(asking, `SELECT pg_try_advisory_lock($1), set_config('idle_session_timeout', $2, false)`, leadLock, leadTimeout).Scan(&free, nil)
+	if err == nil && free {
 		_, err = conn.Exec(asking, `LISTEN gatehouse`)
 	}
 	if err != nil || !free {
@@ -78,7 +78,7 @@ func (s *Store) sendNudges() {
 	for {
 		select {
 		case <-s.nudges:
-			ctx, cancel := context.WithTimeout(s.life, callTimeout)
+			ctx, cancel := s.call()
 			s.roundTrips.Add(1)
 			_, _ = s.writing.Exec(ctx, `NOTIFY gatehouse`) // the leader also looks by itself
 			cancel()

@@ -8,6 +8,7 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"gatehouse/internal/backup"
 	"gatehouse/store"
 )
 
@@ -34,13 +36,15 @@ const (
 	commitLock = 0x6761746501
 	leadLock   = 0x6761746502
 	// useLock is held shared by every connection of a serving process.
-	useLock = 0x6761746503
+	useLock     = 0x6761746503
+	upgradeLock = 0x6761746504
 )
 
-// Keys are bytea, which sorts by bytes in any locale.
+// Keys are bytea, which sorts by bytes in any locale. data is a value with its checksum. Format 1
+// called it value, so a replica of that format which comes back can neither read nor write.
 const schema = `
 	CREATE TABLE IF NOT EXISTS gatehouse_format (version integer NOT NULL);
-	CREATE TABLE IF NOT EXISTS gatehouse_values (key bytea PRIMARY KEY, value bytea NOT NULL) WITH (fillfactor = 70);
+	CREATE TABLE IF NOT EXISTS gatehouse_values (key bytea PRIMARY KEY, data bytea NOT NULL) WITH (fillfactor = 70);
 	CREATE TABLE IF NOT EXISTS gatehouse_counters (key bytea PRIMARY KEY, total bigint NOT NULL) WITH (fillfactor = 50)`
 
 // A Store is a pool of connections to one database.
@@ -58,6 +62,7 @@ type Store struct {
 	loops   sync.WaitGroup
 	life    context.Context
 	end     context.CancelFunc
+	link    atomic.Pointer[link]
 
 	roundTrips, reruns atomic.Int64
 }
@@ -102,16 +107,19 @@ func parse(location string) (*pgxpool.Config, error) {
 		config.ConnConfig.ConnectTimeout = callTimeout / 2
 	}
 	config.ConnConfig.RuntimeParams["application_name"] = "gatehouse"
-	// The statements are simple, and a plan made while a table was small must not scan it later.
-	config.ConnConfig.RuntimeParams["enable_seqscan"] = "off"
-	config.ConnConfig.RuntimeParams["plan_cache_mode"] = "force_generic_plan"
-	config.ConnConfig.RuntimeParams["jit"] = "off"
 	return config, nil
 }
 
 // Open connects to the database at a postgres:// URL, and makes the tables if there are none.
+// A store of an older format is upgraded, after a backup in the working folder.
 func Open(ctx context.Context, location string) (*Store, error) {
 	s, err := open(ctx, location)
+	if errors.Is(err, errOlder) {
+		if _, err := Upgrade(ctx, location, "gatehouse"+backup.UpgradeSuffix); err != nil {
+			return nil, err
+		}
+		s, err = open(ctx, location)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", Describe(location), explain(err))
 	}
@@ -123,18 +131,17 @@ func open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := withConn(ctx, config, func(conn *pgx.Conn) error {
-		return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error { return lay(ctx, tx) })
-	}); err != nil {
-		return nil, err
+	if format, err := formatOf(ctx, config); err != nil || format < store.Format {
+		return nil, cmp.Or(err, errOlder)
 	}
 	s := &Store{config: config, viewers: make(chan chan *snapshot, maxGroup), waiting: make(chan *update, maxGroup), nudges: make(chan struct{}, 1)}
 	s.life, s.end = context.WithCancel(context.Background())
 	reading, writing := config.Copy(), config.Copy()
 	reading.MaxConns, writing.MaxConns = readers, 2
-	writing.MinConns, writing.AfterConnect = 1, markInUse
+	writing.MinConns, reading.AfterConnect = 1, running(planning)
 	// A process that freezes or is cut off in mid-commit must not hold up the others.
-	writing.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "5s"
+	writing.AfterConnect = running(fmt.Sprintf(`%s; SET idle_in_transaction_session_timeout = '5s'; SELECT pg_advisory_lock_shared(%d)`, planning, useLock))
+	s.newLink()
 	s.reading, err = pgxpool.NewWithConfig(s.life, reading)
 	if err == nil {
 		s.writing, err = pgxpool.NewWithConfig(s.life, writing)
@@ -145,48 +152,39 @@ func open(ctx context.Context, location string) (*Store, error) {
 	}
 	s.loops.Go(s.openSnapshots)
 	s.loops.Go(s.write)
+	s.loops.Go(s.watch)
 	s.loops.Go(s.sendNudges)
 	return s, nil
 }
 
-func markInUse(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `SELECT pg_advisory_lock_shared($1)`, useLock)
-	return err
+// formatOf returns the format of a database's store, which it makes if there is none.
+func formatOf(ctx context.Context, config *pgxpool.Config) (format int, err error) {
+	err = withConn(ctx, config, func(conn *pgx.Conn) error {
+		return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) (err error) {
+			format, err = lay(ctx, tx)
+			return err
+		})
+	})
+	return format, err
 }
 
-func withConn(ctx context.Context, config *pgxpool.Config, use func(*pgx.Conn) error) error {
-	conn, err := pgx.ConnectConfig(ctx, config.ConnConfig)
-	if err != nil {
-		return err
-	}
-	defer hangUp(conn)
-	return use(conn)
-}
-
-func hangUp(conn *pgx.Conn) {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	_ = conn.Close(ctx) // the server notices by itself
-}
-
-// lay makes the tables, or checks their format. The lock keeps two new replicas from both making them.
-func lay(ctx context.Context, tx pgx.Tx) error {
+// lay makes the tables if there are none, and returns their format. The lock keeps two new replicas from both making them.
+func lay(ctx context.Context, tx pgx.Tx) (format int, err error) {
 	var laid bool
 	if err := tx.QueryRow(ctx, `SELECT to_regclass('gatehouse_format') IS NOT NULL`).Scan(&laid); err != nil {
-		return err
+		return 0, err
 	}
 	if !laid {
 		_, err := tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d); %s; INSERT INTO gatehouse_format SELECT %d WHERE NOT EXISTS (SELECT FROM gatehouse_format)`,
 			commitLock, schema, store.Format))
 		if err != nil {
-			return err
+			return 0, err
 		}
 	}
-	var format int
 	if err := tx.QueryRow(ctx, `SELECT coalesce(max(version), 0) FROM gatehouse_format`).Scan(&format); err != nil {
-		return err
+		return 0, err
 	}
-	return store.CheckFormat(format)
+	return format, store.CheckFormat(format)
 }
 
 // explain adds the likely fix to the errors that an operator meets first.

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
@@ -19,11 +20,11 @@ type session struct {
 }
 
 func (s *Store) begin(pool *pgxpool.Pool, statement string) (*session, error) {
-	ctx, cancel := context.WithTimeout(s.life, callTimeout)
+	ctx, cancel := s.call()
 	defer cancel()
 	conn, err := pool.Acquire(ctx)
 	if err != nil {
-		return nil, fmt.Errorf("the database is away: %w", err)
+		return nil, unavailable(ctx, err)
 	}
 	c := &session{s: s, conn: conn}
 	c.ahead.Queue(statement)
@@ -32,12 +33,24 @@ func (s *Store) begin(pool *pgxpool.Pool, statement string) (*session, error) {
 
 // send makes one round trip with all that is queued.
 func (c *session) send() error {
-	ctx, cancel := context.WithTimeout(context.Background(), callTimeout)
+	ctx, cancel := c.s.call()
 	defer cancel()
 	batch := c.ahead
 	c.ahead = pgx.Batch{}
 	c.s.roundTrips.Add(1)
-	return c.conn.SendBatch(ctx, &batch).Close()
+	err := c.conn.SendBatch(ctx, &batch).Close()
+	if err != nil && (ctx.Err() != nil || c.conn.Conn().IsClosed()) {
+		return unavailable(ctx, err)
+	}
+	return err
+}
+
+// unavailable returns the error of a call that did not get through.
+func unavailable(call context.Context, err error) error {
+	if cause := context.Cause(call); errors.Is(cause, store.ErrUnavailable) {
+		return cause
+	}
+	return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 }
 
 // end rolls back whatever is open. The pool drops a connection on which that fails.
@@ -78,7 +91,7 @@ func (c *session) get(keys []string, into map[string][]byte) error {
 	for _, key := range keys {
 		into[key] = nil
 	}
-	queueRows(c, func(key string, value []byte) { into[key] = value }, `SELECT key, value FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
+	queueRows(c, func(key string, value []byte) { into[key] = value }, `SELECT key, data FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
 	return c.send()
 }
 
@@ -102,7 +115,7 @@ func queueRange[V any](c *session, r store.Range, query string, visit func(strin
 }
 
 func (c *session) scan(r store.Range) (entries []store.Entry, err error) {
-	queueRange(c, r, `SELECT key, value FROM gatehouse_values WHERE`, func(key string, value []byte) {
+	queueRange(c, r, `SELECT key, data FROM gatehouse_values WHERE`, func(key string, value []byte) {
 		entries = append(entries, store.Entry{Key: key, Value: value})
 	})
 	err = c.send()

@@ -1,12 +1,14 @@
 package postgres
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"gatehouse/store"
+	"gatehouse/store/internal/checksum"
 )
 
 // maxCached bounds what a long walk keeps of the values that it has read.
@@ -192,8 +194,7 @@ func (s *Store) view(ctx context.Context, fn func(store.Reader) error) error {
 	if r.session == nil {
 		return r.err
 	}
-	if err := fn(r); r.failure == nil {
-		return err
-	}
-	return r.failure
+	verified := checksum.NewReader(r)
+	err := fn(verified)
+	return cmp.Or(verified.Err(), err)
 }

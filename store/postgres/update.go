@@ -13,14 +13,14 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"gatehouse/store"
+	"gatehouse/store/internal/checksum"
 )
 
 const (
 	// maxGroup bounds the memory and the latency of one commit.
 	maxGroup = 512
-	// A commit whose answer was lost is asked about so many times, so far apart.
-	fateTries = 10
-	fateGap   = 500 * time.Millisecond
+	// A commit whose answer was lost is asked about every fateGap, until fateLimit after it began: a player waits.
+	fateGap, fateLimit = 500 * time.Millisecond, 3500 * time.Millisecond
 )
 
 // An update is a transaction that has run on a snapshot, and waits for its commit.
@@ -162,6 +162,7 @@ func (s *Store) write() {
 }
 
 func (s *Store) commit(group []*update) error {
+	began := time.Now()
 	// Each statement after the lock sees every commit that came before it.
 	c, err := s.begin(s.writing, `BEGIN ISOLATION LEVEL READ COMMITTED`)
 	if err != nil {
@@ -180,7 +181,7 @@ func (s *Store) commit(group []*update) error {
 	err = c.send()
 	c.end()
 	if err != nil {
-		return s.fate(id, err)
+		return s.fate(id, began, err)
 	}
 	return nil
 }
@@ -195,13 +196,16 @@ func (s *Store) settle(c *session, group []*update) (*changes, error) {
 	if err := c.get(slices.Collect(maps.Keys(read)), base.values); err != nil {
 		return nil, err
 	}
-	all := store.NewBuffer(base)
+	verified := checksum.NewReader(base)
+	all := store.NewBuffer(verified)
 	for _, u := range group {
-		if !u.reads.holds(all) {
+		if !u.reads.holds(all) || verified.Err() != nil {
+			verified.Reset()
 			s.reruns.Add(1)
 			buffer := store.NewBuffer(all)
 			u.err = buffer.Run(u.run)
 			u.writes = changesOf(buffer)
+			verified.Reset()
 		}
 		if u.err == nil {
 			u.writes.applyTo(all)
@@ -215,7 +219,7 @@ func (c *session) queueWrites(all *changes) {
 	var deltas []int64
 	for key, value := range all.values {
 		if value != nil {
-			put, values = append(put, []byte(key)), append(values, value)
+			put, values = append(put, []byte(key)), append(values, checksum.Append(key, value))
 		} else {
 			deleted = append(deleted, []byte(key))
 		}
@@ -225,7 +229,7 @@ func (c *session) queueWrites(all *changes) {
 	}
 	if len(put) > 0 {
 		c.ahead.Queue(`INSERT INTO gatehouse_values SELECT * FROM unnest($1::bytea[], $2::bytea[])
-			ON CONFLICT (key) DO UPDATE SET value = excluded.value`, put, values)
+			ON CONFLICT (key) DO UPDATE SET data = excluded.data`, put, values)
 	}
 	if len(deleted) > 0 {
 		c.ahead.Queue(`DELETE FROM gatehouse_values WHERE key = ANY($1)`, deleted)
@@ -238,8 +242,8 @@ func (c *session) queueWrites(all *changes) {
 }
 
 // fate finds out whether a commit went through although its answer was a failure.
-func (s *Store) fate(id string, failure error) error {
-	for range fateTries {
+func (s *Store) fate(id string, began time.Time, failure error) error {
+	for first := true; first || time.Since(began) < fateLimit; first = false {
 		ctx, cancel := context.WithTimeout(s.life, fateGap)
 		var status string
 		err := s.writing.QueryRow(ctx, `SELECT pg_xact_status($1::text::xid8)`, id).Scan(&status)
@@ -254,5 +258,5 @@ func (s *Store) fate(id string, failure error) error {
 			return failure
 		}
 	}
-	return errors.Join(failure, errors.New("whether it committed is not known"))
+	return errors.Join(failure, store.ErrUncertain)
 }

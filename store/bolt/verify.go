@@ -1,0 +1,177 @@
+package bolt
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"os"
+	"unicode/utf8"
+
+	"go.etcd.io/bbolt"
+
+	"gatehouse/store"
+	"gatehouse/store/internal/checksum"
+)
+
+// bbolt trusts its pages, and its own check follows a broken one into a crash that cannot be
+// recovered. So they are read here first, from the file and within bounds.
+
+// The layout of bbolt's pages, in bytes.
+const (
+	pageHeader, elementSize, bucketHeader = 16, 16, 16
+	// metaSize is what the checksum of each of the first two pages covers.
+	metaSize = 56
+
+	branchPage, leafPage = 1, 2
+	bucketElement        = 1
+)
+
+var (
+	native = binary.NativeEndian
+
+	errHeader = errors.New("the file is damaged (one of its two headers): restore a backup, or run `gatehouse compact` to go on from the other, which may lack the last commit")
+)
+
+func damaged(cause any) error { return fmt.Errorf("the file is damaged (%v): restore a backup", cause) }
+
+// Verify reads every page of the file and returns the first damage that it finds.
+// That of a single value is a *store.DamageError.
+func (s *Store) Verify() error {
+	return s.db.View(func(tx *bbolt.Tx) error { return verifyPages(tx, s.file, s.format, true) })
+}
+
+func verifyHeaders(file *os.File, pageSize int) error {
+	for page := range 2 {
+		meta := make([]byte, metaSize+8)
+		if _, err := file.ReadAt(meta, int64(page*pageSize+pageHeader)); err != nil {
+			return err
+		}
+		sum := fnv.New64a()
+		sum.Write(meta[:metaSize])
+		if sum.Sum64() != native.Uint64(meta[metaSize:]) {
+			return errHeader
+		}
+	}
+	return nil
+}
+
+// A pageWalk visits each page of one snapshot.
+type pageWalk struct {
+	file     *os.File
+	pageSize uint64
+	seen     []bool
+	format   int
+	// values asks for the values' checksums too. A server can go on without one of those, but not without a counter.
+	values bool
+}
+
+// A subtree is a bucket's keys in [from, to). A nil end is open, and a nil bucket is the list of buckets.
+type subtree struct{ bucket, from, to []byte }
+
+func verifyPages(tx *bbolt.Tx, file *os.File, format int, values bool) error {
+	size := int64(tx.DB().Info().PageSize)
+	w := pageWalk{file: file, pageSize: uint64(size), seen: make([]bool, tx.Size()/size), format: format, values: values}
+	return w.page(uint64(tx.Cursor().Bucket().Root()), subtree{})
+}
+
+func (w *pageWalk) page(id uint64, in subtree) error {
+	var data []byte
+	for next, last := id, id; next <= last; next++ {
+		if next < 2 || last >= uint64(len(w.seen)) || w.seen[next] {
+			return damaged(fmt.Sprint("page ", id, " is out of place"))
+		}
+		w.seen[next] = true
+		data = append(data, make([]byte, w.pageSize)...)
+		if _, err := w.file.ReadAt(data[uint64(len(data))-w.pageSize:], int64(next*w.pageSize)); err != nil {
+			return err
+		}
+		last = id + uint64(native.Uint32(data[12:]))
+	}
+	if native.Uint64(data) != id {
+		return damaged(fmt.Sprint("page ", id, " has another's number"))
+	}
+	return w.node(id, data, in)
+}
+
+type element struct {
+	key, value []byte
+	child      uint64
+	flags      uint32
+}
+
+// elementsOf splits a page. Its keys and values lie end to end, so a wrong count, size or position shows.
+func elementsOf(data []byte) (elements []element, sound bool) {
+	if len(data) < pageHeader {
+		return nil, false
+	}
+	kind, count := native.Uint16(data[8:]), uint64(native.Uint16(data[10:]))
+	end := pageHeader + count*elementSize
+	if kind != leafPage && (kind != branchPage || count == 0) || end > uint64(len(data)) {
+		return nil, false
+	}
+	elements = make([]element, count)
+	for i := range count {
+		at := pageHeader + i*elementSize
+		field := func(n uint64) uint64 { return uint64(native.Uint32(data[at+4*n:])) }
+		position, keySize, valueSize := field(1), field(2), field(3)
+		if kind == branchPage {
+			position, keySize, valueSize = field(0), field(1), 0
+			elements[i].child = max(native.Uint64(data[at+8:]), 1)
+		} else {
+			elements[i].flags = uint32(field(0))
+		}
+		if at+position != end || keySize == 0 || end+keySize+valueSize > uint64(len(data)) {
+			return nil, false
+		}
+		elements[i].key, elements[i].value = data[end:end+keySize], data[end+keySize:end+keySize+valueSize]
+		end += keySize + valueSize
+	}
+	// An empty page is all zeros past its header.
+	return elements, count > 0 || len(bytes.Trim(data[pageHeader:], "\x00")) == 0
+}
+
+func (w *pageWalk) node(id uint64, data []byte, in subtree) error {
+	elements, sound := elementsOf(data)
+	if !sound {
+		return damaged(fmt.Sprint("page ", id, " is malformed"))
+	}
+	for i, e := range elements {
+		below := subtree{in.bucket, e.key, in.to}
+		if i+1 < len(elements) {
+			below.to = elements[i+1].key
+		}
+		var err error
+		switch {
+		case bytes.Compare(e.key, in.from) < 0, below.to != nil && bytes.Compare(e.key, below.to) >= 0:
+			err = damaged(fmt.Sprintf("the key %.80q is out of order", e.key))
+		case e.child != 0:
+			err = w.page(e.child, below)
+		case in.bucket != nil && e.flags == 0:
+			err = w.entry(in.bucket, e)
+		case in.bucket != nil, e.flags != bucketElement, len(e.value) < bucketHeader:
+			err = damaged(fmt.Sprint("page ", id, " is malformed"))
+		case native.Uint64(e.value) == 0: // a small bucket lies within its entry
+			err = w.node(id, e.value[bucketHeader:], subtree{bucket: e.key})
+		default:
+			err = w.page(native.Uint64(e.value), subtree{bucket: e.key})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *pageWalk) entry(bucket []byte, e element) (err error) {
+	switch {
+	case !utf8.Valid(e.key), bytes.IndexByte(e.key, 0) >= 0, len(e.key) > store.MaxKey:
+		err = damaged(fmt.Sprintf("the key %.80q is not text", e.key))
+	case bytes.Equal(bucket, countersBucket):
+		_, err = decodeTotal(string(e.key), e.value, w.format)
+	case w.values && w.format >= checksum.Since && bytes.Equal(bucket, valuesBucket):
+		_, err = checksum.Strip(string(e.key), e.value)
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+// Package checksum guards stored values: each ends with the CRC-32C of its key and itself.
+package checksum
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"unsafe"
+
+	"gatehouse/store"
+)
+
+// Since is the first format whose values carry a checksum.
+const Since = 2
+
+var (
+	castagnoli  = crc32.MakeTable(crc32.Castagnoli)
+	errMismatch = errors.New("its checksum does not match")
+)
+
+func of(key string, value []byte) uint32 {
+	// A conversion would copy the key to the heap on every read.
+	sum := crc32.Checksum(unsafe.Slice(unsafe.StringData(key), len(key)), castagnoli)
+	return crc32.Update(sum, castagnoli, value)
+}
+
+// Append returns a copy of a value with its checksum.
+func Append(key string, value []byte) []byte {
+	stored := append(make([]byte, 0, len(value)+crc32.Size), value...)
+	return binary.BigEndian.AppendUint32(stored, of(key, value))
+}
+
+// Strip returns a stored value without its checksum, or a *store.DamageError.
+func Strip(key string, stored []byte) ([]byte, error) {
+	size := len(stored) - crc32.Size
+	if size < 1 || size > store.MaxValue || binary.BigEndian.Uint32(stored[size:]) != of(key, stored[:size]) {
+		return nil, &store.DamageError{Key: key, Value: bytes.Clone(stored[:min(len(stored), store.MaxValue)]), Cause: errMismatch}
+	}
+	return stored[:size:size], nil
+}
+
+// A Reader verifies what it reads from a base. It keeps damage to itself, so that
+// other transactions on the same base go on.
+type Reader struct {
+	store.Reader
+	damage *store.DamageError
+}
+
+// NewReader returns a reader above the stored bytes.
+func NewReader(base store.Reader) *Reader { return &Reader{Reader: base} }
+
+func (r *Reader) strip(key string, stored []byte) []byte {
+	if stored == nil {
+		return nil
+	}
+	value, err := Strip(key, stored)
+	if err != nil {
+		r.Fail(err)
+	}
+	return value
+}
+
+// Get implements store.Reader.
+func (r *Reader) Get(key string) []byte { return r.strip(key, r.Reader.Get(key)) }
+
+// GetMany implements store.Reader.
+func (r *Reader) GetMany(keys ...string) [][]byte {
+	values := r.Reader.GetMany(keys...)
+	for i, key := range keys {
+		values[i] = r.strip(key, values[i])
+	}
+	return values
+}
+
+// Scan implements store.Reader. A page with damage in it comes back empty.
+func (r *Reader) Scan(page store.Range) []store.Entry {
+	entries := r.Reader.Scan(page)
+	for i, entry := range entries {
+		entries[i].Value = r.strip(entry.Key, entry.Value)
+		if entries[i].Value == nil {
+			return nil
+		}
+	}
+	return entries
+}
+
+// Fail implements store.Reader.
+func (r *Reader) Fail(err error) {
+	damage, damaged := errors.AsType[*store.DamageError](err)
+	if !damaged {
+		r.Reader.Fail(err)
+	} else if r.Err() == nil {
+		r.damage = damage
+	}
+}
+
+// Err implements store.Reader.
+func (r *Reader) Err() error {
+	if err := r.Reader.Err(); err != nil || r.damage == nil || r.damage.Cause == nil {
+		return err
+	}
+	return r.damage
+}
+
+// Reset forgets the damage that has been met, for the next transaction.
+func (r *Reader) Reset() { r.damage = nil }
