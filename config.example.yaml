@@ -33,6 +33,10 @@ backup:
   # How many are kept.
   keep: 7
 
+retention:
+  # After so many weeks, a table lists only its first ten and each player's own result, and the audit log forgets. 0 keeps everything.
+  weeks: 0
+
 web:
   # The local chat page, on loopback only, or off. Empty means 127.0.0.1:8080 without tokens, else off.
   listen: ""

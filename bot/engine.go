@@ -14,7 +14,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"gatehouse/bot/internal/lane"
 	"gatehouse/bot/internal/menu"
@@ -55,6 +58,8 @@ type Options struct {
 	Clock func() time.Time
 	// ClockShift is how far Clock is ahead of real time, which the platforms count down by.
 	ClockShift time.Duration
+	// Retention is how long the audit log and the whole of past tables are kept; 0 is for ever.
+	Retention time.Duration
 	// Seed supplies randomness; nil is crypto/rand.
 	Seed func() uint64
 }
@@ -74,15 +79,26 @@ type Engine struct {
 	admins        []people.Account
 	salt          uint64
 	leadership    leadership
-	meters        meters
+	// reception is the lead as the adapters have it. It outlasts an outage of the store, so that players can be told.
+	reception leadership
+	meters    meters
+	claims    claims
+	mark      atomic.Pointer[clockMark]
+	// troubles fail the health check, and warnings only show in it.
+	troubles, warnings troubles
+	// awaySince is when the store stopped answering, and unsaved tells that the last commit failed.
+	awaySince atomic.Pointer[time.Time]
+	unsaved   atomic.Bool
+	// playing holds the accounts that have pressed a button lately.
+	playing *lru.Cache[string, struct{}]
 
 	// lanes keeps each user's taps and redraws in order.
 	lanes *lane.Lanes[func()]
 	// floods limits taps, and floodWarnings limits the answers to typed floods.
-	floods, floodWarnings, alerts *pace.Limits
-	banners                       sync.Map // games.Picture.Key to *Picture
-	linker                        sync.Map // games.Platform to the start of its links
-	calendar, turns               *scheduler
+	floods, floodWarnings, alerts, outageAlerts *pace.Limits
+	banners                                     sync.Map // games.Picture.Key to *Picture
+	linker                                      sync.Map // games.Platform to the start of its links
+	calendar, turns                             *scheduler
 }
 
 type hosted struct {
@@ -127,7 +143,10 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 		floods: pace.NewLimits(float64(options.TapsPerSecond), 2*options.TapsPerSecond), floodWarnings: pace.NewLimits(0.1, 1),
 		alerts: pace.NewLimits(1/alertGap.Seconds(), 1),
 		lanes:  lane.New(laneDepth, func(_ string, job func()) { job() }), leadership: leadership{changed: make(chan struct{})},
+		reception: leadership{changed: make(chan struct{})}, outageAlerts: pace.NewLimits(1/outageGap.Seconds(), outageBurst),
+		claims: claimsOf(options.Games), playing: pace.Recent[string, struct{}](knownPlayers),
 	}
+	e.mark.Store(&clockMark{})
 	for _, adapter := range options.Adapters {
 		e.platforms[adapter.Platform()] = newPlatform(adapter)
 		e.platformNames = append(e.platformNames, adapter.Platform())
@@ -200,8 +219,6 @@ func randomSeed() uint64 {
 	return binary.LittleEndian.Uint64(seed[:])
 }
 
-func (e *Engine) now() time.Time { return e.options.Clock().In(e.options.Zone) }
-
 // Store returns the store, for an adapter's own records under "platform/".
 func (e *Engine) Store() store.Store { return e.store }
 
@@ -215,8 +232,8 @@ func (e *Engine) Run(ctx context.Context) error {
 	// What fell due while the server was down happens before the first tap.
 	caughtUp := make(chan struct{})
 	background.Go(func() { e.seekLead(ctx, holding, sync.OnceFunc(func() { close(caughtUp) })) })
-	background.Go(func() { e.watch(ctx) })
 	<-caughtUp
+	background.Go(func() { e.supervise(ctx, "the watch", e.watch) })
 
 	failures := make([]error, len(e.platformNames))
 	for i, name := range e.platformNames {
@@ -225,6 +242,7 @@ func (e *Engine) Run(ctx context.Context) error {
 			if failures[i] != nil {
 				e.log.Error("the platform has stopped", "platform", name, "cause", failures[i])
 				e.SetHearing(name, false)
+				e.stopped(string(name), failures[i])
 			}
 		})
 	}
@@ -242,10 +260,14 @@ func (e *Engine) Run(ctx context.Context) error {
 func (e *Engine) serve(ctx context.Context, p *platform) error {
 	posting, stop := context.WithCancel(ctx)
 	var sender sync.WaitGroup
-	sender.Go(func() { _ = e.WhileLeading(posting, newSender(e, p).run) }) // it never fails
+	outbox := newSender(e, p)
+	sender.Go(func() { _ = e.during(posting, &e.leadership, "the outbox of "+string(p.Platform()), outbox.run) }) // it never fails
 	defer sender.Wait()
 	defer stop()
-	return p.Run(ctx, e)
+	if err := p.Run(ctx, e); err != nil || ctx.Err() != nil {
+		return err
+	}
+	return errors.New("its adapter has returned")
 }
 
 // Commands returns the chat commands: /start, those of the games, and those of the menus.

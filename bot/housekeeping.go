@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"gatehouse/games"
@@ -18,6 +19,8 @@ const (
 	sweepBatch = 500
 
 	sweepCursor = games.Record[string]("world/sweep")
+
+	pruneVerb games.Verb = "prune"
 )
 
 // seen records a tap's id, and reports whether it was there already.
@@ -30,7 +33,7 @@ func (t *transaction) seen(tap Tap) bool {
 	return false
 }
 
-// housekeeping runs the engine's own jobs: it forgets old tap ids and topics, and erases players' keys. It has no screens.
+// housekeeping runs the engine's own jobs: it forgets old tap ids and topics, applies the retention, and erases players' keys. It has no screens.
 type housekeeping struct{}
 
 func (housekeeping) Info() games.Info {
@@ -49,6 +52,10 @@ func (housekeeping) Wake(w games.World, t games.Timer) error {
 	if t.Verb == eraseVerb {
 		return eraseKeys(w, games.PlayerID(t.Args.At(0)))
 	}
+	if t.Verb == pruneVerb {
+		prune(w, strings.TrimPrefix(t.Name, "prune/"))
+		return nil
+	}
 	cursor := sweepCursor.Value(w)
 	if cursor < topicPrefix {
 		cursor = cmp.Or(sweep(w, seenPrefix, cursor, func(at int64) bool { return w.Now().Sub(time.Unix(at, 0)) >= seenLife }), topicPrefix)
@@ -65,6 +72,7 @@ func (housekeeping) Wake(w games.World, t games.Timer) error {
 	}
 	if cursor == "" {
 		sweepCursor.Delete(w)
+		startPruning(w)
 		return nil
 	}
 	sweepCursor.Put(w, cursor)
@@ -84,4 +92,35 @@ func sweep[T any](tx store.Tx, prefix, cursor string, old func(T) bool) string {
 		return ""
 	}
 	return string(batch[len(batch)-1].Key)
+}
+
+func pruneCursor(game string) games.Record[string] {
+	return games.Record[string]("world/prune/" + game)
+}
+
+func setPruning(w games.World, game string) {
+	w.Set(games.Timer{Name: "prune/" + game, Verb: pruneVerb, At: w.Now()})
+}
+
+func startPruning(w games.World) {
+	options := w.(*world).e.options
+	for _, game := range options.Games {
+		if _, prunes := game.(games.Pruner); prunes && options.Retention > 0 {
+			setPruning(w, game.Info().Name)
+		}
+	}
+}
+
+// prune has a game drop one batch of its old history.
+func prune(w games.World, game string) {
+	e, next := w.(*world).e, ""
+	if pruner, prunes := e.gameNamed(game).(games.Pruner); prunes && e.options.Retention > 0 {
+		next = pruner.Prune(w.As(game, games.Nobody), w.Now().Add(-e.options.Retention), pruneCursor(game).Value(w))
+	}
+	if next == "" {
+		pruneCursor(game).Delete(w)
+		return
+	}
+	pruneCursor(game).Put(w, next)
+	setPruning(w, game)
 }

@@ -26,9 +26,11 @@ func (s *tapStep) identify() {
 	player, today, changed := people.Of(id).Value(s), games.DayOf(s.now), false
 	if s.newcomer {
 		account.Owner().Put(s, id)
-		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
 		s.Add(menu.Players, 1)
 		s.Add(menu.Counter(today, menu.Joined), 1)
+	}
+	if len(player.Contacts) == 0 { // a newcomer, or a profile that was damaged
+		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
 	}
 	if player.Seen < today {
 		player.Seen, changed = today, true

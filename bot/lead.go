@@ -2,11 +2,14 @@ package bot
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 	"time"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/pace"
+	"gatehouse/games"
 	"gatehouse/store"
 )
 
@@ -45,8 +48,25 @@ func (o *leadership) current() (term context.Context, changed <-chan struct{}) {
 // WhileLeading runs work whenever this process is the one of its store that
 // leads, until ctx ends or work returns by itself. On a file, that is always.
 func (e *Engine) WhileLeading(ctx context.Context, work func(context.Context) error) error {
+	return e.during(ctx, &e.leadership, "the leader's work", work)
+}
+
+// WhileReceiving is WhileLeading for an adapter's way of getting taps. While the store is away the last
+// leader goes on, to tell the players so. It should give way to any other that has come to lead.
+func (e *Engine) WhileReceiving(ctx context.Context, name games.Platform, work func(context.Context) error) error {
+	return e.during(ctx, &e.reception, "receiving from "+string(name), work)
+}
+
+// Leads reports whether this process is the one of its store that leads.
+func (e *Engine) Leads() bool {
+	term, _ := e.leadership.current()
+	return term != nil
+}
+
+// during runs work in each term, supervised. What it returns as its term ends is no reason to stop.
+func (e *Engine) during(ctx context.Context, terms *leadership, name string, work func(context.Context) error) (err error) {
 	for ctx.Err() == nil {
-		term, changed := e.leadership.current()
+		term, changed := terms.current()
 		if term == nil {
 			select {
 			case <-ctx.Done():
@@ -55,10 +75,10 @@ func (e *Engine) WhileLeading(ctx context.Context, work func(context.Context) er
 			continue
 		}
 		both, cancel := joined(ctx, term)
-		err := work(both)
+		e.supervise(both, name, func(ctx context.Context) { err = work(ctx) })
 		deposed := both.Err() != nil
 		cancel()
-		if err != nil || !deposed {
+		if !deposed {
 			return err
 		}
 	}
@@ -76,27 +96,50 @@ func joined(a, b context.Context) (context.Context, context.CancelFunc) {
 // kept until holding ends, so that the last sends finish first. caughtUp is
 // called once what fell due meanwhile has run, or is another replica's work.
 func (e *Engine) seekLead(ctx, holding context.Context, caughtUp func()) {
+	stopReceiving := func() {}
+	defer func() { stopReceiving() }()
 	for alive := true; alive; alive = pace.Sleep(ctx, leadRetry) {
-		held := holding
-		if shared, replicated := e.store.(store.Shared); replicated {
-			// A database that is away shows in the taps and in the health check.
-			held, _ = shared.TryLead(holding, e.wakeLoops)
-			if held != nil {
-				e.log.Info("this replica leads")
-			}
-		}
-		if held != nil {
+		held, err := e.tryLead(holding)
+		if held == nil && err == nil {
+			stopReceiving() // another leads
+		} else if held != nil {
 			term, cancel := joined(ctx, held)
-			e.lead(term, caughtUp)
+			e.lead(term, func() {
+				if current, _ := e.reception.current(); current == nil {
+					var receiving context.Context
+					receiving, stopReceiving = context.WithCancel(ctx)
+					e.reception.begin(receiving)
+				}
+				caughtUp()
+			})
 			cancel()
 		}
 		caughtUp()
 	}
 }
 
-func (e *Engine) lead(term context.Context, caughtUp func()) {
+// tryLead returns a context that lasts while this process leads, or nil if it does not.
+func (e *Engine) tryLead(holding context.Context) (context.Context, error) {
+	shared, replicated := e.store.(store.Shared)
+	if !replicated {
+		return holding, nil
+	}
+	held, err := shared.TryLead(holding, e.wakeLoops)
+	if err == nil {
+		e.troubles.clear("lead")
+	} else if !errors.Is(err, context.Canceled) {
+		e.troubles.set("lead", "this replica cannot ask for the lead")
+	}
+	if held != nil {
+		e.log.Info("this replica leads")
+	}
+	return held, err
+}
+
+// lead runs the leader's loops for a term. It calls ready once taps may come, which they also may while the store takes no commit.
+func (e *Engine) lead(term context.Context, ready func()) {
 	for e.update(term, (*transaction).resume) != nil {
-		caughtUp()
+		ready()
 		if !pace.Sleep(term, leadRetry) {
 			return
 		}
@@ -105,14 +148,15 @@ func (e *Engine) lead(term context.Context, caughtUp func()) {
 	e.calendar.fireDue(first)
 	cancel()
 	e.leadership.begin(term)
-	caughtUp()
-	var jobs sync.WaitGroup
-	for _, job := range e.options.Jobs {
-		jobs.Go(func() { job(term, e) })
+	ready()
+	var loops sync.WaitGroup
+	for i, job := range e.options.Jobs {
+		loops.Go(func() { e.supervise(term, fmt.Sprint("job ", i+1), func(ctx context.Context) { job(ctx, e) }) })
 	}
-	jobs.Go(func() { e.turns.run(term) })
-	e.calendar.run(term)
-	jobs.Wait()
+	loops.Go(func() { e.supervise(term, "the daily check", e.scrub) })
+	loops.Go(func() { e.supervise(term, "the turn timers", e.turns.run) })
+	e.supervise(term, "the calendar", e.calendar.run)
+	loops.Wait()
 }
 
 // resume ends a time in which nobody led, which counts against no player.
@@ -137,7 +181,7 @@ func (e *Engine) wake(did *effects) {
 		return
 	}
 	if shared, replicated := e.store.(store.Shared); replicated {
-		if term, _ := e.leadership.current(); term == nil {
+		if !e.Leads() {
 			shared.Nudge()
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math"
 	"net/http"
+	"strings"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -54,10 +55,13 @@ func newMeters(e *Engine) meters {
 		return lag
 	})
 	gauge("gatehouse_leading", "1 on the replica that runs the timers and sends the notices.", nil, func(*transaction) float64 {
-		if term, _ := e.leadership.current(); term == nil {
+		if !e.Leads() {
 			return 0
 		}
 		return 1
+	})
+	gauge("gatehouse_warnings", "What is wrong although the bot serves: records set aside, jobs that keep failing, a store ahead of the clock.", nil, func(t *transaction) float64 {
+		return float64(t.Count(setAsideCount)[0]) + float64(len(e.warnings.list()))
 	})
 	if shared, replicated := e.store.(store.Shared); replicated {
 		made.NewCounterFunc(prometheus.CounterOpts{Name: "gatehouse_store_round_trips_total", Help: "Calls to the database."},
@@ -67,7 +71,7 @@ func newMeters(e *Engine) meters {
 	}
 	return meters{
 		registry:       registry,
-		taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, double, failed or flood.", "platform", "result"),
+		taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, double, failed, flood or crowd.", "platform", "result"),
 		commits:        counter("gatehouse_commits_total", "Transactions, by result: done or failed.", "result"),
 		timers:         counter("gatehouse_timers_total", "Timers that fired, by result: done or failed.", "result"),
 		platformErrors: counter("gatehouse_platform_errors_total", "Failed calls and lost connections.", "platform"),
@@ -114,11 +118,14 @@ func (e *Engine) Ops() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /metrics", promhttp.HandlerFor(e.meters.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		if err := e.health(r.Context()); err != nil {
-			http.Error(w, err.Error(), http.StatusServiceUnavailable)
-			return
+		faults, warnings := e.health(r.Context())
+		if len(faults) > 0 {
+			http.Error(w, strings.Join(append(faults, warnings...), "\n"), http.StatusServiceUnavailable)
+		} else if len(warnings) > 0 {
+			fmt.Fprintln(w, "serving, but:\n"+strings.Join(warnings, "\n"))
+		} else {
+			fmt.Fprintln(w, "ok")
 		}
-		fmt.Fprintln(w, "ok")
 	})
 	return routes
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gatehouse/games"
@@ -19,6 +20,8 @@ const (
 	// firstRetry doubles with each failure of a timer, up to an hour.
 	firstRetry = 15 * time.Second
 	dueBatch   = 64
+	// lastingFailures is when a timer's failure counts as more than a passing one.
+	lastingFailures = 3
 )
 
 // A scheduler fires the stored timers of one queue, in order.
@@ -30,6 +33,8 @@ type scheduler struct {
 	// thinkers leaves half of the processors to taps.
 	thinkers chan struct{}
 	working  sync.WaitGroup
+	// looked is when the queue was last read, in Unix seconds.
+	looked atomic.Int64
 }
 
 func newScheduler(e *Engine, queue string) *scheduler {
@@ -38,6 +43,8 @@ func newScheduler(e *Engine, queue string) *scheduler {
 
 func (k *scheduler) run(ctx context.Context) {
 	defer k.working.Wait()
+	defer k.looked.Store(0)
+	k.looked.Store(time.Now().Unix())
 	for ctx.Err() == nil {
 		wait := time.NewTimer(k.fireDue(ctx))
 		select {
@@ -49,10 +56,19 @@ func (k *scheduler) run(ctx context.Context) {
 	}
 }
 
+// stuck reports whether a queue that should be running has missed several of its looks.
+func (k *scheduler) stuck() bool {
+	looked := k.looked.Load()
+	return looked != 0 && time.Since(time.Unix(looked, 0)) > 5*longestWait
+}
+
 // fireDue fires all that is due, and returns how long nothing is.
 func (k *scheduler) fireDue(ctx context.Context) time.Duration {
 	for {
 		next, wait, err := k.next(ctx)
+		if err == nil {
+			k.looked.Store(time.Now().Unix())
+		}
 		switch {
 		case err != nil:
 		case wait > 0:
@@ -136,6 +152,7 @@ func (k *scheduler) fire(ctx context.Context, a storedTimer, thinkFault error) e
 	err := k.e.update(ctx, func(t *transaction) error {
 		fault = nil
 		if stored, _ := t.storedTimer(a.Game, a.Name); stored.Nonce != a.Nonce {
+			t.adopt(a)
 			return nil
 		}
 		later := a
@@ -159,7 +176,21 @@ func (k *scheduler) fire(ctx context.Context, a storedTimer, thinkFault error) e
 	if err == nil && fault != nil {
 		k.e.log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
 	}
+	if err == nil && a.Failures+1 >= lastingFailures {
+		k.noteLasting(a, fault)
+	}
 	return err
+}
+
+// noteLasting makes known how a timer that has kept failing did this time.
+func (k *scheduler) noteLasting(a storedTimer, fault error) {
+	job := a.Game + "/" + a.Name
+	if fault == nil {
+		k.e.warnings.clear(job)
+		return
+	}
+	k.e.warnings.set(job, "the job "+job+" keeps failing")
+	k.e.alert(a.Game, games.T("bot.alert.job").With("job", games.Sym(job)).With("cause", causeOf(fault)))
 }
 
 func (t *transaction) wake(a storedTimer) error {
@@ -169,12 +200,12 @@ func (t *transaction) wake(a storedTimer) error {
 	}
 	then := *t
 	if !a.Deadline {
-		then.now = a.At.In(t.e.options.Zone)
+		then.now = t.timeOf(a)
 	}
 	return then.attempt(world{game: a.Game}, func(w *world) error {
 		w.deleteTimer(a.Game, a.Name)
 		if a.Spec != "" {
-			if err := w.putCron(a, a.At); err != nil {
+			if err := w.putCron(a, a.wall(t.e.options.Zone), a.At); err != nil {
 				return err
 			}
 		}

@@ -3,11 +3,14 @@ package bot_test
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"gatehouse/bot"
+	"gatehouse/bot/admin"
+	"gatehouse/bot/home"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
@@ -16,6 +19,9 @@ import (
 	"gatehouse/internal/testing/duel"
 	"gatehouse/store"
 )
+
+// variablePart matches the parts of a key that look like an id or a number.
+var variablePart = regexp.MustCompile(`/[^/]*\d[^/]*`)
 
 // A witness counts the weekly results that each player gets.
 type witness struct{ duel.Game }
@@ -33,6 +39,9 @@ func (witness) Hear(w games.World, e games.Event) error {
 
 // isPlay reports whether a key is part of a game, and not of the engine's bookkeeping around a tap.
 func isPlay(key string) bool {
+	if key == "world/clock" {
+		return false
+	}
 	area, rest, _ := strings.Cut(key, "/")
 	if area == "player" {
 		_, rest, _ = strings.Cut(rest, "/")
@@ -122,7 +131,12 @@ func (s *simulation) checkNothingIsLost() {
 
 func (s *simulation) checkStore() {
 	s.view(func(r store.Reader) {
-		faults := ledger.Check(r)
+		unclaimed, faults := bot.CheckRecords(r, slices.Concat(home.Menus(), admin.Menus(s.hosted), s.hosted))
+		if len(unclaimed) > 0 {
+			s.failf("nothing says what %q holds, so `gatehouse check` cannot decode it. Add to Records() in its owner's records.go:\n\tgames.Holds[ITS_TYPE](%q),",
+				unclaimed[0], variablePart.ReplaceAllString(unclaimed[0], "/*"))
+		}
+		faults = errors.Join(faults, ledger.Check(r))
 		for _, game := range s.hosted {
 			if checker, checks := game.(games.Checker); checks {
 				faults = errors.Join(faults, checker.Check(r))

@@ -12,6 +12,7 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
+	"gatehouse/store"
 )
 
 // maxToast is Telegram's limit, in UTF-16 units.
@@ -21,6 +22,7 @@ const maxToast = 200
 // commit; a user's next tap waits for it, so it must not wait for the network.
 func (e *Engine) Tap(tap Tap, answer func(Reply)) {
 	user, arrived := tap.account().String(), time.Now()
+	answer = e.counted(tap, user, answer)
 	if e.options.TapsPerSecond == 0 || e.floods.Of(user).Allow() {
 		_, fate := e.lanes.Push(user, "", func() {
 			defer e.Guard("a reply")
@@ -55,7 +57,11 @@ func (e *Engine) reply(tap Tap) Reply {
 	})
 	if err != nil {
 		e.log.Error("a tap was not stored", "platform", tap.Platform, "cause", err)
-		return Reply{Toast: e.Say(tap.From.Language, games.T("bot.unsaved")), Refused: true, Failed: true}
+		why := games.T("bot.unsaved")
+		if errors.Is(err, store.ErrUncertain) {
+			why = games.T("bot.uncertain")
+		}
+		return Reply{Toast: e.Say(tap.From.Language, why), Refused: true, Failed: true}
 	}
 	if v.fault != nil {
 		e.log.Error("a game failed on a tap", "game", v.show.Game, "player", v.player.String(), "cause", v.fault)

@@ -33,6 +33,31 @@ type storedTimer struct {
 	Failures int `cbor:",omitempty"`
 	// Spec is the calendar rule that the timer stands for, if any.
 	Spec string `cbor:",omitempty"`
+	// Wall is the event's reading on the wall clock, in seconds as if that were UTC. Format 1 lacks it.
+	Wall int64 `cbor:",omitempty"`
+}
+
+func (a storedTimer) key() games.Record[storedTimer] {
+	return games.Record[storedTimer](a.queue() + games.OrderedTime(a.Fires) + "/" + a.Game + "/" + a.Name)
+}
+
+// wallOf returns what the clocks of a zone show at a moment, written as a time in UTC.
+func wallOf(at time.Time, zone *time.Location) time.Time {
+	_, offset := at.In(zone).Zone()
+	return at.UTC().Add(time.Duration(offset) * time.Second)
+}
+
+// wall returns the reading that a calendar event was set for, in whatever zone was in force then.
+func (a storedTimer) wall(zone *time.Location) time.Time {
+	if a.Wall != 0 {
+		return time.Unix(a.Wall, 0).UTC()
+	}
+	// Zones lie from 12 hours behind UTC to 14 ahead. A rare rule has one reading in that span.
+	from, to := a.At.UTC().Add(-12*time.Hour-time.Second), a.At.UTC().Add(14*time.Hour)
+	if rule, err := cron.ParseStandard(a.Spec); err == nil && !rule.Next(from).After(to) && rule.Next(rule.Next(from)).After(to) {
+		return rule.Next(from)
+	}
+	return wallOf(a.At, zone)
 }
 
 func (a storedTimer) queue() string {
@@ -56,10 +81,20 @@ func (t *transaction) storedTimer(game, name string) (storedTimer, bool) {
 func (t *transaction) putTimer(a storedTimer) {
 	t.deleteTimer(a.Game, a.Name)
 	a.Nonce = t.NewID()
-	key := games.Record[storedTimer](a.queue() + games.OrderedTime(a.Fires) + "/" + a.Game + "/" + a.Name)
-	key.Put(t, a)
-	timerNamed(a.Game, a.Name).Put(t, key)
+	a.key().Put(t, a)
+	timerNamed(a.Game, a.Name).Put(t, a.key())
 	t.timers = true
+}
+
+// adopt deals with a queued timer whose record by name was damaged: it gets that again, unless it has been replaced since.
+func (t *transaction) adopt(a storedTimer) {
+	if a.key().Value(t).Nonce != a.Nonce {
+		return
+	}
+	a.key().Delete(t)
+	if _, replaced := t.storedTimer(a.Game, a.Name); !replaced {
+		t.putTimer(a)
+	}
 }
 
 func (t *transaction) deleteTimer(game, name string) {
@@ -95,22 +130,37 @@ func (w *world) Due(timer string) (time.Time, bool) {
 	return w.due(a), set
 }
 
-// schedule stores the next event of each calendar rule. One that is overdue stays, to run late.
+// schedule stores the next event of each calendar rule. One that waits keeps its reading on the wall
+// clock, so a new zone or a clock that has stepped back neither repeats nor skips it. One that is overdue runs late.
 func (e *Engine) schedule(t *transaction) error {
 	for _, game := range append([]games.Game{housekeeping{}}, e.options.Games...) {
 		info := game.Info()
 		t.retire(info)
 		for _, rule := range info.Schedule {
 			next := storedTimer{Timer: games.Timer{Name: cronPrefix + string(rule.Verb), Verb: rule.Verb}, Game: info.Name, Spec: rule.Spec}
-			if stored, set := t.storedTimer(info.Name, next.Name); set && !stored.At.After(t.now) {
+			stored, set := t.storedTimer(info.Name, next.Name)
+			if set && (stored.Spec == rule.Spec || !stored.At.After(t.now)) {
+				stored.Spec = rule.Spec
+				t.rezone(stored)
 				continue
 			}
-			if err := t.putCron(next, t.now); err != nil {
+			if err := t.putCron(next, wallOf(t.now, e.options.Zone), t.now); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// rezone moves a calendar event to when its reading comes in the zone that is in force.
+func (t *transaction) rezone(a storedTimer) {
+	wall := a.wall(t.e.options.Zone)
+	at := games.WallTime(wall, t.e.options.Zone)
+	if !at.Equal(a.At) {
+		a.At, a.Fires = at, at
+	}
+	a.Wall = wall.Unix()
+	t.putTimer(a)
 }
 
 // retire removes the stored events of the calendar rules that a game no longer has.
@@ -126,22 +176,20 @@ func (t *transaction) retire(info games.Info) {
 	}
 }
 
-// putCron stores a rule's first event after a moment. The rule is read on the
+// putCron stores a rule's first event after a reading and a moment. The rule is read on the
 // wall clock, where no hour is skipped or passed twice.
-func (t *transaction) putCron(a storedTimer, after time.Time) error {
+func (t *transaction) putCron(a storedTimer, wall, after time.Time) error {
 	rule, err := cron.ParseStandard(a.Spec)
 	if err != nil || strings.Contains(a.Spec, "TZ=") {
 		return fmt.Errorf("the schedule %q of %s is not five cron fields", a.Spec, a.Game)
 	}
-	_, offset := after.In(t.e.options.Zone).Zone()
-	wall := after.UTC().Add(time.Duration(offset) * time.Second)
 	for a.At = after; !a.At.After(after); a.At = games.WallTime(wall, t.e.options.Zone) {
 		wall = rule.Next(wall)
 		if wall.IsZero() {
 			return fmt.Errorf("the schedule %q of %s never comes", a.Spec, a.Game)
 		}
 	}
-	a.Fires, a.Failures = a.At, 0
+	a.Fires, a.Failures, a.Wall = a.At, 0, wall.Unix()
 	t.putTimer(a)
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
-	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/store"
 )
@@ -45,26 +44,33 @@ type effects struct {
 func (e *Engine) update(ctx context.Context, fn func(*transaction) error) error {
 	seed := *rand.NewPCG(e.options.Seed(), e.options.Seed())
 	var did *effects
-	err := e.store.Update(ctx, func(tx store.Tx) error {
-		did = &effects{seeds: seed}
-		return fn(&transaction{tx, did, e, e.now()})
+	var mark clockMark
+	err := e.despiteDamage(ctx, func() error {
+		return e.store.Update(ctx, func(tx store.Tx) error {
+			did = &effects{seeds: seed}
+			t := &transaction{tx, did, e, e.now()}
+			mark = t.markClock()
+			t.now = mark.held(t.now)
+			return fn(t)
+		})
 	})
 	if err != nil && ctx.Err() != nil {
 		return err
 	}
-	e.meters.commits.WithLabelValues(resultOf(err)).Inc()
-	if err != nil {
-		e.Alert(games.T("bot.alert.store").With("cause", games.Typed(words.Cut(err.Error(), maxToast))))
-		return err
+	e.noteCommit(err)
+	if err == nil {
+		e.learnMark(mark)
+		e.wake(did)
 	}
-	e.wake(did)
-	return nil
+	return err
 }
 
-// view runs fn on a snapshot.
+// view runs fn on a snapshot, and again if that has met a damaged record.
 func (e *Engine) view(ctx context.Context, fn func(*transaction) error) error {
-	return e.store.View(ctx, func(r store.Reader) error {
-		return store.NewBuffer(r).Run(func(tx store.Tx) error { return fn(&transaction{tx, &effects{}, e, e.now()}) })
+	return e.despiteDamage(ctx, func() error {
+		return e.store.View(ctx, func(r store.Reader) error {
+			return store.NewBuffer(r).Run(func(tx store.Tx) error { return fn(&transaction{tx, &effects{}, e, e.now()}) })
+		})
 	})
 }
 

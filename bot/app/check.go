@@ -7,9 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"gatehouse/bot"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/internal/backup"
@@ -37,7 +39,7 @@ func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error 
 		fmt.Fprintln(out, "There is no store yet; serving creates it.")
 		return nil
 	}
-	if err := hosted.checkStore(cmd, c.StoreLocation); err != nil {
+	if err := hosted.checkStore(cmd, c); err != nil {
 		return err
 	}
 	fmt.Fprintln(out, "The store is sound, and the books balance.")
@@ -46,28 +48,30 @@ func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error 
 
 // checkStore checks a file in place. A served file and a database are checked
 // on a copy: the one is locked, and the other would take a round trip a record.
-func (hosted gameList) checkStore(cmd *cobra.Command, location string) error {
+func (hosted gameList) checkStore(cmd *cobra.Command, c config.Config) error {
+	location, now := c.StoreLocation, time.Now().Add(c.ClockOffset).In(c.Zone)
+	check := func(r store.Reader) error { return errors.Join(hosted.checkRecords(r), bot.CheckClock(r, now)) }
 	onCopy := func(source store.Source) error {
-		return withCopy(cmd, source, func(path string) error { return hosted.checkFile(cmd.Context(), path, describe(location)) })
+		return withCopy(cmd, source, func(path string) error { return checkFile(cmd.Context(), path, describe(location), check) })
 	}
 	if postgres.IsURL(location) {
 		return readLive(cmd.Context(), location, onCopy)
 	}
 	served, conn, unserved := backup.Ask(cmd.Context(), location)
 	if unserved != nil {
-		return hosted.checkFile(cmd.Context(), location, location)
+		return checkFile(cmd.Context(), location, location, check)
 	}
 	defer conn.Close()
 	return onCopy(served)
 }
 
-func (hosted gameList) checkFile(ctx context.Context, path, name string) error {
+func checkFile(ctx context.Context, path, name string, check func(store.Reader) error) error {
 	db, err := bolt.OpenReadOnly(path)
 	if err != nil {
 		return err
 	}
 	if err = db.Verify(); err == nil {
-		err = db.View(ctx, hosted.checkRecords)
+		err = db.View(ctx, check)
 	}
 	if err != nil {
 		err = fmt.Errorf("the store %s is not sound: %w", name, err)
@@ -76,7 +80,12 @@ func (hosted gameList) checkFile(ctx context.Context, path, name string) error {
 }
 
 func (hosted gameList) checkRecords(r store.Reader) error {
-	faults := []error{ledger.Check(r)}
+	// A key that nobody claims is another program's game's, and has only its checksum.
+	_, err := bot.CheckRecords(r, withMenus(hosted.with(config.Config{})))
+	if _, damaged := errors.AsType[*store.DamageError](err); damaged {
+		return fmt.Errorf("%w\nrestore a backup, or serve: the server sets such records aside, and plays on", err)
+	}
+	faults := []error{err, ledger.Check(r)}
 	for _, game := range hosted.with(config.Config{}) {
 		if checker, checks := game.(games.Checker); checks {
 			faults = append(faults, checker.Check(r))

@@ -110,7 +110,7 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 		})
 		t.Run(name+".backup", func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "sample.db")
-			if err := errors.Join(bolt.Build(path, backup.Read(name+".backup")), hosted.checkFile(t.Context(), path, name)); err != nil {
+			if err := errors.Join(bolt.Build(path, backup.Read(name+".backup")), checkFile(t.Context(), path, name, hosted.checkRecords)); err != nil {
 				t.Error(err)
 			}
 		})

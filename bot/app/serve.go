@@ -38,7 +38,8 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	ctx, log, hooks := cmd.Context(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), http.NewServeMux()
 	options := bot.Options{
 		Games: withMenus(hosted.with(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
-		Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond, ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
+		Retention: time.Duration(c.RetentionWeeks) * 7 * 24 * time.Hour,
+		Pictures:  c.Pictures, TapsPerSecond: c.TapsPerSecond, ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}
 	catalog, found, err := hosted.catalog(c)
 	if err != nil {

@@ -57,6 +57,8 @@ type Adapter struct {
 	abort   context.CancelFunc
 	sends   *remote.Queue[*send]
 	working remote.Work
+	// apologies counts the answers to a crowd that are on their way.
+	apologies atomic.Int64
 	// touched holds, by message, the grant of the last interaction whose response it was.
 	touched  *lru.Cache[string, string]
 	channels *lru.Cache[string, string] // by user: their private channel
@@ -102,7 +104,7 @@ func (a *Adapter) Run(parent context.Context, e *bot.Engine) error {
 	})
 	defer reject(nil)
 
-	_ = e.WhileLeading(ctx, a.lead) // its end is in ctx
+	_ = e.WhileReceiving(ctx, platform, a.lead) // its end is in ctx
 	if parent.Err() != nil {
 		return nil
 	}

@@ -16,6 +16,10 @@ import (
 const (
 	// deferAfter leaves a second of Discord's three for the network.
 	deferAfter = 2 * time.Second
+	// giveWay is how long a replica that is cut off from the store lets a new leader, which hears the gateway too, answer first.
+	giveWay = 1500 * time.Millisecond
+	// maxArriving is how many newcomers are greeted at one time, and maxApologies how many more are told to try again.
+	maxArriving, maxApologies = 128, 64
 	// tokenLife is a minute short of an interaction token's.
 	tokenLife = 14 * time.Minute
 
@@ -96,13 +100,41 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 	if i.tap.Command != "" { // a replica that does not lead learns the ids here
 		a.noteCommand(i.tap.Command, strings.Trim(string(i.Data.ID), `"`))
 	}
+	if a.engine.Crowded(i.tap, maxArriving) {
+		return a.turnAway(i)
+	}
 	i.responding <- struct{}{}
 	i.slow = time.AfterFunc(deferAfter, func() { a.acknowledge(i, true) })
 	<-i.responding
 	a.engine.Tap(i.tap, func(reply bot.Reply) {
-		defer a.working.Done()
-		a.queue(&send{reply: reply, to: i})
+		answer := func() {
+			defer a.working.Done()
+			a.queue(&send{reply: reply, to: i})
+		}
+		if reply.Failed && a.options.PublicKey == nil && !a.engine.Leads() {
+			time.AfterFunc(giveWay-time.Since(i.arrived), answer)
+		} else {
+			answer()
+		}
 	})
+	return i
+}
+
+// turnAway asks one of a crowd to try again, since an interaction cannot wait. Past maxApologies, Discord itself says that it failed.
+func (a *Adapter) turnAway(i *interaction) *interaction {
+	a.engine.TurnedAway(platform)
+	if a.apologies.Load() >= maxApologies {
+		a.working.Done()
+		return nil
+	}
+	a.apologies.Add(1)
+	i.slow = time.AfterFunc(deferAfter, func() {})
+	go func() {
+		defer a.working.Done()
+		defer a.apologies.Add(-1)
+		apology := bot.Reply{Toast: a.engine.Say(i.Locale, games.T("bot.crowd")), Refused: true}
+		_, _ = a.answer(&send{reply: apology, to: i}) // else Discord says that it failed
+	}()
 	return i
 }
 

@@ -24,6 +24,9 @@ const (
 	repeatGap = 500 * time.Millisecond
 )
 
+// errDeposed means that this replica is cut off from the store, and that another polls.
+var errDeposed = errors.New("another replica leads")
+
 // A poller fetches updates, and confirms each only once it has been dealt with or parked.
 type poller struct {
 	*Adapter
@@ -75,17 +78,15 @@ func (p *poller) poll(ctx context.Context) error {
 	if errors.Is(err, errWebhookSet) {
 		return p.dropWebhook(ctx)
 	}
+	if errors.Is(err, errDeposed) {
+		for !p.engine.Leads() && pace.Sleep(ctx, time.Second) {
+		}
+		return nil
+	}
 	if err != nil || len(raws) == 0 {
 		return err
 	}
-	batch := make([]*inbound, len(raws))
-	for i, raw := range raws {
-		update := p.decode(raw)
-		batch[i] = p.unconfirmed[update.ID]
-		if in := batch[i]; in == nil || !in.parked && in.hasEnded() && !in.dealt {
-			batch[i] = p.start(update, raw)
-		}
-	}
+	batch := p.startAll(ctx, raws)
 	await(batch)
 	p.park(ctx, batch)
 	p.advance(batch)
@@ -135,6 +136,8 @@ func (p *poller) fetch(ctx context.Context) ([]json.RawMessage, error) {
 	switch {
 	case errors.Is(err, api.ErrorConflict) && strings.Contains(err.Error(), "webhook"):
 		return nil, errWebhookSet
+	case errors.Is(err, api.ErrorConflict) && !p.engine.Leads():
+		return nil, errDeposed
 	case errors.Is(err, api.ErrorConflict):
 		p.noteConflict(ctx)
 		return nil, fmt.Errorf("another program is polling with this token, so stop that one: %w", err)

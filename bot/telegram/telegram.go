@@ -66,13 +66,15 @@ type Adapter struct {
 	pacer   *pacer
 	answers remote.Work
 	parking sync.WaitGroup
-	files   *lru.Cache[[sha256.Size]byte, string]
+	// crowdGrew wakes serveCrowd.
+	crowdGrew chan struct{}
+	files     *lru.Cache[[sha256.Size]byte, string]
 }
 
 // New returns an adapter. It contacts nothing until it runs.
 func New(options Options) (*Adapter, error) {
 	a := &Adapter{
-		options: options, client: &http.Client{Transport: remote.Transport(options.Dial)}, pacer: newPacer(),
+		options: options, client: &http.Client{Transport: remote.Transport(options.Dial)}, pacer: newPacer(), crowdGrew: make(chan struct{}, 1),
 		files: pace.Recent[[sha256.Size]byte, string](knownPictures),
 	}
 	var err error
@@ -105,7 +107,7 @@ func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
 		return err
 	}
 	a.log.Info("connected", "bot", "@"+a.name)
-	return e.WhileLeading(ctx, a.lead)
+	return e.WhileReceiving(ctx, platform, a.lead)
 }
 
 // lead does what one replica does for all: it registers the commands, and polls or keeps the webhook set.
@@ -124,9 +126,10 @@ func (a *Adapter) lead(ctx context.Context) error {
 		}
 	})
 	polling := &poller{Adapter: a}
-	if err := polling.resume(ctx); err != nil {
-		a.warn("cannot read the parked updates", err)
+	if polling.resume(ctx) != nil {
+		background.Go(func() { _ = a.persist(ctx, "cannot read the parked updates", polling.resume) }) // the store rejects no token
 	}
+	background.Go(func() { a.serveCrowd(ctx) })
 	trouble, hear := "cannot fetch updates", polling.poll
 	if a.options.WebhookURL != "" {
 		trouble, hear = "the webhook does not work", (&hookKeeper{Adapter: a}).keep

@@ -41,7 +41,7 @@ type Config struct {
 	Admins                          []string
 	Pictures                        bool
 	Zone                            *time.Location
-	TapsPerSecond                   int
+	TapsPerSecond, RetentionWeeks   int
 	ClockOffset                     time.Duration
 }
 
@@ -114,6 +114,7 @@ func (c Config) Describe() []string {
 		"store.location: " + location, fmt.Sprintf("backup: dir %s, every %v, keep %d", cmp.Or(c.Backups.Dir, "not set"), c.Backups.Every, c.Backups.Keep),
 		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
-		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
+		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("retention.weeks: ", c.RetentionWeeks),
+		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
 	}
 }

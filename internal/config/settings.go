@@ -20,6 +20,8 @@ import (
 
 const (
 	maxTapsPerSecond = 10_000
+	// leastWeeks outlasts any payout, and any complaint about one.
+	leastWeeks, mostWeeks = 4, 1000
 	// maxLink is Discord's limit for a button's address.
 	maxLink = 512
 	// maxOffset keeps the game clock within what stored keys can sort.
@@ -97,6 +99,13 @@ var settings = []setting{
 		c.Backups.Keep, err = strconv.Atoi(v)
 		if err != nil || c.Backups.Keep < 1 {
 			return errors.New("it must be a whole number, 1 or more")
+		}
+		return nil
+	}},
+	{"retention.weeks", func(c *Config, v string) (err error) {
+		c.RetentionWeeks, err = strconv.Atoi(v)
+		if err != nil || c.RetentionWeeks != 0 && (c.RetentionWeeks < leastWeeks || c.RetentionWeeks > mostWeeks) {
+			return fmt.Errorf("it must be a whole number from %d to %d, or 0 to keep everything", leastWeeks, mostWeeks)
 		}
 		return nil
 	}},

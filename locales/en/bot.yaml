@@ -55,7 +55,16 @@ barred: "This group's admins have switched {game} off here. You can play it in o
 ban:
   timed: "🚫 You are banned for another {left}. The reason: {reason}"
   forever: "🚫 You are banned for good. The reason: {reason}"
+uncertain: "I lost the database just as I saved that, so it may or may not have counted. Please try again in a moment: it won't count twice."
+crowd: "A lot of people have come at once. Please try again in a minute."
 alert:
+  away: "🚨 The database is away. Players are asked to try again, and play resumes by itself.\n{cause}"
+  damaged: "🚨 A damaged record was set aside, and play goes on without it: {key}. Run gatehouse check for what to do."
+  unsound: "🚨 The store is damaged. Restore a backup.\n{cause}"
+  job: "🚨 The job {job} keeps failing, and is tried again at least hourly.\n{cause}"
+  stopped: "🚨 A part of me has stopped: {part}.\n{cause}"
+  ahead: "🚨 The store is {span} ahead of the clock, so days, weeks and older timers stand still. Correct the machine's clock. After a rehearsal, restore the backup from before it, or add {offset} to debug.clock_offset."
+  crowd: "🚨 More people come at once on {platform} than I can greet. Some are asked to try again; those who are playing go first."
   store: "🚨 I cannot save, so players' taps are refused. Is the disk full, or the database away?\n{cause}"
   backup: "🚨 The scheduled backup failed, and will be tried again.\n{cause}"
   rights: "🚨 A group does not let me write, so its news is not delivered: {chat}. It gets news again once somebody plays there."

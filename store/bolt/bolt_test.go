@@ -3,18 +3,23 @@ package bolt
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
 
+	"github.com/stretchr/testify/require"
 	"go.etcd.io/bbolt"
 
 	"gatehouse/store"
 	"gatehouse/store/storetest"
 )
+
+var flips = flag.Int("flips", 400, "how many bits are flipped, one at a time")
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -92,21 +97,49 @@ func TestABadFileIsNamedAndLeftUntouched(t *testing.T) {
 	}
 }
 
-func TestVerifyFindsABrokenPage(t *testing.T) {
+// Each flip must either be found, or leave every record as it was.
+func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
-	filled(t, path)
+	s := opened(t, path)
+	for round := range 4 { // later commits leave free pages with older records
+		must(t, s.Update(t.Context(), func(tx store.Tx) error {
+			for i := range 150 {
+				tx.Put(fmt.Sprint("value/", i*(round+1)), bytes.Repeat([]byte{byte(i)}, 1+i*i%90+i/149*9000))
+				tx.Add(fmt.Sprint("counter/", i), int64(i+1))
+			}
+			return nil
+		}))
+	}
+	var want store.Digest
+	must(t, want.Tee(store.Dump(t.Context(), s))(func(store.Item) error { return nil }))
+	var used int
+	must(t, s.db.View(func(tx *bbolt.Tx) error { used = int(tx.Size()); return nil }))
+	must(t, s.Close())
 	whole, err := os.ReadFile(path)
 	must(t, err)
-	for _, damaged := range []bool{false, true} {
-		if damaged {
-			copy(whole[20*os.Getpagesize():], bytes.Repeat([]byte{0x55}, 64))
-			must(t, os.WriteFile(path, whole, 0o600))
+	luck, found := rand.New(rand.NewPCG(1, 2)), 0
+	for trial := range *flips {
+		at := luck.IntN(used)
+		if trial%2 == 0 { // the start of a page, where its structure is
+			at = at/os.Getpagesize()*os.Getpagesize() + luck.IntN(96)
 		}
-		s, err := OpenReadOnly(path)
-		must(t, err)
-		if err := s.Verify(); (err != nil) != damaged {
-			t.Errorf("damaged: %v, but Verify returned %v", damaged, err)
+		flipped := bytes.Clone(whole[:used])
+		flipped[at] ^= 1 << luck.IntN(8)
+		must(t, os.WriteFile(path, flipped, 0o600))
+		s, err := Open(path)
+		if err == nil {
+			err = s.Verify()
+			if err == nil {
+				require.NoError(t, want.Verify(store.Dump(t.Context(), s)), "a flip at %d passed", at)
+			}
+			_ = s.Update(t.Context(), func(tx store.Tx) error { tx.Put("value/7", []byte{1}); return nil }) // it must not crash
+			must(t, s.Close())
 		}
-		must(t, s.Close())
+		if err != nil {
+			found++
+			require.Regexp(t, "damaged|restore a", err.Error(), "a flip at %d", at)
+		}
 	}
+	t.Logf("%d of %d flips were found, and the others changed nothing", found, *flips)
+	require.Greater(t, found, *flips/10)
 }

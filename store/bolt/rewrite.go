@@ -15,7 +15,7 @@ import (
 	"gatehouse/store"
 )
 
-// Compact writes a stopped store anew without its free pages, and without the values under a prefix, if one is given.
+// Compact writes a stopped store anew without its free pages, and without the keys under a prefix, if one is given.
 // Until the verified copy takes its name, the file is as it was.
 func Compact(ctx context.Context, path, drop string) error {
 	return rewrite(ctx, path, drop, path+backup.UpgradeSuffix)

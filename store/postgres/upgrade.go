@@ -55,14 +55,15 @@ func (a Alone) upgrade(backupPath string) error {
 	return digest.Verify(a.Dump)
 }
 
-// Compact gives the free room of a stopped store's tables back to the system, and drops the values under a prefix, if one is given.
+// Compact gives the free room of a stopped store's tables back to the system, and drops the keys under a prefix, if one is given.
 func Compact(ctx context.Context, location, drop string) error {
 	err := Exclusively(ctx, location, func(db Alone) error {
 		if drop == "" {
 			return nil
 		}
 		from, to := store.Range{Prefix: drop}.Bounds()
-		_, err := db.tx.Exec(ctx, `DELETE FROM gatehouse_values WHERE key >= $1 AND key < $2`, []byte(from), []byte(to))
+		_, err := db.tx.Exec(ctx, `WITH gone AS (DELETE FROM gatehouse_values WHERE key >= $1 AND key < $2)
+			DELETE FROM gatehouse_counters WHERE key >= $1 AND key < $2`, []byte(from), []byte(to))
 		return err
 	})
 	if err != nil {

@@ -6,6 +6,9 @@ import (
 	"sync"
 )
 
+// maxLanes is far above the users who wait at one time. Each lane takes a goroutine with 32 KB of stack.
+const maxLanes = 4096
+
 // Lanes holds a bounded queue for each key that has work. An idle key costs nothing.
 type Lanes[T any] struct {
 	run   func(key string, job T)
@@ -35,7 +38,7 @@ type Fate int
 const (
 	Queued   Fate = iota // no job is handed back
 	Replaced             // an older job of the same slot gave up its place
-	Refused              // the lane is full, and the job itself comes back
+	Refused              // the lane is full or there are too many, and the job itself comes back
 )
 
 // Push queues a job. If slot is not empty, it replaces a waiting job of that slot.
@@ -47,7 +50,7 @@ func (l *Lanes[T]) Push(key, slot string, job T) (dropped T, fate Fate) {
 		dropped, queue[i].job = queue[i].job, job
 		return dropped, Replaced
 	}
-	if len(queue) == l.depth {
+	if len(queue) == l.depth || !running && len(l.waiting) == maxLanes {
 		return job, Refused
 	}
 	l.waiting[key] = append(queue, slotted[T]{slot, job})

@@ -20,6 +20,8 @@ const (
 	pingAfter, pingTimeout = 5 * time.Second, 5 * time.Second
 	// maxPost is far above any update, in bytes.
 	maxPost = 1 << 20
+	// A post may have so many levels, so many values, and so many bytes when each counts once for every level above it.
+	maxDepth, maxParts, maxWork = 100, 20_000, 4 * maxPost
 	// idleConnections is above the calls that run at once at full load, so none needs a new connection.
 	idleConnections = 1024
 )
@@ -79,8 +81,40 @@ func ReadPost(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 		http.Error(w, "the body is over 1 MiB", http.StatusRequestEntityTooLarge)
 	} else if err != nil {
 		http.Error(w, "the body was cut short", http.StatusBadRequest)
+	} else if tangled(body) {
+		http.Error(w, "the body is nested too deeply, or has too many parts", http.StatusBadRequest)
+		return nil, false
 	}
 	return body, err == nil
+}
+
+// tangled reports whether JSON would cost far more to decode than any real update. The
+// libraries' types read a nested value once for each level above it, and make a large struct of each object.
+func tangled(body []byte) bool {
+	var depth, parts, work int
+	var quoted, escaped bool
+	for _, c := range body {
+		switch {
+		case escaped:
+			escaped = false
+		case quoted:
+			quoted, escaped = c != '"', c == '\\'
+		case c == '"':
+			quoted = true
+		case c == '{', c == '[':
+			depth++
+			parts++
+		case c == ',':
+			parts++
+		case c == '}', c == ']':
+			depth = max(depth-1, 0)
+		}
+		work += depth
+		if depth > maxDepth || parts > maxParts || work > maxWork {
+			return true
+		}
+	}
+	return false
 }
 
 // Drain waits for finish, and calls abort if that takes longer than Grace.

@@ -44,7 +44,7 @@ func Players(r games.Reader, table Table[games.PlayerID]) View[games.PlayerID] {
 // Render returns the lines of a page, counted from 0, and the row of buttons to the other pages,
 // which add the page to the arguments of at. It reads shared counters, so it belongs in Game.View.
 func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []games.Text, pager []games.Button) {
-	size := v.Table.Size(r)
+	size := v.Table.Listed(r)
 	page := ui.Paged(min(size, cmp.Or(v.Limit, defaultLimit)), cmp.Or(v.PageSize, defaultPageSize), asked)
 	var rows []ranking.Row[M]
 	if size > 0 {

@@ -112,6 +112,9 @@ func (t Weekly) firstUnclosed(r games.Reader, verb games.Verb) games.Week {
 	if verb == CloseVerb {
 		// The timer may be from another time zone. It was set for the week whose end is nearest.
 		week = games.WeekOf(r.Now().Add(-zoneSpread))
+	} else if closes, set := r.Due("cron/" + string(CloseVerb)); set {
+		// The engine keeps a waiting event through a change of the zone, so the week that it ends is still to close.
+		week = games.WeekOf(closes.Add(-zoneSpread))
 	}
 	// A result in the next week that is older than this week's end shows that the calendar went back after a close.
 	end := (week + 1).Start(r.Now().Location())

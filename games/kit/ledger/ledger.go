@@ -196,3 +196,12 @@ func Check(r store.Reader) error {
 	}
 	return errors.Join(faults...)
 }
+
+// Records claims the keys of all accounts.
+func Records() []games.Claim {
+	var claims []games.Claim
+	for _, account := range []string{"player/*/", vaultPrefix + "*/", vaultPrefix + "*/*/", vaultPrefix + "*/*/*/", vaultPrefix + "*/*/*/*/"} {
+		claims = append(claims, games.Holds[purse](account+purseName), games.Holds[Entry](account+purseName+"/*"))
+	}
+	return claims
+}

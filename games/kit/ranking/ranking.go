@@ -37,29 +37,35 @@ func (r Row[M]) position() string {
 
 func (t Table[M]) key(part string) string { return "rank/" + string(t) + "/" + part }
 
-func (t Table[M]) member(m M) games.Record[Row[M]] {
-	return games.Record[Row[M]](t.key("member/" + games.Ordered(m)))
+func (t Table[M]) member(m M) games.Record[result[M]] {
+	return games.Record[result[M]](t.key("member/" + games.Ordered(m)))
 }
 
 // Set enters a member's result, in place of their earlier one.
 func (t Table[M]) Set(tx store.Tx, row Row[M]) {
 	t.Remove(tx, row.Member)
-	t.member(row.Member).Put(tx, row)
+	t.member(row.Member).Put(tx, result[M]{Row: row})
 	games.Record[Row[M]](t.key("order/"+row.position())).Put(tx, row)
 	t.count(tx, row, 1)
 }
 
 // Remove takes a member's result out, if they have one.
 func (t Table[M]) Remove(tx store.Tx, m M) {
-	if old, found := t.member(m).Get(tx); found {
+	old, found := t.member(m).Get(tx)
+	if found {
 		t.member(m).Delete(tx)
+	}
+	if found && old.Place == 0 {
 		tx.Delete(t.key("order/" + old.position()))
-		t.count(tx, old, -1)
+		t.count(tx, old.Row, -1)
 	}
 }
 
 // Result returns a member's result. Unlike Place, it reads nothing shared.
-func (t Table[M]) Result(r store.Reader, m M) (Row[M], bool) { return t.member(m).Get(r) }
+func (t Table[M]) Result(r store.Reader, m M) (Row[M], bool) {
+	stored, found := t.member(m).Get(r)
+	return stored.Row, found
+}
 
 func (t Table[M]) count(tx store.Tx, row Row[M], delta int64) {
 	position := row.position()
@@ -69,7 +75,10 @@ func (t Table[M]) count(tx store.Tx, row Row[M], delta int64) {
 }
 
 // Size returns how many members have a result.
-func (t Table[M]) Size(r store.Reader) int { return int(r.Count(t.key("count/"))[0]) }
+func (t Table[M]) Size(r store.Reader) int {
+	totals := r.Count(t.key("count/"), t.key("trimmed"))
+	return int(totals[0] + totals[1])
+}
 
 // Top returns the best results, the winner first.
 func (t Table[M]) Top(r store.Reader, limit int) []Row[M] { return t.page(r, "", limit) }
@@ -89,9 +98,10 @@ func (t Table[M]) page(r store.Reader, after string, limit int) (rows []Row[M]) 
 // Place returns a member's result and place, counted from 1, or 0 if they have none.
 // It reads shared counters, so it belongs in View.
 func (t Table[M]) Place(r store.Reader, m M) (row Row[M], place int) {
-	row, found := t.member(m).Get(r)
-	if !found {
-		return row, 0
+	stored, found := t.member(m).Get(r)
+	row = stored.Row
+	if !found || stored.Place > 0 {
+		return row, stored.Place
 	}
 	position := row.position()
 	var ahead []string

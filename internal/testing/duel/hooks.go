@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"time"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 )
@@ -38,4 +40,9 @@ func (Game) Tools() []games.Tool {
 			return set(w, prize.Value(w)+amount), err
 		}},
 	}
+}
+
+// Records implements games.RecordOwner.
+func (Game) Records() []games.Claim {
+	return []games.Claim{games.Holds[[]time.Time](string(Sundays)), games.Holds[int](string(prize)), games.Holds[match]("duel/*"), games.Holds[int]("player/*/duel/steps")}
 }
