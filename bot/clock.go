@@ -99,11 +99,3 @@ func aheadError(lead time.Duration) error {
 	return fmt.Errorf("the store is %v ahead of the clock, so days, weeks and older timers stand still until then: "+
 		"correct the machine's clock; or, after a rehearsal, restore the backup from before it, or add %[1]v to debug.clock_offset", lead)
 }
-
-// CheckClock returns an error, with the ways out, if a store has seen a later time than now.
-func CheckClock(r store.Reader, now time.Time) error {
-	if lead := storedMark(r, now).ahead(now); lead > 0 {
-		return aheadError(lead)
-	}
-	return nil
-}

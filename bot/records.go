@@ -73,7 +73,7 @@ func (c claims) decode(entry store.Entry) (claimed bool, damage error) {
 }
 
 // CheckRecords decodes every record that the engine, the kit or a games.RecordOwner claims, and returns the keys
-// that nobody does. Its error names what is damaged or set aside, and the jobs that keep failing.
+// that nobody does. Its error names what is damaged or set aside.
 func CheckRecords(r store.Reader, hosted []games.Game) (unclaimed []string, err error) {
 	var faults []error
 	all := claimsOf(hosted)
@@ -87,7 +87,7 @@ func CheckRecords(r store.Reader, hosted []games.Game) (unclaimed []string, err 
 		return true
 	})
 	if len(faults) == 0 {
-		faults = lastingFaults(r)
+		faults = setAsideFaults(r)
 	}
 	if more := len(faults) - maxListed; more > 0 {
 		faults = append(faults[:maxListed], fmt.Errorf("and %d more", more))
@@ -95,16 +95,25 @@ func CheckRecords(r store.Reader, hosted []games.Game) (unclaimed []string, err 
 	return unclaimed, errors.Join(faults...)
 }
 
-func lastingFaults(r store.Reader) (faults []error) {
+func setAsideFaults(r store.Reader) (faults []error) {
 	for _, kept := range games.Scan[setAside](r, store.Range{Prefix: store.SetAsidePrefix}) {
 		faults = append(faults, fmt.Errorf("the record %q was set aside on %s (%s): restore a backup from before, or give it up with `gatehouse compact --drop-damaged`",
 			kept.Value.Key, kept.Value.At.Format(time.DateTime+" MST"), kept.Value.Cause))
+	}
+	return faults
+}
+
+// CheckTimers returns an error, with the ways out, if a store is ahead of the clock or has a job that keeps failing.
+func CheckTimers(r store.Reader, now time.Time) error {
+	var faults []error
+	if lead := storedMark(r, now).ahead(now); lead > 0 {
+		faults = append(faults, aheadError(lead))
 	}
 	store.Walk(r, "due/", func(entry store.Entry) bool {
 		if a, _ := games.Record[storedTimer](entry.Key).Decode(r, entry.Value); a.Failures >= lastingFailures {
 			faults = append(faults, fmt.Errorf("the job %s of %s has failed %d times: the server's log has the cause", a.Name, a.Game, a.Failures))
 		}
-		return true
+		return len(faults) < maxListed
 	})
-	return faults
+	return errors.Join(faults...)
 }

@@ -50,7 +50,12 @@ func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error 
 // on a copy: the one is locked, and the other would take a round trip a record.
 func (hosted gameList) checkStore(cmd *cobra.Command, c config.Config) error {
 	location, now := c.StoreLocation, time.Now().Add(c.ClockOffset).In(c.Zone)
-	check := func(r store.Reader) error { return errors.Join(hosted.checkRecords(r), bot.CheckClock(r, now)) }
+	check := func(r store.Reader) error {
+		if err := hosted.checkRecords(r); err != nil {
+			return err
+		}
+		return bot.CheckTimers(r, now)
+	}
 	onCopy := func(source store.Source) error {
 		return withCopy(cmd, source, func(path string) error { return checkFile(cmd.Context(), path, describe(location), check) })
 	}
