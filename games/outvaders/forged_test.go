@@ -9,6 +9,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/internal/testing/forge"
 )
 
 func TestForgedButtonsChangeNothing(t *testing.T) {
@@ -39,26 +40,21 @@ func FuzzForgedButtons(f *testing.F) {
 	var starts []*rules.Run
 	for phase := range rules.Won {
 		starts = append(starts, in(phase))
-		var taps []byte
 		for i := range byte(len(verbs) + len(places)) {
-			taps = append(taps, i, 8, 0, i, 255, 99, i, 2, 1)
+			f.Add(uint8(phase), []byte{i, 8, 0, i, 255, 99, i, 2, 1})
 		}
-		f.Add(uint8(phase), taps)
-		f.Add(uint8(phase), taps[len(verbs)*len(taps)/(len(verbs)+len(places)):]) // the places, before any move
 	}
+	ann := arrive(bottest.Open(f, hosting()), bottest.Direct, "Ann", "en")
 	f.Fuzz(func(t *testing.T, start uint8, taps []byte) {
-		bottest.Run(t, hosting(), func(w *bottest.World) {
-			ann := flying(w, starts[int(start)%len(starts)])
-			for ; len(taps) >= 3; taps = taps[3:] {
-				if i, args := int(taps[0])%(len(verbs)+len(places)), []int{int(int8(taps[1])), int(int8(taps[2]))}; i < len(verbs) {
-					ann.Forge("outvaders", verbs[i], args...)
+		forge.Play(t, ann, New(), func(s forge.Session) {
+			saveOf(s.Player()).Put(s, save{Run: starts[int(start)%len(starts)]})
+			for taps = taps[:min(len(taps), 27)]; len(taps) >= 3; taps = taps[3:] {
+				if i, args := int(taps[0])%(len(verbs)+len(places)), (games.Args{int(int8(taps[1])), int(int8(taps[2]))}); i < len(verbs) {
+					s.Handle(games.Command{Verb: verbs[i], Args: args})
 				} else {
-					ann.Visit("outvaders", places[i-len(verbs)], args...)
+					s.View(games.Place{Name: places[i-len(verbs)], Args: args})
 				}
-				w.Check()
 			}
-			ann.Say("/outvaders")
-			ann.Sees("Games")
 		})
 	})
 }

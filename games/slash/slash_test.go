@@ -14,6 +14,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
+	"gatehouse/internal/testing/forge"
 )
 
 func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
@@ -292,19 +293,16 @@ func FuzzForgedButtons(f *testing.F) {
 	f.Add([]byte{2, 1, 3, 0, 4, 0, 0, 0, 2, 99, 2, 255, 3, 2, 5, 0, 1, 0, 2, 12, 4, 0, 6, 0, 7, 200, 8, 0, 9, 7})
 	f.Add([]byte{1, 0, 2, 1, 2, 1, 2, 2, 5, 0, 3, 0, 2, 8, 4, 0, 2, 1, 8, 0})
 	verbs, places := []games.Verb{begin, compete, act, take, abandon, train, leave}, []string{"help", "quit", "top", "hall"}
+	ann := arrive(bottest.Open(f, hosting()), bottest.Direct, "Ann", "en")
 	f.Fuzz(func(t *testing.T, taps []byte) {
-		bottest.Run(t, hosting(), func(w *bottest.World) {
-			ann := arrive(w, bottest.Direct, "Ann", "en")
-			for ; len(taps) >= 2; taps = taps[2:] {
-				if i, arg := int(taps[0])%(len(verbs)+len(places)), int(int8(taps[1])); i < len(verbs) {
-					ann.Forge("slash", verbs[i], arg)
+		forge.Play(t, ann, New(), func(s forge.Session) {
+			for taps = taps[:min(len(taps), 40)]; len(taps) >= 2; taps = taps[2:] {
+				if i, args := int(taps[0])%(len(verbs)+len(places)), (games.Args{int(int8(taps[1]))}); i < len(verbs) {
+					s.Handle(games.Command{Verb: verbs[i], Args: args})
 				} else {
-					ann.Visit("slash", places[i-len(verbs)], arg)
+					s.View(games.Place{Name: places[i-len(verbs)], Args: args})
 				}
-				w.Check()
 			}
-			ann.Say("/slash")
-			ann.Sees("Games")
 		})
 	})
 }

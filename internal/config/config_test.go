@@ -111,8 +111,12 @@ func FuzzLoad(f *testing.F) {
 	f.Add(clean)
 	f.Add("admins: {telegram: [1, {a: b}]}\n---\n? [x]\n: &a !!str |\n  *a")
 	f.Add("store:\n  location: postgres://ann:" + secret + "@db/x?sslmode=disable")
+	path := filepath.Join(f.TempDir(), "config.yaml")
 	f.Fuzz(func(t *testing.T, text string) {
-		c, err := load(t, text)
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		c, err := config.Load(path, nil)
 		if err != nil && strings.Contains(err.Error(), secret) {
 			t.Errorf("the error shows a secret: %v", err)
 		}

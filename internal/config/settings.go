@@ -34,6 +34,7 @@ var (
 	botPrefix     = regexp.MustCompile(`(?i)^bot(\s+|(\d+:))`)
 	admin         = regexp.MustCompile(`^((telegram|discord):\d+|web:[a-z]+)$`)
 	webhookSecret = regexp.MustCompile(`^[\w-]{16,256}$`)
+	separators    = strings.NewReplacer(".", "_", "-", "_")
 	aroundColon   = regexp.MustCompile(`\s*:\s*`)
 	// secret matches whatever could be a token, wherever it was pasted by mistake.
 	secret = regexp.MustCompile(`[\w-]{24,}`)
@@ -159,12 +160,14 @@ func (s setting) apply(c *Config, value string) error {
 func (s setting) variable() string { return prefix + strings.ToUpper(normal(s.key)) }
 
 func normal(key string) string {
-	return strings.NewReplacer(".", "_", "-", "_").Replace(strings.ToLower(strings.TrimSpace(key)))
+	return separators.Replace(strings.ToLower(strings.TrimSpace(key)))
 }
 
 func find(key string) (setting, bool) {
-	s := nearest(key)
-	return s, normal(s.key) == normal(key)
+	if i := slices.IndexFunc(settings, func(s setting) bool { return normal(s.key) == normal(key) }); i >= 0 {
+		return settings[i], true
+	}
+	return nearest(key), false
 }
 
 // nearest returns the setting that a key most likely means, also where its section is missing.

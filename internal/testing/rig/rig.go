@@ -9,6 +9,7 @@ import (
 	"crypto/ed25519"
 	"encoding/hex"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"sync"
@@ -17,7 +18,8 @@ import (
 )
 
 const (
-	webhookSecret = "the-rigs-webhook-secret"
+	// WebhookSecret is what Telegram's posts carry.
+	WebhookSecret = "the-rigs-webhook-secret"
 	// repostGap is how soon a post that failed goes to the next replica.
 	repostGap = 20 * time.Millisecond
 )
@@ -37,7 +39,9 @@ type Rig struct {
 	// Delay is how long the way takes in each direction, and SlowLookups how long getChatMember takes, in nanoseconds.
 	Delay, SlowLookups atomic.Int64
 	// Twice has each post go to two replicas at once.
-	Twice    atomic.Bool
+	Twice atomic.Bool
+	// Failing is the percentage of calls that get a 502.
+	Failing  atomic.Int64
 	replicas atomic.Pointer[[]string]
 }
 
@@ -50,7 +54,7 @@ func New() *Rig {
 	// A store may have seen the ids of an earlier rig.
 	r.poll.arrived, r.poll.next = make(chan struct{}, 1), time.Now().UnixMicro()
 	r.ids.Store(r.poll.next)
-	r.telegram, r.discord = httptest.NewServer(http.HandlerFunc(r.serveTelegram)), httptest.NewServer(http.HandlerFunc(r.serveDiscord))
+	r.telegram, r.discord = httptest.NewServer(r.unsteady(r.serveTelegram)), httptest.NewServer(r.unsteady(r.serveDiscord))
 	return r
 }
 
@@ -74,7 +78,7 @@ func (r *Rig) Env(platforms ...Platform) []string {
 		case !r.Posted[platform]:
 			continue
 		case platform == Telegram:
-			env = append(env, "GATEHOUSE_TELEGRAM_WEBHOOK_URL="+r.telegram.URL+"/hook", "GATEHOUSE_TELEGRAM_WEBHOOK_SECRET="+webhookSecret)
+			env = append(env, "GATEHOUSE_TELEGRAM_WEBHOOK_URL="+r.telegram.URL+"/hook", "GATEHOUSE_TELEGRAM_WEBHOOK_SECRET="+WebhookSecret)
 		default:
 			env = append(env, "GATEHOUSE_DISCORD_PUBLIC_KEY="+hex.EncodeToString(r.key[ed25519.SeedSize:]))
 		}
@@ -107,5 +111,15 @@ func (r *Rig) post(ctx context.Context, platform Platform, body []byte, header h
 	go offer(first)
 	if r.Twice.Load() {
 		go offer(first + 1)
+	}
+}
+
+func (r *Rig) unsteady(serve http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		if rand.Int64N(100) < r.Failing.Load() {
+			http.Error(w, "Bad Gateway", http.StatusBadGateway)
+			return
+		}
+		serve(w, request)
 	}
 }

@@ -77,7 +77,7 @@ func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) 
 		fields = fmt.Sprintf(`"message":{%s,"text":%q,%s`, from, command, line[1:])
 	}
 	if r.Posted[Telegram] {
-		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), http.Header{"X-Telegram-Bot-Api-Secret-Token": {webhookSecret}})
+		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), http.Header{"X-Telegram-Bot-Api-Secret-Token": {WebhookSecret}})
 	} else {
 		r.poll.add(fields)
 	}
