@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"time"
 
@@ -49,37 +50,40 @@ func (e *Engine) despiteDamage(ctx context.Context, run func() error) error {
 func (e *Engine) setAside(ctx context.Context, damage *store.DamageError) error {
 	var moved bool
 	cause := damage.Cause.Error()
-	err := e.store.Update(ctx, func(tx store.Tx) error {
-		stored := tx.Get(damage.Key)
-		if again, damaged := errors.AsType[*store.DamageError](tx.Err()); damaged {
+	seeds := *rand.NewPCG(e.options.Seed(), e.options.Seed())
+	move := func(tx store.Tx) error {
+		t := &transaction{tx, &effects{seeds: seeds}, e, e.now()}
+		stored := t.Get(damage.Key)
+		if again, damaged := errors.AsType[*store.DamageError](t.Err()); damaged {
 			stored, again.Cause = again.Value, nil
 		}
 		moved = bytes.Equal(stored, damage.Value) // else another transaction was first
 		if !moved {
 			return nil
 		}
-		held := int(tx.Count(setAsideCount)[0])
+		held := int(t.Count(setAsideCount)[0])
 		if held >= maxSetAside {
 			return errWideDamage
 		}
-		tx.Add(setAsideCount, 1)
-		tx.Delete(damage.Key)
-		games.Record[setAside](store.SetAsidePrefix+games.Ordered(held)).Put(tx, setAside{
-			Key: strings.ToValidUTF8(damage.Key, "?"), Cause: strings.ToValidUTF8(cause, "?"), Value: stored[:min(len(stored), store.MaxValue/2)], At: e.now(),
+		t.Add(setAsideCount, 1)
+		t.Delete(damage.Key)
+		games.Record[setAside](store.SetAsidePrefix+games.Ordered(held)).Put(t, setAside{
+			Key: strings.ToValidUTF8(damage.Key, "?"), Cause: strings.ToValidUTF8(cause, "?"), Value: stored[:min(len(stored), store.MaxValue/2)], At: t.now,
 		})
+		t.rebuildTimer(damage.Key)
 		return nil
-	})
+	}
+	// Not by e.update, whose own reads may be what is damaged.
+	err := e.despiteDamage(ctx, func() error { return e.store.Update(ctx, move) })
 	if errors.Is(err, errWideDamage) {
 		e.troubles.set("damage", err.Error())
 	}
 	if err != nil || !moved {
 		return err
 	}
+	e.wakeLoops()
 	e.log.Error("a damaged record was set aside", "key", damage.Key, "cause", cause)
 	e.Alert(games.T("bot.alert.damaged").With("key", games.Typed(words.Cut(damage.Key, maxToast))))
-	if strings.HasPrefix(damage.Key, "due/") || strings.HasPrefix(damage.Key, "timer/") {
-		return e.update(ctx, e.schedule) // it may have been a calendar's next event
-	}
 	return nil
 }
 

@@ -63,7 +63,7 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 			say(user, "slash", "")
 		}
 		costs = append(costs, (written(t)-before)/players)
-		say(0, "admin", "unban telegram:1")
+		say(0, "admin", "ban telegram:1 1d rude")
 		require.NoError(t, db.Update(t.Context(), func(tx store.Tx) error {
 			for user := range players {
 				table.Table(games.WeekOf(now)).Set(tx, ranking.Row[games.PlayerID]{Member: games.PlayerID(user + 1), Score: 7 * (players - user), At: now})

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -86,7 +87,33 @@ func (t *transaction) putTimer(a storedTimer) {
 	t.timers = true
 }
 
-// adopt deals with a queued timer whose record by name was damaged: it gets that again, unless it has been replaced since.
+// rebuildTimer makes up for a timer's record that has been set aside: the one by name from
+// the queue, and a calendar event from its key. Any other timer's arguments are lost with it.
+func (t *transaction) rebuildTimer(key string) {
+	if named, is := strings.CutPrefix(key, "timer/"); is {
+		store.Walk(t, "due/", func(entry store.Entry) bool {
+			if parts := strings.SplitN(entry.Key, "/", 4); parts[len(parts)-1] == named {
+				games.Record[string](key).Put(t, entry.Key)
+			}
+			return true
+		})
+	}
+	queued, is := strings.CutPrefix(key, calendarQueue)
+	parts := strings.SplitN(queued, "/", 3)
+	nanos, err := strconv.ParseInt(parts[0], 16, 64)
+	if !is || err != nil || len(parts) < 3 || t.e.games[parts[1]] == nil {
+		return
+	}
+	for _, rule := range t.e.games[parts[1]].info.Schedule {
+		if name, at := cronPrefix+string(rule.Verb), time.Unix(0, nanos); name == parts[2] {
+			games.Record[storedTimer](key).Put(t, storedTimer{
+				Timer: games.Timer{Name: name, Verb: rule.Verb, At: at}, Game: parts[1], Spec: rule.Spec, Fires: at, Nonce: t.NewID(),
+			})
+		}
+	}
+}
+
+// adopt deals with a queued timer that its record by name does not lead to: it gets that again, unless it has been replaced since.
 func (t *transaction) adopt(a storedTimer) {
 	if a.key().Value(t).Nonce != a.Nonce {
 		return

@@ -30,6 +30,9 @@ var variablePart = regexp.MustCompile(`^(player|name|gift)/[^/]*|/[^/]*\d[^/]*`)
 
 // One record of each kind in the released store is damaged in turn, and then a week passes.
 func TestPlayAndTheWeeksGoOnWithoutAnyOneRecord(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a while")
+	}
 	t.Parallel()
 	sample, kinds := sampleFile(t, "midplay1"), map[string]string{}
 	db := must(bolt.Open(sample))
@@ -61,6 +64,7 @@ func playWithout(t *testing.T, path, key string) {
 	defer db.Close()
 	require.NoError(t, db.Update(t.Context(), func(tx store.Tx) error {
 		tx.Put(key, []byte{0xff})
+		tx.Add("portal/tourney/small", 1) // as this build counts the closed rounds within its first hours
 		return nil
 	}))
 	require.ErrorContains(t, db.View(t.Context(), hosted.checkRecords), fmt.Sprintf("%q is damaged", key))
@@ -69,7 +73,7 @@ func playWithout(t *testing.T, path, key string) {
 		Store: db, Games: withMenus(hosted.with(config.Config{})), Adapters: []bot.Adapter{silent("telegram")}, Catalog: must(builtInCatalog()),
 		Log: slog.New(slog.NewTextHandler(&log, nil)), Clock: func() time.Time { return time.Now().Add(offset) },
 	}))
-	ctx, stop := context.WithTimeout(t.Context(), 10*time.Minute)
+	ctx, stop := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer stop()
 	require.NoError(t, engine.Run(ctx))
 	for name, p := range midplaySnapshot().Players {
@@ -80,7 +84,8 @@ func playWithout(t *testing.T, path, key string) {
 		}
 	}
 	for line := range strings.Lines(log.String()) {
-		require.Contains(t, line, "was set aside")
+		// A lot whose goods are gone cannot be given back, which is reported as a job that fails.
+		require.Regexp(t, "was set aside|timer=lot/", line)
 	}
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
 		assert.Equal(t, games.WeekOf(midplaySnapshot().Left), games.Record[games.Week]("closed/slash").Value(r), "the last closed week")

@@ -35,8 +35,10 @@ type soak struct {
 	// witnesses tap only during outages, one on each platform.
 	witnesses []*rig.User
 	// slowest is the longest that one of them waited to be told.
-	slowest               time.Duration
-	outages, kills, gifts int
+	slowest        time.Duration
+	outages, kills int
+	// givers are admins, who make one grant each.
+	givers []*rig.User
 }
 
 func (s *soak) restart(i int) {
@@ -112,8 +114,9 @@ func (s *soak) outage(begin, end func()) {
 // gift has an admin grant a coin on Discord, where each post reaches both replicas. A typed command has no stamp,
 // so only its id keeps it from counting twice. Each has another amount, to tell them apart in the ledger.
 func (s *soak) gift() {
-	s.gifts++
-	s.User(rig.Discord, 998).Send(s.Context(), fmt.Sprintf("/admin grant telegram:901 %d coin soak", s.gifts))
+	giver := s.User(rig.Discord, firstGiver+len(s.givers))
+	s.givers = append(s.givers, giver)
+	giver.Send(s.Context(), fmt.Sprintf("/admin grant telegram:901 %d coin soak", len(s.givers)))
 }
 
 func (s *soak) step(by time.Duration) {
@@ -132,7 +135,10 @@ func (s *soak) result(week int) (p payout) {
 	return p
 }
 
-const failingPercent = 3
+const (
+	failingPercent         = 3
+	firstGiver, giftsAWeek = 2000, 5
+)
 
 func TestSoak(t *testing.T) {
 	if testing.Short() {
@@ -141,7 +147,11 @@ func TestSoak(t *testing.T) {
 	t.Parallel()
 	s := &soak{server: pgtest.Own(t)}
 	s.cable = pgtest.NewCable(t, s.server.URL)
-	s.cluster = &cluster{location: s.server.URL, host: newHost(t, "GATEHOUSE_STORE_LOCATION="+s.cable.URL, "GATEHOUSE_ADMINS=telegram:999,discord:998")}
+	admins := "GATEHOUSE_ADMINS=telegram:999"
+	for i := range giftsAWeek * *soakWeeks {
+		admins += fmt.Sprint(",discord:", firstGiver+i)
+	}
+	s.cluster = &cluster{location: s.server.URL, host: newHost(t, "GATEHOUSE_STORE_LOCATION="+s.cable.URL, admins)}
 	s.Posted[rig.Discord] = true
 	s.offset = games.WeekOf(time.Now().UTC()).Left(time.Now().UTC()) + 25*time.Hour // a Monday, at one
 	s.boss, s.witnesses = s.User(rig.Telegram, 999), []*rig.User{s.User(rig.Telegram, 901), s.User(rig.Discord, 902)}
@@ -178,7 +188,7 @@ func TestSoak(t *testing.T) {
 	s.env = append(s.env, "GATEHOUSE_DEBUG_CLOCK_OFFSET="+s.offset.String())
 	s.run(0, "the books balance", "check")
 	t.Logf("%d weeks with %d prizes, %d outages, %d kills, %d moves, %d of %d grants booked; players were told of an outage within %v",
-		*soakWeeks, prizes, s.outages, s.kills, moves, booked, s.gifts, s.slowest.Round(100*time.Millisecond))
+		*soakWeeks, prizes, s.outages, s.kills, moves, booked, len(s.givers), s.slowest.Round(100*time.Millisecond))
 }
 
 func (s *soak) keepPlaying(players []*player) (stop func()) {
@@ -200,7 +210,7 @@ func (s *soak) keepPlaying(players []*player) (stop func()) {
 	}
 }
 
-// checkBooks proves that no grant was booked twice, and each prize once.
+// checkBooks proves that each answered grant and each prize was booked once, and no other grant twice.
 func (s *soak) checkBooks() (booked, prizes int) {
 	owed := map[games.PlayerID][]ledger.Amount{}
 	for week := range *soakWeeks {
@@ -222,6 +232,11 @@ func (s *soak) checkBooks() (booked, prizes int) {
 		booked = len(grants)
 		assert.Positive(s, booked, "the grants")
 		assert.Equal(s, slices.Compact(slices.Clone(grants)), grants, "the grants")
+		for i, giver := range s.givers {
+			if len(giver.Screen().Rows) > 0 {
+				assert.Contains(s, grants, ledger.Amount(i+1), "a grant that was answered with %s", giver.Screen().Text)
+			}
+		}
 		for p, amounts := range owed {
 			assert.Subset(s, coins(p, "portal.why.prize"), amounts, "the prizes of %s", p)
 			if len(ledger.History(r, ledger.Of(p), 1000)) < 200 && len(r.Scan(store.Range{Prefix: p.Key("portal/entry/")})) == 1 {

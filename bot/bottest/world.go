@@ -22,6 +22,7 @@ package bottest
 import (
 	"cmp"
 	"context"
+	"embed"
 	"errors"
 	"io/fs"
 	"log/slog"
@@ -179,6 +180,21 @@ func (w *World) seed() uint64 {
 
 var builtIn = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
 
+// embedded holds the catalog for each embed.FS, which cannot change. Loading one takes longer than most tests.
+var embedded sync.Map
+
+func catalogWith(extra fs.FS) (locales.Catalog, error) {
+	if extra == nil {
+		return builtIn()
+	}
+	load := sync.OnceValues(func() (locales.Catalog, error) { return locales.Load(extra) })
+	if _, fixed := extra.(embed.FS); fixed {
+		first, _ := embedded.LoadOrStore(extra, load)
+		load = first.(func() (locales.Catalog, error))
+	}
+	return load()
+}
+
 // Start starts the bot after Stop, and waits until it has connected.
 func (w *World) Start() {
 	w.T.Helper()
@@ -197,10 +213,7 @@ func (w *World) Start() {
 // Launch is Start without the wait, for a bot that may fail to connect.
 func (w *World) Launch() {
 	w.T.Helper()
-	catalog, err := builtIn()
-	if w.setup.Locales != nil {
-		catalog, err = locales.Load(w.setup.Locales)
-	}
+	catalog, err := catalogWith(w.setup.Locales)
 	w.must(err)
 	catalog, found, err := words.Overridden(catalog, w.setup.Games, w.setup.LocalesDir)
 	w.must(errors.Join(err, errors.Join(found.Faults...)))

@@ -39,7 +39,7 @@ func (s Series[S]) openAt(r games.Reader, now time.Time) Round[S] {
 		return round
 	}
 	week := games.WeekOf(now)
-	return Round[S]{Season: 1, Opened: week.Sunday(), Closes: (week + 1).Start(now.Location())}
+	return Round[S]{Season: S(r.Count(string(s))[0]) + 1, Opened: week.Sunday(), Closes: (week + 1).Start(now.Location())}
 }
 
 // CloseDue closes the open round if its time has come, and returns it. Call it from a
@@ -51,6 +51,7 @@ func (s Series[S]) CloseDue(w games.World) (closed Round[S], due bool) {
 		if _, stored := s.record().Get(w); !stored {
 			s.record().Put(w, round)
 		}
+		s.countClosed(w, round.Season-1)
 		return closed, false
 	}
 	s.openAfter(w, round)
@@ -68,6 +69,12 @@ func (s Series[S]) openAfter(w games.World, closed Round[S]) {
 	now := w.Now()
 	closes := (games.WeekOf(now.Add(shortestRound)) + 1).Start(now.Location())
 	s.record().Put(w, Round[S]{Season: closed.Season + 1, Opened: games.DayOf(now), Closes: closes})
+	s.countClosed(w, closed.Season)
+}
+
+// countClosed keeps the number of closed rounds in a counter too, so that the loss of the record to damage opens none again.
+func (s Series[S]) countClosed(w games.World, rounds S) {
+	w.Add(string(s), int64(rounds)-w.Count(string(s))[0])
 }
 
 // Extend moves the open round's close, and returns the round. If that leaves it
