@@ -36,12 +36,11 @@ func (m clockMark) merged(other clockMark) clockMark {
 // now returns the games' time. Its day never goes back, whatever is done to the time zone or the clock.
 func (e *Engine) now() time.Time { return e.mark.Load().held(e.options.Clock().In(e.options.Zone)) }
 
-// held returns the same moment, and if that lies before the marked day, in a zone where that day has just begun.
 func (m clockMark) held(t time.Time) time.Time {
-	if behind := m.Day - games.DayOf(t); behind <= 0 || behind > maxHeldDays {
+	if m.Day-games.DayOf(t) > maxHeldDays {
 		return t
 	}
-	return t.In(time.FixedZone("", int(m.Day.Start(time.UTC).Unix()-t.Unix())))
+	return m.Day.Hold(t)
 }
 
 // timeOf returns the time that a timer sees: its own, in the day that is being held, if one is.

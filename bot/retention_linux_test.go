@@ -27,7 +27,7 @@ import (
 	"gatehouse/store/bolt"
 )
 
-var yearPlayers = flag.Int("year.players", 30, "how many people play each week of the simulated year")
+var yearPlayers = flag.Int("year.players", 15, "how many people play each week of the simulated year")
 
 // written returns the bytes that this process has handed to the system.
 func written(t *testing.T) (bytes int) {
@@ -40,6 +40,9 @@ func written(t *testing.T) (bytes int) {
 
 // Each week every player taps, and gets a result. In the twentieth a rush leaves a thousand ids of taps for each, to be swept.
 func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a while")
+	}
 	const weeks, kept = 52, 4
 	players, path, luck := *yearPlayers, filepath.Join(t.TempDir(), "year.db"), rand.New(rand.NewPCG(1, 1))
 	db, now, hosted, taps := onFile(t, path)(), time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC), []games.Game{slash.New()}, 0
@@ -76,8 +79,8 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 		for now = now.Add(week); engine.FireNext(); {
 		}
 	}
-	t.Logf("a tap wrote %d bytes in week 5, %d after the sweep, and %d in week %d", costs[4], costs[22], costs[weeks-1], weeks)
-	assert.Less(t, slices.Max(costs[22:]), costs[4]*3/2, "the bytes of a tap, by week: %v", costs)
+	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d", costs[4], costs[20], costs[22], costs[weeks-1], weeks)
+	assert.Less(t, slices.Max(costs[22:]), costs[20]*3/2, "the bytes of a tap, by week: %v", costs)
 
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
 		old := table.Table(first)

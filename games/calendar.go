@@ -1,6 +1,10 @@
 package games
 
-import "time"
+import (
+	"strconv"
+	"strings"
+	"time"
+)
 
 const secondsPerDay = 24 * 60 * 60
 
@@ -16,7 +20,27 @@ func DayOf(t time.Time) Day {
 // Start returns the day's first moment in a time zone, also where the clocks
 // skip midnight or pass it twice.
 func (d Day) Start(zone *time.Location) time.Time {
+	if behind, held := strings.CutPrefix(zone.String(), heldZone); held {
+		offset, _ := strconv.Atoi(behind) // Hold wrote it
+		zone = time.FixedZone("", offset)
+	}
 	return WallTime(time.Unix(int64(d)*secondsPerDay, 0).UTC(), zone)
+}
+
+// heldZone starts the name of a zone that Hold has made. The rest is the real zone's offset in seconds.
+const heldZone = "held"
+
+// Hold returns t, and if that lies before the day, the same moment in a zone whose clocks show the day's
+// first second. Days and weeks still start there when they do in t's own zone. The engine keeps Now from going back a day with it.
+func (d Day) Hold(t time.Time) time.Time {
+	if DayOf(t) >= d {
+		return t
+	}
+	name, offset := t.Zone()
+	if !strings.HasPrefix(name, heldZone) {
+		name = heldZone + strconv.Itoa(offset)
+	}
+	return t.In(time.FixedZone(name, int(int64(d)*secondsPerDay-t.Unix())))
 }
 
 // A Week runs from Sunday to Sunday.

@@ -68,7 +68,7 @@ func playOnToResults(w *resumed) {
 	for _, name := range []string{"Ann", "Boris", "Cleo"} {
 		assert.Equal(t, 1, w.events(name, "portal.prize"), "%s's prizes for the crystals of the old raid", name)
 	}
-	assert.EqualValues(t, 100-4-2, w.holds(w.Players["Sam"].ID, portalin), "the unsold lot comes back")
+	require.Eventually(t, func() bool { return w.holds(w.Players["Sam"].ID, portalin) == 100-4-2 }, 20*time.Second, 5*time.Millisecond, "the unsold lot comes back")
 	checkPaidOnce()
 
 	eachOldButton(func(name string, m sentMessage, key bot.Key) { checkAnswered(t, name, key, w.press(name, m, key)) })
