@@ -43,8 +43,11 @@ func (housekeeping) Records() []games.Claim {
 		games.Holds[storedQuestions]("player/*/asked"),
 		games.Holds[games.Place]("player/*/afterlanguage"),
 		games.Holds[setAside](store.SetAsidePrefix + "**"),
-		// The adapters' records are theirs to type, but each is a struct.
-		games.Holds[struct{}]("platform/**"),
+		games.Holds[[]games.Chat](string(menu.BroadcastChats)),
+		// The engine does not know the adapters' types, so their records need only be well formed.
+		games.Holds[any]("platform/telegram/**"),
+		games.Holds[any]("platform/discord/**"),
+		games.Holds[any]("platform/web/**"),
 	})
 }
 

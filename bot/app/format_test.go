@@ -99,8 +99,10 @@ func sameDay(old, now any) bool {
 }
 
 func TestEachReleasedFormatOpensWhole(t *testing.T) {
-	if samples[store.Format] == "" && false {
-		t.Errorf("testdata has no sample of format %d", store.Format)
+	for format := 1; format < store.Format; format++ { // this build's own gets its sample when it is released
+		if samples[format] == "" {
+			t.Errorf("testdata has no sample of format %d", format)
+		}
 	}
 	for format, left := range samples {
 		name := fmt.Sprint("testdata/format", format)

@@ -26,6 +26,7 @@ func (game) Records() []games.Claim {
 		games.Holds[raid.Report]("portal/guild/*/report/*"),
 		games.Holds[tournament.Entry]("portal/guild/*/entry/**"),
 		games.Holds[string]("portal/guild/*/name"),
+		games.Holds[rules.Journal]("player/*/portal/journal"),
 		games.Holds[state.Guild](state.GuildPrefix + "*"),
 		games.Holds[state.GuildID]("portal/named/**"),
 		games.Holds[state.GuildID]("portal/invite/*"),
