@@ -89,8 +89,8 @@ func (k *scheduler) fireDue(ctx context.Context) time.Duration {
 
 // next returns the first timer that can be started, and how long until then.
 func (k *scheduler) next(ctx context.Context) (next storedTimer, wait time.Duration, err error) {
-	wait = longestWait
 	err = k.e.view(ctx, func(t *transaction) error {
+		wait = longestWait
 		for page := (store.Range{Prefix: k.queue, Limit: 1}); ; page.Limit = dueBatch {
 			timers := games.Scan[storedTimer](t, page)
 			for _, a := range timers {
