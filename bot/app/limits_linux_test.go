@@ -88,7 +88,7 @@ func TestACrowdLeavesRoomForThoseWhoPlay(t *testing.T) {
 			heap, began := 0, time.Now()
 			for len(waits) == 0 || server.Metric("gatehouse_taps_total") < before+float64(*crowd+len(waits)) {
 				tapped := time.Now()
-				h.must(ann.tap(ctx))
+				require.NoError(t, ann.tap(ctx), "after %v, %d taps and %v in all; %s\n%s", time.Since(began), len(waits), server.Metric("gatehouse_taps_total"), ann.Screen().Text, lastOf(server.Log()))
 				waits, heap = append(waits, time.Since(tapped)), max(heap, megabytes(server, "RssAnon"))
 				require.Less(t, time.Since(began), 4*time.Minute, "the crowd is never dealt with")
 				time.Sleep(50 * time.Millisecond)

@@ -55,6 +55,7 @@ func (c *cluster) view(read func(store.Reader)) {
 // A payout is the part of a closed tournament's record that shows how far it has been paid.
 type payout struct {
 	Fund, Paid int
+	Counted    bool
 	Winners    []struct{ Owner, Prize int }
 }
 

@@ -159,7 +159,7 @@ func TestSoak(t *testing.T) {
 	s.restart(1)
 	s.db = must(openStore(t.Context(), s.location))
 	defer s.db.Close()
-	const playing, raiding = 16, 4
+	const playing, raiding = 16, 8
 	players := s.players(playing + raiding**soakWeeks)
 	stop := s.keepPlaying(players[:playing])
 	defer stop()
@@ -175,7 +175,7 @@ func TestSoak(t *testing.T) {
 		s.outage(func() { s.cable.Cut.Store(true) }, func() { s.cable.Cut.Store(false) })
 		s.step(-2 * time.Hour) // back before it
 		s.step(26 * time.Hour)
-		s.await("the week is not paid", func() bool { p := s.result(week + 1); return p.Paid > 0 && p.Paid == len(p.Winners) })
+		s.await("the week is not paid", func() bool { p := s.result(week + 1); return p.Counted && p.Paid == len(p.Winners) })
 	}
 	s.settle()
 	stop()
@@ -185,6 +185,7 @@ func TestSoak(t *testing.T) {
 	}
 	moves := s.keepsWhatWasSeen(s.location, players[:playing])
 	booked, prizes := s.checkBooks()
+	assert.Positive(t, prizes, "the prizes")
 	s.env = append(s.env, "GATEHOUSE_DEBUG_CLOCK_OFFSET="+s.offset.String())
 	s.run(0, "the books balance", "check")
 	t.Logf("%d weeks with %d prizes, %d outages, %d kills, %d moves, %d of %d grants booked; players were told of an outage within %v",

@@ -1,11 +1,10 @@
 package telegram
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"time"
-
-	"github.com/go-telegram/bot/models"
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/pace"
@@ -19,18 +18,39 @@ const (
 	// maxArriving is about a second of what Telegram lets a bot send, so a player's screen waits no longer behind them.
 	maxArriving = 24
 	crowdPage   = 100
+	// swampedFor is how long the crowd waits after a poll that brought mostly more of it.
+	swampedFor = 100 * time.Millisecond
 	// crowdPause is how often a free place is looked for, and crowdRest how often what other replicas have stored.
 	crowdPause, crowdRest = 2 * time.Millisecond, 30 * time.Second
 )
 
-// crowded reports whether an update must wait behind others. A group's cannot, since only a prompt answer can be hidden.
-func (a *Adapter) crowded(update *models.Update) bool {
-	m := update.Message
-	if m == nil || m.From == nil || addressOf(m.Chat).Chat != "" {
-		return false
+// crowded reports whether an update must wait because most others do, and its id. It reads only the few fields
+// that it needs. A group's update never waits, since only a prompt answer can be hidden.
+func (a *Adapter) crowded(raw json.RawMessage, most int) (update int64, crowded bool) {
+	var head struct {
+		ID      int64 `json:"update_id"`
+		Message struct {
+			Text       string
+			From, Chat struct{ ID int64 }
+		}
 	}
-	command, _, _ := a.parseCommand(m.Text)
-	return a.engine.Crowded(bot.Tap{Platform: platform, From: bot.User{ID: id(m.From.ID)}, Command: command}, maxArriving)
+	if !bytes.Contains(raw, []byte(`"/`)) && !bytes.Contains(raw, []byte(`"\/`)) || json.Unmarshal(raw, &head) != nil || head.Message.Chat.ID <= 0 {
+		return 0, false
+	}
+	command, _, _ := a.parseCommand(head.Message.Text)
+	if command != "start" {
+		most = maxArriving
+	}
+	return head.ID, a.engine.Crowded(bot.Tap{Platform: platform, From: bot.User{ID: id(head.Message.From.ID)}, Command: command}, most)
+}
+
+// mustWait reports whether the next of the crowd is to wait: for a free place, or for the poll to reach the players behind it.
+func (a *Adapter) mustWait(raw json.RawMessage) bool {
+	if time.Since(time.Unix(0, a.swamped.Load())) < swampedFor {
+		return true
+	}
+	_, crowded := a.crowded(raw, maxArriving)
+	return crowded
 }
 
 // putOff stores updates for serveCrowd, by their ids.
@@ -79,11 +99,10 @@ func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
 	}
 	var started []*inbound
 	for _, waiting := range page {
-		update := a.decode(waiting.Value.Update)
-		for a.crowded(update) && pace.Sleep(ctx, crowdPause) {
+		for a.mustWait(waiting.Value.Update) && pace.Sleep(ctx, crowdPause) {
 		}
 		if ctx.Err() == nil {
-			started = append(started, a.start(update, nil))
+			started = append(started, a.start(a.decode(waiting.Value.Update), nil))
 		}
 	}
 	for _, in := range started {
@@ -105,18 +124,25 @@ func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
 // startAll starts the updates of a batch that are new or have failed, or puts them off if they are a crowd's.
 func (p *poller) startAll(ctx context.Context, raws []json.RawMessage) []*inbound {
 	batch, crowd := make([]*inbound, len(raws)), map[int64]json.RawMessage{}
+	most := maxArriving
+	if time.Since(time.Unix(0, p.swamped.Load())) < swampedFor {
+		most = 0
+	}
 	for i, raw := range raws {
+		if id, crowded := p.crowded(raw, most); crowded && p.unconfirmed[id] == nil {
+			batch[i], crowd[id] = &inbound{id: id, parked: true}, raw
+			continue
+		}
 		update := p.decode(raw)
 		batch[i] = p.unconfirmed[update.ID]
-		switch in := batch[i]; {
-		case in != nil && (in.parked || !in.hasEnded() || in.dealt):
-		case p.crowded(update):
-			batch[i], crowd[update.ID] = &inbound{id: update.ID, parked: true}, raw
-		default:
+		if in := batch[i]; in == nil || !in.parked && in.hasEnded() && !in.dealt {
 			batch[i] = p.start(update, raw)
 		}
 	}
 	if len(crowd) == 0 || p.putOff(ctx, crowd) == nil {
+		if len(crowd) > crowdPage/2 {
+			p.swamped.Store(time.Now().UnixNano())
+		}
 		return batch
 	}
 	for i, in := range batch {

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	api "github.com/go-telegram/bot"
@@ -68,7 +69,9 @@ type Adapter struct {
 	parking sync.WaitGroup
 	// crowdGrew wakes serveCrowd.
 	crowdGrew chan struct{}
-	files     *lru.Cache[[sha256.Size]byte, string]
+	// swamped is when a poll last brought mostly a crowd, in Unix nanoseconds.
+	swamped atomic.Int64
+	files   *lru.Cache[[sha256.Size]byte, string]
 }
 
 // New returns an adapter. It contacts nothing until it runs.

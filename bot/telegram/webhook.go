@@ -59,12 +59,12 @@ func (a *Adapter) take(ctx context.Context, body []byte) bool {
 		return false
 	}
 	defer a.answers.Done()
-	update := a.decode(body)
-	if a.crowded(update) && a.putOff(ctx, map[int64]json.RawMessage{update.ID: body}) == nil {
+	id, crowded := a.crowded(body, maxArriving)
+	if crowded && a.putOff(ctx, map[int64]json.RawMessage{id: body}) == nil {
 		return true
 	}
 	dealt := make(chan bool, 2) // a panic may report a second time
-	a.receive(update, func(ok bool) { dealt <- ok })
+	a.receive(a.decode(body), func(ok bool) { dealt <- ok })
 	select {
 	case ok := <-dealt:
 		return ok
