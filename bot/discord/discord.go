@@ -57,8 +57,9 @@ type Adapter struct {
 	abort   context.CancelFunc
 	sends   *remote.Queue[*send]
 	working remote.Work
-	// apologies counts the answers to a crowd that are on their way.
-	apologies atomic.Int64
+	// apologies paces the answers to a crowd, and swamped is when one last had none, in Unix nanoseconds.
+	apologies *rate.Limiter
+	swamped   atomic.Int64
 	// touched holds, by message, the grant of the last interaction whose response it was.
 	touched  *lru.Cache[string, string]
 	channels *lru.Cache[string, string] // by user: their private channel
@@ -76,7 +77,8 @@ func New(options Options) (*Adapter, error) {
 	}
 	a := &Adapter{
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
-		channels: pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
+		apologies: rate.NewLimiter(apologyRate, apologyBurst),
+		channels:  pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
 	}
 	a.client = &http.Client{Transport: a.transport}
 	a.sending, a.abort = context.WithCancel(context.Background())

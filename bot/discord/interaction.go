@@ -18,8 +18,10 @@ const (
 	deferAfter = 2 * time.Second
 	// giveWay is how long a replica that is cut off from the store lets a new leader, which hears the gateway too, answer first.
 	giveWay = 1500 * time.Millisecond
-	// maxArriving is how many newcomers are greeted at one time, and maxApologies how many more are told to try again.
-	maxArriving, maxApologies = 128, 64
+	// maxArriving is how many newcomers are greeted at one time. Others are told to try again, so many a second and at once.
+	maxArriving, apologyRate, apologyBurst = 128, 40, 128
+	// When even that fails, few are greeted for a moment, so that the gateway is read on to the players behind them.
+	swampedArriving, swampedFor = 4, 100 * time.Millisecond
 	// tokenLife is a minute short of an interaction token's.
 	tokenLife = 14 * time.Minute
 
@@ -100,7 +102,11 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 	if i.tap.Command != "" { // a replica that does not lead learns the ids here
 		a.noteCommand(i.tap.Command, strings.Trim(string(i.Data.ID), `"`))
 	}
-	if a.engine.Crowded(i.tap, maxArriving) {
+	most := maxArriving
+	if time.Since(time.Unix(0, a.swamped.Load())) < swampedFor {
+		most = swampedArriving
+	}
+	if a.engine.Crowded(i.tap, most) {
 		return a.turnAway(i)
 	}
 	i.responding <- struct{}{}
@@ -120,18 +126,17 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 	return i
 }
 
-// turnAway asks one of a crowd to try again, since an interaction cannot wait. Past maxApologies, Discord itself says that it failed.
+// turnAway asks one of a crowd to try again, since an interaction cannot wait. Past a rate, Discord itself says that it failed.
 func (a *Adapter) turnAway(i *interaction) *interaction {
 	a.engine.TurnedAway(platform)
-	if a.apologies.Load() >= maxApologies {
+	if !a.apologies.Allow() {
+		a.swamped.Store(time.Now().UnixNano())
 		a.working.Done()
 		return nil
 	}
-	a.apologies.Add(1)
 	i.slow = time.AfterFunc(deferAfter, func() {})
 	go func() {
 		defer a.working.Done()
-		defer a.apologies.Add(-1)
 		apology := bot.Reply{Toast: a.engine.Say(i.Locale, games.T("bot.crowd")), Refused: true}
 		_, _ = a.answer(&send{reply: apology, to: i}) // else Discord says that it failed
 	}()
