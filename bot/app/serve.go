@@ -8,7 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
+	"runtime"
 	"slices"
 	"time"
 
@@ -27,8 +27,9 @@ import (
 )
 
 const (
-	// gcPercent trades a few megabytes for speed: the live heap is tiny, so by default it is collected all the time.
-	gcPercent = 700
+	// ballast is allocated and never touched. The live heap is tiny, so without it that is collected all the time;
+	// a higher GOGC would do as well, but multiplies the memory that a crowd takes.
+	ballast = 32 << 20
 	// readLimit is how long a request may take to arrive, and writeLimit its answer, which waits for a commit.
 	readLimit, writeLimit = 10 * time.Second, 30 * time.Second
 	maxHeader             = 16 << 10
@@ -90,7 +91,7 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		defer stop()
 	}
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		defer runtime.KeepAlive(make([]byte, ballast))
 	}
 	log.Info("serving", "version", version(), "store", describe(c.StoreLocation), "timezone", c.Zone.String())
 	if err := engine.Run(ctx); err != nil {
