@@ -1,4 +1,5 @@
 button:
+  share: "📤 Share"
   menu: "🏰 Games"
   back: "◀️ Back"
   play: "▶️ Back to the game"

@@ -89,7 +89,8 @@ function draw(message) {
   article.style.setProperty("--edge", colour ? `#${colour.toString(16).padStart(6, "0")}` : "transparent");
   if (message.picture) {
     // The old image stays until the new one has loaded, so nothing jumps.
-    const image = article.querySelector("img") ?? element("img", { onload: follow });
+    const image = article.querySelector("img") ?? element("img");
+    image.onload = () => (image.classList.toggle("wide", image.naturalWidth > 2.3 * image.naturalHeight), follow());
     image.alt = message.alt ?? labels.picture;
     image.src = `api/messages/${message.id}/picture?revision=${message.revision}`;
     picture.push(image);
