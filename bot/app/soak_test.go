@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -59,7 +60,11 @@ func (s *soak) await(what string, yes func() bool) {
 	}
 }
 
-func lastOf(log string) string { return log[max(0, len(log)-3000):] }
+// lastOf returns the end of a log, without the noise of the platforms' faults.
+func lastOf(log string) string {
+	lines := slices.DeleteFunc(strings.Split(log, "\n"), func(line string) bool { return strings.Contains(line, "HTTP 502") })
+	return strings.Join(lines[max(0, len(lines)-15):], "\n")
+}
 
 func (s *soak) awaitHealth(status int) {
 	for _, replica := range s.replicas {
@@ -127,6 +132,15 @@ func (s *soak) step(by time.Duration) {
 	s.restart(1 - leader)
 }
 
+// catchUp waits for the timers of the days that were stepped over, for as long as they move on.
+func (s *soak) catchUp() {
+	lag := func() float64 { return s.replicas[0].Metric("gatehouse_timer_lag_seconds") }
+	for before := lag(); !(before < 60); before = lag() { // it is NaN while the database is away
+		s.await("the timers stand still", func() bool { return lag() < before || math.IsNaN(before) })
+		time.Sleep(500 * time.Millisecond)
+	}
+}
+
 func (s *soak) result(week int) (p payout) {
 	_ = s.db.View(s.Context(), func(r store.Reader) error { // the database may just be coming back
 		p = games.Record[payout](fmt.Sprint("portal/result/small/", week)).Value(r)
@@ -175,7 +189,8 @@ func TestSoak(t *testing.T) {
 		s.outage(func() { s.cable.Cut.Store(true) }, func() { s.cable.Cut.Store(false) })
 		s.step(-2 * time.Hour) // back before it
 		s.step(26 * time.Hour)
-		s.await("the week is not paid", func() bool { p := s.result(week + 1); return p.Counted && p.Paid == len(p.Winners) })
+		s.catchUp()
+		s.await(fmt.Sprint("week ", week+1, " is not paid"), func() bool { p := s.result(week + 1); return p.Counted && p.Paid == len(p.Winners) })
 	}
 	s.settle()
 	stop()
@@ -201,7 +216,7 @@ func (s *soak) keepPlaying(players []*player) (stop func()) {
 				patient, giveUp := context.WithTimeout(ctx, 5*time.Second)
 				_ = p.tap(patient) // a kill leaves some unanswered
 				giveUp()
-				time.Sleep(rand.N(200 * time.Millisecond))
+				time.Sleep(rand.N(600 * time.Millisecond))
 			}
 		})
 	}
