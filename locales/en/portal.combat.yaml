@@ -1,7 +1,7 @@
 title: "{band} · {weapon} · round {round}"
 band: "{band} ×{n}"
 now: "❗ *{trick}*: {effect}. Answer: {answer}"
-stunned: "🥷 *Ambush!* This round is yours, and they lose their first trick."
+stunned: "🥷 *Ambush!* This round is yours. They will reel in the next, and lose their first trick."
 then: "Then: {intent}"
 next:
   trick: "{trick} ({answer})"

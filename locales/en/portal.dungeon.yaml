@@ -36,7 +36,8 @@ lesson:
   step: "👉 An arrow takes one step. Walk up to the sleeping band."
   ambush: "👉 Tap the arrow with 🥷. An ambush gives you a free round."
   watch: "👉 The next band watches the red cells. Keep off them, and strike from the side."
-  trap: "👉 The {n} counts the hidden traps beside you. Step round the ❓"
+  onward: "👉 Walk on to the door. The button below runs to any loot in sight."
+  trap: "👉 The {n} counts the hidden traps beside you. Keep off ❓ and 🔺"
   patrol: "👉 A patrol walks behind the door. Wait ⏸️ until it passes, then strike."
   back: "👉 Come at the last bands from behind. Waiting and retracing your steps raise the alarm 🚨"
   hunted: "👉 They heard you and are coming. Wait ⏸️ until they are beside you, then strike first."
@@ -44,7 +45,7 @@ lesson:
   trick: "👉 They announce each trick. The order with ✅ foils it."
   relic: "👉 A relic changes a rule. In your own raids you pick one after each level."
 tool:
-  none: "➖"
+  none: "No tool"
   pebble: "🪨 Pebble"
   flare: "🎇 Flare"
   snare: "🪤 Snare"

@@ -87,7 +87,7 @@ kettle:
   does: "each new level heals {n}%"
 gauntlet:
   name: "🧤 Gauntlet"
-  does: "darts are harmless, and blades cost an elixir"
+  does: "darts and spikes are harmless, at chests too"
 sieve:
   name: "🥣 Sieve"
   does: "deposits give twice the pearls"

@@ -1,7 +1,7 @@
 title: "{band} · {weapon} · раунд {round}"
 band: "{band} ×{n}"
 now: "❗ *{trick}*: {effect}. Ответ: {answer}"
-stunned: "🥷 *Засада!* Этот раунд за вами, а их первый приём пропадёт."
+stunned: "🥷 *Засада!* Этот раунд за вами. В следующем враг ударит слабо, а его первый приём пропадёт."
 then: "Затем: {intent}"
 next:
   trick: "{trick} ({answer})"

@@ -23,10 +23,10 @@ func symmetric(half string) paint.Sprite {
 var enemies = [dungeon.RegionCount][dungeon.BandCount]paint.Sprite{
 	dungeon.Caves: {
 		symmetric(`...... kk.... kok.kk kookWk kokkkk .kk.ko ..kkoo .koooo kooWkW krrooo .krkrr k.k.kk`),
-		symmetric(`....kk ...kuu ..kuuu ..kyku ..kuuu ...kWk ..kuUU .kuuUU .kkuUU ...kuU ..kuuu .kukkk`),
+		symmetric(`....kk ...kpp ..kppp ..kykp ..kppp ...kWk ..kpJJ .kppJJ .kkpJJ ...kpJ ..kppp .kpkkk`),
 		symmetric(`..kk.. .kWkkk .kkGGG kGGGGG kGkkkk kGGeee kkGeee kGkeee kGkeee .kGGee .kGkkk kGGk..`),
 		symmetric(`.....k ....kS ..kkSS .kSSSS .kSrkS .kSlll .klWkW .klkWk kSklll kSkSll .kkSSk ..kkk.`),
-		symmetric(`..k..k ..kkkP .kPPPP .kPWkP .kPPPP ..kPkP .kpkPk kpkppy kPkppy .kkPkP .kPkPk kPkkPk`),
+		symmetric(`..k..k ..kkkR .kRRRR .kRWkR .kRRRR ..kRkR .kmkRk kmkmmy kRkmmy .kkRkR .kRkRk kRkkRk`),
 	},
 	dungeon.Forges: {
 		symmetric(`...... ...kkk ..krWr .krrrr kWrrWr kkkkkk ..kWkW ..kWWW .kfkWW ..kkWW ...kWk ..kkk.`),

@@ -73,8 +73,11 @@ func ranks(most int) (spots []image.Point, scale int) {
 		return []image.Point{{74, 142}, {30, 178}, {78, 218}}, 4
 	}
 	rows, scale, step := 4, 2, at(30, 29)
-	if most > 10 {
-		rows, step = 7, at(92/((most+6)/7), 16)
+	switch {
+	case most > 25:
+		rows, scale, step = 8, 1, at(15, 15)
+	case most > 10:
+		rows, step = 5, at(21, 24)
 	}
 	for i := range most {
 		row, column := i%rows, i/rows
@@ -111,9 +114,9 @@ func Fight(r *rules.Raid) *image.Paletted {
 	if f.Chief > 0 {
 		standing--
 		if f.Phase > 0 {
-			disc(c, at(178, 104), 48, 48, plain(red))
+			disc(c, at(178, 94), 48, 48, plain(red))
 		}
-		c.Draw(chiefs[r.Region()], at(178, 104), paint.Look{Scale: 4})
+		c.Draw(chiefs[r.Region()], at(178, 94), paint.Look{Scale: 4})
 	}
 	spots, scale := ranks(rules.Portals[r.Size].Most)
 	for i, spot := range spots {
@@ -124,7 +127,7 @@ func Fight(r *rules.Raid) *image.Paletted {
 		case n < standing:
 			enemy(c, r.Region(), f.Band, spot, paint.Look{Scale: scale, Flipped: true})
 		default:
-			c.Draw(bones, spot.Add(at(0, 3*scale)), paint.Look{Scale: scale / 2})
+			c.Draw(bones, spot.Add(at(0, 3*scale)), paint.Look{Scale: max(1, scale/2)})
 		}
 	}
 	if f.Helped() {
@@ -135,8 +138,8 @@ func Fight(r *rules.Raid) *image.Paletted {
 	c.Bar(4, 6, 80, 10, m.Health, m.MaxHealth, lime, slate)
 	c.Bar(width-84, 6, 80, 10, f.Health, f.FullHealth(r.Setting()), red, slate)
 	c.Centre(strconv.Itoa(m.Standing)+" × "+strconv.Itoa(r.Enemies()), width/2, 8, 1, white)
-	intent(c, f, f.Intent, at(112, 48), 3)
-	intent(c, f, f.Next, at(146, 42), 2)
+	intent(c, f, f.Intent, at(74, 48), 3)
+	intent(c, f, f.Next, at(108, 42), 2)
 	return c.Paletted
 }
 

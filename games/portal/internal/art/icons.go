@@ -22,8 +22,8 @@ var (
 		dungeon.Down:  paint.Parse(`kkkkkkk k#####k .k###k. ..k#k.. ...k...`),
 		dungeon.Right: paint.Parse(`kk... k#k.. k##k. k###k`).Mirrored(),
 	}
-	shutDoor = symmetric(`kkkkkk kBBbBB kBBbBB kSSSSS kBBbBB kBBbBB kBBbBy kBBbBB kSSSSS kBBbBB kBBbBB kkkkkk`)
-	openDoor = symmetric(`kkkkkk kBbbbb kBk... kBk... kBk... kBk... kBk... kBk... kBk... kBk... kBk... kkk...`)
+	shutDoor = symmetric(`...kkk ..kbBb .kBbBb .kBbBb .kBbBb .kBbBb .kBbyk .kBbBb .kBbBb .kBbBb .kBbBb .kkkkk`)
+	openDoor = symmetric(`...kkk ..kbbb .kbk.. .kb... .kb... .kb... .kb... .kb... .kb... .kb... .kb... .kk...`)
 	trap     = symmetric(`..k... .kWk.k .kWkkW klWklW kllkll mmmmmm kkkkkk`)
 	snare    = symmetric(`..kkk .kGGG kGW.W kG... kGW.W .kGGG ..kkk`)
 	grate    = symmetric(`..kkk .kSSS kSk#k kS#k# kSk#k .kSSS ..kkk`)

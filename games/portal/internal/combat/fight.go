@@ -14,7 +14,9 @@ const (
 	// NarrowPercent of a band can strike in a corridor.
 	NarrowPercent = 70
 	// CaughtPercent of a plain strike is a band's free round.
-	CaughtPercent = 130
+	CaughtPercent = 150
+	// AmbushPercent more is dealt in an ambush's free round, and the band deals ReelingPercent less in the next.
+	AmbushPercent, ReelingPercent = 30, 70
 	// HowlAlarm is what a howl adds to the alarm, and TangleRounds how long a tangle makes skills rest.
 	HowlAlarm, TangleRounds = 4, 2
 
@@ -28,14 +30,14 @@ const (
 )
 
 // EnemyHealth returns the health of one enemy on a level.
-func EnemyHealth(level int) int { return 32 + 4*level + level*level*3/10 + level*level*level/14 }
+func EnemyHealth(level int) int { return 33 + 5*level + level*level/6 + level*level*level/15 }
 
 // storedEnemyHealth is that of a fight which was stored without Each.
 func storedEnemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 + level*level*level/14 }
 
 // EnemyBlow returns the damage of one enemy's plain strike, times 100.
 func EnemyBlow(level int, band dungeon.Band) int {
-	return (900 + 260*level + 22*level*level) * (80 + 10*int(band)) / 100
+	return (1_250 + 460*level + 16*level*level) * (80 + 10*int(band)) / 100
 }
 
 // Perks are the rules of a fight that a relic or an omen can change.
@@ -60,8 +62,8 @@ type Perks struct {
 
 // What the perks come to, in percents.
 const (
-	FangPercent, PikePercent, HornPercent, VersatilePercent = 4, 35, 50, 12
-	VenomPercent, ReapPercent, WardPercent                  = 6, 15, 150
+	FangPercent, PikePercent, HornPercent, VersatilePercent = 2, 30, 50, 10
+	VenomPercent, ReapPercent, WardPercent                  = 4, 10, 150
 )
 
 // A Setting is all that a round depends on, besides the fight.
@@ -226,6 +228,9 @@ func (f *Fight) damage(r Result, s *Setting) (early, late int) {
 	if r.Foiled {
 		deals = deals * foiledDeals / 100
 	}
+	if f.Intent == Stunned {
+		bonus += AmbushPercent
+	}
 	if s.Piked && f.Narrow {
 		bonus += PikePercent
 	}
@@ -295,6 +300,9 @@ func (f *Fight) advance(r Result, s *Setting) {
 		f.Used |= 1 << Volley
 	}
 	f.Boost, f.Harm, f.Fuse = drill.Boost, -drill.Weakens, drill.Fuse
+	if f.Intent == Stunned {
+		f.Harm = (100+f.Harm)*(100-ReelingPercent)/100 - 100
+	}
 	switch r.Suffered {
 	case Rage:
 		f.Rage += ragePercent

@@ -56,16 +56,16 @@ func Lesson() *Floor {
 	return Drawn([]string{
 		"@..1..$##",
 		"#####.###",
-		"f....2###",
+		"#....2###",
 		"#.#######",
-		"....#...#",
-		".^..+.#3#",
-		"*...#...#",
-		"#%###/###",
-		">.4.5....",
+		"#...#...#",
+		"#...+.#3#",
+		"#*.^#...#",
+		"#####/###",
+		">.4.5.###",
 	},
 		Foe{}, Foe{Habit: Sentry, Facing: Left, Other: Left},
 		Foe{Habit: Patrol, Facing: Up, From: SpotAt(5, 4), To: SpotAt(7, 6)},
-		Foe{Habit: Sleeper}, Foe{Habit: Sentry, Facing: Left, Other: Left},
+		Foe{Habit: Sentry, Facing: Left, Other: Left}, Foe{Habit: Sentry, Facing: Left, Other: Left},
 	)
 }

@@ -154,8 +154,12 @@ func (f *Floor) Where(kind Things) (set Set) {
 	return set
 }
 
-func (f *Floor) marked(bit Cell) Set {
-	return where(func(s Spot) bool { return f.Cells[s]&bit != 0 })
+func (f *Floor) marked(bit Cell) (set Set) {
+	for s := Spots - 1; s >= 0; s-- {
+		set = set.forward(1)
+		set.low |= uint64(min(1, f.Cells[s]&bit))
+	}
+	return set
 }
 
 // Seen reports whether the fog has lifted from a spot.

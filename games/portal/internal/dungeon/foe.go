@@ -199,7 +199,7 @@ func (f *Floor) Watched(band Band, perks Perks) (watched Set) {
 func (f *Floor) TurnsIn() int { return SentryBeats - f.Beat%SentryBeats }
 
 // EruptsIn returns on which of the next moves the vents erupt: 1 is this one.
-func (f *Floor) EruptsIn() int { return VentBeats - (f.Beat+1)%VentBeats }
+func (f *Floor) EruptsIn() int { return VentBeats - f.Beat%VentBeats }
 
 // Heading returns where a band steps next, if the squad is then on a spot.
 func (f *Floor) Heading(band Band, squad Spot) Direction {
@@ -244,7 +244,7 @@ func (f *Floor) moveBands(p Party, e *Event) {
 func (f *Floor) moveBand(band Band, p Party, e *Event) {
 	foe, d := &f.Foes[band], f.Heading(band, p.At)
 	next, _ := foe.At.Next(d)
-	if _, taken := f.FoeAt(next); taken || next == p.At {
+	if _, taken := f.FoeAt(next); d == Stay || taken || next == p.At {
 		return
 	}
 	foe.At, foe.Facing = next, d

@@ -36,10 +36,13 @@ func Generate(seed dice.Dice, o Options) *Floor {
 // A room is the cells between two opposite corners. One that is a cell wide is a corridor.
 type room struct{ from, to Spot }
 
-func (r room) cells() Set {
-	return where(func(s Spot) bool {
-		return s.X() >= r.from.X() && s.X() <= r.to.X() && s.Y() >= r.from.Y() && s.Y() <= r.to.Y()
-	})
+func (r room) cells() (cells Set) {
+	for y := r.from.Y(); y <= r.to.Y(); y++ {
+		for x := r.from.X(); x <= r.to.X(); x++ {
+			cells.Add(SpotAt(x, y))
+		}
+	}
+	return cells
 }
 
 func (r room) corridor() bool { return r.from.X() == r.to.X() || r.from.Y() == r.to.Y() }

@@ -1,9 +1,12 @@
 package dungeon
 
-import "slices"
+import (
+	"slices"
+	"sync"
+)
 
 // visitsPerCell bounds a search: it stands on a cell at so many different beats at most.
-const visitsPerCell = 4
+const visitsPerCell = 3
 
 type searchNode struct {
 	floor  Floor
@@ -13,10 +16,15 @@ type searchNode struct {
 	depth  int
 }
 
+// searchRooms holds the nodes of searches, which are too large to make anew for each.
+var searchRooms = sync.Pool{New: func() any { return new([Spots*visitsPerCell + 1]searchNode) }}
+
 // Search returns the fewest moves, at most depth, that start a fight which the caller wants. They cross
 // no cell to avoid, spring no trap and are not caught. Steps are tried before waiting.
 func (f *Floor) Search(p Party, depth int, avoid Set, wanted func(*Floor, Event) bool) []Direction {
-	nodes := append(make([]searchNode, 0, 32), searchNode{floor: *f, party: p})
+	room := searchRooms.Get().(*[Spots*visitsPerCell + 1]searchNode)
+	defer searchRooms.Put(room)
+	nodes := append(room[:0], searchNode{floor: *f, party: p})
 	arrows := f.arrows()
 	moves := append(arrows[:], Stay)
 	var visits, lastDepth [Spots]int

@@ -65,17 +65,29 @@ type Event struct {
 
 // Step moves a party one cell or lets it wait, and then the bands. The party is caught
 // if it ends on a cell that was watched before it moved. It does not lift the fog: see Look.
-func (f *Floor) Step(p *Party, d Direction, running bool) (e Event) {
+func (f *Floor) Step(p *Party, d Direction, running bool) Event {
+	e, beat := f.moveParty(p, d, running)
+	if beat && !e.Fight {
+		f.moveBands(*p, &e)
+	}
+	if beat {
+		f.Beat++
+	}
+	return e
+}
+
+// moveParty is the party's half of a Step, and reports whether that took a beat.
+func (f *Floor) moveParty(p *Party, d Direction, running bool) (e Event, beat bool) {
 	next, inside := p.At.Next(d)
 	if !inside {
-		return Event{Blocked: true}
+		return Event{Blocked: true}, false
 	}
 	if band, hostile := f.FoeAt(next); hostile {
 		e = Event{Fight: true, Band: band}
 		if f.Foes[band].Surprised(d, p.Perks) {
 			e.Opening = Ambush
 		}
-		return e
+		return e, false
 	}
 	if d != Stay {
 		e.Met = f.Thing(next)
@@ -83,7 +95,7 @@ func (f *Floor) Step(p *Party, d Direction, running bool) (e Event) {
 		e.Visit = e.Met.Is(visits)
 	}
 	if e.Blocked || e.Visit {
-		return e
+		return e, false
 	}
 	f.notice(*p, next, &e)
 	if d == Stay && !p.Patient || d != Stay && f.Trodden(next) && !p.Threaded {
@@ -93,11 +105,7 @@ func (f *Floor) Step(p *Party, d Direction, running bool) (e Event) {
 		f.enter(p, next, running, &e)
 	}
 	e.Scalded = f.Thing(next) == Vent && f.EruptsIn() == 1
-	if !e.Fight {
-		f.moveBands(*p, &e)
-	}
-	f.Beat++
-	return e
+	return e, true
 }
 
 // notice has the bands that watch a spot catch the party there, or start their hunt.
@@ -105,7 +113,7 @@ func (f *Floor) notice(p Party, at Spot, e *Event) {
 	for band := range BandCount {
 		foe := &f.Foes[band]
 		switch {
-		case !f.Watched(band, p.Perks).Has(at):
+		case foe.At.X() != at.X() && foe.At.Y() != at.Y(), !f.Watched(band, p.Perks).Has(at):
 		case foe.Does(Hunter):
 			foe.Hunting = true
 			e.Noticed.add(band)
@@ -151,7 +159,7 @@ func (f *Floor) spring(trap Spot, perks Perks) {
 
 func (f *Floor) wake(noise Spot, steps int, e *Event) {
 	for band := range BandCount {
-		if foe := &f.Foes[band]; foe.Asleep() && f.Heard(noise, steps).Has(foe.At) {
+		if foe := &f.Foes[band]; foe.Asleep() && (f.Region == Caves || foe.At.Distance(noise) <= steps) && f.Heard(noise, steps).Has(foe.At) {
 			foe.Hunting = true
 			e.Woken.add(band)
 		}

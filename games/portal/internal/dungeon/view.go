@@ -97,7 +97,7 @@ func (o Outlook) Warns() bool { return o >= Noisy }
 func (v *View) Outlook(d Direction) Outlook {
 	trial, party := v.Floor, v.Party
 	next, _ := party.At.Next(d)
-	e := trial.Step(&party, d, false)
+	e, _ := trial.moveParty(&party, d, false)
 	switch {
 	case e.Blocked || e.Met == Chest && v.locked:
 		return Blocked
@@ -153,6 +153,10 @@ func (v *View) Paths() Set {
 // WayTo returns the safe way to the nearest of some spots, unless its first step has a warning or starts a fight.
 func (v *View) WayTo(targets Set) (Route, bool) {
 	route, found := v.Route(v.Party.At, targets, v.Paths())
+	if bands := targets.And(v.Occupied()); !found && !bands.Empty() {
+		// A band that watches every way to it is approached as far as is safe.
+		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.Watched).Or(v.Scanned).Without(v.Where(solid)))
+	}
 	if !found {
 		return route, false
 	}

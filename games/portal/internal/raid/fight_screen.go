@@ -78,7 +78,7 @@ func offerOrders(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	var buttons []games.Button
 	for _, o := range r.Options() {
 		name := display.Order(o.Order)
-		label := games.Join(" −", name, games.Num(o.Loss))
+		label := withLoss(name, o.Loss)
 		switch {
 		case o.Rests > 0:
 			label = games.Join(" ⏳", name, games.Num(o.Rests))
@@ -94,7 +94,7 @@ func offerOrders(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	loss, safe := r.Safe()
 	auto := route.Settle.Do(ui.Auto(), at).Off(games.Text{})
 	if safe {
-		auto = route.Settle.Do(games.Join(" −", ui.Auto(), games.Num(loss)), at).EndsScene().Primary()
+		auto = route.Settle.Do(withLoss(ui.Auto(), loss), at).EndsScene().Primary()
 	}
 	screen.Grid(2, append(buttons, auto)...)
 }

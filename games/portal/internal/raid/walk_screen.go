@@ -59,11 +59,11 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	if r.Kind == rules.Guided {
 		screen.Say(lesson(r, v, shown[dungeon.Ambushes]))
 		screen.Row(goalButtons(r, v, at)[dungeon.ToLoot:]...)
-	} else {
-		screen.Say(advice(r, v), markLegend(shown[:]))
-		screen.Row(runs...)
-		screen.Row(goalButtons(r, v, at)...)
+		return
 	}
+	screen.Say(advice(r, v), markLegend(shown[:]))
+	screen.Row(runs...)
+	screen.Row(goalButtons(r, v, at)...)
 	var tools []games.Button
 	for pocket, tool := range r.Progress.Tools {
 		use := route.Use.Do(display.Tool(tool), route.UseArgs{Slot: at, Pocket: pocket, Tool: tool}).EndsScene()
@@ -117,6 +117,8 @@ func lesson(r *rules.Raid, v *dungeon.View, canAmbush bool) games.Text {
 		return games.T("portal.dungeon.lesson.hunted")
 	case r.Bands == 1:
 		return games.T("portal.dungeon.lesson.watch")
+	case r.At.X() < v.Foes[dungeon.Ogres].From.X()-2:
+		return games.T("portal.dungeon.lesson.onward")
 	case v.Foes[dungeon.Ogres].Stands():
 		return games.T("portal.dungeon.lesson.patrol")
 	}
@@ -167,6 +169,10 @@ func sweepPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	}
 }
 
+// withLoss adds to a label the health that its move costs, if any.
 func withLoss(label games.Text, loss int) games.Text {
-	return games.Join(" −", label, games.Join("", games.Num(loss), games.Sym("❤️")))
+	if loss == 0 {
+		return label
+	}
+	return games.Join(" −", label, games.Num(loss))
 }

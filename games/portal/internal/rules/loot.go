@@ -88,7 +88,7 @@ func (r *Raid) TollOf(trap dungeon.Thing) Toll {
 	switch {
 	case gloved && !blades:
 		return NoToll
-	case elixirs && (gloved || !blades):
+	case elixirs && !blades:
 		return ElixirToll
 	}
 	return CloneToll

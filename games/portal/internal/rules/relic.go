@@ -48,7 +48,7 @@ const (
 	// Feather raises fallen clones on each level, and Kettle heals.
 	Feather
 	Kettle
-	// Gauntlet makes darts harmless, and blades cost what darts did.
+	// Gauntlet makes darts harmless.
 	Gauntlet
 	// Sieve doubles deposits.
 	Sieve
@@ -58,7 +58,7 @@ const (
 // The numbers of relics.
 const (
 	MostRelics, OfferedRelics   = 5, 3
-	FlaskPercent, KettlePercent = 8, 25
+	FlaskPercent, KettlePercent = 5, 6
 	TrophyRounds                = 2
 	// guidedRelicBands is after how many bands the guided raid offers one.
 	guidedRelicBands = 3

@@ -92,3 +92,17 @@ func BenchmarkCrowd(b *testing.B) {
 	b.ReportMetric(quantile(many.steps, 50)/calm, "closing-p50-×calm")
 	b.ReportMetric(quantile(many.steps, 99)/calm, "closing-p99-×calm")
 }
+
+// BenchmarkStepWithPicture lets beats pass on a level without fog, whose bands go about their habits.
+func BenchmarkStepWithPicture(b *testing.B) {
+	ann := someone(bottest.Open(b, bottest.Setup{Games: []games.Game{portal.New()}, Pictures: true}), "Ann")
+	setOut(ann)
+	editRaid(ann, func(r *rules.Raid) {
+		r.Progress.Relics = rules.Relics{rules.Thread, rules.Hourglass} // or the alarm would end the walk
+		r.Floor().Scout()
+	})
+	b.ReportAllocs()
+	for b.Loop() {
+		ann.Tap("⏸️")
+	}
+}

@@ -52,7 +52,7 @@ func fly(f *flight, p Pilot, r *rules.Raid) (taps int, err error) {
 			return taps, fmt.Errorf("the move %v of pilot %d on level %d: %w", move, p, r.Level(), err)
 		}
 		if taps > maxLevelTaps {
-			return taps, fmt.Errorf("pilot %d is lost at %d on level %d:\n%s", p, r.At, r.Level(), r.Floor())
+			return taps, fmt.Errorf("pilot %d is lost at %d on level %d, with the move %v on beat %d:\n%s%+v", p, r.At, r.Level(), move, r.Floor().Beat, r.Floor(), r.Floor().Foes)
 		}
 		after()
 	}

@@ -57,9 +57,9 @@ const patience = 120
 
 // habitsOf holds what each pilot tries on the map, in order.
 var habitsOf = [...][]func(*walker) (Move, bool){
-	Labels:  {(*walker).ambush, (*walker).attack, (*walker).loot, (*walker).approach, (*walker).explore},
-	Careful: {(*walker).ambush, (*walker).standFast, (*walker).distract, (*walker).stalk, (*walker).attack, (*walker).quietLoot, (*walker).approach, (*walker).explore},
-	Planner: {(*walker).plan, (*walker).ambush, (*walker).standFast, (*walker).distract, (*walker).attack, (*walker).quietLoot, (*walker).approach, (*walker).explore},
+	Labels:  {(*walker).ambush, (*walker).attack, (*walker).loot, (*walker).approach, (*walker).explore, (*walker).provoke},
+	Careful: {(*walker).sneak, (*walker).standFast, (*walker).distract, (*walker).stalk, (*walker).attack, (*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke},
+	Planner: {(*walker).plan, (*walker).ambush, (*walker).standFast, (*walker).distract, (*walker).attack, (*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke},
 }
 
 // pick takes a relic, in place of the oldest if need be.
@@ -161,6 +161,29 @@ func (w *walker) ambush() (Move, bool) { return w.arrow(dungeon.Ambushes) }
 
 func (w *walker) attack() (Move, bool) { return w.arrow(dungeon.Attacks) }
 
+// provoke lets a hunter see the squad, since nothing else brings it out.
+func (w *walker) provoke() (Move, bool) { return w.arrow(dungeon.Noticed) }
+
+// sneak takes an ambush that the map already announces: one within a sentry's count.
+func (w *walker) sneak() (Move, bool) { return w.search(dungeon.SentryBeats+1, ambushes) }
+
+func ambushes(_ *dungeon.Floor, e dungeon.Event) bool { return e.Opening == dungeon.Ambush }
+
+func (w *walker) search(depth int, wanted func(*dungeon.Floor, dungeon.Event) bool) (Move, bool) {
+	if _, near := w.Nearest(w.Party.At, func(foe *dungeon.Foe) bool { return foe.At.Distance(w.Party.At) <= depth }); !near {
+		return Move{}, false
+	}
+	avoid := w.Suspects.Or(w.Where(1 << dungeon.Plate))
+	if w.Locked() {
+		avoid = avoid.Or(w.Where(1 << dungeon.Chest))
+	}
+	moves := w.Search(w.Party, depth, avoid, wanted)
+	if moves == nil {
+		return Move{}, false
+	}
+	return w.step(moves[0]), true
+}
+
 // goTo taps a go-to button. The guided raid has fewer, so there it walks.
 func (w *walker) goTo(goal dungeon.Goal) (Move, bool) {
 	way, found := w.Way(goal)
@@ -235,14 +258,18 @@ func calls(f *dungeon.Floor, band dungeon.Band) bool {
 
 // stalk walks to the nearest cell from which a band can be ambushed, now or when it has turned or come round, and waits there.
 func (w *walker) stalk() (Move, bool) {
-	var now, soon dungeon.Set
+	var now, soon, passing dungeon.Set
 	for band := range dungeon.BandCount {
 		switch foe := &w.Foes[band]; {
 		case foe.Does(dungeon.Patrol):
 			soon = soon.Or(foe.Loop().Beside().Without(foe.Loop()))
+			passing = passing.Or(w.Floor.Watched(band, w.Party.Perks))
 		case foe.Does(dungeon.Sentry):
 			if back, inside := foe.At.Next(foe.Other.Opposite()); inside {
 				soon.Add(back)
+			}
+			if foe.Other != foe.Facing {
+				passing = passing.Or(w.Floor.Watched(band, w.Party.Perks))
 			}
 			fallthrough
 		default:
@@ -250,40 +277,31 @@ func (w *walker) stalk() (Move, bool) {
 		}
 	}
 	if soon.Has(w.Party.At) && w.outlooks[dungeon.Stay] == dungeon.Clear {
-		if way, found := w.WayTo(now.And(w.Safe)); found && way.Steps <= 3 {
-			return w.step(way.First), true
-		}
 		return w.step(dungeon.Stay), true
 	}
-	way, found := w.WayTo(now.Or(soon).And(w.Safe))
-	return w.step(way.First), found && way.Steps <= 10
+	// The way may cross a line that will have moved on, and then it waits before it.
+	way, found := w.Route(w.Party.At, now.Or(soon).And(w.Safe), w.Paths().Or(passing))
+	if found && w.outlooks[way.First].Warns() {
+		way.First = dungeon.Stay
+	}
+	return w.step(way.First), found && w.outlooks[way.First] == dungeon.Clear
 }
 
 // plan plays what is known ahead, for the nearest ambush that brings no second band and wakes nobody, else for any.
 func (w *walker) plan() (Move, bool) {
-	const depth = 10
-	if w.Occupied().Empty() {
-		return Move{}, false
-	}
-	ambushes := func(_ *dungeon.Floor, e dungeon.Event) bool { return e.Opening == dungeon.Ambush }
+	const depth = 12
 	cleanly := func(f *dungeon.Floor, e dungeon.Event) bool {
 		heard := f.Heard(f.Foes[e.Band].At, 4)
 		_, wakes := f.Nearest(0, func(foe *dungeon.Foe) bool { return foe != &f.Foes[e.Band] && foe.Asleep() && heard.Has(foe.At) })
 		return ambushes(f, e) && !calls(f, e.Band) && (!wakes || f.Foes[e.Band].Asleep())
 	}
-	avoid := w.Suspects.Or(w.Where(1 << dungeon.Plate))
-	if w.Locked() {
-		avoid = avoid.Or(w.Where(1 << dungeon.Chest))
+	if move, found := w.search(depth, cleanly); found {
+		return move, true
 	}
-	for _, wanted := range []func(*dungeon.Floor, dungeon.Event) bool{cleanly, ambushes} {
-		if moves := w.Search(w.Party, depth, avoid, wanted); moves != nil {
-			return w.step(moves[0]), w.outlooks[moves[0]] != dungeon.Blocked
-		}
-	}
-	return Move{}, false
+	return w.search(depth, ambushes)
 }
 
-// wander is for when nothing is offered: it takes the arrow with the mildest warning, and in the end risks a suspect.
+// wander is for when nothing is offered: it waits or takes the mildest warning, and in the end any step.
 func (w *walker) wander() Move {
 	moves := []dungeon.Direction{dungeon.Left, dungeon.Up, dungeon.Down, dungeon.Right, dungeon.Stay}
 	luck := w.r.Dice + dice.Dice(w.Beat)
@@ -291,7 +309,7 @@ func (w *walker) wander() Move {
 	best := dungeon.Stay
 	for _, d := range moves {
 		outlook := w.outlooks[d]
-		if outlook != dungeon.Blocked && outlook != dungeon.Visits && (outlook <= w.outlooks[best] || w.Beat > patience) {
+		if outlook != dungeon.Blocked && outlook != dungeon.Visits && (outlook < w.outlooks[best] || w.Beat > patience) {
 			best = d
 		}
 	}

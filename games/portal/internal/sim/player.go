@@ -36,7 +36,7 @@ var (
 	steady       = habit{minutes: 10, raids: 2, days: 10, pilot: Careful}
 	steadyRobber = habit{minutes: 10, raids: 2, days: 10, robber: true, pilot: Careful}
 	// keen raids four times a day, which is what a fourth raid is measured on.
-	keen   = habit{minutes: 30, raids: 4, days: 10, pilot: Careful}
+	keen   = habit{minutes: 16, raids: 4, days: 10, pilot: Careful}
 	habits = []habit{
 		steady, steadyRobber, {minutes: 5, raids: 1, days: 5}, {minutes: 10, raids: 2, days: 7}, {minutes: 5, raids: 1, days: 3, robber: true}, keen,
 	}

@@ -29,7 +29,7 @@ type Scale struct {
 }
 
 // Full is the scale of `gatehouse simulate`.
-var Full = Scale{Seed: 1, Crowd: 120, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
+var Full = Scale{Seed: 1, Crowd: 36, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
 
 var open = math.Inf(1)
 

@@ -119,19 +119,20 @@ func (t *trials) newcomer(i int) error {
 	return err
 }
 
-// offer has Planner try each of three relics on a level of that depth, other than the one that it is about to play.
-// The best is the one that leaves it strictly better off than both others, in health, elixirs, clones, pearls and taps.
+// offer has Planner play one level with each of some relics, and judges every offer of three among them.
+// The best pick leaves it strictly better off than both others, in health, elixirs, clones, pearls and taps.
 func (t *trials) offer(i int) error {
+	const tried = 8
 	level := 2 + i%(rules.Levels-1)
 	start, relics := t.squad(2*i, level, level), make(rules.Relics, rules.RelicCount)
 	for relic := range relics {
 		relics[relic] = rules.Relic(relic)
 	}
 	dice.Shuffle(&t.luck, relics)
-	start.Progress.Relics, start.Progress.Offer, start.Progress.Owed = relics[3:5], relics[:3], 1
+	start.Progress.Relics, start.Progress.Offer, start.Progress.Owed = relics[tried:tried+2], relics[:tried], 1
 	start.Roster[0].Wounds, start.Roster[1].Fallen = start.Roster[0].MaxHealth()/2, i%4 == 0
-	var worth []int
-	for _, relic := range start.Progress.Offer {
+	var worth [tried]int
+	for n, relic := range relics[:tried] {
 		r := start.Copy()
 		if err := r.Pick(relic, 0); err != nil {
 			return err
@@ -140,52 +141,70 @@ func (t *trials) offer(i int) error {
 		if err != nil {
 			return err
 		}
-		worth = append(worth, int(outfitWorth(r.Roster))+r.Pearls/level-taps)
-		t.offered[relic]++
+		worth[n] = int(outfitWorth(r.Roster)) + r.Pearls/level - taps
 	}
-	best := slices.Index(worth, slices.Max(worth))
-	if !slices.Contains(worth[best+1:], worth[best]) {
-		t.favoured[start.Progress.Offer[best]]++
+	pairs := func(n int) int { return n * (n - 1) / 2 }
+	for n, relic := range relics[:tried] {
+		worse := slices.DeleteFunc(slices.Clone(worth[:]), func(other int) bool { return other >= worth[n] })
+		t.offered[relic] += pairs(tried - 1)
+		t.favoured[relic] += pairs(len(worse))
 	}
 	return nil
 }
 
-// chief finds the weakest squad that Careful takes through the level before a chief's, and sends it, restocked, to the chief.
+// chief finds the weakest squad that Careful takes through the level before a chief's on each of three maps.
+// It sends that squad, restocked and with the relic that it has earned, to the chief's level on others.
 func (t *trials) chief(i int) error {
+	const tests, attempts = 3, 6
 	region := dungeon.Region(i) % dungeon.RegionCount
-	level, maps, luck := (int(region)+1)*dungeon.RegionLevels, t.atlases[i/4%len(t.atlases)], t.dice()
-	// Strength counts in elixirs for each clone, and past full rigs in training.
-	clears := func(strength, level int) (bool, error) {
-		r := squadFor(rules.Small, strength/rules.RigElixirs, level, maps, luck)
+	level := (int(region) + 1) * dungeon.RegionLevels
+	// Strength counts elixirs for each clone, and past full rigs levels of training.
+	clears := func(strength, level, n int) (bool, error) {
+		r := squadFor(rules.Small, max(0, strength-rules.RigElixirs), level, t.atlases[(i+n)%len(t.atlases)], t.dice())
+		for c := range r.Roster {
+			r.Roster[c].Elixirs = min(strength, rules.RigElixirs)
+		}
+		if n >= tests {
+			r.Progress.Relics = rules.Relics{rules.Relic(t.luck.Below(int(rules.RelicCount)))}
+		}
 		_, err := fly(nil, Careful, r)
 		return r.Cleared > 0, err
 	}
-	weak, strong := -1, level*rules.RigElixirs
+	weak, strong := -1, rules.RigElixirs+level
 	for strong-weak > 1 {
-		cleared, err := clears((weak+strong+1)/2, level-1)
+		tried, manages := (weak+strong+1)/2, true
+		for n := 0; n < tests && manages; n++ {
+			cleared, err := clears(tried, level-1, n)
+			if err != nil {
+				return err
+			}
+			manages = cleared
+		}
+		if manages {
+			strong = tried
+		} else {
+			weak = tried
+		}
+	}
+	for n := range attempts {
+		cleared, err := clears(strong, level, tests+n)
 		if err != nil {
 			return err
 		}
-		if cleared {
-			strong = (weak + strong + 1) / 2
-		} else {
-			weak = (weak + strong + 1) / 2
-		}
+		t.chiefs[region].chance(!cleared)
 	}
-	cleared, err := clears(strong, level)
-	t.chiefs[region].chance(!cleared)
-	return err
+	return nil
 }
 
 func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
 	t := &trials{luck: luck}
-	for range n/6 + 1 {
+	for range n/10 + 9 {
 		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
 	}
 	for _, kind := range []struct {
 		try   func(int) error
 		times int
-	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, 3 * n}, {t.chief, 2 * n}} {
+	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, n}, {t.chief, max(4, n/3)}} {
 		for i := range kind.times {
 			if err := kind.try(i); err != nil {
 				return nil, err
