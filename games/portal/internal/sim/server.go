@@ -47,7 +47,7 @@ func (s *server) run(ctx context.Context, until int) error {
 
 // guildDay returns the day on which five newcomers who pool what they may can first raid through a Medium portal.
 func (s *server) guildDay() (int, error) {
-	hall := rules.NewHall()
+	hall, founded := rules.NewHall(), false
 	for range 5 {
 		s.newPlayer(habit{minutes: 10, raids: 1, days: 10})
 	}
@@ -57,10 +57,11 @@ func (s *server) guildDay() (int, error) {
 			if err := p.live(); err != nil {
 				return 0, err
 			}
-			if i == 0 && s.day == 0 {
-				if err := p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))); err != nil {
-					return 0, fmt.Errorf("a newcomer cannot found a guild: %w", err)
-				}
+			if !founded {
+				founded = p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))) == nil
+			}
+			if !founded {
+				continue
 			}
 			for p.Squads[rules.Small].Progress.Deepest > 0 && hall.Sponsored(rules.Sponsor(i+1)) < rules.FreeClones {
 				clone := rules.Recruit()
