@@ -63,7 +63,7 @@ page:
     Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual.
     Members sponsor clones, the first {free} free. Officers form the squads, and the chest pays for raids.
     One member steers, while the guild's chats watch. The helm can be passed on, or taken after {idle} without a move. Each other member can help once a day.
-    The haul repays the fare to the chest. The rest, and any prize, is split by clones sponsored.
+    The haul repays the fare to the chest. The rest, and any prize, is split by each sponsor's clones on the roster.
   week: |
     🏆 *Tournaments*
     Each portal size has its own, from Sunday to Sunday, ranked by crystals handed in. From {small}% to {great}% of all fares go to its fund.

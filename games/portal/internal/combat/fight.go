@@ -10,15 +10,18 @@ const (
 	// MaxRounds is when both sides draw back.
 	MaxRounds = 8
 	// HelperRound is when a second band joins in, with HelperPercent of a whole band's blows.
-	HelperRound, HelperPercent = 3, 60
+	HelperRound   = 3
+	HelperPercent = 60
 	// NarrowPercent of a band can strike in a corridor.
 	NarrowPercent = 70
 	// CaughtPercent of a plain strike is a band's free round.
 	CaughtPercent = 150
 	// AmbushPercent more is dealt in an ambush's free round, and the band deals ReelingPercent less in the next.
-	AmbushPercent, ReelingPercent = 30, 70
+	AmbushPercent  = 30
+	ReelingPercent = 70
 	// HowlAlarm is what a howl adds to the alarm, and TangleRounds how long a tangle makes skills rest.
-	HowlAlarm, TangleRounds = 4, 2
+	HowlAlarm    = 4
+	TangleRounds = 2
 
 	trickChance, restChance = 55, 12
 	restPercent             = 30
@@ -62,8 +65,13 @@ type Perks struct {
 
 // What the perks come to, in percents.
 const (
-	FangPercent, PikePercent, HornPercent, VersatilePercent = 2, 30, 50, 10
-	VenomPercent, ReapPercent, WardPercent                  = 4, 10, 150
+	FangPercent      = 2
+	PikePercent      = 30
+	HornPercent      = 50
+	VersatilePercent = 10
+	VenomPercent     = 4
+	ReapPercent      = 10
+	WardPercent      = 150
 )
 
 // A Setting is all that a round depends on, besides the fight.

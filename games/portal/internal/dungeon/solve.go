@@ -24,7 +24,8 @@ var searchRooms = sync.Pool{New: func() any { return new([Spots*visitsPerCell + 
 func (f *Floor) Search(p Party, depth int, avoid Set, wanted func(*Floor, Event) bool) []Direction {
 	room := searchRooms.Get().(*[Spots*visitsPerCell + 1]searchNode)
 	defer searchRooms.Put(room)
-	nodes := append(room[:0], searchNode{floor: *f, party: p})
+	room[0] = searchNode{floor: *f, party: p}
+	nodes := room[:1]
 	arrows := f.arrows()
 	moves := append(arrows[:], Stay)
 	var visits, lastDepth [Spots]int

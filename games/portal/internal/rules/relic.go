@@ -57,9 +57,11 @@ const (
 
 // The numbers of relics.
 const (
-	MostRelics, OfferedRelics   = 5, 3
-	FlaskPercent, KettlePercent = 5, 6
-	TrophyRounds                = 2
+	MostRelics    = 5
+	OfferedRelics = 3
+	FlaskPercent  = 5
+	KettlePercent = 6
+	TrophyRounds  = 2
 	// guidedRelicBands is after how many bands the guided raid offers one.
 	guidedRelicBands = 3
 )

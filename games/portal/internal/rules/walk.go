@@ -159,7 +159,7 @@ func (r *Raid) NextBand() (dungeon.Band, bool) {
 	return r.Floor().Nearest(r.At, func(*dungeon.Foe) bool { return true })
 }
 
-// Sweep, on an outgrown level, walks to the nearest band, takes the safe loot on its side of the map and fells it.
+// Sweep walks to the nearest band of an outgrown level, takes the safe loot on its side of the map and fells it.
 // With no band left it takes the way out.
 func (r *Raid) Sweep() error {
 	if !r.Sweeping() {
@@ -181,7 +181,7 @@ func (r *Raid) Sweep() error {
 	return nil
 }
 
-// OpenChest, on an outgrown level, pays the price of a trapped chest and opens it.
+// OpenChest pays the price of an outgrown level's trapped chest and opens it.
 func (r *Raid) OpenChest(chest dungeon.Thing) error {
 	if !r.Sweeping() || !chest.Is(dungeon.TrappedChests) {
 		return ErrNotNow
