@@ -119,11 +119,12 @@ func (e *Engine) Ops() http.Handler {
 	routes.Handle("GET /metrics", promhttp.HandlerFor(e.meters.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4}))
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
 		faults, warnings := e.health(r.Context())
-		if len(faults) > 0 {
+		switch {
+		case len(faults) > 0:
 			http.Error(w, strings.Join(append(faults, warnings...), "\n"), http.StatusServiceUnavailable)
-		} else if len(warnings) > 0 {
+		case len(warnings) > 0:
 			fmt.Fprintln(w, "serving, but:\n"+strings.Join(warnings, "\n"))
-		} else {
+		default:
 			fmt.Fprintln(w, "ok")
 		}
 	})

@@ -76,7 +76,9 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 			}
 			return nil
 		}))
-		for now = now.Add(week); engine.FireNext(); {
+		now = now.Add(week)
+		for busy := true; busy; {
+			busy = engine.FireNext()
 		}
 	}
 	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d", costs[4], costs[20], costs[22], costs[weeks-1], weeks)

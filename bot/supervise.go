@@ -35,13 +35,10 @@ func (t *troubles) set(subject, text string) bool {
 	return !known
 }
 
-// clear reports whether there was such a trouble.
-func (t *troubles) clear(subject string) bool {
+func (t *troubles) clear(subject string) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	_, known := t.texts[subject]
 	delete(t.texts, subject)
-	return known
 }
 
 func (t *troubles) list() []string {

@@ -69,7 +69,8 @@ func lastOf(log string) string {
 func (s *soak) awaitHealth(status int) {
 	for _, replica := range s.replicas {
 		s.await(fmt.Sprint("/healthz never says ", status), func() bool {
-			response := must(http.Get("http://" + replica.Address("ops.listen") + "/healthz"))
+			response, err := http.Get("http://" + replica.Address("ops.listen") + "/healthz")
+			s.must(err)
 			defer response.Body.Close()
 			return response.StatusCode == status
 		})

@@ -99,7 +99,8 @@ func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
 	}
 	var started []*inbound
 	for _, waiting := range page {
-		for a.mustWait(waiting.Value.Update) && pace.Sleep(ctx, crowdPause) {
+		for ctx.Err() == nil && a.mustWait(waiting.Value.Update) {
+			pace.Sleep(ctx, crowdPause)
 		}
 		if ctx.Err() == nil {
 			started = append(started, a.start(a.decode(waiting.Value.Update), nil))

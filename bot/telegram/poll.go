@@ -79,7 +79,8 @@ func (p *poller) poll(ctx context.Context) error {
 		return p.dropWebhook(ctx)
 	}
 	if errors.Is(err, errDeposed) {
-		for !p.engine.Leads() && pace.Sleep(ctx, time.Second) {
+		for ctx.Err() == nil && !p.engine.Leads() {
+			pace.Sleep(ctx, time.Second)
 		}
 		return nil
 	}
