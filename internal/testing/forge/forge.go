@@ -25,6 +25,10 @@ type Session struct {
 // Play runs forged taps of a player, and then checks the books and the game's own rules.
 func Play(t *testing.T, p *bottest.Player, game games.Game, play func(Session)) {
 	t.Helper()
+	// The world was opened on the testing.F, which a run may not use.
+	opener := p.World().T
+	p.World().T = t
+	defer func() { p.World().T = opener }()
 	var fault error
 	err := p.World().As(game.Info().Name, p.ID(), func(w games.World) error {
 		s := Session{w, t, game}
