@@ -11,6 +11,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/quota"
 	"gatehouse/store"
 )
 
@@ -19,7 +20,7 @@ const maxListed = 20
 
 // Records claims the engine's own keys, and those of the kit.
 func (housekeeping) Records() []games.Claim {
-	return slices.Concat(ledger.Records(), board.Records(), []games.Claim{
+	return slices.Concat(ledger.Records(), board.Records(), quota.Records(), []games.Claim{
 		games.Holds[uint64](string(saltRecord)),
 		games.Holds[string](string(sweepCursor)),
 		games.Holds[string](string(pruneCursor("*"))),

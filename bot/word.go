@@ -34,10 +34,20 @@ func (t *transaction) word(screen games.Screen, p panel, speaker *words.Speaker)
 }
 
 func cardOf(screen games.Screen, speaker *words.Speaker) *Card {
-	card := &Card{Colour: screen.Colour, Body: speaker.Spans(games.Join("\n", slices.Concat(screen.Lines, reasons(screen, speaker))...))}
-	if !screen.Title.IsZero() {
-		card.Title = speaker.Spans(games.Bold(screen.Title))
-	} else {
+	card := &Card{Colour: screen.Colour}
+	title, lead := firstLine(speaker.Spans(screen.Title))
+	for _, span := range title {
+		span.Bold = true
+		card.Title = append(card.Title, span)
+	}
+	card.Body = speaker.Spans(games.Join("\n", slices.Concat(screen.Lines, reasons(screen, speaker))...))
+	if len(lead) > 0 && len(card.Body) > 0 {
+		lead = append(lead, Span{Text: "\n"})
+	}
+	if len(lead) > 0 {
+		card.Body = append(lead, card.Body...)
+	}
+	if screen.Title.IsZero() {
 		card.Title, card.Body = heading(card.Body)
 	}
 	for _, fields := range screen.Fields {
@@ -73,6 +83,19 @@ func heading(text []Span) (title, rest []Span) {
 		}
 	}
 	return nil, text
+}
+
+// firstLine parts spans at their first line break.
+func firstLine(spans []Span) (first, rest []Span) {
+	for i, span := range spans {
+		before, after := span, span
+		var broken bool
+		before.Text, after.Text, broken = strings.Cut(span.Text, "\n")
+		if broken {
+			return append(spans[:i:i], before), append([]Span{after}, spans[i+1:]...)
+		}
+	}
+	return spans, nil
 }
 
 // reasons returns why the screen's greyed buttons are so, each reason once.

@@ -162,6 +162,13 @@ func (w *world) Once(gift string) bool {
 	return !had
 }
 
+func (w *world) AccountHashes(p games.PlayerID) (hashes []games.AccountHash) {
+	for _, contact := range people.Of(p).Value(w).Contacts {
+		hashes = append(hashes, contact.Hash(w.e.salt))
+	}
+	return hashes
+}
+
 func (w *world) Link(to games.Place) string { return w.e.link(linkPlatform, within(w.game, to)) }
 
 func (e *Engine) link(platform games.Platform, to games.Place) string {

@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 
 	"gatehouse/store"
@@ -48,7 +49,19 @@ type Recognizer interface {
 // An Aborter is a game that an admin can end for a player who is stuck.
 type Aborter interface {
 	// Abort ends whatever w.Player() has under way, and keeps what they own.
+	// It returns ErrNothingToEnd if there is nothing.
 	Abort(w World) error
+}
+
+// ErrNothingToEnd is the error of Aborter.Abort for a player who has nothing under way.
+var ErrNothingToEnd = errors.New("nothing to end")
+
+// An Excluder is a game with tables or prizes, which a player who is banned for good must leave.
+type Excluder interface {
+	// Exclude takes w.Player() out of every table and prize, and keeps their results for Readmit.
+	Exclude(w World) error
+	// Readmit puts their results back. Prizes that were paid meanwhile stay as they are.
+	Readmit(w World) error
 }
 
 // An Exporter is a game that can hand a player their data.

@@ -20,6 +20,7 @@ const (
 // A Screen is one message, as plain data.
 type Screen struct {
 	// Title heads the screen. In the plain form it is a bold first line, and such a first line of Lines serves as one.
+	// Of a message with several lines only the first is the title, and the others come before Lines.
 	Title Text
 	// Lines that say nothing are left out.
 	Lines []Text

@@ -64,6 +64,15 @@ type World interface {
 	Emit(e Event)
 }
 
+// An AccountHash stands for a platform account without naming it. It outlasts the deletion of its player.
+type AccountHash string
+
+// An AccountReader knows a player's platform accounts. The engine's Reader and World
+// are one, and a type that wraps them must pass the method on.
+type AccountReader interface {
+	AccountHashes(p PlayerID) []AccountHash
+}
+
 // A PlayerID is one person, on whatever platforms they play.
 type PlayerID int
 

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -80,9 +81,31 @@ func ban(o order) (result, error) {
 		return result{}, games.Refuse(games.T("admin.ban.admin"))
 	}
 	o.Notify(o.target, games.Notice{Text: people.Ban{Until: until, Reason: reason}.Text(o.Now())}) // a banned player is sent nothing more
-	player.Ban = people.Ban{Until: until, Reason: reason}
-	people.Of(o.target).Put(o, player)
+	if err := setBan(o, people.Ban{Until: until, Reason: reason}); err != nil {
+		return result{}, err
+	}
 	return o.onCard(games.T("admin.ban.done").With("term", term(o, until)).With("reason", games.Typed(reason))), nil
+}
+
+// setBan stores a ban, or its end. A player who is banned for good is out of all tables meanwhile.
+func setBan(o order, ban people.Ban) error {
+	player := people.Of(o.target).Value(o)
+	player.Ban = ban
+	people.Of(o.target).Put(o, player)
+	for _, game := range o.Hosted() {
+		excluder, excludes := game.(games.Excluder)
+		if !excludes {
+			continue
+		}
+		change := excluder.Readmit
+		if ban.Until.Equal(people.Forever) {
+			change = excluder.Exclude
+		}
+		if err := change(o.As(game.Info().Name, o.target)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func unban(o order) (result, error) {
@@ -90,8 +113,9 @@ func unban(o order) (result, error) {
 	if !player.Banned(o.Now()) {
 		return result{}, games.Refuse(games.T("admin.ban.none"))
 	}
-	player.Ban = people.Ban{}
-	people.Of(o.target).Put(o, player)
+	if err := setBan(o, people.Ban{}); err != nil {
+		return result{}, err
+	}
 	o.Notify(o.target, games.Notice{Text: games.T("admin.ban.over"), Label: games.T("bot.play"), Place: games.Home()})
 	return o.onCard(games.T("admin.ban.lifted")), nil
 }
@@ -139,9 +163,13 @@ func abort(o order) (result, error) {
 		return result{}, games.Refuse(games.T("admin.abort.cannot"))
 	}
 	theirs := o.As(info.Name, o.target)
+	err = aborter.Abort(theirs)
+	if errors.Is(err, games.ErrNothingToEnd) {
+		return result{}, games.Refuse(games.T("admin.abort.idle").With("game", info.Title))
+	}
 	theirs.Outdate(o.target)
 	theirs.Notify(o.target, games.Notice{Text: games.T("admin.abort.told").With("game", info.Title), Label: games.T("bot.play")})
-	return o.onCard(games.T("admin.abort.done").With("game", info.Title)), aborter.Abort(theirs)
+	return o.onCard(games.T("admin.abort.done").With("game", info.Title)), err
 }
 
 func abortScreen(d menu.World, p games.PlayerID) (s games.Screen) {

@@ -38,7 +38,7 @@ func emit(w *bottest.World, p *bottest.Player, times int, name string, amount in
 }
 
 func doAllTasks(w *bottest.World, p *bottest.Player) {
-	for _, name := range []string{"outvaders.battle", "slash.room", "slash.run", "slash.blast"} {
+	for _, name := range []string{"outvaders.battle", "slash.room", "slash.run", "slash.finished", "slash.blast"} {
 		emit(w, p, 4, name, 1)
 	}
 }

@@ -59,6 +59,33 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 
 // Abort gives up the player's search, challenges and matches.
 func (game) Abort(w games.World) error {
+	if p := profileOf(w.Player()).Value(w); p.Search == nil && !p.Editing && !slices.ContainsFunc(playerMatches(w), func(m *match) bool { return !m.ended() }) {
+		return games.ErrNothingToEnd
+	}
+	return leaveAll(w)
+}
+
+// Exclude gives up the player's matches too, since the bot could still win points for them.
+func (game) Exclude(w games.World) error {
+	if err := leaveAll(w); err != nil {
+		return err
+	}
+	for mapIndex := range rules.Maps {
+		recordsOf(mapIndex).Hide(w, w.Player())
+	}
+	table.Exclude(w)
+	return nil
+}
+
+func (game) Readmit(w games.World) error {
+	for mapIndex := range rules.Maps {
+		recordsOf(mapIndex).Unhide(w, w.Player())
+	}
+	table.Readmit(w)
+	return nil
+}
+
+func leaveAll(w games.World) error {
 	stopSearch(w, w.Player())
 	for _, m := range playerMatches(w) {
 		if side, _ := m.sideOf(w.Player()); !m.ended() {
@@ -75,8 +102,8 @@ func (game) Abort(w games.World) error {
 }
 
 // Forget leaves each opponent their ended match, without the forgotten player.
-func (g game) Forget(w games.World) error {
-	if err := g.Abort(w); err != nil {
+func (game) Forget(w games.World) error {
+	if err := leaveAll(w); err != nil {
 		return err
 	}
 	for _, m := range playerMatches(w) {

@@ -71,23 +71,23 @@ func (v *view) attackerScreen() games.Screen {
 			if !s.Opening() {
 				label = games.T("defence.attack.card").With("unit", label).N("cost", rules.Units[unit].Cost)
 			}
-			cards = append(cards, v.move(label, rules.Send, int(unit)).Repeatable())
+			cards = append(cards, v.move(label, rules.Send, int(unit)))
 		}
 	}
 	screen.Grid(3, cards...)
 	var road games.Text
 	if board := s.Board(); len(board.Roads) > 1 {
 		road = roadName(board, s.Battle.Road)
-		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road).Repeatable())
+		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road))
 	}
 	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines(), v.hint(hint))
-	if !s.Opening() && s.Strip.Shot == nil {
-		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot"))
+	if !s.Opening() {
+		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot").OffIf(s.Strip.Shot != nil, games.Text{}))
 	}
 	var spells []games.Button
 	for spell, held := range s.Spells {
-		if held > 0 && s.Battle.Casts[spell] == 0 {
-			spells = append(spells, v.goTo(spellLabels[spell].name(), "cast", spell))
+		if held > 0 || s.Battle.Casts[spell] != 0 {
+			spells = append(spells, v.goTo(spellLabels[spell].name(), "cast", spell).OffIf(s.Battle.Casts[spell] != 0, games.Text{}))
 		}
 	}
 	for i := range spells {
@@ -96,12 +96,13 @@ func (v *view) attackerScreen() games.Screen {
 		}
 	}
 	screen.Row(slices.Concat(extras, spells)...)
-	launch := v.move(games.T("defence.button.launch"), rules.End).Repeatable()
+	launch := v.move(games.T("defence.button.launch"), rules.End)
 	switch {
 	case len(s.Battle.Squads) == 0 && s.Last != nil:
-		launch = v.do(games.T("defence.button.again"), again)
+		launch = v.do(games.T("defence.button.again"), again).EndsScene().Primary()
 	case s.Owed() > 0:
 		launch.Label = games.T("defence.button.owed").N("missing", s.Owed())
+		launch = launch.Off(games.Text{})
 	default:
 		launch = launch.Primary()
 	}

@@ -16,7 +16,7 @@ func (v *view) challenge() (screen games.Screen) {
 	} else {
 		screen.Say(games.T("defence.challenge.gathering"), v.players())
 	}
-	screen.Say(games.Join(" ", games.Sym("🗺️"), termsLine(v.now.Terms)), paceName(m.Pace))
+	screen.Say(games.Join(" ", games.Sym("🗺️"), termsLine(v.now.Terms)), paceName(m.Pace), v.unratedLine())
 	showBoard(&screen, art.Scene{Look: v.p.Look, Board: v.now.Board()})
 	screen.Say(games.Gap())
 	for side, s := range m.Seats {
@@ -37,14 +37,14 @@ func (m *match) readyButton() games.Button {
 
 func (v *view) challengeScreen() games.Screen {
 	screen, m := v.challenge(), v.m
-	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID))
+	cancel := games.Do(games.T("defence.button.cancel"), resign, int(m.ID)).Danger()
 	switch {
 	case m.Stage == inviting && v.inMatch:
 		screen.Say(games.T("defence.challenge.code").With("code", typed.Code(m.ID).Text()))
 		if link := v.r.Link(m.place()); link != "" {
 			screen.Say(games.T("defence.challenge.link").With("link", games.URL(link)))
 		}
-		screen.Row(cancel)
+		screen.Row(ui.CopyCode(typed.Code(m.ID).String()), cancel)
 	case m.Stage == inviting:
 		screen.Row(m.acceptButton())
 	case m.awaits(v.r.Player()):
@@ -53,14 +53,14 @@ func (v *view) challengeScreen() games.Screen {
 		screen.Row(cancel)
 	}
 	screen.Say(v.clock())
-	screen.Row(lobbyButton(), ui.Help(), ui.Menu())
+	screen.Row(lobbyButton(), v.helpButton(), ui.Menu())
 	return screen
 }
 
 // postedScreen stays behind in the group where a challenge was made, so it must never turn into the match.
 func (v *view) postedScreen() (screen games.Screen) {
 	screen.Say(games.T("defence.challenge.posted").With("code", typed.Code(v.m.ID).Text()))
-	screen.Row(games.Go(games.T("defence.button.open"), v.m.place()).Primary())
+	screen.Row(games.Go(games.T("defence.button.open"), v.m.place()).Primary(), ui.CopyCode(typed.Code(v.m.ID).String()))
 	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }

@@ -262,6 +262,6 @@ func TestAReplayTellsThatTheViewersClockRuns(t *testing.T) {
 		boris.Tap("Replay")
 		boris.Lacks("⏳")
 		takeTurn(ann)
-		boris.Sees("replayed", "It is your turn", "⏳ 45 s")
+		boris.Sees("replayed", "It is your turn", "⏳ in 45 s")
 	})
 }

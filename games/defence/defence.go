@@ -26,6 +26,7 @@ const (
 	resign  games.Verb = "resign"
 	rematch games.Verb = "rematch"
 	watch   games.Verb = "watch"
+	take    games.Verb = "take" // the device, when it is passed
 	// These name a match, and then the turn that they are meant for.
 	play  games.Verb = "m" // act, a, b
 	undo  games.Verb = "undo"
@@ -33,9 +34,11 @@ const (
 	auto  games.Verb = "auto"
 
 	edit games.Verb = "edit" // stroke, value
+	keep games.Verb = "keep" // a packed map
 
-	// These are timers. The first four name a match, and the last two a player who is searching.
+	// These are timers. The first five name a match, and the last two a player who is searching.
 	think   games.Verb = "think"
+	hurry   games.Verb = "hurry"
 	timeOut games.Verb = "late"
 	expire  games.Verb = "lapse"
 	purge   games.Verb = "purge"
@@ -55,7 +58,7 @@ func (game) Info() games.Info {
 	return games.Info{
 		Name: "defence", Title: games.T("defence.title"), Pitch: games.T("defence.pitch"),
 		Entries: []games.Entry{{Command: "defence", About: games.T("defence.about"), Verb: enter}},
-		Help:    "help", Top: "top",
+		Help:    "help", Top: "top", Colour: 0x00A8B5,
 		Banner:    banner(0),
 		Questions: map[games.Verb]games.Text{enter: games.T("defence.question")},
 		Schedule:  board.WeeklySchedule(),
@@ -81,6 +84,8 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return games.Show("shop"), buyWare(w, c.Args.At(0))
 	case wear:
 		return games.Show("shop"), wearLook(w, art.Look(c.Args.At(0)))
+	case keep:
+		return keepPacked(w, c.Args)
 	case edit:
 		return editMap(w, editAction(c.Args.At(0)), c.Args.At(1))
 	}
@@ -99,6 +104,10 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return m.show(), m.ready(w, side)
 	case c.Verb == resign:
 		return m.show(), m.leave(w, side)
+	case c.Verb == take:
+		m.Passing = false
+		m.publish(w)
+		return games.Outcome{Place: m.place(), NewScene: true}, nil
 	case c.Verb == rematch:
 		return m.rematch(w, side)
 	case c.Verb == watch:
@@ -121,6 +130,8 @@ func (game) Wake(w games.World, t games.Timer) error {
 	case !found:
 	case t.Verb == think:
 		return m.playThought(w, t.Thought)
+	case t.Verb == hurry:
+		m.hurry(w)
 	case t.Verb == timeOut:
 		return m.miss(w)
 	case t.Verb == expire:
@@ -158,7 +169,9 @@ func (g game) View(r games.Reader, at games.Place) (screen games.Screen, err err
 	case "delete":
 		screen = eraseScreen(games.T("defence.atlas.delete").N("number", first+1), games.At("atlas", first), deleteAction, first)
 	case "help":
-		screen = helpScreen(first)
+		screen = matchHelp(r, p, first, matchID(at.Args.At(1)))
+	case "shared":
+		screen, err = sharedMapScreen(p, at.Args)
 	case "top":
 		screen = table.Screen(r, at, games.Go(games.T("defence.button.random"), games.At("setup", int(randomMode))).Primary(),
 			games.Go(games.T("defence.button.endless"), games.At("records")))

@@ -35,7 +35,7 @@ func (v *view) done() games.Text {
 	return games.T("defence.done.repair")
 }
 
-// cardButton opens the choice of where a card goes. For a card that the player cannot afford it tries the move, so that they get the refusal.
+// cardButton opens the choice of where a card goes. It is greyed if the card cannot be played.
 func (v *view) cardButton(card rules.Card, named bool) games.Button {
 	label := games.Sym(cardLabels[card].icon)
 	if named {
@@ -52,11 +52,14 @@ func (v *view) cardButton(card rules.Card, named bool) games.Button {
 func (v *view) cardRows(screen *games.Screen) {
 	var held []rules.Card
 	for card := range rules.CardKinds {
-		if v.now.Cards[card] > 0 {
+		if v.m.State.Cards[card] > 0 { // as the turn began, so that the rows stay
 			held = append(held, card)
 		}
 	}
 	wreck, count := slices.IndexFunc(v.now.Battle.Towers[:], rules.Tower.Wrecked), len(held)
+	if wreck < 0 {
+		wreck = slices.IndexFunc(v.m.State.Battle.Towers[:], rules.Tower.Wrecked)
+	}
 	if wreck >= 0 {
 		count++
 	}
@@ -70,7 +73,7 @@ func (v *view) cardRows(screen *games.Screen) {
 		if perRow == 2 {
 			label = games.T("defence.button.rebuild").With("pad", games.Sym(art.Letter(wreck)))
 		}
-		buttons = append(buttons, v.move(priced(label, rules.RebuildPrice), rules.Upgrade, wreck))
+		buttons = append(buttons, v.move(priced(label, rules.RebuildPrice), rules.Upgrade, wreck).OffIf(!v.now.Battle.Towers[wreck].Wrecked(), games.Text{}))
 	}
 	screen.Grid(perRow, buttons...)
 }
@@ -78,7 +81,7 @@ func (v *view) cardRows(screen *games.Screen) {
 func (v *view) defenderScreen() games.Screen {
 	screen, s := v.overview(), &v.now
 	v.cardRows(&screen)
-	end := v.move(games.T("defence.button.end"), rules.End).Repeatable().Primary()
+	end := v.move(games.T("defence.button.end"), rules.End).Primary()
 	switch {
 	case !s.Opening():
 		screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), games.T("defence.defend.threat").N("budget", s.Budget).N("might", s.Battle.Might),
@@ -86,7 +89,7 @@ func (v *view) defenderScreen() games.Screen {
 		screen.Row(v.goTo(games.T("defence.button.towers"), "towers"), v.goTo(games.T("defence.button.orders"), "orders"))
 	case s.Cards != [rules.CardKinds]int{}:
 		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))
-		end = v.do(games.T("defence.button.auto"), auto)
+		end = v.do(games.T("defence.button.auto"), auto).EndsScene()
 	default:
 		screen.Say(games.Join(" ", games.T("defence.defend.placed"), v.clock()), v.done(), v.hint("placed"))
 	}

@@ -93,17 +93,16 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 	}
 	var tools []games.Button
 	for tool, name := range toolNames {
-		if trial := sketch; trial.Take(rules.Tool(tool)) == nil {
-			tools = append(tools, editButton(ui.Ticked(games.T("defence.tool."+name), rules.Tool(tool) == sketch.Tool), toolAction, tool))
-		}
+		trial := sketch
+		unready := trial.Take(rules.Tool(tool)) != nil
+		tools = append(tools, editButton(ui.Ticked(games.T("defence.tool."+name), rules.Tool(tool) == sketch.Tool), toolAction, tool).OffIf(unready, games.Text{}))
 	}
 	arrow := func(sign string, way rules.Way) games.Button {
 		return editButton(games.Sym(sign), arrowAction, int(way))
 	}
 	screen.Row(arrow("⬅️", rules.Left), arrow("⬆️", rules.Up), arrow("⬇️", rules.Down), arrow("➡️", rules.Right))
-	if sketch.Tool == rules.PadTool {
-		screen.Row(editButton(games.T("defence.button.pad"), padAction, 0), editButton(games.T("defence.button.scatter"), scatterAction, 0))
-	}
+	drawing := sketch.Tool != rules.PadTool
+	screen.Row(editButton(games.T("defence.button.pad"), padAction, 0).OffIf(drawing, games.Text{}), editButton(games.T("defence.button.scatter"), scatterAction, 0).OffIf(drawing, games.Text{}))
 	screen.Row(tools...)
 	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testAction)), games.Do(games.T("defence.button.save"), edit, int(saveAction)))
 	screen.Row(lobbyButton(), games.Go(games.T("defence.button.atlas"), games.At("atlas")), games.Go(games.T("defence.button.clear"), games.At("clear")))
@@ -113,7 +112,7 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 // eraseScreen asks before a sketch or a kept map is lost.
 func eraseScreen(question games.Text, back games.Place, action editAction, own int) (screen games.Screen) {
 	screen.Say(question)
-	screen.Row(games.Do(games.T("defence.button.erase"), edit, int(action), own))
+	screen.Row(games.Do(games.T("defence.button.erase"), edit, int(action), own).Danger())
 	screen.Row(ui.Back(back))
 	return screen
 }

@@ -76,7 +76,9 @@ func takeTurn(p *bottest.Player) bool {
 			}
 		}
 		p.Tap("Upgrade")
-		p.Press(p.Screen(), p.Screen().Rows[0][0])
+		if first := p.Screen().Rows[0][0]; !first.Disabled {
+			p.Press(p.Screen(), first)
+		}
 		if p.Offers("Back") {
 			p.Tap("Back")
 		}

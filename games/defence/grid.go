@@ -12,6 +12,7 @@ import (
 // showBoard gives a screen the scene as its picture, and as text for those without pictures.
 func showBoard(screen *games.Screen, scene art.Scene) {
 	screen.Picture.Paint = scene.Paint
+	screen.Picture.Alt = games.Join("\n", games.T("defence.alt").N("roads", len(scene.Board.Roads)).N("pads", len(scene.Board.Pads)), pieces(scene))
 	screen.Say(games.Unpictured(games.Join("\n", grid(scene), pieces(scene))))
 }
 

@@ -9,6 +9,32 @@ import (
 
 var helpPages = []string{"match", "defence", "attack", "towers", "troops", "units", "people", "rewards", "endless"}
 
+// matchHelp is a page of help that leads back to the match it was opened from, if any, and tells when a turn there begins.
+func matchHelp(r games.Reader, p profile, page int, id matchID) games.Screen {
+	screen := helpScreen(page)
+	m, found := id.record().Get(r)
+	if !found {
+		return screen
+	}
+	for _, row := range screen.Rows {
+		for i := range row {
+			if row[i].Place.Name == "help" {
+				row[i].Place.Args = append(row[i].Place.Args, int(id))
+			}
+		}
+	}
+	screen.Rows[len(screen.Rows)-1][0].Place = m.place()
+	v := newView(r, p, &m)
+	if v.acting && m.versus() {
+		screen.Say(games.Gap(), games.Join(" ", games.T("defence.replay.turn"), v.clock()))
+	}
+	return v.live(screen)
+}
+
+func (v *view) helpButton() games.Button {
+	return games.Go(ui.Help().Label, games.At("help", 0, int(v.m.ID)))
+}
+
 func helpScreen(page int) (screen games.Screen) {
 	page = min(max(page, 0), len(helpPages)-1)
 	screen.Say(games.T("defence.help.page."+helpPages[page]).

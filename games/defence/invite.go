@@ -132,9 +132,12 @@ func (m *match) leave(w games.World, side rules.Side) error {
 
 func (m *match) callOff(w games.World, why cause) {
 	for _, side := range m.people() {
-		if s := m.Seats[side]; s.Player != w.Player() && (s.Ready || m.Stage == inviting) {
+		if m.Seats[side].Player != w.Player() {
 			m.tell(w, side, games.T("defence.notice.off"))
 		}
+	}
+	if m.Counted != 0 {
+		m.addMeetings(w, m.Counted, -1)
 	}
 	m.close(w, calledOff, why)
 }

@@ -52,7 +52,7 @@ func careerLines(r games.Reader, p profile) []games.Text {
 	lines := []games.Text{games.T("defence.lobby.career").With("rank", rankName(p.rank())).N("doubloons", doubloons(r)).N("experience", p.Experience)}
 	if next := p.rank() + 1; next < len(career.Ranks) {
 		from, to := career.Ranks[next-1].Experience, career.Ranks[next].Experience
-		lines = append(lines, games.T("defence.lobby.next").With("gauge", ui.Gauge(p.Experience-from, to-from, 8)).
+		lines = append(lines, games.T("defence.lobby.next").With("gauge", games.Bar(p.Experience-from, to-from, 8)).
 			N("missing", to-p.Experience).With("rank", rankName(next)))
 	}
 	return lines

@@ -110,6 +110,11 @@ type match struct {
 	Draft []rules.Move `cbor:",omitempty"`
 	// StandIn is set while the bot finishes a turn that was missed.
 	StandIn bool `cbor:",omitempty"`
+	// Passing is set while one device goes to the other side, whose hand stays hidden meanwhile.
+	Passing bool `cbor:",omitempty"`
+	// Counted is the week among whose rated meetings the match counts. Unrated tells that the two had had theirs.
+	Counted games.Week `cbor:",omitempty"`
+	Unrated bool       `cbor:",omitempty"`
 
 	Winner  rules.Side `cbor:",omitempty"`
 	Cause   cause      `cbor:",omitempty"`
@@ -195,11 +200,16 @@ func (m *match) publish(w games.World) {
 
 func (m *match) timer() string { return "match/" + games.Ordered(m.ID) }
 
-// wakeIn sets the match's one timer.
+func (m *match) hurryTimer() string { return "hurry/" + games.Ordered(m.ID) }
+
+// wakeIn sets the match's main timer, and drops the warning that went with the last one.
 func (m *match) wakeIn(w games.World, verb games.Verb, d time.Duration) {
+	if m.versus() {
+		w.Cancel(m.hurryTimer())
+	}
 	w.Set(games.Timer{
 		Name: m.timer(), Verb: verb, Args: games.Args{int(m.ID)}, At: w.Now().Add(d),
-		Deadline: verb == timeOut || verb == expire, Think: verb == think,
+		Deadline: verb == timeOut, Think: verb == think,
 	})
 }
 

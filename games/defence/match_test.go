@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
@@ -217,7 +218,7 @@ func TestFastTapsOnCardsAllCountAndALaunchCountsOnce(t *testing.T) {
 		ann.Sees("In order: 🐟 🐟 (🐟 🐟 🐟)\n")
 		ann.TapOn(screen, "Launch")
 		ann.TapOn(screen, "Launch")
-		ann.Told("That turn is over")
+		assert.Empty(w.T, ann.Toast())
 		ann.Sees("Wave 2 of 6")
 	})
 }
@@ -278,9 +279,9 @@ func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
 		ann.Tap("Back")
 		changeMatch(ann, func(state *rules.State) { state.Wave, state.Battle.Might = state.Waves(), 10 })
 		ann.Tap("End turn")
-		ann.Sees("You win", "+35🪙 +70⭐", "+1 in the weekly table")
+		ann.Sees("You win", "+35🔶 +70🎓", "+1 in the weekly table")
 		ann.Tap("Watch the turret: +35")
-		ann.Sees("Through the sight", "+70🪙 +140⭐", "Your new title: Diver", "Now open: Whirlpool")
+		ann.Sees("Through the sight", "+70🔶 +140🎓", "Your new title: Diver", "Now open: Whirlpool")
 		require.True(w.T, bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the turret does not move")
 		ann.Forge("defence", watch, int(currentMatch(ann).ID))
 		ann.Told("doubles a reward once")

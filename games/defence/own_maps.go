@@ -56,7 +56,7 @@ func ownMapsScreen(r games.Reader, p profile, own int) (screen games.Screen) {
 		use := func(how mode) games.Button {
 			return games.Do(games.T("defence.button."+modeNames[how]), choose, int(how), int(mapOption), len(rules.Maps)+own)
 		}
-		screen.Row(use(botMode).Primary(), use(friendMode))
+		screen.Row(use(botMode).Primary(), use(friendMode), games.Copy(games.Sym("📋"), a.Codes[own]))
 		screen.Row(games.Do(games.T("defence.button.load"), edit, int(loadAction), own), games.Go(games.T("defence.button.delete"), games.At("delete", own)))
 	}
 	var tabs []games.Button

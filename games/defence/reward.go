@@ -5,6 +5,7 @@ import (
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/quota"
 )
 
 const doubloon ledger.Good = "doubloon"
@@ -37,6 +38,9 @@ func (m *match) finish(w games.World, winner rules.Side, why cause) error {
 	for _, side := range m.people() {
 		m.Seats[side].Prize = &prize{}
 	}
+	if m.Mode == randomMode && m.Counted == 0 { // paired by an earlier release
+		m.countMeeting(w)
+	}
 	if m.Mode == randomMode {
 		m.rate(w)
 	}
@@ -52,19 +56,39 @@ func (m *match) finish(w games.World, winner rules.Side, why cause) error {
 	return nil
 }
 
-// rate moves rating to the winner, unless the two have met too often this week.
-func (m *match) rate(w games.World) {
-	winner, loser := m.Seats[m.Winner].Player, m.Seats[m.Winner.Other()].Player
-	won, week, meetings := profileOf(winner).Value(w), table.Week(w), 0
-	for _, met := range won.Met {
-		if met == loser && won.Week == week {
+// countMeeting counts a rated match among the two players' meetings of the week, or makes it a friendly one if they have had theirs.
+func (m *match) countMeeting(w games.World) {
+	one, other, week, meetings := m.Seats[rules.Defender].Player, m.Seats[rules.Attacker].Player, table.Week(w), 0
+	p := profileOf(one).Value(w)
+	for _, met := range p.Met { // all that a week begun under an earlier release has
+		if met == other && p.Week == week {
 			meetings++
 		}
 	}
+	for _, account := range quota.Accounts(w, other) {
+		meetings = max(meetings, meetingsIn(week).With(account).Used(w, one))
+	}
 	if meetings >= career.RatedMeetings {
-		m.Mode = friendMode
+		m.Mode, m.Unrated = friendMode, true
 		return
 	}
+	m.Counted = week
+	m.addMeetings(w, week, 1)
+}
+
+func meetingsIn(week games.Week) quota.Quota { return quota.Weekly("defence/met", week) }
+
+func (m *match) addMeetings(w games.World, week games.Week, n int) {
+	for side, s := range m.Seats {
+		for _, account := range quota.Accounts(w, m.Seats[rules.Side(side).Other()].Player) {
+			meetingsIn(week).With(account).Add(w, s.Player, n)
+		}
+	}
+}
+
+// rate moves rating to the winner.
+func (m *match) rate(w games.World) {
+	won, loser, week := profileOf(m.Seats[m.Winner].Player).Value(w), m.Seats[m.Winner.Other()].Player, table.Week(w)
 	stake := career.Stake(won.rating(), profileOf(loser).Value(w).rating())
 	for _, side := range m.people() {
 		s := m.Seats[side]

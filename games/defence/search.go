@@ -71,7 +71,7 @@ func (t ticket) pairOrWait(w games.World, next games.Verb, wait time.Duration) *
 	if !found {
 		t.record().Put(w, t)
 		changeProfile(w, t.Player, func(p *profile) { p.Search = &t })
-		w.Set(games.Timer{Name: t.timer(), Verb: next, Args: games.Args{int(t.Player)}, At: w.Now().Add(wait), Deadline: true})
+		w.Set(games.Timer{Name: t.timer(), Verb: next, Args: games.Args{int(t.Player)}, At: w.Now().Add(wait)})
 		w.Refresh(t.topic())
 		return nil
 	}
@@ -84,6 +84,7 @@ func (t ticket) pairOrWait(w games.World, next games.Verb, wait time.Duration) *
 		m.join(w, side)
 		m.Seats[side].Ready, side = p == w.Player(), side.Other()
 	}
+	m.countMeeting(w)
 	m.askReady(w)
 	return m
 }
@@ -125,7 +126,7 @@ func searchScreen(r games.Reader, p profile) (screen games.Screen) {
 	screen.Topic, screen.Secret = t.topic(), true
 	screen.Say(games.T("defence.search.title").N("rating", t.Rating).With("pace", paceName(t.Pace)))
 	if due, _ := r.Due(t.timer()); t.Wide {
-		screen.Say(games.T("defence.search.wide").With("left", games.Span(due.Sub(r.Now()))))
+		screen.Say(games.T("defence.searching").With("in", games.Countdown(due)))
 		screen.Row(games.Do(games.T("defence.button.first"), start, int(botMode)).Primary())
 	} else {
 		screen.Say(games.T("defence.search.near").With("wait", games.Span(shortWait)))

@@ -142,7 +142,7 @@ func mapsScreen(r games.Reader, p profile, how mode) (screen games.Screen, err e
 	for own := range mapsOf(r.Player()).Value(r).Codes {
 		buttons = append(buttons, optionButton(how, games.T("defence.button.own").N("number", own+1), mapOption, len(rules.Maps)+own, p.Setup.Map))
 	}
-	screen.Grid(3, buttons...)
+	ui.Pick(&screen, games.T("defence.shop.map"), 3, buttons...)
 	screen.Row(ui.Back(games.At("setup", int(how))), games.Go(games.T("defence.button.shop"), games.At("shop")), ui.Menu())
 	return screen, nil
 }

@@ -71,12 +71,12 @@ func shopScreen(r games.Reader, p profile, donateURL string) (screen games.Scree
 			screen.Say(wareText("defence.shop.owned", ware).With("kind", kind))
 		} else {
 			screen.Say(wareText("defence.shop.offer", ware).With("kind", kind))
-			offers = append(offers, games.Do(wareText("defence.button.buy", ware), buy, i))
+			offers = append(offers, games.Do(wareText("defence.button.buy", ware), buy, i).OffIf(ware.Price > doubloons(r), games.T("defence.greyed.doubloons")))
 		}
 	}
 	for look, name := range lookNames {
 		if _, locked := p.lacks(true, look); !locked {
-			looks = append(looks, games.Do(ui.Ticked(games.T("defence.look."+name), art.Look(look) == p.Look), wear, look))
+			looks = append(looks, games.Do(ui.Ticked(games.T("defence.look."+name), art.Look(look) == p.Look), wear, look).Repeatable())
 		}
 	}
 	screen.Grid(2, offers...)

@@ -6,10 +6,14 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/ui"
 )
 
 // setUpFactor lengthens each side's first turn.
 const setUpFactor = 2
+
+// A player is warned when one warningShare-th of a turn is left.
+const warningShare = 3
 
 // handleTurn takes a command that belongs to one turn of a match.
 func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (games.Outcome, error) {
@@ -25,6 +29,10 @@ func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (gam
 	if err != nil {
 		m.Draft = nil // drafted under the numbers of an earlier release
 	}
+	// A second upgrade is another tier at another price, which the player has not seen.
+	if upgrade := (rules.Move{Act: rules.Upgrade, A: c.Args.At(3)}); c.Late && rules.Act(c.Args.At(2)) == rules.Upgrade && slices.Contains(m.Draft, upgrade) {
+		return games.Outcome{}, ui.RefuseLate(m.place())
+	}
 	var moves []rules.Move
 	switch {
 	case c.Verb == play:
@@ -38,15 +46,21 @@ func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (gam
 		m.ID.record().Put(w, *m)
 		return m.show(), nil
 	}
+	if len(moves) == 0 && c.Late {
+		return games.Outcome{}, ui.RefuseLate(m.place())
+	}
 	if len(moves) == 0 {
 		return games.Outcome{}, games.ErrOutdated
 	}
 	if p := profileOf(w.Player()).Value(w); p.Current != m.ID || p.Editing {
 		m.join(w, side)
 	}
-	m.Seats[side].Missed = 0
+	m.Seats[side].Missed, m.Passing = 0, false
 	shot := autoShotText(now, moves)
 	if err := m.play(w, &now, moves); err != nil {
+		if c.Late && errors.Is(explain(err), games.ErrOutdated) {
+			return games.Outcome{}, ui.RefuseLate(m.place())
+		}
 		return games.Outcome{}, explain(err)
 	}
 	outcome := m.after(&now, moves[len(moves)-1])
@@ -60,10 +74,7 @@ func (m *match) after(now *rules.State, last rules.Move) games.Outcome {
 		next, price := t.Upgraded()
 		return next != 0 && price <= now.Gold
 	}
-	switch {
-	case last.Act == rules.End && m.Mode == localMode && !m.ended():
-		return games.Show("pass", int(m.ID))
-	case last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && slices.ContainsFunc(now.Battle.Towers[:], affordable):
+	if last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && slices.ContainsFunc(now.Battle.Towers[:], affordable) {
 		return games.Show("towers", int(m.ID), now.Serial())
 	}
 	return m.show()
@@ -79,6 +90,7 @@ func (m *match) play(w games.World, now *rules.State, moves []rules.Move) error 
 		switch move.Act {
 		case rules.End:
 			m.State, m.Draft, m.StandIn = *now, nil, false
+			m.Passing = m.Mode == localMode
 			return m.endTurn(w, side)
 		case rules.Aim: // it reveals a random card, so it cannot be undone
 			if err := m.State.Apply(side, move); err != nil {
@@ -120,11 +132,19 @@ func (m *match) beginTurn(w games.World) {
 			allowed *= setUpFactor
 		}
 		m.wakeIn(w, timeOut, allowed)
+		w.Set(games.Timer{Name: m.hurryTimer(), Verb: hurry, Args: games.Args{int(m.ID)}, At: w.Now().Add(allowed - paces[m.Pace].turn/warningShare), Deadline: true})
 		if m.Pace == byPost && m.Seats[side].Player != w.Player() {
 			m.tell(w, side, games.T("defence.notice.turn").N("wave", m.State.Wave).With("left", games.Span(allowed)))
 		}
 	}
 	m.publish(w)
+}
+
+// hurry warns the player whose turn is about to run out.
+func (m *match) hurry(w games.World) {
+	if due, set := w.Due(m.timer()); set && m.Stage == playing && !m.StandIn {
+		m.tell(w, m.State.Turn, games.T("defence.notice.hurry").With("left", games.Span(due.Sub(w.Now()))))
+	}
 }
 
 // miss hands a turn that has run out to the bot, which keeps the moves made so far.

@@ -1,8 +1,11 @@
 package defence
 
 import (
+	"errors"
+
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/art"
+	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/ui"
 )
@@ -83,6 +86,8 @@ func (v *view) screen() (screen games.Screen) {
 		return v.live(v.resultScreen())
 	case v.m.Stage != playing:
 		return v.live(v.challengeScreen())
+	case v.acting && v.m.Passing:
+		return v.live(v.passScreen())
 	case !v.acting:
 		screen = v.waitingScreen()
 	case v.side == rules.Defender:
@@ -97,7 +102,7 @@ func (v *view) screen() (screen games.Screen) {
 			quit.Label = games.Sym("🏳️") // the replay's button needs the room
 		}
 	}
-	screen.Row(v.replayButton(), quit, ui.Help(), lobbyButton())
+	screen.Row(v.replayButton(), quit, v.helpButton(), lobbyButton())
 	return v.live(screen)
 }
 
@@ -113,7 +118,32 @@ func (v *view) do(label games.Text, verb games.Verb) games.Button {
 func (v *view) move(label games.Text, act rules.Act, args ...int) games.Button {
 	b := v.do(label, play)
 	b.Args = append(append(b.Args, int(act)), args...)
-	return b
+	if act == rules.End || act == rules.Aim { // neither can be undone
+		return b.EndsScene()
+	}
+	trial := v.now
+	err := trial.Apply(v.side, rules.Move{Act: act, A: games.Args(args).At(0), B: games.Args(args).At(1)})
+	return b.Repeatable().OffIf(err != nil, greyedReason(err))
+}
+
+// greyedReason says why a move is greyed, without amounts, so that one line serves several buttons.
+func greyedReason(err error) games.Text {
+	refusal, _ := errors.AsType[rules.Refusal](err)
+	switch refusal.Foul {
+	case "gold", "budget":
+		return games.T("defence.greyed." + string(refusal.Foul))
+	case "spent", "whole":
+		return games.T("defence.foul." + string(refusal.Foul))
+	default:
+		return games.Text{}
+	}
+}
+
+func (v *view) unratedLine() games.Text {
+	if !v.m.Unrated {
+		return games.Text{}
+	}
+	return games.T("defence.unrated").N("meetings", career.RatedMeetings)
 }
 
 func (v *view) replayButton() games.Button {
@@ -124,10 +154,7 @@ func (v *view) replayButton() games.Button {
 }
 
 func (v *view) undoButton() games.Button {
-	if len(v.m.Draft) == 0 {
-		return games.Button{}
-	}
-	return v.do(games.T("defence.button.undo"), undo).Repeatable()
+	return v.do(games.T("defence.button.undo"), undo).Repeatable().OffIf(len(v.m.Draft) == 0, games.Text{})
 }
 
 func (v *view) scene() art.Scene {
@@ -157,8 +184,8 @@ func (v *view) heading() games.Text {
 	} else if s.Wave == s.Waves() && !v.m.ended() {
 		id = "defence.match.final"
 	}
-	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.players(),
-		games.T("defence.match.base").With("gauge", ui.Gauge(s.Base, s.FullBase(), 10)).N("base", s.Base).N("full", s.FullBase()))
+	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.players(), v.unratedLine(),
+		games.T("defence.match.base").With("gauge", games.Bar(s.Base, s.FullBase(), 10)).N("base", s.Base).N("full", s.FullBase()))
 }
 
 func (v *view) players() games.Text {
@@ -180,7 +207,7 @@ func (v *view) clock() games.Text {
 	if !set || !v.m.versus() || v.m.StandIn {
 		return games.Text{}
 	}
-	return games.T("defence.match.clock").With("left", games.Span(due.Sub(v.r.Now())))
+	return games.T("defence.match.clock").With("left", games.Countdown(due))
 }
 
 // hint teaches a side's first match, and every endless run's first waves.
@@ -199,7 +226,8 @@ func (v *view) hint(name string) games.Text {
 
 // overview starts a screen with the match's standing, the last wave and the board.
 func (v *view) overview() (screen games.Screen) {
-	screen.Say(v.heading(), v.story())
+	screen.Title = v.heading()
+	screen.Say(v.story())
 	showBoard(&screen, v.scene())
 	screen.Say(games.Gap())
 	return screen
@@ -227,7 +255,7 @@ func (v *view) waitingScreen() games.Screen {
 func (v *view) passScreen() games.Screen {
 	screen := v.overview()
 	screen.Say(games.T("defence.match.pass").With("side", sideLabels[v.side].name()))
-	screen.Row(games.Go(games.T("defence.button.take").With("side", sideLabels[v.side].name()), v.m.place()).Primary())
+	screen.Row(games.Do(games.T("defence.button.take").With("side", sideLabels[v.side].name()), take, int(v.m.ID)).Primary())
 	screen.Row(lobbyButton())
 	return screen
 }

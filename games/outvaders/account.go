@@ -7,10 +7,22 @@ import (
 )
 
 func (game) Abort(w games.World) error {
-	if s := saveOf(w.Player()).Value(w); s.flying() {
-		s.Run = nil
-		saveOf(w.Player()).Put(w, s)
+	s := saveOf(w.Player()).Value(w)
+	if !s.flying() {
+		return games.ErrNothingToEnd
 	}
+	s.Run = nil
+	saveOf(w.Player()).Put(w, s)
+	return nil
+}
+
+func (game) Exclude(w games.World) error {
+	table.Exclude(w)
+	return nil
+}
+
+func (game) Readmit(w games.World) error {
+	table.Readmit(w)
 	return nil
 }
 

@@ -1,7 +1,9 @@
 package outvaders
 
 import (
+	"hash/crc32"
 	"image"
+	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -16,7 +18,7 @@ var actIDs = [...]string{
 }
 
 func battlePicture(r *rules.Run) games.Picture {
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Battle(r) }}
+	return games.Picture{Alt: games.T("outvaders.alt.battle").N("own", len(r.Battle.Wings[rules.Ours])).N("foes", len(r.Battle.Wings[rules.Theirs])), Paint: func([]string) *image.Paletted { return art.Battle(r) }}
 }
 
 func briefingScreen(r *rules.Run) (screen games.Screen) {
@@ -24,15 +26,15 @@ func briefingScreen(r *rules.Run) (screen games.Screen) {
 	screen.Picture = battlePicture(r)
 	screen.Say(news(r))
 	if boss, _ := b.Boss(); boss != 0 {
-		screen.Say(games.T("outvaders.briefing.boss").With("boss", kindName(boss)).N("period", boss.Period()).With("trick", trick(boss)))
+		screen.Title = games.T("outvaders.briefing.boss").With("boss", kindName(boss)).N("period", boss.Period()).With("trick", trick(boss))
 	} else {
-		screen.Say(games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level))))
+		screen.Title = games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level)))
 	}
 	screen.Say(wingLines(b.Wings[rules.Theirs]), games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))
-	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Primary())
+	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Repeatable().Primary())
 	var leaders []games.Button
 	for i, ship := range r.Wing()[1:] {
-		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), shipButton(i+1, ship)), lead, i+1))
+		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), shipButton(i+1, ship)), lead, i+1).Repeatable())
 	}
 	screen.Grid(2, leaders...)
 	if len(leaders) > 0 {
@@ -45,13 +47,15 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	b := &r.Battle
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
-	screen.Say(games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn)))
-	screen.Say(lastTurn(r), games.Gap())
+	screen.Title = games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn))
+	if len(b.Story) > 0 {
+		screen.Say(lastTurn(r), games.Gap())
+	}
+	screen.FieldRow(leaderField("🔹", own[0]), leaderField("🔻", foes[0]))
 	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	victim, threat := b.Forecast(rules.Theirs)
-	screen.Say(games.T("outvaders.battle.duel").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).
-		N("own", own[0].Health).N("foe", foes[0].Health).N("threat", threat))
+	screen.Say(games.T("outvaders.threat").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
 	if target > 0 {
 		screen.Say(games.T("outvaders.battle.guarded").With("ship", shipButton(target, foes[target])))
 	}
@@ -70,32 +74,70 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	if damage >= foes[target].Health && foes[target].Has(rules.REB) == 0 {
 		attack = games.T("outvaders.button.finish")
 	}
-	first := []games.Button{games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Primary()}
 	risky := b.Risky(b.AutoMove())
-	if !risky {
-		first = append(first, games.Do(ui.Auto(), auto))
+	screen.Row(games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Repeatable().Primary(),
+		games.Do(ui.Auto(), auto).EndsScene().OffIf(risky, games.T("outvaders.battle.danger")))
+	addManoeuvres(&screen, b)
+	if !risky && r.Turns == 0 {
+		screen.Say(games.Gap(), games.T("outvaders.battle.hint"))
 	}
-	screen.Row(first...)
+	return screen
+}
+
+// leaderCells fits both leaders' bars on a phone's line or two.
+const leaderCells = 5
+
+func leaderField(mark string, ship rules.Ship) games.Field {
+	return games.Labelled(games.Join(" ", games.Sym(mark), kindName(ship.Kind)), ui.Meter(ship.Health, ship.Stats().Health, leaderCells))
+}
+
+// lineUp stands for the order of the ships of both wings. A button that names a ship by its
+// place carries it, so that a late tap cannot land on another ship.
+func lineUp(b *rules.Battle) int {
+	var order []byte
+	for _, wing := range b.Wings {
+		for _, ship := range wing {
+			order = append(order, byte(ship.Kind))
+		}
+		order = append(order, 0)
+	}
+	return int(crc32.ChecksumIEEE(order))
+}
+
+// addManoeuvres adds a row for the retreat and one for the leader's special, usable or not.
+func addManoeuvres(screen *games.Screen, b *rules.Battle) {
+	own := b.Wings[rules.Ours]
+	button := func(label games.Text, move rules.Move) games.Button {
+		return games.Do(label, fight, int(move.Act), move.Target, lineUp(b)).Repeatable()
+	}
+	retreat := button(games.T("outvaders.greyed.retreat"), rules.Move{Act: rules.Retreat}).Off(games.T("outvaders.greyed.alone"))
 	var specials []games.Button
 	for _, move := range b.Moves(rules.Ours) {
 		switch move.Act {
 		case rules.Retreat:
-			screen.Row(games.Do(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), fight, int(rules.Retreat)))
+			retreat = button(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), move)
 		case rules.Special:
-			specials = append(specials, games.Do(specialLabel(b, move.Target), fight, int(rules.Special), move.Target))
+			specials = append(specials, button(specialLabel(b, move.Target), move))
 		default:
 		}
 	}
-	screen.Grid(max(2, (len(specials)+1)/2), specials...)
 	if len(specials) > 0 {
 		screen.Say(special(own[0].Kind, own[0].Stats().Power))
+	} else {
+		specials = append(specials, button(games.T("outvaders.greyed.special"), rules.Move{Act: rules.Special}).Off(games.Text{}))
 	}
-	if risky {
-		screen.Say(games.T("outvaders.battle.danger"))
-	} else if r.Turns == 0 {
-		screen.Say(games.Gap(), games.T("outvaders.battle.hint"))
+	screen.Row(retreat)
+	screen.Row(specials...)
+}
+
+// surprises reports whether a move from an earlier screen of a battle now names another ship, or meets a warning.
+func surprises(b *rules.Battle, args games.Args) bool {
+	move := rules.Move{Act: rules.Act(args.At(0)), Target: args.At(1)}
+	if !slices.Contains(b.Moves(rules.Ours), move) || move.Act != rules.Attack && args.At(2) != lineUp(b) {
+		return true
 	}
-	return screen
+	_, trickIn := b.Boss()
+	return b.Risky(move) || trickIn == 1 && !b.Crowded()
 }
 
 func specialLabel(b *rules.Battle, target int) games.Text {
@@ -103,7 +145,7 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 	power := own[0].Stats().Power
 	switch own[0].Kind {
 	case rules.Interceptor:
-		return games.Join(" ", games.Sym("🔀"), shipButton(target, foes[target]))
+		return games.Join(" ", games.Sym("🔀"), shortShipLabel(target, foes[target]))
 	case rules.Bomber:
 		return games.T("outvaders.button.snipe").With("ship", shortShipLabel(target, foes[target])).N("n", max(0, power-foes[target].Armour()))
 	case rules.Destroyer:

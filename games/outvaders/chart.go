@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -14,7 +15,7 @@ import (
 const lanes = "ABC"
 
 func chartPicture(r *rules.Run) games.Picture {
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Chart(r) }}
+	return games.Picture{Alt: games.T("outvaders.alt.chart").N("at", len(r.Route)).N("of", rules.Columns), Paint: func([]string) *image.Paletted { return art.Chart(r) }}
 }
 
 func chartScreen(s save, now games.Week) (screen games.Screen) {
@@ -27,15 +28,23 @@ func chartScreen(s save, now games.Week) (screen games.Screen) {
 		title = games.T("outvaders.chart.practice")
 	}
 	screen.Picture = chartPicture(r)
-	screen.Say(news(r), games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns))
-	screen.Say(games.Unpictured(chartText(r, &chart)), creditsLine(r), healthLine(r.Wing()))
+	screen.Title = games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns)
+	screen.Say(news(r), games.Unpictured(chartText(r, &chart)))
+	addSupplies(&screen, r)
 	if len(r.Route) == 0 {
 		screen.Say(games.T("outvaders.chart.hint").With("boss", kindName(chart.Boss)))
 	}
 	for _, link := range r.Here(&chart).Links {
-		screen.Row(games.Do(games.Join(" · ", games.Sym(lanes[link:link+1]), beaconLabel(chart.Columns[len(r.Route)][link], chart.Boss)), jump, link))
+		screen.Row(games.Do(games.Join(" · ", games.Sym(lanes[link:link+1]), beaconLabel(chart.Columns[len(r.Route)][link], chart.Boss)), jump, link).Repeatable())
 	}
 	return screen
+}
+
+// addSupplies adds the fields of a run between battles: its credits, its scrap and its ships' health.
+func addSupplies(screen *games.Screen, r *rules.Run) {
+	screen.FieldRow(games.Labelled(games.T("outvaders.field.credits"), games.Join("", games.Num(int(r.Credits)), games.Sym("¢"))),
+		games.Labelled(games.T("outvaders.field.scrap"), ui.Meter(r.Scrap, rules.ScrapPerDie, leaderCells)))
+	screen.FieldRow(games.Labelled(games.T("outvaders.button.wing"), healthLine(r.Wing())))
 }
 
 func healthLine(wing rules.Wing) games.Text {

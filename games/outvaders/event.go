@@ -15,11 +15,12 @@ func eventScreen(r *rules.Run) (screen games.Screen) {
 	chart := rules.NewChart(r.Seed)
 	event := r.Here(&chart).Event
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r, rules.Events[event].Name) }
+	screen.Title = games.Join(" ", games.Sym("❓"), games.T("outvaders.beacon.event"))
 	screen.Say(games.T(eventID(event)+".story"), games.Gap())
 	for i, option := range rules.Events[event].Options {
 		label := games.T(eventID(event) + ".do" + strconv.Itoa(i+1))
 		if !option.OpenTo(r.Wing()) {
-			screen.Say(games.T("outvaders.option.locked").With("option", label).With("ship", kindLabel(option.Needs)))
+			screen.Row(games.Do(label, decide, i).Off(games.T("outvaders.option.locked").With("option", label).With("ship", kindLabel(option.Needs))))
 			continue
 		}
 		terms := effect(r, option.Good)
@@ -30,12 +31,13 @@ func eventScreen(r *rules.Run) (screen games.Screen) {
 			label = games.Join(" ", games.Sym(kinds[option.Needs].emoji), label)
 		}
 		screen.Say(games.T("outvaders.option.line").With("option", label).With("terms", terms))
+		button := games.Do(label, decide, i).Repeatable()
 		if option.Cost > 0 {
-			label = priced(label, option.Cost)
+			button = games.Do(priced(label, option.Cost), decide, i).OffIf(option.Cost > r.Credits, games.T("outvaders.greyed.credits"))
 		}
-		screen.Row(games.Do(label, decide, i))
+		screen.Row(button)
 	}
-	screen.Say(games.Gap(), creditsLine(r), healthLine(r.Wing()))
+	addSupplies(&screen, r)
 	return screen
 }
 

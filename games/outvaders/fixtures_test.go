@@ -72,7 +72,10 @@ func advice(r *rules.Run) games.Command {
 		return command(engage)
 	case rules.Fighting:
 		move := sim.Advise(&r.Battle)
-		return command(fight, int(move.Act), move.Target)
+		if move.Act == rules.Attack {
+			return command(fight, int(move.Act))
+		}
+		return command(fight, int(move.Act), move.Target, lineUp(&r.Battle))
 	case rules.Fitting:
 		c, _ := place(fit, r.Gifts[0][0])
 		return c

@@ -10,7 +10,7 @@ import (
 )
 
 func hangarScreen(r games.Reader, s save) (screen games.Screen) {
-	screen.Say(games.T("outvaders.hangar.intro").N("jumps", rules.Columns))
+	screen.Title = games.T("outvaders.hangar.intro").N("jumps", rules.Columns)
 	if s.Best > 0 {
 		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
 	}
@@ -40,23 +40,23 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	run := s.Run
 	next := run.Sector
 	if len(run.Battle.Story) > 0 {
-		screen.Say(lastTurn(run), games.Gap())
+		screen.Say(games.Gap(), lastTurn(run), games.Gap())
 	}
 	if run.Phase == rules.Won {
-		screen.Say(games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns))
+		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
 		screen.Picture.Paint = func([]string) *image.Paletted { return art.Gate(run) }
 		if next < s.openSectors() {
 			next++
 			screen.Say(games.T("outvaders.end.opened").N("sector", next))
 		}
 	} else {
-		screen.Say(games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns))
+		screen.Title = games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns)
 		screen.Picture = chartPicture(run)
 		if len(run.Wing()) == 0 {
 			screen.Say(games.T("outvaders.end.advice"))
 		}
 	}
-	screen.Say(games.Gap(), games.T("outvaders.end.score").N("score", run.Score()))
+	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
 	if s.Record {
 		screen.Say(games.T("outvaders.end.record"))
 	} else if s.Best > 0 {
@@ -79,7 +79,8 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 
 func wingScreen(r *rules.Run) (screen games.Screen) {
 	screen.Picture = wingPicture(r)
-	screen.Say(games.T("outvaders.wing.title"), creditsLine(r), games.Gap())
+	screen.Title = games.T("outvaders.wing.title")
+	addSupplies(&screen, r)
 	for i, ship := range r.Wing() {
 		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
 	}
@@ -90,7 +91,7 @@ func wingScreen(r *rules.Run) (screen games.Screen) {
 }
 
 func quitScreen(s save) (screen games.Screen) {
-	screen.Say(games.T("outvaders.quit.ask").N("score", s.Run.Score()))
+	screen.Title = games.T("outvaders.quit.ask").N("score", s.Run.Score())
 	if s.Ranked {
 		screen.Say(games.T("outvaders.quit.ranked"))
 	}
@@ -100,5 +101,5 @@ func quitScreen(s save) (screen games.Screen) {
 }
 
 func wingPicture(r *rules.Run) games.Picture {
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Wing(r) }}
+	return games.Picture{Alt: games.T("outvaders.alt.wing").N("own", len(r.Wing())), Paint: func([]string) *image.Paletted { return art.Wing(r) }}
 }

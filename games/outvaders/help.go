@@ -24,11 +24,11 @@ func helpScreen(page int) (screen games.Screen, err error) {
 	if page < 0 || page >= len(helpPages) {
 		return screen, games.ErrOutdated
 	}
-	screen.Say(games.T("outvaders.help.page."+helpPages[page]).
+	screen.Title = games.T("outvaders.help.page."+helpPages[page]).
 		N("jumps", rules.Columns).N("repair", rules.VictoryRepair).N("die", rules.ScrapPerDie).N("dice", rules.MaxDice).
 		N("turns", rules.TurnsPerMultiplier).N("slots", rules.ModSlots).N("crowd", rules.Crowd).N("markup", int(rules.TorpedoMarkup)).
 		N("beacon", rules.BeaconPoints).N("gate", rules.GatePoints).N("ship", rules.ShipPoints).N("credit", rules.CreditPoints).
-		N("turn", rules.TurnPoints).N("sectors", rules.Sectors).N("percent", rules.SectorPercent))
+		N("turn", rules.TurnPoints).N("sectors", rules.Sectors).N("percent", rules.SectorPercent)
 	switch helpPages[page] {
 	case "ships":
 		for _, kind := range rules.Kinds {

@@ -74,10 +74,6 @@ func shortShipLabel(place int, ship rules.Ship) games.Text {
 	return games.Sym(keycaps[place] + kinds[ship.Kind].emoji)
 }
 
-func creditsLine(r *rules.Run) games.Text {
-	return games.T("outvaders.purse").N("credits", int(r.Credits)).N("scrap", r.Scrap).N("die", rules.ScrapPerDie)
-}
-
 // special says what a kind's special action does, at a given power.
 func special(kind rules.Kind, power int) games.Text {
 	return games.T("outvaders.special."+kinds[kind].id).N("power", power)

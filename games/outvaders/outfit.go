@@ -13,32 +13,37 @@ import (
 
 func stationScreen(r *rules.Run) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
-	screen.Say(news(r), games.T("outvaders.station.title"), creditsLine(r), healthLine(r.Wing()), games.Gap())
+	screen.Title = games.T("outvaders.station.title")
+	screen.Say(games.Gap(), news(r))
+	addSupplies(&screen, r)
 	var mods, services []games.Button
 	for _, item := range slices.Concat(r.Stock, []rules.Item{rules.HEAL, rules.UPG, rules.NEW}) {
-		// What cannot be bought has no button, so that a visit without credits is one tap.
-		label, unsold := priced(itemCode(item), r.Price(item)), r.CanBuy(item)
-		line := itemLine(item)
-		if _, dear := errors.AsType[rules.Shortfall](unsold); dear {
-			line = priced(games.Join(" ", games.Sym("🔒"), line), r.Price(item))
-		} else if unsold != nil {
-			continue
+		label := priced(itemCode(item), r.Price(item))
+		button := games.Do(label, pick, int(item)).Repeatable()
+		if item == rules.HEAL {
+			button = games.Do(label, buy, int(item))
 		}
-		screen.Say(line)
-		switch {
-		case unsold != nil:
-		case item.IsMod():
-			mods = append(mods, games.Do(label, pick, int(item)))
-		case item == rules.HEAL:
-			services = append(services, games.Do(label, buy, int(item)))
-		default:
-			services = append(services, games.Do(label, pick, int(item)))
+		if err := r.CanBuy(item); err != nil {
+			button = button.Off(unsoldReason(item, err))
+		}
+		screen.Say(itemLine(item))
+		if item.IsMod() {
+			mods = append(mods, button)
+		} else {
+			services = append(services, button)
 		}
 	}
 	screen.Row(services...)
 	screen.Grid(2, mods...)
-	screen.Row(games.Do(games.T("outvaders.button.undock"), undock).Primary())
+	screen.Row(games.Do(games.T("outvaders.button.undock"), undock).Repeatable().Primary())
 	return screen
+}
+
+func unsoldReason(item rules.Item, err error) games.Text {
+	if _, dear := errors.AsType[rules.Shortfall](err); dear {
+		return games.T("outvaders.greyed.credits")
+	}
+	return games.T("outvaders.greyed.needless").With("item", itemCode(item))
 }
 
 func giftScreen(r *rules.Run) (screen games.Screen) {
@@ -47,7 +52,7 @@ func giftScreen(r *rules.Run) (screen games.Screen) {
 	if choice := r.Gifts[0]; len(choice) == 1 {
 		offer(&screen, r, choice[0])
 	} else {
-		screen.Say(games.T("outvaders.gift.choose"))
+		screen.Title = games.T("outvaders.gift.choose")
 		var items []games.Button
 		for _, item := range choice {
 			screen.Say(itemLine(item))
@@ -72,7 +77,8 @@ func equipVerb(r *rules.Run, item rules.Item) games.Verb {
 
 // offer asks which ship gets an item.
 func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
-	screen.Say(games.Join(" ", games.Sym("🎁"), itemLine(item)), games.Unpictured(wingLines(r.Wing())))
+	screen.Title = games.Join(" ", games.Sym("🎁"), itemLine(item))
+	screen.Say(games.Unpictured(wingLines(r.Wing())))
 	if !r.Wing().Takes(item) {
 		screen.Say(games.T("outvaders.gift.useless"))
 		return
@@ -82,8 +88,11 @@ func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
 	for i, ship := range r.Wing() {
 		switch {
 		case !ship.Takes(item):
+			ships = append(ships, games.Go(shipButton(i, ship), games.Place{}).Off(games.T("outvaders.greyed.has")))
 		case item == rules.UPG || ship.FreeSlot() >= 0:
-			ships = append(ships, games.Do(shipButton(i, ship), equipVerb(r, item), int(item), i, max(ship.FreeSlot(), 0)))
+			button := games.Do(shipButton(i, ship), equipVerb(r, item), int(item), i, max(ship.FreeSlot(), 0))
+			button.Repeats = button.Verb == fit // a gift costs nothing
+			ships = append(ships, button)
 		default:
 			ships = append(ships, games.Go(games.Join(" ", shipButton(i, ship), games.Sym("♻️")), games.At("swap", int(item), i)))
 		}
@@ -97,7 +106,7 @@ func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error)
 	}
 	screen.Picture = wingPicture(r)
 	if item == rules.NEW {
-		screen.Say(games.T("outvaders.station.shipyard"))
+		screen.Title = games.T("outvaders.station.shipyard")
 		var hulls []games.Button
 		for _, kind := range rules.Kinds {
 			screen.Say(games.Gap(), kindSheet(kind))
@@ -120,11 +129,12 @@ func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, 
 	}
 	ship := r.Wing()[place]
 	screen.Picture = wingPicture(r)
-	screen.Say(shipLine(place, ship), games.T("outvaders.gift.swap"), games.Gap(), games.Join(" ", games.Sym("🎁"), itemLine(item)))
+	screen.Title = shipLine(place, ship)
+	screen.Say(games.T("outvaders.gift.swap"), games.Gap(), games.Join(" ", games.Sym("🎁"), itemLine(item)))
 	var slots []games.Button
 	for slot, mod := range ship.Mods {
 		screen.Say(itemLine(mod))
-		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), equipVerb(r, item), int(item), place, slot))
+		slots = append(slots, games.Do(games.Join(" → ", itemCode(mod), itemCode(item)), equipVerb(r, item), int(item), place, slot).Danger())
 	}
 	screen.Row(slots...)
 	screen.Row(ui.Back(games.At("equip", int(item))))

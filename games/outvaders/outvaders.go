@@ -17,11 +17,11 @@ import (
 
 const (
 	launch  games.Verb = "launch" // sector
-	compete games.Verb = "weekly"
-	jump    games.Verb = "jump" // beacon
-	lead    games.Verb = "lead" // ship
+	compete games.Verb = "weekly" // week
+	jump    games.Verb = "jump"   // beacon
+	lead    games.Verb = "lead"   // ship
 	engage  games.Verb = "engage"
-	fight   games.Verb = "fight" // act, target
+	fight   games.Verb = "fight" // act, target, line-up
 	auto    games.Verb = "auto"
 	fit     games.Verb = "fit" // item, ship, slot
 	scrap   games.Verb = "scrap"
@@ -69,7 +69,7 @@ func (game) Info() games.Info {
 	return games.Info{
 		Name: "outvaders", Title: games.T("outvaders.title"), Pitch: games.T("outvaders.pitch"),
 		Entries: []games.Entry{{Command: "outvaders", About: games.T("outvaders.about")}},
-		Help:    "help", Top: "top",
+		Help:    "help", Top: "top", Colour: 0x6C5CE7,
 		Banner:   games.Picture{Key: "outvaders", Paint: art.Banner},
 		Schedule: board.WeeklySchedule(),
 	}
@@ -83,6 +83,8 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		err = s.start(w, c)
 	case !s.flying():
 		err = rules.ErrNotNow
+	case c.Late && c.Verb == fight && s.Run.Phase == rules.Fighting && surprises(&s.Run.Battle, c.Args):
+		return games.Outcome{}, ui.RefuseLate(games.Place{})
 	case c.Verb == pick:
 		return games.Show("equip", c.Args.At(0)), explain(s.Run.CanBuy(rules.Item(c.Args.At(0))))
 	default:
@@ -92,7 +94,7 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return games.Outcome{}, explain(err)
 	}
 	saveOf(w.Player()).Put(w, s)
-	return games.Outcome{}, nil
+	return games.Outcome{NewScene: c.Verb != fight || s.Run.Phase != rules.Fighting}, nil
 }
 
 func (s *save) fly(w games.World, c games.Command) error {
@@ -163,7 +165,11 @@ func (s *save) start(w games.World, c games.Command) error {
 	if c.Verb == compete {
 		s.Week = table.Week(w)
 		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
-		s.Ranked, s.Attempted = s.Attempted < s.Week, s.Week
+		if games.Week(c.Args.At(0)) != s.Week {
+			return games.RefuseAt(games.At("top"), games.T("outvaders.newweek"))
+		}
+		s.Ranked, s.Attempted = !s.attempted(w), s.Week
+		attempts(s.Week).Set(w, w.Player(), 1)
 	}
 	if s.flying() || sector < 1 || sector > s.openSectors() {
 		return rules.ErrNotNow

@@ -75,7 +75,7 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 						assert.Equal(w.T, fails, got.Failed, "%s, option %d leaves %+v", event.Name, i, after)
 						assert.Equal(w.T, run.Credits-option.Cost+got.Effect().Credits, after.Credits, "%s, option %d leaves %+v", event.Name, i, after)
 						assert.Equal(w.T, got.Effect().Scrap, after.Scrap, "%s, option %d leaves %+v", event.Name, i, after)
-						ending, _, _ := strings.Cut(ann.Screen().Text, "\n")
+						ending, _, _ := strings.Cut(ann.Screen().Text, "➡️")
 						assert.False(w.T, endings[ending], "%s, option %d has another's ending: %s", event.Name, i, ending)
 						endings[ending] = true
 					}
@@ -129,7 +129,7 @@ func TestAStation(t *testing.T) {
 		ann.Tap("ARM → ATK")
 		ann.Tap("UPG")
 		ann.Tap("Interceptor")
-		ann.Sees("🔒 MSL")
+		ann.Sees("(MSL · 4¢)", "You lack the credits")
 		ann.Lacks("[MSL")
 		ann.Forge("outvaders", pick, int(rules.MSL))
 		ann.Told("1 credit short")
@@ -227,7 +227,7 @@ func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 		ann.Sees("Auto played", "Support is shot down", "Victory!")
 		setRun(ann, duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
 		ann.Tap("Auto")
-		ann.Sees("Auto played 2 turns", "(❤️2)", "You could lose a ship")
+		ann.Sees("Auto played 2 turns", "▰▱▱▱▱ 2/10", "You could lose a ship")
 		ann.Forge("outvaders", auto)
 		ann.Told("You could lose a ship")
 		ann.Tap("Attack")

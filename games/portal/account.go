@@ -13,10 +13,44 @@ import (
 )
 
 func (game) Abort(w games.World) error {
+	_, busy := raid.Steered(w)
+	for size := range route.Borrowed + 1 {
+		_, out := raid.Record(state.Owner(w.Player()), size).Get(w)
+		busy = busy || out
+	}
+	if !busy {
+		return games.ErrNothingToEnd
+	}
+	return endRaids(w)
+}
+
+func endRaids(w games.World) error {
 	if id := state.SaveOf(w.Player()).Value(w).Guild; id != 0 {
 		raid.StopSteering(id, w, w.Player())
 	}
 	return raid.RecallAll(w, state.Owner(w.Player()))
+}
+
+// Exclude brings the player's raids home first, so that none enters a table later. Their share of a guild's prize goes to the other sponsors.
+func (game) Exclude(w games.World) error {
+	if err := endRaids(w); err != nil {
+		return err
+	}
+	o := state.Owner(w.Player())
+	for _, e := range tournament.EntriesOf(o, w) {
+		e.Contest.Table().Hide(w, o)
+	}
+	state.UpdateSave(w, w.Player(), func(s *state.Save) { s.Excluded = true })
+	return nil
+}
+
+func (game) Readmit(w games.World) error {
+	o := state.Owner(w.Player())
+	for _, e := range tournament.EntriesOf(o, w) {
+		e.Contest.Table().Unhide(w, o)
+	}
+	state.UpdateSave(w, w.Player(), func(s *state.Save) { s.Excluded = false })
+	return nil
 }
 
 // An export leaves out maps and dice, which the player may not know yet.

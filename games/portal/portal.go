@@ -50,7 +50,7 @@ func (game) Info() games.Info {
 			{Command: "portal", About: games.T("portal.about")},
 			{Command: "guild", About: games.T("portal.guild.about"), Place: string(route.Guild), Verb: route.EnterCode.Verb()},
 		},
-		Help: string(route.Help), Top: string(route.Table),
+		Help: string(route.Help), Top: string(route.Table), Colour: 0x2E9E5B,
 		Banner: games.Picture{Key: state.Game, Paint: art.Banner},
 		Questions: map[games.Verb]games.Text{
 			route.BuyTyped.Verb(): amount, route.SellTyped.Verb(): amount, route.OfferTyped.Verb(): amount, route.GiveTyped.Verb(): amount, route.TakeTyped.Verb(): amount,

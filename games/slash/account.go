@@ -17,10 +17,22 @@ func (game) Status(r games.Reader) []games.Text {
 }
 
 func (game) Abort(w games.World) error {
-	if s := saveOf(w.Player()).Value(w); s.running() || s.Training != nil {
-		s.Run, s.Training = nil, nil
-		saveOf(w.Player()).Put(w, s)
+	s := saveOf(w.Player()).Value(w)
+	if !s.running() && s.Training == nil {
+		return games.ErrNothingToEnd
 	}
+	s.Run, s.Training = nil, nil
+	saveOf(w.Player()).Put(w, s)
+	return nil
+}
+
+func (game) Exclude(w games.World) error {
+	table.Exclude(w)
+	return nil
+}
+
+func (game) Readmit(w games.World) error {
+	table.Readmit(w)
 	return nil
 }
 

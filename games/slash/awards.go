@@ -34,7 +34,7 @@ func (game) Awards() games.Awards {
 		},
 		Tasks: []games.Task{
 			{Name: "rooms", Event: "slash.room", Times: 3, About: games.T("profile.task.rooms")},
-			{Name: "run", Event: "slash.run", Times: 1, About: games.T("profile.task.run")},
+			{Name: "run", Event: "slash.finished", Times: 1, About: games.T("profile.task.run")},
 			{Name: "blast", Event: "slash.blast", Times: 1, About: games.T("profile.task.blast")},
 		},
 		Summary: games.T("profile.game.slash"),

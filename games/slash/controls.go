@@ -7,43 +7,75 @@ import (
 	"gatehouse/games/slash/internal/rules"
 )
 
-// controls adds the buttons of a fight. On the ground they keep their places, ready or not.
+// controlRows is where each input's button stands, ready or not.
+var controlRows = [...][]rules.Input{
+	{rules.Light, rules.Heavy},
+	{rules.LightStinger, rules.HeavyStinger, rules.Parry},
+	{rules.StepLeft, rules.Jump, rules.Turn, rules.StepRight},
+	{rules.CastBolt, rules.CastPulse, rules.CastStorm},
+}
+
+// controls adds the buttons of a fight, and a line with the damage that their labels have no room for.
 func controls(screen *games.Screen, f *rules.Fight) {
-	row := func(inputs ...rules.Input) {
-		buttons := make([]games.Button, 0, len(inputs))
-		for _, in := range inputs {
-			if label := inputLabel(f, in); !label.IsZero() {
-				button := games.Do(label, act, int(in))
-				button.Stressed = in == rules.Light || in == rules.Heavy
-				buttons = append(buttons, button)
+	var forecasts []games.Text
+	for _, inputs := range controlRows {
+		buttons := make([]games.Button, len(inputs))
+		for i, in := range inputs {
+			beat, err := f.Preview(in)
+			basic := in == rules.Light || in == rules.Heavy
+			if err != nil {
+				buttons[i] = games.Do(refusedLabel(f, in, err), act, int(in)).Repeatable().Off(greyedReason(err))
+				continue
+			}
+			buttons[i] = games.Do(inputLabel(in, &beat), act, int(in)).Repeatable()
+			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked)
+			if beat.Move != 0 && !basic {
+				forecasts = append(forecasts, games.Join(" ", games.Sym(inputEmoji[in]), outcome(&beat)))
 			}
 		}
 		screen.Row(buttons...)
 	}
-	row(rules.Light, rules.Heavy)
-	row(rules.LightStinger, rules.HeavyStinger, rules.Parry)
-	row(rules.StepLeft, rules.Jump, rules.Turn, rules.StepRight)
-	row(rules.CastBolt, rules.CastPulse, rules.CastStorm)
+	if len(forecasts) > 0 {
+		screen.Say(games.T("slash.forecast.line").With("moves", games.Join(" · ", forecasts...)))
+	}
 }
 
-// inputLabel says what an input would do, or nothing if it has no button now.
-func inputLabel(f *rules.Fight, in rules.Input) games.Text {
-	p, emoji := &f.Fighter, games.Sym(inputEmoji[in])
-	beat, err := f.Preview(in)
-	var low rules.LowCharge
+// outcome is what an attack would do, in a word or its damage.
+func outcome(b *rules.Beat) games.Text {
 	switch {
-	case err == nil:
-	case errors.Is(err, rules.ErrInAir), errors.As(err, &low):
-		return games.Text{}
-	case errors.Is(err, rules.ErrRecovering):
-		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(p.Recovering))
-	case errors.Is(err, rules.ErrWinded):
-		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(p.Winded))
-	case in == rules.Parry:
-		return games.Join(" ", games.Sym("🚫"), moveName(in.Move()))
-	default:
-		return games.Join("", emoji, games.Sym("🚫"))
+	case b.Landed():
+		return dealt(b)
+	case b.Kicked:
+		return games.T("slash.forecast.kick")
 	}
+	return games.T("slash.forecast.miss")
+}
+
+// greyedReason says why a button is greyed, unless its label or the lane shows that.
+func greyedReason(err error) games.Text {
+	switch {
+	case errors.Is(err, rules.ErrStuck):
+		return games.T("slash.greyed.stuck")
+	case errors.Is(err, rules.ErrNoTarget):
+		return games.T("slash.greyed.target").N("reach", rules.ParryReach)
+	}
+	return games.Text{}
+}
+
+func refusedLabel(f *rules.Fight, in rules.Input, err error) games.Text {
+	switch {
+	case errors.Is(err, rules.ErrRecovering):
+		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(f.Fighter.Recovering))
+	case errors.Is(err, rules.ErrWinded):
+		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(f.Fighter.Winded))
+	case errors.Is(err, rules.ErrStuck):
+		return games.Join(" ", games.Sym(inputEmoji[in]), games.T("slash.button.stuck"))
+	}
+	return inputLabel(in, &rules.Beat{Move: in.Move()})
+}
+
+// inputLabel says what an input would do.
+func inputLabel(in rules.Input, beat *rules.Beat) games.Text {
 	var name, detail games.Text
 	switch move := beat.Move; {
 	case in == rules.Jump:
@@ -56,7 +88,7 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	case in != rules.Light && in != rules.Heavy:
 		name = moveName(move)
 	case beat.Landed():
-		name, detail = moveName(move), dealt(&beat)
+		name, detail = moveName(move), dealt(beat)
 	case beat.Kicked && in == rules.Heavy:
 		name = games.T("slash.button.bowl")
 	case beat.Kicked:
@@ -66,7 +98,7 @@ func inputLabel(f *rules.Fight, in rules.Input) games.Text {
 	default:
 		name, detail = moveName(move), games.T("slash.button.miss")
 	}
-	return games.Join("", games.Join(" ", emoji, name, detail), forecastMarks(&beat))
+	return games.Join("", games.Join(" ", games.Sym(inputEmoji[in]), name, detail), forecastMarks(beat))
 }
 
 // forecastMarks marks a move that would destroy or overload a robot, and one after which the fighter is hurt.

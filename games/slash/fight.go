@@ -1,6 +1,7 @@
 package slash
 
 import (
+	"errors"
 	"image"
 	"strings"
 
@@ -11,15 +12,16 @@ import (
 )
 
 func lanePicture(f *rules.Fight, room int) games.Picture {
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Fight(f, room) }}
+	return games.Picture{Alt: games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells), Paint: func([]string) *image.Paletted { return art.Fight(f, room) }}
 }
 
 func (s *save) fightScreen() (screen games.Screen) {
 	f := &s.Run.Fight
 	screen.Picture = lanePicture(f, s.Run.Room)
-	screen.Say(games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
-		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter())),
-		fighterLine(&f.Fighter), games.Unpictured(laneText(f)), games.Gap())
+	screen.Title = games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
+		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter()))
+	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
+	screen.FieldRow(fighterFields(&f.Fighter)...)
 	if story := story(&f.Last); !story.IsZero() {
 		screen.Say(story, games.Gap())
 	}
@@ -42,7 +44,8 @@ func (s *save) fightScreen() (screen games.Screen) {
 func (s *save) trainingScreen() (screen games.Screen) {
 	f := s.Training
 	screen.Picture = lanePicture(f, art.TrainingRoom)
-	screen.Say(games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos)))
+	screen.Title = games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos))
+	screen.FieldRow(chargeField(&f.Fighter))
 	for i, combo := range rules.Combos {
 		tick := "▫️"
 		if s.Learnt.Has(i) {
@@ -50,25 +53,42 @@ func (s *save) trainingScreen() (screen games.Screen) {
 		}
 		screen.Say(games.Join(" ", games.Sym(tick), comboName(combo.Finisher), comboKeys(combo)))
 	}
-	screen.Say(games.Gap(), games.Unpictured(games.Join("\n", fighterLine(&f.Fighter), laneText(f))), story(&f.Last), comboLines(f))
+	screen.Say(games.Gap(), games.Unpictured(laneText(f)), story(&f.Last), comboLines(f))
 	if next, found := s.Learnt.Next(); found {
-		combo := rules.Combos[next]
-		screen.Say(games.T("slash.training.next").With("combo", comboName(combo.Finisher)).With("keys", keys(f.Fighter.Route(combo))).
-			With("use", moveUse(combo.Finisher)))
+		screen.Say(lesson(f, rules.Combos[next]))
 	} else {
 		screen.Say(games.T("slash.training.master"))
 	}
 	controls(&screen, f)
-	screen.Row(games.Do(games.T("slash.button.leave"), leave), ui.Help(), ui.Menu())
+	screen.Row(games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Help(), ui.Menu())
 	return screen
 }
 
-func fighterLine(p *rules.Fighter) games.Text {
-	line := games.T("slash.fight.fighter").N("health", p.Health).N("max", p.MaxHealth()).With("charge", ui.Gauge(p.Level(), rules.MaxLevel, rules.MaxLevel))
-	if p.Level() == 0 {
-		return line
+// lesson says which buttons make a combo, or what to do until its first one is ready.
+func lesson(f *rules.Fight, combo rules.Combo) games.Text {
+	route, id := f.Fighter.Route(combo), "slash.training.next"
+	switch err := f.Allows(route[0]); {
+	case errors.Is(err, rules.ErrNoTarget):
+		id, route = "slash.lesson.far", []rules.Input{rules.Light}
+	case err != nil:
+		id, route = "slash.lesson.rests", []rules.Input{rules.Light}
 	}
-	return games.Join(" ", line, games.T("slash.fight.risk").N("percent", rules.RiskPercent*p.Level()))
+	return games.T(id).With("combo", comboName(combo.Finisher)).With("keys", keys(route)).With("use", moveUse(combo.Finisher))
+}
+
+// healthCells fits the bar on a phone's line beside the charge.
+const healthCells = 6
+
+func fighterFields(p *rules.Fighter) []games.Field {
+	return []games.Field{games.Labelled(games.T("slash.field.health"), ui.Meter(p.Health, p.MaxHealth(), healthCells)), chargeField(p)}
+}
+
+func chargeField(p *rules.Fighter) games.Field {
+	charge := games.Bar(p.Level(), rules.MaxLevel, rules.MaxLevel)
+	if p.Level() > 0 {
+		charge = games.Join(" ", charge, games.T("slash.fight.risk").N("percent", rules.RiskPercent*p.Level()))
+	}
+	return games.Labelled(games.T("slash.field.charge"), charge)
 }
 
 // laneText is the picture in emoji: the air if anybody is in it, the ground, and each cell's number or threat.

@@ -18,13 +18,13 @@ func helpScreen(page int) (screen games.Screen, err error) {
 	if page < 0 || page >= len(helpPages) {
 		return screen, games.ErrOutdated
 	}
-	screen.Say(games.T("slash.help.page."+helpPages[page]).
+	screen.Title = games.T("slash.help.page."+helpPages[page]).
 		N("cells", rules.LaneCells).N("rooms", rules.Rooms).N("heal", rules.RoomHeal).N("follow", rules.Follow).N("steady", rules.SteadyBeats).
 		N("air", rules.AirBeats).N("juggle", rules.JugglePercent).N("parry", rules.ParryRecover).N("stinger", rules.StingerRecover).
 		N("reach", rules.ParryReach).N("crash", rules.CrashDamage).N("levels", rules.MaxLevel).N("shock", rules.ShockPercent).
 		N("risk", rules.RiskPercent).N("chain", rules.ChainLevel).N("fuse", rules.FuseBeats).N("blast", rules.BlastDamage).
 		N("burn", rules.BlastHurt).N("memory", rules.Memory).N("flow", rules.FlowPerRank).N("ranks", rules.Ranks).
-		N("single", rules.BlastPoints).N("double", 4*rules.BlastPoints).N("boss", rules.BossPoints))
+		N("single", rules.BlastPoints).N("double", 4*rules.BlastPoints).N("boss", rules.BossPoints)
 	switch helpPages[page] {
 	case "combos":
 		for _, combo := range rules.Combos {

@@ -14,13 +14,13 @@ func pauseButton() games.Button { return games.Go(games.T("slash.button.pause"),
 
 func (s *save) resumeButton() games.Button {
 	if s.Training != nil {
-		return games.Do(games.T("slash.button.resume"), leave).Primary()
+		return games.Do(games.T("slash.button.resume"), leave).Repeatable().Primary()
 	}
 	return games.Go(games.T("slash.button.resume"), games.Place{}).Primary()
 }
 
 func (s *save) trainingButton() games.Button {
-	return games.Do(games.T("slash.button.train").N("done", s.Learnt.Count()).N("all", len(rules.Combos)), train)
+	return games.Do(games.T("slash.button.train").N("done", s.Learnt.Count()).N("all", len(rules.Combos)), train).Repeatable()
 }
 
 func (s *save) weeklyButton() games.Button {
@@ -34,7 +34,8 @@ func (s *save) weeklyButton() games.Button {
 func (s *save) hallScreen() (screen games.Screen) {
 	if s.running() {
 		f := &s.Run.Fight
-		screen.Say(games.T("slash.hall.pause").With("room", roomName(s.Run.Room)).N("score", f.Style.Score), fighterLine(&f.Fighter))
+		screen.Title = games.T("slash.hall.pause").With("room", roomName(s.Run.Room)).N("score", f.Style.Score)
+		screen.FieldRow(fighterFields(&f.Fighter)...)
 		if s.Week != 0 {
 			screen.Say(games.T("slash.hall.weekly"))
 		}
@@ -46,7 +47,7 @@ func (s *save) hallScreen() (screen games.Screen) {
 		screen.Row(s.resumeButton())
 		screen.Row(s.trainingButton(), ui.GiveUp())
 	} else {
-		screen.Say(games.T("slash.hall.intro").N("rooms", rules.Rooms))
+		screen.Title = games.T("slash.hall.intro").N("rooms", rules.Rooms)
 		screen.Row(games.Do(games.T("slash.button.begin"), begin).Primary())
 		screen.Row(s.trainingButton())
 		if s.Best > 0 {
@@ -65,8 +66,10 @@ func (s *save) bestLine() games.Text {
 func (s *save) upgradeScreen() (screen games.Screen) {
 	run := s.Run
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Ahead(run) }
-	screen.Say(story(&run.Fight.Last), games.Gap(),
-		games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score), fighterLine(&run.Fight.Fighter), games.Gap())
+	screen.Picture.Alt = games.T("slash.alt.ahead")
+	screen.Title = games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score)
+	screen.Say(story(&run.Fight.Last), games.Gap())
+	screen.FieldRow(fighterFields(&run.Fight.Fighter)...)
 	next := run.Robots(run.Room + 1)
 	screen.Say(games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
 	var met []rules.Kind
@@ -82,7 +85,7 @@ func (s *save) upgradeScreen() (screen games.Screen) {
 	screen.Say(games.Gap(), games.T("slash.cleared.choose"))
 	for i, upgrade := range run.Offer {
 		screen.Say(upgradeLine(upgrade))
-		screen.Row(games.Do(upgradeName(upgrade), take, i))
+		screen.Row(games.Do(upgradeName(upgrade), take, i).Repeatable())
 	}
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
@@ -93,11 +96,13 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.End(run) }
 	switch run.Phase {
 	case rules.Won:
-		screen.Say(story(&run.Fight.Last), games.Gap(), games.T("slash.end.won").With("boss", kindName(run.Robots(rules.Rooms)[0])))
+		screen.Title = games.T("slash.end.won").With("boss", kindName(run.Robots(rules.Rooms)[0]))
+		screen.Say(story(&run.Fight.Last), games.Gap())
 	case rules.Lost:
-		screen.Say(story(&run.Fight.Last), games.Gap(), games.T("slash.end.lost").With("room", roomName(run.Room)))
+		screen.Title = games.T("slash.end.lost").With("room", roomName(run.Room))
+		screen.Say(story(&run.Fight.Last), games.Gap())
 	default:
-		screen.Say(games.T("slash.end.abandoned").With("room", roomName(run.Room)))
+		screen.Title = games.T("slash.end.abandoned").With("room", roomName(run.Room))
 	}
 	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score),
 		games.T("slash.end.tally").N("beats", run.Beats).N("done", run.Done.Count()).N("all", len(rules.Combos)).N("blasted", run.BlastKills))
@@ -123,7 +128,7 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 }
 
 func (s *save) quitScreen() (screen games.Screen) {
-	screen.Say(games.T("slash.quit").N("score", s.Run.Fight.Style.Score))
+	screen.Title = games.T("slash.quit").N("score", s.Run.Fight.Style.Score)
 	screen.Row(s.resumeButton())
 	screen.Row(ui.Surrender(abandon))
 	return screen

@@ -9,6 +9,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
@@ -61,7 +62,7 @@ func (game) Info() games.Info {
 	return games.Info{
 		Name: "slash", Title: games.T("slash.title"), Pitch: games.T("slash.pitch"),
 		Entries: []games.Entry{{Command: "slash", About: games.T("slash.about")}},
-		Help:    "help", Top: "top",
+		Help:    "help", Top: "top", Colour: 0xF2B705,
 		Banner:   games.Picture{Key: "slash", Paint: art.Banner},
 		Schedule: board.WeeklySchedule(),
 	}
@@ -69,11 +70,27 @@ func (game) Info() games.Info {
 
 func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	s := saveOf(w.Player()).Value(w)
+	if c.Late && c.Verb == act && s.hurts(rules.Input(c.Args.At(0))) {
+		return games.Outcome{}, ui.RefuseLate(games.Place{})
+	}
 	if err := s.handle(w, c); err != nil {
 		return games.Outcome{}, s.explain(err)
 	}
 	saveOf(w.Player()).Put(w, s)
-	return games.Outcome{}, nil
+	return games.Outcome{NewScene: c.Verb != act || !s.fighting()}, nil
+}
+
+func (s *save) fighting() bool {
+	return s.Training != nil || s.Run != nil && s.Run.Phase == rules.Fighting
+}
+
+// hurts reports whether an input's button warns that the fighter will be hurt.
+func (s *save) hurts(in rules.Input) bool {
+	if !s.fighting() {
+		return false
+	}
+	beat, err := s.fight().Preview(in)
+	return err == nil && beat.Hurt > 0
 }
 
 func (s *save) handle(w games.World, c games.Command) error {
@@ -163,7 +180,9 @@ func (s *save) finish(w games.World) {
 			table.Enter(w, w.Player(), score)
 		}
 	}
-	// Starting and giving up at once would do a daily task for nothing.
+	if s.Run.Phase != rules.Abandoned {
+		emit(w, "slash.finished", 1)
+	}
 	if score > 0 || s.Run.Phase != rules.Abandoned {
 		emit(w, "slash.run", score)
 	}
@@ -187,6 +206,8 @@ func (s *save) explain(err error) error {
 	switch {
 	case errors.As(err, &low):
 		return games.Refuse(games.T("slash.refuse.charge").N("needed", int(low)).N("level", s.fight().Fighter.Level()))
+	case errors.Is(err, rules.ErrStuck):
+		return games.Refuse(games.T("slash.greyed.stuck"))
 	case errors.Is(err, rules.ErrWall):
 		return games.Refuse(games.T("slash.refuse.wall"))
 	case errors.Is(err, rules.ErrOccupied):

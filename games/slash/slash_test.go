@@ -62,7 +62,11 @@ func TestALostRunEndsOnce(t *testing.T) {
 		ann := fighting(w)
 		for !saved(ann).Run.Over() {
 			screen := ann.Screen()
-			ann.Press(screen, screen.Rows[0][0])
+			if light := screen.Rows[0][0]; light.Disabled {
+				play(ann, rules.Jump)
+			} else {
+				ann.Press(screen, light)
+			}
 		}
 		ann.Sees("You have fallen", "A new personal best", "New run")
 		ann.Forge("slash", act, int(rules.Light))
@@ -128,7 +132,7 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 	})
 }
 
-func TestADoubleTapIsOneBeat(t *testing.T) {
+func TestFastTapsOnAnOldScreenAllCount(t *testing.T) {
 	bottest.Each(t, hosting(), func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
 		ann.Tap("Fight!")
@@ -138,7 +142,7 @@ func TestADoubleTapIsOneBeat(t *testing.T) {
 			ann.TapOn(screen, "Cut")
 		})
 		ann.TapOn(screen, "Smash")
-		assert.Equal(w.T, 1, saved(ann).Run.Beats)
+		assert.Equal(w.T, 3, saved(ann).Run.Beats)
 	})
 }
 
@@ -174,15 +178,13 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 		ann.Tap("Training 0/13")
 		play(ann, rules.Light, rules.Heavy, rules.Light)
 		ann.Sees("✅ Light 4", "▫️ Light 1")
-		// From here on she taps what the screen says, or Light while that has to wait.
+		// From here on she taps what the screen says, which is never greyed.
 		for taps := 0; !ann.Screen().Has("mastered every move"); taps++ {
 			_, advice, _ := strings.Cut(ann.Screen().Text, ". Tap ")
 			next := slices.IndexFunc(inputEmoji[1:], func(emoji string) bool { return strings.HasPrefix(advice, emoji) }) + 1
 			require.Less(w.T, taps, 80, "the advice leads nowhere")
 			require.NotZero(w.T, next, "no advice on:\n%s", ann.Screen())
-			if !ann.Offers(inputEmoji[next]) {
-				next = int(rules.Light)
-			}
+			require.True(w.T, ann.Offers(inputEmoji[next]), "the advice is greyed on:\n%s", ann.Screen())
 			play(ann, rules.Input(next))
 		}
 		play(ann, rules.Jump, rules.Heavy)

@@ -83,6 +83,7 @@ rename:
   done: "Renamed {name}."
   told: "✏️ An admin has changed your name to {name}."
 abort:
+  idle: "The player has nothing under way in {game}, so nothing was ended."
   ask: "⏹ *End which game of* {name}?\nWhatever they have under way in it ends, and they keep what they own. This cannot be undone."
   cannot: "That game has nothing to end."
   done: "Ended the game of {name} in {game}."

@@ -43,7 +43,7 @@ page:
     You can have {open} matches at once. Only matches against a random opponent are rated, and the same opponent only {meetings} times a week.
   rewards: |
     🎁 *Rewards*
-    From {paid} waves on, a match pays {wave}🪙 a wave. The winner gets {win} more a wave, and {level} for each level of the bot; a person counts as normal. Experience comes with the doubloons.
+    From {paid} waves on, a match pays {wave}🔶 a wave. The winner gets {win} more a wave, and {level} for each level of the bot; a person counts as normal. Experience comes with the doubloons.
 
     🎥 Watching the turret doubles the reward, once. Friends, one device and custom maps pay 1/{share}, which cannot be doubled.
 

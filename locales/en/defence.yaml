@@ -4,7 +4,7 @@ about: "Tower Defence JRM: send the fish, or build the towers"
 question: |
   The code of a challenge or a map
   Such as 7K2M-Q9XD, or a long one that starts with MAP1
-doubloons: "🪙 Doubloons"
+doubloons: "🔶 Doubloons"
 week: "A rated win brings {win} points and a loss {loss}. The day's best win over a bot brings 1 to 3."
 terms: "{map}, {waves} {waves|wave|waves}"
 priced: "{label} {price}💰"
@@ -87,12 +87,12 @@ button:
   resume: "⏯️ Continue"
   list: "⏯️ My matches: {count}"
   editor: "✏️ Editor"
-  shop: "🪙 Shop"
+  shop: "🔶 Shop"
   code: "🔑 Code"
   map: "🗺️ {map}"
   own: "My map {number}"
   run: "♾️ Start a run"
-  buy: "{ware} · {price}🪙"
+  buy: "{ware} · {price}🔶"
   donate: "💝 Donate"
   open: "▶️ Open the match"
   accept: "⚔️ Accept"
@@ -114,7 +114,7 @@ button:
   shot: "🎯 Shot"
   launch: "🌊 Launch"
   again: "🔁 Same again"
-  double: "🎥 Watch the turret: +{doubloons}🪙"
+  double: "🎥 Watch the turret: +{doubloons}🔶"
   turret: "🎥 Watch the turret"
   rematch: "🔄 Rematch, sides swapped"
   offered: "🔥 Accept the rematch"
@@ -137,8 +137,8 @@ lobby:
   welcome: |
     Android fish are swimming for your base.
     Build towers and hold out; then swap sides and lead the fish.
-  career: "🎖️ {rank} · ⭐ {experience} · 🪙 {doubloons}"
-  next: "{gauge} {missing}⭐ to {rank}"
+  career: "🔰 {rank} · 🎓 {experience} · 🔶 {doubloons}"
+  next: "{gauge} {missing}🎓 to {rank}"
   score: "📈 Rating {rating} · {played} played · {won} won"
   quick: "▶️ Quick match: {side} · {bot} · {terms}"
 list:
@@ -164,6 +164,7 @@ challenge:
   link: "Or this link, for Telegram: {link}"
   posted: "📣 *Your challenge is posted in this chat.*\nA friend elsewhere can use the code {code}. You make your moves in private."
 notice:
+  hurry: "⏳ Tower Defence: {left} left for your turn against {name}."
   found: "🐟 Tower Defence: {name} is ready to play you. Open the match within {left}."
   rematch: "🐟 Tower Defence: {name} asks for a rematch."
   turn: "🐟 Tower Defence: your turn against {name}, wave {wave}. You have {left}."
@@ -272,7 +273,7 @@ end:
   lapsed: "⌛ The challenge has expired."
   withdrawn: "✖️ The match was called off."
 prize:
-  pay: "🎁 +{doubloons}🪙 +{experience}⭐"
+  pay: "🎁 +{doubloons}🔶 +{experience}🎓"
   none: "A match pays from {waves} waves on."
   doubled: "🎥 Doubled by the turret."
   friendly: "A friendly match is unrated, and pays a quarter."
@@ -280,18 +281,18 @@ prize:
   dropped: "📉 Rating {rating} (−{change})"
   points: "🏆 +{points} in the weekly table"
   record: "🏆 Your best on this map!"
-  rank: "🎖️ Your new title: *{rank}*!"
+  rank: "🔰 Your new title: *{rank}*!"
   ware: "🔓 Now open: {ware}"
 records:
   title: "♾️ *Endless: {map}*"
   row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports
   waves: "*{waves}* {waves|wave|waves}"
 shop:
-  title: "🪙 *Shop*\nMaps and looks. Nothing here makes a side stronger."
+  title: "🔶 *Shop*\nMaps and looks. Nothing here makes a side stronger."
   map: "Map"
   look: "Look"
   owned: "✅ {kind}: {ware}"
-  offer: "🔒 {kind}: {ware}, for {price}🪙 or at the rank of {rank}"
+  offer: "🔒 {kind}: {ware}, for {price}🔶 or at the rank of {rank}"
   donate: "💝 A donation supports this server, and buys nothing."
 tool: {gate: "Gate", road: "Road", fork: "Fork", pads: "Pads"}
 editor:
@@ -347,3 +348,13 @@ refuse:
   locked: "{ware} opens at the rank of {rank}, or in the shop for {price} doubloons."
   doubloons: "You are {missing} {missing|doubloon|doubloons} short. Matches pay them, and the turret's replay doubles the pay."
   atlas: "You keep {max} maps already. Delete one first."
+greyed:
+  gold: "🔒 Not enough gold for the greyed ones."
+  budget: "🔒 The greyed cards are over the budget."
+  doubloons: "🔒 Not enough doubloons for the greyed ones. Matches pay them."
+unrated: "🤝 Unrated: you two have had this week's {meetings} rated meetings."
+searching: "Nobody yet. Play a bot instead, or wait for a notice. The search ends {in}."
+alt: "The board. Roads: {roads}, pads: {pads}."
+shared:
+  title: "🗺️ A shared map"
+  keep: "💾 Keep it and play"

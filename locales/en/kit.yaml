@@ -14,6 +14,7 @@ button:
   page: "Page {page} of {pages}"
   next: "{page} ▶️"
 week:
+  closes: "⏳ It closes {in}: {at}."
   title: "🏆 *{table}: the week from {from}*"
   left: "⏳ It closes in {left}."
   empty: "Nobody has a result."
@@ -27,3 +28,5 @@ amount:
   high: "That is too much: {most} at most."
 name: "A name needs {min} to {max} visible characters; an emoji counts as two."
 code: "That is not a code. A code has {length} letters and digits, such as 7K2M-Q9XD."
+late: "Things have changed since that screen, so that move was not made. Look first."
+copy: "📋 Copy the code"

@@ -4,7 +4,7 @@ about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
-purse: "💰 {credits}¢ · 🔩 {scrap}/{die} scrap"
+purse: "💳 {credits}¢ · 🔩 {scrap}/{die} scrap"
 priced: "{label} · {price}¢"
 kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
 passive:
@@ -59,7 +59,7 @@ hangar:
     🚀 *Super Space Outvaders ZX*
     The mission is done, and the whole sector is after you.
     Make {jumps} {jumps|jump|jumps} to the gate and get your wing home.
-  best: "⭐ Your best: {best}"
+  best: "🔝 Your best: {best}"
   sectors: "Each harder sector gives enemies +{hull} health and you +{percent}% score."
 chart:
   title: "🗺️ *{sector}* · jump {jump} of {of}"
@@ -75,7 +75,7 @@ beacon:
   skulls3: "Elite wing"
 briefing:
   title: "{skulls} *An enemy wing!*"
-  boss: "👾 *The {boss} guards the gate!* Every {period} {period|turn|turns}: {trick}."
+  boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
   hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles. 🚀 beats 💣, 💣 beats 🛡️, 🛡️ beats 🚀."
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
@@ -127,9 +127,9 @@ effect:
   ambush: "a battle {skulls}"
   nothing: "nothing"
 station:
-  title: "🛰️ *Station.* The dockmaster asks no questions."
+  title: "🛰️ *Station.*\nThe dockmaster asks no questions."
   shipyard: "🛰️ *Which ship joins the wing?*"
-  price: "💰 It costs {price}¢, and you have {credits}¢."
+  price: "💳 It costs {price}¢, and you have {credits}¢."
 gift:
   choose: "🎁 *An elite wing's bonus: choose one mod.*"
   who: "Which ship gets it?"
@@ -139,21 +139,22 @@ wing:
   title: "🛸 *Your wing*"
   passives: "Each turn, torpedoes deal {torpedoes} and repairs give {repairs} to all."
 quit:
-  ask: "🏳️ *Give up this run?* It ends here with {score} {score|point|points}, and cannot be resumed."
+  ask: "🏳️ *Give up this run?*\nIt ends here with {score} {score|point|points}, and cannot be resumed."
   ranked: "This is your one ranked attempt of the week."
 end:
   won: |
-    🌌 *Through the gate!* The sector shrinks to a dot behind you.
+    🌌 *Through the gate!*
+    The sector shrinks to a dot behind you.
     {ships} {ships|ship|ships} home, {credits}¢ in hand, {turns} {turns|turn|turns} of battle.
   opened: "🔓 Sector {sector} is open."
   lost: "💫 *The flight is over:* {at} of {of} jumps made."
   advice: "Next time, retreat a ship before it falls: Support repairs it at the rear."
   late: "That sector's week was over, so this run is not in the table."
   score: "Score: *{score}*"
-  record: "⭐ A new personal best!"
+  record: "🔝 A new personal best!"
 week: "One chart for everybody, with your own dice. Your first attempt counts, if it ends before the week does."
 help:
-  tab: {flight: "🗺️ Flight", battle: "⚔️ Battle", ships: "🚀 Ships", mods: "🎁 Mods", bosses: "👾 Bosses", score: "⭐ Score"}
+  tab: {flight: "🗺️ Flight", battle: "⚔️ Battle", ships: "🚀 Ships", mods: "🎁 Mods", bosses: "👾 Bosses", score: "🧮 Score"}
   stats: "⚔️{attack} ❤️{health} SP {power}"
   tiers: "*{ship}* {first} → {second}"
   boss: "*{boss}* ❤️{health}. Every {period} {period|turn|turns}: {trick}."
@@ -182,9 +183,25 @@ help:
       👾 *Bosses*
       One of three guards the gate, with an escort. Its trick is announced, and works from any place until the boss falls.
     score: |
-      ⭐ *Score*
+      🧮 *Score*
       Each beacon passed gives {beacon}. The gate adds {gate} less {turn} for each turn of battle, {ship} for each ship and {credit} for each credit.
 
       A win opens the next of {sectors} {sectors|sector|sectors}. Each is harder, and adds {percent}% to the score.
 
       The *weekly sector* has one chart for everybody. Your first attempt goes into the table, which turns over on Sunday.
+threat: "Your *{ours}* faces their *{theirs}*, which hits for {threat}."
+newweek: "A new week has begun since that button, and its first attempt is ranked. Start it here when you are ready."
+field:
+  credits: "💳 Credits"
+  scrap: "🔩 Scrap"
+greyed:
+  retreat: "↩️ Retreat"
+  alone: "↩️ Your last ship has nobody to fall back behind."
+  special: "Special: no target"
+  credits: "🔒 You lack the credits for what is greyed. Won battles pay them."
+  needless: "🔒 {item}: your wing has no use or room for it now."
+  has: "🔒 A greyed ship has this already."
+alt:
+  battle: "Your wing of {own} on the left faces {foes} on the right."
+  chart: "The sector's chart, with {at} of {of} jumps made."
+  wing: "Your wing of {own}, with each ship's health and mods."

@@ -1,5 +1,5 @@
 title: "🏆 *{size} portal: the week from {from}*"
-fund: "💰 Fund: *{fund}* 🪙, for up to {places} places."
+fund: "🏦 Fund: *{fund}* 🪙, for up to {places} places."
 rival: "🗼 The Tower's {name} · 💎 {crystals}"
 own: "🏆 Your place: *{place}* of {of}, with 💎 {crystals}."
 hall: "🛡️ Your guild's place: *{place}* of {of}, with 💎 {crystals}."

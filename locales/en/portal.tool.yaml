@@ -4,7 +4,7 @@ tourney:
   ask: "Which tournament?\nsmall, medium, large or great"
   state: "🏆 *{size}, no. {season}*: {squads} {squads|squad|squads}, a fund of {fund} 🪙. It closes in {left}."
 fund:
-  label: "💰 Add to a fund"
+  label: "🏦 Add to a fund"
   ask: "Which fund, and how many coins?\nFor example: small 10 000"
   done: "{size} portal: {n} 🪙 added to the fund."
 extend:

@@ -91,6 +91,7 @@ choice:
   given: "It is yours! Tap Raid to enter this week's tournament."
   had: "The Tower gives its gift once, and this account has had it. It still lends you a raid a day."
 refuse:
+  probation: "A new member takes nothing from the chest for {n} days, unless made an officer."
   coins: "You are {n} 🪙 short. Collect your goods, sell some to the trader, or take a job at the Den."
   stock: "The trader has only {n} of that today. Try the market, or come back tomorrow."
   held: "You do not have that much."
@@ -181,8 +182,8 @@ button:
   history: "📜 History"
   buy: "🛒 Buy {n}"
   buysome: "🛒 Buy…"
-  sell: "💰 Sell {n}"
-  sellsome: "💰 Sell…"
+  sell: "💱 Sell {n}"
+  sellsome: "💱 Sell…"
   offer: "⚖️ Offer…"
   lots: "⚖️ Lots: {n}"
   mine: "🏷️ My lots"

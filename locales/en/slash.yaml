@@ -37,11 +37,11 @@ hall:
     ⚡ *Hack & Slash*
     You have a sword full of lightning. They have {rooms} {rooms|room|rooms} of robots and a boss.
     One tap is one blow, and nothing moves until you do.
-  best: "⭐ Your best: {best} · wins: {wins}"
-  pause: "⏸️ *Paused* · {room} · ⭐ {score}"
+  best: "🔝 Your best: {best} · wins: {wins}"
+  pause: "⏸️ *Paused* · {room} · 😎 {score}"
   weekly: "🏆 This is the run of the week."
 fight:
-  title: "⚔️ *{room}* · ⭐ {score} · rank {letter} ×{rank}"
+  title: "⚔️ *{room}* · 😎 {score} · rank {letter} ×{rank}"
   fighter: "❤️ {health}/{max} · 🔋 {charge}"
   risk: "+{percent}% damage taken"
   left: "🥷 You are on {cell}, facing ⬅️"
@@ -75,7 +75,7 @@ story:
   blast: "💥 The bomb goes off."
   blastkill: "💥 The blast takes a robot with it!"
   blastkills: "💥 *One blast, {kills} robots!*"
-  points: "+{points}⭐"
+  points: "+{points}😎"
   hurt: "💔 The {robot} gets you: −{damage}."
   mauled: "💔 You take {hits} hits at once: −{damage}."
   burnt: "💔 You are caught in the blast: −{damage}."
@@ -96,16 +96,16 @@ training:
   next: "👉 *{combo}*: {use}. Tap {keys}"
   master: "🏅 *You have mastered every move.*"
 cleared:
-  title: "✅ *Room {room} is clear* · ⭐ {score}"
+  title: "✅ *Room {room} is clear* · 😎 {score}"
   next: "🚪 {room}: {robots}"
   choose: "Take one with you:"
 end:
   won: "🏆 *The {boss} is scrap. You have won!*"
   lost: "💀 *You have fallen* · {room}"
   abandoned: "🏳️ *You gave up* · {room}"
-  score: "⭐ Style: *{score}*"
+  score: "😎 Style: *{score}*"
   tally: "{beats} {beats|beat|beats} · moves {done}/{all} · blown up: {blasted}"
-  record: "🎉 A new personal best!"
+  record: "🔝 A new personal best!"
   late: "That run's week was over, so it is not in the table."
   try: "👉 Next time try {keys} — {use}."
 move:
@@ -210,7 +210,7 @@ gives:
   piston: "stingers deal +{n}"
   bumper: "a robot knocked into something takes +{n}"
 help:
-  tab: {fight: "⚔️ Fight", combos: "📜 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "⭐ Style"}
+  tab: {fight: "⚔️ Fight", combos: "📜 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "😎 Style"}
   special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡"
   robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}"
   page:
@@ -262,7 +262,7 @@ help:
       You can also knock robots into a blast.
     robots: "🤖 *Robots*: health, and the electric damage that overloads them"
     style: |
-      ⭐ *Style*
+      😎 *Style*
       Only damage scores: a point for each, and a bonus for a finished combo. A move scores half for each time that it is among your last {memory}.
 
       Every {flow} fresh moves raise the multiplier, up to ×{ranks}. Repeats lower it, and a blow taken halves your progress.
@@ -271,3 +271,19 @@ help:
 
       🏆 The run of the week has the same rooms for all; your best try is ranked on Sunday.
       🕳️ This is also the Den's pit: your best run of the day earns authority in Portal squads.
+field:
+  health: "❤️ Health"
+  charge: "🔋 Charge"
+forecast:
+  line: "👁️ {moves}"
+  kick: "kick"
+  miss: "miss"
+greyed:
+  stuck: "💣 The bomb has nowhere to roll. Turn, step or jump."
+  target: "🛡️ needs a robot within {reach} {reach|cell|cells}."
+lesson:
+  rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
+  far: "👉 *{combo}* needs a dummy close ahead. Tap {keys} to get nearer"
+alt:
+  lane: "A lane of {cells} cells with robots; you stand on cell {cell}."
+  ahead: "The robots of the next room."

@@ -4,7 +4,7 @@ about: "Tower Defence JRM: ведите рыб или стройте башни"
 question: |
   Код вызова или карты
   Например, 7K2M-Q9XD или длинный, который начинается с MAP1
-doubloons: "🪙 Дублоны"
+doubloons: "🔶 Дублоны"
 week: "Очки: {win} за победу в рейтинговом бою, {loss} за поражение и от 1 до 3 за лучшую за день победу над ботом."
 terms: "{map}, {waves} {waves|волна|волны|волн}"
 priced: "{label} {price}💰"
@@ -87,12 +87,12 @@ button:
   resume: "⏯️ Продолжить"
   list: "⏯️ Мои бои: {count}"
   editor: "✏️ Редактор"
-  shop: "🪙 Лавка"
+  shop: "🔶 Лавка"
   code: "🔑 Код"
   map: "🗺️ {map}"
   own: "Своя {number}"
   run: "♾️ Начать забег"
-  buy: "{ware} · {price}🪙"
+  buy: "{ware} · {price}🔶"
   donate: "💝 Донат"
   open: "▶️ Открыть бой"
   accept: "⚔️ Принять вызов"
@@ -114,7 +114,7 @@ button:
   shot: "🎯 Выстрел"
   launch: "🌊 В атаку"
   again: "🔁 Как в прошлый раз"
-  double: "🎥 Смотреть турель: +{doubloons}🪙"
+  double: "🎥 Смотреть турель: +{doubloons}🔶"
   turret: "🎥 Смотреть турель"
   rematch: "🔄 Реванш со сменой сторон"
   offered: "🔥 Принять реванш"
@@ -137,8 +137,8 @@ lobby:
   welcome: |
     К вашей базе плывут рыбы-андроиды.
     Постройте башни и продержитесь, а потом смените сторону и поведите рыб сами.
-  career: "🎖️ {rank} · ⭐ {experience} · 🪙 {doubloons}"
-  next: "{gauge} ещё {missing}⭐ до звания «{rank}»"
+  career: "🔰 {rank} · 🎓 {experience} · 🔶 {doubloons}"
+  next: "{gauge} ещё {missing}🎓 до звания «{rank}»"
   score: "📈 Рейтинг {rating} · боёв: {played} · побед: {won}"
   quick: "▶️ Быстрый бой: {side} · {bot} · {terms}"
 list:
@@ -164,6 +164,7 @@ challenge:
   link: "Или ссылку для Telegram: {link}"
   posted: "📣 *Вызов брошен в этом чате.*\nДругу из другого чата пригодится код {code}. Ходить вы будете втайне от остальных."
 notice:
+  hurry: "⏳ Tower Defence: на ваш ход осталось {left}. Соперник — {name}."
   found: "🐟 Tower Defence: {name} ждёт вас в бою. На сборы — {left}."
   rematch: "🐟 Tower Defence: {name} предлагает реванш."
   turn: "🐟 Tower Defence: ваш ход, волна {wave}, соперник — {name}. На ход — {left}."
@@ -272,7 +273,7 @@ end:
   lapsed: "⌛ Срок вызова истёк."
   withdrawn: "✖️ Бой отменён."
 prize:
-  pay: "🎁 +{doubloons}🪙 +{experience}⭐"
+  pay: "🎁 +{doubloons}🔶 +{experience}🎓"
   none: "Награда положена за бой хотя бы в {waves} {waves|волну|волны|волн}."
   doubled: "🎥 Удвоено за просмотр турели."
   friendly: "Дружеский бой: без рейтинга и за четверть награды."
@@ -280,18 +281,18 @@ prize:
   dropped: "📉 Рейтинг {rating} (−{change})"
   points: "🏆 +{points} в таблицу недели"
   record: "🏆 Ваш рекорд на этой карте!"
-  rank: "🎖️ Новое звание: *{rank}*!"
+  rank: "🔰 Новое звание: *{rank}*!"
   ware: "🔓 Открыто: {ware}"
 records:
   title: "♾️ *Бесконечный режим: {map}*"
   row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in stored reports
   waves: "*{waves}* {waves|волна|волны|волн}"
 shop:
-  title: "🪙 *Лавка*\nКарты и оформление. Сильнее здесь никто не станет."
+  title: "🔶 *Лавка*\nКарты и оформление. Сильнее здесь никто не станет."
   map: "Карта"
   look: "Тема"
   owned: "✅ {kind} «{ware}»"
-  offer: "🔒 {kind} «{ware}»: {price}🪙 или звание «{rank}»"
+  offer: "🔒 {kind} «{ware}»: {price}🔶 или звание «{rank}»"
   donate: "💝 Донат поддерживает сервер и ничего не даёт в игре."
 tool: {gate: "Вход", road: "Дорога", fork: "Объезд", pads: "Площадки"}
 editor:
@@ -347,3 +348,13 @@ refuse:
   locked: "«{ware}» откроется со званием «{rank}» или в лавке за {price} {price|дублон|дублона|дублонов}."
   doubloons: "Не хватает {missing} {missing|дублона|дублонов|дублонов}. Их дают за бои, а просмотр турели удваивает награду."
   atlas: "У вас уже {max} {max|карта|карты|карт}. Сначала удалите одну."
+greyed:
+  gold: "🔒 На серые кнопки не хватает золота."
+  budget: "🔒 Серые карты не влезают в бюджет."
+  doubloons: "🔒 На серые кнопки не хватает дублонов. Их дают за бои."
+unrated: "🤝 Без рейтинга: ваши рейтинговые встречи недели ({meetings}) сыграны."
+searching: "Пока никого. Сыграйте с ботом или дождитесь уведомления. Поиск закончится {in}."
+alt: "Поле. Дорог: {roads}, площадок: {pads}."
+shared:
+  title: "🗺️ Присланная карта"
+  keep: "💾 Сохранить и играть"

@@ -1,5 +1,5 @@
 title: "🏆 *{size} портал: неделя с {from}*"
-fund: "💰 Фонд: *{fund}* 🪙, призовых мест — до {places}."
+fund: "🏦 Фонд: *{fund}* 🪙, призовых мест — до {places}."
 rival: "🗼 {name} Башни · 💎 {crystals}"
 own: "🏆 Ваше место: *{place}* из {of}, 💎 {crystals}."
 hall: "🛡️ Место вашей гильдии: *{place}* из {of}, 💎 {crystals}."

@@ -37,7 +37,12 @@ func (a Account) Owner() games.Record[games.PlayerID] {
 
 // Gift is the mark that the account has had a gift. It outlasts the player, so it names the account by a hash.
 func (a Account) Gift(salt uint64, name string) games.Record[bool] {
-	return games.Record[bool](fmt.Sprintf("gift/%x/%s", sha256.Sum224(fmt.Append(nil, salt, a)), name))
+	return games.Record[bool]("gift/" + string(a.Hash(salt)) + "/" + name)
+}
+
+// Hash returns the account's salted hash.
+func (a Account) Hash(salt uint64) games.AccountHash {
+	return games.AccountHash(fmt.Sprintf("%x", sha256.Sum224(fmt.Append(nil, salt, a))))
 }
 
 // A Contact is one of a player's accounts.

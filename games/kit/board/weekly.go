@@ -92,6 +92,20 @@ func (t Weekly) Forget(w games.World) {
 	}
 }
 
+// Exclude hides w.Player()'s results of every week, for games.Excluder.
+func (t Weekly) Exclude(w games.World) {
+	for _, week := range t.weeksOf(w.Player()).Value(w) {
+		t.Table(week).Hide(w, w.Player())
+	}
+}
+
+// Readmit undoes Exclude.
+func (t Weekly) Readmit(w games.World) {
+	for _, week := range t.weeksOf(w.Player()).Value(w) {
+		t.Table(week).Unhide(w, w.Player())
+	}
+}
+
 // Wake handles a timer of WeeklySchedule, and ignores any other. It closes each week that has
 // ended, once: it tells the best ten, and emits NAME.placed with each one's place.
 func (t Weekly) Wake(w games.World, timer games.Timer) {
@@ -142,9 +156,9 @@ func (t Weekly) Screen(r games.Reader, at games.Place, enter ...games.Button) (s
 	if asked := at.Args.At(0); asked > 0 {
 		week = min(games.Week(asked), open)
 	}
-	screen.Say(games.T("kit.week.title").With("table", t.Title).With("from", games.Date(week.Sunday())))
+	screen.Title = games.T("kit.week.title").With("table", t.Title).With("from", games.Date(week.Sunday()))
 	if week == open {
-		screen.Say(t.Rules, games.T("kit.week.left").With("left", games.Span(week.Left(r.Now()))))
+		screen.Say(t.Rules, ui.Closes((week + 1).Start(r.Now().Location())))
 		screen.Row(enter...)
 	}
 	lines, pager := Players(r, t.Table(week)).Render(r, games.At("top", int(week)), at.Args.At(1))

@@ -43,14 +43,39 @@ func (t Table[M]) member(m M) games.Record[result[M]] {
 
 // Set enters a member's result, in place of their earlier one.
 func (t Table[M]) Set(tx store.Tx, row Row[M]) {
-	t.Remove(tx, row.Member)
+	t.unlist(tx, row.Member)
 	t.member(row.Member).Put(tx, result[M]{Row: row})
 	games.Record[Row[M]](t.key("order/"+row.position())).Put(tx, row)
 	t.count(tx, row, 1)
 }
 
-// Remove takes a member's result out, if they have one.
+// Remove takes a member's result out for good, also one that is hidden.
 func (t Table[M]) Remove(tx store.Tx, m M) {
+	t.unlist(tx, m)
+	t.hidden(m).Delete(tx)
+}
+
+func (t Table[M]) hidden(m M) games.Record[Row[M]] {
+	return games.Record[Row[M]](t.key("hidden/" + games.Ordered(m)))
+}
+
+// Hide takes a member's result out, and keeps it for Unhide.
+func (t Table[M]) Hide(tx store.Tx, m M) {
+	if stored, found := t.member(m).Get(tx); found && stored.Place == 0 { // a trimmed result is on no page
+		t.hidden(m).Put(tx, stored.Row)
+		t.unlist(tx, m)
+	}
+}
+
+// Unhide puts a hidden result back in its place.
+func (t Table[M]) Unhide(tx store.Tx, m M) {
+	if row, found := t.hidden(m).Get(tx); found {
+		t.hidden(m).Delete(tx)
+		t.Set(tx, row)
+	}
+}
+
+func (t Table[M]) unlist(tx store.Tx, m M) {
 	old, found := t.member(m).Get(tx)
 	if found {
 		t.member(m).Delete(tx)

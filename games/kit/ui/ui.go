@@ -4,7 +4,7 @@ package ui
 import (
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"gatehouse/games"
 )
@@ -38,7 +38,7 @@ func GiveUp() games.Button { return games.Go(games.T("kit.button.quit"), games.A
 
 // Surrender returns the button of "quit" that does give up.
 func Surrender(verb games.Verb, args ...int) games.Button {
-	return games.Do(games.T("kit.button.surrender"), verb, args...)
+	return games.Do(games.T("kit.button.surrender"), verb, args...).Danger()
 }
 
 // Auto returns the label of a button that fights on for the player.
@@ -58,9 +58,9 @@ func Ticked(label games.Text, chosen bool) games.Text {
 // Switch returns a button that shows a state and changes it. Its last argument is 1 to switch off, else 0.
 func Switch(label games.Text, on bool, verb games.Verb, args ...int) games.Button {
 	if on {
-		return games.Do(Ticked(label, true), verb, append(slices.Clip(args), 1)...)
+		return games.Do(Ticked(label, true), verb, append(slices.Clip(args), 1)...).Repeatable()
 	}
-	return games.Do(games.Join(" ", games.Sym("⬜"), label), verb, append(slices.Clip(args), 0)...)
+	return games.Do(games.Join(" ", games.Sym("⬜"), label), verb, append(slices.Clip(args), 0)...).Repeatable()
 }
 
 // Rank returns a place in a table, counted from 1: a medal or a number.
@@ -71,14 +71,24 @@ func Rank(place int) games.Text {
 	return games.Sym(strconv.Itoa(place) + ".")
 }
 
-// Gauge returns a bar of so many cells. Anything above nothing shows, and only the whole fills it.
-func Gauge(part, whole, cells int) games.Text {
-	full := 0
-	if part > 0 && whole > 0 {
-		full = max(1, cells*min(part, whole)/whole)
-	}
-	return games.Sym(strings.Repeat("▰", full) + strings.Repeat("▱", cells-full))
+// Gauge is games.Bar.
+func Gauge(part, whole, cells int) games.Text { return games.Bar(part, whole, cells) }
+
+// Meter returns a bar with its numbers: "▰▰▱▱ 10/20".
+func Meter(part, whole, cells int) games.Text {
+	return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Num(whole)))
 }
+
+// Closes returns the line that tells when a table or a tournament closes.
+func Closes(at time.Time) games.Text {
+	return games.T("kit.week.closes").With("in", games.Countdown(at)).With("at", games.Moment(at))
+}
+
+// CopyCode returns the button that copies a code, which the screen must show too.
+func CopyCode(code string) games.Button { return games.Copy(games.T("kit.copy"), code) }
+
+// RefuseLate refuses a games.Command.Late move that the screen at a place would warn of, and shows that screen.
+func RefuseLate(at games.Place) error { return games.RefuseAt(at, games.T("kit.late")) }
 
 // A Page is a part of a list: the items from From up to To.
 type Page struct{ Number, Count, From, To int }
@@ -110,4 +120,41 @@ func (p Page) Turners(at games.Place) []games.Button {
 		return []games.Button{current, next}
 	}
 	return []games.Button{previous, current}
+}
+
+// A List is a long list of buttons, each of whose labels says all that is needed to choose it.
+type List struct {
+	Prompt  games.Text
+	Options []games.Button
+	// Columns and Rows are the size of a page.
+	Columns, Rows int
+	// Place shows the list. A page's number becomes its last argument.
+	Place games.Place
+}
+
+// AddTo adds a page of buttons with its turners, and the whole list as the screen's Choose.
+// A list that is too long for a Choose is offered a page at a time there too.
+func (l List) AddTo(screen *games.Screen, asked int) Page {
+	page := Paged(len(l.Options), l.Columns*l.Rows, asked)
+	shown, turners := l.Options[page.From:page.To], page.Turners(l.Place)
+	rows := slices.Collect(slices.Chunk(shown, l.Columns))
+	switch {
+	case len(l.Options) <= l.Columns:
+		screen.Row(shown...)
+	case len(l.Options) <= games.MaxOptions:
+		screen.Choose(l.Prompt, l.Options, append(rows, turners)...)
+	default:
+		screen.Choose(l.Prompt, shown, rows...)
+		screen.Row(turners...)
+	}
+	return page
+}
+
+// Pick adds buttons that fit one screen in rows of a width, and as its Choose if they take more than two rows.
+func Pick(screen *games.Screen, prompt games.Text, width int, options ...games.Button) {
+	if len(options) <= 2*width {
+		screen.Grid(width, options...)
+		return
+	}
+	screen.Choose(prompt, options, slices.Collect(slices.Chunk(options, width))...)
 }

@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -78,4 +79,18 @@ func TestASwitchShowsItsStateAndAsksForTheOther(t *testing.T) {
 	assert.Equal(t, games.Args{7, 0}, off.Args)
 	assert.Equal(t, "✅", on.Label.Parts[0].Value)
 	assert.Equal(t, "⬜", off.Label.Parts[0].Value)
+}
+
+func TestAListIsPagesAndOneChoice(t *testing.T) {
+	for _, c := range []struct{ items, asked, rows, options, replaced int }{
+		{items: 2, rows: 1}, {items: 7, rows: 4, options: 7, replaced: 4}, {items: 7, asked: 1, rows: 2, options: 7, replaced: 2},
+		{items: 26, asked: 1, rows: 4, options: 6, replaced: 3},
+	} {
+		var screen games.Screen
+		ui.List{Options: make([]games.Button, c.items), Columns: 2, Rows: 3, Place: games.At("list")}.AddTo(&screen, c.asked)
+		choice := cmp.Or(screen.Choice, &games.Choice{})
+		assert.Len(t, screen.Rows, c.rows, "%+v", c)
+		assert.Len(t, choice.Options, c.options, "%+v", c)
+		assert.Equal(t, c.replaced, choice.To-choice.From, "%+v", c)
+	}
 }

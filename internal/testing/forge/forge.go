@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/quota"
 	"gatehouse/store"
 )
 
@@ -49,6 +50,8 @@ type (
 	}
 	rest struct{ games.World }
 )
+
+func (r rest) AccountHashes(p games.PlayerID) []games.AccountHash { return quota.Accounts(r.World, p) }
 
 // Handle gives a command, and shows the screen that it leads to.
 func (s Session) Handle(command games.Command) {

@@ -23,7 +23,10 @@ var (
 )
 
 // Code returns the whole board as text: its pads, its gate, each road's steps and a checksum.
-func (b *Board) Code() string {
+func (b *Board) Code() string { return CodeOf(b.Bytes()) }
+
+// Bytes returns what the board's code holds, without the checksum.
+func (b *Board) Bytes() []byte {
 	data := binary.LittleEndian.AppendUint64(nil, uint64(areaOf(b.Pads)))[:padBytes]
 	data = append(data, byte(b.Gate()))
 	for _, road := range b.Roads {
@@ -35,6 +38,11 @@ func (b *Board) Code() string {
 			data[len(data)-1] |= byte(road[i].WayTo(cell)) << (i % stepsPerByte * 2)
 		}
 	}
+	return data
+}
+
+// CodeOf returns the code of a board's Bytes.
+func CodeOf(data []byte) string {
 	return CodePrefix + "-" + codeLetters.EncodeToString(binary.BigEndian.AppendUint16(data, checksum(data)))
 }
 

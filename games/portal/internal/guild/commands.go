@@ -39,6 +39,8 @@ func expelMember(a *state.Action, in route.MemberArgs) (games.Outcome, error) {
 	}
 	a.Guild.Announce(a, games.T("portal.guild.expelled").With("who", games.Who(m.Player)), m.Player)
 	a.Guild.Expelled = append(a.Guild.Expelled[max(0, len(a.Guild.Expelled)+1-rules.MaxMembers):], m.Player)
+	accounts := a.Guild.ExpelledAccounts
+	a.Guild.ExpelledAccounts = append(accounts[max(0, len(accounts)-rules.MaxMembers):], a.AccountHashes(m.Player)...)
 	return route.Members.Show(route.PageArgs{}), remove(a.Guild, a, m.Player)
 }
 
@@ -60,10 +62,16 @@ func appointMember(a *state.Action, in route.AppointArgs) (games.Outcome, error)
 }
 
 // bindChat binds the chat that the player is in, in place of its platform's earlier one.
-func bindChat(a *state.Action, _ args.None) (games.Outcome, error) {
+func bindChat(a *state.Action, in route.BindArgs) (games.Outcome, error) {
 	g, here := a.Guild, a.Chat()
 	if !here.Group() {
 		return games.Outcome{}, games.Refuse(games.T("portal.guild.private"))
+	}
+	if i := slices.IndexFunc(g.Chats, func(c games.Chat) bool { return c.Platform == here.Platform && c != here }); i >= 0 {
+		if !in.Replace {
+			return route.Confirm.Show(route.ConfirmArgs{Step: route.Rebinding}), nil
+		}
+		a.Announce(g.Chats[i], state.GuildNotice(games.T("portal.menu.unbound").With("guild", g.ID.Text(a))))
 	}
 	g.Chats = append(slices.DeleteFunc(g.Chats, func(c games.Chat) bool { return c.Platform == here.Platform }), here)
 	g.Store(a)
@@ -125,6 +133,9 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 	if price != in.Price {
 		return outcome, games.RefuseAt(route.Barracks.At(), games.T("portal.refuse.changed"))
 	}
+	if err := confirmPrice(a, base, price, in.Seal, route.Barracks.At()); err != nil {
+		return outcome, err
+	}
 	if err := payForClone(base, hall, a.Save(), price); err != nil {
 		return outcome, err
 	}
@@ -156,6 +167,10 @@ func deposit(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 	why := games.T("portal.why.deposit").With("who", games.Who(a.Player()))
 	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.given").With("goods", display.GoodAmount(good, n))},
 		errors.Join(base.Store(a, why), state.Transfer(a, base.Owner.Account(), a.Guild.ID.Owner().Account(), rules.Of(good, n), why))
+}
+
+func chestStock(a *state.Action, good rules.Good) int {
+	return state.Balance(a, a.Guild.ID.Owner().Account())[good]
 }
 
 func withdraw(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err error) {

@@ -8,12 +8,14 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/store"
 )
 
 func leaderTimerName(id state.GuildID) string { return "heir/" + games.Ordered(id) }
@@ -26,13 +28,26 @@ func invitedBy(code typed.Code) games.Record[state.GuildID] {
 	return games.Record[state.GuildID]("portal/invite/" + games.Ordered(code))
 }
 
+// nameTaken reports whether a name looks like that of another guild.
+func nameTaken(r store.Reader, name string, own state.GuildID) (taken bool) {
+	prefix, looks := string(guildNamed("")), typed.Skeleton(name)
+	store.Walk(r, prefix, func(e store.Entry) bool {
+		if typed.Skeleton(strings.TrimPrefix(e.Key, prefix)) == looks {
+			other, _ := games.Record[state.GuildID](e.Key).Decode(r, e.Value)
+			taken = other != own
+		}
+		return !taken
+	})
+	return taken
+}
+
 // rename gives a guild a name that no other has.
 func rename(id state.GuildID, w games.World, raw string) error {
 	chosen, err := typed.Name(raw)
 	if err != nil {
 		return err
 	}
-	if other, taken := guildNamed(chosen).Get(w); taken && other != id {
+	if nameTaken(w, chosen, id) {
 		return games.Refuse(games.T("portal.guild.taken"))
 	}
 	guildNamed(id.Name().Value(w)).Delete(w)
@@ -43,7 +58,7 @@ func rename(id state.GuildID, w games.World, raw string) error {
 
 func newCode(g *state.Guild, w games.World) {
 	invitedBy(g.Code).Delete(w)
-	g.Expelled = nil
+	g.Expelled, g.ExpelledAccounts = nil, nil
 	g.Code = typed.NewCode(w.Seed())
 	for invitedBy(g.Code).Value(w) != 0 {
 		g.Code = typed.NewCode(w.Seed())
@@ -52,7 +67,7 @@ func newCode(g *state.Guild, w games.World) {
 }
 
 func enrol(a *state.Action, g *state.Guild, as rules.GuildRank) {
-	g.Members = append(g.Members, state.Member{Player: a.Player(), Rank: as})
+	g.Members = append(g.Members, state.Member{Player: a.Player(), Rank: as, Joined: games.DayOf(a.Now())})
 	g.Store(a)
 	// Going from guild to guild brings no more free clones within a week.
 	a.UpdateSave(func(s *state.Save) {
@@ -64,7 +79,16 @@ func enrol(a *state.Action, g *state.Guild, as rules.GuildRank) {
 	state.Emit(a, a.Player(), "guild", 1)
 }
 
-func foundGuild(a *state.Action, _ args.None) (outcome games.Outcome, err error) {
+// confirmPrice refuses a payment whose bill has changed. A button of an earlier release
+// has no seal and named only the price, so it is good if no pearls need to be sold.
+func confirmPrice(a *state.Action, base *state.Base, price rules.Coins, seal int, again games.Place) error {
+	if seal == 0 && base.Quote(state.Coins(price)).PearlsSold == 0 {
+		return nil
+	}
+	return a.ConfirmBill(base, state.Coins(price), seal, again)
+}
+
+func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err error) {
 	if a.Save().Guild != 0 {
 		return outcome, games.ErrOutdated
 	} else if !a.Save().Cleared {
@@ -72,6 +96,9 @@ func foundGuild(a *state.Action, _ args.None) (outcome games.Outcome, err error)
 	}
 	g, base := &state.Guild{ID: state.GuildID(a.NewID())}, a.OwnBase()
 	if err := rename(g.ID, a, a.Text); err != nil {
+		return outcome, err
+	}
+	if err := confirmPrice(a, base, rules.FoundingPrice, in.Seal, route.Guild.At()); err != nil {
 		return outcome, err
 	}
 	if err := base.Pay(state.Coins(rules.FoundingPrice)); err != nil {
@@ -97,7 +124,8 @@ func joinRefusal(g *state.Guild, r games.Reader, s state.Save) games.Text {
 	switch {
 	case s.Guild != 0:
 		return games.T("portal.guild.already").With("guild", s.Guild.Text(r))
-	case slices.Contains(g.Expelled, r.Player()):
+	case slices.Contains(g.Expelled, r.Player()),
+		slices.ContainsFunc(quota.Accounts(r, r.Player()), func(a games.AccountHash) bool { return slices.Contains(g.ExpelledAccounts, a) }):
 		return games.T("portal.guild.barred")
 	case len(g.Members) >= rules.MaxMembers:
 		return games.T("portal.guild.full").N("n", rules.MaxMembers)

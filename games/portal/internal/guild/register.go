@@ -23,9 +23,9 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.PostInvitation, state.InGuild(rules.Member, postInvitation))
 	args.Handle(rt, route.Sponsor, state.InGuild(rules.Member, sponsorClone))
 	args.Handle(rt, route.Give, state.InGuild(rules.Member, deposit))
-	args.Handle(rt, route.GiveTyped, state.InGuild(rules.Member, state.WithTypedAmount(deposit)))
+	args.Handle(rt, route.GiveTyped, state.InGuild(rules.Member, state.WithTypedAmount(deposit, (*state.Action).OwnStock)))
 	args.Handle(rt, route.Cover, state.InGuild(rules.Member, coverTrip))
-	args.Handle(rt, route.TakeTyped, state.InGuild(rules.Member, state.WithTypedAmount(withdraw)))
+	args.Handle(rt, route.TakeTyped, state.InGuild(rules.Member, state.WithTypedAmount(withdraw, chestStock)))
 
 	args.View(rt, route.Guild, guildScreen)
 	args.View(rt, route.Invitation, invitationScreen)

@@ -22,7 +22,10 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 	screen.Say(games.T("portal.guild.pitch").N("free", rules.FreeClones))
 	screen.Row(route.EnterCode.Ask(games.T("portal.button.code")).Primary())
 	if state.SaveOf(r.Player()).Value(r).Cleared {
-		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice)))
+		base := state.OpenBase(r, state.Owner(r.Player()))
+		bill := base.Quote(state.Coins(rules.FoundingPrice))
+		screen.Say(games.Gap(), display.Wallet(base), display.Bill(base, bill))
+		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice), route.FoundArgs{Seal: bill.Seal()}).OffIf(bill.Short > 0, games.Text{}))
 	} else {
 		screen.Say(games.T("portal.refuse.untried"))
 		screen.Row(tryButton())
@@ -100,6 +103,7 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 	if link := base.Reader.Link(route.Invitation.At(route.CodeArgs{Code: base.Guild.Code})); link != "" {
 		screen.Say(games.T("portal.guild.link").With("link", games.URL(link)))
 	}
+	screen.Row(ui.CopyCode(base.Guild.Code.String()))
 	if base.Reader.Chat().Group() {
 		screen.Row(route.PostInvitation.Do(games.T("portal.button.post")).Primary())
 	} else {
@@ -127,7 +131,7 @@ func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, er
 			buttons = append(buttons, games.Go(games.Who(m.Player), route.Member.At(route.MemberArgs{Player: m.Player})))
 		}
 	}
-	screen.Grid(2, buttons...)
+	ui.Pick(&screen, games.T("portal.button.members"), 2, buttons...)
 	screen.Row(page.Turners(route.Members.Pages(route.PageArgs{}))...)
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil
@@ -152,7 +156,7 @@ func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, e
 func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.guild.manage").N("chats", len(base.Guild.Chats)).N("days", rules.AbsentDays))
 	if here := base.Reader.Chat(); base.PlayerRank() >= rules.Officer && here.Group() && !slices.Contains(base.Guild.Chats, here) {
-		screen.Row(route.BindChat.Do(games.T("portal.button.bind")).Primary())
+		screen.Row(route.BindChat.Do(games.T("portal.button.bind"), route.BindArgs{}).Primary())
 	}
 	if base.PlayerRank() >= rules.Officer && len(base.Guild.Chats) > 0 {
 		screen.Row(route.UnbindChats.Do(games.T("portal.button.unbind")))
@@ -170,18 +174,21 @@ func confirmScreen(base *state.Base, in route.ConfirmArgs) (screen games.Screen,
 	switch s := in.Step; {
 	case s == route.Disbanding, s == route.Quitting && len(base.Guild.Members) == 1:
 		screen.Say(games.T("portal.guild.sure.disband"))
-		screen.Row(route.Disband.Do(games.T("portal.button.disband")))
+		screen.Row(route.Disband.Do(games.T("portal.button.disband")).Danger())
 	case s == route.Quitting:
 		screen.Say(games.T("portal.guild.sure.quit"))
-		screen.Row(route.Quit.Do(games.T("portal.button.quit")))
+		screen.Row(route.Quit.Do(games.T("portal.button.quit")).Danger())
+	case s == route.Rebinding:
+		screen.Title = games.T("portal.menu.rebind")
+		screen.Row(route.BindChat.Do(games.T("portal.button.bind"), route.BindArgs{Replace: true}).Danger())
 	case base.Guild.Find(p) == nil:
 		return screen, games.ErrOutdated
 	case s == route.Expelling:
 		screen.Say(games.T("portal.guild.sure.expel").With("who", games.Who(p)))
-		screen.Row(route.Expel.Do(games.T("portal.button.expel"), route.MemberArgs{Player: p}))
+		screen.Row(route.Expel.Do(games.T("portal.button.expel"), route.MemberArgs{Player: p}).Danger())
 	default:
 		screen.Say(games.T("portal.guild.sure.crown").With("who", games.Who(p)))
-		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: rules.Leader}))
+		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: rules.Leader}).Danger())
 	}
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil
@@ -195,13 +202,15 @@ func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err err
 	if price == 0 {
 		label = games.T("portal.button.free")
 	}
-	if err := payForClone(state.OpenBase(base.Reader, state.Owner(me)), base, base.Save, price); err != nil {
-		screen.Say(games.Gap(), state.ReasonText(err))
-	} else {
-		button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price})
-		button.Stressed = price == 0
-		screen.Row(button)
+	own := state.OpenBase(base.Reader, state.Owner(me))
+	bill := own.Quote(state.Coins(price))
+	if price > 0 {
+		screen.Say(games.Gap(), display.Wallet(own), display.Bill(own, bill))
 	}
+	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price, Seal: bill.Seal()})
+	button.Stressed = price == 0
+	refusal := payForClone(own, base, base.Save, price)
+	screen.Row(button.OffIf(refusal != nil, state.ReasonText(refusal)))
 	var rosters []games.Button
 	for size := range rules.SizeCount {
 		if base.Portals[size] {

@@ -24,7 +24,7 @@ func jobTimerOf(p games.PlayerID) string { return "job/" + p.String() }
 func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]), games.Gap())
 	if job := base.Save.Job; job != nil {
-		screen.Say(games.T("portal.den.busy").With("job", jobText(job.Kind)).With("left", games.Span(job.Ends.Sub(base.Reader.Now()))))
+		screen.Say(games.T("portal.menu.busy").With("job", jobText(job.Kind)).With("in", games.Countdown(job.Ends)))
 	} else {
 		for kind, job := range rules.Jobs {
 			screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))

@@ -97,7 +97,7 @@ func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err
 			buttons = append(buttons, workButton(base, display.Building(b), w))
 		}
 	}
-	screen.Grid(2, buttons...)
+	ui.Pick(&screen, games.T("portal.button.holding"), 2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
 	return screen, nil
 }
@@ -167,9 +167,18 @@ func describeWork(base *state.Base, w rules.Work) workSheet {
 	return s
 }
 
+// collectFirst collects before a work that changes the plots, so that its bill buys nothing that was waiting there.
+func collectFirst(base *state.Base, w rules.Work) (collected rules.Goods) {
+	if w.Task == rules.Expand || w.Task == rules.Build || w.Task == rules.Raze {
+		return base.Collect()
+	}
+	return collected
+}
+
 // workScreen shows a work's bill, and asks.
 func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err error) {
 	w := in.Work
+	collected := collectFirst(base, w)
 	need, obstacle := base.Needs(w)
 	if errors.Is(obstacle, rules.ErrNotNow) {
 		return screen, games.ErrOutdated
@@ -179,10 +188,16 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 	if why.IsZero() {
 		why = base.PaymentRefusal(bill, rules.Officer)
 	}
-	screen.Say(games.Bold(s.title), s.about, games.Gap(), display.Wallet(base), display.Bill(base, bill), why)
-	if why.IsZero() && bill.Short == 0 {
-		screen.Row(route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()}).Primary())
-	} else if why.IsZero() {
+	screen.Title = s.title
+	screen.Say(s.about, games.Gap())
+	if collected != (rules.Goods{}) {
+		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
+	}
+	screen.Say(display.Wallet(base), display.Bill(base, bill), why)
+	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
+	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze
+	screen.Row(button.OffIf(!why.IsZero() || bill.Short > 0, games.Text{}))
+	if why.IsZero() && bill.Short > 0 {
 		screen.Row(display.CoinSourceButtons(base)...)
 	}
 	var counts []games.Button
@@ -202,6 +217,11 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 		return outcome, err
 	}
 	w := in.Work
+	if collectFirst(base, w) != (rules.Goods{}) {
+		if err := base.Store(a, games.T("portal.why.collect")); err != nil {
+			return outcome, err
+		}
+	}
 	need, err := base.Needs(w)
 	if err != nil {
 		return outcome, err
@@ -213,7 +233,10 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 	if err := base.Do(w); err != nil {
 		return outcome, err
 	}
+	done := games.T("portal.work.done")
 	switch w.Task {
+	case rules.Raze:
+		done = games.T("portal.menu.razed")
 	case rules.Expand:
 		if base.Guild == nil {
 			state.Emit(a, a.Player(), "holding", int(base.Tier))
@@ -223,5 +246,5 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 	case rules.Craft:
 		state.Emit(a, a.Player(), "crafted", w.Count)
 	}
-	return games.Outcome{Place: s.after, Toast: games.T("portal.work.done").With("what", s.title)}, base.Store(a, base.LogReason(a, s.title))
+	return games.Outcome{Place: s.after, Toast: done.With("what", s.title)}, base.Store(a, base.LogReason(a, s.title))
 }

@@ -16,7 +16,7 @@ import (
 // Picture shows a base's buildings and portals.
 func Picture(base *state.Base) games.Picture {
 	tier, buildings, portals := base.Tier, base.Buildings, base.Portals
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
+	return games.Picture{Alt: display.Tier(tier), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
 }
 
 // SquadLine words a squad's size, level and crystals.
@@ -71,7 +71,7 @@ func NextGoal(base *state.Base) games.Text {
 // choreButtons returns the buttons of what waits at home.
 func choreButtons(base *state.Base) (buttons []games.Button) {
 	if ripe := base.Ripe(); ripe != (rules.Goods{}) {
-		buttons = append(buttons, route.Collect.Do(games.T("portal.button.collect"), base.Side))
+		buttons = append(buttons, route.Collect.Do(games.T("portal.button.collect"), base.Side).Repeatable())
 	}
 	if base.Guild != nil {
 		return buttons
@@ -95,13 +95,14 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 	if base.Guild != nil {
 		title = games.Join(" · ", base.Owner.Text(base.Reader), title)
 	}
-	screen.Say(games.Bold(title), display.Wallet(base), games.Gap())
+	screen.Title = title
+	screen.Say(display.Wallet(base), games.Gap())
 	for size := range rules.SizeCount {
 		if base.Portals[size] {
 			screen.Say(SquadLine(base, size))
 		}
 	}
-	screen.Say(games.T("portal.home.closes").With("left", state.TimeLeft(base.Reader, base.Largest())), NextGoal(base))
+	screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes)), NextGoal(base))
 	screen.Picture = Picture(base)
 	screen.Row(SquadButtons(base)...)
 	screen.Row(choreButtons(base)...)

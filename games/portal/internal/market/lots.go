@@ -33,6 +33,9 @@ type Lot struct {
 	Seller games.PlayerID
 	Amount int
 	Price  rules.Coins
+	// Counted is what listing it on the day Listed took of a young account's limit.
+	Counted rules.Coins `cbor:",omitempty"`
+	Listed  rules.Day   `cbor:",omitempty"`
 }
 
 // Goods returns what the lot holds.
@@ -92,9 +95,11 @@ func listLot(a *state.Action, in route.ListArgs) (outcome games.Outcome, err err
 		return outcome, games.Refuse(games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
 	}
 	l.Key = route.LotKey{Good: good, Rate: int(l.Price * 1000 / good.Face(n)), ID: a.NewID()}
+	before := base.Today.Passed
 	if err := base.CountPassedOn(good.Face(n)); err != nil {
 		return outcome, err
 	}
+	l.Counted, l.Listed = base.Today.Passed-before, base.Today.Day
 	LotRecord(l.Key).Put(a, l)
 	a.Add(LotPrefixOf(good), 1)
 	a.UpdateSave(func(s *state.Save) { s.Lots = append(s.Lots, l.Key) })
@@ -145,8 +150,8 @@ func buyLot(a *state.Action, in route.LotKey) (outcome games.Outcome, err error)
 	state.Emit(a, l.Seller, "sold", 1)
 	return games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.bought").With("lot", l.text())}, errors.Join(
 		base.Store(a, why),
-		state.Transfer(a, base.Owner.Account(), ledger.Of(l.Seller), state.Coins(l.Price-fee), why),
-		state.Transfer(a, base.Owner.Account(), state.Sink, state.Coins(fee), games.T("portal.why.fee")),
+		state.Transfer(a, base.Owner.Account(), ledger.Of(l.Seller), state.Coins(l.Price), why),
+		state.Transfer(a, ledger.Of(l.Seller), state.Sink, state.Coins(fee), games.T("portal.why.fee")),
 		l.release(a, a.Player(), why))
 }
 
@@ -154,6 +159,12 @@ func withdrawLot(a *state.Action, in route.LotKey) (games.Outcome, error) {
 	l, found := LotRecord(in).Get(a)
 	if !found || l.Seller != a.Player() {
 		return games.Outcome{}, games.RefuseAt(route.OwnLots.At(), games.T("portal.market.gone"))
+	}
+	if base := a.OwnBase(); l.Counted > 0 && l.Listed == base.Today.Day {
+		base.Today.Passed -= l.Counted
+		if err := base.Store(a, games.Text{}); err != nil {
+			return games.Outcome{}, err
+		}
 	}
 	return games.Outcome{Place: route.OwnLots.At(), Toast: games.T("portal.market.returned").With("lot", l.text())},
 		l.release(a, l.Seller, games.T("portal.why.returned"))

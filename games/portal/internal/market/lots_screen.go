@@ -32,10 +32,8 @@ func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err
 	if len(buttons) == 0 {
 		note = games.T("portal.market.empty")
 	}
-	page := ui.Paged(len(buttons), marketRows, in.Page)
 	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), display.Wallet(base), games.Gap(), note)
-	screen.Grid(2, buttons[page.From:page.To]...)
-	screen.Row(page.Turners(route.Market.Pages(route.PageArgs{}))...)
+	ui.List{Prompt: games.T("portal.button.market"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
 	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
 	return screen, nil
 }
@@ -97,8 +95,14 @@ func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, er
 	screen.Say(games.T("portal.market.offer").With("goods", display.GoodAmount(good, n)).N("face", int(good.Face(n))).N("bid", int(good.Bid(n))).
 		N("fee", rules.MarketFeePercent).N("days", rules.LotDays), games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
 	var prices []games.Button
-	for _, percent := range offeredPercents {
-		price := max(lowest, good.Face(n)*rules.Coins(percent)/100)
+	var last rules.Coins
+	for _, asked := range offeredPercents {
+		price := min(highest, (good.Face(n)*rules.Coins(asked)+99)/100)
+		if price == last {
+			continue
+		}
+		last = price
+		percent := int(price * 100 / good.Face(n)) // of a cheap lot, whole coins can be far from what was asked
 		prices = append(prices, route.ListLot.Do(display.Priced(games.Join("", games.Num(percent), games.Sym("%")), price), route.ListArgs{Good: good, Amount: n, Price: price}))
 	}
 	screen.Grid(2, prices...)

@@ -11,9 +11,9 @@ import (
 func Register(rt *args.Router) {
 	args.Handle(rt, route.Buy, state.Act(buyGood))
 	args.Handle(rt, route.Sell, state.Act(sellGood))
-	args.Handle(rt, route.BuyTyped, state.Act(state.WithTypedAmount(buyGood)))
-	args.Handle(rt, route.SellTyped, state.Act(state.WithTypedAmount(sellGood)))
-	args.Handle(rt, route.OfferTyped, state.Act(state.WithTypedAmount(sizeLot)))
+	args.Handle(rt, route.BuyTyped, state.Act(state.WithTypedAmount(buyGood, nil)))
+	args.Handle(rt, route.SellTyped, state.Act(state.WithTypedAmount(sellGood, (*state.Action).OwnStock)))
+	args.Handle(rt, route.OfferTyped, state.Act(state.WithTypedAmount(sizeLot, (*state.Action).OwnStock)))
 	args.Handle(rt, route.ListLot, state.Act(listLot))
 	args.Handle(rt, route.ListTyped, state.Act(listAtTypedPrice))
 	args.Handle(rt, route.BuyLot, state.Act(buyLot))

@@ -79,7 +79,7 @@ func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err
 		screen.Say(display.Priced(display.GoodAmount(good, base.Stock[good]), good.Face(good.Unit())))
 		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.Good.At(route.StoredGoodArgs{Side: base.Side, Good: good})))
 	}
-	screen.Grid(3, buttons...)
+	ui.Pick(&screen, s.text(), 3, buttons...)
 	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
 	return screen, nil
 }
@@ -105,7 +105,8 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	}
 	var selling, typing, market []games.Button
 	if onSale > 0 {
-		screen.Row(route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual}))
+		screen.Row(route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual}).
+			OffIf(int(good.Face(usual)) > base.Stock[rules.Coin], games.T("portal.refuse.coins").N("n", int(good.Face(usual))-base.Stock[rules.Coin])))
 		typing = append(typing, route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}))
 	}
 	if held > 0 {

@@ -89,6 +89,9 @@ func shareHaul(w games.World, e *Ongoing) (kept int, err error) {
 		if err := state.Transfer(w, state.Mint, to, rules.Of(rules.Pearl, pearls), games.T("portal.why.share")); err != nil {
 			return 0, err
 		}
+		if sponsor := games.PlayerID(shares[i].Sponsor); pearls > 0 && sponsor != w.Player() {
+			w.Notify(sponsor, state.GuildNotice(games.T("portal.notice.haul").N("n", pearls)))
+		}
 	}
 	return kept, nil
 }

@@ -9,14 +9,14 @@ import (
 
 // The verbs of guilds.
 const (
-	Found          args.PlainVerb         = "found"
+	Found          args.Verb[FoundArgs]   = "found"
 	EnterCode      args.PlainVerb         = "code"
 	Join           args.Verb[CodeArgs]    = "join"
 	Quit           args.PlainVerb         = "quit"
 	Disband        args.PlainVerb         = "disband"
 	Expel          args.Verb[MemberArgs]  = "expel"
 	Appoint        args.Verb[AppointArgs] = "appoint"
-	BindChat       args.PlainVerb         = "bind"
+	BindChat       args.Verb[BindArgs]    = "bind"
 	UnbindChats    args.PlainVerb         = "unbind"
 	RenewCode      args.PlainVerb         = "recode"
 	PostInvitation args.PlainVerb         = "post"
@@ -58,6 +58,17 @@ type AppointArgs struct {
 // SponsorArgs confirm the price of a clone.
 type SponsorArgs struct {
 	Price rules.Coins
+	Seal  int // of the bill that was shown
+}
+
+// FoundArgs confirm the bill of a new guild.
+type FoundArgs struct {
+	Seal int
+}
+
+// BindArgs tell that the player has agreed to replace the platform's bound chat.
+type BindArgs struct {
+	Replace bool
 }
 
 // CoverArgs name a gift to the chest, and the trip that it pays for.
@@ -83,4 +94,5 @@ const (
 	Disbanding
 	Expelling
 	Crowning
+	Rebinding
 )

@@ -90,8 +90,12 @@ func TestPearlsSoldToPayABillCountAgainstTheAllowance(t *testing.T) {
 		editBase(w, hall, func(base *state.Base) { base.Stock = rules.Of(rules.Pearl, 10_000) })
 		before := stock(w, hall).Worth()
 		leadOut(boris)
-		lost, counted := before-stock(w, hall).Worth(), saveOf(boris).Drawn.Used.Spending
-		require.Equal(w.T, counted, lost)
+		var counted int
+		boris.As(game, func(w games.World) error {
+			counted = state.Daily(w, "spent").Used(w, w.Player())
+			return nil
+		})
+		require.Equal(w.T, before-stock(w, hall).Worth(), rules.Coins(counted))
 	})
 }
 

@@ -183,6 +183,9 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 				if how == "deletes" {
 					want = [2]int{0, 100_456}
 				}
+				if how == "is banned" {
+					want = [2]int{99_000, 100_456}
+				}
 				got := [2]int{stock(w, anns)[rules.Coin], has(boris, rules.Coin)}
 				require.Equal(w.T, want, got)
 				boris.Say("/guild")
@@ -219,6 +222,9 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 		boris.Taps("Chest", "Coins", "📥 1000")
 		boris.Answer("Put in", "2 001")
 		boris.Told("first 7 days")
+		boris.Answer("Take out", "1")
+		boris.Told("A new member takes nothing")
+		w.Skip(state.ProbationDays * state.Day)
 		boris.Answer("Take out", "1500")
 		boris.Answer("Take out", "501")
 		boris.Told("500 🪙 worth is left")

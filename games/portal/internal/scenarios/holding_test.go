@@ -79,7 +79,7 @@ func TestTheDenPaysForJobsAndForTheDaysBestRunInThePit(t *testing.T) {
 		ann.Visit(game, "den")
 		ann.Tap("Keep watch")
 		ann.Forge(game, "job", 2)
-		ann.Sees("1 h to go")
+		ann.Sees("it ends in 1 h")
 		w.Restart()
 		w.Pass(time.Hour)
 		// A job can fail, so Ann takes it again until one has paid.

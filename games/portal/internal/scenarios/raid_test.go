@@ -3,6 +3,7 @@ package scenarios
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -138,6 +139,10 @@ type spy struct {
 	keys []string
 }
 
+func (s *spy) AccountHashes(p games.PlayerID) []games.AccountHash {
+	return s.World.(games.AccountReader).AccountHashes(p)
+}
+
 func (s *spy) Get(key string) []byte { s.keys = append(s.keys, key); return s.World.Get(key) }
 
 func (s *spy) Put(key string, value []byte) { s.keys = append(s.keys, key); s.World.Put(key, value) }
@@ -196,7 +201,10 @@ func TestAbortBringsARaidHomeAndTheExportHidesTheMap(t *testing.T) {
 				if err != nil {
 					return err
 				}
-				return theGame.Abort(w)
+				if err := theGame.Abort(w); !errors.Is(err, games.ErrNothingToEnd) {
+					return err
+				}
+				return nil
 			})
 		}
 		for word, wanted := range map[string]bool{`"Crystals":3`: true, "Accuracy": true, "Cells": false, "Dice": false, "Seed": false} {

@@ -148,7 +148,9 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 			}
 			require.Greater(w.T, season(w), rules.Season(1), "no week closed")
 			for _, p := range people {
-				p.As(game, theGame.Abort)
+				if err := w.As(game, p.ID(), theGame.Abort); err != nil {
+					require.ErrorIs(w.T, err, games.ErrNothingToEnd)
+				}
 				w.Check()
 			}
 		})

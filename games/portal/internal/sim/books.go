@@ -124,3 +124,6 @@ func (s *server) closeWeek() error {
 	}
 	return nil
 }
+
+// AccountHashes implements games.AccountReader: simulated players have no platform accounts.
+func (unused) AccountHashes(games.PlayerID) []games.AccountHash { return nil }

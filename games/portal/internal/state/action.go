@@ -3,6 +3,7 @@ package state
 import (
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -44,11 +45,17 @@ func InGuild[A any](least rules.GuildRank, do ActionHandler[A]) args.Handler[A] 
 	})
 }
 
-// WithTypedAmount serves a command whose amount the player has typed.
-func WithTypedAmount(do ActionHandler[route.AmountArgs]) ActionHandler[route.GoodArgs] {
+// WithTypedAmount serves a command whose amount the player has typed. all, if set, tells how much "all" is.
+func WithTypedAmount(do ActionHandler[route.AmountArgs], all func(*Action, rules.Good) int) ActionHandler[route.GoodArgs] {
 	return func(a *Action, in route.GoodArgs) (games.Outcome, error) {
 		if !(route.AmountArgs{Good: in.Good, Amount: 1}).Valid() {
 			return games.Outcome{}, games.ErrOutdated
+		}
+		if all != nil && typed.All(a.Text) {
+			if n := min(all(a, in.Good), rules.MaxTrade); n > 0 {
+				return do(a, route.AmountArgs{Good: in.Good, Amount: n})
+			}
+			return games.Outcome{}, rules.Reason{Name: "held"}
 		}
 		n, err := typed.Amount(a.Text, in.Good.Places(), rules.MaxTrade)
 		if err != nil {
@@ -57,6 +64,14 @@ func WithTypedAmount(do ActionHandler[route.AmountArgs]) ActionHandler[route.Goo
 		return do(a, route.AmountArgs{Good: in.Good, Amount: n})
 	}
 }
+
+// AccountHashes implements games.AccountReader.
+func (a *Action) AccountHashes(p games.PlayerID) []games.AccountHash {
+	return quota.Accounts(a.World, p)
+}
+
+// OwnStock returns how much of a good the player holds.
+func (a *Action) OwnStock(good rules.Good) int { return Balance(a, Owner(a.Player()).Account())[good] }
 
 // Save returns the player's save as it is stored now.
 func (a *Action) Save() Save { return SaveOf(a.Player()).Value(a) }

@@ -49,6 +49,8 @@ func OpenBase(r games.Reader, o Owner) *Base {
 		g := id.Record().Value(r)
 		base.Side, base.Guild, base.Members = route.Hall, &g, len(g.Members)
 		base.Dismiss(func(s rules.Sponsor) bool { return g.Find(games.PlayerID(s)) == nil })
+	} else if Daily(r, "loan").Used(r, games.PlayerID(o)) > 0 {
+		base.Today.Borrowed = true
 	}
 	return base
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -42,6 +43,7 @@ func rankNeeded(k rules.GuildRank) games.Text {
 type Member struct {
 	Player games.PlayerID
 	Rank   rules.GuildRank `cbor:",omitempty"`
+	Joined games.Day       `cbor:",omitempty"`
 }
 
 // A Guild lists its members in the order in which they joined.
@@ -53,6 +55,8 @@ type Guild struct {
 	Chats []games.Chat `cbor:",omitempty"`
 	// Expelled holds the last MaxMembers for whom the present code no longer works.
 	Expelled []games.PlayerID `cbor:",omitempty"`
+	// ExpelledAccounts are theirs, so that a new player on the same account is kept out too.
+	ExpelledAccounts []games.AccountHash `cbor:",omitempty"`
 }
 
 // Find returns a member, or nil.
@@ -117,10 +121,35 @@ func (g *Guild) Allowance(r games.Reader, s Save) (left rules.Allowance, limited
 	if k == rules.Officer {
 		left = rules.OfficerAllowance
 	}
-	if used := s.Drawn.Used; s.Drawn.Day == games.DayOf(r.Now()) {
-		left = rules.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}
+	if g.OnProbation(r) {
+		left.Withdrawals = 0
 	}
-	return left, k != rules.Leader
+	used := drawnToday(r, s)
+	return rules.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}, k != rules.Leader
+}
+
+// ProbationDays is how long a new member takes nothing from the chest, unless made an officer. It gives the guild time to notice a stranger.
+const ProbationDays = 3
+
+// OnProbation reports whether r.Player() is too new a member to take from the chest.
+func (g *Guild) OnProbation(r games.Reader) bool {
+	m := g.Find(r.Player())
+	return m.Rank == rules.Member && games.DayOf(r.Now()) < m.Joined+ProbationDays
+}
+
+// Daily returns one of the game's daily limits, which follow the platform account.
+func Daily(r games.Reader, name string) quota.Quota {
+	return quota.Daily(Game+"/"+name, games.DayOf(r.Now()))
+}
+
+// drawnToday counts the save's own record too, which is all that a day begun under an earlier release has.
+func drawnToday(r games.Reader, s Save) (used rules.Allowance) {
+	if s.Drawn.Day == games.DayOf(r.Now()) {
+		used = s.Drawn.Used
+	}
+	used.Withdrawals = max(used.Withdrawals, rules.Coins(Daily(r, "withdrawn").Used(r, r.Player())))
+	used.Spending = max(used.Spending, rules.Coins(Daily(r, "spent").Used(r, r.Player())))
+	return used
 }
 
 // allows refuses what is over a member's allowance.
@@ -128,6 +157,8 @@ func (g *Guild) allows(r games.Reader, s Save, more rules.Allowance) error {
 	switch left, limited := g.Allowance(r, s); {
 	case !limited:
 		return nil
+	case more.Withdrawals > 0 && g.OnProbation(r):
+		return rules.Reason{Name: "probation", N: ProbationDays}
 	case more.Withdrawals > left.Withdrawals:
 		return rules.Reason{Name: "allowance", N: int(left.Withdrawals)}
 	case more.Spending > left.Spending:
@@ -141,12 +172,8 @@ func (a *Action) UseAllowance(g *Guild, more rules.Allowance) error {
 	if err := g.allows(a, a.Save(), more); err != nil || g.Leader() == a.Player() {
 		return err
 	}
-	d := a.Save().Drawn
-	if today := games.DayOf(a.Now()); d.Day != today {
-		d = drawn{Day: today}
-	}
-	d.Used.Withdrawals += more.Withdrawals
-	d.Used.Spending += more.Spending
-	a.UpdateSave(func(s *Save) { s.Drawn = d })
+	used := drawnToday(a, a.Save())
+	Daily(a, "withdrawn").Set(a, a.Player(), int(used.Withdrawals+more.Withdrawals))
+	Daily(a, "spent").Set(a, a.Player(), int(used.Spending+more.Spending))
 	return nil
 }

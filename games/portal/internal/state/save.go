@@ -40,7 +40,9 @@ type Save struct {
 	Free     int        `cbor:",omitempty"`
 	FreeWeek games.Week `cbor:",omitempty"`
 	Helped   games.Day  `cbor:",omitempty"`
-	Drawn    drawn      `cbor:",omitzero"`
+	// Excluded is set while the player is banned for good.
+	Excluded bool  `cbor:",omitempty"`
+	Drawn    drawn `cbor:",omitzero"`
 }
 
 // A Job is work for the Den that is under way.
@@ -50,8 +52,7 @@ type Job struct {
 	Dice dice.Dice `json:"-" cbor:"Dice"`
 }
 
-// drawn is what a member has had from guilds' chests on one day. It is in their
-// own save, so that leaving and joining again does not renew the allowance.
+// drawn is what a member has had from guilds' chests on one day. Only earlier releases write it.
 type drawn struct {
 	Day  games.Day
 	Used rules.Allowance
@@ -69,10 +70,11 @@ func UpdateSave(w games.World, p games.PlayerID, change func(*Save)) {
 	}
 }
 
-// WithAccounts leaves out the shares of those who have deleted their accounts.
+// WithAccounts leaves out the shares of those who have deleted their accounts, or are banned for good.
 func WithAccounts(r games.Reader, shares []rules.Share) []rules.Share {
 	return slices.DeleteFunc(slices.Clone(shares), func(s rules.Share) bool {
-		return r.Get(string(SaveOf(games.PlayerID(s.Sponsor)))) == nil
+		theirs, found := SaveOf(games.PlayerID(s.Sponsor)).Get(r)
+		return !found || theirs.Excluded
 	})
 }
 

@@ -21,6 +21,11 @@ func Register(rt *args.Router, recall Recall) {
 	})
 	args.Wake(rt, watchTimer, func(w games.World, _ args.None) error {
 		closeDue(w)
+		// As a deadline it runs at the true time, so that a start after downtime sends no news of a week that is over.
+		w.Set(games.Timer{Name: string(lookTimer), Verb: lookTimer.Verb(), At: w.Now(), Deadline: true})
+		return nil
+	})
+	args.Wake(rt, lookTimer, func(w games.World, _ args.None) error {
 		watchTables(w)
 		return nil
 	})
@@ -35,6 +40,7 @@ type Recall func(games.World, state.Owner, rules.Size) error
 const (
 	turnTimer    args.PlainVerb     = "turn"
 	watchTimer   args.PlainVerb     = "watch"
+	lookTimer    args.PlainVerb     = "look"
 	payoutTimer  args.Verb[jobArgs] = "payout"
 	resultTimer  args.Verb[jobArgs] = "result"
 	lastDayTimer args.Verb[jobArgs] = "lastday"

@@ -119,7 +119,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
 		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(rules.FewestPlaces, len(s.winners))))
 	if s.open {
-		screen.Say(games.T("kit.week.left").With("left", state.TimeLeft(r, size)))
+		screen.Say(ui.Closes(now.Closes))
 	}
 	screen.Say(games.Gap())
 	screen.Say(lines...)

@@ -149,6 +149,9 @@ func (id ID) prizeHolders() games.Record[[]state.Owner] {
 // watchTables tells of lost prize places and of the last day. A timer does this, so that no raid has to read the table.
 func watchTables(w games.World) {
 	for size := range rules.SizeCount {
+		if state.Series(size).Open(w).Left(w.Now()) <= 0 {
+			continue
+		}
 		id := Current(w, size)
 		firstWarning := state.Series(size).Warn(w, state.Day)
 		if firstWarning {

@@ -228,7 +228,9 @@ func (f *Fight) kick(from Cell, side Side, heavy bool) {
 		if f.Lane[met].Kind.Stats().Boss {
 			heavy = false
 		} else {
+			awake := f.Lane[met]
 			f.Lane[met].daze(f.Lane[at].Fuse)
+			f.Last.Kicked = f.Last.Kicked || f.Lane[met] != awake
 		}
 		if heavy {
 			f.Lane[at], f.Lane[met] = f.Lane[met], f.Lane[at]

@@ -15,6 +15,7 @@ var (
 	ErrInAir      = errors.New("a ground move in the air")
 	ErrNoTarget   = errors.New("the defensive attack needs a target")
 	ErrRecovering = errors.New("the defensive attack is recovering")
+	ErrStuck      = errors.New("the bomb has nowhere to roll")
 	ErrWinded     = errors.New("the stingers are recovering")
 )
 
@@ -130,7 +131,12 @@ func (f *Fight) Cleared() bool {
 func (f *Fight) Allows(in Input) error {
 	p := &f.Fighter
 	switch in {
-	case Light, Heavy, Turn:
+	case Turn:
+		return nil
+	case Light, Heavy:
+		if f.stuck(in) {
+			return ErrStuck
+		}
 		return nil
 	case CastBolt, CastPulse, CastStorm:
 		if cost := in.Move().Stats().Cost; p.Level() < cost {
@@ -141,6 +147,17 @@ func (f *Fight) Allows(in Input) error {
 		return f.allowsOnGround(in)
 	}
 	return ErrNotNow
+}
+
+// stuck reports whether a blow on the ground would only strike a bomb that cannot roll.
+func (f *Fight) stuck(in Input) bool {
+	if _, bombs := f.Lane.Robots(); bombs == 0 || f.Fighter.Aloft > 0 {
+		return false
+	}
+	trial := *f
+	trial.Last = Beat{}
+	trial.attack(in)
+	return trial.Last.Hit != 0 && !trial.Last.Landed() && !trial.Last.Kicked
 }
 
 func (f *Fight) allowsOnGround(in Input) error {
@@ -179,6 +196,7 @@ func (f *Fight) Play(in Input) error {
 		return err
 	}
 	p := &f.Fighter
+	before := *p
 	f.Last = Beat{Input: in, From: p.At}
 	switch in {
 	case Turn:
@@ -191,7 +209,7 @@ func (f *Fight) Play(in Input) error {
 	default:
 		f.attack(in)
 	}
-	f.robotsAct()
+	f.robotsAct(&before)
 	f.face()
 	return nil
 }

@@ -169,7 +169,8 @@ func TestAnOverloadedRobotIsStunnedAndInvulnerable(t *testing.T) {
 	bomb := f.Lane[8]
 	want(t, "fuse", bomb.Fuse, FuseBeats)
 	want(t, "its blow", bomb.Blow, 0)
-	for _, input := range []string{"H", "3"} {
+	want(t, "a blow at it, with the wall behind", f.Allows(Heavy), ErrStuck)
+	for _, input := range []string{"2", "3"} {
 		f.charged(MaxLevel).taps(t, input)
 		want(t, "damage dealt", f.Last.Landed(), false)
 		want(t, "moved, with the wall behind it", f.Last.Kicked, false)

@@ -3,12 +3,13 @@ package rules
 import "gatehouse/games/kit/dice"
 
 // robotsAct is the robots' half of a beat: blasts, then blows, then steps and new threats.
-func (f *Fight) robotsAct() {
+// They hurt as was announced: by the charge that the fighter had before the move.
+func (f *Fight) robotsAct(before *Fighter) {
 	p := &f.Fighter
-	f.burnFuses()
+	f.burnFuses(before)
 	active, _ := f.Lane.Robots()
 	for at := range active.All() {
-		f.swing(at)
+		f.swing(at, before)
 	}
 	if f.Last.Hurt > 0 {
 		f.land()
@@ -27,7 +28,7 @@ func (f *Fight) robotsAct() {
 }
 
 // burnFuses shortens the fuses. With nothing left but bombs, and the fighter clear of them, there is no need to wait.
-func (f *Fight) burnFuses() {
+func (f *Fight) burnFuses(before *Fighter) {
 	active, bombs := f.Lane.Robots()
 	if bombs == 0 {
 		return
@@ -36,14 +37,14 @@ func (f *Fight) burnFuses() {
 	over := active == 0 && len(f.Waiting) == 0 && !covered
 	for at := range bombs.All() {
 		if f.Lane[at].Fuse == 1 || over {
-			f.explode(at)
+			f.explode(at, before)
 		} else {
 			f.Lane[at].Fuse--
 		}
 	}
 }
 
-func (f *Fight) explode(at Cell) {
+func (f *Fight) explode(at Cell, before *Fighter) {
 	p, blast := &f.Fighter, f.Lane[at].Threat(at)
 	f.Lane[at] = Robot{}
 	active, _ := f.Lane.Robots()
@@ -59,7 +60,7 @@ func (f *Fight) explode(at Cell) {
 	f.Last.BlastKills[at] = int8(kills)
 	f.award(total + BlastPoints*kills*kills)
 	if blast.Has(p.At) {
-		f.hurt(p.BlastHurt(), 0)
+		f.hurt(before.BlastHurt(), 0)
 	}
 }
 
@@ -70,7 +71,7 @@ func (f *Fight) hurt(damage int, by Kind) {
 }
 
 // swing brings a robot's blow a beat nearer, or lands it.
-func (f *Fight) swing(at Cell) {
+func (f *Fight) swing(at Cell, before *Fighter) {
 	p, r := &f.Fighter, &f.Lane[at]
 	if r.Blow == 0 {
 		return
@@ -87,7 +88,7 @@ func (f *Fight) swing(at Cell) {
 		f.Last.Parried = true
 		r.daze(DazeBeats + 1)
 	case cells.Has(p.At) && (p.Aloft == 0 || blow.High):
-		f.hurt(p.Suffers(blow.Damage), r.Kind)
+		f.hurt(before.Suffers(blow.Damage), r.Kind)
 	}
 }
 

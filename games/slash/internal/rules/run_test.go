@@ -72,7 +72,7 @@ func TestTheRoomsDependOnTheirSeedAlone(t *testing.T) {
 
 func TestEveryUpgradeDoesSomething(t *testing.T) {
 	play := func(u Upgrade) (results []Fight) {
-		for _, c := range [][2]string{{"..>d.....", "LHd^Hr1"}, {"......>*d", "^LL"}, {"......>wd", "HHHH"}, {".......>d", "r"}} {
+		for _, c := range [][2]string{{"..>d.....", "LHd^Hr1"}, {"......>*d", "^L^"}, {"......>wd", "HHHH"}, {".......>d", "r"}} {
 			f := drawn(c[0]).charged(1)
 			f.Fighter.Health, f.Fighter.Upgrades = StartHealth/2, 1<<u
 			f.taps(t, c[1]).Fighter.Upgrades = 0

@@ -22,13 +22,15 @@ func atRandom(d dice.Dice) Player {
 	}
 }
 
-// repeating taps one button, and Light whenever that one is refused.
+// repeating taps one button, and Light whenever that one is refused. Before a bomb that is stuck it jumps.
 func repeating(in rules.Input) Player {
 	return func(f *rules.Fight) rules.Input {
-		if f.Allows(in) != nil {
-			return rules.Light
+		for _, next := range [...]rules.Input{in, rules.Light} {
+			if f.Allows(next) == nil {
+				return next
+			}
 		}
-		return in
+		return rules.Jump
 	}
 }
 

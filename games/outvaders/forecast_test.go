@@ -1,0 +1,39 @@
+package outvaders
+
+import (
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"gatehouse/bot/bottest"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func TestAnAttackDealsWhatItsButtonSays(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann, label, checked := flying(w, winnable(rules.Hunter)), regexp.MustCompile(`(?:Attack|Finish) · (\d+)`), 0
+		for run := saved(ann).Run; !run.Over(); run = saved(ann).Run {
+			said, move := label.FindStringSubmatch(ann.Screen().String()), advice(run)
+			follow(ann, run)
+			if move.Verb == fight && rules.Act(move.Args[0]) == rules.Attack {
+				require.Regexp(w.T, `🔹 \w+ hits \w+ for `+said[1]+`\n`, ann.Screen().Text)
+				checked++
+			}
+		}
+		require.Greater(w.T, checked, 10)
+	})
+}
+
+func TestLastWeeksPracticeButtonSpendsNoRankedAttempt(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
+		ann.Taps("Table", "ranked")
+		giveUp(ann)
+		w.Skip(7 * 24 * time.Hour)
+		ann.Tap("practice")
+		ann.Told("A new week has begun")
+		ann.Sees("Weekly sector · ranked")
+	})
+}
