@@ -40,7 +40,7 @@ func expelMember(a *state.Action, in route.MemberArgs) (games.Outcome, error) {
 	a.Guild.Announce(a, games.T("portal.guild.expelled").With("who", games.Who(m.Player)), m.Player)
 	a.Guild.Expelled = append(a.Guild.Expelled[max(0, len(a.Guild.Expelled)+1-rules.MaxMembers):], m.Player)
 	accounts := a.Guild.ExpelledAccounts
-	a.Guild.ExpelledAccounts = append(accounts[max(0, len(accounts)-rules.MaxMembers):], a.AccountHashes(m.Player)...)
+	a.Guild.ExpelledAccounts = slices.Concat(accounts[max(0, len(accounts)-rules.MaxMembers):], a.AccountHashes(m.Player))
 	return route.Members.Show(route.PageArgs{}), remove(a.Guild, a, m.Player)
 }
 
