@@ -71,7 +71,8 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 		}
 	}
 	viewer := people.Of(p.Viewer).Value(t)
-	if p.Chat.Group() {
+	switch {
+	case p.Chat.Group():
 		group := people.GroupOf(p.Chat.ID).Value(t)
 		if group.Unreachable || p.Viewer != games.Nobody && viewer.Contact(p.account()) < 0 {
 			return nil, nil
@@ -79,9 +80,9 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 		if l.Panel == "" {
 			p.At = Address{Chat: group.Address, Thread: p.Chat.Thread}
 		}
-	} else if !viewer.Reachable(p.account()) {
+	case !viewer.Reachable(p.account()):
 		return nil, nil
-	} else {
+	default:
 		p.At.Channel = viewer.Contacts[viewer.Contact(p.account())].Channel
 	}
 	speaker := t.speaker(p.Viewer, p.Chat)

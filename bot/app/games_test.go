@@ -30,7 +30,7 @@ func TestTheThirdTapFromStartCanBeAMove(t *testing.T) {
 			ann := w.Player(bottest.Direct, "Wolfeschlegelsteinhausen", lang)
 			for _, game := range hosted.with(config.Config{}) {
 				begin(ann, game)
-				moves := slices.DeleteFunc(ann.Screen().Buttons(), func(b bottest.Button) bool { return strings.Contains(b.Data, "-g-") })
+				moves := slices.DeleteFunc(ann.Screen().Buttons(), func(b bottest.Button) bool { return b.Disabled || strings.Contains(b.Data, "-g-") })
 				before := ann.Screen()
 				ann.Press(before, moves[0])
 				if ann.Screen().Text == before.Text {

@@ -78,11 +78,12 @@ func (a *Adapter) contentOf(m *bot.Message, remark string, plain bool) content {
 	if m.Picture != nil && m.Picture.Data() != nil {
 		c.attach(m.Picture.Name, m.Alt, m.Picture.Data())
 	}
-	if m.Card != nil && !plain {
+	switch {
+	case m.Card != nil && !plain:
 		c.Embeds = append(c.Embeds, a.embed(m.Card, remark, c.Attachments))
-	} else if remark != "" {
+	case remark != "":
 		c.Text = a.fitted(slices.Concat([]bot.Span{{Text: remark, Typed: true}, {Text: "\n\n"}}, m.Text), games.MaxText)
-	} else {
+	default:
 		c.Text = a.fitted(m.Text, games.MaxText)
 	}
 	if m.File != nil {

@@ -20,7 +20,7 @@ var refusals = map[int]error{
 }
 
 // call makes a call as JSON, and fails with the library's errors. It serves the poll, which the library keeps
-// private, and the two calls of every tap, for which its multipart forms and whole messages cost a fifth of the time.
+// private, and the two calls of every tap, which cost less without its multipart forms and whole messages.
 func call[Result, Params any](ctx context.Context, a *Adapter, method string, params Params) (result Result, err error) {
 	body, err := json.Marshal(params)
 	if err != nil {

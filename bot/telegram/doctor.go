@@ -123,7 +123,7 @@ func hostOf(address string) string {
 // examinePolling looks for another poller. A poll would cut off a running bot's, so that one's own record is read instead.
 func (a *Adapter) examinePolling(ctx context.Context, visit doctor.Visit, r *doctor.Report) {
 	var err error
-	conflict := false
+	var conflict bool
 	if visit.Served {
 		conflict = time.Since(visit.StoredTime(conflictRecord)) < conflictMemory
 	} else { // without an offset it confirms nothing

@@ -40,7 +40,9 @@ func registerMoves(rt *args.Router) {
 func step(r *rules.Raid, in route.WalkArgs, late bool) error {
 	if late && r.Walking() {
 		now := r.View().Outlook(in.Direction)
-		if now.Warns() || now != in.Outlook && max(now, in.Outlook) >= dungeon.Descends && !(now == dungeon.Clear && in.Outlook.Warns()) {
+		changed := now != in.Outlook && max(now, in.Outlook) >= dungeon.Descends
+		becameSafe := now == dungeon.Clear && in.Outlook.Warns()
+		if now.Warns() || changed && !becameSafe {
 			return games.Refuse(games.T("portal.dungeon.look"))
 		}
 	}

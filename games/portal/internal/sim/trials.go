@@ -204,7 +204,7 @@ func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure,
 	for _, kind := range []struct {
 		try   func(int) error
 		times int
-	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, n}, {t.chief, max(4, n/3)}} {
+	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, n}, {t.chief, max(4, n)}} {
 		for i := range kind.times {
 			if err := kind.try(i); err != nil {
 				return nil, err
