@@ -1,5 +1,4 @@
 button:
-  share: "📤 Share"
   menu: "🏰 Games"
   back: "◀️ Back"
   play: "▶️ Back to the game"
