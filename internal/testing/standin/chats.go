@@ -15,8 +15,8 @@ import (
 
 // A Button is one key under a message.
 type Button struct {
-	Label, Data, URL, Copy    string
-	Primary, Danger, Disabled bool
+	Label, Data, URL, Copy, Inline string
+	Primary, Danger, Disabled      bool
 	// Option marks an entry of a select menu.
 	Option bool
 }
@@ -170,7 +170,7 @@ func (m Message) Misfit(maxText int) error {
 			return fmt.Errorf("a row of %d buttons", len(row))
 		}
 		for _, b := range row {
-			if b.Label == "" || units(b.Label) > 80 || (b.Data == "") == (b.URL == "") && !b.Disabled && b.Copy == "" {
+			if b.Label == "" || units(b.Label) > 80 || (b.Data == "") == (b.URL == "") && !b.Disabled && b.Copy+b.Inline == "" {
 				return fmt.Errorf("the button %+v", b)
 			}
 		}

@@ -249,6 +249,8 @@ func (s *TelegramServer) result(token, method string, r *http.Request) (any, *re
 			return Object{"status": "administrator"}, nil
 		}
 		return Object{"status": "member"}, nil
+	case "answerInlineQuery":
+		return true, s.postInline(r)
 	case "answerCallbackQuery":
 		return true, s.answer(r)
 	case "deleteEphemeralMessage":

@@ -204,7 +204,8 @@ func (m *Message) readTelegram(keyboard string) (asks bool, err error) {
 				return false, fmt.Errorf("the button %+v", key)
 			}
 			row = append(row, Button{
-				Label: key.Text, Data: key.Data, URL: key.URL, Copy: key.Copy.Text, Primary: key.Style == "primary", Danger: key.Style == "danger", Disabled: key.Disabled != nil,
+				Label: key.Text, Data: key.Data, URL: key.URL, Copy: key.Copy.Text, Inline: key.Inline,
+				Primary: key.Style == "primary", Danger: key.Style == "danger", Disabled: key.Disabled != nil,
 			})
 		}
 		m.Rows = append(m.Rows, row)
@@ -223,11 +224,12 @@ type telegramKey struct {
 	Text, URL, Style string
 	Data             string                `json:"callback_data"`
 	Copy             struct{ Text string } `json:"copy_text"`
+	Inline           string                `json:"switch_inline_query"`
 	Disabled         *struct{}
 }
 
 // valid reports whether the key has exactly one action, and a style that there is.
 func (k telegramKey) valid() bool {
-	actions := slices.DeleteFunc([]bool{k.URL != "", k.Data != "", k.Copy.Text != "", k.Disabled != nil}, func(has bool) bool { return !has })
+	actions := slices.DeleteFunc([]bool{k.URL != "", k.Data != "", k.Copy.Text != "", k.Inline != "", k.Disabled != nil}, func(has bool) bool { return !has })
 	return len(actions) == 1 && len(k.Data) <= 64 && slices.Contains([]string{"", "primary", "success", "danger"}, k.Style)
 }
