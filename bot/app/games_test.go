@@ -33,7 +33,7 @@ func TestTheThirdTapFromStartCanBeAMove(t *testing.T) {
 				moves := slices.DeleteFunc(ann.Screen().Buttons(), func(b bottest.Button) bool { return b.Disabled || strings.Contains(b.Data, "-g-") })
 				before := ann.Screen()
 				ann.Press(before, moves[0])
-				if ann.Screen().Text == before.Text {
+				if ann.Screen().String() == before.String() {
 					t.Errorf("the third tap in %s did nothing (toast %q):\n%s", game.Info().Name, ann.Toast(), before)
 				}
 			}
