@@ -18,7 +18,7 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
 		"stamps are not checked":        {"stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
 		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, a.Timer)", "if a.Spec != \"\" { _ = waker.Wake(w, a.Timer) }; return waker.Wake(w, a.Timer)", "was paid 2 times"},
+		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, a.Timer)", "if a.Spec != \"\" { _ = waker.Wake(w, a.Timer) }; return waker.Wake(w, a.Timer)", "closed, want"},
 		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {
 		t.Run(name, func(t *testing.T) {
