@@ -161,4 +161,6 @@ type Event struct {
 	Name   string // the game's name, a dot and a word: "outvaders.won"
 	Player PlayerID
 	Amount int
+	// Contest is set by Attempt.Report and Pairing.Report.
+	Contest ContestID
 }

@@ -1,4 +1,5 @@
 button:
+  share: "📤 Share"
   menu: "🏰 Games"
   back: "◀️ Back"
   play: "▶️ Back to the game"
@@ -16,6 +17,7 @@ week:
   closes: "⏳ It closes {in}: {at}."
   title: "🏆 *{table}: the week from {from}*"
   left: "⏳ It closes in {left}."
+  rival: "🤖 {name}, the Tower's bot · {score}"
   empty: "Nobody has a result."
   own: "🏆 Your place: *{place}* of {of}, with {score}."
   result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
@@ -29,3 +31,4 @@ name: "A name needs {min} to {max} visible characters; an emoji counts as two."
 code: "That is not a code. A code has {length} letters and digits, such as 7K2M-Q9XD."
 late: "Things have changed since that screen, so that move was not made. Look first."
 copy: "📋 Copy the code"
+omen: "🔮 *{name}*: {about}"

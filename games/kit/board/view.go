@@ -36,6 +36,11 @@ type Benchmark struct {
 	Line  games.Text
 }
 
+// Rival returns the line of one of the Tower's own players, marked as not being a person. score words the number.
+func Rival(name games.Text, n int, score games.Text) Benchmark {
+	return Benchmark{Score: n, Line: games.T("kit.week.rival").With("name", name).With("score", score)}
+}
+
 // Players returns the view of a table of players, for r.Player().
 func Players(r games.Reader, table Table[games.PlayerID]) View[games.PlayerID] {
 	return View[games.PlayerID]{Table: table, Name: games.Who, Own: []games.PlayerID{r.Player()}}

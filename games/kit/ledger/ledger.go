@@ -205,3 +205,10 @@ func Records() []games.Claim {
 	}
 	return claims
 }
+
+// A Bank is an Issuer whose first good can be put up as an event's pot.
+type Bank interface {
+	Issuer
+	// Stake moves so much of w.Player()'s into an account, within what they may pass on to others, or refuses and says why.
+	Stake(w games.World, into Account, amount Amount, reason games.Text) error
+}
