@@ -19,6 +19,8 @@ type Attempt struct {
 	Contest ContestID
 	// Seed makes the course, which is the same for all. The dice are each player's own.
 	Seed uint64
+	// Terms are those of the shared result that is to be beaten, such as its difficulty. A race has none.
+	Terms Args `cbor:",omitempty"`
 	// Title names the contest on the run's screens, and Back is where they lead when the run is over.
 	Title Text
 	Back  Place
@@ -38,7 +40,7 @@ func (a Attempt) Report(w World, score int, over bool) {
 type Racer interface {
 	Race() Race
 	// Attempt returns the place of w.Player()'s attempt at a contest, and begins it unless they have.
-	// It stands beside their own run, and takes the place of their attempt at any other contest.
+	// It stands beside their own run and their other attempts. Package kit/race keeps such runs.
 	Attempt(w World, a Attempt) (Place, error)
 }
 

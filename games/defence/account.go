@@ -109,6 +109,9 @@ func (game) Forget(w games.World) error {
 	for _, m := range playerMatches(w) {
 		if side, _ := m.sideOf(w.Player()); len(m.people()) > 1 {
 			m.Seats[side] = participant{}
+			if m.Cup != nil {
+				m.Cup.Players[side] = games.Nobody
+			}
 			m.publish(w)
 		} else {
 			m.remove(w)

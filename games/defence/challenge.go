@@ -83,6 +83,10 @@ func (v *view) groupScreen() (screen games.Screen) {
 		screen.Row(games.Go(games.T("defence.button.mine"), m.place()).Primary(), v.replayButton())
 	default:
 		screen = v.outcomeScreen()
+		if m.Cup != nil {
+			screen.Row(v.replayButton(), m.cupButton())
+			break
+		}
 		if m.Stage == finished {
 			screen.Row(games.Do(games.T("defence.button.rematch"), rematch, int(m.ID)).Primary())
 		}

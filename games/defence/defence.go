@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/defence/internal/art"
 	"gatehouse/games/defence/internal/sim"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/share"
 )
 
 // The verbs, with their arguments.
@@ -26,6 +27,7 @@ const (
 	resign  games.Verb = "resign"
 	rematch games.Verb = "rematch"
 	watch   games.Verb = "watch"
+	publish games.Verb = "share"
 	take    games.Verb = "take" // the device, when it is passed
 	// These name a match, and then the turn that they are meant for.
 	play  games.Verb = "m" // act, a, b
@@ -110,6 +112,8 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		return games.Outcome{Place: m.place(), NewScene: true}, nil
 	case c.Verb == rematch:
 		return m.rematch(w, side)
+	case c.Verb == publish && m.Stage == finished:
+		return share.Post(w, m.result(w, side)), nil
 	case c.Verb == watch:
 		return games.Show("turret", int(m.ID)), m.double(w, side)
 	}

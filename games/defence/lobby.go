@@ -66,7 +66,7 @@ func termsLine(t rules.Terms) games.Text {
 }
 
 func listScreen(r games.Reader, p profile) (screen games.Screen) {
-	screen.Say(games.T("defence.list.title").N("count", len(p.Open)).N("max", maxOpen), games.Gap())
+	screen.Say(games.T("defence.list.title").N("count", len(p.Open)).N("max", max(maxOpen, len(p.Open))), games.Gap())
 	var buttons []games.Button
 	for i, m := range openMatches(r, p) {
 		side, _ := m.sideOf(r.Player())
@@ -77,11 +77,14 @@ func listScreen(r games.Reader, p profile) (screen games.Screen) {
 		if m.solo() {
 			against = games.T("defence.button." + modeNames[m.Mode])
 		}
+		if m.Cup != nil {
+			against = games.Join(" ", games.Sym("🏆"), against)
+		}
 		screen.Say(games.T("defence.list.row").N("number", i+1).With("mark", mark).With("name", against).
 			With("map", boardName(m.State.Terms)).N("wave", m.State.Wave))
 		buttons = append(buttons, games.Go(games.Join(" ", mark, games.Num(i+1)), m.place()))
 	}
-	screen.Grid(4, buttons...)
+	screen.Grid(games.MaxColumns, buttons...)
 	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }

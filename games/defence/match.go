@@ -69,6 +69,7 @@ const (
 	forfeited
 	lapsed
 	withdrawn
+	stopped // by its cup
 )
 
 // A matchID is also the match's topic and the code of its invitation.
@@ -103,6 +104,8 @@ type match struct {
 	Seats [2]participant
 	// Chat is the group that watches, if any.
 	Chat games.Chat `cbor:",omitzero"`
+	// Cup is set on a cup's match, which is otherwise a friendly one.
+	Cup *games.Pairing `cbor:",omitempty"`
 
 	// State is the match as the turn began, which is all that others are shown.
 	// Draft holds the turn's moves so far, which can still be undone.

@@ -9,7 +9,7 @@ import (
 func (m *match) rematch(w games.World, side rules.Side) (games.Outcome, error) {
 	other := m.Seats[side.Other()]
 	switch next, offered := m.Rematch.record().Get(w); {
-	case m.Stage != finished:
+	case m.Stage != finished, m.Cup != nil:
 		return games.Outcome{}, games.ErrOutdated
 	case !m.versus():
 		return startMatch(w, m.Mode, setup{Side: side.Other(), Level: other.Bot}, m.State.Terms)

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	causeNames  = [...]string{resigned: "resigned", forfeited: "forfeited", lapsed: "lapsed", withdrawn: "withdrawn"}
+	causeNames  = [...]string{resigned: "resigned", forfeited: "forfeited", lapsed: "lapsed", withdrawn: "withdrawn", stopped: "stopped"}
 	endingNames = [...]string{rules.Razed: "razed", rules.Held: "held", rules.Fizzled: "fizzled"}
 )
 
@@ -48,9 +48,16 @@ func (v *view) resultScreen() games.Screen {
 		turret = v.goTo(games.T("defence.button.turret"), "turret")
 	}
 	screen.Row(turret)
+	if m.Cup != nil {
+		screen.Row(m.cupButton().Primary())
+		screen.Row(v.replayButton(), v.shareButton())
+		screen.Row(lobbyButton(), ui.Menu())
+		return screen
+	}
 	screen.Row(v.rematchButton())
 	change := games.Go(games.T("defence.button.change"), games.At("setup", int(m.Mode)))
 	screen.Row(v.replayButton(), change)
+	screen.Row(v.shareButton())
 	top := ui.Top()
 	if m.Mode == endlessMode {
 		top.Place = games.At("records", v.now.Map)
@@ -89,7 +96,7 @@ func (v *view) prizeLines() []games.Text {
 	say(paid > 0, games.T("defence.prize.pay").N("doubloons", paid).N("experience", paid*career.ExperiencePerCoin))
 	say(paid == 0, games.T("defence.prize.none").N("waves", career.PaidWaves))
 	say(won.Doubled, games.T("defence.prize.doubled"))
-	say(paid > 0 && v.m.friendly(), games.T("defence.prize.friendly"))
+	say(paid > 0 && v.m.friendly() && v.m.Cup == nil, games.T("defence.prize.friendly"))
 	say(won.Change > 0, games.T("defence.prize.gained").N("rating", won.Rating).N("change", won.Change))
 	say(won.Change < 0, games.T("defence.prize.dropped").N("rating", won.Rating).N("change", -won.Change))
 	say(won.Points > 0, games.T("defence.prize.points").N("points", won.Points))

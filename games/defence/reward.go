@@ -53,6 +53,9 @@ func (m *match) finish(w games.World, winner rules.Side, why cause) error {
 		}
 	}
 	m.close(w, finished, why)
+	if m.Cup != nil {
+		m.Cup.Report(w, m.Seats[winner].Player, m.margin())
+	}
 	return nil
 }
 
@@ -137,6 +140,7 @@ func (m *match) reward(w games.World, side rules.Side) error {
 	if s.Prize.Points > 0 {
 		points, _ := table.Score(w, s.Player)
 		table.Enter(w, s.Player, points+s.Prize.Points)
+		games.WeekScore(w, table.Name, s.Player, points+s.Prize.Points)
 	}
 	if held := m.State.Survived(); m.Mode == endlessMode && m.counts() && held > 0 {
 		s.Prize.Record = enterRecord(w, m.State.Map, s.Player, held)

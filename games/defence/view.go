@@ -102,7 +102,11 @@ func (v *view) screen() (screen games.Screen) {
 			quit.Label = games.Sym("🏳️") // the replay's button needs the room
 		}
 	}
-	screen.Row(v.replayButton(), quit, v.helpButton(), lobbyButton())
+	exit := lobbyButton()
+	if v.m.Cup != nil {
+		exit = v.m.cupButton()
+	}
+	screen.Row(v.replayButton(), quit, v.helpButton(), exit)
 	return v.live(screen)
 }
 
@@ -184,7 +188,7 @@ func (v *view) heading() games.Text {
 	} else if s.Wave == s.Waves() && !v.m.ended() {
 		id = "defence.match.final"
 	}
-	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.players(), v.unratedLine(),
+	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.m.cupLine(), v.players(), v.unratedLine(),
 		games.T("defence.match.base").With("gauge", games.Bar(s.Base, s.FullBase(), 10)).N("base", s.Base).N("full", s.FullBase()))
 }
 
@@ -269,6 +273,9 @@ func (v *view) quitScreen() (screen games.Screen) {
 		id = "defence.quit.rated"
 	case friendMode:
 		id = "defence.quit.friend"
+	}
+	if v.m.Cup != nil {
+		id = "defence.quit.cup"
 	}
 	screen.Say(v.heading(), games.Gap(), games.T(id), v.clock())
 	screen.Row(ui.Surrender(resign, int(v.m.ID)))

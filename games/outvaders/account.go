@@ -1,18 +1,21 @@
 package outvaders
 
 import (
+	"errors"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/store"
 )
 
 func (game) Abort(w games.World) error {
-	s := saveOf(w.Player()).Value(w)
-	if !s.flying() {
+	s, raced := saveOf(w.Player()).Value(w), races.EndAll(w)
+	if s.flying() {
+		s.Run = nil
+		saveOf(w.Player()).Put(w, s)
+	} else if !raced {
 		return games.ErrNothingToEnd
 	}
-	s.Run = nil
-	saveOf(w.Player()).Put(w, s)
 	return nil
 }
 
@@ -26,27 +29,31 @@ func (game) Readmit(w games.World) error {
 	return nil
 }
 
+func hideDice(r *rules.Run) { r.Seed, r.Dice = 0, 0 }
+
 func (game) Export(r games.Reader) any {
 	s, found := saveOf(r.Player()).Get(r)
-	if !found {
+	raced := races.Export(r, hideDice)
+	if !found && raced == nil {
 		return nil
 	}
 	if s.Run != nil {
-		s.Run.Seed, s.Run.Dice = 0, 0
+		hideDice(s.Run)
 	}
 	return struct {
-		Save  save
-		Weeks []board.Result
-	}{s, table.Results(r)}
+		Save     save
+		Weeks    []board.Result
+		Attempts []raceEntry `json:",omitempty"`
+	}{s, table.Results(r), raced}
 }
 
 func (game) Check(r store.Reader) error {
-	return games.CheckSaves(r, saveName, func(s *save) error {
+	return errors.Join(races.Check(r, (*rules.Run).Check), games.CheckSaves(r, saveName, func(s *save) error {
 		if s.Run == nil {
 			return nil
 		}
 		return s.Run.Check()
-	})
+	}))
 }
 
 func (game) Forget(w games.World) error {

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
@@ -32,6 +34,7 @@ func hangarScreen(r games.Reader, s save) (screen games.Screen) {
 	if s.Run != nil {
 		screen.Row(weeklyButton(r, s))
 	}
+	screen.Row(races.ResumeButton(r))
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
 }
@@ -44,8 +47,8 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	}
 	if run.Phase == rules.Won {
 		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
-		screen.Picture.Paint = func([]string) *image.Paletted { return art.Gate(run) }
-		if next < s.openSectors() {
+		screen.Picture.Paint = func([]string) *image.Paletted { return art.EndingOf(run).Paint() }
+		if s.contest == nil && next < s.openSectors() {
 			next++
 			screen.Say(games.T("outvaders.end.opened").N("sector", next))
 		}
@@ -57,6 +60,12 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 		}
 	}
 	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
+	if s.contest != nil {
+		screen.Row(race.BackButton(s.contest.Attempt).Primary())
+		screen.Row(share.Button(publish))
+		screen.Row(games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"}), ui.Menu())
+		return screen
+	}
 	if s.Record {
 		screen.Say(games.T("outvaders.end.record"))
 	} else if s.Best > 0 {
@@ -71,13 +80,18 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	if next > run.Sector {
 		again = games.T("outvaders.button.sector").N("sector", next)
 	}
-	screen.Row(games.Do(again, launch, next).Primary())
+	screen.Row(games.Do(again, launch, next).Primary(), share.Button(publish))
 	screen.Row(weeklyButton(r, s))
+	screen.Row(races.ResumeButton(r))
 	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), ui.Top(), ui.Menu())
 	return screen
 }
 
-func wingScreen(r *rules.Run) (screen games.Screen) {
+func wingScreen(s save) (screen games.Screen) {
+	r, standings := s.Run, ui.Top()
+	if s.contest != nil {
+		standings = race.BackButton(s.contest.Attempt)
+	}
 	screen.Picture = wingPicture(r)
 	screen.Title = games.T("outvaders.wing.title")
 	addSupplies(&screen, r)
@@ -86,7 +100,7 @@ func wingScreen(r *rules.Run) (screen games.Screen) {
 	}
 	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", r.Wing().Torpedoes()).N("repairs", r.Wing().Repairs()))
 	screen.Row(ui.Back(games.Place{}).Primary())
-	screen.Row(ui.GiveUp(), ui.Top())
+	screen.Row(ui.GiveUp(), standings)
 	return screen
 }
 
@@ -94,6 +108,8 @@ func quitScreen(s save) (screen games.Screen) {
 	screen.Title = games.T("outvaders.quit.ask").N("score", s.Run.Score())
 	if s.Ranked {
 		screen.Say(games.T("outvaders.quit.ranked"))
+	} else if s.contest != nil {
+		screen.Say(games.T("outvaders.quit.race"))
 	}
 	screen.Row(games.Go(games.T("outvaders.button.resume"), games.Place{}).Primary())
 	screen.Row(ui.Surrender(abandon))

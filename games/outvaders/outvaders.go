@@ -9,6 +9,8 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
@@ -30,6 +32,7 @@ const (
 	undock  games.Verb = "undock"
 	decide  games.Verb = "decide" // option
 	abandon games.Verb = "abandon"
+	publish games.Verb = "share"
 
 	// simulatedRuns for each habit take about 15 seconds on two cores.
 	simulatedRuns = 300
@@ -50,6 +53,9 @@ type save struct {
 	Record bool `cbor:",omitempty"`
 	// Cleared is the hardest sector won.
 	Cleared int `cbor:",omitempty"`
+
+	// contest is set on a save that stands in for an attempt, and is never stored.
+	contest *raceEntry
 }
 
 const saveName = "outvaders"
@@ -76,11 +82,24 @@ func (game) Info() games.Info {
 }
 
 func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	if race.Commands(c) {
+		return races.Handle(w, c, func(e *raceEntry, c games.Command) (games.Outcome, error) { return racing(e).handle(w, c) })
+	}
 	s := saveOf(w.Player()).Value(w)
+	outcome, err := s.handle(w, c)
+	if err == nil {
+		saveOf(w.Player()).Put(w, s)
+	}
+	return outcome, err
+}
+
+func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
 	var err error
 	switch {
-	case c.Verb == launch || c.Verb == compete:
+	case (c.Verb == launch || c.Verb == compete) && s.contest == nil:
 		err = s.start(w, c)
+	case c.Verb == publish && s.Run != nil && s.Run.Over():
+		return share.Post(w, s.result(w)), nil
 	case !s.flying():
 		err = rules.ErrNotNow
 	case c.Late && c.Verb == fight && s.Run.Phase == rules.Fighting && surprises(&s.Run.Battle, c.Args):
@@ -93,7 +112,6 @@ func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	if err != nil {
 		return games.Outcome{}, explain(err)
 	}
-	saveOf(w.Player()).Put(w, s)
 	return games.Outcome{NewScene: c.Verb != fight || s.Run.Phase != rules.Fighting}, nil
 }
 
@@ -104,6 +122,9 @@ func (s *save) fly(w games.World, c games.Command) error {
 	}
 	if fighting && len(s.Run.Battle.Wings[rules.Theirs]) == 0 {
 		w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
+	}
+	if s.contest != nil {
+		s.contest.Report(w, s.Run.Score(), s.Run.Over())
 	}
 	if s.Run.Over() {
 		s.finish(w)
@@ -190,14 +211,22 @@ func (s *save) finish(w games.World) {
 	s.Ranked = s.Ranked && !s.Late
 	if s.Ranked && score > 0 {
 		table.Enter(w, w.Player(), score)
+		games.WeekScore(w, table.Name, w.Player(), score)
 	}
 }
 
 func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
-	s := saveOf(r.Player()).Value(r)
+	if race.Shows(at) {
+		return races.View(r, at, func(e *raceEntry, at games.Place) (games.Screen, error) { return racing(e).view(r, at) })
+	}
+	return saveOf(r.Player()).Value(r).view(r, at)
+}
+
+func (s save) view(r games.Reader, at games.Place) (games.Screen, error) {
 	switch {
 	case at.Name == "help":
 		return helpScreen(at.Args.At(0))
+	case s.contest != nil && (at.Name == "top" || at.Name == "hangar"):
 	case at.Name == "top":
 		return table.Screen(r, at, weeklyButton(r, s).Primary()), nil
 	case at.Name == "hangar", at.Name == "" && s.Run == nil:
@@ -208,7 +237,7 @@ func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
 	case at.Name == "":
 		return phaseScreen(r, s), nil
 	case at.Name == "wing":
-		return wingScreen(s.Run), nil
+		return wingScreen(s), nil
 	case at.Name == "quit":
 		return quitScreen(s), nil
 	case at.Name == "equip":

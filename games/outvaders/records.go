@@ -9,9 +9,7 @@ import (
 
 // Records implements games.RecordOwner.
 func (game) Records() []games.Claim {
-	return []games.Claim{
-		games.Holds[save]("player/*/" + saveName),
-	}
+	return append(races.Records(), games.Holds[save]("player/*/"+saveName))
 }
 
 // Prune implements games.Pruner.

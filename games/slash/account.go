@@ -17,12 +17,13 @@ func (game) Status(r games.Reader) []games.Text {
 }
 
 func (game) Abort(w games.World) error {
-	s := saveOf(w.Player()).Value(w)
-	if !s.running() && s.Training == nil {
+	s, raced := saveOf(w.Player()).Value(w), races.EndAll(w)
+	if s.running() || s.Training != nil {
+		s.Run, s.Training = nil, nil
+		saveOf(w.Player()).Put(w, s)
+	} else if !raced {
 		return games.ErrNothingToEnd
 	}
-	s.Run, s.Training = nil, nil
-	saveOf(w.Player()).Put(w, s)
 	return nil
 }
 
@@ -37,19 +38,24 @@ func (game) Readmit(w games.World) error {
 }
 
 type export struct {
-	Save  save
-	Weeks []board.Result
+	Save     save
+	Weeks    []board.Result
+	Attempts []raceEntry `json:",omitempty"`
 }
 
+func hideDice(r *rules.Run) { r.Seeds, r.Fight.Dice = rules.Seeds{}, 0 }
+
 func (game) Export(r games.Reader) any {
-	if s, found := saveOf(r.Player()).Get(r); found {
-		s.Unplayed = nil
-		if s.Run != nil {
-			s.Run.Seeds, s.Run.Fight.Dice = rules.Seeds{}, 0
-		}
-		return export{s, table.Results(r)}
+	s, found := saveOf(r.Player()).Get(r)
+	raced := races.Export(r, hideDice)
+	if !found && raced == nil {
+		return nil
 	}
-	return nil
+	s.Unplayed = nil
+	if s.Run != nil {
+		hideDice(s.Run)
+	}
+	return export{s, table.Results(r), raced}
 }
 
 func (game) Forget(w games.World) error {
@@ -57,7 +63,9 @@ func (game) Forget(w games.World) error {
 	return nil
 }
 
-func (game) Check(r store.Reader) error { return games.CheckSaves(r, saveName, (*save).check) }
+func (game) Check(r store.Reader) error {
+	return errors.Join(games.CheckSaves(r, saveName, (*save).check), races.Check(r, (*rules.Run).Check))
+}
 
 func (s *save) check() (err error) {
 	if s.Run != nil {

@@ -34,9 +34,15 @@ func play(p *bottest.Player, inputs ...rules.Input) {
 // finish plays the run to its end as the thinking player would, and checks the width of each screen.
 func finish(p *bottest.Player) *rules.Run {
 	p.World().T.Helper()
+	return finishRun(p, func(p *bottest.Player) *rules.Run { return saved(p).Run })
+}
+
+// finishRun is finish for the run on the player's screen, which stored returns.
+func finishRun(p *bottest.Player, stored func(*bottest.Player) *rules.Run) *rules.Run {
+	p.World().T.Helper()
 	player := sim.LookingAhead(3, 1)
 	for range 500 {
-		run, screen := saved(p).Run, p.Screen()
+		run, screen := stored(p), p.Screen()
 		p.FitsPhone()
 		switch {
 		case run.Over():

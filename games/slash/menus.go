@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
@@ -31,7 +33,7 @@ func (s *save) weeklyButton() games.Button {
 }
 
 // hallScreen is the first screen, and the pause of a run.
-func (s *save) hallScreen() (screen games.Screen) {
+func (s *save) hallScreen(r games.Reader) (screen games.Screen) {
 	if s.running() {
 		f := &s.Run.Fight
 		screen.Title = games.T("slash.hall.pause").With("room", roomName(s.Run.Room)).N("score", f.Style.Score)
@@ -45,6 +47,11 @@ func (s *save) hallScreen() (screen games.Screen) {
 			}
 		}
 		screen.Row(s.resumeButton())
+		if s.contest != nil {
+			screen.Row(race.BackButton(s.contest.Attempt), ui.GiveUp())
+			screen.Row(ui.Help(), ui.Menu())
+			return screen
+		}
 		screen.Row(s.trainingButton(), ui.GiveUp())
 	} else {
 		screen.Title = games.T("slash.hall.intro").N("rooms", rules.Rooms)
@@ -55,6 +62,7 @@ func (s *save) hallScreen() (screen games.Screen) {
 			screen.Row(s.weeklyButton())
 		}
 	}
+	screen.Row(races.ResumeButton(r))
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
 }
@@ -106,6 +114,12 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	}
 	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score),
 		games.T("slash.end.tally").N("beats", run.Beats).N("done", run.Done.Count()).N("all", len(rules.Combos)).N("blasted", run.BlastKills))
+	if s.contest != nil {
+		screen.Row(race.BackButton(s.contest.Attempt).Primary())
+		screen.Row(share.Button(publish))
+		screen.Row(games.Go(games.T("slash.button.own"), games.Place{Game: "slash"}), ui.Menu())
+		return screen
+	}
 	if s.Record {
 		screen.Say(games.T("slash.end.record"))
 	} else {
@@ -120,8 +134,9 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 		combo := rules.Combos[untried]
 		screen.Say(games.Gap(), games.T("slash.end.try").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
 	}
-	screen.Row(games.Do(games.T("slash.button.again"), begin).Primary())
+	screen.Row(games.Do(games.T("slash.button.again"), begin).Primary(), share.Button(publish))
 	screen.Row(s.weeklyButton())
+	screen.Row(races.ResumeButton(r))
 	screen.Row(s.trainingButton())
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
@@ -129,6 +144,9 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 
 func (s *save) quitScreen() (screen games.Screen) {
 	screen.Title = games.T("slash.quit").N("score", s.Run.Fight.Style.Score)
+	if s.contest != nil {
+		screen.Title = games.T("slash.race.quit").N("score", s.Run.Fight.Style.Score)
+	}
 	screen.Row(s.resumeButton())
 	screen.Row(ui.Surrender(abandon))
 	return screen

@@ -9,6 +9,8 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
@@ -23,6 +25,7 @@ const (
 	abandon games.Verb = "abandon"
 	train   games.Verb = "train"
 	leave   games.Verb = "leave" // the training room
+	publish games.Verb = "share"
 
 	// simulatedRuns for each kind of player take about ten seconds.
 	simulatedRuns = 1000
@@ -43,6 +46,9 @@ type save struct {
 	// Training is set while the player is in the training room. A run waits meanwhile.
 	Training *rules.Fight    `cbor:",omitempty"`
 	Learnt   rules.Checklist `cbor:",omitempty"`
+
+	// contest is set on a save that stands in for an attempt, and is never stored.
+	contest *raceEntry
 }
 
 const saveName = "slash"
@@ -69,14 +75,30 @@ func (game) Info() games.Info {
 }
 
 func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
+	if race.Commands(c) {
+		return races.Handle(w, c, func(e *raceEntry, c games.Command) (games.Outcome, error) { return racing(w, e).answer(w, c) })
+	}
 	s := saveOf(w.Player()).Value(w)
+	outcome, err := s.answer(w, c)
+	if err == nil {
+		saveOf(w.Player()).Put(w, s)
+	}
+	return outcome, err
+}
+
+func (s *save) answer(w games.World, c games.Command) (games.Outcome, error) {
+	if c.Verb == publish && s.Run != nil && s.Run.Over() {
+		return share.Post(w, s.result(w)), nil
+	}
 	if c.Late && c.Verb == act && s.hurts(rules.Input(c.Args.At(0))) {
 		return games.Outcome{}, ui.RefuseLate(games.Place{})
 	}
 	if err := s.handle(w, c); err != nil {
 		return games.Outcome{}, s.explain(err)
 	}
-	saveOf(w.Player()).Put(w, s)
+	if s.contest != nil && s.Run.Phase != rules.Fighting {
+		s.contest.Report(w, s.Run.Fight.Style.Score, s.Run.Over())
+	}
 	return games.Outcome{NewScene: c.Verb != act || !s.fighting()}, nil
 }
 
@@ -95,6 +117,8 @@ func (s *save) hurts(in rules.Input) bool {
 
 func (s *save) handle(w games.World, c games.Command) error {
 	switch {
+	case s.contest != nil && c.Verb != act && c.Verb != take && c.Verb != abandon:
+		return rules.ErrNotNow
 	case c.Verb == train:
 		s.Training = rules.NewTraining()
 	case c.Verb == leave:
@@ -178,6 +202,7 @@ func (s *save) finish(w games.World) {
 	if s.Ranked {
 		if best, _ := table.Score(w, w.Player()); score > best {
 			table.Enter(w, w.Player(), score)
+			games.WeekScore(w, table.Name, w.Player(), score)
 		}
 	}
 	if s.Run.Phase != rules.Abandoned {
@@ -225,12 +250,22 @@ func (s *save) explain(err error) error {
 }
 
 func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
+	if race.Shows(at) {
+		return races.View(r, at, func(e *raceEntry, at games.Place) (games.Screen, error) { return racing(r, e).view(r, at) })
+	}
 	s := saveOf(r.Player()).Value(r)
+	return s.view(r, at)
+}
+
+func (s *save) view(r games.Reader, at games.Place) (games.Screen, error) {
+	if s.contest != nil && (at.Name == "top" || at.Name == "hall" && !s.running()) {
+		at.Name = ""
+	}
 	switch at.Name {
 	case "":
 		return s.current(r), nil
 	case "hall":
-		return s.hallScreen(), nil
+		return s.hallScreen(r), nil
 	case "help":
 		return helpScreen(at.Args.At(0))
 	case "top":
@@ -248,7 +283,7 @@ func (s *save) current(r games.Reader) games.Screen {
 	case s.Training != nil:
 		return s.trainingScreen()
 	case s.Run == nil:
-		return s.hallScreen()
+		return s.hallScreen(r)
 	case s.Run.Over():
 		return s.endScreen(r)
 	case s.Run.Phase == rules.Choosing:

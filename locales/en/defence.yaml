@@ -82,6 +82,7 @@ button:
   random: "🎲 Rated"
   local: "📱 One device"
   endless: "♾️ Endless"
+  cup: "🏆 Cup"
   searching: "🔎 Searching"
   halt: "✖️ Stop looking"
   resume: "⏯️ Continue"
@@ -255,6 +256,7 @@ hint:
   endless: "💡 Let neither side win: every wave must cross the 🏁 line, and the base must stand."
   surge: "💡 The shot tips the scales: a miss, or no shot, makes the fish {percent}% tougher."
 quit:
+  cup: "🏳️ *Give up?* Your opponent wins this match of the cup."
   match: "🏳️ *Give up?* The other side wins. To take a break instead, go back: the match waits for you."
   rated: "🏳️ *Give up?* The other side wins, and you lose rating."
   endless: "🏳️ *End the run?* The waves so far count."
@@ -270,6 +272,7 @@ end:
   fizzled: "The attack died before the 🏁 line, where the road's last third begins."
   resigned: "{name} gave up."
   forfeited: "{name} missed {max} turns in a row."
+  stopped: "✖️ The cup has stopped this match. Its bracket has the result."
   lapsed: "⌛ The challenge has expired."
   withdrawn: "✖️ The match was called off."
 prize:
@@ -358,3 +361,20 @@ alt: "The board. Roads: {roads}, pads: {pads}."
 shared:
   title: "🗺️ A shared map"
   keep: "💾 Keep it and play"
+cup:
+  margin: "the base's health left, or how soon the base fell"
+counted: "The week's points for rated matches and wins over bots"
+first:
+  person: "🐟 {name} is the first here to win a Tower Defence match against a person!"
+  bot: "🐟 {name} is the first here to beat the {bot} in Tower Defence!"
+told:
+  won:
+    defender: "🏰 {name} held the base against {foe} in Tower Defence, with ❤️{base} left · {map}"
+    attacker: "🐟 {name} led the fish to a win over {foe} in Tower Defence, in wave {wave} of {waves} · {map}"
+  lost:
+    defender: "🏰 {name} held out against {foe} until wave {wave} of {waves} in Tower Defence · {map}"
+    attacker: "🐟 {name} attacked {foe} in Tower Defence, and the base stood with ❤️{base} · {map}"
+  local:
+    defender: "🏰 Tower Defence on {name}'s device: the base stood, with ❤️{base} left · {map}"
+    attacker: "🐟 Tower Defence on {name}'s device: the fish won in wave {wave} of {waves} · {map}"
+  endless: "♾️ {name} kept fish and towers in balance for *{held}* {held|wave|waves} in Tower Defence · {map}"

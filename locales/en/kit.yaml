@@ -21,6 +21,12 @@ week:
   empty: "Nobody has a result."
   own: "🏆 Your place: *{place}* of {of}, with {score}."
   result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
+race:
+  title: "🏁 {title}"
+  back: "🏁 The standings"
+  resume: "🏁 Back to your attempt"
+  spent: "You have had your one attempt at this."
+  gone: "🏁 That attempt is no longer kept. Its score still counts."
 amount:
   unread: "That is not a number. Type one like 25, 1 000, 1.5 or 2k."
   several: "That is more than one number. Type just one, like 25 or 1 000."

@@ -39,6 +39,7 @@ button:
   sector: "🚀 Sector {sector}"
   weekly: "🏆 Weekly sector · ranked"
   practice: "🏆 Weekly sector · practice"
+  own: "🚀 My own flight"
   hangar: "🛸 Hangar"
   wing: "🛸 Wing"
   engage: "⚔️ Engage!"
@@ -139,6 +140,7 @@ wing:
   title: "🛸 *Your wing*"
   passives: "Each turn, torpedoes deal {torpedoes} and repairs give {repairs} to all."
 quit:
+  race: "This is your one attempt here."
   ask: "🏳️ *Give up this run?*\nIt ends here with {score} {score|point|points}, and cannot be resumed."
   ranked: "This is your one ranked attempt of the week."
 end:
@@ -201,7 +203,14 @@ greyed:
   credits: "🔒 You lack the credits for what is greyed. Won battles pay them."
   needless: "🔒 {item}: your wing has no use or room for it now."
   has: "🔒 A greyed ship has this already."
+race: "One flight each through the same sector, with the same wing and your own dice. Each jump scores, and the gate most."
+counted: "The score of the week's ranked flight"
+first: "🌌 {name} is the first here to pass the gate of sector {sector} in Outvaders!"
+shared:
+  won: "🌌 {name} passed the gate of sector {sector} in Outvaders with {ships} {ships|ship|ships}: *{score}* {score|point|points}."
+  lost: "💫 {name} made {at} of {of} jumps through sector {sector} in Outvaders: *{score}* {score|point|points}."
 alt:
+  ending: "A flight of {at} jumps out of {of}, with a score of {score}."
   battle: "Your wing of {own} on the left faces {foes} on the right."
   chart: "The sector's chart, with {at} of {of} jumps made."
   wing: "Your wing of {own}, with each ship's health and mods."

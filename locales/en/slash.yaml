@@ -13,6 +13,7 @@ button:
   again: "⚔️ New run"
   weekly: "🏆 Run of the week"
   train: "🥋 Training {done}/{all}"
+  own: "⚔️ My own run"
   leave: "🚪 Leave"
   resume: "▶️ Back to the fight"
   pause: "⏸️ Pause"
@@ -284,6 +285,17 @@ greyed:
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
   far: "👉 *{combo}* needs a dummy close ahead. Tap {keys} to get nearer"
+race:
+  about: "One run each through the same rooms, with the same fighter and your own dice. The most style wins."
+  quit: |
+    🏳️ *Give up your one attempt?*
+    It ends with {score} {score|style point|style points}.
+counted: "The best style score in the run of the week"
+first: "🏆 {name} is the first here to scrap a boss in Hack & Slash!"
+shared:
+  won: "🏆 {name} scrapped the {boss} in Hack & Slash, with *{score}* {score|style point|style points}."
+  lost: "⚔️ {name} scored *{score}* {score|style point|style points} in Hack & Slash · {room}"
 alt:
+  ending: "The run's last beat, under its score of {score}."
   lane: "A lane of {cells} cells with robots; you stand on cell {cell}."
   ahead: "The robots of the next room."

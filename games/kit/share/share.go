@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/fxamacker/cbor/v2"
+
 	"gatehouse/games"
 )
 
@@ -24,8 +26,9 @@ type Result struct {
 	Text games.Text
 	// Scene is whatever the game's games.Sharer needs for the picture, at most a few kilobytes.
 	Scene []byte `cbor:",omitempty"`
-	// Seed, if set, is the course as in games.Attempt, on which others can try to beat Score. The game must be a games.Racer.
-	Seed  uint64 `cbor:",omitempty"`
+	// Seed, if set, and Terms are the course as in games.Attempt, on which others can try to beat Score. The game must be a games.Racer.
+	Seed  uint64     `cbor:",omitempty"`
+	Terms games.Args `cbor:",omitempty"`
 	Score int
 	// The seed is not handed out before Sealed, the end of its week, nor while Contest is open.
 	Sealed  time.Time       `cbor:",omitzero"`
@@ -56,4 +59,22 @@ func Post(w games.World, result Result) games.Outcome {
 	}
 	Of(w.Player()).Put(w, append([]Result{result}, results[:min(len(results), kept-1)]...))
 	return games.Outcome{Place: games.Place{Game: Menu, Name: "share", Args: games.Args{int(w.Player()), int(result.ID)}}}
+}
+
+// Pack returns a game's scene as Result.Scene holds it. Its exported fields are stored by name.
+func Pack[S any](w games.World, scene S) []byte {
+	packed, err := cbor.Marshal(scene)
+	if err != nil {
+		w.Fail(err)
+	}
+	return packed
+}
+
+// Picture is games.Sharer's SharedPicture for a scene of Pack. One that cannot be read has no picture.
+func Picture[S any](packed []byte, picture func(S) games.Picture) games.Picture {
+	var scene S
+	if cbor.Unmarshal(packed, &scene) != nil {
+		return games.Picture{}
+	}
+	return picture(scene)
 }

@@ -81,10 +81,3 @@ func Station(r *rules.Run) *image.Paletted { return scene(r, station, paint.Look
 func Signal(r *rules.Run, event string) *image.Paletted {
 	return scene(r, sights[event], paint.Look{Scale: 6}).Paletted
 }
-
-// Gate paints the wing's escape, with its score.
-func Gate(r *rules.Run) *image.Paletted {
-	c := scene(r, gate, paint.Look{Main: paint.BrightMagenta, Shade: paint.Magenta, Scale: 7})
-	c.Centre(strconv.Itoa(r.Score()), 110, 4, 2, paint.BrightYellow)
-	return c.Paletted
-}

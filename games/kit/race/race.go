@@ -1,0 +1,154 @@
+// Package race keeps a player's attempts at contests, each beside their own run.
+//
+// A game plays an attempt with the commands and screens of an ordinary run. This package puts the
+// contest into each of their buttons and places, so that a tap never lands on another run.
+package race
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+const (
+	// Kept is how many attempts a player holds in one game. One more drops the oldest finished one, or else ends the oldest.
+	Kept = 12
+	// remembered is how many contests a player cannot enter twice, though their runs are gone.
+	remembered = 200
+	// offeredFor is how long after its last move an attempt is offered on the game's own menu.
+	offeredFor = 24 * time.Hour
+)
+
+// An Entry is one attempt, with the game's run R.
+type Entry[R any] struct {
+	Attempt games.Attempt
+	Run     *R
+	// Score and Over are what was last reported.
+	Score int  `cbor:",omitempty"`
+	Over  bool `cbor:",omitempty"`
+	Moved time.Time
+}
+
+// Report tells the contest the score, if there is anything new to tell.
+func (e *Entry[R]) Report(w games.World, score int, over bool) {
+	if e.Over || score == e.Score && !over {
+		return
+	}
+	e.Score, e.Over = score, over
+	e.Attempt.Report(w, score, over)
+}
+
+// Attempts are the attempts of one game.
+type Attempts[R any] struct {
+	// Game is the game's name.
+	Game string
+	// GiveUp ends a run where it is, and returns its score.
+	GiveUp func(*R) int
+}
+
+func (a Attempts[R]) prefix(p games.PlayerID) string { return p.Key(a.Game + "/race/") }
+
+func (a Attempts[R]) record(p games.PlayerID, id games.ContestID) games.Record[Entry[R]] {
+	return games.Record[Entry[R]](a.prefix(p) + games.Ordered(id))
+}
+
+func (a Attempts[R]) entered(p games.PlayerID) games.Record[[]games.ContestID] {
+	return games.Record[[]games.ContestID](p.Key(a.Game + "/raced"))
+}
+
+// Records claims the attempts' keys.
+func (a Attempts[R]) Records() []games.Claim {
+	return []games.Claim{games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"), games.Holds[[]games.ContestID]("player/*/" + a.Game + "/raced")}
+}
+
+// All returns r.Player()'s attempts, the longest untouched first.
+func (a Attempts[R]) All(r games.Reader) (entries []Entry[R]) {
+	store.Walk(r, a.prefix(r.Player()), func(stored store.Entry) bool {
+		entry, _ := games.Record[Entry[R]](stored.Key).Decode(r, stored.Value)
+		entries = append(entries, entry)
+		return true
+	})
+	slices.SortStableFunc(entries, func(x, y Entry[R]) int { return x.Moved.Compare(y.Moved) })
+	return entries
+}
+
+// Begin is games.Racer's Attempt. newRun is called only for an attempt that has not begun.
+func (a Attempts[R]) Begin(w games.World, attempt games.Attempt, newRun func() *R) (games.Place, error) {
+	p, place := w.Player(), a.place(attempt.Contest)
+	if _, begun := a.record(p, attempt.Contest).Get(w); begun {
+		return place, nil
+	}
+	entered := a.entered(p).Value(w)
+	if slices.Contains(entered, attempt.Contest) {
+		return games.Place{}, games.Refuse(games.T("kit.race.spent"))
+	}
+	if all := a.All(w); len(all) >= Kept {
+		oldest := all[max(0, slices.IndexFunc(all, func(e Entry[R]) bool { return e.Over }))]
+		a.end(w, &oldest)
+		a.record(p, oldest.Attempt.Contest).Delete(w)
+	}
+	a.entered(p).Put(w, append(entered[max(0, len(entered)+1-remembered):], attempt.Contest))
+	a.record(p, attempt.Contest).Put(w, Entry[R]{Attempt: attempt, Run: newRun(), Moved: w.Now()})
+	return place, nil
+}
+
+func (a Attempts[R]) end(w games.World, e *Entry[R]) {
+	if !e.Over {
+		e.Report(w, a.GiveUp(e.Run), true)
+	}
+}
+
+// EndAll gives up w.Player()'s unfinished attempts, and reports whether there were any.
+func (a Attempts[R]) EndAll(w games.World) (ended bool) {
+	for _, e := range a.All(w) {
+		if !e.Over {
+			a.end(w, &e)
+			a.record(w.Player(), e.Attempt.Contest).Put(w, e)
+			ended = true
+		}
+	}
+	return ended
+}
+
+// ResumeButton leads to the attempt that r.Player() has lately left unfinished. Without one it is left out.
+func (a Attempts[R]) ResumeButton(r games.Reader) games.Button {
+	for _, e := range slices.Backward(a.All(r)) {
+		if !e.Over && r.Now().Sub(e.Moved) < offeredFor {
+			return games.Go(games.T("kit.race.resume"), a.place(e.Attempt.Contest))
+		}
+	}
+	return games.Button{}
+}
+
+// Export returns r.Player()'s attempts without their seeds. hide takes the dice out of a run.
+func (a Attempts[R]) Export(r games.Reader, hide func(*R)) []Entry[R] {
+	entries := a.All(r)
+	for i := range entries {
+		entries[i].Attempt = games.Attempt{Contest: entries[i].Attempt.Contest}
+		hide(entries[i].Run)
+	}
+	return entries
+}
+
+// Check checks every player's attempts, for a games.Checker.
+func (a Attempts[R]) Check(r store.Reader, check func(*R) error) (faults error) {
+	store.Walk(r, "player/", func(stored store.Entry) bool {
+		if !strings.Contains(stored.Key, "/"+a.Game+"/race/") {
+			return true
+		}
+		err := errors.New("it has no run")
+		if e, _ := games.Record[Entry[R]](stored.Key).Decode(r, stored.Value); e.Run != nil {
+			err = check(e.Run)
+		}
+		if err != nil {
+			faults = errors.Join(faults, fmt.Errorf("%s: %w", stored.Key, err))
+		}
+		return true
+	})
+	return faults
+}

@@ -1,0 +1,99 @@
+package race
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	// An attempt's verbs and places are the game's own after these prefixes, with the contest as the first argument.
+	// The verbs' is short, since a button's data is.
+	verbPrefix  = "x"
+	placePrefix = "race"
+	// titleUnits keeps a contest's name to a line or two.
+	titleUnits = 60
+)
+
+// Commands reports whether a command belongs to an attempt. None of the game's own verbs may start with x.
+func Commands(c games.Command) bool { return strings.HasPrefix(string(c.Verb), verbPrefix) }
+
+// Shows reports whether a place belongs to an attempt. None of the game's own places may start with "race".
+func Shows(at games.Place) bool { return strings.HasPrefix(at.Name, placePrefix) }
+
+func (a Attempts[R]) place(id games.ContestID) games.Place {
+	return games.Place{Game: a.Game, Name: placePrefix, Args: games.Args{int(id)}}
+}
+
+// inside returns a place as the attempt has it. One that names its game leaves the attempt.
+func inside(id games.ContestID, at games.Place) games.Place {
+	if at.Game != "" {
+		return at
+	}
+	return games.At(placePrefix+at.Name, slices.Concat(games.Args{int(id)}, at.Args)...)
+}
+
+// Handle gives the game a command of an attempt as if it were one of an ordinary run, and stores the attempt.
+func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R], games.Command) (games.Outcome, error)) (games.Outcome, error) {
+	id := games.ContestID(c.Args.At(0))
+	e, found := a.record(w.Player(), id).Get(w)
+	if !found {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	c.Verb, c.Args = c.Verb[len(verbPrefix):], c.Args[min(1, len(c.Args)):]
+	outcome, err := handle(&e, c)
+	if refusal, refused := errors.AsType[*games.Refusal](err); refused && refusal.Place != nil {
+		return outcome, games.RefuseAt(inside(id, *refusal.Place), refusal.Why)
+	}
+	if err != nil {
+		return outcome, err
+	}
+	e.Moved = w.Now()
+	a.record(w.Player(), id).Put(w, e)
+	outcome.Place = inside(id, outcome.Place)
+	return outcome, nil
+}
+
+// View has the game describe a place of an attempt as if it were one of an ordinary run, and names the contest on it.
+func (a Attempts[R]) View(r games.Reader, at games.Place, view func(*Entry[R], games.Place) (games.Screen, error)) (screen games.Screen, err error) {
+	id := games.ContestID(at.Args.At(0))
+	e, found := a.record(r.Player(), id).Get(r)
+	if !found {
+		screen.Say(games.T("kit.race.gone"))
+		screen.Row(ui.HelpExits()...)
+		return screen, nil
+	}
+	at = games.At(at.Name[len(placePrefix):], at.Args[min(1, len(at.Args)):]...)
+	screen, err = view(&e, at)
+	if at.Name != "help" {
+		screen.Say(games.T("kit.race.title").With("title", games.Clip(e.Attempt.Title, titleUnits)))
+	}
+	for i, row := range screen.Rows {
+		screen.Rows[i] = carry(id, row)
+	}
+	if screen.Choice != nil {
+		screen.Choice.Options = carry(id, screen.Choice.Options)
+	}
+	return screen, err
+}
+
+// carry returns copies of buttons that name the contest.
+func carry(id games.ContestID, buttons []games.Button) []games.Button {
+	buttons = slices.Clone(buttons)
+	for i, b := range buttons {
+		switch {
+		case b.Label.IsZero(), b.URL != "", b.Copies != "":
+		case b.Verb != "":
+			buttons[i].Verb, buttons[i].Args = verbPrefix+b.Verb, slices.Concat(games.Args{int(id)}, b.Args)
+		default:
+			buttons[i].Place = inside(id, b.Place)
+		}
+	}
+	return buttons
+}
+
+// BackButton leads from an attempt to its contest.
+func BackButton(a games.Attempt) games.Button { return games.Go(games.T("kit.race.back"), a.Back) }

@@ -1,0 +1,74 @@
+package outvaders
+
+import (
+	"image"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+type raceEntry = race.Entry[rules.Run]
+
+var races = race.Attempts[rules.Run]{Game: "outvaders", GiveUp: func(r *rules.Run) int {
+	_ = r.Abandon() // a run that is over stays as it is
+	return r.Score()
+}}
+
+// racing returns a save whose run is an attempt. Nothing of the player's own is in it.
+func racing(e *raceEntry) *save { return &save{Run: e.Run, contest: e} }
+
+// Race implements games.Racer.
+func (game) Race() games.Race { return games.Race{About: games.T("outvaders.race")} }
+
+// Attempt implements games.Racer.
+func (game) Attempt(w games.World, a games.Attempt) (games.Place, error) {
+	return races.Begin(w, a, func() *rules.Run {
+		return rules.NewRun(dice.Dice(a.Seed), dice.Dice(w.Seed()), min(max(a.Terms.At(0), 1), rules.Sectors))
+	})
+}
+
+// result is the finished run as others are shown it.
+func (s *save) result(w games.World) share.Result {
+	run, id := s.Run, "outvaders.shared.lost"
+	if run.Phase == rules.Won {
+		id = "outvaders.shared.won"
+	}
+	result := share.Result{
+		Game: "outvaders", Seed: uint64(run.Seed), Terms: games.Args{run.Sector}, Score: run.Score(),
+		Text: games.T(id).With("name", games.Who(w.Player())).N("sector", run.Sector).N("score", run.Score()).
+			N("at", len(run.Route)).N("of", rules.Columns).N("ships", len(run.Wing())),
+		Scene: share.Pack(w, art.EndingOf(run)),
+	}
+	if s.Week != 0 {
+		result.Sealed = (s.Week + 1).Start(w.Now().Location())
+	}
+	if s.contest != nil {
+		result.Contest = s.contest.Attempt.Contest
+	}
+	return result
+}
+
+// SharedPicture implements games.Sharer.
+func (game) SharedPicture(scene []byte) games.Picture {
+	return share.Picture(scene, func(e art.Ending) games.Picture {
+		return games.Picture{
+			Alt:   games.T("outvaders.alt.ending").N("at", e.Jumps).N("of", rules.Columns).N("score", e.Score),
+			Paint: func([]string) *image.Paletted { return e.Paint() },
+		}
+	})
+}
+
+// Activity implements games.Communal. A run of ten minutes has about seven battles.
+func (game) Activity() games.Activity {
+	return games.Activity{
+		Blows: map[string]int{"outvaders.battle": 7, "outvaders.won": 10},
+		Firsts: map[string]func(int) games.Text{
+			"outvaders.won": func(sector int) games.Text { return games.T("outvaders.first").N("sector", sector) },
+		},
+		Table: games.T("outvaders.counted"),
+	}
+}
