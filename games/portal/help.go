@@ -22,7 +22,7 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 		N("hours", rules.AccrualHours).N("batches", rules.BatchesPerMending).N("coins", int(rules.Gold)).
 		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
 		N("young", rules.YoungDays).N("limit", int(rules.YoungLimit)).
-		N("members", rules.MaxMembers).N("free", rules.FreeClones).N("hall", rules.HallPercent).With("idle", games.Span(rules.HelmIdle)).
+		N("members", rules.MaxMembers).N("free", rules.FreeClones).N("hall", rules.HallPercent).N("first", rules.YoungHallPercent).With("idle", games.Span(rules.HelmIdle)).
 		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
 		N("fewest", rules.FewestPlaces).N("most", rules.MostPlaces).
 		N("small", rules.Portals[rules.Small].FundPercent).N("great", rules.Portals[rules.Great].FundPercent))

@@ -1,8 +1,8 @@
 about: "Your guild in Portal squads: raid together"
 pitch: |
-  🛡️ *Guilds*
+  ⚜️ *Guilds*
   Friends pool clones into large squads, raid together and split the prizes. Your first {free} clones are free, and your own squad stays yours.
-summary: "🛡️ *{guild}*\n👑 {leader} · 👥 {n}/{most}"
+summary: "⚜️ *{guild}*\n👑 {leader} · 👥 {n}/{most}"
 rank: {member: "member", officer: "officer", leader: "leader"}
 you: "Your rank: {rank}"
 member: "{who} · {rank} · 🧬 {clones}"
@@ -44,7 +44,7 @@ barracks: |
   🧬 *Barracks: {clones} of {most} clones*
   You sponsor {own} of at most {limit}; the first {free} are free. Each comes equipped.
   Hauls and prizes are split by the clones that each member has on the roster.
-table: "🛡️ *Guilds: the week from {from}*\nBy the crystals of all their squads."
+table: "⚜️ *Guilds: the week from {from}*\nBy the crystals of all their squads."
 sure:
   quit: "*Leave the guild?*\nYou are still paid for this week. Your clones serve it out and then retire, with no refund."
   disband: "*Disband the guild?*\nIts raids come home, its chest is split evenly, and this week's prizes are still paid. The hall and the clones are lost for good."

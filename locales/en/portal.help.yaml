@@ -13,7 +13,7 @@ page:
   map: |
     🗺️ *Reading the map*
     🟥 End a move here and you are caught: they strike first, and a band in earshot joins in round {helper}. 🟧 A hunter sees you and gives chase.
-    🥷 Strike along a green arrow for an ambush: a free round.
+    🥷 Strike along a green arrow, or from 🟩, for an ambush: a free round.
     *Sentries* turn when their count runs out, to the red outlines. Come from behind.
     *Patrols* follow the dots. Strike as they pass.
     *Sleepers* wake at a fight, a trap or a run. Take them first.
@@ -42,7 +42,7 @@ page:
   squad: |
     👥 *Squads*
     You can lead one squad through each portal. Its first raid of a week fixes its roster.
-    The fare for each clone is {goods}: {fare} 🪙 in all, or one pass 🎫. A day's second transfer costs twice that, the third three times, and so on.
+    The fare for each clone is {goods}: {fare} 🪙 in all, or one pass 🎫, which also heals the clone. A day's second transfer costs twice that, the third three times, and so on.
     *Prepare* heals, mends clothes, hands out the best weapons in store, fills the rigs and buys what is missing, in one tap.
     Under a robber each clone needs {member} authority; Prepare pays the Den for that.
     A stuck squad can forage once a day on levels that it has cleared. If you are ruined, the Tower lends you a raid a day.
@@ -59,8 +59,8 @@ page:
     On the market players sell whole lots at {lowest}–{highest}% of face value, for a fee of {fee}%.
     In its first {young} days an account can pass on {limit} 🪙 worth a day.
   guild: |
-    🛡️ *Guilds* · {/guild}
-    Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual.
+    ⚜️ *Guilds* · {/guild}
+    Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual, and its village and Medium portal {first}%.
     Members sponsor clones, the first {free} free. Officers form the squads, and the chest pays for raids.
     One member steers, while the guild's chats watch. The helm can be passed on, or taken after {idle} without a move. Each other member can help once a day.
     The haul repays the fare to the chest. The rest, and any prize, is split by each sponsor's clones on the roster.

@@ -4,3 +4,5 @@ collects: "🧺 This first collects: {goods}."
 razed: "Razed: {what}"
 closes: "🏆 The tournament closes {in}."
 busy: "{job}: it ends {in}. I will tell you how it went."
+field: {coins: "🪙 Coins", pearls: "⚫ Pearls", authority: "🎖️ Authority", passes: "🎫 Passes", clones: "👥 Clones", health: "❤️ Health", elixirs: "🧪 Elixirs"}
+clones: "{n}/{most}, rank {rank}"

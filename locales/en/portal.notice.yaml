@@ -4,4 +4,4 @@ won: "🏆 {size} portal: the week is over. Place *{place}*, with 💎 {crystals
 over: "🏁 {size} portal: the week is over. The squad took place {place}, with 💎 {crystals}."
 share: "Your share: *{share}* 🪙. A new week has begun."
 again: "A new week has begun, on level 1. Same roster?"
-haul: "🛡️ The guild's squad is home. Your clones' share of the haul: {n} ⚫."
+haul: "⚜️ The guild's squad is home. Your clones' share of the haul: {n} ⚫."

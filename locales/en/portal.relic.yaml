@@ -84,10 +84,10 @@ feather:
   does: "on each level, up to a third of the squad rises again"
 kettle:
   name: "🍲 Camp kettle"
-  does: "each new level heals {n}%"
+  does: "a new level heals {n}% if you have under {limit}% of your health"
 gauntlet:
   name: "🧤 Gauntlet"
-  does: "darts and spikes are harmless, at chests too"
+  does: "darts and spikes are harmless, at chests too, while the alarm is under {limit}"
 sieve:
   name: "🥣 Sieve"
-  does: "deposits give twice the pearls"
+  does: "deposits give {n}% more pearls"

@@ -1,5 +1,4 @@
 title: "🌀 {size} squad · level {level} · 💎 {crystals}"
-state: "👥 {clones}/{most} · rank {rank} · ❤️ {health}/{max} · 🧪 {elixirs}"
 fare: "🌀 Today's transfer no. {times} costs {fare} 🪙 a clone."
 vouch: "🗡️ A robber's clones need {n} authority each. The bill has the Den vouch for them."
 outnumbered: "⚠️ Each band has {n} enemies, however few you bring. A full squad fares much better."

@@ -23,7 +23,7 @@ dq:
   which: "Place {place} is {who}, with 💎 {crystals}. This cannot be undone. To disqualify that squad, add its tag: {size} {place} {tag}"
   done: "{size} portal: {who}, with 💎 {crystals}, is out of this tournament."
 guild:
-  label: "🛡️ Rename a guild"
+  label: "⚜️ Rename a guild"
   ask: "Which guild, and its new name?\nOld name = New name"
   none: "No guild has that name. Write: Old name = New name"
   done: "An admin has renamed the guild to {guild}."

@@ -15,7 +15,7 @@ size: {small: "Small", medium: "Medium", large: "Large", great: "Great"}
 tier: {none: "⛺ Robber's camp", estate: "🏡 Estate", village: "🏘️ Village", town: "🏙️ Town", megapolis: "🌆 Megapolis"}
 building: {farm: "🌾 Farm", mine: "⛏️ Mine", saltworks: "🧂 Saltworks", laboratory: "⚗️ Laboratory", forge: "⚒️ Forge", gunshop: "🔫 Gun shop", sewing: "🧵 Sewing shop"}
 band: {brawlers: "👊 Brawlers", cutthroats: "🔪 Cutthroats", ogres: "🏏 Ogres", berserkers: "🪓 Berserkers", duellists: "🗡️ Duellists"}
-order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🔥 Storm", smoke: "🌫️ Smoke", wall: "🧱 Wall", snipe: "🏹 Snipe", barrage: "☄️ Barrage", tonic: "💉 Tonic", mine: "🧨 Mine", bomb: "💣 Bomb"}
+order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🔥 Storm", smoke: "🌫️ Smoke", wall: "🧱 Wall", snipe: "🏹 Snipe", barrage: "☄️ Barrage", tonic: "💉 Tonic", mine: "🧨 Mine", bomb: "🛢️ Keg"}
 rival: {novices: "Novices", adepts: "Adepts", archmages: "Archmages"}
 good:
   coin: "Coins"
@@ -82,6 +82,7 @@ status:
   ripe: "🧺 Goods worth {worth} 🪙 are ready to collect."
 choice:
   done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
+  back: "🌀 *Home again.* The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
   roads: |
     🏡 *An estate* makes goods every day, and grows into a town. Its first new building is free.
     🗡️ *{authority} authority* makes you a robber, who rises by the Den's jobs.
@@ -168,14 +169,14 @@ button:
   holding: "🏡 Holding"
   portals: "🔮 Portals"
   den: "🗡️ Den"
-  pit: "⚡ Fight in the pit"
+  pit: "🥊 Fight in the pit"
   stores: "📦 Stores"
   market: "⚖️ Market"
-  guild: "🛡️ Guild"
-  guilds: "🛡️ Guild table"
+  guild: "⚜️ Guild"
+  guilds: "⚜️ Guild table"
   badges: "🏅 Badges"
   build: "🔨 Build"
-  raze: "🧨 Raze"
+  raze: "🏚️ Raze"
   expand: "⬆️ Next: {tier}"
   mend: "🔧 Mend the tools"
   craft: "⚒️ Make"
@@ -191,8 +192,8 @@ button:
   purchase: "🛒 Buy the lot"
   withdraw: "↩️ Withdraw the lot"
   code: "🔑 Enter a code…"
-  found: "🛡️ Found a guild"
-  join: "🛡️ Join the guild"
+  found: "⚜️ Found a guild"
+  join: "⚜️ Join the guild"
   members: "👥 Members"
   invite: "✉️ Invite"
   manage: "⚙️ Manage"

@@ -4,3 +4,5 @@ collects: "🧺 Сначала соберём: {goods}."
 razed: "Снесено: {what}"
 closes: "🏆 Турнир закончится {in}."
 busy: "{job}: закончится {in}. Я сообщу, чем кончилось."
+field: {coins: "🪙 Монеты", pearls: "⚫ ЧЖ", authority: "🎖️ КА", passes: "🎫 Пропуска", clones: "👥 Клоны", health: "❤️ Здоровье", elixirs: "🧪 Элики"}
+clones: "{n}/{most}, ранг {rank}"

@@ -88,7 +88,7 @@ func Banner([]string) *image.Paletted {
 	return c.Paletted
 }
 
-// Report paints a squad that is back, with its haul. Crystals are left out if there are none.
+// Report paints a squad that is back, with its haul. What it has none of is left out.
 func Report(crystals, pearls int, defeated bool, look rules.Look) *image.Paletted {
 	c := meadow(96, night, slate)
 	portal(c, at(44, 116), 28)
@@ -103,7 +103,9 @@ func Report(crystals, pearls int, defeated bool, look rules.Look) *image.Palette
 	if crystals > 0 {
 		tally(c, crystal, crystals, 100, 20, 2)
 	}
-	tally(c, pearl, pearls, 100, 46, 2)
+	if pearls > 0 {
+		tally(c, pearl, pearls, 100, 46, 2)
+	}
 	return c.Paletted
 }
 

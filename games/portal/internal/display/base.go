@@ -5,6 +5,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"slices"
 )
 
 // Wallet words a base's coins and pearls, and its authority and passes if it has any.
@@ -56,4 +57,22 @@ func Allowance(base *state.Base) games.Text {
 		return games.Text{}
 	}
 	return games.T("portal.chest.allowance").N("take", int(left.Withdrawals)).N("spend", int(left.Spending))
+}
+
+// ShowWallet adds a base's coins, pearls, and authority and passes if it has any, as a row of fields.
+func ShowWallet(screen *games.Screen, base *state.Base) {
+	field := func(good rules.Good, name games.Text) games.Field {
+		return games.Labelled(name, games.Num(base.Stock[good]))
+	}
+	fields := []games.Field{field(rules.Coin, games.T("portal.menu.field.coins")), field(rules.Pearl, games.T("portal.menu.field.pearls"))}
+	if base.Stock[rules.Authority] > 0 {
+		fields = append(fields, field(rules.Authority, games.T("portal.menu.field.authority")))
+	}
+	if base.Stock[rules.Pass] > 0 {
+		fields = append(fields, field(rules.Pass, games.T("portal.menu.field.passes")))
+	}
+	width := 3 - len(fields)/4
+	for row := range slices.Chunk(fields, width) {
+		screen.FieldRow(row...)
+	}
 }

@@ -124,14 +124,17 @@ var relicNumbers = map[rules.Relic]int{
 	rules.Fang: combat.FangPercent, rules.Pike: combat.PikePercent, rules.Horn: combat.HornPercent, rules.Mask: combat.VersatilePercent,
 	rules.Venom: combat.VenomPercent, rules.Sickle: combat.ReapPercent, rules.Amulet: combat.WardPercent,
 	rules.Flask: rules.ElixirPercent + rules.FlaskPercent, rules.Kettle: rules.KettlePercent, rules.Trophy: rules.TrophyRounds,
+	rules.Sieve: rules.SievePercent,
 }
+
+var relicLimits = map[rules.Relic]int{rules.Kettle: rules.KettleBelow, rules.Gauntlet: rules.GauntletAlarm}
 
 // Relic returns a relic's name.
 func Relic(relic rules.Relic) games.Text { return games.T("portal.relic." + relicIDs[relic] + ".name") }
 
 // RelicLine words a relic's name and what it does.
 func RelicLine(relic rules.Relic) games.Text {
-	return games.Join(": ", games.Bold(Relic(relic)), games.T("portal.relic."+relicIDs[relic]+".does").N("n", relicNumbers[relic]))
+	return games.Join(": ", games.Bold(Relic(relic)), games.T("portal.relic."+relicIDs[relic]+".does").N("n", relicNumbers[relic]).N("limit", relicLimits[relic]))
 }
 
 // Encounter returns a part of an encounter's text: "name", "story", or a choice from "a" on.

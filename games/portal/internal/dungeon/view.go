@@ -154,8 +154,8 @@ func (v *View) Paths() Set {
 func (v *View) WayTo(targets Set) (Route, bool) {
 	route, found := v.Route(v.Party.At, targets, v.Paths())
 	if bands := targets.And(v.Occupied()); !found && !bands.Empty() {
-		// A band that watches every way to it is approached as far as is safe.
-		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.Watched).Or(v.Scanned).Without(v.Where(solid)))
+		// A band that watches every way to it, or stands beyond a plate, is approached as far as is safe.
+		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.Where(solid)))
 	}
 	if !found {
 		return route, false
@@ -183,9 +183,13 @@ func (v *View) Way(goal Goal) (Route, bool) {
 	case goal == ToFog:
 		untrodden := v.Paths().Without(v.marked(trodBit))
 		choices = []Set{v.Fog.Beside().And(v.Paths())}
-		if v.Left > 0 || v.Where(1<<Stairs).Empty() {
+		if _, out := v.Route(v.Party.At, v.Where(1<<Stairs), v.Paths()); v.Left > 0 || !out {
 			// A new count may clear a suspect that bars the way.
 			choices = append(choices, v.Suspects.Beside().And(untrodden))
+		}
+		if v.Left > 0 && v.Occupied().Empty() {
+			// The last bands may be beyond a plate.
+			choices = append(choices, v.Where(1<<Plate).Without(v.marked(trodBit)))
 		}
 	case goal == ToLoot:
 		choices = []Set{v.Where(SafeLoot).And(v.Safe).Or(v.Where(1 << Encounter)), v.Where(1 << DartChest), v.Where(1 << BladeChest), v.Where(1 << Shrine)}

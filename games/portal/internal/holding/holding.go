@@ -39,7 +39,8 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 }
 
 func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
-	screen.Say(games.Bold(display.Tier(base.Tier)), display.Wallet(base))
+	screen.Title = display.Tier(base.Tier)
+	display.ShowWallet(&screen, base)
 	var built []games.Text
 	var shops, plots []games.Button
 	for b := range rules.BuildingCount {
@@ -52,7 +53,7 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	if base.Tier == rules.Landless {
 		screen.Say(games.T("portal.holding.none"))
 	} else {
-		screen.Say(games.Gap(), games.Join(", ", built...),
+		screen.Say(games.Join(", ", built...),
 			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", rules.Holdings[base.Tier].Plots),
 			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.BillKinds)).N("hours", rules.AccrualHours))
 		plots = append(plots, games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build})))
@@ -107,12 +108,12 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	if !shop.Valid() || !shop.Workshop() || base.Buildings[shop] == 0 {
 		return screen, games.ErrOutdated
 	}
-	screen.Say(games.Bold(display.Building(shop)), display.Wallet(base))
+	screen.Title = display.Building(shop)
+	display.ShowWallet(&screen, base)
 	if plan := rules.Plans[shop]; plan.Limit > 0 {
 		screen.Say(games.T("portal.shop.state").N("left", int(base.LimitLeft(shop))).N("limit", int(plan.Limit)).
-			N("batches", base.Batches[shop]).N("most", rules.BatchesPerMending))
+			N("batches", base.Batches[shop]).N("most", rules.BatchesPerMending), games.Gap())
 	}
-	screen.Say(games.Gap())
 	var buttons []games.Button
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
@@ -193,7 +194,8 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 	if collected != (rules.Goods{}) {
 		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
 	}
-	screen.Say(display.Wallet(base), display.Bill(base, bill), why)
+	screen.Say(display.Bill(base, bill), why)
+	display.ShowWallet(&screen, base)
 	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
 	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze
 	screen.Row(button.OffIf(!why.IsZero() || bill.Short > 0, games.Text{}))

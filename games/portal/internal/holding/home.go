@@ -96,7 +96,7 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 		title = games.Join(" · ", base.Owner.Text(base.Reader), title)
 	}
 	screen.Title = title
-	screen.Say(display.Wallet(base), games.Gap())
+	display.ShowWallet(&screen, base)
 	for size := range rules.SizeCount {
 		if base.Portals[size] {
 			screen.Say(SquadLine(base, size))

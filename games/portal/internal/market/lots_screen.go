@@ -32,7 +32,8 @@ func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err
 	if len(buttons) == 0 {
 		note = games.T("portal.market.empty")
 	}
-	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), display.Wallet(base), games.Gap(), note)
+	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), games.Gap(), note)
+	display.ShowWallet(&screen, base)
 	ui.List{Prompt: games.T("portal.button.market"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
 	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
 	return screen, nil
@@ -52,7 +53,8 @@ func lotsScreen(base *state.Base, in route.LotsArgs) (screen games.Screen, err e
 		return marketScreen(base, route.PageArgs{})
 	}
 	page := ui.Paged(len(lots), marketRows, in.Page)
-	screen.Say(games.T("portal.market.cheapest").With("good", display.Good(good)), display.Wallet(base), games.Gap())
+	screen.Say(games.T("portal.market.cheapest").With("good", display.Good(good)), games.Gap())
+	display.ShowWallet(&screen, base)
 	var buttons []games.Button
 	for i, stored := range lots[page.From:page.To] {
 		l, number := stored.Value, games.Num(page.From+i+1)
@@ -72,7 +74,8 @@ func lotScreen(base *state.Base, in route.LotKey) (screen games.Screen, err erro
 		screen.Row(ui.Back(route.Market.At(route.PageArgs{})), ui.Menu())
 		return screen, nil
 	}
-	screen.Say(games.Bold(l.line()), display.GoodUse(l.Key.Good), games.T("portal.market.seller").With("who", games.Who(l.Seller)), games.Gap(), display.Wallet(base))
+	screen.Say(games.Bold(l.line()), display.GoodUse(l.Key.Good), games.T("portal.market.seller").With("who", games.Who(l.Seller)))
+	display.ShowWallet(&screen, base)
 	if l.Seller == base.Reader.Player() {
 		screen.Row(route.WithdrawLot.Do(games.T("portal.button.withdraw"), l.Key))
 	} else if err := canBuy(base, l); err != nil {

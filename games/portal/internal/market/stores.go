@@ -1,6 +1,7 @@
 package market
 
 import (
+	"cmp"
 	"slices"
 
 	"gatehouse/games"
@@ -54,7 +55,8 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 	}
 	held := base.Stock
 	held[rules.Coin], held[rules.Authority], held[rules.Pass], held[rules.Pearl] = 0, 0, 0, 0
-	screen.Say(title, games.Gap(), display.Wallet(base), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+	screen.Say(title, games.Gap(), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+	display.ShowWallet(&screen, base)
 	var buttons []games.Button
 	for i, s := range shelves {
 		buttons = append(buttons, games.Go(s.text(), route.Shelf.At(route.ShelfArgs{Side: base.Side, Shelf: i})))
@@ -98,29 +100,25 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	} else if onSale == 0 {
 		terms = games.T("portal.stores.unsold")
 	}
-	screen.Say(games.Bold(display.GoodAmount(good, held)), display.GoodUse(good), games.Gap(), display.Wallet(base), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	screen.Say(games.Bold(display.GoodAmount(good, held)), display.GoodUse(good), games.Gap(), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	display.ShowWallet(&screen, base)
 	usual := unit
 	if good.Face(unit) < cheapBelow {
 		usual *= bundle
 	}
-	var selling, typing, market []games.Button
-	if onSale > 0 {
-		screen.Row(route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual}).
-			OffIf(int(good.Face(usual)) > base.Stock[rules.Coin], games.T("portal.refuse.coins").N("n", int(good.Face(usual))-base.Stock[rules.Coin])))
-		typing = append(typing, route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}))
+	var short games.Text
+	if n := int(good.Face(usual)) - base.Stock[rules.Coin]; n > 0 && onSale > 0 {
+		short = games.T("portal.refuse.coins").N("n", n)
 	}
-	if held > 0 {
-		n := min(usual, held)
-		selling = append(selling, route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Amount(good, n)), good.Bid(n)), route.AmountArgs{Good: good, Amount: n}))
-		typing = append(typing, route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}))
-		market = append(market, route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}))
-	}
-	if n := lotCount(base.Reader, good)[0]; n > 0 {
-		market = append(market, games.Go(games.T("portal.button.lots").N("n", int(n)), route.Lots.At(route.LotsArgs{Good: good})))
-	}
-	screen.Row(selling...)
-	screen.Row(typing...)
-	screen.Row(market...)
+	sold, lots := cmp.Or(min(usual, held), usual), int(lotCount(base.Reader, good)[0])
+	buy := route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual})
+	sell := route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Amount(good, sold)), good.Bid(sold)), route.AmountArgs{Good: good, Amount: sold})
+	screen.Row(buy.OffIf(onSale == 0 || !short.IsZero(), short))
+	screen.Row(sell.OffIf(held == 0, games.Text{}))
+	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(onSale == 0, games.Text{}),
+		route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}))
+	screen.Row(route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
+		games.Go(games.T("portal.button.lots").N("n", lots), route.Lots.At(route.LotsArgs{Good: good})).OffIf(lots == 0, games.Text{}))
 	screen.Row(ui.Back(route.Shelf.At(route.ShelfArgs{Side: route.Own, Shelf: shelfOf(good)})), ui.Menu())
 	return screen, nil
 }
@@ -178,20 +176,20 @@ func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen,
 func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 	held := state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[good]
 	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Amount(good, base.Stock[good])).With("own", display.Amount(good, held)), display.Allowance(base))
-	var gifts, typing []games.Button
-	for _, n := range slices.Compact([]int{min(held, 10*good.Unit()), min(held, 100*good.Unit()), min(held, 1000*good.Unit())}) {
-		if n > 0 {
-			gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}))
+	var gifts []games.Button
+	before := 0
+	for _, step := range []int{10, 100, 1_000} {
+		// The first step that the player cannot pay in full gives all that they have.
+		n, spare := step*good.Unit(), held > before
+		before = n
+		if spare {
+			n = min(n, held)
 		}
-	}
-	if held > 0 {
-		typing = append(typing, route.GiveTyped.Ask(games.T("portal.button.give"), route.GoodArgs{Good: good}))
-	}
-	if base.Stock[good] > 0 {
-		typing = append(typing, route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}))
+		gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
 	}
 	screen.Row(gifts...)
-	screen.Row(typing...)
+	screen.Row(route.GiveTyped.Ask(games.T("portal.button.give"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
+		route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}).OffIf(base.Stock[good] == 0, games.Text{}))
 	screen.Row(ui.Back(route.Stores.At(route.Hall)), ui.Menu())
 	return screen
 }

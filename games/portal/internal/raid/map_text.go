@@ -27,53 +27,103 @@ var (
 	walls = [dungeon.RegionCount][2]string{{"🟫", "🟤"}, {"🟪", "🟣"}, {"🌲", "🌳"}, {"🟫", "🧱"}}
 )
 
+// The signs of the text form that stand for no thing.
+const (
+	squadSign, fogSign, floorSign, trailSign = "🤺", "⬛", "⬜", "👣"
+	watchedSign, scannedSign, eruptingSign   = "🟥", "🟧", "🌋"
+	suspectSign, lockedSign                  = "❓", "🔒"
+	ambushSign, loopSign                     = "🟩", "🔸"
+)
+
+// signIDs names each sign in the locale files, in the order of a legend.
+var signIDs = [][2]string{
+	{squadSign, "squad"}, {watchedSign, "watched"}, {ambushSign, "ambush"}, {scannedSign, "scanned"}, {loopSign, "loop"}, {eruptingSign, "erupting"},
+	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"}, {"🎁", "chest"}, {lockedSign, "locked"}, {"🎯", "darts"}, {"⚰️", "blades"},
+	{"⛏️", "deposit"}, {"🎒", "find"}, {"💬", "encounter"}, {"⛩️", "shrine"}, {"🚪", "shut"}, {"🔲", "open"},
+	{"🟦", "water"}, {"♨️", "vent"}, {"🌿", "grass"}, {"🔔", "plate"}, {trailSign, "trail"}, {fogSign, "fog"},
+}
+
+// legend explains the wall, and at most so many more of the signs that stand on the map now. It is for the text form alone.
+func legend(r *rules.Raid, v *dungeon.View, most int) games.Text {
+	explained := func(sign, id string) games.Text {
+		return games.Join(" ", games.Sym(sign), games.T("portal.dungeon.sign."+id))
+	}
+	var parts []games.Text
+	text := mapText(r, v)
+	for _, known := range signIDs {
+		if len(parts) < most && strings.Contains(text, known[0]) {
+			parts = append(parts, explained(known[0], known[1]))
+		}
+	}
+	return games.Unpictured(games.Join(" · ", append(parts, explained(walls[r.Region()][0], "wall"))...))
+}
+
+// plans returns where the bands in sight can be ambushed from, and where they patrol.
+func plans(v *dungeon.View) (ambushes, loops dungeon.Set) {
+	for band := range dungeon.BandCount {
+		ambushes, loops = ambushes.Or(v.AmbushSpots(band)), loops.Or(v.Foes[band].Loop())
+	}
+	return ambushes, loops
+}
+
 // sign shows a cell's occupant, else its danger, else its count of traps, else its ground.
-func sign(r *rules.Raid, v *dungeon.View, s dungeon.Spot) string {
+func sign(r *rules.Raid, v *dungeon.View, s dungeon.Spot, ambush, loop bool) string {
 	thing := v.Thing(s)
 	band, hostile := v.FoeAt(s)
 	switch {
 	case s == r.At:
-		return "🤺"
+		return squadSign
 	case hostile:
 		return display.BandSigns[band]
 	case v.Fog.Has(s):
-		return "⬛"
+		return fogSign
 	case thing == dungeon.Wall:
 		return walls[r.Region()][0]
 	case thing == dungeon.Secret:
 		return walls[r.Region()][1]
+	case thing == dungeon.Chest && v.Locked() && !r.Outgrown:
+		return lockedSign
 	case occupants[thing] != "":
 		return occupants[thing]
 	case r.Outgrown:
-		return "⬜"
+		return floorSign
 	case v.Watched.Has(s):
-		return "🟥"
+		return watchedSign
 	case v.Hazards.Has(s):
-		return "🌋"
+		return eruptingSign
 	case v.Suspects.Has(s):
-		return "❓"
+		return suspectSign
 	case v.Scanned.Has(s):
-		return "🟧"
+		return scannedSign
 	case v.Counts[s] > 0:
 		return strconv.Itoa(int(v.Counts[s])) + "\ufe0f\u20e3"
 	case grounds[thing] != "":
 		return grounds[thing]
+	case ambush:
+		return ambushSign
+	case loop:
+		return loopSign
 	case v.Trodden(s):
-		return "👣"
+		return trailSign
 	}
-	return "⬜"
+	return floorSign
 }
 
-// showMap gives a screen the map, as a picture and as text.
-func showMap(screen *games.Screen, r *rules.Raid, v *dungeon.View) {
+func mapText(r *rules.Raid, v *dungeon.View) string {
 	var text strings.Builder
+	ambushes, loops := plans(v)
 	for s := range dungeon.Spot(dungeon.Spots) {
 		if s > 0 && s.X() == 0 {
 			text.WriteByte('\n')
 		}
-		text.WriteString(sign(r, v, s))
+		text.WriteString(sign(r, v, s, ambushes.Has(s), loops.Has(s)))
 	}
-	screen.Say(games.Unpictured(games.Sym(text.String())))
+	return text.String()
+}
+
+// showMap gives a screen the map, as a picture and as text.
+func showMap(screen *games.Screen, r *rules.Raid, v *dungeon.View) {
+	screen.Say(games.Unpictured(games.Sym(mapText(r, v))))
 	screen.Picture = games.Picture{
 		Alt:   games.T("portal.dungeon.alt.map").N("column", r.At.X()+1).N("row", r.At.Y()+1),
 		Paint: func([]string) *image.Paletted { return art.Map(r) },
@@ -105,6 +155,9 @@ func bandLine(r *rules.Raid, v *dungeon.View, band dungeon.Band) games.Text {
 		does = games.T("portal.dungeon.habit.still").With("way", facing)
 	default:
 		does = games.T("portal.dungeon.habit.sentry").With("way", facing).With("next", games.Sym(arrows[foe.Other])).N("n", v.TurnsIn())
+	}
+	if foe.Hurt > 0 {
+		does = games.Join(", ", does, games.T("portal.dungeon.habit.hurt").N("percent", foe.Hurt))
 	}
 	return games.Join(" ", name, does)
 }

@@ -110,7 +110,7 @@ func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
 	}
 	raid := e.Raid
 	screen.Title = raidTitle(raid)
-	screen.Say(display.RegionRule(raid.Region()))
+	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()))
 	for _, relic := range raid.Progress.Relics {
 		screen.Say(display.RelicLine(relic))
 	}

@@ -93,7 +93,11 @@ func WelcomeScreen(base *state.Base) (screen games.Screen) {
 	rep := ReportOf(base.Owner, route.Borrowed).Value(base.Reader)
 	switch _, out := Find(base.Reader, at); {
 	case base.Save.Stage == state.Choosing:
-		screen.Say(games.T("portal.choice.done").N("pearls", rep.Pearls), games.Gap(),
+		home := games.T("portal.choice.back")
+		if rep.Pearls > 0 {
+			home = games.T("portal.choice.done").N("pearls", rep.Pearls)
+		}
+		screen.Say(home, games.Gap(),
 			games.T("portal.choice.roads").N("authority", rules.Portals[rules.Small].Authority).N("passes", rules.StarterPasses))
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber").N("authority", rules.Portals[rules.Small].Authority), route.GiftArgs{Authority: true}))

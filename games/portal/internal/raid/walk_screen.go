@@ -29,9 +29,15 @@ var (
 // nearBand is how far away a band is still described beside the picture. The text form describes all in sight.
 const nearBand = 4
 
+// For a level's first legendBeats, the text form explains legendSigns of its signs. Kit explains them all.
+const legendBeats, legendSigns = 3, 4
+
 func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	v := r.View()
 	showMap(screen, r, v)
+	if r.Kind == rules.Guided || r.Floor().Beat < legendBeats {
+		screen.Say(legend(r, v, legendSigns))
+	}
 	screen.Say(newsText(r))
 	for band := range dungeon.BandCount {
 		switch foe := &v.Foes[band]; {
@@ -111,6 +117,8 @@ func lesson(r *rules.Raid, v *dungeon.View, canAmbush bool) games.Text {
 		return games.T("portal.dungeon.lesson.ambush")
 	case v.Counts[r.At] > 0:
 		return games.T("portal.dungeon.lesson.trap").N("n", int(v.Counts[r.At]))
+	case r.Bands == 0 && r.At != v.Entry && foe.Asleep():
+		return games.T("portal.dungeon.lesson.closer").N("n", foe.At.Distance(r.At)-1)
 	case r.Bands == 0:
 		return games.T("portal.dungeon.lesson.step")
 	case foe.Hunting:

@@ -26,7 +26,7 @@ func (r *Raid) PearlsIn(t dungeon.Thing) int {
 	case t == dungeon.BladeChest:
 		return r.yield(BladeChestPearls)
 	case t == dungeon.Deposit && r.Progress.Relics.Has(Sieve):
-		return r.yield(2 * DepositPearls)
+		return r.yield(DepositPearls * (100 + SievePercent) / 100)
 	case t == dungeon.Deposit:
 		return r.yield(DepositPearls)
 	case t == dungeon.Secret:
@@ -84,7 +84,8 @@ const (
 // TollOf returns what a trap or a trapped chest would take now. Darts take a clone when there is no elixir.
 func (r *Raid) TollOf(trap dungeon.Thing) Toll {
 	blades := trap == dungeon.BladeChest || trap == dungeon.HiddenBlades
-	gloved, elixirs := r.Progress.Relics.Has(Gauntlet), r.Roster.Muster().Elixirs > 0
+	gloved := r.Progress.Relics.Has(Gauntlet) && r.Floor().Alarm < GauntletAlarm
+	elixirs := r.Roster.Muster().Elixirs > 0
 	switch {
 	case gloved && !blades:
 		return NoToll

@@ -234,9 +234,11 @@ const (
 	FreeClones          = 2
 	MaxSponsored        = 10
 	// HallPercent of the usual cost is what a hall's tiers and portals take.
-	HallPercent = 30
-	HelmIdle    = 5 * time.Minute
-	AbsentDays  = 14
+	// Its village and its Medium portal take YoungHallPercent, so that newcomers can pool for them.
+	HallPercent      = 30
+	YoungHallPercent = 10
+	HelmIdle         = 5 * time.Minute
+	AbsentDays       = 14
 )
 
 // An Allowance is the face value that a guild's member may draw from its chest in a day.

@@ -89,10 +89,14 @@ func (b *Base) prepare(t Trip, elixirs int) (Roster, Goods) {
 	q := outfitter{base: b, lean: t.Lean, elixirs: elixirs}
 	roster := b.Roster(t.Size)
 	surface := b.Squads[t.Size].Progress.Deepest+1 >= gunsFromLevel
-	robber := b.Robber(t.Size)
+	robber, fares := b.Robber(t.Size), b.Fares(t.Size)
+	q.need[Pass] = min(fares, b.Stock[Pass])
 	for i := range roster {
 		c := &roster[i]
-		q.need[Coin] += int(c.HealingPrice())
+		// A pass also heals its clone, so that a newcomer without coins can use it.
+		if i >= q.need[Pass] {
+			q.need[Coin] += int(c.HealingPrice())
+		}
 		c.Fallen, c.Wounds = false, 0
 		q.outfit(c, surface)
 		if robber && c.Authority < MemberAuthority {
@@ -100,8 +104,6 @@ func (b *Base) prepare(t Trip, elixirs int) (Roster, Goods) {
 			c.Authority = MemberAuthority
 		}
 	}
-	fares := b.Fares(t.Size)
-	q.need[Pass] = min(fares, b.Stock[Pass])
 	q.need.Add(Fare, fares-q.need[Pass])
 	return roster, q.need
 }

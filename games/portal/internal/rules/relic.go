@@ -45,12 +45,12 @@ const (
 	Trophy
 	// Flask makes elixirs heal more.
 	Flask
-	// Feather raises fallen clones on each level, and Kettle heals.
+	// Feather raises fallen clones on each level, and Kettle heals a squad that is badly hurt.
 	Feather
 	Kettle
-	// Gauntlet makes darts harmless.
+	// Gauntlet makes darts harmless while the alarm is under GauntletAlarm.
 	Gauntlet
-	// Sieve doubles deposits.
+	// Sieve gets more out of deposits.
 	Sieve
 	RelicCount
 )
@@ -60,7 +60,11 @@ const (
 	MostRelics    = 5
 	OfferedRelics = 3
 	FlaskPercent  = 5
-	KettlePercent = 6
+	KettlePercent = 12
+	// KettleBelow is the percent of its health under which the kettle heals a squad.
+	KettleBelow   = 60
+	SievePercent  = 50
+	GauntletAlarm = 18
 	TrophyRounds  = 2
 	// guidedRelicBands is after how many bands the guided raid offers one.
 	guidedRelicBands = 3
@@ -109,7 +113,9 @@ func (r *Raid) greet(relic Relic) {
 	case Feather:
 		r.tellAny(Revived, r.Roster.raise(r.thirds()))
 	case Kettle:
-		r.tellAny(Healed, r.heal(KettlePercent))
+		if m := r.Roster.Muster(); m.Health*100 < m.MaxHealth*KettleBelow {
+			r.tellAny(Healed, r.heal(KettlePercent))
+		}
 	}
 }
 

@@ -75,12 +75,12 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 		if b.Members > 0 && b.Members < next.Members {
 			err = Reason{"members", next.Members}
 		}
-		return b.discounted(next.Cost), err
+		return b.discounted(next.Cost, b.Tier+1), err
 	case w.Task == OpenPortal && Size(w.Subject).Valid() && !b.Portals[w.Subject]:
 		if !b.Leads(Size(w.Subject)) {
 			err = Reason{"lead", Portals[w.Subject].Authority}
 		}
-		return b.discounted(Portals[w.Subject].Cost), err
+		return b.discounted(Portals[w.Subject].Cost, Portals[w.Subject].Tier), err
 	case w.Task == Build && building.Valid() && (!building.Workshop() || b.Buildings[building] == 0):
 		if b.Tier < Plans[building].From {
 			err = Reason{Name: "tier"}
@@ -114,11 +114,15 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 	return need, ErrNotNow
 }
 
-func (b *Base) discounted(cost Goods) Goods {
-	if b.Members > 0 {
-		return cost.Percent(HallPercent)
+// discounted returns what a tier, or the portal that goes with it, costs this owner.
+func (b *Base) discounted(cost Goods, tier Tier) Goods {
+	switch {
+	case b.Members == 0:
+		return cost
+	case tier <= Village:
+		return cost.Percent(YoungHallPercent)
 	}
-	return cost
+	return cost.Percent(HallPercent)
 }
 
 // Do pays for a work and does it.

@@ -218,7 +218,7 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 		boss.Told("No guild has that name")
 		boss.Say("/admin guild rude = NAME = Nice")
 		ann.Say("/guild")
-		ann.Sees("🛡️ Nice")
+		ann.Sees("⚜️ Nice")
 		w.Pass(untilSunday)
 		require.Equal(w.T, 456+912, has(boris, rules.Coin))
 		require.Empty(w.T, ann.Events("portal.prize"))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -18,17 +19,21 @@ import (
 var firstSunday = time.Date(2026, time.January, 4, 0, 0, 0, 0, time.UTC)
 
 // books runs the game's own ledger, tables and payout for a server, on a store in memory.
-// It is as much of a games.World as they need.
+// It is a games.World in which nobody taps, and whose messages and events go nowhere.
 type books struct {
 	*store.Buffer
-	unused
 	game   games.Game
 	now    time.Time
+	luck   dice.Dice
 	timers map[string]games.Timer
+	// given holds the gifts that Once has marked.
+	given map[string]bool
 }
 
-// unused has the methods of a world that only taps call. It is deeper than the Buffer's, which win.
-type unused struct{ games.World }
+var _ interface {
+	games.World
+	games.AccountReader
+} = (*books)(nil)
 
 // emptyStore has nothing, and lies under the Buffer.
 type emptyStore struct{ store.Reader }
@@ -41,16 +46,49 @@ func (emptyStore) Counters(store.Range) []store.Counter { return nil }
 func (emptyStore) Err() error                           { return nil }
 
 func newBooks(game games.Game) *books {
-	return &books{Buffer: store.NewBuffer(emptyStore{}), game: game, now: firstSunday, timers: map[string]games.Timer{}}
+	return &books{Buffer: store.NewBuffer(emptyStore{}), game: game, now: firstSunday, timers: map[string]games.Timer{}, given: map[string]bool{}}
 }
 
-func (b *books) Now() time.Time                    { return b.now }
-func (*books) Player() games.PlayerID              { return games.Nobody }
-func (*books) Banned(games.PlayerID) bool          { return false }
-func (b *books) Set(t games.Timer)                 { b.timers[t.Name] = t }
-func (b *books) Cancel(name string)                { delete(b.timers, name) }
-func (*books) Notify(games.PlayerID, games.Notice) {}
-func (*books) Emit(games.Event)                    {}
+func (b *books) Now() time.Time                                 { return b.now }
+func (*books) Player() games.PlayerID                           { return games.Nobody }
+func (*books) Chat() games.Chat                                 { return games.Chat{} }
+func (*books) Salt() uint64                                     { return 0 }
+func (*books) Joined(games.PlayerID) time.Time                  { return firstSunday }
+func (*books) Banned(games.PlayerID) bool                       { return false }
+func (*books) Link(games.Place) string                          { return "" }
+func (*books) AccountHashes(games.PlayerID) []games.AccountHash { return nil }
+func (b *books) Seed() uint64                                   { return b.luck.Next() }
+func (b *books) NewID() int                                     { return 1 + int(b.luck.Next()>>17) }
+func (b *books) Set(t games.Timer)                              { b.timers[t.Name] = t }
+func (b *books) Cancel(name string)                             { delete(b.timers, name) }
+func (*books) Notify(games.PlayerID, games.Notice)              {}
+func (*books) Announce(games.Chat, games.Notice)                {}
+func (*books) Send(games.PlayerID, games.Place)                 {}
+func (*books) Post(games.Chat, games.Place)                     {}
+func (*books) Refresh(games.Topic)                              {}
+func (*books) Outdate(games.PlayerID)                           {}
+func (*books) Emit(games.Event)                                 {}
+func (b *books) Once(gift string) bool                          { return playerBooks{b, games.Nobody}.Once(gift) }
+func (b *books) As(_ string, p games.PlayerID) games.World      { return playerBooks{b, p} }
+
+func (b *books) Due(name string) (time.Time, bool) {
+	timer, set := b.timers[name]
+	return timer.At, set
+}
+
+// playerBooks is the books as one player sees them.
+type playerBooks struct {
+	*books
+	player games.PlayerID
+}
+
+func (b playerBooks) Player() games.PlayerID { return b.player }
+
+func (b playerBooks) Once(gift string) bool {
+	had := b.given[b.player.Key(gift)]
+	b.given[b.player.Key(gift)] = true
+	return !had
+}
 
 // book enters in the ledger what a player has gained and spent.
 func (b *books) book(p *player) error {
@@ -124,6 +162,3 @@ func (s *server) closeWeek() error {
 	}
 	return nil
 }
-
-// AccountHashes implements games.AccountReader: simulated players have no platform accounts.
-func (unused) AccountHashes(games.PlayerID) []games.AccountHash { return nil }

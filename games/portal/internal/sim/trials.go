@@ -1,8 +1,11 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
@@ -158,9 +161,15 @@ func (t *trials) chief(i int) error {
 	const tests, attempts = 3, 6
 	region := dungeon.Region(i) % dungeon.RegionCount
 	level := (int(region) + 1) * dungeon.RegionLevels
+	// Each squad has maps of its own: a few shared ones would decide the figure between them.
+	var atlases [tests + attempts]rules.Atlas
+	maps := new(mapCache)
+	for n := range atlases {
+		atlases[n] = maps.atlas(t.dice())
+	}
 	// Strength counts elixirs for each clone, and past full rigs levels of training.
 	clears := func(strength, level, n int) (bool, error) {
-		r := squadFor(rules.Small, max(0, strength-rules.RigElixirs), level, t.atlases[(i+n)%len(t.atlases)], t.dice())
+		r := squadFor(rules.Small, max(0, strength-rules.RigElixirs), level, atlases[n], t.dice())
 		for c := range r.Roster {
 			r.Roster[c].Elixirs = min(strength, rules.RigElixirs)
 		}
@@ -196,24 +205,35 @@ func (t *trials) chief(i int) error {
 	return nil
 }
 
-func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
-	t := &trials{luck: luck}
+func newTrials(luck *dice.Dice, n int) *trials {
+	t := &trials{luck: dice.Dice(luck.Next())}
 	for range n/10 + 9 {
 		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
 	}
-	for _, kind := range []struct {
-		try   func(int) error
-		times int
-	}{{t.matchedLevel, n}, {t.wholeRaid, n / 4}, {t.newcomer, n}, {t.offer, n}, {t.chief, max(4, n)}} {
-		for i := range kind.times {
-			if err := kind.try(i); err != nil {
-				return nil, err
-			}
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
+	return t
+}
+
+func repeat(ctx context.Context, times int, try func(int) error) error {
+	for i := range times {
+		if err := cmp.Or(ctx.Err(), try(i)); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
+	t, relics, chiefs := newTrials(&luck, n), newTrials(&luck, 10*n), newTrials(&luck, 0)
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		return cmp.Or(repeat(ctx, n, t.matchedLevel), repeat(ctx, n/4, t.wholeRaid), repeat(ctx, n, t.newcomer))
+	})
+	group.Go(func() error { return repeat(ctx, n*3/2, relics.offer) })
+	group.Go(func() error { return repeat(ctx, max(4, n*5/2), chiefs.chief) })
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	t.offered, t.favoured, t.chiefs = relics.offered, relics.favoured, chiefs.chiefs
 	return t.figures(n), nil
 }
 

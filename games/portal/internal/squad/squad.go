@@ -48,8 +48,11 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	m := roster.Muster()
 	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
 	screen.Picture = parade(base.Wardrobe.Look)
-	screen.Say(games.T("portal.squad.state").N("clones", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank).
-		N("health", m.Health).N("max", m.MaxHealth).N("elixirs", m.Elixirs), display.Wallet(base), games.Gap())
+	screen.FieldRow(
+		games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)),
+		games.Labelled(games.T("portal.menu.field.health"), games.Join("/", games.Num(m.Health), games.Num(m.MaxHealth))),
+		games.Labelled(games.T("portal.menu.field.elixirs"), games.Num(m.Elixirs)))
+	display.ShowWallet(&screen, base)
 	if err := base.CanDepart(trip); err != nil {
 		screen.Say(state.ReasonText(err))
 	} else {

@@ -39,7 +39,8 @@ func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, e
 		return screen, games.ErrOutdated
 	}
 	screen.Title = games.Join(" · ", games.T("portal.looks.title"), fineryName(in.Kind, in.Item))
-	screen.Say(games.T("portal.looks.about"), display.Wallet(base))
+	screen.Say(games.T("portal.looks.about"))
+	display.ShowWallet(&screen, base)
 	tried := w.Look.With(in.Kind, in.Item)
 	screen.Picture = parade(tried)
 	wear := route.Wear.Do(games.T("portal.looks.wear"), in).Primary().OffIf(tried == w.Look, games.Text{})
