@@ -14,11 +14,12 @@ import (
 
 func (game) Abort(w games.World) error {
 	_, busy := raid.Steered(w)
+	rushed := raid.Rushes.EndAll(w)
 	for size := range route.Borrowed + 1 {
 		_, out := raid.Record(state.Owner(w.Player()), size).Get(w)
 		busy = busy || out
 	}
-	if !busy {
+	if !busy && !rushed {
 		return games.ErrNothingToEnd
 	}
 	return endRaids(w)
@@ -62,6 +63,7 @@ type export struct {
 	Lots        []market.Lot
 	Tournaments []scoreExport
 	Journal     rules.Journal
+	Rushes      []raid.Rush `json:",omitempty"`
 }
 
 type raidExport struct {
@@ -79,13 +81,14 @@ func (game) Export(r games.Reader) any {
 	o := state.Owner(r.Player())
 	s, saved := state.SaveOf(r.Player()).Get(r)
 	base, based := o.Base().Get(r)
-	if !saved && !based {
+	rushes := raid.Rushes.Export(r, func(run *rules.Raid) { run.Atlas, run.Dice, run.Progress.Floor = rules.Atlas{}, 0, nil })
+	if !saved && !based && rushes == nil {
 		return nil
 	}
 	for size := range base.Squads {
 		base.Squads[size].Progress.Floor = nil
 	}
-	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r)}
+	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r), Rushes: rushes}
 	for size := range route.Borrowed + 1 {
 		if e, out := raid.Record(o, size).Get(r); out {
 			all.Raids = append(all.Raids, raidExport{e.Raid.Size, e.Raid.Level(), e.Raid.Crystals, e.Raid.Pearls, e.Raid.Roster})

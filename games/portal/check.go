@@ -1,6 +1,7 @@
 package portal
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"gatehouse/games/portal/internal/guild"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
 	"gatehouse/store"
@@ -30,5 +32,5 @@ func (game) Check(r store.Reader) error {
 	guild.Check(a)
 	tournament.Check(a)
 	market.CheckLots(a)
-	return a.Err()
+	return errors.Join(a.Err(), raid.Rushes.Check(r, (*rules.Raid).CheckRush))
 }

@@ -11,6 +11,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/race"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/guild"
@@ -25,7 +26,7 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-// The router supplies View and Wake.
+// The router supplies Wake.
 type game struct{ *args.Router }
 
 // New returns the game.
@@ -61,8 +62,19 @@ func (game) Info() games.Info {
 }
 
 func (g game) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	outcome, err := g.Router.Handle(w, c)
+	handle := g.Router.Handle
+	if race.Commands(c) {
+		handle = raid.HandleRush
+	}
+	outcome, err := handle(w, c)
 	return outcome, explain(err)
+}
+
+func (g game) View(r games.Reader, at games.Place) (games.Screen, error) {
+	if race.Shows(at) {
+		return raid.ViewRush(r, at, g.Router.View)
+	}
+	return g.Router.View(r, at)
 }
 
 // explain turns the rules' refusals into the engine's.

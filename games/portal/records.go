@@ -15,7 +15,7 @@ import (
 
 // Records implements games.RecordOwner.
 func (game) Records() []games.Claim {
-	return []games.Claim{
+	return append(raid.Rushes.Records(),
 		games.Holds[state.Save]("player/*/portal/save"),
 		games.Holds[rules.Base]("player/*/portal/base"),
 		games.Holds[raid.Ongoing]("player/*/portal/raid/*"),
@@ -27,7 +27,7 @@ func (game) Records() []games.Claim {
 		games.Holds[tournament.Entry]("portal/guild/*/entry/**"),
 		games.Holds[string]("portal/guild/*/name"),
 		games.Holds[rules.Journal]("player/*/portal/journal"),
-		games.Holds[state.Guild](state.GuildPrefix + "*"),
+		games.Holds[state.Guild](state.GuildPrefix+"*"),
 		games.Holds[state.GuildID]("portal/named/**"),
 		games.Holds[state.GuildID]("portal/invite/*"),
 		games.Holds[market.Lot]("portal/lot/**"),
@@ -35,7 +35,7 @@ func (game) Records() []games.Claim {
 		games.Holds[tournament.Result]("portal/result/**"),
 		games.Holds[state.Owner]("portal/afield/**"),
 		games.Holds[[]state.Owner]("portal/watched/**"),
-	}
+	)
 }
 
 // Prune implements games.Pruner.

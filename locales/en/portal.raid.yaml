@@ -1,6 +1,6 @@
 cave: "🕯️ *Level {level}* · {kind}"
 surface: "☀️ *Level {level}, gold league* · {kind}"
-kind: {forage: "foraging", guided: "first raid", lent: "borrowed clones"}
+kind: {forage: "foraging", guided: "first raid", lent: "borrowed clones", rush: "Rush"}
 squad: "👥 {standing}/{clones} · ❤️ {health}/{max} · 🧪 {elixirs}"
 rounds: "🔫 {n}"
 haul: "⚔️ Bands {beaten}/{bands} · 💎 {crystals} · ⚫ {pearls}"

@@ -1,6 +1,6 @@
 cave: "🕯️ *Уровень {level}* · {kind}"
 surface: "☀️ *Уровень {level}, золотая лига* · {kind}"
-kind: {forage: "промысел", guided: "первый набег", lent: "клоны Башни"}
+kind: {forage: "промысел", guided: "первый набег", lent: "клоны Башни", rush: "рывок"}
 squad: "👥 {standing}/{clones} · ❤️ {health}/{max} · 🧪 {elixirs}"
 rounds: "🔫 {n}"
 haul: "⚔️ Разбито {beaten}/{bands} · 💎 {crystals} · ⚫ {pearls}"

@@ -77,6 +77,10 @@ func choreButtons(base *state.Base) (buttons []games.Button) {
 		return buttons
 	}
 	lent := route.Slot{Size: route.Borrowed}
+	if rush := raid.Rushes.ResumeButton(base.Reader); !rush.Label.IsZero() {
+		rush.Label = games.T("portal.rush.resume")
+		buttons = append(buttons, rush)
+	}
 	if _, out := raid.Find(base.Reader, lent); out {
 		buttons = append(buttons, games.Go(games.T("portal.button.resume"), route.Raid.At(lent)))
 	} else if base.Ruined() && !base.Today.Borrowed {

@@ -125,7 +125,9 @@ func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(games.T("portal.dungeon.lesson.relic"))
 		return
 	}
-	if len(held) == 0 {
+	if r.Kind == rules.Rush && len(held) == 0 {
+		screen.Say(games.T("portal.rush.relic"))
+	} else if len(held) == 0 {
 		screen.Say(games.T("portal.dungeon.offer.first").N("most", rules.MostRelics))
 	} else {
 		screen.Say(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).N("n", len(held)).N("most", rules.MostRelics))
@@ -143,15 +145,19 @@ func swapScreen(r games.Reader, in route.PickArgs) (screen games.Screen, err err
 	if !out || e.Helm != r.Player() || !e.Raid.Picking() || !e.Raid.Progress.Offer.Has(in.Relic) {
 		return raidScreen(r, in.Slot)
 	}
+	return swapOf(e.Raid, in), nil
+}
+
+func swapOf(r *rules.Raid, in route.PickArgs) (screen games.Screen) {
 	screen.Title = games.T("portal.dungeon.offer.swap").With("relic", display.Relic(in.Relic))
 	screen.Secret = in.Slot.Side == route.Hall
 	var drops []games.Button
-	for _, held := range e.Raid.Progress.Relics {
+	for _, held := range r.Progress.Relics {
 		screen.Say(display.RelicLine(held))
 		drops = append(drops, route.PickRelic.Do(display.Relic(held), route.PickArgs{Slot: in.Slot, Relic: in.Relic, Drop: held}))
 	}
-	screen.Picture = offerPicture(e.Raid)
+	screen.Picture = offerPicture(r)
 	screen.Grid(2, drops...)
 	screen.Row(ui.Back(route.Raid.At(in.Slot)), ui.Menu())
-	return screen, nil
+	return screen
 }

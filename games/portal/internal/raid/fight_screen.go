@@ -24,7 +24,7 @@ func fightPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	screen.Title = games.T("portal.combat.title").With("band", name).With("weapon", display.Good(weapon+rules.Good(f.Band))).N("round", f.Round)
 	screen.Say(newsText(r), circumstances(r), intentText(f), games.T("portal.combat.then").With("intent", intentName(f, f.Next)), games.Gap())
 	offerOrders(screen, r, at)
-	if r.Kind == rules.Guided && r.Bands < 2 {
+	if (r.Kind == rules.Guided || r.Kind == rules.Rush) && r.Bands < 2 {
 		_, trick := f.Trick(f.Intent)
 		if trick {
 			screen.Say(games.T("portal.dungeon.lesson.trick"))

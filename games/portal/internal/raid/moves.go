@@ -12,28 +12,40 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-// handleMove serves a verb whose arguments start with a Slot. late tells that its button stood on an earlier screen.
-func handleMove[A any](rt *args.Router, verb args.Verb[A], play func(r *rules.Raid, in A, late bool) error) {
-	args.Handle(rt, verb, func(w games.World, c games.Command, in A) (games.Outcome, error) {
-		return move(w, args.Decode[route.Slot](c.Args), func(r *rules.Raid) error { return play(r, in, c.Late) })
-	})
+// A moveVerb is a verb whose arguments start with a Slot, and what it does to a raid.
+type moveVerb struct {
+	verb games.Verb
+	play func(*rules.Raid, games.Command) error
+}
+
+// moveOf returns a moveVerb. late tells play that the button stood on an earlier screen.
+func moveOf[A any](verb args.Verb[A], play func(r *rules.Raid, in A, late bool) error) moveVerb {
+	return moveVerb{verb.Verb(), func(r *rules.Raid, c games.Command) error { return play(r, args.Decode[A](c.Args), c.Late) }}
+}
+
+var moveVerbs = []moveVerb{
+	moveOf(route.Step, step),
+	moveOf(route.Order, order),
+	moveOf(route.Run, func(r *rules.Raid, in route.WalkArgs, _ bool) error { return r.Run(in.Direction) }),
+	moveOf(route.GoTo, func(r *rules.Raid, in route.GoToArgs, _ bool) error { return r.GoTo(in.Spot) }),
+	moveOf(route.Use, func(r *rules.Raid, in route.UseArgs, _ bool) error { return r.Use(in.Pocket, in.Tool) }),
+	moveOf(route.Decide, func(r *rules.Raid, in route.DecideArgs, _ bool) error { return r.Decide(in.Open) }),
+	moveOf(route.OpenChest, func(r *rules.Raid, in route.ChestArgs, _ bool) error { return r.OpenChest(in.Chest) }),
+	moveOf(route.Answer, func(r *rules.Raid, in route.AnswerArgs, _ bool) error { return r.Choose(in.Choice) }),
+	moveOf(route.PickRelic, func(r *rules.Raid, in route.PickArgs, _ bool) error { return r.Pick(in.Relic, in.Drop) }),
+	moveOf(route.Sweep, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Sweep() }),
+	moveOf(route.Decline, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Decline() }),
+	moveOf(route.Redraw, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Redraw() }),
+	moveOf(route.Settle, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Settle() }),
+	moveOf(route.Leave, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Leave() }),
 }
 
 func registerMoves(rt *args.Router) {
-	handleMove(rt, route.Step, step)
-	handleMove(rt, route.Order, order)
-	handleMove(rt, route.Run, func(r *rules.Raid, in route.WalkArgs, _ bool) error { return r.Run(in.Direction) })
-	handleMove(rt, route.GoTo, func(r *rules.Raid, in route.GoToArgs, _ bool) error { return r.GoTo(in.Spot) })
-	handleMove(rt, route.Use, func(r *rules.Raid, in route.UseArgs, _ bool) error { return r.Use(in.Pocket, in.Tool) })
-	handleMove(rt, route.Decide, func(r *rules.Raid, in route.DecideArgs, _ bool) error { return r.Decide(in.Open) })
-	handleMove(rt, route.OpenChest, func(r *rules.Raid, in route.ChestArgs, _ bool) error { return r.OpenChest(in.Chest) })
-	handleMove(rt, route.Answer, func(r *rules.Raid, in route.AnswerArgs, _ bool) error { return r.Choose(in.Choice) })
-	handleMove(rt, route.PickRelic, func(r *rules.Raid, in route.PickArgs, _ bool) error { return r.Pick(in.Relic, in.Drop) })
-	handleMove(rt, route.Sweep, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Sweep() })
-	handleMove(rt, route.Decline, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Decline() })
-	handleMove(rt, route.Redraw, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Redraw() })
-	handleMove(rt, route.Settle, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Settle() })
-	handleMove(rt, route.Leave, func(r *rules.Raid, _ route.Slot, _ bool) error { return r.Leave() })
+	for _, m := range moveVerbs {
+		args.Handle(rt, args.Verb[route.Slot](m.verb), func(w games.World, c games.Command, at route.Slot) (games.Outcome, error) {
+			return move(w, at, func(r *rules.Raid) error { return m.play(r, c) })
+		})
+	}
 }
 
 // step refuses a late step that the present screen warns of, or that has become or ceased to be an attack or the way down.
@@ -83,29 +95,11 @@ func move(w games.World, at route.Slot, play func(*rules.Raid) error) (outcome g
 		return outcome, games.RefuseAt(e.card(), games.T("portal.helm.lost"))
 	}
 	r := e.Raid
-	level, cleared, before, news := r.Level(), r.Cleared, sceneOf(r), 0
-	r.Begin(state.Today(w))
-	if err := play(r); err != nil {
-		if refusal, refused := errors.AsType[*games.Refusal](err); refused {
-			err = games.RefuseAt(route.Raid.At(at), refusal.Why)
-		}
+	cleared, before := r.Cleared, sceneOf(r)
+	news, err := playMove(w, r, at, play)
+	if err != nil {
 		return outcome, err
 	}
-	for _, n := range r.News {
-		switch n.What {
-		case rules.Beaten:
-			state.Emit(w, w.Player(), "band", 1)
-		case rules.Opened:
-			state.Emit(w, w.Player(), "chest", 1)
-		default:
-			continue
-		}
-		news++
-	}
-	if r.Cleared > cleared {
-		state.Emit(w, w.Player(), "level", min(level+1, rules.Levels))
-	}
-	noteInJournal(w, r.Met(level))
 	// Moves that were tapped ahead must not run on into another fight, question or level.
 	outcome = games.Outcome{Place: route.Raid.At(at), NewScene: sceneOf(r) != before}
 	if r.Ending != 0 {
@@ -120,4 +114,37 @@ func move(w games.World, at route.Slot, play func(*rules.Raid) error) (outcome g
 	}
 	e.record().Put(w, *e)
 	return outcome, nil
+}
+
+// playMove plays a move, reports what it has achieved, and returns how many bands and chests it took.
+func playMove(w games.World, r *rules.Raid, at route.Slot, play func(*rules.Raid) error) (taken int, err error) {
+	level, cleared := r.Level(), r.Cleared
+	r.Begin(state.Today(w))
+	if err := play(r); err != nil {
+		if refusal, refused := errors.AsType[*games.Refusal](err); refused {
+			err = games.RefuseAt(route.Raid.At(at), refusal.Why)
+		}
+		return 0, err
+	}
+	// How deep a lent Rush goes is no feat of the player's own squads.
+	feat := r.Kind != rules.Rush
+	for _, n := range r.News {
+		switch n.What {
+		case rules.Beaten:
+			state.Emit(w, w.Player(), "band", 1)
+			if feat && combat.Led(level, dungeon.Band(n.N)) {
+				state.Emit(w, w.Player(), "chief", int(dungeon.RegionOf(level))+1)
+			}
+		case rules.Opened:
+			state.Emit(w, w.Player(), "chest", 1)
+		default:
+			continue
+		}
+		taken++
+	}
+	if feat && r.Cleared > cleared {
+		state.Emit(w, w.Player(), "level", min(level+1, rules.Levels))
+	}
+	noteInJournal(w, r.Met(level))
+	return taken, nil
 }

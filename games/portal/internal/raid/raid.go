@@ -57,6 +57,9 @@ func Steered(r games.Reader) (*Ongoing, bool) {
 // Slot returns where players find the raid.
 func (e *Ongoing) Slot() route.Slot {
 	s := route.Slot{Size: e.Raid.Size}
+	if e.Raid.Kind == rules.Rush {
+		return rushSlot
+	}
 	if e.Raid.Borrowed() {
 		s.Size = route.Borrowed
 	}

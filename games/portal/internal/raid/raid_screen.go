@@ -36,7 +36,7 @@ func raidTitle(r *rules.Raid) games.Text {
 	if r.Kind == rules.Ranked {
 		return title
 	}
-	return games.Join(" · ", title, games.T("portal.raid.kind."+[...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent"}[r.Kind]))
+	return games.Join(" · ", title, games.T("portal.raid.kind."+[...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent", rules.Rush: "rush"}[r.Kind]))
 }
 
 func counted(sign string, n int) games.Text { return games.Join(" ", games.Sym(sign), games.Num(n)) }
@@ -108,7 +108,10 @@ func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
 	if !out || e.Helm != r.Player() {
 		return raidScreen(r, at)
 	}
-	raid := e.Raid
+	return kitOf(e.Raid, at), nil
+}
+
+func kitOf(raid *rules.Raid, at route.Slot) (screen games.Screen) {
 	screen.Title = raidTitle(raid)
 	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()))
 	for _, relic := range raid.Progress.Relics {
@@ -124,7 +127,7 @@ func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
 	}
 	screen.Row(games.Go(games.T("portal.help.tab.map"), route.HelpOn("map")), games.Go(games.T("portal.help.tab.fight"), route.HelpOn("fight")), journalButton())
 	screen.Row(ui.Back(route.Raid.At(at)).Primary(), ui.Menu())
-	return screen, nil
+	return screen
 }
 
 func leaveScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {

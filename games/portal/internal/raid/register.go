@@ -14,6 +14,7 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.ChooseGift, state.Act(chooseGift))
 	args.Handle(rt, route.Borrow, state.Act(borrowRaid))
 	args.Handle(rt, route.Depart, state.Act(startRaid))
+	args.Handle(rt, route.ShareRaid, state.Act(shareRaid))
 	args.Handle(rt, route.TakeHelm, state.InGuild(rules.Member, takeOver))
 	args.Handle(rt, route.PassHelm, state.InGuild(rules.Member, handOver))
 	args.Handle(rt, route.Aid, state.InGuild(rules.Member, aidRaid))

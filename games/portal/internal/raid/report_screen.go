@@ -77,7 +77,7 @@ func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (scr
 	screen.Title = rep.headline()
 	screen.Say(rep.lines(at.Side == route.Hall)...)
 	screen.Picture = rep.picture()
-	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary())
+	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary(), rep.shareButton(at))
 	if at.Size != route.Borrowed {
 		id := tournament.Current(r, at.Size)
 		screen.Say(id.Standing(r).PlaceOf(r, o))
@@ -102,6 +102,9 @@ func WelcomeScreen(base *state.Base) (screen games.Screen) {
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber").N("authority", rules.Portals[rules.Small].Authority), route.GiftArgs{Authority: true}))
 		screen.Picture = rep.picture()
+		if rep.Bands > 0 {
+			screen.Row(rep.shareButton(at))
+		}
 	case out:
 		screen.Say(games.T("portal.welcome"))
 		screen.Row(games.Go(games.T("portal.button.resume"), route.Raid.At(at)).Primary())
@@ -109,6 +112,7 @@ func WelcomeScreen(base *state.Base) (screen games.Screen) {
 		screen.Say(games.T("portal.welcome"))
 		screen.Row(route.StartGuide.Do(games.T("portal.button.guide")).Primary())
 	}
+	screen.Row(Rushes.ResumeButton(base.Reader))
 	screen.Row(ui.Help(), ui.Menu())
 	return screen
 }

@@ -97,6 +97,10 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 		return games.T("portal.dungeon.cleared")
 	case v.Counts[r.At] > 0:
 		return games.T("portal.dungeon.traps").N("n", int(v.Counts[r.At]))
+	case r.Kind == rules.Rush && r.Bands == 0 && first:
+		return games.Join("\n", RushAbout(), games.T("portal.rush.tip"))
+	case r.Kind == rules.Rush && r.Bands == 0:
+		return games.T("portal.rush.tip")
 	case first && r.Level()%dungeon.RegionLevels == 1:
 		return display.RegionRule(r.Region())
 	case first && dungeon.HasChief(r.Level()):

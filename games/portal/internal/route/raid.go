@@ -32,6 +32,7 @@ const (
 	Decline    args.Verb[Slot]         = "decline"
 	Redraw     args.Verb[Slot]         = "redraw"
 	Propose    args.Verb[Slot]         = "propose"
+	ShareRaid  args.Verb[ShareArgs]    = "show"
 	Wear       args.Verb[WearArgs]     = "wear"
 )
 
@@ -102,6 +103,12 @@ type WearArgs struct {
 	Side Side
 	Kind rules.Finery
 	Item int
+}
+
+// ShareArgs name a raid that has ended.
+type ShareArgs struct {
+	Slot   Slot
+	RaidID int
 }
 
 // GoToArgs name the cell to walk to.

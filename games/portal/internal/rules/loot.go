@@ -59,6 +59,9 @@ func (r *Raid) take(s dungeon.Spot) {
 }
 
 func (r *Raid) takeFind() {
+	if r.Kind == Rush {
+		return
+	}
 	if !r.Borrowed() && r.Dice.Chance(findPercent*(100-r.Depleted)/100) {
 		// Every three levels a better weapon can turn up, as far as the pistol.
 		weapon := Treated(min(Pistol, Knuckles+Good(r.Dice.Between(0, (r.Level()+1)/3))))

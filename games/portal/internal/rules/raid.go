@@ -17,6 +17,8 @@ const (
 	Foraging
 	Guided
 	Lent
+	// Rush is an attempt at a contest, which nothing is taken home from.
+	Rush
 )
 
 // An Ending is how a raid came to its end; 0 while it lasts.
@@ -40,7 +42,7 @@ type Atlas struct {
 	// Traps, if set, hides the traps elsewhere.
 	Traps dice.Dice `cbor:",omitempty"`
 	// Generate, if set, stands in for dungeon.Generate: a simulation keeps the levels that it has built.
-	Generate func(dice.Dice, dungeon.Options) *dungeon.Floor `cbor:"-"`
+	Generate func(dice.Dice, dungeon.Options) *dungeon.Floor `cbor:"-" json:"-"`
 }
 
 // Floor returns a level's map, untouched.
@@ -102,10 +104,10 @@ func (r *Raid) Copy() *Raid {
 }
 
 // Borrowed reports whether the clones are the Tower's.
-func (r *Raid) Borrowed() bool { return r.Kind == Guided || r.Kind == Lent }
+func (r *Raid) Borrowed() bool { return r.Kind == Guided || r.Kind == Lent || r.Kind == Rush }
 
 // Scores reports whether kills give crystals. They do not where nobody would take them.
-func (r *Raid) Scores() bool { return r.Kind == Ranked }
+func (r *Raid) Scores() bool { return r.Kind == Ranked || r.Kind == Rush }
 
 // Level returns the level that the squad is on.
 func (r *Raid) Level() int { return r.Progress.Level() }
@@ -211,7 +213,7 @@ func (r *Raid) stand(at dungeon.Spot) {
 func (r *Raid) descend() {
 	p := &r.Progress
 	r.Cleared++
-	last := r.Kind == Guided || r.Level() == Levels || r.Kind == Foraging && r.Level() == p.Deepest
+	last := r.Kind == Guided || r.Level() == Levels || r.Kind == Foraging && r.Level() == p.Deepest || r.Kind == Rush && r.Level() == RushTo
 	p.Passed, p.Floor = p.Passed+1, nil
 	p.Deepest = max(p.Deepest, p.Passed)
 	if r.Kind != Foraging {

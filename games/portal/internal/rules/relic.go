@@ -154,7 +154,11 @@ func (r *Raid) drawRelics() {
 			pool = append(pool, relic)
 		}
 	}
-	dice.Shuffle(&r.Dice, pool)
+	luck := &r.Dice
+	if r.Kind == Rush { // all who have picked alike are offered the same
+		luck = new(r.Atlas.Seed + dice.Dice(r.Level()<<16+len(p.Relics)<<8+p.Redraws))
+	}
+	dice.Shuffle(luck, pool)
 	p.Offer = pool[:OfferedRelics:OfferedRelics]
 	if r.Kind == Guided {
 		p.Offer = Relics{Stiletto, Thorns, Sickle}

@@ -14,7 +14,7 @@ type tally struct {
 // round fights one round, and lets the clones feel it.
 func (r *Raid) round(o combat.Order, sum *tally) combat.Result {
 	f, strikers := r.Fight, r.Enemies()
-	trained := f.Round <= TrainedRounds
+	trained := f.Round <= TrainedRounds && r.Kind != Rush
 	result := f.Resolve(o, r.Setting(), &r.Rests)
 	r.Roster.mend(result.Heal)
 	r.train(result.Shooting, trained)

@@ -151,7 +151,7 @@ func (r *Raid) outgrows() bool {
 	s.Perks = combat.Perks{}
 	trial := combat.Fight{Band: dungeon.Duellists}
 	trial.Start(r.Level(), s.Most, s.Most, 0, &luck)
-	return r.Kind != Guided && trial.Toll(s)*100 < s.FullHealth*outgrownPercent
+	return r.Kind != Guided && r.Kind != Rush && trial.Toll(s)*100 < s.FullHealth*outgrownPercent
 }
 
 // NextBand returns the band that Sweep goes to, if one is left.

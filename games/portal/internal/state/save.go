@@ -30,7 +30,10 @@ type Save struct {
 	Cleared bool `cbor:",omitempty"`
 	// Badges has a bit for each of the Tower's squads that they have passed.
 	Badges uint16 `cbor:",omitempty"`
-	Job    *Job   `cbor:",omitempty"`
+	// Crystals is what their clones have handed in during CrystalsWeek.
+	Crystals     int        `cbor:",omitempty"`
+	CrystalsWeek games.Week `cbor:",omitempty"`
+	Job          *Job       `cbor:",omitempty"`
 	// Habit is the kind of the last job, plus one.
 	Habit int            `cbor:",omitempty"`
 	Lots  []route.LotKey `cbor:",omitempty"`

@@ -15,3 +15,26 @@ func Series(size rules.Size) kit.Series[rules.Season] {
 func TimeLeft(r games.Reader, size rules.Size) games.Text {
 	return games.Span(Series(size).Open(r).Left(r.Now()))
 }
+
+// ScoreWeek splits the crystals of a raid among its sponsors by clones, and reports each one's total of the week.
+// A raid that began in an earlier week adds nothing: the communities' tables of that week have closed.
+func ScoreWeek(w games.World, began games.Week, crystals int, shares []rules.Share) {
+	if began != games.WeekOf(w.Now()) {
+		return
+	}
+	for i, part := range SplitShares(crystals, shares) {
+		p, total := games.PlayerID(shares[i].Sponsor), 0
+		UpdateSave(w, p, func(s *Save) {
+			if s.CrystalsWeek != began {
+				s.Crystals, s.CrystalsWeek = 0, began
+			}
+			s.Crystals += part
+			if !s.Excluded {
+				total = s.Crystals
+			}
+		})
+		if total > 0 {
+			games.WeekScore(w, Game, p, total)
+		}
+	}
+}

@@ -1,0 +1,16 @@
+about: "Levels {from} to {to}, with the same lent squad for all. Crystals 💎 decide, then health ❤️ left."
+tip: "👉 Beat five bands, then take the way out. Keep off red cells, and strike from behind 🥷"
+relic: "It stays until the Rush ends."
+resume: "🏁 Rush"
+crystals: "💎 Crystals"
+health: "❤️ Health left, with elixirs"
+own: "🌀 My own squads"
+leave:
+  title: "🏁 End your Rush?"
+  counts: "You have one attempt, and it would count as {score}."
+  yes: "🏁 Yes, end it"
+ended:
+  finished: "🎉 You have come through the whole Rush!"
+  defeated: "💀 Your Rush ends on level {level}: the squad fell."
+  withdrew: "🏁 You ended your Rush on level {level}."
+  recalled: "🔔 Your Rush was ended on level {level}."

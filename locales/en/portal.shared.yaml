@@ -1,0 +1,8 @@
+raid: "🌀 {name} took a squad to level {level} and beat {bands} {bands|band|bands}: {haul}"
+guild: "🌀 {name} and {guild} reached level {level} and beat {bands} {bands|band|bands}: {haul}"
+rush: "🌀 {name} ran a Portal Rush: {score}"
+alt: "A squad on level {level}, with its score"
+gone: "A later raid has replaced this report."
+first: "{chief} has fallen! {name} is the first here to win that fight."
+counted: "Crystals that your clones have handed in"
+rival: "{name} ({size})"
