@@ -169,6 +169,11 @@ func (w *world) AccountHashes(p games.PlayerID) (hashes []games.AccountHash) {
 	return hashes
 }
 
+func (w *world) Language(p games.PlayerID) string {
+	lang, _ := w.e.options.Catalog.Match(string(people.Of(p).Value(w).Lang))
+	return string(lang)
+}
+
 func (w *world) Link(to games.Place) string { return w.e.link(linkPlatform, within(w.game, to)) }
 
 func (e *Engine) link(platform games.Platform, to games.Place) string {

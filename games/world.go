@@ -73,6 +73,11 @@ type AccountReader interface {
 	AccountHashes(p PlayerID) []AccountHash
 }
 
+// A LanguageReader knows the language that a player reads, as a tag such as "en". The engine's Reader and World are one.
+type LanguageReader interface {
+	Language(p PlayerID) string
+}
+
 // A PlayerID is one person, on whatever platforms they play.
 type PlayerID int
 

@@ -1,8 +1,10 @@
 package app
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -79,6 +81,26 @@ func playOnToResults(w *resumed) {
 	})
 }
 
+func TestAGuildOfTheReleaseKeepsAllThatItHadAndStaysOutOfTheDirectory(t *testing.T) {
+	w := resume(t, sampleFile(t, "midplay1"))
+	sees := func(name, place string) string {
+		button := wire.Button{Game: "portal", Kind: wire.Go, Name: place, Owner: w.Players[name].ID}
+		return words.Plain(w.tap(name, bot.Tap{Button: button.String()}).Message.Text)
+	}
+	var chest ledger.Goods
+	w.view(func(r store.Reader) {
+		id := games.Scan[struct{ ID int }](r, store.Range{Prefix: "portal/guilds/"})[0].Value.ID
+		chest = ledger.Balance(r, ledger.Vault("portal/chest/"+games.Ordered(id)))
+	})
+	require.Positive(t, chest[coin], "the sample's chest")
+	assert.Contains(t, strings.ReplaceAll(sees("Ann", "guild"), ",", ""), fmt.Sprint(chest[coin]), "the chest")
+	assert.Contains(t, sees("Ann", "members"), "Ann · leader · 🧬 2")
+	assert.Contains(t, sees("Ann", "members"), "Boris · member · 🧬 1")
+	assert.Contains(t, sees("Ann", "manage"), "Bound chats: 1")
+	assert.Contains(t, sees("Ann", "joining"), "Joining is open")
+	assert.NotContains(t, sees("Dan", "find"), "Moles")
+}
+
 func answerTheQuestion(w *resumed) {
 	w.tap("Quinn", bot.Tap{Text: "Badgers"})
 	assert.Contains(w.t, words.Plain(w.tap("Quinn", bot.Tap{Command: "guild"}).Message.Text), "Badgers")
@@ -114,7 +136,7 @@ func finishTheRaids(w *resumed) {
 	w.pressOld("Cleo", "Charge")
 	w.play("portal", func() bool { return w.events("Cleo", "portal.band") > 0 }, "Cleo")
 	w.pressOld("Boris", "Scout")
-	assert.Equal(w.t, 1, w.events("Boris", "portal.helped"), "Boris's help")
+	assert.Contains(w.t, words.Plain(w.tap("Ann", bot.Tap{Command: "portal"}).Message.Text), "Boris joins as a scout")
 	w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
 }
 

@@ -27,7 +27,7 @@ func (game) Abort(w games.World) error {
 
 func endRaids(w games.World) error {
 	if id := state.SaveOf(w.Player()).Value(w).Guild; id != 0 {
-		raid.StopSteering(id, w, w.Player())
+		raid.LeaveGuildRaids(id, w, w.Player())
 	}
 	return raid.RecallAll(w, state.Owner(w.Player()))
 }

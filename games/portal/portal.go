@@ -56,6 +56,8 @@ func (game) Info() games.Info {
 		Questions: map[games.Verb]games.Text{
 			route.BuyTyped.Verb(): amount, route.SellTyped.Verb(): amount, route.OfferTyped.Verb(): amount, route.GiveTyped.Verb(): amount, route.TakeTyped.Verb(): amount,
 			route.ListTyped.Verb(): games.T("portal.ask.price"), route.Found.Verb(): games.T("portal.ask.name"), route.EnterCode.Verb(): games.T("portal.ask.code"),
+			route.Rename.Verb(): games.T("portal.ask.name"), route.SetNotice.Verb(): games.T("portal.hall.ask.notice").N("most", guild.MaxNotice),
+			route.DedicateTyped.Verb(): amount, route.CallRaidTyped.Verb(): games.T("portal.hall.ask.time"),
 		},
 		Schedule: tournament.Schedule(),
 	}
@@ -102,3 +104,6 @@ func (game) Goods() (kinds []ledger.Kind) {
 }
 
 func (game) Tools() []games.Tool { return append(tournament.Tools(), guild.RenameTool()) }
+
+// TeamOf implements games.Teamed.
+func (game) TeamOf(r games.Reader, p games.PlayerID) (games.Team, bool) { return guild.TeamOf(r, p) }

@@ -8,10 +8,13 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-// currentScreen shows wherever the player is: the welcome, the raid that they steer, or their home.
+// currentScreen shows wherever the player is: the welcome, the raid that they steer or scout for, or their home.
 func currentScreen(r games.Reader, _ args.None) (games.Screen, error) {
 	if e, steers := raid.Steered(r); steers {
 		return args.Redirect(route.Raid.At(e.Slot()))
+	}
+	if at, scouts := raid.Scouted(r); scouts {
+		return args.Redirect(route.Raid.At(at))
 	}
 	return args.Redirect(route.Home.At(route.Own))
 }

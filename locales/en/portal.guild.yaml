@@ -2,7 +2,7 @@ about: "Your guild in Portal squads: raid together"
 pitch: |
   ⚜️ *Guilds*
   Friends pool clones into large squads, raid together and split the prizes. Your first {free} clones are free, and your own squad stays yours.
-summary: "⚜️ *{guild}*\n👑 {leader} · 👥 {n}/{most}"
+summary: "*{guild}*\n👑 {leader} · 👥 {n}/{most}"
 rank: {member: "member", officer: "officer", leader: "leader"}
 you: "Your rank: {rank}"
 member: "{who} · {rank} · 🧬 {clones}"
@@ -17,7 +17,7 @@ outsider: "That is for the guild's members. Ask one for an invitation."
 forbidden: "That needs the rank of {rank}."
 senior: "That works only on a member below your rank."
 taken: "Another guild has that name. Choose another."
-founded: "The guild is founded! Sponsor your free clones and invite friends."
+founded: "The guild is founded! Sponsor your free clones and invite friends. Anybody can join from the directory: see Manage."
 unknown: "No guild has this code. It may have been replaced: ask for a new invitation."
 already: "You are already in {guild}."
 barred: "You were expelled from this guild. To come back you need a new invitation code."
@@ -43,7 +43,7 @@ manage: |
 barracks: |
   🧬 *Barracks: {clones} of {most} clones*
   You sponsor {own} of at most {limit}; the first {free} are free. Each comes equipped.
-  Hauls and prizes are split by the clones that each member has on the roster.
+  Prizes, and most of each haul, are split by the clones that each member has on the roster.
 table: "⚜️ *Guilds: the week from {from}*\nBy the crystals of all their squads."
 sure:
   quit: "*Leave the guild?*\nYou are still paid for this week. Your clones serve it out and then retire, with no refund."

@@ -1,12 +1,9 @@
 held: "🧭 At the helm: {who}"
 free: "🧭 The helm is free!"
-invite: "Each member can help once a day, or take the helm after {idle} without a move."
-aid: {scout: "🔭 Scout", elixir: "🧪 Elixir", raise: "✨ Raise"}
 lost: "Somebody else has the helm now."
 over: "That raid is over, or is not your guild's."
 busy: "{who} is steering. You can take the helm in {left} if they make no move."
 taken: "🧭 {who} has taken over the helm."
 passed: "🧭 {who} has passed you the helm of the guild's raid."
 steering: "You are at the helm. Helping is for the other members."
-helped: "You have helped today. Tomorrow you can again."
 whom: "🧭 *Who shall take the helm?*"

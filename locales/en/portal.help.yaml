@@ -62,8 +62,8 @@ page:
     ⚜️ *Guilds* · {/guild}
     Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual, and its village and Medium portal {first}%.
     Members sponsor clones, the first {free} free. Officers form the squads, and the chest pays for raids.
-    One member steers, while the guild's chats watch. The helm can be passed on, or taken after {idle} without a move. Each other member can help once a day.
-    The haul repays the fare to the chest. The rest, and any prize, is split by each sponsor's clones on the roster.
+    One member steers, and four more walk the same map as scouts, open vaults and support in fights. The helm can be passed on, or taken after {idle} without a move.
+    The haul repays the fare to the chest. A tenth of the rest goes to the party. All else, and any prize, is split by each sponsor's clones on the roster.
   week: |
     🏆 *Tournaments*
     Each portal size has its own, from Sunday to Sunday, ranked by crystals handed in. From {small}% to {great}% of all fares go to its fund.

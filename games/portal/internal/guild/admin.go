@@ -1,6 +1,7 @@
 package guild
 
 import (
+	"slices"
 	"strings"
 
 	"gatehouse/games"
@@ -8,6 +9,7 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/store"
 )
 
 // RenameTool lets an admin rename a guild.
@@ -36,10 +38,19 @@ func renameGuild(w games.World, words string) (games.Text, error) {
 // Check checks each guild's members, name, code and raids.
 func Check(a *state.Audit) {
 	state.Each(a, state.GuildPrefix, func(g state.Guild) { checkGuild(a, g) })
+	store.Walk(a, state.DirectoryPrefix, func(e store.Entry) bool {
+		key := games.Record[state.GuildID](e.Key)
+		g := key.Value(a).Record().Value(a)
+		a.Want(slices.Contains(g.Listings(), key), "the directory's %s lists no guild", key)
+		return true
+	})
 }
 
 // CheckMember checks that a player's guild lists them.
 func CheckMember(a *state.Audit, p games.PlayerID) {
+	if id := state.SaveOf(p).Value(a).Applied; id != 0 {
+		a.Want(slices.Contains(id.Record().Value(a).Applicants, p), "player %s is not in the queue of the guild that they applied to", p)
+	}
 	if id := state.SaveOf(p).Value(a).Guild; id != 0 {
 		g := id.Record().Value(a)
 		a.Want(g.Find(p) != nil, "player %s is not a member of their guild", p)
@@ -58,5 +69,11 @@ func checkGuild(a *state.Audit, g state.Guild) {
 	a.Want(len(g.Members) <= rules.MaxMembers, "guild %d has %d members", g.ID, len(g.Members))
 	a.Want(invitedBy(g.Code).Value(a) == g.ID, "guild %d cannot be found by its code", g.ID)
 	a.Want(guildNamed(g.ID.Name().Value(a)).Value(a) == g.ID, "guild %d cannot be found by its name", g.ID)
+	for _, key := range g.Listings() {
+		a.Want(key.Value(a) == g.ID, "guild %d is missing from the directory", g.ID)
+	}
+	for _, p := range g.Applicants {
+		a.Want(state.SaveOf(p).Value(a).Applied == g.ID, "guild %d lists applicant %s, who has not applied", g.ID, p)
+	}
 	raid.Check(a, g.ID.Owner())
 }

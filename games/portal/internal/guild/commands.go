@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/quota"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -94,6 +95,7 @@ func coverTrip(a *state.Action, in route.CoverArgs) (games.Outcome, error) {
 
 func renewCode(a *state.Action, _ args.None) (games.Outcome, error) {
 	newCode(a.Guild, a)
+	a.Refresh(invitationTopic(a.Guild.ID))
 	a.Guild.Store(a)
 	return games.Outcome{Place: route.Share.At(), Toast: games.T("portal.guild.recoded")}, nil
 }
@@ -106,9 +108,14 @@ func postInvitation(a *state.Action, _ args.None) (games.Outcome, error) {
 	return route.Guild.Show(), nil
 }
 
+// freeClones counts the week's free clones by platform account, so that deleting an account brings no more.
+func freeClones(r games.Reader) quota.Quota {
+	return quota.Weekly(state.Game+"/clones", games.WeekOf(r.Now()))
+}
+
 // sponsorPrice returns what a player's next clone for a hall costs.
 func sponsorPrice(hall *state.Base, p games.PlayerID, s state.Save) rules.Coins {
-	if s.Free < rules.FreeClones && hall.Sponsored(rules.Sponsor(p)) < rules.FreeClones {
+	if max(s.Free, hall.Sponsored(rules.Sponsor(p)), freeClones(hall.Reader).Used(hall.Reader, p)) < rules.FreeClones {
 		return 0
 	}
 	return rules.ClonePrice
@@ -140,6 +147,7 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 		return outcome, err
 	}
 	if price == 0 {
+		freeClones(a).Add(a, a.Player(), 1)
 		a.UpdateSave(func(s *state.Save) {
 			s.Free++
 			s.FreeWeek = games.WeekOf(a.Now())
@@ -148,6 +156,7 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 	clone := rules.Recruit()
 	clone.Sponsor = rules.Sponsor(a.Player())
 	hall.Admit(clone, hall.Largest())
+	credit(a, state.Gifts{Clones: 1})
 	return games.Outcome{Place: route.Barracks.At(), Toast: games.T("portal.guild.sponsored")},
 		errors.Join(base.Store(a, games.T("portal.why.sponsor")), hall.Store(a, games.Text{}))
 }
@@ -164,6 +173,7 @@ func deposit(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 	if err := base.CountPassedOn(good.Face(n)); err != nil {
 		return outcome, err
 	}
+	credit(a, state.Gifts{Goods: good.Face(n)})
 	why := games.T("portal.why.deposit").With("who", games.Who(a.Player()))
 	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.given").With("goods", display.GoodAmount(good, n))},
 		errors.Join(base.Store(a, why), state.Transfer(a, base.Owner.Account(), a.Guild.ID.Owner().Account(), rules.Of(good, n), why))
@@ -182,6 +192,7 @@ func withdraw(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	if err := a.UseAllowance(a.Guild, rules.Allowance{Withdrawals: good.Face(n)}); err != nil {
 		return outcome, err
 	}
+	credit(a, state.Gifts{Goods: -good.Face(n)})
 	why := games.T("portal.why.withdrawal").With("who", games.Who(a.Player()))
 	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.taken").With("goods", display.GoodAmount(good, n))},
 		state.Transfer(a, chest, state.Owner(a.Player()).Account(), rules.Of(good, n), why)

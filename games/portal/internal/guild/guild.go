@@ -8,7 +8,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
@@ -66,17 +65,21 @@ func newCode(g *state.Guild, w games.World) {
 	invitedBy(g.Code).Put(w, g.ID)
 }
 
-func enrol(a *state.Action, g *state.Guild, as rules.GuildRank) {
-	g.Members = append(g.Members, state.Member{Player: a.Player(), Rank: as, Joined: games.DayOf(a.Now())})
-	g.Store(a)
+// enrol makes a player a member, and withdraws their application.
+func enrol(w games.World, g *state.Guild, p games.PlayerID, as rules.GuildRank) {
+	withdrawApplication(w, p)
+	g.Applicants = slices.DeleteFunc(g.Applicants, func(other games.PlayerID) bool { return other == p })
+	g.Members = append(g.Members, state.Member{Player: p, Rank: as, Joined: games.DayOf(w.Now()), Since: w.Now()})
 	// Going from guild to guild brings no more free clones within a week.
-	a.UpdateSave(func(s *state.Save) {
+	state.UpdateSave(w, p, func(s *state.Save) {
 		s.Guild = g.ID
-		if s.FreeWeek != games.WeekOf(a.Now()) {
+		if s.FreeWeek != games.WeekOf(w.Now()) {
 			s.Free = 0
 		}
 	})
-	state.Emit(a, a.Player(), "guild", 1)
+	g.Achieve(w, func(glory *state.Glory) { glory.Members = max(glory.Members, len(g.Members)) })
+	g.Store(w)
+	state.Emit(w, p, "guild", 1)
 }
 
 // confirmPrice refuses a payment whose bill has changed. A button of an earlier release
@@ -94,7 +97,7 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 	} else if !a.Save().Cleared {
 		return outcome, rules.Reason{Name: "untried"}
 	}
-	g, base := &state.Guild{ID: state.GuildID(a.NewID())}, a.OwnBase()
+	g, base := &state.Guild{ID: state.GuildID(a.NewID()), Listed: true, Language: languageOf(a.World), Active: games.DayOf(a.Now())}, a.OwnBase()
 	if err := rename(g.ID, a, a.Text); err != nil {
 		return outcome, err
 	}
@@ -105,7 +108,7 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	newCode(g, a)
-	enrol(a, g, rules.Leader)
+	enrol(a, g, a.Player(), rules.Leader)
 	g.ID.Owner().Base().Put(a, rules.NewHall())
 	watchLeader(g.ID, a)
 	return games.Outcome{Place: route.Guild.At(), Toast: games.T("portal.guild.founded")}, base.Store(a, games.T("portal.why.guild"))
@@ -119,32 +122,6 @@ func findGuild(a *state.Action, _ args.None) (games.Outcome, error) {
 	return route.Invitation.Show(route.CodeArgs{Code: code}), err
 }
 
-// joinRefusal returns why a player with a save cannot join, if they cannot.
-func joinRefusal(g *state.Guild, r games.Reader, s state.Save) games.Text {
-	switch {
-	case s.Guild != 0:
-		return games.T("portal.guild.already").With("guild", s.Guild.Text(r))
-	case slices.Contains(g.Expelled, r.Player()),
-		slices.ContainsFunc(quota.Accounts(r, r.Player()), func(a games.AccountHash) bool { return slices.Contains(g.ExpelledAccounts, a) }):
-		return games.T("portal.guild.barred")
-	case len(g.Members) >= rules.MaxMembers:
-		return games.T("portal.guild.full").N("n", rules.MaxMembers)
-	}
-	return games.Text{}
-}
-
-func joinGuild(a *state.Action, in route.CodeArgs) (outcome games.Outcome, err error) {
-	g, found := invitedBy(in.Code).Value(a).Record().Get(a)
-	if !found {
-		return outcome, games.Refuse(games.T("portal.guild.unknown"))
-	} else if why := joinRefusal(&g, a, a.Save()); !why.IsZero() {
-		return outcome, games.Refuse(why)
-	}
-	enrol(a, &g, rules.Member)
-	g.Announce(a, games.T("portal.guild.joined").With("who", games.Who(a.Player())), g.Leader())
-	return route.Guild.Show(), nil
-}
-
 // remove takes a member out. Their clones stay on locked rosters until the week ends, and they keep their share of a prize.
 func remove(g *state.Guild, w games.World, p games.PlayerID) error {
 	if len(g.Members) == 1 {
@@ -155,21 +132,18 @@ func remove(g *state.Guild, w games.World, p games.PlayerID) error {
 		makeLeader(g, w, heir)
 	}
 	g.Members = slices.DeleteFunc(g.Members, func(m state.Member) bool { return m.Player == p })
+	signOut(w, g, p)
 	g.Store(w)
-	raid.StopSteering(g.ID, w, p)
+	raid.LeaveGuildRaids(g.ID, w, p)
 	state.UpdateSave(w, p, func(s *state.Save) { s.Guild = 0 })
 	return nil
-}
-
-func absent(r games.Reader, p games.PlayerID) bool {
-	return r.Banned(p) || games.DayOf(r.Now())-state.SaveOf(p).Value(r).Seen > rules.AbsentDays
 }
 
 // successor returns who would lead next: one who is present before one who is not, an officer before a member, and then the oldest.
 func successor(g *state.Guild, r games.Reader) (heir games.PlayerID, present bool) {
 	best := -1
 	for _, m := range g.Members {
-		claim, here := int(m.Rank), !absent(r, m.Player)
+		claim, here := int(m.Rank), !state.Absent(r, m.Player)
 		if here {
 			claim += int(rules.Leader)
 		}
@@ -198,7 +172,7 @@ func checkLeader(w games.World, id state.GuildID) error {
 		return nil
 	}
 	watchLeader(id, w)
-	if absent(w, g.Leader()) {
+	if state.Absent(w, g.Leader()) {
 		if heir, present := successor(&g, w); present {
 			makeLeader(&g, w, heir)
 		}
@@ -228,7 +202,12 @@ func dissolve(g *state.Guild, w games.World) error {
 		raid.ReportOf(o, size).Delete(w)
 	}
 	o.Base().Delete(w)
-	g.ID.Record().Delete(w)
+	for _, p := range g.Applicants {
+		state.UpdateSave(w, p, func(s *state.Save) { s.Applied = 0 })
+	}
+	g.EndCall(w)
+	g.Delete(w)
+	w.Refresh(invitationTopic(g.ID))
 	invitedBy(g.Code).Delete(w)
 	guildNamed(g.ID.Name().Value(w)).Delete(w)
 	tournament.GuildTable(games.WeekOf(w.Now())).Remove(w, g.ID)
@@ -236,11 +215,25 @@ func dissolve(g *state.Guild, w games.World) error {
 	return errors.Join(append(faults, ledger.Close(w, o.Account()))...)
 }
 
-// Forget takes a player out of their guild, if they have one.
+// Forget takes a player out of their guild or its queue, if they are in one.
 func Forget(w games.World, p games.PlayerID) error {
+	withdrawApplication(w, p)
 	g, found := state.SaveOf(p).Value(w).Guild.Record().Get(w)
 	if !found {
 		return nil
 	}
+	if g.Notice.By == p {
+		g.Notice = state.Notice{}
+	}
+	raid.ForgetInGuildRaids(g.ID, w, p)
 	return remove(&g, w, p)
+}
+
+// TeamOf returns a player's guild as events and tables see it.
+func TeamOf(r games.Reader, p games.PlayerID) (games.Team, bool) {
+	g, found := state.SaveOf(p).Value(r).Guild.Record().Get(r)
+	if !found {
+		return games.Team{}, false
+	}
+	return games.Team{ID: int(g.ID), Name: g.ID.Title(r), Members: g.Players(), Officer: g.Find(p).Rank >= rules.Officer, Chats: g.Chats}, true
 }

@@ -1,4 +1,4 @@
-// Package guild has membership, ranks, invitations, sponsoring and the chest.
+// Package guild has membership, ranks, the directory, sponsoring, the chest, calls to a raid and the hall's glory.
 package guild
 
 import (
@@ -8,7 +8,7 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-// Register adds the commands, screens and timer of guilds.
+// Register adds the commands, screens and timers of guilds.
 func Register(rt *args.Router) {
 	args.Handle(rt, route.Found, state.Act(foundGuild))
 	args.Handle(rt, route.EnterCode, state.Act(findGuild))
@@ -26,7 +26,31 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.GiveTyped, state.InGuild(rules.Member, state.WithTypedAmount(deposit, (*state.Action).OwnStock)))
 	args.Handle(rt, route.Cover, state.InGuild(rules.Member, coverTrip))
 	args.Handle(rt, route.TakeTyped, state.InGuild(rules.Member, state.WithTypedAmount(withdraw, chestStock)))
+	args.Handle(rt, route.JoinListed, state.Act(joinListed))
+	args.Handle(rt, route.Unapply, state.Act(unapply))
+	args.Handle(rt, route.Admit, state.InGuild(rules.Officer, admit))
+	args.Handle(rt, route.SetJoining, state.InGuild(rules.Officer, setJoining))
+	args.Handle(rt, route.Rename, state.InGuild(rules.Leader, renameOwnGuild))
+	args.Handle(rt, route.SetNotice, state.InGuild(rules.Officer, setNotice))
+	args.Handle(rt, route.SetEmblem, state.InGuild(rules.Officer, setEmblem))
+	args.Handle(rt, route.Hush, state.InGuild(rules.Member, hush))
+	args.Handle(rt, route.Dedicate, state.InGuild(rules.Member, dedicate))
+	args.Handle(rt, route.DedicateTyped, state.InGuild(rules.Member, dedicateTyped))
+	args.Handle(rt, route.CallRaid, state.InGuild(rules.Member, callIn))
+	args.Handle(rt, route.CallRaidTyped, state.InGuild(rules.Member, callAtTyped))
+	args.Handle(rt, route.SignUp, state.InGuild(rules.Member, signUp))
+	args.Handle(rt, route.CallOff, state.InGuild(rules.Member, callOff))
 
+	args.View(rt, route.Directory, directoryScreen)
+	args.View(rt, route.Listing, listingScreen)
+	args.View(rt, route.Joining, state.OnHall(joiningScreen))
+	args.View(rt, route.Applicants, state.OnHall(applicantsScreen))
+	args.View(rt, route.Emblem, state.OnHall(emblemScreen))
+	args.View(rt, route.Glory, state.OnHall(gloryScreen))
+	args.View(rt, route.Monument, state.OnHall(monumentScreen))
+	args.View(rt, route.Board, state.OnHall(boardScreen))
+	args.View(rt, route.Muster, state.OnHall(musterScreen))
+	args.View(rt, route.CallCard, callCard)
 	args.View(rt, route.Guild, guildScreen)
 	args.View(rt, route.Invitation, invitationScreen)
 	args.View(rt, route.Members, state.OnHall(membersScreen))
@@ -37,6 +61,10 @@ func Register(rt *args.Router) {
 	args.View(rt, route.Confirm, state.OnHall(confirmScreen))
 
 	args.Wake(rt, heirTimer, checkLeader)
+	args.Wake(rt, callTimer, watchCall)
 }
 
-const heirTimer args.Verb[state.GuildID] = "heir"
+const (
+	heirTimer args.Verb[state.GuildID] = "heir"
+	callTimer args.Verb[state.GuildID] = "call"
+)

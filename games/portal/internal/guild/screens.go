@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/holding"
+	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -20,7 +21,8 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 		return state.OnHall(memberHome)(r, in)
 	}
 	screen.Say(games.T("portal.guild.pitch").N("free", rules.FreeClones))
-	screen.Row(route.EnterCode.Ask(games.T("portal.button.code")).Primary())
+	suggest(r, &screen)
+	screen.Row(games.Go(games.T("portal.hall.button.directory"), route.Directory.At(route.DirectoryArgs{})), route.EnterCode.Ask(games.T("portal.button.code")))
 	if state.SaveOf(r.Player()).Value(r).Cleared {
 		base := state.OpenBase(r, state.Owner(r.Player()))
 		bill := base.Quote(state.Coins(rules.FoundingPrice))
@@ -35,7 +37,8 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 }
 
 func summary(g *state.Guild, r games.Reader) games.Text {
-	return games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", rules.MaxMembers)
+	return games.Join(" ", state.EmblemText(g.ID.Emblem().Value(r)),
+		games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", rules.MaxMembers))
 }
 
 func tryButton() games.Button { return games.Go(games.T("portal.button.try"), games.Place{}) }
@@ -67,34 +70,20 @@ func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) 
 			screen.Say(holding.SquadLine(base, size))
 		}
 	}
-	screen.Say(advice(base))
-	screen.Picture = holding.Picture(base)
+	screen.Say(noticeLine(base.Guild), callLine(base.Guild), applicantsLine(base), advice(base))
+	screen.Picture = hallPicture(base)
 	back, barracks := ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.barracks"), route.Barracks.At())
 	barracks.Stressed = hasFreeClones(base)
 	if !base.Save.Cleared {
 		back = tryButton().Primary()
 	}
 	screen.Row(holding.SquadButtons(base)...)
+	muster := games.Go(games.T("portal.hall.button.muster"), route.Muster.At())
+	muster.Stressed = base.Guild.Call.ID != 0 && !slices.Contains(base.Guild.Call.In, base.Reader.Player())
+	screen.Row(raid.ScoutButton(base.Reader, base.Guild.ID), muster, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
 	screen.Row(games.Go(display.HomeLabel(route.Hall), route.Home.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
-	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()))
-	screen.Row(games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})), games.Go(games.T("portal.button.manage"), route.Manage.At()))
+	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()), games.Go(games.T("portal.button.manage"), route.Manage.At()))
 	screen.Row(back, games.Go(ui.Help().Label, route.Help.At(route.PageArgs{Page: slices.Index(route.HelpPages, "guild")})), ui.Menu())
-	return screen, nil
-}
-
-// invitationScreen is what a link or a code leads to, and what is posted in a group.
-func invitationScreen(r games.Reader, in route.CodeArgs) (screen games.Screen, err error) {
-	if g, found := invitedBy(in.Code).Value(r).Record().Get(r); found {
-		why := joinRefusal(&g, r, state.SaveOf(r.Player()).Value(r))
-		screen.Say(summary(&g, r), games.Gap(), why)
-		if why.IsZero() {
-			screen.Say(games.T("portal.guild.invited"))
-			screen.Row(route.Join.Do(games.T("portal.button.join"), route.CodeArgs{Code: g.Code}).Primary())
-		}
-	} else {
-		screen.Say(games.T("portal.guild.unknown"))
-	}
-	screen.Row(games.Go(games.T("portal.title"), games.Place{}), ui.Menu())
 	return screen, nil
 }
 
@@ -103,6 +92,7 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 	if link := base.Reader.Link(route.Invitation.At(route.CodeArgs{Code: base.Guild.Code})); link != "" {
 		screen.Say(games.T("portal.guild.link").With("link", games.URL(link)))
 	}
+	screen.Say(policyText(base.Guild.Policy))
 	screen.Row(ui.CopyCode(base.Guild.Code.String()))
 	if base.Reader.Chat().Group() {
 		screen.Row(route.PostInvitation.Do(games.T("portal.button.post")).Primary())
@@ -133,7 +123,7 @@ func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, er
 	}
 	ui.Pick(&screen, games.T("portal.button.members"), 2, buttons...)
 	screen.Row(page.Turners(route.Members.Pages(route.PageArgs{}))...)
-	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	screen.Row(ui.Back(route.Guild.At()), applicantsButton(base), ui.Menu())
 	return screen, nil
 }
 
@@ -150,22 +140,6 @@ func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, e
 	}
 	screen.Row(games.Go(games.T("portal.button.expel"), route.Confirm.At(route.ConfirmArgs{Step: route.Expelling, Player: m.Player})))
 	screen.Row(ui.Back(route.Members.At(route.PageArgs{})), ui.Menu())
-	return screen, nil
-}
-
-func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
-	screen.Say(games.T("portal.guild.manage").N("chats", len(base.Guild.Chats)).N("days", rules.AbsentDays))
-	if here := base.Reader.Chat(); base.PlayerRank() >= rules.Officer && here.Group() && !slices.Contains(base.Guild.Chats, here) {
-		screen.Row(route.BindChat.Do(games.T("portal.button.bind"), route.BindArgs{}).Primary())
-	}
-	if base.PlayerRank() >= rules.Officer && len(base.Guild.Chats) > 0 {
-		screen.Row(route.UnbindChats.Do(games.T("portal.button.unbind")))
-	}
-	screen.Row(games.Go(games.T("portal.button.quit"), route.Confirm.At(route.ConfirmArgs{Step: route.Quitting})))
-	if base.PlayerRank() == rules.Leader {
-		screen.Row(games.Go(games.T("portal.button.disband"), route.Confirm.At(route.ConfirmArgs{Step: route.Disbanding})))
-	}
-	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil
 }
 

@@ -242,6 +242,9 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 	case rules.Expand:
 		if base.Guild == nil {
 			state.Emit(a, a.Player(), "holding", int(base.Tier))
+		} else {
+			base.Guild.Celebrate(a, games.T("portal.hall.milestone.tier").With("tier", display.Tier(base.Tier)))
+			base.Guild.Store(a)
 		}
 	case rules.OpenPortal:
 		s.after = route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}})

@@ -26,6 +26,7 @@ type Report struct {
 	Helpers               []games.PlayerID `cbor:",omitempty"`
 	Ambushes              int              `cbor:",omitempty"`
 	Look                  rules.Look       `cbor:",omitzero"`
+	Party                 *PartyReport     `cbor:",omitempty"`
 }
 
 // ReportOf returns where the report of an owner's last raid of a size is stored.
@@ -48,9 +49,7 @@ func finish(w games.World, e *Ongoing) error {
 	_, hall := e.Owner.Guild()
 	switch {
 	case hall:
-		var err error
-		rep.Repaid, err = shareHaul(w, e)
-		if err != nil {
+		if err := finishParty(w, e, &rep); err != nil {
 			return err
 		}
 		haul[rules.Pearl] = rep.Repaid
@@ -74,26 +73,6 @@ func finish(w games.World, e *Ongoing) error {
 	ReportOf(e.Owner, e.Slot().Size).Put(w, rep)
 	base.Gain(haul)
 	return base.Store(w, games.T("portal.why.haul"))
-}
-
-// shareHaul keeps back the pearls that repay a guild's fare, and splits the rest among the sponsors.
-func shareHaul(w games.World, e *Ongoing) (kept int, err error) {
-	w.Refresh(games.Topic(e.ID))
-	kept = e.Raid.Repayment()
-	shares := state.WithAccounts(w, e.Raid.Roster.Shares())
-	if len(shares) == 0 {
-		return e.Raid.Pearls, nil
-	}
-	for i, pearls := range state.SplitShares(e.Raid.Pearls-kept, shares) {
-		to := state.Owner(shares[i].Sponsor).Account()
-		if err := state.Transfer(w, state.Mint, to, rules.Of(rules.Pearl, pearls), games.T("portal.why.share")); err != nil {
-			return 0, err
-		}
-		if sponsor := games.PlayerID(shares[i].Sponsor); pearls > 0 && sponsor != w.Player() {
-			w.Notify(sponsor, state.GuildNotice(games.T("portal.notice.haul").N("n", pearls)))
-		}
-	}
-	return kept, nil
 }
 
 // Recall brings an owner's raid of a size home as its tournament closes, if one is under way, and tells who steered it.

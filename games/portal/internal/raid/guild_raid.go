@@ -5,34 +5,33 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
-var aidIDs = [rules.AidCount]string{"scout", "elixir", "raise"}
-
-// cardRaid returns the raid of the player's guild that a card's button names.
-func cardRaid(a *state.Action, size rules.Size, id int) (*Ongoing, error) {
-	e, out := Record(a.Guild.ID.Owner(), size).Get(a)
-	if !out || e.ID != id {
+// guildRaid returns the raid of the player's guild that a button names.
+func guildRaid(r games.Reader, in route.GuildRaid) (*Ongoing, error) {
+	e, out := Find(r, route.Slot{Side: route.Hall, Size: in.Size})
+	if !out || e.ID != in.RaidID {
 		return nil, games.Refuse(games.T("portal.helm.over"))
 	}
-	return &e, nil
+	e.gather(r)
+	return e, nil
 }
 
-// setHelm stores the raid with a new player at the helm, or with none.
+// setHelm stores the raid with a new player at the helm, or with none. Nobody both steers and scouts.
 func (e *Ongoing) setHelm(w games.World, p games.PlayerID) {
-	if e.Helm != games.Nobody && e.Helm != p {
-		e.addHelper(e.Helm)
-	}
+	e.gather(w).Rest(party.Member(p))
 	e.Helm, e.Touched = p, w.Now()
+	e.redraw(w, true)
 	e.record().Put(w, *e)
-	w.Refresh(games.Topic(e.ID))
 }
 
 func takeOver(a *state.Action, in route.TakeHelmArgs) (games.Outcome, error) {
-	e, err := cardRaid(a, in.Size, in.RaidID)
+	e, err := guildRaid(a, route.GuildRaid(in))
 	if err != nil {
 		return games.Outcome{}, err
 	}
@@ -44,7 +43,7 @@ func takeOver(a *state.Action, in route.TakeHelmArgs) (games.Outcome, error) {
 	}
 	e.setHelm(a, a.Player())
 	a.UpdateSave(func(s *state.Save) { s.Last = e.Slot() })
-	return games.Outcome{Place: route.Raid.At(e.Slot())}, nil
+	return route.Raid.Show(e.Slot()), nil
 }
 
 func handOver(a *state.Action, in route.PassHelmArgs) (games.Outcome, error) {
@@ -61,39 +60,60 @@ func handOver(a *state.Action, in route.PassHelmArgs) (games.Outcome, error) {
 			Label: games.T("portal.button.steer"), Place: route.Raid.At(at),
 		})
 	}
-	return games.Outcome{Place: e.card()}, nil
+	return route.Raid.Show(at), nil
 }
 
-// StopSteering frees the helm of each of a guild's raids that a player steers.
-func StopSteering(id state.GuildID, w games.World, p games.PlayerID) {
+// LeaveGuildRaids frees the helm and the scout's place that a player has in a guild's raids. What they did still earns its share.
+func LeaveGuildRaids(id state.GuildID, w games.World, p games.PlayerID) {
+	changeGuildRaids(id, w, func(e *Ongoing) bool {
+		steers := e.Helm == p
+		if steers {
+			e.Helm = games.Nobody
+		}
+		return e.Party.Rest(party.Member(p)) || steers
+	})
+}
+
+// ForgetInGuildRaids takes a player's name out of the parties of a guild's raids.
+func ForgetInGuildRaids(id state.GuildID, w games.World, p games.PlayerID) {
+	changeGuildRaids(id, w, func(e *Ongoing) bool {
+		e.Party.Forget(party.Member(p))
+		return true
+	})
+}
+
+func changeGuildRaids(id state.GuildID, w games.World, change func(*Ongoing) (changed bool)) {
 	for size := range rules.SizeCount {
-		if e, out := Record(id.Owner(), size).Get(w); out && e.Helm == p {
-			e.setHelm(w, games.Nobody)
+		e, out := Record(id.Owner(), size).Get(w)
+		if !out {
+			continue
+		}
+		e.gather(w)
+		if change(&e) {
+			e.redraw(w, true)
+			e.record().Put(w, e)
 		}
 	}
 }
 
-func aidRaid(a *state.Action, in route.AidArgs) (outcome games.Outcome, err error) {
-	e, err := cardRaid(a, in.Size, in.RaidID)
-	switch {
-	case err != nil:
-		return outcome, err
-	case e.Helm == a.Player():
-		return outcome, games.Refuse(games.T("portal.helm.steering"))
-	case a.Save().Helped == games.DayOf(a.Now()):
-		return outcome, games.Refuse(games.T("portal.helm.helped"))
+// muster tells a guild that its raid has started: one card in each of its chats, and a notice for each member who wants one.
+func muster(a *state.Action, g *state.Guild, e *Ongoing) {
+	e.setHelm(a, a.Player())
+	for _, chat := range g.Chats {
+		a.Post(chat, e.card())
 	}
-	if err := e.Raid.Help(in.Aid, rules.Sponsor(a.Player())); err != nil {
-		return outcome, err
+	notice := games.Notice{
+		Kind: games.GuildNotice, Label: games.T("portal.party.button.come"), Place: route.Raid.At(e.Slot()),
+		Text: games.Join("\n", g.ID.Title(a), games.T("portal.party.started").With("who", games.Who(a.Player())).With("size", display.Size(e.Raid.Size)).N("level", e.Raid.Level())),
 	}
-	a.UpdateSave(func(s *state.Save) { s.Helped = games.DayOf(a.Now()) })
-	e.addHelper(a.Player())
-	e.record().Put(a, *e)
-	a.Refresh(games.Topic(e.ID))
-	state.Emit(a, a.Player(), "helped", 1)
-	news := newsLine(e.Raid, e.Raid.News[len(e.Raid.News)-1])
-	a.Notify(e.Helm, games.Notice{Kind: games.GuildNotice, Text: news, Label: games.T("portal.button.steer"), Place: route.Raid.At(e.Slot())})
-	return games.Outcome{Stay: true, Toast: news}, nil
+	signedUp := g.AnswerCall(a)
+	for _, m := range g.Members {
+		if m.Player != a.Player() && (slices.Contains(signedUp, m.Player) || m.Listens(a)) {
+			a.Notify(m.Player, notice)
+		}
+	}
+	g.Active = games.DayOf(a.Now())
+	g.Store(a)
 }
 
 // cardScreen shows a guild's raid to those who do not steer it, or its report once it has ended.
@@ -109,32 +129,13 @@ func cardScreen(r games.Reader, in route.CardArgs) (screen games.Screen, err err
 		screen.Title = o.Text(r)
 		screen.Say(rep.headline())
 		screen.Say(rep.lines(true)...)
+		screen.Say(rep.shareOf(r.Player()))
 		screen.Picture = rep.picture()
 	} else {
 		screen.Say(games.T("portal.helm.over"))
 	}
 	screen.Row(games.Go(games.T("portal.button.guild"), route.Guild.At()), ui.Menu())
 	return screen, nil
-}
-
-func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
-	raid, helm := e.Raid, games.T("portal.helm.free")
-	if e.Helm != games.Nobody {
-		helm = games.T("portal.helm.held").With("who", games.Who(e.Helm))
-	}
-	screen.Topic = games.Topic(e.ID)
-	screen.Title = games.Join(" · ", e.Owner.Text(r), raidTitle(raid))
-	showSquad(&screen, raid)
-	showMap(&screen, raid, raid.View())
-	screen.Say(newsText(raid), games.Gap(), helm, helpersText(e.Helpers), games.T("portal.helm.invite").With("idle", games.Span(rules.HelmIdle)))
-	var aids []games.Button
-	for aid, id := range aidIDs {
-		aids = append(aids, route.Aid.Do(games.T("portal.helm.aid."+id), route.AidArgs{Size: raid.Size, RaidID: e.ID, Aid: rules.Aid(aid)}))
-	}
-	screen.Row(aids...)
-	screen.Row(route.TakeHelm.Do(games.T("portal.button.helm"), route.TakeHelmArgs{Size: raid.Size, RaidID: e.ID}))
-	screen.Row(games.Go(games.T("portal.button.guild"), route.Guild.At()), ui.Menu())
-	return screen
 }
 
 // passScreen offers the members to hand the helm to.

@@ -95,22 +95,18 @@ func move(w games.World, at route.Slot, play func(*rules.Raid) error) (outcome g
 		return outcome, games.RefuseAt(e.card(), games.T("portal.helm.lost"))
 	}
 	r := e.Raid
-	cleared, before := r.Cleared, sceneOf(r)
+	before := sceneOf(r)
 	news, err := playMove(w, r, at, play)
 	if err != nil {
 		return outcome, err
 	}
 	// Moves that were tapped ahead must not run on into another fight, question or level.
 	outcome = games.Outcome{Place: route.Raid.At(at), NewScene: sceneOf(r) != before}
+	if at.Side == route.Hall {
+		e.steered(w, news > 0 || outcome.NewScene)
+	}
 	if r.Ending != 0 {
 		return outcome, finish(w, e)
-	}
-	if at.Side == route.Hall {
-		// A group takes few edits a minute, so its card is redrawn for a beaten band, a chest or a level, and not for each step.
-		e.Touched = w.Now()
-		if news > 0 || r.Cleared > cleared {
-			w.Refresh(games.Topic(e.ID))
-		}
 	}
 	e.record().Put(w, *e)
 	return outcome, nil

@@ -1,11 +1,11 @@
 package raid
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -21,8 +21,12 @@ type Ongoing struct {
 	Week   games.Week   `cbor:",omitempty"`
 	// Helm is who steers, and Touched when they last did in a guild's raid.
 	Helm    games.PlayerID
-	Touched time.Time        `cbor:",omitzero"`
+	Touched time.Time `cbor:",omitzero"`
+	// Helpers is written only by earlier releases.
 	Helpers []games.PlayerID `cbor:",omitempty"`
+	// Party is a guild's, and Redrawn when its members' screens last were or next will be.
+	Party   *party.Party `cbor:",omitempty"`
+	Redrawn time.Time    `cbor:",omitzero"`
 }
 
 // Record returns where an owner's raid of a size is stored while it lasts.
@@ -79,19 +83,14 @@ func (e *Ongoing) card() games.Place {
 	return route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: e.Raid.Size, RaidID: e.ID})
 }
 
-func (e *Ongoing) addHelper(p games.PlayerID) {
-	if !slices.Contains(e.Helpers, p) && len(e.Helpers) < rules.MaxMembers {
-		e.Helpers = append(e.Helpers, p)
-	}
-}
-
 // Check checks that an owner's squads, raids and tournament marks agree.
 func Check(a *state.Audit, o state.Owner) {
 	base := o.Base().Value(a)
 	for size := range rules.SizeCount {
 		squad := base.Squads[size]
-		_, out := Record(o, size).Get(a)
+		e, out := Record(o, size).Get(a)
 		_, marked := tournament.ID{Size: size, Season: squad.Season}.RaidMark(o).Get(a)
+		a.Want(e.Party == nil || e.Party.Sound(), "the party of the %s raid of %s is over its limits", state.SizeIDs[size], o.Key(""))
 		a.Want(squad.Away == out, "the %s squad of %s and its raid disagree", state.SizeIDs[size], o.Key(""))
 		a.Want(marked == out, "the %s raid of %s and its tournament disagree", state.SizeIDs[size], o.Key(""))
 		a.Want(len(base.Roster(size)) <= rules.Portals[size].Most, "the %s squad of %s is too large", state.SizeIDs[size], o.Key(""))

@@ -17,10 +17,10 @@ const barCells = 6
 func raidScreen(r games.Reader, at route.Slot) (games.Screen, error) {
 	e, out := Find(r, at)
 	switch {
-	case out && e.Helm == r.Player():
-		return steeringScreen(e), nil
+	case out && at.Side == route.Hall:
+		return partyScreen(r, e), nil
 	case out:
-		return liveCard(r, e), nil
+		return steeringScreen(e), nil
 	}
 	o, _ := slotOwner(r, at)
 	if rep, found := ReportOf(o, at.Size).Get(r); found && rep.Kind == rules.Guided {

@@ -17,9 +17,9 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.ShareRaid, state.Act(shareRaid))
 	args.Handle(rt, route.TakeHelm, state.InGuild(rules.Member, takeOver))
 	args.Handle(rt, route.PassHelm, state.InGuild(rules.Member, handOver))
-	args.Handle(rt, route.Aid, state.InGuild(rules.Member, aidRaid))
 
 	registerMoves(rt)
+	registerParty(rt)
 
 	args.View(rt, route.Raid, raidScreen)
 	args.View(rt, route.ConfirmLeave, leaveScreen)

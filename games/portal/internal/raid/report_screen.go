@@ -27,6 +27,9 @@ func (rep Report) picture() games.Picture {
 	if rep.Kind != rules.Ranked {
 		rep.Crystals = 0
 	}
+	if rep.Party != nil {
+		return rep.partyPicture()
+	}
 	return games.Picture{Alt: games.T("portal.dungeon.alt.report"), Paint: func([]string) *image.Paletted {
 		return art.Report(rep.Crystals, rep.Pearls, rep.Ending == rules.Defeated, rep.Look)
 	}}
@@ -53,6 +56,9 @@ func (rep Report) lines(hall bool) []games.Text {
 		return lines
 	}
 	lines = append(lines, games.T("portal.report.split").N("repaid", rep.Repaid).N("shared", rep.Pearls-rep.Repaid))
+	if rep.Party != nil {
+		return append(lines[:len(lines)-1], rep.partyLines()...)
+	}
 	if rep.Helm != games.Nobody {
 		lines = append(lines, games.T("portal.helm.held").With("who", games.Who(rep.Helm)))
 	}
@@ -76,6 +82,7 @@ func helpersText(helpers []games.PlayerID) games.Text {
 func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (screen games.Screen) {
 	screen.Title = rep.headline()
 	screen.Say(rep.lines(at.Side == route.Hall)...)
+	screen.Say(rep.shareOf(r.Player()))
 	screen.Picture = rep.picture()
 	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary(), rep.shareButton(at))
 	if at.Size != route.Borrowed {

@@ -97,14 +97,9 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	if err := state.Transfer(a, state.Mint, id.Fund(), state.Coins(rules.FundShare(trip.Size, e.Raid.Fares)), games.Text{}); err != nil {
 		return outcome, err
 	}
-	if base.Guild != nil {
-		e.Touched = a.Now()
-	}
 	outcome = launch(a, e)
 	if base.Guild != nil {
-		for _, chat := range base.Guild.Chats {
-			a.Post(chat, e.card())
-		}
+		muster(a, base.Guild, e)
 	}
 	return outcome, base.Store(a, base.LogReason(a, games.T("portal.why.fare")))
 }

@@ -25,18 +25,42 @@ const (
 	Cover          args.Verb[CoverArgs]   = "cover"
 	GiveTyped      args.Verb[GoodArgs]    = "given"
 	TakeTyped      args.Verb[GoodArgs]    = "taken"
+	JoinListed     args.Verb[GuildArgs]   = "apply"
+	Unapply        args.PlainVerb         = "unapply"
+	Admit          args.Verb[AdmitArgs]   = "admit"
+	SetJoining     args.Verb[JoiningArgs] = "joining"
+	Rename         args.PlainVerb         = "rename"
+	SetNotice      args.PlainVerb         = "notice"
+	SetEmblem      args.Verb[EmblemArgs]  = "emblem"
+	Hush           args.Verb[bool]        = "hush"
+	Dedicate       args.Verb[int]         = "stone"
+	DedicateTyped  args.PlainVerb         = "stones"
+	CallRaid       args.Verb[int]         = "call" // in so many minutes
+	CallRaidTyped  args.PlainVerb         = "callat"
+	SignUp         args.Verb[SignUpArgs]  = "signup"
+	CallOff        args.Verb[CallArgs]    = "calloff"
 )
 
 // The places of guilds.
 const (
-	Guild      args.PlainPlace         = "guild"
-	Invitation args.Place[CodeArgs]    = "invite"
-	Members    args.Place[PageArgs]    = "members"
-	Member     args.Place[MemberArgs]  = "member"
-	Manage     args.PlainPlace         = "manage"
-	Share      args.PlainPlace         = "share"
-	Barracks   args.PlainPlace         = "barracks"
-	Confirm    args.Place[ConfirmArgs] = "sure"
+	Guild      args.PlainPlace           = "guild"
+	Invitation args.Place[CodeArgs]      = "invite"
+	Members    args.Place[PageArgs]      = "members"
+	Member     args.Place[MemberArgs]    = "member"
+	Manage     args.PlainPlace           = "manage"
+	Share      args.PlainPlace           = "share"
+	Barracks   args.PlainPlace           = "barracks"
+	Confirm    args.Place[ConfirmArgs]   = "sure"
+	Directory  args.Place[DirectoryArgs] = "find"
+	Listing    args.Place[GuildArgs]     = "listing"
+	Joining    args.PlainPlace           = "joining"
+	Applicants args.PlainPlace           = "asking"
+	Emblem     args.Place[EmblemArgs]    = "emblem"
+	Glory      args.PlainPlace           = "glory"
+	Monument   args.PlainPlace           = "monument"
+	Board      args.Place[BoardArgs]     = "board"
+	Muster     args.PlainPlace           = "muster"
+	CallCard   args.Place[CallArgs]      = "call"
 )
 
 // CodeArgs carry an invitation code.
@@ -96,3 +120,62 @@ const (
 	Crowning
 	Rebinding
 )
+
+// GuildArgs name a guild of the directory.
+type GuildArgs struct {
+	Guild int
+}
+
+// DirectoryArgs name a page of the guilds in the player's language, or in any.
+type DirectoryArgs struct {
+	AnyLanguage bool
+	Page        int
+}
+
+// AdmitArgs answer an applicant.
+type AdmitArgs struct {
+	Player games.PlayerID
+	Yes    bool
+}
+
+// JoiningArgs set who may join, and whether the directory shows the guild.
+type JoiningArgs struct {
+	Policy int
+	Listed bool
+}
+
+// EmblemArgs carry an emblem.
+type EmblemArgs struct {
+	Shape, Colour, Pattern, Sign int
+}
+
+// EmblemArgsOf returns the arguments that carry an emblem.
+func EmblemArgsOf(e rules.Emblem) EmblemArgs { return EmblemArgs{e[0], e[1], e[2], e[3]} }
+
+// Emblem returns the emblem, and whether each part is one of its choices.
+func (a EmblemArgs) Emblem() (rules.Emblem, bool) {
+	e := rules.Emblem{a.Shape, a.Colour, a.Pattern, a.Sign}
+	for part, choice := range e {
+		if choice < 0 || choice >= rules.EmblemChoices[part] {
+			return rules.Emblem{}, false
+		}
+	}
+	return e, true
+}
+
+// BoardArgs name a page of this week's gifts, or of all.
+type BoardArgs struct {
+	Ever bool
+	Page int
+}
+
+// CallArgs name a guild's call to a raid. Only the guild and its chats know Call.
+type CallArgs struct {
+	Guild, Call int
+}
+
+// SignUpArgs answer a call.
+type SignUpArgs struct {
+	Call int
+	Out  bool
+}

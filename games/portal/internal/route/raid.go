@@ -141,11 +141,11 @@ type PassHelmArgs struct {
 	Player games.PlayerID
 }
 
-// AidArgs name the help sent to a raid of the player's guild.
+// AidArgs are those of a button that only earlier releases sent.
 type AidArgs struct {
 	Size   rules.Size
 	RaidID int
-	Aid    rules.Aid
+	Aid    int // 0 scouted, 1 sent an elixir and 2 raised a clone
 }
 
 // CardArgs name a guild's raid. Only the guild and its chats know RaidID.

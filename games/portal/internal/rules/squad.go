@@ -136,16 +136,18 @@ func (b *Base) Fill(size Size) {
 }
 
 // Proposal returns the numbers of the clones that make a sound roster: the best trained of those
-// who are free to serve, each counted for less the more of its calling are in already.
+// who are free to serve, each counted for less the more of its calling are in already. A hall takes from its sponsors in turn.
 func (b *Base) Proposal(size Size) (numbers []int) {
 	free := slices.DeleteFunc(slices.Clone(b.Clones), func(c Clone) bool { return c.Post > int(size)+1 || b.Bound(c) })
 	var taken [combat.RoleCount]int
+	given := map[Sponsor]int{}
 	worth := func(c Clone) int {
 		surplus := taken[c.Calling()] * combat.SkillSlots / max(combat.SkillSlots, Portals[size].Most)
 		return ((c.Rank()+1)*100-150*surplus)*1_000 + min(c.Accuracy/100, 999)
 	}
 	for len(free) > 0 && len(numbers) < Portals[size].Most {
-		best := slices.MaxFunc(free, func(a, b Clone) int { return worth(a) - worth(b) })
+		best := slices.MaxFunc(free, func(a, b Clone) int { return cmp.Or(given[b.Sponsor]-given[a.Sponsor], worth(a)-worth(b)) })
+		given[best.Sponsor]++
 		taken[best.Calling()]++
 		numbers = append(numbers, best.Number)
 		free = slices.DeleteFunc(free, func(c Clone) bool { return c.Number == best.Number })

@@ -64,11 +64,11 @@ func TestAMemberCannotKeepTheWeeksRosterToThemselves(t *testing.T) {
 		steer(boris, oneBand)
 		goHome(boris)
 		ann.Visit(game, "guilds")
-		ann.Sees("🥇 Moles")
+		ann.Sees("🥇 ⚜️ Moles")
 
 		admin(w).Say("/admin dq small 1 " + tournament.Tag(hall))
 		ann.Visit(game, "guilds")
-		ann.Sees("Nobody has a result")
+		ann.Lacks("Moles")
 	})
 }
 

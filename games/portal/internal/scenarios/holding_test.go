@@ -183,7 +183,7 @@ func TestAnAdminsGrantsAndTakingsCannotStallTheGame(t *testing.T) {
 		ann.Sees("3000 authority")
 		editOwnBase(ann, func(base *state.Base) { base.Stock[rules.Coin] = int(ledger.MaxAmount) })
 		w.Pass(untilSunday)
-		require.Contains(w.T, chat(ann.Messages()), "wins 456")
+		require.Contains(w.T, chat(ann.Messages()), "The fund of 456")
 		require.EqualValues(w.T, 0, funded(w, tournament.ID{Size: rules.Small, Season: 1}))
 	})
 }

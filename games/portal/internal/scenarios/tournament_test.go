@@ -51,7 +51,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 			w.Skip(untilSunday + time.Duration(sundays-1)*7*state.Day)
 			w.Restart()
 			require.Equal(w.T, before+456, has(ann, rules.Coin))
-			require.Equal(w.T, []int{1}, ann.Events("portal.prize"))
+			require.Equal(w.T, []int{4}, ann.Events("portal.prize"), "alone, it came behind the Tower's three")
 			require.Equal(w.T, 1+sundays, int(season(w)))
 			ann.Tap("➡️")
 			ann.Sees("called the squad home", "3 crystals")

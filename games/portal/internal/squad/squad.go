@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -95,6 +96,9 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	}
 	if !squad.Locked {
 		screen.Say(games.T("portal.squad.locks"))
+	}
+	if base.Guild != nil {
+		screen.Say(games.T("portal.party.terms").N("percent", party.CrewPercent).N("clones", base.Roster(trip.Size).Of(rules.Sponsor(base.Reader.Player()))).N("of", len(base.Roster(trip.Size))))
 	}
 	why := base.PaymentRefusal(full, rules.Member)
 	screen.Say(why)

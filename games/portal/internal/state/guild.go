@@ -2,6 +2,7 @@ package state
 
 import (
 	"slices"
+	"time"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/quota"
@@ -44,6 +45,14 @@ type Member struct {
 	Player games.PlayerID
 	Rank   rules.GuildRank `cbor:",omitempty"`
 	Joined games.Day       `cbor:",omitempty"`
+	// Since is the moment of Joined. Earlier releases stored none.
+	Since time.Time `cbor:",omitzero"`
+	// Quiet is told of no raid that they have not signed up for.
+	Quiet bool `cbor:",omitempty"`
+	// Ever is all that they have given, and Lately that of Week.
+	Ever   Gifts      `cbor:",omitzero"`
+	Lately Gifts      `cbor:",omitzero"`
+	Week   games.Week `cbor:",omitempty"`
 }
 
 // A Guild lists its members in the order in which they joined.
@@ -57,6 +66,17 @@ type Guild struct {
 	Expelled []games.PlayerID `cbor:",omitempty"`
 	// ExpelledAccounts are theirs, so that a new player on the same account is kept out too.
 	ExpelledAccounts []games.AccountHash `cbor:",omitempty"`
+
+	Notice Notice `cbor:",omitzero"`
+	Policy Policy `cbor:",omitempty"`
+	// Applicants wait for an officer's answer, the first to ask first.
+	Applicants []games.PlayerID `cbor:",omitempty"`
+	// Listed shows the guild in the directory, under its Language and the day on which it was last Active.
+	Listed   bool      `cbor:",omitempty"`
+	Language string    `cbor:",omitempty"`
+	Active   games.Day `cbor:",omitempty"`
+	Call     Call      `cbor:",omitzero"`
+	Glory    Glory     `cbor:",omitzero"`
 }
 
 // Find returns a member, or nil.
@@ -93,8 +113,17 @@ func (g *Guild) permits(p games.PlayerID, least rules.GuildRank) error {
 	return nil
 }
 
-// Store writes the guild.
-func (g *Guild) Store(w games.World) { g.ID.Record().Put(w, *g) }
+// Store writes the guild, and keeps its places in the directory.
+func (g *Guild) Store(w games.World) {
+	g.ID.relist(w, g.Listings())
+	g.ID.Record().Put(w, *g)
+}
+
+// Delete removes the guild. Its name and emblem stay, for the tables of past weeks.
+func (g *Guild) Delete(w games.World) {
+	g.ID.relist(w, nil)
+	g.ID.Record().Delete(w)
+}
 
 // GuildNotice returns a notice with a button to the guild.
 func GuildNotice(text games.Text) games.Notice {
@@ -129,12 +158,12 @@ func (g *Guild) Allowance(r games.Reader, s Save) (left rules.Allowance, limited
 }
 
 // ProbationDays is how long a new member takes nothing from the chest, unless made an officer. It gives the guild time to notice a stranger.
-const ProbationDays = 3
+const ProbationDays = 2
 
 // OnProbation reports whether r.Player() is too new a member to take from the chest.
 func (g *Guild) OnProbation(r games.Reader) bool {
 	m := g.Find(r.Player())
-	return m.Rank == rules.Member && games.DayOf(r.Now()) < m.Joined+ProbationDays
+	return m.Rank == rules.Member && (games.DayOf(r.Now()) < m.Joined+ProbationDays || r.Now().Before(m.Since.Add(ProbationDays*Day)))
 }
 
 // Daily returns one of the game's daily limits, which follow the platform account.

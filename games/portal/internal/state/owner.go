@@ -35,7 +35,7 @@ func (o Owner) Base() games.Record[rules.Base] { return games.Record[rules.Base]
 // Text returns the owner's name.
 func (o Owner) Text(r games.Reader) games.Text {
 	if id, hall := o.Guild(); hall {
-		return games.Join(" ", games.Sym("⚜️"), id.Text(r))
+		return id.Title(r)
 	}
 	return games.Who(games.PlayerID(o))
 }

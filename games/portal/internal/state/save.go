@@ -39,10 +39,13 @@ type Save struct {
 	Lots  []route.LotKey `cbor:",omitempty"`
 
 	Guild GuildID `cbor:",omitempty"`
+	// Applied is the guild whose answer they wait for.
+	Applied GuildID `cbor:",omitempty"`
 	// Free counts the free clones sponsored, the last of them in FreeWeek.
 	Free     int        `cbor:",omitempty"`
 	FreeWeek games.Week `cbor:",omitempty"`
-	Helped   games.Day  `cbor:",omitempty"`
+	// Helped is written only by earlier releases.
+	Helped games.Day `cbor:",omitempty"`
 	// Excluded is set while the player is banned for good.
 	Excluded bool  `cbor:",omitempty"`
 	Drawn    drawn `cbor:",omitzero"`

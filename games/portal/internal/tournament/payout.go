@@ -73,6 +73,11 @@ func (id ID) pay(w games.World, won winner, place int) error {
 		return id.rollOver(w, won.Prize)
 	}
 	news := games.T("portal.notice.won").With("size", display.Size(id.Size)).N("place", place).N("crystals", won.Crystals).N("prize", int(won.Prize))
+	if id.beatNobody(w, won) {
+		// Among the Tower's squads it came last, and that is no champion's place.
+		place += len(rules.RivalLevels)
+		news = games.T("portal.table.alone").With("size", display.Size(id.Size)).N("crystals", won.Crystals).N("prize", int(won.Prize))
+	}
 	id.announce(w, won.Owner, news)
 	for i, part := range state.SplitShares(won.Prize, shares) {
 		p := games.PlayerID(shares[i].Sponsor)

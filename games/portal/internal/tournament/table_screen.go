@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"image"
-	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
@@ -17,11 +16,6 @@ import (
 )
 
 const tableRows = 8
-
-var rivalIDs = [len(rules.RivalLevels)]string{"novices", "adepts", "archmages"}
-
-// RivalText names one of the Tower's own squads.
-func RivalText(rival int) games.Text { return games.T("portal.rival." + rivalIDs[rival]) }
 
 // A Standing is a tournament as it is shown: open, being counted, or paid.
 type Standing struct {
@@ -58,15 +52,6 @@ func (s Standing) view(r games.Reader) board.View[state.Owner] {
 			return display.Priced(crystalsText(row.Score), prize)
 		},
 	}
-}
-
-// rivals returns the Tower's own squads, the best first.
-func rivals(size rules.Size) (all []board.Benchmark) {
-	for rival := range slices.Backward(rivalIDs[:]) {
-		score := rules.RivalCrystals(size, rival)
-		all = append(all, board.Benchmark{Score: score, Line: games.T("portal.table.rival").With("name", RivalText(rival)).N("crystals", score)})
-	}
-	return all
 }
 
 // PlaceOf tells an owner's place, and what it pays or what a paid one takes.
@@ -111,7 +96,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	}
 	s := id.Standing(r)
 	view := s.view(r)
-	view.Own, view.Benchmarks = []state.Owner{me}, rivals(size)
+	view.Own, view.Benchmarks = []state.Owner{me}, s.rivals(r)
 	if guildID := state.SaveOf(r.Player()).Value(r).Guild; guildID != 0 {
 		view.Own = append(view.Own, guildID.Owner())
 	}
@@ -130,7 +115,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if _, ranked := id.Table().Result(r, me); !ranked && s.open {
 		screen.Say(games.T("portal.table.enter"))
 	}
-	screen.Picture = podium(r, id.Table())
+	screen.Picture = podium(r, id.Table(), state.Owner.Guild)
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
@@ -152,12 +137,18 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	return screen, nil
 }
 
-func podium[M ~int](r games.Reader, table board.Table[M]) games.Picture {
+// podium shows a table's best three. guildOf tells which of them are guilds, whose emblems it shows too.
+func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state.GuildID, bool)) games.Picture {
 	var scores []int
+	var emblems []*rules.Emblem
 	for _, row := range table.Top(r, 3) {
-		scores = append(scores, row.Score)
+		var emblem *rules.Emblem
+		if id, hall := guildOf(row.Member); hall {
+			emblem = new(id.Emblem().Value(r))
+		}
+		scores, emblems = append(scores, row.Score), append(emblems, emblem)
 	}
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.Podium(scores) }}
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.WithEmblems(art.Podium(scores), emblems) }}
 }
 
 func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
@@ -184,8 +175,8 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 	}
 	table, own := GuildTable(week), state.SaveOf(r.Player()).Value(r).Guild
 	lines, _ := board.View[state.GuildID]{
-		Table: table, Own: []state.GuildID{own}, PageSize: rules.FewestPlaces, Limit: rules.FewestPlaces,
-		Name:  func(id state.GuildID) games.Text { return id.Text(r) },
+		Table: table, Own: []state.GuildID{own}, PageSize: rules.FewestPlaces, Limit: rules.FewestPlaces, Benchmarks: guildRivals(r, week),
+		Name:  func(id state.GuildID) games.Text { return id.Title(r) },
 		Score: func(row ranking.Row[state.GuildID]) games.Text { return crystalsText(row.Score) },
 	}.Render(r, route.GuildTable.At(in), 0)
 	screen.Say(games.T("portal.guild.table").With("from", games.Date(week.Sunday())), games.Gap())
@@ -193,7 +184,7 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 	if row, place := table.Place(r, own); place > 0 {
 		screen.Say(games.T("portal.table.hall").N("place", place).N("of", table.Size(r)).N("crystals", row.Score))
 	}
-	screen.Picture = podium(r, table)
+	screen.Picture = podium(r, table, func(id state.GuildID) (state.GuildID, bool) { return id, true })
 	screen.Row(other, ui.Top())
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil

@@ -1,0 +1,158 @@
+package art
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/party"
+	"gatehouse/games/portal/internal/rules"
+)
+
+var (
+	// scouts are a mouse, a frog, a fox and a rabbit.
+	scouts = [party.Places]paint.Sprite{
+		symmetric(`.kk... klRk.. kRRkkk .kllll .klkll .kllll ..kllR ...kkk`),
+		symmetric(`..kk.. .kWWk. .kWkkk keeeee keeeee kekeee .kekkk ..kkkk`),
+		symmetric(`.k.... kok... kookkk kooooo kookoo kWWooo .kWWWo ..kkWk ....kk`),
+		symmetric(`..kk.. .kWRk. .kWRk. .kWWkk kWWWWW kWWkWW kWWWWR .kWWWW ..kkkk`),
+	}
+	vaultDoor  = symmetric(`.kkkkk k+++++ k+#### k+#kkk k+#kyy k+#kyk k+#kyy k+#kkk k+#### k+++++ .kkkkk`)
+	vaultPlate = symmetric(`...kkk .kk+++ k++### k+#### k+###W k+#### k++### .kk+++ ...kkk`)
+	pin        = centred(`.kkk kccc kccW kccc .kcc ..kc ...k`)
+	hook       = paint.Parse(`....## ....## ....## #...## ##..## .####.`)
+	wheel      = centred(`...# .### .#.# #### .#.# .### ...#`)
+	footprints = paint.Parse(`....##. ....##. .##.##. .##.... .##.##. ....... .##....`)
+	hand       = paint.Parse(`.#.#.#. .#.#.#. .#####. ######. .#####. ..###..`)
+	horn       = paint.Parse(`.....## ...#### ####### ####### ...#### .....##`)
+)
+
+// WithParty adds a guild's party to a Map: its emblem, the vault with its plates, marks, lures and scouts.
+// own is the viewer's scout, which is framed and sees the traps near it.
+func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *party.Scout, e rules.Emblem) *image.Paletted {
+	c, v := over(picture), r.View()
+	taken := v.Occupied().Or(dungeon.SetOf(r.At))
+	drawVault(c, p, taken)
+	for _, mark := range p.Level.Marks {
+		c.Draw(pin, middle(mark).Add(at(-5, -5)), twice)
+	}
+	for _, lure := range p.Level.Lures {
+		badge := middle(v.Foes[lure.Band].At).Add(at(-9, -9))
+		c.Box(badge.X-4, badge.Y-4, 8, 8, black)
+		c.Draw(hook, badge, paint.Look{Main: cyan})
+	}
+	if own != nil {
+		for s := range own.Traps(r).Without(taken).All() {
+			c.Draw(trap, middle(s), twice)
+		}
+	}
+	emblem(c, e, middle(r.At).Add(at(-8, -11)), 1)
+	drawScouts(c, p, own, taken)
+	return c.Paletted
+}
+
+func drawVault(c paint.Canvas, p *party.Party, taken dungeon.Set) {
+	vault := p.Level.Vault
+	if vault.Empty {
+		return
+	}
+	for s := range dungeon.SetOf(vault.Plates[:]...).Without(taken).All() {
+		c.Draw(vaultPlate, middle(s), paint.Look{Main: violet, Shade: plum, Scale: 2})
+	}
+	switch spot := middle(vault.At); {
+	case taken.Has(vault.At):
+	case p.VaultOpen():
+		disc(c, spot, 13, 13, plain(yellow))
+		disc(c, spot, 11, 11, plain(plum))
+		c.Draw(trophies[vault.Trophy], spot, twice)
+	default:
+		c.Draw(vaultDoor, spot, paint.Look{Main: violet, Shade: plum, Scale: 2})
+	}
+}
+
+// drawScouts draws a scout that is alone on its cell large, and others small, each in the corner of its place.
+func drawScouts(c paint.Canvas, p *party.Party, own *party.Scout, taken dungeon.Set) {
+	var count [dungeon.Spots]int
+	for _, s := range p.OnMap() {
+		count[s.At]++
+	}
+	for _, s := range p.OnMap() {
+		cell := corner(s.At)
+		if s.Status == party.Holding {
+			c.Frame(cell.X+2, cell.Y+2, tile-4, tile-4, violet)
+			c.Frame(cell.X+3, cell.Y+3, tile-6, tile-6, violet)
+		}
+		if count[s.At] == 1 && !taken.Has(s.At) {
+			c.Draw(scouts[s.Place], middle(s.At), twice)
+		} else {
+			c.Draw(scouts[s.Place], middle(s.At).Add([party.Places]image.Point{{7, 9}, {-7, 9}, {8, -8}, {-8, 0}}[s.Place]), paint.Look{})
+		}
+	}
+	if own != nil {
+		cell := corner(own.At)
+		c.Frame(cell.X-1, cell.Y-1, tile+2, tile+2, black)
+		c.Frame(cell.X, cell.Y, tile, tile, yellow)
+		c.Frame(cell.X+1, cell.Y+1, tile-2, tile-2, yellow)
+	}
+}
+
+// A PartyScene is a guild's party as it comes home.
+type PartyScene struct {
+	Emblem rules.Emblem
+	// Crew holds five at most.
+	Crew             []party.Work
+	Trophies         []rules.VaultTrophy
+	Crystals, Pearls int
+	Defeated         bool
+	Look             rules.Look
+}
+
+// PartyReport paints each of the crew with their name and what they did, under the guild's emblem and its haul.
+func PartyReport(scene PartyScene, names []string) *image.Paletted {
+	const column, lower = 47, 48
+	c := palette.New(width, sceneHeight+lower)
+	copy(c.Pix, meadow(104, night, slate).Pix)
+	c.Box(0, sceneHeight-7, width, lower+7, night)
+	emblem(c, scene.Emblem, at(30, 30), 3)
+	tally(c, pearl, scene.Pearls, 62, 10, 2)
+	if scene.Crystals > 0 {
+		tally(c, crystal, scene.Crystals, 62, 32, 2)
+	}
+	for i, trophy := range scene.Trophies[max(0, len(scene.Trophies)-6):] {
+		c.Draw(trophies[trophy], at(224-i%3*22, 16+i/3*22), twice)
+	}
+	for i, work := range scene.Crew {
+		x := width/2 + (2*i+1-len(scene.Crew))*column/2
+		switch {
+		case work.Moves <= work.Steps:
+			c.Draw(scouts[work.Place], at(x, 108), paint.Look{Scale: 3})
+		case scene.Defeated:
+			c.Draw(fallenClone, at(x, 112), dressed(scene.Look, 3))
+		default:
+			c.Draw(clone, at(x, 104), dressed(scene.Look, 3))
+		}
+		c.Centre(nameTag(names[i], column/paint.LetterWidth), x, 132, 1, yellow)
+		y := 143
+		for kind, n := range [...]int{work.Moves, work.Steps, work.Deeds, work.Supports} {
+			if n > 0 {
+				c.Draw([...]paint.Sprite{wheel, footprints, hand, horn}[kind], at(x-11, y+3), paint.Look{Main: [...]paint.Ink{cyan, sand, lime, orange}[kind]})
+				c.Write(strconv.Itoa(n), x-4, y, 1, white)
+				y += 10
+			}
+		}
+	}
+	return c.Paletted
+}
+
+// nameTag returns the first letters of a name's first word in a script that the font has.
+func nameTag(name string, most int) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Digit) })
+	if len(words) == 0 {
+		return "?"
+	}
+	letters := []rune(words[0])
+	return string(letters[:min(len(letters), most)])
+}

@@ -1,0 +1,131 @@
+package guild
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+const boardRows = 8
+
+// hallPicture shows a hall as it has grown, with its emblem, trophies, members and monument.
+func hallPicture(base *state.Base) games.Picture {
+	g := base.Guild
+	scene := art.HallScene{
+		Tier: base.Tier, Emblem: g.ID.Emblem().Value(base.Reader), Trophies: g.Glory.Trophies,
+		Monument: rules.MonumentHeight(g.Glory.Monument), Members: len(g.Members),
+	}
+	trophies, _ := g.Glory.TrophyCount()
+	return games.Picture{Alt: games.T("portal.hall.alt").N("n", trophies), Paint: func([]string) *image.Paletted { return art.Hall(scene) }}
+}
+
+func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	glory := base.Guild.Glory
+	all, kinds := glory.TrophyCount()
+	screen.Title = games.T("portal.hall.glory.title").N("n", all).N("kinds", kinds).N("of", int(rules.TrophyKinds))
+	var won []games.Text
+	for trophy, n := range glory.Trophies {
+		if n > 0 {
+			won = append(won, games.Join(" ×", display.Trophy(rules.VaultTrophy(trophy)), games.Num(n)))
+		}
+	}
+	if all == 0 {
+		won = append(won, games.T("portal.hall.glory.none"))
+	}
+	screen.Say(games.Join(", ", won...), games.Gap(), monumentLine(glory))
+	for _, m := range slices.Backward(glory.Milestones) {
+		screen.Say(games.Join(" · ", m.Text, games.Date(m.Day)))
+	}
+	screen.Picture = hallPicture(base)
+	screen.Row(games.Go(games.T("portal.hall.button.board"), route.Board.At(route.BoardArgs{})), games.Go(games.T("portal.hall.button.monument"), route.Monument.At()))
+	screen.Row(games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}
+
+func monumentLine(glory state.Glory) games.Text {
+	return games.T("portal.hall.monument.line").N("n", rules.MonumentHeight(glory.Monument)).N("pearls", glory.Monument)
+}
+
+func monumentScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	glory, held := base.Guild.Glory, state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[rules.Pearl]
+	next := min(rules.MaxTrade, rules.MonumentPearls(rules.MonumentHeight(glory.Monument)+1)-glory.Monument)
+	screen.Say(games.Bold(monumentLine(glory)), games.T("portal.hall.monument.about").N("next", next).N("held", held))
+	screen.Picture = hallPicture(base)
+	screen.Row(route.Dedicate.Do(games.T("portal.hall.button.stone").N("n", next), next).OffIf(next > held, games.Text{}),
+		route.DedicateTyped.Ask(games.T("portal.hall.button.stones")).OffIf(held == 0, games.Text{}))
+	screen.Row(ui.Back(route.Glory.At()), ui.Menu())
+	return screen, nil
+}
+
+// dedicate spends a member's own pearls on the monument.
+func dedicate(a *state.Action, pearls int) (games.Outcome, error) {
+	base := a.OwnBase()
+	switch {
+	case pearls <= 0 || pearls > rules.MaxTrade:
+		return games.Outcome{}, games.ErrOutdated
+	case pearls > base.Stock[rules.Pearl]:
+		return games.Outcome{}, rules.Reason{Name: "pearls", N: pearls - base.Stock[rules.Pearl]}
+	}
+	base.Spend(rules.Of(rules.Pearl, pearls))
+	a.Guild.Achieve(a, func(glory *state.Glory) { glory.Monument += pearls })
+	credit(a, state.Gifts{Goods: rules.Pearl.Face(pearls)})
+	return games.Outcome{Place: route.Monument.At(), Toast: games.T("portal.hall.monument.given").N("n", pearls)}, base.Store(a, games.T("portal.hall.monument.why"))
+}
+
+func dedicateTyped(a *state.Action, _ args.None) (games.Outcome, error) {
+	typed := state.WithTypedAmount(func(a *state.Action, in route.AmountArgs) (games.Outcome, error) { return dedicate(a, in.Amount) }, (*state.Action).OwnStock)
+	return typed(a, route.GoodArgs{Good: rules.Pearl})
+}
+
+// credit adds to the player's line on the board, and stores the guild.
+func credit(a *state.Action, gifts state.Gifts) {
+	a.Guild.Credit(a, a.Player(), gifts)
+	a.Guild.Store(a)
+}
+
+// merit orders the board. A clone counts for its price, a step for a pearl and a support for ten.
+func merit(g state.Gifts) rules.Coins {
+	return rules.Coins(g.Clones)*rules.ClonePrice + max(0, g.Goods) + rules.Pearl.Face(g.Steps+10*g.Supports)
+}
+
+func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err error) {
+	r, title, other := base.Reader, games.T("portal.hall.board.week"), games.T("portal.hall.button.ever")
+	gifts := func(m state.Member) state.Gifts { return m.ThisWeek(r) }
+	if in.Ever {
+		title, other = games.T("portal.hall.board.ever"), games.T("portal.hall.button.week")
+		gifts = func(m state.Member) state.Gifts {
+			// Earlier releases kept no count, but their clones still serve.
+			m.Ever.Clones = max(m.Ever.Clones, base.Sponsored(rules.Sponsor(m.Player)))
+			return m.Ever
+		}
+	}
+	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return cmp.Compare(merit(gifts(b)), merit(gifts(a))) })
+	page := ui.Paged(len(members), boardRows, in.Page)
+	screen.Title = title
+	for i, m := range members[page.From:page.To] {
+		g := gifts(m)
+		line := games.T("portal.hall.board.line").With("who", games.Clip(games.Who(m.Player), display.NameUnits)).
+			N("clones", g.Clones).N("goods", int(max(0, g.Goods))).N("steps", g.Steps).N("supports", g.Supports)
+		place := games.Sym("▫️")
+		if merit(g) > 0 {
+			place = ui.Rank(page.From + i + 1)
+		}
+		screen.Say(games.Join(" ", place, line))
+	}
+	screen.Say(games.Gap(), games.T("portal.hall.board.legend"))
+	screen.Picture = hallPicture(base)
+	screen.Row(page.Turners(route.Board.Pages(in))...)
+	screen.Row(games.Go(other, route.Board.At(route.BoardArgs{Ever: !in.Ever})))
+	screen.Row(ui.Back(route.Glory.At()), ui.Menu())
+	return screen, nil
+}

@@ -1,0 +1,196 @@
+// Package party is the rules of those who share a guild's raid with its helm: scouts, their deeds,
+// vaults and supports in a fight. It rolls none of the raid's dice, so a squad without scouts plays as a player's own.
+package party
+
+import (
+	"slices"
+	"time"
+
+	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// The numbers of a party.
+const (
+	// Places is how many scouts walk a level at once.
+	Places = 4
+	// LevelSteps and LevelDeeds are what one member has on a level, and DailySteps in all raids of a day.
+	LevelSteps = 20
+	LevelDeeds = 2
+	DailySteps = 200
+	// Idle is how long a scout keeps its place without a tap.
+	Idle = 2 * time.Minute
+	// CrewPercent of the shared haul goes to those who steered, scouted or supported.
+	CrewPercent = 10
+	// mostCrew leaves room for a whole guild and as many who have left it.
+	mostCrew = 2 * rules.MaxMembers
+	// logLength is how many happenings are kept for the screens.
+	logLength = 3
+)
+
+// A Member is a player's id.
+type Member = rules.Sponsor
+
+// A Party is all that a guild's raid has besides its squad.
+type Party struct {
+	Level Level
+	Fight Fight `cbor:",omitzero"`
+	// Ready is who has a shout ready for the next fight.
+	Ready    Member              `cbor:",omitempty"`
+	Crew     []Work              `cbor:",omitempty"`
+	Trophies []rules.VaultTrophy `cbor:",omitempty"`
+	// Log holds the latest happenings, and Told counts all of them.
+	Log  []Entry `cbor:",omitempty"`
+	Told int     `cbor:",omitempty"`
+}
+
+// A Level is what a party leaves behind at the way out.
+type Level struct {
+	// Number counts the raid's levels from 1.
+	Number int
+	Vault  Vault
+	// Scouts holds each member who has scouted here, on the map or no longer.
+	Scouts []Scout `cbor:",omitempty"`
+	Lures  []Lure  `cbor:",omitempty"`
+	// Lured counts the lures offered here, used or not.
+	Lured   int            `cbor:",omitempty"`
+	Marks   []dungeon.Spot `cbor:",omitempty"`
+	Cheered []Member       `cbor:",omitempty"`
+}
+
+// Work is what one member has done in a raid.
+type Work struct {
+	Who Member `cbor:"1,keyasint"`
+	// Moves are made at the helm, and Steps as a scout.
+	Moves    int `cbor:"2,keyasint,omitempty"`
+	Steps    int `cbor:"3,keyasint,omitempty"`
+	Deeds    int `cbor:"4,keyasint,omitempty"`
+	Supports int `cbor:"5,keyasint,omitempty"`
+	// Place is that of their last scout.
+	Place int `cbor:"6,keyasint,omitempty"`
+}
+
+// A Happening is a kind of Entry.
+type Happening int
+
+// The happenings, and what the N of each is. They are stored, so their order stays.
+const (
+	Joined  Happening = iota
+	WasSeen           // the band
+	Disarmed
+	Offered // the band
+	Lured   // the band
+	HeldPlate
+	HeldDoor
+	Slammed // the band
+	Carried // pearls
+	Marked
+	Opened
+	Won // the trophy
+	Readied
+	Shouted
+	Flanked
+	Raised
+	Cheered
+	Sheltered // alarm
+	HappeningCount
+)
+
+// An Entry is one thing that happened. Without a member it was the squad's doing.
+type Entry struct {
+	What Happening `cbor:"1,keyasint,omitempty"`
+	Who  Member    `cbor:"2,keyasint,omitempty"`
+	N    int       `cbor:"3,keyasint,omitempty"`
+}
+
+func (p *Party) tell(what Happening, who Member, n int) {
+	p.Log = append(p.Log[max(0, len(p.Log)+1-logLength):], Entry{what, who, n})
+	p.Told++
+}
+
+// work returns a member's record. Past mostCrew it is one that is not kept.
+func (p *Party) work(who Member) *Work {
+	if i := slices.IndexFunc(p.Crew, func(w Work) bool { return w.Who == who }); i >= 0 {
+		return &p.Crew[i]
+	}
+	if len(p.Crew) == mostCrew {
+		return new(Work)
+	}
+	p.Crew = append(p.Crew, Work{Who: who})
+	return &p.Crew[len(p.Crew)-1]
+}
+
+// HasHelped reports whether a member has taken a scout's step, done a deed or given a support in this raid.
+func (p *Party) HasHelped(who Member) bool {
+	return slices.ContainsFunc(p.Crew, func(w Work) bool { return w.Who == who && w.Steps+w.Deeds+w.Supports > 0 })
+}
+
+// Steered counts a move of the helm, and follows it.
+func (p *Party) Steered(r *rules.Raid, helm Member, now time.Time) {
+	p.work(helm).Moves++
+	p.Follow(r, now)
+}
+
+// Follow brings the party up to date with its raid: a new level, a new fight, and what the bands now see.
+func (p *Party) Follow(r *rules.Raid, now time.Time) {
+	if r.Ending != 0 {
+		return
+	}
+	if p.Level.Number != r.Cleared+1 {
+		p.arrive(r, now)
+	}
+	p.followFight(r)
+	p.followScouts(r)
+	p.Level.Lures = slices.DeleteFunc(p.Level.Lures, func(l Lure) bool { return !r.Floor().Foes[l.Band].Stands() })
+	p.reachMark(r)
+	p.tryVault(r)
+}
+
+// arrive starts a level. The scouts who are at their screens come along, those who were seen too.
+func (p *Party) arrive(r *rules.Raid, now time.Time) {
+	before := p.Level.Scouts
+	p.Level, p.Log = Level{Number: r.Cleared + 1, Vault: placeVault(r)}, nil
+	for _, status := range []Status{Walking, Holding, Seen} {
+		for _, s := range before {
+			if s.Status != status || status == Walking && s.idle(now) {
+				continue
+			}
+			if place, free := p.freePlace(s.Place); free {
+				p.Level.Scouts = append(p.Level.Scouts, Scout{Who: s.Who, Place: place, At: r.At, Touched: s.Touched})
+			}
+		}
+	}
+}
+
+// Forget removes every trace of a member.
+func (p *Party) Forget(who Member) {
+	p.Crew = slices.DeleteFunc(p.Crew, func(w Work) bool { return w.Who == who })
+	p.Log = slices.DeleteFunc(p.Log, func(e Entry) bool { return e.Who == who })
+	p.Level.Scouts = slices.DeleteFunc(p.Level.Scouts, func(s Scout) bool { return s.Who == who })
+	p.Level.Lures = slices.DeleteFunc(p.Level.Lures, func(l Lure) bool { return l.Who == who })
+	p.Level.Cheered = slices.DeleteFunc(p.Level.Cheered, func(m Member) bool { return m == who })
+	for i := range p.Fight.Given {
+		if given := &p.Fight.Given[i]; given.Who == who {
+			given.Who = 0
+		}
+	}
+	if p.Ready == who {
+		p.Ready = 0
+	}
+}
+
+// Sound reports whether the party keeps to its limits.
+func (p *Party) Sound() bool {
+	var taken [Places]bool
+	for _, s := range p.Level.Scouts {
+		if s.Steps > LevelSteps || s.Deeds > LevelDeeds || s.OnMap() && taken[s.Place] {
+			return false
+		}
+		taken[s.Place] = taken[s.Place] || s.OnMap()
+	}
+	return len(p.Fight.Given) <= MostSupports && p.Level.Lured <= LevelLures
+}
+
+func refuse(name string) error { return rules.Reason{Name: "party." + name} }
+
+func refuseN(name string, n int) error { return rules.Reason{Name: "party." + name, N: n} }

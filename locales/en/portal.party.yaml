@@ -1,0 +1,86 @@
+you: "{sign} Your scout · level {level} · 👣 {steps} · deeds: {deeds}"
+started: "🌀 {who} leads the guild's squad out: {size} portal, level {level}. Come and scout!"
+terms: "The haul first repays the fare. Of the rest, {percent}% go to the helm, scouts and supporters, and all else by clones on the roster: {clones} of {of} are yours."
+invite: "Free places for scouts: {free} of {places}. The helm can be taken after {idle} without a move."
+fight: "⚔️ Fighting {band}, round {round} · supports: {n}/{most}"
+vault:
+  shut: "🔐 In the vault: {trophy}. Plates 🔘 held by scouts: {n}/2"
+  open: "🔐 *The vault is open!* Step in for the {trophy}."
+given:
+  shout: "📣 {who}: −{shout}% to their blows"
+  flank: "🪃 {who} has flanked them"
+  raise: "✨ {who} has raised a clone"
+log:
+  joined: "🔭 {who} joins as a scout."
+  seen: "👁️ {band} saw {who}, who is out until the next level."
+  disarmed: "🔧 {who} turns a trap into a snare."
+  offered: "🪝 {who} offers the helm a lure for {band}."
+  lured: "🪝 {band} fall for the lure of {who}!"
+  plate: "🔘 {who} holds a plate."
+  door: "🚪 {who} holds a door shut."
+  slammed: "🚪 {who} slams the door on {band}!"
+  carried: "⛏️ {who} carries a deposit home: +{n} ⚫"
+  marked: "📍 {who} marks a quiet spot for the helm."
+  opened: "🔘 {who} holds the second plate!"
+  won: "🏺 {who} takes the {trophy} from the vault!"
+  taken: "🏺 The squad takes the {trophy} from the vault!"
+  readied: "📣 {who} has a shout ready for the next fight."
+  shouted: "📣 {who} shouts a warning, and the squad guards."
+  flanked: "🪃 {who} strikes from the flank!"
+  raised: "✨ {who} raises a fallen clone, for an elixir."
+  cheered: "👏 {who} cheers the party on."
+  sheltered: "📍 The squad reaches the mark: the alarm falls by {n}."
+advice:
+  start: "🎯 Walk to a plate 🔘 or the vault, and keep off red cells. You lift the fog for all."
+  plate: "🎯 You are on a plate: *Hold* it."
+  holding: "✋ You hold on until you step off, even while you are away."
+  flank: "🎯 You are beside the band: *Flank* adds {flank}% to this round's damage."
+  exposed: "❗ A band may look here once the squad moves."
+  disarm: "🎯 *Disarm* turns this trap into a snare for bands."
+  carry: "🎯 *Carry* gets {carry}% more out of this deposit than the squad would."
+  lure: "🎯 *Lure* lets the helm daze {band} for {beats} moves, for an ambush."
+  door: "🎯 *Hold* keeps this door shut, and dazes the first band to come through."
+  spent: "Your steps are used up. Deeds and supports still work from here."
+  vault: "🎯 Stay here: the trophy is yours once both plates are held."
+  mark: "*Mark* lowers the alarm by {alarm} when the squad gets here."
+help: |
+  🔭 *Scouts*
+  {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
+  🔧 Disarm a trap beside you.
+  🪝 Lure a band within {range} cells: the helm picks the moment.
+  ✋ Hold the plate or door under you.
+  ⛏️ Carry a deposit home: {carry}% more pearls.
+  📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.
+  🔐 The vault is open while both plates 🔘 are held. A third scout or the squad takes its trophy.
+  A fight takes two supports, from different members: 📣 Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), ✨ Raise a clone for an elixir.
+button:
+  come: "🔭 To the raid"
+  scout: "🔭 Scout"
+  rest: "💤 Rest"
+  disarm: "🔧 Disarm"
+  lure: "🪝 Lure"
+  hold: "✋ Hold"
+  carry: "⛏️ Carry"
+  mark: "📍 Mark"
+  vault: "🔐 Vault"
+  shout: "📣 Shout"
+  flank: "🪃 Flank"
+  raise: "✨ Raise"
+  cheer: "👏 Cheer"
+report:
+  trophies: "🏺 Trophies for the hall: *{n}*, the last a {last}."
+  did:
+    moves: "{n} {n|move|moves}"
+    steps: "{n} {n|step|steps}"
+    deeds: "{n} {n|deed|deeds}"
+    supports: "{n} {n|support|supports}"
+  more: "And {n} more."
+  split: "⚫ {repaid} repay the fare, {clones} go by clones on the roster, and {crew} to the party."
+share:
+  own: "Your share: *{n}* ⚫ ({why})."
+  clones: "{n} for {clones} of {of} {of|clone|clones}"
+  crew: "{n} as one of a party of {of}"
+  none: "All the pearls went to repay the fare, so there are no shares."
+alt:
+  map: "The level's map. Your scout is in column {column}, row {row}."
+  report: "The guild's party, with what each did"
