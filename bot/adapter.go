@@ -83,10 +83,33 @@ type Tap struct {
 	// Edited tells that the user has changed a line that was sent before.
 	Line, Quotes string
 	Edited       bool
+	// Server is the platform's id of the server that the group is a channel of, if any.
+	Server string
+	// Role looks up a role of that server by its name. It may ask the platform.
+	Role func(name string) Role
 	// NoPictures tells that the group does not let the bot show pictures.
 	NoPictures bool
 	// Manages reports whether the user runs the group. It may ask the platform, so it is called only where it matters.
 	Manages func() bool
+}
+
+// A Role is one of a server's.
+type Role struct {
+	ID, Name string
+	// Refusal says why the bot will not give it, or that there is none of that name.
+	Refusal games.Text
+}
+
+// A RoleChange gives a user a role in a server, or takes it.
+type RoleChange struct {
+	Server, User, Role string
+	Give               bool
+}
+
+// A RoleGiver is an adapter whose platform has roles.
+type RoleGiver interface {
+	// ChangeRole returns at once, and then calls done as Message.Done would be.
+	ChangeRole(change RoleChange, done func(error))
 }
 
 // A Reply is the engine's answer to a tap. By then the tap has committed, or failed for good.
@@ -130,6 +153,8 @@ type Key struct {
 	Disabled bool `json:"disabled,omitempty"`
 	// Copy is a text to copy. A platform that cannot do that may leave the key out; its data only redraws the screen.
 	Copy string `json:"copy,omitempty"`
+	// Inline is the query of Engine.Inline by which the player can send to another chat what URL opens.
+	Inline string `json:"inline,omitempty"`
 }
 
 // A Card is a message's text in its parts.

@@ -15,6 +15,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/games"
 	"gatehouse/games/outvaders"
@@ -55,7 +56,7 @@ func BenchmarkLongWork(b *testing.B) {
 	must(err)
 	platform, hosted := &sink{}, []games.Game{outvaders.New()}
 	engine, err := bot.New(b.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), admin.Menus(hosted), hosted), Adapters: []bot.Adapter{platform},
+		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Adapters: []bot.Adapter{platform},
 		Catalog: catalog, Admins: []string{"sink:0"}, Log: slog.New(slog.NewTextHandler(b.Output(), nil)),
 	})
 	must(err)

@@ -19,9 +19,10 @@ func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker 
 	s := &words.Speaker{
 		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures, Log: t.e.log, Now: t.now, Shift: t.e.options.ClockShift,
 		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
+		User: func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
 	}
 	if p == games.Nobody {
-		s.Lang = people.GroupOf(chat.ID).Value(t).Lang
+		s.Lang = people.Rules(t, chat).Lang
 	} else {
 		player := people.Of(p).Value(t)
 		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.e.options.Pictures)
@@ -107,7 +108,7 @@ func (t *transaction) hides(screen games.Screen, p panel) bool {
 		return p.At.Hidden
 	}
 	invites := slices.ContainsFunc(slices.Concat(screen.Rows...), func(b games.Button) bool { return b.Public && b.Verb != "" })
-	return !invites && !people.GroupOf(p.Chat.ID).Value(t).ShowsPlay
+	return !invites && !people.Rules(t, p.Chat).ShowsPlay
 }
 
 // DropPicture turns a message into its text form after its group has refused the picture, and

@@ -13,6 +13,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -61,7 +62,7 @@ func FuzzCommands(f *testing.F) {
 	var logged strings.Builder
 	hosted, db, seeds := []games.Game{duel.Game{}}, &scratchStore{top: store.NewBuffer(nothing{})}, rand.NewPCG(1, 1)
 	engine, err := bot.New(f.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:1"},
+		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:1"},
 		Adapters: []bot.Adapter{platform{nil, "telegram"}}, Log: slog.New(slog.NewTextHandler(&logged, nil)), Seed: seeds.Uint64,
 	})
 	require.NoError(f, err)

@@ -24,7 +24,7 @@ func (s *tapStep) admits(game string) bool {
 		if !s.chat.Group() {
 			s.show = games.Home()
 		}
-	case s.chat.Group() && people.GroupOf(s.chat.ID).Value(s).Bars(game):
+	case people.Rules(s, s.chat).Bars(game):
 		s.refuse(games.T("bot.barred").With("game", name))
 	default:
 		s.admitted = game

@@ -33,6 +33,9 @@ func (s *tapStep) identify() {
 		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
 	}
 	if player.Seen < today {
+		if player.Seen != 0 {
+			s.away = int(today - player.Seen)
+		}
 		player.Seen, changed = today, true
 		s.Add(menu.Counter(today, menu.Active), 1)
 	}
@@ -66,6 +69,19 @@ func (s *tapStep) identify() {
 	}
 }
 
+// greetReturn shows a player who has long been away what has changed: in place of the menu, or else in a message of its own.
+func (s *tapStep) greetReturn() {
+	if s.away < menu.ReturnDays || s.e.games[menu.SeasonMenu] == nil || s.profile.Banned(s.now) {
+		return
+	}
+	at := games.Place{Game: menu.SeasonMenu, Name: menu.ReturnPlace, Args: games.Args{s.away}}
+	if s.show.Game == games.Home().Game && s.show.Name == "" {
+		s.show = at
+	} else if !s.chat.Group() {
+		s.enqueue(s.tap.Platform, ordinary, outboxItem{Player: s.player, User: s.tap.From.ID, Place: at})
+	}
+}
+
 // askLanguage puts the choice of a language before a newcomer's first screen, if the bot lacks
 // theirs and its speakers are as likely to want Russian as English.
 func (s *tapStep) askLanguage() {
@@ -82,15 +98,29 @@ func (s *tapStep) askLanguage() {
 // meetGroup returns a group's id. A new group speaks its first player's language.
 func (t *transaction) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 	address := people.GroupAt(tap.Platform, tap.At.Chat)
-	id, known := address.Get(t)
-	if !known {
-		id = games.ChatID(t.NewID())
-		address.Put(t, id)
-		people.GroupOf(id).Put(t, people.Group{Address: tap.At.Chat, Lang: lang})
+	_, known := address.Get(t)
+	id := t.groupAt(address, tap.At.Chat, lang)
+	if group := people.GroupOf(id).Value(t); tap.Server != "" && group.Server == 0 {
+		group.Server = t.groupAt(people.ServerAt(tap.Platform, tap.Server), tap.Server, group.Lang)
+		// A channel that was set up by itself keeps its settings.
+		untouched := len(group.Barred) == 0 && !group.Quiet && !group.ShowsPlay
+		group.Inherits = !known || untouched && group.Lang == people.GroupOf(group.Server).Value(t).Lang
+		people.GroupOf(id).Put(t, group)
 	}
 	t.reachGroup(id, true)
 	if tap.NoPictures {
 		t.barPictures(id)
+	}
+	return id
+}
+
+// groupAt returns the id that an address stands for, and stores a group for a new one.
+func (t *transaction) groupAt(key games.Record[games.ChatID], address string, lang locales.Lang) games.ChatID {
+	id, known := key.Get(t)
+	if !known {
+		id = games.ChatID(t.NewID())
+		key.Put(t, id)
+		people.GroupOf(id).Put(t, people.Group{Address: address, Settings: people.Settings{Lang: lang}, Met: games.DayOf(t.now)})
 	}
 	return id
 }

@@ -164,6 +164,15 @@ func (t *transaction) resume() error {
 	switches := menu.SwitchesRecord.Value(t)
 	switches.Resumed = t.now
 	menu.SwitchesRecord.Put(t, switches)
+	for _, game := range t.e.options.Games {
+		starter, starts := game.(menu.Starter)
+		if !starts {
+			continue
+		}
+		if err := t.attempt(world{game: game.Info().Name}, func(w *world) error { starter.Start(w); return nil }); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

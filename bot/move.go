@@ -22,7 +22,7 @@ func (s *tapStep) handle(button wire.Button, own stamps) {
 	}
 	var outcome games.Outcome
 	var did *pending
-	scope := world{game: button.Game, player: s.player, chat: s.chat, account: s.tap.account(), manages: s.manages}
+	scope := world{game: button.Game, player: s.player, chat: s.chat, account: s.tap.account(), standing: s.standing}
 	err := s.attempt(scope, func(w *world) (err error) {
 		did, w.tapper = w.pending, s.player
 		if button.Topic != 0 {

@@ -16,7 +16,7 @@ const (
 	bulk     = "2/"
 )
 
-// An outboxItem is a stored send: a notice or a place for a player or a chat, or a panel to redraw.
+// An outboxItem is a stored send: a notice or a place for a player or a chat, a panel to redraw, or a role to change.
 type outboxItem struct {
 	Player games.PlayerID `cbor:",omitempty"`
 	// User is the player's account on the outbox's platform.
@@ -25,6 +25,7 @@ type outboxItem struct {
 	Notice *games.Notice       `cbor:",omitempty"`
 	Place  games.Place         `cbor:",omitempty"`
 	Panel  games.Record[panel] `cbor:",omitempty"`
+	Role   *RoleChange         `cbor:",omitempty"`
 	// Nonce tells a redraw from a later one under the same key.
 	Nonce int
 	Since time.Time

@@ -17,6 +17,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
@@ -49,7 +50,7 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 	catalog, err := locales.Load()
 	require.NoError(t, err)
 	engine, err := bot.New(t.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:0"},
+		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:0"},
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: func() time.Time { return now }, Seed: luck.Uint64, Retention: kept * week,
 	})
 	require.NoError(t, err)
@@ -78,7 +79,7 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 		}))
 		now = now.Add(week)
 		for busy := true; busy; {
-			busy = engine.FireNext()
+			busy = engine.Manual().FireNext()
 		}
 	}
 	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d", costs[4], costs[20], costs[22], costs[weeks-1], weeks)

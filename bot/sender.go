@@ -128,6 +128,10 @@ func (p *sender) starter(ctx context.Context, t *transaction, l games.Stored[out
 }
 
 func (p *sender) send(ctx context.Context, l games.Stored[outboxItem]) {
+	if giver, gives := p.adapter.Adapter.(RoleGiver); gives && l.Value.Role != nil {
+		giver.ChangeRole(*l.Value.Role, func(err error) { p.finish(l, Address{}, err) })
+		return
+	}
 	var m *Message
 	var fault error
 	err := p.e.view(ctx, func(t *transaction) error {

@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
@@ -131,7 +132,7 @@ func (s *simulation) checkNothingIsLost() {
 
 func (s *simulation) checkStore() {
 	s.view(func(r store.Reader) {
-		unclaimed, faults := bot.CheckRecords(r, slices.Concat(home.Menus(), admin.Menus(s.hosted), s.hosted))
+		unclaimed, faults := bot.CheckRecords(r, slices.Concat(home.Menus(), community.Menus(s.hosted), admin.Menus(s.hosted), s.hosted))
 		if len(unclaimed) > 0 {
 			s.failf("nothing says what %q holds, so `gatehouse check` cannot decode it. Add to Records() in its owner's records.go:\n\tgames.Holds[ITS_TYPE](%q),",
 				unclaimed[0], variablePart.ReplaceAllString(unclaimed[0], "/*"))

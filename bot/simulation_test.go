@@ -17,6 +17,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/games"
 	"gatehouse/games/defence"
@@ -134,20 +135,20 @@ func (s *simulation) start() {
 	s.store = &watchedStore{Store: s.open()}
 	var err error
 	s.engine, err = bot.New(s.Context(), bot.Options{
-		Store: s.store, Games: slices.Concat(home.Menus(), admin.Menus(s.hosted), []games.Game{witness{}}, s.hosted), Catalog: s.catalog,
+		Store: s.store, Games: slices.Concat(home.Menus(), community.Menus(s.hosted), admin.Menus(s.hosted), []games.Game{witness{}}, s.hosted), Catalog: s.catalog,
 		Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}}, Admins: []string{"telegram:0"}, Pictures: true,
 		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: s.seeds.Uint64,
 	})
 	s.must(err)
 	s.engine.SetLinks("telegram", linkStart)
-	s.must(s.engine.Resume())
+	s.must(s.engine.Manual().Resume())
 }
 
 // work runs the timers and the outbox: to their end, or as far as they get before the next tap.
 func (s *simulation) work(toTheEnd bool) {
 	for busy := true; busy && !s.Failed() && (toTheEnd || s.chance(95)); {
 		s.store.failing = s.chance(1)
-		busy = s.engine.FireNext() || s.engine.Deliver()
+		busy = s.engine.Manual().FireNext() || s.engine.Manual().Deliver()
 	}
 	s.store.failing = false
 }

@@ -43,18 +43,20 @@ type tapStep struct {
 	// repeated marks a second delivery. It changes nothing, but shows the
 	// screen again, since a crash may have come between commit and send.
 	repeated bool
-	// manages tells that the user runs the group.
-	manages bool
+	standing
 	profile people.Player
 	history history
+	// away is how many days ago the player last came, at their first tap of a day.
+	away int
 	// admitted is the game that the player was last let into.
 	admitted string
 }
 
 // step is all that a tap does to the store: a function of the transaction, the tap, the time and the seeds.
-func (t *transaction) step(tap Tap, manages bool) tapResult {
-	s := tapStep{transaction: t, tap: tap, repeated: t.seen(tap), manages: manages}
+func (t *transaction) step(tap Tap, known standing) tapResult {
+	s := tapStep{transaction: t, tap: tap, repeated: t.seen(tap), standing: known}
 	s.identify()
+	s.visit()
 	s.history = historyOf(s.player).Value(t)
 	questions, acted := t.questions(s.player), true
 	switch {
@@ -69,6 +71,7 @@ func (t *transaction) step(tap Tap, manages bool) tapResult {
 		s.noteQuestions(questions)
 	}
 	s.askLanguage()
+	s.greetReturn()
 	s.remember()
 	s.posts = s.chat.Group() && (slices.Contains(t.groups, s.chat.ID) || s.show.Game == menu.GroupMenu)
 	return s.tapResult
@@ -79,7 +82,7 @@ func (s *tapStep) point() {
 	if s.chat.Group() || s.repeated {
 		return
 	}
-	for _, game := range s.e.titled {
+	for _, game := range s.e.options.Games {
 		recognizer, reads := game.(games.Recognizer)
 		if !reads || s.tap.Command != "" || len(s.tap.Text) > maxTypedBytes {
 			continue

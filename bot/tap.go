@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 	"time"
 
 	"gatehouse/bot/internal/lane"
-	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
@@ -49,10 +47,10 @@ func (t Tap) account() people.Account { return people.Account{Platform: t.Platfo
 func (e *Engine) reply(tap Tap) Reply {
 	// A tap that was taken is finished even while the server stops.
 	ctx := context.Background()
-	manages := tap.Manages != nil && strings.HasPrefix(tap.Button, menu.GroupMenu+"-") && tap.Manages()
+	standing := e.standingOf(tap)
 	var v tapResult
 	err := e.update(ctx, func(t *transaction) error {
-		v = t.step(tap, manages)
+		v = t.step(tap, standing)
 		return nil
 	})
 	if err != nil {

@@ -181,6 +181,9 @@ func (k keyMaker) keys(buttons []games.Button, most int) ([]Key, error) {
 			continue
 		}
 		key := Key{Label: words.Cut(k.speaker.String(b.Label), maxLabel), URL: b.URL, Copy: b.Copies, Primary: b.Stressed, Danger: b.Destroys, Disabled: b.Greyed}
+		if b.Forwards {
+			key.Inline = wire.Start(b.Place)
+		}
 		if key.URL == "" {
 			data := k.encode(b)
 			key.Data = data.String()

@@ -101,9 +101,9 @@ type world struct {
 	game   string
 	player games.PlayerID
 	chat   games.Chat
-	// account is the one that taps or looks, and manages tells that it runs the group.
+	// account is the one that taps or looks.
 	account people.Account
-	manages bool
+	standing
 }
 
 // pending is what is done once a game's own code has returned.
@@ -236,14 +236,14 @@ func (w *world) Send(p games.PlayerID, at games.Place) {
 func (w *world) Announce(to games.Chat, n games.Notice) {
 	n.Place = within(w.game, n.Place)
 	if to.Group() {
-		if group := people.GroupOf(to.ID).Value(w); !group.Quiet && !group.Bars(w.game) {
+		if rules := people.Rules(w, to); !rules.Quiet && !rules.Bars(w.game) {
 			w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Notice: &n})
 		}
 	}
 }
 
 func (w *world) Post(to games.Chat, at games.Place) {
-	if to.Group() && !people.GroupOf(to.ID).Value(w).Bars(w.game) {
+	if to.Group() && !people.Rules(w, to).Bars(w.game) {
 		w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Place: within(w.game, at)})
 	}
 }

@@ -15,7 +15,7 @@ type Button struct {
 	Copies string
 	Why    Text
 
-	Asks, Repeats, Public, Stressed, Ends, Destroys, Greyed bool
+	Asks, Repeats, Public, Stressed, Ends, Destroys, Greyed, Forwards bool
 }
 
 // Go returns a button that shows a place and changes nothing. It never goes out of date.
@@ -40,6 +40,11 @@ func Link(label Text, url string) Button {
 		return Button{}
 	}
 	return Button{Label: label, URL: url}
+}
+
+// Forward returns a link that is for sending on. Where a platform has inline mode, it sends a place to a chat of the player's choice.
+func Forward(label Text, url string, sent Place) Button {
+	return Button{Label: label, URL: url, Place: sent, Forwards: true}
 }
 
 // Copy returns a button that copies a text. Not every platform has those, so the screen must show the text too.

@@ -40,6 +40,7 @@ const (
 	CountdownText
 	MomentText
 	BarText
+	MentionText
 )
 
 // T returns the message with an id in the locale files: "outvaders.battle.won".
@@ -74,6 +75,9 @@ func Typed(text string) Text { return Text{Kind: TypedText, Value: text} }
 
 // Who returns a player's name, which is looked up when the text is worded.
 func Who(p PlayerID) Text { return Text{Kind: WhoText, Number: int(p)} }
+
+// Mention is Who, but calls the player's attention in a group, where the platform can.
+func Mention(p PlayerID) Text { return Text{Kind: MentionText, Number: int(p)} }
 
 // Join returns the texts that say something, with a separator between them.
 func Join(separator string, texts ...Text) Text {

@@ -94,7 +94,7 @@ func (m adminMenu) Handle(w games.World, c games.Command) (games.Outcome, error)
 	if err != nil || r.done.IsZero() {
 		return games.Outcome{Place: r.show}, err
 	}
-	audit(o.World, r.done)
+	menu.Audit(o.World, r.done)
 	if r.show.Name == resultPlace {
 		return games.Outcome{Place: r.show}, nil
 	}

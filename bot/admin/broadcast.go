@@ -128,7 +128,7 @@ func startBroadcast(o order) (result, error) {
 		b.Cursors[platform] = ""
 	}
 	for _, chat := range menu.BroadcastChats.Value(o) {
-		o.BroadcastTo(chat, b.notice(people.GroupOf(chat.ID).Value(o).Lang))
+		o.BroadcastTo(chat, b.notice(people.Rules(o, chat).Lang))
 	}
 	broadcastRecord.Put(o, b)
 	goOn(o, shortestPause)
@@ -154,6 +154,9 @@ func cancelBroadcast(o order) (result, error) {
 
 // Wake implements games.Waker. It carries a broadcast on.
 func (adminMenu) Wake(w games.World, t games.Timer) error {
+	if t.Verb == excludeBanned {
+		return excludeOldBans(menu.Of(w))
+	}
 	d, b := menu.Of(w), broadcastRecord.Value(w)
 	pause, unfinished := min(2*time.Duration(t.Args.At(0)), longestPause), false
 	for _, platform := range d.Platforms() {

@@ -92,16 +92,21 @@ func setBan(o order, ban people.Ban) error {
 	player := people.Of(o.target).Value(o)
 	player.Ban = ban
 	people.Of(o.target).Put(o, player)
-	for _, game := range o.Hosted() {
+	return applyBan(o.World, o.target, ban.Until.Equal(people.Forever))
+}
+
+// applyBan takes a player out of all tables, or puts them back.
+func applyBan(w menu.World, p games.PlayerID, out bool) error {
+	for _, game := range w.Games() {
 		excluder, excludes := game.(games.Excluder)
 		if !excludes {
 			continue
 		}
 		change := excluder.Readmit
-		if ban.Until.Equal(people.Forever) {
+		if out {
 			change = excluder.Exclude
 		}
-		if err := change(o.As(game.Info().Name, o.target)); err != nil {
+		if err := change(w.As(game.Info().Name, p)); err != nil {
 			return err
 		}
 	}

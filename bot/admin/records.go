@@ -1,16 +1,18 @@
 package admin
 
 import (
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 )
 
 // Records implements games.RecordOwner.
 func (adminMenu) Records() []games.Claim {
 	return []games.Claim{
-		games.Holds[int](string(auditCount)),
+		games.Holds[int](string(menu.AuditCount)),
 		games.Holds[int](string(auditFirst)),
-		games.Holds[entry]("audit/*"),
+		games.Holds[menu.AuditEntry]("audit/*"),
 		games.Holds[int](string(reportCount)),
+		games.Holds[string](string(bansCursor)),
 		games.Holds[games.PlayerID]("report/*"),
 		games.Holds[[]report]("player/*/reports"),
 		games.Holds[notepad]("player/*/notepad"),

@@ -17,6 +17,7 @@ import (
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
 	"gatehouse/bot/discord"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/bot/telegram"
 	"gatehouse/bot/web"
@@ -102,7 +103,7 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 }
 
 func withMenus(hosted []games.Game) []games.Game {
-	return slices.Concat(home.Menus(), admin.Menus(hosted), hosted)
+	return slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted)
 }
 
 func backupJob(schedule backup.Schedule, log *slog.Logger) func(context.Context, *bot.Engine) {

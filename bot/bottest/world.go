@@ -38,6 +38,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
+	"gatehouse/bot/community"
 	"gatehouse/bot/home"
 	"gatehouse/bot/internal/words"
 	"gatehouse/bot/web"
@@ -231,7 +232,7 @@ func (w *World) Launch() {
 	}
 	slices.SortFunc(adapters, func(a, b bot.Adapter) int { return cmp.Compare(a.Platform(), b.Platform()) })
 	w.engine, err = bot.New(ctx, bot.Options{
-		Store: w.store, Games: slices.Concat(home.Menus(), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
+		Store: w.store, Games: slices.Concat(home.Menus(), community.Menus(w.setup.Games), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
 		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
 		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now, ClockShift: w.offset,
 	})

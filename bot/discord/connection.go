@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 
 	"gatehouse/bot/internal/remote"
@@ -134,9 +135,9 @@ func (c *connection) greet(data json.RawMessage) error {
 	}
 	return write(c, opIdentify, struct {
 		Token      string            `json:"token"`
-		Intents    int               `json:"intents"` // interactions need none
+		Intents    int               `json:"intents"`
 		Properties map[string]string `json:"properties"`
-	}{c.options.Token, 0, map[string]string{"os": runtime.GOOS, "browser": "gatehouse", "device": "gatehouse"}})
+	}{c.options.Token, int(discordgo.IntentGuilds), map[string]string{"os": runtime.GOOS, "browser": "gatehouse", "device": "gatehouse"}})
 }
 
 func (c *connection) dispatch(e event) error {
@@ -154,6 +155,8 @@ func (c *connection) dispatch(e event) error {
 		c.session, c.resumeURL, c.welcomed = ready.Session, ready.ResumeURL, true
 		c.log.Info("connected", "bot", ready.User.Username)
 		c.onReady(ready.Application.ID)
+	case "GUILD_CREATE":
+		c.welcome(e.Data)
 	case "RESUMED":
 		c.welcomed = true
 	case "INTERACTION_CREATE":

@@ -78,8 +78,13 @@ func (a *Adapter) contentOf(m *bot.Message, remark string, plain bool) content {
 	if m.Picture != nil && m.Picture.Data() != nil {
 		c.attach(m.Picture.Name, m.Alt, m.Picture.Data())
 	}
+	for _, span := range m.Text {
+		if span.Mention != "" {
+			c.Mentions.Users = append(c.Mentions.Users, span.Mention)
+		}
+	}
 	switch {
-	case m.Card != nil && !plain:
+	case m.Card != nil && !plain && c.Mentions.Users == nil: // a mention in a card alerts nobody
 		c.Embeds = append(c.Embeds, a.embed(m.Card, remark, c.Attachments))
 	case remark != "":
 		c.Text = a.fitted(slices.Concat([]bot.Span{{Text: remark, Typed: true}, {Text: "\n\n"}}, m.Text), games.MaxText)
@@ -149,7 +154,7 @@ func buttonsOf(keys []bot.Key, row int) []component {
 	for k, key := range keys {
 		style, id := discordgo.SecondaryButton, key.Data+"#"+strconv.Itoa(row)+strconv.Itoa(k)
 		switch {
-		case key.Copy != "": // Discord has no such button
+		case key.Copy != "", key.Inline != "": // Discord has no such buttons
 			continue
 		case key.URL != "":
 			style, id = discordgo.LinkButton, ""

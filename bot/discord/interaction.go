@@ -99,6 +99,10 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 	if !understood || !a.working.Begin() {
 		return nil
 	}
+	if i.inOwnServer() {
+		i.tap.Server = i.GuildID
+		i.tap.Role = func(name string) bot.Role { return a.lookUpRole(i.GuildID, name) }
+	}
 	if i.tap.Command != "" { // a replica that does not lead learns the ids here
 		a.noteCommand(i.tap.Command, strings.Trim(string(i.Data.ID), `"`))
 	}
@@ -209,9 +213,15 @@ func typed(c component) string {
 	return c.Value
 }
 
+// inOwnServer reports whether the interaction comes from a server that has added the bot, and not only from a user who has.
+func (i *incoming) inOwnServer() bool {
+	_, added := i.Installs["0"]
+	return i.GuildID != "" && (i.Installs == nil || added)
+}
+
 // missingRights says what keeps the bot from posting in the interaction's channel, if anything.
 func (i *incoming) missingRights() games.Text {
-	if _, added := i.Installs["0"]; i.GuildID == "" || i.Installs != nil && !added {
+	if !i.inOwnServer() {
 		return games.T("bot.rights.absent")
 	}
 	var missing []games.Text

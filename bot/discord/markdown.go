@@ -53,6 +53,8 @@ func (a *Adapter) marked(span *bot.Span) string {
 		return "<t:" + strconv.FormatInt(span.Time, 10) + ":R>"
 	case span.Time != 0:
 		return "<t:" + strconv.FormatInt(span.Time, 10) + ":f>"
+	case span.Mention != "":
+		return "<@" + span.Mention + ">"
 	case span.Mono:
 		return "`" + escapeMono.Replace(span.Text) + "`"
 	case span.URL:

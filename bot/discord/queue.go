@@ -28,6 +28,8 @@ const (
 type send struct {
 	reply bot.Reply
 	to    *interaction // nil for a message of our own
+	// role, if set, is changed in place of a message being sent.
+	role *roleChange
 	// plain tells that the channel has refused the card.
 	plain bool
 }
@@ -49,6 +51,9 @@ func (a *Adapter) queue(s *send) {
 
 // finish ends a send. The interaction of one whose screen was given up is still answered.
 func (a *Adapter) finish(s *send, sent bot.Address, err error) {
+	if s.role != nil {
+		s.role.done(err)
+	}
 	if m := s.reply.Message; m != nil {
 		defer m.Done(sent, err)
 	}
@@ -61,6 +66,9 @@ func (a *Adapter) finish(s *send, sent bot.Address, err error) {
 
 // try makes one attempt at a send, and says what its failure means.
 func (a *Adapter) try(s *send) (sent bot.Address, err error) {
+	if s.role != nil {
+		return sent, a.changeRole(s.role.RoleChange)
+	}
 	m := s.reply.Message
 	if s.to != nil {
 		sent, err = a.answer(s)

@@ -100,7 +100,7 @@ func rest[Body, Result any](ctx context.Context, a *Adapter, method, route strin
 	kind, data := "application/json", []byte(nil)
 	if len(files) > 0 {
 		kind, data, err = discordgo.MultipartBodyWithJSON(body, files)
-	} else if method != http.MethodGet {
+	} else if _, none := any(body).(*struct{}); !none {
 		data, err = json.Marshal(body)
 	}
 	if err != nil {

@@ -79,7 +79,7 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 	r, all := recordToday(w, w.Player()), w.Awards().Achievements
 	page := ui.Paged(len(all), achievementsPage, asked)
 	s.Say(games.T("profile.feats.title").N("earned", r.countEarned(w.Awards())).N("of", len(all)).N("stars", achievementStars))
-	s.Picture = shelves(w, r)
+	s.Picture = shelves(w, r, looks.Worn(w, w.Player(), menu.ProfileMenu))
 	shown := all[page.From:page.To]
 	for i, a := range shown {
 		if i == 0 || a.Game != shown[i-1].Game {

@@ -12,6 +12,7 @@ import (
 const (
 	barGame  games.Verb = "bar"
 	setNews  games.Verb = "news"
+	setLocal games.Verb = "local"
 	showPlay games.Verb = "show"
 
 	// maxBroadcastChats keeps the start of a broadcast to one short transaction.
@@ -26,8 +27,7 @@ func (group) Info() games.Info {
 }
 
 func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	d, key := menu.Of(w), people.GroupOf(w.Chat().ID)
-	settings, valid := key.Get(w)
+	d, settings, valid := menu.Of(w), people.Rules(w, w.Chat()), w.Chat().Group()
 	if !valid {
 		return games.Outcome{}, games.ErrOutdated
 	}
@@ -41,6 +41,9 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		settings.Barred = menu.Toggled(settings.Barred, game.Info().Name, c.Args.At(1) != 0)
 	case c.Verb == setNews:
 		settings.Quiet = c.Args.At(0) != 0
+	case c.Verb == setLocal:
+		people.SetLocal(w, w.Chat(), c.Args.At(0) == 0)
+		return games.Outcome{}, nil
 	case c.Verb == showPlay:
 		settings.ShowsPlay = c.Args.At(0) == 0
 	case c.Verb == setBroadcasts:
@@ -51,7 +54,7 @@ func (group) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	if !valid {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	key.Put(w, settings)
+	people.PutSettings(w, w.Chat(), settings)
 	return games.Outcome{}, nil
 }
 
@@ -66,8 +69,8 @@ func takeBroadcasts(w games.World, on bool) error {
 }
 
 func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
-	settings, found := people.GroupOf(r.Chat().ID).Get(r)
-	if !found {
+	settings, local := people.SettingsOf(r, r.Chat())
+	if !r.Chat().Group() {
 		s.Say(games.T("home.group.private"))
 		s.Row(ui.Menu())
 		return s, nil
@@ -76,7 +79,17 @@ func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 		return languagesScreen(menu.Of(r), settings.Lang, games.At("")), nil
 	}
 	s.Say(games.T("home.group.title"))
-	s.Row(langRow(menu.Of(r), settings.Lang)...)
+	var only, community games.Button
+	if r.Chat().Thread != "" || people.RootOf(r, r.Chat().ID) != r.Chat().ID {
+		only = ui.Switch(games.T("home.group.local"), local, setLocal)
+		if !local {
+			s.Say(games.T("home.group.shared"))
+		}
+	}
+	if menu.Of(r).HasEvents() {
+		community = games.Go(games.T("home.group.community"), games.Place{Game: menu.EventMenu, Name: "community"})
+	}
+	s.Row(append(langRow(menu.Of(r), settings.Lang), only)...)
 	var switches []games.Button
 	for i, game := range menu.Of(r).Hosted() {
 		switches = append(switches, ui.Switch(game.Info().Title, !settings.Bars(game.Info().Name), barGame, i))
@@ -84,6 +97,6 @@ func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 	inTwoRows(&s, switches)
 	broadcasts := slices.ContainsFunc(menu.BroadcastChats.Value(r), func(c games.Chat) bool { return c.ID == r.Chat().ID })
 	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews), ui.Switch(games.T("home.broadcasts"), broadcasts, setBroadcasts))
-	s.Row(ui.Switch(games.T("home.group.play"), settings.ShowsPlay, showPlay), ui.Menu())
+	s.Row(ui.Switch(games.T("home.group.play"), settings.ShowsPlay, showPlay), community, ui.Menu())
 	return s, nil
 }

@@ -3,6 +3,8 @@
 package home
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
@@ -57,7 +59,10 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 		s = helpScreen(d)
 	case "top":
 		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Now().Location()))))
-		listGames(d, &s, func(info games.Info) string { return info.Top })
+		listGames(d, &s, func(game games.Game) games.Place { return tablePlace(d, game) })
+		if d.HasEvents() {
+			s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}))
+		}
 	case "settings":
 		s = settingsScreen(d)
 	case "id":
@@ -79,7 +84,7 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 
 // openGames returns the games that the player can play here and now.
 func openGames(d menu.World) (open []games.Game) {
-	switches, here := menu.SwitchesRecord.Value(d), people.GroupOf(d.Chat().ID).Value(d)
+	switches, here := menu.SwitchesRecord.Value(d), people.Rules(d, d.Chat())
 	for _, game := range d.Hosted() {
 		if name := game.Info().Name; (!switches.Closed(name) || d.Admin()) && !here.Bars(name) {
 			open = append(open, game)
@@ -124,10 +129,14 @@ func startScreen(d menu.World, lost bool) (s games.Screen) {
 	} else {
 		today := recordToday(d, d.Player())
 		tasks := games.T("home.button.tasks").N("done", today.tasksDone()).N("of", len(today.Tasks))
-		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: profileName}), games.Go(tasks, tasksPlace))
+		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: menu.ProfileMenu}), games.Go(tasks, tasksPlace))
 	}
-	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")))
-	s.Row(games.Go(games.T("home.button.settings"), games.At("settings")), inboxButton(d))
+	var events games.Button
+	if d.HasEvents() {
+		events = games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu})
+	}
+	s.Row(events, games.Go(games.T("home.button.top"), games.At("top")))
+	s.Row(games.Go(games.T("home.button.help"), games.At("help")), games.Go(games.T("home.button.settings"), games.At("settings")), inboxButton(d))
 	return s
 }
 
@@ -139,16 +148,26 @@ func helpScreen(d menu.World) (s games.Screen) {
 		}
 	}
 	s.Say(games.Gap(), games.T("home.help.menus"))
-	listGames(d, &s, func(info games.Info) string { return info.Help })
+	listGames(d, &s, func(game games.Game) games.Place { return games.Place{Game: game.Info().Name, Name: game.Info().Help} })
 	return s
 }
 
+// tablePlace returns a game's table by scope and period if it reports scores, and else its own.
+func tablePlace(d menu.World, game games.Game) games.Place {
+	info := game.Info()
+	if communal, is := game.(games.Communal); is && d.HasEvents() && !communal.Activity().Table.IsZero() {
+		i := slices.IndexFunc(d.Hosted(), func(other games.Game) bool { return other.Info().Name == info.Name })
+		return games.Place{Game: menu.EventMenu, Name: "top", Args: games.Args{i}}
+	}
+	return games.Place{Game: info.Name, Name: info.Top}
+}
+
 // listGames adds a button for each game that has the place which pick names.
-func listGames(d menu.World, s *games.Screen, pick func(games.Info) string) {
+func listGames(d menu.World, s *games.Screen, pick func(games.Game) games.Place) {
 	var buttons []games.Button
 	for _, game := range openGames(d) {
-		if info := game.Info(); pick(info) != "" {
-			buttons = append(buttons, games.Go(info.Title, games.Place{Game: info.Name, Name: pick(info)}))
+		if at := pick(game); at.Name != "" {
+			buttons = append(buttons, games.Go(game.Info().Title, at))
 		}
 	}
 	inTwoRows(s, buttons)

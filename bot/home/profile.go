@@ -1,16 +1,17 @@
 package home
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
 const (
-	profileName = "profile"
-
 	setName  games.Verb = "name"
 	setTitle games.Verb = "title"
 )
@@ -20,7 +21,7 @@ type profile struct{}
 
 func (profile) Info() games.Info {
 	return games.Info{
-		Name: profileName, Banner: banner(), Colour: menu.Colour, Entries: []games.Entry{{Command: "profile", About: games.T("home.about.profile")}},
+		Name: menu.ProfileMenu, Banner: banner(), Colour: menu.Colour, Entries: []games.Entry{{Command: "profile", About: games.T("home.about.profile")}},
 		Questions: map[games.Verb]games.Text{setName: games.T("profile.ask")},
 	}
 }
@@ -41,6 +42,8 @@ func (profile) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		people.Of(w.Player()).Put(w, player)
 	case setTitle:
 		return games.Outcome{}, wearTitle(menu.Of(w), c.Args.At(0))
+	case wearLook, takeOff:
+		return changeLook(menu.Of(w), c)
 	default:
 		return games.Outcome{}, games.ErrOutdated
 	}
@@ -51,6 +54,12 @@ func (profile) View(r games.Reader, at games.Place) (games.Screen, error) {
 	switch w := menu.Of(r); at.Name {
 	case "":
 		return profileScreen(w), nil
+	case "player":
+		return playerScreen(w, games.PlayerID(at.Args.At(0)))
+	case "looks":
+		return racksScreen(w), nil
+	case "look":
+		return lookScreen(w, at.Args.At(0), at.Args.At(1))
 	case "tasks":
 		return tasksScreen(w), nil
 	case "feats":
@@ -61,25 +70,57 @@ func (profile) View(r games.Reader, at games.Place) (games.Screen, error) {
 	return games.Screen{}, games.ErrOutdated
 }
 
-func profileScreen(w menu.World) (s games.Screen) {
-	r := recordToday(w, w.Player())
-	s.Picture = shelves(w, r)
-	name := games.Bold(games.Who(w.Player()))
+// shownHonours keeps a champion of many chats within a caption.
+const shownHonours = 4
+
+// playerCard returns what anybody may see of a player.
+func playerCard(w menu.World, p games.PlayerID) (s games.Screen) {
+	r := recordToday(w, p)
+	s.Picture = shelves(w, r, looks.Worn(w, p, menu.ProfileMenu))
+	name := games.Bold(games.Who(p))
 	if worn, found := w.Awards().Achievement(r.Title); found {
 		name = games.Join(" · 👑 ", name, worn.Label)
 	}
 	s.Say(games.Join(" ", games.Sym("👤"), name))
 	s.Say(games.T("profile.sum").N("stars", r.Stars).N("earned", r.countEarned(w.Awards())).N("of", len(w.Awards().Achievements)).N("days", r.Streak))
-	for _, game := range w.Hosted() {
+	honours := menu.HonoursOf(p).Value(w)
+	for _, honour := range honours[max(0, len(honours)-shownHonours):] {
+		s.Say(games.Join(" ", games.Sym("👑"), honour.Text))
+	}
+	for _, game := range w.Games() {
 		info := game.Info()
-		if awards := w.Awards().ByGame[info.Name]; !awards.Summary.IsZero() {
+		awards := w.Awards().ByGame[info.Name]
+		counted := slices.ContainsFunc(awards.Stats, func(stat games.Stat) bool { return r.Tallies[stat.Event].Times > 0 })
+		switch {
+		case awards.Summary.IsZero():
+		case !info.Title.IsZero():
 			s.FieldRow(games.Labelled(info.Title, r.summary(awards)))
+		case counted: // a menu's line appears once it has something to say
+			s.Say(r.summary(awards))
 		}
 	}
+	return s
+}
+
+func playerScreen(w menu.World, p games.PlayerID) (s games.Screen, _ error) {
+	if p == w.Player() {
+		return profileScreen(w), nil
+	}
+	if player, found := people.Of(p).Get(w); !found || player.Banned(w.Now()) {
+		s.Say(games.T("profile.gone"))
+	} else {
+		s = playerCard(w, p)
+	}
+	s.Row(games.Go(games.T("home.button.top"), games.Place{Game: games.Home().Game, Name: "top"}), ui.Menu())
+	return s, nil
+}
+
+func profileScreen(w menu.World) games.Screen {
+	s := playerCard(w, w.Player())
 	s.Row(games.Go(games.T("profile.button.tasks"), tasksPlace), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	fixed := people.Of(w.Player()).Value(w).NameFixed
 	rename := games.Ask(games.T("profile.button.name"), setName).OffIf(fixed.After(w.Now()), games.T("profile.fixed").With("left", games.Countdown(fixed)))
-	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")))
+	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")), games.Go(games.T("season.button.looks"), menu.LooksPlace))
 	s.Row(games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}), ui.Menu())
 	return s
 }

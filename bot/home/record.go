@@ -3,6 +3,7 @@ package home
 import (
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
 )
 
 // A tally sums up a player's events of one name.
@@ -94,4 +95,9 @@ func (profile) Hear(w games.World, e games.Event) error {
 }
 
 // Export implements games.Exporter.
-func (profile) Export(r games.Reader) any { return recordOf(r.Player()).Value(r) }
+func (profile) Export(r games.Reader) any {
+	return struct {
+		record
+		Looks looks.Owned
+	}{recordOf(r.Player()).Value(r), looks.Of(r.Player()).Value(r)}
+}

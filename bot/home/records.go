@@ -2,12 +2,14 @@ package home
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
 )
 
 // Records implements games.RecordOwner.
 func (start) Records() []games.Claim {
 	return []games.Claim{
 		games.Holds[record]("player/*/record"),
+		games.Holds[looks.Owned]("player/*/looks"),
 		games.Holds[linker]("player/*/link"),
 		games.Holds[link]("link/*"),
 	}

@@ -20,10 +20,10 @@ const (
 	achievementStars = 5
 
 	// streakEvent stands for a finished day, with the streak as its amount.
-	streakEvent = profileName + ".streak"
+	streakEvent = menu.ProfileMenu + ".streak"
 )
 
-var tasksPlace = games.Place{Game: profileName, Name: "tasks"}
+var tasksPlace = games.Place{Game: menu.ProfileMenu, Name: "tasks"}
 
 // A progress is one of a player's tasks of the day.
 type progress struct {

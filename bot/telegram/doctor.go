@@ -89,7 +89,7 @@ func examineModes(me profile, r *doctor.Report) {
 	if me.Inline {
 		r.OK("Inline mode is on.")
 	} else {
-		r.Note("Inline mode is off. To switch it on, send @BotFather /setinline.")
+		r.Note("Inline mode is off, so results are shared as links without their picture. To switch it on, send @BotFather /setinline.")
 	}
 }
 

@@ -2,6 +2,7 @@ package telegram
 
 import (
 	"html"
+	"net/url"
 	"strconv"
 	"strings"
 
@@ -31,6 +32,8 @@ func (a *Adapter) html(spans []bot.Span, group bool) string {
 		switch {
 		case span.Time != 0:
 			opening, closing = timeTag(span), "</tg-time>"
+		case span.Mention != "":
+			opening, closing = `<a href="tg://user?id=`+span.Mention+`">`, "</a>"
 		case span.Mono:
 			opening, closing = "<code>", "</code>"
 		case span.Bold:
@@ -51,19 +54,19 @@ func timeTag(span *bot.Span) string {
 	return `<tg-time unix="` + strconv.FormatInt(span.Time, 10) + `" format="` + format + `">`
 }
 
-func keyboard(rows [][]bot.Key) *models.InlineKeyboardMarkup {
+func (a *Adapter) keyboard(rows [][]bot.Key) *models.InlineKeyboardMarkup {
 	keys := make([][]models.InlineKeyboardButton, len(rows)) // nil would be sent as null
 	for i, row := range rows {
 		keys[i] = make([]models.InlineKeyboardButton, len(row))
 		for j, key := range row {
-			keys[i][j] = button(key)
+			keys[i][j] = a.button(key)
 		}
 	}
 	return &models.InlineKeyboardMarkup{InlineKeyboard: keys}
 }
 
 // button returns a key with exactly one action, as Telegram demands.
-func button(key bot.Key) models.InlineKeyboardButton {
+func (a *Adapter) button(key bot.Key) models.InlineKeyboardButton {
 	b := models.InlineKeyboardButton{Text: key.Label}
 	switch {
 	case key.Disabled:
@@ -71,6 +74,10 @@ func button(key bot.Key) models.InlineKeyboardButton {
 		return b
 	case key.Copy != "" && len(key.Copy) <= maxCopied:
 		b.CopyText = &models.CopyTextButton{Text: key.Copy}
+	case key.Inline != "" && a.inline:
+		b.SwitchInlineQuery = &key.Inline
+	case key.Inline != "":
+		b.URL = "https://t.me/share/url?url=" + url.QueryEscape(key.URL)
 	default:
 		b.CallbackData, b.URL = key.Data, key.URL
 	}

@@ -91,7 +91,7 @@ func (a *Adapter) keepFile(hash [sha256.Size]byte, message *models.Message) {
 func (a *Adapter) draft(s *send) draft {
 	d := draft{send: s, at: s.to}
 	if s.routes[0] == pointer {
-		d.html, d.markup = html.EscapeString(s.Secret.Hint), keyboard([][]bot.Key{{s.Secret.Here, s.Secret.Open}})
+		d.html, d.markup = html.EscapeString(s.Secret.Hint), a.keyboard([][]bot.Key{{s.Secret.Here, s.Secret.Open}})
 		return d
 	}
 	text, rows, limit := s.Text, s.Rows, games.MaxText
@@ -108,7 +108,7 @@ func (a *Adapter) draft(s *send) draft {
 		rows = append(slices.Clip(rows), []bot.Key{s.Secret.Open})
 		text, d.unedited = fitHidden(text, s)
 	}
-	d.html, d.markup = a.html(text, s.to.Chat != ""), keyboard(rows)
+	d.html, d.markup = a.html(text, s.to.Chat != ""), a.keyboard(rows)
 	if s.asks != nil {
 		// In a group the reply box opens only for whoever is mentioned.
 		public := s.target().group
@@ -148,7 +148,7 @@ func (a *Adapter) retire(ctx context.Context, old bot.Address) {
 		_, _ = a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{ChatID: old.Chat, ReceiverUserID: userID(old), EphemeralMessageID: hiddenID(old)})
 		return
 	}
-	_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: keyboard(nil)})
+	_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: a.keyboard(nil)})
 }
 
 func noPreview() *models.LinkPreviewOptions {

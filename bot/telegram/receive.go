@@ -15,7 +15,7 @@ import (
 	"gatehouse/games"
 )
 
-var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member"}
+var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member", "inline_query"}
 
 // decode reads an update. One that cannot be read comes back empty, with its id if it has one.
 func (a *Adapter) decode(raw []byte) *models.Update {
@@ -50,9 +50,10 @@ func (a *Adapter) receive(update *models.Update, dealt func(bool)) {
 	case update.EditedMessage != nil:
 		a.read(update.ID, update.EditedMessage, true, dealt)
 	case update.MyChatMember != nil:
-		status := update.MyChatMember.NewChatMember.Type
-		present := status != models.ChatMemberTypeBanned && status != models.ChatMemberTypeLeft
-		dealt(a.engine.SetReachable(a.sending, platform, addressOf(update.MyChatMember.Chat), present) == nil)
+		dealt(a.membership(update.MyChatMember) == nil)
+	case update.InlineQuery != nil:
+		a.answerInline(update.InlineQuery)
+		dealt(true)
 	default:
 		dealt(true)
 	}
@@ -120,6 +121,9 @@ func (a *Adapter) read(update int64, message *models.Message, edited bool, dealt
 		c.tap.Text, c.tap.Line, c.tap.Edited = text, messageID(message, c.tap.From.ID), edited
 		if !edited { // an edited command must not run again
 			c.tap.Command = command
+		}
+		if at.Chat != "" {
+			c.tap.Manages = func() bool { return a.manages(at.Chat, message.From.ID) }
 		}
 		if quoted != nil {
 			c.tap.Quotes = messageID(quoted, c.tap.From.ID)

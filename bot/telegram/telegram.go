@@ -57,8 +57,9 @@ type Adapter struct {
 	api     *api.Bot
 	engine  *bot.Engine
 	log     *slog.Logger
-	// name is the bot's username, set before sends is opened.
-	name string
+	// name is the bot's username, and inline tells that inline mode is on. Both are set before sends is opened.
+	name   string
+	inline bool
 
 	// sending outlives Run's context by the grace period.
 	sending context.Context
@@ -185,11 +186,11 @@ func retryAfter(err error) time.Duration {
 func (a *Adapter) introduce(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
 	defer cancel()
-	me, err := a.api.GetMe(ctx)
+	me, err := call[profile](ctx, a, "getMe", struct{}{})
 	if err != nil {
 		return err
 	}
-	a.name = me.Username
+	a.name, a.inline = me.Username, me.Inline
 	a.engine.SetLinks(platform, "https://t.me/"+a.name+"?start=")
 	a.sends.Open(a.engine)
 	return nil

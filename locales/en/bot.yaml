@@ -27,11 +27,20 @@ moved:
 rights:
   missing: "🔇 I can't post for everybody here. A server admin must give me: {rights}."
   absent: "🔇 I can't post for everybody here, as I have not been added to this server or chat."
+  messages: "🔇 I may not write in {group}. In its settings, allow me to send messages and photos."
+  photos: "🖼 I may not send photos in {group}, so games there will be text. In its settings, allow me to send photos."
   view: "View Channel"
   send: "Send Messages"
   thread: "Send Messages in Threads"
   embed: "Embed Links"
   attach: "Attach Files"
+role:
+  none: "Roles can be given on Discord only."
+  unknown: "This server has no single role of that name. Type its name exactly, or its id."
+  moderator: "That role has a moderator's permissions, so it cannot be a prize."
+  managed: "Discord lets no bot give that role."
+  above: "I need Manage Roles, and my own role must stand above that one."
+  unread: "I couldn't read this server's roles. Please try again."
 about:
   short: "Dungeon raids, starship battles, tower duels and robot brawls, played by tapping buttons."
   long: "Games that fit in a chat. Play alone, challenge a friend, or found a guild and race for Sunday's prize. Your first move is three taps away, and nothing needs installing."
@@ -69,6 +78,7 @@ alert:
   backup: "🚨 The scheduled backup failed, and will be tried again.\n{cause}"
   rights: "🚨 A group does not let me write, so its news is not delivered: {chat}. It gets news again once somebody plays there."
   poller: "🚨 Another program polls Telegram with my token, and takes some of the taps. Stop it, or revoke the token with @BotFather."
+  role: "🚨 I could not give or take a winner's role in the Discord server {server}. {cause}"
   down: "🚨 I have not been able to reach {platform} for {span}. The log has the cause."
   back: "✅ {platform} works again, after {span}."
 words: "What to send with the command, if anything"

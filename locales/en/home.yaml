@@ -16,7 +16,9 @@ help:
   menus: |
     {/start} — the menu of the games
     {/profile} — tasks and achievements
-    {/top} — this week's tables
+    {/event} — cups, races and sieges with others
+    {/top} — tables
+    {/season} — the season, omens and looks
     {/lang} — settings
     {/group} — a group's settings
     {/report} — write to the admins
@@ -53,6 +55,9 @@ group:
   admins: "Only this group's admins can change its settings."
   news: "Post news"
   play: "Open play"
+  local: "Only here"
+  shared: "They hold in every channel and topic that has none of its own."
+  community: "🎪 Community"
   full: "Announcements already go to {most} chats, and no more can be added."
 broadcasts: "Announcements"
 choose: "Choose…"

@@ -2,7 +2,21 @@ sum: "⭐ {stars} · 🏅 {earned} of {of} · 🔥 {days} {days|day|days} runnin
 shelves: "Shelves with a medal or a cup for each achievement, grey until it is earned"
 ask: "Your name in Gatehouse\nOthers see it in tables and guilds. 2 to 20 characters."
 fixed: "An admin has set your name. You can change it {left}."
-button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title"}
+button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title", buy: "Buy · ⭐ {price}", wear: "Wear it", off: "Take it off"}
+gone: "👤 That player is no longer here."
+frames: "👤 Profile frames"
+frame: {brick: "Brickwork", ivy: "Ivy", chess: "Chequers", gold: "Gilded", ice: "Hoarfrost", wave: "Surf"}
+looks:
+  title: "🎨 Looks"
+  about: "They show in the pictures that others see, and add no strength. Tasks and achievements earn stars: you have ⭐ {stars}."
+  plain: "Plain"
+  rack: "{look} · you own {n} of {of}"
+  price: "It costs ⭐ {price}, and you have ⭐ {stars}."
+  now: "Only in the {season}, which ends {when}."
+  later: "It is sold only in the {season}, which begins {when}."
+  short: "You need ⭐ {n} more. Today's tasks earn stars."
+  worn: "You are wearing it."
+  bought: "🎨 {look} is yours, and you are wearing it."
 # The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Battles won: {battles} · gates reached: {runs}"

@@ -2,7 +2,21 @@ sum: "⭐ {stars} · 🏅 {earned} из {of} · 🔥 {days} {days|день|дн�
 shelves: "Полки с медалями и кубками за достижения; ещё не полученные — серые"
 ask: "Ваше имя в Gatehouse\nЕго видят в рейтингах и гильдиях. От 2 до 20 знаков."
 fixed: "Имя вам назначил админ. Сменить его можно {left}."
-button: {tasks: "🎯 Задания", feats: "🏅 Достижения", name: "✏️ Имя", title: "👑 Титул"}
+button: {tasks: "🎯 Задания", feats: "🏅 Достижения", name: "✏️ Имя", title: "👑 Титул", buy: "Купить · ⭐ {price}", wear: "Выбрать", off: "Вернуть обычный"}
+gone: "👤 Этого игрока здесь больше нет."
+frames: "👤 Рамки профиля"
+frame: {brick: "Кирпич", ivy: "Плющ", chess: "Шашечки", gold: "Позолота", ice: "Изморозь", wave: "Прибой"}
+looks:
+  title: "🎨 Облики"
+  about: "Их видно на картинках, в том числе другим игрокам, но силы они не дают. Звёзды приносят задания и достижения: у вас ⭐ {stars}."
+  plain: "Обычный вид"
+  rack: "{look} · куплено {n} из {of}"
+  price: "Цена — ⭐ {price}, у вас ⭐ {stars}."
+  now: "Продаётся, только пока идёт {season}. Он закончится {when}."
+  later: "Появится в продаже, когда начнётся {season}: {when}."
+  short: "Не хватает ⭐ {n}. Звёзды дают за ежедневные задания."
+  worn: "Этот облик выбран."
+  bought: "🎨 Облик «{look}» куплен и выбран."
 # The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Побед в боях: {battles} · секторов пройдено: {runs}"

@@ -14,6 +14,7 @@ import (
 // The names of the menus that the engine itself refers to.
 const (
 	AccountMenu = "account"
+	ProfileMenu = "profile"
 	GroupMenu   = "group"
 	ReportMenu  = "report"
 	AdminMenu   = "admin"
@@ -29,8 +30,14 @@ type World interface {
 	Account() people.Account
 	// Admin reports whether that very account is in the admins setting.
 	Admin() bool
-	// Manages reports whether it runs the group. Only the group menu's Handle is told.
+	// Manages reports whether it runs the group. Only the Handle of the group menu, and of a managed verb, is told.
 	Manages() bool
+	// Role returns the server's role that a typed answer names, or why the bot cannot give it. Only a managed verb is told.
+	Role() (Role, games.Text)
+	// GiveRole gives a player a role in a server, or takes it, if they are on its platform.
+	GiveRole(server games.Chat, p games.PlayerID, role string, give bool)
+	// HasEvents reports whether the menu of communities and events is hosted.
+	HasEvents() bool
 	// Games returns the games and the menus, and Hosted the games alone.
 	Games() []games.Game
 	Hosted() []games.Game

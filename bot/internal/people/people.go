@@ -122,6 +122,14 @@ func (p Player) Contact(a Account) int {
 	return slices.IndexFunc(p.Contacts, func(c Contact) bool { return c.Account == a })
 }
 
+// UserOn returns the player's id on a platform, or "".
+func (p Player) UserOn(platform games.Platform) string {
+	if i := slices.IndexFunc(p.Contacts, func(c Contact) bool { return c.Platform == platform }); i >= 0 {
+		return p.Contacts[i].User
+	}
+	return ""
+}
+
 // Reachable reports whether the account is the player's, and takes private messages.
 func (p Player) Reachable(a Account) bool {
 	i := p.Contact(a)

@@ -23,6 +23,8 @@ type Span struct {
 	Typed   bool `json:"typed,omitempty"`
 	Command bool `json:"command,omitempty"`
 	URL     bool `json:"url,omitempty"`
+	// Mention is the platform's id of a user to alert, whose name the text is.
+	Mention string `json:"mention,omitempty"`
 	// Bar text is a row of ▰ and ▱.
 	Bar bool `json:"bar,omitempty"`
 	// Time, in Unix seconds, is what the text stands for: as a countdown, or else as a date and a time.
@@ -40,6 +42,8 @@ type Speaker struct {
 	Shift time.Duration
 	// Name returns a player's name, or "" if they have none.
 	Name func(games.PlayerID) string
+	// User, if set, returns their id on the reader's platform, or "".
+	User func(games.PlayerID) string
 	// Log hears of a message or argument that is missing, which spoils only its own place.
 	Log *slog.Logger
 }
@@ -95,6 +99,12 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 		return add(spans, style, t.Value)
 	case games.WhoText:
 		return s.say(spans, s.who(games.PlayerID(t.Number)), style)
+	case games.MentionText:
+		if s.User != nil {
+			style.Mention = s.User(games.PlayerID(t.Number))
+		}
+		style.Typed = true
+		return add(spans, style, s.String(s.who(games.PlayerID(t.Number))))
 	case games.JoinText:
 		return s.join(spans, t, style)
 	case games.SpanText:

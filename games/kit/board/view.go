@@ -20,6 +20,8 @@ const (
 type View[M ~int] struct {
 	Table Table[M]
 	Name  func(M) games.Text
+	// Rows, unless nil, are shown in place of the table's own: some of them, in its order.
+	Rows []ranking.Row[M]
 	// Score words what follows the name. The default is the score in bold.
 	Score func(ranking.Row[M]) games.Text
 	// Own lists the viewer and their team. Their rows are marked, and shown on every page.
@@ -49,12 +51,7 @@ func Players(r games.Reader, table Table[games.PlayerID]) View[games.PlayerID] {
 // Render returns the lines of a page, counted from 0, and the row of buttons to the other pages,
 // which add the page to the arguments of at. It reads shared counters, so it belongs in Game.View.
 func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []games.Text, pager []games.Button) {
-	size := v.Table.Listed(r)
-	page := ui.Paged(min(size, cmp.Or(v.Limit, defaultLimit)), cmp.Or(v.PageSize, defaultPageSize), asked)
-	var rows []ranking.Row[M]
-	if size > 0 {
-		rows = v.Table.Top(r, page.To)
-	}
+	rows, page, size := v.upTo(r, asked)
 	above, below := v.ownOffPage(r, page)
 	if len(above) > 0 {
 		lines = append(append(lines, above...), games.Sym("⋯"))
@@ -67,6 +64,35 @@ func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []game
 		lines = append(lines, games.T("kit.week.empty"))
 	}
 	return lines, page.Turners(at)
+}
+
+// Page returns the rows of a page, and the place of the first.
+func (v View[M]) Page(r games.Reader, asked int) (rows []ranking.Row[M], first int) {
+	rows, page, _ := v.upTo(r, asked)
+	return rows[min(page.From, len(rows)):], page.From + 1
+}
+
+// upTo returns the rows from the first to a page's last, and how many there are in all.
+func (v View[M]) upTo(r games.Reader, asked int) (rows []ranking.Row[M], page ui.Page, size int) {
+	size = len(v.Rows)
+	if v.Rows == nil {
+		size = v.Table.Listed(r)
+	}
+	page = ui.Paged(min(size, cmp.Or(v.Limit, defaultLimit)), cmp.Or(v.PageSize, defaultPageSize), asked)
+	if v.Rows != nil || size == 0 {
+		return v.Rows[:page.To], page, size
+	}
+	return v.Table.Top(r, page.To), page, size
+}
+
+func (v View[M]) place(r games.Reader, member M) (row ranking.Row[M], place int) {
+	if v.Rows == nil {
+		return v.Table.Place(r, member)
+	}
+	if i := slices.IndexFunc(v.Rows, func(row ranking.Row[M]) bool { return row.Member == member }); i >= 0 {
+		return v.Rows[i], i + 1
+	}
+	return row, 0
 }
 
 // pageLines words rows[from:] with the benchmarks among them. The table's last page has the lowest benchmarks too.
@@ -99,7 +125,7 @@ func (v View[M]) ownOffPage(r games.Reader, page ui.Page) (above, below []games.
 	}
 	var own []placed
 	for _, member := range v.Own {
-		if row, place := v.Table.Place(r, member); place > 0 {
+		if row, place := v.place(r, member); place > 0 {
 			own = append(own, placed{row, place})
 		}
 	}

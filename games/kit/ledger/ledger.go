@@ -211,4 +211,6 @@ type Bank interface {
 	Issuer
 	// Stake moves so much of w.Player()'s into an account, within what they may pass on to others, or refuses and says why.
 	Stake(w games.World, into Account, amount Amount, reason games.Text) error
+	// Amount words so much of that good.
+	Amount(n Amount) games.Text
 }

@@ -33,6 +33,8 @@ type Message struct {
 	// OnlyFor is the user who alone sees the message.
 	OnlyFor string
 	Thread  string
+	// Mentions lists the users whom it alerts.
+	Mentions []string
 	// Alt describes the picture, and Colour marks the card, where the platform has those.
 	Alt    string
 	Colour games.Colour

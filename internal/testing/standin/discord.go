@@ -36,6 +36,8 @@ type DiscordServer struct {
 	interactions map[string]*interaction // by token
 	modals       map[string]Action       // by user
 	commands     string
+	roles        []Object
+	held         map[string]bool   // by user and role
 	hook         http.Handler      // nil unless interactions go by HTTP
 	channels     map[string]*Group // by their own id, and by that of a thread
 	// requests and opened hold the times of the recent calls, and of the private channels opened.
@@ -62,7 +64,7 @@ type socket struct {
 
 // NewDiscord starts a stand-in on a network.
 func NewDiscord(tb testing.TB, n *Network, c *Chats) *DiscordServer {
-	s := &DiscordServer{t: tb, chats: c, interactions: map[string]*interaction{}, modals: map[string]Action{}, channels: map[string]*Group{}}
+	s := &DiscordServer{t: tb, chats: c, interactions: map[string]*interaction{}, modals: map[string]Action{}, channels: map[string]*Group{}, held: map[string]bool{}}
 	n.serve(tb, discordHost, s)
 	return s
 }
@@ -186,7 +188,7 @@ func (s *DiscordServer) hear(c *socket, op int, data Object, r *http.Request) {
 	case op == 2 && s.gateway.Close != 0:
 		c.out <- Object{"close": s.gateway.Close}
 	case op == 2 && !s.gateway.Invalid:
-		if data["intents"] != 0.0 {
+		if data["intents"] != 1.0 {
 			s.t.Errorf("the bot asks for the intents %v", data["intents"])
 		}
 		s.socket, s.session, s.events = c, "session"+strconv.Itoa(s.identifies), nil

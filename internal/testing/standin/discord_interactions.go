@@ -40,7 +40,7 @@ func (s *DiscordServer) open(a Action) Object {
 		if slices.Contains(g.Admins, a.User) {
 			permissions = "32" // Manage Server
 		}
-		event["guild_id"], event["context"], event["member"] = "1", 0, Object{"user": user, "permissions": permissions}
+		event["guild_id"], event["context"], event["member"] = cmp.Or(g.Server, g.ID), 0, Object{"user": user, "permissions": permissions}
 		event["app_permissions"] = strconv.FormatInt(g.rights(), 10)
 		if g.Thread != "" {
 			event["channel"] = Object{"type": 11, "parent_id": g.ID}

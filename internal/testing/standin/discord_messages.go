@@ -25,7 +25,7 @@ type payload struct {
 	Title       string
 	CustomID    string `json:"custom_id"`
 	Attachments *[]struct{ ID, Description string }
-	Mentions    struct{ Parse []string } `json:"allowed_mentions"`
+	Mentions    struct{ Parse, Users []string } `json:"allowed_mentions"`
 	Embeds      []embed
 	Components  []component
 }
@@ -66,7 +66,7 @@ func (m *Message) readDiscord(p payload, files []games.File) (foot string, err e
 	if p.Content == nil || p.Embeds == nil || p.Mentions.Parse == nil || len(p.Mentions.Parse) > 0 || units(*p.Content) > games.MaxText {
 		return "", errors.New("a part is left out, mentions are allowed, or the content is too long")
 	}
-	m.Markup, m.Colour = *p.Content, 0
+	m.Markup, m.Colour, m.Mentions = *p.Content, 0, p.Mentions.Users
 	for _, e := range p.Embeds {
 		card, err := e.markup()
 		if err != nil {

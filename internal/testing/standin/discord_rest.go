@@ -63,7 +63,7 @@ func readRequest(r *http.Request) (q request) {
 
 func (s *DiscordServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	route, rest := strings.CutPrefix(r.URL.Path, "/api/v10/")
-	path, q := append(strings.Split(route, "/"), "", "", "", ""), readRequest(r)
+	path, q := append(strings.Split(route, "/"), "", "", "", "", ""), readRequest(r)
 	if s.spoiled(w, r, Call{r.Method + " " + route, path[1], time.Now()}) {
 		return
 	}
@@ -119,7 +119,12 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 	case "oauth2":
 		install := Object{"oauth2_install_params": Object{"scopes": []string{"bot", "applications.commands"}, "permissions": strconv.FormatInt(Group{}.rights(), 10)}}
 		return Object{"id": "77", "name": BotName, "bot_public": true, "integration_types_config": Object{"0": install, "1": Object{}}}, refusal{}
+	case "guilds":
+		return s.byServer(r.Method, path)
 	case "users":
+		if r.Method == http.MethodGet {
+			return Object{"id": "77"}, refusal{}
+		}
 		if exceeds(&s.opened, 10, 10*time.Second) {
 			s.t.Errorf("private channels are opened in a rush")
 		}

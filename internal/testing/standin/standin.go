@@ -24,6 +24,8 @@ func (p Person) Private() Room { return Room{p.Platform, p.User} }
 type Group struct {
 	// ID is the platform's id, and Thread a forum topic or a thread.
 	ID, Thread string
+	// Server is the Discord server that a channel is in. Without one, the channel is in a server of its own.
+	Server string
 	// Admins lists the users who run it.
 	Admins []string
 	// These say what the bot may not do there: write at all, show pictures, or hide a message on Telegram.

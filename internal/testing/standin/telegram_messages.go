@@ -175,7 +175,10 @@ func (s *TelegramServer) Uploads() (n int) {
 
 // readTelegram parses the message's markup and keyboard, and checks the limits.
 func (m *Message) readTelegram(keyboard string) (asks bool, err error) {
-	m.Text, m.Rows = "", nil
+	m.Text, m.Rows, m.Mentions = "", nil, nil
+	for _, named := range mention.FindAllStringSubmatch(m.Markup, -1) {
+		m.Mentions = append(m.Mentions, named[1])
+	}
 	for tags := xml.NewDecoder(strings.NewReader("<b>" + m.Markup + "</b>")); ; {
 		token, err := tags.Token()
 		if errors.Is(err, io.EOF) {

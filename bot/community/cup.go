@@ -1,0 +1,295 @@
+package community
+
+import (
+	"slices"
+	"time"
+
+	"gatehouse/bot/community/internal/bracket"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+)
+
+const (
+	checkInTime = 2 * time.Minute
+	// readyTime is how long a pair has to get ready for a match.
+	readyTime = 3 * time.Minute
+	// callDelay lets the notices of the check-in show who cannot be sent one.
+	callDelay = 20 * time.Second
+)
+
+// A cup is the state of such an event.
+type cup struct {
+	bracket.Bracket
+	CheckedIn []games.PlayerID `cbor:",omitempty"`
+}
+
+// duelist returns the game of a cup. One that is no longer hosted has no matches, so its cups end by walkovers.
+func (s scene) duelist(e *event) (games.Duelist, bool) {
+	h, _ := s.hosts.named(e.Game)
+	game, hosted := h.Game.(games.Duelist)
+	return game, hosted
+}
+
+func (s scene) rules(e *event) (rules games.Cup) {
+	if game, hosted := s.duelist(e); hosted {
+		rules = game.Cup()
+	}
+	return rules
+}
+
+// latestEnd returns when a cup ends if every match takes all its time.
+func (s scene) latestEnd(e *event) time.Time {
+	match := readyTime + s.rules(e).Longest
+	switch e.Phase {
+	case signingUp:
+		return e.Ends.Add(checkInTime + time.Duration(bracket.Depth(kinds[cupKind].most)+1)*match)
+	case checkingIn:
+		return e.Ends.Add(time.Duration(bracket.Depth(e.Entrants)+1) * match)
+	}
+	end, left := s.Now(), bracket.Depth(len(e.Cup.Seeds))+1-len(e.Cup.Rounds)
+	for _, p := range e.Cup.Round() {
+		if e.Cup.InFinal() {
+			left -= p.Wins[0] + p.Wins[1]
+		}
+		if p.Way == bracket.Undecided {
+			end = later(end, p.Until.Add(time.Duration(boolToInt(!p.Live()))*s.rules(e).Longest))
+		}
+	}
+	return end.Add(time.Duration(left) * match)
+}
+
+func boolToInt(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func (s scene) joinCup(e *event) (games.Outcome, error) {
+	p, outcome := s.Player(), games.Outcome{Place: e.card()}
+	if e.Phase == playing {
+		if pair := e.Cup.PairOf(p); pair != nil && pair.Live() {
+			outcome.Place = pair.Play
+		} else if pair != nil && !picksSide(pair, p) {
+			return s.getReady(e, 0)
+		}
+		return outcome, nil
+	}
+	if !s.entered(e, p) {
+		if err := s.enter(e); err != nil {
+			return outcome, err
+		}
+	}
+	outcome = games.Outcome{Stay: true, Toast: games.T("event.cup.joined")}
+	if e.Phase == checkingIn {
+		outcome.Toast = games.T("event.cup.checked")
+	}
+	if e.Phase == checkingIn && !slices.Contains(e.Cup.CheckedIn, p) {
+		e.Cup.CheckedIn = append(e.Cup.CheckedIn, p)
+		if len(e.Cup.CheckedIn) == e.Entrants {
+			return outcome, s.tickCup(e)
+		}
+	}
+	return outcome, nil
+}
+
+// picksSide reports whether a player's getting ready is their choice of a side.
+func picksSide(pair *bracket.Pair, p games.PlayerID) bool {
+	return pair.Seat(p) == 0 && !pair.Ready[0] && pair.Wins == [2]int{}
+}
+
+// tickCup ends the present phase, or decides the pairs whose time is up.
+func (s scene) tickCup(e *event) error {
+	switch e.Phase {
+	case signingUp:
+		if e.Entrants < kinds[cupKind].fewest {
+			return s.tooFew(e)
+		}
+		e.Phase, e.Ends = checkingIn, s.Now().Add(checkInTime)
+		for _, p := range s.entrants(e) {
+			s.notify(e, p, games.T("event.notice.checkin").With("event", e.Title).With("span", games.Span(checkInTime)))
+		}
+		s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
+		return nil
+	case checkingIn:
+		return s.seed(e)
+	}
+	for i := range e.Cup.Round() {
+		pair := &e.Cup.Round()[i]
+		if pair.Way != bracket.Undecided || pair.Until.After(s.Now()) {
+			continue
+		}
+		if !pair.Live() {
+			pair.NoShow()
+			s.notify(e, pair.Loser(), games.T("event.notice.walkover").With("event", e.Title))
+			continue
+		}
+		ahead, err := s.stopMatch(e, pair)
+		if err != nil {
+			return err
+		}
+		s.win(e, pair, pair.Players[max(pair.Seat(ahead), 0)], 0, bracket.OnTime)
+	}
+	return s.advance(e)
+}
+
+// seed orders those who have checked in by their rating, and draws the first round.
+func (s scene) seed(e *event) error {
+	game, hosted := s.duelist(e)
+	e.Cup.Seeds = slices.DeleteFunc(slices.Clone(e.Cup.CheckedIn), s.Banned)
+	if !hosted || len(e.Cup.Seeds) < kinds[cupKind].fewest {
+		return s.tooFew(e)
+	}
+	slices.SortStableFunc(e.Cup.Seeds, func(a, b games.PlayerID) int {
+		return game.Rating(s.As(e.Game, b), b) - game.Rating(s.As(e.Game, a), a)
+	})
+	for _, p := range s.entrants(e) {
+		if !slices.Contains(e.Cup.Seeds, p) {
+			e.entrant(p).Delete(s)
+			s.notify(e, p, games.T("event.notice.missed").With("event", e.Title))
+		}
+	}
+	e.Phase, e.Entrants = playing, len(e.Cup.Seeds)
+	return s.advance(e)
+}
+
+// advance draws each round whose last is decided, and ends the cup after its final.
+func (s scene) advance(e *event) error {
+	in := func(p games.PlayerID) bool { return s.entered(e, p) && !s.Banned(p) }
+	for {
+		if next, waits := e.Cup.Next(); waits {
+			e.Ends = next
+			return nil
+		}
+		if e.Cup.InFinal() {
+			return s.finishCup(e, in)
+		}
+		e.Cup.Draw(s.Now().Add(readyTime), in)
+		for i := range e.Cup.Round() {
+			s.summon(e, &e.Cup.Round()[i])
+		}
+	}
+}
+
+// summon tells an undecided pair that their match is ready.
+func (s scene) summon(e *event, pair *bracket.Pair) {
+	if pair.Way != bracket.Undecided {
+		return
+	}
+	for seat, p := range pair.Players {
+		s.notify(e, p, games.T("event.notice.match").With("event", e.Title).With("other", games.Who(pair.Players[1-seat])).With("span", games.Span(readyTime)))
+	}
+	s.Set(e.timer(callAbsent, s.Now()))
+}
+
+func (s scene) finishCup(e *event, in func(games.PlayerID) bool) error {
+	final := &e.Cup.Round()[0]
+	podium := []placing{{Player: final.Winner}, {Player: final.Loser()}}
+	podium = slices.DeleteFunc(podium, func(p placing) bool { return !in(p.Player) })
+	if len(podium) == 0 {
+		return s.callOff(e, games.T("event.why.nobody"))
+	}
+	return s.finish(e, podium, shares(cupKind, len(e.Cup.Seeds)))
+}
+
+// getReady notes that the player is there, and starts their match once both are.
+func (s scene) getReady(e *event, side int) (games.Outcome, error) {
+	pair := e.Cup.PairOf(s.Player())
+	game, hosted := s.duelist(e)
+	if !hosted || e.Phase != playing || pair == nil || pair.Live() || side < 0 || side > 1 {
+		return games.Outcome{}, games.RefuseAt(e.card(), games.T("bot.outdated"))
+	}
+	if picksSide(pair, s.Player()) {
+		pair.Side = side
+	}
+	seat := pair.Seat(s.Player())
+	pair.Ready[seat] = true
+	if !pair.Ready[1-seat] {
+		return games.Outcome{Place: e.card(), Toast: games.T("event.cup.waiting")}, nil
+	}
+	pairing := games.Pairing{Contest: e.ID, Seed: e.Seed + uint64(len(e.Cup.Rounds)), Title: e.Title, Back: e.card()}
+	pairing.Players[pair.Side], pairing.Players[1-pair.Side] = pair.Players[0], pair.Players[1]
+	play, watch, err := game.StartMatch(s.As(e.Game, s.Player()), pairing)
+	if err != nil {
+		return games.Outcome{}, err
+	}
+	play.Game, watch.Game = e.Game, e.Game
+	pair.Play, pair.Watch, pair.Until = play, watch, s.Now().Add(game.Cup().Longest)
+	s.Send(pair.Players[1-seat], play)
+	s.Refresh(e.topic()) // whoever cannot be sent the match finds it on their card at once
+	return games.Outcome{Place: play}, s.advance(e)
+}
+
+func (s scene) win(e *event, pair *bracket.Pair, winner games.PlayerID, margin int, way bracket.Way) {
+	e.Cup.Win(pair, winner, margin, way, s.Now().Add(readyTime))
+	s.summon(e, pair)
+}
+
+func (s scene) hearMatch(heard games.Event) error {
+	e, found := eventOf(heard.Contest).Get(s)
+	if !found || e.Cup == nil || e.Phase != playing {
+		return nil
+	}
+	pair := e.Cup.PairOf(heard.Player)
+	if pair == nil || !pair.Live() {
+		return nil
+	}
+	s.win(&e, pair, heard.Player, heard.Amount, bracket.Played)
+	if err := s.advance(&e); err != nil {
+		return err
+	}
+	s.save(&e)
+	return nil
+}
+
+func (s scene) stopMatch(e *event, pair *bracket.Pair) (ahead games.PlayerID, err error) {
+	if game, hosted := s.duelist(e); hosted && pair.Live() {
+		return game.StopMatch(s.As(e.Game, games.Nobody), pair.Play)
+	}
+	return games.Nobody, nil
+}
+
+func (s scene) stopMatches(e *event) error {
+	for i := range e.Cup.Round() {
+		pair := &e.Cup.Round()[i]
+		if _, err := s.stopMatch(e, pair); err != nil {
+			return err
+		}
+		pair.Play, pair.Watch = games.Place{}, games.Place{}
+	}
+	return nil
+}
+
+// dropFromCup lets the opponent of a player who has left go on.
+func (s scene) dropFromCup(e *event, p games.PlayerID) error {
+	e.Cup.CheckedIn = slices.DeleteFunc(e.Cup.CheckedIn, func(other games.PlayerID) bool { return other == p })
+	pair := e.Cup.PairOf(p)
+	if pair == nil {
+		return nil
+	}
+	if _, err := s.stopMatch(e, pair); err != nil {
+		return err
+	}
+	pair.Decide(pair.Players[1-pair.Seat(p)], bracket.Walkover)
+	return s.advance(e)
+}
+
+// absent returns those whom a cup waits for and cannot send a notice, but can mention on a platform.
+func (s scene) absent(e *event, platform games.Platform) (players []games.PlayerID) {
+	for _, p := range s.entrants(e) {
+		pair, profile := e.Cup.PairOf(p), people.Of(p).Value(s)
+		awaited := e.Phase == checkingIn && !slices.Contains(e.Cup.CheckedIn, p) || e.Phase == playing && pair != nil && !pair.Ready[pair.Seat(p)]
+		if _, reachable := profile.Reach(); awaited && !reachable && profile.UserOn(platform) != "" {
+			players = append(players, p)
+		}
+	}
+	return players
+}
+
+func (s scene) callAbsent(e *event) {
+	for _, chat := range e.Chats {
+		if len(s.absent(e, chat.Platform)) > 0 {
+			s.Post(chat, games.At("call", int(e.ID)))
+		}
+	}
+}

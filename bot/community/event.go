@@ -1,0 +1,302 @@
+package community
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/games/kit/typed"
+	"gatehouse/store"
+)
+
+const (
+	// A community has so many open events at most, a player hosts so many, and takes part in so many.
+	communityEvents, hostedEvents, enteredEvents = 5, 3, 12
+	// redrawGap spaces the edits of a card, so that even 500 players stay within a group's limit.
+	redrawGap = 5 * time.Second
+	// grace is what is added to a deadline that an outage has eaten into.
+	grace = 3 * time.Minute
+	// longGrace is what is added if play was to end during the outage itself.
+	longGrace = 15 * time.Minute
+	// keptFor is how long a finished event can be looked at, and purgeBatch how many entrants go in one transaction then.
+	keptFor    = 30 * 24 * time.Hour
+	purgeBatch = 100
+	// keptLog is how many of the host's actions a card shows.
+	keptLog = 3
+)
+
+// A kind is stored, as a phase is, so their numbers stay.
+type kind int
+
+const (
+	cupKind kind = iota
+	raceKind
+	rushKind
+	siegeKind
+)
+
+// kinds holds each kind's name in the locale files, and the fewest and the most players.
+var kinds = [...]struct {
+	name         string
+	fewest, most int
+}{{"cup", 3, 32}, {"race", 2, 500}, {"rush", 2, 500}, {"siege", 1, maxMembers}}
+
+func (k kind) text(part string) games.Text {
+	return games.T("event.kind." + kinds[k].name + "." + part)
+}
+
+type phase int
+
+const (
+	signingUp phase = iota
+	checkingIn
+	playing
+	finished
+	calledOff
+)
+
+func (p phase) open() bool { return p < finished }
+
+// An event is a cup, a race, a rush or a siege.
+type event struct {
+	ID    games.ContestID
+	Kind  kind
+	Game  string `cbor:",omitempty"`
+	Title games.Text
+	Phase phase
+	Host  games.PlayerID
+	// It is held for a community, for a guild, for the friends who have its code, or for everyone.
+	Community games.ChatID `cbor:",omitempty"`
+	Team      int          `cbor:",omitempty"`
+	Code      typed.Code   `cbor:",omitempty"`
+	Everyone  bool         `cbor:",omitempty"`
+	// Chats is where its card stands.
+	Chats []games.Chat `cbor:",omitempty"`
+	Seed  uint64
+	// Length is that of the first phase, and Ends is when the present phase ends.
+	Began, Ends time.Time
+	Length      time.Duration
+	// Extended is what the host has added.
+	Extended time.Duration `cbor:",omitempty"`
+	Pot      ledger.Amount `cbor:",omitempty"`
+	Good     ledger.Good   `cbor:",omitempty"`
+	// Weekly has it start again, until so many in a row have been Missed.
+	Weekly   bool `cbor:",omitempty"`
+	Missed   int  `cbor:",omitempty"`
+	Entrants int
+	Log      []games.Text `cbor:",omitempty"`
+	Cup      *cup         `cbor:",omitempty"`
+	Siege    *siege       `cbor:",omitempty"`
+	Podium   []placing    `cbor:",omitempty"`
+	// Why says why it was called off.
+	Why games.Text `cbor:",omitzero"`
+}
+
+func eventOf(id games.ContestID) games.Record[event] {
+	return games.Record[event]("event/" + games.Ordered(id))
+}
+
+func codeOf(code typed.Code) games.Record[games.ContestID] {
+	return games.Record[games.ContestID]("eventcode/" + code.String())
+}
+
+func (e *event) topic() games.Topic { return games.Topic(e.ID) }
+
+func (e *event) card() games.Place {
+	return games.Place{Game: menu.EventMenu, Name: "card", Args: games.Args{int(e.ID)}}
+}
+
+func (e *event) escrow() ledger.Account { return ledger.Vault("event/" + strconv.Itoa(int(e.ID))) }
+
+func (e *event) standings() board.Table[games.PlayerID] {
+	return board.Of[games.PlayerID]("event/"+strconv.Itoa(int(e.ID)), board.Everyone(), board.AllTime())
+}
+
+func (e *event) timer(verb games.Verb, at time.Time) games.Timer {
+	return games.Timer{Name: string(verb) + "/" + strconv.Itoa(int(e.ID)), Verb: verb, Args: games.Args{int(e.ID)}, At: at}
+}
+
+func (e *event) note(line games.Text) { e.Log = append(e.Log[max(0, len(e.Log)+1-keptLog):], line) }
+
+// An entrant is a player in an event.
+type entrant struct {
+	Player games.PlayerID
+	// Removed keeps a player out whom the host has put out.
+	Removed bool `cbor:",omitempty"`
+	// Over tells that their one attempt has ended.
+	Over bool `cbor:",omitempty"`
+}
+
+func (e *event) entrantPrefix() string { return "entrant/" + games.Ordered(e.ID) + "/" }
+
+func (e *event) entrant(p games.PlayerID) games.Record[entrant] {
+	return games.Record[entrant](e.entrantPrefix() + games.Ordered(p))
+}
+
+func (s scene) entered(e *event, p games.PlayerID) bool {
+	own, found := e.entrant(p).Get(s)
+	return found && !own.Removed
+}
+
+func (s scene) entrants(e *event) (players []games.PlayerID) {
+	store.Walk(s, e.entrantPrefix(), func(entry store.Entry) bool {
+		if own, _ := games.Record[entrant](entry.Key).Decode(s, entry.Value); !own.Removed {
+			players = append(players, own.Player)
+		}
+		return true
+	})
+	return players
+}
+
+// save stores an event, sets its next deadline, and has its cards redrawn soon.
+func (s scene) save(e *event) {
+	eventOf(e.ID).Put(s, *e)
+	next := e.timer(tick, e.Ends)
+	if due, set := s.Due(next.Name); !e.Phase.open() {
+		s.Cancel(next.Name)
+	} else if !set || !due.Equal(e.Ends) {
+		s.Set(next)
+	}
+	s.redrawSoon(e)
+}
+
+func (s scene) redrawSoon(e *event) {
+	redraw := e.timer(redrawCard, s.Now().Add(redrawGap))
+	if _, waits := s.Due(redraw.Name); !waits {
+		s.Set(redraw)
+	}
+}
+
+// openEvents returns those of some events that are still open.
+func (s scene) openEvents(ids []games.ContestID) (open []*event) {
+	for _, id := range ids {
+		if e, found := eventOf(id).Get(s); found && e.Phase.open() {
+			open = append(open, &e)
+		}
+	}
+	return open
+}
+
+// noteEvent adds an event to a player's own, and drops those that are gone. It returns how many others are open.
+func (s scene) noteEvent(p games.PlayerID, e *event) (others []*event) {
+	s.changeBelonging(p, func(b *belonging) {
+		b.Events = slices.DeleteFunc(b.Events, func(id games.ContestID) bool { return id == e.ID || s.Get(string(eventOf(id))) == nil })
+		others = s.openEvents(b.Events)
+		b.Events = append(b.Events, e.ID)
+	})
+	return others
+}
+
+// mayEnter refuses a player for whom an event is not held.
+func (s scene) mayEnter(e *event, p games.PlayerID) error {
+	switch team, _ := s.team(p); {
+	case e.entrant(p).Value(s).Removed:
+		return games.Refuse(games.T("event.refusal.removed"))
+	case e.Community != 0 && !slices.Contains(s.communitiesOf(p, false), e.Community):
+		return games.Refuse(games.T("event.refusal.stranger"))
+	case e.Team != 0 && team.ID != e.Team:
+		return games.Refuse(games.T("event.refusal.guild"))
+	case e.Entrants >= kinds[e.Kind].most:
+		return games.Refuse(games.T("event.refusal.full").N("most", kinds[e.Kind].most))
+	}
+	return nil
+}
+
+// enter makes the player an entrant.
+func (s scene) enter(e *event) error {
+	if err := s.mayEnter(e, s.Player()); err != nil {
+		return err
+	}
+	if len(s.noteEvent(s.Player(), e)) >= enteredEvents {
+		return games.Refuse(games.T("event.refusal.entered").N("most", enteredEvents))
+	}
+	e.entrant(s.Player()).Put(s, entrant{Player: s.Player()})
+	e.Entrants++
+	return nil
+}
+
+// withdraw takes a player out of an event. In a cup, their opponent goes on.
+func (s scene) withdraw(e *event, p games.PlayerID) error {
+	if s.entered(e, p) {
+		e.Entrants--
+	}
+	e.entrant(p).Delete(s)
+	e.standings().Remove(s, p)
+	if e.Cup == nil || !e.Phase.open() {
+		return nil
+	}
+	return s.dropFromCup(e, p)
+}
+
+// takePart does what an event asks of the player now: it enters them, checks them in, or opens their game.
+func (s scene) takePart(e *event) (games.Outcome, error) {
+	switch {
+	case !e.Phase.open():
+		return games.Outcome{Place: e.card()}, nil
+	case e.Cup != nil:
+		return s.joinCup(e)
+	case e.Siege != nil:
+		return s.joinSiege(e)
+	}
+	return s.race(e)
+}
+
+// outageEnd returns how long a deadline that falls now must wait, because play was not possible just before it, or zero.
+func (s scene) outageEnd(e *event) time.Time {
+	switches := menu.SwitchesRecord.Value(s)
+	if switches.Closed(e.Game) {
+		return s.Now().Add(grace)
+	}
+	if e.Phase == playing && switches.Resumed.After(s.Now()) {
+		return switches.Resumed.Add(longGrace)
+	}
+	if fair := switches.Resumed.Add(grace); fair.After(s.Now()) && switches.Resumed.After(e.Began) {
+		return fair
+	}
+	return time.Time{}
+}
+
+// tick deals with an event's deadline.
+func (s scene) tick(e *event) error {
+	if fair := s.outageEnd(e); !fair.IsZero() {
+		if len(e.Log) == 0 || e.Log[len(e.Log)-1].Value != "event.log.outage" {
+			e.note(games.T("event.log.outage"))
+		}
+		e.postpone(fair)
+		return nil
+	}
+	switch {
+	case e.Cup != nil:
+		return s.tickCup(e)
+	case e.Siege != nil && e.Siege.Wounds < e.Siege.Health:
+		return s.callOff(e, games.T("event.why.stands"))
+	}
+	return s.closeStandings(e)
+}
+
+// postpone moves every deadline that comes before a moment to that moment.
+func (e *event) postpone(until time.Time) {
+	if e.Cup != nil && e.Phase == playing {
+		e.Cup.Postpone(until)
+	}
+	e.Ends = until
+}
+
+// purge removes a batch of a finished event's entrants, and at last the event.
+func (s scene) purge(e *event) {
+	batch := games.Scan[entrant](s, store.Range{Prefix: e.entrantPrefix(), Limit: purgeBatch})
+	for _, stored := range batch {
+		stored.Key.Delete(s)
+		e.standings().Remove(s, stored.Value.Player)
+	}
+	if len(batch) == purgeBatch {
+		s.Set(e.timer(purge, s.Now()))
+		return
+	}
+	codeOf(e.Code).Delete(s)
+	eventOf(e.ID).Delete(s)
+}

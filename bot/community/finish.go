@@ -1,0 +1,206 @@
+package community
+
+import (
+	"fmt"
+	"slices"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+)
+
+const (
+	podiumSize = 3
+	// siegePaid is how many share a siege's pot, by the wounds that they dealt.
+	siegePaid = 10
+	// missedLimit is how many times in a row a weekly event is called off before it stops.
+	missedLimit = 2
+	// wonEvent is emitted for the winner of an event.
+	wonEvent = menu.EventMenu + ".won"
+)
+
+// A placing is a place on a podium.
+type placing struct {
+	Player games.PlayerID
+	Score  int           `cbor:",omitempty"`
+	Prize  ledger.Amount `cbor:",omitempty"`
+}
+
+// shares returns the parts of a pot in per cent: the winner takes all of a small event's.
+func shares(kind kind, players int) []int {
+	switch {
+	case players < 4:
+		return []int{100}
+	case kind == cupKind:
+		return []int{70, 30}
+	}
+	return []int{60, 30, 10}
+}
+
+// closeStandings ends an event by its table.
+func (s scene) closeStandings(e *event) error {
+	size := podiumSize
+	if e.Siege != nil {
+		size = siegePaid
+	}
+	var podium []placing
+	var weights []int
+	results := 0
+	for _, r := range e.standings().Top(s, kinds[raceKind].most) {
+		if s.Banned(r.Member) {
+			continue
+		}
+		results++
+		if len(podium) < size {
+			podium = append(podium, placing{Player: r.Member, Score: r.Score})
+			weights = append(weights, r.Score)
+		}
+	}
+	if results < kinds[e.Kind].fewest {
+		return s.tooFew(e)
+	}
+	if e.Siege == nil {
+		weights = shares(e.Kind, results)
+	}
+	return s.finish(e, podium, weights)
+}
+
+func (s scene) tooFew(e *event) error {
+	e.Missed++
+	return s.callOff(e, games.T("event.why.few").N("n", kinds[e.Kind].fewest))
+}
+
+// finish gives an event its result, and splits its pot by some weights. What does not divide goes to the winner.
+func (s scene) finish(e *event, podium []placing, weights []int) error {
+	weights = weights[:min(len(weights), len(podium))]
+	total, left := 0, e.Pot
+	for _, weight := range weights {
+		total += weight
+	}
+	for i, weight := range weights {
+		podium[i].Prize = e.Pot * ledger.Amount(weight) / ledger.Amount(total)
+		left -= podium[i].Prize
+	}
+	podium[0].Prize += left
+	e.Phase = finished
+	e.Podium = podium
+	e.Missed = 0
+	for i, p := range podium {
+		if err := s.payOut(e, p.Player, p.Prize, games.T("event.reason.prize").With("event", e.Title)); err != nil {
+			return err
+		}
+		text := games.T("event.notice.placed").With("event", e.Title).N("place", i+1)
+		s.notify(e, p.Player, games.Join(" ", text, s.prizeText(e, p.Prize)))
+	}
+	s.crown(e, podium[0].Player)
+	return s.close(e)
+}
+
+// callOff ends an event without a winner, and gives the pot back.
+func (s scene) callOff(e *event, why games.Text) error {
+	if e.Cup != nil {
+		if err := s.stopMatches(e); err != nil {
+			return err
+		}
+	}
+	e.Phase, e.Why = calledOff, why
+	if err := s.payOut(e, e.Host, e.Pot, games.T("event.reason.back").With("event", e.Title)); err != nil {
+		return err
+	}
+	return s.close(e)
+}
+
+func (s scene) payOut(e *event, to games.PlayerID, amount ledger.Amount, reason games.Text) error {
+	if amount == 0 {
+		return nil
+	}
+	account := ledger.Of(to)
+	if to == games.Nobody { // a host who has deleted their account
+		account = ledger.Sink("erased")
+	}
+	return ledger.Transfer(s, s.Now(), e.escrow(), account, ledger.Goods{e.Good: amount}, reason)
+}
+
+func (s scene) notify(e *event, p games.PlayerID, text games.Text) {
+	s.Notify(p, games.Notice{Text: text, Label: games.T("event.button.open"), Place: e.card()})
+}
+
+// close does what follows any end. The cards tell a chat; those who play without one get a notice.
+func (s scene) close(e *event) error {
+	e.Ends = s.Now()
+	news := games.T("event.notice.over").With("event", e.Title)
+	if e.Phase == calledOff {
+		news = games.T("event.notice.off").With("event", e.Title).With("why", e.Why)
+	}
+	told := []games.PlayerID{e.Host}
+	if len(e.Chats) == 0 && e.Entrants <= kinds[raceKind].most || e.Phase == calledOff && e.Siege == nil {
+		told = append(slices.DeleteFunc(s.entrants(e), func(p games.PlayerID) bool { return p == e.Host }), e.Host)
+	}
+	for _, p := range told {
+		if !slices.ContainsFunc(e.Podium, func(placed placing) bool { return placed.Player == p }) {
+			s.notify(e, p, news)
+		}
+	}
+	if c, found := communityOf(e.Community).Get(s); found {
+		c.Events = slices.DeleteFunc(c.Events, func(id games.ContestID) bool { return id == e.ID })
+		communityOf(e.Community).Put(s, c)
+	}
+	e.Weekly = e.Weekly && e.Missed < missedLimit
+	s.scheduleRepeat(e)
+	s.Set(e.timer(purge, s.Now().Add(keptFor)))
+	return ledger.Close(s, e.escrow())
+}
+
+// honourKey names the title that an event's winner holds until the next of its kind for the same people.
+func (e *event) honourKey() string {
+	switch {
+	case e.Community != 0:
+		return fmt.Sprint(kinds[e.Kind].name, "/community/", e.Community)
+	case e.Team != 0:
+		return fmt.Sprint(kinds[e.Kind].name, "/guild/", e.Team)
+	case e.Everyone:
+		return kinds[e.Kind].name + "/everyone"
+	}
+	return fmt.Sprint(kinds[e.Kind].name, "/friends/", e.Host)
+}
+
+func championOf(key string) games.Record[games.PlayerID] {
+	return games.Record[games.PlayerID]("champion/" + key)
+}
+
+// passHonour takes a title from its holder, and gives it to a winner.
+func (s scene) passHonour(honour menu.Honour, winner games.PlayerID) {
+	last := championOf(honour.Key).Value(s)
+	if held, found := menu.HonoursOf(last).Get(s); found {
+		menu.HonoursOf(last).Put(s, slices.DeleteFunc(held, func(h menu.Honour) bool { return h.Key == honour.Key }))
+	}
+	championOf(honour.Key).Put(s, winner)
+	menu.HonoursOf(winner).Put(s, append(menu.HonoursOf(winner).Value(s), honour))
+}
+
+func (s scene) crown(e *event, winner games.PlayerID) {
+	s.passHonour(menu.Honour{Key: e.honourKey(), Text: e.Kind.text("honour")}, winner)
+	s.Emit(games.Event{Name: wonEvent, Player: winner, Amount: e.Entrants})
+	for _, id := range s.roots(e.Community) {
+		if r := rootOf(id).Value(s); r.Role.ID != "" {
+			s.passRole(id, &r, winner)
+			rootOf(id).Put(s, r)
+		}
+	}
+}
+
+func (s scene) prizeText(e *event, prize ledger.Amount) games.Text {
+	if prize == 0 {
+		return games.Text{}
+	}
+	return games.T("event.card.prize").With("amount", s.money(prize))
+}
+
+// money words an amount of the good that pots are made of.
+func (s scene) money(amount ledger.Amount) games.Text {
+	bank, _, found := hostOf[ledger.Bank](s.hosts)
+	if !found {
+		return games.Num(int(amount))
+	}
+	return bank.Amount(amount)
+}

@@ -1,0 +1,179 @@
+// Package bracket holds the rules of a knockout: seeding, byes, walkovers and the final of two matches.
+package bracket
+
+import (
+	"math/bits"
+	"slices"
+	"time"
+
+	"gatehouse/games"
+)
+
+// A Way is how a pair was decided. It is stored, so the numbers stay.
+type Way int
+
+// The ways.
+const (
+	Undecided Way = iota
+	Played
+	Bye
+	// Walkover goes to the one who came, and BothAway to the higher seed.
+	Walkover
+	BothAway
+	// ByMargin decides a final that stands at one win each, and OnTime a match that ran too long.
+	ByMargin
+	OnTime
+)
+
+// A Pair is two players' place in the bracket. Either is Nobody in a bye.
+type Pair struct {
+	// Players has the higher seed first.
+	Players [2]games.PlayerID
+	Ready   [2]bool
+	// Side is the one that the higher seed plays in the present match.
+	Side int
+	// Play and Watch are the places of the match, while one is being played.
+	Play, Watch games.Place `cbor:",omitzero"`
+	// Until is the deadline for getting ready, or for the match.
+	Until time.Time `cbor:",omitzero"`
+	// Wins and Margins add up a final's matches.
+	Wins, Margins [2]int
+	Winner        games.PlayerID
+	Way           Way
+}
+
+// Live reports whether a match is being played.
+func (p *Pair) Live() bool { return p.Play.Game != "" }
+
+// Seat returns a player's place in Players, or -1.
+func (p *Pair) Seat(player games.PlayerID) int { return slices.Index(p.Players[:], player) }
+
+// Loser returns whoever of a decided pair did not go on.
+func (p *Pair) Loser() games.PlayerID { return p.Players[0] + p.Players[1] - p.Winner }
+
+// Decide ends a pair.
+func (p *Pair) Decide(winner games.PlayerID, way Way) {
+	p.Winner, p.Way = winner, way
+	p.Play, p.Watch = games.Place{}, games.Place{}
+}
+
+// A Bracket is a knockout's players, the best first, and its rounds so far.
+type Bracket struct {
+	Seeds  []games.PlayerID `cbor:",omitempty"`
+	Rounds [][]Pair         `cbor:",omitempty"`
+}
+
+// Depth returns how many rounds so many players need.
+func Depth(players int) int { return bits.Len(uint(max(players, 2) - 1)) }
+
+// Round returns the pairs of the present round.
+func (b *Bracket) Round() []Pair {
+	if len(b.Rounds) == 0 {
+		return nil
+	}
+	return b.Rounds[len(b.Rounds)-1]
+}
+
+// InFinal reports whether the present round is the last.
+func (b *Bracket) InFinal() bool { return len(b.Round()) == 1 }
+
+// PairOf returns a player's undecided pair, or nil.
+func (b *Bracket) PairOf(player games.PlayerID) *Pair {
+	round := b.Round()
+	if i := slices.IndexFunc(round, func(p Pair) bool { return p.Way == Undecided && p.Seat(player) >= 0 }); i >= 0 && player != games.Nobody {
+		return &round[i]
+	}
+	return nil
+}
+
+// Next returns the first deadline of the present round, and false once all its pairs are decided.
+func (b *Bracket) Next() (first time.Time, waits bool) {
+	for _, p := range b.Round() {
+		if p.Way == Undecided && (!waits || p.Until.Before(first)) {
+			first, waits = p.Until, true
+		}
+	}
+	return first, waits
+}
+
+// Postpone moves the deadlines that come before a moment to that moment.
+func (b *Bracket) Postpone(until time.Time) {
+	for i, p := range b.Round() {
+		if p.Until.Before(until) {
+			b.Round()[i].Until = until
+		}
+	}
+}
+
+// firstRound places the seeds so that the best meet last, and get the byes.
+func (b *Bracket) firstRound() []games.PlayerID {
+	order := []int{0}
+	for range Depth(len(b.Seeds)) {
+		var doubled []int
+		for _, seed := range order {
+			doubled = append(doubled, seed, 2*len(order)-1-seed)
+		}
+		order = doubled
+	}
+	players := make([]games.PlayerID, len(order))
+	for i, seed := range order {
+		if seed < len(b.Seeds) {
+			players[i] = b.Seeds[seed]
+		}
+	}
+	return players
+}
+
+// Draw adds the next round, whose pairs must get ready by a time. A player who is no longer in gives their opponent a bye.
+func (b *Bracket) Draw(until time.Time, in func(games.PlayerID) bool) {
+	players := b.firstRound()
+	if len(b.Rounds) > 0 {
+		players = nil
+		for _, p := range b.Round() {
+			players = append(players, p.Winner)
+		}
+	}
+	var round []Pair
+	for two := range slices.Chunk(players, 2) {
+		two = slices.DeleteFunc(two, func(p games.PlayerID) bool { return p == games.Nobody || !in(p) })
+		slices.SortFunc(two, func(x, y games.PlayerID) int { return slices.Index(b.Seeds, x) - slices.Index(b.Seeds, y) })
+		pair := Pair{Until: until}
+		if copy(pair.Players[:], two) < 2 {
+			pair.Decide(pair.Players[0], Bye)
+		}
+		round = append(round, pair)
+	}
+	b.Rounds = append(b.Rounds, round)
+}
+
+// Win notes a match's result. The first of a final leaves the pair to get ready by a time for the second, with sides swapped.
+func (b *Bracket) Win(p *Pair, winner games.PlayerID, margin int, way Way, until time.Time) {
+	seat := p.Seat(winner)
+	p.Wins[seat]++
+	p.Margins[seat] += margin
+	switch {
+	case !b.InFinal(), p.Wins[seat] == 2:
+		p.Decide(winner, way)
+	case p.Wins[1-seat] == 0:
+		p.Play, p.Watch = games.Place{}, games.Place{}
+		p.Ready, p.Side, p.Until = [2]bool{}, 1-p.Side, until
+	case p.Margins[1] > p.Margins[0]:
+		p.Decide(p.Players[1], ByMargin)
+	default:
+		p.Decide(p.Players[0], ByMargin)
+	}
+}
+
+// NoShow decides a pair that did not get ready in time. If both stay away, whoever won the first match of a final goes on, or else the higher seed.
+func (p *Pair) NoShow() {
+	switch {
+	case p.Ready[0]:
+		p.Decide(p.Players[0], Walkover)
+	case p.Ready[1]:
+		p.Decide(p.Players[1], Walkover)
+	case p.Wins[1] > p.Wins[0]:
+		p.Decide(p.Players[1], BothAway)
+	default:
+		p.Decide(p.Players[0], BothAway)
+	}
+}

@@ -1,0 +1,82 @@
+package community
+
+import (
+	"cmp"
+	"slices"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/ui"
+)
+
+// listPage is how many events a page lists.
+const listPage = 4
+
+// serverEvents is the record of the events that admins hold for everybody.
+const serverEvents = games.Record[[]games.ContestID]("serverevents")
+
+// eventsFor returns the open events that a player can take part in, the soonest deadline first. A group is shown only its own and the server's.
+func (s scene) eventsFor(p games.PlayerID) []*event {
+	ids := serverEvents.Value(s)
+	if _, id := s.here(); id != 0 {
+		ids = append(ids, communityOf(id).Value(s).Events...)
+	} else {
+		for _, id := range s.communitiesOf(p, false) {
+			ids = append(ids, communityOf(id).Value(s).Events...)
+		}
+		if team, inTeam := s.team(p); inTeam {
+			ids = append(ids, teamEventsOf(team.ID).Value(s)...)
+		}
+	}
+	ids = append(ids, belongingOf(p).Value(s).Events...)
+	slices.Sort(ids)
+	open := s.openEvents(slices.Compact(ids))
+	slices.SortFunc(open, func(a, b *event) int { return cmp.Or(a.Ends.Compare(b.Ends), cmp.Compare(a.ID, b.ID)) })
+	return open
+}
+
+func (s scene) listScreen(asked int) (screen games.Screen) {
+	screen.Title = games.T("event.list.title")
+	open := s.eventsFor(s.Player())
+	page := ui.Paged(len(open), listPage, asked)
+	var cards []games.Button
+	for i, e := range open[page.From:page.To] {
+		number := games.Sym(string(rune('1'+i)) + "\ufe0f\u20e3")
+		screen.Say(games.Join(" ", number, games.Bold(e.Title)), s.phaseLine(e))
+		cards = append(cards, games.Go(number, e.card()).Primary())
+	}
+	if len(open) == 1 {
+		cards[0].Label = open[0].Title
+	}
+	screen.Row(cards...)
+	screen.Row(page.Turners(games.At(""))...)
+	begin := games.Do(games.T("event.button.new"), beginSetup, int(forCommunity)).Repeatable()
+	second := games.Go(games.T("home.group.community"), games.At("community"))
+	if !s.Chat().Group() {
+		begin = games.Do(games.T("event.button.friends"), beginSetup, int(forFriends)).Repeatable()
+		second = games.Ask(games.T("event.button.code"), enterCode)
+	}
+	if len(open) == 0 {
+		screen.Say(games.T("event.list.empty"))
+		begin = begin.Primary()
+	}
+	screen.Row(begin, second)
+	screen.Row(s.moreButtons()...)
+	screen.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}), ui.Menu())
+	return screen
+}
+
+// moreButtons returns the buttons that appear once they can be used.
+func (s scene) moreButtons() (buttons []games.Button) {
+	if team, _ := s.team(s.Player()); team.Officer {
+		buttons = append(buttons, games.Do(games.T("event.button.guild"), beginSetup, int(forGuild)).Repeatable())
+	}
+	if s.Admin() && !s.Chat().Group() {
+		buttons = append(buttons, games.Do(games.T("event.button.everyone"), beginSetup, int(forEveryone)).Repeatable())
+	}
+	if results := share.Of(s.Player()).Value(s); len(results) > 0 {
+		buttons = append(buttons, games.Go(games.T("event.button.last"), resultID{s.Player(), results[0].ID}.place("share")))
+	}
+	return buttons
+}

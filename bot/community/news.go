@@ -1,0 +1,126 @@
+package community
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/ui"
+	"gatehouse/store"
+)
+
+const (
+	// newsADay is the most unasked messages, and idleDays how long after the last tap there they stop.
+	newsADay = 3
+	idleDays = 7
+)
+
+// mayTell spends one of a community's unasked messages of the day, and returns the chats that take it. The caller stores the community.
+func (s scene) mayTell(id games.ChatID, c *community) (chats []games.Chat) {
+	today := games.DayOf(s.Now())
+	if c.NewsDay < today {
+		c.NewsDay, c.News = today, 0
+	}
+	if c.News >= newsADay || c.Played < today-idleDays {
+		return nil
+	}
+	c.News++
+	for _, rootID := range s.roots(id) {
+		if home := rootOf(rootID).Value(s).Home; !people.Rules(s, home).Quiet {
+			chats = append(chats, home)
+		}
+	}
+	return chats
+}
+
+func (s scene) tell(id games.ChatID, c *community, news games.Text, game string) {
+	for _, chat := range s.mayTell(id, c) {
+		if !people.Rules(s, chat).Bars(game) {
+			s.Announce(chat, games.Notice{Text: news, Label: games.T("bot.play"), Place: games.Place{Game: game}})
+		}
+	}
+}
+
+// hearRecord tells of a record that has changed hands. Its holder's own improvements are no news.
+func (s scene) hearRecord(h host, result best) {
+	for _, id := range s.communitiesOf(result.Player, true) {
+		c := communityOf(id).Value(s)
+		old := c.Records[h.name]
+		if result.Score <= old.Score {
+			continue
+		}
+		if c.Records == nil {
+			c.Records = map[string]best{}
+		}
+		c.Records[h.name] = result
+		if old.Player != games.Nobody && old.Player != result.Player {
+			s.tell(id, &c, games.T("event.news.record").With("name", games.Who(result.Player)).With("game", h.title).
+				N("score", result.Score).With("other", games.Who(old.Player)).N("old", old.Score), h.name)
+		}
+		communityOf(id).Put(s, c)
+	}
+}
+
+func (s scene) hearFirst(heard games.Event, news games.Text) {
+	first := fmt.Sprint(heard.Name, "/", heard.Amount)
+	game, _, _ := strings.Cut(heard.Name, ".")
+	for _, id := range s.communitiesOf(heard.Player, true) {
+		if c := communityOf(id).Value(s); !slices.Contains(c.Firsts, first) {
+			c.Firsts = append(c.Firsts, first)
+			s.tell(id, &c, news.With("name", games.Who(heard.Player)), game)
+			communityOf(id).Put(s, c)
+		}
+	}
+}
+
+// postDigests posts one community's digest, and comes again for the next. Its argument is the last root that it dealt with.
+func (s scene) postDigests(args games.Args) {
+	next := s.Scan(store.Range{Prefix: rootPrefix, After: string(rootOf(games.ChatID(args.At(0)))), Limit: 1})
+	if len(next) == 0 {
+		return
+	}
+	number, _ := strconv.ParseInt(strings.TrimPrefix(next[0].Key, rootPrefix), 16, 0) // games.Ordered wrote it
+	s.Set(games.Timer{Name: string(digest), Verb: digest, Args: games.Args{int(number)}, At: s.Now()})
+	id, week := games.ChatID(number), games.WeekOf(s.Now())-1
+	c := communityOf(id).Value(s)
+	if s.communityID(id) != id || c.Played < games.DayOf(s.Now())-idleDays {
+		return
+	}
+	if _, podium := s.weekResults(id, week); len(podium) > 0 {
+		for _, chat := range s.mayTell(id, &c) {
+			s.Post(chat, games.At("digest", int(week)))
+		}
+		communityOf(id).Put(s, c)
+	}
+}
+
+func (s scene) digestScreen(week games.Week) (screen games.Screen) {
+	_, id := s.here()
+	tables, podium := s.weekResults(id, week)
+	screen.Title = games.T("event.news.digest").With("from", games.Date(week.Sunday()))
+	screen.Picture = podiumPicture(winnersOf(podium))
+	for i, r := range podium {
+		screen.Say(games.Join(" ", ui.Rank(i+1), games.Who(r.Player), games.Sym("·"), games.T("event.news.points").N("n", r.Score)))
+	}
+	for i, rows := range tables {
+		if len(rows) > 0 {
+			screen.FieldRow(games.Labelled(s.hosts[i].title, games.Join(" · ", games.Who(rows[0].Member), games.Num(rows[0].Score))))
+		}
+	}
+	var omens []games.Text
+	for _, h := range s.hosts {
+		if id := omen.Of(s, h.name, len(h.omens), week+1); id != omen.None {
+			omens = append(omens, h.omens[id-1].Label)
+		}
+	}
+	if len(omens) > 0 {
+		screen.Say(games.T("event.news.omens").With("omens", games.Join(", ", omens...)))
+	}
+	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}))
+	return screen
+}

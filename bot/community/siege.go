@@ -1,0 +1,108 @@
+package community
+
+import (
+	"slices"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/quota"
+)
+
+const (
+	// dailyWounds is the most that one player deals in a day.
+	dailyWounds = 100
+	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent, and for leastHeads at least.
+	healthEach, toughness  = 118, 14
+	activeDays, leastHeads = 14, 3
+	// The foe has siegePhases, in each of which one game wounds it weakFactor times as much.
+	siegePhases, weakFactor = 4, 2
+)
+
+// A siege is the foe of such an event.
+type siege struct {
+	// Each is the health that a member adds.
+	Each, Health, Wounds int
+}
+
+func (s scene) newSiege(e *event) *siege {
+	luck := dice.Dice(e.Seed)
+	foe, heads := &siege{Each: healthEach * luck.Between(100-toughness, 100+toughness) / 100}, 0
+	if e.Community != 0 {
+		heads = len(slices.DeleteFunc(s.members(e.Community), func(m member) bool { return m.Seen < games.DayOf(s.Now())-activeDays }))
+	}
+	foe.Health = foe.Each * max(heads, leastHeads)
+	return foe
+}
+
+func (foe *siege) phase() int { return min(foe.Wounds*siegePhases/foe.Health, siegePhases-1) }
+
+// weakness returns the game that wounds the foe most in its present phase.
+func (s scene) weakness(e *event) host {
+	wounding := slices.DeleteFunc(slices.Clone(s.hosts), func(h host) bool { return len(h.Blows) == 0 })
+	h, _ := wounding.at((int(e.Seed>>40) + e.Siege.phase()) % max(len(wounding), 1))
+	return h
+}
+
+// joinSiege leads to the game that the foe is weak to. Among friends and in a guild, each who joins makes the foe stronger.
+func (s scene) joinSiege(e *event) (games.Outcome, error) {
+	if !s.entered(e, s.Player()) {
+		if err := s.enter(e); err != nil {
+			return games.Outcome{}, err
+		}
+		if e.Community == 0 {
+			e.Siege.Health = max(e.Siege.Health, e.Siege.Each*e.Entrants)
+		}
+	}
+	return games.Outcome{Place: games.Place{Game: s.weakness(e).name}, Toast: games.T("event.siege.joined")}, nil
+}
+
+// hearBlow wounds the foe of each siege that a player is in. A community's members are in without joining.
+func (s scene) hearBlow(h host, p games.PlayerID, wound int) error {
+	ids := belongingOf(p).Value(s).Events
+	for _, id := range s.communitiesOf(p, false) {
+		ids = append(ids, communityOf(id).Value(s).Events...)
+	}
+	slices.Sort(ids)
+	for _, e := range s.openEvents(slices.Compact(ids)) {
+		if e.Siege == nil || !s.entered(e, p) && (e.Community == 0 || s.mayEnter(e, p) != nil) {
+			continue
+		}
+		dealt := wound
+		if s.weakness(e).name == h.name {
+			dealt *= weakFactor
+		}
+		if err := s.wound(e, p, dealt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// woundsToday counts what each has dealt a foe today. Sieges for the same people share the count.
+func (s scene) woundsToday(e *event) quota.Quota {
+	return quota.Daily(menu.EventMenu+"/"+e.honourKey(), games.DayOf(s.Now()))
+}
+
+func (s scene) wound(e *event, p games.PlayerID, wound int) error {
+	wound = min(wound, dailyWounds-s.woundsToday(e).Used(s, p), e.Siege.Health-e.Siege.Wounds)
+	if wound <= 0 {
+		return nil
+	}
+	if !s.entered(e, p) {
+		s.noteEvent(p, e)
+		e.entrant(p).Put(s, entrant{Player: p})
+		e.Entrants++
+	}
+	s.woundsToday(e).Add(s, p, wound)
+	dealt, _ := e.standings().Result(s, p)
+	e.standings().Set(s, row{Member: p, Score: dealt.Score + wound, At: s.Now()})
+	e.Siege.Wounds += wound
+	if e.Siege.Wounds == e.Siege.Health {
+		if err := s.closeStandings(e); err != nil {
+			return err
+		}
+	}
+	s.save(e)
+	return nil
+}

@@ -1,0 +1,134 @@
+package home
+
+import (
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/games/kit/looks"
+	"gatehouse/games/kit/ui"
+)
+
+const (
+	// wearLook takes a rack, a look in it, and the price that the screen named. takeOff takes a rack.
+	wearLook games.Verb = "wear"
+	takeOff  games.Verb = "plain"
+)
+
+// A rack is the looks of one game, or the profile's frames.
+type rack struct {
+	game string
+	kind games.Text
+	all  []games.Look
+}
+
+func racksOf(w menu.World) (racks []rack) {
+	for _, game := range w.Games() {
+		if seller, sells := game.(games.LookSeller); sells {
+			kind, all := seller.Looks()
+			racks = append(racks, rack{game.Info().Name, kind, all})
+		}
+	}
+	return racks
+}
+
+func rackAt(w menu.World, i, look int) (rack, bool) {
+	racks := racksOf(w)
+	if i < 0 || i >= len(racks) || look < 0 || look >= len(racks[i].all) {
+		return rack{}, false
+	}
+	return racks[i], true
+}
+
+// nextSeason returns the first season from now on in which a look is sold.
+func nextSeason(w menu.World, look games.Look) (season menu.Season, now bool) {
+	season = menu.SeasonOf(games.WeekOf(w.Now()))
+	if look.Season == 0 {
+		return season, true
+	}
+	wait := (look.Season - season.InCycle() + games.Seasons) % games.Seasons
+	return season + menu.Season(wait), wait == 0
+}
+
+// whyNotBuy returns what keeps a player with so many stars from buying a look, if anything.
+func whyNotBuy(w menu.World, look games.Look, stars int) games.Text {
+	if season, now := nextSeason(w, look); !now {
+		return games.T("profile.looks.later").With("season", season.Name()).With("when", games.Countdown(season.FirstWeek().Start(w.Now().Location())))
+	}
+	if stars < look.Stars {
+		return games.T("profile.looks.short").N("n", look.Stars-stars)
+	}
+	return games.Text{}
+}
+
+func changeLook(w menu.World, c games.Command) (games.Outcome, error) {
+	rack, found := rackAt(w, c.Args.At(0), c.Args.At(1))
+	if !found {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	look, outcome := rack.all[c.Args.At(1)], games.Show("look", c.Args.At(0), c.Args.At(1))
+	if c.Verb == takeOff {
+		looks.Wear(w, w.Player(), rack.game, "")
+		return outcome, nil
+	}
+	if !looks.Of(w.Player()).Value(w).Has(look.Name) {
+		r := recordOf(w.Player()).Value(w)
+		if c.Args.At(2) != look.Stars {
+			return games.Outcome{}, games.ErrOutdated
+		}
+		if why := whyNotBuy(w, look, r.Stars); !why.IsZero() {
+			return games.Outcome{}, games.Refuse(why)
+		}
+		r.Stars -= look.Stars
+		recordOf(w.Player()).Put(w, r)
+		outcome.Toast = games.T("profile.looks.bought").With("look", look.Label)
+	}
+	looks.Wear(w, w.Player(), rack.game, look.Name)
+	return outcome, nil
+}
+
+func racksScreen(w menu.World) (s games.Screen) {
+	r, owned := recordToday(w, w.Player()), looks.Of(w.Player()).Value(w)
+	s.Title, s.Picture = games.T("profile.looks.title"), shelves(w, r, owned.Worn[menu.ProfileMenu])
+	s.Say(games.T("profile.looks.about").N("stars", r.Stars))
+	var buttons []games.Button
+	for i, rack := range racksOf(w) {
+		has, shown, worn := 0, 0, games.T("profile.looks.plain")
+		for j, look := range rack.all {
+			if owned.Has(look.Name) {
+				has++
+			}
+			if owned.Worn[rack.game] == look.Name {
+				shown, worn = j, look.Label
+			}
+		}
+		s.FieldRow(games.Labelled(rack.kind, games.T("profile.looks.rack").With("look", worn).N("n", has).N("of", len(rack.all))))
+		buttons = append(buttons, games.Go(rack.kind, games.At("look", i, shown)))
+	}
+	s.Grid(2, buttons...)
+	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.tasks"), tasksPlace))
+	return s
+}
+
+func lookScreen(w menu.World, i, j int) (s games.Screen, _ error) {
+	rack, found := rackAt(w, i, j)
+	if !found {
+		return s, games.ErrOutdated
+	}
+	look, owned, stars := rack.all[j], looks.Of(w.Player()).Value(w), recordOf(w.Player()).Value(w).Stars
+	s.Title, s.Picture = games.Join(": ", rack.kind, look.Label), look.Picture
+	s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
+	if season, now := nextSeason(w, look); look.Season != 0 && now {
+		s.Say(games.T("profile.looks.now").With("season", season.Name()).With("when", games.Countdown((season + 1).FirstWeek().Start(w.Now().Location()))))
+	}
+	switch why := whyNotBuy(w, look, stars); {
+	case owned.Worn[rack.game] == look.Name:
+		s.Say(games.T("profile.looks.worn"))
+		s.Row(games.Do(games.T("profile.button.off"), takeOff, i, j))
+	case owned.Has(look.Name):
+		s.Row(games.Do(games.T("profile.button.wear"), wearLook, i, j).Primary())
+	default:
+		s.Row(games.Do(games.T("profile.button.buy").N("price", look.Stars), wearLook, i, j, look.Stars).Primary().OffIf(!why.IsZero(), why))
+	}
+	s.Row(ui.Paged(len(rack.all), 1, j).Turners(games.At("look", i))...)
+	s.Row(ui.Back(games.At("looks")), games.Go(games.T("profile.button.tasks"), tasksPlace))
+	return s, nil
+}
