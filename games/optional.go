@@ -107,6 +107,16 @@ type Simulator interface {
 	Simulate(ctx context.Context) ([]Figure, error)
 }
 
+type fullSamples struct{}
+
+// WithFullSamples returns the context of `gatehouse simulate --full`.
+func WithFullSamples(ctx context.Context) context.Context {
+	return context.WithValue(ctx, fullSamples{}, true)
+}
+
+// FullSamples reports whether a Simulator may take as long as its samples need.
+func FullSamples(ctx context.Context) bool { return ctx.Value(fullSamples{}) != nil }
+
 // A Figure is a measured value beside its target, which includes both ends.
 // An open end is infinite.
 type Figure struct {

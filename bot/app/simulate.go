@@ -16,25 +16,32 @@ import (
 
 func simulateCommand(hosted []games.Game) *cobra.Command {
 	simulators := map[string]games.Simulator{}
-	for _, game := range hosted {
+	for _, game := range withMenus(hosted) {
 		if simulator, simulates := game.(games.Simulator); simulates {
 			simulators[game.Info().Name] = simulator
 		}
 	}
 	names := slices.Sorted(maps.Keys(simulators))
-	return &cobra.Command{
+	var full bool
+	command := &cobra.Command{
 		Use: "simulate GAME", Short: "Play seeded games, and print each balance figure beside its target", ValidArgs: names,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || simulators[args[0]] == nil {
-				return fmt.Errorf("simulate needs the name of one game: %s", strings.Join(names, ", "))
+				return fmt.Errorf("simulate needs one of these: %s", strings.Join(names, ", "))
 			}
-			figures, err := simulators[args[0]].Simulate(cmd.Context())
+			ctx := cmd.Context()
+			if full {
+				ctx = games.WithFullSamples(ctx)
+			}
+			figures, err := simulators[args[0]].Simulate(ctx)
 			if err != nil {
 				return err
 			}
 			return report(cmd.OutOrStdout(), figures)
 		},
 	}
+	command.Flags().BoolVar(&full, "full", false, "take larger samples, however long they need")
+	return command
 }
 
 func report(out io.Writer, figures []games.Figure) error {

@@ -1,6 +1,7 @@
 package community
 
 import (
+	"math"
 	"slices"
 
 	"gatehouse/bot/internal/menu"
@@ -39,6 +40,7 @@ func (events) Awards() games.Awards {
 		}
 	}
 	return games.Awards{
+		Order:        math.MaxInt,
 		Achievements: []games.Achievement{feat("victor", wonEvent, 3), feat("herald", broughtEvent, 3)},
 		Summary:      games.T("event.summary"),
 		Stats:        []games.Stat{{Placeholder: "won", Event: wonEvent}, {Placeholder: "friends", Event: broughtEvent}},

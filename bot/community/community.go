@@ -264,7 +264,8 @@ func (m events) Hear(w games.World, heard games.Event) error {
 	s := m.in(w)
 	switch heard.Name {
 	case games.ProgressEvent, games.FinishEvent:
-		return s.hearAttempt(heard)
+		s.hearAttempt(heard)
+		return nil
 	case games.MatchEvent:
 		return s.hearMatch(heard)
 	}

@@ -215,8 +215,7 @@ func (s scene) getReady(e *event, side int) (games.Outcome, error) {
 	}
 	play.Game, watch.Game = e.Game, e.Game
 	pair.Play, pair.Watch, pair.Until = play, watch, s.Now().Add(game.Cup().Longest)
-	s.Send(pair.Players[1-seat], play)
-	s.Refresh(e.topic()) // whoever cannot be sent the match finds it on their card at once
+	s.Send(pair.Players[1-seat], play) // whoever cannot be sent it finds it on their card
 	return games.Outcome{Place: play}, s.advance(e)
 }
 

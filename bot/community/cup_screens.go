@@ -25,8 +25,10 @@ func roundName(pairs int) games.Text {
 		return games.T("event.cup.semi")
 	case 4:
 		return games.T("event.cup.quarter")
+	case 8:
+		return games.T("event.cup.last16")
 	}
-	return games.T("event.cup.round").N("players", 2*pairs).N("pairs", pairs)
+	return games.T("event.cup.last32")
 }
 
 func pairLine(pair *bracket.Pair, final bool) games.Text {

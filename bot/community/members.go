@@ -99,8 +99,8 @@ func memberOf(id games.ChatID, p games.PlayerID) games.Record[member] {
 type belonging struct {
 	Roots  []games.ChatID    `cbor:",omitempty"`
 	Events []games.ContestID `cbor:",omitempty"`
-	// Attempts holds the player's last attempt in each game.
-	Attempts map[string]attempt `cbor:",omitempty"`
+	// Challenges holds their last tries at shared results.
+	Challenges []challenge `cbor:",omitempty"`
 }
 
 func belongingOf(p games.PlayerID) games.Record[belonging] {

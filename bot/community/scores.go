@@ -9,6 +9,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
+	"gatehouse/store"
 )
 
 type period int

@@ -7,6 +7,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 )
@@ -32,6 +33,21 @@ func (r resultID) args() games.Args { return games.Args{int(r.sender), int(r.id)
 
 func (r resultID) place(name string) games.Place {
 	return games.Place{Game: menu.EventMenu, Name: name, Args: r.args()}
+}
+
+// A challenge is a player's try at beating a shared result.
+type challenge struct {
+	Contest games.ContestID
+	Sender  games.PlayerID
+	Over    bool `cbor:",omitempty"`
+	Score   int  `cbor:",omitempty"`
+}
+
+func (b belonging) challenge(id games.ContestID) *challenge {
+	if i := slices.IndexFunc(b.Challenges, func(c challenge) bool { return c.Contest == id }); i >= 0 {
+		return &b.Challenges[i]
+	}
+	return nil
 }
 
 func (s scene) result(r resultID) (share.Result, bool) {
@@ -70,14 +86,25 @@ func (s scene) tryResult(r resultID) (games.Outcome, error) {
 		return games.Outcome{Place: games.Place{Game: result.Game}}, nil
 	}
 	title := games.T("event.share.title").With("name", games.Who(r.sender)).With("score", s.scoreText(result.Game, result.Score))
-	return s.attempt(result.Game, games.Attempt{Contest: result.ID, Seed: result.Seed, Terms: result.Terms, Title: title, Back: r.place("result")}, r.sender)
+	s.changeBelonging(s.Player(), func(b *belonging) {
+		if b.challenge(result.ID) == nil {
+			b.Challenges = append(b.Challenges[max(0, len(b.Challenges)+1-race.Kept):], challenge{Contest: result.ID, Sender: r.sender})
+		}
+	})
+	return s.attempt(result.Game, games.Attempt{Contest: result.ID, Seed: result.Seed, Terms: result.Terms, Title: title, Back: r.place("result")})
 }
 
-// hearChallenge tells the sender of a result who has beaten it.
-func (s scene) hearChallenge(a attempt, p games.PlayerID) {
-	r := resultID{a.Sender, a.Contest}
-	result, found := s.result(r)
-	if !found || !a.Over || a.Score <= result.Score || p == a.Sender {
+// hearChallenge notes the end of a try, and tells the sender of a result who has beaten it.
+func (s scene) hearChallenge(heard games.Event) {
+	p, own := heard.Player, belongingOf(heard.Player).Value(s)
+	a := own.challenge(heard.Contest)
+	if a == nil || a.Over {
+		return
+	}
+	a.Over, a.Score = true, heard.Amount
+	belongingOf(p).Put(s, own)
+	result, found := s.result(resultID{a.Sender, a.Contest})
+	if !found || a.Score <= result.Score || p == a.Sender {
 		return
 	}
 	h, _ := s.hosts.named(result.Game)
@@ -110,12 +137,12 @@ func (s scene) resultScreen(place string, r resultID) (screen games.Screen, _ er
 	if can {
 		label = games.T("event.button.beat")
 	}
-	switch own := belongingOf(s.Player()).Value(s).Attempts[h.name]; {
+	switch own := belongingOf(s.Player()).Value(s).challenge(r.id); {
 	case place == menu.InlinePlace:
 		screen.Row(games.Link(label, s.Link(r.place("result"))))
 	case place == "share" && r.sender == s.Player():
 		s.addSending(&screen, r, h)
-	case place == "result" && own.Contest == r.id && own.Over:
+	case place == "result" && own != nil && own.Over:
 		verdict := games.T("event.share.short")
 		if own.Score > result.Score {
 			verdict = games.T("event.share.better")

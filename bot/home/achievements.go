@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/ui"
 )
 
@@ -86,6 +87,8 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 			heading := games.T("profile.button.tasks")
 			if game := w.Game(a.Game); game != nil {
 				heading = game.Info().Title
+			} else if a.Game == menu.EventMenu {
+				heading = games.T("event.button.events")
 			}
 			s.Say(games.Gap(), games.Bold(heading))
 		}

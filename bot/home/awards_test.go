@@ -52,7 +52,7 @@ func TestAStrangersGameBringsItsOwnAwards(t *testing.T) {
 		emit(w, ann, 2, "darts.hit", 60)
 		emit(w, ann, 3, "darts.leg", 1)
 		ann.Say("/profile")
-		ann.Sees("Ann · 👑 Bullseye", "⭐ 8 · 🏅 1 of 4 · 🔥 1", "The darts: Rooms cleared: 3 · best score: 60")
+		ann.Sees("Ann · 👑 Bullseye", "⭐ 8 · 🏅 1 of 6 · 🔥 1", "The darts: Rooms cleared: 3 · best score: 60")
 		ann.Taps("Title", "No title")
 		ann.Lacks("Bullseye")
 		ann.Taps("Title", "Bullseye")
@@ -112,7 +112,7 @@ func TestAwardsOfAGameThatIsGoneAreLeftOut(t *testing.T) {
 		})
 		emit(w, ann, 2, "darts.hit", 1)
 		ann.Say("/profile")
-		ann.Sees("👤 Ann\n", "🏅 0 of 4 · 🔥 1")
+		ann.Sees("👤 Ann\n", "🏅 0 of 6 · 🔥 1")
 	})
 }
 

@@ -3,8 +3,8 @@ summary: "🎪 Events won: {won} · friends brought: {friends}"
 audit: "Started {event} for everyone."
 audited: "Managed {event}: {verb}."
 feat:
-  victor: {name: "Victor", goal: "Win {n} {n|event|events}"}
-  herald: {name: "Herald", goal: "Bring {n} {n|friend|friends} by sharing a result"}
+  victor: {name: "Victor", goal: "win {n} {n|event|events}"}
+  herald: {name: "Herald", goal: "bring {n} {n|friend|friends} by sharing a result"}
 alt:
   banner: "A striped tent under bunting, with players around it"
   gathering: "Players: {n}"
@@ -118,7 +118,8 @@ cup:
   final: "Final"
   semi: "Semi-finals"
   quarter: "Quarter-finals"
-  round: "Round of {players}"
+  last16: "Round of 16"
+  last32: "Round of 32"
   entered: "Players: *{n}* of {most}, and it takes {fewest}."
   rules: "Each pair has 3 minutes to get ready. Whoever stays away loses, and if both do, the higher seed goes on."
   joined: "You are in. Come back for the check-in when sign-up closes."
@@ -192,7 +193,6 @@ refusal:
   guild: "This event is for the members of another guild."
   removed: "The host has removed you from this event."
   once: "You have had your one attempt."
-  unfinished: "Finish your attempt in this event first: a game keeps one at a time."
   closed: "That game is switched off here just now."
   over: "That event is over."
   gone: "That event ended long ago."

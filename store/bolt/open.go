@@ -231,3 +231,12 @@ func recoverFault(err *error) {
 		panic(cause)
 	}
 }
+
+// OpenScratch is Open for a store that is thrown away, as a simulation's is. Its commits do not wait for the disk.
+func OpenScratch(path string) (*Store, error) {
+	s, err := Open(path)
+	if err == nil {
+		s.db.NoSync, s.db.NoGrowSync = true, true
+	}
+	return s, err
+}

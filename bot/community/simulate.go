@@ -1,0 +1,104 @@
+package community
+
+import (
+	"context"
+	"errors"
+	"math"
+	"os"
+	"path/filepath"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/store"
+	"gatehouse/store/bolt"
+)
+
+const (
+	// simSeed was not used to tune the siege.
+	simSeed = 31_415
+	// groupLimit is how many messages and edits Telegram lets a bot make in a group in a minute.
+	groupLimit = 20
+)
+
+// simSizes holds the sizes at which each kind is played, from too few to full.
+var simSizes = map[kind][]int{cupKind: {2, 3, 4, 5, 6, 8, 11, 17, 32}, raceKind: {1, 2, 3, 9, 40, 500}, rushKind: {1, 2, 5, 40, 500}}
+
+// Simulate implements games.Simulator. It plays events through the real engine, on a store of its own that it then removes.
+func (m events) Simulate(ctx context.Context) (figures []games.Figure, err error) {
+	dir, err := os.MkdirTemp("", "gatehouse-simulate")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	db, err := bolt.OpenScratch(filepath.Join(dir, "events.db"))
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	w, err := newSimWorld(db, m, simSeed)
+	if err != nil {
+		return nil, err
+	}
+	rounds := 1
+	if games.FullSamples(ctx) {
+		rounds = 10
+	}
+	var tally simTally
+	for offer, o := range m.hosts.offerings() {
+		for i := 0; i < rounds*len(simSizes[o.kind]) && ctx.Err() == nil; i++ {
+			w.playEvent(offer, simSizes[o.kind][i%len(simSizes[o.kind])], &tally)
+		}
+		if o.kind == siegeKind {
+			figures = w.siegeFigures(offer, rounds, &tally)
+		}
+	}
+	w.read(func(r store.Reader) { w.fail(ledger.Check(r)) })
+	return append(tally.figures(), figures...), errors.Join(w.fault, ctx.Err())
+}
+
+func (w *simWorld) siegeFigures(offer, rounds int, tally *simTally) []games.Figure {
+	weeks, lonely := 90*rounds, 6*rounds
+	won, alone := 0, 0
+	for week := range weeks {
+		size := []int{6, 10, 20}[week%3]
+		won += boolToInt(w.playSiege(offer, size, size/2, 3, func() int { return 5 + w.luck.IntN(16) }, tally))
+	}
+	for range lonely {
+		alone += boolToInt(w.playSiege(offer, 10, 1, 9, func() int { return 600 }, tally))
+	}
+	return []games.Figure{
+		{Name: "Sieges won when half the members play 5 to 20 minutes on three days", Value: 100 * float64(won) / float64(weeks), Unit: "%", Low: 50, High: 80},
+		{Name: "Sieges won by one member of ten, who plays all day, every day", Value: float64(alone)},
+	}
+}
+
+func (t *simTally) figures() (figures []games.Figure) {
+	some := func(name string, n int) {
+		figures = append(figures, games.Figure{Name: name, Value: float64(n), Low: 1, High: math.Inf(1)})
+	}
+	all := 0
+	for k, played := range t.played {
+		all += played
+		if played > 0 {
+			some("Events with a winner: "+kinds[k].name, t.finished[k])
+			all -= t.finished[k]
+		}
+	}
+	some("Events called off", all)
+	if t.played[cupKind] > 0 {
+		some("Cup matches played", t.matches)
+	}
+	some("Bans during an event", t.bans)
+	some("Accounts deleted during an event", t.deletions)
+	some("Restarts during an event", t.restarts)
+	figures = append(figures,
+		games.Figure{Name: "Events that ran past their stated end", Value: float64(t.late)},
+		games.Figure{Name: "Events without exactly one result", Value: float64(t.results)},
+		games.Figure{Name: "Coins of a pot neither paid nor returned, or paid twice", Value: float64(t.coins)})
+	for k, name := range []string{cupKind: "a cup of up to 32", raceKind: "a race of up to 500", rushKind: "a rush of up to 500"} {
+		if t.played[k] > 0 {
+			figures = append(figures, games.Figure{Name: "A group's busiest minute in " + name, Value: float64(t.busiest[k]), Unit: "sends", Low: 1, High: groupLimit})
+		}
+	}
+	return figures
+}

@@ -1,0 +1,197 @@
+package community
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/bot/home"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/wire"
+	"gatehouse/games"
+	"gatehouse/locales"
+	"gatehouse/store"
+)
+
+const (
+	simPlatform games.Platform = "telegram"
+	simGame                    = "sim"
+)
+
+// A simWorld is the real engine with the hosted games, on a clock that the simulation moves.
+type simWorld struct {
+	options bot.Options
+	engine  *bot.Engine
+	hosts   hosts
+	now     time.Time
+	luck    *rand.Rand
+	ids     int
+	// screens holds the buttons that each user was last shown, and posts when each group got a message or an edit that all see.
+	screens map[string][]bot.Key
+	posts   map[string][]time.Time
+	// run is what the game simGame does next, and wins counts the wins that it has heard of.
+	run  func(scene) error
+	wins int
+	// fault is the first error, or the first thing that the engine logged.
+	fault error
+}
+
+func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
+	w := &simWorld{
+		hosts: m.hosts, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)), //nolint:gosec // it must replay
+		screens: map[string][]bot.Key{}, posts: map[string][]time.Time{},
+	}
+	all := append(home.Menus(), m, seasons(m), simHand{w})
+	for _, h := range m.hosts {
+		all = append(all, h.Game)
+	}
+	catalog, err := locales.Load()
+	w.options = bot.Options{
+		Store: db, Games: all, Adapters: []bot.Adapter{w}, Catalog: catalog, Log: slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelError})),
+		Clock: func() time.Time { return w.now }, Seed: w.luck.Uint64,
+	}
+	if err == nil {
+		w.restart(0)
+	}
+	return w, errors.Join(err, w.fault)
+}
+
+func (w *simWorld) fail(err error) {
+	if w.fault == nil {
+		w.fault = err
+	}
+}
+
+// Write takes the engine's log.
+func (w *simWorld) Write(line []byte) (int, error) {
+	w.fail(errors.New(string(line)))
+	return len(line), nil
+}
+
+func (*simWorld) Platform() games.Platform               { return simPlatform }
+func (*simWorld) Run(context.Context, *bot.Engine) error { return nil }
+func (*simWorld) Traits() bot.Traits                     { return bot.Traits{HiddenMessages: true} }
+
+func (w *simWorld) Send(m *bot.Message) {
+	sent := m.To
+	sent.Hidden = sent.Hidden || m.Secret != nil
+	if sent.Message == "" {
+		sent.Message = w.newID()
+	}
+	if sent.Chat != "" && !sent.Hidden {
+		w.posts[sent.Chat] = append(w.posts[sent.Chat], w.now)
+	} else if m.Card != nil {
+		w.screens[sent.User] = slices.Concat(m.Rows...)
+	}
+	m.Done(sent, nil)
+}
+
+func (w *simWorld) newID() string {
+	w.ids++
+	return strconv.Itoa(w.ids)
+}
+
+func (w *simWorld) chance(percent int) bool { return w.luck.IntN(100) < percent }
+
+// restart drops the engine, and starts a new one on the same store after an outage.
+func (w *simWorld) restart(outage time.Duration) {
+	w.now = w.now.Add(outage)
+	engine, err := bot.New(context.Background(), w.options)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	w.engine = engine
+	w.fail(engine.Manual().Resume())
+	w.pass(0)
+}
+
+// pass moves the clock, and does all that is due.
+func (w *simWorld) pass(d time.Duration) {
+	w.now = w.now.Add(d)
+	for controls := w.engine.Manual(); w.fault == nil; {
+		if !controls.FireNext() && !controls.Deliver() {
+			return
+		}
+	}
+}
+
+// press has a user press a button in a group, or in private if that is empty. Everybody runs their group.
+func (w *simWorld) press(user, group, data string) bot.Reply {
+	replies := make(chan bot.Reply)
+	w.engine.Tap(bot.Tap{
+		Platform: simPlatform, ID: w.newID(), From: bot.User{ID: user, Name: "Player " + user, Language: "en"},
+		At: bot.Address{Chat: group, User: user}, Button: data, Manages: func() bool { return true },
+	}, func(reply bot.Reply) { replies <- reply })
+	reply := <-replies
+	if reply.Message != nil {
+		w.Send(reply.Message)
+	}
+	return reply
+}
+
+// command presses a button of an event's card.
+func (w *simWorld) command(user, group string, verb games.Verb, args ...int) bot.Reply {
+	return w.press(user, group, wire.Button{Game: menu.EventMenu, Kind: wire.Once, Name: string(verb), Args: args}.String())
+}
+
+// as runs code in a transaction of a user's.
+func (w *simWorld) as(user string, run func(scene) error) {
+	w.run = run
+	w.press(user, "", wire.Button{Game: simGame, Kind: wire.Once, Name: "run"}.String())
+}
+
+func (w *simWorld) read(read func(store.Reader)) {
+	w.fail(w.options.Store.View(context.Background(), func(r store.Reader) error { read(r); return nil }))
+}
+
+func (w *simWorld) event(id games.ContestID) (e event) {
+	w.read(func(r store.Reader) { e = eventOf(id).Value(r) })
+	return e
+}
+
+func (w *simWorld) player(user string) (p games.PlayerID) {
+	w.read(func(r store.Reader) { p = people.Account{Platform: simPlatform, User: user}.Owner().Value(r) })
+	return p
+}
+
+// move taps a button of a user's screen: as a rule the obvious one, and now and then any, so that some give up.
+func (w *simWorld) move(user string) {
+	keys := slices.DeleteFunc(slices.Clone(w.screens[user]), func(k bot.Key) bool {
+		button, _ := wire.Parse(k.Data)
+		_, hosted := w.hosts.named(button.Game)
+		return !hosted || k.Disabled
+	})
+	if obvious := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary && !k.Danger }); len(obvious) > 0 && w.chance(75) {
+		keys = obvious
+	}
+	if len(keys) > 0 {
+		w.press(user, "", keys[w.luck.IntN(len(keys))].Data)
+	}
+}
+
+// simHand is the game by which the simulation does what no player can, and hears of wins.
+type simHand struct{ w *simWorld }
+
+func (simHand) Info() games.Info { return games.Info{Name: simGame} }
+
+func (simHand) View(games.Reader, games.Place) (games.Screen, error) {
+	return games.Screen{}, games.ErrOutdated
+}
+
+func (h simHand) Handle(w games.World, _ games.Command) (games.Outcome, error) {
+	return games.Outcome{Stay: true}, h.w.run(events{h.w.hosts}.in(w.As(menu.EventMenu, w.Player())))
+}
+
+func (h simHand) Hear(_ games.World, heard games.Event) error {
+	if heard.Name == wonEvent {
+		h.w.wins++
+	}
+	return nil
+}
