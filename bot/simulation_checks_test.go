@@ -40,13 +40,14 @@ func (witness) Hear(w games.World, e games.Event) error {
 
 // isPlay reports whether a key is part of a game, and not of the engine's bookkeeping around a tap.
 func isPlay(key string) bool {
-	if key == "world/clock" {
+	// Any tap in a group makes its player a member.
+	if key == "world/clock" || strings.HasPrefix(key, "community/") {
 		return false
 	}
 	area, rest, _ := strings.Cut(key, "/")
 	if area == "player" {
 		_, rest, _ = strings.Cut(rest, "/")
-		return !slices.Contains([]string{"profile", "shown", "asked"}, rest)
+		return !slices.Contains([]string{"profile", "shown", "asked", "belonging"}, rest)
 	}
 	return !slices.Contains([]string{"seen", "outbox", "panel", "stats", "account", "name", "group", "address"}, area)
 }

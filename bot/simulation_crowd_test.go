@@ -76,7 +76,7 @@ func (p platform) Send(m *bot.Message) {
 }
 
 func (s *simulation) gather(size int) {
-	commands := []string{"start"}
+	commands := []string{"start", "event"}
 	for _, game := range s.hosted {
 		for _, entry := range game.Info().Entries {
 			commands = append(commands, entry.Command)
@@ -113,7 +113,7 @@ func (s *simulation) show(on games.Platform, m *bot.Message) {
 func (s *simulation) tapOf(p *person, chat string) bot.Tap {
 	s.ids++
 	p.Language = pick(s, []string{"en", "ru"})
-	return bot.Tap{Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User, At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return p.ID == "0" }}
+	return bot.Tap{Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User, At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return len(p.ID) == 1 }}
 }
 
 func (s *simulation) say(p *person, chat, command, text string) bot.Reply {

@@ -149,7 +149,9 @@ func (s scene) seed(e *event) error {
 			s.notify(e, p, games.T("event.notice.missed").With("event", e.Title))
 		}
 	}
-	e.Phase, e.Entrants = playing, len(e.Cup.Seeds)
+	e.Phase = playing
+	e.Entrants = len(e.Cup.Seeds)
+	e.Log = nil // it was about the sign-up
 	return s.advance(e)
 }
 

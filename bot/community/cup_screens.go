@@ -31,6 +31,14 @@ func roundName(pairs int) games.Text {
 	return games.T("event.cup.last32")
 }
 
+// markedName shows whether a player has answered a call.
+func markedName(p games.PlayerID, here bool) games.Text {
+	if here {
+		return games.Join("", games.Sym("✋"), shortName(p))
+	}
+	return shortName(p)
+}
+
 func pairLine(pair *bracket.Pair, final bool) games.Text {
 	var score games.Text
 	if first := max(pair.Seat(pair.Winner), 0); final && pair.Wins != [2]int{} {
@@ -41,7 +49,7 @@ func pairLine(pair *bracket.Pair, final bool) games.Text {
 	}
 	var names [2]games.Text
 	for seat, p := range pair.Players {
-		names[seat] = ui.Ticked(shortName(p), pair.Ready[seat] && !pair.Live())
+		names[seat] = markedName(p, pair.Ready[seat] && !pair.Live())
 	}
 	line := games.T("event.cup.due").With("when", games.Countdown(pair.Until))
 	if pair.Live() {
@@ -87,7 +95,7 @@ func (s scene) addSignUp(screen *games.Screen, e *event) {
 	id, players := int(e.ID), s.entrants(e)
 	var names []games.Text
 	for _, p := range players[:min(len(players), cardNames)] {
-		names = append(names, ui.Ticked(shortName(p), slices.Contains(e.Cup.CheckedIn, p)))
+		names = append(names, markedName(p, slices.Contains(e.Cup.CheckedIn, p)))
 	}
 	if len(players) > cardNames {
 		names = append(names, games.Sym("…"))

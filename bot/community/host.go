@@ -60,7 +60,9 @@ func (s scene) host(e *event, c games.Command) (games.Outcome, error) {
 		e.note(games.T("event.log.extended").With("name", by).With("span", games.Span(e.extension())))
 		e.Ends = e.Ends.Add(e.extension())
 		e.Extended += e.extension()
-	case c.Verb == startNow && e.Phase == signingUp && e.Entrants >= kinds[e.Kind].fewest:
+	case c.Verb == startNow && e.Phase == signingUp && e.Entrants < kinds[e.Kind].fewest:
+		return games.Outcome{}, games.Refuse(games.T("event.host.few").N("n", kinds[e.Kind].fewest))
+	case c.Verb == startNow && e.Phase == signingUp:
 		e.note(games.T("event.log.started").With("name", by))
 		return games.Outcome{Place: e.card()}, s.tickCup(e)
 	case c.Verb == removeEntry && s.entered(e, target):
@@ -87,8 +89,8 @@ func (s scene) hostScreen(e *event, at games.Place) (screen games.Screen) {
 		screen.Say(games.T("event.host.sure"))
 		screen.Row(games.Do(games.T("event.button.calloff"), callOff, id).Danger())
 	case at.Name == "entrants" && e.Phase.open():
-		screen.Say(games.T("event.host.remove"))
 		players := s.entrants(e)
+		screen.Say(games.T("event.host.remove"), games.T("event.card.players").N("n", len(players)))
 		page := ui.Paged(len(players), entrantsPage, at.Args.At(1))
 		var buttons []games.Button
 		for _, p := range players[page.From:page.To] {
@@ -106,6 +108,7 @@ func (s scene) hostScreen(e *event, at games.Place) (screen games.Screen) {
 	return screen
 }
 
+// addHostButtons greys only what cannot change while the screen stands, since it is not redrawn.
 func (s scene) addHostButtons(screen *games.Screen, e *event) {
 	id, over := int(e.ID), !e.Phase.open()
 	extend := games.Do(games.Join(" ", games.T("event.button.extend"), games.Span(max(e.extension(), 0))), extendEvent, id)
@@ -114,10 +117,10 @@ func (s scene) addHostButtons(screen *games.Screen, e *event) {
 	}
 	var now games.Button
 	if e.Phase == signingUp {
-		now = games.Do(games.T("event.button.now"), startNow, id).OffIf(e.Entrants < kinds[e.Kind].fewest, games.T("event.host.few").N("n", kinds[e.Kind].fewest))
+		now = games.Do(games.T("event.button.now"), startNow, id)
 	}
 	screen.Row(now, extend)
 	screen.Row(ui.Switch(games.T("event.button.weekly"), e.Weekly, setWeekly, id).OffIf(over && !e.Weekly, games.Text{}))
-	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over || e.Entrants == 0, games.Text{}),
+	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over, games.Text{}),
 		games.Go(games.T("event.button.calloff"), games.At("calloff", id)).Danger().OffIf(over, games.Text{}))
 }

@@ -151,6 +151,9 @@ func (s scene) resultScreen(place string, r resultID) (screen games.Screen, _ er
 		screen.Row(games.Go(h.title, games.Place{Game: h.name}).Primary(), ui.Menu())
 	default:
 		screen.Row(games.Do(label, tryResult, r.args()...).Open().Primary())
+		if place != "posted" {
+			screen.Row(ui.Menu())
+		}
 	}
 	return screen, nil
 }

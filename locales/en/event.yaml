@@ -131,7 +131,7 @@ cup:
   through: "You are through. The next round starts when this one's matches are over."
   out: "You are out, and can watch the rest."
   spectator: "You are not in this cup, but you can watch it."
-  tie: "Two matches, with sides swapped. At one win each, {margin} decides, and then the higher seed."
+  tie: "Two matches, with sides swapped. The tie-break is {margin}, and then the higher seed."
   due: "⏳ {name} – {other} · due {when}"
   live: "⚔️ {name} – {other} · playing"
   way:
