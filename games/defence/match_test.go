@@ -332,7 +332,8 @@ func TestAnEndlessRunEntersItsMapsTable(t *testing.T) {
 		ann.Tap("Table")
 		ann.Sees("Endless: Strait", "🥇 Ann")
 		ann.Tap("Reef")
-		ann.Sees("Nobody has a result")
+		ann.Sees("Endless: Reef")
+		require.NotContains(w.T, ann.Screen().Text, "Ann")
 	})
 }
 

@@ -45,7 +45,7 @@ func (game) Activity() games.Activity {
 	return games.Activity{
 		Blows:  map[string]int{"defence.wave": 5, "defence.played": 5},
 		Firsts: map[string]func(int) games.Text{"defence.won": firstWin},
-		Table:  games.T("defence.counted"),
+		Table:  games.T("defence.counted"), Rivals: rivals,
 	}
 }
 

@@ -31,8 +31,10 @@ func enterRecord(w games.World, mapIndex int, p games.PlayerID, waves int) bool 
 func recordsScreen(r games.Reader, mapIndex, page int) (screen games.Screen) {
 	mapIndex = min(max(mapIndex, 0), len(rules.Maps)-1)
 	view := board.Players(r, recordsOf(mapIndex))
-	view.Score = func(row ranking.Row[games.PlayerID]) games.Text {
-		return games.T("defence.records.waves").N("waves", row.Score)
+	waves := func(n int) games.Text { return games.T("defence.records.waves").N("waves", n) }
+	view.Score = func(row ranking.Row[games.PlayerID]) games.Text { return waves(row.Score) }
+	for _, rival := range endlessRivals(mapIndex) {
+		view.Benchmarks = append(view.Benchmarks, board.Rival(rival.Name, rival.Score, waves(rival.Score)))
 	}
 	lines, pager := view.Render(r, games.At("records", mapIndex), page)
 	screen.Say(games.T("defence.records.title").With("map", mapName(mapIndex)), games.Gap())

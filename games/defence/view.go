@@ -164,7 +164,7 @@ func (v *view) undoButton() games.Button {
 func (v *view) scene() art.Scene {
 	s := &v.now
 	scene := art.Scene{
-		Look: v.p.Look, Board: s.Board(), Battle: s.Battle, Last: s.Last,
+		Look: v.p.Look, Skin: v.skin(), Board: s.Board(), Battle: s.Battle, Last: s.Last,
 		Wave: s.Wave, Waves: s.Waves(), Endless: s.Endless, Base: s.Base, FullBase: s.FullBase(),
 	}
 	if move, made := v.lastMove(); made && (move.Act == rules.Shift || move.Act == rules.Play && rules.Cards[move.A].Tower != 0) {

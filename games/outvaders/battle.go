@@ -15,13 +15,14 @@ var actIDs = [...]string{
 	rules.Attack: "attack", rules.Retreat: "retreat", rules.PartingShot: "parting", rules.Swap: "swap", rules.Snipe: "snipe",
 	rules.Guard: "guard", rules.Mend: "mend", rules.Torpedoes: "torpedoes", rules.Repairs: "repairs", rules.Volley: "volley",
 	rules.Launch: "launch", rules.Drag: "drag", rules.Destroyed: "destroyed", rules.Revived: "revived",
+	rules.Scorched: "scorched", rules.Patched: "patched", rules.Swept: "swept",
 }
 
-func battlePicture(r *rules.Run) games.Picture {
+func battlePicture(r flight) games.Picture {
 	return games.Picture{Alt: games.T("outvaders.alt.battle").N("own", len(r.Battle.Wings[rules.Ours])).N("foes", len(r.Battle.Wings[rules.Theirs])), Paint: func([]string) *image.Paletted { return art.Battle(r) }}
 }
 
-func briefingScreen(r *rules.Run) (screen games.Screen) {
+func briefingScreen(r flight) (screen games.Screen) {
 	b := &r.Battle
 	screen.Picture = battlePicture(r)
 	screen.Say(news(r))
@@ -40,10 +41,11 @@ func briefingScreen(r *rules.Run) (screen games.Screen) {
 	if len(leaders) > 0 {
 		screen.Say(games.Gap(), games.T("outvaders.briefing.hint"))
 	}
+	screen.Say(omenLine(b.Omen))
 	return screen
 }
 
-func battleScreen(r *rules.Run) (screen games.Screen) {
+func battleScreen(r flight) (screen games.Screen) {
 	b := &r.Battle
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
@@ -69,6 +71,7 @@ func battleScreen(r *rules.Run) (screen games.Screen) {
 	} else if boss != 0 {
 		screen.Say(games.T("outvaders.battle.soon").With("boss", kindName(boss)).N("turns", turns-1).With("trick", trick(boss)))
 	}
+	screen.Say(omenWarning(b))
 
 	attack := games.T("outvaders.button.attack")
 	if damage >= foes[target].Health && foes[target].Has(rules.REB) == 0 {
@@ -137,7 +140,7 @@ func surprises(b *rules.Battle, args games.Args) bool {
 		return true
 	}
 	_, trickIn := b.Boss()
-	return b.Risky(move) || trickIn == 1 && !b.Crowded()
+	return b.Risky(move) || trickIn == 1 && !b.Crowded() || b.OmenIn() == 1 || b.Overheats() && move.Act == rules.Attack
 }
 
 func specialLabel(b *rules.Battle, target int) games.Text {
@@ -156,7 +159,7 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 }
 
 // lastTurn tells the turn just played, and how many Auto played up to it.
-func lastTurn(r *rules.Run) games.Text {
+func lastTurn(r flight) games.Text {
 	if r.News.AutoTurns == 0 {
 		return story(r.Battle.Story)
 	}

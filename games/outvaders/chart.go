@@ -14,13 +14,12 @@ import (
 // lanes names a column's beacons, as the picture does.
 const lanes = "ABC"
 
-func chartPicture(r *rules.Run) games.Picture {
+func chartPicture(r flight) games.Picture {
 	return games.Picture{Alt: games.T("outvaders.alt.chart").N("at", len(r.Route)).N("of", rules.Columns), Paint: func([]string) *image.Paletted { return art.Chart(r) }}
 }
 
-func chartScreen(s save, now games.Week) (screen games.Screen) {
-	r := s.Run
-	chart := rules.NewChart(r.Seed)
+func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
+	chart := r.Chart()
 	title := games.T("outvaders.chart.sector").N("sector", r.Sector)
 	if s.Ranked && s.Week == now {
 		title = games.T("outvaders.chart.ranked")
@@ -32,16 +31,57 @@ func chartScreen(s save, now games.Week) (screen games.Screen) {
 	screen.Say(news(r), games.Unpictured(chartText(r, &chart)))
 	addSupplies(&screen, r)
 	if len(r.Route) == 0 {
-		screen.Say(games.T("outvaders.chart.hint").With("boss", kindName(chart.Boss)))
+		screen.Say(gatesHint(chart.Columns[rules.Columns-1]))
 	}
 	for _, link := range r.Here(&chart).Links {
-		screen.Row(games.Do(games.Join(" · ", games.Sym(lanes[link:link+1]), beaconLabel(chart.Columns[len(r.Route)][link], chart.Boss)), jump, link).Repeatable())
+		beacon, lane := chart.Columns[len(r.Route)][link], games.Sym(lanes[link:link+1])
+		if about := beaconAbout(beacon); !about.IsZero() {
+			screen.Say(games.Join(" · ", games.Bold(lane), about))
+		}
+		screen.Row(games.Do(games.Join(" · ", lane, beaconLabel(beacon)), jump, link).Repeatable())
 	}
+	screen.Say(omenLine(r.Battle.Omen))
 	return screen
 }
 
+func gatesHint(gates []rules.Beacon) games.Text {
+	if len(gates) == 1 {
+		return games.T("outvaders.chart.hint").With("boss", kindName(gates[0].Boss))
+	}
+	return games.T("outvaders.chart.gates").With("one", kindName(gates[0].Boss)).With("other", kindName(gates[1].Boss))
+}
+
+var tradeIDs = [...]string{rules.Shipyard: "shipyard", rules.Armoury: "armoury", rules.Dock: "dock"}
+
+func tradeName(trade rules.Trade) games.Text {
+	return games.T("outvaders.trade." + tradeIDs[trade] + ".name")
+}
+
+func tradePerk(trade rules.Trade) games.Text {
+	return games.T("outvaders.trade."+tradeIDs[trade]+".perk").N("n", int(rules.Discount))
+}
+
+func stockList(station rules.Beacon) games.Text {
+	var codes []games.Text
+	for _, mod := range station.Stock {
+		codes = append(codes, itemCode(mod))
+	}
+	return games.Join(" ", codes...)
+}
+
+// beaconAbout says what a beacon's button has no room for, if anything.
+func beaconAbout(b rules.Beacon) games.Text {
+	switch {
+	case b.Trade != 0:
+		return games.T("outvaders.trade.line").With("perk", tradePerk(b.Trade)).With("stock", stockList(b))
+	case b.Site == rules.GateSite:
+		return games.T("outvaders.beacon.trick").N("period", b.Boss.Period()).With("trick", trick(b.Boss))
+	}
+	return games.Text{}
+}
+
 // addSupplies adds the fields of a run between battles: its credits, its scrap and its ships' health.
-func addSupplies(screen *games.Screen, r *rules.Run) {
+func addSupplies(screen *games.Screen, r flight) {
 	screen.FieldRow(games.Labelled(games.T("outvaders.field.credits"), games.Join("", games.Num(int(r.Credits)), games.Sym("¢"))),
 		games.Labelled(games.T("outvaders.field.scrap"), ui.Meter(r.Scrap, rules.ScrapPerDie, leaderCells)))
 	screen.FieldRow(games.Labelled(games.T("outvaders.button.wing"), healthLine(r.Wing())))
@@ -68,17 +108,19 @@ func beaconIcon(b rules.Beacon) string {
 	}
 }
 
-func beaconLabel(b rules.Beacon, boss rules.Kind) games.Text {
+func beaconLabel(b rules.Beacon) games.Text {
 	parts := []games.Text{games.Sym(beaconIcon(b))}
 	switch b.Site {
 	case rules.EventSite:
 		parts = append(parts, games.T("outvaders.beacon.event"))
 	case rules.StationSite:
-		for _, mod := range b.Stock {
-			parts = append(parts, itemCode(mod))
+		if b.Trade != 0 {
+			parts = append(parts, tradeName(b.Trade))
+		} else {
+			parts = append(parts, stockList(b))
 		}
 	case rules.GateSite:
-		parts = append(parts, games.T("outvaders.beacon.gate").With("boss", kindName(boss)))
+		parts = append(parts, games.T("outvaders.beacon.gate").With("boss", kindName(b.Boss)))
 	default:
 		parts = append(parts, games.T("outvaders.beacon.skulls"+strconv.Itoa(rules.Skulls(b.Level))))
 	}
@@ -86,7 +128,7 @@ func beaconLabel(b rules.Beacon, boss rules.Kind) games.Text {
 }
 
 // chartText is the chart in text: the route so far, and each column ahead with where its beacons lead.
-func chartText(r *rules.Run, chart *rules.Chart) games.Text {
+func chartText(r flight, chart *rules.Chart) games.Text {
 	var sketch strings.Builder
 	for c, beacon := range r.Route {
 		sketch.WriteString(beaconIcon(chart.Columns[c][beacon]) + " › ")
@@ -96,7 +138,7 @@ func chartText(r *rules.Run, chart *rules.Chart) games.Text {
 		sketch.WriteString("\n" + strconv.Itoa(c+1) + ":")
 		for i, beacon := range chart.Columns[c] {
 			sketch.WriteString("  " + lanes[i:i+1] + beaconIcon(beacon))
-			if c < rules.Columns-2 {
+			if c < rules.Columns-2 { // every beacon of the last column but one leads to every gate
 				sketch.WriteString("→")
 				for _, link := range beacon.Links {
 					sketch.WriteString(strings.ToLower(lanes[link : link+1]))

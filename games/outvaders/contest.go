@@ -26,9 +26,20 @@ func (game) Race() games.Race { return games.Race{About: games.T("outvaders.race
 
 // Attempt implements games.Racer.
 func (game) Attempt(w games.World, a games.Attempt) (games.Place, error) {
-	return races.Begin(w, a, func() *rules.Run {
-		return rules.NewRun(dice.Dice(a.Seed), dice.Dice(w.Seed()), min(max(a.Terms.At(0), 1), rules.Sectors))
-	})
+	return races.Begin(w, a, func() *rules.Run { return rules.NewRun(dice.Dice(a.Seed), dice.Dice(w.Seed()), unpackTerms(a.Terms)) })
+}
+
+func packTerms(t rules.Terms) games.Args {
+	return games.Args{t.Sector, int(t.Layout), int(t.Squadron), int(t.Omen)}
+}
+
+// unpackTerms returns a shared run's terms, or for a race the standard ones.
+func unpackTerms(packed games.Args) rules.Terms {
+	t := rules.Terms{Sector: packed.At(0), Layout: rules.Layout(packed.At(1)), Squadron: rules.Squadron(packed.At(2)), Omen: rules.Omen(packed.At(3))}
+	if !t.Valid() {
+		return rules.Standard(1)
+	}
+	return t
 }
 
 // result is the finished run as others are shown it.
@@ -38,10 +49,10 @@ func (s *save) result(w games.World) share.Result {
 		id = "outvaders.shared.won"
 	}
 	result := share.Result{
-		Game: "outvaders", Seed: uint64(run.Seed), Terms: games.Args{run.Sector}, Score: run.Score(),
+		Game: "outvaders", Seed: uint64(run.Seed), Terms: packTerms(run.Terms()), Score: run.Score(),
 		Text: games.T(id).With("name", games.Who(w.Player())).N("sector", run.Sector).N("score", run.Score()).
 			N("at", len(run.Route)).N("of", rules.Columns).N("ships", len(run.Wing())),
-		Scene: share.Pack(w, art.EndingOf(run)),
+		Scene: share.Pack(w, art.EndingOf(flightOf(w, run))),
 	}
 	if s.Week != 0 {
 		result.Sealed = (s.Week + 1).Start(w.Now().Location())
@@ -69,6 +80,6 @@ func (game) Activity() games.Activity {
 		Firsts: map[string]func(int) games.Text{
 			"outvaders.won": func(sector int) games.Text { return games.T("outvaders.first").N("sector", sector) },
 		},
-		Table: games.T("outvaders.counted"),
+		Table: games.T("outvaders.counted"), Rivals: rivals,
 	}
 }

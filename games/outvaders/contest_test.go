@@ -102,7 +102,7 @@ func TestAttemptsShareTheChartAndTheWingButNotTheDice(t *testing.T) {
 		assert.Equal(t, one, other)
 		newcomer.Sees("прыжок 1")
 		newcomer.Say("/outvaders")
-		newcomer.Tap("Продолжить попытку")
+		newcomer.Tap("Моя попытка")
 		newcomer.Sees("прыжок 1")
 	})
 }

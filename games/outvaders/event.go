@@ -11,8 +11,8 @@ import (
 
 func eventID(event int) string { return "outvaders.event." + rules.Events[event].Name }
 
-func eventScreen(r *rules.Run) (screen games.Screen) {
-	chart := rules.NewChart(r.Seed)
+func eventScreen(r flight) (screen games.Screen) {
+	chart := r.Chart()
 	event := r.Here(&chart).Event
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r, rules.Events[event].Name) }
 	screen.Title = games.Join(" ", games.Sym("❓"), games.T("outvaders.beacon.event"))
@@ -45,7 +45,7 @@ func priced(label games.Text, price rules.Credits) games.Text {
 	return games.T("outvaders.priced").With("label", label).N("price", int(price))
 }
 
-func effect(r *rules.Run, e rules.Effect) games.Text {
+func effect(r flight, e rules.Effect) games.Text {
 	var parts []games.Text
 	for _, part := range []struct {
 		holds bool

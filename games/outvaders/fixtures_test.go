@@ -65,7 +65,7 @@ func advice(r *rules.Run) games.Command {
 		}
 		return command(verb, int(item), i, max(0, r.Wing()[i].FreeSlot())), true
 	}
-	switch chart := rules.NewChart(r.Seed); r.Phase {
+	switch chart := r.Chart(); r.Phase {
 	case rules.Charting:
 		return command(jump, r.Here(&chart).Links[0])
 	case rules.Briefing:
@@ -123,7 +123,7 @@ func finish(p *bottest.Player) *rules.Run {
 // reach follows the advice from one seed after another, and returns the first run that comes to a state.
 func reach(state func(*rules.Run) bool) *rules.Run {
 	for seed := range dice.Dice(500) {
-		for run := rules.NewRun(seed, seed, 1); !run.Over() && play(run, advice(run)) == nil; {
+		for run := rules.NewRun(seed, seed, rules.Standard(1)); !run.Over() && play(run, advice(run)) == nil; {
 			if state(run) {
 				return run
 			}
@@ -138,8 +138,11 @@ func in(phase rules.Phase) *rules.Run {
 
 // winnable returns a new run that the advice wins, against a given boss.
 func winnable(boss rules.Kind) *rules.Run {
-	seed := reach(func(r *rules.Run) bool { return r.Phase == rules.Won && rules.NewChart(r.Seed).Boss == boss }).Seed
-	return rules.NewRun(seed, seed, 1)
+	seed := reach(func(r *rules.Run) bool {
+		chart := r.Chart()
+		return r.Phase == rules.Won && r.Here(&chart).Boss == boss
+	}).Seed
+	return rules.NewRun(seed, seed, rules.Standard(1))
 }
 
 // nearlyWon returns a run that one attack wins.
@@ -152,8 +155,8 @@ func nearlyWon(sector int) *rules.Run {
 // atEvent returns a run that waits at an event.
 func atEvent(event int) *rules.Run {
 	for seed := dice.Dice(0); ; seed++ {
-		for i, beacon := range rules.NewChart(seed).Columns[0] {
-			if run := rules.NewRun(seed, seed, 1); beacon.Site == rules.EventSite && beacon.Event == event && run.Jump(i) == nil {
+		for i, beacon := range rules.NewRun(seed, seed, rules.Standard(1)).Chart().Columns[0] {
+			if run := rules.NewRun(seed, seed, rules.Standard(1)); beacon.Site == rules.EventSite && beacon.Event == event && run.Jump(i) == nil {
 				return run
 			}
 		}

@@ -34,13 +34,12 @@ func hangarScreen(r games.Reader, s save) (screen games.Screen) {
 	if s.Run != nil {
 		screen.Row(weeklyButton(r, s))
 	}
-	screen.Row(races.ResumeButton(r))
+	screen.Row(s.squadronButton(), races.ResumeButton(r))
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
 }
 
-func endScreen(r games.Reader, s save) (screen games.Screen) {
-	run := s.Run
+func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
 	next := run.Sector
 	if len(run.Battle.Story) > 0 {
 		screen.Say(games.Gap(), lastTurn(run), games.Gap())
@@ -51,6 +50,9 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 		if s.contest == nil && next < s.openSectors() {
 			next++
 			screen.Say(games.T("outvaders.end.opened").N("sector", next))
+		}
+		if s.contest == nil && s.Wins > 0 && s.Wins < int(rules.Squadrons) {
+			screen.Say(games.T("outvaders.end.squadron").With("name", squadronName(rules.Squadron(s.Wins))))
 		}
 	} else {
 		screen.Title = games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns)
@@ -82,13 +84,13 @@ func endScreen(r games.Reader, s save) (screen games.Screen) {
 	}
 	screen.Row(games.Do(again, launch, next).Primary(), share.Button(publish))
 	screen.Row(weeklyButton(r, s))
-	screen.Row(races.ResumeButton(r))
+	screen.Row(s.squadronButton(), races.ResumeButton(r))
 	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), ui.Top(), ui.Menu())
 	return screen
 }
 
-func wingScreen(s save) (screen games.Screen) {
-	r, standings := s.Run, ui.Top()
+func wingScreen(s save, r flight) (screen games.Screen) {
+	standings := ui.Top()
 	if s.contest != nil {
 		standings = race.BackButton(s.contest.Attempt)
 	}
@@ -98,7 +100,8 @@ func wingScreen(s save) (screen games.Screen) {
 	for i, ship := range r.Wing() {
 		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
 	}
-	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", r.Wing().Torpedoes()).N("repairs", r.Wing().Repairs()))
+	working := r.Battle.Working(rules.Ours)
+	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", working.Torpedoes()).N("repairs", working.Repairs()), omenLine(r.Battle.Omen))
 	screen.Row(ui.Back(games.Place{}).Primary())
 	screen.Row(ui.GiveUp(), standings)
 	return screen
@@ -116,6 +119,6 @@ func quitScreen(s save) (screen games.Screen) {
 	return screen
 }
 
-func wingPicture(r *rules.Run) games.Picture {
+func wingPicture(r flight) games.Picture {
 	return games.Picture{Alt: games.T("outvaders.alt.wing").N("own", len(r.Wing())), Paint: func([]string) *image.Paletted { return art.Wing(r) }}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // news tells what the last move brought, and ends with an empty line if it says anything.
-func news(r *rules.Run) games.Text {
+func news(r flight) games.Text {
 	var lines []games.Text
 	switch n := r.News; {
 	case n.Spoils != nil:
@@ -35,7 +35,7 @@ func news(r *rules.Run) games.Text {
 	return games.Join("\n", append(lines, games.Gap())...)
 }
 
-func spoilsLines(r *rules.Run) []games.Text {
+func spoilsLines(r flight) []games.Text {
 	spoils := r.News.Spoils
 	lines := []games.Text{
 		lastTurn(r), games.Gap(),

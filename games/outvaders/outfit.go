@@ -11,9 +11,12 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-func stationScreen(r *rules.Run) (screen games.Screen) {
+func stationScreen(r flight) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
 	screen.Title = games.T("outvaders.station.title")
+	if r.Trade != 0 {
+		screen.Title = games.T("outvaders.trade.title").With("name", tradeName(r.Trade)).With("perk", tradePerk(r.Trade))
+	}
 	screen.Say(games.Gap(), news(r))
 	addSupplies(&screen, r)
 	var mods, services []games.Button
@@ -46,7 +49,7 @@ func unsoldReason(item rules.Item, err error) games.Text {
 	return games.T("outvaders.greyed.needless").With("item", itemCode(item))
 }
 
-func giftScreen(r *rules.Run) (screen games.Screen) {
+func giftScreen(r flight) (screen games.Screen) {
 	screen.Picture = wingPicture(r)
 	screen.Say(news(r))
 	if choice := r.Gifts[0]; len(choice) == 1 {
@@ -65,7 +68,7 @@ func giftScreen(r *rules.Run) (screen games.Screen) {
 }
 
 // equipVerb returns the verb that puts an item on a ship now, or "" if the item is not on offer.
-func equipVerb(r *rules.Run, item rules.Item) games.Verb {
+func equipVerb(r flight, item rules.Item) games.Verb {
 	switch {
 	case r.Phase == rules.Fitting && slices.Contains(r.Gifts[0], item):
 		return fit
@@ -76,7 +79,7 @@ func equipVerb(r *rules.Run, item rules.Item) games.Verb {
 }
 
 // offer asks which ship gets an item.
-func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
+func offer(screen *games.Screen, r flight, item rules.Item) {
 	screen.Title = games.Join(" ", games.Sym("🎁"), itemLine(item))
 	screen.Say(games.Unpictured(wingLines(r.Wing())))
 	if !r.Wing().Takes(item) {
@@ -100,7 +103,7 @@ func offer(screen *games.Screen, r *rules.Run, item rules.Item) {
 	screen.Grid(2, ships...)
 }
 
-func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error) {
+func equipScreen(r flight, item rules.Item) (screen games.Screen, err error) {
 	if equipVerb(r, item) == "" {
 		return screen, games.ErrOutdated
 	}
@@ -123,7 +126,7 @@ func equipScreen(r *rules.Run, item rules.Item) (screen games.Screen, err error)
 	return screen, nil
 }
 
-func swapScreen(r *rules.Run, item rules.Item, place int) (screen games.Screen, err error) {
+func swapScreen(r flight, item rules.Item, place int) (screen games.Screen, err error) {
 	if equipVerb(r, item) == "" || !item.IsMod() || place < 0 || place >= len(r.Wing()) || r.Wing()[place].FreeSlot() >= 0 {
 		return screen, games.ErrOutdated
 	}

@@ -32,10 +32,11 @@ const (
 	undock  games.Verb = "undock"
 	decide  games.Verb = "decide" // option
 	abandon games.Verb = "abandon"
+	muster  games.Verb = "muster" // squadron
 	publish games.Verb = "share"
 
-	// simulatedRuns for each habit take about 15 seconds on two cores.
-	simulatedRuns = 300
+	// simulatedRuns for each habit take about 15 seconds on two cores. No rule was tuned to simulatedSeed.
+	simulatedRuns, simulatedSeed = 240, 2028
 )
 
 // A save is all that a player has in this game.
@@ -53,6 +54,9 @@ type save struct {
 	Record bool `cbor:",omitempty"`
 	// Cleared is the hardest sector won.
 	Cleared int `cbor:",omitempty"`
+	Wins    int `cbor:",omitempty"`
+	// Squadron is the wing that the next ordinary run starts with.
+	Squadron rules.Squadron `cbor:",omitempty"`
 
 	// contest is set on a save that stands in for an attempt, and is never stored.
 	contest *raceEntry
@@ -98,6 +102,8 @@ func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
 	switch {
 	case (c.Verb == launch || c.Verb == compete) && s.contest == nil:
 		err = s.start(w, c)
+	case c.Verb == muster && s.contest == nil:
+		return games.Show("squadrons"), s.chooseSquadron(rules.Squadron(c.Args.At(0)))
 	case c.Verb == publish && s.Run != nil && s.Run.Over():
 		return share.Post(w, s.result(w)), nil
 	case !s.flying():
@@ -181,21 +187,23 @@ func explain(err error) error {
 }
 
 func (s *save) start(w games.World, c games.Command) error {
-	chart, sector := dice.Dice(w.Seed()), c.Args.At(0)
+	next := course{dice.Dice(w.Seed()), rules.Standard(c.Args.At(0))}
+	next.terms.Squadron = s.Squadron
 	s.Week, s.Ranked, s.Late, s.Record = 0, false, false, false
 	if c.Verb == compete {
 		s.Week = table.Week(w)
-		chart, sector = dice.Dice(w.Salt()^uint64(s.Week)<<32), 1
+		next = courseOf(w, s.Week)
+		variedFrom.Put(w, firstVaried(w))
 		if games.Week(c.Args.At(0)) != s.Week {
 			return games.RefuseAt(games.At("top"), games.T("outvaders.newweek"))
 		}
 		s.Ranked, s.Attempted = !s.attempted(w), s.Week
 		attempts(s.Week).Set(w, w.Player(), 1)
 	}
-	if s.flying() || sector < 1 || sector > s.openSectors() {
+	if s.flying() || !next.terms.Valid() || next.terms.Sector > s.openSectors() {
 		return rules.ErrNotNow
 	}
-	s.Run = rules.NewRun(chart, dice.Dice(w.Seed()), sector)
+	s.Run = rules.NewRun(next.chart, dice.Dice(w.Seed()), next.terms)
 	return nil
 }
 
@@ -203,6 +211,7 @@ func (s *save) finish(w games.World) {
 	score := s.Run.Score()
 	s.Record, s.Best = score > s.Best, max(score, s.Best)
 	if s.Run.Phase == rules.Won {
+		s.Wins = s.wins() + 1
 		s.Cleared = max(s.Cleared, s.Run.Sector)
 		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
 	}
@@ -223,45 +232,48 @@ func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
 }
 
 func (s save) view(r games.Reader, at games.Place) (games.Screen, error) {
+	run := flightOf(r, s.Run)
 	switch {
 	case at.Name == "help":
 		return helpScreen(at.Args.At(0))
-	case s.contest != nil && (at.Name == "top" || at.Name == "hangar"):
+	case s.contest != nil && (at.Name == "top" || at.Name == "hangar" || at.Name == "squadrons"):
 	case at.Name == "top":
-		return table.Screen(r, at, weeklyButton(r, s).Primary()), nil
+		return topScreen(r, s, at), nil
+	case at.Name == "squadrons":
+		return squadronsScreen(r, s), nil
 	case at.Name == "hangar", at.Name == "" && s.Run == nil:
 		return hangarScreen(r, s), nil
 	case at.Name == "" && s.Run.Over():
-		return endScreen(r, s), nil
+		return endScreen(r, s, run), nil
 	case !s.flying():
 	case at.Name == "":
-		return phaseScreen(r, s), nil
+		return phaseScreen(r, s, run), nil
 	case at.Name == "wing":
-		return wingScreen(s), nil
+		return wingScreen(s, run), nil
 	case at.Name == "quit":
 		return quitScreen(s), nil
 	case at.Name == "equip":
-		return equipScreen(s.Run, rules.Item(at.Args.At(0)))
+		return equipScreen(run, rules.Item(at.Args.At(0)))
 	case at.Name == "swap":
-		return swapScreen(s.Run, rules.Item(at.Args.At(0)), at.Args.At(1))
+		return swapScreen(run, rules.Item(at.Args.At(0)), at.Args.At(1))
 	}
 	return games.Screen{}, games.ErrOutdated
 }
 
-func phaseScreen(r games.Reader, s save) (screen games.Screen) {
-	switch s.Run.Phase {
+func phaseScreen(r games.Reader, s save, run flight) (screen games.Screen) {
+	switch run.Phase {
 	case rules.Briefing:
-		screen = briefingScreen(s.Run)
+		screen = briefingScreen(run)
 	case rules.Fighting:
-		screen = battleScreen(s.Run)
+		screen = battleScreen(run)
 	case rules.Fitting:
-		screen = giftScreen(s.Run)
+		screen = giftScreen(run)
 	case rules.Docked:
-		screen = stationScreen(s.Run)
+		screen = stationScreen(run)
 	case rules.Deciding:
-		screen = eventScreen(s.Run)
+		screen = eventScreen(run)
 	default:
-		screen = chartScreen(s, table.Week(r))
+		screen = chartScreen(s, run, table.Week(r))
 	}
 	screen.Row(games.Go(games.T("outvaders.button.wing"), games.At("wing")), ui.Help(), ui.Menu())
 	return screen
@@ -275,5 +287,5 @@ func (game) Status(r games.Reader) []games.Text {
 }
 
 func (game) Simulate(ctx context.Context) ([]games.Figure, error) {
-	return sim.Figures(ctx, simulatedRuns)
+	return sim.Figures(ctx, simulatedRuns, simulatedSeed)
 }

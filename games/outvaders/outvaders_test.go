@@ -20,7 +20,7 @@ func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
 		ann.Say("/start")
 		ann.Tap("Outvaders")
 		ann.Tap("Launch")
-		ann.Sees("jump 1 of 12", "🚀10/10  🛡️12/12  💣8/8  🔧8/8", "12¢", "12:  A👾")
+		ann.Sees("jump 1 of 12", "🚀10/10  🛡️12/12  💣8/8  🔧8/8", "8¢", "12:  A👾")
 		ann.Tap("A · ")
 		ann.Say("/start")
 		ann.Sees("1 of 12 jumps made")
@@ -38,13 +38,13 @@ func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
 			bottest.Each(t, pictured(lang == "ru"), func(w *bottest.World, platform games.Platform) {
 				ann, seed := arrive(w, platform, "Ann", lang), seeds[platform]
 				ann.Tap(words[0])
-				setRun(ann, rules.NewRun(seed, seed, 1))
+				setRun(ann, rules.NewRun(seed, seed, rules.Standard(1)))
 				run := finish(ann)
 				ann.Sees(words[1], strconv.Itoa(run.Score()))
 				pictured := ann.Screen().Picture != nil
 				assert.Equal(w.T, lang == "ru", pictured, "a picture: %v", pictured)
 				assert.Equal(w.T, []int{1}, ann.Events("outvaders.won"))
-				battles, chart := 0, rules.NewChart(seed)
+				battles, chart := 0, saved(ann).Run.Chart()
 				for c, i := range run.Route {
 					if b := chart.Columns[c][i]; b.Site == rules.EnemySite || b.Site == rules.GateSite || b.Site == rules.EventSite && rules.Events[b.Event].Options[0].Good.Ambush {
 						battles++
@@ -112,7 +112,7 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 
 func TestAStation(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		run := rules.NewRun(1, 1, 1)
+		run := rules.NewRun(1, 1, rules.Standard(1))
 		run.Phase, run.Credits, run.Stock = rules.Docked, 15, []rules.Item{rules.ATK, rules.MSL}
 		run.Wing()[0].Health, run.Wing()[0].Mods = 1, [2]rules.Item{rules.SP, rules.ARM}
 		ann := flying(w, run)
@@ -143,19 +143,19 @@ func TestAStation(t *testing.T) {
 
 func TestGiftsAreChosenFittedOrScrapped(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		run := rules.NewRun(1, 1, 1)
+		run := rules.NewRun(1, 1, rules.Standard(1))
 		run.Phase, run.Gifts = rules.Fitting, [][]rules.Item{{rules.HP, rules.ARM, rules.REB}, {rules.SP}}
 		ann := flying(w, run)
 		ann.Tap("REB")
 		ann.Tap("Support")
 		ann.Sees("Support gets REB", "+1 special power")
 		ann.Tap("Scrap it")
-		ann.Sees("13¢", "jump 1 of 12")
+		ann.Sees("9¢", "jump 1 of 12")
 	})
 }
 
 func duel(ours, theirs rules.Wing) *rules.Run {
-	run := rules.NewRun(1, 1, 1)
+	run := rules.NewRun(1, 1, rules.Standard(1))
 	run.Phase, run.Battle = rules.Fighting, rules.Battle{Wings: [2]rules.Wing{ours, theirs}, Turn: 1}
 	return run
 }

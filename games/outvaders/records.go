@@ -9,7 +9,7 @@ import (
 
 // Records implements games.RecordOwner.
 func (game) Records() []games.Claim {
-	return append(races.Records(), games.Holds[save]("player/*/"+saveName))
+	return append(races.Records(), games.Holds[save]("player/*/"+saveName), games.Holds[games.Week](string(variedFrom)))
 }
 
 // Prune implements games.Pruner.

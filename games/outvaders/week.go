@@ -3,7 +3,12 @@ package outvaders
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/memo"
+	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/quota"
+	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/games/outvaders/internal/sim"
 )
 
 var table = board.Weekly{Name: "outvaders", Title: games.T("outvaders.title"), Rules: games.T("outvaders.week")}
@@ -14,6 +19,58 @@ func (game) Wake(w games.World, t games.Timer) error {
 		table.Wake(w, t)
 	}
 	return nil
+}
+
+// variedFrom is the first week whose sector has the rules.Varied layout.
+const variedFrom games.Record[games.Week] = "outvaders/varied"
+
+// firstVaried returns variedFrom. Until that is stored, an open week in which others have flown keeps their chart.
+func firstVaried(r games.Reader) games.Week {
+	if week, stored := variedFrom.Get(r); stored {
+		return week
+	}
+	open := table.Week(r)
+	if len(table.Table(open).Top(r, 1)) > 0 {
+		return open + 1
+	}
+	return open
+}
+
+// A course is all that a week's flights have in common.
+type course struct {
+	chart dice.Dice
+	terms rules.Terms
+}
+
+func courseOf(r games.Reader, week games.Week) course {
+	terms := rules.Standard(1)
+	terms.Omen = rules.Omen(omen.Of(r, table.Name, rules.Omens, week))
+	if week < firstVaried(r) {
+		terms.Layout = rules.Plain
+	}
+	return course{dice.Dice(r.Salt() ^ uint64(week)<<32), terms}
+}
+
+// rivalWeeks is how many weeks of the rivals' flights are remembered.
+const rivalWeeks = 32
+
+var (
+	rivalIDs    = [...]string{"cadet", "ensign", "captain", "admiral"}
+	rivalScores = memo.Of(rivalWeeks, func(c course) [len(rivalIDs)]int { return sim.Rivals(c.chart, c.terms) })
+)
+
+// rivals returns what the game's bots score on a week's course.
+func rivals(r games.Reader, week games.Week) (all []games.Rival) {
+	for i, score := range rivalScores(courseOf(r, week)) {
+		all = append(all, games.Rival{Name: games.T("outvaders.rival." + rivalIDs[i]), Score: score})
+	}
+	return board.Ranked(all)
+}
+
+func topScreen(r games.Reader, s save, at games.Place) games.Screen {
+	shown := table
+	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).terms.Omen))
+	return shown.ScreenWithRivals(r, at, rivals, weeklyButton(r, s).Primary())
 }
 
 func attempts(week games.Week) quota.Quota { return quota.Weekly("outvaders/ranked", week) }

@@ -29,12 +29,16 @@ func (game) Race() games.Race { return games.Race{About: games.T("slash.race.abo
 // Attempt implements games.Racer.
 func (game) Attempt(w games.World, a games.Attempt) (games.Place, error) {
 	return races.Begin(w, a, func() *rules.Run {
-		return rules.NewRun(rules.Seeds{Rooms: dice.Dice(a.Seed), Dice: dice.Dice(w.Seed())})
+		omen := rules.Omen(min(max(a.Terms.At(0), 0), rules.Omens))
+		return rules.NewRun(rules.Seeds{Rooms: dice.Dice(a.Seed), Dice: dice.Dice(w.Seed())}).Under(omen)
 	})
 }
 
 // An ending is the scene of a shared result.
-type ending struct{ Run rules.Run }
+type ending struct {
+	Run     rules.Run
+	Costume art.Costume `cbor:",omitempty"`
+}
 
 // result is the finished run as others are shown it.
 func (s *save) result(w games.World) share.Result {
@@ -43,10 +47,10 @@ func (s *save) result(w games.World) share.Result {
 	if run.Phase == rules.Won {
 		text = games.T("slash.shared.won").With("boss", kindName(run.Robots(rules.Rooms)[0]))
 	}
-	scene := ending{Run: *run}
+	scene := ending{Run: *run, Costume: costumeOf(w)}
 	hideDice(&scene.Run)
 	result := share.Result{
-		Game: "slash", Seed: uint64(run.Seeds.Rooms), Score: score,
+		Game: "slash", Seed: uint64(run.Seeds.Rooms), Terms: games.Args{int(run.Fight.Omen)}, Score: score,
 		Text: text.With("name", games.Who(w.Player())).N("score", score), Scene: share.Pack(w, scene),
 	}
 	if s.Week != 0 {
@@ -63,7 +67,7 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	return share.Picture(scene, func(e ending) games.Picture {
 		return games.Picture{
 			Alt:   games.T("slash.alt.ending").N("score", e.Run.Fight.Style.Score),
-			Paint: func([]string) *image.Paletted { return art.End(&e.Run) },
+			Paint: func([]string) *image.Paletted { return e.Costume.End(&e.Run) },
 		}
 	})
 }
@@ -73,6 +77,6 @@ func (game) Activity() games.Activity {
 	return games.Activity{
 		Blows:  map[string]int{"slash.room": 6, "slash.won": 6},
 		Firsts: map[string]func(int) games.Text{"slash.won": func(int) games.Text { return games.T("slash.first") }},
-		Table:  games.T("slash.counted"),
+		Table:  games.T("slash.counted"), Rivals: rivals,
 	}
 }

@@ -11,13 +11,13 @@ import (
 	"gatehouse/games/slash/internal/rules"
 )
 
-func lanePicture(f *rules.Fight, room int) games.Picture {
-	return games.Picture{Alt: games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells), Paint: func([]string) *image.Paletted { return art.Fight(f, room) }}
+func lanePicture(costume art.Costume, f *rules.Fight, room int) games.Picture {
+	return games.Picture{Alt: games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells), Paint: func([]string) *image.Paletted { return costume.Fight(f, room) }}
 }
 
-func (s *save) fightScreen() (screen games.Screen) {
+func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 	f := &s.Run.Fight
-	screen.Picture = lanePicture(f, s.Run.Room)
+	screen.Picture = lanePicture(costume, f, s.Run.Room)
 	screen.Title = games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
 		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter()))
 	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
@@ -37,13 +37,14 @@ func (s *save) fightScreen() (screen games.Screen) {
 		screen.Say(games.Gap(), combo, tip)
 	}
 	controls(&screen, f)
+	screen.Say(omenLine(f.Omen))
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
 }
 
-func (s *save) trainingScreen() (screen games.Screen) {
+func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 	f := s.Training
-	screen.Picture = lanePicture(f, art.TrainingRoom)
+	screen.Picture = lanePicture(costume, f, art.TrainingRoom)
 	screen.Title = games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos))
 	screen.FieldRow(chargeField(&f.Fighter))
 	for i, combo := range rules.Combos {

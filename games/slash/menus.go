@@ -41,6 +41,7 @@ func (s *save) hallScreen(r games.Reader) (screen games.Screen) {
 		if s.Week != 0 {
 			screen.Say(games.T("slash.hall.weekly"))
 		}
+		screen.Say(omenLine(f.Omen))
 		for u := rules.Edge; u <= rules.Bumper; u++ {
 			if f.Fighter.Upgrades.Has(u) {
 				screen.Say(upgradeLine(u))
@@ -71,9 +72,9 @@ func (s *save) bestLine() games.Text {
 	return games.T("slash.hall.best").N("best", s.Best).N("wins", s.Wins)
 }
 
-func (s *save) upgradeScreen() (screen games.Screen) {
+func (s *save) upgradeScreen(costume art.Costume) (screen games.Screen) {
 	run := s.Run
-	screen.Picture.Paint = func([]string) *image.Paletted { return art.Ahead(run) }
+	screen.Picture.Paint = func([]string) *image.Paletted { return costume.Ahead(run) }
 	screen.Picture.Alt = games.T("slash.alt.ahead")
 	screen.Title = games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score)
 	screen.Say(story(&run.Fight.Last), games.Gap())
@@ -90,7 +91,7 @@ func (s *save) upgradeScreen() (screen games.Screen) {
 			screen.Say(games.Join(" — ", kindLabel(kind), kindTrait(kind)))
 		}
 	}
-	screen.Say(games.Gap(), games.T("slash.cleared.choose"))
+	screen.Say(omenLine(run.Fight.Omen), games.Gap(), games.T("slash.cleared.choose"))
 	for i, upgrade := range run.Offer {
 		screen.Say(upgradeLine(upgrade))
 		screen.Row(games.Do(upgradeName(upgrade), take, i).Repeatable())
@@ -100,8 +101,8 @@ func (s *save) upgradeScreen() (screen games.Screen) {
 }
 
 func (s *save) endScreen(r games.Reader) (screen games.Screen) {
-	run := s.Run
-	screen.Picture.Paint = func([]string) *image.Paletted { return art.End(run) }
+	run, costume := s.Run, costumeOf(r)
+	screen.Picture.Paint = func([]string) *image.Paletted { return costume.End(run) }
 	switch run.Phase {
 	case rules.Won:
 		screen.Title = games.T("slash.end.won").With("boss", kindName(run.Robots(rules.Rooms)[0]))

@@ -378,3 +378,6 @@ told:
     defender: "🏰 Tower Defence on {name}'s device: the base stood, with ❤️{base} left · {map}"
     attacker: "🐟 Tower Defence on {name}'s device: the fish won in wave {wave} of {waves} · {map}"
   endless: "♾️ {name} kept fish and towers in balance for *{held}* {held|wave|waves} in Tower Defence · {map}"
+skins: "Tower skins"
+skin: {kelp: "Kelp", coral: "Coral", pirate: "Pirate", amethyst: "Amethyst", royal: "Royal", ember: "Ember", glacier: "Glacier"}
+rival: {easy: "Sprat", normal: "Old Pike", hard: "Leviathan"}

@@ -24,7 +24,7 @@ week:
 race:
   title: "🏁 {title}"
   back: "🏁 The standings"
-  resume: "🏁 Back to your attempt"
+  resume: "🏁 My attempt"
   spent: "You have had your one attempt at this."
   gone: "🏁 That attempt is no longer kept. Its score still counts."
 amount:

@@ -39,6 +39,7 @@ button:
   sector: "🚀 Sector {sector}"
   weekly: "🏆 Weekly sector · ranked"
   practice: "🏆 Weekly sector · practice"
+  squadron: "🛸 Wing: {name}"
   own: "🚀 My own flight"
   hangar: "🛸 Hangar"
   wing: "🛸 Wing"
@@ -63,12 +64,14 @@ hangar:
   best: "🔝 Your best: {best}"
   sectors: "Each harder sector gives enemies +{hull} health and you +{percent}% score."
 chart:
+  gates: "Pick a beacon. More skulls mean a harder fight and richer loot. At the end you choose your boss: the {one} or the {other}."
   title: "🗺️ *{sector}* · jump {jump} of {of}"
   sector: "Sector {sector}"
   ranked: "Weekly sector, ranked"
   practice: "Weekly sector, practice"
   hint: "Pick a beacon. More skulls mean a harder fight and richer loot. The {boss} guards the gate."
 beacon:
+  trick: "Every {period} {period|turn|turns}: {trick}."
   event: "Unknown signal"
   gate: "The gate: {boss}"
   skulls1: "Weak wing"
@@ -91,6 +94,9 @@ battle:
   hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights for you, and stops before a ship is in danger."
   danger: "⚠️ You could lose a ship this turn, so Auto leaves it to you."
 beat:
+  scorched: "🔮 {actor} loses {n}"
+  patched: "🔮 {actor} regains {n}"
+  swept: "🔮 {actor} is swept back, {target} leads"
   blocked: "{target}'s armour holds"
   attack: "{actor} hits {target} for {n}"
   retreat: "{actor} retreats, {target} leads"
@@ -144,6 +150,7 @@ quit:
   ask: "🏳️ *Give up this run?*\nIt ends here with {score} {score|point|points}, and cannot be resumed."
   ranked: "This is your one ranked attempt of the week."
 end:
+  squadron: "🔓 A new wing to start with: *{name}*."
   won: |
     🌌 *Through the gate!*
     The sector shrinks to a dot behind you.
@@ -163,7 +170,7 @@ help:
   page:
     flight: |
       🗺️ *The flight*
-      Make {jumps} {jumps|jump|jumps} to the gate. A beacon holds an enemy wing 💀, a signal ❓ or a station 🛰️. The whole chart is in sight, so plan ahead.
+      Make {jumps} {jumps|jump|jumps} to the gate. A beacon holds an enemy wing 💀, a signal ❓ or a station 🛰️: a shipyard, an armoury or a dock. The whole chart is in sight, so plan ahead.
 
       Damage lasts between battles, and a ship shot down is gone. A win repairs each ship by {repair} and pays credits for the stations.
 
@@ -183,14 +190,14 @@ help:
       A ship holds {slots} different {slots|mod|mods}. Each MSL in your wing makes the next {markup}¢ dearer.
     bosses: |
       👾 *Bosses*
-      One of three guards the gate, with an escort. Its trick is announced, and works from any place until the boss falls.
+      A sector has two of these three, and your last jump picks one. Each has an escort. Its trick is announced, and works from any place until the boss falls.
     score: |
       🧮 *Score*
       Each beacon passed gives {beacon}. The gate adds {gate} less {turn} for each turn of battle, {ship} for each ship and {credit} for each credit.
 
-      A win opens the next of {sectors} {sectors|sector|sectors}. Each is harder, and adds {percent}% to the score.
+      A win opens the next of {sectors} {sectors|sector|sectors}. Each is harder, and adds {percent}% to the score. Your first three wins also open other wings to start with.
 
-      The *weekly sector* has one chart for everybody. Your first attempt goes into the table, which turns over on Sunday.
+      The *weekly sector* has one chart, wing and omen for everybody. Your first attempt goes into the table, which turns over on Sunday.
 threat: "Your *{ours}* faces their *{theirs}*, which hits for {threat}."
 newweek: "A new week has begun since that button, and its first attempt is ranked. Start it here when you are ready."
 field:
@@ -214,3 +221,35 @@ alt:
   battle: "Your wing of {own} on the left faces {foes} on the right."
   chart: "The sector's chart, with {at} of {of} jumps made."
   wing: "Your wing of {own}, with each ship's health and mods."
+trade:
+  title: "🛰️ *{name}.*\n{perk}"
+  line: "{perk} In stock: {stock}"
+  shipyard: {name: "Shipyard", perk: "NEW and UPG cost {n}¢ less."}
+  armoury: {name: "Armoury", perk: "Mods cost {n}¢ less."}
+  dock: {name: "Repair dock", perk: "Whoever docks is fully repaired for free."}
+squadron:
+  title: "🛸 *The wing to start with*\nThe weekly sector and races are always flown with the Patrol."
+  line: "*{name}* {ships} {credits}¢"
+  locked: "🔒 Pass the gate {wins} more {wins|time|times}."
+  patrol: {name: "Patrol", about: "One of each, with an answer to everything."}
+  wolfpack: {name: "Wolfpack", about: "Three torpedoes a turn from behind armour, and nobody to repair it."}
+  aces: {name: "Aces", about: "Two veterans at tier II, with SUP and REB. Take turns at the front."}
+  caravan: {name: "Caravan", about: "A guard, a repair crew and a full purse. Buy your own wing on the way."}
+liveries: "Ship liveries"
+livery: {viper: "Viper", ghost: "Ghost", wasp: "Wasp", chequer: "Chequered flag", gold: "Gold leaf", spectrum: "Spectrum", aurora: "Aurora", eclipse: "Eclipse"}
+rival: {cadet: "Cadet Blip", ensign: "Ensign Byte", captain: "Captain Raster", admiral: "Admiral Zed"}
+omen:
+  soon: "🔮 {name} in {turns} {turns|turn|turns}."
+  hot: "🔮 *Your guns are hot:* another attack in a row costs your leader {n}."
+  storm:
+    name: "Ion storm"
+    about: "every {every} {every|turn|turns} both leaders lose {n} health, but never their last."
+    now: "🔮 *Ion storm as this turn ends:* both leaders lose {n}."
+  riptide:
+    name: "Riptide"
+    about: "every {every} {every|turn|turns} both leaders are swept to the rear."
+    now: "🔮 *Riptide as this turn ends:* both leaders go to the rear."
+  slipstream: {name: "Slipstream", about: "a ship that retreats regains {n} health, theirs too."}
+  heat: {name: "Overheating", about: "after {every} {every|attack|attacks} in a row, each further one costs your leader {n} health, but never its last."}
+  static: {name: "Static", about: "torpedoes and repairs work only from the first {n} {n|place|places} of a wing."}
+  shrapnel: {name: "Shrapnel", about: "a ship that is shot down takes {n} health from the other leader, but never its last."}

@@ -299,3 +299,13 @@ alt:
   ending: "The run's last beat, under its score of {score}."
   lane: "A lane of {cells} cells with robots; you stand on cell {cell}."
   ahead: "The robots of the next room."
+fighters: "Fighters"
+fighter: {shadow: "Shadow", ranger: "Ranger", ronin: "Ronin", knight: "Knight", viking: "Viking", king: "King", druid: "Druid", yeti: "Yeti"}
+rival: {masher: "Rusty", brawler: "Sprocket", duellist: "Dame Ampere", master: "Master Volt"}
+omen:
+  air: {name: "Live air", about: "every beat gives you {n} {n|spark|sparks}; {level} make a level of charge."}
+  ice: {name: "Ice", about: "blows on the ground knock robots {n} {n|cell|cells} further back."}
+  will: {name: "Iron will", about: "heavy blows do not interrupt."}
+  whetstone: {name: "Whetstone", about: "🗡️ blows deal +{n}% physical damage."}
+  wind: {name: "Second wind", about: "💨, 🐏 and 🛡️ need no rest, and deal +{n}% physical damage."}
+  damp: {name: "Damp", about: "all your electric damage is +{n}%."}

@@ -378,3 +378,6 @@ told:
     defender: "🏰 {name} играет в Tower Defence вдвоём на одном экране: база выстояла, осталось ❤️{base} · {map}"
     attacker: "🐟 {name} играет в Tower Defence вдвоём на одном экране: рыбы победили на волне {wave} из {waves} · {map}"
   endless: "♾️ {name} держит равновесие рыб и башен в Tower Defence *{held}* {held|волну|волны|волн} · {map}"
+skins: "Отделка башен"
+skin: {kelp: "Ламинария", coral: "Коралл", pirate: "Пиратская", amethyst: "Аметист", royal: "Королевская", ember: "Угли", glacier: "Ледник"}
+rival: {easy: "Килька", normal: "Старая Щука", hard: "Левиафан"}

@@ -150,7 +150,12 @@ func (t Weekly) tellBest(w games.World, week games.Week) {
 }
 
 // Screen shows the past week that the place names, or else the open one, with the buttons that enter it.
-func (t Weekly) Screen(r games.Reader, at games.Place, enter ...games.Button) (screen games.Screen) {
+func (t Weekly) Screen(r games.Reader, at games.Place, enter ...games.Button) games.Screen {
+	return t.ScreenWithRivals(r, at, func(games.Reader, games.Week) []games.Rival { return nil }, enter...)
+}
+
+// ScreenWithRivals is Screen with the Tower's own players among the rows, as games.Activity has them.
+func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(games.Reader, games.Week) []games.Rival, enter ...games.Button) (screen games.Screen) {
 	open := t.Week(r)
 	week := open
 	if asked := at.Args.At(0); asked > 0 {
@@ -161,9 +166,16 @@ func (t Weekly) Screen(r games.Reader, at games.Place, enter ...games.Button) (s
 		screen.Say(t.Rules, ui.Closes((week + 1).Start(r.Now().Location())))
 		screen.Row(enter...)
 	}
-	lines, pager := Players(r, t.Table(week)).Render(r, games.At("top", int(week)), at.Args.At(1))
+	view := Players(r, t.Table(week))
+	for _, rival := range rivals(r, week) {
+		view.Benchmarks = append(view.Benchmarks, Rival(rival.Name, rival.Score, games.Num(rival.Score)))
+	}
+	lines, pager := view.Render(r, games.At("top", int(week)), at.Args.At(1))
 	screen.Say(games.Gap())
 	screen.Say(lines...)
+	if len(view.Benchmarks) > 0 && view.Table.Listed(r) == 0 {
+		screen.Say(games.T("kit.week.empty"))
+	}
 	screen.Say(t.Table(week).Standing(r, r.Player()))
 	screen.Row(pager...)
 	var weeks []games.Button

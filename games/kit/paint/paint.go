@@ -2,6 +2,7 @@
 package paint
 
 import (
+	"cmp"
 	"encoding/hex"
 	"image"
 	"image/color"
@@ -124,6 +125,28 @@ func (s Sprite) Mirrored() Sprite {
 		whole = append(whole, s[i])
 	}
 	return whole
+}
+
+// Repainted returns a sprite with each letter replaced by what a function makes of it.
+func (s Sprite) Repainted(repaint func(x, y int, letter byte) byte) Sprite {
+	painted := make(Sprite, len(s))
+	for y, row := range s {
+		letters := []byte(row)
+		for x, letter := range letters {
+			letters[x] = repaint(x, y, letter)
+		}
+		painted[y] = string(letters)
+	}
+	return painted
+}
+
+// Recoloured returns a sprite with letters replaced, as in "BR CY": each B by R, and each C by Y.
+func (s Sprite) Recoloured(pairs string) Sprite {
+	swaps := map[byte]byte{}
+	for pair := range strings.FieldsSeq(pairs) {
+		swaps[pair[0]] = pair[1]
+	}
+	return s.Repainted(func(_, _ int, letter byte) byte { return cmp.Or(swaps[letter], letter) })
 }
 
 // A Look says how a sprite is drawn.

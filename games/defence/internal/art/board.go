@@ -21,9 +21,10 @@ const (
 	towerScale = 2
 )
 
-// A Scene is a board at one moment. It holds nothing that its viewer may not know.
+// A Scene is a board at one moment. It holds nothing that its viewer may not know, and is stored with a shared result.
 type Scene struct {
 	Look   Look
+	Skin   Skin `cbor:",omitempty"`
 	Board  *rules.Board
 	Battle rules.Battle
 	// Last is the wave before, whose outcome is shown until a new one is lined up.
@@ -213,7 +214,7 @@ func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, poste
 			c.Draw(citadel, base, paint.Look{Main: iron, Scale: towerScale, Faded: true})
 			c.Draw(wreck, base, paint.Look{Scale: towerScale + 1})
 		} else {
-			c.Draw(citadel, base, paint.Look{Main: cyan, Scale: towerScale})
+			c.Draw(s.Skin.plate(citadel), base, paint.Look{Main: cyan, Scale: towerScale})
 		}
 	}
 	c.Draw(gate, middle(s.Board.Gate()), paint.Look{Scale: towerScale})
@@ -233,7 +234,7 @@ func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, poste
 		case t.Wrecked():
 			c.Draw(wreck, p.Add(image.Pt(0, 3)), paint.Look{Scale: towerScale})
 		default:
-			c.Draw(towers[t.Stats().Model], p.Sub(image.Pt(0, 1)), paint.Look{Scale: towerScale})
+			s.Skin.tower(c, t.Stats().Model, p, towerScale)
 			c.Bar(p.X-11, p.Y+11, 22, 3, t.Health, t.Stats().Health, green, red)
 			for level := range t.Stats().Level {
 				c.Box(p.X+12, p.Y+6-level*5, 3, 4, yellow)

@@ -16,21 +16,21 @@ const (
 	barWidth   = 44
 )
 
-func sky(r *rules.Run, height int) paint.Canvas {
+func sky(r Flight, height int) paint.Canvas {
 	c := paint.New(width, height)
 	c.Stars(r.Seed + 1<<len(r.Route))
 	return c
 }
 
 // Battle paints the two leaders face to face with the last hits, and both wings below.
-func Battle(r *rules.Run) *image.Paletted {
+func Battle(r Flight) *image.Paletted {
 	b := &r.Battle
 	c := sky(r, duelHeight+rowHeight*max(len(b.Wings[rules.Ours]), len(b.Wings[rules.Theirs]))+2)
 	for side, wing := range b.Wings {
 		side := rules.Side(side)
-		c.Draw(ships[wing[0].Kind], image.Pt(across(side, 44), 38), look(side, wing[0], 4))
+		r.Livery.ship(c, side, wing[0].Kind, image.Pt(across(side, 44), 38), 4)
 		for place := range wing {
-			card(c, side, wing, place, duelHeight+rowHeight*place)
+			r.Livery.card(c, side, wing, place, duelHeight+rowHeight*place)
 		}
 		if damage := dealt(b.Story, side); damage > 0 {
 			y, ink := 30+16*int(side), [...]paint.Ink{paint.BrightCyan, paint.BrightRed}[side]
@@ -67,7 +67,7 @@ func across(side rules.Side, x int) int {
 
 func dealt(story []rules.Beat, side rules.Side) (damage int) {
 	for _, beat := range story {
-		if beat.Side == side && beat.Act != rules.Mend && beat.Act != rules.Repairs {
+		if beat.Side == side && beat.Act != rules.Mend && beat.Act != rules.Repairs && beat.Act < rules.Scorched {
 			damage += beat.Amount
 		}
 	}
@@ -75,14 +75,14 @@ func dealt(story []rules.Beat, side rules.Side) (damage int) {
 }
 
 // card paints a ship with its place, health and mods, in half the picture's width.
-func card(c paint.Canvas, side rules.Side, wing rules.Wing, place, top int) {
+func (l Livery) card(c paint.Canvas, side rules.Side, wing rules.Wing, place, top int) {
 	ship, left := wing[place], int(side)*width/2
 	c.Box(left+1, top, width/2-2, rowHeight-2, paint.Black)
 	if place == 0 {
-		c.Frame(left+1, top-1, width/2-2, rowHeight-1, look(side, ship, 1).Shade)
+		c.Frame(left+1, top-1, width/2-2, rowHeight-1, l.look(side, ship.Kind, 1).Shade)
 	}
 	c.Write(strconv.Itoa(place+1), left+4, top+9, 1, paint.White)
-	c.Draw(ships[ship.Kind], image.Pt(left+29, top+12), look(side, ship, 2))
+	l.ship(c, side, ship.Kind, image.Pt(left+29, top+12), 2)
 	if ship.Guarding {
 		c.Frame(left+11, top+1, 37, 23, paint.BrightYellow)
 	}

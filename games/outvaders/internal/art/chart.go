@@ -16,6 +16,8 @@ const (
 	laneHeight  = 28
 )
 
+var tradeInks = [...]paint.Ink{paint.BrightCyan, rules.Shipyard: paint.BrightCyan, rules.Armoury: paint.BrightYellow, rules.Dock: paint.BrightGreen}
+
 // A stop is a beacon's place in the chart. Column -1 is the start.
 type stop struct{ column, beacon int }
 
@@ -44,8 +46,8 @@ func (c *chartCanvas) link(from, to stop, thickness int, ink paint.Ink) {
 }
 
 // Chart paints the sector: the route so far, the next jumps, and in grey what is out of reach.
-func Chart(r *rules.Run) *image.Paletted {
-	c := chartCanvas{paint.New(width, 2*bandHeight), rules.NewChart(r.Seed)}
+func Chart(r Flight) *image.Paletted {
+	c := chartCanvas{paint.New(width, 2*bandHeight), r.Chart()}
 	c.Stars(r.Seed)
 	c.Line(image.Pt(0, bandHeight), image.Pt(width, bandHeight), 3, paint.Grey)
 	here, next := stop{-1, 0}, len(r.Route)
@@ -90,7 +92,7 @@ func Chart(r *rules.Run) *image.Paletted {
 	if r.Over() {
 		c.Draw(burst, c.spot(here, here.band()), paint.Look{Scale: 2})
 	} else { // at the end of a band, the wing stands where the next one starts
-		c.Draw(arrow, c.spot(here, next/bandColumns), paint.Look{Main: paint.BrightCyan, Scale: 2})
+		c.Draw(arrow, c.spot(here, next/bandColumns), r.Livery.look(rules.Ours, 0, 2))
 	}
 	return c.Paletted
 }
@@ -108,11 +110,16 @@ func (c *chartCanvas) mark(beacon rules.Beacon, at image.Point, faded paint.Ink)
 	case rules.EventSite:
 		sprite, look.Main = signal, paint.BrightGreen
 	case rules.StationSite:
-		sprite, look.Main = outpost, paint.BrightCyan
+		sprite, look.Main = outpost, tradeInks[beacon.Trade]
 	case rules.EnemySite:
 		pips = rules.Skulls(beacon.Level)
 		sprite, look.Main = skulls[pips-1], [...]paint.Ink{paint.BrightWhite, paint.BrightYellow, paint.BrightRed}[pips-1]
 	case rules.GateSite:
+		if len(c.chart.Columns[rules.Columns-1]) > 1 {
+			sprite = ships[beacon.Boss]
+			look = Livery("").look(rules.Theirs, beacon.Boss, 2)
+			at.X -= 2 // it is wider than its column
+		}
 	}
 	if faded != 0 {
 		look.Main, look.Faded = faded, true

@@ -14,11 +14,12 @@ type Ending struct {
 	Wing         rules.Wing
 	Won          bool
 	Jumps, Score int
+	Livery       Livery `cbor:",omitempty"`
 }
 
 // EndingOf returns how a run ended.
-func EndingOf(r *rules.Run) Ending {
-	return Ending{Wing: r.Wing(), Won: r.Phase == rules.Won, Jumps: len(r.Route), Score: r.Score()}
+func EndingOf(r Flight) Ending {
+	return Ending{Wing: r.Wing(), Won: r.Phase == rules.Won, Jumps: len(r.Route), Score: r.Score(), Livery: r.Livery}
 }
 
 // Paint draws the score over the wing, and a light for each jump.
@@ -34,9 +35,9 @@ func (e Ending) Paint() *image.Paletted {
 		c.Draw(gate, image.Pt(208, middle), paint.Look{Main: paint.Magenta, Shade: paint.Blue, Scale: 1 + e.Jumps/4})
 	}
 	if len(e.Wing) > 0 {
-		formation(c, e.Wing, image.Pt(100, middle))
+		e.Livery.formation(c, e.Wing, image.Pt(100, middle))
 	} else {
-		c.Draw(ships[rules.Interceptor], image.Pt(76, middle), look(rules.Ours, rules.Ship{}, 5))
+		e.Livery.ship(c, rules.Ours, rules.Interceptor, image.Pt(76, middle), 5)
 		c.Draw(burst, image.Pt(104, middle-10), paint.Look{Scale: 4})
 		c.Draw(burst, image.Pt(52, middle+18), paint.Look{Scale: 2})
 	}

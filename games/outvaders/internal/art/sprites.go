@@ -131,13 +131,3 @@ var (
 		.#WW##.
 		YY#WW##`).Mirrored()
 )
-
-func look(side rules.Side, ship rules.Ship, scale int) paint.Look {
-	switch {
-	case side == rules.Ours:
-		return paint.Look{Main: paint.BrightCyan, Shade: paint.BrightBlue, Scale: scale}
-	case ship.Kind.IsBoss():
-		return paint.Look{Main: paint.BrightMagenta, Shade: paint.Red, Scale: scale, Flipped: true}
-	}
-	return paint.Look{Main: paint.BrightRed, Shade: paint.Magenta, Scale: scale, Flipped: true}
-}

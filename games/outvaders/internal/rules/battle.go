@@ -34,6 +34,10 @@ const (
 	Drag
 	Destroyed
 	Revived
+	// These are an omen's, and their side is the one that they befall.
+	Scorched
+	Patched
+	Swept
 )
 
 // A Move is a leader's choice. Target is the place of a special's ship, in whichever wing it applies to.
@@ -62,12 +66,22 @@ type Battle struct {
 	Falls int `cbor:",omitempty"`
 	// Story tells the last turn.
 	Story []Beat `cbor:",omitempty"`
+	// Omen holds for the whole run. Heat counts our attacks in a row under Overheating.
+	Omen Omen `cbor:",omitempty"`
+	Heat int  `cbor:",omitempty"`
 }
 
 // Clone returns a battle that can be played without changing this one.
 func (b Battle) Clone() Battle {
 	b.Wings, b.Story = [2]Wing{slices.Clone(b.Wings[Ours]), slices.Clone(b.Wings[Theirs])}, nil
 	return b
+}
+
+// CopyTo is Clone into a battle whose memory is used again.
+func (b *Battle) CopyTo(trial *Battle) {
+	wings, story := trial.Wings, trial.Story
+	*trial = *b
+	trial.Wings, trial.Story = [2]Wing{append(wings[Ours][:0], b.Wings[Ours]...), append(wings[Theirs][:0], b.Wings[Theirs]...)}, story[:0]
 }
 
 // Over reports whether only one wing is left.
@@ -120,10 +134,16 @@ func (b *Battle) Forecast(side Side) (target, damage int) {
 func (b *Battle) Play(move Move, heads bool) {
 	b.Story = b.Story[:0]
 	b.act(Ours, move)
+	if b.Omen == Overheating {
+		b.warmUp(move)
+	}
 	b.passives(Ours)
 	if !b.Over() {
 		b.enemyActs(heads)
 		b.passives(Theirs)
+	}
+	if b.OmenIn() == 1 && !b.Over() {
+		b.omenStrikes()
 	}
 	b.Turn++
 }
@@ -142,9 +162,11 @@ func (b *Battle) act(side Side, move Move) {
 		foes[target].Guarding = false
 		b.hurt(side, Attack, leader.Kind, target, damage)
 	case move.Act == Retreat:
-		copy(own, own[1:])
-		own[len(own)-1] = leader
+		own.rotate()
 		b.tell(side, Retreat, leader.Kind, own[0].Kind, 0)
+		if b.Omen == Slipstream && leader.Missing() > 0 {
+			b.tell(side, Patched, leader.Kind, 0, own[len(own)-1].repair(SlipstreamRepair))
+		}
 		if leader.Kind == Interceptor {
 			b.strike(side, PartingShot, leader.Kind, 0, power)
 		}
@@ -166,11 +188,10 @@ func (b *Battle) passives(side Side) {
 	if b.Over() {
 		return
 	}
-	own := b.Wings[side]
-	if salvo := own.Torpedoes(); salvo > 0 {
+	if salvo := b.Working(side).Torpedoes(); salvo > 0 {
 		b.strike(side, Torpedoes, 0, 0, salvo)
 	}
-	if repaired := own.repair(own.Repairs()); repaired > 0 {
+	if repaired := b.Wings[side].repair(b.Working(side).Repairs()); repaired > 0 {
 		b.tell(side, Repairs, 0, 0, repaired)
 	}
 }
@@ -201,4 +222,7 @@ func (b *Battle) wound(side Side, target, damage int) {
 	b.Scrap += ship.scrap()
 	b.tell(side, Destroyed, ship.Kind, 0, 0)
 	b.Wings[side] = slices.Delete(b.Wings[side], target, target+1)
+	if b.Omen == Shrapnel {
+		b.scorch(side.other(), ShrapnelDamage)
+	}
 }

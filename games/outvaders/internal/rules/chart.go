@@ -6,8 +6,15 @@ import (
 	"gatehouse/games/kit/dice"
 )
 
-// stationMods is how many of the mods a station has in stock.
-const stationMods = 4
+const (
+	// stationMods is how many of the mods a station has in stock.
+	stationMods = 4
+	// openingColumns come before the first column of stations.
+	openingColumns = 2
+	// wholePercent of the hostile columns have three beacons, and signalPercent of the others an event.
+	wholePercent  = 45
+	signalPercent = 35
+)
 
 // A Site is what a beacon holds.
 type Site int
@@ -26,61 +33,120 @@ type Beacon struct {
 	Level int    // of a wing
 	Event int    // an index of Events
 	Stock []Item // a station's mods
+	Trade Trade  // a station's
+	Boss  Kind   // a gate's
 	// Links are the beacons of the next column that it leads to.
 	Links []int
 }
 
-// A Chart is a sector. It follows from its seed alone, so a save holds only that.
-type Chart struct {
-	Columns [Columns][]Beacon
-	Boss    Kind
+// A Trade is what a station is best at.
+type Trade int
+
+// The trades. They are stored, so their order stays. The stations of the Plain layout have none.
+const (
+	// A Shipyard takes Discount off NEW and UPG, and an Armoury off its mods. A Dock repairs the wing for nothing.
+	Shipyard Trade = iota + 1
+	Armoury
+	Dock
+)
+
+// A Layout is a way to make a chart from a seed. A run keeps its own, so changing one would move the runs that are under way.
+type Layout int
+
+// The layouts.
+const (
+	// Plain is that of runs that an earlier release began.
+	Plain Layout = iota
+	// Varied makes every jump a choice between beacons that look different.
+	Varied
+)
+
+// A Chart is a sector. It follows from its seed and layout alone, so a save holds only those.
+type Chart struct{ Columns [Columns][]Beacon }
+
+// Chart returns the run's sector.
+func (r *Run) Chart() Chart {
+	if r.Layout == Plain {
+		return plainChart(r.Seed)
+	}
+	return variedChart(r.Seed)
 }
 
-// NewChart returns the chart of a seed. Changing it would move the runs that are under way.
-func NewChart(d dice.Dice) (chart Chart) {
-	chart.Boss = dice.Pick(&d, Bosses)
+func shuffled[T any](d *dice.Dice, items []T) []T {
+	items = slices.Clone(items)
+	dice.Shuffle(d, items)
+	return items
+}
+
+func shuffledEvents(d *dice.Dice) []int {
 	events := make([]int, len(Events))
 	for i := range events {
 		events[i] = i
 	}
-	dice.Shuffle(&d, events)
+	return shuffled(d, events)
+}
+
+func newStation(d *dice.Dice, trade Trade) Beacon {
+	return Beacon{Site: StationSite, Trade: trade, Stock: slices.Sorted(slices.Values(shuffled(d, Mods)[:stationMods]))}
+}
+
+func variedChart(d dice.Dice) (chart Chart) {
+	events := shuffledEvents(&d)
 	for c := range Columns - 1 {
-		column := make([]Beacon, d.Between(2, 3))
-		span, hostile := columnLevels[c+1]
-		for i := range column {
-			if hostile {
-				column[i].Level = d.Between(span[0], span[1])
-				continue
+		var column []Beacon
+		switch spans, hostile := variedLevels[c+1]; {
+		case c < openingColumns:
+			column = openingColumn(&d, c, events[c])
+		case hostile:
+			column = hostileColumn(&d, spans, events[c])
+		default:
+			for _, trade := range shuffled(&d, []Trade{Shipyard, Armoury, Dock})[:d.Between(2, 3)] {
+				column = append(column, newStation(&d, trade))
 			}
-			mods := slices.Clone(Mods)
-			dice.Shuffle(&d, mods)
-			column[i] = Beacon{Site: StationSite, Stock: slices.Sorted(slices.Values(mods[:stationMods]))}
-		}
-		if hostile && d.Chance(70) {
-			column[d.Below(len(column))] = Beacon{Site: EventSite, Event: events[c]}
 		}
 		chart.Columns[c] = column
 	}
-	chart.Columns[Columns-1] = []Beacon{{Site: GateSite, Level: BossLevel}}
+	for _, boss := range shuffled(&d, Bosses)[:Gates] {
+		chart.Columns[Columns-1] = append(chart.Columns[Columns-1], Beacon{Site: GateSite, Level: BossLevel, Boss: boss})
+	}
 	for c := range Columns - 1 {
-		link(&d, chart.Columns[c], len(chart.Columns[c+1]))
+		fork(&d, chart.Columns[c], len(chart.Columns[c+1]))
 	}
 	return chart
 }
 
-// link joins a column to the next, so that every beacon can be reached and left.
-func link(d *dice.Dice, column []Beacon, next int) {
+// openingColumn has a weak wing and an event, and the first also a station. A wing of two skulls would beat most fresh ones.
+func openingColumn(d *dice.Dice, c, event int) []Beacon {
+	column := []Beacon{{Level: d.Between(c, c+1)}, {Site: EventSite, Event: event}}
+	if c == 0 {
+		column = append(column, newStation(d, dice.Pick(d, []Trade{Shipyard, Armoury})))
+	}
+	return shuffled(d, column)
+}
+
+// hostileColumn has two or all of a weaker wing, a stronger wing and an event.
+func hostileColumn(d *dice.Dice, spans [2][2]int, event int) []Beacon {
+	weaker, stronger := Beacon{Level: d.Between(spans[0][0], spans[0][1])}, Beacon{Level: d.Between(spans[1][0], spans[1][1])}
+	signal := Beacon{Site: EventSite, Event: event}
+	switch {
+	case d.Chance(wholePercent):
+		return shuffled(d, []Beacon{weaker, stronger, signal})
+	case d.Chance(signalPercent):
+		return shuffled(d, []Beacon{stronger, signal})
+	}
+	return shuffled(d, []Beacon{weaker, stronger})
+}
+
+// fork gives each beacon two neighbours in the next column, so that all of those can be reached.
+func fork(d *dice.Dice, column []Beacon, next int) {
 	for i := range column {
-		// A beacon's height is 0 to 4; it reaches those at most one lane away.
-		height := i * 4 / (len(column) - 1)
-		for j := range next {
-			gap := 0
-			if next > 1 {
-				gap = max(height-j*4/(next-1), j*4/(next-1)-height)
-			}
-			if gap == 0 || gap == 2 && (len(column) != next || d.Chance(70)) || gap == 4 && len(column)+next == 4 && d.Chance(70) {
-				column[i].Links = append(column[i].Links, j)
-			}
+		first := 0
+		switch {
+		case i == len(column)-1:
+			first = next - 2
+		case i > 0:
+			first = d.Below(next - 1)
 		}
+		column[i].Links = []int{first, first + 1}
 	}
 }

@@ -8,10 +8,10 @@ import (
 
 // Check returns why no moves could have led to this run, or nil.
 func (r *Run) Check() error {
-	if r.Phase < Charting || r.Phase > Lost || r.Sector < 1 || r.Sector > Sectors || r.Credits < 0 || r.Scrap < 0 {
-		return fmt.Errorf("phase %d of sector %d, with %d credits and %d scrap", r.Phase, r.Sector, r.Credits, r.Scrap)
+	if r.Phase < Charting || r.Phase > Lost || !r.Terms().Valid() || r.Credits < 0 || r.Scrap < 0 {
+		return fmt.Errorf("phase %d on the terms %v, with %d credits and %d scrap", r.Phase, r.Terms(), r.Credits, r.Scrap)
 	}
-	chart := NewChart(r.Seed)
+	chart := r.Chart()
 	for jumps, beacon := range r.Route {
 		if before := (Run{Route: r.Route[:jumps]}); !slices.Contains(before.Here(&chart).Links, beacon) {
 			return fmt.Errorf("the route %v leaves the chart", r.Route)

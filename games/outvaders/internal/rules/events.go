@@ -9,7 +9,7 @@ type Effect struct {
 	Item           Item
 	// Recruit joins the wing, or pays a new ship's price if the wing is full.
 	Recruit Kind
-	// Ambush starts a battle against the strongest level that the column can hold.
+	// Ambush starts a battle against a wing of AmbushLevel.
 	Ambush bool
 }
 
@@ -72,7 +72,7 @@ func (r *Run) Decide(choice int) error {
 	if r.Phase != Deciding {
 		return ErrNotNow
 	}
-	chart := NewChart(r.Seed)
+	chart := r.Chart()
 	event := r.Here(&chart).Event
 	if choice < 0 || choice >= len(Events[event].Options) {
 		return ErrNotNow

@@ -53,6 +53,8 @@ const (
 	MaxDice            = 3
 	Columns            = 12
 	BossLevel          = 9
+	// Gates is how many ways lead out of a sector, each past another boss.
+	Gates = 2
 	// EliteLevel is the first level that pays a mod of the player's choice.
 	EliteLevel = 6
 	// SectorHull is the health that enemies gain with each harder sector.
@@ -63,8 +65,9 @@ const (
 	// Crowd is how many ships of one kind make the enemy send that kind's counter.
 	Crowd = 3
 
-	StartCredits Credits = 12
-	ScrapRefund  Credits = 1
+	// Discount is what a station takes off the wares of its trade.
+	Discount    Credits = 1
+	ScrapRefund Credits = 1
 	// TorpedoMarkup is added to the price of MSL for each one that the wing has.
 	TorpedoMarkup Credits = 2
 
@@ -82,8 +85,6 @@ var (
 	Kinds  = []Kind{Interceptor, Bomber, Destroyer, Support}
 	Bosses = []Kind{Dreadnought, Carrier, Hunter}
 	Mods   = []Item{ATK, HP, SP, MSL, SUP, ARM, REB}
-
-	startingWing = []Kind{Interceptor, Destroyer, Bomber, Support}
 
 	// stats is by kind, and then by tier.
 	stats = [...][2]Stats{
@@ -105,7 +106,13 @@ var (
 	levels = [BossLevel]struct{ tier1, tier2, mods int }{
 		{2, 0, 0}, {2, 0, 2}, {3, 0, 2}, {0, 2, 3}, {4, 1, 0}, {5, 0, 4}, {5, 0, 7}, {3, 2, 5}, {0, 4, 5},
 	}
-	// columnLevels is the range of levels in each column. The others hold stations, and the last the boss.
+	// variedLevels is the range of the weaker wing and of the stronger one in each hostile column after the opening.
+	// The two never have the same skulls.
+	variedLevels = map[int][2][2]int{
+		4: {{2, 2}, {3, 4}}, 5: {{2, 2}, {4, 5}}, 6: {{3, 5}, {6, 6}},
+		8: {{4, 5}, {6, 7}}, 9: {{5, 5}, {6, 7}}, 10: {{5, 5}, {7, 8}},
+	}
+	// columnLevels is the range of levels in each column of the Plain layout. Its top is also the level of an ambush.
 	columnLevels = map[int][2]int{1: {0, 0}, 2: {1, 1}, 4: {1, 3}, 5: {2, 4}, 6: {3, 5}, 8: {4, 6}, 9: {5, 7}, 10: {6, 8}}
 
 	// loot is by the sum of the dice.

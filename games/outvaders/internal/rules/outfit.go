@@ -46,12 +46,23 @@ func (r *Run) ScrapGift() error {
 	return nil
 }
 
+func (r *Run) dock(station Beacon) {
+	r.Phase, r.Stock, r.Trade = Docked, station.Stock, station.Trade
+	if r.Trade == Dock {
+		r.Wing().heal()
+	}
+}
+
 // Price returns what a station asks for an item.
 func (r *Run) Price(item Item) Credits {
+	price := prices[item]
 	if item == MSL {
-		return prices[item] + TorpedoMarkup*Credits(r.Wing().sum(func(s *Ship) int { return s.Has(MSL) }))
+		price += TorpedoMarkup * Credits(r.Wing().sum(func(s *Ship) int { return s.Has(MSL) }))
 	}
-	return prices[item]
+	if r.Trade == Armoury && item.IsMod() || r.Trade == Shipyard && (item == NEW || item == UPG) {
+		price -= Discount
+	}
+	return price
 }
 
 // CanBuy returns why an item cannot be bought now, or nil.
@@ -99,6 +110,6 @@ func (r *Run) Undock() error {
 	if r.Phase != Docked {
 		return ErrNotNow
 	}
-	r.Phase, r.Stock, r.News = Charting, nil, News{}
+	r.Phase, r.Stock, r.Trade, r.News = Charting, nil, 0, News{}
 	return nil
 }

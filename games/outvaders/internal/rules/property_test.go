@@ -34,7 +34,7 @@ func tapsOf(r *Run, d *dice.Dice) []tap {
 func wayOn(r *Run, d *dice.Dice) tap {
 	switch r.Phase {
 	case Charting:
-		chart := NewChart(r.Seed)
+		chart := r.Chart()
 		to := dice.Pick(d, r.Here(&chart).Links)
 		return func(r *Run) error { return r.Jump(to) }
 	case Fighting:
@@ -64,7 +64,9 @@ func restored(t *rapid.T, data []byte) (r *Run) {
 // wander plays a run to its end, and has every move made by try.
 func wander(t *rapid.T, try func(r *Run, move tap) error) {
 	d := dice.Dice(rapid.Uint64().Draw(t, "seed"))
-	r := NewRun(dice.Dice(d.Next()), dice.Dice(d.Next()), rapid.IntRange(1, Sectors).Draw(t, "sector"))
+	r := NewRun(dice.Dice(d.Next()), dice.Dice(d.Next()), Terms{
+		Sector: rapid.IntRange(1, Sectors).Draw(t, "sector"), Layout: Layout(d.Below(2)), Squadron: Squadron(d.Below(int(Squadrons))), Omen: Omen(d.Below(Omens + 1)),
+	})
 	if rapid.Bool().Draw(t, "strong enough to meet a boss") {
 		for i := range r.Wing() {
 			r.Wing()[i].Hull = 60

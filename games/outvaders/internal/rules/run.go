@@ -42,10 +42,12 @@ const (
 
 // A Run is one flight through a sector.
 type Run struct {
-	Seed   dice.Dice // of the chart
-	Dice   dice.Dice
-	Sector int // from 1
-	Phase  Phase
+	Seed     dice.Dice // of the chart
+	Dice     dice.Dice
+	Sector   int      // from 1
+	Layout   Layout   `cbor:",omitempty"`
+	Squadron Squadron `cbor:",omitempty"`
+	Phase    Phase
 	// Route is the beacon chosen in each column so far.
 	Route []int `cbor:",omitempty"`
 	// Battle holds our wing at all times, and theirs from a briefing on.
@@ -57,6 +59,7 @@ type Run struct {
 	Gifts [][]Item `cbor:",omitempty"`
 	// Stock is what the station still has of its mods.
 	Stock []Item `cbor:",omitempty"`
+	Trade Trade  `cbor:",omitempty"`
 	// News is what the last move brought.
 	News News
 }
@@ -82,14 +85,33 @@ type Spoils struct {
 	Items []Item
 }
 
-// NewRun starts a run on the chart of one seed, with the dice of another.
-func NewRun(chart, own dice.Dice, sector int) *Run {
-	r := &Run{Seed: chart, Dice: own, Sector: sector, Credits: StartCredits}
-	for _, kind := range startingWing {
-		r.Battle.Wings[Ours] = append(r.Wing(), NewShip(kind, false))
-	}
-	return r
+// Terms are what a run is flown on, beside its seeds.
+type Terms struct {
+	Sector   int
+	Layout   Layout
+	Squadron Squadron
+	Omen     Omen
 }
+
+// Standard returns the terms of a sector with the first squadron and no omen.
+func Standard(sector int) Terms { return Terms{Sector: sector, Layout: Varied} }
+
+// Valid reports whether each of the terms exists.
+func (t Terms) Valid() bool {
+	return t.Sector >= 1 && t.Sector <= Sectors && t.Layout >= Plain && t.Layout <= Varied &&
+		t.Squadron >= Patrol && t.Squadron < Squadrons && t.Omen >= 0 && int(t.Omen) <= Omens
+}
+
+// NewRun starts a run on the chart of one seed, with the dice of another. The terms must be valid.
+func NewRun(chart, own dice.Dice, t Terms) *Run {
+	return &Run{
+		Seed: chart, Dice: own, Sector: t.Sector, Layout: t.Layout, Squadron: t.Squadron, Credits: t.Squadron.Credits(),
+		Battle: Battle{Wings: [2]Wing{t.Squadron.Wing()}, Omen: t.Omen},
+	}
+}
+
+// Terms returns what the run began on.
+func (r *Run) Terms() Terms { return Terms{r.Sector, r.Layout, r.Squadron, r.Battle.Omen} }
 
 // Wing returns the player's ships.
 func (r *Run) Wing() Wing { return r.Battle.Wings[Ours] }
@@ -107,7 +129,7 @@ func (r *Run) Here(chart *Chart) Beacon {
 
 // Jump flies to a beacon of the next column.
 func (r *Run) Jump(to int) error {
-	chart := NewChart(r.Seed)
+	chart := r.Chart()
 	if r.Phase != Charting || !slices.Contains(r.Here(&chart).Links, to) {
 		return ErrNotNow
 	}
@@ -116,9 +138,9 @@ func (r *Run) Jump(to int) error {
 	case EnemySite:
 		r.meet(beacon.Level, enemyWing(&r.Dice, beacon.Level, r.Wing()))
 	case GateSite:
-		r.meet(BossLevel, bossWing(chart.Boss))
+		r.meet(BossLevel, bossWing(beacon.Boss))
 	case StationSite:
-		r.Phase, r.Stock = Docked, beacon.Stock
+		r.dock(beacon)
 	case EventSite:
 		r.Phase = Deciding
 	}
@@ -130,7 +152,7 @@ func (r *Run) meet(level int, foes Wing) {
 		foes[i].Hull = (r.Sector - 1) * SectorHull * (1 + 3*count(foes[i].Kind.IsBoss()))
 	}
 	foes.heal()
-	r.Phase, r.Battle = Briefing, Battle{Wings: [2]Wing{r.Wing(), foes}, Turn: 1, Level: level}
+	r.Phase, r.Battle = Briefing, Battle{Wings: [2]Wing{r.Wing(), foes}, Turn: 1, Level: level, Omen: r.Battle.Omen}
 }
 
 // Lead moves a ship to the front before a battle. Any order can be made so.
@@ -208,9 +230,7 @@ func (r *Run) win() {
 		r.receive(item)
 	}
 	if level >= EliteLevel {
-		mods := slices.Clone(Mods)
-		dice.Shuffle(&r.Dice, mods)
-		r.Gifts = append(r.Gifts, mods[:3])
+		r.Gifts = append(r.Gifts, shuffled(&r.Dice, Mods)[:3])
 	}
 	r.resume()
 }

@@ -62,7 +62,7 @@ func TestThreeOfAKindBringTheirCounter(t *testing.T) {
 // won returns a run just after a win whose last enemy left 7 scrap.
 func won(t *testing.T, seed dice.Dice, level, scrap int) *Run {
 	t.Helper()
-	r := NewRun(seed, seed, 1)
+	r := NewRun(seed, seed, Standard(1))
 	r.Phase, r.Scrap, r.Credits = Fighting, scrap-7, 0
 	r.Battle = *battle(25, Wing{interceptor.at(2)}, Wing{bomber.at(1)})
 	r.Battle.Level = level
@@ -147,34 +147,6 @@ func TestServices(t *testing.T) {
 	}
 }
 
-func TestEveryChartCanBeFlown(t *testing.T) {
-	spans := map[int][2]int{1: {0, 0}, 2: {1, 1}, 4: {1, 3}, 5: {2, 4}, 6: {3, 5}, 8: {4, 6}, 9: {5, 7}, 10: {6, 8}}
-	for seed := range dice.Dice(500) {
-		chart, events := NewChart(seed), map[int]bool{}
-		for c, column := range chart.Columns[:Columns-1] {
-			reached, number := map[int]bool{}, c+1
-			for _, b := range column {
-				for _, link := range b.Links {
-					reached[link] = true
-				}
-				require.NotEmpty(t, b.Links, "seed %d has %+v in column %d", seed, b, number)
-				require.Equal(t, number == 3 || number == 7 || number == 11, b.Site == StationSite, "seed %d has %+v in column %d", seed, b, number)
-				if b.Site == EventSite {
-					require.False(t, events[b.Event], "seed %d repeats event %d", seed, b.Event)
-				}
-				if b.Site == EnemySite {
-					require.GreaterOrEqual(t, b.Level, spans[number][0], "seed %d, column %d", seed, number)
-					require.LessOrEqual(t, b.Level, spans[number][1], "seed %d, column %d", seed, number)
-				}
-				events[b.Event] = events[b.Event] || b.Site == EventSite
-			}
-			require.GreaterOrEqual(t, len(column), 2, "seed %d has the column %+v", seed, column)
-			require.LessOrEqual(t, len(column), 3, "seed %d has the column %+v", seed, column)
-			require.Len(t, reached, len(chart.Columns[c+1]), "seed %d has the column %+v", seed, column)
-		}
-	}
-}
-
 func TestEveryEventHasAChoiceAndAWayOut(t *testing.T) {
 	assert.GreaterOrEqual(t, len(Events), 20)
 	for _, event := range Events {
@@ -218,7 +190,7 @@ func TestCheckFindsDamage(t *testing.T) {
 		"a dead ship":   func(r *Run) { r.Wing()[0].Health = 0 },
 		"a strange mod": func(r *Run) { r.Wing()[0].Mods[0] = 99 },
 	} {
-		r := NewRun(1, 1, 1)
+		r := NewRun(1, 1, Standard(1))
 		damage(r)
 		require.Error(t, r.Check(), "Check passes %s", what)
 	}

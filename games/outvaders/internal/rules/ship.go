@@ -38,7 +38,7 @@ func (s *Ship) Has(mod Item) int { return count(s.Mods[0] == mod) + count(s.Mods
 // Stats returns the ship's numbers with its mods.
 func (s *Ship) Stats() Stats {
 	base := stats[s.Kind][count(s.Tier2)]
-	return Stats{base.Attack + AttackMod*s.Has(ATK), base.Health + s.Hull + HealthMod*s.Has(HP), base.Power + s.Has(SP)}
+	return Stats{base.Attack + AttackMod*s.Has(ATK), s.fullHealth(), base.Power + s.Has(SP)}
 }
 
 // Armour returns how much less damage the ship takes.
@@ -50,7 +50,11 @@ func (s *Ship) Armour() int {
 }
 
 // Missing returns the health that the ship has lost.
-func (s *Ship) Missing() int { return s.Stats().Health - s.Health }
+func (s *Ship) Missing() int { return s.fullHealth() - s.Health }
+
+func (s *Ship) fullHealth() int {
+	return stats[s.Kind][count(s.Tier2)].Health + s.Hull + HealthMod*s.Has(HP)
+}
 
 // FreeSlot returns the first empty slot, or -1.
 func (s *Ship) FreeSlot() int { return slices.Index(s.Mods[:], 0) }
@@ -62,7 +66,7 @@ func (s *Ship) Takes(item Item) bool {
 
 func (s *Ship) scrap() int { return tierScrap[count(s.Tier2)] + ModScrap*(ModSlots-s.Has(0)) }
 
-func (s *Ship) underHalf() bool { return 2*s.Health < s.Stats().Health }
+func (s *Ship) underHalf() bool { return 2*s.Health < s.fullHealth() }
 
 func (s *Ship) repair(amount int) int {
 	amount = min(amount, s.Missing())
@@ -92,13 +96,17 @@ func (w Wing) sum(of func(*Ship) int) (total int) {
 }
 
 // Torpedoes returns what the wing deals to the enemy leader each turn.
-func (w Wing) Torpedoes() int {
-	return w.sum(func(s *Ship) int { return count(s.Kind == Bomber) + s.Has(MSL) })
-}
+func (w Wing) Torpedoes() int { return w.passives(Bomber, MSL) }
 
 // Repairs returns what each ship of the wing regains each turn.
-func (w Wing) Repairs() int {
-	return w.sum(func(s *Ship) int { return count(s.Kind == Support) + s.Has(SUP) })
+func (w Wing) Repairs() int { return w.passives(Support, SUP) }
+
+// passives counts the ships of a kind, and the mods that lend its passive.
+func (w Wing) passives(kind Kind, mod Item) (total int) {
+	for i := range w {
+		total += count(w[i].Kind == kind) + w[i].Has(mod)
+	}
+	return total
 }
 
 // Missing returns the health that the wing has lost.
@@ -126,7 +134,12 @@ func (w Wing) heal() { w.repair(w.Missing()) }
 
 // target returns who takes the next attack.
 func (w Wing) target() int {
-	return max(0, slices.IndexFunc(w, func(s Ship) bool { return s.Guarding }))
+	for i := range w {
+		if w[i].Guarding {
+			return i
+		}
+	}
+	return 0
 }
 
 // lowest returns the first ship with the least of a measure.
@@ -146,6 +159,13 @@ func (w Wing) lead(i int) {
 	ship := w[i]
 	copy(w[1:], w[:i])
 	w[0] = ship
+}
+
+// rotate moves the leader to the rear.
+func (w Wing) rotate() {
+	leader := w[0]
+	copy(w, w[1:])
+	w[len(w)-1] = leader
 }
 
 // maxStack is the most ships of a kind, torpedoes or repairs in an enemy wing. With more, the random wing would decide the battle.

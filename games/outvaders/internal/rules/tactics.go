@@ -4,9 +4,9 @@ import "slices"
 
 // Boss returns the boss that is still flying, and in how many turns its trick comes: 1 is this turn.
 func (b *Battle) Boss() (boss Kind, turns int) {
-	for _, ship := range b.Wings[Theirs] {
-		if ship.Kind.IsBoss() {
-			return ship.Kind, ship.Kind.Period() - (b.Turn-1)%ship.Kind.Period()
+	for i := range b.Wings[Theirs] {
+		if kind := b.Wings[Theirs][i].Kind; kind.IsBoss() {
+			return kind, kind.Period() - (b.Turn-1)%kind.Period()
 		}
 	}
 	return 0, 0
@@ -42,9 +42,9 @@ func (b *Battle) enemyActs(heads bool) {
 
 func (b *Battle) enemyMove(heads bool) Move {
 	own, foes := b.Wings[Theirs], b.Wings[Ours]
-	leader := own[0]
+	leader := &own[0]
 	switch {
-	case leader.Kind.IsBoss(), b.rawDamage(&leader, &foes[0]) >= foes[0].Health:
+	case leader.Kind.IsBoss(), b.rawDamage(leader, &foes[0]) >= foes[0].Health:
 		return Move{Act: Attack}
 	case len(own) > 1 && leader.underHalf() && 2*own[1].Health > own[1].Stats().Health:
 		return Move{Act: Retreat}

@@ -17,9 +17,17 @@ type pilot struct {
 	// wants is the order in which it buys.
 	wants []rules.Item
 	// only, if set, is the one kind of ship that it flies.
-	only rules.Kind
-	taps int
+	only           rules.Kind
+	bold, compares bool
+
+	// Of its decisions, in battle and out of it, the omen has swayed so many.
+	taps, decisions, swayed int
+	// after and trial are where it plays its thoughts out.
+	after, trial rules.Battle
 }
+
+// battered is the lost health above which a wing seeks repair.
+const battered = 10
 
 var soundBuys = []rules.Item{rules.NEW, rules.UPG, rules.SUP, rules.ATK, rules.ARM, rules.MSL, rules.REB, rules.HP}
 
@@ -27,17 +35,21 @@ func atRandom(p *pilot, b *rules.Battle) rules.Move { return dice.Pick(&p.dice, 
 
 func alwaysAttack(*pilot, *rules.Battle) rules.Move { return rules.Move{Act: rules.Attack} }
 
+func warily(_ *pilot, b *rules.Battle) rules.Move { return wary(b) }
+
 // wary attacks, unless the leader is about to fall and the next ship is not.
 func wary(b *rules.Battle) rules.Move {
-	own := b.Wings[rules.Ours]
-	target, damage := b.Forecast(rules.Ours)
-	_, threat := b.Forecast(rules.Theirs)
-	threat += b.Wings[rules.Theirs].Torpedoes()
-	kills := damage+own.Torpedoes() >= b.Wings[rules.Theirs][target].Health
-	if len(own) > 1 && !kills && own[0].Health <= threat && own[1].Health > own[0].Health {
-		return rules.Move{Act: rules.Retreat}
+	own, attack := b.Wings[rules.Ours], rules.Move{Act: rules.Attack}
+	if len(own) == 1 || own[1].Health <= own[0].Health {
+		return attack
 	}
-	return rules.Move{Act: rules.Attack}
+	if _, threat := b.Forecast(rules.Theirs); own[0].Health > threat+b.Working(rules.Theirs).Torpedoes() {
+		return attack
+	}
+	if target, damage := b.Forecast(rules.Ours); damage+b.Working(rules.Ours).Torpedoes() >= b.Wings[rules.Theirs][target].Health {
+		return attack
+	}
+	return rules.Move{Act: rules.Retreat}
 }
 
 // lookAhead tries each pair of moves, plays the battle out warily, and takes the first of the best pair.
@@ -46,9 +58,9 @@ func lookAhead(p *pilot, b *rules.Battle) (best rules.Move) {
 	for _, first := range b.Moves(rules.Ours) {
 		total, coins := 0, luck
 		for _, heads := range []bool{true, false} {
-			after := b.Clone()
-			after.Play(first, heads)
-			total += bestEnding(&after, dice.Dice(coins.Next()))
+			b.CopyTo(&p.after)
+			p.after.Play(first, heads)
+			total += p.bestEnding(&p.after, dice.Dice(coins.Next()))
 		}
 		if total > bestWorth {
 			best, bestWorth = first, total
@@ -60,17 +72,19 @@ func lookAhead(p *pilot, b *rules.Battle) (best rules.Move) {
 // Advise returns the move that the thinking player would make.
 func Advise(b *rules.Battle) rules.Move { return lookAhead(&pilot{dice: dice.Dice(b.Turn)}, b) }
 
-func bestEnding(b *rules.Battle, luck dice.Dice) int {
+func (p *pilot) bestEnding(b *rules.Battle, luck dice.Dice) int {
 	if b.Over() {
 		return worth(b)
 	}
-	best := math.MinInt
+	best, trial := math.MinInt, &p.trial
 	for _, move := range b.Moves(rules.Ours) {
-		trial, coins := b.Clone(), luck
-		for trial.Play(move, coins.Chance(50)); !trial.Over(); {
-			trial.Play(wary(&trial), coins.Chance(50))
+		coins := luck
+		b.CopyTo(trial)
+		trial.Play(move, coins.Chance(50))
+		for !trial.Over() {
+			trial.Play(wary(trial), coins.Chance(50))
 		}
-		best = max(best, worth(&trial))
+		best = max(best, worth(trial))
 	}
 	return best
 }
@@ -79,20 +93,40 @@ func worth(b *rules.Battle) int {
 	return strength(b.Wings[rules.Ours]) - strength(b.Wings[rules.Theirs]) - b.Turn
 }
 
-// route picks a beacon by what the chart shows: an event before a wing, and fewer skulls before more.
+// route picks a beacon by what the chart shows: an event before a wing, and fewer skulls before more, or if bold the reverse.
+// A battered wing makes for a dock.
 func (p *pilot) route(r *rules.Run, chart *rules.Chart) int {
 	links := slices.Clone(r.Here(chart).Links)
 	dice.Shuffle(&p.dice, links)
 	if p.careless {
 		return links[0]
 	}
-	danger := func(link int) int {
-		if beacon := chart.Columns[len(r.Route)][link]; beacon.Site == rules.EnemySite {
+	dread := func(link int) int {
+		switch beacon := chart.Columns[len(r.Route)][link]; {
+		case beacon.Site == rules.EnemySite && p.bold:
+			return -rules.Skulls(beacon.Level)
+		case beacon.Site == rules.EnemySite:
 			return rules.Skulls(beacon.Level)
+		case beacon.Trade == rules.Dock && r.Wing().Missing() > battered:
+			return -1
 		}
 		return 0
 	}
-	return slices.MinFunc(links, func(a, b int) int { return danger(a) - danger(b) })
+	return slices.MinFunc(links, func(a, b int) int { return dread(a) - dread(b) })
+}
+
+// move picks a battle's move. A pilot who compares also asks what it would have been without the omen, on the same dice.
+func (p *pilot) move(b *rules.Battle) rules.Move {
+	before := p.dice
+	move := p.fight(p, b)
+	if p.compares {
+		plain := *b
+		plain.Omen, p.dice = 0, before
+		if p.fight(p, &plain) != move {
+			p.swayed++
+		}
+	}
+	return move
 }
 
 func strength(wing rules.Wing) (total int) {
@@ -104,7 +138,7 @@ func strength(wing rules.Wing) (total int) {
 
 // fly plays a run to its end.
 func (p *pilot) fly(r *rules.Run) error {
-	chart := rules.NewChart(r.Seed)
+	chart := r.Chart()
 	for i := range r.Wing() {
 		if p.only != 0 {
 			r.Wing()[i] = rules.NewShip(p.only, false)
@@ -113,13 +147,16 @@ func (p *pilot) fly(r *rules.Run) error {
 	for !r.Over() {
 		var err error
 		p.taps++
+		if r.Phase != rules.Briefing {
+			p.decisions++
+		}
 		switch r.Phase {
 		case rules.Charting:
 			err = r.Jump(p.route(r, &chart))
 		case rules.Briefing:
 			err = r.Engage()
 		case rules.Fighting:
-			err = r.Fight(p.fight(p, &r.Battle))
+			err = r.Fight(p.move(&r.Battle))
 		case rules.Fitting:
 			err = p.fit(r)
 		case rules.Docked:
@@ -165,7 +202,7 @@ func (p *pilot) shop(r *rules.Run) error {
 	wants, kind := p.wants, rules.Interceptor
 	if p.careless {
 		wants, kind = []rules.Item{rules.Item(p.dice.Between(1, int(rules.NEW))), rules.Item(p.dice.Between(1, int(rules.NEW)))}, dice.Pick(&p.dice, rules.Kinds)
-	} else if r.Wing().Missing() > 10 {
+	} else if r.Wing().Missing() > battered {
 		wants = append([]rules.Item{rules.HEAL}, wants...)
 	}
 	if p.only != 0 {

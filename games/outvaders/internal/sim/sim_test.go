@@ -13,10 +13,10 @@ import (
 func TestThoughtWinsMoreThanHabitAndHabitMoreThanChance(t *testing.T) {
 	const runs = 40
 	last := -1
-	for i, habit := range []pilot{{fight: atRandom, careless: true}, {fight: alwaysAttack, wants: soundBuys}, {fight: lookAhead, wants: soundBuys}} {
+	for i, habit := range []pilot{random, attacker, thinker} {
 		var easy, hard tally
 		for sector, tally := range map[int]*tally{1: &easy, rules.Sectors: &hard} {
-			require.NoError(t, tally.play(t.Context(), habit, sector, runs))
+			require.NoError(t, tally.play(t.Context(), habit, rules.Standard(sector), runs, 2026))
 		}
 		assert.Greater(t, easy.wins, last, "habit %d against the one before", i)
 		if easy.wins > 0 {

@@ -74,7 +74,7 @@ func (s *stage) captions(f *rules.Fight) {
 
 // swing paints the trail of the sword, or the rings of a pulse.
 func (s *stage) swing(b *rules.Beat, hand image.Point, facing rules.Side) {
-	stats, ink := b.Move.Stats(), cyan
+	stats, ink := b.Move.Stats(), s.costume.blade()
 	if stats.Heavy {
 		ink = orange
 	}

@@ -31,7 +31,8 @@ var lamps = [TrainingRoom + 1]paint.Ink{teal, blue, green, orange, violet, red, 
 // A stage is a canvas with the dice that shake its lightning, so that the same beat gives the same picture.
 type stage struct {
 	paint.Canvas
-	dice dice.Dice
+	dice    dice.Dice
+	costume Costume
 }
 
 func middle(at rules.Cell) int { return margin + cellWidth*int(at) + cellWidth/2 }
@@ -44,14 +45,14 @@ func feet(aloft bool) int {
 }
 
 // Fight paints a room after its last beat.
-func Fight(f *rules.Fight, room int) *image.Paletted {
-	s := scene(f, room)
+func (c Costume) Fight(f *rules.Fight, room int) *image.Paletted {
+	s := c.scene(f, room)
 	s.hud(f, room)
 	return s.Paletted
 }
 
-func scene(f *rules.Fight, room int) *stage {
-	s := &stage{palette.New(width, height), dice.Dice(f.Style.Score)}
+func (c Costume) scene(f *rules.Fight, room int) *stage {
+	s := &stage{palette.New(width, height), dice.Dice(f.Style.Score), c}
 	s.hall(room)
 	s.threats(&f.Lane)
 	for at := range f.Last.Blasts.All() {
@@ -167,7 +168,7 @@ func (s *stage) fighter(f *rules.Fight) {
 	x, y, ahead := middle(p.At), feet(p.Aloft > 0), int(p.Facing)
 	look := paint.Look{Flipped: p.Facing == rules.Left}
 	if f.Lost() {
-		s.stand(fallen, x, floor, look)
+		s.stand(s.costume.dress(fallen), x, floor, look)
 		return
 	}
 	if from := middle(f.Last.From); f.Last.Input != 0 && p.At.Distance(f.Last.From) > 1 {
@@ -185,6 +186,7 @@ func (s *stage) fighter(f *rules.Fight) {
 			pose = lunging
 		}
 	}
+	pose = s.costume.dress(pose)
 	if f.Last.Hurt > 0 {
 		s.glow(pose, x, y, look, red)
 	} else if p.Level() >= rules.ChainLevel {
@@ -201,7 +203,7 @@ func (s *stage) fighter(f *rules.Fight) {
 func (s *stage) sword(hand, tip image.Point, thickness int) {
 	for dx := -thickness; dx <= thickness; dx++ {
 		for dy := -thickness; dy <= thickness; dy++ {
-			s.Line(hand.Add(image.Pt(dx, dy)), tip.Add(image.Pt(dx, dy)), 1, cyan)
+			s.Line(hand.Add(image.Pt(dx, dy)), tip.Add(image.Pt(dx, dy)), 1, s.costume.blade())
 		}
 	}
 	s.Line(hand, tip, 1, white)

@@ -9,7 +9,7 @@ import (
 )
 
 // Ahead paints the next room, with its robots lined up and waiting.
-func Ahead(r *rules.Run) *image.Paletted {
+func (c Costume) Ahead(r *rules.Run) *image.Paletted {
 	f := rules.Fight{Fighter: r.Fight.Fighter, Style: r.Fight.Style}
 	f.Fighter.At, f.Fighter.Facing, f.Fighter.Aloft = 0, rules.Right, 0
 	kinds := r.Robots(r.Room + 1)
@@ -17,7 +17,7 @@ func Ahead(r *rules.Run) *image.Paletted {
 	for i, kind := range kinds {
 		f.Lane[rules.LaneCells-len(kinds)+i] = rules.Robot{Kind: kind, Health: kind.Stats().Health, Facing: rules.Left}
 	}
-	return Fight(&f, r.Room+1)
+	return c.Fight(&f, r.Room+1)
 }
 
 // triumph paints the fighter large among the wrecks, over whatever was there.
@@ -26,14 +26,14 @@ func (s *stage) triumph(room int) {
 	for i, x := range [...]int{24, 58, 82, 166, 190, 220} {
 		s.stand(wreck, x, floor, paint.Look{Scale: 2 + i%2, Flipped: i%3 == 0})
 	}
-	s.glow(standing, width/2, floor, paint.Look{Scale: 3}, cyan)
-	s.stand(standing, width/2, floor, paint.Look{Scale: 3})
+	s.glow(s.costume.dress(standing), width/2, floor, paint.Look{Scale: 3}, cyan)
+	s.stand(s.costume.dress(standing), width/2, floor, paint.Look{Scale: 3})
 	s.sword(image.Pt(width/2+14, floor-23), image.Pt(width/2+34, floor-50), 1)
 }
 
 // End paints a run's last beat under its score.
-func End(r *rules.Run) *image.Paletted {
-	s, ink := scene(&r.Fight, r.Room), steel
+func (c Costume) End(r *rules.Run) *image.Paletted {
+	s, ink := c.scene(&r.Fight, r.Room), steel
 	if r.Phase == rules.Won {
 		s.triumph(r.Room)
 	}
@@ -61,7 +61,7 @@ func End(r *rules.Run) *image.Paletted {
 
 // Banner paints the game's title picture.
 func Banner([]string) *image.Paletted {
-	s := &stage{palette.New(width, height), 7}
+	s := &stage{Canvas: palette.New(width, height), dice: 7}
 	s.hall(0)
 	s.Box(0, 0, width, hudHeight+18, black)
 	s.Box(0, floor+2, width, 8, wall)

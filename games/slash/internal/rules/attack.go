@@ -3,13 +3,13 @@ package rules
 // A strike is a move with the damage that charge and upgrades give it.
 type strike struct {
 	*MoveStats
-	move          Move
-	damage, shock int
+	move                 Move
+	damage, shock, knock int
 }
 
 func (p *Fighter) strike(move Move) strike {
 	stats, has := move.Stats(), p.Upgrades
-	s := strike{stats, move, stats.Damage, stats.Shock + has.give(Coil, CoilShock)}
+	s := strike{stats, move, stats.Damage, stats.Shock + has.give(Coil, CoilShock), stats.Knock}
 	switch {
 	case stats.Cost > 0:
 		surge := has.give(Surge, SurgePercent)
@@ -32,7 +32,7 @@ func (p *Fighter) strike(move Move) strike {
 func (f *Fight) attack(in Input) {
 	p := &f.Fighter
 	move, continues := p.Next(in)
-	s := p.strike(move)
+	s := f.Omen.bend(p.strike(move))
 	f.Last.Move = move
 	targets := f.approach(s, continues)
 	// The farthest go first, so that those knocked back have room.
@@ -137,7 +137,7 @@ func (f *Fight) hit(at Cell, s strike) {
 	f.shock(at, s.shock)
 	f.wound(at, damage)
 	if r.active() {
-		if s.Heavy && r.Blow != 0 && r.Steady == 0 && s.move != Backlash {
+		if s.Heavy && r.Blow != 0 && r.Steady == 0 && s.move != Backlash && f.Omen != IronWill {
 			r.daze(1)
 			r.Steady, f.Last.Interrupted = SteadyBeats+1, true
 		}
@@ -149,9 +149,9 @@ func (f *Fight) hit(at Cell, s strike) {
 		}
 	}
 	if boss {
-		at = f.knock(at, away, min(s.Knock, 1))
+		at = f.knock(at, away, min(s.knock, 1))
 	} else if r.Kind != 0 {
-		at = f.knock(at, away, s.Knock)
+		at = f.knock(at, away, s.knock)
 	}
 	f.Last.Hit |= only(at)
 }

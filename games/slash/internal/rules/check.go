@@ -23,6 +23,8 @@ func (f *Fight) Check() error {
 		return fmt.Errorf("the fighter cannot stand on cell %d, facing %d", p.At, p.Facing)
 	case p.Health < 0 || p.Health > p.MaxHealth() || p.Sparks < 0 || p.Level() > MaxLevel:
 		return fmt.Errorf("the fighter has %d health and %d sparks", p.Health, p.Sparks)
+	case int(f.Omen) > Omens:
+		return fmt.Errorf("there is no omen %d", f.Omen)
 	case p.Aloft > AirBeats || p.Combo > Storm:
 		return fmt.Errorf("the fighter is %d beats up, after move %d", p.Aloft, p.Combo)
 	}

@@ -116,6 +116,7 @@ type Fight struct {
 	Style   Style     `cbor:"5,keyasint"`
 	Dice    dice.Dice `cbor:"6,keyasint"`
 	Last    Beat      `cbor:"7,keyasint"`
+	Omen    Omen      `cbor:"8,keyasint,omitempty"`
 }
 
 // Lost reports whether the fighter has fallen.
@@ -210,6 +211,7 @@ func (f *Fight) Play(in Input) error {
 		f.attack(in)
 	}
 	f.robotsAct(&before)
+	f.Omen.endBeat(p)
 	f.face()
 	return nil
 }

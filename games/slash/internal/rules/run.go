@@ -79,6 +79,12 @@ func NewRun(seeds Seeds) *Run {
 	return r
 }
 
+// Under gives a run that has not begun an omen.
+func (r *Run) Under(omen Omen) *Run {
+	r.Fight.Omen = omen
+	return r
+}
+
 // Over reports whether the run has ended.
 func (r *Run) Over() bool { return r.Phase >= Won }
 

@@ -4,6 +4,7 @@ package sim
 import (
 	"context"
 	"math"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -23,6 +24,8 @@ type tally struct {
 	taps, scores, losses []int
 	landed               [rules.Storm + 1]int
 	kicks, blastKills    int
+	// decisions counts the taps of a player under an omen, and swayed those that would have been others without it.
+	decisions, swayed int
 }
 
 func (t *tally) rate() float64 { return stats.Percent(t.wins, t.runs) }
@@ -36,10 +39,9 @@ func (t *tally) uses(moves ...rules.Move) (perRun float64) {
 	return perRun
 }
 
-func (t *tally) play(ctx context.Context, runs int, newPlayer func(dice.Dice) Player) error {
-	seeds := dice.Dice(2026)
+func (t *tally) play(ctx context.Context, runs int, seeds dice.Dice, omen rules.Omen, newPlayer func(dice.Dice) Player) error {
 	for ; t.runs < runs && ctx.Err() == nil; t.runs++ {
-		run := rules.NewRun(rules.Seeds{Rooms: dice.Dice(seeds.Next()), Dice: dice.Dice(seeds.Next())})
+		run := rules.NewRun(rules.Seeds{Rooms: dice.Dice(seeds.Next()), Dice: dice.Dice(seeds.Next())}).Under(omen)
 		player, taps := newPlayer(dice.Dice(seeds.Next())), 0
 		for ; !run.Over() && taps < maxTaps; taps++ {
 			if err := t.tap(run, player); err != nil {
@@ -69,24 +71,92 @@ func (t *tally) tap(run *rules.Run, player Player) error {
 	return err
 }
 
-// Figures plays so many runs as each kind of player.
-func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
-	var random, glancer, thinker tally
-	var repeaters [rules.CastStorm + 1]tally
-	group, ctx := errgroup.WithContext(ctx)
-	for beats, t := range map[int]*tally{1: &glancer, 3: &thinker} {
-		group.Go(func() error { return t.play(ctx, runs, func(d dice.Dice) Player { return LookingAhead(beats, d) }) })
+// comparing returns the thinking player, who also notes whether each choice would have been another without the omen.
+func (t *tally) comparing(guess dice.Dice) Player {
+	player, twin := LookingAhead(3, guess), LookingAhead(3, guess)
+	return func(f *rules.Fight) rules.Input {
+		plain := *f
+		plain.Omen = 0
+		in := player(f)
+		t.decisions++
+		if twin(&plain) != in {
+			t.swayed++
+		}
+		return in
 	}
-	group.Go(func() error { return random.play(ctx, runs, atRandom) })
+}
+
+// A habits is how each single button fared.
+type habits [rules.CastStorm + 1]tally
+
+func (h *habits) play(ctx context.Context, runs int, seeds dice.Dice, omen rules.Omen) error {
 	for in := rules.Light; in <= rules.CastStorm; in++ {
-		group.Go(func() error { return repeaters[in].play(ctx, runs, func(dice.Dice) Player { return repeating(in) }) })
+		if in == rules.Turn { // it takes no beat
+			continue
+		}
+		if err := h[in].play(ctx, runs, seeds, omen, func(dice.Dice) Player { return repeating(in) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (h *habits) best() (rate float64) {
+	for i := range h {
+		rate = max(rate, h[i].rate())
+	}
+	return rate
+}
+
+// OmenFigures plays so many runs under each omen.
+func OmenFigures(ctx context.Context, runs int, seeds dice.Dice) (figures []games.Figure, err error) {
+	var thinkers [rules.Omens]tally
+	var repeaters [rules.Omens]habits
+	group, ctx := errgroup.WithContext(ctx)
+	for i := range rules.Omens {
+		group.Go(func() error { return thinkers[i].play(ctx, runs, seeds, rules.Omen(i+1), thinkers[i].comparing) })
+		group.Go(func() error { return repeaters[i].play(ctx, runs, seeds, rules.Omen(i+1)) })
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	best := 0.0
-	for i := range repeaters {
-		best = max(best, repeaters[i].rate())
+	for i, name := range [rules.Omens]string{"Live air", "Ice", "Iron will", "Whetstone", "Second wind", "Damp"} {
+		figures = append(figures,
+			games.Figure{Name: name + ": decisions changed", Value: stats.Percent(thinkers[i].swayed, thinkers[i].decisions), Unit: "%", Low: 10, High: math.Inf(1)},
+			games.Figure{Name: name + ": lead over the best single button", Value: thinkers[i].rate() - repeaters[i].best(), Unit: "points", Low: 20, High: math.Inf(1)})
+	}
+	return figures, nil
+}
+
+// Rivals fights through a week's rooms as each of four players, and returns the scores, the lowest first.
+func Rivals(rooms dice.Dice, omen rules.Omen) (scores [4]int) {
+	seeds := ^rooms
+	for i, player := range [...]Player{repeating(rules.Heavy), LookingAhead(1, rooms), LookingAhead(2, rooms), LookingAhead(3, rooms)} {
+		var t tally
+		run := rules.NewRun(rules.Seeds{Rooms: rooms, Dice: dice.Dice(seeds.Next())}).Under(omen)
+		for taps := 0; !run.Over() && taps < maxTaps; taps++ {
+			_ = t.tap(run, player) // a refused move changes nothing
+		}
+		scores[i] = run.Fight.Style.Score
+	}
+	slices.Sort(scores[:])
+	return scores
+}
+
+// Figures plays so many runs as each kind of player.
+func Figures(ctx context.Context, runs int, seeds dice.Dice) ([]games.Figure, error) {
+	var random, glancer, thinker tally
+	var repeaters habits
+	group, ctx := errgroup.WithContext(ctx)
+	for beats, t := range map[int]*tally{1: &glancer, 3: &thinker} {
+		group.Go(func() error {
+			return t.play(ctx, runs, seeds, 0, func(d dice.Dice) Player { return LookingAhead(beats, d) })
+		})
+	}
+	group.Go(func() error { return random.play(ctx, runs, seeds, 0, atRandom) })
+	group.Go(func() error { return repeaters.play(ctx, runs, seeds, 0) })
+	if err := group.Wait(); err != nil {
+		return nil, err
 	}
 	none, endless := math.Inf(-1), math.Inf(1)
 	used := func(name string, perRun float64) games.Figure {
@@ -98,8 +168,8 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 	}
 	return []games.Figure{
 		{Name: "wins, random taps", Value: random.rate(), Unit: "%", Low: none, High: 1.99},
-		{Name: "wins, the best single button", Value: best, Unit: "%", Low: none, High: 9.99},
-		{Name: "wins, looking one beat ahead", Value: glancer.rate(), Unit: "%", Low: none, High: endless},
+		{Name: "wins, the best single button", Value: repeaters.best(), Unit: "%", Low: none, High: 9.99},
+		{Name: "wins, looking one beat ahead", Value: glancer.rate(), Unit: "%", Low: 15, High: 50},
 		{Name: "wins, looking three beats ahead", Value: thinker.rate(), Unit: "%", Low: 60, High: 90},
 		{Name: "median winning run", Value: stats.Median(thinker.taps), Unit: "taps", Low: 100, High: 200},
 		used("light combos", thinker.uses(rules.Cross, rules.Uppercut, rules.Whirl, rules.Flurry)),
@@ -112,6 +182,6 @@ func Figures(ctx context.Context, runs int) ([]games.Figure, error) {
 		used("robots killed by blasts", thinker.each(thinker.blastKills)),
 		{Name: "the rarest of the 13 moves", Value: rarest, Unit: "in 100 runs", Low: 1, High: endless},
 		{Name: "median style of a win", Value: stats.Median(thinker.scores), Unit: "points", Low: 5000, High: 10000},
-		{Name: "median style of random taps", Value: stats.Median(random.losses), Unit: "points", Low: none, High: endless},
+		{Name: "median style of random taps", Value: stats.Median(random.losses), Unit: "points", Low: none, High: 1000},
 	}, nil
 }

@@ -9,11 +9,11 @@ import (
 
 func TestASmallSampleMeetsTheTargetsAndRepeats(t *testing.T) {
 	const runs = 100
-	figures, err := Figures(t.Context(), runs)
+	figures, err := Figures(t.Context(), runs, 2026)
 	require.NoError(t, err)
 	for _, f := range figures {
 		assert.True(t, f.Met(), "%s is %.1f, outside %g to %g", f.Name, f.Value, f.Low, f.High)
 	}
-	again, _ := Figures(t.Context(), runs)
+	again, _ := Figures(t.Context(), runs, 2026)
 	assert.Equal(t, figures, again)
 }

@@ -1,0 +1,123 @@
+package outvaders
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"gatehouse/bot/bottest"
+	"gatehouse/games"
+	"gatehouse/games/kit/looks"
+	"gatehouse/games/kit/omen"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func foretell(p *bottest.Player, id omen.ID) {
+	p.As("outvaders", func(w games.World) error {
+		omen.Choose(w, "outvaders", table.Week(w), id)
+		return nil
+	})
+}
+
+func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {
+	for id := range omen.ID(rules.Omens) {
+		bottest.Run(t, hosting(), func(w *bottest.World) {
+			ann := arrive(w, bottest.Direct, "Анна", "ru")
+			foretell(ann, id+1)
+			ann.Choose("top")
+			ann.Sees("🔮")
+			ann.Tap("Сектор недели")
+			foretell(ann, omen.None)
+			for run := saved(ann).Run; !run.Over() && run.Turns < 25; run = saved(ann).Run {
+				if run.Phase <= rules.Fighting {
+					ann.Sees("🔮")
+				}
+				follow(ann, run)
+			}
+			assert.EqualValues(t, id+1, saved(ann).Run.Battle.Omen)
+		})
+	}
+}
+
+func TestAnOrdinaryRunHasNoOmen(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
+		foretell(ann, 1)
+		ann.Tap("Launch")
+		ann.Lacks("🔮")
+	})
+}
+
+func TestWinsOpenWingsThatTheWeeklySectorDoesNotUse(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := flying(w, nearlyWon(1))
+		finish(ann)
+		ann.Sees("A new wing to start with: Wolfpack")
+		ann.Tap("Wing: Patrol")
+		ann.FitsPhone()
+		ann.Sees("(Aces)", "Pass the gate 1 more time")
+		ann.Forge("outvaders", muster, int(rules.Aces))
+		ann.Told("Pass the gate 1 more time")
+		ann.Taps("Wolfpack", "Back", "Sector 1")
+		assert.Equal(t, rules.Wolfpack.Wing(), saved(ann).Run.Wing())
+		giveUp(ann)
+		ann.Tap("Share")
+		assert.Equal(t, rules.Wolfpack, unpackTerms(lastShared(ann).Terms).Squadron)
+		ann.Say("/outvaders")
+		ann.Tap("Weekly sector")
+		assert.Equal(t, rules.Patrol.Wing(), saved(ann).Run.Wing())
+	})
+}
+
+func TestAWeekBegunUnderAnEarlierReleaseKeepsItsChart(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann, boris := arrive(w, bottest.Direct, "Ann", "en"), arrive(w, bottest.Direct, "Boris", "en")
+		boris.As("outvaders", func(w games.World) error {
+			table.Enter(w, w.Player(), 100)
+			return nil
+		})
+		for _, want := range []rules.Layout{rules.Plain, rules.Varied} {
+			ann.Visit("outvaders", "top")
+			ann.Tap("Weekly sector")
+			assert.Equal(t, want, saved(ann).Run.Layout)
+			finish(ann)
+			w.Skip(7 * 24 * time.Hour)
+		}
+	})
+}
+
+func TestRivalsStandInTheTableAndTakeNoPlace(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := arrive(w, bottest.Direct, "Ann", "en")
+		ann.As("outvaders", func(w games.World) error {
+			table.Enter(w, w.Player(), 1000)
+			return nil
+		})
+		ann.Tap("Table")
+		assert.Equal(t, len(rivalIDs), strings.Count(ann.Screen().Text, "the Tower's bot"))
+		assert.Regexp(t, `(?s)Admiral Zed.*🥇 Ann.*Cadet Blip`, ann.Screen().Text)
+	})
+}
+
+func TestEachLiveryShowsInASharedPicture(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := flying(w, nearlyWon(1))
+		run := finish(ann)
+		seen := map[string]string{string(art.EndingOf(flight{Run: run}).Paint().Pix): "plain"}
+		_, all := game{}.Looks()
+		for _, look := range all {
+			ann.As("outvaders", func(w games.World) error {
+				looks.Wear(w, w.Player(), "outvaders", look.Name)
+				return nil
+			})
+			ann.Say("/outvaders")
+			ann.Tap("Share")
+			pixels := string(game{}.SharedPicture(lastShared(ann).Scene).Paint(nil).Pix)
+			assert.Empty(t, seen[pixels], "%s looks like another", look.Name)
+			seen[pixels] = look.Name
+		}
+	})
+}

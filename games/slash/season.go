@@ -1,0 +1,39 @@
+package slash
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/kit/looks"
+	"gatehouse/games/kit/omen"
+	"gatehouse/games/slash/internal/art"
+	"gatehouse/games/slash/internal/rules"
+)
+
+func costumeOf(r games.Reader) art.Costume { return art.Costume(looks.Worn(r, r.Player(), "slash")) }
+
+// Looks implements games.LookSeller.
+func (game) Looks() (kind games.Text, all []games.Look) {
+	return games.T("slash.fighters"), looks.Catalogue("slash", []looks.Offer{
+		{ID: "shadow", Stars: 10}, {ID: "ranger", Stars: 15}, {ID: "ronin", Stars: 25}, {ID: "knight", Stars: 35}, {ID: "viking", Stars: 60},
+		{ID: "king", Stars: 100}, {ID: "druid", Stars: 50, Season: 2}, {ID: "yeti", Stars: 50, Season: 4},
+	}, func(id string) games.Text { return games.T("slash.fighter." + id) }, art.Costume.Showcase)
+}
+
+// omens is in the order of rules.Omen.
+var omens = func() (all []games.Omen) {
+	for _, o := range [rules.Omens]struct {
+		id string
+		n  int
+	}{
+		{"air", rules.LiveAirSparks}, {"ice", rules.IceCells}, {"will", 0},
+		{"whetstone", rules.WhetstonePercent}, {"wind", rules.SecondWindPercent}, {"damp", rules.DampPercent},
+	} {
+		id := "slash.omen." + o.id
+		all = append(all, games.Omen{Label: games.T(id + ".name"), About: games.T(id+".about").N("n", o.n).N("level", rules.SparksPerLevel)})
+	}
+	return all
+}()
+
+// Omens implements games.Omened.
+func (game) Omens() []games.Omen { return omens }
+
+func omenLine(o rules.Omen) games.Text { return omen.Line(omens, omen.ID(o)) }
