@@ -134,8 +134,8 @@ func (t *transaction) deleteTimer(game, name string) {
 // due returns when a timer is to fire. A deadline does not run while its game
 // is closed, and one from before play resumed runs afresh from then.
 func (t *transaction) due(a storedTimer) time.Time {
-	due := a.At
-	if a.Deadline {
+	due, game := a.At, t.e.games[a.Game]
+	if a.Deadline && (game == nil || !slices.Contains(game.info.Expiries, a.Verb)) {
 		switches := menu.SwitchesRecord.Value(t)
 		if given := a.At.Sub(a.SetAt); switches.Closed(a.Game) && a.Game != menu.AdminMenu {
 			due = t.now.Add(max(given, time.Second))

@@ -64,6 +64,7 @@ func (game) Info() games.Info {
 		Banner:    banner(0),
 		Questions: map[games.Verb]games.Text{enter: games.T("defence.question")},
 		Schedule:  board.WeeklySchedule(),
+		Expiries:  []games.Verb{expire},
 	}
 }
 

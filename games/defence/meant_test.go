@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
 )
 
@@ -49,11 +50,48 @@ func TestTheCommandDoesNotSkipThePassScreen(t *testing.T) {
 }
 
 func TestARestartGivesAChallengeNoMoreTime(t *testing.T) {
+	for name, deadline := range map[string]bool{"as stored today": false, "as an earlier release stored it": true} {
+		t.Run(name, func(t *testing.T) {
+			run(t, bottest.Setup{}, func(w *bottest.World) {
+				ann := inLobby(w, "Ann")
+				ann.Taps("A friend", "Challenge")
+				m := currentMatch(ann)
+				if deadline {
+					ann.As("defence", func(w games.World) error {
+						due, _ := w.Due(m.timer())
+						w.Set(games.Timer{Name: m.timer(), Verb: expire, Args: games.Args{int(m.ID)}, At: due, Deadline: true})
+						return nil
+					})
+				}
+				w.Skip(time.Hour)
+				assert.True(w.T, ann.Heard("did not come about"))
+				assert.ErrorIs(w.T, w.As("defence", ann.ID(), game{}.Abort), games.ErrNothingToEnd)
+			})
+		})
+	}
+}
+
+func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
-		ann := inLobby(w, "Ann")
-		ann.Taps("A friend", "Challenge")
-		w.Skip(time.Hour)
-		assert.True(w.T, ann.Heard("did not come about"))
-		assert.ErrorIs(w.T, w.As("defence", ann.ID(), game{}.Abort), games.ErrNothingToEnd)
+		const unrated = "Unrated: you two have had this week's 2 rated meetings"
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
+		for range career.RatedMeetings {
+			seek(ann)
+			seek(boris)
+			ann.Lacks(unrated)
+			ann.Tap("Ready")
+			boris.Taps("🏳️", "Yes, give up")
+		}
+		before := storedProfile(ann).Gained
+		seek(ann)
+		seek(boris)
+		ann.Sees(unrated, "[✅ Ready]")
+		boris.Sees(unrated)
+		ann.Tap("Ready")
+		boris.Tap("🏳️")
+		boris.Lacks("lose rating")
+		boris.Tap("Yes, give up")
+		ann.Lacks("Rating")
+		assert.Equal(w.T, before, storedProfile(ann).Gained)
 	})
 }

@@ -20,7 +20,7 @@ var (
 		rules.Tank: {"tank", "🐡"}, rules.Ram: {"ram", "🦑"}, rules.Champion: {"champion", "🦈"},
 	}
 	modelLabels = [rules.Models]label{
-		rules.Archers: {"archers", "🏹"}, rules.Cannon: {"cannon", "💣"}, rules.Mages: {"mages", "🔮"}, rules.Artillery: {"artillery", "☄️"},
+		rules.Archers: {"archers", "🏹"}, rules.Cannon: {"cannon", "🧨"}, rules.Mages: {"mages", "🔮"}, rules.Artillery: {"artillery", "☄️"},
 	}
 	cardLabels = [rules.CardKinds]label{
 		rules.ArchersCard: modelLabels[rules.Archers], rules.MagesCard: modelLabels[rules.Mages], rules.ArtilleryCard: modelLabels[rules.Artillery],

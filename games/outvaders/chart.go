@@ -98,7 +98,7 @@ func healthLine(wing rules.Wing) games.Text {
 func beaconIcon(b rules.Beacon) string {
 	switch b.Site {
 	case rules.EventSite:
-		return "❓"
+		return "📡"
 	case rules.StationSite:
 		return "🛰️"
 	case rules.GateSite:

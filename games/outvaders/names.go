@@ -9,7 +9,7 @@ import (
 
 var (
 	kinds = [...]struct{ id, emoji string }{
-		rules.Interceptor: {"interceptor", "🚀"}, rules.Bomber: {"bomber", "💣"}, rules.Destroyer: {"destroyer", "🛡️"},
+		rules.Interceptor: {"interceptor", "🚀"}, rules.Bomber: {"bomber", "✈️"}, rules.Destroyer: {"destroyer", "🚢"},
 		rules.Support: {"support", "🔧"}, rules.Fighter: {"fighter", "🐝"}, rules.Dreadnought: {"dreadnought", "👾"},
 		rules.Carrier: {"carrier", "👾"}, rules.Hunter: {"hunter", "👾"},
 	}

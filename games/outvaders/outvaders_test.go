@@ -20,7 +20,7 @@ func TestTheFirstJumpIsThreeTapsFromStart(t *testing.T) {
 		ann.Say("/start")
 		ann.Tap("Outvaders")
 		ann.Tap("Launch")
-		ann.Sees("jump 1 of 12", "🚀10/10  🛡️12/12  💣8/8  🔧8/8", "8¢", "12:  A👾")
+		ann.Sees("jump 1 of 12", "🚀10/10  🚢12/12  ✈️8/8  🔧8/8", "8¢", "12:  A👾")
 		ann.Tap("A · ")
 		ann.Say("/start")
 		ann.Sees("1 of 12 jumps made")

@@ -28,12 +28,12 @@ func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {
 			ann := arrive(w, bottest.Direct, "Анна", "ru")
 			foretell(ann, id+1)
 			ann.Choose("top")
-			ann.Sees("🔮")
+			ann.Sees("🌠")
 			ann.Tap("Сектор недели")
 			foretell(ann, omen.None)
 			for run := saved(ann).Run; !run.Over() && run.Turns < 25; run = saved(ann).Run {
 				if run.Phase <= rules.Fighting {
-					ann.Sees("🔮")
+					ann.Sees("🌠")
 				}
 				follow(ann, run)
 			}
@@ -47,7 +47,7 @@ func TestAnOrdinaryRunHasNoOmen(t *testing.T) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		foretell(ann, 1)
 		ann.Tap("Launch")
-		ann.Lacks("🔮")
+		ann.Lacks("🌠")
 	})
 }
 

@@ -100,7 +100,7 @@ func laneText(f *rules.Fight) games.Text {
 		r, figure, aloft := &f.Lane[at], nothing, false
 		switch {
 		case at == f.Fighter.At:
-			figure, aloft = "🥷", f.Fighter.Aloft > 0
+			figure, aloft = "🤺", f.Fighter.Aloft > 0
 		case r.Bomb():
 			figure = "💣"
 		case r.Kind != 0:

@@ -19,7 +19,7 @@ var (
 	inputEmoji = [...]string{
 		rules.Light: "🗡️", rules.Heavy: "🔨", rules.LightStinger: "💨", rules.HeavyStinger: "🐏", rules.Parry: "🛡️",
 		rules.StepLeft: "⬅️", rules.StepRight: "➡️", rules.Jump: "⤴️", rules.Turn: "🔄",
-		rules.CastBolt: "⚡", rules.CastPulse: "🌀", rules.CastStorm: "🌩️",
+		rules.CastBolt: "🔆", rules.CastPulse: "🌀", rules.CastStorm: "🌩️",
 	}
 	kinds = [...]struct{ id, emoji string }{
 		rules.Scrapper: {"scrapper", "🤖"}, rules.Keg: {"keg", "🛢️"}, rules.Lancer: {"lancer", "🔱"}, rules.Wasp: {"wasp", "🐝"},

@@ -101,9 +101,9 @@ func TestTheLaneAsText(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light)
-		ann.Sees("▫️🥷🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
+		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
 		play(ann, rules.Light, rules.Jump)
-		ann.Sees("▫️🥷▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
+		ann.Sees("▫️🤺▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})
 }
 

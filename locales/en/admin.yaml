@@ -4,7 +4,7 @@ private: "🔒 The admin menu works in our private chat only."
 unknown: "There is no such admin command. Here are the ones there are."
 reason: "Add a reason, of at most {max} characters. The player will see it."
 games: "Name one of the games: {names}."
-main: "🛡 *Admin*\nPlayers: {players}, and {today} of them today."
+main: "🎛️ *Admin*\nPlayers: {players}, and {today} of them today."
 audit: "📜 *Audit log* · {count} {count|action|actions}"
 help: |
   ⌨️ *Typed commands*

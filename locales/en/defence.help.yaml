@@ -1,6 +1,6 @@
 tab: {match: "Match", defence: "Defence", attack: "Attack", towers: "Towers", troops: "Troops", units: "Fish", people: "People", rewards: "Rewards", endless: "Endless"}
 tier: "{price}💰 ❤️{health} {weapon}"
-unit: "{cost}⚡ · {squad} × ❤️{health} ⚔️{hit} · 🏰{breach} each"
+unit: "{cost}🫧 · {squad} × ❤️{health} ⚔️{hit} · 🏰{breach} each"
 page:
   match: |
     ❓ *A match*
@@ -23,9 +23,9 @@ page:
     🔱 Hire a hero, {hire}💰.
   attack: |
     ⚔️ *Attack*
-    You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the ⚡ budget or until none fits. A little of the rest carries over.
+    You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the 🫧 budget or until none fits. A little of the rest carries over.
 
-    The budget and the fish's health grow with each wave, and the last has {final}⚡ more. Up to {through} fish that get through earn a card and 1⚡, and so on. A wave that leaves the base whole makes all later ones {fury}% tougher.
+    The budget and the fish's health grow with each wave, and the last has {final}🫧 more. Up to {through} fish that get through earn a card and 1🫧, and so on. A wave that leaves the base whole makes all later ones {fury}% tougher.
 
     🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
     🔁 Same again repeats your last squads, road and aim, fills the budget and launches.

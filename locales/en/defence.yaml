@@ -131,7 +131,7 @@ button:
   delete: "🗑️ Delete"
   erase: "🗑️ Yes, erase it"
   first: "▶️ Play the bot"
-  owed: "🌊 Launch: add {missing}⚡"
+  owed: "🌊 Launch: add {missing}🫧"
 start: {bot: "▶️ Start", friend: "📣 Challenge", random: "🔎 Find an opponent", local: "▶️ Start", endless: "▶️ Start"}
 lobby:
   title: "🐟 *Tower Defence JRM*"
@@ -195,7 +195,7 @@ story:
   stopped: "🧱 Stopped {cells} {cells|cell|cells} short of the base."
   fury: "The fish are furious: +{percent}% health."
   paid: "🎁 Defence +{gold}💰"
-  prizes: "🎁 Defence +{gold}💰 · attack +{prizes}⚡ and extra cards"
+  prizes: "🎁 Defence +{gold}💰 · attack +{prizes}🫧 and extra cards"
 replay:
   title: "🎬 *Wave {wave}, replayed*\n{squads} at ❤️{might}%"
   row: "{striker} ⚔️{dealt} ☠️ {kills}"
@@ -205,7 +205,7 @@ defend:
   opening: "🛡️ *Place your towers:* {cards}"
   placed: "🛡️ *The towers stand.* End your turn to let the wave in."
   turn: "🛡️ *Your turn: defend.*"
-  threat: "👁️ The next wave: budget {budget}⚡, health {might}%"
+  threat: "👁️ The next wave: budget {budget}🫧, health {might}%"
   purse: "💰 *{gold}* · 🃏 {cards}"
   pad: "Pick a pad. Its number is the cells of road in range, and 👍 marks a good one."
   post: "Pick a numbered post on the road. It is held for {waves} {waves|wave|waves}."
@@ -229,9 +229,9 @@ done:
   repair: "✔️ Repaired."
 attack:
   opening: "⚔️ *Your whole hand goes first.* Tap cards to set the order, or just launch."
-  turn: "⚔️ *Your turn: attack.* ⚡ *{spent}/{budget}* · ❤️{might}%"
+  turn: "⚔️ *Your turn: attack.* 🫧 *{spent}/{budget}* · ❤️{might}%"
   hand: "🃏 {cards}"
-  card: "{unit} · {cost}⚡"
+  card: "{unit} · {cost}🫧"
   wave: "🌊 In order: {squads}"
   road: "road {arrow}, {cells} {cells|cell|cells}"
 shot:
@@ -250,7 +250,7 @@ hint:
   defend3: "💡 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers."
   defend4: "💡 A wreck is cheap to fix 🏗️. The last wave is the biggest."
   attack1: "💡 Towers shoot whoever is in front, so lead with the toughest. Raze the base within {waves} waves."
-  attack2: "💡 Each card sends a squad for some of the ⚡ budget; spend at least {percent}%. Then take your 🎯 shot for a spell, and launch."
+  attack2: "💡 Each card sends a squad for some of the 🫧 budget; spend at least {percent}%. Then take your 🎯 shot for a spell, and launch."
   attack3: "💡 🦑 and 🦈 hurt the base most: keep them behind. Whoever gets through earns you cards."
   attack4: "💡 A spell keeps until you cast it. The last wave has the biggest budget."
   endless: "💡 Let neither side win: every wave must cross the 🏁 line, and the base must stand."
@@ -335,7 +335,7 @@ foul:
   spent: "You have done that already this turn."
   whole: "Nothing needs repair. A wreck is rebuilt under Upgrade."
   unplaced: "Place your towers first: {missing} to go."
-  underspent: "Send {missing}⚡ more: a wave takes at least {percent}% of the budget."
+  underspent: "Send {missing}🫧 more: a wave takes at least {percent}% of the budget."
   early: "The first wave has no upgrades or spells."
 refuse:
   gone: "That match or challenge is over. Start a new one under Modes."

@@ -35,7 +35,7 @@ id: |
   Account: `{account}`
   Player: `{player}`
   To make you an admin, the bot's owner adds the account to the `admins` setting.
-admin: "🛡 You are an admin of this bot: {/admin}."
+admin: "🎛️ You are an admin of this bot: {/admin}."
 inbox:
   title: "📬 *Inbox*"
   whole: "Read all"

@@ -80,7 +80,7 @@ beacon:
 briefing:
   title: "{skulls} *An enemy wing!*"
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
-  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles. 🚀 beats 💣, 💣 beats 🛡️, 🛡️ beats 🚀."
+  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles. 🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
   foes: "👾 *The enemy*"
@@ -94,9 +94,9 @@ battle:
   hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights for you, and stops before a ship is in danger."
   danger: "⚠️ You could lose a ship this turn, so Auto leaves it to you."
 beat:
-  scorched: "🔮 {actor} loses {n}"
-  patched: "🔮 {actor} regains {n}"
-  swept: "🔮 {actor} is swept back, {target} leads"
+  scorched: "🌠 {actor} loses {n}"
+  patched: "🌠 {actor} regains {n}"
+  swept: "🌠 {actor} is swept back, {target} leads"
   blocked: "{target}'s armour holds"
   attack: "{actor} hits {target} for {n}"
   retreat: "{actor} retreats, {target} leads"
@@ -170,7 +170,7 @@ help:
   page:
     flight: |
       🗺️ *The flight*
-      Make {jumps} {jumps|jump|jumps} to the gate. A beacon holds an enemy wing 💀, a signal ❓ or a station 🛰️: a shipyard, an armoury or a dock. The whole chart is in sight, so plan ahead.
+      Make {jumps} {jumps|jump|jumps} to the gate. A beacon holds an enemy wing 💀, a signal 📡 or a station 🛰️: a shipyard, an armoury or a dock. The whole chart is in sight, so plan ahead.
 
       Damage lasts between battles, and a ship shot down is gone. A win repairs each ship by {repair} and pays credits for the stations.
 
@@ -179,7 +179,7 @@ help:
       ⚔️ *Battle*
       The first ship of a wing is its leader. Each turn your leader attacks, retreats to the rear or uses its special; then theirs does. Torpedoes and repairs work from any place.
 
-      Attacks are multiplied: by 1 at first, and by 1 more every {turns} {turns|turn|turns}. An advantage adds 1: 🚀 beats 💣, 💣 beats 🛡️, 🛡️ beats 🚀. Armour reduces all damage, but an attack deals at least 1.
+      Attacks are multiplied: by 1 at first, and by 1 more every {turns} {turns|turn|turns}. An advantage adds 1: 🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀. Armour reduces all damage, but an attack deals at least 1.
 
       The enemy attacks if that would kill, retreats when hurt, and otherwise tosses a coin. Fly {crowd} of a kind, and it sends their counter.
 
@@ -239,16 +239,16 @@ liveries: "Ship liveries"
 livery: {viper: "Viper", ghost: "Ghost", wasp: "Wasp", chequer: "Chequered flag", gold: "Gold leaf", spectrum: "Spectrum", aurora: "Aurora", eclipse: "Eclipse"}
 rival: {cadet: "Cadet Blip", ensign: "Ensign Byte", captain: "Captain Raster", admiral: "Admiral Zed"}
 omen:
-  soon: "🔮 {name} in {turns} {turns|turn|turns}."
-  hot: "🔮 *Your guns are hot:* another attack in a row costs your leader {n}."
+  soon: "🌠 {name} in {turns} {turns|turn|turns}."
+  hot: "🌠 *Your guns are hot:* another attack in a row costs your leader {n}."
   storm:
     name: "Ion storm"
     about: "every {every} {every|turn|turns} both leaders lose {n} health, but never their last."
-    now: "🔮 *Ion storm as this turn ends:* both leaders lose {n}."
+    now: "🌠 *Ion storm as this turn ends:* both leaders lose {n}."
   riptide:
     name: "Riptide"
     about: "every {every} {every|turn|turns} both leaders are swept to the rear."
-    now: "🔮 *Riptide as this turn ends:* both leaders go to the rear."
+    now: "🌠 *Riptide as this turn ends:* both leaders go to the rear."
   slipstream: {name: "Slipstream", about: "a ship that retreats regains {n} health, theirs too."}
   heat: {name: "Overheating", about: "after {every} {every|attack|attacks} in a row, each further one costs your leader {n} health, but never its last."}
   static: {name: "Static", about: "torpedoes and repairs work only from the first {n} {n|place|places} of a wing."}

@@ -1,4 +1,4 @@
-title: "⚡ Hack & Slash"
+title: "🤺 Hack & Slash"
 pitch: "Cut through robots with combos, overload them and kick the bombs."
 about: "Hack & Slash: combos, lightning and exploding robots"
 status: "▶️ Your run waits: {room}, ❤️ {health}."
@@ -35,7 +35,7 @@ refuse:
   winded: "The stingers are ready in {beats} {beats|beat|beats}."
 hall:
   intro: |
-    ⚡ *Hack & Slash*
+    🤺 *Hack & Slash*
     You have a sword full of lightning. They have {rooms} {rooms|room|rooms} of robots and a boss.
     One tap is one blow, and nothing moves until you do.
   best: "🔝 Your best: {best} · wins: {wins}"
@@ -45,8 +45,8 @@ fight:
   title: "⚔️ *{room}* · 😎 {score} · rank {letter} ×{rank}"
   fighter: "❤️ {health}/{max} · 🔋 {charge}"
   risk: "+{percent}% damage taken"
-  left: "🥷 You are on {cell}, facing ⬅️"
-  right: "🥷 You are on {cell}, facing ➡️"
+  left: "🤺 You are on {cell}, facing ⬅️"
+  right: "🤺 You are on {cell}, facing ➡️"
   waiting: "🚪 At the doors: {robots}"
   combo: "🔗 Combo: {keys}"
 robot:
@@ -90,7 +90,7 @@ tip:
   blast: "👉 You stand where the bomb will blow. Get two cells away from it."
   fuse: "👉 The fuse burns a beat at a time. Fight on, and keep off the marked cells."
   threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
-  charge: "👉 You have charge for a special: try ⚡ Bolt."
+  charge: "👉 You have charge for a special: try 🔆 Bolt."
   air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
 training:
   title: "🥋 *Training room* · {done} of {all}"
@@ -188,10 +188,10 @@ upgrade:
   repair: "🩹 Repair kit"
   leech: "🧛 Siphon"
   magnet: "🔋 Capacitor"
-  riposte: "🤺 Riposte"
+  riposte: "🤜 Riposte"
   wings: "🦅 Thrusters"
   surge: "🌩️ Surge"
-  powder: "🧨 Powder"
+  powder: "🎆 Powder"
   rubber: "🥾 Blast suit"
   piston: "🚀 Pistons"
   bumper: "🧱 Wrecking ball"
