@@ -56,7 +56,8 @@ func TestAForgottenPlayerLeavesNothingSharedAndHoldsNobody(t *testing.T) {
 		boris.Taps("🏳️", "Yes, give up", "Rematch")
 		ann.Tap("Accept the rematch")
 		seek(ann)
-		id := ann.ID()
+		id, ownTables := ann.ID(), store.Range{Prefix: "rank/defence"}
+		w.View(func(r store.Reader) { require.NotEmpty(w.T, r.Scan(ownTables)) })
 		ann.As("defence", game{}.Forget)
 		boris.Sees("You win", "A former player gave up")
 		boris.Tap("Rematch")
@@ -68,8 +69,8 @@ func TestAForgottenPlayerLeavesNothingSharedAndHoldsNobody(t *testing.T) {
 				_, inMatch := m.Value.sideOf(id)
 				require.False(w.T, inMatch, "%s still names her", m.Key)
 			}
-			left := len(r.Scan(store.Range{Prefix: queuePrefix})) + len(r.Scan(store.Range{Prefix: "rank/"}))
-			require.Zero(w.T, left)
+			require.Empty(w.T, r.Scan(store.Range{Prefix: queuePrefix}))
+			require.Empty(w.T, r.Scan(ownTables))
 		})
 		require.NotContains(w.T, storedProfile(boris).Met, id, "Boris still lists her")
 	})

@@ -10,14 +10,6 @@ import (
 	"gatehouse/games/defence/internal/rules"
 )
 
-func (v *view) hand() games.Text {
-	var spells games.Text
-	if v.now.Spells != [rules.SpellKinds]int{} {
-		spells = icons(spellLabels[:], v.now.Spells[:])
-	}
-	return games.Join(" · ", games.T("defence.attack.hand").With("cards", cardList(unitLabels[:], v.now.Hand[:])), spells)
-}
-
 // squadsText lists a wave's squads, the first in front.
 func squadsText(o rules.Orders) games.Text {
 	squads := make([]string, len(o.Squads))
@@ -58,11 +50,13 @@ func roadName(board *rules.Board, road int) games.Text {
 
 func (v *view) attackerScreen() games.Screen {
 	screen, s := v.overview(), &v.now
-	turn, hint := games.T("defence.attack.turn").N("spent", s.Battle.Spent()).N("budget", s.Budget).N("might", s.Battle.Might), "attack"+strconv.Itoa(s.Wave)
-	if s.Opening() {
-		turn = games.T("defence.attack.opening")
+	turn := games.T("defence.attack.opening")
+	if !s.Opening() {
+		turn = games.T("defence.attack.turn")
+		screen.FieldRow(v.budgetField(), v.mightField())
 	}
-	screen.Say(games.Join(" ", turn, v.clock()), v.hand())
+	screen.FieldRow(v.handField())
+	screen.Say(games.Join(" ", turn, v.clock()))
 	var cards, extras []games.Button
 	for _, unit := range rules.Marching {
 		// A card that has run out keeps its button, so that fast taps do not land on a button that has moved.
@@ -80,7 +74,7 @@ func (v *view) attackerScreen() games.Screen {
 		road = roadName(board, s.Battle.Road)
 		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road))
 	}
-	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines(), v.hint(hint))
+	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines(), v.hint("attack"+strconv.Itoa(s.Wave)))
 	if !s.Opening() {
 		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot").OffIf(s.Strip.Shot != nil, games.Text{}))
 	}

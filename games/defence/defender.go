@@ -9,10 +9,6 @@ import (
 	"gatehouse/games/defence/internal/rules"
 )
 
-func (v *view) goldLine() games.Text {
-	return games.T("defence.defend.purse").N("gold", int(v.now.Gold)).With("cards", cardList(cardLabels[:], v.now.Cards[:]))
-}
-
 // done tells the defender's latest move.
 func (v *view) done() games.Text {
 	move, made := v.lastMove()
@@ -79,18 +75,41 @@ func (v *view) cardRows(screen *games.Screen) {
 }
 
 func (v *view) defenderScreen() games.Screen {
+	s := &v.now
+	if s.Opening() {
+		return v.openingScreen()
+	}
+	screen := v.overview(v.goldField())
+	screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
+	screen.FieldRow(v.cardsField())
+	screen.FieldRow(v.threatField())
+	v.cardRows(&screen)
+	// Whoever follows the highlight should not end a turn with all their gold unspent.
+	upgrade, end := v.goTo(games.T("defence.button.towers"), "towers"), v.move(games.T("defence.button.end"), rules.End)
+	upgrade.Stressed = len(v.m.Draft) == 0 && canUpgrade(s)
+	end.Stressed = !upgrade.Stressed
+	screen.Row(upgrade, v.goTo(games.T("defence.button.orders"), "orders"))
+	screen.Row(v.undoButton(), end)
+	return screen
+}
+
+// canUpgrade reports whether the defender's gold pays for any upgrade.
+func canUpgrade(s *rules.State) bool {
+	return slices.ContainsFunc(s.Battle.Towers[:], func(t rules.Tower) bool {
+		next, price := t.Upgraded()
+		return next != 0 && price <= s.Gold
+	})
+}
+
+// openingScreen is the defender's first turn, which places the towers dealt.
+func (v *view) openingScreen() games.Screen {
 	screen, s := v.overview(), &v.now
 	v.cardRows(&screen)
 	end := v.move(games.T("defence.button.end"), rules.End).Primary()
-	switch {
-	case !s.Opening():
-		screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), games.T("defence.defend.threat").N("budget", s.Budget).N("might", s.Battle.Might),
-			v.goldLine(), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
-		screen.Row(v.goTo(games.T("defence.button.towers"), "towers"), v.goTo(games.T("defence.button.orders"), "orders"))
-	case s.Cards != [rules.CardKinds]int{}:
+	if s.Cards != [rules.CardKinds]int{} {
 		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))
 		end = v.do(games.T("defence.button.auto"), auto).EndsScene()
-	default:
+	} else {
 		screen.Say(games.Join(" ", games.T("defence.defend.placed"), v.clock()), v.done(), v.hint("placed"))
 	}
 	screen.Row(v.undoButton(), end)

@@ -128,7 +128,7 @@ func TestMovesCanBeUndoneButAShotCannot(t *testing.T) {
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
 		boris.Taps("Shot", "5💥", "Undo")
-		boris.Sees("Aimed at 5", "🫧 0/")
+		boris.Sees("Aimed at 5", "Budget: ▱▱▱▱▱ 0/")
 		forgeMove(boris, rules.Aim, 1)
 		boris.Told("already this turn")
 	})
@@ -157,7 +157,7 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 			state.Battle.Towers = [rules.MaxPads]rules.Tower{{Tier: rules.Mages1, Health: 1}, {Tier: rules.Archers2, Health: 9}}
 		})
 		ann.Taps("Soldiers", "1", "Spells", "Hero", "2", "Spells", "Current", "3", "Spells", "Repair", "Spells", "🔀A", "D", "Upgrade", "B🏹", "Back")
-		ann.Sees("💰 56", "16/20", "D 🔮 Mages I ❤️45/45", "B 🧨 Cannon I", "🦀 Soldiers, for 1 wave", "🔱 Hero, for 3 waves")
+		ann.Sees("Gold: 56", "16/20", "D 🔮 Mages I ❤️45/45", "B 🧨 Cannon I", "🦀 Soldiers, for 1 wave", "🔱 Hero, for 3 waves")
 		ann.Tap("End turn")
 		boris.Taps("🦑", "🦑", "💠", "2 🦑", "💥", "B🧨", "💚", "1", "Launch")
 		ann.Sees("Cast: 💚 Healing · 💥 Blast · 💠 Shield", "Destroyed: B🧨", "🦑 got through", "Hero, for 2 waves")

@@ -35,6 +35,7 @@ func (v *view) outcomeScreen() (screen games.Screen) {
 	}
 	screen.Say(reason, games.Gap(), v.heading(), v.story())
 	showBoard(&screen, v.scene())
+	screen.FieldRow(v.baseField())
 	return screen
 }
 
@@ -54,7 +55,9 @@ func (v *view) resultScreen() games.Screen {
 		screen.Row(lobbyButton(), ui.Menu())
 		return screen
 	}
-	screen.Row(v.rematchButton())
+	next := v.rematchButton()
+	next.Stressed = !turret.Stressed
+	screen.Row(next)
 	change := games.Go(games.T("defence.button.change"), games.At("setup", int(m.Mode)))
 	screen.Row(v.replayButton(), change)
 	screen.Row(v.shareButton())

@@ -70,11 +70,7 @@ func (m *match) handleTurn(w games.World, side rules.Side, c games.Command) (gam
 
 // after picks the screen that follows a move.
 func (m *match) after(now *rules.State, last rules.Move) games.Outcome {
-	affordable := func(t rules.Tower) bool {
-		next, price := t.Upgraded()
-		return next != 0 && price <= now.Gold
-	}
-	if last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && slices.ContainsFunc(now.Battle.Towers[:], affordable) {
+	if last.Act == rules.Upgrade && !m.State.Battle.Towers[last.A].Wrecked() && canUpgrade(now) {
 		return games.Show("towers", int(m.ID), now.Serial())
 	}
 	return m.show()

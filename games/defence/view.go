@@ -188,8 +188,7 @@ func (v *view) heading() games.Text {
 	} else if s.Wave == s.Waves() && !v.m.ended() {
 		id = "defence.match.final"
 	}
-	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.m.cupLine(), v.players(), v.unratedLine(),
-		games.T("defence.match.base").With("gauge", games.Bar(s.Base, s.FullBase(), 10)).N("base", s.Base).N("full", s.FullBase()))
+	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.m.cupLine(), v.players(), v.unratedLine())
 }
 
 func (v *view) players() games.Text {
@@ -228,12 +227,15 @@ func (v *view) hint(name string) games.Text {
 	return games.T("defence.hint."+name).N("percent", rules.SpendPercent).N("waves", v.now.Waves())
 }
 
-// overview starts a screen with the match's standing, the last wave and the board.
-func (v *view) overview() (screen games.Screen) {
+// overview starts a screen with the match's standing, the last wave and the board. beside are fields for the base's row.
+func (v *view) overview(beside ...games.Field) (screen games.Screen) {
 	screen.Title = v.heading()
-	screen.Say(v.story())
+	if _, moved := v.lastMove(); !moved { // by then it has been read, and the move needs its room
+		screen.Say(v.story())
+	}
 	showBoard(&screen, v.scene())
-	screen.Say(games.Gap())
+	screen.Say(games.Unpictured(games.Gap()))
+	screen.FieldRow(append(beside, v.baseField())...)
 	return screen
 }
 
@@ -242,16 +244,18 @@ func (v *view) turnLine() games.Text {
 	return games.Join(" ", games.T("defence.match.waiting."+sideLabels[turn].id).With("name", v.m.name(turn)), v.clock())
 }
 
-func (v *view) waitingScreen() games.Screen {
-	screen := v.overview()
-	screen.Say(v.turnLine())
+func (v *view) waitingScreen() (screen games.Screen) {
 	switch {
 	case !v.inMatch:
+		screen = v.overview()
 	case v.side == rules.Defender:
-		screen.Say(v.goldLine())
+		screen = v.overview(v.goldField())
+		screen.FieldRow(v.cardsField())
 	default:
-		screen.Say(v.hand())
+		screen = v.overview()
+		screen.FieldRow(v.handField())
 	}
+	screen.Say(v.turnLine())
 	return screen
 }
 
@@ -278,6 +282,7 @@ func (v *view) quitScreen() (screen games.Screen) {
 		id = "defence.quit.cup"
 	}
 	screen.Say(v.heading(), games.Gap(), games.T(id), v.clock())
+	screen.FieldRow(v.baseField())
 	screen.Row(ui.Surrender(resign, int(v.m.ID)))
 	screen.Row(ui.Back(v.m.place()))
 	return screen

@@ -31,7 +31,7 @@ func briefingScreen(r flight) (screen games.Screen) {
 	} else {
 		screen.Title = games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level)))
 	}
-	screen.Say(wingLines(b.Wings[rules.Theirs]), games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))
+	screen.Say(wingLines(b.Wings[rules.Theirs]), modLines(b), games.Unpictured(games.Join("\n", games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))))
 	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Repeatable().Primary())
 	var leaders []games.Button
 	for i, ship := range r.Wing()[1:] {
@@ -43,6 +43,20 @@ func briefingScreen(r flight) (screen games.Screen) {
 	}
 	screen.Say(omenLine(b.Omen))
 	return screen
+}
+
+// modLines explains the mods of a weak wing, where a newcomer first meets their codes.
+func modLines(b *rules.Battle) games.Text {
+	if rules.Skulls(b.Level) > 1 {
+		return games.Text{}
+	}
+	var lines []games.Text
+	for _, mod := range rules.Mods {
+		if slices.ContainsFunc(b.Wings[rules.Theirs], func(s rules.Ship) bool { return s.Has(mod) > 0 }) {
+			lines = append(lines, itemLine(mod))
+		}
+	}
+	return games.Join("\n", lines...)
 }
 
 func battleScreen(r flight) (screen games.Screen) {
@@ -57,7 +71,7 @@ func battleScreen(r flight) (screen games.Screen) {
 	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	victim, threat := b.Forecast(rules.Theirs)
-	screen.Say(games.T("outvaders.threat").With("ours", kindLabel(own[0].Kind)).With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
+	screen.Say(games.T("outvaders.threat").With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
 	if target > 0 {
 		screen.Say(games.T("outvaders.battle.guarded").With("ship", shipButton(target, foes[target])))
 	}

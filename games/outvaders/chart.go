@@ -30,7 +30,10 @@ func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
 	screen.Title = games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns)
 	screen.Say(news(r), games.Unpictured(chartText(r, &chart)))
 	addSupplies(&screen, r)
-	if len(r.Route) == 0 {
+	switch len(r.Route) {
+	case 0:
+		screen.Say(games.T("outvaders.chart.pick"))
+	case 1:
 		screen.Say(gatesHint(chart.Columns[rules.Columns-1]))
 	}
 	for _, link := range r.Here(&chart).Links {

@@ -15,8 +15,8 @@ func eventScreen(r flight) (screen games.Screen) {
 	chart := r.Chart()
 	event := r.Here(&chart).Event
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r, rules.Events[event].Name) }
-	screen.Title = games.Join(" ", games.Sym("📡"), games.T("outvaders.beacon.event"))
-	screen.Say(games.T(eventID(event)+".story"), games.Gap())
+	screen.Title = games.T(eventID(event) + ".story")
+	screen.Say(games.Gap())
 	for i, option := range rules.Events[event].Options {
 		label := games.T(eventID(event) + ".do" + strconv.Itoa(i+1))
 		if !option.OpenTo(r.Wing()) {

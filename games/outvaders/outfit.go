@@ -15,12 +15,12 @@ func stationScreen(r flight) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
 	screen.Title = games.T("outvaders.station.title")
 	if r.Trade != 0 {
-		screen.Title = games.T("outvaders.trade.title").With("name", tradeName(r.Trade)).With("perk", tradePerk(r.Trade))
+		screen.Title = games.T("outvaders.trade.title").With("name", tradeName(r.Trade)).With("perk", tradePerk(r.Trade)).N("credits", int(r.Credits))
 	}
-	screen.Say(games.Gap(), news(r))
+	screen.Say(news(r))
 	addSupplies(&screen, r)
 	var mods, services []games.Button
-	for _, item := range slices.Concat(r.Stock, []rules.Item{rules.HEAL, rules.UPG, rules.NEW}) {
+	for _, item := range slices.Concat([]rules.Item{rules.HEAL, rules.UPG, rules.NEW}, r.Stock) {
 		label := priced(itemCode(item), r.Price(item))
 		button := games.Do(label, pick, int(item)).Repeatable()
 		if item == rules.HEAL {
@@ -86,7 +86,7 @@ func offer(screen *games.Screen, r flight, item rules.Item) {
 		screen.Say(games.T("outvaders.gift.useless"))
 		return
 	}
-	screen.Say(games.T("outvaders.gift.who"))
+	screen.Say(games.T("outvaders.gift.who").With("item", itemCode(item)))
 	var ships []games.Button
 	for i, ship := range r.Wing() {
 		switch {

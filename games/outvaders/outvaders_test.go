@@ -172,7 +172,7 @@ func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
 		ann := flying(w, in(rules.Briefing))
 		ann.Tap("4️⃣ Support")
 		ann.Tap("Engage")
-		ann.Sees("Turn 1", "Your 🔧 Support", "2️⃣ 🚀 Interceptor")
+		ann.Sees("Turn 1", "🔹 Support:", "2️⃣ 🚀 Interceptor")
 	})
 }
 

@@ -93,12 +93,12 @@ func TestRivalsStandInTheTableAndTakeNoPlace(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.As("outvaders", func(w games.World) error {
-			table.Enter(w, w.Player(), 1000)
+			table.Enter(w, w.Player(), rivals(w, table.Week(w))[0].Score+1)
 			return nil
 		})
 		ann.Tap("Table")
 		assert.Equal(t, len(rivalIDs), strings.Count(ann.Screen().Text, "the Tower's bot"))
-		assert.Regexp(t, `(?s)Admiral Zed.*🥇 Ann.*Cadet Blip`, ann.Screen().Text)
+		assert.Regexp(t, `(?s)🥇 Ann.*Admiral Zed.*Cadet Blip.*Your place: 1 of 1`, ann.Screen().Text)
 	})
 }
 

@@ -28,7 +28,7 @@ func controls(screen *games.Screen, f *rules.Fight) {
 				continue
 			}
 			buttons[i] = games.Do(inputLabel(in, &beat), act, int(in)).Repeatable()
-			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked)
+			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked) && beat.Hurt == 0
 			if beat.Move != 0 && !basic {
 				forecasts = append(forecasts, games.Join(" ", games.Sym(inputEmoji[in]), outcome(&beat)))
 			}

@@ -3,7 +3,6 @@ package slash
 import (
 	"errors"
 	"image"
-	"strings"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -21,23 +20,12 @@ func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 	screen.Title = games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
 		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter()))
 	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
-	screen.FieldRow(fighterFields(&f.Fighter)...)
-	if story := story(&f.Last); !story.IsZero() {
-		screen.Say(story, games.Gap())
-	}
-	for at := range rules.Cell(rules.LaneCells) {
-		if f.Lane[at].Kind != 0 {
-			screen.Say(robotLine(f, at))
-		}
-	}
-	if len(f.Waiting) > 0 {
-		screen.Say(games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
-	}
-	if combo, tip := comboLines(f), s.tip(); !combo.IsZero() || !tip.IsZero() {
-		screen.Say(games.Gap(), combo, tip)
-	}
+	// What decides the move comes first, since a small phone shows only a few lines between the picture and the buttons.
+	threats, others := robotLines(f)
+	screen.Say(s.tip(), story(&f.Last), threats)
 	controls(&screen, f)
-	screen.Say(omenLine(f.Omen))
+	screen.Say(comboLine(f), others, omenLine(f.Omen))
+	screen.FieldRow(fighterFields(&f.Fighter)...)
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
 }
@@ -47,6 +35,15 @@ func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 	screen.Picture = lanePicture(costume, f, art.TrainingRoom)
 	screen.Title = games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos))
 	screen.FieldRow(chargeField(&f.Fighter))
+	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
+	if next, found := s.Learnt.Next(); found {
+		screen.Say(lesson(f, rules.Combos[next]))
+	} else {
+		screen.Say(games.T("slash.training.master"))
+	}
+	screen.Say(story(&f.Last), comboLine(f))
+	controls(&screen, f)
+	screen.Say(games.Gap())
 	for i, combo := range rules.Combos {
 		tick := "▫️"
 		if s.Learnt.Has(i) {
@@ -54,13 +51,6 @@ func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 		}
 		screen.Say(games.Join(" ", games.Sym(tick), comboName(combo.Finisher), comboKeys(combo)))
 	}
-	screen.Say(games.Gap(), games.Unpictured(laneText(f)), story(&f.Last), comboLines(f))
-	if next, found := s.Learnt.Next(); found {
-		screen.Say(lesson(f, rules.Combos[next]))
-	} else {
-		screen.Say(games.T("slash.training.master"))
-	}
-	controls(&screen, f)
 	screen.Row(games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Help(), ui.Menu())
 	return screen
 }
@@ -92,110 +82,23 @@ func chargeField(p *rules.Fighter) games.Field {
 	return games.Labelled(games.T("slash.field.charge"), charge)
 }
 
-// laneText is the picture in emoji: the air if anybody is in it, the ground, and each cell's number or threat.
-func laneText(f *rules.Fight) games.Text {
-	const nothing = "▫️"
-	var air, ground, floor strings.Builder
-	for at := range rules.Cell(rules.LaneCells) {
-		r, figure, aloft := &f.Lane[at], nothing, false
-		switch {
-		case at == f.Fighter.At:
-			figure, aloft = "🤺", f.Fighter.Aloft > 0
-		case r.Bomb():
-			figure = "💣"
-		case r.Kind != 0:
-			figure, aloft = kinds[r.Kind].emoji, r.Aloft
-		case f.Last.Blasts.Has(at):
-			figure = "💥"
-		}
-		above := nothing
-		if aloft {
-			above, figure = figure, above
-		}
-		air.WriteString(above)
-		ground.WriteString(figure)
-		if beats, blast := f.Lane.Due(at); beats > 0 {
-			floor.WriteString(threatMark(beats, blast))
-		} else {
-			floor.WriteString(keycaps[at])
-		}
-	}
-	rows := ground.String() + "\n" + floor.String()
-	if f.Fighter.Aloft > 0 {
-		rows = air.String() + "\n" + rows
-	}
-	facing := games.T("slash.fight.right")
-	if f.Fighter.Facing == rules.Left {
-		facing = games.T("slash.fight.left")
-	}
-	return games.Join("\n", games.Sym(rows), facing.N("cell", int(f.Fighter.At)+1))
-}
-
-func threatMark(beats int, blast bool) string {
-	switch {
-	case beats == 1:
-		return "🟥"
-	case blast:
-		return "🟪"
-	}
-	return "🟨"
-}
-
-// robotLine is a robot's cell, both bars, and what it is about to do.
-func robotLine(f *rules.Fight, at rules.Cell) games.Text {
-	r, p := &f.Lane[at], &f.Fighter
-	threat := func(damage int, beats int8) games.Text {
-		line := games.T("slash.robot.later")
-		switch {
-		case r.Bomb() && beats == 1:
-			line = games.T("slash.robot.blowing")
-		case r.Bomb():
-			line = games.T("slash.robot.ticking")
-		case beats == 1:
-			line = games.T("slash.robot.now")
-		}
-		return line.With("mark", games.Sym(threatMark(int(beats), r.Bomb()))).N("damage", damage).With("cells", cellRange(r.Threat(at))).N("beats", int(beats))
-	}
-	if r.Bomb() {
-		return games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threat(p.BlastHurt(), r.Fuse))
-	}
-	parts := []games.Text{
-		games.Sym(keycaps[at]), kindLabel(r.Kind),
-		games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity),
-	}
-	if r.Steady > 0 {
-		parts = append(parts, games.T("slash.robot.steady"))
-	}
-	switch blow := r.Blow.Stats(); {
-	case r.Aloft:
-		parts = append(parts, games.T("slash.robot.aloft"))
-	case r.Dazed > 0:
-		parts = append(parts, games.T("slash.robot.dazed"))
-	case r.Blow != 0 && blow.High:
-		parts = append(parts, threat(p.Suffers(blow.Damage), r.In), games.T("slash.robot.high"))
-	case r.Blow != 0:
-		parts = append(parts, threat(p.Suffers(blow.Damage), r.In))
-	}
-	return games.Join(" ", parts...)
-}
-
-// comboLines shows the combo so far, and the finishers that are one tap away.
-func comboLines(f *rules.Fight) games.Text {
+// comboLine shows the combo so far, and the finishers that are one tap away.
+func comboLine(f *rules.Fight) games.Text {
 	p := &f.Fighter
 	if p.Combo == 0 {
 		return games.Text{}
 	}
-	lines := []games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}
+	var finishers []games.Text
 	for _, in := range [...]rules.Input{rules.Light, rules.Heavy} {
 		move := p.Combo.Branch(in)
 		if _, finishes := move.Finishes(); !finishes {
 			continue
 		}
 		if beat, _ := f.Preview(in); beat.Landed() {
-			lines = append(lines, games.Join(" ", games.Sym("+"+inputEmoji[in]), games.Join(": ", moveName(move), moveUse(move))))
+			finishers = append(finishers, games.Join(" ", games.Sym("+"+inputEmoji[in]), moveUse(move)))
 		}
 	}
-	return games.Join("\n", lines...)
+	return games.Join(" ", games.Sym("🔗"), keys(p.Combo.Trail()), games.Join(" · ", finishers...))
 }
 
 // tip explains the one thing that matters now. Once the player has won a run, it explains only moves in the air.

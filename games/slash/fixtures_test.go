@@ -61,3 +61,13 @@ func giveUp(p *bottest.Player) {
 	p.World().T.Helper()
 	p.Taps("Pause", "Give up", "Yes, give up")
 }
+
+// setRun puts a run in place of the player's, and shows it.
+func setRun(p *bottest.Player, run *rules.Run) {
+	p.World().T.Helper()
+	p.As("slash", func(w games.World) error {
+		saveOf(w.Player()).Put(w, save{Run: run})
+		return nil
+	})
+	p.Say("/slash")
+}

@@ -77,10 +77,14 @@ func (s *save) upgradeScreen(costume art.Costume) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return costume.Ahead(run) }
 	screen.Picture.Alt = games.T("slash.alt.ahead")
 	screen.Title = games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score)
-	screen.Say(story(&run.Fight.Last), games.Gap())
+	screen.Say(story(&run.Fight.Last), games.T("slash.cleared.choose"))
+	for i, upgrade := range run.Offer {
+		screen.Say(upgradeLine(upgrade))
+		screen.Row(games.Do(upgradeName(upgrade), take, i).Repeatable())
+	}
 	screen.FieldRow(fighterFields(&run.Fight.Fighter)...)
 	next := run.Robots(run.Room + 1)
-	screen.Say(games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
+	screen.Say(games.Gap(), games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
 	var met []rules.Kind
 	for room := range run.Room + 1 {
 		met = append(met, run.Robots(room)...)
@@ -91,11 +95,7 @@ func (s *save) upgradeScreen(costume art.Costume) (screen games.Screen) {
 			screen.Say(games.Join(" — ", kindLabel(kind), kindTrait(kind)))
 		}
 	}
-	screen.Say(omenLine(run.Fight.Omen), games.Gap(), games.T("slash.cleared.choose"))
-	for i, upgrade := range run.Offer {
-		screen.Say(upgradeLine(upgrade))
-		screen.Row(games.Do(upgradeName(upgrade), take, i).Repeatable())
-	}
+	screen.Say(omenLine(run.Fight.Omen))
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
 }

@@ -23,7 +23,7 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 	bottest.Each(t, setup, func(w *bottest.World, platform games.Platform) {
 		ann := arrive(w, platform, "Ann", "en")
 		ann.Tap("Fight!")
-		ann.Sees("Room 1 of 5", "hit it twice")
+		ann.Sees("Room 1 of 5", "Hit the Keg twice")
 		ann.Tap("Cut 4+2")
 		ann.Sees("💣 overloads")
 		ann.Tap("Backcut 2⚡💣")
@@ -101,7 +101,7 @@ func TestTheLaneAsText(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light)
-		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "Keg ❤️26 ⚡2/4 🟨 strikes 2️⃣ in 3 beats for 5")
+		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "3️⃣🛢️ ❤️26 ⚡2/4 🟨 −5 on 2️⃣ in 3\n")
 		play(ann, rules.Light, rules.Jump)
 		ann.Sees("▫️🤺▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})

@@ -179,7 +179,6 @@ match:
   final: "🔥 *The last wave, {wave} of {waves}!* · {map}"
   endless: "♾️ *Wave {wave}* · {map}"
   players: "🛡️ {defender} · ⚔️ {attacker}"
-  base: "🏰 {gauge} {base}/{full}"
   clock: "⏳ {left}"
   waiting: {defender: "🛡️ {name} is building the defence…", attacker: "⚔️ {name} is lining up the wave…"}
   pass: "📱 Pass the device to {side}."
@@ -191,11 +190,11 @@ story:
   kills: "☠️ {list}"
   casts: "✨ Cast: {list}"
   wrecks: "🔥 Destroyed: {list}"
-  through: "🚨 {units} got through with ❤️{left} to spare: base −{breach}."
+  through: "🚨 {units} got through with ❤️{left}: base −{breach}."
   stopped: "🧱 Stopped {cells} {cells|cell|cells} short of the base."
   fury: "The fish are furious: +{percent}% health."
   paid: "🎁 Defence +{gold}💰"
-  prizes: "🎁 Defence +{gold}💰 · attack +{prizes}🫧 and extra cards"
+  prizes: "🎁 Defence +{gold}💰 · attack +{prizes}🫧, cards"
 replay:
   title: "🎬 *Wave {wave}, replayed*\n{squads} at ❤️{might}%"
   row: "{striker} ⚔️{dealt} ☠️ {kills}"
@@ -205,8 +204,6 @@ defend:
   opening: "🛡️ *Place your towers:* {cards}"
   placed: "🛡️ *The towers stand.* End your turn to let the wave in."
   turn: "🛡️ *Your turn: defend.*"
-  threat: "👁️ The next wave: budget {budget}🫧, health {might}%"
-  purse: "💰 *{gold}* · 🃏 {cards}"
   pad: "Pick a pad. Its number is the cells of road in range, and 👍 marks a good one."
   post: "Pick a numbered post on the road. It is held for {waves} {waves|wave|waves}."
   full: "Every pad is taken. Upgrade a tower instead."
@@ -229,8 +226,7 @@ done:
   repair: "✔️ Repaired."
 attack:
   opening: "⚔️ *Your whole hand goes first.* Tap cards to set the order, or just launch."
-  turn: "⚔️ *Your turn: attack.* 🫧 *{spent}/{budget}* · ❤️{might}%"
-  hand: "🃏 {cards}"
+  turn: "⚔️ *Your turn: attack.*"
   card: "{unit} · {cost}🫧"
   wave: "🌊 In order: {squads}"
   road: "road {arrow}, {cells} {cells|cell|cells}"
@@ -381,3 +377,11 @@ told:
 skins: "Tower skins"
 skin: {kelp: "Kelp", coral: "Coral", pirate: "Pirate", amethyst: "Amethyst", royal: "Royal", ember: "Ember", glacier: "Glacier"}
 rival: {easy: "Sprat", normal: "Old Pike", hard: "Leviathan"}
+field:
+  base: "❤️ Base"
+  gold: "💰 Gold"
+  hand: "🃏 Cards"
+  budget: "🫧 Budget"
+  might: "Fish health"
+  next: "👁️ Next wave"
+  threat: "budget {budget}🫧, health {might}%"

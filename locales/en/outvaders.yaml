@@ -24,7 +24,7 @@ trick:
 item:
   atk: "+{attack} attack"
   hp: "+{health} health"
-  sp: "+1 special power"
+  sp: "+1 special power: shot, armour or repair"
   msl: "+1 torpedo damage each turn"
   sup: "repairs every ally by 1 each turn"
   arm: "takes 1 less damage"
@@ -64,12 +64,13 @@ hangar:
   best: "🔝 Your best: {best}"
   sectors: "Each harder sector gives enemies +{hull} health and you +{percent}% score."
 chart:
-  gates: "Pick a beacon. More skulls mean a harder fight and richer loot. At the end you choose your boss: the {one} or the {other}."
+  gates: "👾 At the gate you choose your boss: the {one} or the {other}."
   title: "🗺️ *{sector}* · jump {jump} of {of}"
   sector: "Sector {sector}"
   ranked: "Weekly sector, ranked"
   practice: "Weekly sector, practice"
-  hint: "Pick a beacon. More skulls mean a harder fight and richer loot. The {boss} guards the gate."
+  hint: "👾 The {boss} guards the gate."
+  pick: "Pick a beacon. More skulls mean a harder fight and richer loot."
 beacon:
   trick: "Every {period} {period|turn|turns}: {trick}."
   event: "Unknown signal"
@@ -139,7 +140,7 @@ station:
   price: "💳 It costs {price}¢, and you have {credits}¢."
 gift:
   choose: "🎁 *An elite wing's bonus: choose one mod.*"
-  who: "Which ship gets it?"
+  who: "Which ship gets {item}?"
   useless: "Every ship has this already."
   swap: "Both slots are taken. Which mod goes? It is lost for good."
 wing:
@@ -198,7 +199,7 @@ help:
       A win opens the next of {sectors} {sectors|sector|sectors}. Each is harder, and adds {percent}% to the score. Your first three wins also open other wings to start with.
 
       The *weekly sector* has one chart, wing and omen for everybody. Your first attempt goes into the table, which turns over on Sunday.
-threat: "Your *{ours}* faces their *{theirs}*, which hits for {threat}."
+threat: "👁️ Their *{theirs}* hits for {threat}."
 newweek: "A new week has begun since that button, and its first attempt is ranked. Start it here when you are ready."
 field:
   credits: "💳 Credits"
@@ -222,9 +223,9 @@ alt:
   chart: "The sector's chart, with {at} of {of} jumps made."
   wing: "Your wing of {own}, with each ship's health and mods."
 trade:
-  title: "🛰️ *{name}.*\n{perk}"
+  title: "🛰️ *{name}* · you have {credits}¢\n{perk}"
   line: "{perk} In stock: {stock}"
-  shipyard: {name: "Shipyard", perk: "NEW and UPG cost {n}¢ less."}
+  shipyard: {name: "Shipyard", perk: "Ships and upgrades cost {n}¢ less."}
   armoury: {name: "Armoury", perk: "Mods cost {n}¢ less."}
   dock: {name: "Repair dock", perk: "Whoever docks is fully repaired for free."}
 squadron:

@@ -47,15 +47,11 @@ fight:
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
-  waiting: "🚪 At the doors: {robots}"
-  combo: "🔗 Combo: {keys}"
 robot:
   bars: "❤️{health} ⚡{overload}/{capacity}"
   bomb: "💣 *Bomb*"
-  now: "{mark} *strikes {cells} now* for {damage}"
-  later: "{mark} strikes {cells} in {beats} {beats|beat|beats} for {damage}"
-  blowing: "{mark} *blows up {cells} now* for {damage}"
-  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}"
+  now: "{mark} *−{damage} on {cells} now*"
+  later: "{mark} −{damage} on {cells} in {beats}"
   high: "(air too)"
   steady: "⚓ steady"
   aloft: "🎈 launched"
@@ -69,7 +65,7 @@ story:
   step: "You take a step."
   jump: "You leap."
   turn: "You turn round. That takes no beat."
-  chain: "Lightning jumps to {jumps} more."
+  chain: "Arcs to {jumps} more."
   interrupted: "Interrupted!"
   wrecked: "{robots} {robots|robot|robots} scrapped!"
   overloaded: "*Overload!*"
@@ -83,12 +79,12 @@ story:
   parried: "✨ Parried! The attacker reels."
   dodged: "🍃 Their blow misses."
 tip:
-  first: "👉 The Keg is easy to overload: hit it twice with 🗡️. A button shows physical + electric damage."
-  marks: "👉 Buttons tell the future: 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
+  first: "👉 Hit the Keg twice with 🗡️ to overload it. 4+2⚡ is physical + electric damage."
+  marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
   far: "👉 Nobody ahead is in reach. Dash in with 💨 or 🐏, take a step, or turn round with 🔄."
   kick: "👉 Kick it away! 🗡️ slides it up to the next robot, 🔨 bowls it past that one, into the crowd."
   blast: "👉 You stand where the bomb will blow. Get two cells away from it."
-  fuse: "👉 The fuse burns a beat at a time. Fight on, and keep off the marked cells."
+  fuse: "👉 The fuse burns a beat at a time. Keep off the marked cells."
   threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
   charge: "👉 You have charge for a special: try 🔆 Bolt."
   air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
@@ -219,7 +215,7 @@ help:
       ⚔️ *The fight*
       A run is {rooms} {rooms|room|rooms} and a boss. After a room you get {heal} health back, and an upgrade.
 
-      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb.
+      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb. 🚪 marks those who wait at the doors.
 
       🗡️ is a light blow and 🔨 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
 

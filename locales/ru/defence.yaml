@@ -179,7 +179,6 @@ match:
   final: "🔥 *Последняя волна, {wave} из {waves}!* · {map}"
   endless: "♾️ *Волна {wave}* · {map}"
   players: "🛡️ {defender} · ⚔️ {attacker}"
-  base: "🏰 {gauge} {base}/{full}"
   clock: "⏳ {left}"
   waiting: {defender: "🛡️ {name} строит оборону…", attacker: "⚔️ {name} собирает волну…"}
   pass: "📱 Передайте устройство: ходит {side}."
@@ -191,11 +190,11 @@ story:
   kills: "☠️ {list}"
   casts: "✨ Заклинания: {list}"
   wrecks: "🔥 Разрушено: {list}"
-  through: "🚨 Прорыв: {units} (у них оставалось ❤️{left}). База −{breach}."
+  through: "🚨 Прорыв {units} с ❤️{left}: база −{breach}."
   stopped: "🧱 Волна остановлена в {cells} {cells|клетке|клетках|клетках} от базы."
   fury: "Рыбы в ярости: +{percent}% здоровья."
   paid: "🎁 Обороне +{gold}💰"
-  prizes: "🎁 Обороне +{gold}💰 · атаке +{prizes}🫧 и новые карты"
+  prizes: "🎁 Обороне +{gold}💰 · атаке +{prizes}🫧 и карты"
 replay:
   title: "🎬 *Повтор волны {wave}*\n{squads}, здоровье {might}%"
   row: "{striker} ⚔️{dealt} ☠️ {kills}"
@@ -205,8 +204,6 @@ defend:
   opening: "🛡️ *Расставьте башни:* {cards}"
   placed: "🛡️ *Башни на местах.* Закончите ход, и пойдёт волна."
   turn: "🛡️ *Ваш ход: оборона.*"
-  threat: "👁️ Следующая волна: бюджет {budget}🫧, здоровье {might}%"
-  purse: "💰 *{gold}* · 🃏 {cards}"
   pad: "Выберите площадку. Число — сколько клеток дороги с неё простреливается, 👍 — наш совет."
   post: "Выберите пост с цифрой на дороге. Отряд простоит там {waves} {waves|волну|волны|волн}."
   full: "Все площадки заняты. Лучше улучшите башню."
@@ -229,8 +226,7 @@ done:
   repair: "✔️ Ремонт сделан."
 attack:
   opening: "⚔️ *В первой волне идут все карты.* Нажимайте их, чтобы задать порядок, или сразу атакуйте."
-  turn: "⚔️ *Ваш ход: атака.* 🫧 *{spent}/{budget}* · ❤️{might}%"
-  hand: "🃏 {cards}"
+  turn: "⚔️ *Ваш ход: атака.*"
   card: "{unit} · {cost}🫧"
   wave: "🌊 По порядку: {squads}"
   road: "дорога {arrow}, {cells} {cells|клетка|клетки|клеток}"
@@ -381,3 +377,11 @@ told:
 skins: "Отделка башен"
 skin: {kelp: "Ламинария", coral: "Коралл", pirate: "Пиратская", amethyst: "Аметист", royal: "Королевская", ember: "Угли", glacier: "Ледник"}
 rival: {easy: "Килька", normal: "Старая Щука", hard: "Левиафан"}
+field:
+  base: "❤️ База"
+  gold: "💰 Золото"
+  hand: "🃏 Карты"
+  budget: "🫧 Бюджет"
+  might: "Здоровье рыб"
+  next: "👁️ Дальше"
+  threat: "бюджет {budget}🫧, здоровье {might}%"

@@ -174,7 +174,7 @@ func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(gam
 	screen.Say(games.Gap())
 	screen.Say(lines...)
 	if len(view.Benchmarks) > 0 && view.Table.Listed(r) == 0 {
-		screen.Say(games.T("kit.week.empty"))
+		screen.Say(games.T("kit.week.unchallenged"))
 	}
 	screen.Say(t.Table(week).Standing(r, r.Player()))
 	screen.Row(pager...)

@@ -148,15 +148,28 @@ func (s *study) omens() {
 	}
 }
 
-// Rivals flies a chart once with each of four habits, of which the best has three tries. It returns the scores, the lowest first.
+// rivalTries is how often the best rival flies a chart at most.
+const rivalTries = 12
+
+// Rivals flies a chart once with each of three habits, and then as the thinking player until one of those flights passes the gate.
+// It returns the scores, the lowest first.
 func Rivals(chart dice.Dice, terms rules.Terms) (scores [4]int) {
 	seeds := ^chart
-	for try, habit := range []pilot{attacker, {fight: warily, wants: soundBuys}, thinker, thinker, thinker, thinker} {
+	fly := func(habit pilot) *rules.Run {
 		run := rules.NewRun(chart, dice.Dice(seeds.Next()), terms)
 		habit.dice = dice.Dice(seeds.Next())
 		_ = habit.fly(run) // a refused move would leave the score reached so far
-		rival := min(try, len(scores)-1)
-		scores[rival] = max(scores[rival], run.Score())
+		return run
+	}
+	for i, habit := range []pilot{attacker, {fight: warily, wants: soundBuys}, thinker} {
+		scores[i] = fly(habit).Score()
+	}
+	for range rivalTries {
+		run := fly(thinker)
+		scores[3] = max(scores[3], run.Score())
+		if run.Phase == rules.Won {
+			break
+		}
 	}
 	slices.Sort(scores[:])
 	return scores

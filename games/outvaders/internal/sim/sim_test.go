@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gatehouse/games/kit/dice"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
@@ -23,5 +24,14 @@ func TestThoughtWinsMoreThanHabitAndHabitMoreThanChance(t *testing.T) {
 			assert.Less(t, hard.wins, easy.wins, "habit %d in the hardest sector", i)
 		}
 		last = easy.wins
+	}
+}
+
+func TestTheBestRivalPassesTheGateUnderEachOmen(t *testing.T) {
+	for omen := range rules.Omens + 1 {
+		terms := rules.Standard(1)
+		terms.Omen = rules.Omen(omen)
+		scores := Rivals(dice.Dice(omen), terms)
+		assert.Greater(t, scores[3], rules.GatePoints, "omen %d", omen)
 	}
 }
