@@ -85,6 +85,8 @@ type Tap struct {
 	Edited       bool
 	// Server is the platform's id of the server that the group is a channel of, if any.
 	Server string
+	// GroupName is the name of that server, or else of the group, if the platform has told it.
+	GroupName string
 	// Role looks up a role of that server by its name. It may ask the platform.
 	Role func(name string) Role
 	// NoPictures tells that the group does not let the bot show pictures.

@@ -84,7 +84,7 @@ func (e *Engine) Inline(ctx context.Context, query Tap) (m *Message, err error) 
 	return m, err
 }
 
-func (w *world) HasEvents() bool { return w.e.communities() != nil }
+func (w *world) Communities() menu.Communities { return w.e.communities() }
 
 func (w *world) Role() (menu.Role, games.Text) {
 	if w.role.ID == "" && w.role.Refusal.IsZero() {

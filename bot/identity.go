@@ -28,6 +28,8 @@ func (s *tapStep) identify() {
 		account.Owner().Put(s, id)
 		s.Add(menu.Players, 1)
 		s.Add(menu.Counter(today, menu.Joined), 1)
+		s.Add(menu.Counter(today, menu.CameBack(0)), 1)
+		player.Start = &people.Start{Day: today}
 	}
 	if len(player.Contacts) == 0 { // a newcomer, or a profile that was damaged
 		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
@@ -36,6 +38,7 @@ func (s *tapStep) identify() {
 		if player.Seen != 0 {
 			s.away = int(today - player.Seen)
 		}
+		s.countReturn(player, today)
 		player.Seen, changed = today, true
 		s.Add(menu.Counter(today, menu.Active), 1)
 	}
@@ -108,6 +111,9 @@ func (t *transaction) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 		people.GroupOf(id).Put(t, group)
 	}
 	t.reachGroup(id, true)
+	if tap.GroupName != "" {
+		t.nameGroup(people.RootOf(t, id), typed.Clean(tap.GroupName))
+	}
 	if tap.NoPictures {
 		t.barPictures(id)
 	}
@@ -123,6 +129,13 @@ func (t *transaction) groupAt(key games.Record[games.ChatID], address string, la
 		people.GroupOf(id).Put(t, people.Group{Address: address, Settings: people.Settings{Lang: lang}, Met: games.DayOf(t.now)})
 	}
 	return id
+}
+
+func (t *transaction) nameGroup(id games.ChatID, name string) {
+	if group := people.GroupOf(id).Value(t); group.Name != name {
+		group.Name = name
+		people.GroupOf(id).Put(t, group)
+	}
 }
 
 // barPictures has a group get the text form for the rest of the day.

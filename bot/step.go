@@ -73,6 +73,7 @@ func (t *transaction) step(tap Tap, known standing) tapResult {
 	s.askLanguage()
 	s.greetReturn()
 	s.remember()
+	s.countScreen()
 	s.posts = s.chat.Group() && (slices.Contains(t.groups, s.chat.ID) || s.show.Game == menu.GroupMenu)
 	return s.tapResult
 }

@@ -48,11 +48,11 @@ type adminMenu struct {
 // Menus returns the admins' menu for some games, and the players' menu for reports.
 func Menus(hosted []games.Game) []games.Game {
 	m := adminMenu{tools: toolsOf(hosted)}
-	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions())
+	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions(), giftActions(), []action{omenAction()})
 	for _, t := range m.tools {
 		m.actions = append(m.actions, t.action())
 	}
-	for _, name := range []string{"stats", "audit", "reports", "goods", "broadcast", "help"} {
+	for _, name := range []string{"stats", "returns", "starts", "communities", "flows", "audit", "reports", "goods", "broadcast", "help"} {
 		m.actions = append(m.actions, action{verb: games.Verb(name), run: func(order) (result, error) { return result{show: games.At(name)}, nil }})
 	}
 	return []games.Game{reporter{}, m}
@@ -99,6 +99,17 @@ func (m adminMenu) Handle(w games.World, c games.Command) (games.Outcome, error)
 		return games.Outcome{Place: r.show}, nil
 	}
 	return games.Outcome{Place: r.show, Toast: r.done}, nil
+}
+
+// Wake implements games.Waker. It carries a job on.
+func (adminMenu) Wake(w games.World, t games.Timer) error {
+	switch t.Verb {
+	case excludeBanned:
+		return excludeOldBans(menu.Of(w))
+	case payGift:
+		return carryGift(menu.Of(w))
+	}
+	return carryBroadcast(w, t)
 }
 
 // read finds a command's action, and fills in its order.
@@ -172,6 +183,22 @@ func (m adminMenu) View(r games.Reader, at games.Place) (s games.Screen, err err
 		back = games.At("broadcast")
 	case "stats":
 		s = figuresScreen(d)
+	case "returns":
+		s, back = returnsScreen(d), games.At("stats")
+	case "starts":
+		s, back = startsScreen(d), games.At("stats")
+	case "flows":
+		s, back = flowsScreen(d), games.At("stats")
+	case "communities":
+		s, err = communitiesScreen(d, arg)
+		back = games.At("stats")
+	case "gift":
+		s = giftScreen(d)
+	case "omens":
+		s = omensScreen(d)
+	case "omen":
+		s, err = omenScreen(d, arg)
+		back = games.At("omens")
 	case "audit":
 		s = auditScreen(d, arg)
 	case "reports":
@@ -195,17 +222,29 @@ func (m adminMenu) mainScreen(d menu.World) (s games.Screen) {
 			s.Say(games.T("admin.switches.off").With("game", game.Info().Title))
 		}
 	}
-	to := func(place string) games.Button { return games.Go(games.T("admin.button."+place), games.At(place)) }
-	var tools games.Button
-	if len(m.tools) > 0 {
-		tools = to("tools")
+	var gift, tools, events, omens games.Button
+	if len(kindsOf(d)) > 0 {
+		gift = buttonTo("gift")
 	}
-	s.Row(games.Ask(games.T("admin.button.find"), "find"), to("reports"))
-	s.Row(tools, to("broadcast"))
-	s.Row(to("switches"), to("stats"))
-	s.Row(to("audit"), to("help"))
-	s.Row(ui.Menu())
+	if len(m.tools) > 0 {
+		tools = buttonTo("tools")
+	}
+	if d.Communities() != nil {
+		events = games.Go(games.T("admin.button.events"), games.Place{Game: menu.EventMenu})
+	}
+	if slices.ContainsFunc(d.Hosted(), func(game games.Game) bool { return len(omensOf(game)) > 0 }) {
+		omens = buttonTo("omens")
+	}
+	s.Row(games.Ask(games.T("admin.button.find"), "find"), buttonTo("reports"))
+	s.Row(buttonTo("stats"), buttonTo("broadcast"))
+	s.Row(gift, omens)
+	s.Row(tools, events, buttonTo("switches"))
+	s.Row(buttonTo("audit"), buttonTo("help"), ui.Menu())
 	return s
+}
+
+func buttonTo(place string) games.Button {
+	return games.Go(games.T("admin.button."+place), games.At(place))
 }
 
 func (m adminMenu) helpScreen() (s games.Screen) {

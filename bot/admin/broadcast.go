@@ -152,11 +152,8 @@ func cancelBroadcast(o order) (result, error) {
 	return r, nil
 }
 
-// Wake implements games.Waker. It carries a broadcast on.
-func (adminMenu) Wake(w games.World, t games.Timer) error {
-	if t.Verb == excludeBanned {
-		return excludeOldBans(menu.Of(w))
-	}
+// carryBroadcast hands the outbox more of a broadcast, or ends it.
+func carryBroadcast(w games.World, t games.Timer) error {
 	d, b := menu.Of(w), broadcastRecord.Value(w)
 	pause, unfinished := min(2*time.Duration(t.Args.At(0)), longestPause), false
 	for _, platform := range d.Platforms() {

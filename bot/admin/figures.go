@@ -47,6 +47,12 @@ func figuresScreen(d menu.World) (s games.Screen) {
 	s.Picture.Alt = games.T("admin.figures.chart").N("days", chartDays)
 	last := games.DayOf(d.Now())
 	s.Picture.Paint = func([]string) *image.Paletted { return paintChart(last, active, joined) }
+	var communities games.Button
+	if d.Communities() != nil {
+		communities = buttonTo("communities")
+	}
+	s.Row(buttonTo("returns"), buttonTo("starts"))
+	s.Row(communities, buttonTo("flows"))
 	return s
 }
 

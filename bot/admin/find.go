@@ -28,6 +28,7 @@ const (
 type notepad struct {
 	Found  []games.PlayerID
 	Result games.Text
+	Gift   *gift `cbor:",omitempty"`
 }
 
 func notepadOf(p games.PlayerID) games.Record[notepad] {

@@ -16,6 +16,8 @@ func (adminMenu) Records() []games.Claim {
 		games.Holds[games.PlayerID]("report/*"),
 		games.Holds[[]report]("player/*/reports"),
 		games.Holds[notepad]("player/*/notepad"),
+		games.Holds[giftJob](string(giftRecord)),
+		games.Holds[int]("player/*/lastgift"),
 		games.Holds[broadcast](string(broadcastRecord)),
 	}
 }

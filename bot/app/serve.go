@@ -16,8 +16,8 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/admin"
-	"gatehouse/bot/discord"
 	"gatehouse/bot/community"
+	"gatehouse/bot/discord"
 	"gatehouse/bot/home"
 	"gatehouse/bot/telegram"
 	"gatehouse/bot/web"

@@ -80,6 +80,10 @@ func TestAPotIsPaidOnceToTheCoin(t *testing.T) {
 			held = append(held, coins(p))
 		}
 		assert.Equal(t, []int{19_000, 0, 100, 300, 600}, held)
+
+		boss := w.Admin(bottest.Direct, "en")
+		boss.Say("/admin flows")
+		boss.Sees("600 from 1 account, most from Ann\nDan")
 	})
 }
 

@@ -89,6 +89,7 @@ func (s scene) finish(e *event, podium []placing, weights []int) error {
 		if err := s.payOut(e, p.Player, p.Prize, games.T("event.reason.prize").With("event", e.Title)); err != nil {
 			return err
 		}
+		ledger.NoteFlow(s, ledger.Flow{From: e.Host, To: p.Player, Value: p.Prize})
 		text := games.T("event.notice.placed").With("event", e.Title).N("place", i+1)
 		s.notify(e, p.Player, games.Join(" ", text, s.prizeText(e, p.Prize)))
 	}

@@ -160,6 +160,7 @@ func (m events) Visit(w menu.World) {
 	}
 	own.Player, own.Seen = s.Player(), today
 	memberOf(rootID, s.Player()).Put(s, own)
+	s.countVisit(rootID)
 	if !known {
 		s.changeBelonging(s.Player(), func(b *belonging) {
 			b.Roots = append(b.Roots, rootID)

@@ -74,3 +74,20 @@ func TestSomebodyWhoReturnsAfterAFortnightIsToldOnce(t *testing.T) {
 		assert.True(t, boris.Heard("Throw"))
 	})
 }
+
+func TestAnAdminChoosesNextWeeksOmen(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		boss, ann := w.Admin(bottest.Direct, "en"), w.Player(bottest.Direct, "Ann", "en")
+		boss.Say("/admin omen darts 7")
+		boss.Told("from 1 to 6")
+		for _, name := range []string{"Fog", "Fog", "Wind"} {
+			boss.Say("/admin")
+			boss.Taps("Omens", "Darts", name)
+			w.Skip(week)
+			ann.Say("/season")
+			ann.Sees("Darts: 🌠 " + name)
+		}
+		boss.Say("/admin audit")
+		boss.Sees("3 actions", "Chose next week's omen in Darts: Wind")
+	})
+}

@@ -67,6 +67,8 @@ type Adapter struct {
 	opening    *rate.Limiter
 	opensAt    atomic.Int64
 	commandIDs sync.Map // by name
+	// serverNames holds, by id, the names that the gateway has told.
+	serverNames sync.Map
 }
 
 // New returns an adapter. It contacts nothing until it runs.

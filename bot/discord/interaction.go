@@ -100,7 +100,7 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 		return nil
 	}
 	if i.inOwnServer() {
-		i.tap.Server = i.GuildID
+		i.tap.Server, i.tap.GroupName = i.GuildID, a.serverName(i.GuildID)
 		i.tap.Role = func(name string) bot.Role { return a.lookUpRole(i.GuildID, name) }
 	}
 	if i.tap.Command != "" { // a replica that does not lead learns the ids here

@@ -29,20 +29,31 @@ const (
 		discordgo.PermissionManageGuildExpressions | discordgo.PermissionVoiceMuteMembers | discordgo.PermissionVoiceDeafenMembers | discordgo.PermissionVoiceMoveMembers
 )
 
-// welcome greets a server that has just added the bot, in its system channel. One without is greeted at its first command.
+func (a *Adapter) serverName(id string) string {
+	told, _ := a.serverNames.Load(id)
+	name, _ := told.(string)
+	return name
+}
+
+// welcome notes a server's name, and greets one that has just added the bot, in its system channel. One without is greeted at its first command.
 func (a *Adapter) welcome(data json.RawMessage) {
 	var server struct {
 		ID      string
+		Name    string
 		Joined  time.Time `json:"joined_at"`
 		Channel string    `json:"system_channel_id"`
 		Locale  string    `json:"preferred_locale"`
 	}
-	if json.Unmarshal(data, &server) != nil || server.Channel == "" || time.Since(server.Joined) > justJoined || !a.working.Begin() {
+	if json.Unmarshal(data, &server) != nil {
+		return
+	}
+	a.serverNames.Store(server.ID, server.Name)
+	if server.Channel == "" || time.Since(server.Joined) > justJoined || !a.working.Begin() {
 		return
 	}
 	go func() {
 		defer a.working.Done()
-		added := bot.Tap{Platform: platform, Server: server.ID, At: bot.Address{Chat: server.Channel}, From: bot.User{Language: server.Locale}}
+		added := bot.Tap{Platform: platform, Server: server.ID, GroupName: server.Name, At: bot.Address{Chat: server.Channel}, From: bot.User{Language: server.Locale}}
 		_ = a.engine.Welcome(a.sending, added) // the engine alerts of a failure, and the first command makes up for it
 	}()
 }

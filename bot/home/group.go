@@ -86,7 +86,7 @@ func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 			s.Say(games.T("home.group.shared"))
 		}
 	}
-	if menu.Of(r).HasEvents() {
+	if menu.Of(r).Communities() != nil {
 		community = games.Go(games.T("home.group.community"), games.Place{Game: menu.EventMenu, Name: "community"})
 	}
 	s.Row(append(langRow(menu.Of(r), settings.Lang), only)...)

@@ -60,7 +60,7 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	case "top":
 		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Now().Location()))))
 		listGames(d, &s, func(game games.Game) games.Place { return tablePlace(d, game) })
-		if d.HasEvents() {
+		if d.Communities() != nil {
 			s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}))
 		}
 	case "settings":
@@ -132,7 +132,7 @@ func startScreen(d menu.World, lost bool) (s games.Screen) {
 		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: menu.ProfileMenu}), games.Go(tasks, tasksPlace))
 	}
 	var events games.Button
-	if d.HasEvents() {
+	if d.Communities() != nil {
 		events = games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu})
 	}
 	s.Row(events, games.Go(games.T("home.button.top"), games.At("top")))
@@ -155,7 +155,7 @@ func helpScreen(d menu.World) (s games.Screen) {
 // tablePlace returns a game's table by scope and period if it reports scores, and else its own.
 func tablePlace(d menu.World, game games.Game) games.Place {
 	info := game.Info()
-	if communal, is := game.(games.Communal); is && d.HasEvents() && !communal.Activity().Table.IsZero() {
+	if communal, is := game.(games.Communal); is && d.Communities() != nil && !communal.Activity().Table.IsZero() {
 		i := slices.IndexFunc(d.Hosted(), func(other games.Game) bool { return other.Info().Name == info.Name })
 		return games.Place{Game: menu.EventMenu, Name: "top", Args: games.Args{i}}
 	}

@@ -21,6 +21,7 @@ func (a *Adapter) membership(change *models.ChatMemberUpdated) error {
 		return err
 	}
 	tap := a.tap(0, &change.From, at)
+	tap.GroupName = change.Chat.Title
 	if limits := now.Restricted; limits != nil && (!limits.CanSendMessages || !limits.CanSendPhotos) {
 		lacks := games.T("bot.rights.photos")
 		if !limits.CanSendMessages {

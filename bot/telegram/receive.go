@@ -123,6 +123,7 @@ func (a *Adapter) read(update int64, message *models.Message, edited bool, dealt
 			c.tap.Command = command
 		}
 		if at.Chat != "" {
+			c.tap.GroupName = message.Chat.Title
 			c.tap.Manages = func() bool { return a.manages(at.Chat, message.From.ID) }
 		}
 		if quoted != nil {

@@ -21,7 +21,9 @@ help: |
   `game GAME off` — or on
   `en TEXT`, `ru TEXT`, `text CODE TEXT`, `send`, `cancel` — a broadcast
   `reply NUMBER TEXT` — answer a report
-  `stats`, `audit`, `reports`, `goods`, `broadcast` — look
+  `gift all 100 GOOD REASON` — or a community's code for all; then `pay`
+  `omen GAME NUMBER` — next week's
+  `stats`, `returns`, `starts`, `communities`, `flows`, `audit`, `reports`, `goods`, `broadcast` — look
 button:
   find: "🔎 Find a player"
   reports: "📨 Reports"
@@ -29,6 +31,13 @@ button:
   broadcast: "📣 Broadcast"
   switches: "🛠 Switches"
   stats: "📊 Figures"
+  returns: "📈 Who comes back"
+  starts: "🐣 First screens"
+  communities: "💬 Communities"
+  flows: "🕵️ Flows of goods"
+  gift: "🎁 Gift to many"
+  events: "🎪 Events"
+  omens: "🌠 Omens"
   audit: "📜 Audit log"
   help: "⌨️ Commands"
   goods: "📦 Goods' names"
@@ -45,6 +54,7 @@ ask:
   find: "Which player?\nThe start of a name, an id, or an account such as telegram:42"
   grant: "What to grant, and why?\nThe amount, the good's name and a reason: 50 coins a prize"
   take: "What to take, and why?\nThe amount, the good's name and a reason: 50 coins a mistake"
+  gift: "What does each get, and why?\nThe amount, the good's name and a reason: 50 coins happy new year"
   ban: "For how long, and why?\n30m, 12h, 3d or forever, and then a reason: 3d spam"
   rename: "The player's new name\nThey cannot change it for 30 days"
   reply: "Your reply\nThe player gets it as a notice"
@@ -139,3 +149,38 @@ report:
   unknown: "Give a report's number, and then your reply."
   answer: "📨 *The admins reply:*\n{words}"
   replied: "Replied to report {number} of {name}."
+returns:
+  title: "📈 *Who comes back*\nNewcomers of the last {weeks} weeks: {players}."
+  after: "{mark} After {days} {days|day|days} or more: *{share}* ({part} of {whole})"
+  how: "A newcomer counts once that day is over. By the week in which they began:"
+  week: "From {from}, {players} {players|player|players}: {shares}"
+  chart: "A bar chart of the newcomers of each week who came back after 1, 7 and 28 days"
+starts:
+  title: "🐣 *First screens*\nNewcomers of the last {days} days: {players}. Saw {screens} screens: *{share}*."
+  stops: "*Where the others stopped*"
+  chart: "A bar chart of the newcomers who saw each of their first {screens} screens"
+communities:
+  title: "💬 *Communities* played in over the last {days} days: {count}\nA visit is one member playing there on one day."
+  row: "{place}. {name} · {platforms}\n{visits} {visits|visit|visits} · {members} {members|member|members} · {code}"
+flows:
+  title: "🕵️ *Who gains from young accounts*\nOver {weeks} weeks, from accounts under {days} days old: deals off the trader's price, events' pots, and gifts to a guild's chest, which count for its leader. Many givers may be one person."
+  none: "Nobody has."
+  row: "{name} — {goods} from {givers} {givers|account|accounts}, most from {giver}"
+omens:
+  title: "🌠 *Next week's omens*\nThey take turns by themselves. Pick a game to choose another. Players see the change in {/season} at once."
+  pick: "🌠 *Next week's omen* · {game}"
+  none: "{game} has no omens."
+  number: "End the command with an omen's number, from 1 to {most}."
+  chosen: "Chose next week's omen in {game}: {omen}."
+gift:
+  title: "🎁 *A gift to many*\nEach gets it once, with a note in their inbox. Those who are banned, or who join later, get none."
+  all: "🌍 To everybody"
+  community: "💬 To a community"
+  everybody: "everybody"
+  who: "Start with all, or with a community's code from {/admin} communities."
+  draft: "🎁 *A gift to* {who}\nEach of up to {total} {total|player|players} gets {goods}. The reason: {reason}\nThis cannot be undone."
+  pay: "🎁 Pay {total} {total|player|players}"
+  unready: "Write a gift first. Only one is paid at a time."
+  started: "Began a gift to {who}: {goods}. The reason: {reason}"
+  progress: "🎁 *The gift to* {who} *is being paid* ({goods})\nPaid: {paid} of at most {total}."
+  finished: "🎁 The gift ({goods}) has been paid to {paid} {paid|player|players}."

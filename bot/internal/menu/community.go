@@ -19,6 +19,17 @@ type Communities interface {
 	Welcome(w World)
 	// Managed reports whether a verb is for a group's admins, so that World.Manages must be known.
 	Managed(verb games.Verb) bool
+	// Busiest returns the communities in which somebody has played in the last so many days, the busiest first.
+	Busiest(w World, days int) []Community
+	// Members returns a community's members in the order of their ids, and the groups or servers that it consists of.
+	Members(w World, id games.ChatID) (members []games.PlayerID, chats []games.Chat)
+}
+
+// A Community is a group or a server, or one of each that are linked.
+type Community struct {
+	ID games.ChatID
+	// Visits adds up the members who played there on each day.
+	Visits int
 }
 
 // A Role is one of a server's, which the bot may give.

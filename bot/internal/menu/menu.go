@@ -36,8 +36,8 @@ type World interface {
 	Role() (Role, games.Text)
 	// GiveRole gives a player a role in a server, or takes it, if they are on its platform.
 	GiveRole(server games.Chat, p games.PlayerID, role string, give bool)
-	// HasEvents reports whether the menu of communities and events is hosted.
-	HasEvents() bool
+	// Communities returns the menu of communities and events, or nil if it is not hosted.
+	Communities() Communities
 	// Games returns the games and the menus, and Hosted the games alone.
 	Games() []games.Game
 	Hosted() []games.Game

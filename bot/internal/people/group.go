@@ -27,6 +27,8 @@ func (s Settings) Bars(game string) bool { return slices.Contains(s.Barred, game
 // A Group is a group chat, a channel, or the server that several channels are in.
 type Group struct {
 	Address string // the platform's id
+	// Name is cleaned, and shown to the bot's admins alone.
+	Name string `cbor:",omitempty"`
 	Settings
 	// Server is a channel's, whose settings it follows if it Inherits.
 	Server   games.ChatID `cbor:",omitempty"`

@@ -97,7 +97,17 @@ type Player struct {
 	Pictures *bool `cbor:",omitempty"`
 	Joined   time.Time
 	Seen     games.Day
-	Ban      Ban `cbor:",omitzero"`
+	// Start is nil for whoever joined before returns were counted.
+	Start *Start `cbor:",omitempty"`
+	Ban   Ban    `cbor:",omitzero"`
+}
+
+// A Start is how a player began: their first day, and how many of their first screens they have seen.
+type Start struct {
+	Day     games.Day
+	Screens int
+	// Last is the last of those, as "game/place".
+	Last string `cbor:",omitempty"`
 }
 
 // Of returns a player's record.

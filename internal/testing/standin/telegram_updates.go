@@ -17,7 +17,7 @@ type allowance struct {
 
 func telegramChat(id string) Object {
 	if strings.HasPrefix(id, "-") {
-		return Object{"id": atoi(id), "type": "supergroup"}
+		return Object{"id": atoi(id), "type": "supergroup", "title": "Group"}
 	}
 	return Object{"id": atoi(id), "type": "private"}
 }

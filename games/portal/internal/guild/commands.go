@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
@@ -174,6 +175,8 @@ func deposit(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 		return outcome, err
 	}
 	credit(a, state.Gifts{Goods: good.Face(n)})
+	// Whoever leads a guild can empty its chest.
+	ledger.NoteFlow(a, ledger.Flow{From: a.Player(), To: a.Guild.Leader(), Value: ledger.Amount(good.Face(n))})
 	why := games.T("portal.why.deposit").With("who", games.Who(a.Player()))
 	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.given").With("goods", display.GoodAmount(good, n))},
 		errors.Join(base.Store(a, why), state.Transfer(a, base.Owner.Account(), a.Guild.ID.Owner().Account(), rules.Of(good, n), why))

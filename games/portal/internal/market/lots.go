@@ -148,6 +148,9 @@ func buyLot(a *state.Action, in route.LotKey) (outcome games.Outcome, err error)
 		Label: games.T("portal.button.market"), Place: route.Market.At(route.PageArgs{}),
 	})
 	state.Emit(a, l.Seller, "sold", 1)
+	overpaid := ledger.Amount(l.Price - l.Key.Good.Bid(l.Amount))
+	ledger.NoteFlow(a, ledger.Flow{From: a.Player(), To: l.Seller, Value: overpaid})
+	ledger.NoteFlow(a, ledger.Flow{From: l.Seller, To: a.Player(), Value: -overpaid})
 	return games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.bought").With("lot", l.text())}, errors.Join(
 		base.Store(a, why),
 		state.Transfer(a, base.Owner.Account(), ledger.Of(l.Seller), state.Coins(l.Price), why),

@@ -130,6 +130,10 @@ func TestOfTwoBuyersForOneLotOneWins(t *testing.T) {
 		require.Len(w.T, ann.Events("portal.sold"), 1)
 		ann.Tap("↩️ 1")
 		ann.Told("just been sold")
+
+		boss := admin(w)
+		boss.Say("/admin flows")
+		boss.Sees("Ann — ", ": 900 from 1 account")
 	})
 }
 
