@@ -23,6 +23,11 @@ func inAGroup(t *testing.T, setup bottest.Setup, test func(w *bottest.World, pla
 	}
 }
 
+// afterWelcome returns a group's messages but for the welcome, which a Discord server gets at its first command.
+func afterWelcome(group *bottest.Group) []bottest.Message {
+	return slices.DeleteFunc(group.Messages(), func(m bottest.Message) bool { return m.Has("Gatehouse is open") })
+}
+
 func TestSoloPlayIsHiddenUnlessTheGroupWantsItShown(t *testing.T) {
 	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		group, boss := w.Group(platform), w.Admin(platform, "en")
@@ -32,7 +37,7 @@ func TestSoloPlayIsHiddenUnlessTheGroupWantsItShown(t *testing.T) {
 		ann.Taps("step", "step")
 		ann.Answer("stake", "lots")
 		ann.Sees("2 steps")
-		assert.Empty(w.T, group.Messages())
+		assert.Empty(w.T, afterWelcome(group))
 		boss.In(group).Say("/group")
 		boss.In(group).Tap("Open play")
 		ann.Tap("step")
@@ -66,9 +71,10 @@ func TestNewsForAClosedTopicGoesToItsChatAndSaysSo(t *testing.T) {
 		ann.Say("/duel")
 		group.Closed = "17"
 		require.NoError(w.T, w.Announce(group, "duel", games.Sym("Big news")))
-		require.Len(w.T, group.Messages(), 1)
-		assert.Contains(w.T, group.Messages()[0].Text, "is closed or gone, so I write here.\n\nBig news")
-		assert.Empty(w.T, group.Messages()[0].Thread)
+		news := afterWelcome(group)
+		require.Len(w.T, news, 1)
+		assert.Contains(w.T, news[0].Text, "is closed or gone, so I write here.\n\nBig news")
+		assert.Empty(w.T, news[0].Thread)
 	})
 }
 

@@ -111,7 +111,7 @@ func shareChart() paint.Canvas {
 	for _, percent := range []int{50, 100} {
 		y := shareFloor - percent*shareHeight/100
 		c.Line(image.Pt(shareLeft, y), image.Pt(shareLeft+shareWidth, y), 3, paint.Grey)
-		c.Centre(strconv.Itoa(percent)+"%", shareLeft/2, y-paint.LetterHeight/2, 1, paint.White)
+		c.Centre(strconv.Itoa(percent), shareLeft/2, y-paint.LetterHeight/2, 1, paint.White)
 	}
 	c.Box(shareLeft, shareFloor, shareWidth, 1, paint.White)
 	return c
@@ -133,7 +133,7 @@ func paintReturns(cohorts []cohort) *image.Paletted {
 		for age, back := range week.back {
 			paintShare(c, x+3+age*bar, bar-1, back, returnMarks[age].ink)
 		}
-		c.Centre(week.first.Start(time.UTC).Format("2.01"), x+pitch/2, shareFloor+5, 1, paint.White)
+		c.Centre(strconv.Itoa(week.first.Start(time.UTC).Day()), x+pitch/2, shareFloor+5, 1, paint.White)
 	}
 	return c.Paletted
 }

@@ -19,7 +19,9 @@ const (
 
 // Start implements menu.Starter. A ban for good that format 1 stored left its player in the tables, so a job takes those out, once.
 func (adminMenu) Start(w menu.World) {
-	if bansCursor.Value(w) != bansDone {
+	if w.Count(menu.Players)[0] == 0 {
+		bansCursor.Put(w, bansDone)
+	} else if bansCursor.Value(w) != bansDone {
 		w.Set(games.Timer{Name: string(excludeBanned), Verb: excludeBanned, At: w.Now()})
 	}
 }

@@ -162,7 +162,8 @@ func (w *simWorld) player(user string) (p games.PlayerID) {
 }
 
 // move taps a button of a user's screen: as a rule the obvious one, and now and then any, so that some give up.
-func (w *simWorld) move(user string) {
+// It reports whether there was one.
+func (w *simWorld) move(user string) bool {
 	keys := slices.DeleteFunc(slices.Clone(w.screens[user]), func(k bot.Key) bool {
 		button, _ := wire.Parse(k.Data)
 		_, hosted := w.hosts.named(button.Game)
@@ -174,6 +175,7 @@ func (w *simWorld) move(user string) {
 	if len(keys) > 0 {
 		w.press(user, "", keys[w.luck.IntN(len(keys))].Data)
 	}
+	return len(keys) > 0
 }
 
 // simHand is the game by which the simulation does what no player can, and hears of wins.

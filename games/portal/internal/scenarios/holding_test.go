@@ -133,7 +133,7 @@ func TestOfTwoBuyersForOneLotOneWins(t *testing.T) {
 
 		boss := admin(w)
 		boss.Say("/admin flows")
-		boss.Sees("Ann — ", ": 900 from 1 account")
+		boss.Sees("Ann — Coins: 1200 from 1 account") // the price, less the trader's bid
 	})
 }
 
