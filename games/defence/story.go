@@ -62,7 +62,7 @@ func (v *view) story() games.Text {
 		}
 		return games.T(id).With("list", games.Join(" · ", items...))
 	}
-	return games.Join("\n", games.Gap(), games.T("defence.story.wave").N("wave", v.now.Fought()).N("killed", r.Killed()).N("sent", r.Sent),
+	return games.Join("\n", games.T("defence.story.wave").N("wave", v.now.Fought()).N("killed", r.Killed()).N("sent", r.Sent),
 		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r), v.wavePayLine(&r))
 }
 

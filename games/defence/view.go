@@ -230,7 +230,7 @@ func (v *view) hint(name string) games.Text {
 // overview starts a screen with the match's standing, the last wave and the board. beside are fields for the base's row.
 func (v *view) overview(beside ...games.Field) (screen games.Screen) {
 	screen.Title = v.heading()
-	if _, moved := v.lastMove(); !moved { // by then it has been read, and the move needs its room
+	if _, moved := v.lastMove(); !moved && (!v.acting || v.now.Strip.Shot == nil) { // by then it has been read, and the move needs its room
 		screen.Say(v.story())
 	}
 	showBoard(&screen, v.scene())

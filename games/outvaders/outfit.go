@@ -20,6 +20,7 @@ func stationScreen(r flight) (screen games.Screen) {
 	screen.Say(news(r))
 	addSupplies(&screen, r)
 	var mods, services []games.Button
+	advised := advisedBuy(r)
 	for _, item := range slices.Concat([]rules.Item{rules.HEAL, rules.UPG, rules.NEW}, r.Stock) {
 		label := priced(itemCode(item), r.Price(item))
 		button := games.Do(label, pick, int(item)).Repeatable()
@@ -29,6 +30,7 @@ func stationScreen(r flight) (screen games.Screen) {
 		if err := r.CanBuy(item); err != nil {
 			button = button.Off(unsoldReason(item, err))
 		}
+		button.Stressed = item == advised
 		screen.Say(itemLine(item))
 		if item.IsMod() {
 			mods = append(mods, button)
@@ -38,8 +40,20 @@ func stationScreen(r flight) (screen games.Screen) {
 	}
 	screen.Row(services...)
 	screen.Grid(2, mods...)
-	screen.Row(games.Do(games.T("outvaders.button.undock"), undock).Repeatable().Primary())
+	leave := games.Do(games.T("outvaders.button.undock"), undock).Repeatable()
+	leave.Stressed = advised == 0
+	screen.Row(leave)
 	return screen
+}
+
+// advisedBuy returns the service that a wing should not fly on without, or 0.
+func advisedBuy(r flight) rules.Item {
+	for _, item := range [...]rules.Item{rules.NEW, rules.UPG} {
+		if r.CanBuy(item) == nil {
+			return item
+		}
+	}
+	return 0
 }
 
 func unsoldReason(item rules.Item, err error) games.Text {

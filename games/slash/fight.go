@@ -98,7 +98,7 @@ func comboLine(f *rules.Fight) games.Text {
 			finishers = append(finishers, games.Join(" ", games.Sym("+"+inputEmoji[in]), moveUse(move)))
 		}
 	}
-	return games.Join(" ", games.Sym("🔗"), keys(p.Combo.Trail()), games.Join(" · ", finishers...))
+	return games.Join(" · ", append([]games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}, finishers...)...)
 }
 
 // tip explains the one thing that matters now. Once the player has won a run, it explains only moves in the air.

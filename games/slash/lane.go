@@ -56,7 +56,7 @@ func threatMark(beats int, blast bool) string {
 	return "🟨"
 }
 
-// robotLines gives a line to each robot that has announced a blow and to each bomb, and one line to all others.
+// robotLines lists the bombs and the robots that have announced a blow, apart from all others.
 func robotLines(f *rules.Fight) (threats, others games.Text) {
 	var armed, calm []games.Text
 	for at := range rules.Cell(rules.LaneCells) {
@@ -64,23 +64,21 @@ func robotLines(f *rules.Fight) (threats, others games.Text) {
 		case r.Bomb():
 			armed = append(armed, games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threatText(r, at, f.Fighter.BlastHurt(), r.Fuse)))
 		case r.Blow != 0:
-			armed = append(armed, games.Join(" ", robotText(r, at), threatText(r, at, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In)))
+			armed = append(armed, games.Join(" ", games.Sym(keycaps[at]+kinds[r.Kind].emoji), robotText(r),
+				threatText(r, at, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In)))
 		case r.Kind != 0:
-			calm = append(calm, robotText(r, at))
+			calm = append(calm, games.Join(" ", games.Sym(keycaps[at]), kindLabel(r.Kind), robotText(r)))
 		}
 	}
 	if len(f.Waiting) > 0 {
-		calm = append(calm, games.Join("", games.Sym("🚪"), kindEmoji(f.Waiting)))
+		calm = append(calm, games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
 	}
-	return games.Join("\n", armed...), games.Join(" · ", calm...)
+	return games.Join("\n", armed...), games.Join("\n", calm...)
 }
 
-// robotText is a robot's cell, both bars and state.
-func robotText(r *rules.Robot, at rules.Cell) games.Text {
-	parts := []games.Text{
-		games.Sym(keycaps[at] + kinds[r.Kind].emoji),
-		games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity),
-	}
+// robotText is a robot's bars and state.
+func robotText(r *rules.Robot) games.Text {
+	parts := []games.Text{games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity)}
 	if r.Steady > 0 {
 		parts = append(parts, games.T("slash.robot.steady"))
 	}

@@ -81,7 +81,7 @@ beacon:
 briefing:
   title: "{skulls} *An enemy wing!*"
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
-  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles. 🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
+  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
   foes: "👾 *The enemy*"

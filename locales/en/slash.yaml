@@ -47,6 +47,8 @@ fight:
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
+  combo: "🔗 Combo {keys}"
+  waiting: "🚪 At the doors: {robots}"
 robot:
   bars: "❤️{health} ⚡{overload}/{capacity}"
   bomb: "💣 *Bomb*"
@@ -215,7 +217,7 @@ help:
       ⚔️ *The fight*
       A run is {rooms} {rooms|room|rooms} and a boss. After a room you get {heal} health back, and an upgrade.
 
-      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb. 🚪 marks those who wait at the doors.
+      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb.
 
       🗡️ is a light blow and 🔨 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
 
