@@ -178,18 +178,12 @@ func seek(p *bottest.Player) {
 func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
-		throw := func() {
-			seek(ann)
-			seek(ann) // which must not find herself
-			seek(boris)
-			ann.Tap("Ready")
-			boris.Taps("🏳️", "Yes, give up")
-		}
-		throw()
+		seek(ann) // her second search must not find her first
+		throw(ann, boris)
 		ann.Sees("Rating 1016 (+16)", "+5 in the weekly table")
 		boris.Sees("Rating 984 (−16)")
-		throw()
-		throw()
+		throw(ann, boris)
+		throw(ann, boris)
 		ann.Sees("You win")
 		require.Equal(w.T, []int{1016, 1031}, ann.Events("defence.rated"))
 		ann.Tap("Table")
@@ -197,7 +191,7 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 
 		w.Skip(7 * 24 * time.Hour)
 		require.True(w.T, ann.Heard("you took place 1"), "Ann has %v", ann.Messages())
-		throw()
+		throw(ann, boris)
 		require.Len(w.T, ann.Events("defence.rated"), career.RatedMeetings+1)
 	})
 }

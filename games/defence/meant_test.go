@@ -95,3 +95,57 @@ func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 		assert.Equal(w.T, before, storedProfile(ann).Gained)
 	})
 }
+
+// throw has two players meet in a rated match, which the second gives up.
+func throw(winner, loser *bottest.Player) {
+	seek(winner)
+	seek(loser)
+	winner.Tap("Ready")
+	loser.Taps("🏳️", "Yes, give up")
+}
+
+func TestANewAccountGetsNoMoreRatedMeetings(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
+		for range career.RatedMeetings {
+			throw(ann, boris)
+		}
+		boris.Say("/lang")
+		boris.Taps("Account", "Delete", "Yes, delete everything")
+		boris.Say("/defence")
+		throw(ann, boris)
+		assert.Len(w.T, ann.Events("defence.rated"), career.RatedMeetings)
+	})
+}
+
+func TestAMatchThatIsCalledOffIsTold(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
+		seek(ann)
+		seek(boris)
+		ann.Tap("Call it off")
+		assert.True(w.T, boris.Heard("did not come about"))
+	})
+}
+
+func TestABanForGoodLeavesBothTablesUntilItIsLifted(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, admin := inLobby(w, "Ann"), w.Admin(bottest.Direct, "en")
+		throw(ann, inLobby(w, "Boris"))
+		ann.As("defence", func(w games.World) error {
+			enterRecord(w, 0, w.Player(), 5)
+			return nil
+		})
+		tables := []string{"top", "records"}
+		admin.Say("/admin ban Ann forever a test")
+		for _, place := range tables {
+			admin.Visit("defence", place)
+			admin.Lacks("Ann")
+		}
+		admin.Say("/admin unban Ann")
+		for _, place := range tables {
+			admin.Visit("defence", place)
+			admin.Sees("🥇 Ann")
+		}
+	})
+}

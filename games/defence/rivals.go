@@ -4,9 +4,9 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/bots"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/internal/memo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/memo"
 )
 
 const (

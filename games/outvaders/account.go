@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"errors"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/outvaders/internal/rules"
@@ -58,5 +59,12 @@ func (game) Check(r store.Reader) error {
 
 func (game) Forget(w games.World) error {
 	table.Forget(w)
+	return nil
+}
+
+func (game) Status(r games.Reader) []games.Text {
+	if s := saveOf(r.Player()).Value(r); s.flying() {
+		return []games.Text{games.T("outvaders.status").N("at", len(s.Run.Route)).N("of", rules.Columns)}
+	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
@@ -54,13 +55,7 @@ func (s *save) result(w games.World) share.Result {
 			N("at", len(run.Route)).N("of", rules.Columns).N("ships", len(run.Wing())),
 		Scene: share.Pack(w, art.EndingOf(flightOf(w, run))),
 	}
-	if s.Week != 0 {
-		result.Sealed = (s.Week + 1).Start(w.Now().Location())
-	}
-	if s.contest != nil {
-		result.Contest = s.contest.Attempt.Contest
-	}
-	return result
+	return solo.Seal(w, result, s.Week, s.contest)
 }
 
 // SharedPicture implements games.Sharer.

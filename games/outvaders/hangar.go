@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
@@ -63,9 +64,7 @@ func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
 	}
 	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
 	if s.contest != nil {
-		screen.Row(race.BackButton(s.contest.Attempt).Primary())
-		screen.Row(share.Button(publish))
-		screen.Row(games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"}), ui.Menu())
+		solo.AddAttemptExits(&screen, s.contest.Attempt, publish, games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"}))
 		return screen
 	}
 	if s.Record {

@@ -9,6 +9,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/outvaders/internal/art"
@@ -97,7 +98,7 @@ func TestRivalsStandInTheTableAndTakeNoPlace(t *testing.T) {
 			return nil
 		})
 		ann.Tap("Table")
-		assert.Equal(t, len(rivalIDs), strings.Count(ann.Screen().Text, "the Tower's bot"))
+		assert.Equal(t, solo.RivalCount, strings.Count(ann.Screen().Text, "the Tower's bot"))
 		assert.Regexp(t, `(?s)🥇 Ann.*Admiral Zed.*Cadet Blip.*Your place: 1 of 1`, ann.Screen().Text)
 	})
 }

@@ -2,9 +2,9 @@ package outvaders
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/memo"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/outvaders/internal/rules"
@@ -14,10 +14,7 @@ import (
 var table = board.Weekly{Name: "outvaders", Title: games.T("outvaders.title"), Rules: games.T("outvaders.week")}
 
 func (game) Wake(w games.World, t games.Timer) error {
-	switch t.Verb {
-	case board.CloseVerb, board.CatchUpVerb:
-		table.Wake(w, t)
-	}
+	table.Wake(w, t)
 	return nil
 }
 
@@ -51,21 +48,10 @@ func courseOf(r games.Reader, week games.Week) course {
 	return course{dice.Dice(r.Salt() ^ uint64(week)<<32), terms}
 }
 
-// rivalWeeks is how many weeks of the rivals' flights are remembered.
-const rivalWeeks = 32
-
-var (
-	rivalIDs    = [...]string{"cadet", "ensign", "captain", "admiral"}
-	rivalScores = memo.Of(rivalWeeks, func(c course) [len(rivalIDs)]int { return sim.Rivals(c.chart, c.terms) })
-)
-
 // rivals returns what the game's bots score on a week's course.
-func rivals(r games.Reader, week games.Week) (all []games.Rival) {
-	for i, score := range rivalScores(courseOf(r, week)) {
-		all = append(all, games.Rival{Name: games.T("outvaders.rival." + rivalIDs[i]), Score: score})
-	}
-	return board.Ranked(all)
-}
+var rivals = solo.Rivals(
+	[...]games.Text{games.T("outvaders.rival.cadet"), games.T("outvaders.rival.ensign"), games.T("outvaders.rival.captain"), games.T("outvaders.rival.admiral")},
+	courseOf, func(c course) [solo.RivalCount]int { return sim.Rivals(c.chart, c.terms) })
 
 func topScreen(r games.Reader, s save, at games.Place) games.Screen {
 	shown := table

@@ -131,3 +131,28 @@ func TestAMoveWestAfterTheCloseNeitherClosesAgainNorReopensTheWeek(t *testing.T)
 		assert.Empty(w.T, boris.Events("outvaders.placed"))
 	})
 }
+
+func TestANewAccountGetsNoSecondRankedAttempt(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := competing(w, "Ann")
+		quitAfter(ann, 1)
+		ann.Say("/lang")
+		ann.Taps("Account", "Delete", "Yes, delete everything")
+		ann.Say("/outvaders")
+		ann.Tap("Table")
+		ann.Sees("Weekly sector · practice")
+	})
+}
+
+func TestABanForGoodLeavesTheTableUntilItIsLifted(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann, admin := competing(w, "Ann"), w.Admin(bottest.Direct, "en")
+		quitAfter(ann, 1)
+		admin.Say("/admin ban Ann forever a test")
+		admin.Visit("outvaders", "top")
+		admin.Lacks("Ann")
+		admin.Say("/admin unban Ann")
+		admin.Visit("outvaders", "top")
+		admin.Sees("🥇 Ann")
+	})
+}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
@@ -53,13 +54,7 @@ func (s *save) result(w games.World) share.Result {
 		Game: "slash", Seed: uint64(run.Seeds.Rooms), Terms: games.Args{int(run.Fight.Omen)}, Score: score,
 		Text: text.With("name", games.Who(w.Player())).N("score", score), Scene: share.Pack(w, scene),
 	}
-	if s.Week != 0 {
-		result.Sealed = (s.Week + 1).Start(w.Now().Location())
-	}
-	if s.contest != nil {
-		result.Contest = s.contest.Attempt.Contest
-	}
-	return result
+	return solo.Seal(w, result, s.Week, s.contest)
 }
 
 // SharedPicture implements games.Sharer.

@@ -116,6 +116,8 @@ func (s *save) tip() games.Text {
 		return games.T("slash.tip.first")
 	case s.Run.Beats == 1:
 		return games.T("slash.tip.marks")
+	case heavy.Kicked && f.Allows(rules.Light) != nil:
+		return games.T("slash.tip.bowl")
 	case heavy.Kicked:
 		return games.T("slash.tip.kick")
 	case blast:

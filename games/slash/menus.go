@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
@@ -116,9 +117,7 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score),
 		games.T("slash.end.tally").N("beats", run.Beats).N("done", run.Done.Count()).N("all", len(rules.Combos)).N("blasted", run.BlastKills))
 	if s.contest != nil {
-		screen.Row(race.BackButton(s.contest.Attempt).Primary())
-		screen.Row(share.Button(publish))
-		screen.Row(games.Go(games.T("slash.button.own"), games.Place{Game: "slash"}), ui.Menu())
+		solo.AddAttemptExits(&screen, s.contest.Attempt, publish, games.Go(games.T("slash.button.own"), games.Place{Game: "slash"}))
 		return screen
 	}
 	if s.Record {

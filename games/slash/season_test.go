@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/slash/internal/rules"
@@ -30,7 +31,7 @@ func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
 			giveUp(ann)
 			ann.Tap("Table")
 			ann.Sees("🌠")
-			assert.Equal(t, len(rivalIDs), strings.Count(ann.Screen().Text, "the Tower's bot"))
+			assert.Equal(t, solo.RivalCount, strings.Count(ann.Screen().Text, "the Tower's bot"))
 			ann.Tap("Run of the week")
 			foretell(ann, omen.None)
 			play(ann, rules.Light)

@@ -2,9 +2,9 @@ package slash
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/memo"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
@@ -31,21 +31,10 @@ func (s *save) compete(w games.World) {
 	s.Run, s.Week, s.Training = rules.NewRun(rules.Seeds{Rooms: c.rooms, Dice: dice.Dice(own.Next())}).Under(c.omen), week, nil
 }
 
-// rivalWeeks is how many weeks of the rivals' runs are remembered.
-const rivalWeeks = 32
-
-var (
-	rivalIDs    = [...]string{"masher", "brawler", "duellist", "master"}
-	rivalScores = memo.Of(rivalWeeks, func(c course) [len(rivalIDs)]int { return sim.Rivals(c.rooms, c.omen) })
-)
-
-// rivals returns what the game's bots score in a week's rooms.
-func rivals(r games.Reader, week games.Week) (all []games.Rival) {
-	for i, score := range rivalScores(courseOf(r, week)) {
-		all = append(all, games.Rival{Name: games.T("slash.rival." + rivalIDs[i]), Score: score})
-	}
-	return board.Ranked(all)
-}
+// rivals returns what the game's bots score on a week's course.
+var rivals = solo.Rivals(
+	[...]games.Text{games.T("slash.rival.masher"), games.T("slash.rival.brawler"), games.T("slash.rival.duellist"), games.T("slash.rival.master")},
+	courseOf, func(c course) [solo.RivalCount]int { return sim.Rivals(c.rooms, c.omen) })
 
 func (s *save) topScreen(r games.Reader, at games.Place) games.Screen {
 	shown := table

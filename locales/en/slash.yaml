@@ -90,6 +90,7 @@ tip:
   threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
   charge: "👉 You have charge for a special: try 🔆 Bolt."
   air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
+  bowl: "👉 🔨 bowls the bomb past the next robot, into the crowd."
 training:
   title: "🥋 *Training room* · {done} of {all}"
   next: "👉 *{combo}*: {use}. Tap {keys}"
@@ -278,7 +279,7 @@ forecast:
   kick: "kick"
   miss: "miss"
 greyed:
-  stuck: "💣 The bomb has nowhere to roll. Turn, step or jump."
+  stuck: "💣 The bomb has nowhere to roll from that blow. Try another move."
   target: "🛡️ needs a robot within {reach} {reach|cell|cells}."
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"

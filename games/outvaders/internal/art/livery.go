@@ -24,7 +24,7 @@ type scheme struct {
 }
 
 var schemes = map[Livery]scheme{
-	"outvaders.viper":    {paint.BrightGreen, paint.Green, nil},
+	"outvaders.viper":    {paint.Green, paint.BrightYellow, nil},
 	"outvaders.ghost":    {paint.BrightWhite, paint.Grey, nil},
 	"outvaders.wasp":     {paint.BrightYellow, paint.Yellow, paint.Parse(`..KK`)},
 	"outvaders.chequer":  {paint.BrightWhite, paint.White, paint.Parse(`..bb ..bb bb.. bb..`)},

@@ -1,0 +1,46 @@
+// Package solo holds what the games of one player's runs, Outvaders and Hack & Slash, have in common.
+package solo
+
+import (
+	"gatehouse/games"
+	"gatehouse/games/internal/memo"
+	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/race"
+	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/ui"
+)
+
+// RivalCount is how many of the Tower's bots play each week's course.
+const RivalCount = 4
+
+// rivalWeeks is how many weeks of the rivals' runs are remembered.
+const rivalWeeks = 32
+
+// Rivals returns a games.Activity's Rivals. play returns the scores on a course in the order of names, and runs once for each course.
+func Rivals[C comparable](names [RivalCount]games.Text, courseOf func(games.Reader, games.Week) C, play func(C) [RivalCount]int) func(games.Reader, games.Week) []games.Rival {
+	scores := memo.Of(rivalWeeks, play)
+	return func(r games.Reader, week games.Week) (all []games.Rival) {
+		for i, score := range scores(courseOf(r, week)) {
+			all = append(all, games.Rival{Name: names[i], Score: score})
+		}
+		return board.Ranked(all)
+	}
+}
+
+// Seal withholds a result's seed while its week or its contest is open. An ordinary run has the week 0 and no entry.
+func Seal[R any](r games.Reader, result share.Result, week games.Week, entry *race.Entry[R]) share.Result {
+	if week != 0 {
+		result.Sealed = (week + 1).Start(r.Now().Location())
+	}
+	if entry != nil {
+		result.Contest = entry.Attempt.Contest
+	}
+	return result
+}
+
+// AddAttemptExits adds the buttons of a finished attempt: to its contest, to share it, and to the player's own run.
+func AddAttemptExits(screen *games.Screen, attempt games.Attempt, publish games.Verb, own games.Button) {
+	screen.Row(race.BackButton(attempt).Primary())
+	screen.Row(share.Button(publish))
+	screen.Row(own, ui.Menu())
+}
