@@ -13,7 +13,7 @@ const (
 	// dailyWounds is the most that one player deals in a day.
 	dailyWounds = 100
 	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent, and for leastHeads at least.
-	healthEach, toughness  = 118, 14
+	healthEach, toughness  = 125, 14
 	activeDays, leastHeads = 14, 3
 	// The foe has siegePhases, in each of which one game wounds it weakFactor times as much.
 	siegePhases, weakFactor = 4, 2

@@ -15,7 +15,7 @@ import (
 
 const (
 	// simSeed was not used to tune the siege.
-	simSeed = 31_415
+	simSeed = 27_182
 	// groupLimit is how many messages and edits Telegram lets a bot make in a group in a minute.
 	groupLimit = 20
 )

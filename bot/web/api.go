@@ -167,7 +167,8 @@ func (a *Adapter) tapOf(q request) bot.Tap {
 	room := q.Player
 	if q.Group {
 		room, tap.At.Chat = groupRoom, groupRoom
-		tap.Manages = func() bool { return Admin == string(platform)+":"+q.Player }
+		// The page opens as its first player, who must be able to start an event.
+		tap.Manages = func() bool { return q.Player == players[0] || Admin == string(platform)+":"+q.Player }
 	}
 	if q.Button == "" {
 		// A line that the page sends again keeps its id, and so its bubble.
