@@ -47,6 +47,16 @@ func (e *Engine) despiteDamage(ctx context.Context, run func() error) error {
 	return run()
 }
 
+// eraseSetAside empties a player's damaged records. Their keys stay, so that the loss is still reported.
+func (t *transaction) eraseSetAside(p games.PlayerID) {
+	for _, kept := range games.Scan[setAside](t, store.Range{Prefix: store.SetAsidePrefix, Limit: maxSetAside}) {
+		if strings.HasPrefix(kept.Value.Key, p.Key("")) {
+			kept.Value.Value = nil
+			kept.Key.Put(t, kept.Value)
+		}
+	}
+}
+
 func (e *Engine) setAside(ctx context.Context, damage *store.DamageError) error {
 	var moved bool
 	cause := damage.Cause.Error()

@@ -28,6 +28,7 @@ func (w *world) Erase(p games.PlayerID) error {
 			w.dropPanel(shown.Key)
 		}
 	}
+	w.eraseSetAside(p)
 	player.Rename(w, p, "")
 	people.Of(p).Delete(w)
 	w.Add(menu.Players, -1)

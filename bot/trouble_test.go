@@ -55,6 +55,29 @@ func TestADamagedTimerIsSetAsideAndTheCalendarGoesOn(t *testing.T) {
 	}
 }
 
+func TestDeletingAnAccountEmptiesItsDamagedRecords(t *testing.T) {
+	bottest.Run(t, direct(), func(w *bottest.World) {
+		const secret = "\xffher own words"
+		ann := w.Player(bottest.Direct, "Ann", "en")
+		ann.Say("/duel")
+		ann.As("duel", func(world games.World) error {
+			world.Put(world.Player().Key("inbox"), []byte(secret))
+			return nil
+		})
+		ann.Say("/start")
+		w.Logged("was set aside")
+		kept := func() (value string) {
+			w.View(func(r store.Reader) { value = string(r.Scan(store.Range{Prefix: store.SetAsidePrefix})[0].Value) })
+			return value
+		}
+		require.Contains(t, kept(), secret)
+		ann.Say("/lang")
+		ann.Taps("Account", "Delete")
+		ann.Tap("delete everything")
+		assert.NotContains(t, kept(), secret)
+	})
+}
+
 // A flaky game's daily job fails while it is told to.
 type flaky struct {
 	bottest.Ear

@@ -40,7 +40,7 @@ func (a Attempt) Report(w World, score int, over bool) {
 type Racer interface {
 	Race() Race
 	// Attempt returns the place of w.Player()'s attempt at a contest, and begins it unless they have.
-	// It stands beside their own run and their other attempts. Package kit/race keeps such runs.
+	// It never gives a second try, and stands beside their own run and their other attempts. Package kit/race keeps such runs.
 	Attempt(w World, a Attempt) (Place, error)
 }
 

@@ -96,19 +96,19 @@ func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
 func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		group := w.Group(platform)
-		ann, boss := w.Player(platform, "Ann", "en").In(group), w.Admin(platform, "en").In(group)
+		cleo, boss := w.Player(platform, "Cleo", "en").In(group), w.Admin(platform, "en").In(group) // on the page, Ann runs the group too
 		group.Admins = []string{boss.User}
 		announce := func(text string) {
-			ann.Say("/duel")
-			ann.Answer("stake", "5") // posts a board
-			ann.Say("/start")
+			cleo.Say("/duel")
+			cleo.Answer("stake", "5") // posts a board
+			cleo.Say("/start")
 			if err := w.Announce(group, "duel", games.Sym(text)); err != nil {
 				t.Fatal(err)
 			}
 		}
-		ann.Say("/group")
-		ann.Tap("Русский")
-		ann.Told("Only this group's admins")
+		cleo.Say("/group")
+		cleo.Tap("Русский")
+		cleo.Told("Only this group's admins")
 		announce("first news")
 		if !group.Heard("first news") || !group.Heard("Who plays") {
 			t.Error("no news, or no board in English")
@@ -123,14 +123,14 @@ func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 			t.Errorf("news, or no board in Russian: %v", group.Messages())
 		}
 
-		ann.Say("/duel")
+		cleo.Say("/duel")
 		boss.Tap("✅ Duel")
-		ann.Tap("step")
-		ann.Told("switched Duel off here")
-		ann.Say("/start")
-		lacks(t, ann, "Duel")
-		ann.In(nil).Say("/duel")
-		ann.In(nil).Sees("0 steps")
+		cleo.Tap("step")
+		cleo.Told("switched Duel off here")
+		cleo.Say("/start")
+		lacks(t, cleo, "Duel")
+		cleo.In(nil).Say("/duel")
+		cleo.In(nil).Sees("0 steps")
 	})
 }
 

@@ -228,7 +228,7 @@ news:
   points: "{n} {n|point|points}"
   omens: "🌠 This week's omens: {omens}."
 share:
-  title: "Beat {name}: {score}"
+  title: "🏁 Beat {name}: {score}"
   how: "Send it to a friend by the link, or send {/event} in any chat that I am in, and tap My last result."
   sealed: "Its course can be tried when its week ends, {when}."
   open: "Its course can be tried when its event is over."

@@ -23,7 +23,6 @@ week:
   result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
   unchallenged: "Nobody has a result yet, so the bots lead. Overtake them!"
 race:
-  title: "🏁 {title}"
   back: "🏁 The standings"
   resume: "🏁 My attempt"
   spent: "You have had your one attempt at this."

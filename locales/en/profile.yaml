@@ -4,7 +4,7 @@ ask: "Your name in Gatehouse\nOthers see it in tables and guilds. 2 to 20 charac
 fixed: "An admin has set your name. You can change it {left}."
 button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title", buy: "Buy · ⭐ {price}", wear: "Wear it", off: "Take it off"}
 gone: "👤 That player is no longer here."
-frames: "👤 Profile frames"
+frames: "Profile frames"
 frame: {brick: "Brickwork", ivy: "Ivy", chess: "Chequers", gold: "Gilded", ice: "Hoarfrost", wave: "Surf"}
 looks:
   title: "🎨 Looks"

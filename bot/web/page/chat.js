@@ -148,7 +148,7 @@ $("send").ariaLabel = labels.send;
 $("line").placeholder = $("line").ariaLabel = labels.type;
 $("player").append(...setup.players.map(({ id, name }) => element("option", { value: id }, name)));
 $("commands").append(...setup.commands.map(({ id, name }) => element("button", { type: "button", title: name, onclick: () => ($("commands").classList.remove("open"), tap({ text: id })) }, id)));
-$("player").onchange = () => ((player = $("player").value), enter());
+$("player").onchange = () => ((player = $("player").value), toast(""), enter());
 $("private").onclick = () => ((inGroup = false), enter());
 $("group").onclick = () => ((inGroup = true), enter());
 $("composer").onsubmit = (event) => {

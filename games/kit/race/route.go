@@ -69,7 +69,7 @@ func (a Attempts[R]) View(r games.Reader, at games.Place, view func(*Entry[R], g
 	at = games.At(at.Name[len(placePrefix):], at.Args[min(1, len(at.Args)):]...)
 	screen, err = view(&e, at)
 	if at.Name != "help" {
-		screen.Say(games.T("kit.race.title").With("title", games.Clip(e.Attempt.Title, titleUnits)))
+		screen.Say(games.Clip(e.Attempt.Title, titleUnits))
 	}
 	for i, row := range screen.Rows {
 		screen.Rows[i] = carry(id, row)
