@@ -13,7 +13,7 @@ given:
 log:
   joined: "🔭 {who} joins as a scout."
   seen: "👁️ {band} saw {who}, who is out until the next level."
-  disarmed: "🔧 {who} turns a trap into a snare."
+  disarmed: "🔧 {who} disarms a trap."
   offered: "🪝 {who} offers the helm a lure for {band}."
   lured: "🪝 {band} fall for the lure of {who}!"
   plate: "🔘 {who} holds a plate."
@@ -36,9 +36,9 @@ advice:
   holding: "✋ You hold on until you step off, even while you are away."
   flank: "🎯 You are beside the band: *Flank* adds {flank}% to this round's damage."
   exposed: "❗ A band may look here once the squad moves."
-  disarm: "🎯 *Disarm* turns this trap into a snare for bands."
+  disarm: "🎯 *Disarm* makes this trap safe for the squad."
   carry: "🎯 *Carry* gets {carry}% more out of this deposit than the squad would."
-  lure: "🎯 *Lure* lets the helm daze {band} for {beats} moves, for an ambush."
+  lure: "🎯 *Lure* lets the helm stop {band} for {beats} moves, for an ambush."
   door: "🎯 *Hold* keeps this door shut, and dazes the first band to come through."
   spent: "Your steps are used up. Deeds and supports still work from here."
   vault: "🎯 Stay here: the trophy is yours once both plates are held."
@@ -47,7 +47,7 @@ help: |
   🔭 *Scouts*
   {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
   🔧 Disarm a trap beside you.
-  🪝 Lure a band within {range} cells: the helm picks the moment.
+  🪝 Lure a patrol within {range} cells: the helm picks the moment.
   ✋ Hold the plate or door under you.
   ⛏️ Carry a deposit home: {carry}% more pearls.
   📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.

@@ -10,7 +10,7 @@ import (
 
 // The numbers of deeds.
 const (
-	// LureRange is how far from a band a scout can ready a lure, and LureBeats how long the band then looks away.
+	// LureRange is how far from a patrol a scout can ready a lure, and LureBeats how long the patrol then stands and looks away.
 	LureRange, LureBeats = 3, 2
 	// LevelLures keeps a large guild, whose members take turns, as strong as one of five.
 	LevelLures = 1
@@ -32,9 +32,9 @@ type Deed int
 
 // The deeds. Buttons carry them, so their order stays.
 const (
-	// Disarm makes a snare of a trap: bands still step into it, and the squad does not.
+	// Disarm makes a trap harmless.
 	Disarm Deed = iota
-	// OfferLure lets the helm draw a band off, when the helm chooses.
+	// OfferLure lets the helm stop a patrol, when the helm chooses.
 	OfferLure
 	// Hold holds a plate of the vault, or keeps a door shut.
 	Hold
@@ -86,7 +86,7 @@ func (p *Party) lureTarget(r *rules.Raid, s *Scout) (dungeon.Spot, error) {
 	f := r.Floor()
 	band, found := f.Nearest(s.At, func(foe *dungeon.Foe) bool {
 		fought := r.Fight != nil && foe == &f.Foes[r.Fight.Band]
-		return foe.Spotted && !foe.Asleep() && !fought && foe.At.Distance(s.At) <= LureRange
+		return foe.Spotted && !fought && foe.Does(dungeon.Patrol) && foe.At.Distance(s.At) <= LureRange
 	})
 	if !found || r.Outgrown {
 		return 0, refuseN("lure", LureRange)
@@ -122,7 +122,7 @@ func (p *Party) Do(r *rules.Raid, who Member, deed Deed, now time.Time) error {
 	work.Deeds++
 	switch deed {
 	case Disarm:
-		r.Floor().Put(target, dungeon.Snare)
+		r.Floor().Put(target, dungeon.Sprung)
 		p.tell(Disarmed, who, 0)
 	case OfferLure:
 		band, _ := r.Floor().FoeAt(target)
