@@ -7,7 +7,7 @@ vault:
   shut: "🔐 In the vault: {trophy}. Plates 🔘 held by scouts: {n}/2"
   open: "🔐 *The vault is open!* Step in for the {trophy}."
 given:
-  shout: "📣 {who}: −{shout}% to their blows"
+  shout: "🗣️ {who}: −{shout}% to their blows"
   flank: "🪃 {who} has flanked them"
   raise: "✨ {who} has raised a clone"
 log:
@@ -24,14 +24,15 @@ log:
   opened: "🔘 {who} holds the second plate!"
   won: "🏺 {who} takes the {trophy} from the vault!"
   taken: "🏺 The squad takes the {trophy} from the vault!"
-  readied: "📣 {who} has a shout ready for the next fight."
-  shouted: "📣 {who} shouts a warning, and the squad guards."
+  readied: "🗣️ {who} has a shout ready for the next fight."
+  shouted: "🗣️ {who} shouts a warning, and the squad guards."
   flanked: "🪃 {who} strikes from the flank!"
   raised: "✨ {who} raises a fallen clone, for an elixir."
   cheered: "👏 {who} cheers the party on."
   sheltered: "📍 The squad reaches the mark: the alarm falls by {n}."
 advice:
-  start: "🎯 Walk to a plate 🔘 or the vault, and keep off red cells. You lift the fog for all."
+  start: "🎯 Walk to a round violet plate or the square vault, and keep off red cells. You lift the fog for all."
+  roam: "🎯 Lift the fog, look for traps and deposits, or wait beside a band to flank it."
   plate: "🎯 You are on a plate: *Hold* it."
   holding: "✋ You hold on until you step off, even while you are away."
   flank: "🎯 You are beside the band: *Flank* adds {flank}% to this round's damage."
@@ -42,7 +43,7 @@ advice:
   door: "🎯 *Hold* keeps this door shut, and dazes the first band to come through."
   spent: "Your steps are used up. Deeds and supports still work from here."
   vault: "🎯 Stay here: the trophy is yours once both plates are held."
-  mark: "*Mark* lowers the alarm by {alarm} when the squad gets here."
+  mark: "🎯 *Mark* lowers the alarm by {alarm} when the squad gets here."
 help: |
   🔭 *Scouts*
   {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
@@ -52,7 +53,7 @@ help: |
   ⛏️ Carry a deposit home: {carry}% more pearls.
   📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.
   🔐 The vault is open while both plates 🔘 are held. A third scout or the squad takes its trophy.
-  A fight takes two supports, from different members: 📣 Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), ✨ Raise a clone for an elixir.
+  A fight takes two supports, from different members: 🗣️ Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), ✨ Raise a clone for an elixir.
 button:
   come: "🔭 To the raid"
   scout: "🔭 Scout"
@@ -63,7 +64,7 @@ button:
   carry: "⛏️ Carry"
   mark: "📍 Mark"
   vault: "🔐 Vault"
-  shout: "📣 Shout"
+  shout: "🗣️ Shout"
   flank: "🪃 Flank"
   raise: "✨ Raise"
   cheer: "👏 Cheer"

@@ -13,8 +13,12 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-// redrawEvery is how often the steps of five people redraw the others' screens. A private chat takes about one edit a second.
-const redrawEvery = time.Second
+const (
+	// redrawEvery is how often the moves of five people redraw the others' screens. A private chat takes about one edit a second.
+	redrawEvery = time.Second
+	// redrawAfter lets taps that come together share one redraw. A second one would have to wait for its chat.
+	redrawAfter = 200 * time.Millisecond
+)
 
 const redrawTimer args.Verb[games.Topic] = "redraw"
 
@@ -52,20 +56,21 @@ func (e *Ongoing) cardTopic() games.Topic { return games.Topic(e.ID) }
 
 func (e *Ongoing) partyTopic() games.Topic { return games.Topic(e.ID + 1) }
 
-// redraw shows a change to the others. News is drawn at once, and on the groups' cards too. A plain
-// step waits for redrawEvery, and never reaches a group, which takes few edits a minute.
+// redraw shows a change on the members' screens. Only news reaches the groups' cards too, which take few edits a minute.
 func (e *Ongoing) redraw(w games.World, news bool) {
-	switch since := w.Now().Sub(e.Redrawn); {
-	case news:
+	if news {
 		w.Refresh(e.cardTopic())
-		w.Refresh(e.partyTopic())
-	case since >= redrawEvery || since < -redrawEvery: // the clock was set back
-		e.Redrawn = w.Now()
-		w.Refresh(e.partyTopic())
-	case since >= 0:
-		e.Redrawn = e.Redrawn.Add(redrawEvery)
-		w.Set(redrawTimer.Timer("redraw/"+games.Ordered(e.ID), e.partyTopic(), e.Redrawn))
 	}
+	since := w.Now().Sub(e.Redrawn)
+	if since < 0 && since >= -redrawEvery { // one is due; further ahead, the clock was set back
+		return
+	}
+	wait := redrawAfter
+	if since >= 0 {
+		wait = max(wait, redrawEvery-since)
+	}
+	e.Redrawn = w.Now().Add(wait)
+	w.Set(redrawTimer.Timer("redraw/"+games.Ordered(e.ID), e.partyTopic(), e.Redrawn))
 }
 
 // steered follows a move of the helm.

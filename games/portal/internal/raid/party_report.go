@@ -136,7 +136,7 @@ func (rep Report) shareOf(p games.PlayerID) games.Text {
 	if share.Crew {
 		reasons = append(reasons, games.T("portal.party.share.crew").N("n", share.ForCrew).N("of", rep.Party.Hands))
 	}
-	return games.T("portal.party.share.own").N("n", share.ForClones+share.ForCrew).With("why", games.Join(", ", reasons...))
+	return games.T("portal.party.share.own").N("n", share.ForClones+share.ForCrew).With("why", games.Join(" + ", reasons...))
 }
 
 // partyLines tell of the trophies, of what each did, and of how the pearls were split.

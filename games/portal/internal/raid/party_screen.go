@@ -134,14 +134,16 @@ func scoutAdvice(e *Ongoing, s *party.Scout, steps int) games.Text {
 		return advise("door")
 	case steps == 0:
 		return advise("spent")
-	case s.Steps == 0:
-		return advise("start")
 	case s.At == p.Level.Vault.At && !p.Level.Vault.Empty:
 		return advise("vault")
+	case !p.Level.Vault.Empty && !p.VaultOpen():
+		return advise("start")
+	case p.VaultOpen():
+		return games.Text{} // the vault's own line says what to do
 	case can(party.Mark) && raid.Floor().Alarm > 0:
 		return advise("mark")
 	}
-	return games.Text{}
+	return advise("roam")
 }
 
 func withPartyNumbers(t games.Text) games.Text {

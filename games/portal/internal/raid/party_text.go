@@ -56,7 +56,7 @@ func logText(r *rules.Raid, p *party.Party, most int) games.Text {
 func scoutsLine(r *rules.Raid, p *party.Party) games.Text {
 	var names []games.Text
 	exposed := party.Exposed(r)
-	for _, s := range p.OnMap() {
+	for _, s := range slices.SortedFunc(slices.Values(p.OnMap()), func(a, b *party.Scout) int { return a.Place - b.Place }) {
 		doing := games.Join("", games.Sym("👣"), games.Num(party.LevelSteps-s.Steps))
 		if s.Status == party.Holding {
 			doing = games.Sym("✋")

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/games"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -284,4 +285,35 @@ func TestExpellingAndDisbandingLoseNothing(t *testing.T) {
 		boris.Sees("Moles")
 		require.NotEqual(w.T, "", foundGuild(boris, "Moles"), "the name must be free again")
 	})
+}
+
+// guildOf returns the members of a new guild, on each platform in turn. The first leads, the first three sponsor a clone, and the chest has coins.
+func guildOf(w *bottest.World, names []string, platforms ...games.Platform) (people []*bottest.Player) {
+	var code string
+	for i, name := range names {
+		p := veteran(w, platforms[i%len(platforms)], name)
+		if i == 0 {
+			code = foundGuild(p, "Moles")
+		} else {
+			joinGuild(p, code)
+		}
+		if i < rules.Portals[rules.Small].Most {
+			sponsor(p, 1)
+		}
+		people = append(people, p)
+	}
+	editBase(w, saveOf(people[0]).Guild.Owner(), func(base *state.Base) { base.Stock[rules.Coin] = 50_000 })
+	return people
+}
+
+func appoint(leader, officer *bottest.Player) {
+	leader.World().T.Helper()
+	leader.Say("/guild")
+	leader.Taps("Members", officer.Name, "Appoint: officer")
+}
+
+func bind(officer *bottest.Player, group *bottest.Group) {
+	officer.World().T.Helper()
+	officer.In(group).Say("/guild")
+	officer.In(group).Taps("Manage", "Bind this chat")
 }

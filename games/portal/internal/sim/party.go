@@ -11,8 +11,8 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// partyLevels for each trial keep the noise of the health saved near one point.
-const partyLevels = 8
+// A party plays partyLevels for each trial, or fullPartyLevels with games.FullSamples. One in aloneEvery is also played without scouts.
+const partyLevels, fullPartyLevels, aloneEvery = 4, 20, 7
 
 // An outing is what was counted while parties of one size played.
 type outing struct {
@@ -66,10 +66,13 @@ func steerParty(r *rules.Raid, p *party.Party) error {
 // partyFigures plays the same squads and levels as a player's own, as a guild's without scouts, and with four.
 func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.Figure, error) {
 	t, n := &trials{luck: luck}, partyLevels*trialCount
+	if games.FullSamples(ctx) {
+		n = fullPartyLevels * trialCount
+	}
 	for range n/rules.Levels + 1 {
 		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
 	}
-	var own mean
+	var own, ownSample mean
 	var alone, full outing
 	for i := range n {
 		level := 1 + i%rules.Levels
@@ -79,8 +82,11 @@ func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.
 			return nil, err
 		}
 		own.add(1000*r.Lost/start.Setting().FullHealth, 1)
-		if err := alone.play(start.Copy(), 0); err != nil {
-			return nil, err
+		if i%aloneEvery == 0 {
+			ownSample.add(1000*r.Lost/start.Setting().FullHealth, 1)
+			if err := alone.play(start.Copy(), 0); err != nil {
+				return nil, err
+			}
 		}
 		if err := full.play(start.Copy(), party.Places); err != nil {
 			return nil, err
@@ -93,6 +99,6 @@ func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.
 		{Name: "Four good scouts save their squad", Value: saving(full.lost, own), Unit: "% of the health it loses", Low: 10, High: 15},
 		{Name: "Of that party's taps the helm makes", Value: percent(full.helmTaps, full.helmTaps+full.scoutTaps), Unit: "%", Low: 0, High: 50},
 		{Name: "That party empties the vault on", Value: percent(full.trophies, n), Unit: "% of levels", Low: 50, High: 100},
-		{Name: "A guild's squad without scouts loses", Value: 100 - saving(alone.lost, own), Unit: "% of a player's own", Low: 0, High: 100},
+		{Name: "A guild's squad without scouts loses", Value: 100 - saving(alone.lost, ownSample), Unit: "% of a player's own", Low: 0, High: 100},
 	}, nil
 }

@@ -58,10 +58,12 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
 	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
 	group.Go(func() (err error) { others, err = lapAndGuild(rest, maps, scale.Trials/30); return err })
+	var parties []games.Figure
+	group.Go(func() (err error) { parties, err = partyFigures(ctx, scale.Seed, scale.Trials); return err })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	figures := slices.Concat(dungeon, others, returnFigures(crowd, regulars, keenest))
+	figures := slices.Concat(dungeon, parties, others, returnFigures(crowd, regulars, keenest))
 	for _, road := range []struct {
 		name  string
 		habit habit

@@ -199,17 +199,15 @@ var milestones = []struct {
 	{"monument", func(g Glory) int { return rules.MonumentHeight(g.Monument) }, []int{3, 10, 25, 50, 100, 250, 500, 1_000}},
 }
 
-// Achieve changes the guild's glory, and celebrates the highest milestone of each kind that this passes.
+// Achieve changes the guild's glory, and celebrates each count that passes a milestone.
 func (g *Guild) Achieve(w games.World, change func(*Glory)) {
 	before := g.Glory
 	change(&g.Glory)
 	var news []games.Text
 	for _, kind := range milestones {
-		for _, n := range slices.Backward(kind.at) {
-			if kind.count(before) < n && n <= kind.count(g.Glory) {
-				news = append(news, games.T("portal.hall.milestone."+kind.id).N("n", n))
-				break
-			}
+		was, is := kind.count(before), kind.count(g.Glory)
+		if slices.ContainsFunc(kind.at, func(n int) bool { return was < n && n <= is }) {
+			news = append(news, games.T("portal.hall.milestone."+kind.id).N("n", is))
 		}
 	}
 	g.Celebrate(w, news...)
