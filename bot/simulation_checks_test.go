@@ -189,16 +189,10 @@ func (s *simulation) conclude() {
 
 // checkWayOn searches a person's game from its command, screen by screen, for a move that it accepts.
 func (s *simulation) checkWayOn(p *person) {
-	retried := func(tap bot.Tap) (reply bot.Reply) {
-		for reply.Failed = true; reply.Failed && !s.Failed(); {
-			reply = s.deliver(tap, false)
-		}
-		return reply
-	}
 	opening := s.tapOf(p, "")
 	opening.Command = p.favourite
 	tried := map[string]bool{}
-	for screens := []bot.Reply{retried(opening)}; len(screens) > 0 && len(tried) < 300; screens = screens[1:] {
+	for screens := []bot.Reply{s.insist(opening)}; len(screens) > 0 && len(tried) < 300; screens = screens[1:] {
 		if screens[0].Message == nil {
 			continue
 		}
@@ -208,7 +202,7 @@ func (s *simulation) checkWayOn(p *person) {
 				continue
 			}
 			tried[key.Data] = true
-			reply := retried(s.pressOf(p, &message{}, key.Data))
+			reply := s.insist(s.pressOf(p, &message{}, key.Data))
 			screens = append(screens, reply)
 			if b.Kind != wire.Go && !reply.Refused {
 				return

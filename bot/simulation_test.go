@@ -57,6 +57,7 @@ type simulation struct {
 	hosted      []games.Game
 	catalog     locales.Catalog
 	people      []*person
+	guild       guild
 	rooms       map[room][]*message
 	late        []delivery
 	words       []string // codes and names seen on screens, to type
@@ -160,8 +161,8 @@ func (s *simulation) pass(d time.Duration) {
 	}
 }
 
-// simulate runs one world, and returns a digest of all that was shown and stored.
-func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) string {
+func newSimulation(t *testing.T, open func() store.Store, seed uint64) *simulation {
+	t.Helper()
 	berlin, err := time.LoadLocation("Europe/Berlin")
 	s := &simulation{
 		T: t, seed: seed, luck: rand.New(rand.NewPCG(seed, 1)), seeds: rand.New(rand.NewPCG(seed, 2)), open: open, trace: fnv.New64(),
@@ -173,6 +174,12 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	s.must(err)
 	s.began = time.Date(2026, time.March, 11, 12, 0, 0, 0, berlin)
 	s.now, s.latest = s.began, s.began
+	return s
+}
+
+// simulate runs one world, and returns a digest of all that was shown and stored.
+func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) string {
+	s := newSimulation(t, open, seed)
 	s.gather(min(300, steps/50))
 	if *simSample != "" {
 		s.hosted, s.people = s.hosted[:len(s.hosted)-1], nil // the duel is no part of the product
@@ -183,6 +190,9 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	for checked := 0; s.step < steps && !t.Failed(); {
 		from := s.step
 		s.visit(s.people[s.luck.IntN(1+s.luck.IntN(1+s.luck.IntN(len(s.people))))]) // a few are regulars, who get far
+		if *simSample == "" && float64(s.guild.steps) < guildShare*float64(s.step) {
+			s.raidTogether()
+		}
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
 		s.upset(float64(s.step-from) / float64(steps))
 		s.work(false)
@@ -196,6 +206,7 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 		return ""
 	}
 	s.conclude()
+	s.checkGuildWasTried()
 	var stored store.Digest
 	s.must(stored.Tee(store.Dump(t.Context(), s.store))(func(item store.Item) error {
 		_, err := fmt.Fprint(s.trace, item)
@@ -237,6 +248,17 @@ func onFile(t *testing.T, path string) func() store.Store {
 	}
 }
 
+func onPostgres(t *testing.T) func() store.Store {
+	location := pgtest.Database(t)
+	return func() store.Store {
+		s, err := postgres.Open(t.Context(), location)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return s
+	}
+}
+
 func TestSimulation(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs on one goroutine, and takes a while")
@@ -259,15 +281,7 @@ func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {
 		t.Errorf("one seed gave %s and then %s", first, again)
 	}
 	t.Run("postgres", func(t *testing.T) {
-		location := pgtest.Database(t)
-		open := func() store.Store {
-			s, err := postgres.Open(t.Context(), location)
-			if err != nil {
-				t.Fatal(err)
-			}
-			return s
-		}
-		if there := simulate(t, open, *simSeed, steps); there != first {
+		if there := simulate(t, onPostgres(t), *simSeed, steps); there != first {
 			t.Errorf("one seed gave %s on a file and %s on PostgreSQL", first, there)
 		}
 	})

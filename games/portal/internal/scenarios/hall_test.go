@@ -218,26 +218,26 @@ func TestAGuildAloneIsChampionOnlyIfItBeatsOneOfTheTowersSquads(t *testing.T) {
 func TestAnOfficerHoldsAnEventForTheGuildWhichHasATableOfItsOwn(t *testing.T) {
 	inParty(t, func(w *bottest.World) {
 		ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
-		group, eve := w.Group(bottest.Direct), someone(w, "Eve")
+		group, zoe := w.Group(bottest.Direct), someone(w, "Zoe")
 		bind(ann, group)
 		boris.Say("/event")
 		lacksButton(boris, "For my guild")
 		ann.Say("/event")
 		ann.Taps("For my guild", "Rush", "▶️ Start")
-		eve.In(group).Tap("Play my attempt")
-		eve.Told("members of another guild")
+		zoe.In(group).Tap("Play my attempt")
+		zoe.Told("members of another guild")
 		boris.Tap("🎪 Open")
 		boris.Tap("Play my attempt")
 		boris.Sees("· Rush")
 
-		for _, p := range []*bottest.Player{ann, eve} {
+		for _, p := range []*bottest.Player{ann, zoe} {
 			setOut(p)
 			steer(p, oneBand)
 			goHome(p)
 		}
 		boris.Say("/top")
-		boris.Tap("Guild")
+		boris.Taps("Portal squads", "Guild")
 		boris.Sees("Ann")
-		boris.Lacks("Eve")
+		boris.Lacks("Zoe")
 	})
 }

@@ -306,7 +306,10 @@ func TestEachMemberIsToldTheirShareAndWhy(t *testing.T) {
 func TestAScoutWhoIsGoneInMidRaidLetsGoOfThePlate(t *testing.T) {
 	t.Parallel()
 	for how, vanish := range map[string]func(ann, boris *bottest.Player){
-		"leaves":      func(_, boris *bottest.Player) { boris.Visit(game, "manage"); boris.Taps("Leave the guild", "Leave the guild") },
+		"leaves": func(_, boris *bottest.Player) {
+			boris.Visit(game, "manage")
+			boris.Taps("Leave the guild", "Leave the guild")
+		},
 		"is expelled": func(ann, _ *bottest.Player) { ann.Visit(game, "members"); ann.Taps("Boris", "Expel", "Expel") },
 		"is banned":   func(ann, _ *bottest.Player) { admin(ann.World()).Say("/admin ban Boris forever a test") },
 		"deletes":     func(_, boris *bottest.Player) { deleteAccount(boris) },
