@@ -121,6 +121,6 @@ func (s scene) addHostButtons(screen *games.Screen, e *event) {
 	}
 	screen.Row(now, extend)
 	screen.Row(ui.Switch(games.T("event.button.weekly"), e.Weekly, setWeekly, id).OffIf(over && !e.Weekly, games.Text{}))
-	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over, games.Text{}),
+	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over || e.Entrants == 0, games.Text{}),
 		games.Go(games.T("event.button.calloff"), games.At("calloff", id)).Danger().OffIf(over, games.Text{}))
 }

@@ -1,0 +1,42 @@
+package scenarios
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"gatehouse/bot/bottest"
+	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/internal/testing/docpictures"
+)
+
+// showsBands reports whether the squad walks a level of which it has seen most, with two bands in sight.
+func showsBands(r *rules.Raid) bool {
+	floor, bands, seen := r.Floor(), 0, 0
+	for _, foe := range floor.Foes {
+		if foe.Habit != 0 && foe.Spotted {
+			bands++
+		}
+	}
+	for spot := range floor.Cells {
+		if floor.Seen(dungeon.Spot(spot)) {
+			seen++
+		}
+	}
+	return bands >= 2 && 5*seen >= 3*len(floor.Cells) && r.Fight == nil && r.Before == nil
+}
+
+func TestTheDocsPicture(t *testing.T) {
+	t.Parallel()
+	pictured := onFriday()
+	pictured.Pictures = true
+	bottest.Run(t, pictured, func(w *bottest.World) {
+		ann := someone(w, "Ann")
+		setOut(ann)
+		steer(ann, showsBands)
+		_, out := raidOf(ann)
+		require.True(w.T, out, "the raid ended before it came to such a map")
+		docpictures.Keep(w.T, "portal", ann.Screen())
+	})
+}
