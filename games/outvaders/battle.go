@@ -64,6 +64,7 @@ func battleScreen(r flight) (screen games.Screen) {
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
 	screen.Title = games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn))
+	screen.Say(bossWarning(b), omenWarning(b))
 	if len(b.Story) > 0 {
 		screen.Say(lastTurn(r), games.Gap())
 	}
@@ -78,14 +79,6 @@ func battleScreen(r flight) (screen games.Screen) {
 	if victim > 0 {
 		screen.Say(games.T("outvaders.battle.guarding").With("ship", shipButton(victim, own[victim])))
 	}
-	if boss, turns := b.Boss(); b.Crowded() {
-		screen.Say(games.T("outvaders.battle.crowded").With("boss", kindName(boss)))
-	} else if turns == 1 {
-		screen.Say(games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss)))
-	} else if boss != 0 {
-		screen.Say(games.T("outvaders.battle.soon").With("boss", kindName(boss)).N("turns", turns-1).With("trick", trick(boss)))
-	}
-	screen.Say(omenWarning(b))
 
 	attack := games.T("outvaders.button.attack")
 	if damage >= foes[target].Health && foes[target].Has(rules.REB) == 0 {
@@ -99,6 +92,20 @@ func battleScreen(r flight) (screen games.Screen) {
 		screen.Say(games.Gap(), games.T("outvaders.battle.hint"))
 	}
 	return screen
+}
+
+// bossWarning tells when a boss plays its trick.
+func bossWarning(b *rules.Battle) games.Text {
+	switch boss, turns := b.Boss(); {
+	case boss == 0:
+		return games.Text{}
+	case b.Crowded():
+		return games.T("outvaders.battle.crowded").With("boss", kindName(boss))
+	case turns == 1:
+		return games.T("outvaders.battle.now").With("boss", kindName(boss)).With("trick", trick(boss))
+	default:
+		return games.T("outvaders.battle.soon").With("boss", kindName(boss)).N("turns", turns-1).With("trick", trick(boss))
+	}
 }
 
 // leaderCells fits both leaders' bars on a phone's line or two.

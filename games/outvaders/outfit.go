@@ -100,7 +100,7 @@ func offer(screen *games.Screen, r flight, item rules.Item) {
 		screen.Say(games.T("outvaders.gift.useless"))
 		return
 	}
-	screen.Say(games.T("outvaders.gift.who").With("item", itemCode(item)))
+	screen.Say(games.T("outvaders.gift.which").With("item", itemCode(item)))
 	var ships []games.Button
 	for i, ship := range r.Wing() {
 		switch {

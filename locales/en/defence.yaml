@@ -182,6 +182,7 @@ match:
   clock: "⏳ {left}"
   waiting: {defender: "🛡️ {name} is building the defence…", attacker: "⚔️ {name} is lining up the wave…"}
   pass: "📱 Pass the device to {side}."
+  base: "🏰 {gauge} {base}/{full}" # only in stored reports
 piece:
   tower: "{pad} {tower} ❤️{health}/{full} 🎯{range}"
   troop: "{post} {troop}, for {waves} {waves|wave|waves}"
@@ -219,6 +220,8 @@ defend:
     🔀 *Mage towers* move for free, once a turn each.
   slow: "🌪️ *Current* · {price}💰\nPick a post. Around it the next wave swims at half speed, so choose one under heavy fire."
   shift: "🔀 *Move {pad}*, which now covers {cover} {cover|cell|cells}."
+  threat: "👁️ The next wave: budget {budget}🫧, health {might}%" # only in stored reports
+  purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
 done:
   tower: "✔️ {tower} on {pad}."
   troop: "✔️ {troop} at {post}."
@@ -230,6 +233,7 @@ attack:
   card: "{unit} · {cost}🫧"
   wave: "🌊 In order: {squads}"
   road: "road {arrow}, {cells} {cells|cell|cells}"
+  hand: "🃏 {cards}" # only in stored reports
 shot:
   title: "🎯 *A shot against the current*\nIt drifts by one of these cards: {drifts}\nA hit wins the zone's spell and shrinks the zone. A miss grows them all."
   pick: "Pick a cell. Each shows its likeliest spell, and the chance of that."

@@ -140,9 +140,10 @@ station:
   price: "💳 It costs {price}¢, and you have {credits}¢."
 gift:
   choose: "🎁 *An elite wing's bonus: choose one mod.*"
-  who: "Which ship gets {item}?"
+  who: "Which ship gets it?" # only in stored reports
   useless: "Every ship has this already."
   swap: "Both slots are taken. Which mod goes? It is lost for good."
+  which: "Which ship gets {item}?"
 wing:
   title: "🛸 *Your wing*"
   passives: "Each turn, torpedoes deal {torpedoes} and repairs give {repairs} to all."

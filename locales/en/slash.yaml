@@ -58,6 +58,8 @@ robot:
   steady: "⚓ steady"
   aloft: "🎈 launched"
   dazed: "💫 dazed"
+  blowing: "{mark} *blows up {cells} now* for {damage}" # only in stored reports
+  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in stored reports
 story:
   hit: "{move}: {dealt}."
   finisher: "*{move}* ({combo})"

@@ -182,6 +182,7 @@ match:
   clock: "⏳ {left}"
   waiting: {defender: "🛡️ {name} строит оборону…", attacker: "⚔️ {name} собирает волну…"}
   pass: "📱 Передайте устройство: ходит {side}."
+  base: "🏰 {gauge} {base}/{full}" # only in stored reports
 piece:
   tower: "{pad} {tower} ❤️{health}/{full} 🎯{range}"
   troop: "{post} {troop}, на {waves} {waves|волну|волны|волн}"
@@ -219,6 +220,8 @@ defend:
     🔀 *Башни магов* двигаются бесплатно, каждая раз за ход.
   slow: "🌪️ *Течение* · {price}💰\nВыберите пост. Возле него волна поплывёт вдвое медленнее, так что берите тот, где огонь плотнее."
   shift: "🔀 *Двигаем {pad}.* Сейчас под огнём {cover} {cover|клетка|клетки|клеток}."
+  threat: "👁️ Следующая волна: бюджет {budget}🫧, здоровье {might}%" # only in stored reports
+  purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
 done:
   tower: "✔️ {tower} на {pad}."
   troop: "✔️ {troop} на посту {post}."
@@ -230,6 +233,7 @@ attack:
   card: "{unit} · {cost}🫧"
   wave: "🌊 По порядку: {squads}"
   road: "дорога {arrow}, {cells} {cells|клетка|клетки|клеток}"
+  hand: "🃏 {cards}" # only in stored reports
 shot:
   title: "🎯 *Выстрел против течения*\nЕго снесёт на одну из этих карт: {drifts}\nПопадание даёт заклинание и уменьшает зону, промах увеличивает все."
   pick: "Выберите клетку. На кнопке — самое вероятное заклинание и его шанс."

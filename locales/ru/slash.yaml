@@ -58,6 +58,8 @@ robot:
   steady: "⚓ устойчив"
   aloft: "🎈 подброшен"
   dazed: "💫 оглушён"
+  blowing: "{mark} *сейчас накроет {cells}*, урон {damage}" # only in stored reports
+  ticking: "{mark} через {beats} {beats|ход|хода|ходов} накроет {cells}, урон {damage}" # only in stored reports
 story:
   hit: "{move}: {dealt}."
   finisher: "*{move}* ({combo})"
