@@ -21,17 +21,43 @@ var (
 	}
 )
 
-func dressed(look rules.Look, scale int) paint.Look { return scaled(outfits[look.Clothes], scale) }
+// liveries are in the order of rules.Liveries.
+var liveries = [len(rules.Liveries)]struct {
+	colours paint.Look
+	flag    paint.Sprite
+}{
+	{paint.Look{Main: teal, Shade: deep}, paint.Parse(`QQQQQQQQ QcQQcQQQ cQccQcQc QQQcQQcQ QQQQQQQ. QQQQQ...`)},
+	{paint.Look{Main: red, Shade: white}, paint.Parse(`dddddddd ddrWrrdd drrrrWrd dddWWddd dddWWddd dddddddd`)},
+	{paint.Look{Main: sand, Shade: brown}, paint.Parse(`JJJJJJJJ JJJJJWJ. JJbJJJ.. JbbbJJ.. bbbbbbJ. bbbbbbbb`)},
+	{paint.Look{Main: salmon, Shade: maroon}, paint.Parse(`WWWWWWWW WrrWWrrW WrrrrrrW WWrrrrWW WWWrrWWW .WWWWWW.`)},
+	{paint.Look{Main: stone, Shade: night}, paint.Parse(`SnnnnnnS yyynnyyy ykynnyky yyyooyyy nnnoonnn nn.nn.nn`)},
+	{paint.Look{Main: marble, Shade: plum}, paint.Parse(`pppppppp pypyypyp pyyyyyyp pppWWppp pppWWppp p.p..p.p`)},
+	{paint.Look{Main: cyan, Shade: white}, paint.Parse(`uWuuWuuW uuWuWuWu uuuWWWuu uuWuWuWu uWuuWuuW uuuuuuuu`)},
+	{paint.Look{Main: lime, Shade: salmon}, paint.Parse(`eeeRReee eeRyyRe. eeeRRe.. eGeGee.. eeGGeee. eeeGeeee`)},
+	{paint.Look{Main: amber, Shade: red}, paint.Parse(`UyUyyUyU UUyyyyUU yyyooyyy UUyyyyUU UyUyyUyU UUUUUUUU`)},
+	{paint.Look{Main: wood, Shade: orange}, paint.Parse(`mmmmGmmm mmoooomm moyooyom moooooom mmoooomm mm.mm.mm`)},
+}
+
+func dressed(look rules.Look, scale int) paint.Look {
+	if look.Livery > 0 {
+		return scaled(liveries[look.Livery-1].colours, scale)
+	}
+	return scaled(outfits[look.Clothes], scale)
+}
 
 // standard draws a squad's banner on its pole, with the count of its pearls, standing on a point.
 func standard(c paint.Canvas, look rules.Look, foot image.Point, scale int) {
-	if look.Banner == 0 && look.Glory == 0 {
+	flag := flags[look.Banner]
+	if look.Livery > 0 {
+		flag = liveries[look.Livery-1].flag
+	}
+	if flag == nil && look.Glory == 0 {
 		return
 	}
 	top := foot.Y - 24*scale
 	c.Box(foot.X-scale, top, scale, 24*scale, brown)
-	if look.Banner > 0 {
-		c.Draw(flags[look.Banner], at(foot.X+4*scale, top+4*scale), paint.Look{Scale: scale})
+	if flag != nil {
+		c.Draw(flag, at(foot.X+4*scale, top+4*scale), paint.Look{Scale: scale})
 	}
 	if look.Glory > 0 {
 		c.Draw(pearl, at(foot.X, top-3), paint.Look{Scale: 2})

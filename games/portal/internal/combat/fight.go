@@ -61,6 +61,14 @@ type Perks struct {
 	Reaping bool
 	// Warded takes no heavier blow from a trick than from a strike and a half.
 	Warded bool
+	// Tireless rests no skill after use.
+	Tireless bool
+	// Frenzied charges harder, and Coiled strikes harder in the round after Guard.
+	Frenzied, Coiled bool
+	// Plagued costs the band much of its health in every round.
+	Plagued bool
+	// Fury is the percent by which all of the band's blows are heavier.
+	Fury int
 }
 
 // What the perks come to, in percents.
@@ -72,6 +80,9 @@ const (
 	VenomPercent     = 4
 	ReapPercent      = 10
 	WardPercent      = 150
+	PlaguePercent    = 20
+	FrenzyPercent    = 220
+	CoiledPercent    = 200
 )
 
 // A Setting is all that a round depends on, besides the fight.
@@ -179,7 +190,7 @@ func (f *Fight) PlainStrike(health int, s *Setting) int {
 	if f.Narrow {
 		strikers = strikers * NarrowPercent / 100
 	}
-	return strikers * EnemyBlow(s.Level, f.Band) * s.Exposure / 100 * (100 + f.Rage) / 1_000_000
+	return strikers * EnemyBlow(s.Level, f.Band) * s.Exposure * (100 + s.Fury) / 10_000 * (100 + f.Rage) / 1_000_000
 }
 
 // A Result is what one round has done.
@@ -233,6 +244,9 @@ func (f *Fight) damage(r Result, s *Setting) (early, late int) {
 	if r.Order == Guard && s.Thorned {
 		deals = Drills[Volley].Deals
 	}
+	if r.Order == Charge && s.Frenzied {
+		deals = FrenzyPercent
+	}
 	if r.Foiled {
 		deals = deals * foiledDeals / 100
 	}
@@ -260,6 +274,9 @@ func (f *Fight) damage(r Result, s *Setting) (early, late int) {
 	early += max(s.Melee, s.Guns) * f.Fuse / 100
 	if s.Venomous && f.Round > 1 {
 		early += f.FullHealth(s) * VenomPercent / 100
+	}
+	if s.Plagued {
+		early += f.FullHealth(s) * PlaguePercent / 100
 	}
 	return early, late
 }
@@ -290,7 +307,7 @@ func (f *Fight) takes(r Result, s *Setting) int {
 
 func (f *Fight) rest(r Result, s *Setting, rests *Rests) {
 	rests.Shorten(1)
-	if !s.Honed || f.Intent != Stunned {
+	if !s.Tireless && (!s.Honed || f.Intent != Stunned) {
 		rests[r.Order] = uint8(Drills[r.Order].Rest)
 	}
 	if s.Drummed && r.Foiled {
@@ -308,6 +325,9 @@ func (f *Fight) advance(r Result, s *Setting) {
 		f.Used |= 1 << Volley
 	}
 	f.Boost, f.Harm, f.Fuse = drill.Boost, -drill.Weakens, drill.Fuse
+	if s.Coiled && r.Order == Guard {
+		f.Boost = CoiledPercent
+	}
 	if f.Intent == Stunned {
 		f.Harm = (100+f.Harm)*(100-ReelingPercent)/100 - 100
 	}

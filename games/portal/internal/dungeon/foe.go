@@ -98,10 +98,12 @@ func (foe *Foe) Surprised(blow Direction, perks Perks) bool {
 		return true
 	case foe.Hunting || foe.Habit == Hunter:
 		return false
-	case foe.Habit == Patrol || perks.Flanker:
-		return blow != foe.Facing.Opposite()
+	case perks.HeadOn:
+		return blow == foe.Facing.Opposite()
+	case blow == foe.Facing:
+		return !perks.Sidelong || perks.Flanker
 	}
-	return blow == foe.Facing
+	return blow != foe.Facing.Opposite() && (foe.Habit == Patrol || perks.Flanker || perks.Sidelong)
 }
 
 // FoeAt returns the band on a spot, if there is one.

@@ -18,6 +18,10 @@ type Perks struct {
 	Wary bool
 	// Hushed lowers the alarm with each fight.
 	Hushed bool
+	// Sidelong ambushes a band that is on its guard from the side, and not from behind.
+	Sidelong bool
+	// HeadOn ambushes it only from the front.
+	HeadOn bool
 }
 
 // A Party is who walks a floor.

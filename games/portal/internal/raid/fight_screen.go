@@ -35,10 +35,13 @@ func fightPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.fight").With("band", name), Paint: func([]string) *image.Paletted { return art.Fight(r) }}
 }
 
-// circumstances tells of a corridor, and of a second band.
+// circumstances tells of the omen, of a corridor, and of a second band.
 func circumstances(r *rules.Raid) games.Text {
 	f := r.Fight
 	var parts []games.Text
+	if r.Omen.OfFights() && f.Round == 1 {
+		parts = append(parts, display.OmenLine(r.Omen))
+	}
 	if f.Narrow {
 		parts = append(parts, games.T("portal.combat.narrow"))
 	}

@@ -34,7 +34,7 @@ func raidScreen(r games.Reader, at route.Slot) (games.Screen, error) {
 func raidTitle(r *rules.Raid) games.Text {
 	title := games.T("portal.dungeon.title").N("level", r.Level()).With("region", display.Region(r.Region()))
 	if r.Kind == rules.Ranked {
-		return title
+		return games.Join(" · ", title, display.OmenName(r.Omen))
 	}
 	return games.Join(" · ", title, games.T("portal.raid.kind."+[...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent", rules.Rush: "rush"}[r.Kind]))
 }
@@ -113,7 +113,7 @@ func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
 
 func kitOf(raid *rules.Raid, at route.Slot) (screen games.Screen) {
 	screen.Title = raidTitle(raid)
-	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()))
+	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()), display.OmenLine(raid.Omen))
 	for _, relic := range raid.Progress.Relics {
 		screen.Say(display.RelicLine(relic))
 	}

@@ -39,7 +39,11 @@ func RushScore(score int) games.Text {
 
 // BeginRush returns the place of the player's attempt at a contest, and begins it unless they have.
 func BeginRush(w games.World, a games.Attempt) (games.Place, error) {
-	return Rushes.Begin(w, a, func() *rules.Raid { return rules.NewRush(dice.Dice(a.Seed), dice.Dice(w.Seed())) })
+	return Rushes.Begin(w, a, func() *rules.Raid {
+		r, o := rules.NewRush(dice.Dice(a.Seed), dice.Dice(w.Seed())), state.Owner(w.Player())
+		r.Look = state.Dressed(w, o, o.Base().Value(w).Wardrobe.Look)
+		return r
+	})
 }
 
 // HandleRush serves a command of a Rush.

@@ -12,6 +12,7 @@ import (
 
 func launch(a *state.Action, e *Ongoing) games.Outcome {
 	e.ID, e.Helm = a.NewID(), a.Player()
+	e.Raid.Look = state.Dressed(a, e.Owner, e.Raid.Look)
 	e.record().Put(a, *e)
 	a.UpdateSave(func(s *state.Save) { s.Last = e.Slot() })
 	state.Emit(a, a.Player(), "started", 1)
@@ -68,7 +69,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	if err != nil {
 		return outcome, err
 	}
-	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean}
+	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean, Omen: state.Omen(a)}
 	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage})
 	if err := base.CanDepart(trip); err != nil {
 		if why := state.ReasonText(err); !why.IsZero() {

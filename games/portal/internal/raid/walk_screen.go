@@ -67,6 +67,9 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Row(goalButtons(r, v, at)[dungeon.ToLoot:]...)
 		return
 	}
+	if r.Floor().Beat == 0 || r.Bands == 0 && !r.Omen.OfFights() {
+		screen.Say(display.OmenLine(r.Omen))
+	}
 	screen.Say(advice(r, v), markLegend(shown[:]))
 	screen.Row(runs...)
 	screen.Row(goalButtons(r, v, at)...)

@@ -40,6 +40,7 @@ func (r *Raid) engage(band dungeon.Band, opening dungeon.Opening, held bool) {
 // Setting reckons up the squad as it stands, for a round.
 func (r *Raid) Setting() *combat.Setting {
 	s := &combat.Setting{Level: r.Level(), Most: Portals[r.Size].Most, Surface: r.Surface(), Perks: r.Progress.Relics.fightPerks()}
+	r.Omen.inFight(&s.Perks)
 	s.Alarmed = r.Floor().Alarm == dungeon.FullAlarm
 	standing, armed := 0, false
 	for i := range r.Roster {

@@ -66,6 +66,7 @@ type Raid struct {
 	// Depleted is the percent of its pearls that the dungeon keeps back from a late transfer of the day.
 	Depleted int  `cbor:",omitempty"`
 	Look     Look `cbor:",omitzero"`
+	Omen     Omen `cbor:",omitempty"`
 	Progress Progress
 	Looted   Looted
 	At       dungeon.Spot
@@ -123,6 +124,7 @@ func (r *Raid) View() *dungeon.View { return r.Floor().View(r.party()) }
 
 func (r *Raid) party() dungeon.Party {
 	p := dungeon.Party{At: r.At, Perks: r.Progress.Relics.mapPerks()}
+	r.Omen.onMap(&p.Perks)
 	if r.Outgrown {
 		p.Perks = dungeon.Perks{Unheard: true, Hushed: true}
 	}

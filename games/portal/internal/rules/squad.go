@@ -180,6 +180,8 @@ type Trip struct {
 	Lean bool
 	// Forage, if set, is the cleared level on which an unranked raid starts.
 	Forage int
+	// Omen is the week's. A forager is spared it.
+	Omen Omen
 }
 
 // Fares returns how many single fares a squad's next transfer costs.
@@ -225,8 +227,9 @@ func (b *Base) Depart(t Trip, maps Atlas, luck dice.Dice) (*Raid, error) {
 	squad := &b.Squads[t.Size]
 	raid := &Raid{Size: t.Size, Roster: roster, Atlas: maps, Dice: luck, Fares: b.Fares(t.Size), Progress: squad.Progress, Looted: squad.Looted}
 	raid.Depleted, raid.Look = 100-b.Yield(t.Size), b.Wardrobe.Look
+	raid.Omen = t.Omen
 	if t.Forage > 0 {
-		squad.Foraged = true
+		squad.Foraged, raid.Omen = true, 0
 		raid.Kind, raid.Progress = Foraging, Progress{Passed: t.Forage - 1, Deepest: squad.Progress.Deepest, Relics: squad.Progress.Relics}
 		raid.Atlas.Seed ^= luck
 	}

@@ -7,7 +7,25 @@ type Look struct {
 	Banner  int `cbor:",omitempty"`
 	// Glory is how often the squad's standard has been set with pearls.
 	Glory int `cbor:",omitempty"`
+	// Livery, if set, counts from 1 among the Liveries, and is worn in place of Clothes and Banner.
+	Livery int `cbor:",omitempty"`
 }
+
+// A Livery is colours with a banner, which stars buy. Its ID names it in saves and in the locale files.
+type Livery struct {
+	ID string
+	// Season, if set, is the only one in which it is sold.
+	Stars, Season int
+}
+
+// Liveries lists them. Raids store one by its place, so new ones go last.
+var Liveries = [...]Livery{
+	{"tide", 10, 0}, {"spore", 15, 0}, {"dune", 20, 0}, {"rose", 25, 0}, {"owl", 40, 0}, {"king", 60, 0},
+	{"frost", 30, 1}, {"bloom", 30, 2}, {"sun", 30, 3}, {"harvest", 30, 4},
+}
+
+// Name returns the name under which a player owns the livery.
+func (l Livery) Name() string { return "portal." + l.ID }
 
 // A Wardrobe is the looks that an owner has bought, as a bit for each, and the one that is worn.
 type Wardrobe struct {

@@ -40,6 +40,8 @@ type flight struct {
 	fights, fits int
 	// broken counts the announcements that did not come true.
 	promises, broken int
+	// before, if set, sees each move before it is made.
+	before func(*rules.Raid, Move)
 }
 
 // fly has a pilot play on until it has cleared a level or its raid has ended.
@@ -63,6 +65,9 @@ func fly(f *flight, p Pilot, r *rules.Raid) (taps int, err error) {
 func (f *flight) watch(r *rules.Raid, m Move) (after func()) {
 	if f == nil {
 		return func() {}
+	}
+	if f.before != nil {
+		f.before(r, m)
 	}
 	f.taps++
 	if _, near := r.Floor().Nearest(r.At, func(foe *dungeon.Foe) bool { return foe.Spotted }); near || r.Fight != nil {

@@ -188,7 +188,7 @@ func (p *player) setOut() bool {
 	for size > rules.Small && p.Vacancies(size) > 0 {
 		size--
 	}
-	squad, trip := &p.Squads[size], rules.Trip{Size: size}
+	squad, trip := &p.Squads[size], rules.Trip{Size: size, Omen: p.omen()}
 	if squad.Transfers >= p.raids {
 		return false
 	}

@@ -25,6 +25,11 @@ type server struct {
 
 func (s *server) season() rules.Season { return rules.Season(s.day/7 + 1) }
 
+// omen returns the week's omen. They take turns, from one that the server's seed picks.
+func (s *server) omen() rules.Omen {
+	return rules.Omen(1 + (int(s.seed%1_000)+s.day/7)%rules.OmenCount)
+}
+
 // run plays on up to a day.
 func (s *server) run(ctx context.Context, until int) error {
 	for ; s.day < until; s.day++ {

@@ -50,20 +50,21 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	for size := range rules.SizeCount {
 		keenest.newPlayer(keen).largest = size + 1
 	}
-	var dungeon, others []games.Figure
+	var dungeon, omens, others []games.Figure
 	pilots, rest := dice.Dice(luck.Next()), dice.Dice(luck.Next())
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return crowd.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return regulars.run(ctx, scale.RegularDays) })
 	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
 	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
+	group.Go(func() (err error) { omens, err = omenFigures(ctx, pilots+1, scale.Trials/3); return err })
 	group.Go(func() (err error) { others, err = lapAndGuild(rest, maps, scale.Trials/30); return err })
 	var parties []games.Figure
 	group.Go(func() (err error) { parties, err = partyFigures(ctx, scale.Seed, scale.Trials); return err })
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	figures := slices.Concat(dungeon, parties, others, returnFigures(crowd, regulars, keenest))
+	figures := slices.Concat(dungeon, omens, parties, others, returnFigures(crowd, regulars, keenest))
 	for _, road := range []struct {
 		name  string
 		habit habit

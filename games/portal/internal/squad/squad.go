@@ -48,7 +48,7 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	}
 	m := roster.Muster()
 	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
-	screen.Picture = parade(base.Wardrobe.Look)
+	screen.Picture = parade(state.Dressed(base.Reader, base.Owner, base.Wardrobe.Look))
 	screen.FieldRow(
 		games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)),
 		games.Labelled(games.T("portal.menu.field.health"), games.Join("/", games.Num(m.Health), games.Num(m.MaxHealth))),
@@ -79,6 +79,8 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	full := base.Quote(need)
 	if trip.Forage > 0 {
 		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
+	} else {
+		screen.Say(display.OmenLine(state.Omen(base.Reader)))
 	}
 	// A newcomer's passes pay the day's first fare, and the bill says so in fewer words.
 	if squad.Transfers > 0 || need[rules.Pass] < base.Fares(trip.Size) {

@@ -41,6 +41,9 @@ func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, e
 	screen.Title = games.Join(" · ", games.T("portal.looks.title"), fineryName(in.Kind, in.Item))
 	screen.Say(games.T("portal.looks.about"))
 	display.ShowWallet(&screen, base)
+	if n := state.Dressed(base.Reader, base.Owner, w.Look).Livery; n > 0 {
+		screen.Say(games.T("portal.looks.covered").With("livery", display.Livery(rules.Liveries[n-1])))
+	}
 	tried := w.Look.With(in.Kind, in.Item)
 	screen.Picture = parade(tried)
 	wear := route.Wear.Do(games.T("portal.looks.wear"), in).Primary().OffIf(tried == w.Look, games.Text{})

@@ -2,8 +2,11 @@ package state
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
+	"gatehouse/games/kit/omen"
 	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/rules"
+	"slices"
 )
 
 // Series returns the tournaments of one size. A base needs the open one, to move its squads on to it.
@@ -37,4 +40,18 @@ func ScoreWeek(w games.World, began games.Week, crystals int, shares []rules.Sha
 			games.WeekScore(w, Game, p, total)
 		}
 	}
+}
+
+// Omen returns this week's omen.
+func Omen(r games.Reader) rules.Omen {
+	return rules.Omen(omen.Of(r, Game, rules.OmenCount, games.WeekOf(r.Now())))
+}
+
+// Dressed returns the look of an owner's squads, with the livery that a player wears. A guild has none.
+func Dressed(r games.Reader, o Owner, look rules.Look) rules.Look {
+	if _, hall := o.Guild(); !hall {
+		worn := looks.Worn(r, games.PlayerID(o), Game)
+		look.Livery = 1 + slices.IndexFunc(rules.Liveries[:], func(l rules.Livery) bool { return l.Name() == worn })
+	}
+	return look
 }

@@ -1,0 +1,62 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/rules"
+)
+
+// An omenTrial is what was measured under one omen.
+type omenTrial struct {
+	*trials
+	omen           rules.Omen
+	counts         flight
+	changed        mean
+	planned, habit mean
+}
+
+// level has Planner and Labels play a level that matches their squad. At each tap, Planner is also asked what it would do without the omen.
+func (t *omenTrial) level(i int) error {
+	level := 1 + i*7%rules.Levels
+	start := t.squad(i/rules.Levels+i, level, level)
+	start.Omen = t.omen
+	planned, habit := start.Copy(), start.Copy()
+	t.counts.before = func(r *rules.Raid, m Move) {
+		plain := r.Copy()
+		plain.Omen = 0
+		other := Planner.Next(plain)
+		// A go-to spares a chore and decides nothing. A step's More is only the mark on its arrow.
+		if m.Kind != GoTo || other.Kind != GoTo {
+			t.changed.chance(other.Kind != m.Kind || other.Arg != m.Arg)
+		}
+	}
+	if _, err := fly(&t.counts, Planner, planned); err != nil {
+		return err
+	}
+	if _, err := fly(nil, Labels, habit); err != nil {
+		return err
+	}
+	t.planned.add(1000*planned.Lost/start.Setting().FullHealth, 1)
+	t.habit.add(1000*habit.Lost/start.Setting().FullHealth, 1)
+	return nil
+}
+
+func omenFigures(ctx context.Context, luck dice.Dice, n int) (figures []games.Figure, err error) {
+	shared := newTrials(&luck, 10*n)
+	for i, id := range display.OmenIDs {
+		t := &omenTrial{trials: shared, omen: rules.Omen(i + 1)}
+		if err := repeat(ctx, n, t.level); err != nil {
+			return nil, fmt.Errorf("the omen %q: %w", id, err)
+		}
+		name := fmt.Sprintf("Omen %q: ", id)
+		figures = append(figures,
+			games.Figure{Name: name + "changes Planner's choice in", Value: t.changed.value(), Unit: "% of decisions", Low: 10, High: 100},
+			games.Figure{Name: name + "Planner loses less than Labels by", Value: saving(t.planned, t.habit), Unit: "%", Low: 1, High: 100},
+			games.Figure{Name: name + "taps that did not do what was announced", Value: float64(t.counts.broken), Unit: "taps", Low: 0, High: 0})
+	}
+	return figures, nil
+}
