@@ -30,7 +30,7 @@ func (game) Records() []games.Claim {
 		games.Holds[state.Guild](state.GuildPrefix+"*"),
 		games.Holds[state.GuildID]("portal/named/**"),
 		games.Holds[state.GuildID]("portal/invite/*"),
-		games.Holds[state.GuildID](state.DirectoryPrefix + "**"),
+		games.Holds[state.GuildID](state.DirectoryPrefix+"**"),
 		games.Holds[rules.Emblem]("portal/guild/*/emblem"),
 		games.Holds[market.Lot]("portal/lot/**"),
 		games.Holds[kit.Round[rules.Season]]("portal/tourney/*"),

@@ -28,7 +28,7 @@ func OmenName(o rules.Omen) games.Text {
 	if o == 0 {
 		return games.Text{}
 	}
-	return games.Join(" ", games.Sym("🔮"), games.T("portal.omen."+OmenIDs[o-1]+".name"))
+	return games.Join(" ", games.Sym("🌠"), games.T("portal.omen."+OmenIDs[o-1]+".name"))
 }
 
 // Livery returns a livery's name.

@@ -98,12 +98,12 @@ func (foe *Foe) Surprised(blow Direction, perks Perks) bool {
 		return true
 	case foe.Hunting || foe.Habit == Hunter:
 		return false
-	case perks.HeadOn:
-		return blow == foe.Facing.Opposite()
+	case blow == foe.Facing.Opposite():
+		return perks.HeadOn
 	case blow == foe.Facing:
-		return !perks.Sidelong || perks.Flanker
+		return !perks.Sidelong && !perks.HeadOn
 	}
-	return blow != foe.Facing.Opposite() && (foe.Habit == Patrol || perks.Flanker || perks.Sidelong)
+	return perks.Flanker || perks.Sidelong || foe.Habit == Patrol && !perks.HeadOn
 }
 
 // FoeAt returns the band on a spot, if there is one.

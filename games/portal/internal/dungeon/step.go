@@ -20,7 +20,7 @@ type Perks struct {
 	Hushed bool
 	// Sidelong ambushes a band that is on its guard from the side, and not from behind.
 	Sidelong bool
-	// HeadOn ambushes it only from the front.
+	// HeadOn ambushes it from the front, and from nowhere else without Flanker.
 	HeadOn bool
 }
 

@@ -150,7 +150,7 @@ func (r *Raid) drawRelics() {
 	p := &r.Progress
 	var pool Relics
 	for relic := range RelicCount {
-		if !p.Relics.Has(relic) && !p.Offer.Has(relic) {
+		if !p.Relics.Has(relic) && !p.Offer.Has(relic) && !r.Omen.idles(relic) {
 			pool = append(pool, relic)
 		}
 	}

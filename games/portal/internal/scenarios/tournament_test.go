@@ -12,6 +12,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
@@ -53,7 +54,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 			require.Equal(w.T, before+456, has(ann, rules.Coin))
 			require.Equal(w.T, []int{4}, ann.Events("portal.prize"), "alone, it came behind the Tower's three")
 			require.Equal(w.T, 1+sundays, int(season(w)))
-			ann.Tap("➡️")
+			visit(ann, route.Raid.At(route.Slot{}))
 			ann.Sees("called the squad home", "3 crystals")
 		})
 	}
