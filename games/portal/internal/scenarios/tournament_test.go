@@ -54,6 +54,7 @@ func TestEachWeekClosesAndPaysOnceAfterDowntime(t *testing.T) {
 			require.Equal(w.T, before+456, has(ann, rules.Coin))
 			require.Equal(w.T, []int{4}, ann.Events("portal.prize"), "alone, it came behind the Tower's three")
 			require.Equal(w.T, 1+sundays, int(season(w)))
+			ann.Say("/start") // whoever was away for long is first told what has changed
 			visit(ann, route.Raid.At(route.Slot{}))
 			ann.Sees("called the squad home", "3 crystals")
 		})
