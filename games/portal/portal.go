@@ -91,7 +91,10 @@ func explain(err error) error {
 }
 
 func (g game) Simulate(ctx context.Context) ([]games.Figure, error) {
-	return sim.Figures(ctx, g, sim.Full)
+	if games.FullSamples(ctx) {
+		return sim.Figures(ctx, g, sim.Full)
+	}
+	return sim.Figures(ctx, g, sim.Usual)
 }
 
 func (game) Hear(w games.World, e games.Event) error { return holding.PayForPit(w, e) }

@@ -13,7 +13,7 @@ const (
 	HelperRound   = 3
 	HelperPercent = 60
 	// NarrowPercent of a band can strike in a corridor.
-	NarrowPercent = 70
+	NarrowPercent = 50
 	// CaughtPercent of a plain strike is a band's free round.
 	CaughtPercent = 150
 	// AmbushPercent more is dealt in an ambush's free round, and the band deals ReelingPercent less in the next.

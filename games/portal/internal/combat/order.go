@@ -55,13 +55,13 @@ type Drill struct {
 
 // Drills holds each order's numbers.
 var Drills = [OrderCount]Drill{
-	Charge: {Deals: 115, Takes: 100},
+	Charge: {Deals: 110, Takes: 100},
 	Guard:  {Deals: 55, Takes: 45},
 	Volley: {Deals: 100, Takes: 85},
 
 	Hamstring:  {Role: Vanguard, Rest: 3, Deals: 100, Takes: 90, Weakens: 60},
 	ShieldWall: {Role: Vanguard, Rank: 3, Rest: 4, Deals: 80, Takes: 30},
-	Onslaught:  {Role: Vanguard, Rank: 7, Rest: 5, Deals: 200, Takes: 130},
+	Onslaught:  {Role: Vanguard, Rank: 7, Rest: 5, Deals: 175, Takes: 115},
 
 	Feint:   {Role: Marksman, Rest: 3, Deals: 80, Takes: 80, Boost: 80},
 	Snipe:   {Role: Marksman, Rank: 3, Rest: 4, Deals: 135, Takes: 100, First: true},

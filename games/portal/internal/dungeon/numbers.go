@@ -23,7 +23,7 @@ const (
 
 // The alarm. A wait and a step on walked ground raise it by one.
 const (
-	FullAlarm  = 24
+	FullAlarm  = 30
 	FightAlarm = 2
 	TrapAlarm  = 3
 	PlateAlarm = 5

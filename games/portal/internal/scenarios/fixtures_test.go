@@ -138,13 +138,18 @@ func tap(p *bottest.Player, e *raid.Ongoing, m sim.Move) {
 // steer taps the buttons that the simulation's pilot picks, until the raid has come far enough or has ended.
 func steer(p *bottest.Player, enough func(*rules.Raid) bool) {
 	p.World().T.Helper()
+	steerAs(p, sim.Careful, enough)
+}
+
+func steerAs(p *bottest.Player, pilot sim.Pilot, enough func(*rules.Raid) bool) {
+	p.World().T.Helper()
 	for {
 		e, out := raidOf(p)
 		if !out || enough(e.Raid) {
 			return
 		}
 		p.FitsPhone()
-		tap(p, e, sim.Careful.Next(e.Raid))
+		tap(p, e, pilot.Next(e.Raid))
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/sim"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
 	"gatehouse/store"
@@ -126,10 +127,20 @@ func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
 		ann.Told("has had it")
 		require.Equal(w.T, rules.Goods{}, stock(w, state.Owner(ann.ID())), "deleting renewed the gift")
 		ann.Tap("Borrow a raid")
-		steer(ann, toTheEnd)
+		steerAs(ann, sim.Labels, toTheEnd) // who takes the loot before the bands
 		ann.Tap("Home")
 		require.Greater(w.T, has(ann, rules.Pearl), 0)
 		ann.Lacks("Borrow")
+
+		deleteAccount(ann)
+		ann.Say("/portal")
+		ann.Taps("Enter the portal", "Leave", "end the raid", "Take the estate")
+		ann.Forge(game, "borrow")
+		ann.Told("one raid a day")
+		w.Pass(state.Day)
+		ann.Say("/portal")
+		ann.Tap("Borrow a raid")
+		ann.Sees("borrowed clones")
 	})
 }
 

@@ -39,7 +39,7 @@ type flight struct {
 	orders       [combat.OrderCount]int
 	fights, fits int
 	// broken counts the announcements that did not come true.
-	promises, broken int
+	broken int
 	// before, if set, sees each move before it is made.
 	before func(*rules.Raid, Move)
 }
@@ -87,7 +87,6 @@ func (f *flight) watch(r *rules.Raid, m Move) (after func()) {
 				f.fits++
 			}
 		}
-		f.promises++
 		if !kept() {
 			f.broken++
 		}

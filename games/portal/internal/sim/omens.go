@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -13,7 +14,6 @@ import (
 // An omenTrial is what was measured under one omen.
 type omenTrial struct {
 	*trials
-	omen           rules.Omen
 	counts         flight
 	changed        mean
 	planned, habit mean
@@ -23,7 +23,6 @@ type omenTrial struct {
 func (t *omenTrial) level(i int) error {
 	level := 1 + i*7%rules.Levels
 	start := t.squad(i/rules.Levels+i, level, level)
-	start.Omen = t.omen
 	planned, habit := start.Copy(), start.Copy()
 	t.counts.before = func(r *rules.Raid, m Move) {
 		plain := r.Copy()
@@ -48,14 +47,16 @@ func (t *omenTrial) level(i int) error {
 func omenFigures(ctx context.Context, luck dice.Dice, n int) (figures []games.Figure, err error) {
 	shared := newTrials(&luck, 10*n)
 	for i, id := range display.OmenIDs {
-		t := &omenTrial{trials: shared, omen: rules.Omen(i + 1)}
-		if err := repeat(ctx, n, t.level); err != nil {
+		t := &omenTrial{trials: shared}
+		t.omen, t.newcomers = rules.Omen(i+1), mean{}
+		if err := cmp.Or(repeat(ctx, n, t.level), repeat(ctx, n, t.newcomer)); err != nil {
 			return nil, fmt.Errorf("the omen %q: %w", id, err)
 		}
 		name := fmt.Sprintf("Omen %q: ", id)
 		figures = append(figures,
 			games.Figure{Name: name + "changes Planner's choice in", Value: t.changed.value(), Unit: "% of decisions", Low: 10, High: 100},
 			games.Figure{Name: name + "Planner loses less than Labels by", Value: saving(t.planned, t.habit), Unit: "%", Low: 1, High: 100},
+			games.Figure{Name: name + "a new squad under Labels clears level 1", Value: t.newcomers.value(), Unit: "%", Low: 90, High: 100},
 			games.Figure{Name: name + "taps that did not do what was announced", Value: float64(t.counts.broken), Unit: "taps", Low: 0, High: 0})
 	}
 	return figures, nil

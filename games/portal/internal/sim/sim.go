@@ -28,8 +28,11 @@ type Scale struct {
 	Trials int
 }
 
-// Full is the scale of `gatehouse simulate`.
-var Full = Scale{Seed: 1, Crowd: 36, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
+// Usual is the scale of `gatehouse simulate`, and Full that of `simulate --full`.
+var (
+	Usual = Scale{Seed: 1, Crowd: 36, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
+	Full  = Scale{Seed: 2, Crowd: 240, CrowdDays: 14, Regulars: 14, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 480}
+)
 
 var open = math.Inf(1)
 
@@ -64,7 +67,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	figures := slices.Concat(dungeon, omens, parties, others, returnFigures(crowd, regulars, keenest))
+	figures := slices.Concat(dungeon, omens, parties, others, returnFigures((scale.KeenDays+13)/14, crowd, regulars, keenest))
 	for _, road := range []struct {
 		name  string
 		habit habit
@@ -82,11 +85,13 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	), nil
 }
 
-// returnFigures tells, for each fortnight, of the size whose first raid of a day paid worst and of the one whose fourth paid best.
-func returnFigures(servers ...*server) (figures []games.Figure) {
-	for fortnight := range fortnights {
-		first := games.Figure{Value: open, Unit: "% of its cost", Low: 100, High: open}
-		fourth := games.Figure{Value: -open, Unit: "% of its cost", Low: -open, High: 99}
+// returnFigures tells, for so many fortnights, of the size whose first raid of a day paid worst and of the one whose fourth paid best.
+// A fortnight without such a raid has no value, and so misses its target.
+func returnFigures(played int, servers ...*server) (figures []games.Figure) {
+	for fortnight := range played {
+		first := games.Figure{Value: math.NaN(), Unit: "% of its cost", Low: 100, High: open}
+		fourth := games.Figure{Value: math.NaN(), Unit: "% of its cost", Low: -open, High: 99}
+		worst, best := "none", "none"
 		for size := range rules.SizeCount {
 			var raids [4]mean
 			for _, s := range servers {
@@ -94,16 +99,16 @@ func returnFigures(servers ...*server) (figures []games.Figure) {
 					raids[nth].add(int(m.sum), int(m.count))
 				}
 			}
-			if raids[0].value() < first.Value {
-				first.Name, first.Value = fmt.Sprintf("Fortnight %d: a first raid returns at least (%s)", fortnight+1, state.SizeIDs[size]), raids[0].value()
+			if paid := raids[0]; paid.count > 0 && (worst == "none" || paid.value() < first.Value) {
+				worst, first.Value = state.SizeIDs[size], paid.value()
 			}
-			if raids[3].value() > fourth.Value {
-				fourth.Name, fourth.Value = fmt.Sprintf("Fortnight %d: a fourth raid returns at most (%s)", fortnight+1, state.SizeIDs[size]), raids[3].value()
+			if paid := raids[3]; paid.count > 0 && (best == "none" || paid.value() > fourth.Value) {
+				best, fourth.Value = state.SizeIDs[size], paid.value()
 			}
 		}
-		if first.Name != "" {
-			figures = append(figures, first, fourth)
-		}
+		first.Name = fmt.Sprintf("Fortnight %d: a first raid returns at least (%s)", fortnight+1, worst)
+		fourth.Name = fmt.Sprintf("Fortnight %d: a fourth raid returns at most (%s)", fortnight+1, best)
+		figures = append(figures, first, fourth)
 	}
 	return figures
 }
@@ -152,6 +157,9 @@ func lap(luck *dice.Dice, maps *mapCache, size rules.Size) (raids int, err error
 	for ; err == nil && p.Squads[size].Progress.Lap == 0 && p.setOut(); raids++ {
 		err = p.steer()
 		p.stuck = false
+	}
+	if p.Squads[size].Progress.Lap == 0 {
+		raids = p.raids // a squad that could not go on has not cleared them
 	}
 	return raids, err
 }

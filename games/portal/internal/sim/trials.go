@@ -43,10 +43,13 @@ type trials struct {
 	luck    dice.Dice
 	maps    mapCache
 	atlases []rules.Atlas
+	// omen holds for each squad that sets out.
+	omen rules.Omen
 	// matched holds the flights of levels that match their squad, and lost, ambushes and levels what came of them.
-	matched           [Planner + 1]flight
-	lost, ambushes    [Planner + 1]mean
-	depth             [Planner + 1]mean
+	matched        [Planner + 1]flight
+	lost, ambushes [Planner + 1]mean
+	// gained holds by how many levels a pilot got deeper than the one before it.
+	gained            [Planner + 1]mean
 	raids             flight
 	newcomers         mean
 	outgrownTaps      int
@@ -58,7 +61,9 @@ type trials struct {
 func (t *trials) dice() dice.Dice { return dice.Dice(t.luck.Next()) }
 
 func (t *trials) squad(i, training, level int) *rules.Raid {
-	return squadFor(rules.Size(i%2), training, level, t.atlases[i%len(t.atlases)], t.dice())
+	r := squadFor(rules.Size(i%2), training, level, t.atlases[i%len(t.atlases)], t.dice())
+	r.Omen = t.omen
+	return r
 }
 
 // matchedLevel has each pilot play one level, and Planner's orders and the best forecast fight its five bands from the same openings.
@@ -92,9 +97,13 @@ func (t *trials) matchedLevel(i int) error {
 }
 
 // wholeRaid has each pilot take the same squad from level 1 as deep as it gets, counting bands as fifths of a level.
+// Planner, who is slow and far ahead, flies one raid in six.
 func (t *trials) wholeRaid(i int) error {
-	start := t.squad(i, i*5%13, 1)
+	start, bands := t.squad(i+i/6, i*5%13, 1), 0
 	for p := range Planner + 1 {
+		if p == Planner && i%6 != 0 {
+			break
+		}
 		r := start.Copy()
 		for r.Ending == 0 {
 			outgrown := r.Outgrown
@@ -106,7 +115,8 @@ func (t *trials) wholeRaid(i int) error {
 				t.outgrownTaps = max(t.outgrownTaps, taps)
 			}
 		}
-		t.depth[p].add(r.Bands, int(dungeon.BandCount))
+		t.gained[p].add(r.Bands-bands, int(dungeon.BandCount))
+		bands = r.Bands
 	}
 	return nil
 }
@@ -114,7 +124,7 @@ func (t *trials) wholeRaid(i int) error {
 func (t *trials) newcomer(i int) error {
 	var base rules.Base
 	base.Endow(false)
-	r, err := base.Depart(rules.Trip{Lean: true}, t.atlases[i%len(t.atlases)], t.dice())
+	r, err := base.Depart(rules.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
 	if err == nil {
 		_, err = fly(nil, Labels, r)
 		t.newcomers.chance(r.Cleared > 0)
@@ -223,10 +233,10 @@ func repeat(ctx context.Context, times int, try func(int) error) error {
 }
 
 func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
-	t, relics, chiefs := newTrials(&luck, n), newTrials(&luck, 10*n), newTrials(&luck, 0)
+	t, relics, chiefs := newTrials(&luck, 4*n), newTrials(&luck, 10*n), newTrials(&luck, 0)
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		return cmp.Or(repeat(ctx, n, t.matchedLevel), repeat(ctx, n/4, t.wholeRaid), repeat(ctx, n, t.newcomer))
+		return cmp.Or(repeat(ctx, n, t.matchedLevel), repeat(ctx, n, t.wholeRaid), repeat(ctx, n, t.newcomer))
 	})
 	group.Go(func() error { return repeat(ctx, n*3/2, relics.offer) })
 	group.Go(func() error { return repeat(ctx, max(4, n*5/2), chiefs.chief) })
@@ -257,8 +267,8 @@ func (t *trials) figures(n int) []games.Figure {
 	figures := []games.Figure{
 		{Name: "Careful loses less health a level than Labels by", Value: saving(t.lost[Careful], t.lost[Labels]), Unit: "%", Low: 40, High: 100},
 		{Name: "Planner loses less than Careful by", Value: saving(t.lost[Planner], t.lost[Careful]), Unit: "%", Low: 1, High: 100},
-		{Name: "A raid takes Careful deeper than Labels by", Value: t.depth[Careful].value() - t.depth[Labels].value(), Unit: "levels", Low: 2, High: open},
-		{Name: "And Planner deeper than Careful by", Value: t.depth[Planner].value() - t.depth[Careful].value(), Unit: "levels", Low: 0.1, High: open},
+		{Name: "A raid takes Careful deeper than Labels by", Value: t.gained[Careful].value(), Unit: "levels", Low: 2, High: open},
+		{Name: "And Planner deeper than Careful by", Value: t.gained[Planner].value(), Unit: "levels", Low: 0.1, High: open},
 		{Name: "A new squad under Labels clears level 1", Value: t.newcomers.value(), Unit: "%", Low: 90, High: 100},
 		{Name: "A level that matches the squad takes Careful", Value: float64(careful.taps) / float64(n), Unit: "taps", Low: 30, High: 60},
 		{Name: "Of those, with a band in view or in a fight", Value: percent(careful.tense, careful.taps), Unit: "%", Low: 50, High: 100},
