@@ -31,8 +31,8 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 		return lines
 	}
 	base := state.OpenBase(r, state.Owner(r.Player()))
-	if size := base.Largest(); state.Series(size).Open(r).Left(r.Now()) <= state.Day {
-		lines = append(lines, games.T("portal.status.closing").With("left", state.TimeLeft(r, size)))
+	if t := state.Series(base.Largest()).Open(r); t.Left(r.Now()) <= state.Day {
+		lines = append(lines, games.T("portal.menu.closes").With("in", games.Countdown(t.Closes)))
 	}
 	if worth := base.Ripe().Worth(); worth > 0 && len(lines) < 2 {
 		lines = append(lines, games.T("portal.status.ripe").N("worth", int(worth)))

@@ -7,8 +7,8 @@ page:
     🕯️ *Raids*
     Beat all {bands} bands of a level, then take the way out 🪜. There are {levels} levels in four regions, each with a chief; from {gold} on, firearms work.
     Bands move only when you do. Arrows step, double arrows run, and the buttons below them run to what you have found. A run stops before any danger, but wakes sleepers.
-    🎁 Chests and ⛏️ deposits hold black pearls, once a day. The trap before a 🎯 chest costs an elixir, and before a ⚰️ chest a clone.
-    Other traps are hidden. A number on your trail counts those on the four cells beside it, and ❓ marks the suspects. There is always a way round.
+    🎁 Chests and ⛏️ deposits hold black pearls, once a day. The trap before a ☣️ chest costs an elixir, and before a ⚰️ chest a clone.
+    Other traps are hidden. A number on your trail counts those on the four cells beside it, and ⁉️ marks the suspects. There is always a way round.
     You can leave between fights. Even a fallen squad keeps its haul, and returns to the same level.
   map: |
     🗺️ *Reading the map*
@@ -69,3 +69,4 @@ page:
     Each portal size has its own, from Sunday to Sunday, ranked by crystals handed in. From {small}% to {great}% of all fares go to its fund.
     A fifth of the squads are paid, but at least {fewest} and at most {most}. A squad's weight is its crystals divided by its place. A tie goes to whoever got there first.
     At the close, raids under way are brought home and count. Then rosters open, and all start on level 1.
+    🌠 Each week an omen changes one rule of ranked raids, alike for all. {/season} tells the next one.

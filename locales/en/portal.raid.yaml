@@ -4,7 +4,7 @@ kind: {forage: "foraging", guided: "first raid", lent: "borrowed clones", rush: 
 squad: "👥 {standing}/{clones} · ❤️ {health}/{max} · 🧪 {elixirs}"
 rounds: "🔫 {n}"
 haul: "⚔️ Bands {beaten}/{bands} · 💎 {crystals} · ⚫ {pearls}"
-warning: "⚠️ {n} hidden {n|trap lies|traps lie} on a cell next to you. Cells marked ❓ are suspect; there is always a way round."
+warning: "⚠️ {n} hidden {n|trap lies|traps lie} on a cell next to you. Cells marked ⁉️ are suspect; there is always a way round."
 cleared: "🚪 All five bands are down. On to the way out!"
 hint:
   walk: "Explore: ➡️ steps one cell, ⏩ runs to a fork or a find."

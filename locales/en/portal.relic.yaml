@@ -11,7 +11,7 @@ cloak:
   name: "🧣 Grey cloak"
   does: "bands see less far"
 stiletto:
-  name: "📌 Stiletto"
+  name: "🪡 Stiletto"
   does: "a blow from the side is an ambush too"
 spring:
   name: "➰ Mainspring"
@@ -26,7 +26,7 @@ mirror:
   name: "🪞 Hand mirror"
   does: "being caught counts as face to face"
 bell:
-  name: "🔕 Mute bell"
+  name: "🛎️ Mute bell"
   does: "each win lowers the alarm"
 whetstone:
   name: "🪒 Whetstone"
@@ -71,7 +71,7 @@ poppy:
   name: "🌺 Poppy"
   does: "on each level the hunter, or a sentry, sleeps"
 sling:
-  name: "🪃 Sling"
+  name: "🪢 Sling"
   does: "a pebble on each level"
 trophy:
   name: "🦴 Trophy"

@@ -13,4 +13,4 @@ ended:
   finished: "🎉 You have come through the whole Rush!"
   defeated: "💀 Your Rush ends on level {level}: the squad fell."
   withdrew: "🏁 You ended your Rush on level {level}."
-  recalled: "🔔 Your Rush was ended on level {level}."
+  recalled: "🗼 Your Rush was ended on level {level}."

@@ -13,9 +13,9 @@ authority: "🎖️ {n}"
 passes: "🎫 {n}"
 size: {small: "Small", medium: "Medium", large: "Large", great: "Great"}
 tier: {none: "⛺ Robber's camp", estate: "🏡 Estate", village: "🏘️ Village", town: "🏙️ Town", megapolis: "🌆 Megapolis"}
-building: {farm: "🌾 Farm", mine: "⛏️ Mine", saltworks: "🧂 Saltworks", laboratory: "⚗️ Laboratory", forge: "⚒️ Forge", gunshop: "🔫 Gun shop", sewing: "🧵 Sewing shop"}
+building: {farm: "🌾 Farm", mine: "🏔️ Mine", saltworks: "🧂 Saltworks", laboratory: "⚗️ Laboratory", forge: "⚒️ Forge", gunshop: "🔫 Gun shop", sewing: "🧵 Sewing shop"}
 band: {brawlers: "👊 Brawlers", cutthroats: "🔪 Cutthroats", ogres: "🏏 Ogres", berserkers: "🪓 Berserkers", duellists: "🗡️ Duellists"}
-order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🔥 Storm", smoke: "🌫️ Smoke", wall: "🧱 Wall", snipe: "🏹 Snipe", barrage: "☄️ Barrage", tonic: "💉 Tonic", mine: "🧨 Mine", bomb: "🛢️ Keg"}
+order: {charge: "⚔️ Charge", guard: "🛡️ Guard", volley: "🔫 Volley", dodge: "💨 Dodge", feint: "🎭 Feint", hamstring: "🦵 Trip", rally: "📯 Rally", onslaught: "🌪️ Storm", smoke: "🌫️ Smoke", wall: "🚧 Wall", snipe: "🏹 Snipe", barrage: "☄️ Barrage", tonic: "💉 Tonic", mine: "🧨 Mine", bomb: "🛢️ Keg"}
 rival: {novices: "Novices", adepts: "Adepts", archmages: "Archmages"}
 good:
   coin: "Coins"
@@ -77,18 +77,17 @@ ask:
   code: "The invitation code\nEight letters and digits, such as 7K2M-Q9XD."
 status:
   raid: "▶️ Your squad is waiting on level {level}."
-  gift: "🎁 The Tower's gift is waiting for you."
-  closing: "⏳ The tournament closes in {left}."
+  gift: "🎀 The Tower's gift is waiting for you."
   ripe: "🧺 Goods worth {worth} 🪙 are ready to collect."
 choice:
   done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
   back: "🌀 *Home again.* The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
   roads: |
     🏡 *An estate* makes goods every day, and grows into a town. Its first new building is free.
-    🗡️ *{authority} authority* makes you a robber, who rises by the Den's jobs.
+    🦹 *{authority} authority* makes you a robber, who rises by the Den's jobs.
     Either comes with a Small portal, three equipped clones and {passes} fare passes 🎫. The other road stays open.
   estate: "🏡 Take the estate"
-  robber: "🗡️ Take {authority} authority"
+  robber: "🦹 Take {authority} authority"
   given: "It is yours! Tap Raid to enter this week's tournament."
   had: "The Tower gives its gift once, and this account has had it. It still lends you a raid a day."
 refuse:
@@ -150,7 +149,7 @@ button:
   again: "🌀 Raid again"
   borrow: "🤝 Borrow a raid"
   prepare: "🌀 Prepare and go"
-  lean: "🎒 Skip supplies"
+  lean: "🏃 Skip supplies"
   leave: "🏠 Leave"
   gohome: "🏠 Yes, end the raid"
   peek: "👀 Just look at home"
@@ -159,13 +158,13 @@ button:
   squad: "🌀 To the squad"
   try: "🌀 My squad"
   roster: "👥 Roster"
-  forage: "🧺 Forage"
+  forage: "🍄 Forage"
   fill: "➕ Add the best {n}"
   grow: "🧬 Grow clones"
   collect: "🧺 Collect"
   holding: "🏡 Holding"
   portals: "🔮 Portals"
-  den: "🗡️ Den"
+  den: "🦹 Den"
   pit: "🥊 Fight in the pit"
   stores: "📦 Stores"
   market: "⚖️ Market"
@@ -221,6 +220,7 @@ shop:
   forge: "treats melee weapons worth {limit} 🪙 a day. From {tier}."
   gunshop: "makes rounds, and treats firearms worth {limit} 🪙 a day. From {tier}."
   sewing: "makes pouches, rigs and clothes. From {tier}."
-  state: "Left today: weapons worth {left} of {limit} 🪙. Batches since mending: {batches} of {most}."
-shelf: {raw: "🪨 Raw goods", gear: "🧪 Gear", treated: "✨ Treated weapons", plain: "🗡️ Plain weapons"}
-target: {fog: "🔦 Explore", stairs: "🪜 Way out", chest: "🎁 Chest", darts: "🎯 Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find", band: "⚔️ Band", encounter: "💬 Meet", shrine: "⛩️ Shrine"}
+  left: "Value still to treat today, 🪙"
+  batches: "Batches since mending"
+shelf: {raw: "🪵 Raw goods", gear: "🥾 Gear", treated: "✨ Treated weapons", plain: "🔩 Plain weapons"}
+target: {fog: "🔦 Explore", stairs: "🪜 Way out", chest: "🎁 Chest", darts: "☣️ Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find", band: "⚔️ Band", encounter: "💬 Meet", shrine: "⛩️ Shrine"}

@@ -111,7 +111,7 @@ func (f *Fight) Trick(intent Intent) (Trick, bool) {
 	return Trick{}, false
 }
 
-// Announce draws the intent of the next round. An ambushed band loses its first trick.
+// Announce draws the intent of the next round. An ambushed band loses its first trick, and only a chief plays one twice running.
 func (f *Fight) Announce(luck *dice.Dice) {
 	switch roll := luck.Below(100); {
 	case f.Chief > 0:
@@ -126,7 +126,7 @@ func (f *Fight) Announce(luck *dice.Dice) {
 		f.Next = Strike
 	}
 	_, trick := f.Trick(f.Next)
-	if trick && (f.Spoilt || f.Next == f.Intent) {
+	if trick && (f.Spoilt || f.Next == f.Intent && f.Chief == 0) {
 		f.Next, f.Spoilt = Strike, false
 	}
 }

@@ -67,3 +67,9 @@ func Priced(label games.Text, price rules.Coins) games.Text {
 	}
 	return games.Join(" · ", label, Coins(price))
 }
+
+// Gauge words a part of a whole, as a bar with both numbers.
+func Gauge(part, whole int) games.Text {
+	const cells = 6
+	return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Num(whole)))
+}

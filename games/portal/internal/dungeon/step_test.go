@@ -112,3 +112,14 @@ func TestBandsThatWereStoredAsCellsBecomeSleepers(t *testing.T) {
 	assert.Equal(t, Foe{Habit: Sleeper, At: 7, Spotted: true}, f.Foes[Ogres])
 	assert.Equal(t, Ground, f.Thing(7))
 }
+
+func TestAGoToWalksRoundWaterThatWouldWakeASleeper(t *testing.T) {
+	f := Drawn([]string{"@~1", "...", "##$"})
+	f.LiftFog()
+	v := f.View(Party{})
+	way, found := v.Way(ToBand)
+	assert.True(t, found)
+	assert.Equal(t, Down, way.First)
+	assert.Equal(t, SetOf(SpotAt(2, 1)), v.AmbushSpots(Brawlers), "the water is no place for an ambush")
+	assert.Equal(t, 2, f.View(Party{Perks: Perks{Quiet: true}}).AmbushSpots(Brawlers).Len())
+}

@@ -16,6 +16,8 @@ type View struct {
 	Counts [Spots]uint8
 	// Safe is the cells that a party can end its move on without any of that.
 	Safe Set
+	// loud is the water in which a step would wake a band in sight.
+	loud Set
 	// locked tells that the chest's keeper stands, seen or not.
 	locked bool
 }
@@ -47,9 +49,27 @@ func (f *Floor) View(p Party) *View {
 	if v.locked {
 		barred |= 1 << Chest
 	}
-	v.Hazards = v.Where(harmful)
+	v.Hazards, v.loud = v.Where(harmful), v.loudWater()
 	v.Safe = v.Where(^barred).Without(v.Watched.Or(v.Scanned).Or(v.Hazards).Or(v.Suspects).Or(v.Occupied()))
 	return v
+}
+
+func (v *View) loudWater() (loud Set) {
+	var sleepers Set
+	for band := range BandCount {
+		if v.Foes[band].Asleep() {
+			sleepers.Add(v.Foes[band].At)
+		}
+	}
+	if sleepers.Empty() || v.Party.Quiet {
+		return loud
+	}
+	for s := range v.Where(1 << Water).All() {
+		if !v.Heard(s, earshot).And(sleepers).Empty() {
+			loud.Add(s)
+		}
+	}
+	return loud
 }
 
 func (v *View) hideTraps(hidden Set) {
@@ -128,7 +148,7 @@ func (v *View) AmbushSpots(band Band) (spots Set) {
 	foe := &v.Foes[band]
 	for _, blow := range Arrows {
 		from, inside := foe.At.Next(blow.Opposite())
-		if foe.Stands() && inside && foe.Surprised(blow, v.Party.Perks) && !v.Thing(from).Is(solid) {
+		if foe.Stands() && inside && foe.Surprised(blow, v.Party.Perks) && !v.Thing(from).Is(solid) && !(foe.Asleep() && v.loud.Has(from)) {
 			spots.Add(from)
 		}
 	}
@@ -143,7 +163,7 @@ func (v *View) Hunted() bool {
 
 // Paths returns the cells that a go-to may lead over. It stops before a vent that is about to erupt.
 func (v *View) Paths() Set {
-	paths := v.Safe.Or(v.Where(1 << Vent).Without(v.Watched.Or(v.Scanned).Or(v.Occupied())))
+	paths := v.Safe.Or(v.Where(1 << Vent).Without(v.Watched.Or(v.Scanned).Or(v.Occupied()))).Without(v.loud)
 	if v.Left == 0 {
 		return paths.Without(v.Where(1 << Stairs))
 	}
@@ -153,9 +173,13 @@ func (v *View) Paths() Set {
 // WayTo returns the safe way to the nearest of some spots, unless its first step has a warning or starts a fight.
 func (v *View) WayTo(targets Set) (Route, bool) {
 	route, found := v.Route(v.Party.At, targets, v.Paths())
+	if !found && !v.loud.Empty() {
+		// With no dry way round, it leads as far as the water.
+		route, found = v.Route(v.Party.At, targets, v.Paths().Or(v.loud.And(v.Safe)))
+	}
 	if bands := targets.And(v.Occupied()); !found && !bands.Empty() {
 		// A band that watches every way to it, or stands beyond a plate, is approached as far as is safe.
-		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.Where(solid)))
+		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.loud).Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.Where(solid)))
 	}
 	if !found {
 		return route, false
@@ -182,7 +206,7 @@ func (v *View) Way(goal Goal) (Route, bool) {
 	switch {
 	case goal == ToFog:
 		untrodden := v.Paths().Without(v.marked(trodBit))
-		choices = []Set{v.Fog.Beside().And(v.Paths())}
+		choices = []Set{v.Fog.Beside().And(v.Paths()), v.Fog.Beside().And(v.loud)}
 		if _, out := v.Route(v.Party.At, v.Where(1<<Stairs), v.Paths()); v.Left > 0 || !out {
 			// A new count may clear a suspect that bars the way.
 			choices = append(choices, v.Suspects.Beside().And(untrodden))

@@ -21,18 +21,30 @@ func jobText(kind int) games.Text { return games.T("portal.den.job." + jobIDs[ki
 
 func jobTimerOf(p games.PlayerID) string { return "job/" + p.String() }
 
+// jobUnderWay tells when a job ends, or nothing for none.
+func jobUnderWay(job *state.Job) games.Text {
+	if job == nil {
+		return games.Text{}
+	}
+	return games.T("portal.menu.busy").With("job", jobText(job.Kind)).With("in", games.Countdown(job.Ends))
+}
+
 func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]), games.Gap())
-	if job := base.Save.Job; job != nil {
-		screen.Say(games.T("portal.menu.busy").With("job", jobText(job.Kind)).With("in", games.Countdown(job.Ends)))
-	} else {
-		for kind, job := range rules.Jobs {
-			screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
-			screen.Row(route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind}))
+	for kind, job := range rules.Jobs {
+		screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
+		take := route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind})
+		screen.Row(take.OffIf(base.Save.Job != nil, games.Text{}))
+	}
+	screen.Say(games.Gap(), jobUnderWay(base.Save.Job))
+	for size, portal := range rules.Portals {
+		if authority := base.Stock[rules.Authority]; !base.Leads(rules.Size(size)) {
+			screen.FieldRow(games.Labelled(games.T("portal.work.portal").With("size", display.Size(rules.Size(size))), display.Gauge(authority, portal.Authority)))
+			break
 		}
 	}
-	screen.Say(games.Gap(), games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(rules.PitCap)))
-	screen.Picture = games.Picture{Key: "portal/den", Paint: art.Den}
+	screen.Say(games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(rules.PitCap)))
+	screen.Picture = games.Picture{Key: "portal/den", Alt: games.T("portal.den.alt"), Paint: art.Den}
 	screen.Row(games.Go(games.T("portal.button.pit"), games.Place{Game: pitGame}))
 	screen.Row(ui.Back(route.Home.At(route.Own)), ui.Menu())
 	return screen, nil
@@ -40,8 +52,11 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 
 func startJob(a *state.Action, in route.JobArgs) (games.Outcome, error) {
 	kind := in.Job
-	if a.Save().Job != nil || kind < 0 || kind >= len(rules.Jobs) {
+	if kind < 0 || kind >= len(rules.Jobs) {
 		return games.Outcome{}, games.ErrOutdated
+	}
+	if job := a.Save().Job; job != nil {
+		return games.Outcome{}, games.Refuse(jobUnderWay(job))
 	}
 	taken := &state.Job{Kind: kind, Ends: a.Now().Add(rules.Jobs[kind].Takes), Dice: dice.Dice(a.Seed())}
 	a.UpdateSave(func(s *state.Save) { s.Job, s.Habit = taken, kind+1 })

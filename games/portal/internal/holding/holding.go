@@ -2,7 +2,6 @@ package holding
 
 import (
 	"errors"
-	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -12,14 +11,6 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-func workPlace(base *state.Base, w rules.Work) games.Place {
-	return route.Work.At(route.WorkArgs{Side: base.Side, Work: w})
-}
-
-func workButton(base *state.Base, label games.Text, w rules.Work) games.Button {
-	return games.Go(label, workPlace(base, w))
-}
-
 func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.portals.title"))
 	var buttons []games.Button
@@ -28,9 +19,12 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		line := games.T("portal.portals.line").With("size", display.Size(size)).N("fewest", p.Fewest).N("most", p.Most).N("percent", p.FundPercent).
 			With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
 		screen.Say(games.Gap(), ui.Ticked(line, base.Portals[size]))
-		if !base.Portals[size] {
-			buttons = append(buttons, workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), rules.Work{Task: rules.OpenPortal, Subject: int(size)}))
+		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), rules.Work{Task: rules.OpenPortal, Subject: int(size)})
+		button.Stressed = base.Leads(size)
+		if base.Portals[size] {
+			button = games.Go(games.Join(" ", games.Sym("🌀"), display.Size(size)), route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
 		}
+		buttons = append(buttons, button)
 	}
 	screen.Picture = Picture(base)
 	screen.Grid(2, buttons...)
@@ -56,10 +50,13 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		screen.Say(games.Join(", ", built...),
 			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", rules.Holdings[base.Tier].Plots),
 			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.BillKinds)).N("hours", rules.AccrualHours))
-		plots = append(plots, games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build})))
-	}
-	if len(built) > 0 {
-		plots = append(plots, games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Raze})))
+		build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build}))
+		raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Raze}))
+		if base.FreeBuilding {
+			screen.Say(games.T("portal.holding.free"))
+			build = build.Primary()
+		}
+		plots = []games.Button{build, raze.OffIf(len(built) == 0, games.Text{})}
 	}
 	screen.Picture = Picture(base)
 	screen.Row(shops...)
@@ -111,8 +108,8 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	screen.Title = display.Building(shop)
 	display.ShowWallet(&screen, base)
 	if plan := rules.Plans[shop]; plan.Limit > 0 {
-		screen.Say(games.T("portal.shop.state").N("left", int(base.LimitLeft(shop))).N("limit", int(plan.Limit)).
-			N("batches", base.Batches[shop]).N("most", rules.BatchesPerMending), games.Gap())
+		screen.FieldRow(games.Labelled(games.T("portal.shop.left"), display.Gauge(int(base.LimitLeft(shop)), int(plan.Limit))))
+		screen.FieldRow(games.Labelled(games.T("portal.shop.batches"), display.Gauge(base.Batches[shop], rules.BatchesPerMending)))
 	}
 	var buttons []games.Button
 	for i, recipe := range rules.Recipes {
@@ -127,129 +124,4 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	screen.Grid(2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
 	return screen, nil
-}
-
-// A workSheet is the wording of a work's screen.
-type workSheet struct {
-	title, about, verb games.Text
-	// after is where the work was chosen, and where it leads back to.
-	after games.Place
-	// most is the largest count that is worth offering.
-	most int
-}
-
-// describeWork needs a work for which Needs did not return ErrNotNow.
-func describeWork(base *state.Base, w rules.Work) workSheet {
-	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build")}
-	switch building := rules.Building(w.Subject); w.Task {
-	case rules.Expand:
-		next := rules.Holdings[w.Subject]
-		s.title = display.Tier(rules.Tier(w.Subject))
-		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
-	case rules.OpenPortal:
-		p := rules.Portals[w.Subject]
-		s.title, s.after = games.T("portal.work.portal").With("size", display.Size(rules.Size(w.Subject))), route.Portals.At(base.Side)
-		s.about = games.T("portal.work.squad").N("fewest", p.Fewest).N("most", p.Most)
-	case rules.Build:
-		s.title, s.about = display.Building(building), purpose(base, building)
-	case rules.Raze:
-		s.title, s.about, s.verb = display.Building(building), games.T("portal.work.raze"), games.T("portal.button.raze")
-	case rules.Mend:
-		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: building})
-	case rules.Craft:
-		recipe := rules.Recipes[w.Subject]
-		s = workSheet{display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe)}
-	case rules.Grow:
-		s = workSheet{
-			games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow"),
-			route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}}), max(1, base.Vacancies(rules.Size(w.Subject))),
-		}
-	}
-	return s
-}
-
-// collectFirst collects before a work that changes the plots, so that its bill buys nothing that was waiting there.
-func collectFirst(base *state.Base, w rules.Work) (collected rules.Goods) {
-	if w.Task == rules.Expand || w.Task == rules.Build || w.Task == rules.Raze {
-		return base.Collect()
-	}
-	return collected
-}
-
-// workScreen shows a work's bill, and asks.
-func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err error) {
-	w := in.Work
-	collected := collectFirst(base, w)
-	need, obstacle := base.Needs(w)
-	if errors.Is(obstacle, rules.ErrNotNow) {
-		return screen, games.ErrOutdated
-	}
-	s, bill := describeWork(base, w), base.Quote(need)
-	why := state.ReasonText(obstacle)
-	if why.IsZero() {
-		why = base.PaymentRefusal(bill, rules.Officer)
-	}
-	screen.Title = s.title
-	screen.Say(s.about, games.Gap())
-	if collected != (rules.Goods{}) {
-		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
-	}
-	screen.Say(display.Bill(base, bill), why)
-	display.ShowWallet(&screen, base)
-	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
-	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze
-	screen.Row(button.OffIf(!why.IsZero() || bill.Short > 0, games.Text{}))
-	if why.IsZero() && bill.Short > 0 {
-		screen.Row(display.CoinSourceButtons(base)...)
-	}
-	var counts []games.Button
-	for _, n := range slices.Compact([]int{1, min(5, s.most), min(10, s.most), s.most}) {
-		if s.most > 0 && n != w.Count {
-			counts = append(counts, workButton(base, games.Join("", games.Sym("×"), games.Num(n)), rules.Work{Task: w.Task, Subject: w.Subject, Count: n}))
-		}
-	}
-	screen.Row(counts...)
-	screen.Row(ui.Back(s.after), ui.Menu())
-	return screen, nil
-}
-
-func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err error) {
-	base, err := a.BaseOn(in.Side, rules.Officer)
-	if err != nil {
-		return outcome, err
-	}
-	w := in.Work
-	if collectFirst(base, w) != (rules.Goods{}) {
-		if err := base.Store(a, games.T("portal.why.collect")); err != nil {
-			return outcome, err
-		}
-	}
-	need, err := base.Needs(w)
-	if err != nil {
-		return outcome, err
-	}
-	if err := a.ConfirmBill(base, need, in.Seal, workPlace(base, w)); err != nil {
-		return outcome, err
-	}
-	s := describeWork(base, w)
-	if err := base.Do(w); err != nil {
-		return outcome, err
-	}
-	done := games.T("portal.work.done")
-	switch w.Task {
-	case rules.Raze:
-		done = games.T("portal.menu.razed")
-	case rules.Expand:
-		if base.Guild == nil {
-			state.Emit(a, a.Player(), "holding", int(base.Tier))
-		} else {
-			base.Guild.Celebrate(a, games.T("portal.hall.milestone.tier").With("tier", display.Tier(base.Tier)))
-			base.Guild.Store(a)
-		}
-	case rules.OpenPortal:
-		s.after = route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}})
-	case rules.Craft:
-		state.Emit(a, a.Player(), "crafted", w.Count)
-	}
-	return games.Outcome{Place: s.after, Toast: done.With("what", s.title)}, base.Store(a, base.LogReason(a, s.title))
 }

@@ -16,7 +16,7 @@ import (
 // Picture shows a base's buildings and portals.
 func Picture(base *state.Base) games.Picture {
 	tier, buildings, portals := base.Tier, base.Buildings, base.Portals
-	return games.Picture{Alt: display.Tier(tier), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
+	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
 }
 
 // SquadLine words a squad's size, level and crystals.
@@ -70,8 +70,9 @@ func NextGoal(base *state.Base) games.Text {
 
 // choreButtons returns the buttons of what waits at home.
 func choreButtons(base *state.Base) (buttons []games.Button) {
-	if ripe := base.Ripe(); ripe != (rules.Goods{}) {
-		buttons = append(buttons, route.Collect.Do(games.T("portal.button.collect"), base.Side).Repeatable())
+	if base.Daily() != (rules.Goods{}) {
+		collect := route.Collect.Do(games.T("portal.button.collect"), base.Side).Repeatable()
+		buttons = append(buttons, collect.OffIf(base.Ripe() == rules.Goods{}, games.Text{}))
 	}
 	if base.Guild != nil {
 		return buttons
@@ -85,8 +86,8 @@ func choreButtons(base *state.Base) (buttons []games.Button) {
 		buttons = append(buttons, games.Go(games.T("portal.button.resume"), route.Raid.At(lent)))
 	} else if base.Ruined() && !base.Today.Borrowed {
 		buttons = append(buttons, route.Borrow.Do(games.T("portal.button.borrow")))
-	} else if kind := base.Save.Habit - 1; kind >= 0 && base.Save.Job == nil {
-		buttons = append(buttons, route.TakeJob.Do(jobText(kind), route.JobArgs{Job: kind, StayHome: true}))
+	} else if kind := base.Save.Habit - 1; kind >= 0 {
+		buttons = append(buttons, route.TakeJob.Do(jobText(kind), route.JobArgs{Job: kind, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{}))
 	}
 	return buttons
 }
@@ -106,7 +107,10 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 			screen.Say(SquadLine(base, size))
 		}
 	}
-	screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes)), NextGoal(base))
+	screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes)), display.OmenName(state.Omen(base.Reader)), NextGoal(base))
+	if base.Guild == nil {
+		screen.Say(jobUnderWay(base.Save.Job))
+	}
 	screen.Picture = Picture(base)
 	screen.Row(SquadButtons(base)...)
 	screen.Row(choreButtons(base)...)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -36,6 +37,7 @@ type Lot struct {
 	// Counted is what listing it on the day Listed took of a young account's limit.
 	Counted rules.Coins `cbor:",omitempty"`
 	Listed  rules.Day   `cbor:",omitempty"`
+	Ends    time.Time   `cbor:",omitzero"`
 }
 
 // Goods returns what the lot holds.
@@ -90,7 +92,7 @@ func listLot(a *state.Action, in route.ListArgs) (outcome games.Outcome, err err
 	if err := canList(base, a.Save(), good, n); err != nil {
 		return outcome, err
 	}
-	l := Lot{Seller: a.Player(), Amount: n, Price: in.Price}
+	l := Lot{Seller: a.Player(), Amount: n, Price: in.Price, Ends: a.Now().Add(rules.LotDays * state.Day)}
 	if lowest, highest := good.Band(n); l.Price < lowest || l.Price > highest {
 		return outcome, games.Refuse(games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
 	}
@@ -103,7 +105,7 @@ func listLot(a *state.Action, in route.ListArgs) (outcome games.Outcome, err err
 	LotRecord(l.Key).Put(a, l)
 	a.Add(LotPrefixOf(good), 1)
 	a.UpdateSave(func(s *state.Save) { s.Lots = append(s.Lots, l.Key) })
-	a.Set(lotTimer.Timer(lotTimerName(l.Key), l.Key, a.Now().Add(rules.LotDays*state.Day)))
+	a.Set(lotTimer.Timer(lotTimerName(l.Key), l.Key, l.Ends))
 	return games.Outcome{Place: route.OwnLots.At(), Toast: games.T("portal.market.listed").With("lot", l.text())}, errors.Join(
 		base.Store(a, games.Text{}),
 		state.Transfer(a, base.Owner.Account(), Escrow(l.Seller), l.Goods(), games.T("portal.why.listed")))

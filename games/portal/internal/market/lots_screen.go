@@ -43,6 +43,14 @@ func (l Lot) line() games.Text {
 	return games.T("portal.market.lot").With("lot", l.text()).N("percent", l.Key.Rate/10)
 }
 
+// deadline tells when the lot goes back to its seller. One that was stored without that time tells nothing.
+func (l Lot) deadline() games.Text {
+	if l.Ends.IsZero() {
+		return games.Text{}
+	}
+	return games.T("portal.market.ends").With("in", games.Countdown(l.Ends))
+}
+
 func lotsScreen(base *state.Base, in route.LotsArgs) (screen games.Screen, err error) {
 	good := in.Good
 	if !good.Tradable() {
@@ -76,13 +84,15 @@ func lotScreen(base *state.Base, in route.LotKey) (screen games.Screen, err erro
 	}
 	screen.Say(games.Bold(l.line()), display.GoodUse(l.Key.Good), games.T("portal.market.seller").With("who", games.Who(l.Seller)))
 	display.ShowWallet(&screen, base)
+	screen.Say(l.deadline())
+	buy := route.BuyLot.Do(display.Priced(games.T("portal.button.purchase"), l.Price), l.Key).Primary()
 	if l.Seller == base.Reader.Player() {
 		screen.Row(route.WithdrawLot.Do(games.T("portal.button.withdraw"), l.Key))
 	} else if err := canBuy(base, l); err != nil {
-		screen.Say(state.ReasonText(err))
+		screen.Row(buy.Off(state.ReasonText(err)))
 		screen.Row(display.CoinSourceButtons(base)...)
 	} else {
-		screen.Row(route.BuyLot.Do(display.Priced(games.T("portal.button.purchase"), l.Price), l.Key).Primary())
+		screen.Row(buy)
 	}
 	screen.Row(ui.Back(route.Lots.At(route.LotsArgs{Good: l.Key.Good})), ui.Menu())
 	return screen, nil
@@ -118,7 +128,8 @@ func ownLotsScreen(base *state.Base, _ args.None) (screen games.Screen, err erro
 	screen.Say(games.T("portal.market.mine").N("n", len(base.Save.Lots)).N("most", rules.MaxLots), games.Gap())
 	var buttons []games.Button
 	for i, key := range base.Save.Lots {
-		screen.Say(games.Join(". ", games.Num(i+1), LotRecord(key).Value(base.Reader).line()))
+		l := LotRecord(key).Value(base.Reader)
+		screen.Say(games.Join(". ", games.Num(i+1), games.Join(" · ", l.line(), l.deadline())))
 		buttons = append(buttons, route.WithdrawLot.Do(games.Join(" ", games.Sym("↩️"), games.Num(i+1)), key))
 	}
 	screen.Grid(4, buttons...)

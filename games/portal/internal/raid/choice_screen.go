@@ -95,7 +95,7 @@ func encounterPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Row(route.Answer.Do(label, route.AnswerArgs{Slot: at, Choice: n}).OffIf(!r.CanChoose(choice), games.Text{}))
 	}
 	screen.Row(stepBack(at))
-	screen.Picture = games.Picture{Paint: func([]string) *image.Paletted { return art.Meeting(r, i) }}
+	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.meeting").With("name", screen.Title), Paint: func([]string) *image.Paletted { return art.Meeting(r, i) }}
 }
 
 func offerPicture(r *rules.Raid) games.Picture {

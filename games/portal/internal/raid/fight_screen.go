@@ -41,8 +41,10 @@ func circumstances(r *rules.Raid) games.Text {
 	var parts []games.Text
 	if r.Omen.OfFights() && f.Round == 1 {
 		parts = append(parts, display.OmenLine(r.Omen))
+	} else if r.Omen.OfFights() {
+		parts = append(parts, display.OmenName(r.Omen))
 	}
-	if f.Narrow {
+	if f.Narrow && f.Intent != combat.Stunned {
 		parts = append(parts, games.T("portal.combat.narrow"))
 	}
 	switch {

@@ -103,6 +103,6 @@ func journalScreen(r games.Reader, in route.JournalArgs) (screen games.Screen, e
 	screen.Grid(2, tabs...)
 	screen.Row(page.Turners(route.Journal.Pages(in))...)
 	screen.Row(ui.Back(route.Current.At()), ui.Menu())
-	screen.Picture = games.Picture{Paint: func([]string) *image.Paletted { return art.Journal(j) }}
+	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.journal"), Paint: func([]string) *image.Paletted { return art.Journal(j) }}
 	return screen, nil
 }

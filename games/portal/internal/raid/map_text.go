@@ -17,7 +17,7 @@ var (
 	arrows = [...]string{"⬅️", "⬆️", "⬇️", "➡️", "⏸️"}
 	// occupants are shown before any danger, and grounds after it.
 	occupants = map[dungeon.Thing]string{
-		dungeon.Stairs: "🪜", dungeon.Chest: "🎁", dungeon.DartChest: "🎯", dungeon.BladeChest: "⚰️", dungeon.Deposit: "⛏️", dungeon.Find: "🎒",
+		dungeon.Stairs: "🪜", dungeon.Chest: "🎁", dungeon.DartChest: "☣️", dungeon.BladeChest: "⚰️", dungeon.Deposit: "⛏️", dungeon.Find: "🎒",
 		dungeon.Encounter: "💬", dungeon.Shrine: "⛩️", dungeon.HiddenDarts: "🔺", dungeon.HiddenBlades: "🔺", dungeon.Spikes: "🔺",
 	}
 	grounds = map[dungeon.Thing]string{
@@ -31,14 +31,14 @@ var (
 const (
 	squadSign, fogSign, floorSign, trailSign = "🤺", "⬛", "⬜", "👣"
 	watchedSign, scannedSign, eruptingSign   = "🟥", "🟧", "🌋"
-	suspectSign, lockedSign                  = "❓", "🔒"
+	suspectSign, lockedSign                  = "⁉️", "🔒"
 	ambushSign, loopSign                     = "🟩", "🔸"
 )
 
 // signIDs names each sign in the locale files, in the order of a legend.
 var signIDs = [][2]string{
 	{squadSign, "squad"}, {watchedSign, "watched"}, {ambushSign, "ambush"}, {scannedSign, "scanned"}, {loopSign, "loop"}, {eruptingSign, "erupting"},
-	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"}, {"🎁", "chest"}, {lockedSign, "locked"}, {"🎯", "darts"}, {"⚰️", "blades"},
+	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"}, {"🎁", "chest"}, {lockedSign, "locked"}, {"☣️", "darts"}, {"⚰️", "blades"},
 	{"⛏️", "deposit"}, {"🎒", "find"}, {"💬", "encounter"}, {"⛩️", "shrine"}, {"🚪", "shut"}, {"🔲", "open"},
 	{"🟦", "water"}, {"♨️", "vent"}, {"🌿", "grass"}, {"🔔", "plate"}, {trailSign, "trail"}, {fogSign, "fog"},
 }

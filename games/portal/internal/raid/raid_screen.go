@@ -10,9 +10,6 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// barCells is the length of a bar of health or alarm.
-const barCells = 6
-
 // raidScreen shows a raid to its player at the helm, its card to the rest of a guild, and its report once it has ended.
 func raidScreen(r games.Reader, at route.Slot) (games.Screen, error) {
 	e, out := Find(r, at)
@@ -34,15 +31,15 @@ func raidScreen(r games.Reader, at route.Slot) (games.Screen, error) {
 func raidTitle(r *rules.Raid) games.Text {
 	title := games.T("portal.dungeon.title").N("level", r.Level()).With("region", display.Region(r.Region()))
 	if r.Kind == rules.Ranked {
-		return games.Join(" · ", title, display.OmenName(r.Omen))
+		return title
 	}
 	return games.Join(" · ", title, games.T("portal.raid.kind."+[...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent", rules.Rush: "rush"}[r.Kind]))
 }
 
 func counted(sign string, n int) games.Text { return games.Join(" ", games.Sym(sign), games.Num(n)) }
 
-func gauge(sign string, part, whole int) games.Field {
-	return games.Labelled(games.Sym(sign), games.Join(" ", games.Bar(part, whole, barCells), games.Join("/", games.Num(part), games.Num(whole))))
+func gauge(label games.Text, part, whole int) games.Field {
+	return games.Labelled(label, display.Gauge(part, whole))
 }
 
 func haulText(r *rules.Raid) games.Text {
@@ -58,17 +55,19 @@ func showSquad(screen *games.Screen, r *rules.Raid) {
 	var other games.Field
 	switch {
 	case r.Fight != nil:
-		other = gauge(display.BandSigns[r.Fight.Band], r.Fight.Health, r.Fight.FullHealth(r.Setting()))
+		other = gauge(games.Join(" ", games.Sym(display.BandSigns[r.Fight.Band]), games.T("portal.dungeon.field.foe")), r.Fight.Health, r.Fight.FullHealth(r.Setting()))
 	case !r.Outgrown:
-		other = gauge("🚨", r.Floor().Alarm, dungeon.FullAlarm)
+		other = gauge(games.T("portal.dungeon.field.alarm"), r.Floor().Alarm, dungeon.FullAlarm)
 	}
-	screen.FieldRow(gauge("❤️", m.Health, m.MaxHealth), other)
+	screen.FieldRow(gauge(games.T("portal.dungeon.field.squad"), m.Health, m.MaxHealth))
+	screen.FieldRow(other)
 	supplies := []games.Text{games.Join("/", games.Num(m.Standing), games.Num(len(r.Roster))), counted("🧪", m.Elixirs)}
 	if r.Surface() {
 		supplies = append(supplies, games.T("portal.raid.rounds").N("n", m.Rounds))
 	}
 	beaten := games.Join("/", games.Num(int(dungeon.BandCount)-r.Floor().BandsLeft()), games.Num(int(dungeon.BandCount)))
-	screen.FieldRow(games.Labelled(games.Sym("👥"), games.Join(" · ", supplies...)), games.Labelled(games.Sym("☠️"), games.Join(" · ", beaten, haulText(r))))
+	screen.FieldRow(games.Labelled(games.T("portal.menu.field.clones"), games.Join(" · ", supplies...)),
+		games.Labelled(games.T("portal.dungeon.field.beaten"), games.Join(" · ", beaten, haulText(r))))
 }
 
 func steeringScreen(e *Ongoing) (screen games.Screen) {

@@ -14,7 +14,7 @@ var (
 	// marks stand on an arrow, and outlookIDs name the lines that explain them.
 	marks = map[dungeon.Outlook]string{
 		dungeon.Ambushes: "🥷", dungeon.Attacks: "⚔️", dungeon.Descends: "🪜",
-		dungeon.Noisy: "🔊", dungeon.Noticed: "👁️", dungeon.Risky: "❓", dungeon.Harmful: "🔺", dungeon.Exposed: "❗",
+		dungeon.Noisy: "🔊", dungeon.Noticed: "👁️", dungeon.Risky: "⁉️", dungeon.Harmful: "🔺", dungeon.Exposed: "❗",
 	}
 	outlookIDs = map[dungeon.Outlook]string{
 		dungeon.Ambushes: "ambush", dungeon.Attacks: "attack",
@@ -69,6 +69,8 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	}
 	if r.Floor().Beat == 0 || r.Bands == 0 && !r.Omen.OfFights() {
 		screen.Say(display.OmenLine(r.Omen))
+	} else {
+		screen.Title = games.Join(" · ", screen.Title, display.OmenName(r.Omen))
 	}
 	screen.Say(advice(r, v), markLegend(shown[:]))
 	screen.Row(runs...)

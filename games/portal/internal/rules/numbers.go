@@ -70,7 +70,7 @@ type Holding struct {
 var Holdings = [Megapolis + 1]Holding{
 	Estate:    {3, 1, 1, Goods{Coin: 2_000, Iron: 20, Pearl: 150}},
 	Village:   {6, 2, 3, Goods{Coin: 5_000, Iron: 50, Pearl: 600}},
-	Town:      {10, 4, 6, Goods{Coin: 150_000, Iron: 1_000, Pearl: 18_000}},
+	Town:      {10, 4, 6, Goods{Coin: 300_000, Iron: 1_000, Pearl: 30_000}},
 	Megapolis: {14, 8, 10, Goods{Coin: 2_000_000, Iron: 20_000, Pearl: 300_000}},
 }
 

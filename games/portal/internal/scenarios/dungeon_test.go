@@ -20,12 +20,16 @@ import (
 func onMap(w *bottest.World, rows []string, foes ...dungeon.Foe) *bottest.Player {
 	ann := someone(w, "Ann")
 	setOut(ann)
-	editRaid(ann, func(r *rules.Raid) {
+	drawMap(ann, rows, foes...)
+	return ann
+}
+
+func drawMap(p *bottest.Player, rows []string, foes ...dungeon.Foe) {
+	editRaid(p, func(r *rules.Raid) {
 		r.Progress.Floor = dungeon.Drawn(rows, foes...)
 		r.At = r.Floor().Entry
 		r.Floor().LiftFog()
 	})
-	return ann
 }
 
 func TestFastStepsCountUntilOneWouldEndBadly(t *testing.T) {

@@ -46,7 +46,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		ann.Sees("Boris joins as a scout")
 		boris.In(channel).Tap("Shout")
 		steer(ann, oneBand)
-		require.Contains(w.T, chat(channel.Messages()), "☠️: 1/5")
+		require.Contains(w.T, chat(channel.Messages()), "Beaten: 1/5")
 		ann.Taps("Pass", "Boris")
 		boris.Say("/portal")
 		steer(boris, func(r *rules.Raid) bool { return r.Pearls > 160 && r.Walking() })

@@ -193,3 +193,30 @@ func TestAChiefsFallIsAnEventForTheNews(t *testing.T) {
 		assert.Contains(t, chat(ann.Messages()), "Old Tinder has fallen! Ann")
 	})
 }
+
+func TestARushGivesNoSecondTry(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		group := w.Group(bottest.Direct)
+		host, ann := w.Player(bottest.Direct, "Boris", "en").In(group), w.Player(bottest.Direct, "Ann", "en").In(group)
+		group.Admins = []string{host.User}
+		host.Say("/event")
+		host.Taps("Start an event", "Rush", "▶️ Start")
+		card := group.Messages()[len(group.Messages())-1]
+		ann.TapOn(card, "Play my attempt")
+		ann.Tap("⏸️")
+		w.Restart()
+		ann.TapOn(card, "Play my attempt")
+		assert.Equal(t, 1, rushOf(ann).Floor().Beat, "the attempt began anew")
+		ann.Taps("Leave", "Yes, end it")
+		ann.TapOn(card, "Play my attempt")
+		ann.Lacks("⏸️")
+		assert.Equal(t, rules.Withdrew, rushOf(ann).Ending)
+		deleteAccount(ann.In(nil))
+		ann.TapOn(card, "Play my attempt")
+		ann.As(game, func(w games.World) error {
+			assert.Empty(t, raid.Rushes.All(w), "a new account of the same person has an attempt")
+			return nil
+		})
+	})
+}

@@ -73,9 +73,9 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 		habit habit
 	}{{"by land", steady}, {"by authority", steadyRobber}} {
 		figures = append(figures,
-			games.Figure{Name: "Medium portal " + road.name, Value: regulars.median(road.habit, rules.Medium), Unit: "days", Low: 5, High: 10},
-			games.Figure{Name: "Large portal " + road.name, Value: regulars.median(road.habit, rules.Large), Unit: "days", Low: 23, High: 38},
-			games.Figure{Name: "Great portal " + road.name, Value: regulars.median(road.habit, rules.Great), Unit: "days", Low: 72, High: 108})
+			games.Figure{Name: "Medium portal " + road.name, Value: medianDay(road.habit, rules.Medium, regulars, crowd), Unit: "days", Low: 5, High: 10},
+			games.Figure{Name: "Large portal " + road.name, Value: medianDay(road.habit, rules.Large, regulars), Unit: "days", Low: 23, High: 38},
+			games.Figure{Name: "Great portal " + road.name, Value: medianDay(road.habit, rules.Great, regulars), Unit: "days", Low: 72, High: 108})
 	}
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
@@ -113,14 +113,16 @@ func returnFigures(played int, servers ...*server) (figures []games.Figure) {
 	return figures
 }
 
-// median returns the day on which the middle player of a habit built a portal. Never is infinite.
-func (s *server) median(h habit, size rules.Size) float64 {
+// medianDay returns the day on which the middle player of a habit built a portal. Never is infinite.
+func medianDay(h habit, size rules.Size, servers ...*server) float64 {
 	var days []float64
-	for _, p := range s.players {
-		if p.habit == h && p.reached[size] > 0 {
-			days = append(days, float64(p.reached[size]))
-		} else if p.habit == h {
-			days = append(days, math.Inf(1))
+	for _, s := range servers {
+		for _, p := range s.players {
+			if p.habit == h && p.reached[size] > 0 {
+				days = append(days, float64(p.reached[size]))
+			} else if p.habit == h {
+				days = append(days, math.Inf(1))
+			}
 		}
 	}
 	return stats.Median(days)

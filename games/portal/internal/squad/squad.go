@@ -27,8 +27,6 @@ func Register(rt *args.Router) {
 	args.View(rt, route.Wardrobe, state.OnSide(wardrobeScreen))
 }
 
-const clonesPerPage = 5
-
 // squadScreen shows the bill of the next raid.
 func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err error) {
 	at, size := in.Slot, in.Slot.Size
@@ -51,11 +49,12 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	screen.Picture = parade(state.Dressed(base.Reader, base.Owner, base.Wardrobe.Look))
 	screen.FieldRow(
 		games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)),
-		games.Labelled(games.T("portal.menu.field.health"), games.Join("/", games.Num(m.Health), games.Num(m.MaxHealth))),
 		games.Labelled(games.T("portal.menu.field.elixirs"), games.Num(m.Elixirs)))
+	screen.FieldRow(games.Labelled(games.T("portal.menu.field.health"), display.Gauge(m.Health, m.MaxHealth)))
 	display.ShowWallet(&screen, base)
 	if err := base.CanDepart(trip); err != nil {
 		screen.Say(state.ReasonText(err))
+		screen.Row(route.Depart.Do(games.T("portal.button.prepare"), route.DepartArgs{Slot: at}).Off(games.Text{}))
 	} else {
 		offerTrip(base, &screen, trip)
 	}
@@ -104,9 +103,8 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	}
 	why := base.PaymentRefusal(full, rules.Member)
 	screen.Say(why)
-	if full.Short == 0 && why.IsZero() {
-		screen.Row(route.Depart.Do(display.Priced(games.T("portal.button.prepare"), full.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Seal: full.Seal()}).Primary())
-	}
+	depart := route.Depart.Do(display.Priced(games.T("portal.button.prepare"), full.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Seal: full.Seal()})
+	screen.Row(depart.Primary().OffIf(full.Short > 0 || !why.IsZero(), games.Text{}))
 	trip.Lean = true
 	_, need = base.Prepare(trip)
 	if lean := base.Quote(need); lean.Short > 0 {
@@ -144,98 +142,4 @@ func forageScreen(base *state.Base, at route.Slot) (screen games.Screen, err err
 	screen.Grid(games.MaxColumns, levels...)
 	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
 	return screen, nil
-}
-
-func armText(arm rules.Arm) games.Text {
-	if arm.Left == 0 {
-		return games.Text{}
-	}
-	return games.Join(" ", display.Good(arm.Kind.Untreated()), games.Num(arm.Left))
-}
-
-func cloneText(c rules.Clone, size rules.Size) games.Text {
-	title := games.T("portal.roster.clone").N("number", c.Number).N("rank", c.Rank()).N("accuracy", c.Accuracy).N("initiative", c.Initiative).N("health", c.Health())
-	var post, clothes, sponsor games.Text
-	if c.Sponsor != 0 {
-		sponsor = games.Clip(games.Who(games.PlayerID(c.Sponsor)), display.NameUnits)
-	}
-	if c.Post > 0 && !c.Serves(size) {
-		post = display.Size(rules.Size(c.Post - 1))
-	}
-	if c.Clothes > 0 {
-		clothes = games.Join(" ", games.Sym("🧥"), games.Num(c.Clothes))
-	}
-	gear := games.Join(" · ", display.Role(c.Role()), armText(c.Melee), armText(c.Gun), clothes, games.Join(" ", games.Sym("🧪"), games.Num(c.Elixirs)), post, sponsor)
-	return games.Join("\n", ui.Ticked(title, c.Serves(size)), gear)
-}
-
-// rosterScreen lists a squad's clones, and until it is locked also those who could join.
-func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen, err error) {
-	at, size := in.Slot, in.Slot.Size
-	if !base.HasPortal(size) {
-		return screen, games.ErrOutdated
-	}
-	portal, locked := rules.Portals[size], base.Squads[size].Locked
-	clones := slices.DeleteFunc(slices.Clone(base.Clones), func(c rules.Clone) bool { return !c.Serves(size) && (locked || base.Bound(c)) })
-	page := ui.Paged(len(clones), clonesPerPage, in.Page)
-	note := games.T("portal.roster.open")
-	if locked {
-		note = games.T("portal.refuse.locked")
-	} else if !base.MayEditRosters() {
-		note = games.T("portal.roster.officers")
-	}
-	roster := base.Roster(size)
-	screen.Title = games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(roster)).N("fewest", portal.Fewest).N("most", portal.Most)
-	screen.Say(display.Skills(roster), note, games.Gap())
-	var toggles, adding []games.Button
-	for _, c := range clones[page.From:page.To] {
-		screen.Say(cloneText(c, size))
-		if !locked && base.MayEditRosters() {
-			toggles = append(toggles, route.ToggleClone.Do(ui.Ticked(games.Num(c.Number), c.Serves(size)), route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
-		}
-	}
-	if !locked && base.MayEditRosters() {
-		sound := slices.EqualFunc(roster, base.Proposal(size), func(c rules.Clone, number int) bool { return c.Number == number })
-		adding = append(adding, route.Propose.Do(games.T("portal.dungeon.button.propose"), at).Primary().OffIf(sound, games.Text{}))
-	}
-	if base.Guild != nil {
-		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
-	} else {
-		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: rules.Work{Task: rules.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
-	}
-	screen.Row(toggles...)
-	screen.Row(adding...)
-	screen.Row(page.Turners(route.Roster.Pages(route.SlotPageArgs{Slot: at}))...)
-	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
-	return screen, nil
-}
-
-func toggleClone(a *state.Action, in route.ToggleArgs) (games.Outcome, error) {
-	return changeRoster(a, route.SlotPageArgs{Slot: in.Slot, Page: in.Page}, func(base *state.Base) error { return base.Toggle(in.Slot.Size, in.Clone) })
-}
-
-func fillSquad(a *state.Action, at route.Slot) (games.Outcome, error) {
-	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error {
-		base.Fill(at.Size)
-		return nil
-	})
-}
-
-func proposeRoster(a *state.Action, at route.Slot) (games.Outcome, error) {
-	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error { return base.Propose(at.Size) })
-}
-
-// changeRoster makes a change to a squad, and leads back to a page of its roster.
-func changeRoster(a *state.Action, page route.SlotPageArgs, change func(*state.Base) error) (outcome games.Outcome, err error) {
-	base, err := a.BaseOn(page.Slot.Side, rules.Officer)
-	if err != nil {
-		return outcome, err
-	}
-	if !base.HasPortal(page.Slot.Size) {
-		return outcome, games.ErrOutdated
-	}
-	if err := change(base); err != nil {
-		return outcome, err
-	}
-	return route.Roster.Show(page), base.Store(a, games.Text{})
 }

@@ -1,0 +1,146 @@
+package holding
+
+import (
+	"errors"
+	"slices"
+
+	"gatehouse/games"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+func workPlace(base *state.Base, w rules.Work) games.Place {
+	return route.Work.At(route.WorkArgs{Side: base.Side, Work: w})
+}
+
+func workButton(base *state.Base, label games.Text, w rules.Work) games.Button {
+	return games.Go(label, workPlace(base, w))
+}
+
+// A workSheet is the wording of a work's screen.
+type workSheet struct {
+	title, about, verb games.Text
+	// after is where the work was chosen, and where it leads back to.
+	after games.Place
+	// most is the largest count that is worth offering.
+	most int
+}
+
+// describeWork needs a work for which Needs did not return ErrNotNow.
+func describeWork(base *state.Base, w rules.Work) workSheet {
+	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build")}
+	switch building := rules.Building(w.Subject); w.Task {
+	case rules.Expand:
+		next := rules.Holdings[w.Subject]
+		s.title = display.Tier(rules.Tier(w.Subject))
+		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
+	case rules.OpenPortal:
+		p := rules.Portals[w.Subject]
+		s.title, s.after = games.T("portal.work.portal").With("size", display.Size(rules.Size(w.Subject))), route.Portals.At(base.Side)
+		s.about = games.T("portal.work.squad").N("fewest", p.Fewest).N("most", p.Most)
+	case rules.Build:
+		s.title, s.about = display.Building(building), purpose(base, building)
+	case rules.Raze:
+		s.title, s.about, s.verb = display.Building(building), games.T("portal.work.raze"), games.T("portal.button.raze")
+	case rules.Mend:
+		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: building})
+	case rules.Craft:
+		recipe := rules.Recipes[w.Subject]
+		s = workSheet{display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe)}
+	case rules.Grow:
+		s = workSheet{
+			games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow"),
+			route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}}), max(1, base.Vacancies(rules.Size(w.Subject))),
+		}
+	}
+	return s
+}
+
+// collectFirst collects before a work that changes the plots, so that its bill buys nothing that was waiting there.
+func collectFirst(base *state.Base, w rules.Work) (collected rules.Goods) {
+	if w.Task == rules.Expand || w.Task == rules.Build || w.Task == rules.Raze {
+		return base.Collect()
+	}
+	return collected
+}
+
+// workScreen shows a work's bill, and asks.
+func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err error) {
+	w := in.Work
+	collected := collectFirst(base, w)
+	need, obstacle := base.Needs(w)
+	if errors.Is(obstacle, rules.ErrNotNow) {
+		return screen, games.ErrOutdated
+	}
+	s, bill := describeWork(base, w), base.Quote(need)
+	why := state.ReasonText(obstacle)
+	if why.IsZero() {
+		why = base.PaymentRefusal(bill, rules.Officer)
+	}
+	screen.Title = s.title
+	screen.Say(s.about, games.Gap())
+	if collected != (rules.Goods{}) {
+		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
+	}
+	screen.Say(display.Bill(base, bill), why)
+	display.ShowWallet(&screen, base)
+	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
+	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze
+	screen.Row(button.OffIf(!why.IsZero() || bill.Short > 0, games.Text{}))
+	if why.IsZero() && bill.Short > 0 {
+		screen.Row(display.CoinSourceButtons(base)...)
+	}
+	var counts []games.Button
+	for _, n := range slices.Compact([]int{1, min(5, s.most), min(10, s.most), s.most}) {
+		if s.most > 0 && n != w.Count {
+			counts = append(counts, workButton(base, games.Join("", games.Sym("×"), games.Num(n)), rules.Work{Task: w.Task, Subject: w.Subject, Count: n}))
+		}
+	}
+	screen.Row(counts...)
+	screen.Row(ui.Back(s.after), ui.Menu())
+	return screen, nil
+}
+
+func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err error) {
+	base, err := a.BaseOn(in.Side, rules.Officer)
+	if err != nil {
+		return outcome, err
+	}
+	w := in.Work
+	if collectFirst(base, w) != (rules.Goods{}) {
+		if err := base.Store(a, games.T("portal.why.collect")); err != nil {
+			return outcome, err
+		}
+	}
+	need, err := base.Needs(w)
+	if err != nil {
+		return outcome, err
+	}
+	if err := a.ConfirmBill(base, need, in.Seal, workPlace(base, w)); err != nil {
+		return outcome, err
+	}
+	s := describeWork(base, w)
+	if err := base.Do(w); err != nil {
+		return outcome, err
+	}
+	done := games.T("portal.work.done")
+	switch w.Task {
+	case rules.Raze:
+		done = games.T("portal.menu.razed")
+	case rules.Expand:
+		if base.Guild == nil {
+			state.Emit(a, a.Player(), "holding", int(base.Tier))
+		} else {
+			base.Guild.Celebrate(a, games.T("portal.hall.milestone.tier").With("tier", display.Tier(base.Tier)))
+			base.Guild.Store(a)
+		}
+	case rules.OpenPortal:
+		s.after = route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}})
+	case rules.Craft:
+		state.Emit(a, a.Player(), "crafted", w.Count)
+	}
+	return games.Outcome{Place: s.after, Toast: done.With("what", s.title)}, base.Store(a, base.LogReason(a, s.title))
+}
