@@ -12,13 +12,14 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/quota"
 	"gatehouse/store"
 )
 
 const (
 	// Kept is how many attempts a player holds in one game. One more drops the oldest finished one, or else ends the oldest.
 	Kept = 12
-	// remembered is how many contests a player cannot enter twice, though their runs are gone.
+	// remembered is how many contests an account cannot enter twice, though their runs are gone.
 	remembered = 200
 	// offeredFor is how long after its last move an attempt is offered on the game's own menu.
 	offeredFor = 24 * time.Hour
@@ -57,13 +58,14 @@ func (a Attempts[R]) record(p games.PlayerID, id games.ContestID) games.Record[E
 	return games.Record[Entry[R]](a.prefix(p) + games.Ordered(id))
 }
 
-func (a Attempts[R]) entered(p games.PlayerID) games.Record[[]games.ContestID] {
-	return games.Record[[]games.ContestID](p.Key(a.Game + "/raced"))
+// entered lists the contests of a platform account, so that deleting a player gives no second try.
+func (a Attempts[R]) entered(account games.AccountHash) games.Record[[]games.ContestID] {
+	return games.Record[[]games.ContestID]("raced/" + a.Game + "/" + string(account))
 }
 
 // Records claims the attempts' keys.
 func (a Attempts[R]) Records() []games.Claim {
-	return []games.Claim{games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"), games.Holds[[]games.ContestID]("player/*/" + a.Game + "/raced")}
+	return []games.Claim{games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"), games.Holds[[]games.ContestID]("raced/" + a.Game + "/*")}
 }
 
 // All returns r.Player()'s attempts, the longest untouched first.
@@ -83,16 +85,18 @@ func (a Attempts[R]) Begin(w games.World, attempt games.Attempt, newRun func() *
 	if _, begun := a.record(p, attempt.Contest).Get(w); begun {
 		return place, nil
 	}
-	entered := a.entered(p).Value(w)
-	if slices.Contains(entered, attempt.Contest) {
-		return games.Place{}, games.Refuse(games.T("kit.race.spent"))
+	for _, account := range quota.Accounts(w, p) {
+		entered := a.entered(account).Value(w)
+		if slices.Contains(entered, attempt.Contest) {
+			return games.Place{}, games.Refuse(games.T("kit.race.spent"))
+		}
+		a.entered(account).Put(w, append(entered[max(0, len(entered)+1-remembered):], attempt.Contest))
 	}
 	if all := a.All(w); len(all) >= Kept {
 		oldest := all[max(0, slices.IndexFunc(all, func(e Entry[R]) bool { return e.Over }))]
 		a.end(w, &oldest)
 		a.record(p, oldest.Attempt.Contest).Delete(w)
 	}
-	a.entered(p).Put(w, append(entered[max(0, len(entered)+1-remembered):], attempt.Contest))
 	a.record(p, attempt.Contest).Put(w, Entry[R]{Attempt: attempt, Run: newRun(), Moved: w.Now()})
 	return place, nil
 }

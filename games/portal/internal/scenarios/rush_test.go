@@ -214,9 +214,6 @@ func TestARushGivesNoSecondTry(t *testing.T) {
 		assert.Equal(t, rules.Withdrew, rushOf(ann).Ending)
 		deleteAccount(ann.In(nil))
 		ann.TapOn(card, "Play my attempt")
-		ann.As(game, func(w games.World) error {
-			assert.Empty(t, raid.Rushes.All(w), "a new account of the same person has an attempt")
-			return nil
-		})
+		ann.Told("You have had your one attempt at this")
 	})
 }
