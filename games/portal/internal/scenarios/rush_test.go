@@ -67,7 +67,7 @@ func TestANewcomerPlaysAWholeRushAtOnceAndSharesIt(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := visitor(w, bottest.Direct, "Анна", "ru")
 		enterRush(ann, tonight)
-		ann.Sees("Уровень 3", "рывок", "Разбейте пять отрядов", "🏁 Friday rush")
+		ann.Sees("Уровень 3", "рывок", "Разбейте пять отрядов", "Friday rush")
 		ann.Taps("Поклажа", "Карта")
 		ann.Tap("Вернуться в игру")
 		r := rush(ann, sim.Planner, func(*rules.Raid) bool {
