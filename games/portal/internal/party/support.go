@@ -12,7 +12,7 @@ import (
 const (
 	MostSupports = 2
 	// ShoutPercent less is dealt by the band for the rest of the fight, and FlankPercent more by the squad in this round.
-	ShoutPercent = 4
+	ShoutPercent = 3
 	FlankPercent = 10
 )
 
