@@ -30,7 +30,7 @@ asking:
   line: "📨 Asking to join: {n}. Answer under Members."
   who: "{who} · playing since {day} · 🧬 {clones}"
 directory:
-  title: "📖 Guilds that take members"
+  title: "🗂️ Guilds that take members"
   suggested: "These take members:"
   empty: "None yet. Try the other languages, or found the first."
   today: "active today"
@@ -118,7 +118,7 @@ emblem:
   clover: "clover"
   butterfly: "butterfly"
 button:
-  directory: "📖 Directory"
+  directory: "🗂️ Directory"
   any: "🌐 All languages"
   only: "🌐 Only {language}"
   apply: "📨 Ask to join"
@@ -135,7 +135,7 @@ button:
   notice: "📌 Notice…"
   emblem: "🎨 Emblem"
   raise: "✅ Take this emblem"
-  disband: "💥 Disband"
+  disband: "🗑️ Disband"
   muster: "⏰ Muster"
   time: "✏️ At a time…"
   in: "✅ I'm in"

@@ -9,11 +9,11 @@ vault:
 given:
   shout: "🗣️ {who}: −{shout}% to their blows"
   flank: "🪃 {who} has flanked them"
-  raise: "✨ {who} has raised a clone"
+  raise: "🕊️ {who} has raised a clone"
 log:
   joined: "🔭 {who} joins as a scout."
   seen: "👁️ {band} saw {who}, who is out until the next level."
-  disarmed: "🔧 {who} disarms a trap."
+  disarmed: "✂️ {who} disarms a trap."
   offered: "🪝 {who} offers the helm a lure for {band}."
   lured: "🪝 {band} fall for the lure of {who}!"
   plate: "🔘 {who} holds a plate."
@@ -27,38 +27,38 @@ log:
   readied: "🗣️ {who} has a shout ready for the next fight."
   shouted: "🗣️ {who} shouts a warning, and the squad guards."
   flanked: "🪃 {who} strikes from the flank!"
-  raised: "✨ {who} raises a fallen clone, for an elixir."
+  raised: "🕊️ {who} raises a fallen clone, for an elixir."
   cheered: "👏 {who} cheers the party on."
   sheltered: "📍 The squad reaches the mark: the alarm falls by {n}."
 advice:
-  start: "🎯 Walk to a round violet plate or the square vault, and keep off red cells. You lift the fog for all."
-  roam: "🎯 Lift the fog, look for traps and deposits, or wait beside a band to flank it."
-  plate: "🎯 You are on a plate: *Hold* it."
+  start: "👉 Walk to a round violet plate or the square vault, and keep off red cells. You lift the fog for all."
+  roam: "👉 Lift the fog, look for traps and deposits, or wait beside a band to flank it."
+  plate: "👉 You are on a plate: *Hold* it."
   holding: "✋ You hold on until you step off, even while you are away."
-  flank: "🎯 You are beside the band: *Flank* adds {flank}% to this round's damage."
+  flank: "👉 You are beside the band: *Flank* adds {flank}% to this round's damage."
   exposed: "❗ A band may look here once the squad moves."
-  disarm: "🎯 *Disarm* makes this trap safe for the squad."
-  carry: "🎯 *Carry* gets {carry}% more out of this deposit than the squad would."
-  lure: "🎯 *Lure* lets the helm stop {band} for {beats} moves, for an ambush."
-  door: "🎯 *Hold* keeps this door shut, and dazes the first band to come through."
+  disarm: "👉 *Disarm* makes this trap safe for the squad."
+  carry: "👉 *Carry* gets {carry}% more out of this deposit than the squad would."
+  lure: "👉 *Lure* lets the helm stop {band} for {beats} moves, for an ambush."
+  door: "👉 *Hold* keeps this door shut, and dazes the first band to come through."
   spent: "Your steps are used up. Deeds and supports still work from here."
-  vault: "🎯 Stay here: the trophy is yours once both plates are held."
-  mark: "🎯 *Mark* lowers the alarm by {alarm} when the squad gets here."
+  vault: "👉 Stay here: the trophy is yours once both plates are held."
+  mark: "👉 *Mark* lowers the alarm by {alarm} when the squad gets here."
 help: |
   🔭 *Scouts*
   {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
-  🔧 Disarm a trap beside you.
+  ✂️ Disarm a trap beside you.
   🪝 Lure a patrol within {range} cells: the helm picks the moment.
   ✋ Hold the plate or door under you.
   ⛏️ Carry a deposit home: {carry}% more pearls.
   📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.
   🔐 The vault is open while both plates 🔘 are held. A third scout or the squad takes its trophy.
-  A fight takes two supports, from different members: 🗣️ Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), ✨ Raise a clone for an elixir.
+  A fight takes two supports, from different members: 🗣️ Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), 🕊️ Raise a clone for an elixir.
 button:
   come: "🔭 To the raid"
   scout: "🔭 Scout"
   rest: "💤 Rest"
-  disarm: "🔧 Disarm"
+  disarm: "✂️ Disarm"
   lure: "🪝 Lure"
   hold: "✋ Hold"
   carry: "⛏️ Carry"
@@ -66,7 +66,7 @@ button:
   vault: "🔐 Vault"
   shout: "🗣️ Shout"
   flank: "🪃 Flank"
-  raise: "✨ Raise"
+  raise: "🕊️ Raise"
   cheer: "👏 Cheer"
 report:
   trophies: "🏺 Trophies for the hall: *{n}*, the last a {last}."

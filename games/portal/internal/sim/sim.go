@@ -31,7 +31,7 @@ type Scale struct {
 // Usual is the scale of `gatehouse simulate`, and Full that of `simulate --full`.
 var (
 	Usual = Scale{Seed: 1, Crowd: 36, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
-	Full  = Scale{Seed: 2, Crowd: 240, CrowdDays: 14, Regulars: 14, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 480}
+	Full  = Scale{Seed: 2, Crowd: 240, CrowdDays: 14, Regulars: 14, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 240}
 )
 
 var open = math.Inf(1)
