@@ -163,7 +163,7 @@ func TestTheCommandLineExplainsItself(t *testing.T) {
 	}
 	h.run(0, "outvaders", "__complete", "simulate", "")
 	h.run(0, "There is no store yet", "check")
-	h.run(1, "needs the name of one game", "simulate", "chess")
+	h.run(1, "needs one of these: defence, event", "simulate", "chess")
 	h.run(1, "give one file", "backup")
 	h.run(1, "--to must be", "migrate")
 	h.run(1, "unknown command", "sevre")

@@ -10,7 +10,7 @@ import (
 
 func (s scene) kindsScreen(audience audience) (screen games.Screen) {
 	screen.Title = games.T("event.setup.title")
-	screen.Say(games.T("event.setup.for."+audienceNames[min(max(audience, 0), forEveryone)]))
+	screen.Say(games.T("event.setup.for." + audienceNames[min(max(audience, 0), forEveryone)]))
 	var buttons []games.Button
 	var told []kind
 	for i, o := range s.hosts.offerings() {

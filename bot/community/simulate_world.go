@@ -44,7 +44,7 @@ type simWorld struct {
 
 func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
 	w := &simWorld{
-		hosts: m.hosts, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)), //nolint:gosec // it must replay
+		hosts: m.hosts, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)),
 		screens: map[string][]bot.Key{}, posts: map[string][]time.Time{},
 	}
 	all := append(home.Menus(), m, seasons(m), simHand{w})

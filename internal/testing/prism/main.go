@@ -1,7 +1,7 @@
 // Prism runs the tests, and has a validator that we did not write check one request of each shape that they send to Discord.
-// It needs Discord's OpenAPI file, and Stoplight's prism on the PATH.
+// It needs Discord's OpenAPI file, and Stoplight's prism on the PATH. Without packages, it runs those of the bot and the games.
 //
-//	go run ./internal/testing/prism openapi.json
+//	go run ./internal/testing/prism openapi.json [package...]
 package main
 
 import (
@@ -29,23 +29,23 @@ import (
 const startLimit = 3 * time.Minute
 
 func main() {
-	if len(os.Args) != 2 {
+	if len(os.Args) < 2 {
 		fmt.Fprintln(os.Stderr, "prism: give the path of Discord's OpenAPI file")
 		os.Exit(2)
 	}
-	if err := run(context.Background(), os.Args[1]); err != nil {
+	if err := run(context.Background(), os.Args[1], os.Args[2:]); err != nil {
 		fmt.Fprintln(os.Stderr, "prism:", err)
 		os.Exit(1)
 	}
 }
 
-func run(ctx context.Context, spec string) error {
+func run(ctx context.Context, spec string, packages []string) error {
 	work, err := os.MkdirTemp("", "prism")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(work)
-	requests, err := record(ctx, work)
+	requests, err := record(ctx, work, packages)
 	if err != nil {
 		return err
 	}
@@ -71,8 +71,11 @@ func run(ctx context.Context, spec string) error {
 	return errors.Join(faults...)
 }
 
-func record(ctx context.Context, folder string) ([]standin.Recorded, error) {
-	tests := exec.CommandContext(ctx, "go", "test", "-count=1", "-short", "gatehouse/bot/...", "gatehouse/games/...")
+func record(ctx context.Context, folder string, packages []string) ([]standin.Recorded, error) {
+	if len(packages) == 0 {
+		packages = []string{"gatehouse/bot/...", "gatehouse/games/..."}
+	}
+	tests := exec.CommandContext(ctx, "go", append([]string{"test", "-count=1", "-short"}, packages...)...)
 	tests.Env = append(os.Environ(), standin.RecordVariable+"="+folder)
 	if output, err := tests.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("the tests failed: %w\n%s", err, output)
