@@ -59,10 +59,10 @@ func (s *simulation) insist(tap bot.Tap) (reply bot.Reply) {
 	return reply
 }
 
-func (s *simulation) enter(p *person, command, text string) bot.Reply {
+func (s *simulation) enter(p *person, command, text string) {
 	tap := s.tapOf(p, "")
 	tap.Command, tap.Text = command, text
-	return s.insist(tap)
+	s.insist(tap)
 }
 
 // screenOf returns the last message of a person's private chat with a button of their own.
@@ -76,12 +76,12 @@ func (s *simulation) screenOf(p *person) *message {
 }
 
 // command presses a button that a screen further on would offer, and answers its question with a text.
-func (s *simulation) command(p *person, b wire.Button, text string) bot.Reply {
+func (s *simulation) command(p *person, b wire.Button, text string) {
 	b.Owner = s.idOf(p)
 	s.view(func(r store.Reader) { b.Stamp = turnOf(r, b.Owner, b.Game) })
 	tap := s.pressOf(p, s.screenOf(p), b.String())
 	tap.Answered, tap.Text = text != "", text
-	return s.insist(tap)
+	s.insist(tap)
 }
 
 func portalButton(kind wire.Kind, name string, args ...int) wire.Button {

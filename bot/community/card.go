@@ -88,7 +88,7 @@ func (s scene) addResult(screen *games.Screen, e *event) {
 		if e.Cup == nil {
 			score = s.scoreText(e.Game, p.Score)
 		}
-		screen.Say(games.Join(" ", ui.Rank(i+1), games.Join(" · ", shortName(p.Player), score, s.prizeText(e, p.Prize))))
+		screen.Say(games.Join(" ", ui.Rank(i+1), games.Join(" · ", shortName(p.Player), score, s.prizeText(p.Prize))))
 	}
 	if e.Cup != nil && e.Phase == finished {
 		screen.Say(games.Join(": ", roundName(1), pairLine(&e.Cup.Round()[0], true)))

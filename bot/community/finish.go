@@ -91,7 +91,7 @@ func (s scene) finish(e *event, podium []placing, weights []int) error {
 		}
 		ledger.NoteFlow(s, ledger.Flow{From: e.Host, To: p.Player, Value: p.Prize})
 		text := games.T("event.notice.placed").With("event", e.Title).N("place", i+1)
-		s.notify(e, p.Player, games.Join(" ", text, s.prizeText(e, p.Prize)))
+		s.notify(e, p.Player, games.Join(" ", text, s.prizeText(p.Prize)))
 	}
 	s.crown(e, podium[0].Player)
 	return s.close(e)
@@ -190,7 +190,7 @@ func (s scene) crown(e *event, winner games.PlayerID) {
 	}
 }
 
-func (s scene) prizeText(e *event, prize ledger.Amount) games.Text {
+func (s scene) prizeText(prize ledger.Amount) games.Text {
 	if prize == 0 {
 		return games.Text{}
 	}

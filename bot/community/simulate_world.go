@@ -19,10 +19,9 @@ import (
 	"gatehouse/store"
 )
 
-const (
-	simPlatform games.Platform = "telegram"
-	simGame                    = "sim"
-)
+const simPlatform games.Platform = "telegram"
+
+const simGame = "sim"
 
 // A simWorld is the real engine with the hosted games, on a clock that the simulation moves.
 type simWorld struct {

@@ -5,8 +5,10 @@ import "gatehouse/games"
 const (
 	// SeasonMenu is the name of the menu of seasons and omens.
 	SeasonMenu = "season"
-	// ReturnPlace is its screen for a player who comes back after ReturnDays or more. Its argument is the days.
-	ReturnPlace, ReturnDays = "back", 14
+	// ReturnPlace is its screen for a player who comes back. Its argument is the days.
+	ReturnPlace = "back"
+	// ReturnDays is how long they must have been away.
+	ReturnDays = 14
 	// SeasonWeeks is the length of a season.
 	SeasonWeeks = 4
 )
