@@ -46,7 +46,7 @@ func (o *outing) play(r *rules.Raid, scouts int) error {
 			return err
 		}
 		if taps > maxLevelTaps {
-			return fmt.Errorf("a party is lost on level %d:\n%s", r.Level(), r.Floor())
+			return fmt.Errorf("a party is lost at %d on level %d, with the move %v:\n%s", r.At, r.Level(), Careful.Next(r), r.Floor())
 		}
 		p.Steered(r, helm, now)
 		o.helmTaps++
