@@ -48,9 +48,6 @@ const (
 	giveUp  games.Verb = "giveup"
 )
 
-// The simulation takes about 15 seconds on two cores.
-const simulatedMatches, simulatedOpenings = 400, 10_000
-
 type game struct{ donateURL string }
 
 // New returns the game. The shop shows donateURL as a button, unless it is empty.
@@ -206,5 +203,8 @@ func currentScreen(r games.Reader, p profile) games.Screen {
 }
 
 func (game) Simulate(ctx context.Context) ([]games.Figure, error) {
-	return sim.Figures(ctx, simulatedMatches, simulatedOpenings)
+	if games.FullSamples(ctx) {
+		return sim.Figures(ctx, sim.Full)
+	}
+	return sim.Figures(ctx, sim.Usual)
 }

@@ -42,7 +42,7 @@ func helpScreen(page int) (screen games.Screen) {
 		N("income", int(rules.Income)).N("bounty", int(rules.Bounty)).N("salvage", int(rules.Salvage)).N("markup", int(rules.TwinMarkup)).
 		N("kills", rules.KillsPerTower).N("hero", rules.KillsPerHero).N("hire", int(rules.HeroPrice)).N("copies", rules.MaxCopies).
 		N("slow", int(rules.SlowPrice)).N("repair", int(rules.RepairPrice)).N("rebuild", int(rules.RebuildPrice)).N("mend", rules.RepairHealth).
-		N("through", rules.ThroughPerPrize).N("fury", rules.FuryPercent).N("final", rules.FinalBudget).N("spells", rules.MaxSpells).
+		N("through", rules.ThroughPerPrize).N("tougher", rules.FinalPercent).N("final", rules.FinalBudget).N("spells", rules.MaxSpells).
 		N("compound", rules.EndlessPercent).N("interest", rules.EndlessIncomePercent).N("surge", rules.SurgePercent).
 		With("turbo", games.Span(paces[turbo].turn)).With("common", games.Span(paces[common].turn)).With("post", games.Span(paces[byPost].turn)).
 		N("missed", maxMissed).N("open", maxOpen).N("meetings", career.RatedMeetings).

@@ -82,11 +82,7 @@ func (v *view) closeness(r *rules.Report) games.Text {
 	if r.Prizes() > 0 {
 		return games.T("defence.story.through").With("units", icons(unitLabels[:], r.Through[:])).N("breach", r.Breach).N("left", r.Left)
 	}
-	stopped := games.T("defence.story.stopped").N("cells", r.Steps-r.Furthest)
-	if v.now.Endless || v.m.ended() {
-		return stopped
-	}
-	return games.Join(" ", stopped, games.T("defence.story.fury").N("percent", rules.FuryPercent))
+	return games.T("defence.story.stopped").N("cells", r.Steps-r.Furthest)
 }
 
 // replayScene is the board as the last wave began.

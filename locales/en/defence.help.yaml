@@ -25,7 +25,7 @@ page:
     ⚔️ *Attack*
     You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the 🫧 budget or until none fits. A little of the rest carries over.
 
-    The budget and the fish's health grow with each wave, and the last has {final}🫧 more. Up to {through} fish that get through earn a card and 1🫧, and so on. A wave that leaves the base whole makes all later ones {fury}% tougher.
+    The budget and the fish's health grow with each wave, and the last has {final}🫧 and {tougher}% health more. Up to {through} fish that get through earn a card and 1🫧, and so on. The tide evens a match out, up to a point: the fish get tougher while the base holds well, and weaker while it crumbles.
 
     🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
     🔁 Same again repeats your last squads, road and aim, fills the budget and launches.

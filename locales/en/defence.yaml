@@ -193,7 +193,6 @@ story:
   wrecks: "🔥 Destroyed: {list}"
   through: "🚨 {units} got through with ❤️{left}: base −{breach}."
   stopped: "🧱 Stopped {cells} {cells|cell|cells} short of the base."
-  fury: "The fish are furious: +{percent}% health."
   paid: "🎁 Defence +{gold}💰"
   prizes: "🎁 Defence +{gold}💰 · attack +{prizes}🫧, cards"
 replay:

@@ -193,7 +193,6 @@ story:
   wrecks: "🔥 Разрушено: {list}"
   through: "🚨 Прорыв {units} с ❤️{left}: база −{breach}."
   stopped: "🧱 Волна остановлена в {cells} {cells|клетке|клетках|клетках} от базы."
-  fury: "Рыбы в ярости: +{percent}% здоровья."
   paid: "🎁 Обороне +{gold}💰"
   prizes: "🎁 Обороне +{gold}💰 · атаке +{prizes}🫧 и карты"
 replay:

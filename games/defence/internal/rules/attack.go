@@ -189,32 +189,24 @@ func (s *State) payAttacker(r *Report) {
 	if s.Wave == s.Waves() {
 		s.Budget += FinalBudget
 	}
-	s.toughen(r)
+	s.toughen()
 	s.Strip.Shot = nil
 	for spell, held := range s.Spells { // capped after the turn, so that the order of its cast and its shot does not matter
 		s.Spells[spell] = min(held, MaxSpells)
 	}
 }
 
-func (s *State) toughen(r *Report) {
-	might, growth := &s.Battle.Might, customGrowth
+func (s *State) toughen() {
+	might := &s.Battle.Might
+	if !s.Endless {
+		*might = s.tidalMight()
+		return
+	}
 	if s.Wave == 2 { // the first wave may have had a might of its own
 		*might = s.Board().firstMight()
 	}
-	if s.Endless {
-		*might += *might * EndlessPercent / 100
-		if s.Wave > 2 && (s.Strip.Shot == nil || !s.Strip.Shot.Hit) {
-			*might += *might * SurgePercent / 100
-		}
-		return
+	*might += *might * EndlessPercent / 100
+	if s.Wave > 2 && (s.Strip.Shot == nil || !s.Strip.Shot.Hit) {
+		*might += *might * SurgePercent / 100
 	}
-	if s.Custom == nil {
-		growth = Maps[s.Map].Growth
-	}
-	if r.Breach == 0 {
-		*might += *might * FuryPercent / 100
-	}
-	// The difference of two totals, so that no fraction is lost over a long match.
-	step := s.Board().firstMight() * growth[s.Length]
-	*might += step*s.Wave/1000 - step*(s.Wave-1)/1000
 }

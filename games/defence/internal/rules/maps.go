@@ -7,12 +7,12 @@ type Map struct {
 	Name  string
 	Board *Board
 	// Growth is how fast the attack toughens at each of the Lengths, in tenths of
-	// a percent of its first might a wave. It is fitted so that equal bots win equally often.
+	// a percent of its first might a wave, before the tide. It is fitted to bots of all levels together.
 	Growth [len(Lengths)]int
 }
 
 // customGrowth serves the maps that players draw. It is about the mean of the built-in ones.
-var customGrowth = [len(Lengths)]int{140, 145, 130, 110, 65}
+var customGrowth = [len(Lengths)]int{215, 170, 155, 135, 115}
 
 // Maps are the built-in boards. In the drawings G is the gate and o a pad.
 var Maps = []Map{
@@ -23,7 +23,7 @@ var Maps = []Map{
 		o # # # # # .
 		. # o . o . .
 		. # # # # # B
-		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{103, 115, 111, 95, 57}},
+		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{205, 175, 146, 126, 106}},
 	{"strait", drawn(`
 		G # # o . . .
 		. o # . o . .
@@ -31,7 +31,7 @@ var Maps = []Map{
 		. o . o # . o
 		. . o . # # #
 		. . . o . o #
-		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{177, 193, 167, 141, 93}},
+		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{283, 232, 190, 173, 144}},
 	{"atoll", drawn(`
 		. . o . o . .
 		. # # # # # .
@@ -39,7 +39,7 @@ var Maps = []Map{
 		G # o o o # B
 		o # . o . # o
 		. # # # # # .
-		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{113, 129, 113, 97, 55}},
+		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{189, 138, 129, 125, 106}},
 	{"whirlpool", drawn(`
 		G # # # # # #
 		. o . . o . #
@@ -47,7 +47,7 @@ var Maps = []Map{
 		o # . o # o #
 		. # o B # . #
 		. # . . o . #
-		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{151, 139, 111, 91, 59}},
+		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{166, 124, 121, 110, 86}},
 	{"trench", drawn(`
 		. o G # # # #
 		. # # o . o #
@@ -55,7 +55,7 @@ var Maps = []Map{
 		. # # o # o .
 		. o # o # # #
 		o # # . o . #
-		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{91, 109, 103, 91, 57}},
+		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{180, 164, 151, 126, 97}},
 	{"harbour", drawn(`
 		G # # # # # #
 		. . . . . . #
@@ -63,7 +63,7 @@ var Maps = []Map{
 		o # # # # # #
 		o # o o o o .
 		o # # # B o .
-		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{199, 193, 163, 137, 81}},
+		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{252, 176, 168, 153, 129}},
 }
 
 // drawn builds a board from its drawing and each road's steps from the gate.

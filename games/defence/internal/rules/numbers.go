@@ -17,12 +17,10 @@ const (
 	FirstBudget = 14
 	LastBudget  = 20
 	// FinalBudget is added for the last wave.
-	FinalBudget  = 4
+	FinalBudget  = 2
 	SpendPercent = 80
 	// Every ThroughPerPrize units that get through, or part of that, earn a card and a point of budget.
 	ThroughPerPrize = 3
-	// FuryPercent is how much tougher the attack gets after a wave that left the base whole.
-	FuryPercent = 8
 
 	Income Gold = 10
 	Bounty Gold = 1

@@ -10,7 +10,7 @@ import (
 const (
 	Redraws    = 60
 	mightSteps = 40
-	// evenSteps is the most points of might that the first launch adds or takes away.
+	// maxMightChange is the most points of might that the first launch adds or takes away.
 	maxMightChange = 200
 )
 
@@ -39,8 +39,9 @@ func (t Terms) soundTowers(cards [CardKinds]int) (towers [MaxPads]Tower) {
 	return towers
 }
 
-// fitFirstWave changes the first wave's might just enough that well-placed towers would kill some
-// of it, but not all. New tried only one order and road, and the attacker may have chosen others.
+// fitFirstWave changes the first wave's might just enough that well-placed towers would kill some of it, but not all.
+// New tried only one order and road, and the attacker may have chosen others. It then does the same
+// for the towers as they stand, unless that would spare the base more than sound towers would have.
 func (s *State) fitFirstWave() {
 	var dealt [CardKinds]int
 	for _, t := range s.Battle.Towers {
@@ -48,14 +49,24 @@ func (s *State) fitFirstWave() {
 			dealt[t.Stats().Family]++
 		}
 	}
-	trial := s.Battle
-	trial.Towers = s.soundTowers(dealt)
-	way := 0
-	for range maxMightChange {
-		r := trial.Run(s.Board(), nil)
-		if r.Breach > 0 && r.Killed() > 0 {
-			s.Battle.Might = trial.Might
-			return
+	sound := s.Battle
+	sound.Towers = s.soundTowers(dealt)
+	leastBreach := sound.evenOut(s.Board(), 1)
+	s.Battle.Might = sound.Might
+	if s.Battle.Towers != sound.Towers {
+		s.Battle.evenOut(s.Board(), leastBreach)
+	}
+}
+
+// evenOut moves the might to the nearest at which some units fall and some get through, if there is one, and returns the breach.
+// A wave that is made weaker must still take leastBreach.
+func (b *Battle) evenOut(board *Board, leastBreach int) (breach int) {
+	trial, way := *b, 0
+	for n := 0; n < maxMightChange && trial.Might > 0; n++ {
+		r := trial.Run(board, nil)
+		if r.Breach > 0 && r.Killed() > 0 && (way >= 0 || r.Breach >= leastBreach) {
+			b.Might = trial.Might
+			return r.Breach
 		}
 		if way == 0 { // the direction is chosen once: the result is not monotonic in might, so the search could oscillate
 			way = 1
@@ -65,6 +76,7 @@ func (s *State) fitFirstWave() {
 		}
 		trial.Might += way
 	}
+	return 0
 }
 
 func drawUnit(d *dice.Dice) Unit {

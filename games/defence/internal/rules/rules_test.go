@@ -114,7 +114,6 @@ func TestKillsAndBreachesPayTheirSides(t *testing.T) {
 	assert.Equal(t, Income+6*Salvage, through.Gold)
 	assert.Equal(t, Hand+2, count(through.Hand[:]))
 	assert.Equal(t, stopped.Budget+2, through.Budget)
-	assert.Equal(t, FuryPercent, stopped.Battle.Might-through.Battle.Might)
 }
 
 func TestAHitShrinksItsZoneAndAMissGrowsAll(t *testing.T) {

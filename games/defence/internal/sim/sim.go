@@ -2,10 +2,12 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -106,6 +108,7 @@ func sum(tallies []tally) (total tally) {
 
 // A study collects figures until something fails.
 type study struct {
+	Scale
 	figures []games.Figure
 	err     error
 }
@@ -114,7 +117,7 @@ func (s *study) series(ctx context.Context, p pairing, matches int, lengths ...i
 	if s.err != nil {
 		return make([]tally, len(lengths)*len(rules.Maps))
 	}
-	tallies, err := p.series(ctx, max(1, matches), 1, lengths...)
+	tallies, err := p.series(ctx, matches, s.Seed, lengths...)
 	s.err = err
 	return tallies
 }
@@ -123,39 +126,89 @@ func (s *study) note(name string, value float64, unit string, low, high float64)
 	s.figures = append(s.figures, games.Figure{Name: name, Value: value, Unit: unit, Low: low, High: high})
 }
 
-// Figures plays so many matches between normal bots on each map at each length,
-// fewer for the other pairings, and so many first waves.
-func Figures(ctx context.Context, matches, openings int) ([]games.Figure, error) {
-	var s study
-	every := []int{0, 1, 2, 3, 4}
-	even := s.series(ctx, equals(bots.Normal), matches, every...)
-	all, lowest, highest := sum(even), 100.0, 0.0
-	for _, t := range even {
-		lowest, highest = min(lowest, t.percent(t.razed)), max(highest, t.percent(t.razed))
-	}
-	s.note("normal bots: attacker wins", all.percent(all.razed), "%", 45, 55)
-	s.note(fmt.Sprintf("  lowest of %d maps and lengths", len(even)), lowest, "%", 40, 60)
-	s.note(fmt.Sprintf("  highest of %d maps and lengths", len(even)), highest, "%", 40, 60)
-	s.note("  razed in the last wave, or held under a quarter", all.percent(all.close), "%", 33.4, 100)
-	short := sum(even[:len(rules.Maps)])
-	s.note("  taps a side in 6 waves", float64(short.taps)/float64(2*short.matches), "taps", 32, 48)
+// A Scale says how much to play.
+type Scale struct {
+	// Seed makes all dice.
+	Seed dice.Dice
+	// Equal holds the matches between equal bots of each level, and Others those of any other pairing, on each map at each length.
+	Equal  [bots.Hard + 1]int
+	Others int
+	// Openings is the first waves at each level.
+	Openings int
+	// ByCell judges each map at each length. A smaller sample can judge only each map and each length as a whole.
+	ByCell bool
+}
 
-	easy := sum(s.series(ctx, equals(bots.Easy), matches/5, every...))
-	s.note("easy bots: attacker wins", easy.percent(easy.razed), "%", 45, 55)
-	hard := sum(s.series(ctx, equals(bots.Hard), matches/20, every...))
-	s.note("hard bots: attacker wins", hard.percent(hard.razed), "%", 45, 55)
-	attack := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Easy, bots.Hard}}, matches/40, every...))
+// The scales of `gatehouse simulate`, without and with --full.
+var (
+	Usual = Scale{Seed: 1, Equal: [...]int{bots.Easy: 150, bots.Normal: 120, bots.Hard: 40}, Others: 8, Openings: 10_000}
+	Full  = Scale{Seed: 1, Equal: [...]int{bots.Easy: 600, bots.Normal: 600, bots.Hard: 300}, Others: 30, Openings: 10_000, ByCell: true}
+)
+
+var (
+	everyLength = []int{0, 1, 2, 3, 4}
+	levelNames  = [...]string{bots.Easy: "easy", bots.Normal: "normal", bots.Hard: "hard"}
+)
+
+// Figures plays, and returns each figure with its target.
+func Figures(ctx context.Context, scale Scale) ([]games.Figure, error) {
+	s := study{Scale: scale}
+	for level := bots.Easy; level <= bots.Hard; level++ {
+		s.equalBots(ctx, level)
+	}
+	attack := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Easy, bots.Hard}}, s.Others, everyLength...))
 	s.note("hard attacker beats easy", attack.percent(attack.razed), "%", 80, 100)
-	defence := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Hard, bots.Easy}}, matches/40, every...))
+	defence := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Hard, bots.Easy}}, s.Others, everyLength...))
 	s.note("hard defender beats easy", 100-defence.percent(defence.razed), "%", 80, 100)
-
-	s.singleKind(ctx, matches/8)
-	oneSidedOpenings, err := oneSidedOpenings(openings)
-	if s.err == nil {
-		s.err = err
-	}
-	s.note(fmt.Sprintf("total defeats in %d first waves", openings), float64(oneSidedOpenings), "waves", math.Inf(-1), 0)
+	s.singleKind(ctx, 4*s.Others)
 	return s.figures, s.err
+}
+
+func (s *study) equalBots(ctx context.Context, level bots.Level) {
+	cells := s.series(ctx, equals(level), s.Equal[level], everyLength...)
+	all := sum(cells)
+	s.note(levelNames[level]+" bots: attacker wins", all.percent(all.razed), "%", 45, 55)
+	parts := s.parts(cells)
+	byWins := func(a, b part) int { return cmp.Compare(a.percent(a.razed), b.percent(b.razed)) }
+	lowest, highest := slices.MinFunc(parts, byWins), slices.MaxFunc(parts, byWins)
+	s.note(fmt.Sprintf("  lowest of %d (%s)", len(parts), lowest.name), lowest.percent(lowest.razed), "%", 40, 60)
+	s.note(fmt.Sprintf("  highest of %d (%s)", len(parts), highest.name), highest.percent(highest.razed), "%", 40, 60)
+	s.note("  razed in the last wave, or held under a quarter", all.percent(all.close), "%", 33.4, 100)
+	if level == bots.Normal {
+		short := sum(cells[:len(rules.Maps)])
+		s.note("  taps a side in 6 waves", float64(short.taps)/float64(2*short.matches), "taps", 32, 48)
+	}
+	defeats, err := s.totalDefeats(level)
+	s.err = cmp.Or(s.err, err)
+	allowed := 0
+	if level == bots.Easy { // which places its towers at random
+		allowed = s.Openings / 100
+	}
+	s.note(fmt.Sprintf("  total defeats in %d first waves", s.Openings), float64(defeats), "waves", math.Inf(-1), float64(allowed))
+}
+
+// A part is the matches on a map, at a length, or both.
+type part struct {
+	name string
+	tally
+}
+
+func (s *study) parts(cells []tally) (parts []part) {
+	for i, cell := range cells {
+		board, length := rules.Maps[i%len(rules.Maps)].Name, fmt.Sprint(rules.Lengths[i/len(rules.Maps)].Waves, " waves")
+		names := []string{board, length}
+		if s.ByCell {
+			names = []string{board + ", " + length}
+		}
+		for _, name := range names {
+			if known := slices.IndexFunc(parts, func(p part) bool { return p.name == name }); known >= 0 {
+				parts[known].add(cell)
+			} else {
+				parts = append(parts, part{name, cell})
+			}
+		}
+	}
+	return parts
 }
 
 // singleKind turns all of one side's cards into a single kind, against a mixed side.
@@ -184,19 +237,19 @@ func gather(cards []int, into int) {
 	}
 }
 
-// oneSidedOpenings counts the first waves between normal bots in which nothing got through, or nothing fell.
-func oneSidedOpenings(openings int) (oneSidedOpenings int, err error) {
-	seeds := dice.Dice(1)
-	for n := range openings {
-		s := rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
-		for s.Fought() == 0 {
-			if _, err := equals(bots.Normal).turn(&s); err != nil {
+// totalDefeats counts the first waves between equal bots in which nothing got through, nothing fell, or the base would have been razed.
+func (s *study) totalDefeats(level bots.Level) (defeats int, err error) {
+	seeds := s.Seed
+	for n := range s.Openings {
+		match := rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
+		for match.Fought() == 0 {
+			if _, err := equals(level).turn(&match); err != nil {
 				return 0, err
 			}
 		}
-		if r := s.Last.Run(s.Board(), nil); r.Breach == 0 || r.Killed() == 0 || r.Breach >= s.FullBase() {
-			oneSidedOpenings++
+		if r := match.Last.Run(match.Board(), nil); r.Breach == 0 || r.Killed() == 0 || r.Breach >= match.FullBase() {
+			defeats++
 		}
 	}
-	return oneSidedOpenings, nil
+	return defeats, nil
 }
