@@ -117,9 +117,9 @@ func PartyReport(scene PartyScene, names []string) *image.Paletted {
 	copy(c.Pix, meadow(104, night, slate).Pix)
 	c.Box(0, sceneHeight-7, width, lower+7, night)
 	emblem(c, scene.Emblem, at(30, 30), 3)
-	tally(c, pearl, scene.Pearls, 62, 10, 2)
+	tally(c, pearl, scene.Pearls, 62, 10)
 	if scene.Crystals > 0 {
-		tally(c, crystal, scene.Crystals, 62, 32, 2)
+		tally(c, crystal, scene.Crystals, 62, 32)
 	}
 	for i, trophy := range scene.Trophies[max(0, len(scene.Trophies)-6):] {
 		c.Draw(trophies[trophy], at(224-i%3*22, 16+i/3*22), twice)

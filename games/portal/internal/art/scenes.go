@@ -101,10 +101,10 @@ func Report(crystals, pearls int, defeated bool, look rules.Look) *image.Palette
 	}
 	standard(c, look, at(222, 128), 2)
 	if crystals > 0 {
-		tally(c, crystal, crystals, 100, 20, 2)
+		tally(c, crystal, crystals, 100, 20)
 	}
 	if pearls > 0 {
-		tally(c, pearl, pearls, 100, 46, 2)
+		tally(c, pearl, pearls, 100, 46)
 	}
 	return c.Paletted
 }

@@ -246,7 +246,8 @@ func scaled(look paint.Look, scale int) paint.Look {
 func at(x, y int) image.Point { return image.Pt(x, y) }
 
 // tally writes a number after its icon.
-func tally(c paint.Canvas, icon paint.Sprite, n, x, y, scale int) {
+func tally(c paint.Canvas, icon paint.Sprite, n, x, y int) {
+	const scale = 2
 	c.Draw(icon, at(x+4*scale, y+paint.LetterHeight*scale/2), paint.Look{Scale: scale})
 	c.Write(strconv.Itoa(n), x+10*scale, y, scale, white)
 }

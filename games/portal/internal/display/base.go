@@ -1,11 +1,12 @@
 package display
 
 import (
+	"slices"
+
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
-	"slices"
 )
 
 // Wallet words a base's coins and pearls, and its authority and passes if it has any.

@@ -148,7 +148,7 @@ func (v *View) AmbushSpots(band Band) (spots Set) {
 	foe := &v.Foes[band]
 	for _, blow := range Arrows {
 		from, inside := foe.At.Next(blow.Opposite())
-		if foe.Stands() && inside && foe.Surprised(blow, v.Party.Perks) && !v.Thing(from).Is(solid) && !(foe.Asleep() && v.loud.Has(from)) {
+		if foe.Stands() && inside && foe.Surprised(blow, v.Party.Perks) && !v.Thing(from).Is(solid) && (!foe.Asleep() || !v.loud.Has(from)) {
 			spots.Add(from)
 		}
 	}

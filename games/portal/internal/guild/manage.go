@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// MaxNotice, in UTF-16 units, leaves the guild's screen room in a caption.
+	// MaxNotice is in UTF-16 units, and leaves the guild's screen room in a caption.
 	MaxNotice = 200
 	// dailyNews is how many renamings, notices and calls one member can send to the others in a day.
 	dailyNews = 10

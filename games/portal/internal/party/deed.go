@@ -10,8 +10,10 @@ import (
 
 // The numbers of deeds.
 const (
-	// LureRange is how far from a patrol a scout can ready a lure, and LureBeats how long the patrol then stands and looks away.
-	LureRange, LureBeats = 3, 2
+	// LureRange is how far from a patrol a scout can ready a lure.
+	LureRange = 3
+	// LureBeats is how long the patrol then stands and looks away.
+	LureBeats = 2
 	// LevelLures keeps a large guild, whose members take turns, as strong as one of five.
 	LevelLures = 1
 	// SlamBeats is how long a held door dazes the first band to come through.

@@ -125,11 +125,12 @@ func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(games.T("portal.dungeon.lesson.relic"))
 		return
 	}
-	if r.Kind == rules.Rush && len(held) == 0 {
+	switch {
+	case r.Kind == rules.Rush && len(held) == 0:
 		screen.Say(games.T("portal.rush.relic"))
-	} else if len(held) == 0 {
+	case len(held) == 0:
 		screen.Say(games.T("portal.dungeon.offer.first").N("most", rules.MostRelics))
-	} else {
+	default:
 		screen.Say(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).N("n", len(held)).N("most", rules.MostRelics))
 	}
 	if p.Owed > 1 {

@@ -2,14 +2,16 @@ package rules
 
 import (
 	"errors"
+
 	"gatehouse/games/kit/dice"
 )
 
 // A Rush goes from the first level with every habit to the first chief, with a Medium squad.
 const (
-	RushFrom, RushTo = 3, 5
-	rushRank         = 3
-	rushElixirs      = 5
+	RushFrom    = 3
+	RushTo      = 5
+	rushRank    = 3
+	rushElixirs = 5
 	// healthPoints is more than a squad's Reserve, so that one crystal outscores any health.
 	healthPoints = 10_000
 )

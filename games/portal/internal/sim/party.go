@@ -12,7 +12,7 @@ import (
 )
 
 // A party plays partyLevels for each trial, or fullPartyLevels with games.FullSamples. One in aloneEvery is also played without scouts.
-const partyLevels, fullPartyLevels, aloneEvery = 4, 20, 7
+const partyLevels, fullPartyLevels, aloneEvery = 4, 10, 7
 
 // An outing is what was counted while parties of one size played.
 type outing struct {

@@ -1,12 +1,13 @@
 package state
 
 import (
+	"slices"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
 	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/rules"
-	"slices"
 )
 
 // Series returns the tournaments of one size. A base needs the open one, to move its squads on to it.
