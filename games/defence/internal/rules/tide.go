@@ -4,9 +4,11 @@ package rules
 const (
 	// TideReserve is the health that the base has left for the last wave, if the match keeps to its course.
 	TideReserve = 8
-	// TidePercent is how far the tide can take a wave above its usual might, and TideWidening, in tenths of a
-	// percent, what each wave adds to that. The same factor bounds it below. A side that is better by more than that wins.
-	TidePercent, TideWidening = 60, 15
+	// TidePercent is how far the tide can take a wave above its usual might. The same factor bounds it below,
+	// and a side that is better by more than that wins.
+	TidePercent = 60
+	// TideWidening is what each wave adds to TidePercent, in tenths.
+	TideWidening = 15
 	// coursePercent of the usual might is added for each point that the base is ahead of its course, or taken off if it is behind.
 	coursePercent = 3
 	// FinalPercent is how much tougher the last wave is.

@@ -58,17 +58,20 @@ func tapAsScout(p *bottest.Player, e *raid.Ongoing) {
 	}
 }
 
-// seeEachStep checks that the screens with a map count the steps that each scout has left.
-func seeEachStep(people []*bottest.Player) {
+// lagging returns the screens with a map that do not yet count the steps that each scout has left.
+func lagging(people []*bottest.Player) (screens []bottest.Message) {
 	e, _ := raidOf(people[0])
-	for _, walker := range people {
-		s := e.Party.Scout(party.Member(walker.ID()))
-		for _, p := range people {
-			if s.OnMap() && s.Status == party.Walking && (p.ID() != e.Helm || e.Raid.Walking()) {
-				p.Sees(fmt.Sprintf("%s 👣%d", walker.Name, party.LevelSteps-s.Steps))
-			}
+	for _, p := range people {
+		screen := p.Screen()
+		behind := slices.ContainsFunc(people, func(walker *bottest.Player) bool {
+			s := e.Party.Scout(party.Member(walker.ID()))
+			return s.OnMap() && s.Status == party.Walking && !screen.Has(fmt.Sprintf("%s 👣%d", walker.Name, party.LevelSteps-s.Steps))
+		})
+		if behind && (p.ID() != e.Helm || e.Raid.Walking()) {
+			screens = append(screens, screen)
 		}
 	}
+	return screens
 }
 
 // All five tap at the same moment, every two seconds, under Telegram's send limits.
@@ -77,7 +80,8 @@ func TestFivePeopleOnTwoPlatformsRaidAtOnce(t *testing.T) {
 		t.Skip("it plays a raid through both adapters")
 	}
 	t.Parallel()
-	const within = 2 * time.Second
+	// A chat that is held to one send a second can be one send behind.
+	const within, oneSend = 2 * time.Second, 1100 * time.Millisecond
 	setup := onFriday(bottest.Telegram, bottest.Discord)
 	setup.Pacing, setup.TapsPerSecond, setup.Pictures = true, 5, *record != ""
 	bottest.Run(t, setup, func(w *bottest.World) {
@@ -120,6 +124,7 @@ func TestFivePeopleOnTwoPlatformsRaidAtOnce(t *testing.T) {
 			ann.Sees(p.Name + " joins as a scout") // one tap after /guild
 		}
 		began, posted := w.Now(), len(group.Messages())
+		rounds, late := 0, 0
 		w.Together(func() {
 			for e, _ := raidOf(ann); e.Raid.Cleared < 2 || !e.Raid.Walking(); e, _ = raidOf(ann) {
 				require.Less(t, w.Now().Sub(began), 20*time.Minute)
@@ -133,11 +138,18 @@ func TestFivePeopleOnTwoPlatformsRaidAtOnce(t *testing.T) {
 					tap(ann, e, sim.Careful.Next(e.Raid))
 				}
 				w.Pass(within)
+				rounds++
+				if len(lagging(people)) > 0 {
+					late++
+					w.Pass(oneSend)
+					require.Empty(t, lagging(people))
+				}
 				note()
-				seeEachStep(people)
 			}
 		})
 		played := w.Now().Sub(began)
+		t.Logf("in %d of %d rounds a step took over %v to reach somebody", late, rounds, within)
+		assert.LessOrEqual(t, 20*late, rounds, "at most one round in twenty is late")
 		assert.Len(t, group.Messages(), posted, "the raid has one card")
 		e, _ := raidOf(ann)
 		goHome(ann)
