@@ -90,7 +90,12 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	// Even a screen that stays needs fresh stamps on its buttons.
 	if outcome.Stay {
 		s.refresh(button)
-	} else {
-		s.open(within(button.Game, outcome.Place))
+		return
+	}
+	s.open(within(button.Game, outcome.Place))
+	// The command has counted, even if it leads to a game that is closed here. The toast says that it is.
+	if s.refused {
+		s.refused = false
+		s.refresh(button)
 	}
 }

@@ -238,3 +238,16 @@ func TestAnAdminHoldsAnEventForEveryoneAndItIsAudited(t *testing.T) {
 		admin.Sees("Started 🏁 Race: Darts for everyone")
 	})
 }
+
+func TestJoiningASiegeCountsEvenIfItsGameIsSwitchedOff(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		ann, boss := w.Player(bottest.Direct, "Ann", "en"), w.Admin(bottest.Direct, "en")
+		ann.Say("/event")
+		ann.Taps("Start for friends", "Siege", "▶️ Start")
+		boss.Say("/admin game darts off")
+		boss.Say("/admin game portal off")
+		ann.Tap("Join the fight")
+		ann.Told("switched off")
+		ann.Sees("Siege of the Colossus", "Your wounds today")
+	})
+}
