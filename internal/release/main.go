@@ -1,6 +1,6 @@
 // Release builds an archive for each system into dist, with their checksums. Run it from the module's root:
 //
-//	go run ./internal/release v1.0.0
+//	go run ./internal/release v1.0.0 [linux/amd64...]
 package main
 
 import (
@@ -15,43 +15,48 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 )
 
 const output = "dist"
 
 var (
 	versionForm = regexp.MustCompile(`^v[\w.-]+$`)
+	allTargets  = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
 	companions  = []string{"README.md", "README.ru.md", "config.example.yaml", "deploy/gatehouse.service"}
 )
 
 func main() {
-	if len(os.Args) != 2 || !versionForm.MatchString(os.Args[1]) {
+	if len(os.Args) < 2 || !versionForm.MatchString(os.Args[1]) {
 		fmt.Fprintln(os.Stderr, "release: give the version, such as v1.0.0")
 		os.Exit(1)
 	}
-	if err := release(os.Args[1]); err != nil {
+	targets := os.Args[2:]
+	if len(targets) == 0 {
+		targets = allTargets
+	}
+	if err := release(os.Args[1], targets); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
 }
 
-func release(version string) error {
+func release(version string, targets []string) error {
 	if err := os.MkdirAll(output, 0o755); err != nil {
 		return err
 	}
 	var sums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, arch := range []string{"amd64", "arm64"} {
-			name, archive, err := build(version, system, arch)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(output, name), archive, 0o644)
-			}
-			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, arch, err)
-			}
-			fmt.Println(filepath.Join(output, name))
-			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+	for _, target := range targets {
+		system, arch, _ := strings.Cut(target, "/")
+		name, archive, err := build(version, system, arch)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(output, name), archive, 0o644)
 		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		fmt.Println(filepath.Join(output, name))
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
 	}
 	return os.WriteFile(filepath.Join(output, "SHA256SUMS"), sums, 0o644)
 }
