@@ -71,7 +71,7 @@ func TestAnAttemptIsFlownToItsEndBesideTheOwnRun(t *testing.T) {
 		own := saved(ann)
 		enter(ann, attemptAt(longestID, 7))
 		for !raced(ann, longestID).Over() {
-			ann.Sees("🏁 Friday race")
+			ann.Sees("Friday race")
 			ann.FitsPhone()
 			stepIn(ann, longestID)
 		}

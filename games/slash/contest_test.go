@@ -51,7 +51,7 @@ func TestAnAttemptIsFoughtToItsEndBesideTheTrainingRoom(t *testing.T) {
 		ann.Tap("Тренировка")
 		own := saved(ann)
 		enter(ann, friday)
-		ann.Sees("Зал 1 из 5", "🏁 Friday race")
+		ann.Sees("Зал 1 из 5", "Friday race")
 		run := finishRun(ann, raced)
 		assert.Equal(t, []int{run.Fight.Style.Score}, ann.Events(games.FinishEvent))
 		assert.Len(t, ann.Events(games.ProgressEvent), run.Room, "one report a room")

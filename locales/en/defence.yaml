@@ -189,6 +189,7 @@ piece:
 story:
   wave: "📜 *Wave {wave}:* {killed} of {sent} sunk."
   kills: "☠️ {list}"
+  fury: "The fish are furious: +{percent}% health." # only in stored reports
   casts: "✨ Cast: {list}"
   wrecks: "🔥 Destroyed: {list}"
   through: "🚨 {units} got through with ❤️{left}: base −{breach}."

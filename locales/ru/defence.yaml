@@ -189,6 +189,7 @@ piece:
 story:
   wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}."
   kills: "☠️ {list}"
+  fury: "Рыбы в ярости: +{percent}% здоровья." # only in stored reports
   casts: "✨ Заклинания: {list}"
   wrecks: "🔥 Разрушено: {list}"
   through: "🚨 Прорыв {units} с ❤️{left}: база −{breach}."
