@@ -62,17 +62,23 @@ func (w *world) LastScreen() games.Text {
 		}
 		lines = append(lines, games.Join(" | ", labels...))
 	}
-	return withTextForms(games.Join("\n", lines...))
+	return quotable(games.Join("\n", lines...), quoteDepth)
 }
 
-// withTextForms makes the text forms of pictures show to every reader.
-func withTextForms(t games.Text) games.Text {
+// quoteDepth is how deep a quoted screen's text nests at most. An admin's screen can itself quote a report.
+const quoteDepth = 32
+
+// quotable makes the text forms of pictures show to every reader, and cuts what lies below a depth.
+func quotable(t games.Text, depth int) games.Text {
+	if depth == 0 {
+		return games.Text{Kind: games.SymText, Value: "…", Name: t.Name}
+	}
 	if t.Kind == games.UnpicturedText {
 		t.Kind = games.JoinText
 	}
 	t.Parts = slices.Clone(t.Parts)
 	for i, part := range t.Parts {
-		t.Parts[i] = withTextForms(part)
+		t.Parts[i] = quotable(part, depth-1)
 	}
 	return t
 }

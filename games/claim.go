@@ -3,8 +3,6 @@ package games
 import (
 	"strings"
 	"time"
-
-	"github.com/fxamacker/cbor/v2"
 )
 
 // A RecordOwner is a game that says what its keys hold, so that `gatehouse check` and the server's daily
@@ -22,7 +20,7 @@ type Claim struct {
 // Holds claims that the keys of a pattern hold a T. Between the pattern's slashes, * stands for
 // any one part and a last ** for all the rest, as in Holds[save]("player/*/well").
 func Holds[T any](pattern string) Claim {
-	return Claim{pattern, func(stored []byte) error { return cbor.Unmarshal(stored, new(T)) }}
+	return Claim{pattern, func(stored []byte) error { return decoding.Unmarshal(stored, new(T)) }}
 }
 
 // Matches reports whether the claim is about a key.

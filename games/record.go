@@ -21,6 +21,17 @@ var encoding = func() cbor.EncMode {
 	return mode
 }()
 
+// maxNesting is far above any record's. A Text takes two levels for each of its own, so the library's 32 are too few.
+const maxNesting = 1024
+
+var decoding = func() cbor.DecMode {
+	mode, err := cbor.DecOptions{MaxNestedLevels: maxNesting}.DecMode()
+	if err != nil {
+		panic(err)
+	}
+	return mode
+}()
+
 // A Record is the key of a stored T. T's exported fields are stored by name,
 // so a field can be added freely, and never renamed after a release.
 // Stored times come back in UTC.
@@ -42,7 +53,7 @@ func (k Record[T]) Decode(r store.Reader, stored []byte) (value T, found bool) {
 	if stored == nil {
 		return value, false
 	}
-	if err := cbor.Unmarshal(stored, &value); err != nil {
+	if err := decoding.Unmarshal(stored, &value); err != nil {
 		r.Fail(&store.DamageError{Key: string(k), Value: bytes.Clone(stored), Cause: err})
 		return value, false
 	}

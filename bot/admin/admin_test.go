@@ -332,3 +332,18 @@ func TestALongReplyCanBeReadWholeAndIsAudited(t *testing.T) {
 		assert.Contains(t, export, `"Seen": "2026-01-05"`)
 	})
 }
+
+func TestAReportOfAReportStaysReadable(t *testing.T) {
+	run(t, func(w *bottest.World, boss, _ *bottest.Player) {
+		for i := range 20 {
+			boss.Say("/report")
+			boss.Answer("Write", "Try "+strconv.Itoa(i))
+			boss.Say("/admin reports")
+			boss.Sees("Try " + strconv.Itoa(i))
+			if i%4 == 3 {
+				w.Skip(day)
+				boss.Say("/admin reports")
+			}
+		}
+	})
+}
