@@ -42,7 +42,7 @@ func (s *simulation) leaveOff() {
 		}
 		return nil
 	}))
-	for _, prefix := range []string{"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/", "defence/queue/", "topic/", "link/", "outbox/"} {
+	for _, prefix := range []string{"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/", "defence/queue/", "topic/", "link/", "event/", "community/member/", "outbox/"} {
 		if !s.holds(prefix) {
 			s.Errorf("the sample has nothing under %s: try another seed", prefix)
 		}
