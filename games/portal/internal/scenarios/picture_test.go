@@ -40,3 +40,26 @@ func TestTheDocsPicture(t *testing.T) {
 		docpictures.Keep(w.T, "portal", ann.Screen())
 	})
 }
+
+func TestTheDocsPictureOfAParty(t *testing.T) {
+	t.Parallel()
+	pictured := onFriday()
+	pictured.Pictures = true
+	bottest.Run(t, pictured, func(w *bottest.World) {
+		people := guildOf(w, []string{"Ann", "Boris", "Cleo", "Dima", "Eve"}, bottest.Direct, bottest.Direct)
+		ann, scouts := people[0], people[1:]
+		ann.Say("/guild")
+		ann.Taps("Raid", "Prepare and go")
+		for _, p := range scouts {
+			p.Say("/guild")
+			p.Tap("🔭")
+		}
+		for range 6 {
+			for _, p := range scouts {
+				e, _ := raidOf(ann)
+				tapAsScout(p, e)
+			}
+		}
+		docpictures.Keep(w.T, "guilds", scouts[len(scouts)-1].Screen())
+	})
+}
