@@ -112,7 +112,7 @@ func (t *transaction) meetGroup(tap Tap, lang locales.Lang) games.ChatID {
 	}
 	t.reachGroup(id, true)
 	if tap.GroupName != "" {
-		t.nameGroup(people.RootOf(t, id), typed.Clean(tap.GroupName))
+		t.nameGroup(people.RootOf(t, id), tap.GroupName)
 	}
 	if tap.NoPictures {
 		t.barPictures(id)
@@ -131,8 +131,13 @@ func (t *transaction) groupAt(key games.Record[games.ChatID], address string, la
 	return id
 }
 
-func (t *transaction) nameGroup(id games.ChatID, name string) {
-	if group := people.GroupOf(id).Value(t); group.Name != name {
+// nameGroup runs at each tap in a server, so it cleans only a name that is not the stored one.
+func (t *transaction) nameGroup(id games.ChatID, raw string) {
+	group := people.GroupOf(id).Value(t)
+	if group.Name == raw {
+		return
+	}
+	if name := typed.Clean(raw); group.Name != name {
 		group.Name = name
 		people.GroupOf(id).Put(t, group)
 	}

@@ -15,13 +15,22 @@ import (
 
 const chartDays = 14
 
-// series returns a daily counter for the chart's days, the oldest first.
-func series(d menu.World, name string) []int64 {
-	keys := make([]string, chartDays)
-	for i := range keys {
-		keys[i] = menu.Counter(games.DayOf(d.Now())-games.Day(chartDays-1-i), name)
+// daily returns a counter for each of some days, the last included.
+func daily(d menu.World, name string, first, last games.Day) []int64 {
+	var keys []string
+	for day := first; day <= last; day++ {
+		keys = append(keys, menu.Counter(day, name))
+	}
+	if len(keys) == 0 {
+		return nil
 	}
 	return d.Count(keys...)
+}
+
+// series returns a daily counter for the chart's days, the oldest first.
+func series(d menu.World, name string) []int64 {
+	today := games.DayOf(d.Now())
+	return daily(d, name, today-chartDays+1, today)
 }
 
 func figuresScreen(d menu.World) (s games.Screen) {

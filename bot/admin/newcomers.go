@@ -37,14 +37,7 @@ func (s share) text() games.Text {
 
 // sum adds up a daily counter over some days, the last included.
 func sum(d menu.World, name string, first, last games.Day) (total int) {
-	var keys []string
-	for day := first; day <= last; day++ {
-		keys = append(keys, menu.Counter(day, name))
-	}
-	if len(keys) == 0 {
-		return 0
-	}
-	for _, n := range d.Count(keys...) {
+	for _, n := range daily(d, name, first, last) {
 		total += int(n)
 	}
 	return total

@@ -81,9 +81,7 @@ func (s scene) tableScreen(t table) (screen games.Screen, _ error) {
 		view.Rows = s.ranked(team.Members, h.name, t.period, week)
 	}
 	if h.Rivals != nil && t.period != thisSeason {
-		for _, rival := range h.Rivals(s.As(h.name, s.Player()), week) {
-			view.Benchmarks = append(view.Benchmarks, board.Rival(rival.Name, rival.Score, games.Num(rival.Score)))
-		}
+		view.Benchmarks = board.Benchmarks(h.Rivals(s.As(h.name, s.Player()), week))
 	}
 	screen.Title = games.Join(" · ", h.title, games.T("event.top."+scopeNames[t.scope]))
 	screen.Say(h.Table, periodLine(s, t.period, week), games.Gap())

@@ -13,3 +13,11 @@ func Ranked(rivals []games.Rival) []games.Rival {
 	slices.SortStableFunc(rivals, func(a, b games.Rival) int { return cmp.Compare(b.Score, a.Score) })
 	return rivals
 }
+
+// Benchmarks returns the rows of rivals whose scores are plain numbers.
+func Benchmarks(rivals []games.Rival) (rows []Benchmark) {
+	for _, rival := range rivals {
+		rows = append(rows, Rival(rival.Name, rival.Score, games.Num(rival.Score)))
+	}
+	return rows
+}

@@ -167,9 +167,7 @@ func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(gam
 		screen.Row(enter...)
 	}
 	view := Players(r, t.Table(week))
-	for _, rival := range rivals(r, week) {
-		view.Benchmarks = append(view.Benchmarks, Rival(rival.Name, rival.Score, games.Num(rival.Score)))
-	}
+	view.Benchmarks = Benchmarks(rivals(r, week))
 	lines, pager := view.Render(r, games.At("top", int(week)), at.Args.At(1))
 	screen.Say(games.Gap())
 	screen.Say(lines...)
