@@ -240,7 +240,7 @@ func onFile(t *testing.T, path string) func() store.Store {
 		path = filepath.Join(t.TempDir(), "simulation.db")
 	}
 	return func() store.Store {
-		s, err := bolt.Open(path)
+		s, err := bolt.OpenScratch(path)
 		if err != nil {
 			t.Fatal(err)
 		}

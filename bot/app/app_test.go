@@ -2,13 +2,16 @@ package app
 
 import (
 	"context"
+	"flag"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -29,6 +32,8 @@ func TestMain(m *testing.M) {
 		Main(hosted)
 		return
 	}
+	// Most of these tests wait for another process, so more of them than there are cores can run at once.
+	must(0, flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))))
 	os.Exit(m.Run())
 }
 

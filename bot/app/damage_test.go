@@ -35,7 +35,7 @@ func TestPlayAndTheWeeksGoOnWithoutAnyOneRecord(t *testing.T) {
 	}
 	t.Parallel()
 	sample, kinds := sampleFile(t, "midplay1"), map[string]string{}
-	db := must(bolt.Open(sample))
+	db := must(bolt.OpenScratch(sample))
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
 		unclaimed, err := bot.CheckRecords(r, withMenus(hosted.with(config.Config{})))
 		assert.Empty(t, unclaimed)
@@ -60,7 +60,7 @@ func TestPlayAndTheWeeksGoOnWithoutAnyOneRecord(t *testing.T) {
 }
 
 func playWithout(t *testing.T, path, key string) {
-	db, offset := must(bolt.Open(path)), time.Until(midplaySnapshot().Left)+7*24*time.Hour
+	db, offset := must(bolt.OpenScratch(path)), time.Until(midplaySnapshot().Left)+7*24*time.Hour
 	defer db.Close()
 	require.NoError(t, db.Update(t.Context(), func(tx store.Tx) error {
 		tx.Put(key, []byte{0xff})

@@ -28,6 +28,7 @@ const (
 )
 
 func TestAStoreLeftInMidPlayPlaysOn(t *testing.T) {
+	t.Parallel()
 	t.Run("file", func(t *testing.T) { playOnToResults(resume(t, sampleFile(t, "midplay1"))) })
 	t.Run("postgres", func(t *testing.T) {
 		location, quiet := pgtest.Database(t), &cobra.Command{}
@@ -165,6 +166,7 @@ func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
 
 // Each command is tapped on the store as it was left, since the first would outdate the others.
 func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
+	t.Parallel()
 	untouched := resume(t, sampleFile(t, "midplay1"))
 	eachOldButton(func(name string, m sentMessage, key bot.Key) {
 		b, parsed := wire.Parse(key.Data)

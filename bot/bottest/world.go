@@ -218,7 +218,7 @@ func (w *World) Launch() {
 	w.must(err)
 	catalog, found, err := words.Overridden(catalog, w.setup.Games, w.setup.LocalesDir)
 	w.must(errors.Join(err, errors.Join(found.Faults...)))
-	db, err := bolt.Open(w.path)
+	db, err := bolt.OpenScratch(w.path)
 	w.must(err)
 	w.store.Store = db
 	w.FailCommits(false)

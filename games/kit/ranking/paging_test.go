@@ -14,7 +14,7 @@ import (
 )
 
 func TestPagesFollowEachOtherWhileRowsLeave(t *testing.T) {
-	db, err := bolt.Open(filepath.Join(t.TempDir(), "table.db"))
+	db, err := bolt.OpenScratch(filepath.Join(t.TempDir(), "table.db"))
 	require.NoError(t, err)
 	defer db.Close()
 	const table, members = ranking.Table[int]("test"), 23
