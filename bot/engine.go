@@ -189,7 +189,7 @@ func (e *Engine) host(game games.Game) error {
 	if e.games[info.Name] != nil {
 		return fmt.Errorf("two games are named %q", info.Name)
 	}
-	e.games[info.Name] = (&hosted{game, info})
+	e.games[info.Name] = &hosted{game, info}
 	if !info.Title.IsZero() {
 		e.titled = append(e.titled, game)
 	}

@@ -13,7 +13,7 @@ func (s *tapStep) admits(game string) bool {
 	}
 	switches, admin := menu.SwitchesRecord.Value(s), s.e.isAdmin(s.tap.account())
 	name := s.e.games[game].info.Title
-	s.show, s.question = (games.Place{}), (games.Text{})
+	s.show, s.question = games.Place{}, games.Text{}
 	switch {
 	case s.profile.Banned(s.now) && !admin:
 		s.tellBan()

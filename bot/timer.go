@@ -131,11 +131,14 @@ func (t *transaction) deleteTimer(game, name string) {
 	}
 }
 
+// An expirer is a game that names timers which format 1 stored with Deadline, and which are none.
+type expirer interface{ Expires(games.Verb) bool }
+
 // due returns when a timer is to fire. A deadline does not run while its game
 // is closed, and one from before play resumed runs afresh from then.
 func (t *transaction) due(a storedTimer) time.Time {
-	due, game := a.At, t.e.games[a.Game]
-	if a.Deadline && (game == nil || !slices.Contains(game.info.Expiries, a.Verb)) {
+	due := a.At
+	if game, knows := t.e.gameNamed(a.Game).(expirer); a.Deadline && (!knows || !game.Expires(a.Verb)) {
 		switches := menu.SwitchesRecord.Value(t)
 		if given := a.At.Sub(a.SetAt); switches.Closed(a.Game) && a.Game != menu.AdminMenu {
 			due = t.now.Add(max(given, time.Second))

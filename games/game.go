@@ -39,8 +39,6 @@ type Info struct {
 	Questions map[Verb]Text
 	// Schedule lists what happens by the calendar. It needs a Waker.
 	Schedule []Cron
-	// Expiries lists the verbs of timers that get no more time at a restart, even if an earlier release stored them with Deadline.
-	Expiries []Verb
 }
 
 // An Entry is a chat command, which shows a place in a new message.
