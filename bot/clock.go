@@ -44,8 +44,8 @@ func (m clockMark) held(t time.Time) time.Time {
 }
 
 // timeOf returns the time that a timer sees: its own, in the day that is being held, if one is.
-func (t *transaction) timeOf(a storedTimer) time.Time {
-	at := a.At.In(t.e.options.Zone)
+func (t *transaction) timeOf(timer storedTimer) time.Time {
+	at := timer.At.In(t.e.options.Zone)
 	if t.now.Location() != t.e.options.Zone {
 		return t.e.mark.Load().held(at)
 	}

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -31,38 +30,6 @@ import (
 
 // laneDepth is more taps than a person makes while one commits.
 const laneDepth = 64
-
-// maxAbout is Discord's limit for a command's description, which a translation may pass.
-const maxAbout = 100
-
-// Options configure an engine.
-type Options struct {
-	Store store.Store
-	// Games must include the menus of package home.
-	Games    []games.Game
-	Adapters []Adapter
-	// Catalog gets the messages of each games.Localized added.
-	Catalog locales.Catalog
-	// Log is slog's default if nil, and Zone is UTC.
-	Log  *slog.Logger
-	Zone *time.Location
-	// Admins lists accounts as "telegram:42".
-	Admins []string
-	// Pictures is the default for players who have not chosen.
-	Pictures bool
-	// TapsPerSecond limits each player; 0 is no limit, and no guard against a double tap that lands on the next screen.
-	TapsPerSecond int
-	// Jobs run in one process of a store at a time, until their context ends.
-	Jobs []func(context.Context, *Engine)
-	// Clock is the games' clock; nil is time.Now.
-	Clock func() time.Time
-	// ClockShift is how far Clock is ahead of real time, which the platforms count down by.
-	ClockShift time.Duration
-	// Retention is how long the audit log and the whole of past tables are kept; 0 is for ever.
-	Retention time.Duration
-	// Seed supplies randomness; nil is crypto/rand.
-	Seed func() uint64
-}
 
 // An Engine runs games on a store.
 type Engine struct {
@@ -183,8 +150,8 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 
 func (e *Engine) host(game games.Game) error {
 	info := game.Info()
-	if err := checkInfo(info); err != nil {
-		return err
+	if info.Name == "" || strings.ContainsAny(info.Name, "-#") { // no button could carry it
+		return fmt.Errorf("a game's name is a short lowercase word, not %q", info.Name)
 	}
 	if e.games[info.Name] != nil {
 		return fmt.Errorf("two games are named %q", info.Name)
@@ -205,14 +172,6 @@ func (e *Engine) host(game games.Game) error {
 	return nil
 }
 
-// checkInfo refuses names that no button could carry.
-func checkInfo(info games.Info) error {
-	if info.Name == "" || strings.ContainsAny(info.Name, "-#") {
-		return fmt.Errorf("a game's name is a short lowercase word, not %q", info.Name)
-	}
-	return nil
-}
-
 func randomSeed() uint64 {
 	var seed [8]byte
 	_, _ = rand.Read(seed[:]) // never fails
@@ -221,77 +180,6 @@ func randomSeed() uint64 {
 
 // Store returns the store, for an adapter's own records under "platform/".
 func (e *Engine) Store() store.Store { return e.store }
-
-// Run serves until ctx ends. An adapter that fails stops alone; Run returns an error once none is left.
-func (e *Engine) Run(ctx context.Context) error {
-	holding, release := context.WithCancel(context.WithoutCancel(ctx))
-	defer release()
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	var background, platforms sync.WaitGroup
-	// What fell due while the server was down happens before the first tap.
-	caughtUp := make(chan struct{})
-	background.Go(func() { e.seekLead(ctx, holding, sync.OnceFunc(func() { close(caughtUp) })) })
-	<-caughtUp
-	background.Go(func() { e.supervise(ctx, "the watch", e.watch) })
-
-	failures := make([]error, len(e.platformNames))
-	for i, name := range e.platformNames {
-		platforms.Go(func() {
-			failures[i] = e.serve(ctx, e.platforms[name])
-			if failures[i] != nil {
-				e.log.Error("the platform has stopped", "platform", name, "cause", failures[i])
-				e.SetHearing(name, false)
-				e.stopped(string(name), failures[i])
-			}
-		})
-	}
-	platforms.Wait()
-	asked := ctx.Err() != nil
-	stop()
-	background.Wait()
-	e.lanes.Wait()
-	if asked {
-		return nil
-	}
-	return fmt.Errorf("no platform is left: %w", errors.Join(failures...))
-}
-
-func (e *Engine) serve(ctx context.Context, p *platform) error {
-	posting, stop := context.WithCancel(ctx)
-	var sender sync.WaitGroup
-	outbox := newSender(e, p)
-	sender.Go(func() { _ = e.during(posting, &e.leadership, "the outbox of "+string(p.Platform()), outbox.run) }) // it never fails
-	defer sender.Wait()
-	defer stop()
-	if err := p.Run(ctx, e); err != nil || ctx.Err() != nil {
-		return err
-	}
-	return errors.New("its adapter has returned")
-}
-
-// Commands returns the chat commands: /start, those of the games, and those of the menus.
-func (e *Engine) Commands() []Command {
-	var start, play, menus []Command
-	for _, game := range e.options.Games {
-		info := game.Info()
-		for _, entry := range info.Entries {
-			command := Command{Name: entry.Command, About: map[string]string{}, Words: entry.Verb != "", For: entry.For}
-			for _, lang := range e.options.Catalog.Langs() {
-				command.About[string(lang)] = words.Cut(e.Say(string(lang), entry.About), maxAbout)
-			}
-			switch {
-			case entry.Command == "start":
-				start = append(start, command)
-			case info.Title.IsZero():
-				menus = append(menus, command)
-			default:
-				play = append(play, command)
-			}
-		}
-	}
-	return slices.Concat(start, play, menus)
-}
 
 // Say words a text that names no player, in the language nearest to a platform's tag.
 func (e *Engine) Say(language string, text games.Text) string {

@@ -19,7 +19,8 @@ const playerBits = 40
 func (s *tapStep) identify() {
 	account := s.tap.account()
 	id, known := account.Owner().Get(s)
-	for s.newcomer = !known; !known; {
+	s.newcomer = !known
+	for !known {
 		id = games.PlayerID(s.NewID() >> (idBits - playerBits))
 		known = s.Get(string(people.Of(id))) == nil
 	}

@@ -28,21 +28,21 @@ type leadership struct {
 	changed chan struct{}
 }
 
-func (o *leadership) begin(term context.Context) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	close(o.changed)
-	o.term, o.changed = term, make(chan struct{})
+func (l *leadership) begin(term context.Context) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	close(l.changed)
+	l.term, l.changed = term, make(chan struct{})
 }
 
 // current returns the term, or nil if this process does not lead.
-func (o *leadership) current() (term context.Context, changed <-chan struct{}) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	if o.term != nil && o.term.Err() == nil {
-		term = o.term
+func (l *leadership) current() (term context.Context, changed <-chan struct{}) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.term != nil && l.term.Err() == nil {
+		term = l.term
 	}
-	return term, o.changed
+	return term, l.changed
 }
 
 // WhileLeading runs work whenever this process is the one of its store that
@@ -189,10 +189,8 @@ func (e *Engine) wake(did *effects) {
 	if !did.timers && len(did.outbox) == 0 {
 		return
 	}
-	if shared, replicated := e.store.(store.Shared); replicated {
-		if !e.Leads() {
-			shared.Nudge()
-		}
+	if shared, replicated := e.store.(store.Shared); replicated && !e.Leads() {
+		shared.Nudge()
 	}
 	if did.timers {
 		e.calendar.changed.raise()

@@ -28,7 +28,8 @@ func (s *tapStep) handle(button wire.Button, own stamps) {
 		if button.Topic != 0 {
 			w.Refresh(button.Topic)
 		}
-		if outcome, err = s.e.games[button.Game].Handle(w, command); s.edit && !outcome.Stay {
+		outcome, err = s.e.games[button.Game].Handle(w, command)
+		if s.edit && !outcome.Stay {
 			w.answered = panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
 		}
 		return err

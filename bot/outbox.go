@@ -32,17 +32,17 @@ type outboxItem struct {
 }
 
 // receiver names the chat or message whose items go one at a time.
-func (l outboxItem) receiver() string { return fmt.Sprint(l.Player, l.Chat.ID, l.Panel) }
+func (item outboxItem) receiver() string { return fmt.Sprint(item.Player, item.Chat.ID, item.Panel) }
 
 func outboxOf(platform games.Platform) string { return "outbox/" + string(platform) + "/" }
 
-func (t *transaction) enqueue(platform games.Platform, class string, l outboxItem) {
+func (t *transaction) enqueue(platform games.Platform, class string, item outboxItem) {
 	t.queued++
-	l.Chat.Platform = platform
-	if l.Chat.Group() {
-		t.groups = append(t.groups, l.Chat.ID)
+	item.Chat.Platform = platform
+	if item.Chat.Group() {
+		t.groups = append(t.groups, item.Chat.ID)
 	}
-	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), l)
+	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), item)
 }
 
 // redraw queues a panel. A panel waits only once.
@@ -50,23 +50,23 @@ func (t *transaction) redraw(key games.Record[panel], platform games.Platform) {
 	t.post(platform, redraws+string(key), outboxItem{Panel: key})
 }
 
-func (t *transaction) post(platform games.Platform, name string, l outboxItem) {
+func (t *transaction) post(platform games.Platform, name string, item outboxItem) {
 	if t.e.platforms[platform] == nil {
 		return // it has lost its token, and its outbox would only grow
 	}
-	l.Nonce, l.Since = t.NewID(), t.e.now()
-	games.Record[outboxItem](outboxOf(platform)+name).Put(t, l)
+	item.Nonce, item.Since = t.NewID(), t.e.now()
+	games.Record[outboxItem](outboxOf(platform)+name).Put(t, item)
 	if !slices.Contains(t.outbox, platform) {
 		t.outbox = append(t.outbox, platform)
 	}
 }
 
 // compose returns an item's message, or nil if there is nobody to send it to.
-func (t *transaction) compose(l outboxItem) (*Message, error) {
-	p := panel{Viewer: l.Player, Chat: l.Chat, Place: l.Place, At: Address{User: l.User}}
-	if l.Panel != "" {
+func (t *transaction) compose(item outboxItem) (*Message, error) {
+	p := panel{Viewer: item.Player, Chat: item.Chat, Place: item.Place, At: Address{User: item.User}}
+	if item.Panel != "" {
 		var found bool
-		p, found = l.Panel.Get(t)
+		p, found = item.Panel.Get(t)
 		if !found {
 			return nil, nil
 		}
@@ -78,7 +78,7 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 		if group.Unreachable || p.Viewer != games.Nobody && viewer.Contact(p.account()) < 0 {
 			return nil, nil
 		}
-		if l.Panel == "" {
+		if item.Panel == "" {
 			p.At = Address{Chat: group.Address, Thread: p.Chat.Thread}
 		}
 	case !viewer.Reachable(p.account()):
@@ -87,12 +87,12 @@ func (t *transaction) compose(l outboxItem) (*Message, error) {
 		p.At.Channel = viewer.Contacts[viewer.Contact(p.account())].Channel
 	}
 	speaker := t.speaker(p.Viewer, p.Chat)
-	if l.Notice == nil {
+	if item.Notice == nil {
 		return t.draw(p, speaker)
 	}
-	p.Place = l.Notice.Place
-	open := games.Go(l.Notice.Label, l.Notice.Place).Open()
-	m, err := t.word(games.Screen{Lines: []games.Text{l.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
+	p.Place = item.Notice.Place
+	open := games.Go(item.Notice.Label, item.Notice.Place).Open()
+	m, err := t.word(games.Screen{Lines: []games.Text{item.Notice.Text}, Rows: [][]games.Button{{open}}}, p, speaker)
 	m.Card, m.shows = nil, nil
 	return m, err
 }

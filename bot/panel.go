@@ -55,7 +55,8 @@ func (p panel) key() games.Record[panel] { return panelAt(p.Chat.Platform, p.At,
 
 func (t *transaction) redrawTopic(key games.Record[topic], except games.Record[panel]) {
 	subject := key.Value(t)
-	subject.Version, subject.Used = subject.Version+1, games.DayOf(t.now)
+	subject.Version++
+	subject.Used = games.DayOf(t.now)
 	key.Put(t, subject)
 	for _, shown := range subject.Panels {
 		if p, found := shown.Get(t); found && shown != except {

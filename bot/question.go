@@ -119,7 +119,7 @@ func (s *tapStep) typed(all []asked) bool {
 	case s.tap.Quotes != "" && len(all) > 0 && !all[0].Aside && s.now.Before(all[0].Until):
 		s.refuse(games.T("bot.question.other"))
 	default:
-		s.point()
+		s.answerStray()
 	}
 	return false
 }

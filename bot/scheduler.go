@@ -41,15 +41,15 @@ func newScheduler(e *Engine, queue string) *scheduler {
 	return &scheduler{e: e, queue: queue, changed: make(signal, 1), thinkers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))}
 }
 
-func (k *scheduler) run(ctx context.Context) {
-	defer k.working.Wait()
-	defer k.looked.Store(0)
-	k.looked.Store(time.Now().Unix())
+func (s *scheduler) run(ctx context.Context) {
+	defer s.working.Wait()
+	defer s.looked.Store(0)
+	s.looked.Store(time.Now().Unix())
 	for ctx.Err() == nil {
-		wait := time.NewTimer(k.fireDue(ctx))
+		wait := time.NewTimer(s.fireDue(ctx))
 		select {
 		case <-ctx.Done():
-		case <-k.changed:
+		case <-s.changed:
 		case <-wait.C:
 		}
 		wait.Stop()
@@ -57,30 +57,30 @@ func (k *scheduler) run(ctx context.Context) {
 }
 
 // stuck reports whether a queue that should be running has missed several of its looks.
-func (k *scheduler) stuck() bool {
-	looked := k.looked.Load()
+func (s *scheduler) stuck() bool {
+	looked := s.looked.Load()
 	return looked != 0 && time.Since(time.Unix(looked, 0)) > 5*longestWait
 }
 
 // fireDue fires all that is due, and returns how long nothing is.
-func (k *scheduler) fireDue(ctx context.Context) time.Duration {
+func (s *scheduler) fireDue(ctx context.Context) time.Duration {
 	for {
-		next, wait, err := k.next(ctx)
+		next, wait, err := s.next(ctx)
 		if err == nil {
-			k.looked.Store(time.Now().Unix())
+			s.looked.Store(time.Now().Unix())
 		}
 		switch {
 		case err != nil:
 		case wait > 0:
 			return min(wait, longestWait)
 		case next.Think:
-			k.think(ctx, next)
+			s.think(ctx, next)
 		default:
-			err = k.fire(ctx, next, nil)
+			err = s.fire(ctx, next, nil)
 		}
 		if err != nil {
 			if ctx.Err() == nil {
-				k.e.log.Error("the timers are held up", "cause", err)
+				s.e.log.Error("the timers are held up", "cause", err)
 			}
 			return firstRetry
 		}
@@ -88,19 +88,19 @@ func (k *scheduler) fireDue(ctx context.Context) time.Duration {
 }
 
 // next returns the first timer that can be started, and how long until then.
-func (k *scheduler) next(ctx context.Context) (next storedTimer, wait time.Duration, err error) {
-	err = k.e.view(ctx, func(t *transaction) error {
+func (s *scheduler) next(ctx context.Context) (next storedTimer, wait time.Duration, err error) {
+	err = s.e.view(ctx, func(t *transaction) error {
 		wait = longestWait
-		for page := (store.Range{Prefix: k.queue, Limit: 1}); ; page.Limit = dueBatch {
+		for page := (store.Range{Prefix: s.queue, Limit: 1}); ; page.Limit = dueBatch {
 			timers := games.Scan[storedTimer](t, page)
-			for _, a := range timers {
-				_, busy := k.thinking.Load(a.Value.Nonce)
-				left := a.Value.Fires.Sub(t.now)
-				if left > 0 || !busy && (!a.Value.Think || len(k.thinkers) < cap(k.thinkers)) {
-					next, wait = a.Value, left
+			for _, timer := range timers {
+				_, busy := s.thinking.Load(timer.Value.Nonce)
+				left := timer.Value.Fires.Sub(t.now)
+				if left > 0 || !busy && (!timer.Value.Think || len(s.thinkers) < cap(s.thinkers)) {
+					next, wait = timer.Value, left
 					return nil
 				}
-				page.After = string(a.Key)
+				page.After = string(timer.Key)
 			}
 			if len(timers) < page.Limit {
 				return nil
@@ -110,33 +110,33 @@ func (k *scheduler) next(ctx context.Context) (next storedTimer, wait time.Durat
 	return next, wait, err
 }
 
-func (k *scheduler) think(ctx context.Context, a storedTimer) {
-	k.thinking.Store(a.Nonce, true)
-	k.thinkers <- struct{}{}
-	k.working.Go(func() {
-		if err := k.thinkAndFire(ctx, a); err != nil && ctx.Err() == nil {
-			k.e.log.Error("a bot's turn was not stored", "cause", err)
+func (s *scheduler) think(ctx context.Context, timer storedTimer) {
+	s.thinking.Store(timer.Nonce, true)
+	s.thinkers <- struct{}{}
+	s.working.Go(func() {
+		if err := s.thinkAndFire(ctx, timer); err != nil && ctx.Err() == nil {
+			s.e.log.Error("a bot's turn was not stored", "cause", err)
 			select {
 			case <-ctx.Done():
 			case <-time.After(firstRetry):
 			}
 		}
-		k.thinking.Delete(a.Nonce)
-		<-k.thinkers
-		k.changed.raise()
+		s.thinking.Delete(timer.Nonce)
+		<-s.thinkers
+		s.changed.raise()
 	})
 }
 
-func (k *scheduler) thinkAndFire(ctx context.Context, a storedTimer) error {
-	fault := k.e.view(ctx, func(t *transaction) (err error) {
-		thinker, thinks := k.e.gameNamed(a.Game).(games.Thinker)
+func (s *scheduler) thinkAndFire(ctx context.Context, timer storedTimer) error {
+	fault := s.e.view(ctx, func(t *transaction) (err error) {
+		thinker, thinks := s.e.gameNamed(timer.Game).(games.Thinker)
 		if !thinks {
 			return errors.New("the game cannot think")
 		}
-		a.Thought, err = thinker.Think(&world{transaction: t, game: a.Game}, a.Timer)
+		timer.Thought, err = thinker.Think(&world{transaction: t, game: timer.Game}, timer.Timer)
 		return err
 	})
-	return k.fire(ctx, a, fault)
+	return s.fire(ctx, timer, fault)
 }
 
 func (e *Engine) gameNamed(name string) games.Game {
@@ -147,68 +147,68 @@ func (e *Engine) gameNamed(name string) games.Game {
 }
 
 // fire runs a timer, unless it has been replaced. One that fails is put off.
-func (k *scheduler) fire(ctx context.Context, a storedTimer, thinkFault error) error {
+func (s *scheduler) fire(ctx context.Context, timer storedTimer, thinkFault error) error {
 	var fault error
-	err := k.e.update(ctx, func(t *transaction) error {
+	err := s.e.update(ctx, func(t *transaction) error {
 		fault = nil
-		if stored, _ := t.storedTimer(a.Game, a.Name); stored.Nonce != a.Nonce {
-			t.adopt(a)
+		if stored, _ := t.storedTimer(timer.Game, timer.Name); stored.Nonce != timer.Nonce {
+			t.adopt(timer)
 			return nil
 		}
-		later := a
-		later.Fires = t.due(a)
+		later := timer
+		later.Fires = t.due(timer)
 		if later.Fires.After(t.now) {
 			t.putTimer(later)
 			return nil
 		}
 		fault = thinkFault
 		if fault == nil {
-			fault = t.wake(a)
+			fault = t.wake(timer)
 		}
 		if fault != nil {
-			later.Fires = t.now.Add(min(firstRetry<<min(a.Failures, 8), time.Hour))
+			later.Fires = t.now.Add(min(firstRetry<<min(timer.Failures, 8), time.Hour))
 			later.Failures++
 			t.putTimer(later)
 		}
 		return nil
 	})
-	k.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc()
+	s.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc()
 	if err == nil && fault != nil {
-		k.e.log.Error("a timer failed, and will be tried again", "game", a.Game, "timer", a.Name, "cause", fault)
+		s.e.log.Error("a timer failed, and will be tried again", "game", timer.Game, "timer", timer.Name, "cause", fault)
 	}
-	if err == nil && a.Failures+1 >= lastingFailures {
-		k.noteLasting(a, fault)
+	if err == nil && timer.Failures+1 >= lastingFailures {
+		s.noteLasting(timer, fault)
 	}
 	return err
 }
 
 // noteLasting makes known how a timer that has kept failing did this time.
-func (k *scheduler) noteLasting(a storedTimer, fault error) {
-	job := a.Game + "/" + a.Name
+func (s *scheduler) noteLasting(timer storedTimer, fault error) {
+	job := timer.Game + "/" + timer.Name
 	if fault == nil {
-		k.e.warnings.clear(job)
+		s.e.warnings.clear(job)
 		return
 	}
-	k.e.warnings.set(job, "the job "+job+" keeps failing")
-	k.e.alert(a.Game, games.T("bot.alert.job").With("job", games.Sym(job)).With("cause", causeOf(fault)))
+	s.e.warnings.set(job, "the job "+job+" keeps failing")
+	s.e.alert(timer.Game, games.T("bot.alert.job").With("job", games.Sym(job)).With("cause", causeOf(fault)))
 }
 
-func (t *transaction) wake(a storedTimer) error {
-	waker, wakes := t.e.gameNamed(a.Game).(games.Waker)
+func (t *transaction) wake(timer storedTimer) error {
+	waker, wakes := t.e.gameNamed(timer.Game).(games.Waker)
 	if !wakes {
-		return fmt.Errorf("the game %s has no Wake", a.Game)
+		return fmt.Errorf("the game %s has no Wake", timer.Game)
 	}
 	then := *t
-	if !a.Deadline {
-		then.now = t.timeOf(a)
+	if !timer.Deadline {
+		then.now = t.timeOf(timer)
 	}
-	return then.attempt(world{game: a.Game}, func(w *world) error {
-		w.deleteTimer(a.Game, a.Name)
-		if a.Spec != "" {
-			if err := w.putCron(a, a.wall(t.e.options.Zone), a.At); err != nil {
+	return then.attempt(world{game: timer.Game}, func(w *world) error {
+		w.deleteTimer(timer.Game, timer.Name)
+		if timer.Spec != "" {
+			if err := w.putCron(timer, timer.wall(t.e.options.Zone), timer.At); err != nil {
 				return err
 			}
 		}
-		return waker.Wake(w, a.Timer)
+		return waker.Wake(w, timer.Timer)
 	})
 }

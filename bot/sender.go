@@ -48,47 +48,48 @@ func newSender(e *Engine, adapter *platform) *sender {
 	return &sender{e: e, adapter: adapter, inFlight: map[string]bool{}, resting: map[string]rest{}}
 }
 
-func (p *sender) run(ctx context.Context) error {
+func (s *sender) run(ctx context.Context) error {
 	for {
 		again := time.After(longestWait) // a replica may die between its commit and its nudge
-		if left, err := p.pass(ctx); left || err != nil {
+		if left, err := s.pass(ctx); left || err != nil {
 			again = time.After(senderRest)
 			if err != nil && ctx.Err() == nil {
-				p.e.log.Error("cannot read the outbox", "cause", err)
+				s.e.log.Error("cannot read the outbox", "cause", err)
 			}
 		}
 		select {
 		case <-ctx.Done():
 			return nil
-		case <-p.adapter.outboxChanged:
+		case <-s.adapter.outboxChanged:
 		case <-again:
 		}
 	}
 }
 
 // pass starts what can be sent now, and reports whether the outbox held anything.
-func (p *sender) pass(ctx context.Context) (left bool, err error) {
-	p.mu.Lock()
-	for _, receiver := range p.finished {
-		delete(p.inFlight, receiver)
+func (s *sender) pass(ctx context.Context) (left bool, err error) {
+	s.mu.Lock()
+	for _, receiver := range s.finished {
+		delete(s.inFlight, receiver)
 	}
-	p.finished = nil
-	p.mu.Unlock()
+	s.finished = nil
+	s.mu.Unlock()
 
 	var starting []func()
-	err = p.e.view(ctx, func(t *transaction) error {
-		page := store.Range{Prefix: outboxOf(p.adapter.Platform()), Limit: 2 * maxInFlight}
+	err = s.e.view(ctx, func(t *transaction) error {
+		page := store.Range{Prefix: outboxOf(s.adapter.Platform()), Limit: 2 * maxInFlight}
 		for looked := 0; looked < maxPass; looked += page.Limit {
 			queued := t.Scan(page)
 			for _, stored := range queued {
-				left, page.After = true, stored.Key
-				if sending := len(p.inFlight); sending == maxInFlight || sending >= bulkInFlight && strings.HasPrefix(stored.Key, page.Prefix+bulk) {
+				left = true
+				page.After = stored.Key
+				if sending := len(s.inFlight); sending == maxInFlight || sending >= bulkInFlight && strings.HasPrefix(stored.Key, page.Prefix+bulk) {
 					return nil
 				}
-				l := games.Stored[outboxItem]{Key: games.Record[outboxItem](stored.Key)}
-				l.Value, _ = l.Key.Decode(t, stored.Value)
-				if p.claim(l.Value.receiver()) {
-					starting = append(starting, p.starter(ctx, t, l))
+				item := games.Stored[outboxItem]{Key: games.Record[outboxItem](stored.Key)}
+				item.Value, _ = item.Key.Decode(t, stored.Value)
+				if s.claim(item.Value.receiver()) {
+					starting = append(starting, s.starter(ctx, t, item))
 				}
 			}
 			if len(queued) < page.Limit {
@@ -103,52 +104,52 @@ func (p *sender) pass(ctx context.Context) (left bool, err error) {
 	return left, err
 }
 
-func (p *sender) claim(receiver string) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.inFlight[receiver] || time.Now().Before(p.resting[receiver].until) {
+func (s *sender) claim(receiver string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.inFlight[receiver] || time.Now().Before(s.resting[receiver].until) {
 		return false
 	}
-	p.inFlight[receiver] = true
+	s.inFlight[receiver] = true
 	return true
 }
 
 // starter returns what sends an item. A player's panel is drawn in the lane of
 // their taps, so that it cannot overtake the screen of a later tap.
-func (p *sender) starter(ctx context.Context, t *transaction, l games.Stored[outboxItem]) func() {
-	key := l.Value.receiver()
-	if shown, found := l.Value.Panel.Get(t); found && shown.Viewer != games.Nobody {
+func (s *sender) starter(ctx context.Context, t *transaction, item games.Stored[outboxItem]) func() {
+	key := item.Value.receiver()
+	if shown, found := item.Value.Panel.Get(t); found && shown.Viewer != games.Nobody {
 		key = shown.account().String()
 	}
 	return func() {
-		if _, fate := p.e.lanes.Push(key, "", func() { p.send(ctx, l) }); fate == lane.Refused {
-			p.release(l.Value.receiver(), errors.New("the player is flooding"))
+		if _, fate := s.e.lanes.Push(key, "", func() { s.send(ctx, item) }); fate == lane.Refused {
+			s.release(item.Value.receiver(), errors.New("the player is flooding"))
 		}
 	}
 }
 
-func (p *sender) send(ctx context.Context, l games.Stored[outboxItem]) {
-	if giver, gives := p.adapter.Adapter.(RoleGiver); gives && l.Value.Role != nil {
-		giver.ChangeRole(*l.Value.Role, func(err error) { p.finish(l, Address{}, err) })
+func (s *sender) send(ctx context.Context, item games.Stored[outboxItem]) {
+	if giver, gives := s.adapter.Adapter.(RoleGiver); gives && item.Value.Role != nil {
+		giver.ChangeRole(*item.Value.Role, func(err error) { s.finish(item, Address{}, err) })
 		return
 	}
 	var m *Message
 	var fault error
-	err := p.e.view(ctx, func(t *transaction) error {
+	err := s.e.view(ctx, func(t *transaction) error {
 		fault = store.NewBuffer(t).Run(func(store.Tx) (err error) {
-			m, err = t.compose(l.Value)
+			m, err = t.compose(item.Value)
 			return err
 		})
 		return nil
 	})
 	switch {
 	case err != nil:
-		p.release(l.Value.receiver(), err)
+		s.release(item.Value.receiver(), err)
 	case m == nil || fault != nil:
 		if fault != nil && !errors.Is(fault, games.ErrOutdated) {
-			p.e.log.Error("an outbox item failed", "key", string(l.Key), "cause", fault)
+			s.e.log.Error("an outbox item failed", "key", string(item.Key), "cause", fault)
 		}
-		p.finish(l, Address{}, ErrRejected)
+		s.finish(item, Address{}, ErrRejected)
 	default:
 		tracked := m.done
 		m.done = func(sent Address, err error) {
@@ -157,43 +158,43 @@ func (p *sender) send(ctx context.Context, l games.Stored[outboxItem]) {
 			}
 			to := m.To
 			to.Channel = sent.Channel
-			p.finish(l, to, err)
+			s.finish(item, to, err)
 		}
-		p.adapter.Send(m)
+		s.adapter.Send(m)
 	}
 }
 
 // finish removes an item that was sent or never can be. Any other stays, to be tried again.
-func (p *sender) finish(l games.Stored[outboxItem], to Address, result error) {
+func (s *sender) finish(item games.Stored[outboxItem], to Address, result error) {
 	lost := errors.Is(result, ErrUnreachable) || errors.Is(result, ErrRejected)
-	if result == nil || lost || errors.Is(result, ErrSuperseded) || p.e.now().Sub(l.Value.Since) > outboxLife {
+	if result == nil || lost || errors.Is(result, ErrSuperseded) || s.e.now().Sub(item.Value.Since) > outboxLife {
 		unreachable := errors.Is(result, ErrUnreachable)
-		result = p.e.update(context.Background(), func(t *transaction) error {
-			if l.Key.Value(t).Nonce == l.Value.Nonce {
-				l.Key.Delete(t)
+		result = s.e.update(context.Background(), func(t *transaction) error {
+			if item.Key.Value(t).Nonce == item.Value.Nonce {
+				item.Key.Delete(t)
 			}
 			if to.Channel != "" {
-				t.changeContact(people.Account{Platform: p.adapter.Platform(), User: to.User}, func(c *people.Contact) { c.Channel = to.Channel })
+				t.changeContact(people.Account{Platform: s.adapter.Platform(), User: to.User}, func(c *people.Contact) { c.Channel = to.Channel })
 			}
 			if unreachable {
-				t.reach(p.adapter.Platform(), to, false)
+				t.reach(s.adapter.Platform(), to, false)
 			} else if lost {
-				t.dropPanel(l.Value.Panel)
+				t.dropPanel(item.Value.Panel)
 			}
 			return nil
 		})
 	}
-	p.release(l.Value.receiver(), result)
+	s.release(item.Value.receiver(), result)
 }
 
-func (p *sender) release(receiver string, failure error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if failures := p.resting[receiver].failures + 1; failure != nil {
-		p.resting[receiver] = rest{failures, time.Now().Add(pace.Backoff(failures, senderRest, 10*time.Minute))}
+func (s *sender) release(receiver string, failure error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if failures := s.resting[receiver].failures + 1; failure != nil {
+		s.resting[receiver] = rest{failures, time.Now().Add(pace.Backoff(failures, senderRest, 10*time.Minute))}
 	} else {
-		delete(p.resting, receiver)
+		delete(s.resting, receiver)
 	}
-	p.finished = append(p.finished, receiver)
-	p.adapter.outboxChanged.raise()
+	s.finished = append(s.finished, receiver)
+	s.adapter.outboxChanged.raise()
 }

@@ -78,8 +78,8 @@ func (t *transaction) step(tap Tap, known standing) tapResult {
 	return s.tapResult
 }
 
-// point answers a private line that is neither a command nor an answer: with the place that it is a code for, or else the menu.
-func (s *tapStep) point() {
+// answerStray answers a private line that is neither a command nor an answer: with the place that it is a code for, or else the menu.
+func (s *tapStep) answerStray() {
 	if s.chat.Group() || s.repeated {
 		return
 	}
@@ -100,7 +100,7 @@ func (s *tapStep) point() {
 func (s *tapStep) command() {
 	entry, known := s.e.entries[s.tap.Command]
 	if !known {
-		s.point()
+		s.answerStray()
 		return
 	}
 	at := games.Place{Game: entry.game, Name: entry.Place}

@@ -48,9 +48,9 @@ func (e *Engine) reply(tap Tap) Reply {
 	// A tap that was taken is finished even while the server stops.
 	ctx := context.Background()
 	standing := e.standingOf(tap)
-	var v tapResult
+	var result tapResult
 	err := e.update(ctx, func(t *transaction) error {
-		v = t.step(tap, standing)
+		result = t.step(tap, standing)
 		return nil
 	})
 	if err != nil {
@@ -61,41 +61,41 @@ func (e *Engine) reply(tap Tap) Reply {
 		}
 		return Reply{Toast: e.Say(tap.From.Language, why), Refused: true, Failed: true}
 	}
-	if v.fault != nil {
-		e.log.Error("a game failed on a tap", "game", v.show.Game, "player", v.player.String(), "cause", v.fault)
+	if result.fault != nil {
+		e.log.Error("a game failed on a tap", "game", result.show.Game, "player", result.player.String(), "cause", result.fault)
 	}
 	// Should a screen fail, the game's own start is the way on, and then the menu.
-	for _, fallback := range []games.Place{{Game: v.show.Game}, games.Home(), {}} {
-		reply, err := e.present(ctx, tap, v)
+	for _, fallback := range []games.Place{{Game: result.show.Game}, games.Home(), {}} {
+		reply, err := e.present(ctx, tap, result)
 		switch {
 		case err == nil:
 			return reply
-		case errors.Is(err, games.ErrOutdated) && v.moved: // the move counted, so it keeps its own toast
+		case errors.Is(err, games.ErrOutdated) && result.moved: // the move counted, so it keeps its own toast
 		case errors.Is(err, games.ErrOutdated):
-			v.toast = games.T("bot.outdated")
+			result.toast = games.T("bot.outdated")
 		default:
-			e.log.Error("a screen failed", "game", v.show.Game, "place", v.show.Name, "cause", err)
-			v.toast = games.T("bot.fault")
+			e.log.Error("a screen failed", "game", result.show.Game, "place", result.show.Name, "cause", err)
+			result.toast = games.T("bot.fault")
 		}
-		v.show, v.refused, v.question = fallback, !v.moved, games.Text{}
+		result.show, result.refused, result.question = fallback, !result.moved, games.Text{}
 	}
-	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: !v.moved}
+	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: !result.moved}
 }
 
 // present words a tap's result, outside the writer.
-func (e *Engine) present(ctx context.Context, tap Tap, v tapResult) (reply Reply, err error) {
+func (e *Engine) present(ctx context.Context, tap Tap, result tapResult) (reply Reply, err error) {
 	err = e.view(ctx, func(t *transaction) error {
-		speaker := t.speaker(v.player, v.chat)
-		speaker.Lang = cmp.Or(v.lang, speaker.Lang)
-		reply = Reply{Toast: words.Cut(speaker.String(v.toast), maxToast), Refused: v.refused, Shunned: v.shunned, Ignored: v.ignored, Posts: v.posts}
-		if !v.question.IsZero() {
-			reply.Question = newQuestion(speaker.String(v.question))
-			reply.Question.ID = v.questionID
+		speaker := t.speaker(result.player, result.chat)
+		speaker.Lang = cmp.Or(result.lang, speaker.Lang)
+		reply = Reply{Toast: words.Cut(speaker.String(result.toast), maxToast), Refused: result.refused, Shunned: result.shunned, Ignored: result.ignored, Posts: result.posts}
+		if !result.question.IsZero() {
+			reply.Question = newQuestion(speaker.String(result.question))
+			reply.Question.ID = result.questionID
 		}
-		if v.show.Game != "" {
-			shown := panel{Viewer: v.player, Chat: v.chat, Place: v.show, At: tap.At, first: v.newcomer, tapped: true}
+		if result.show.Game != "" {
+			shown := panel{Viewer: result.player, Chat: result.chat, Place: result.show, At: tap.At, first: result.newcomer, tapped: true}
 			shown.At.User = tap.From.ID
-			if !v.edit {
+			if !result.edit {
 				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false
 			}
 			reply.Message, err = t.draw(shown, speaker)

@@ -38,8 +38,8 @@ type storedTimer struct {
 	Wall int64 `cbor:",omitempty"`
 }
 
-func (a storedTimer) key() games.Record[storedTimer] {
-	return games.Record[storedTimer](a.queue() + games.OrderedTime(a.Fires) + "/" + a.Game + "/" + a.Name)
+func (timer storedTimer) key() games.Record[storedTimer] {
+	return games.Record[storedTimer](timer.queue() + games.OrderedTime(timer.Fires) + "/" + timer.Game + "/" + timer.Name)
 }
 
 // wallOf returns what the clocks of a zone show at a moment, written as a time in UTC.
@@ -49,20 +49,20 @@ func wallOf(at time.Time, zone *time.Location) time.Time {
 }
 
 // wall returns the reading that a calendar event was set for, in whatever zone was in force then.
-func (a storedTimer) wall(zone *time.Location) time.Time {
-	if a.Wall != 0 {
-		return time.Unix(a.Wall, 0).UTC()
+func (timer storedTimer) wall(zone *time.Location) time.Time {
+	if timer.Wall != 0 {
+		return time.Unix(timer.Wall, 0).UTC()
 	}
 	// Zones lie from 12 hours behind UTC to 14 ahead. A rare rule has one reading in that span.
-	from, to := a.At.UTC().Add(-12*time.Hour-time.Second), a.At.UTC().Add(14*time.Hour)
-	if rule, err := cron.ParseStandard(a.Spec); err == nil && !rule.Next(from).After(to) && rule.Next(rule.Next(from)).After(to) {
+	from, to := timer.At.UTC().Add(-12*time.Hour-time.Second), timer.At.UTC().Add(14*time.Hour)
+	if rule, err := cron.ParseStandard(timer.Spec); err == nil && !rule.Next(from).After(to) && rule.Next(rule.Next(from)).After(to) {
 		return rule.Next(from)
 	}
-	return wallOf(a.At, zone)
+	return wallOf(timer.At, zone)
 }
 
-func (a storedTimer) queue() string {
-	if a.Deadline || a.Think {
+func (timer storedTimer) queue() string {
+	if timer.Deadline || timer.Think {
 		return turnQueue
 	}
 	return calendarQueue
@@ -79,11 +79,11 @@ func (t *transaction) storedTimer(game, name string) (storedTimer, bool) {
 	return storedTimer{}, false
 }
 
-func (t *transaction) putTimer(a storedTimer) {
-	t.deleteTimer(a.Game, a.Name)
-	a.Nonce = t.NewID()
-	a.key().Put(t, a)
-	timerNamed(a.Game, a.Name).Put(t, a.key())
+func (t *transaction) putTimer(timer storedTimer) {
+	t.deleteTimer(timer.Game, timer.Name)
+	timer.Nonce = t.NewID()
+	timer.key().Put(t, timer)
+	timerNamed(timer.Game, timer.Name).Put(t, timer.key())
 	t.timers = true
 }
 
@@ -114,13 +114,13 @@ func (t *transaction) rebuildTimer(key string) {
 }
 
 // adopt deals with a queued timer that its record by name does not lead to: it gets that again, unless it has been replaced since.
-func (t *transaction) adopt(a storedTimer) {
-	if a.key().Value(t).Nonce != a.Nonce {
+func (t *transaction) adopt(timer storedTimer) {
+	if timer.key().Value(t).Nonce != timer.Nonce {
 		return
 	}
-	a.key().Delete(t)
-	if _, replaced := t.storedTimer(a.Game, a.Name); !replaced {
-		t.putTimer(a)
+	timer.key().Delete(t)
+	if _, replaced := t.storedTimer(timer.Game, timer.Name); !replaced {
+		t.putTimer(timer)
 	}
 }
 
@@ -136,13 +136,13 @@ type expirer interface{ Expires(games.Verb) bool }
 
 // due returns when a timer is to fire. A deadline does not run while its game
 // is closed, and one from before play resumed runs afresh from then.
-func (t *transaction) due(a storedTimer) time.Time {
-	due := a.At
-	if game, knows := t.e.gameNamed(a.Game).(expirer); a.Deadline && (!knows || !game.Expires(a.Verb)) {
+func (t *transaction) due(timer storedTimer) time.Time {
+	due := timer.At
+	if game, knows := t.e.gameNamed(timer.Game).(expirer); timer.Deadline && (!knows || !game.Expires(timer.Verb)) {
 		switches := menu.SwitchesRecord.Value(t)
-		if given := a.At.Sub(a.SetAt); switches.Closed(a.Game) && a.Game != menu.AdminMenu {
+		if given := timer.At.Sub(timer.SetAt); switches.Closed(timer.Game) && timer.Game != menu.AdminMenu {
 			due = t.now.Add(max(given, time.Second))
-		} else if a.SetAt.Before(switches.Resumed) {
+		} else if timer.SetAt.Before(switches.Resumed) {
 			due = switches.Resumed.Add(given)
 		}
 	}
@@ -153,11 +153,11 @@ func (w *world) Set(timer games.Timer) {
 	w.putTimer(storedTimer{Timer: timer, Game: w.game, SetAt: w.now, Fires: timer.At})
 }
 
-func (w *world) Cancel(timer string) { w.deleteTimer(w.game, timer) }
+func (w *world) Cancel(name string) { w.deleteTimer(w.game, name) }
 
-func (w *world) Due(timer string) (time.Time, bool) {
-	a, set := w.storedTimer(w.game, timer)
-	return w.due(a), set
+func (w *world) Due(name string) (time.Time, bool) {
+	timer, set := w.storedTimer(w.game, name)
+	return w.due(timer), set
 }
 
 // schedule stores the next event of each calendar rule. One that waits keeps its reading on the wall
@@ -183,14 +183,14 @@ func (e *Engine) schedule(t *transaction) error {
 }
 
 // rezone moves a calendar event to when its reading comes in the zone that is in force.
-func (t *transaction) rezone(a storedTimer) {
-	wall := a.wall(t.e.options.Zone)
+func (t *transaction) rezone(timer storedTimer) {
+	wall := timer.wall(t.e.options.Zone)
 	at := games.WallTime(wall, t.e.options.Zone)
-	if !at.Equal(a.At) {
-		a.At, a.Fires = at, at
+	if !at.Equal(timer.At) {
+		timer.At, timer.Fires = at, at
 	}
-	a.Wall = wall.Unix()
-	t.putTimer(a)
+	timer.Wall = wall.Unix()
+	t.putTimer(timer)
 }
 
 // retire removes the stored events of the calendar rules that a game no longer has.
@@ -208,18 +208,20 @@ func (t *transaction) retire(info games.Info) {
 
 // putCron stores a rule's first event after a reading and a moment. The rule is read on the
 // wall clock, where no hour is skipped or passed twice.
-func (t *transaction) putCron(a storedTimer, wall, after time.Time) error {
-	rule, err := cron.ParseStandard(a.Spec)
-	if err != nil || strings.Contains(a.Spec, "TZ=") {
-		return fmt.Errorf("the schedule %q of %s is not five cron fields", a.Spec, a.Game)
+func (t *transaction) putCron(timer storedTimer, wall, after time.Time) error {
+	rule, err := cron.ParseStandard(timer.Spec)
+	if err != nil || strings.Contains(timer.Spec, "TZ=") {
+		return fmt.Errorf("the schedule %q of %s is not five cron fields", timer.Spec, timer.Game)
 	}
-	for a.At = after; !a.At.After(after); a.At = games.WallTime(wall, t.e.options.Zone) {
+	timer.At = after
+	for !timer.At.After(after) {
 		wall = rule.Next(wall)
 		if wall.IsZero() {
-			return fmt.Errorf("the schedule %q of %s never comes", a.Spec, a.Game)
+			return fmt.Errorf("the schedule %q of %s never comes", timer.Spec, timer.Game)
 		}
+		timer.At = games.WallTime(wall, t.e.options.Zone)
 	}
-	a.Fires, a.Failures, a.Wall = a.At, 0, wall.Unix()
-	t.putTimer(a)
+	timer.Fires, timer.Failures, timer.Wall = timer.At, 0, wall.Unix()
+	t.putTimer(timer)
 	return nil
 }

@@ -30,7 +30,8 @@ func Dump(ctx context.Context, s Store) Source {
 		}
 		return s.View(ctx, func(r Reader) (err error) {
 			goOn := func(item Item) bool {
-				if err = ctx.Err(); err == nil {
+				err = ctx.Err()
+				if err == nil {
 					err = visit(item)
 				}
 				return err == nil

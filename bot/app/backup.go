@@ -71,7 +71,8 @@ func restoreFile(cmd *cobra.Command, path string, source store.Source, suffix st
 		return 0, "", err
 	}
 	err = backup.Publish(path, func(draft string) error {
-		if records, err = buildVerified(cmd, draft, source); err != nil {
+		records, err = buildVerified(cmd, draft, source)
+		if err != nil {
 			return err
 		}
 		if err := vacant(); err != nil {

@@ -75,7 +75,8 @@ func checkFile(ctx context.Context, path, name string, check func(store.Reader) 
 	if err != nil {
 		return err
 	}
-	if err = db.Verify(); err == nil {
+	err = db.Verify()
+	if err == nil {
 		err = db.View(ctx, check)
 	}
 	if err != nil {

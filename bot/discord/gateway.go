@@ -148,7 +148,8 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 func (g *gateway) connect(ctx context.Context) (lasted time.Duration, err error) {
 	address := g.resumeURL
 	if g.session == "" {
-		if address, err = g.admit(ctx); err != nil {
+		address, err = g.admit(ctx)
+		if err != nil {
 			return 0, err
 		}
 	}

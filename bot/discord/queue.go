@@ -146,7 +146,8 @@ func (a *Adapter) post(m *bot.Message, c content) (sent bot.Address, err error) 
 		a.touched.Remove(sent.Message)
 	}
 	if sent.Chat == "" && sent.Channel == "" {
-		if sent.Channel, err = a.openPrivate(sent.User); err != nil {
+		sent.Channel, err = a.openPrivate(sent.User)
+		if err != nil {
 			return sent, err
 		}
 	}

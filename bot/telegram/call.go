@@ -36,7 +36,8 @@ func call[Result, Params any](ctx context.Context, a *Adapter, method string, pa
 		return result, err
 	}
 	defer response.Body.Close()
-	if body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer)); err != nil {
+	body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+	if err != nil {
 		return result, err
 	}
 	var answer struct {

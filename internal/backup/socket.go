@@ -27,7 +27,8 @@ func Offer(path string, s store.Store) (stop func(), err error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	listener, err := new(net.ListenConfig).Listen(ctx, "unix", socketOf(path))
 	if err == nil {
-		if err = os.Chmod(socketOf(path), 0o600); err != nil {
+		err = os.Chmod(socketOf(path), 0o600)
+		if err != nil {
 			err = errors.Join(err, listener.Close())
 		}
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 func token(into *string, value string, form *regexp.Regexp, advice string) error {
-	if *into = botPrefix.ReplaceAllString(strings.TrimSpace(strings.Trim(value, `"'`)), "$2"); !form.MatchString(*into) {
+	*into = botPrefix.ReplaceAllString(strings.TrimSpace(strings.Trim(value, `"'`)), "$2")
+	if !form.MatchString(*into) {
 		return errors.New(advice)
 	}
 	return nil

@@ -61,7 +61,8 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 	location := "gatehouse.db"
 	if s.server != "" {
 		var drop func() error
-		if location, drop, err = pgtest.Create(s.server); err != nil {
+		location, drop, err = pgtest.Create(s.server)
+		if err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, drop()) }()
@@ -79,10 +80,12 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 	if err := live.rig.User(rig.Telegram, 1).Say(ctx, "/"+s.games[0]); err != nil {
 		return err
 	}
-	for live.startUp = time.Since(began); !live.rig.OnGateway() && ctx.Err() == nil; {
+	live.startUp = time.Since(began)
+	for !live.rig.OnGateway() && ctx.Err() == nil {
 		time.Sleep(10 * time.Millisecond)
 	}
-	if err = use(live); strings.Contains(live.process.Log(), "level=ERROR") {
+	err = use(live)
+	if strings.Contains(live.process.Log(), "level=ERROR") {
 		err = errors.Join(err, fmt.Errorf("the bot logged an error:\n%.2000s", live.process.Log()))
 	}
 	return err
@@ -143,6 +146,12 @@ func (s *session) populate(ctx context.Context) error {
 type sample struct {
 	// rate is in taps a second, and p99 is from tap to screen, in milliseconds.
 	rate, p99 float64
+}
+
+// measureRested is measure once the taps that the last one cut off have drained.
+func (s *session) measureRested(ctx context.Context, rate float64) (sample, error) {
+	time.Sleep(time.Second)
+	return s.measure(ctx, rate)
 }
 
 // measure has the players tap as fast as screens come, or for a rate above 0 at about so many taps a second.

@@ -116,22 +116,33 @@ func (f figures) print(title, subject, baseline string, names ...string) {
 const tapRate = "taps a second"
 
 func comparePlain(ctx context.Context, title string, ours, plain subject) error {
-	const latency = "p99 at half its own peak, ms"
-	all, err := alternate(ctx, [2]subject{ours, plain}, func(s *session, note func(string, float64)) error {
+	const sameLoad, ownLoad = "p99 at half the plain peak, ms", "p99 at half its own peak, ms"
+	var plainPeak float64
+	all, err := alternate(ctx, [2]subject{plain, ours}, func(s *session, note func(string, float64)) error {
 		peak, err := s.measure(ctx, 0)
 		if err != nil {
 			return err
 		}
-		time.Sleep(time.Second) // the taps that were cut off drain
-		half, err := s.measure(ctx, peak.rate/2)
 		note(tapRate, peak.rate)
-		note(latency, half.p99)
+		if s.program == plain.program {
+			plainPeak = peak.rate
+		}
+		half, err := s.measureRested(ctx, peak.rate/2)
+		note(ownLoad, half.p99)
+		if err == nil && s.program != plain.program {
+			half, err = s.measureRested(ctx, plainPeak/2)
+		}
+		note(sameLoad, half.p99)
 		return err
 	})
-	if err == nil {
-		all.print(title, "Gatehouse", "plain bot", tapRate, latency)
+	if err != nil {
+		return err
 	}
-	return err
+	for _, pair := range all {
+		slices.Reverse(pair[:]) // the plain bot went first, to set the load
+	}
+	all.print(title, "Gatehouse", "plain bot", tapRate, sameLoad, ownLoad)
+	return nil
 }
 
 func compareSizes(ctx context.Context, ours subject, work string) error {

@@ -104,10 +104,12 @@ func trim(from, to string, requests []standin.Recorded) error {
 		pattern := regexp.MustCompile("^" + parameter.ReplaceAllString(route, `[^/@?]+`) + `(\?|$)`)
 		return !slices.ContainsFunc(requests, func(r standin.Recorded) bool { return pattern.MatchString(r.Path) })
 	})
-	if spec["paths"], err = json.Marshal(routes); err != nil {
+	spec["paths"], err = json.Marshal(routes)
+	if err != nil {
 		return err
 	}
-	if data, err = json.Marshal(spec); err != nil {
+	data, err = json.Marshal(spec)
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(to, data, 0o600)

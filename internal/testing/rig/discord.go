@@ -47,7 +47,8 @@ func (g *gateway) serve(w http.ResponseWriter, request *http.Request) {
 	err = socket.WriteMessage(websocket.TextMessage, []byte(`{"op":10,"d":{"heartbeat_interval":41250}}`))
 	for err == nil {
 		var event struct{ Op int }
-		if err = socket.ReadJSON(&event); event.Op == 1 {
+		err = socket.ReadJSON(&event)
+		if event.Op == 1 {
 			change(func() { err = socket.WriteMessage(websocket.TextMessage, []byte(`{"op":11}`)) })
 		} else if err == nil {
 			change(func() { g.socket = socket })

@@ -158,7 +158,8 @@ func (s *DiscordServer) serveGateway(w http.ResponseWriter, r *http.Request) {
 			Op int
 			D  any
 		}
-		if err = c.ReadJSON(&event); err == nil {
+		err = c.ReadJSON(&event)
+		if err == nil {
 			data, _ := event.D.(Object)
 			s.locked(func() { s.hear(c, event.Op, data, r) })
 		}
