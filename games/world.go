@@ -87,6 +87,15 @@ const Nobody PlayerID = 0
 // String returns the id as it stands in keys and on /id.
 func (p PlayerID) String() string { return strconv.FormatInt(int64(p), 36) }
 
+// ParsePlayerID reads what PlayerID.String wrote. For any other text it returns Nobody.
+func ParsePlayerID(text string) PlayerID {
+	n, err := strconv.ParseInt(text, 36, 0)
+	if err != nil || n < 0 {
+		return Nobody
+	}
+	return PlayerID(n)
+}
+
 // Key returns the key of something that the player owns. A player's keys lie
 // together, which keeps the pages of a commit few.
 func (p PlayerID) Key(name string) string { return "player/" + p.String() + "/" + name }

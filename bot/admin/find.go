@@ -2,7 +2,6 @@ package admin
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gatehouse/bot/internal/menu"
@@ -41,8 +40,8 @@ func search(d menu.World, query string) (found []games.PlayerID, byName bool) {
 		return nil, false
 	}
 	lower := strings.ToLower(query)
-	if id, err := strconv.ParseInt(strings.TrimPrefix(lower, "#"), 36, 0); err == nil && d.Get(string(people.Of(games.PlayerID(id)))) != nil {
-		return []games.PlayerID{games.PlayerID(id)}, false
+	if p := games.ParsePlayerID(strings.TrimPrefix(lower, "#")); d.Get(string(people.Of(p))) != nil {
+		return []games.PlayerID{p}, false
 	}
 	accounts := []people.Account{people.ParseAccount(lower)}
 	for _, platform := range d.Platforms() {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"gatehouse/bot/internal/sprite"
 	"gatehouse/games"
 	"gatehouse/games/kit/paint"
 )
@@ -50,7 +51,7 @@ func (profile) Looks() (kind games.Text, all []games.Look) {
 		all = append(all, games.Look{Name: f.lookName(), Label: label, Stars: f.stars, Season: f.season, Picture: games.Picture{
 			Key: f.lookName(), Alt: label, Paint: func([]string) *image.Paletted {
 				c := paint.New(180, 90)
-				c.Draw(cup, image.Pt(90, 45), paint.Look{Main: paint.BrightYellow, Shade: paint.Yellow, Scale: 5})
+				c.Draw(sprite.Trophy, image.Pt(90, 45), sprite.Gold(5))
 				drawFrame(c, f.lookName())
 				return c.Paletted
 			},

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/sprite"
 	"gatehouse/games"
 	"gatehouse/games/kit/paint"
 )
@@ -12,17 +13,6 @@ import (
 const shelfLength = 11
 
 var (
-	cup = paint.Parse(`
-		..W######..
-		#.W#####+.#
-		#.W#####+.#
-		.#W#####+#.
-		...####+...
-		....##+....
-		.....#.....
-		.....#.....
-		...####+...
-		..+++++++..`)
 	medal = paint.Parse(`
 		.BB...RR.
 		..BB.RR..
@@ -64,15 +54,15 @@ func shelves(w menu.World, r record, frame string) games.Picture {
 		c.Write(streak, c.Rect.Dx()-left/2-len(streak)*paint.LetterWidth, 10, 1, paint.BrightRed)
 		c.Draw(flame, image.Pt(c.Rect.Dx()-left-len(streak)*paint.LetterWidth, 13), paint.Look{})
 		for i, a := range all {
-			at, sprite, look := image.Pt(left+i%shelfLength*pitch, top+i/shelfLength*gap), medal, paint.Look{Main: paint.Grey, Faded: true}
+			at, award, look := image.Pt(left+i%shelfLength*pitch, top+i/shelfLength*gap), medal, paint.Look{Main: paint.Grey, Faded: true}
 			if r.has(a) {
-				look = paint.Look{Main: paint.BrightYellow, Shade: paint.Yellow}
+				look = sprite.Gold(1)
 			}
 			if a.Title {
-				sprite = cup
+				award = sprite.Trophy
 			}
 			c.Box(4, at.Y+5, c.Rect.Dx()-8, 2, paint.Red)
-			c.Draw(sprite, at, look)
+			c.Draw(award, at, look)
 		}
 		drawFrame(c, frame)
 		return c.Paletted

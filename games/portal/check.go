@@ -2,7 +2,6 @@ package portal
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"gatehouse/games"
@@ -21,8 +20,7 @@ func (game) Check(r store.Reader) error {
 	a := &state.Audit{Reader: r}
 	store.Walk(r, "player/", func(stored store.Entry) bool {
 		id, _, _ := strings.Cut(strings.TrimPrefix(stored.Key, "player/"), "/")
-		n, err := strconv.ParseInt(id, 36, 64)
-		if p := games.PlayerID(n); err == nil && stored.Key == string(state.SaveOf(p)) {
+		if p := games.ParsePlayerID(id); stored.Key == string(state.SaveOf(p)) {
 			market.CheckSeller(a, p)
 			guild.CheckMember(a, p)
 			raid.Check(a, state.Owner(p))

@@ -29,13 +29,9 @@ func NoteFlow(w games.World, f Flow) {
 
 // Flows returns a week's flows, one for each pair of players.
 func Flows(r store.Reader, week games.Week) (flows []Flow) {
-	player := func(id string) games.PlayerID {
-		n, _ := strconv.ParseInt(id, 36, 64) // NoteFlow wrote it
-		return games.PlayerID(n)
-	}
 	store.WalkCounters(r, flowsOf(week), func(c store.Counter) bool {
 		to, from, _ := strings.Cut(strings.TrimPrefix(c.Key, flowsOf(week)), "/")
-		flows = append(flows, Flow{From: player(from), To: player(to), Value: Amount(c.Total)})
+		flows = append(flows, Flow{From: games.ParsePlayerID(from), To: games.ParsePlayerID(to), Value: Amount(c.Total)})
 		return true
 	})
 	return flows

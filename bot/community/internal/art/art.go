@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 
+	"gatehouse/bot/internal/sprite"
 	"gatehouse/games/kit/paint"
 )
 
@@ -28,16 +29,6 @@ var (
 		.##WW##kkkkkk#WW##.
 		.##WW##kkYYkk#WW##.
 		.##WW##kkYYkk#WW##.`)
-	trophy = paint.Parse(`
-		..W######..
-		#.W#####+.#
-		#.W#####+.#
-		.#W#####+#.
-		...####+...
-		....##+....
-		.....#.....
-		...####+...
-		..+++++++..`)
 	person = paint.Parse(`
 		..###..
 		..WWW..
@@ -68,14 +59,11 @@ var (
 		+....+..`)
 )
 
-var (
-	gold = paint.Look{Main: paint.BrightYellow, Shade: paint.Yellow}
-	// shirts tell the players of a picture apart.
-	shirts = []paint.Look{
-		{Main: paint.BrightRed, Shade: paint.Red}, {Main: paint.BrightCyan, Shade: paint.Cyan}, {Main: paint.BrightGreen, Shade: paint.Green},
-		{Main: paint.BrightMagenta, Shade: paint.Magenta}, {Main: paint.BrightBlue, Shade: paint.Blue},
-	}
-)
+// shirts tell the players of a picture apart.
+var shirts = []paint.Look{
+	{Main: paint.BrightRed, Shade: paint.Red}, {Main: paint.BrightCyan, Shade: paint.Cyan}, {Main: paint.BrightGreen, Shade: paint.Green},
+	{Main: paint.BrightMagenta, Shade: paint.Magenta}, {Main: paint.BrightBlue, Shade: paint.Blue},
+}
 
 func scaled(look paint.Look, scale int) paint.Look {
 	look.Scale = scale
@@ -118,7 +106,7 @@ func Gathering(players int) func(labels []string) *image.Paletted {
 		const perSide = 8
 		c := field()
 		c.Box(width/2-14, ground-20, 28, 20, paint.Grey)
-		c.Draw(trophy, image.Pt(width/2, ground-38), scaled(gold, 4))
+		c.Draw(sprite.Trophy, image.Pt(width/2, ground-38), sprite.Gold(4))
 		c.Centre(labels[0], width/2, 24, 1, paint.BrightWhite)
 		for i := range min(players, 4*perSide) {
 			side, seat, tier := i%2*2-1, i/2%perSide, i/(2*perSide)
@@ -145,7 +133,7 @@ func Podium(names []string) *image.Paletted {
 		c.Draw([]paint.Sprite{cheering, person, person}[place], image.Pt(at.X, ground-at.Y-14), scaled(shirts[place], 3))
 		c.Centre(clip(names[place], step/paint.LetterWidth-1), at.X, ground+4, 1, ink)
 		if place == 0 {
-			c.Draw(trophy, image.Pt(at.X, ground-at.Y-36), scaled(gold, 2))
+			c.Draw(sprite.Trophy, image.Pt(at.X, ground-at.Y-36), sprite.Gold(2))
 		}
 	}
 	return c.Paletted
@@ -159,7 +147,7 @@ func Track(scores []int) func(labels []string) *image.Paletted {
 	return func(names []string) *image.Paletted {
 		const top, lane, start, finish = 20, 19, 72, width - 12
 		c := paint.New(width, height)
-		c.Draw(trophy, image.Pt(finish+4, 10), gold)
+		c.Draw(sprite.Trophy, image.Pt(finish+4, 10), sprite.Gold(1))
 		for i := range Lanes {
 			y := top + i*lane
 			c.Line(image.Pt(0, y), image.Pt(width, y), 3, paint.Grey)

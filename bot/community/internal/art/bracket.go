@@ -3,6 +3,7 @@ package art
 import (
 	"image"
 
+	"gatehouse/bot/internal/sprite"
 	"gatehouse/games/kit/paint"
 )
 
@@ -48,7 +49,7 @@ func Bracket(columns [][]State) func(labels []string) *image.Paletted {
 					c.Box(at.X+column-4, at.Y+pitch/2, 4, 1, paint.Blue)
 				}
 				if len(slots) == 1 {
-					c.Draw(trophy, image.Pt(at.X+column/2, at.Y-32), scaled(gold, 4))
+					c.Draw(sprite.Trophy, image.Pt(at.X+column/2, at.Y-32), sprite.Gold(4))
 				}
 			}
 			labels = labels[len(slots):]

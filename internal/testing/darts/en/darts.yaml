@@ -1,0 +1,3 @@
+title: Darts
+throw: Throw
+first: "{name} is the first to hit {n}"
