@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
 )
 
 func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err error) {
@@ -21,7 +22,7 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 		With("goods", display.Goods(rules.Fare, display.BillKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
 		N("hours", rules.AccrualHours).N("batches", rules.BatchesPerMending).N("coins", int(rules.Gold)).
 		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
-		N("young", rules.YoungDays).N("limit", int(rules.YoungLimit)).
+		N("young", state.YoungDays).N("limit", int(rules.YoungLimit)).
 		N("members", rules.MaxMembers).N("free", rules.FreeClones).N("hall", rules.HallPercent).N("first", rules.YoungHallPercent).With("idle", games.Span(rules.HelmIdle)).
 		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
 		N("fewest", rules.FewestPlaces).N("most", rules.MostPlaces).

@@ -2,24 +2,26 @@ package portal
 
 import (
 	"image"
+	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/looks"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
 )
 
 // Omens implements games.Omened.
-func (game) Omens() []games.Omen { return display.Omens() }
+func (game) Omens() []games.Omen { return slices.Clone(display.Omens) }
 
 // Looks implements games.LookSeller.
 func (game) Looks() (kind games.Text, all []games.Look) {
-	for i, l := range rules.Liveries {
-		picture := games.Picture{
-			Key: "portal/livery/" + l.ID, Alt: games.T("portal.looks.alt"),
-			Paint: func([]string) *image.Paletted { return art.Parade(rules.Look{Livery: i + 1}) },
-		}
-		all = append(all, games.Look{Name: l.Name(), Label: display.Livery(l), Stars: l.Stars, Season: l.Season, Picture: picture})
+	var offers []looks.Offer
+	for _, l := range rules.Liveries {
+		offers = append(offers, looks.Offer(l))
 	}
-	return games.T("portal.looks.kind"), all
+	return games.T("portal.looks.kind"), looks.Catalogue(state.Game, offers, display.Livery, func(name string, _ []string) *image.Paletted {
+		return art.Parade(rules.Look{Livery: rules.LiveryNamed(name)})
+	})
 }

@@ -1,6 +1,6 @@
 band: "*{band}* ×{n} · {weapon}\n{gauge} round {round}/{rounds}"
-strike: "🗯️ They are about to *strike*."
-rest: "🗯️ They are *catching their breath*. Now is your chance!"
+strike: "🗯️ Now a *strike*."
+rest: "🗯️ They *catch their breath*."
 trick:
   brawlers: "❗ They are about to *pile on* all at once. Close ranks!"
   cutthroats: "❗ They are creeping round to *get at your backs*. Do not stand still!"

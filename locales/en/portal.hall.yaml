@@ -22,7 +22,7 @@ policy:
   closed: "Joining is closed: codes, links and cards let nobody in."
 joining:
   title: "📨 Who can join"
-  listed: "The directory shows the guild under {language} while it takes members. That is the language of whoever switched it on."
+  listed: "The directory shows the guild under {language} while it takes members."
   hidden: "The directory does not show the guild, so only its code leads here."
   probation: "A new member takes nothing from the chest for {n} days."
 asking:
@@ -36,6 +36,7 @@ directory:
   today: "active today"
   ago: "active {n} {n|day|days} ago"
   approval: "by approval"
+  yesterday: "active yesterday"
 call:
   title: "⏰ Call a raid"
   about: "Pick a time. The guild is told, and whoever is in gets a reminder {lead} before. The raid waits for nobody.\nThe server's clock shows {now}."
@@ -43,7 +44,7 @@ call:
   called: "⏰ {who} calls a raid for {at}. Are you in?"
   card: "⏰ {who} calls a raid for {at}, {in}."
   names: "✅ In ({n}): {names}"
-  line: "⏰ A raid is called: it starts {in}, with {n} in."
+  line: "⏰ A raid {in}, with {n} in"
   reminder: "⏰ The raid is about to start, at {at}, with {n} in. Any member can lead it out."
   "off": "⏰ {who} has called off the raid of {at}."
   over: "This call is over: its raid has started, or its time has passed."
@@ -60,8 +61,8 @@ monument:
   given: "{n} ⚫ went into the monument."
   why: "The guild's monument"
 board:
-  week: "📋 Who gave what this week"
-  ever: "📋 Who gave what, ever"
+  week: "🙋 Who gave what this week"
+  ever: "🙋 Who gave what, ever"
   line: "{who} · 🧬 {clones} · 🪙 {goods} · 👣 {steps} · 🤝 {supports}"
   legend: "🧬 clones · 🪙 goods for the chest and the monument, less those taken out · 👣 steps and moves in raids · 🤝 deeds and supports"
 milestone:
@@ -142,9 +143,10 @@ button:
   out: "I'm out"
   calloff: "Call it off"
   glory: "🏺 Glory"
-  board: "📋 Who gave what"
-  ever: "📋 All time"
-  week: "📋 This week"
+  board: "🙋 Who gave what"
+  ever: "🙋 All time"
+  week: "🙋 This week"
   monument: "🗿 Monument"
   stone: "🗿 Give {n} ⚫"
   stones: "🗿 Give…"
+leaders: "Only the leader changes the name."

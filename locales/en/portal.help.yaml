@@ -13,7 +13,7 @@ page:
   map: |
     🗺️ *Reading the map*
     🟥 End a move here and you are caught: they strike first, and a band in earshot joins in round {helper}. 🟧 A hunter sees you and gives chase.
-    🥷 Strike along a green arrow, or from 🟩, for an ambush: a free round.
+    🥷 Strike along a green arrow, or from 🟩, for an ambush: a free round, and they lose their first trick.
     *Sentries* turn when their count runs out, to the red outlines. Come from behind.
     *Patrols* follow the dots. Strike as they pass.
     *Sleepers* wake at a fight, a trap or a run. Take them first.
@@ -30,8 +30,8 @@ page:
     One wall of each level is not like the others.
   fight: |
     ⚔️ *Fights*
-    You give one order a round, for at most {rounds} rounds. The forecast is exact, and covers one round. A safe fight can be settled in one tap.
-    A band announces this round's move and the next. A trick hurts badly, unless you give an order marked ✅.
+    You give one order a round, for at most {rounds} rounds. Its button forecasts the round exactly: your loss, and theirs 💥. Auto settles a fight that costs next to nothing.
+    A band announces this round's move and the next. A trick hurts badly, unless the highlighted order foils it.
     A skill rests after use ⏳, also into the level's next fight: the best answer now may be missed later.
     Each kill gives as many crystals as the level's number. Clones drink elixirs by themselves, and fall only when the squad has none left.
   skills: |
@@ -40,7 +40,7 @@ page:
     Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. In its first fights a clone learns a role.
     The roster's roles share the squad's four skills by their numbers, and each brings the latest that its rank has taught it:
   squad: |
-    👥 *Squads*
+    🌀 *Squads*
     You can lead one squad through each portal. Its first raid of a week fixes its roster.
     The fare for each clone is {goods}: {fare} 🪙 in all, or one pass 🎫, which also heals the clone. A day's second transfer costs twice that, the third three times, and so on.
     *Prepare* heals, mends clothes, hands out the best weapons in store, fills the rigs and buys what is missing, in one tap.

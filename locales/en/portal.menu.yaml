@@ -3,6 +3,6 @@ rebind: "Bind this chat in place of the other?\nThe guild has one chat on each p
 collects: "🧺 This first collects: {goods}."
 razed: "Razed: {what}"
 closes: "🏆 The tournament closes {in}."
-busy: "{job}: it ends {in}. I will tell you how it went."
-field: {coins: "🪙 Coins", pearls: "⚫ Pearls", authority: "🎖️ Authority", passes: "🎫 Passes", clones: "👥 Clones", health: "❤️ Health", elixirs: "🧪 Elixirs"}
+busy: "{job}: done {in}"
+field: {coins: "🪙 Coins", pearls: "⚫ Pearls", passes: "🎫 Passes", clones: "🧬 Clones", health: "❤️ Health"}
 clones: "{n}/{most}, rank {rank}"

@@ -1,7 +1,7 @@
 overtaken: "🏆 {size} portal: the squad has been pushed out of the prize places. There is {left} to win one back."
 last: "⏳ {size} portal: the last day! The squad is in place {place}, with {left} to go."
 won: "🏆 {size} portal: the week is over. Place *{place}*, with 💎 {crystals}, wins *{prize}* 🪙!"
-over: "🏁 {size} portal: the week is over. The squad took place {place}, with 💎 {crystals}."
+over: "🏆 {size} portal: the week is over. The squad took place {place}, with 💎 {crystals}."
 share: "Your share: *{share}* 🪙. A new week has begun."
 again: "A new week has begun, on level 1. Same roster?"
 haul: "⚜️ The guild's squad is home. Your clones' share of the haul: {n} ⚫."

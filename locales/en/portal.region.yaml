@@ -6,7 +6,7 @@ caves:
   ogres: "Toads"
   berserkers: "Sharks"
   duellists: "Squids"
-  chief: "👑 The Tide Mother"
+  chief: "👹 The Tide Mother"
   tale: "Every pearl in these caves was once a grain of sand that annoyed her."
 forges:
   name: "Fungal Forges"
@@ -16,7 +16,7 @@ forges:
   ogres: "Stumps"
   berserkers: "Stokers"
   duellists: "Smiths"
-  chief: "👑 Old Tinder"
+  chief: "👹 Old Tinder"
   tale: "He grew on the first anvil, and has not let the fire go out since."
 ruins:
   name: "Open Ruins"
@@ -26,7 +26,7 @@ ruins:
   ogres: "Ogres"
   berserkers: "Berserkers"
   duellists: "Duellists"
-  chief: "👑 The Stone Marshal"
+  chief: "👹 The Stone Marshal"
   tale: "Nobody has told the statue that the war is over."
 citadel:
   name: "Citadel"
@@ -36,5 +36,5 @@ citadel:
   ogres: "Golems"
   berserkers: "Reavers"
   duellists: "Paladins"
-  chief: "👑 The Pearl King"
+  chief: "👹 The Pearl King"
   tale: "He has counted every pearl that you took, and wants them back."

@@ -1,5 +1,5 @@
-about: "Levels {from} to {to}, with the same lent squad for all. Crystals 💎 decide, then health ❤️ left."
-tip: "👉 Beat five bands, then take the way out. Keep off red cells, and strike from behind 🥷"
+about: "Levels {from} to {to}, the same squad for all. Crystals 💎 decide, then health ❤️"
+tip: "👉 Keep off red cells, and strike from behind 🥷"
 relic: "It stays until the Rush ends."
 resume: "🏁 Rush"
 crystals: "💎 Crystals"

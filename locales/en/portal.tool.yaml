@@ -12,7 +12,7 @@ extend:
   ask: "Which tournament, by how many hours?\nFor example: small 24"
   done: "{size} portal: the tournament now closes in {left}."
 close:
-  label: "🏁 Close early"
+  label: "⏹️ Close early"
   ask: "Which tournament closes now?\nIts size and number, for example: small 3"
   which: "This cannot be undone, and a paid week never reopens. To close the open tournament, give its number: {size} {season}"
   done: "{size} portal: tournament no. {season} is closed and is being paid. The next runs for {left}."

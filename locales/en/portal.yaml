@@ -9,8 +9,6 @@ coins: "{n} 🪙"
 amount: "{good} ×{n}"
 nothing: "nothing"
 wallet: "🪙 {coins} · ⚫ {pearls}"
-authority: "🎖️ {n}"
-passes: "🎫 {n}"
 size: {small: "Small", medium: "Medium", large: "Large", great: "Great"}
 tier: {none: "⛺ Robber's camp", estate: "🏡 Estate", village: "🏘️ Village", town: "🏙️ Town", megapolis: "🌆 Megapolis"}
 building: {farm: "🌾 Farm", mine: "🏔️ Mine", saltworks: "🧂 Saltworks", laboratory: "⚗️ Laboratory", forge: "⚒️ Forge", gunshop: "🔫 Gun shop", sewing: "🧵 Sewing shop"}
@@ -66,10 +64,10 @@ use:
   treated: "Damage {damage}, durability {durability}. Treated: Prepare hands it to a clone who has worse."
 bill:
   takes: "🧾 It takes: {goods}."
-  bought: "🛒 The trader adds what is missing, for {price} 🪙."
+  bought: "🛒 What is missing costs {price} 🪙."
   sold: "To pay, {n} ⚫ will be sold."
-  short: "⚠️ {n} 🪙 short, even with spare pearls sold. Collect, sell something, or take a job at the Den."
-  chest: "⚠️ The chest is {n} 🪙 short. Any member can put coins or pearls in."
+  short: "⚠️ {n} 🪙 short, even with spare pearls sold."
+  chest: "⚠️ The chest is {n} 🪙 short."
 ask:
   amount: "How much?\nA number, such as 25, 1 000 or 1.5."
   price: "The price of the whole lot\nIn coins, such as 1 200."
@@ -80,15 +78,12 @@ status:
   gift: "🎀 The Tower's gift is waiting for you."
   ripe: "🧺 Goods worth {worth} 🪙 are ready to collect."
 choice:
-  done: "🌀 *Home again*, with {pearls} {pearls|pearl|pearls}! The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
-  back: "🌀 *Home again.* The Tower wants you to lead a squad of your own: each Sunday it pays those who bring the most crystals 💎."
-  roads: |
-    🏡 *An estate* makes goods every day, and grows into a town. Its first new building is free.
-    🦹 *{authority} authority* makes you a robber, who rises by the Den's jobs.
-    Either comes with a Small portal, three equipped clones and {passes} fare passes 🎫. The other road stays open.
+  done: "🌀 Home again, with {pearls} {pearls|pearl|pearls} ⚫"
+  back: "🌀 Home again"
+  roads: "The Tower gives you a portal, three clones and {passes} fare passes 🎫. Each Sunday it pays for crystals 💎.\nChoose one more gift:\n🏡 *An estate* makes goods every day.\n🦹 *{authority} authority* makes you a robber, who rises by the Den's jobs.\nThe other road stays open."
   estate: "🏡 Take the estate"
-  robber: "🦹 Take {authority} authority"
-  given: "It is yours! Tap Raid to enter this week's tournament."
+  robber: "🦹 Take the authority"
+  given: "It is yours!"
   had: "The Tower gives its gift once, and this account has had it. It still lends you a raid a day."
 refuse:
   probation: "A new member takes nothing from the chest for {n} days, unless made an officer."
@@ -98,7 +93,7 @@ refuse:
   young: "In its first {days} days an account can pass on only a little: {n} 🪙 worth more today."
   members: "A hall of that size needs {n} {n|member|members}. Invite friends from the guild's screen."
   lead: "This portal needs a larger holding, or {n} authority from the Den."
-  tier: "This needs a larger holding. Grow yours on the Holding screen."
+  tier: "This needs a larger holding."
   plots: "No plot is free. Grow the holding, or raze something."
   blunt: "After {n} batches the tools need mending. The workshop has the button."
   limit: "That is over the daily limit: weapons worth {n} 🪙 can still be treated today."
@@ -106,7 +101,7 @@ refuse:
   locked: "🔒 The roster is fixed until this tournament ends."
   full: "The squad is full, with {n} clones. Take one out first."
   away: "This squad is already on a raid."
-  foraged: "This squad has foraged today. Tomorrow it can again."
+  foraged: "🍄 This squad has foraged today."
   few: "The squad needs at least {n} {n|clone|clones}. Add them on its roster."
   gaps: "Only your clones are on the roster, and this raid would fix its empty places for the week. Wait for the others, or ask an officer to start it."
   wall: "That is a wall."
@@ -147,7 +142,7 @@ button:
   raid: "🌀 Raid"
   resume: "▶️ Back to the raid"
   again: "🌀 Raid again"
-  borrow: "🤝 Borrow a raid"
+  borrow: "🗼 Borrow a raid"
   prepare: "🌀 Prepare and go"
   lean: "🏃 Skip supplies"
   leave: "🏠 Leave"
@@ -157,7 +152,7 @@ button:
   hall: "🏛️ Hall"
   squad: "🌀 To the squad"
   try: "🌀 My squad"
-  roster: "👥 Roster"
+  roster: "🧬 Roster"
   forage: "🍄 Forage"
   fill: "➕ Add the best {n}"
   grow: "🧬 Grow clones"
@@ -173,7 +168,7 @@ button:
   badges: "🏅 Badges"
   build: "🔨 Build"
   raze: "🏚️ Raze"
-  expand: "⬆️ Next: {tier}"
+  expand: "🔨 Next: {tier}"
   mend: "🔧 Mend the tools"
   craft: "⚒️ Make"
   history: "📜 History"
@@ -211,16 +206,18 @@ button:
   take: "📤 Take out…"
   helm: "🧭 Take the helm"
   steer: "🧭 To the helm"
-  pass: "🧭 Pass"
+  pass: "🧭 Helm"
   release: "🙌 Leave it to anybody"
+  rosterof: "🧬 {size} squad"
+  unripe: "🧺 Not ready yet"
 portals:
   title: "🔮 *Portals*\nEach size has a squad and a tournament of its own."
-  line: "*{size}*: {fewest}–{most} clones, against bands of {most}. Needs {tier} or {authority} authority. {percent}% of fares go to its fund."
+  line: "*{size}*: {fewest}–{most} clones, bands of {most}, {percent}% of fares to the fund. Needs {tier} or {authority} authority."
 shop:
-  forge: "treats melee weapons worth {limit} 🪙 a day. From {tier}."
-  gunshop: "makes rounds, and treats firearms worth {limit} 🪙 a day. From {tier}."
-  sewing: "makes pouches, rigs and clothes. From {tier}."
-  left: "Value still to treat today, 🪙"
-  batches: "Batches since mending"
+  forge: "Treats melee weapons worth {limit} 🪙 a day."
+  gunshop: "Makes rounds, and treats firearms worth {limit} 🪙 a day."
+  sewing: "Makes pouches, rigs and clothes."
+  left: "Left today, 🪙"
+  batches: "Since mending"
 shelf: {raw: "🪵 Raw goods", gear: "🥾 Gear", treated: "✨ Treated weapons", plain: "🔩 Plain weapons"}
 target: {fog: "🔦 Explore", stairs: "🪜 Way out", chest: "🎁 Chest", darts: "☣️ Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find", band: "⚔️ Band", encounter: "💬 Meet", shrine: "⛩️ Shrine"}

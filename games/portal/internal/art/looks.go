@@ -33,9 +33,9 @@ var liveries = [len(rules.Liveries)]struct {
 	{paint.Look{Main: stone, Shade: night}, paint.Parse(`SnnnnnnS yyynnyyy ykynnyky yyyooyyy nnnoonnn nn.nn.nn`)},
 	{paint.Look{Main: marble, Shade: plum}, paint.Parse(`pppppppp pypyypyp pyyyyyyp pppWWppp pppWWppp p.p..p.p`)},
 	{paint.Look{Main: cyan, Shade: white}, paint.Parse(`uWuuWuuW uuWuWuWu uuuWWWuu uuWuWuWu uWuuWuuW uuuuuuuu`)},
+	{paint.Look{Main: foam, Shade: navy}, paint.Parse(`cccccccc ccWWWccc cWuuWWcc Wuucccuc uuuuccuu uuuuuuuu`)},
 	{paint.Look{Main: lime, Shade: salmon}, paint.Parse(`eeeRReee eeRyyRe. eeeRRe.. eGeGee.. eeGGeee. eeeGeeee`)},
-	{paint.Look{Main: amber, Shade: red}, paint.Parse(`UyUyyUyU UUyyyyUU yyyooyyy UUyyyyUU UyUyyUyU UUUUUUUU`)},
-	{paint.Look{Main: wood, Shade: orange}, paint.Parse(`mmmmGmmm mmoooomm moyooyom moooooom mmoooomm mm.mm.mm`)},
+	{paint.Look{Main: amber, Shade: red}, paint.Parse(`dddrdddd ddrorddd ddroordd droyyord droyyord dd.dd.dd`)},
 }
 
 func dressed(look rules.Look, scale int) paint.Look {

@@ -7,7 +7,6 @@ import (
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/paint"
-	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -73,8 +72,8 @@ func portal(c paint.Canvas, foot image.Point, radius int) {
 	})
 }
 
-// Banner is the Tower, its portal and a squad on its way.
-func Banner([]string) *image.Paletted {
+// Welcome paints the Tower, its portal and a squad on its way.
+func Welcome([]string) *image.Paletted {
 	c := meadow(104, night, slate)
 	disc(c, at(214, 22), 11, 11, plain(white))
 	disc(c, at(209, 19), 10, 10, plain(night))
@@ -159,26 +158,6 @@ func Holding(tier rules.Tier, buildings [rules.BuildingCount]int, portals [rules
 			portal(c, feet[size], 9+int(size)*3)
 		}
 	}
-	return c.Paletted
-}
-
-// Den paints the Den's regulars around their table.
-func Den([]string) *image.Paletted {
-	c := cave(84)
-	for i, band := range []dungeon.Band{2, 1, 4, 3} {
-		c.Draw(enemies[dungeon.Ruins][band], at(54+i*44, 76), paint.Look{Scale: 3, Flipped: i > 1})
-		weapon(c, dungeon.Caves, band, at(54+i*44, 76), paint.Look{Scale: 3, Flipped: i > 1})
-	}
-	c.Box(30, 88, 180, 8, wood)
-	c.Box(30, 96, 180, 3, earth)
-	for _, x := range []int{40, 194} {
-		c.Box(x, 99, 6, 22, earth)
-	}
-	for x := 76; x < 170; x += 44 {
-		c.Draw(pearl, at(x, 87), paint.Look{})
-		c.Box(x+6, 86, 6, 4, yellow)
-	}
-	c.Draw(chest, at(120, 118), paint.Look{Main: orange, Shade: brown, Scale: 2})
 	return c.Paletted
 }
 

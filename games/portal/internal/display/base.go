@@ -1,24 +1,15 @@
 package display
 
 import (
-	"slices"
-
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
-// Wallet words a base's coins and pearls, and its authority and passes if it has any.
+// Wallet words a base's coins and pearls.
 func Wallet(base *state.Base) games.Text {
-	parts := []games.Text{games.T("portal.wallet").N("coins", base.Stock[rules.Coin]).N("pearls", base.Stock[rules.Pearl])}
-	if n := base.Stock[rules.Authority]; n > 0 {
-		parts = append(parts, games.T("portal.authority").N("n", n))
-	}
-	if n := base.Stock[rules.Pass]; n > 0 {
-		parts = append(parts, games.T("portal.passes").N("n", n))
-	}
-	return games.Join(" · ", parts...)
+	return games.T("portal.wallet").N("coins", base.Stock[rules.Coin]).N("pearls", base.Stock[rules.Pearl])
 }
 
 // Bill words what a bill takes, and what is bought, sold or still missing to pay it.
@@ -60,20 +51,8 @@ func Allowance(base *state.Base) games.Text {
 	return games.T("portal.chest.allowance").N("take", int(left.Withdrawals)).N("spend", int(left.Spending))
 }
 
-// ShowWallet adds a base's coins, pearls, and authority and passes if it has any, as a row of fields.
+// ShowWallet adds a base's coins and pearls, as a row of fields.
 func ShowWallet(screen *games.Screen, base *state.Base) {
-	field := func(good rules.Good, name games.Text) games.Field {
-		return games.Labelled(name, games.Num(base.Stock[good]))
-	}
-	fields := []games.Field{field(rules.Coin, games.T("portal.menu.field.coins")), field(rules.Pearl, games.T("portal.menu.field.pearls"))}
-	if base.Stock[rules.Authority] > 0 {
-		fields = append(fields, field(rules.Authority, games.T("portal.menu.field.authority")))
-	}
-	if base.Stock[rules.Pass] > 0 {
-		fields = append(fields, field(rules.Pass, games.T("portal.menu.field.passes")))
-	}
-	width := 3 - len(fields)/4
-	for row := range slices.Chunk(fields, width) {
-		screen.FieldRow(row...)
-	}
+	screen.FieldRow(games.Labelled(games.T("portal.menu.field.coins"), games.Num(base.Stock[rules.Coin])),
+		games.Labelled(games.T("portal.menu.field.pearls"), games.Num(base.Stock[rules.Pearl])))
 }

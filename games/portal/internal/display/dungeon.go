@@ -61,6 +61,9 @@ func OrderNote(o combat.Order) games.Text {
 	note(games.T("portal.combat.note.boost"), drill.Boost)
 	note(games.T("portal.combat.note.weakens"), drill.Weakens)
 	note(games.T("portal.combat.note.fuse"), drill.Fuse)
+	if len(notes) == 0 {
+		return games.Text{}
+	}
 	return games.Join(", ", notes...)
 }
 

@@ -2,6 +2,7 @@ package display
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -69,7 +70,4 @@ func Priced(label games.Text, price rules.Coins) games.Text {
 }
 
 // Gauge words a part of a whole, as a bar with both numbers.
-func Gauge(part, whole int) games.Text {
-	const cells = 6
-	return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Num(whole)))
-}
+func Gauge(part, whole int) games.Text { return ui.Meter(part, whole, 6) }

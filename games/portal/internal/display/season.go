@@ -10,26 +10,18 @@ import (
 // OmenIDs names the omens in the locale files, from the first.
 var OmenIDs = [rules.OmenCount]string{"backs", "stare", "plague", "wind", "moon", "patience"}
 
-// Omens words all the omens.
-func Omens() (all []games.Omen) {
+// Omens words all the omens, from the first.
+var Omens = func() (all []games.Omen) {
 	for i, id := range OmenIDs {
 		about := games.T("portal.omen."+id+".about").N("fury", rules.OmenFury[i+1]).
 			N("plague", combat.PlaguePercent).N("charge", combat.FrenzyPercent).N("coiled", combat.CoiledPercent)
 		all = append(all, games.Omen{Label: games.T("portal.omen." + id + ".name"), About: about})
 	}
 	return all
-}
+}()
 
 // OmenLine words an omen and its rule, or nothing for none.
-func OmenLine(o rules.Omen) games.Text { return omen.Line(Omens(), omen.ID(o)) }
-
-// OmenName names an omen after its sign, or nothing for none.
-func OmenName(o rules.Omen) games.Text {
-	if o == 0 {
-		return games.Text{}
-	}
-	return games.Join(" ", games.Sym("🌠"), games.T("portal.omen."+OmenIDs[o-1]+".name"))
-}
+func OmenLine(o rules.Omen) games.Text { return omen.Line(Omens, omen.ID(o)) }
 
 // Livery returns a livery's name.
-func Livery(l rules.Livery) games.Text { return games.T("portal.looks.livery." + l.ID) }
+func Livery(id string) games.Text { return games.T("portal.looks.livery." + id) }

@@ -37,7 +37,9 @@ func activeText(r games.Reader, g *state.Guild) games.Text {
 	switch days := int(games.DayOf(r.Now()) - g.Active); {
 	case g.Active == 0:
 		return games.Text{}
-	case days > 0:
+	case days == 1:
+		return games.T("portal.hall.directory.yesterday")
+	case days > 1:
 		return games.T("portal.hall.directory.ago").N("n", days)
 	}
 	return games.T("portal.hall.directory.today")

@@ -194,6 +194,7 @@ func dissolve(g *state.Guild, w games.World) error {
 	}
 	var faults []error
 	for i, p := range players {
+		noteTaken(w, g, p, parts[i].Worth())
 		faults = append(faults, state.Transfer(w, o.Account(), ledger.Of(p), parts[i], games.T("portal.why.disbanded")))
 		state.UpdateSave(w, p, func(s *state.Save) { s.Guild = 0 })
 	}

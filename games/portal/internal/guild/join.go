@@ -165,6 +165,7 @@ func setJoining(a *state.Action, in route.JoiningArgs) (games.Outcome, error) {
 }
 
 func joiningScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	g, listing := base.Guild, games.T("portal.hall.joining.hidden")
 	if g.Listed {
 		listing = games.T("portal.hall.joining.listed").With("language", languageText(g.Language))
@@ -200,6 +201,7 @@ func applicantsButton(base *state.Base) games.Button {
 }
 
 func applicantsScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	waiting := base.Guild.Applicants
 	if applicantsLine(base).IsZero() {
 		return membersScreen(base, route.PageArgs{})

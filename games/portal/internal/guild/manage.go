@@ -10,6 +10,7 @@ import (
 	"gatehouse/games/internal/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
+	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -35,6 +36,7 @@ func useNews(a *state.Action) error {
 }
 
 func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	g, r, rank := base.Guild, base.Reader, base.PlayerRank()
 	screen.Say(games.T("portal.guild.manage").N("chats", len(g.Chats)).N("days", rules.AbsentDays))
 	quiet := g.Find(r.Player()).Quiet
@@ -42,7 +44,7 @@ func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 	if rank < rules.Officer {
 		screen.Row(news)
 	} else {
-		screen.Row(route.Rename.Ask(games.T("portal.hall.button.name")).OffIf(rank < rules.Leader, games.Text{}), route.SetNotice.Ask(games.T("portal.hall.button.notice")),
+		screen.Row(route.Rename.Ask(games.T("portal.hall.button.name")).OffIf(rank < rules.Leader, games.T("portal.hall.leaders")), route.SetNotice.Ask(games.T("portal.hall.button.notice")),
 			games.Go(games.T("portal.hall.button.emblem"), route.Emblem.At(route.EmblemArgsOf(g.ID.Emblem().Value(r)))))
 		screen.Row(games.Go(games.T("portal.hall.button.joining"), route.Joining.At()), news)
 		screen.Row(chatButtons(base)...)
@@ -61,7 +63,7 @@ func chatButtons(base *state.Base) (buttons []games.Button) {
 		buttons = append(buttons, route.BindChat.Do(games.T("portal.button.bind"), route.BindArgs{}).Primary())
 	}
 	if len(base.Guild.Chats) > 0 {
-		buttons = append(buttons, route.UnbindChats.Do(games.T("portal.button.unbind")))
+		buttons = append(buttons, route.UnbindChats.Do(games.T("portal.button.unbind")).Danger())
 	}
 	return buttons
 }

@@ -26,7 +26,10 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 	if state.SaveOf(r.Player()).Value(r).Cleared {
 		base := state.OpenBase(r, state.Owner(r.Player()))
 		bill := base.Quote(state.Coins(rules.FoundingPrice))
-		screen.Say(games.Gap(), display.Wallet(base), display.Bill(base, bill))
+		if bill.PearlsSold > 0 || bill.Short > 0 {
+			screen.Say(games.Gap(), display.Bill(base, bill))
+		}
+		display.ShowWallet(&screen, base)
 		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice), route.FoundArgs{Seal: bill.Seal()}).OffIf(bill.Short > 0, games.Text{}))
 	} else {
 		screen.Say(games.T("portal.refuse.untried"))
@@ -58,36 +61,40 @@ func advice(base *state.Base) games.Text {
 	return holding.NextGoal(base)
 }
 
-// hasFreeClones reports whether the member has free clones to sponsor.
-func hasFreeClones(base *state.Base) bool {
-	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player(), base.Save) == 0
-}
-
 func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) {
-	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())), games.Join(" · ", display.Tier(base.Tier), display.Wallet(base)), games.Gap())
-	for size := range rules.SizeCount {
-		if base.Portals[size] {
-			screen.Say(holding.SquadLine(base, size))
-		}
-	}
+	screen.Say(summary(base.Guild, base.Reader), games.Join(" · ", display.Tier(base.Tier), display.Wallet(base)))
+	screen.Say(holding.SquadLines(base)...)
 	screen.Say(noticeLine(base.Guild), callLine(base.Guild), applicantsLine(base), advice(base))
 	screen.Picture = hallPicture(base)
 	back, barracks := ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.barracks"), route.Barracks.At())
-	barracks.Stressed = hasFreeClones(base)
-	if !base.Save.Cleared {
-		back = tryButton().Primary()
+	scout, muster := raid.ScoutButton(base.Reader, base.Guild.ID), games.Go(games.T("portal.hall.button.muster"), route.Muster.At())
+	squads := holding.SquadButtons(base)
+	// Only the most pressing step is highlighted.
+	pressing := true
+	switch {
+	case !base.Save.Cleared:
+		back, scout.Stressed = tryButton().Primary(), false
+	case !scout.Greyed:
+	case base.Guild.Call.ID != 0 && !slices.Contains(base.Guild.Call.In, base.Reader.Player()):
+		muster = muster.Primary()
+	case hasFreeClones(base):
+		barracks = barracks.Primary()
+	default:
+		pressing = false
 	}
-	screen.Row(holding.SquadButtons(base)...)
-	muster := games.Go(games.T("portal.hall.button.muster"), route.Muster.At())
-	muster.Stressed = base.Guild.Call.ID != 0 && !slices.Contains(base.Guild.Call.In, base.Reader.Player())
-	screen.Row(raid.ScoutButton(base.Reader, base.Guild.ID), muster, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
+	for i := range squads {
+		squads[i].Stressed = squads[i].Stressed && !pressing
+	}
+	screen.Row(squads...)
+	screen.Row(scout, muster, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
 	screen.Row(games.Go(display.HomeLabel(route.Hall), route.Home.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
 	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()), games.Go(games.T("portal.button.manage"), route.Manage.At()))
-	screen.Row(back, games.Go(ui.Help().Label, route.Help.At(route.PageArgs{Page: slices.Index(route.HelpPages, "guild")})), ui.Menu())
+	screen.Row(back, games.Go(ui.Help().Label, route.HelpOn("guild")), ui.Menu())
 	return screen, nil
 }
 
 func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	screen.Say(games.T("portal.guild.share").With("code", base.Guild.Code.Text()))
 	if link := base.Reader.Link(route.Invitation.At(route.CodeArgs{Code: base.Guild.Code})); link != "" {
 		screen.Say(games.T("portal.guild.link").With("link", games.URL(link)))
@@ -100,7 +107,7 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 		screen.Say(games.T("portal.guild.button"))
 	}
 	if base.PlayerRank() >= rules.Officer {
-		screen.Row(route.RenewCode.Do(games.T("portal.button.recode")))
+		screen.Row(route.RenewCode.Do(games.T("portal.button.recode")).Danger())
 	}
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil
@@ -111,9 +118,10 @@ func memberLine(base *state.Base, m state.Member) games.Text {
 }
 
 func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return int(b.Rank - a.Rank) })
 	page := ui.Paged(len(members), membersPerPage, in.Page)
-	screen.Say(summary(base.Guild, base.Reader), games.Gap())
+	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())), games.Gap())
 	var buttons []games.Button
 	for _, m := range members[page.From:page.To] {
 		screen.Say(memberLine(base, m))
@@ -121,13 +129,14 @@ func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, er
 			buttons = append(buttons, games.Go(games.Who(m.Player), route.Member.At(route.MemberArgs{Player: m.Player})))
 		}
 	}
-	ui.Pick(&screen, games.T("portal.button.members"), 2, buttons...)
+	ui.Pick(&screen, games.T("portal.guild.pick"), 2, buttons...)
 	screen.Row(page.Turners(route.Members.Pages(route.PageArgs{}))...)
 	screen.Row(ui.Back(route.Guild.At()), applicantsButton(base), ui.Menu())
 	return screen, nil
 }
 
 func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	m := base.Guild.Find(in.Player)
 	if m == nil || m.Rank >= base.PlayerRank() {
 		return membersScreen(base, route.PageArgs{})
@@ -144,6 +153,7 @@ func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, e
 }
 
 func confirmScreen(base *state.Base, in route.ConfirmArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Gate(base)
 	p := in.Player
 	switch s := in.Step; {
 	case s == route.Disbanding, s == route.Quitting && len(base.Guild.Members) == 1:
@@ -164,34 +174,6 @@ func confirmScreen(base *state.Base, in route.ConfirmArgs) (screen games.Screen,
 		screen.Say(games.T("portal.guild.sure.crown").With("who", games.Who(p)))
 		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: rules.Leader}).Danger())
 	}
-	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
-	return screen, nil
-}
-
-func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
-	me := base.Reader.Player()
-	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", rules.MaxClones).
-		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", rules.MaxSponsored).N("free", rules.FreeClones))
-	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me, base.Save)
-	if price == 0 {
-		label = games.T("portal.button.free")
-	}
-	own := state.OpenBase(base.Reader, state.Owner(me))
-	bill := own.Quote(state.Coins(price))
-	if price > 0 {
-		screen.Say(games.Gap(), display.Wallet(own), display.Bill(own, bill))
-	}
-	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price, Seal: bill.Seal()})
-	button.Stressed = price == 0
-	refusal := payForClone(own, base, base.Save, price)
-	screen.Row(button.OffIf(refusal != nil, state.ReasonText(refusal)))
-	var rosters []games.Button
-	for size := range rules.SizeCount {
-		if base.Portals[size] {
-			rosters = append(rosters, games.Go(games.Join(" ", games.Sym("👥"), display.Size(size)), route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: route.Hall, Size: size}})))
-		}
-	}
-	screen.Grid(2, rosters...)
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil
 }

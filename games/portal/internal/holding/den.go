@@ -30,13 +30,13 @@ func jobUnderWay(job *state.Job) games.Text {
 }
 
 func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
-	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]), games.Gap())
+	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]))
 	for kind, job := range rules.Jobs {
 		screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
 		take := route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind})
 		screen.Row(take.OffIf(base.Save.Job != nil, games.Text{}))
 	}
-	screen.Say(games.Gap(), jobUnderWay(base.Save.Job))
+	screen.Say(games.Bold(jobUnderWay(base.Save.Job)))
 	for size, portal := range rules.Portals {
 		if authority := base.Stock[rules.Authority]; !base.Leads(rules.Size(size)) {
 			screen.FieldRow(games.Labelled(games.T("portal.work.portal").With("size", display.Size(rules.Size(size))), display.Gauge(authority, portal.Authority)))

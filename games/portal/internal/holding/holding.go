@@ -2,14 +2,21 @@ package holding
 
 import (
 	"errors"
+	"image"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
+
+func portalsPicture(base *state.Base) games.Picture {
+	built := base.Portals
+	return games.Picture{Paint: func([]string) *image.Paletted { return art.Portals(built) }}
+}
 
 func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.portals.title"))
@@ -18,7 +25,7 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		p := rules.Portals[size]
 		line := games.T("portal.portals.line").With("size", display.Size(size)).N("fewest", p.Fewest).N("most", p.Most).N("percent", p.FundPercent).
 			With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
-		screen.Say(games.Gap(), ui.Ticked(line, base.Portals[size]))
+		screen.Say(ui.Ticked(line, base.Portals[size]))
 		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), rules.Work{Task: rules.OpenPortal, Subject: int(size)})
 		button.Stressed = base.Leads(size)
 		if base.Portals[size] {
@@ -26,7 +33,7 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		}
 		buttons = append(buttons, button)
 	}
-	screen.Picture = Picture(base)
+	screen.Picture = portalsPicture(base)
 	screen.Grid(2, buttons...)
 	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
 	return screen, nil
@@ -75,7 +82,7 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 // purpose says what a building is for.
 func purpose(base *state.Base, b rules.Building) games.Text {
 	if b.Workshop() {
-		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(rules.Plans[b].Limit)).With("tier", display.Tier(rules.Plans[b].From))
+		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(rules.Plans[b].Limit))
 	}
 	return games.T("portal.holding.yield").With("goods", display.Goods(rules.Plans[b].Daily.Percent(100*max(1, rules.Holdings[base.Tier].Yield)), display.BillKinds))
 }
@@ -86,16 +93,24 @@ func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err
 	if in.Task == rules.Raze {
 		task, title = rules.Raze, games.T("portal.holding.raze")
 	}
-	screen.Say(title, games.Gap())
+	screen.Say(title)
 	var buttons []games.Button
+	var shown []rules.Building
+	var later []games.Text
 	for b := range rules.BuildingCount {
-		w := rules.Work{Task: task, Subject: int(b)}
-		if _, err := base.Needs(w); !errors.Is(err, rules.ErrNotNow) {
+		w, from := rules.Work{Task: task, Subject: int(b)}, rules.Plans[b].From
+		switch _, err := base.Needs(w); {
+		case errors.Is(err, rules.ErrNotNow):
+		case base.Tier < from:
+			later = append(later, games.T("portal.holding.later").With("building", display.Building(b)).With("tier", display.Tier(from)))
+		default:
 			screen.Say(games.Join(": ", games.Bold(display.Building(b)), purpose(base, b)))
-			buttons = append(buttons, workButton(base, display.Building(b), w))
+			buttons, shown = append(buttons, workButton(base, display.Building(b), w)), append(shown, b)
 		}
 	}
-	ui.Pick(&screen, games.T("portal.button.holding"), 2, buttons...)
+	screen.Say(later...)
+	screen.Picture = display.Street(shown...)
+	ui.Pick(&screen, games.T("portal.holding.pick"), 2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
 	return screen, nil
 }
@@ -105,7 +120,7 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	if !shop.Valid() || !shop.Workshop() || base.Buildings[shop] == 0 {
 		return screen, games.ErrOutdated
 	}
-	screen.Title = display.Building(shop)
+	screen.Title, screen.Picture = display.Building(shop), display.Street(shop)
 	display.ShowWallet(&screen, base)
 	if plan := rules.Plans[shop]; plan.Limit > 0 {
 		screen.FieldRow(games.Labelled(games.T("portal.shop.left"), display.Gauge(int(base.LimitLeft(shop)), int(plan.Limit))))

@@ -19,14 +19,19 @@ func Picture(base *state.Base) games.Picture {
 	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
 }
 
-// SquadLine words a squad's size, level and crystals.
-func SquadLine(base *state.Base, size rules.Size) games.Text {
-	squad := base.Squads[size]
-	line := games.T("portal.home.squad")
-	if squad.Away {
-		line = games.T("portal.home.away")
+// SquadLines word the size, level and crystals of each of a base's squads.
+func SquadLines(base *state.Base) (lines []games.Text) {
+	for size := range rules.SizeCount {
+		if !base.Portals[size] {
+			continue
+		}
+		squad, line := base.Squads[size], games.T("portal.home.squad")
+		if squad.Away {
+			line = games.T("portal.home.away")
+		}
+		lines = append(lines, line.With("size", display.Size(size)).N("clones", len(base.Roster(size))).N("level", squad.Progress.Level()).N("crystals", squad.Crystals))
 	}
-	return line.With("size", display.Size(size)).N("clones", len(base.Roster(size))).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
+	return lines
 }
 
 // SquadButtons lead to each squad, or to its raid if it is out.
@@ -68,26 +73,60 @@ func NextGoal(base *state.Base) games.Text {
 	return games.T("portal.home.lead").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier)).N("authority", rules.Portals[next].Authority)
 }
 
-// choreButtons returns the buttons of what waits at home.
-func choreButtons(base *state.Base) (buttons []games.Button) {
-	if base.Daily() != (rules.Goods{}) {
-		collect := route.Collect.Do(games.T("portal.button.collect"), base.Side).Repeatable()
-		buttons = append(buttons, collect.OffIf(base.Ripe() == rules.Goods{}, games.Text{}))
+// collectButton takes what waits on the plots. A base whose plots make nothing has none.
+func collectButton(base *state.Base) games.Button {
+	switch {
+	case base.Daily() == rules.Goods{}:
+		return games.Button{}
+	case base.Ripe() == rules.Goods{}:
+		return route.Collect.Do(games.T("portal.button.unripe"), base.Side).Repeatable().Off(games.Text{})
 	}
-	if base.Guild != nil {
-		return buttons
-	}
-	lent := route.Slot{Size: route.Borrowed}
+	return route.Collect.Do(games.T("portal.button.collect"), base.Side).Repeatable()
+}
+
+// errandButtons lead to a player's Rush and lent raid, or take their last job again.
+func errandButtons(base *state.Base) (buttons []games.Button) {
 	if rush := raid.Rushes.ResumeButton(base.Reader); !rush.Label.IsZero() {
 		rush.Label = games.T("portal.rush.resume")
 		buttons = append(buttons, rush)
 	}
-	if _, out := raid.Find(base.Reader, lent); out {
-		buttons = append(buttons, games.Go(games.T("portal.button.resume"), route.Raid.At(lent)))
-	} else if base.Ruined() && !base.Today.Borrowed {
-		buttons = append(buttons, route.Borrow.Do(games.T("portal.button.borrow")))
-	} else if kind := base.Save.Habit - 1; kind >= 0 {
-		buttons = append(buttons, route.TakeJob.Do(jobText(kind), route.JobArgs{Job: kind, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{}))
+	lent := route.Slot{Size: route.Borrowed}
+	_, out := raid.Find(base.Reader, lent)
+	switch job := base.Save.Habit - 1; {
+	case out:
+		buttons = append(buttons, games.Go(games.T("portal.button.resume"), route.Raid.At(lent)).Primary())
+	case base.Ruined() && !base.Today.Borrowed:
+		buttons = append(buttons, route.Borrow.Do(games.T("portal.button.borrow")).Primary())
+	case job >= 0:
+		buttons = append(buttons, route.TakeJob.Do(jobText(job), route.JobArgs{Job: job, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{}))
+	}
+	return buttons
+}
+
+// untried reports whether a player has the Tower's gift, and has not yet sent their squad out.
+func untried(base *state.Base) bool {
+	return !base.Save.Cleared && base.Stock[rules.Pass] >= rules.StarterPasses
+}
+
+// sectionButtons lead to the parts of a player's base. Each appears when it can first be used.
+func sectionButtons(base *state.Base) (buttons []games.Button) {
+	raided, landed, cleared := !untried(base), base.Tier > rules.Landless, base.Save.Cleared
+	next := base.Largest() + 1
+	for _, section := range []struct {
+		shown bool
+		label games.Text
+		place games.Place
+	}{
+		{raided || landed, games.T("portal.button.holding"), route.Holding.At(route.Own)},
+		{base.Largest() > rules.Small || !base.Portals[rules.Small] || base.Leads(next), games.T("portal.button.portals"), route.Portals.At(route.Own)},
+		{raided || !landed, games.T("portal.button.den"), route.Den.At()},
+		{raided, games.T("portal.button.stores"), route.Stores.At(route.Own)},
+		{cleared, games.T("portal.button.market"), route.Market.At(route.PageArgs{})},
+		{cleared || base.Save.Guild != 0, games.T("portal.button.guild"), route.Guild.At()},
+	} {
+		if section.shown {
+			buttons = append(buttons, games.Go(section.label, section.place))
+		}
 	}
 	return buttons
 }
@@ -96,35 +135,34 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 	if base.Guild == nil && base.Save.Stage != state.Settled {
 		return raid.WelcomeScreen(base), nil
 	}
-	title := display.Tier(base.Tier)
-	if base.Guild != nil {
-		title = games.Join(" · ", base.Owner.Text(base.Reader), title)
-	}
-	screen.Title = title
-	display.ShowWallet(&screen, base)
-	for size := range rules.SizeCount {
-		if base.Portals[size] {
-			screen.Say(SquadLine(base, size))
-		}
-	}
-	screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes)), display.OmenName(state.Omen(base.Reader)), NextGoal(base))
-	if base.Guild == nil {
-		screen.Say(jobUnderWay(base.Save.Job))
-	}
-	screen.Picture = Picture(base)
+	screen.Title, screen.Picture = display.Tier(base.Tier), Picture(base)
+	screen.Say(SquadLines(base)...)
 	screen.Row(SquadButtons(base)...)
-	screen.Row(choreButtons(base)...)
-	holding, portals := games.Go(games.T("portal.button.holding"), route.Holding.At(base.Side)), games.Go(games.T("portal.button.portals"), route.Portals.At(base.Side))
-	if base.Guild != nil {
-		screen.Row(holding, portals)
+	display.ShowWallet(&screen, base)
+	closes := games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes))
+	switch {
+	case base.Guild != nil:
+		screen.Title = games.Join(" · ", base.Owner.Text(base.Reader), screen.Title)
+		screen.Say(closes, NextGoal(base))
+		screen.Row(collectButton(base))
+		screen.Row(games.Go(games.T("portal.button.holding"), route.Holding.At(route.Hall)), games.Go(games.T("portal.button.portals"), route.Portals.At(route.Hall)))
 		screen.Row(games.Go(games.T("portal.button.barracks"), route.Barracks.At()), games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
 		screen.Row(ui.Back(route.Guild.At()), ui.Top(), ui.Menu())
-		return screen, nil
+	case untried(base):
+		screen.Say(games.T("portal.home.first"), jobUnderWay(base.Save.Job))
+		collect := collectButton(base)
+		if collect.Greyed {
+			collect = games.Button{}
+		}
+		screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
+		screen.Grid(3, sectionButtons(base)...)
+		screen.Row(ui.Help(), ui.Menu())
+	default:
+		screen.Say(closes, NextGoal(base), jobUnderWay(base.Save.Job))
+		screen.Row(append([]games.Button{collectButton(base)}, errandButtons(base)...)...)
+		screen.Grid(3, sectionButtons(base)...)
+		screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	}
-	screen.Row(holding, portals, games.Go(games.T("portal.button.den"), route.Den.At()))
-	screen.Row(games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own)), games.Go(games.T("portal.button.market"), route.Market.At(route.PageArgs{})),
-		games.Go(games.T("portal.button.guild"), route.Guild.At()))
-	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen, nil
 }
 

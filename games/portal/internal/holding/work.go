@@ -26,19 +26,21 @@ type workSheet struct {
 	// after is where the work was chosen, and where it leads back to.
 	after games.Place
 	// most is the largest count that is worth offering.
-	most int
+	most    int
+	picture games.Picture
 }
 
 // describeWork needs a work for which Needs did not return ErrNotNow.
 func describeWork(base *state.Base, w rules.Work) workSheet {
-	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build")}
+	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build"), picture: display.Street(rules.Building(w.Subject))}
 	switch building := rules.Building(w.Subject); w.Task {
 	case rules.Expand:
 		next := rules.Holdings[w.Subject]
-		s.title = display.Tier(rules.Tier(w.Subject))
+		s.title, s.picture = display.Tier(rules.Tier(w.Subject)), Picture(base)
 		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
 	case rules.OpenPortal:
 		p := rules.Portals[w.Subject]
+		s.picture = portalsPicture(base)
 		s.title, s.after = games.T("portal.work.portal").With("size", display.Size(rules.Size(w.Subject))), route.Portals.At(base.Side)
 		s.about = games.T("portal.work.squad").N("fewest", p.Fewest).N("most", p.Most)
 	case rules.Build:
@@ -49,12 +51,12 @@ func describeWork(base *state.Base, w rules.Work) workSheet {
 		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: building})
 	case rules.Craft:
 		recipe := rules.Recipes[w.Subject]
-		s = workSheet{display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe)}
+		s.title, s.about, s.verb = display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft")
+		s.after, s.most, s.picture = route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe), display.Street(recipe.Shop)
 	case rules.Grow:
-		s = workSheet{
-			games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow"),
-			route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}}), max(1, base.Vacancies(rules.Size(w.Subject))),
-		}
+		at := route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}
+		s.title, s.about, s.verb = games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow")
+		s.after, s.most, s.picture = route.Roster.At(route.SlotPageArgs{Slot: at}), max(1, base.Vacancies(at.Size)), display.Rank(base, w.Count)
 	}
 	return s
 }
@@ -80,12 +82,17 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 	if why.IsZero() {
 		why = base.PaymentRefusal(bill, rules.Officer)
 	}
-	screen.Title = s.title
+	screen.Title, screen.Picture = s.title, s.picture
 	screen.Say(s.about, games.Gap())
 	if collected != (rules.Goods{}) {
 		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
 	}
-	screen.Say(display.Bill(base, bill), why)
+	if need != (rules.Goods{}) {
+		screen.Say(display.Bill(base, bill))
+	} else if w.Task == rules.Build {
+		screen.Say(games.T("portal.holding.free"))
+	}
+	screen.Say(why)
 	display.ShowWallet(&screen, base)
 	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
 	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze

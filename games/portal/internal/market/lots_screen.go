@@ -21,6 +21,7 @@ const (
 var offeredPercents = []int{rules.LowestPercent, 85, 100, 120}
 
 func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Stall
 	goods := goodsBetween(rules.Pearl, rules.GoodCount-1)
 	var buttons []games.Button
 	for i, n := range lotCount(base.Reader, goods...) {
@@ -34,7 +35,7 @@ func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err
 	}
 	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), games.Gap(), note)
 	display.ShowWallet(&screen, base)
-	ui.List{Prompt: games.T("portal.button.market"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
+	ui.List{Prompt: games.T("portal.stores.pick"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
 	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
 	return screen, nil
 }
@@ -52,6 +53,7 @@ func (l Lot) deadline() games.Text {
 }
 
 func lotsScreen(base *state.Base, in route.LotsArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Stall
 	good := in.Good
 	if !good.Tradable() {
 		return screen, games.ErrOutdated
@@ -76,6 +78,7 @@ func lotsScreen(base *state.Base, in route.LotsArgs) (screen games.Screen, err e
 }
 
 func lotScreen(base *state.Base, in route.LotKey) (screen games.Screen, err error) {
+	screen.Picture = display.Stall
 	l, found := LotRecord(in).Get(base.Reader)
 	if !found {
 		screen.Say(games.T("portal.market.gone"))
@@ -100,6 +103,7 @@ func lotScreen(base *state.Base, in route.LotKey) (screen games.Screen, err erro
 
 // offerScreen asks for the price of so much of a good.
 func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, err error) {
+	screen.Picture = display.Stall
 	good, n := in.Good, in.Amount
 	if canList(base, base.Save, good, n) != nil {
 		return screen, games.ErrOutdated
@@ -125,6 +129,7 @@ func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, er
 }
 
 func ownLotsScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	screen.Picture = display.Stall
 	screen.Say(games.T("portal.market.mine").N("n", len(base.Save.Lots)).N("most", rules.MaxLots), games.Gap())
 	var buttons []games.Button
 	for i, key := range base.Save.Lots {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
@@ -14,9 +13,6 @@ import (
 )
 
 const (
-	historyEntries, historyRows = 100, 5
-	// historyKinds is how many goods an entry names.
-	historyKinds = 4
 	// A button trades a bundle of a good that is cheaper than cheapBelow, and else one.
 	bundle                 = 100
 	cheapBelow rules.Coins = 50
@@ -48,14 +44,25 @@ func shelfOf(good rules.Good) int {
 	return max(0, slices.IndexFunc(shelves, func(s shelf) bool { return slices.Contains(s.goods, good) }))
 }
 
+func picture(base *state.Base) games.Picture {
+	if base.Guild != nil {
+		return display.Gate(base)
+	}
+	return display.Stall
+}
+
 func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
+	screen.Picture = picture(base)
 	title := games.T("portal.stores.title")
 	if base.Guild != nil {
 		title = games.Join("\n", games.T("portal.chest.title"), display.Allowance(base))
 	}
 	held := base.Stock
 	held[rules.Coin], held[rules.Authority], held[rules.Pass], held[rules.Pearl] = 0, 0, 0, 0
-	screen.Say(title, games.Gap(), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+	screen.Say(title)
+	if held != (rules.Goods{}) {
+		screen.Say(games.Gap(), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+	}
 	display.ShowWallet(&screen, base)
 	var buttons []games.Button
 	for i, s := range shelves {
@@ -71,6 +78,7 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 }
 
 func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err error) {
+	screen.Picture = picture(base)
 	if in.Shelf < 0 || in.Shelf >= len(shelves) {
 		return screen, games.ErrOutdated
 	}
@@ -81,12 +89,13 @@ func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err
 		screen.Say(display.Priced(display.GoodAmount(good, base.Stock[good]), good.Face(good.Unit())))
 		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.Good.At(route.StoredGoodArgs{Side: base.Side, Good: good})))
 	}
-	ui.Pick(&screen, s.text(), 3, buttons...)
+	ui.Pick(&screen, games.T("portal.stores.pick"), 3, buttons...)
 	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
 	return screen, nil
 }
 
 func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen, err error) {
+	screen.Picture = picture(base)
 	good := in.Good
 	if base.Guild != nil && (good.Tradable() || good == rules.Coin) {
 		return chestGoodScreen(base, good), nil
@@ -115,7 +124,7 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	sell := route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Amount(good, sold)), good.Bid(sold)), route.AmountArgs{Good: good, Amount: sold})
 	screen.Row(buy.OffIf(onSale == 0 || !short.IsZero(), short))
 	screen.Row(sell.OffIf(held == 0, games.Text{}))
-	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(onSale == 0, games.Text{}),
+	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(onSale == 0 || base.Stock[rules.Coin] < int(good.Face(1)), games.Text{}),
 		route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}))
 	screen.Row(route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
 		games.Go(games.T("portal.button.lots").N("n", lots), route.Lots.At(route.LotsArgs{Good: good})).OffIf(lots == 0, games.Text{}))
@@ -150,30 +159,8 @@ func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good}), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
 }
 
-func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen, err error) {
-	entries := slices.DeleteFunc(ledger.History(base.Reader, base.Owner.Account(), historyEntries), func(e ledger.Entry) bool {
-		return state.FromLedger(e.Change) == rules.Goods{}
-	})
-	page := ui.Paged(len(entries), historyRows, in.Page)
-	screen.Say(games.T("portal.stores.history"))
-	for _, entry := range entries[page.From:page.To] {
-		goods, lost := state.FromLedger(entry.Change).Change(rules.Goods{})
-		sign := "➕"
-		if lost != (rules.Goods{}) {
-			goods, sign = lost, "➖"
-		}
-		screen.Say(games.Gap(), games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Now().Location()))), games.Clip(entry.Reason, 60)),
-			games.Join(" ", games.Sym(sign), display.Goods(goods, historyKinds)))
-	}
-	if len(entries) == 0 {
-		screen.Say(games.T("portal.stores.blank"))
-	}
-	screen.Row(page.Turners(route.History.Pages(route.HistoryArgs{Side: base.Side}))...)
-	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
-	return screen, nil
-}
-
 func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
+	screen.Picture = picture(base)
 	held := state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[good]
 	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Amount(good, base.Stock[good])).With("own", display.Amount(good, held)), display.Allowance(base))
 	var gifts []games.Button
@@ -188,8 +175,13 @@ func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 		gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
 	}
 	screen.Row(gifts...)
+	left, limited := base.Guild.Allowance(base.Reader, base.Save)
+	var wait games.Text
+	if base.Guild.OnProbation(base.Reader) {
+		wait = state.ReasonText(rules.Reason{Name: "probation", N: state.ProbationDays})
+	}
 	screen.Row(route.GiveTyped.Ask(games.T("portal.button.give"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
-		route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}).OffIf(base.Stock[good] == 0, games.Text{}))
+		route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}).OffIf(base.Stock[good] == 0 || limited && left.Withdrawals < good.Face(1), wait))
 	screen.Row(ui.Back(route.Stores.At(route.Hall)), ui.Menu())
 	return screen
 }

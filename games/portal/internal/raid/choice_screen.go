@@ -37,7 +37,6 @@ func chestPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	open := route.Decide.Do(chestLabel(r, chest), route.DecideArgs{Slot: at, Open: true})
 	open.Destroys = toll == rules.CloneToll
 	screen.Row(open)
-	screen.Row(stepBack(at))
 }
 
 var changeIDs = [rules.ChangeCount]string{
@@ -81,8 +80,9 @@ func needText(n rules.Need) games.Text {
 
 func encounterPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	i, _ := r.Encounter()
-	screen.Title = display.Encounter(i, "name")
-	screen.Say(display.Encounter(i, "story"), games.Gap())
+	name := display.Encounter(i, "name")
+	screen.Title = games.Join(" · ", name, counted("⚫", r.Pearls))
+	screen.Say(display.Encounter(i, "story"))
 	for n, choice := range rules.Encounters[i].Choices {
 		label := display.Choice(i, n)
 		line := games.Join(": ", games.Bold(label), outcomesText(r, choice))
@@ -94,8 +94,7 @@ func encounterPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(line)
 		screen.Row(route.Answer.Do(label, route.AnswerArgs{Slot: at, Choice: n}).OffIf(!r.CanChoose(choice), games.Text{}))
 	}
-	screen.Row(stepBack(at))
-	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.meeting").With("name", screen.Title), Paint: func([]string) *image.Paletted { return art.Meeting(r, i) }}
+	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.meeting").With("name", name), Paint: func([]string) *image.Paletted { return art.Meeting(r, i) }}
 }
 
 func offerPicture(r *rules.Raid) games.Picture {
@@ -104,34 +103,33 @@ func offerPicture(r *rules.Raid) games.Picture {
 
 func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	p := r.Progress
-	screen.Title = games.T("portal.dungeon.offer.title")
+	screen.Title, screen.Picture = games.Join(" · ", games.T("portal.dungeon.offer.title"), counted("⚫", r.Pearls)), offerPicture(r)
 	var held []games.Text
 	for _, relic := range p.Relics {
 		held = append(held, display.Relic(relic))
 	}
 	screen.Say(newsText(r))
+	var picks []games.Button
 	for _, relic := range p.Offer {
 		screen.Say(display.RelicLine(relic))
 		pick := route.PickArgs{Slot: at, Relic: relic}
 		if len(held) == rules.MostRelics {
-			screen.Row(games.Go(display.Relic(relic), route.SwapRelic.At(pick)))
+			picks = append(picks, games.Go(display.Relic(relic), route.SwapRelic.At(pick)))
 		} else {
-			screen.Row(route.PickRelic.Do(display.Relic(relic), pick))
+			picks = append(picks, route.PickRelic.Do(display.Relic(relic), pick))
 		}
 	}
-	screen.Picture = offerPicture(r)
-	screen.Say(games.Gap())
-	if r.Kind == rules.Guided {
+	screen.Grid(2, picks...)
+	switch {
+	case r.Kind == rules.Guided:
 		screen.Say(games.T("portal.dungeon.lesson.relic"))
 		return
-	}
-	switch {
 	case r.Kind == rules.Rush && len(held) == 0:
 		screen.Say(games.T("portal.rush.relic"))
 	case len(held) == 0:
-		screen.Say(games.T("portal.dungeon.offer.first").N("most", rules.MostRelics))
+		screen.Say(games.T("portal.dungeon.offer.first"))
 	default:
-		screen.Say(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).N("n", len(held)).N("most", rules.MostRelics))
+		screen.Say(games.Unpictured(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).N("n", len(held)).N("most", rules.MostRelics)))
 	}
 	if p.Owed > 1 {
 		screen.Say(games.T("portal.dungeon.offer.more").N("n", p.Owed-1))
@@ -155,7 +153,7 @@ func swapOf(r *rules.Raid, in route.PickArgs) (screen games.Screen) {
 	var drops []games.Button
 	for _, held := range r.Progress.Relics {
 		screen.Say(display.RelicLine(held))
-		drops = append(drops, route.PickRelic.Do(display.Relic(held), route.PickArgs{Slot: in.Slot, Relic: in.Relic, Drop: held}))
+		drops = append(drops, route.PickRelic.Do(display.Relic(held), route.PickArgs{Slot: in.Slot, Relic: in.Relic, Drop: held}).Danger())
 	}
 	screen.Picture = offerPicture(r)
 	screen.Grid(2, drops...)

@@ -156,7 +156,7 @@ func passScreen(r games.Reader, in route.SlotPageArgs) (screen games.Screen, err
 	}
 	rows := append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(route.ChooseHelm.Pages(route.SlotPageArgs{Slot: at})))
 	if page.Count > 1 && len(buttons) <= games.MaxOptions {
-		screen.Choose(games.T("portal.button.pass"), buttons, rows...)
+		screen.Choose(games.T("portal.guild.pick"), buttons, rows...)
 	} else {
 		screen.Rows = rows
 	}

@@ -44,10 +44,10 @@ type journalPart struct {
 }
 
 var journalParts = []journalPart{
-	{"bands", int(dungeon.RegionCount) * int(dungeon.BandCount), 5, func(j rules.Journal) uint64 { return j.Bands }, bandEntry},
-	{"chiefs", int(dungeon.RegionCount), 2, func(j rules.Journal) uint64 { return j.Chiefs }, chiefEntry},
-	{"relics", int(rules.RelicCount), 7, func(j rules.Journal) uint64 { return j.Relics }, func(i int) games.Text { return display.RelicLine(rules.Relic(i)) }},
-	{"encounters", len(rules.Encounters), 4, func(j rules.Journal) uint64 { return j.Encounters }, func(i int) games.Text {
+	{"bands", int(dungeon.RegionCount) * int(dungeon.BandCount), 3, func(j rules.Journal) uint64 { return j.Bands }, bandEntry},
+	{"chiefs", int(dungeon.RegionCount), 1, func(j rules.Journal) uint64 { return j.Chiefs }, chiefEntry},
+	{"relics", int(rules.RelicCount), 4, func(j rules.Journal) uint64 { return j.Relics }, func(i int) games.Text { return display.RelicLine(rules.Relic(i)) }},
+	{"encounters", len(rules.Encounters), 2, func(j rules.Journal) uint64 { return j.Encounters }, func(i int) games.Text {
 		return games.Join("\n", games.Bold(display.Encounter(i, "name")), display.Encounter(i, "story"))
 	}},
 }

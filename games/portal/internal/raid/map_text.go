@@ -1,6 +1,7 @@
 package raid
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"strings"
@@ -110,13 +111,18 @@ func sign(r *rules.Raid, v *dungeon.View, s dungeon.Spot, ambush, loop bool) str
 }
 
 func mapText(r *rules.Raid, v *dungeon.View) string {
+	return mapTextWith(r, v, func(dungeon.Spot) string { return "" })
+}
+
+// mapTextWith draws the map, with the signs that over gives in place of the cells' own.
+func mapTextWith(r *rules.Raid, v *dungeon.View, over func(dungeon.Spot) string) string {
 	var text strings.Builder
 	ambushes, loops := plans(v)
 	for s := range dungeon.Spot(dungeon.Spots) {
 		if s > 0 && s.X() == 0 {
 			text.WriteByte('\n')
 		}
-		text.WriteString(sign(r, v, s, ambushes.Has(s), loops.Has(s)))
+		text.WriteString(cmp.Or(over(s), sign(r, v, s, ambushes.Has(s), loops.Has(s))))
 	}
 	return text.String()
 }

@@ -16,7 +16,7 @@ const newsLines, newsUnits = 4, 190
 var newsIDs = map[rules.Happening]string{
 	rules.Opened: "opened", rules.Dug: "dug", rules.FoundWeapon: "weapon", rules.FoundIron: "iron",
 	rules.LostElixir: "darts", rules.LostClone: "blades", rules.Barred: "barred", rules.Beaten: "beaten", rules.BrokeOff: "broke",
-	rules.Promoted: "promoted", rules.WornOut: "worn", rules.Answered: "answered", rules.Exchanged: "exchanged", rules.Drank: "drank",
+	rules.Promoted: "promoted", rules.WornOut: "worn", rules.Answered: "answered", rules.Drank: "drank",
 	rules.Fell: "fell", rules.Scored: "scored", rules.Scouted: "scouted", rules.SentElixir: "elixir", rules.Raised: "raised",
 	rules.CaughtOut: "caught", rules.Healed: "healed", rules.Suffered: "suffered", rules.Robbed: "robbed", rules.Enraged: "enraged",
 	rules.Joined: "joined", rules.Woke: "woke", rules.Noticed: "noticed", rules.Trapped: "trapped", rules.Alarmed: "alarmed",
@@ -25,7 +25,7 @@ var newsIDs = map[rules.Happening]string{
 }
 
 // figures are the news that share the line of the news before them.
-var figures = []rules.Happening{rules.Drank, rules.Fell, rules.Scored, rules.Healed, rules.Robbed, rules.Beaten}
+var figures = []rules.Happening{rules.Exchanged, rules.Drank, rules.Fell, rules.Scored, rules.Healed, rules.Robbed}
 
 func newsLine(r *rules.Raid, n rules.News) games.Text {
 	id, told := newsIDs[n.What]
@@ -38,8 +38,6 @@ func newsLine(r *rules.Raid, n rules.News) games.Text {
 		return line.With("what", display.Good(rules.Good(n.N)))
 	case rules.Beaten, rules.Joined, rules.Woke, rules.Noticed, rules.Trapped:
 		return line.With("what", display.Band(r.Region(), dungeon.Band(n.N)))
-	case rules.Answered:
-		return line.With("what", display.Order(combat.Order(n.N)))
 	case rules.Suffered:
 		if combat.Effect(n.N) == combat.Crush {
 			return games.Text{}
@@ -52,24 +50,53 @@ func newsLine(r *rules.Raid, n rules.News) games.Text {
 	case rules.TookRelic:
 		return line.With("what", display.Relic(rules.Relic(n.N)))
 	case rules.Chose:
-		return line.With("what", display.Encounter(n.N, "name")).With("choice", display.Choice(n.N, n.M))
+		return line.With("choice", display.Choice(n.N, n.M))
 	case rules.Scouted, rules.SentElixir, rules.Raised:
 		return line.With("who", games.Who(games.PlayerID(n.N)))
 	}
 	return line
 }
 
+// exchangeText heads the figures of a round: with the band that it beat, else with its kills. It is empty if nobody was hurt.
+func exchangeText(r *rules.Raid, round rules.News) games.Text {
+	var head, loss games.Text
+	if i := slices.IndexFunc(r.News, func(n rules.News) bool { return n.What == rules.Beaten }); i >= 0 {
+		head = newsLine(r, r.News[i])
+	} else if round.N > 0 {
+		head = games.T("portal.news.slain").N("n", round.N)
+	}
+	if round.M > 0 {
+		loss = games.Join(" ", lossText(round.M), games.Sym("❤️"))
+	}
+	if head.IsZero() {
+		return loss
+	}
+	return games.Join(" · ", head, loss)
+}
+
 // newsText tells what the last move brought. If that is too much, the latest news stays.
 func newsText(r *rules.Raid) games.Text {
 	var lines []games.Text
+	// open tells that figures can join the last line.
+	open := false
 	for _, n := range r.News {
-		switch line := newsLine(r, n); {
-		case line.IsZero():
-		case slices.Contains(figures, n.What) && len(lines) > 0:
-			lines[len(lines)-1] = games.Join(" · ", lines[len(lines)-1], line)
-		default:
-			lines = append(lines, line)
+		line := newsLine(r, n)
+		switch n.What {
+		case rules.Exchanged:
+			line = exchangeText(r, n)
+			open = open && n.N == 0
+		case rules.Beaten:
+			continue
 		}
+		if line.IsZero() {
+			continue
+		}
+		if open && slices.Contains(figures, n.What) {
+			lines[len(lines)-1] = games.Join(" · ", lines[len(lines)-1], line)
+			continue
+		}
+		lines = append(lines, line)
+		open = true
 	}
 	if len(lines) == 0 {
 		return games.Text{}

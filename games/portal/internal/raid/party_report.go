@@ -122,7 +122,7 @@ func bringHome(w games.World, e *Ongoing) {
 
 // shareOf tells a player their share of a guild's haul and why, if they have one.
 func (rep Report) shareOf(p games.PlayerID) games.Text {
-	if rep.Party == nil || rep.Party.share(p) == nil {
+	if rep.Party == nil || rep.Party.share(p) == nil || rep.Pearls == 0 {
 		return games.Text{}
 	}
 	if rep.Pearls == rep.Repaid {
@@ -144,7 +144,6 @@ func (rep Report) partyLines() (lines []games.Text) {
 	if trophies := rep.Party.Trophies; len(trophies) > 0 {
 		lines = append(lines, games.T("portal.party.report.trophies").N("n", len(trophies)).With("last", display.Trophy(trophies[len(trophies)-1])))
 	}
-	lines = append(lines, games.Gap())
 	crew := rep.Party.Crew
 	for _, work := range crew[:min(len(crew), namedCrew)] {
 		var did []games.Text
@@ -162,12 +161,15 @@ func (rep Report) partyLines() (lines []games.Text) {
 	if len(crew) > namedCrew {
 		lines = append(lines, games.T("portal.party.report.more").N("n", len(crew)-namedCrew))
 	}
+	if rep.Pearls == 0 {
+		return lines
+	}
 	forClones, forCrew := 0, 0
 	for _, share := range rep.Party.Shares {
 		forClones += share.ForClones
 		forCrew += share.ForCrew
 	}
-	return append(lines, games.Gap(), games.T("portal.party.report.split").N("repaid", rep.Repaid).N("clones", forClones).N("crew", forCrew))
+	return append(lines, games.T("portal.party.report.split").N("repaid", rep.Repaid).N("clones", forClones).N("crew", forCrew))
 }
 
 func (rep Report) partyPicture() games.Picture {

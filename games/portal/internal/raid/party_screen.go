@@ -40,7 +40,10 @@ func helmScreen(r games.Reader, e *Ongoing) games.Screen {
 		return screen
 	}
 	showParty(&screen, r, e, raid, nil)
-	screen.Say(games.Gap(), scoutsLine(raid, p), logText(raid, p, 2), vaultLine(p))
+	screen.Say(logText(raid, p, 1), games.Unpictured(scoutsLine(raid, p)))
+	if p.Held() > 0 {
+		screen.Say(vaultLine(p))
+	}
 	if raid.Walking() {
 		tools := &screen.Rows[len(screen.Rows)-2]
 		*tools = append(*tools, lureButton(e), partyGoalButton(e))
@@ -71,10 +74,10 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 	raid, p, at := e.Raid, e.Party, e.guildRaid()
 	steps := min(party.LevelSteps-s.Steps, stepsLeftToday(r))
 	screen.Topic, screen.Secret = e.partyTopic(), true
-	screen.Title = games.T("portal.party.you").With("sign", games.Sym(scoutSigns[s.Place])).N("level", raid.Level()).N("steps", steps).N("deeds", party.LevelDeeds-s.Deeds)
+	screen.Title = games.T("portal.party.you").With("sign", games.Sym(scoutSigns[s.Place])).N("steps", steps).N("deeds", party.LevelDeeds-s.Deeds)
 	showSquad(&screen, raid)
 	showPartyMap(&screen, r, e, s)
-	screen.Say(games.Join(" · ", helmName(e), scoutsLine(raid, p)), newsText(raid), logText(raid, p, 3), fightLine(e), games.Gap(), vaultLine(p), scoutAdvice(e, s, steps))
+	screen.Say(games.Unpictured(levelText(raid)), scoutAdvice(e, s, steps), vaultLine(p), fightLine(e), games.Unpictured(newsText(raid)), logText(raid, p, 2), games.Join(" · ", helmName(e), scoutsLine(raid, p)))
 	var row []games.Button
 	for _, d := range dungeon.Arrows {
 		outlook := s.Outlook(raid, d)
@@ -89,8 +92,7 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 		button.Stressed = party.Deed(deed) == party.Hold && p.Level.Vault.Needs(s.At)
 		row = append(row, button.OffIf(err != nil, games.Text{}))
 	}
-	screen.Grid(3, row...)
-	screen.Row(supportButton(r, e, party.Shout), supportButton(r, e, party.Flank), supportButton(r, e, party.Raise))
+	screen.Grid(4, append(row, supportButton(r, e, party.Shout), supportButton(r, e, party.Flank), supportButton(r, e, party.Raise))...)
 	screen.Row(route.RestScout.Do(games.T("portal.party.button.rest"), at).EndsScene(), games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
 	return screen
 }
@@ -175,16 +177,16 @@ func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
 	if r.Chat().Group() {
 		screen.Topic = e.cardTopic()
 	}
-	screen.Title = games.Join(" · ", e.Owner.Text(r), raidTitle(raid))
+	screen.Title = games.Join(" · ", e.Owner.Text(r), levelText(raid), haulText(raid))
 	showSquad(&screen, raid)
 	showPartyMap(&screen, r, e, nil)
-	invitation := games.T("portal.party.invite").N("free", p.FreePlaces(r.Now())).N("places", party.Places).With("idle", games.Span(rules.HelmIdle))
+	invitation := games.T("portal.party.invite").N("free", p.FreePlaces(r.Now())).N("places", party.Places)
 	s := p.Scout(party.Member(r.Player()))
 	seen := s != nil && s.Status == party.Seen
 	if seen {
 		invitation = games.T("portal.refuse.party.seen")
 	}
-	screen.Say(helm, scoutsLine(raid, p), newsText(raid), logText(raid, p, 3), fightLine(e), games.Gap(), vaultLine(p), invitation)
+	screen.Say(helm, scoutsLine(raid, p), newsText(raid), logText(raid, p, 2), fightLine(e), vaultLine(p), invitation)
 	screen.Row(route.Scout.Do(games.T("portal.party.button.scout"), at).Primary().OffIf(seen, games.Text{}), route.TakeHelm.Do(games.T("portal.button.helm"), route.TakeHelmArgs(at)))
 	cheered := slices.Contains(p.Level.Cheered, party.Member(r.Player()))
 	screen.Row(supportButton(r, e, party.Shout), supportButton(r, e, party.Raise), route.Cheer.Do(games.T("portal.party.button.cheer"), at).OffIf(cheered, games.Text{}))

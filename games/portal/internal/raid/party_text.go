@@ -1,10 +1,8 @@
 package raid
 
 import (
-	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/art"
@@ -95,7 +93,7 @@ func fightLine(e *Ongoing) games.Text {
 	if f == nil {
 		return games.Text{}
 	}
-	return games.T("portal.party.fight").With("band", display.Band(e.Raid.Region(), f.Band)).N("round", f.Round).N("n", len(e.Party.Fight.Given)).N("most", party.MostSupports)
+	return games.T("portal.party.fight").With("band", display.Band(e.Raid.Region(), f.Band)).N("n", len(e.Party.Fight.Given)).N("most", party.MostSupports)
 }
 
 // showPartyMap gives the map to a screen that is not the helm's. A band that fights is drawn as watching nothing.
@@ -116,18 +114,11 @@ func showParty(screen *games.Screen, r games.Reader, e *Ongoing, raid *rules.Rai
 	if own != nil {
 		screen.Picture.Alt = games.T("portal.party.alt.map").N("column", own.At.X()+1).N("row", own.At.Y()+1)
 	}
-	var text strings.Builder
 	v := raid.View()
-	ambushes, loops := plans(v)
-	for s := range dungeon.Spot(dungeon.Spots) {
-		if s > 0 && s.X() == 0 {
-			text.WriteByte('\n')
-		}
-		text.WriteString(cmp.Or(partySign(raid, v, p, own, s), sign(raid, v, s, ambushes.Has(s), loops.Has(s))))
-	}
+	text := mapTextWith(raid, v, func(s dungeon.Spot) string { return partySign(raid, v, p, own, s) })
 	// The map is the first line that stands in for the picture.
 	i := slices.IndexFunc(screen.Lines, func(t games.Text) bool { return t.Kind == games.UnpicturedText })
-	screen.Lines[i] = games.Unpictured(games.Sym(text.String()))
+	screen.Lines[i] = games.Unpictured(games.Sym(text))
 }
 
 // partySign shows the viewer's scout before all else. The squad, bands and danger come before the party's own things, and get no sign here.

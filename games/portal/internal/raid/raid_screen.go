@@ -28,19 +28,32 @@ func raidScreen(r games.Reader, at route.Slot) (games.Screen, error) {
 	return games.Screen{}, games.ErrOutdated
 }
 
-func raidTitle(r *rules.Raid) games.Text {
-	title := games.T("portal.dungeon.title").N("level", r.Level()).With("region", display.Region(r.Region()))
+// placeTitle names the level, with the kind of an unranked raid or else the region.
+func placeTitle(r *rules.Raid) games.Text {
 	if r.Kind == rules.Ranked {
-		return title
+		return games.Join(" · ", levelText(r), display.Region(r.Region()))
 	}
-	return games.Join(" · ", title, games.T("portal.raid.kind."+[...]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent", rules.Rush: "rush"}[r.Kind]))
+	return games.Join(" · ", levelText(r), games.T("portal.raid.kind."+kindIDs[r.Kind]))
+}
+
+var kindIDs = map[rules.Kind]string{rules.Foraging: "forage", rules.Guided: "guided", rules.Lent: "lent", rules.Rush: "rush"}
+
+func levelText(r *rules.Raid) games.Text {
+	return games.T("portal.dungeon.level").N("level", r.Level())
+}
+
+// mapTitle is one line on a phone: once the squad is on its way, the haul takes the place of the region.
+func mapTitle(r *rules.Raid) games.Text {
+	switch {
+	case r.Floor().Beat == 0 && r.Floor().BandsLeft() == int(dungeon.BandCount):
+		return placeTitle(r)
+	case r.Scores():
+		return games.Join(" · ", levelText(r), haulText(r))
+	}
+	return games.Join(" · ", placeTitle(r), haulText(r))
 }
 
 func counted(sign string, n int) games.Text { return games.Join(" ", games.Sym(sign), games.Num(n)) }
-
-func gauge(label games.Text, part, whole int) games.Field {
-	return games.Labelled(label, display.Gauge(part, whole))
-}
 
 func haulText(r *rules.Raid) games.Text {
 	if !r.Scores() {
@@ -49,51 +62,69 @@ func haulText(r *rules.Raid) games.Text {
 	return games.Join(" · ", counted("💎", r.Crystals), counted("⚫", r.Pearls))
 }
 
-// showSquad adds the squad's state: its health beside the band's or the alarm, and then what it has.
+// showSquad adds one line of bars: the squad's health and elixirs, and the band's health or the alarm.
+// The text form also has in words what the picture shows.
 func showSquad(screen *games.Screen, r *rules.Raid) {
+	const cells = 5
+	name := func(sign string, words games.Text) games.Text {
+		return games.Join(" ", games.Sym(sign), games.Unpictured(words))
+	}
+	health := func(part, whole int) games.Text {
+		return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Unpictured(games.Num(whole))))
+	}
 	m := r.Roster.Muster()
 	var other games.Field
 	switch {
 	case r.Fight != nil:
-		other = gauge(games.Join(" ", games.Sym(display.BandSigns[r.Fight.Band]), games.T("portal.dungeon.field.foe")), r.Fight.Health, r.Fight.FullHealth(r.Setting()))
+		other = games.Labelled(name(display.BandSigns[r.Fight.Band], games.T("portal.dungeon.field.foe")), health(r.Fight.Health, r.Fight.FullHealth(r.Setting())))
 	case !r.Outgrown:
-		other = gauge(games.T("portal.dungeon.field.alarm"), r.Floor().Alarm, dungeon.FullAlarm)
+		other = games.Labelled(name("🚨", games.T("portal.dungeon.field.alarm")), ui.Meter(r.Floor().Alarm, dungeon.FullAlarm, cells))
 	}
-	screen.FieldRow(gauge(games.T("portal.dungeon.field.squad"), m.Health, m.MaxHealth))
-	screen.FieldRow(other)
-	supplies := []games.Text{games.Join("/", games.Num(m.Standing), games.Num(len(r.Roster))), counted("🧪", m.Elixirs)}
+	screen.FieldRow(games.Labelled(name("❤️", games.T("portal.dungeon.field.squad")), games.Join(" · ", health(m.Health, m.MaxHealth), counted("🧪", m.Elixirs))), other)
+	counts := countFields(r)
+	for i := range counts {
+		counts[i].Value = games.Unpictured(counts[i].Value)
+	}
+	screen.FieldRow(counts...)
+}
+
+// countFields tell the clones who stand, their rounds where firearms work, and the bands beaten.
+func countFields(r *rules.Raid) []games.Field {
+	m := r.Roster.Muster()
+	clones := games.Join("/", games.Num(m.Standing), games.Num(len(r.Roster)))
 	if r.Surface() {
-		supplies = append(supplies, games.T("portal.raid.rounds").N("n", m.Rounds))
+		clones = games.Join(" · ", clones, games.T("portal.raid.rounds").N("n", m.Rounds))
 	}
 	beaten := games.Join("/", games.Num(int(dungeon.BandCount)-r.Floor().BandsLeft()), games.Num(int(dungeon.BandCount)))
-	screen.FieldRow(games.Labelled(games.T("portal.menu.field.clones"), games.Join(" · ", supplies...)),
-		games.Labelled(games.T("portal.dungeon.field.beaten"), games.Join(" · ", beaten, haulText(r))))
+	return []games.Field{games.Labelled(games.T("portal.menu.field.clones"), clones), games.Labelled(games.T("portal.dungeon.field.beaten"), beaten)}
 }
 
 func steeringScreen(e *Ongoing) (screen games.Screen) {
 	r, at := e.Raid, e.Slot()
-	screen.Title = raidTitle(r)
+	screen.Title = mapTitle(r)
 	showSquad(&screen, r)
+	// A fight cannot be left and a question can be stepped back from, so there another button comes first in the last row.
+	first := games.Go(games.T("portal.button.leave"), route.ConfirmLeave.At(at))
 	_, meeting := r.Encounter()
 	switch {
 	case r.Fight != nil:
 		fightPart(&screen, r, at)
+		first = autoButton(r, at)
 	case r.Picking():
 		offerPart(&screen, r, at)
 	case meeting:
 		encounterPart(&screen, r, at)
+		first = stepBack(at)
 	case r.Before != nil:
 		chestPart(&screen, r, at)
+		first = stepBack(at)
 	case r.Outgrown:
 		sweepPart(&screen, r, at)
 	default:
 		walkPart(&screen, r, at)
 	}
 	screen.Secret = at.Side == route.Hall
-	last := []games.Button{
-		games.Go(games.T("portal.button.leave"), route.ConfirmLeave.At(at)).OffIf(r.Fight != nil, games.Text{}),
-		games.Go(games.T("portal.dungeon.button.kit"), route.Kit.At(at)),
-	}
+	last := []games.Button{first, games.Go(games.T("portal.dungeon.button.kit"), route.Kit.At(at))}
 	if screen.Secret {
 		last = append(last, games.Go(games.T("portal.button.pass"), route.ChooseHelm.At(route.SlotPageArgs{Slot: at})))
 	}
@@ -111,7 +142,8 @@ func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
 }
 
 func kitOf(raid *rules.Raid, at route.Slot) (screen games.Screen) {
-	screen.Title = raidTitle(raid)
+	screen.Title = games.Join(" · ", levelText(raid), display.Region(raid.Region()))
+	screen.FieldRow(countFields(raid)...)
 	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()), display.OmenLine(raid.Omen))
 	for _, relic := range raid.Progress.Relics {
 		screen.Say(display.RelicLine(relic))

@@ -39,6 +39,10 @@ func (rep Report) headline() games.Text {
 	return games.T("portal.report."+endingIDs[rep.Ending]).N("level", rep.Level)
 }
 
+func deedsText(levels, bands, ambushes int) games.Text {
+	return games.T("portal.report.deeds").N("levels", levels).N("bands", bands).N("ambushes", ambushes)
+}
+
 // lines tells how a raid went, in words that suit its player at the helm and a whole group alike.
 func (rep Report) lines(hall bool) []games.Text {
 	crystals := games.T("portal.report.unranked")
@@ -46,7 +50,7 @@ func (rep Report) lines(hall bool) []games.Text {
 		crystals = games.T("portal.report.crystals").N("n", rep.Crystals)
 	}
 	lines := []games.Text{
-		games.Join(" · ", games.T("portal.report.deeds").N("levels", rep.Cleared).N("bands", rep.Bands), games.T("portal.dungeon.ambushes").N("n", rep.Ambushes)),
+		deedsText(rep.Cleared, rep.Bands, rep.Ambushes),
 		crystals, games.T("portal.report.haul").With("goods", display.Goods(rep.haul(), 6)),
 	}
 	for _, rival := range rep.Badges {
@@ -55,10 +59,10 @@ func (rep Report) lines(hall bool) []games.Text {
 	if !hall {
 		return lines
 	}
-	lines = append(lines, games.T("portal.report.split").N("repaid", rep.Repaid).N("shared", rep.Pearls-rep.Repaid))
 	if rep.Party != nil {
-		return append(lines[:len(lines)-1], rep.partyLines()...)
+		return append(lines, rep.partyLines()...)
 	}
+	lines = append(lines, games.T("portal.report.split").N("repaid", rep.Repaid).N("shared", rep.Pearls-rep.Repaid))
 	if rep.Helm != games.Nobody {
 		lines = append(lines, games.T("portal.helm.held").With("who", games.Who(rep.Helm)))
 	}
@@ -91,35 +95,5 @@ func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (scr
 		screen.Row(games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at})), games.Go(ui.Top().Label, id.Place()))
 	}
 	screen.Row(journalButton(), ui.Help(), ui.Menu())
-	return screen
-}
-
-// WelcomeScreen is a newcomer's home: the welcome, or after the guided raid the choice of a gift.
-func WelcomeScreen(base *state.Base) (screen games.Screen) {
-	at := route.Slot{Size: route.Borrowed}
-	rep := ReportOf(base.Owner, route.Borrowed).Value(base.Reader)
-	switch _, out := Find(base.Reader, at); {
-	case base.Save.Stage == state.Choosing:
-		home := games.T("portal.choice.back")
-		if rep.Pearls > 0 {
-			home = games.T("portal.choice.done").N("pearls", rep.Pearls)
-		}
-		screen.Say(home, games.Gap(),
-			games.T("portal.choice.roads").N("authority", rules.Portals[rules.Small].Authority).N("passes", rules.StarterPasses))
-		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
-		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber").N("authority", rules.Portals[rules.Small].Authority), route.GiftArgs{Authority: true}))
-		screen.Picture = rep.picture()
-		if rep.Bands > 0 {
-			screen.Row(rep.shareButton(at))
-		}
-	case out:
-		screen.Say(games.T("portal.welcome"))
-		screen.Row(games.Go(games.T("portal.button.resume"), route.Raid.At(at)).Primary())
-	default:
-		screen.Say(games.T("portal.welcome"))
-		screen.Row(route.StartGuide.Do(games.T("portal.button.guide")).Primary())
-	}
-	screen.Row(Rushes.ResumeButton(base.Reader))
-	screen.Row(ui.Help(), ui.Menu())
 	return screen
 }

@@ -104,7 +104,7 @@ func rushScene(r *rules.Raid) sharedScene {
 func rushReport(e *Rush) (screen games.Screen) {
 	r, shown := e.Run, rushScene(e.Run)
 	screen.Title = games.T("portal.rush.ended."+endingIDs[r.Ending]).N("level", shown.Level)
-	screen.Say(games.Join(" · ", games.T("portal.report.deeds").N("levels", r.Cleared).N("bands", r.Bands), games.T("portal.dungeon.ambushes").N("n", r.Ambushes)))
+	screen.Say(deedsText(r.Cleared, r.Bands, r.Ambushes))
 	screen.FieldRow(games.Labelled(games.T("portal.rush.crystals"), games.Num(shown.Crystals)), games.Labelled(games.T("portal.rush.health"), games.Num(shown.Health)))
 	screen.Picture = shown.picture()
 	screen.Row(race.BackButton(e.Attempt).Primary(), share.Button(route.ShareRaid.Verb()))

@@ -69,8 +69,9 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	}
 	if r.Floor().Beat == 0 || r.Bands == 0 && !r.Omen.OfFights() {
 		screen.Say(display.OmenLine(r.Omen))
-	} else {
-		screen.Title = games.Join(" · ", screen.Title, display.OmenName(r.Omen))
+	}
+	if v.Counts[r.At] > 0 {
+		shown[dungeon.Risky] = false // the advice explains this mark
 	}
 	screen.Say(advice(r, v), markLegend(shown[:]))
 	screen.Row(runs...)
@@ -103,7 +104,7 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 	case v.Counts[r.At] > 0:
 		return games.T("portal.dungeon.traps").N("n", int(v.Counts[r.At]))
 	case r.Kind == rules.Rush && r.Bands == 0 && first:
-		return games.Join("\n", RushAbout(), games.T("portal.rush.tip"))
+		return RushAbout()
 	case r.Kind == rules.Rush && r.Bands == 0:
 		return games.T("portal.rush.tip")
 	case first && r.Level()%dungeon.RegionLevels == 1:
@@ -169,7 +170,10 @@ func goalButtons(r *rules.Raid, v *dungeon.View, at route.Slot) (buttons []games
 func sweepPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	v := r.View()
 	showMap(screen, r, v)
-	screen.Say(newsText(r), games.T("portal.dungeon.outgrown"))
+	screen.Say(newsText(r))
+	if v.Left == int(dungeon.BandCount) {
+		screen.Say(games.T("portal.dungeon.outgrown"))
+	}
 	label := games.T("portal.target.stairs")
 	if band, found := r.NextBand(); found {
 		label = display.Band(r.Region(), band)
@@ -186,10 +190,12 @@ func sweepPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	}
 }
 
-// withLoss adds to a label the health that its move costs, if any.
-func withLoss(label games.Text, loss int) games.Text {
+// lossText words a loss of health, or nothing for none.
+func lossText(loss int) games.Text {
 	if loss == 0 {
-		return label
+		return games.Text{}
 	}
-	return games.Join(" −", label, games.Num(loss))
+	return games.Join("", games.Sym("−"), games.Num(loss))
 }
+
+func withLoss(label games.Text, loss int) games.Text { return games.Join(" ", label, lossText(loss)) }

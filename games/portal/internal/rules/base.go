@@ -226,10 +226,7 @@ func (b *Base) Ruined() bool {
 }
 
 // PassOn counts a value that goes to other players against a young account's daily limit.
-func (b *Base) PassOn(value Coins, age time.Duration) error {
-	if age >= YoungDays*24*time.Hour {
-		return nil
-	}
+func (b *Base) PassOn(value Coins) error {
 	if left := YoungLimit - b.Today.Passed; value > left {
 		return Reason{"young", int(left)}
 	}

@@ -18,8 +18,7 @@ const (
 	LotDays          = 7
 	// MaxTrade bounds one trade, in a good's smallest units.
 	MaxTrade = 1_000_000
-	// For YoungDays an account can pass on goods worth YoungLimit a day.
-	YoungDays        = 7
+	// YoungLimit is the worth of goods that a young account can pass on in a day.
 	YoungLimit Coins = 3_000
 	// RuinedBelow is the worth of stores under which the Tower lends a raid to whoever cannot pay for one.
 	RuinedBelow Coins = 2 * Gold

@@ -3,7 +3,7 @@ package rules
 // gunsFromLevel is the level from which Prepare buys firearms, since the surface is within a raid's reach.
 const gunsFromLevel = FirstGoldLevel - 1
 
-// A outfitter hands out gear on paper, and notes what that takes.
+// An outfitter hands out gear on paper, and notes what that takes.
 type outfitter struct {
 	base *Base
 	lean bool
@@ -13,29 +13,29 @@ type outfitter struct {
 }
 
 // spare returns how much of a good is still in the stores.
-func (q *outfitter) spare(good Good) int { return max(0, q.base.Stock[good]-q.need[good]) }
+func (o *outfitter) spare(good Good) int { return max(0, o.base.Stock[good]-o.need[good]) }
 
 // draw takes up to n of a good, from the stores and then from the trader.
-func (q *outfitter) draw(good Good, n int) int {
-	limit := q.spare(good)
-	if !q.lean {
-		limit = q.base.Stock[good] + q.base.OnSale(good) - q.need[good]
+func (o *outfitter) draw(good Good, n int) int {
+	limit := o.spare(good)
+	if !o.lean {
+		limit = o.base.Stock[good] + o.base.OnSale(good) - o.need[good]
 	}
 	n = max(0, min(n, limit))
-	q.need[good] += n
+	o.need[good] += n
 	return n
 }
 
 // arm swaps a weapon for the best in the stores, if that is better. Empty hands get the simplest, if buy is set.
-func (q *outfitter) arm(held *Arm, simplest, best Good, buy bool) {
+func (o *outfitter) arm(held *Arm, simplest, best Good, buy bool) {
 	for kind := Treated(best); kind >= Treated(simplest) && (held.Left == 0 || kind > held.Kind); kind-- {
-		if q.spare(kind) > 0 {
-			q.need[kind]++
+		if o.spare(kind) > 0 {
+			o.need[kind]++
 			*held = NewArm(kind)
 			return
 		}
 	}
-	if held.Left == 0 && buy && q.draw(Treated(simplest), 1) > 0 {
+	if held.Left == 0 && buy && o.draw(Treated(simplest), 1) > 0 {
 		*held = NewArm(Treated(simplest))
 	}
 }
@@ -48,28 +48,28 @@ func (c *Clone) HealingPrice() Coins {
 	return Coins(c.Wounds / healthPerCoin)
 }
 
-func (q *outfitter) outfit(c *Clone, surface bool) {
-	q.arm(&c.Melee, Knuckles, Sabre, true)
+func (o *outfitter) outfit(c *Clone, surface bool) {
+	o.arm(&c.Melee, Knuckles, Sabre, true)
 	if c.Clothes > 0 {
-		c.Clothes += q.draw(Leather, ClothesWear-c.Clothes)
-	} else if q.draw(Clothes, 1) > 0 {
+		c.Clothes += o.draw(Leather, ClothesWear-c.Clothes)
+	} else if o.draw(Clothes, 1) > 0 {
 		c.Clothes = ClothesWear
 	}
-	if c.Rig < RigElixirs && q.draw(Rig, 1) > 0 {
+	if c.Rig < RigElixirs && o.draw(Rig, 1) > 0 {
 		c.Rig = RigUses
 	}
-	c.Elixirs += q.draw(Elixir, min(q.elixirs, c.Rig)-c.Elixirs)
-	q.arm(&c.Gun, Pistol, MachineGun, surface)
+	c.Elixirs += o.draw(Elixir, min(o.elixirs, c.Rig)-c.Elixirs)
+	o.arm(&c.Gun, Pistol, MachineGun, surface)
 	if c.Gun.Left == 0 {
 		return
 	}
-	if c.Pouch == 0 && q.draw(Pouch, 1) > 0 {
+	if c.Pouch == 0 && o.draw(Pouch, 1) > 0 {
 		c.Pouch = PouchTransfers
 	}
 	if c.Pouch == 0 {
 		c.Rounds = 0
 	} else {
-		c.Rounds += q.draw(Round, PouchRounds-c.Rounds)
+		c.Rounds += o.draw(Round, PouchRounds-c.Rounds)
 	}
 }
 
@@ -86,24 +86,24 @@ func (b *Base) Prepare(t Trip) (Roster, Goods) {
 }
 
 func (b *Base) prepare(t Trip, elixirs int) (Roster, Goods) {
-	q := outfitter{base: b, lean: t.Lean, elixirs: elixirs}
+	o := outfitter{base: b, lean: t.Lean, elixirs: elixirs}
 	roster := b.Roster(t.Size)
 	surface := b.Squads[t.Size].Progress.Deepest+1 >= gunsFromLevel
 	robber, fares := b.Robber(t.Size), b.Fares(t.Size)
-	q.need[Pass] = min(fares, b.Stock[Pass])
+	o.need[Pass] = min(fares, b.Stock[Pass])
 	for i := range roster {
 		c := &roster[i]
 		// A pass also heals its clone, so that a newcomer without coins can use it.
-		if i >= q.need[Pass] {
-			q.need[Coin] += int(c.HealingPrice())
+		if i >= o.need[Pass] {
+			o.need[Coin] += int(c.HealingPrice())
 		}
 		c.Fallen, c.Wounds = false, 0
-		q.outfit(c, surface)
+		o.outfit(c, surface)
 		if robber && c.Authority < MemberAuthority {
-			q.need[Coin] += MemberAuthority - c.Authority
+			o.need[Coin] += MemberAuthority - c.Authority
 			c.Authority = MemberAuthority
 		}
 	}
-	q.need.Add(Fare, fares-q.need[Pass])
-	return roster, q.need
+	o.need.Add(Fare, fares-o.need[Pass])
+	return roster, o.need
 }

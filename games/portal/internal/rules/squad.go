@@ -178,11 +178,4 @@ func (b *Base) Dismiss(gone func(Sponsor) bool) {
 }
 
 // Sponsored returns how many of the base's clones a player sponsors.
-func (b *Base) Sponsored(s Sponsor) (clones int) {
-	for i := range b.Clones {
-		if b.Clones[i].Sponsor == s {
-			clones++
-		}
-	}
-	return clones
-}
+func (b *Base) Sponsored(s Sponsor) int { return Roster(b.Clones).Of(s) }

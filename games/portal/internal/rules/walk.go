@@ -11,9 +11,11 @@ func (r *Raid) Step(d dungeon.Direction) error {
 		return ErrNotNow
 	}
 	next, inside := r.At.Next(d)
-	if blocked, _ := r.step(d, false); !blocked {
+	blocked, _ := r.step(d, false)
+	switch {
+	case !blocked:
 		return nil
-	} else if inside && r.Floor().Thing(next) == dungeon.Chest {
+	case inside && r.Floor().Thing(next) == dungeon.Chest:
 		return Reason{Name: "kept"}
 	}
 	return Reason{Name: "wall"}

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Look is how a squad is drawn. It changes no rule.
 type Look struct {
 	// Clothes and Banner count from 0: the Tower's blue, and none.
@@ -21,11 +23,13 @@ type Livery struct {
 // Liveries lists them. Raids store one by its place, so new ones go last.
 var Liveries = [...]Livery{
 	{"tide", 10, 0}, {"spore", 15, 0}, {"dune", 20, 0}, {"rose", 25, 0}, {"owl", 40, 0}, {"king", 60, 0},
-	{"frost", 30, 1}, {"bloom", 30, 2}, {"sun", 30, 3}, {"harvest", 30, 4},
+	{"frost", 30, 1}, {"surf", 30, 2}, {"bloom", 30, 3}, {"ember", 30, 4},
 }
 
-// Name returns the name under which a player owns the livery.
-func (l Livery) Name() string { return "portal." + l.ID }
+// LiveryNamed returns the Look.Livery that a player owns under a name, or 0 if there is none.
+func LiveryNamed(name string) int {
+	return 1 + slices.IndexFunc(Liveries[:], func(l Livery) bool { return "portal."+l.ID == name })
+}
 
 // A Wardrobe is the looks that an owner has bought, as a bit for each, and the one that is worn.
 type Wardrobe struct {

@@ -103,7 +103,7 @@ func TestEveryEncounterAndRelicFitsInRussianAndEntersTheJournal(t *testing.T) {
 				r.Progress.Offer, r.Progress.Relics = rules.Relics{first, first + 1, first + 2}, rules.Relics{first + 3, first + 4, first + 5, first + 6, first + 7}
 			})
 			ann.Tap("Другие")
-			ann.Tap("Поклажа")
+			ann.Tap("Памятка")
 		}
 		ann.Tap("Дневник")
 		ann.Sees("Встречи 2")

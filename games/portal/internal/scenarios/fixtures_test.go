@@ -62,6 +62,7 @@ func veteran(w *bottest.World, platform games.Platform, called string) *bottest.
 		state.UpdateSave(w, w.Player(), func(s *state.Save) { s.Cleared = true })
 		return nil
 	})
+	visit(p, route.Home.At(route.Own))
 	return p
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
@@ -47,7 +48,7 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		boris.In(channel).Tap("Shout")
 		steer(ann, oneBand)
 		require.Contains(w.T, chat(channel.Messages()), "Beaten: 1/5")
-		ann.Taps("Pass", "Boris")
+		ann.Taps("Helm", "Boris")
 		boris.Say("/portal")
 		steer(boris, func(r *rules.Raid) bool { return r.Pearls > 160 && r.Walking() })
 		e, _ := raidOf(boris)
@@ -191,7 +192,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 					boris.Sees("👑 Boris")
 				}
 				if how == "leaves" || how == "deletes" {
-					boris.Sees("Small: 👥 1 ")
+					boris.Sees("Small: 🧬 1 ")
 				}
 			})
 		})
@@ -316,4 +317,26 @@ func bind(officer *bottest.Player, group *bottest.Group) {
 	officer.World().T.Helper()
 	officer.In(group).Say("/guild")
 	officer.In(group).Taps("Manage", "Bind this chat")
+}
+
+func TestAYoungAccountsGiftCountsForWhoeverTakesItOut(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
+		cleo, boss := someone(w, "Cleo"), admin(w)
+		ann.Visit(game, "share")
+		joinGuild(cleo, codeForm.FindString(ann.Screen().Text))
+		coins := route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})
+		visit(cleo, coins)
+		cleo.Answer("Put in", "2000")
+		assert.Contains(t, labels(cleo), "~📤 Take out")
+		cleo.Sees("takes nothing from the chest for 2 days")
+		w.Skip(3 * state.Day) // into the next week
+		visit(cleo, coins)
+		cleo.Answer("Take out", "300")
+		visit(boris, coins)
+		boris.Answer("Take out", "1200")
+		boss.Say("/admin flows")
+		boss.Sees("Boris — Coins: 1200 from 1 account", "Ann — Coins: 500 from 1 account")
+	})
 }

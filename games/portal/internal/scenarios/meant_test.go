@@ -166,11 +166,11 @@ func TestAButtonThatHasDoneItsWorkIsGreyedInItsPlace(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := someone(w, "Ann")
 		w.Pass(state.Day)
-		for place, label := range map[string]string{"home": "🧺 Collect", "den": "🕵️ Keep watch"} {
+		for place, label := range map[string][2]string{"home": {"🧺 Collect", "🧺 Not ready yet"}, "den": {"🕵️ Keep watch", "🕵️ Keep watch"}} {
 			ann.Visit(game, place)
-			before := labels(ann)
-			ann.Tap(label)
-			assert.Contains(t, labels(ann), "~"+label)
+			before := strings.Replace(labels(ann), label[0], label[1], 1)
+			ann.Tap(label[0])
+			assert.Contains(t, labels(ann), "~"+label[1])
 			assert.Equal(t, strings.ReplaceAll(before, "~", ""), strings.ReplaceAll(labels(ann), "~", ""))
 		}
 		editOwnBase(ann, func(base *state.Base) { base.Stock = rules.Goods{} })

@@ -78,7 +78,7 @@ func TestAMusterPostsOneCardAndTellsThoseWhoListen(t *testing.T) {
 		cleo.Taps("Manage", "Tell me of raids")
 		ann.Say("/guild")
 		ann.Tap("Raid")
-		ann.Sees("10% go to the helm", "1 of 3 are yours")
+		ann.Sees("10% go to the party", "1 of 3 are yours")
 		ann.Tap("Prepare and go")
 		assert.Equal(t, 1, strings.Count(chat(group.Messages()), "At the helm: Ann"))
 		assert.False(t, cleo.Heard("leads the guild's squad out"), "Cleo has switched that off")
@@ -181,7 +181,7 @@ func TestASeenScoutIsOutUntilTheNextLevel(t *testing.T) {
 		editRaid(ann, func(r *rules.Raid) { r.Floor().Foes[0].Habit = 0 })
 		steer(ann, oneLevel)
 		w.Pass(time.Second)
-		boris.Sees("level 2 · 👣 20 · deeds: 2")
+		boris.Sees("Level 2", "steps: 20 · deeds: 2")
 	})
 }
 
@@ -190,7 +190,7 @@ func TestAVaultIsOpenOnlyWhileBothPlatesAreHeld(t *testing.T) {
 		people := partyOn(w, 3, farBand)
 		ann, boris, cleo := people[0], people[1], people[2]
 		plays(boris, "➡️", "Hold")
-		ann.Sees("held by scouts: 1/2")
+		ann.Sees("held: 1/2")
 		plays(cleo, "➡️", "⬇️", "Hold")
 		ann.Sees("The vault is open")
 		plays(boris, "➡️")
@@ -260,7 +260,7 @@ func TestScoutingNeedsAClearedLevelAndItsStepsFollowThePerson(t *testing.T) {
 		}
 		lacksButton(boris, "➡️")
 		boris.Taps("Rest", "Scout")
-		boris.Sees("👣 0")
+		boris.Sees("steps: 0")
 		boris.As(game, func(w games.World) error {
 			state.Daily(w, "steps").Add(w, w.Player(), party.DailySteps-party.LevelSteps-1)
 			return nil
@@ -272,12 +272,12 @@ func TestScoutingNeedsAClearedLevelAndItsStepsFollowThePerson(t *testing.T) {
 		boris.Told("first clear a level")
 		clearALevel(boris)
 		plays(boris, "Scout")
-		boris.Sees("👣 1 ·")
+		boris.Sees("steps: 1 ·")
 		boris.Tap("➡️")
 		lacksButton(boris, "➡️")
 		w.Pass(3 * time.Hour)
 		scout(boris)
-		boris.Sees("👣 19 ·")
+		boris.Sees("steps: 19 ·")
 	})
 }
 
@@ -322,7 +322,7 @@ func TestAScoutWhoIsGoneInMidRaidLetsGoOfThePlate(t *testing.T) {
 				holding := boris.Screen()
 				vanish(ann, boris)
 				w.Pass(time.Second)
-				cleo.Sees("held by scouts: 0/2")
+				cleo.Sees("held: 0/2")
 				boris.TapOn(holding, "⬇️")
 				e, _ := raidOf(ann)
 				require.Len(t, e.Party.OnMap(), 1)

@@ -67,8 +67,8 @@ func TestANewcomerPlaysAWholeRushAtOnceAndSharesIt(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := visitor(w, bottest.Direct, "Анна", "ru")
 		enterRush(ann, tonight)
-		ann.Sees("Уровень 3", "рывок", "Разбейте пять отрядов", "Friday rush")
-		ann.Taps("Поклажа", "Карта")
+		ann.Sees("Уровень 3", "рывок", "Решают кристаллы", "Friday rush")
+		ann.Taps("Памятка", "Карта")
 		ann.Tap("Вернуться в игру")
 		r := rush(ann, sim.Planner, func(*rules.Raid) bool {
 			require.LessOrEqual(w.T, len(utf16.Encode([]rune(ann.Screen().Text))), games.MaxCaption, ann.Screen().Text)

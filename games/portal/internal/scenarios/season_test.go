@@ -11,6 +11,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/portal"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -38,7 +39,6 @@ func TestTheWeeksOmenIsToldBeforeTheFareAndHoldsInTheFight(t *testing.T) {
 		ann.Visit("season", "omens")
 		ann.Sees("Second wind")
 		ann.Say("/portal")
-		ann.Sees("🌠 Second wind")
 		ann.Tap("Raid")
 		ann.Sees("skills need no rest, and bands hit 25% harder")
 		ann.Tap("Prepare and go")
@@ -48,7 +48,7 @@ func TestTheWeeksOmenIsToldBeforeTheFareAndHoldsInTheFight(t *testing.T) {
 		ann.Tap("🥷")
 		ann.Sees("skills need no rest")
 		ann.Taps("Dodge", "Dodge")
-		ann.Sees("round 3", "🌠 Second wind")
+		ann.Sees("round 3")
 		ann.Tap("Kit")
 		ann.Sees("skills need no rest")
 	})
@@ -147,4 +147,16 @@ func TestEachLiveryIsPaintedItsOwnWay(t *testing.T) {
 		}
 		assert.Len(t, seen, 10)
 	})
+}
+
+func TestEachSeasonSellsTheLiveryThatSuitsIt(t *testing.T) {
+	t.Parallel()
+	bySeason := map[int]string{}
+	_, all := portal.New().(games.LookSeller).Looks()
+	for _, look := range all {
+		if look.Season > 0 {
+			bySeason[look.Season] += look.Name
+		}
+	}
+	assert.Equal(t, map[int]string{1: "portal.frost", 2: "portal.surf", 3: "portal.bloom", 4: "portal.ember"}, bySeason)
 }

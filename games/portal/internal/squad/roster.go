@@ -11,7 +11,7 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-const clonesPerPage = 5
+const clonesPerPage = 4
 
 func armText(arm rules.Arm) games.Text {
 	if arm.Left == 0 {
@@ -53,7 +53,8 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	}
 	roster := base.Roster(size)
 	screen.Title = games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(roster)).N("fewest", portal.Fewest).N("most", portal.Most)
-	screen.Say(display.Skills(roster), note, games.Gap())
+	screen.Picture = display.Rank(base, len(roster))
+	screen.Say(display.Skills(roster), note)
 	var toggles, adding []games.Button
 	for _, c := range clones[page.From:page.To] {
 		screen.Say(cloneText(c, size))
@@ -69,6 +70,9 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
 	} else {
 		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: rules.Work{Task: rules.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
+	}
+	if len(clones) > 0 {
+		screen.Say(games.T("portal.roster.legend"))
 	}
 	screen.Row(toggles...)
 	screen.Row(adding...)

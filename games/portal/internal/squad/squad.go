@@ -46,11 +46,13 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	}
 	m := roster.Muster()
 	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
-	screen.Picture = parade(state.Dressed(base.Reader, base.Owner, base.Wardrobe.Look))
-	screen.FieldRow(
-		games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)),
-		games.Labelled(games.T("portal.menu.field.elixirs"), games.Num(m.Elixirs)))
-	screen.FieldRow(games.Labelled(games.T("portal.menu.field.health"), display.Gauge(m.Health, m.MaxHealth)))
+	screen.Picture = display.Rank(base, len(roster))
+	var passes games.Field
+	if n := base.Stock[rules.Pass]; n > 0 {
+		passes = games.Labelled(games.T("portal.menu.field.passes"), games.Num(n))
+	}
+	screen.FieldRow(games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)), passes)
+	screen.FieldRow(games.Labelled(games.T("portal.menu.field.health"), games.Join(" · ", display.Gauge(m.Health, m.MaxHealth), games.Join(" ", games.Sym("🧪"), games.Num(m.Elixirs)))))
 	display.ShowWallet(&screen, base)
 	if err := base.CanDepart(trip); err != nil {
 		screen.Say(state.ReasonText(err))
@@ -60,7 +62,7 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	}
 	buttons := []games.Button{games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at}))}
 	if squad.Progress.Deepest > 0 {
-		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, games.Text{}))
+		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, state.ReasonText(rules.Reason{Name: "foraged"})))
 	}
 	screen.Row(buttons...)
 	if base.Save.Cleared {
@@ -135,6 +137,7 @@ func forageScreen(base *state.Base, at route.Slot) (screen games.Screen, err err
 	}
 	deepest := base.Squads[at.Size].Progress.Deepest
 	screen.Say(games.T("portal.squad.where").N("deepest", deepest))
+	screen.Picture = display.Rank(base, len(base.Roster(at.Size)))
 	var levels []games.Button
 	for level := 1; level <= deepest; level++ {
 		levels = append(levels, games.Go(games.Num(level), route.Squad.At(route.SquadArgs{Slot: at, Forage: level})))

@@ -42,7 +42,7 @@ func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, e
 	screen.Say(games.T("portal.looks.about"))
 	display.ShowWallet(&screen, base)
 	if n := state.Dressed(base.Reader, base.Owner, w.Look).Livery; n > 0 {
-		screen.Say(games.T("portal.looks.covered").With("livery", display.Livery(rules.Liveries[n-1])))
+		screen.Say(games.T("portal.looks.covered").With("livery", display.Livery(rules.Liveries[n-1].ID)))
 	}
 	tried := w.Look.With(in.Kind, in.Item)
 	screen.Picture = parade(tried)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -85,7 +86,10 @@ func (base *Base) Store(w games.World, why games.Text) error {
 
 // CountPassedOn counts a value that goes to other players against a young account's limit.
 func (base *Base) CountPassedOn(value rules.Coins) error {
-	return base.PassOn(value, base.Reader.Now().Sub(base.Reader.Joined(games.PlayerID(base.Owner))))
+	if base.Reader.Now().Sub(base.Reader.Joined(games.PlayerID(base.Owner))) >= ledger.YoungAge {
+		return nil
+	}
+	return base.PassOn(value)
 }
 
 // HasPortal reports whether a base has the portal of a size, which may be forged.

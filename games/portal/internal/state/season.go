@@ -1,8 +1,6 @@
 package state
 
 import (
-	"slices"
-
 	"gatehouse/games"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
@@ -51,8 +49,7 @@ func Omen(r games.Reader) rules.Omen {
 // Dressed returns the look of an owner's squads, with the livery that a player wears. A guild has none.
 func Dressed(r games.Reader, o Owner, look rules.Look) rules.Look {
 	if _, hall := o.Guild(); !hall {
-		worn := looks.Worn(r, games.PlayerID(o), Game)
-		look.Livery = 1 + slices.IndexFunc(rules.Liveries[:], func(l rules.Livery) bool { return l.Name() == worn })
+		look.Livery = rules.LiveryNamed(looks.Worn(r, games.PlayerID(o), Game))
 	}
 	return look
 }

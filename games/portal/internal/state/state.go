@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -15,6 +16,9 @@ const Game = "portal"
 
 // Day is 24 hours.
 const Day = 24 * time.Hour
+
+// YoungDays is how long an account can pass on only rules.YoungLimit a day.
+const YoungDays = int(ledger.YoungAge / Day)
 
 // Today returns the day as the rules count it.
 func Today(r games.Reader) rules.Day { return rules.Day(games.DayOf(r.Now())) }
@@ -30,7 +34,7 @@ func ReasonText(err error) games.Text {
 	if !errors.As(err, &reason) {
 		return games.Text{}
 	}
-	return games.T("portal.refuse."+reason.Name).N("n", reason.N).N("days", rules.YoungDays)
+	return games.T("portal.refuse."+reason.Name).N("n", reason.N).N("days", YoungDays)
 }
 
 // SizeIDs names the sizes in keys and in the locale files.

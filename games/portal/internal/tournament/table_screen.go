@@ -106,9 +106,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if s.open {
 		screen.Say(ui.Closes(now.Closes))
 	}
-	screen.Say(games.Gap())
 	screen.Say(lines...)
-	screen.Say(games.Gap())
 	for _, o := range view.Own {
 		screen.Say(s.PlaceOf(r, o))
 	}
@@ -119,9 +117,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
-		if other != size {
-			sizes = append(sizes, games.Go(display.Size(other), route.Table.At(route.TableArgs{Portal: int(other) + 1})))
-		}
+		sizes = append(sizes, games.Go(display.Size(other), route.Table.At(route.TableArgs{Portal: int(other) + 1})).OffIf(other == size, games.Text{}))
 	}
 	if id.Season > 1 {
 		weeks = append(weeks, games.Go(games.T("kit.button.earlier"), ID{size, id.Season - 1}.Place()))
@@ -154,7 +150,7 @@ func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state
 func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.table.badges"))
 	for size := range rules.SizeCount {
-		screen.Say(games.Gap(), games.Bold(display.Size(size)))
+		screen.Say(games.Bold(display.Size(size)))
 		for rival := range rivalIDs {
 			mark := "▫️"
 			if base.Save.Badges&badge(size, rival) != 0 {

@@ -1,0 +1,105 @@
+package guild
+
+import (
+	"errors"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/quota"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/route"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+// freeClones counts the week's free clones by platform account, so that deleting an account brings no more.
+func freeClones(r games.Reader) quota.Quota {
+	return quota.Weekly(state.Game+"/clones", games.WeekOf(r.Now()))
+}
+
+// sponsorPrice returns what a player's next clone for a hall costs.
+func sponsorPrice(hall *state.Base, p games.PlayerID, s state.Save) rules.Coins {
+	if max(s.Free, hall.Sponsored(rules.Sponsor(p)), freeClones(hall.Reader).Used(hall.Reader, p)) < rules.FreeClones {
+		return 0
+	}
+	return rules.ClonePrice
+}
+
+// payForClone takes the price of one more clone in a hall from a player's own base, or returns why they cannot sponsor one.
+func payForClone(base *state.Base, hall *state.Base, s state.Save, price rules.Coins) error {
+	switch {
+	case !s.Cleared:
+		return rules.Reason{Name: "untried"}
+	case hall.Sponsored(rules.Sponsor(base.Owner)) >= rules.MaxSponsored:
+		return rules.Reason{Name: "sponsored", N: rules.MaxSponsored}
+	case len(hall.Clones) >= rules.MaxClones:
+		return rules.Reason{Name: "barracks", N: rules.MaxClones}
+	}
+	return errors.Join(base.CountPassedOn(price), base.Pay(state.Coins(price)))
+}
+
+func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome, err error) {
+	hall, base := state.OpenBase(a, a.Guild.ID.Owner()), a.OwnBase()
+	price := sponsorPrice(hall, a.Player(), a.Save())
+	if price != in.Price {
+		return outcome, games.RefuseAt(route.Barracks.At(), games.T("portal.refuse.changed"))
+	}
+	if err := confirmPrice(a, base, price, in.Seal, route.Barracks.At()); err != nil {
+		return outcome, err
+	}
+	if err := payForClone(base, hall, a.Save(), price); err != nil {
+		return outcome, err
+	}
+	if price == 0 {
+		freeClones(a).Add(a, a.Player(), 1)
+		a.UpdateSave(func(s *state.Save) {
+			s.Free++
+			s.FreeWeek = games.WeekOf(a.Now())
+		})
+	}
+	clone := rules.Recruit()
+	clone.Sponsor = rules.Sponsor(a.Player())
+	hall.Admit(clone, hall.Largest())
+	credit(a, state.Gifts{Clones: 1})
+	return games.Outcome{Place: route.Barracks.At(), Toast: games.T("portal.guild.sponsored")},
+		errors.Join(base.Store(a, games.T("portal.why.sponsor")), hall.Store(a, games.Text{}))
+}
+
+// hasFreeClones reports whether the member has free clones to sponsor.
+func hasFreeClones(base *state.Base) bool {
+	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player(), base.Save) == 0
+}
+
+func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	me := base.Reader.Player()
+	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", rules.MaxClones).
+		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", rules.MaxSponsored).N("free", rules.FreeClones))
+	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me, base.Save)
+	if price == 0 {
+		label = games.T("portal.button.free")
+	}
+	own := state.OpenBase(base.Reader, state.Owner(me))
+	bill := own.Quote(state.Coins(price))
+	if price > 0 {
+		screen.Say(games.Gap(), display.Wallet(own), display.Bill(own, bill))
+	}
+	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price, Seal: bill.Seal()})
+	button.Stressed = price == 0
+	refusal := payForClone(own, base, base.Save, price)
+	why := state.ReasonText(refusal)
+	if reason, _ := errors.AsType[rules.Reason](refusal); reason.Name == "coins" {
+		why = games.Text{} // the bill says so
+	}
+	screen.Picture = display.Rank(base, len(base.Clones))
+	screen.Row(button.OffIf(refusal != nil, why))
+	var rosters []games.Button
+	for size := range rules.SizeCount {
+		if base.Portals[size] {
+			rosters = append(rosters, games.Go(games.T("portal.button.rosterof").With("size", display.Size(size)), route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: route.Hall, Size: size}})))
+		}
+	}
+	screen.Grid(2, rosters...)
+	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	return screen, nil
+}

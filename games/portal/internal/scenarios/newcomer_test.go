@@ -1,0 +1,27 @@
+package scenarios
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"gatehouse/bot/bottest"
+	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
+)
+
+func TestHomeShowsEachPartWhenItCanFirstBeUsed(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann := withEstate(w, bottest.Direct, "Ann", "en")
+		assert.Equal(t, "🌀 Raid|\n🏡 Holding|\n❓ Help|🏰 Games|\n", labels(ann), "with the gift")
+		setOut(ann)
+		goHome(ann)
+		ann.Tap("Home")
+		assert.Contains(t, labels(ann), "🏡 Holding|🦹 Den|📦 Stores|\n🏆 Table", "after a raid")
+		editOwnBase(ann, func(base *state.Base) { base.Tier = rules.Village })
+		ann.Say("/portal")
+		assert.Contains(t, labels(ann), "🔮 Portals", "with a village")
+		assert.Contains(t, labels(someone(w, "Boris")), "⚖️ Market|⚜️ Guild|", "after a cleared level")
+	})
+}
