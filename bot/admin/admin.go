@@ -8,7 +8,6 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
-	"gatehouse/games/kit/ui"
 )
 
 // typedLine is the verb of "/admin WORDS".
@@ -79,12 +78,23 @@ func cutWord(text string) (word, rest string) {
 	return text, ""
 }
 
+// whyShut returns what keeps an account out of the menu here, if anything.
+func whyShut(d menu.World) games.Text {
+	switch {
+	case len(d.Admins()) == 0:
+		return games.T("admin.unset")
+	case !d.Admin():
+		return games.T("admin.only")
+	case d.Chat().Group():
+		return games.T("admin.private")
+	}
+	return games.Text{}
+}
+
 func (m adminMenu) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	o := order{World: menu.Of(w), words: c.Text}
-	if !o.Admin() {
-		return games.Outcome{}, games.Refuse(games.T("admin.only"))
-	} else if w.Chat().Group() {
-		return games.Outcome{}, games.Refuse(games.T("admin.private"))
+	if why := whyShut(o); !why.IsZero() {
+		return games.Outcome{}, games.Refuse(why)
 	}
 	a, err := m.read(&o, c)
 	if err != nil {
@@ -137,121 +147,4 @@ func (m adminMenu) read(o *order, c games.Command) (a action, err error) {
 		o.words = strings.TrimSpace(a.button(o.World, args) + " " + o.words)
 	}
 	return a, err
-}
-
-func (m adminMenu) View(r games.Reader, at games.Place) (s games.Screen, err error) {
-	d := menu.Of(r)
-	if !d.Admin() || r.Chat().Group() {
-		if d.Admin() {
-			s.Say(games.T("admin.private"))
-		} else {
-			s.Say(games.T("admin.only"))
-		}
-		s.Row(ui.Menu())
-		return s, nil
-	}
-	back, arg := games.At(""), at.Args.At(0)
-	switch at.Name {
-	case "":
-		return m.mainScreen(d), nil
-	case "help":
-		s = m.helpScreen()
-	case "found":
-		s = foundScreen(d)
-	case "player":
-		s, err = playerScreen(d, games.PlayerID(arg))
-	case "ledger":
-		s, back = ledgerScreen(d, games.PlayerID(arg), at.Args.At(1)), games.At("player", arg)
-	case "state":
-		s, back = games.Screen{Lines: []games.Text{games.T("admin.player.state").With("name", games.Who(games.PlayerID(arg)))}}, games.At("player", arg)
-		s.File, err = menu.Export(d, games.PlayerID(arg))
-	case "abort":
-		s, back = abortScreen(d, games.PlayerID(arg)), games.At("player", arg)
-	case "goods":
-		s = goodsScreen(d, arg)
-	case "switches":
-		s = switchesScreen(d)
-	case "tools", resultPlace:
-		s = m.toolsScreen(d, at.Name == resultPlace, arg)
-	case "sure":
-		s, err = m.sureScreen(arg)
-		back = games.At("tools")
-	case "broadcast":
-		s = broadcastScreen(d)
-	case "preview":
-		s, err = previewScreen(d, arg)
-		back = games.At("broadcast")
-	case "stats":
-		s = figuresScreen(d)
-	case "returns":
-		s, back = returnsScreen(d), games.At("stats")
-	case "starts":
-		s, back = startsScreen(d), games.At("stats")
-	case "flows":
-		s, back = flowsScreen(d), games.At("stats")
-	case "communities":
-		s, err = communitiesScreen(d, arg)
-		back = games.At("stats")
-	case "gift":
-		s = giftScreen(d)
-	case "omens":
-		s = omensScreen(d)
-	case "omen":
-		s, err = omenScreen(d, arg)
-		back = games.At("omens")
-	case "audit":
-		s = auditScreen(d, arg)
-	case "reports":
-		s = reportScreen(d, arg)
-	default:
-		return s, games.ErrOutdated
-	}
-	s.Row(ui.Back(back))
-	return s, err
-}
-
-func (m adminMenu) mainScreen(d menu.World) (s games.Screen) {
-	today := d.Count(menu.Players, menu.Counter(games.DayOf(d.Now()), menu.Active))
-	s.Say(games.T("admin.main").N("players", int(today[0])).N("today", int(today[1])))
-	switches := menu.SwitchesRecord.Value(d)
-	if switches.Maintenance {
-		s.Say(games.T("admin.switches.closed"))
-	}
-	for _, game := range d.Hosted() {
-		if slices.Contains(switches.Off, game.Info().Name) {
-			s.Say(games.T("admin.switches.off").With("game", game.Info().Title))
-		}
-	}
-	var gift, tools, events, omens games.Button
-	if len(kindsOf(d)) > 0 {
-		gift = buttonTo("gift")
-	}
-	if len(m.tools) > 0 {
-		tools = buttonTo("tools")
-	}
-	if d.Communities() != nil {
-		events = games.Go(games.T("admin.button.events"), games.Place{Game: menu.EventMenu})
-	}
-	if slices.ContainsFunc(d.Hosted(), func(game games.Game) bool { return len(omensOf(game)) > 0 }) {
-		omens = buttonTo("omens")
-	}
-	s.Row(games.Ask(games.T("admin.button.find"), "find"), buttonTo("reports"))
-	s.Row(buttonTo("stats"), buttonTo("broadcast"))
-	s.Row(gift, omens)
-	s.Row(tools, events, buttonTo("switches"))
-	s.Row(buttonTo("audit"), buttonTo("help"), ui.Menu())
-	return s
-}
-
-func buttonTo(place string) games.Button {
-	return games.Go(games.T("admin.button."+place), games.At(place))
-}
-
-func (m adminMenu) helpScreen() (s games.Screen) {
-	s.Say(games.T("admin.help"))
-	for _, t := range m.tools {
-		s.Say(games.Join(" — ", games.Mono(games.Sym(string(t.Name))), t.Label))
-	}
-	s.Row(games.Go(games.T("admin.button.goods"), games.At("goods")))
-	return s
 }

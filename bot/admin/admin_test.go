@@ -78,7 +78,7 @@ func TestGoodsAreGrantedAndTakenByButtonsAndByCommands(t *testing.T) {
 		boss.Say("/admin take " + string(platform) + ":" + ann.User + " 300 coin too much")
 		boss.Tap("Ledger")
 		boss.Sees("Admin: a <lost> prize", "coins: +1000", "coins: −300")
-		if !ann.Heard("given you coins: 1000. The reason: a <lost> prize") || !ann.Heard("taken from you coins: 300") {
+		if !ann.Heard("from the admins (coins: 1000). The reason: a <lost> prize") || !ann.Heard("from you (coins: 300)") {
 			t.Errorf("Ann got %v", ann.Messages())
 		}
 		audited(boss, "2 actions", "Granted to Ann", "too much")
@@ -194,7 +194,7 @@ func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 
 func TestAGamesToolsAreButtonsAndCommands(t *testing.T) {
 	run(t, func(_ *bottest.World, boss, _ *bottest.Player) {
-		boss.Tap("Tournaments")
+		boss.Tap("Games' tools")
 		boss.Answer("raise", "7")
 		boss.Say("/admin raise 3")
 		boss.Tap("prize")

@@ -131,11 +131,11 @@ func startBroadcast(o order) (result, error) {
 		o.BroadcastTo(chat, b.notice(people.Rules(o, chat).Lang))
 	}
 	broadcastRecord.Put(o, b)
-	goOn(o, shortestPause)
+	continueBroadcast(o, shortestPause)
 	return result{games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English))), games.At("broadcast")}, nil
 }
 
-func goOn(w games.World, pause time.Duration) {
+func continueBroadcast(w games.World, pause time.Duration) {
 	w.Set(games.Timer{Name: broadcastTimer, Args: games.Args{int(pause)}, At: w.Now().Add(pause), Deadline: true})
 }
 
@@ -171,7 +171,7 @@ func carryBroadcast(w games.World, t games.Timer) error {
 		return nil
 	}
 	broadcastRecord.Put(w, b)
-	goOn(w, pause)
+	continueBroadcast(w, pause)
 	return nil
 }
 
@@ -214,10 +214,7 @@ func broadcastScreen(d menu.World) (s games.Screen) {
 	}
 	s.Say(games.T("admin.broadcast.title"))
 	for _, lang := range locales.Langs() {
-		var preview games.Button
-		if b.Texts[lang] != "" {
-			preview = games.Go(games.T("admin.broadcast.preview"), games.At("preview", menu.LangNumber(lang)))
-		}
+		preview := games.Go(games.T("admin.broadcast.preview"), games.At("preview", menu.LangNumber(lang))).OffIf(b.Texts[lang] == "", games.Text{})
 		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), menu.LangName(lang)), b.Texts[lang] != ""), games.Verb(lang)), preview)
 	}
 	var added []games.Text
@@ -227,10 +224,9 @@ func broadcastScreen(d menu.World) (s games.Screen) {
 	if len(added) > 0 {
 		s.Say(games.T("admin.broadcast.added").With("codes", games.Join(", ", added...)))
 	}
-	if b.written() {
-		s.Row(games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(menu.Players)[0])), "send").Primary())
-		s.Row(cancel)
-	}
+	send := games.Do(games.T("admin.broadcast.send").N("total", int(d.Count(menu.Players)[0])), "send").Primary()
+	s.Row(send.OffIf(!b.written(), games.T("admin.broadcast.empty")))
+	s.Row(cancel.OffIf(!b.written(), games.Text{}))
 	return s
 }
 

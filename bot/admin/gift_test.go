@@ -40,7 +40,7 @@ func TestAGiftToEverybodyPaysEachOnceAcrossFailuresAndARestart(t *testing.T) {
 		boss.Say("/admin")
 		boss.Tap("Gift to many")
 		boss.Answer("To everybody", "50 coins new year")
-		boss.Sees("Each of up to 232 players gets coins: 50")
+		boss.Sees("everybody, 232 at most", "For each — coins: 50")
 		assert.Zero(t, coins(host), "before it is confirmed")
 
 		w.FailWrites(host.ID().Key("lastgift"))
@@ -68,7 +68,7 @@ func TestAGiftToEverybodyPaysEachOnceAcrossFailuresAndARestart(t *testing.T) {
 		assert.True(t, boss.Heard("has been paid to 231 players"))
 		players[1].Say("/start")
 		players[1].Tap("Inbox")
-		players[1].Sees("given you coins: 50. The reason: new year")
+		players[1].Sees("from the admins (coins: 50). The reason: new year")
 		audited(boss, "Began a gift to everybody: coins: 50")
 	})
 }

@@ -49,11 +49,11 @@ func chooseOmen(o order) (result, error) {
 }
 
 func omensScreen(d menu.World) (s games.Screen) {
-	s.Say(games.T("admin.omens.title"), games.Gap())
+	s.Say(games.T("admin.omens.title"))
 	var buttons []games.Button
 	for i, game := range d.Hosted() {
 		if all := omensOf(game); len(all) > 0 {
-			s.Say(games.Bold(game.Info().Title), omen.Line(all, nextOmen(d, game)))
+			s.FieldRow(games.Labelled(game.Info().Title, omen.Line(all, nextOmen(d, game))))
 			buttons = append(buttons, games.Go(game.Info().Title, games.At("omen", i)))
 		}
 	}

@@ -176,15 +176,3 @@ func abort(o order) (result, error) {
 	theirs.Notify(o.target, games.Notice{Text: games.T("admin.abort.told").With("game", info.Title), Label: games.T("bot.play")})
 	return o.onCard(games.T("admin.abort.done").With("game", info.Title)), err
 }
-
-func abortScreen(d menu.World, p games.PlayerID) (s games.Screen) {
-	s.Say(games.T("admin.abort.ask").With("name", named(p)))
-	var buttons []games.Button
-	for i, game := range d.Hosted() {
-		if _, aborts := game.(games.Aborter); aborts {
-			buttons = append(buttons, games.Do(game.Info().Title, "abort", int(p), i).Danger())
-		}
-	}
-	s.Grid(2, buttons...)
-	return s
-}

@@ -73,12 +73,12 @@ func (reporter) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	return games.Show("sent"), nil
 }
 
-func (reporter) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
+func (reporter) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 	if at.Name == "sent" {
 		s.Say(games.T("admin.report.sent"))
 	} else {
 		s.Say(games.T("admin.report.title"))
-		s.Row(games.Ask(games.T("admin.report.write"), sendReport).Primary())
+		s.Row(games.Ask(games.T("admin.report.write"), sendReport).Primary().OffIf(len(menu.Of(r).Admins()) == 0, games.T("admin.report.nobody")))
 	}
 	s.Row(ui.Menu())
 	return s, nil

@@ -41,7 +41,6 @@ func bracket(w *bottest.World) bottest.Message {
 	players[0].Taps("Start an event", "Cup", "▶️ Start")
 	everybody(players, "I'm in")
 	players[0].Tap("Start now")
-	everybody(players, "I'm here")
 	everybody(players[4:7], "My match")
 	w.Pass(3 * time.Minute)
 	return card()

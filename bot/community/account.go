@@ -73,7 +73,7 @@ func (m events) Export(r games.Reader) any {
 		}
 	}
 	all.Scores = map[string]scores{}
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		if sc, found := scoresOf(p, h.name).Get(s); found {
 			all.Scores[h.name] = sc
 		}
@@ -90,7 +90,7 @@ func (m events) Export(r games.Reader) any {
 // Exclude implements games.Excluder.
 func (m events) Exclude(w games.World) error {
 	s, p := m.in(w), w.Player()
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		s.unlist(p, h.name, scoresOf(p, h.name).Value(s))
 	}
 	for _, id := range s.communitiesOf(p, false) {
@@ -114,7 +114,7 @@ func (m events) Exclude(w games.World) error {
 // Readmit implements games.Excluder. The events that the player had to leave have gone on without them.
 func (m events) Readmit(w games.World) error {
 	s, p := m.in(w), w.Player()
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		s.list(p, h.name, scoresOf(p, h.name).Value(s))
 	}
 	return nil

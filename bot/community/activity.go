@@ -14,7 +14,7 @@ import (
 // visitsOn is the prefix of a day's counters of the members who played in each root.
 func visitsOn(day games.Day) string { return menu.Counter(day, "+visits/") }
 
-func (s scene) countVisit(rootID games.ChatID) {
+func (s world) countVisit(rootID games.ChatID) {
 	s.Add(visitsOn(games.DayOf(s.Now()))+strconv.Itoa(int(rootID)), 1)
 }
 

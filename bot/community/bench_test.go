@@ -40,7 +40,7 @@ func BenchmarkRace(b *testing.B) {
 	const players, rounds, gap = 500, 30, 2 * time.Second / 500
 	for b.Loop() {
 		racing, alone := benchWorld(b), benchWorld(b)
-		offer := slices.IndexFunc(racing.hosts.offerings(), func(o offering) bool { return o.kind == raceKind })
+		offer := slices.IndexFunc(racing.hosted.offerings(), func(o offering) bool { return o.kind == raceKind })
 		race := racing.gather(offer, players, &simTally{})
 		for _, user := range race.users {
 			racing.command(user, race.group, takePart, int(race.id))
@@ -72,7 +72,7 @@ func BenchmarkTable(b *testing.B) {
 	const members, others, views = 50, 20_000, 2000
 	small, large := benchWorld(b), benchWorld(b)
 	score := func(w *simWorld, user string, score int) {
-		w.as(user, func(s scene) error {
+		w.as(user, func(s world) error {
 			games.WeekScore(s, "outvaders", s.Player(), score)
 			return nil
 		})

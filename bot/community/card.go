@@ -1,7 +1,6 @@
 package community
 
 import (
-	"gatehouse/bot/community/internal/art"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ui"
@@ -17,7 +16,7 @@ const (
 func shortName(p games.PlayerID) games.Text { return games.Clip(games.Who(p), nameUnits) }
 
 // cardScreen shows an event to a whole chat, or to one player with what it asks of them.
-func (s scene) cardScreen(e *event) (screen games.Screen) {
+func (s world) cardScreen(e *event) (screen games.Screen) {
 	screen.Title, screen.Picture = e.Title, s.eventPicture(e)
 	// A player's own card is kept up to date only in a cup, where they wait on it.
 	if e.Phase.open() && (s.Player() == games.Nobody || e.Cup != nil && s.entered(e, s.Player())) {
@@ -50,7 +49,7 @@ func (s scene) cardScreen(e *event) (screen games.Screen) {
 }
 
 // phaseLine says where an event stands, and when that changes.
-func (s scene) phaseLine(e *event) games.Text {
+func (s world) phaseLine(e *event) games.Text {
 	when := games.Countdown(e.Ends)
 	switch {
 	case e.Phase == calledOff:
@@ -68,7 +67,7 @@ func (s scene) phaseLine(e *event) games.Text {
 }
 
 // addTerms adds the pot, and the ways by which friends get in.
-func (s scene) addTerms(screen *games.Screen, e *event) {
+func (s world) addTerms(screen *games.Screen, e *event) {
 	if e.Pot > 0 {
 		screen.Say(games.T("event.card.pot").With("amount", s.money(e.Pot)).With("name", shortName(e.Host)))
 	}
@@ -82,7 +81,7 @@ func (s scene) addTerms(screen *games.Screen, e *event) {
 	screen.Row(ui.CopyCode(e.Code.String()))
 }
 
-func (s scene) addResult(screen *games.Screen, e *event) {
+func (s world) addResult(screen *games.Screen, e *event) {
 	for i, p := range e.Podium {
 		var score games.Text
 		if e.Cup == nil {
@@ -101,7 +100,7 @@ func (s scene) addResult(screen *games.Screen, e *event) {
 	}
 }
 
-func (s scene) standingsView(e *event) board.View[games.PlayerID] {
+func (s world) standingsView(e *event) board.View[games.PlayerID] {
 	view := board.Players(s, e.standings())
 	view.Limit, view.Name = kinds[raceKind].most, shortName
 	view.Score = func(r row) games.Text { return s.scoreText(e.Game, r.Score) }
@@ -109,7 +108,7 @@ func (s scene) standingsView(e *event) board.View[games.PlayerID] {
 }
 
 // addLeaders adds the first places and the viewer's own, or else a line that asks for the first result.
-func (s scene) addLeaders(screen *games.Screen, e *event) {
+func (s world) addLeaders(screen *games.Screen, e *event) {
 	view := s.standingsView(e)
 	view.PageSize = cardRows
 	if e.standings().Size(s) == 0 {
@@ -122,20 +121,29 @@ func (s scene) addLeaders(screen *games.Screen, e *event) {
 	screen.Say(games.T("event.card.players").N("n", e.Entrants))
 }
 
-func (s scene) addRace(screen *games.Screen, e *event) {
-	if racer, races := s.hosts.racer(e.Game); races {
+func (s world) addRace(screen *games.Screen, e *event) {
+	if racer, races := s.hosted.racer(e.Game); races {
 		screen.Say(racer.Race().About)
 	}
 	s.addLeaders(screen, e)
 	own, begun := e.entrant(s.Player()).Get(s)
-	label := games.T("event.button.play")
+	play := e.playButton()
 	if begun && !own.Over {
-		label = games.T("event.button.resume")
+		play.Label = games.T("event.button.resume")
 	}
-	screen.Row(games.Do(label, takePart, int(e.ID)).Primary().OffIf(own.Over, games.T("event.refusal.once")))
+	screen.Row(play.OffIf(own.Over, games.T("event.refusal.once")))
 }
 
-func (s scene) addSiege(screen *games.Screen, e *event) {
+// playButton returns the way into a race or a siege.
+func (e *event) playButton() games.Button {
+	label := games.T("event.button.play")
+	if e.Siege != nil {
+		label = games.T("event.button.strike")
+	}
+	return games.Do(label, takePart, int(e.ID)).Primary()
+}
+
+func (s world) addSiege(screen *games.Screen, e *event) {
 	foe := e.Siege
 	screen.Say(games.T("event.siege.health").With("bar", ui.Meter(foe.Health-foe.Wounds, foe.Health, 10)))
 	screen.Say(games.T("event.siege.weak").With("game", s.weakness(e).title).N("phase", foe.phase()+1).N("of", siegePhases).N("cap", dailyWounds))
@@ -143,10 +151,10 @@ func (s scene) addSiege(screen *games.Screen, e *event) {
 		screen.Say(games.T("event.siege.today").With("bar", ui.Meter(s.woundsToday(e).Used(s, s.Player()), dailyWounds, 5)))
 	}
 	s.addLeaders(screen, e)
-	screen.Row(games.Do(games.T("event.button.strike"), takePart, int(e.ID)).Primary())
+	screen.Row(e.playButton())
 }
 
-func (s scene) standingsScreen(e *event, page int) (screen games.Screen) {
+func (s world) standingsScreen(e *event, page int) (screen games.Screen) {
 	screen.Title, screen.Picture = e.Title, s.eventPicture(e)
 	at := games.At("standings", int(e.ID))
 	if e.Cup != nil {
@@ -162,42 +170,4 @@ func (s scene) standingsScreen(e *event, page int) (screen games.Screen) {
 	}
 	screen.Row(ui.Back(e.card()))
 	return screen
-}
-
-func (s scene) eventPicture(e *event) games.Picture {
-	switch {
-	case e.Phase == finished:
-		return podiumPicture(winnersOf(e.Podium))
-	case e.Siege != nil:
-		foe := e.Siege
-		return games.Picture{Alt: games.T("event.alt.foe"), Paint: art.Foe(foe.phase(), foe.Health-foe.Wounds, foe.Health, e.Entrants)}
-	case e.Cup != nil && len(e.Cup.Rounds) > 0:
-		return bracketPicture(e.Cup)
-	case e.Cup != nil:
-		caption := games.T("event.alt.gathering").N("n", e.Entrants)
-		return games.Picture{Alt: caption, Labels: []games.Text{caption}, Paint: art.Gathering(e.Entrants)}
-	}
-	picture := games.Picture{Alt: games.T("event.alt.track")}
-	var scores []int
-	for _, r := range e.standings().Top(s, art.Lanes) {
-		scores = append(scores, r.Score)
-		picture.Labels = append(picture.Labels, games.Who(r.Member))
-	}
-	picture.Paint = art.Track(scores)
-	return picture
-}
-
-func winnersOf(podium []placing) (winners []games.PlayerID) {
-	for _, p := range podium {
-		winners = append(winners, p.Player)
-	}
-	return winners
-}
-
-func podiumPicture(winners []games.PlayerID) games.Picture {
-	picture := games.Picture{Alt: games.T("event.alt.podium"), Paint: art.Podium}
-	for _, p := range winners[:min(len(winners), podiumSize)] {
-		picture.Labels = append(picture.Labels, games.Who(p))
-	}
-	return picture
 }

@@ -4,6 +4,7 @@ package community
 
 import (
 	"slices"
+	"time"
 
 	"gatehouse/bot/community/internal/art"
 	"gatehouse/bot/internal/menu"
@@ -23,6 +24,7 @@ const (
 
 	manage      games.Verb = "manage"
 	startNow    games.Verb = "now"
+	finishNow   games.Verb = "finish"
 	extendEvent games.Verb = "extend"
 	removeEntry games.Verb = "remove"
 	callOff     games.Verb = "calloff"
@@ -52,58 +54,19 @@ const (
 )
 
 var (
-	hostVerbs    = []games.Verb{manage, startNow, extendEvent, removeEntry, callOff, setWeekly}
+	hostVerbs    = []games.Verb{manage, startNow, finishNow, extendEvent, removeEntry, callOff, setWeekly}
 	settingVerbs = []games.Verb{setHosting, newsHere, issueLink, enterLink, unlink, pickRole, dropRole}
 )
 
 const colour games.Colour = 0xf0b020
 
-// A host is a hosted game, with what it offers to communities.
-type host struct {
-	games.Game
-	games.Activity
-	name  string
-	title games.Text
-	omens []games.Omen
-}
-
-// hosts is the hosted games. A button names one by its place in it.
-type hosts []host
-
-func (all hosts) named(name string) (host, bool) {
-	return all.at(slices.IndexFunc(all, func(h host) bool { return h.name == name }))
-}
-
-func (all hosts) at(i int) (host, bool) {
-	if i < 0 || i >= len(all) {
-		return host{}, false
-	}
-	return all[i], true
-}
-
-func (all hosts) racer(name string) (games.Racer, bool) {
-	h, _ := all.named(name)
-	racer, races := h.Game.(games.Racer)
-	return racer, races
-}
-
-// hostOf returns the first hosted game that implements an interface.
-func hostOf[T any](all hosts) (game T, name string, found bool) {
-	for _, h := range all {
-		if game, found = h.Game.(T); found {
-			return game, h.name, true
-		}
-	}
-	return game, "", false
-}
-
-type events struct{ hosts hosts }
+type events struct{ hosted hostedGames }
 
 // Menus returns the menus of events and of seasons for some games.
 func Menus(hosted []games.Game) []games.Game {
 	var m events
 	for _, game := range hosted {
-		h := host{Game: game, name: game.Info().Name, title: game.Info().Title}
+		h := hostedGame{Game: game, name: game.Info().Name, title: game.Info().Title}
 		if communal, is := game.(games.Communal); is {
 			h.Activity = communal.Activity()
 		}
@@ -111,22 +74,22 @@ func Menus(hosted []games.Game) []games.Game {
 			h.omens = omened.Omens()
 		}
 		if !h.title.IsZero() {
-			m.hosts = append(m.hosts, h)
+			m.hosted = append(m.hosted, h)
 		}
 	}
 	return []games.Game{m, seasons(m)}
 }
 
-// A scene is a transaction or a view, with the hosted games.
-type scene struct {
+// A world is a transaction or a view, with the hosted games.
+type world struct {
 	menu.World
-	hosts hosts
+	hosted hostedGames
 }
 
 // AccountHashes implements games.AccountReader.
-func (s scene) AccountHashes(p games.PlayerID) []games.AccountHash { return quota.Accounts(s.World, p) }
+func (s world) AccountHashes(p games.PlayerID) []games.AccountHash { return quota.Accounts(s.World, p) }
 
-func (m events) in(r games.Reader) scene { return scene{menu.Of(r), m.hosts} }
+func (m events) in(r games.Reader) world { return world{menu.Of(r), m.hosted} }
 
 func banner() games.Picture {
 	return games.Picture{Key: "event", Paint: art.Banner, Alt: games.T("event.alt.banner")}
@@ -176,7 +139,7 @@ func (m events) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	return outcome, err
 }
 
-func (s scene) command(e *event, c games.Command) (games.Outcome, error) {
+func (s world) command(e *event, c games.Command) (games.Outcome, error) {
 	switch {
 	case c.Verb == takePart:
 		return s.takePart(e)
@@ -187,7 +150,7 @@ func (s scene) command(e *event, c games.Command) (games.Outcome, error) {
 	case c.Verb == getReady && e.Cup != nil:
 		return s.getReady(e, c.Args.At(1))
 	case slices.Contains(hostVerbs, c.Verb):
-		return s.host(e, c)
+		return s.hostCommand(e, c)
 	}
 	return games.Outcome{}, games.ErrOutdated
 }
@@ -223,7 +186,7 @@ func (m events) View(r games.Reader, at games.Place) (games.Screen, error) {
 		return s.standingsScreen(&e, at.Args.At(1)), nil
 	case "call":
 		return s.callScreen(&e)
-	case "manage", "entrants", "calloff":
+	case "manage", "entrants", "finish", "calloff":
 		return s.hostScreen(&e, at), nil
 	}
 	return games.Screen{}, games.ErrOutdated
@@ -269,7 +232,7 @@ func (m events) Hear(w games.World, heard games.Event) error {
 	case games.MatchEvent:
 		return s.hearMatch(heard)
 	}
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		if heard.Name == h.name+games.WeekScoreEvent {
 			s.hearScore(h, heard)
 		}
@@ -281,4 +244,18 @@ func (m events) Hear(w games.World, heard games.Event) error {
 		}
 	}
 	return nil
+}
+
+func boolToInt(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
 }

@@ -31,8 +31,8 @@ func TestATableHasScopesAndPeriodsAndOpensProfiles(t *testing.T) {
 		}
 		ann.Say("/top")
 		ann.Tap("Darts")
-		ann.Sees("Darts · Here", "🥇 Gus · 70", "⋯\n7. Ann · 10 👈", "(Guild)")
-		ann.Lacks("Zed")
+		ann.Sees("Darts · Here", "🥇 Gus · 70", "⋯\n7. Ann · 10 👈")
+		ann.Lacks("Zed", "Guild")
 		ann.FitsPhone()
 		ann.Tap("Everyone")
 		ann.Sees("🥇 Zed · 900", "8. Ann")

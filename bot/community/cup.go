@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gatehouse/bot/community/internal/bracket"
-	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 )
 
@@ -13,7 +12,7 @@ const (
 	checkInTime = 2 * time.Minute
 	// readyTime is how long a pair has to get ready for a match.
 	readyTime = 3 * time.Minute
-	// callDelay lets the notices of the check-in show who cannot be sent one.
+	// callDelay lets the notices of a check-in or a round show who cannot be sent one.
 	callDelay = 20 * time.Second
 )
 
@@ -24,13 +23,13 @@ type cup struct {
 }
 
 // duelist returns the game of a cup. One that is no longer hosted has no matches, so its cups end by walkovers.
-func (s scene) duelist(e *event) (games.Duelist, bool) {
-	h, _ := s.hosts.named(e.Game)
+func (s world) duelist(e *event) (games.Duelist, bool) {
+	h, _ := s.hosted.named(e.Game)
 	game, hosted := h.Game.(games.Duelist)
 	return game, hosted
 }
 
-func (s scene) rules(e *event) (rules games.Cup) {
+func (s world) rules(e *event) (rules games.Cup) {
 	if game, hosted := s.duelist(e); hosted {
 		rules = game.Cup()
 	}
@@ -38,7 +37,7 @@ func (s scene) rules(e *event) (rules games.Cup) {
 }
 
 // latestEnd returns when a cup ends if every match takes all its time.
-func (s scene) latestEnd(e *event) time.Time {
+func (s world) latestEnd(e *event) time.Time {
 	match := readyTime + s.rules(e).Longest
 	switch e.Phase {
 	case signingUp:
@@ -58,14 +57,7 @@ func (s scene) latestEnd(e *event) time.Time {
 	return end.Add(time.Duration(left) * match)
 }
 
-func boolToInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-func (s scene) joinCup(e *event) (games.Outcome, error) {
+func (s world) joinCup(e *event) (games.Outcome, error) {
 	p, outcome := s.Player(), games.Outcome{Place: e.card()}
 	if e.Phase == playing {
 		if pair := e.Cup.PairOf(p); pair != nil && pair.Live() {
@@ -80,6 +72,7 @@ func (s scene) joinCup(e *event) (games.Outcome, error) {
 			return outcome, err
 		}
 	}
+	s.noteSignUp(e)
 	outcome = games.Outcome{Stay: true, Toast: games.T("event.cup.joined")}
 	if e.Phase == checkingIn {
 		outcome.Toast = games.T("event.cup.checked")
@@ -87,10 +80,37 @@ func (s scene) joinCup(e *event) (games.Outcome, error) {
 	if e.Phase == checkingIn && !slices.Contains(e.Cup.CheckedIn, p) {
 		e.Cup.CheckedIn = append(e.Cup.CheckedIn, p)
 		if len(e.Cup.CheckedIn) == e.Entrants {
-			return outcome, s.tickCup(e)
+			return outcome, s.seed(e)
 		}
 	}
 	return outcome, nil
+}
+
+// noteSignUp notes that the player is at hand, if they are in the cup.
+func (s world) noteSignUp(e *event) {
+	if p := s.Player(); s.entered(e, p) {
+		e.entrant(p).Put(s, entrant{Player: p, SignedUp: s.Now()})
+	}
+}
+
+// closeSignUp begins the check-in. Whoever has only just signed up needs none, and if that is everybody, the draw follows at once.
+func (s world) closeSignUp(e *event) error {
+	if e.Entrants < kinds[cupKind].fewest {
+		return s.tooFew(e)
+	}
+	e.Phase, e.Ends = checkingIn, s.Now().Add(checkInTime)
+	for _, p := range s.entrants(e) {
+		if s.Now().Sub(e.entrant(p).Value(s).SignedUp) <= checkInTime {
+			e.Cup.CheckedIn = append(e.Cup.CheckedIn, p)
+		} else {
+			s.notify(e, p, games.T("event.notice.checkin").With("event", e.Title).With("span", games.Span(checkInTime)))
+		}
+	}
+	if len(e.Cup.CheckedIn) == e.Entrants {
+		return s.seed(e)
+	}
+	s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
+	return nil
 }
 
 // picksSide reports whether a player's getting ready is their choice of a side.
@@ -99,18 +119,10 @@ func picksSide(pair *bracket.Pair, p games.PlayerID) bool {
 }
 
 // tickCup ends the present phase, or decides the pairs whose time is up.
-func (s scene) tickCup(e *event) error {
+func (s world) tickCup(e *event) error {
 	switch e.Phase {
 	case signingUp:
-		if e.Entrants < kinds[cupKind].fewest {
-			return s.tooFew(e)
-		}
-		e.Phase, e.Ends = checkingIn, s.Now().Add(checkInTime)
-		for _, p := range s.entrants(e) {
-			s.notify(e, p, games.T("event.notice.checkin").With("event", e.Title).With("span", games.Span(checkInTime)))
-		}
-		s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
-		return nil
+		return s.closeSignUp(e)
 	case checkingIn:
 		return s.seed(e)
 	}
@@ -134,7 +146,7 @@ func (s scene) tickCup(e *event) error {
 }
 
 // seed orders those who have checked in by their rating, and draws the first round.
-func (s scene) seed(e *event) error {
+func (s world) seed(e *event) error {
 	game, hosted := s.duelist(e)
 	e.Cup.Seeds = slices.DeleteFunc(slices.Clone(e.Cup.CheckedIn), s.Banned)
 	if !hosted || len(e.Cup.Seeds) < kinds[cupKind].fewest {
@@ -156,7 +168,7 @@ func (s scene) seed(e *event) error {
 }
 
 // advance draws each round whose last is decided, and ends the cup after its final.
-func (s scene) advance(e *event) error {
+func (s world) advance(e *event) error {
 	in := func(p games.PlayerID) bool { return s.entered(e, p) && !s.Banned(p) }
 	for {
 		if next, waits := e.Cup.Next(); waits {
@@ -168,23 +180,23 @@ func (s scene) advance(e *event) error {
 		}
 		e.Cup.Draw(s.Now().Add(readyTime), in)
 		for i := range e.Cup.Round() {
-			s.summon(e, &e.Cup.Round()[i])
+			s.notifyPair(e, &e.Cup.Round()[i])
 		}
 	}
 }
 
-// summon tells an undecided pair that their match is ready.
-func (s scene) summon(e *event, pair *bracket.Pair) {
+// notifyPair tells an undecided pair that their match is ready.
+func (s world) notifyPair(e *event, pair *bracket.Pair) {
 	if pair.Way != bracket.Undecided {
 		return
 	}
 	for seat, p := range pair.Players {
 		s.notify(e, p, games.T("event.notice.match").With("event", e.Title).With("other", games.Who(pair.Players[1-seat])).With("span", games.Span(readyTime)))
 	}
-	s.Set(e.timer(callAbsent, s.Now()))
+	s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
 }
 
-func (s scene) finishCup(e *event, in func(games.PlayerID) bool) error {
+func (s world) finishCup(e *event, in func(games.PlayerID) bool) error {
 	final := &e.Cup.Round()[0]
 	podium := []placing{{Player: final.Winner}, {Player: final.Loser()}}
 	podium = slices.DeleteFunc(podium, func(p placing) bool { return !in(p.Player) })
@@ -195,7 +207,7 @@ func (s scene) finishCup(e *event, in func(games.PlayerID) bool) error {
 }
 
 // getReady notes that the player is there, and starts their match once both are.
-func (s scene) getReady(e *event, side int) (games.Outcome, error) {
+func (s world) getReady(e *event, side int) (games.Outcome, error) {
 	pair := e.Cup.PairOf(s.Player())
 	game, hosted := s.duelist(e)
 	if !hosted || e.Phase != playing || pair == nil || pair.Live() || side < 0 || side > 1 {
@@ -221,12 +233,12 @@ func (s scene) getReady(e *event, side int) (games.Outcome, error) {
 	return games.Outcome{Place: play}, s.advance(e)
 }
 
-func (s scene) win(e *event, pair *bracket.Pair, winner games.PlayerID, margin int, way bracket.Way) {
+func (s world) win(e *event, pair *bracket.Pair, winner games.PlayerID, margin int, way bracket.Way) {
 	e.Cup.Win(pair, winner, margin, way, s.Now().Add(readyTime))
-	s.summon(e, pair)
+	s.notifyPair(e, pair)
 }
 
-func (s scene) hearMatch(heard games.Event) error {
+func (s world) hearMatch(heard games.Event) error {
 	e, found := eventOf(heard.Contest).Get(s)
 	if !found || e.Cup == nil || e.Phase != playing {
 		return nil
@@ -243,14 +255,14 @@ func (s scene) hearMatch(heard games.Event) error {
 	return nil
 }
 
-func (s scene) stopMatch(e *event, pair *bracket.Pair) (ahead games.PlayerID, err error) {
+func (s world) stopMatch(e *event, pair *bracket.Pair) (ahead games.PlayerID, err error) {
 	if game, hosted := s.duelist(e); hosted && pair.Live() {
 		return game.StopMatch(s.As(e.Game, games.Nobody), pair.Play)
 	}
 	return games.Nobody, nil
 }
 
-func (s scene) stopMatches(e *event) error {
+func (s world) stopMatches(e *event) error {
 	for i := range e.Cup.Round() {
 		pair := &e.Cup.Round()[i]
 		if _, err := s.stopMatch(e, pair); err != nil {
@@ -262,7 +274,7 @@ func (s scene) stopMatches(e *event) error {
 }
 
 // dropFromCup lets the opponent of a player who has left go on.
-func (s scene) dropFromCup(e *event, p games.PlayerID) error {
+func (s world) dropFromCup(e *event, p games.PlayerID) error {
 	e.Cup.CheckedIn = slices.DeleteFunc(e.Cup.CheckedIn, func(other games.PlayerID) bool { return other == p })
 	pair := e.Cup.PairOf(p)
 	if pair == nil {
@@ -273,24 +285,4 @@ func (s scene) dropFromCup(e *event, p games.PlayerID) error {
 	}
 	pair.Decide(pair.Players[1-pair.Seat(p)], bracket.Walkover)
 	return s.advance(e)
-}
-
-// absent returns those whom a cup waits for and cannot send a notice, but can mention on a platform.
-func (s scene) absent(e *event, platform games.Platform) (players []games.PlayerID) {
-	for _, p := range s.entrants(e) {
-		pair, profile := e.Cup.PairOf(p), people.Of(p).Value(s)
-		awaited := e.Phase == checkingIn && !slices.Contains(e.Cup.CheckedIn, p) || e.Phase == playing && pair != nil && !pair.Ready[pair.Seat(p)]
-		if _, reachable := profile.Reach(); awaited && !reachable && profile.UserOn(platform) != "" {
-			players = append(players, p)
-		}
-	}
-	return players
-}
-
-func (s scene) callAbsent(e *event) {
-	for _, chat := range e.Chats {
-		if len(s.absent(e, chat.Platform)) > 0 {
-			s.Post(chat, games.At("call", int(e.ID)))
-		}
-	}
 }

@@ -3,7 +3,6 @@ package community
 import (
 	"slices"
 
-	"gatehouse/bot/community/internal/art"
 	"gatehouse/bot/community/internal/bracket"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
@@ -34,7 +33,7 @@ func roundName(pairs int) games.Text {
 // markedName shows whether a player has answered a call.
 func markedName(p games.PlayerID, here bool) games.Text {
 	if here {
-		return games.Join("", games.Sym("✋"), shortName(p))
+		return games.Join("\u2060", games.Sym("✋"), shortName(p)) // no line ends between the two
 	}
 	return shortName(p)
 }
@@ -51,7 +50,7 @@ func pairLine(pair *bracket.Pair, final bool) games.Text {
 	for seat, p := range pair.Players {
 		names[seat] = markedName(p, pair.Ready[seat] && !pair.Live())
 	}
-	line := games.T("event.cup.due").With("when", games.Countdown(pair.Until))
+	line := games.T("event.cup.due")
 	if pair.Live() {
 		line = games.T("event.cup.live")
 	}
@@ -60,9 +59,14 @@ func pairLine(pair *bracket.Pair, final bool) games.Text {
 
 // addPairs adds some pairs of a round, and returns the buttons that watch their matches.
 func addPairs(screen *games.Screen, pairs []bracket.Pair, final bool) (watch []games.Button) {
+	var byes []games.Text
 	for i := range pairs {
 		pair := &pairs[i]
-		if pair.Players[0] != games.Nobody {
+		switch {
+		case pair.Players[0] == games.Nobody:
+		case pair.Way == bracket.Bye:
+			byes = append(byes, shortName(pair.Winner))
+		default:
 			screen.Say(pairLine(pair, final))
 		}
 		if pair.Live() {
@@ -70,10 +74,13 @@ func addPairs(screen *games.Screen, pairs []bracket.Pair, final bool) (watch []g
 			watch = append(watch, games.Go(label, pair.Watch))
 		}
 	}
+	if len(byes) > 0 {
+		screen.Say(games.T("event.cup.byes").With("names", games.Join(", ", byes...)))
+	}
 	return watch
 }
 
-func (s scene) addCup(screen *games.Screen, e *event) {
+func (s world) addCup(screen *games.Screen, e *event) {
 	if e.Phase != playing {
 		s.addSignUp(screen, e)
 		return
@@ -84,6 +91,9 @@ func (s scene) addCup(screen *games.Screen, e *event) {
 	}
 	screen.Say(games.Gap())
 	watch := addPairs(screen, round[:min(len(round), pairsShown)], e.Cup.InFinal())
+	if i := slices.IndexFunc(round, func(p bracket.Pair) bool { return p.Way == bracket.Undecided && !p.Live() }); i >= 0 {
+		screen.Say(games.T("event.cup.deadline").With("when", games.Countdown(round[i].Until))) // a round's pairs all have the same
+	}
 	if e.Cup.InFinal() {
 		screen.Say(games.T("event.cup.tie").With("margin", s.rules(e).Margin))
 	}
@@ -91,8 +101,9 @@ func (s scene) addCup(screen *games.Screen, e *event) {
 	screen.Row(watch[:min(len(watch), watchButtons)]...)
 }
 
-func (s scene) addSignUp(screen *games.Screen, e *event) {
-	id, players := int(e.ID), s.entrants(e)
+// addEntered says how many have signed up for a cup, and names the first of them.
+func (s world) addEntered(screen *games.Screen, e *event) {
+	players := s.entrants(e)
 	var names []games.Text
 	for _, p := range players[:min(len(players), cardNames)] {
 		names = append(names, markedName(p, slices.Contains(e.Cup.CheckedIn, p)))
@@ -100,8 +111,15 @@ func (s scene) addSignUp(screen *games.Screen, e *event) {
 	if len(players) > cardNames {
 		names = append(names, games.Sym("…"))
 	}
-	screen.Say(cupKind.text("about"), games.Gap())
-	screen.Say(games.T("event.cup.entered").N("n", e.Entrants).N("most", kinds[cupKind].most).N("fewest", kinds[cupKind].fewest), games.Join(", ", names...))
+	screen.Say(games.Gap(), games.T("event.cup.entered").N("n", e.Entrants).N("most", kinds[cupKind].most).N("fewest", kinds[cupKind].fewest), games.Join(", ", names...))
+}
+
+func (s world) addSignUp(screen *games.Screen, e *event) {
+	if e.Phase == signingUp {
+		screen.Say(cupKind.text("about"))
+	}
+	s.addEntered(screen, e)
+	id := int(e.ID)
 	shared, entered := s.Player() == games.Nobody, s.entered(e, s.Player())
 	if e.Phase == checkingIn {
 		screen.Row(games.Do(games.T("event.button.checkin"), takePart, id).Primary().OffIf(slices.Contains(e.Cup.CheckedIn, s.Player()), games.T("event.cup.checked")))
@@ -112,28 +130,28 @@ func (s scene) addSignUp(screen *games.Screen, e *event) {
 }
 
 // addOwnMatch adds what a cup that is under way asks of the viewer.
-func (s scene) addOwnMatch(screen *games.Screen, e *event) {
+func (s world) addOwnMatch(screen *games.Screen, e *event) {
 	id, p := int(e.ID), s.Player()
 	mine := games.Do(games.T("event.button.match"), takePart, id).Primary()
 	switch pair := e.Cup.PairOf(p); {
 	case p == games.Nobody, pair != nil && pair.Live():
 		screen.Row(mine)
 	case pair == nil:
-		screen.Row(mine.Off(s.whyNoMatch(e, p)))
+		screen.Row(mine.Off(s.whyNoMatch(e, p)), games.Go(games.T("event.button.practise"), games.Place{Game: e.Game}))
 	case picksSide(pair, p):
 		sides := s.rules(e).Sides
-		screen.Say(games.T("event.cup.pick").With("when", games.Countdown(pair.Until)))
+		screen.Say(games.T("event.cup.pick"))
 		screen.Row(games.Do(sides[0], getReady, id, 0).Primary(), games.Do(sides[1], getReady, id, 1).Primary())
 	case pair.Ready[pair.Seat(p)]:
 		screen.Row(mine.Off(games.T("event.cup.waiting")))
 	default:
-		screen.Say(games.T("event.cup.ready").With("when", games.Countdown(pair.Until)))
+		screen.Say(games.T("event.cup.ready"))
 		screen.Row(games.Do(games.T("event.button.ready"), getReady, id).Primary())
 	}
 }
 
 // whyNoMatch tells a player without an undecided pair how they stand.
-func (s scene) whyNoMatch(e *event, p games.PlayerID) games.Text {
+func (s world) whyNoMatch(e *event, p games.PlayerID) games.Text {
 	switch {
 	case !slices.Contains(e.Cup.Seeds, p):
 		return games.T("event.cup.spectator")
@@ -144,101 +162,37 @@ func (s scene) whyNoMatch(e *event, p games.PlayerID) games.Text {
 }
 
 // addRounds adds a page of a cup's rounds, the latest first, or of its players before the draw.
-func (s scene) addRounds(screen *games.Screen, e *event, at games.Place, asked int) {
+func (s world) addRounds(screen *games.Screen, e *event, at games.Place, asked int) {
 	type part struct {
 		pairs []bracket.Pair
 		round int
 	}
-	var parts []part
+	var pages [][]part
+	room := 0
 	for _, round := range slices.Backward(e.Cup.Rounds) {
 		for pairs := range slices.Chunk(round, pairsShown) {
-			parts = append(parts, part{pairs, len(round)})
+			if len(pairs) > room {
+				pages, room = append(pages, nil), pairsShown
+			}
+			pages[len(pages)-1] = append(pages[len(pages)-1], part{pairs, len(round)})
+			room -= len(pairs)
 		}
 	}
-	if len(parts) == 0 {
+	if len(pages) == 0 {
 		var names []games.Text
 		for _, p := range s.entrants(e) {
 			names = append(names, shortName(p))
 		}
-		screen.Say(s.phaseLine(e), games.T("event.cup.rules"), games.Gap(), games.Join(", ", names...))
+		screen.Say(s.phaseLine(e), games.T("event.cup.rules").With("span", games.Span(readyTime)), games.Gap(), games.Join(", ", names...))
 		return
 	}
-	page := ui.Paged(len(parts), 1, asked)
-	shown := parts[page.From]
-	screen.Say(games.Bold(roundName(shown.round)))
-	screen.Grid(3, addPairs(screen, shown.pairs, shown.round == 1)...)
+	page := ui.Paged(len(pages), 1, asked)
+	var watch []games.Button
+	for _, shown := range pages[page.From] {
+		screen.Say(games.Bold(roundName(shown.round)))
+		watch = append(watch, addPairs(screen, shown.pairs, shown.round == 1)...)
+	}
+	screen.Picture = bracketPicture(e.Cup)
+	screen.Grid(3, watch...)
 	screen.Row(page.Turners(at)...)
-}
-
-func stateOf(pair *bracket.Pair, p games.PlayerID) art.State {
-	switch {
-	case p == games.Nobody:
-		return art.Empty
-	case pair.Live():
-		return art.Playing
-	case pair.Way == bracket.Undecided:
-		return art.Waiting
-	case pair.Winner == p:
-		return art.Won
-	}
-	return art.Lost
-}
-
-// bracketPicture draws the rounds so far and those to come. A first round of 32 is left out once it is over.
-func bracketPicture(c *cup) games.Picture {
-	picture, rounds := games.Picture{Alt: games.T("event.alt.bracket")}, c.Rounds
-	if len(rounds) > 1 && len(rounds[0]) > pairsShown {
-		rounds = rounds[1:]
-	}
-	var columns [][]art.State
-	slot := func(p games.PlayerID, state art.State) {
-		var label games.Text
-		if p != games.Nobody {
-			label = games.Join(" ", games.Num(slices.Index(c.Seeds, p)+1), games.Who(p))
-		}
-		picture.Labels = append(picture.Labels, label)
-		columns[len(columns)-1] = append(columns[len(columns)-1], state)
-	}
-	for _, round := range rounds {
-		columns = append(columns, nil)
-		for i := range round {
-			for _, p := range round[i].Players {
-				slot(p, stateOf(&round[i], p))
-			}
-		}
-	}
-	for slots := len(c.Round()); slots > 0; slots /= 2 {
-		columns = append(columns, nil)
-		for i := range slots {
-			if slots == len(c.Round()) {
-				slot(c.Round()[i].Winner, art.Waiting)
-			} else {
-				slot(games.Nobody, art.Empty)
-			}
-		}
-	}
-	picture.Paint = art.Bracket(columns)
-	return picture
-}
-
-// callScreen mentions those whom a cup waits for, and who cannot be sent a notice.
-func (s scene) callScreen(e *event) (screen games.Screen, _ error) {
-	if e.Cup == nil {
-		return screen, games.ErrOutdated
-	}
-	var names []games.Text
-	for _, p := range s.absent(e, s.Chat().Platform) {
-		names = append(names, games.Clip(games.Mention(p), nameUnits))
-	}
-	if len(names) == 0 {
-		return screen, games.ErrOutdated
-	}
-	text, label := games.T("event.cup.call.match"), games.T("event.button.match")
-	if e.Phase == checkingIn {
-		text, label = games.T("event.cup.call.checkin"), games.T("event.button.checkin")
-	}
-	screen.Picture = s.eventPicture(e)
-	screen.Say(text.With("event", e.Title).With("names", games.Join(", ", names...)).With("when", games.Countdown(e.Ends)))
-	screen.Row(games.Do(label, takePart, int(e.ID)).Primary())
-	return screen, nil
 }

@@ -76,7 +76,8 @@ func TestACupOfEightSpansBothPlatformsANoShowAndARestart(t *testing.T) {
 
 		ann.Taps("Back", "Start an event", "Cup", "▶️ Start")
 		everyone(func(p *bottest.Player, card bottest.Message) { p.TapOn(card, "I'm in") })
-		server.card(t, "Players: 8 of 32")
+		server.card(t, "Players: 8.")
+		w.Pass(2 * time.Minute) // so that they have to check in
 		ann.Tap("Start now")
 		w.Pass(30 * time.Second)
 		assert.Equal(t, []string{dan.User}, group.card(t, "check in for").Mentions, "only he cannot be sent a notice")
@@ -86,7 +87,7 @@ func TestACupOfEightSpansBothPlatformsANoShowAndARestart(t *testing.T) {
 		for began := w.Now(); !group.Heard("wins!"); {
 			require.Less(t, w.Now().Sub(began), 2*time.Hour)
 			everyone(func(p *bottest.Player, card bottest.Message) {
-				if p != dan && regexp.MustCompile(`⏳ (`+p.Name+` –|.* – `+p.Name+` ·)`).MatchString(card.Text) {
+				if p != dan && regexp.MustCompile(`⏳ .*`+p.Name).MatchString(card.Text) {
 					p.TapOn(card, "My match")
 					if p.Screen().Has("Pick your side") {
 						p.Press(p.Screen(), p.Screen().Rows[0][0])
@@ -105,9 +106,29 @@ func TestACupOfEightSpansBothPlatformsANoShowAndARestart(t *testing.T) {
 		w.Pass(redrawn)
 		assert.Equal(t, group.card(t, "wins!").Text, server.card(t, "wins!").Text)
 		ann.TapOn(group.card(t, "wins!"), "Bracket")
-		ann.Taps("2 ▶️", "3 ▶️")
 		ann.Sees("as Dan did not come")
-		assert.Equal(t, 3, strings.Count(ann.Screen().Text, " beat "))
+		assert.Equal(t, 6, strings.Count(ann.Screen().Text, " beat "), "all three rounds are on one page")
 		assert.Len(t, group.Messages(), 4, "the card, two calls for Dan, and the news of a first win")
+	})
+}
+
+func TestFriendsWhoHaveJustSignedUpNeedNoCheckIn(t *testing.T) {
+	bottest.Run(t, bottest.Setup{Games: []games.Game{defence.New("")}}, func(w *bottest.World) {
+		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo", "Dan", "Eve")
+		ann := c.people[0]
+		ann.Taps("Start an event", "Cup", "▶️ Start")
+		ann.Sees("Players: 1.", "Ann")
+		w.Pass(5 * time.Minute)
+		for _, p := range c.people[1:] {
+			p.TapOn(c.card(t, "Cup"), "I'm in")
+		}
+		w.Pass(redrawn)
+		ann.Sees("Players: 5.")
+		now, _ := ann.Screen().Find("Start now")
+		assert.True(t, now.Primary)
+		ann.Tap("Start now")
+		ann.Sees("Quarter-finals")
+		assert.Regexp(t, `Through without a match: \w+, \w+, \w+`, ann.Screen().Text)
+		assert.False(t, c.people[1].In(nil).Heard("Check in"))
 	})
 }

@@ -122,38 +122,8 @@ func (e *event) timer(verb games.Verb, at time.Time) games.Timer {
 
 func (e *event) note(line games.Text) { e.Log = append(e.Log[max(0, len(e.Log)+1-keptLog):], line) }
 
-// An entrant is a player in an event.
-type entrant struct {
-	Player games.PlayerID
-	// Removed keeps a player out whom the host has put out.
-	Removed bool `cbor:",omitempty"`
-	// Over tells that their one attempt has ended.
-	Over bool `cbor:",omitempty"`
-}
-
-func (e *event) entrantPrefix() string { return "entrant/" + games.Ordered(e.ID) + "/" }
-
-func (e *event) entrant(p games.PlayerID) games.Record[entrant] {
-	return games.Record[entrant](e.entrantPrefix() + games.Ordered(p))
-}
-
-func (s scene) entered(e *event, p games.PlayerID) bool {
-	own, found := e.entrant(p).Get(s)
-	return found && !own.Removed
-}
-
-func (s scene) entrants(e *event) (players []games.PlayerID) {
-	store.Walk(s, e.entrantPrefix(), func(entry store.Entry) bool {
-		if own, _ := games.Record[entrant](entry.Key).Decode(s, entry.Value); !own.Removed {
-			players = append(players, own.Player)
-		}
-		return true
-	})
-	return players
-}
-
 // save stores an event, sets its next deadline, and has its cards redrawn soon.
-func (s scene) save(e *event) {
+func (s world) save(e *event) {
 	eventOf(e.ID).Put(s, *e)
 	next := e.timer(tick, e.Ends)
 	if due, set := s.Due(next.Name); !e.Phase.open() {
@@ -164,7 +134,7 @@ func (s scene) save(e *event) {
 	s.redrawSoon(e)
 }
 
-func (s scene) redrawSoon(e *event) {
+func (s world) redrawSoon(e *event) {
 	redraw := e.timer(redrawCard, s.Now().Add(redrawGap))
 	if _, waits := s.Due(redraw.Name); !waits {
 		s.Set(redraw)
@@ -172,7 +142,7 @@ func (s scene) redrawSoon(e *event) {
 }
 
 // openEvents returns those of some events that are still open.
-func (s scene) openEvents(ids []games.ContestID) (open []*event) {
+func (s world) openEvents(ids []games.ContestID) (open []*event) {
 	for _, id := range ids {
 		if e, found := eventOf(id).Get(s); found && e.Phase.open() {
 			open = append(open, &e)
@@ -182,7 +152,7 @@ func (s scene) openEvents(ids []games.ContestID) (open []*event) {
 }
 
 // noteEvent adds an event to a player's own, and drops those that are gone. It returns how many others are open.
-func (s scene) noteEvent(p games.PlayerID, e *event) (others []*event) {
+func (s world) noteEvent(p games.PlayerID, e *event) (others []*event) {
 	s.changeBelonging(p, func(b *belonging) {
 		b.Events = slices.DeleteFunc(b.Events, func(id games.ContestID) bool { return id == e.ID || s.Get(string(eventOf(id))) == nil })
 		others = s.openEvents(b.Events)
@@ -191,49 +161,8 @@ func (s scene) noteEvent(p games.PlayerID, e *event) (others []*event) {
 	return others
 }
 
-// mayEnter refuses a player for whom an event is not held.
-func (s scene) mayEnter(e *event, p games.PlayerID) error {
-	switch team, _ := s.team(p); {
-	case e.entrant(p).Value(s).Removed:
-		return games.Refuse(games.T("event.refusal.removed"))
-	case e.Community != 0 && !slices.Contains(s.communitiesOf(p, false), e.Community):
-		return games.Refuse(games.T("event.refusal.stranger"))
-	case e.Team != 0 && team.ID != e.Team:
-		return games.Refuse(games.T("event.refusal.guild"))
-	case e.Entrants >= kinds[e.Kind].most:
-		return games.Refuse(games.T("event.refusal.full").N("most", kinds[e.Kind].most))
-	}
-	return nil
-}
-
-// enter makes the player an entrant.
-func (s scene) enter(e *event) error {
-	if err := s.mayEnter(e, s.Player()); err != nil {
-		return err
-	}
-	if len(s.noteEvent(s.Player(), e)) >= enteredEvents {
-		return games.Refuse(games.T("event.refusal.entered").N("most", enteredEvents))
-	}
-	e.entrant(s.Player()).Put(s, entrant{Player: s.Player()})
-	e.Entrants++
-	return nil
-}
-
-// withdraw takes a player out of an event. In a cup, their opponent goes on.
-func (s scene) withdraw(e *event, p games.PlayerID) error {
-	if s.entered(e, p) {
-		e.Entrants--
-	}
-	e.entrant(p).Delete(s)
-	e.standings().Remove(s, p)
-	if e.Cup == nil || !e.Phase.open() {
-		return nil
-	}
-	return s.dropFromCup(e, p)
-}
-
 // takePart does what an event asks of the player now: it enters them, checks them in, or opens their game.
-func (s scene) takePart(e *event) (games.Outcome, error) {
+func (s world) takePart(e *event) (games.Outcome, error) {
 	switch {
 	case !e.Phase.open():
 		return games.Outcome{Place: e.card()}, nil
@@ -246,7 +175,7 @@ func (s scene) takePart(e *event) (games.Outcome, error) {
 }
 
 // outageEnd returns how long a deadline that falls now must wait, because play was not possible just before it, or zero.
-func (s scene) outageEnd(e *event) time.Time {
+func (s world) outageEnd(e *event) time.Time {
 	switches := menu.SwitchesRecord.Value(s)
 	if switches.Closed(e.Game) {
 		return s.Now().Add(grace)
@@ -261,7 +190,7 @@ func (s scene) outageEnd(e *event) time.Time {
 }
 
 // tick deals with an event's deadline.
-func (s scene) tick(e *event) error {
+func (s world) tick(e *event) error {
 	if fair := s.outageEnd(e); !fair.IsZero() {
 		if len(e.Log) == 0 || e.Log[len(e.Log)-1].Value != "event.log.outage" {
 			e.note(games.T("event.log.outage"))
@@ -287,7 +216,7 @@ func (e *event) postpone(until time.Time) {
 }
 
 // purge removes a batch of a finished event's entrants, and at last the event.
-func (s scene) purge(e *event) {
+func (s world) purge(e *event) {
 	batch := games.Scan[entrant](s, store.Range{Prefix: e.entrantPrefix(), Limit: purgeBatch})
 	for _, stored := range batch {
 		stored.Key.Delete(s)

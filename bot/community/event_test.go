@@ -61,9 +61,15 @@ func TestAPotIsPaidOnceToTheCoin(t *testing.T) {
 	inDirect(t, func(w *bottest.World) {
 		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo", "Dan", "Eve")
 		ann := c.people[0]
-		ann.Taps("Start an event", "Race: Darts", "1000", "▶️ Start")
+		ann.Taps("Start an event", "Race: Darts")
+		ann.Lacks("🪙")
+		ann.Forge("event", "start", 0, 0, 0, 2)
 		ann.Told("1000")
-		give(ann, 20_000)
+		give(ann, 100)
+		ann.Taps("Back", "Race: Darts")
+		ann.Sees("You have 100 🪙", "(1000 🪙)")
+		give(ann, 19_900)
+		ann.Tap("100")
 		ann.Taps("10,000", "▶️ Start")
 		ann.Told("3000") // a young account's limit
 		ann.Taps("1000", "▶️ Start")
@@ -111,7 +117,7 @@ func TestOnlyThoseWhoMayRunAnEventChangeItAndTheCardShowsIt(t *testing.T) {
 		boris.Told("Only the event's host")
 		ann.Taps("Extend", "Remove a player", "Boris")
 		w.Pass(redrawn)
-		c.card(t, "Ann extended it by 1 h.\n⚙️ Ann removed Boris.")
+		c.card(t, "Ann extended it by 1 h.\n🎙 Ann removed Boris.")
 		c.card(t, "No result yet")
 		boris.TapOn(c.card(t, "Race"), "Play my attempt")
 		boris.Told("has removed you")
@@ -121,10 +127,10 @@ func TestOnlyThoseWhoMayRunAnEventChangeItAndTheCardShowsIt(t *testing.T) {
 		stranger.Told("members of another chat")
 
 		c.Admins = []string{cleo.User}
-		ann.Taps("Call it off", "Call it off")
+		ann.Taps("Call it off", "Yes, call it off")
 		ann.Told("Only the event's host")
 		cleo.TapOn(c.card(t, "Race"), "Host")
-		cleo.Taps("Call it off", "Call it off")
+		cleo.Taps("Call it off", "Yes, call it off")
 		w.Pass(redrawn)
 		c.card(t, "Called off by Cleo")
 	})
@@ -134,7 +140,7 @@ func TestTheLimitsOfEventsAreNamed(t *testing.T) {
 	inDirect(t, func(w *bottest.World) {
 		c := newClub(w, bottest.Direct, "Ann", "Boris")
 		ann, boris := c.people[0], c.people[1]
-		ann.Taps("Community", "Anybody hosts")
+		ann.Taps("Community", "Anybody can host")
 		start := func(p *bottest.Player) {
 			p.Say("/event")
 			p.Taps("Start an event", "Race: Darts", "▶️ Start")
@@ -164,7 +170,7 @@ func TestFriendsJoinByCodeOrLinkFromEitherPlatformEveryWeek(t *testing.T) {
 		cleo.Follow(regexp.MustCompile(`https://\S+`).FindString(card.Text))
 		race(cleo, cleo.Screen(), 11)
 		w.Pass(time.Hour)
-		assert.True(t, boris.Heard("you took place 1"))
+		assert.True(t, boris.Heard("Place 1 is yours"))
 		assert.True(t, ann.Heard("is over"))
 		w.Skip(week - time.Hour)
 		w.Pass(time.Minute)
@@ -248,6 +254,34 @@ func TestJoiningASiegeCountsEvenIfItsGameIsSwitchedOff(t *testing.T) {
 		boss.Say("/admin game portal off")
 		ann.Tap("Join the fight")
 		ann.Told("switched off")
-		ann.Sees("Siege of the Colossus", "Your wounds today")
+		ann.Sees("Siege of the Colossus", "Your damage today")
+	})
+}
+
+func TestAnAttemptThatHasNotScoredYetCounts(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		c := newClub(w, bottest.Direct, "Ann", "Boris")
+		c.people[0].Taps("Start an event", "Race: Darts", "▶️ Start", "Play my attempt")
+		race(c.people[1], c.card(t, "Race"), 5)
+		w.Pass(time.Hour + redrawn)
+		c.card(t, "Boris wins!\n🥇 Boris · 5\n🥈 Ann · 0")
+	})
+}
+
+func TestTheHostClosesARaceOnceAllWhoBeganHaveFinished(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo")
+		ann, boris, cleo := c.people[0], c.people[1], c.people[2]
+		ann.Taps("Start an event", "Race: Darts", "▶️ Start")
+		race(boris, c.card(t, "Race"), 5)
+		ann.Taps("Finish now", "Finish now")
+		ann.Told("once 2 have played")
+		cleo.TapOn(c.card(t, "Race"), "Play my attempt")
+		ann.Taps("Finish now", "Finish now")
+		ann.Told("Cleo is still playing")
+		cleo.Forge("darts", "finish", 9)
+		ann.Taps("Finish now", "Finish now")
+		w.Pass(redrawn)
+		assert.Contains(t, c.card(t, "Cleo wins!").Text, "Ann closed it early")
 	})
 }

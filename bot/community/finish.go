@@ -1,7 +1,6 @@
 package community
 
 import (
-	"fmt"
 	"slices"
 
 	"gatehouse/bot/internal/menu"
@@ -38,7 +37,7 @@ func shares(kind kind, players int) []int {
 }
 
 // closeStandings ends an event by its table.
-func (s scene) closeStandings(e *event) error {
+func (s world) closeStandings(e *event) error {
 	size := podiumSize
 	if e.Siege != nil {
 		size = siegePaid
@@ -65,13 +64,13 @@ func (s scene) closeStandings(e *event) error {
 	return s.finish(e, podium, weights)
 }
 
-func (s scene) tooFew(e *event) error {
+func (s world) tooFew(e *event) error {
 	e.Missed++
 	return s.callOff(e, games.T("event.why.few").N("n", kinds[e.Kind].fewest))
 }
 
 // finish gives an event its result, and splits its pot by some weights. What does not divide goes to the winner.
-func (s scene) finish(e *event, podium []placing, weights []int) error {
+func (s world) finish(e *event, podium []placing, weights []int) error {
 	weights = weights[:min(len(weights), len(podium))]
 	total, left := 0, e.Pot
 	for _, weight := range weights {
@@ -93,12 +92,12 @@ func (s scene) finish(e *event, podium []placing, weights []int) error {
 		text := games.T("event.notice.placed").With("event", e.Title).N("place", i+1)
 		s.notify(e, p.Player, games.Join(" ", text, s.prizeText(p.Prize)))
 	}
-	s.crown(e, podium[0].Player)
+	s.rewardWinner(e, podium[0].Player)
 	return s.close(e)
 }
 
 // callOff ends an event without a winner, and gives the pot back.
-func (s scene) callOff(e *event, why games.Text) error {
+func (s world) callOff(e *event, why games.Text) error {
 	if e.Cup != nil {
 		if err := s.stopMatches(e); err != nil {
 			return err
@@ -111,7 +110,7 @@ func (s scene) callOff(e *event, why games.Text) error {
 	return s.close(e)
 }
 
-func (s scene) payOut(e *event, to games.PlayerID, amount ledger.Amount, reason games.Text) error {
+func (s world) payOut(e *event, to games.PlayerID, amount ledger.Amount, reason games.Text) error {
 	if amount == 0 {
 		return nil
 	}
@@ -122,12 +121,12 @@ func (s scene) payOut(e *event, to games.PlayerID, amount ledger.Amount, reason 
 	return ledger.Transfer(s, s.Now(), e.escrow(), account, ledger.Goods{e.Good: amount}, reason)
 }
 
-func (s scene) notify(e *event, p games.PlayerID, text games.Text) {
+func (s world) notify(e *event, p games.PlayerID, text games.Text) {
 	s.Notify(p, games.Notice{Text: text, Label: games.T("event.button.open"), Place: e.card()})
 }
 
 // close does what follows any end. The cards tell a chat; those who play without one get a notice.
-func (s scene) close(e *event) error {
+func (s world) close(e *event) error {
 	e.Ends = s.Now()
 	news := games.T("event.notice.over").With("event", e.Title)
 	if e.Phase == calledOff {
@@ -152,45 +151,7 @@ func (s scene) close(e *event) error {
 	return ledger.Close(s, e.escrow())
 }
 
-// honourKey names the title that an event's winner holds until the next of its kind for the same people.
-func (e *event) honourKey() string {
-	switch {
-	case e.Community != 0:
-		return fmt.Sprint(kinds[e.Kind].name, "/community/", e.Community)
-	case e.Team != 0:
-		return fmt.Sprint(kinds[e.Kind].name, "/guild/", e.Team)
-	case e.Everyone:
-		return kinds[e.Kind].name + "/everyone"
-	}
-	return fmt.Sprint(kinds[e.Kind].name, "/friends/", e.Host)
-}
-
-func championOf(key string) games.Record[games.PlayerID] {
-	return games.Record[games.PlayerID]("champion/" + key)
-}
-
-// passHonour takes a title from its holder, and gives it to a winner.
-func (s scene) passHonour(honour menu.Honour, winner games.PlayerID) {
-	last := championOf(honour.Key).Value(s)
-	if held, found := menu.HonoursOf(last).Get(s); found {
-		menu.HonoursOf(last).Put(s, slices.DeleteFunc(held, func(h menu.Honour) bool { return h.Key == honour.Key }))
-	}
-	championOf(honour.Key).Put(s, winner)
-	menu.HonoursOf(winner).Put(s, append(menu.HonoursOf(winner).Value(s), honour))
-}
-
-func (s scene) crown(e *event, winner games.PlayerID) {
-	s.passHonour(menu.Honour{Key: e.honourKey(), Text: e.Kind.text("honour")}, winner)
-	s.Emit(games.Event{Name: wonEvent, Player: winner, Amount: e.Entrants})
-	for _, id := range s.roots(e.Community) {
-		if r := rootOf(id).Value(s); r.Role.ID != "" {
-			s.passRole(id, &r, winner)
-			rootOf(id).Put(s, r)
-		}
-	}
-}
-
-func (s scene) prizeText(prize ledger.Amount) games.Text {
+func (s world) prizeText(prize ledger.Amount) games.Text {
 	if prize == 0 {
 		return games.Text{}
 	}
@@ -198,8 +159,8 @@ func (s scene) prizeText(prize ledger.Amount) games.Text {
 }
 
 // money words an amount of the good that pots are made of.
-func (s scene) money(amount ledger.Amount) games.Text {
-	bank, _, found := hostOf[ledger.Bank](s.hosts)
+func (s world) money(amount ledger.Amount) games.Text {
+	bank, _, found := firstGame[ledger.Bank](s.hosted)
 	if !found {
 		return games.Num(int(amount))
 	}

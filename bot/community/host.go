@@ -1,7 +1,6 @@
 package community
 
 import (
-	"slices"
 	"time"
 
 	"gatehouse/bot/internal/menu"
@@ -9,14 +8,11 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-const (
-	entrantsPage = 6
-	// A race stays open for longestRace at most. A siege can gain one day, which is still too few for one member of ten.
-	longestRace, siegeExtension = 7 * day, day
-)
+// A race stays open for longestRace at most. A siege can gain one day, which is still too few for one member of ten.
+const longestRace, siegeExtension = 7 * day, day
 
 // mayRun reports whether the player may run an event now.
-func (s scene) mayRun(e *event) bool {
+func (s world) mayRun(e *event) bool {
 	_, id := s.here()
 	switch team, _ := s.team(s.Player()); {
 	case s.Admin():
@@ -42,7 +38,7 @@ func (e *event) extension() time.Duration {
 	return min(e.Length, day, longestRace-e.Length-e.Extended)
 }
 
-func (s scene) host(e *event, c games.Command) (games.Outcome, error) {
+func (s world) hostCommand(e *event, c games.Command) (games.Outcome, error) {
 	if !s.mayRun(e) {
 		return games.Outcome{}, games.Refuse(games.T("event.refusal.host"))
 	}
@@ -64,7 +60,14 @@ func (s scene) host(e *event, c games.Command) (games.Outcome, error) {
 		return games.Outcome{}, games.Refuse(games.T("event.host.few").N("n", kinds[e.Kind].fewest))
 	case c.Verb == startNow && e.Phase == signingUp:
 		e.note(games.T("event.log.started").With("name", by))
-		return games.Outcome{Place: e.card()}, s.tickCup(e)
+		s.noteSignUp(e)
+		return games.Outcome{Place: e.card()}, s.closeSignUp(e)
+	case c.Verb == finishNow && e.isRace():
+		if why := s.whyNotFinish(e); !why.IsZero() {
+			return games.Outcome{}, games.RefuseAt(outcome.Place, why)
+		}
+		e.note(games.T("event.log.finished").With("name", by))
+		return games.Outcome{Place: e.card()}, s.closeStandings(e)
 	case c.Verb == removeEntry && s.entered(e, target):
 		e.note(games.T("event.log.removed").With("name", by).With("other", games.Who(target)))
 		s.notify(e, target, games.T("event.notice.removed").With("event", e.Title))
@@ -81,26 +84,26 @@ func (s scene) host(e *event, c games.Command) (games.Outcome, error) {
 }
 
 // hostScreen shows the host's tools. Anybody can look at them, since each tap is checked.
-func (s scene) hostScreen(e *event, at games.Place) (screen games.Screen) {
+func (s world) hostScreen(e *event, at games.Place) (screen games.Screen) {
 	id, back := int(e.ID), games.At("manage", int(e.ID))
 	screen.Title = e.Title
 	switch {
 	case at.Name == "calloff" && e.Phase.open():
 		screen.Say(games.T("event.host.sure"))
-		screen.Row(games.Do(games.T("event.button.calloff"), callOff, id).Danger())
+		screen.Row(games.Do(games.T("event.host.yes"), callOff, id).Danger())
+	case at.Name == "finish" && e.Phase.open() && e.isRace():
+		screen.Say(games.T("event.host.finish"))
+		s.addLeaders(&screen, e)
+		screen.Row(games.Do(games.T("event.button.finish"), finishNow, id).Danger())
 	case at.Name == "entrants" && e.Phase.open():
-		players := s.entrants(e)
-		screen.Say(games.T("event.host.remove"), games.T("event.card.players").N("n", len(players)))
-		page := ui.Paged(len(players), entrantsPage, at.Args.At(1))
-		var buttons []games.Button
-		for _, p := range players[page.From:page.To] {
-			buttons = append(buttons, games.Do(games.Who(p), removeEntry, id, int(p)).Danger())
-		}
-		screen.Choose(games.T("event.button.remove"), buttons, slices.Collect(slices.Chunk(buttons, 2))...)
-		screen.Row(page.Turners(games.At("entrants", id))...)
+		s.addRemovals(&screen, e, at.Args.At(1))
 	default:
 		back = e.card()
 		screen.Say(games.T("event.host.text"), s.phaseLine(e))
+		if e.Phase == signingUp {
+			screen.Topic = e.topic() // the host waits here for the players
+			s.addEntered(&screen, e)
+		}
 		screen.Say(e.Log...)
 		s.addHostButtons(&screen, e)
 	}
@@ -108,19 +111,40 @@ func (s scene) hostScreen(e *event, at games.Place) (screen games.Screen) {
 	return screen
 }
 
-// addHostButtons greys only what cannot change while the screen stands, since it is not redrawn.
-func (s scene) addHostButtons(screen *games.Screen, e *event) {
+func (s world) addRemovals(screen *games.Screen, e *event, page int) {
+	players := s.entrants(e)
+	screen.Say(games.T("event.host.remove"), games.T("event.card.players").N("n", len(players)))
+	list := ui.List{Prompt: games.T("event.button.remove"), Columns: 2, Rows: 3, Place: games.At("entrants", int(e.ID))}
+	for _, p := range players {
+		list.Options = append(list.Options, games.Do(games.Who(p), removeEntry, int(e.ID), int(p)).Danger())
+	}
+	list.AddTo(screen, page)
+}
+
+// addHostButtons greys only what cannot change while the screen stands, since it is not always redrawn.
+func (s world) addHostButtons(screen *games.Screen, e *event) {
 	id, over := int(e.ID), !e.Phase.open()
-	extend := games.Do(games.Join(" ", games.T("event.button.extend"), games.Span(max(e.extension(), 0))), extendEvent, id)
-	if e.extension() <= 0 || over {
+	extend := games.Do(games.T("event.button.extendby").With("span", games.Span(max(e.extension(), 0))), extendEvent, id)
+	if over {
 		extend = games.Do(games.T("event.button.extend"), extendEvent, id).Off(games.Text{})
+	} else if e.extension() <= 0 {
+		extend = games.Do(games.T("event.button.extend"), extendEvent, id).Off(games.T("event.host.fixed"))
 	}
-	var now games.Button
-	if e.Phase == signingUp {
-		now = games.Do(games.T("event.button.now"), startNow, id)
+	var early games.Button
+	switch {
+	case e.isRace():
+		early = games.Go(games.T("event.button.finish"), games.At("finish", id)).OffIf(over, games.Text{})
+	case e.Cup != nil:
+		early = games.Do(games.T("event.button.now"), startNow, id).OffIf(e.Phase != signingUp, games.Text{})
 	}
-	screen.Row(now, extend)
+	if e.Phase == signingUp && e.Entrants >= kinds[cupKind].fewest {
+		early = early.Primary()
+	}
+	if !over && e.Cup == nil {
+		screen.Row(e.playButton())
+	}
+	screen.Row(early, extend)
 	screen.Row(ui.Switch(games.T("event.button.weekly"), e.Weekly, setWeekly, id).OffIf(over && !e.Weekly, games.Text{}))
-	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over || e.Entrants == 0, games.Text{}),
+	screen.Row(games.Go(games.T("event.button.remove"), games.At("entrants", id)).OffIf(over, games.Text{}),
 		games.Go(games.T("event.button.calloff"), games.At("calloff", id)).Danger().OffIf(over, games.Text{}))
 }

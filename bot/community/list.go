@@ -11,13 +11,13 @@ import (
 )
 
 // listPage is how many events a page lists.
-const listPage = 4
+const listPage = 3
 
 // serverEvents is the record of the events that admins hold for everybody.
 const serverEvents = games.Record[[]games.ContestID]("serverevents")
 
 // eventsFor returns the open events that a player can take part in, the soonest deadline first. A group is shown only its own and the server's.
-func (s scene) eventsFor(p games.PlayerID) []*event {
+func (s world) eventsFor(p games.PlayerID) []*event {
 	ids := serverEvents.Value(s)
 	if _, id := s.here(); id != 0 {
 		ids = append(ids, communityOf(id).Value(s).Events...)
@@ -36,18 +36,19 @@ func (s scene) eventsFor(p games.PlayerID) []*event {
 	return open
 }
 
-func (s scene) listScreen(asked int) (screen games.Screen) {
+func (s world) listScreen(asked int) (screen games.Screen) {
 	screen.Title = games.T("event.list.title")
 	open := s.eventsFor(s.Player())
 	page := ui.Paged(len(open), listPage, asked)
 	var cards []games.Button
 	for i, e := range open[page.From:page.To] {
-		number := games.Sym(string(rune('1'+i)) + "\ufe0f\u20e3")
-		screen.Say(games.Join(" ", number, games.Bold(e.Title)), s.phaseLine(e))
-		cards = append(cards, games.Go(number, e.card()).Primary())
-	}
-	if len(open) == 1 {
-		cards[0].Label = open[0].Title
+		number := games.Join("", games.Num(page.From+i+1), games.Sym("."))
+		label := games.Join(" ", number, e.Kind.text("name"))
+		if len(open) == 1 {
+			number, label = games.Text{}, e.Title
+		}
+		screen.Say(games.Gap(), games.Join(" ", number, games.Bold(e.Title)), s.phaseLine(e))
+		cards = append(cards, games.Go(label, e.card()).Primary())
 	}
 	screen.Row(cards...)
 	screen.Row(page.Turners(games.At(""))...)
@@ -60,6 +61,9 @@ func (s scene) listScreen(asked int) (screen games.Screen) {
 	if len(open) == 0 {
 		screen.Say(games.T("event.list.empty"))
 		begin = begin.Primary()
+		if _, id := s.here(); id != 0 && !communityOf(id).Value(s).OpenHosting {
+			screen.Say(games.T("event.list.admins"))
+		}
 	}
 	screen.Row(begin, second)
 	screen.Row(s.moreButtons()...)
@@ -68,7 +72,7 @@ func (s scene) listScreen(asked int) (screen games.Screen) {
 }
 
 // moreButtons returns the buttons that appear once they can be used.
-func (s scene) moreButtons() (buttons []games.Button) {
+func (s world) moreButtons() (buttons []games.Button) {
 	if team, _ := s.team(s.Player()); team.Officer {
 		buttons = append(buttons, games.Do(games.T("event.button.guild"), beginSetup, int(forGuild)).Repeatable())
 	}

@@ -59,7 +59,7 @@ func communityOf(id games.ChatID) games.Record[community] {
 }
 
 // communityID returns the id under which a root's community is stored.
-func (s scene) communityID(id games.ChatID) games.ChatID {
+func (s world) communityID(id games.ChatID) games.ChatID {
 	if r := rootOf(id).Value(s); r.Second {
 		return r.Partner
 	}
@@ -67,7 +67,7 @@ func (s scene) communityID(id games.ChatID) games.ChatID {
 }
 
 // here returns the root of the chat, and its community. Both are 0 in private.
-func (s scene) here() (rootID, communityID games.ChatID) {
+func (s world) here() (rootID, communityID games.ChatID) {
 	if !s.Chat().Group() {
 		return 0, 0
 	}
@@ -76,7 +76,7 @@ func (s scene) here() (rootID, communityID games.ChatID) {
 }
 
 // roots returns the one or two roots of a community.
-func (s scene) roots(id games.ChatID) []games.ChatID {
+func (s world) roots(id games.ChatID) []games.ChatID {
 	if partner := rootOf(id).Value(s).Partner; partner != 0 {
 		return []games.ChatID{id, partner}
 	}
@@ -107,7 +107,7 @@ func belongingOf(p games.PlayerID) games.Record[belonging] {
 	return games.Record[belonging](p.Key("belonging"))
 }
 
-func (s scene) changeBelonging(p games.PlayerID, change func(*belonging)) {
+func (s world) changeBelonging(p games.PlayerID, change func(*belonging)) {
 	if s.Joined(p).IsZero() { // they have deleted their account
 		return
 	}
@@ -117,7 +117,7 @@ func (s scene) changeBelonging(p games.PlayerID, change func(*belonging)) {
 }
 
 // communitiesOf returns a player's communities. visible leaves out those whose tables they hide from.
-func (s scene) communitiesOf(p games.PlayerID, visible bool) (ids []games.ChatID) {
+func (s world) communitiesOf(p games.PlayerID, visible bool) (ids []games.ChatID) {
 	for _, rootID := range belongingOf(p).Value(s).Roots {
 		if id := s.communityID(rootID); !slices.Contains(ids, id) && (!visible || !s.hidden(id, p)) {
 			ids = append(ids, id)
@@ -126,12 +126,12 @@ func (s scene) communitiesOf(p games.PlayerID, visible bool) (ids []games.ChatID
 	return ids
 }
 
-func (s scene) hidden(id games.ChatID, p games.PlayerID) bool {
+func (s world) hidden(id games.ChatID, p games.PlayerID) bool {
 	return slices.ContainsFunc(s.roots(id), func(rootID games.ChatID) bool { return memberOf(rootID, p).Value(s).Hidden })
 }
 
 // members returns each member of a community once.
-func (s scene) members(id games.ChatID) (all []member) {
+func (s world) members(id games.ChatID) (all []member) {
 	for _, rootID := range s.roots(id) {
 		taken := 0
 		store.Walk(s, membersOf(rootID), func(entry store.Entry) bool {
@@ -193,14 +193,14 @@ func (m events) Welcome(w menu.World) {
 	}
 }
 
-func (s scene) welcomeScreen() (screen games.Screen) {
+func (s world) welcomeScreen() (screen games.Screen) {
 	screen.Title = games.T("event.welcome.title")
 	screen.Say(games.T("event.welcome.text"))
 	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), games.Do(games.T("event.button.new"), beginSetup, int(forCommunity)))
 	return screen
 }
 
-func (s scene) setHidden(hidden bool) error {
+func (s world) setHidden(hidden bool) error {
 	_, id := s.here()
 	if id == 0 {
 		return games.ErrOutdated

@@ -1,6 +1,7 @@
 package community
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -21,7 +22,7 @@ const (
 )
 
 // mayTell spends one of a community's unasked messages of the day, and returns the chats that take it. The caller stores the community.
-func (s scene) mayTell(id games.ChatID, c *community) (chats []games.Chat) {
+func (s world) mayTell(id games.ChatID, c *community) (chats []games.Chat) {
 	today := games.DayOf(s.Now())
 	if c.NewsDay < today {
 		c.NewsDay, c.News = today, 0
@@ -38,7 +39,7 @@ func (s scene) mayTell(id games.ChatID, c *community) (chats []games.Chat) {
 	return chats
 }
 
-func (s scene) tell(id games.ChatID, c *community, news games.Text, game string) {
+func (s world) tell(id games.ChatID, c *community, news games.Text, game string) {
 	for _, chat := range s.mayTell(id, c) {
 		if !people.Rules(s, chat).Bars(game) {
 			s.Announce(chat, games.Notice{Text: news, Label: games.T("bot.play"), Place: games.Place{Game: game}})
@@ -47,7 +48,7 @@ func (s scene) tell(id games.ChatID, c *community, news games.Text, game string)
 }
 
 // hearRecord tells of a record that has changed hands. Its holder's own improvements are no news.
-func (s scene) hearRecord(h host, result best) {
+func (s world) hearRecord(h hostedGame, result best) {
 	for _, id := range s.communitiesOf(result.Player, true) {
 		c := communityOf(id).Value(s)
 		old := c.Records[h.name]
@@ -66,7 +67,7 @@ func (s scene) hearRecord(h host, result best) {
 	}
 }
 
-func (s scene) hearFirst(heard games.Event, news games.Text) {
+func (s world) hearFirst(heard games.Event, news games.Text) {
 	first := fmt.Sprint(heard.Name, "/", heard.Amount)
 	game, _, _ := strings.Cut(heard.Name, ".")
 	for _, id := range s.communitiesOf(heard.Player, true) {
@@ -79,7 +80,7 @@ func (s scene) hearFirst(heard games.Event, news games.Text) {
 }
 
 // postDigests posts one community's digest, and comes again for the next. Its argument is the last root that it dealt with.
-func (s scene) postDigests(args games.Args) {
+func (s world) postDigests(args games.Args) {
 	next := s.Scan(store.Range{Prefix: rootPrefix, After: string(rootOf(games.ChatID(args.At(0)))), Limit: 1})
 	if len(next) == 0 {
 		return
@@ -99,7 +100,7 @@ func (s scene) postDigests(args games.Args) {
 	}
 }
 
-func (s scene) digestScreen(week games.Week) (screen games.Screen) {
+func (s world) digestScreen(week games.Week) (screen games.Screen) {
 	_, id := s.here()
 	tables, podium := s.weekResults(id, week)
 	screen.Title = games.T("event.news.digest").With("from", games.Date(week.Sunday()))
@@ -109,11 +110,11 @@ func (s scene) digestScreen(week games.Week) (screen games.Screen) {
 	}
 	for i, rows := range tables {
 		if len(rows) > 0 {
-			screen.FieldRow(games.Labelled(s.hosts[i].title, games.Join(" · ", games.Who(rows[0].Member), games.Num(rows[0].Score))))
+			screen.FieldRow(games.Labelled(s.hosted[i].title, games.Join(" · ", games.Who(rows[0].Member), games.Num(rows[0].Score))))
 		}
 	}
 	var omens []games.Text
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		if id := omen.Of(s, h.name, len(h.omens), week+1); id != omen.None {
 			omens = append(omens, h.omens[id-1].Label)
 		}
@@ -123,4 +124,26 @@ func (s scene) digestScreen(week games.Week) (screen games.Screen) {
 	}
 	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}))
 	return screen
+}
+
+// podiumPoints is what the first places of each game add to a digest's podium.
+var podiumPoints = []int{5, 3, 2, 1}
+
+// weekResults returns a community's tables of a week by game, and the podium over all of them.
+func (s world) weekResults(id games.ChatID, week games.Week) (tables [][]row, podium []placing) {
+	players := s.shown(id)
+	for _, h := range s.hosted {
+		rows := s.ranked(players, h.name, thisWeek, week)
+		tables = append(tables, rows)
+		for place, r := range rows[:min(len(rows), len(podiumPoints))] {
+			i := slices.IndexFunc(podium, func(other placing) bool { return other.Player == r.Member })
+			if i < 0 {
+				i = len(podium)
+				podium = append(podium, placing{Player: r.Member})
+			}
+			podium[i].Score += podiumPoints[place]
+		}
+	}
+	slices.SortStableFunc(podium, func(a, b placing) int { return cmp.Compare(b.Score, a.Score) })
+	return tables, podium[:min(len(podium), podiumSize)]
 }

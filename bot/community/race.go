@@ -5,8 +5,8 @@ import (
 )
 
 // attempt begins or resumes the player's attempt in a game.
-func (s scene) attempt(game string, a games.Attempt) (games.Outcome, error) {
-	racer, races := s.hosts.racer(game)
+func (s world) attempt(game string, a games.Attempt) (games.Outcome, error) {
+	racer, races := s.hosted.racer(game)
 	if !races || !s.playable(game) {
 		return games.Outcome{}, games.Refuse(games.T("event.refusal.closed"))
 	}
@@ -15,7 +15,7 @@ func (s scene) attempt(game string, a games.Attempt) (games.Outcome, error) {
 	return games.Outcome{Place: at}, err
 }
 
-func (s scene) race(e *event) (games.Outcome, error) {
+func (s world) race(e *event) (games.Outcome, error) {
 	if e.entrant(s.Player()).Value(s).Over {
 		return games.Outcome{Place: e.card(), Toast: games.T("event.refusal.once")}, nil
 	}
@@ -23,11 +23,27 @@ func (s scene) race(e *event) (games.Outcome, error) {
 		if err := s.enter(e); err != nil {
 			return games.Outcome{}, err
 		}
+		e.standings().Set(s, row{Member: s.Player(), At: s.Now()}) // an attempt counts from its start, before it has scored
 	}
 	return s.attempt(e.Game, games.Attempt{Contest: e.ID, Seed: e.Seed, Title: e.Title, Back: e.card()})
 }
 
-func (s scene) hearAttempt(heard games.Event) {
+func (e *event) isRace() bool { return e.Kind == raceKind || e.Kind == rushKind }
+
+// whyNotFinish returns what keeps the host from closing a race before its time, if anything.
+func (s world) whyNotFinish(e *event) games.Text {
+	if fewest := kinds[e.Kind].fewest; e.Entrants < fewest {
+		return games.T("event.host.unplayed").N("n", fewest)
+	}
+	for _, p := range s.entrants(e) {
+		if !e.entrant(p).Value(s).Over {
+			return games.T("event.host.playing").With("name", games.Who(p))
+		}
+	}
+	return games.Text{}
+}
+
+func (s world) hearAttempt(heard games.Event) {
 	over := heard.Name == games.FinishEvent
 	e, found := eventOf(heard.Contest).Get(s)
 	switch {
@@ -39,7 +55,7 @@ func (s scene) hearAttempt(heard games.Event) {
 }
 
 // scoreRace leaves the event's own record alone, so that the players of a race do not wait for each other.
-func (s scene) scoreRace(e *event, heard games.Event, over bool) {
+func (s world) scoreRace(e *event, heard games.Event, over bool) {
 	if old, has := e.standings().Result(s, heard.Player); !has || old.Score != heard.Amount {
 		e.standings().Set(s, row{Member: heard.Player, Score: heard.Amount, At: s.Now()})
 		s.redrawSoon(e)
@@ -50,8 +66,8 @@ func (s scene) scoreRace(e *event, heard games.Event, over bool) {
 }
 
 // scoreText words a score of a game's races.
-func (s scene) scoreText(game string, score int) games.Text {
-	if racer, races := s.hosts.racer(game); races && racer.Race().Score != nil {
+func (s world) scoreText(game string, score int) games.Text {
+	if racer, races := s.hosted.racer(game); races && racer.Race().Score != nil {
 		return racer.Race().Score(score)
 	}
 	return games.Bold(games.Num(score))

@@ -57,7 +57,7 @@ func everyone(game string, period period, week games.Week) board.Table[games.Pla
 }
 
 // list puts a player's scores into the server's tables. A past week's table is emptied as the season counts it, and stays so.
-func (s scene) list(p games.PlayerID, game string, sc scores) {
+func (s world) list(p games.PlayerID, game string, sc scores) {
 	for period := range periods {
 		if score, at := sc.in(period, sc.Week); score > 0 && (period != thisWeek || sc.Week == games.WeekOf(s.Now())) {
 			everyone(game, period, sc.Week).Set(s, row{Member: p, Score: score, At: at})
@@ -65,14 +65,14 @@ func (s scene) list(p games.PlayerID, game string, sc scores) {
 	}
 }
 
-func (s scene) unlist(p games.PlayerID, game string, sc scores) {
+func (s world) unlist(p games.PlayerID, game string, sc scores) {
 	for period := range periods {
 		everyone(game, period, sc.Week).Remove(s, p)
 	}
 	everyone(game, thisWeek, sc.PreviousWeek).Remove(s, p)
 }
 
-func (s scene) hearScore(h host, heard games.Event) {
+func (s world) hearScore(h hostedGame, heard games.Event) {
 	key, week := scoresOf(heard.Player, h.name), games.WeekOf(s.Now())
 	sc := key.Value(s)
 	if s.Joined(heard.Player).IsZero() || s.Banned(heard.Player) || sc.Week == week && sc.Score == heard.Amount {
@@ -100,7 +100,7 @@ func (s scene) hearScore(h host, heard games.Event) {
 }
 
 // ranked returns the results of some players, the best first. It reads theirs alone, so its cost does not grow with the server.
-func (s scene) ranked(players []games.PlayerID, game string, period period, week games.Week) []row {
+func (s world) ranked(players []games.PlayerID, game string, period period, week games.Week) []row {
 	rows := []row{}
 	for batch := range slices.Chunk(players, store.MaxRange) {
 		keys := make([]string, len(batch))
@@ -124,7 +124,7 @@ func compareRows(a, b row) int {
 }
 
 // shown returns the members of a community who do not hide from its tables.
-func (s scene) shown(id games.ChatID) (players []games.PlayerID) {
+func (s world) shown(id games.ChatID) (players []games.PlayerID) {
 	for _, m := range s.members(id) {
 		if !m.Hidden {
 			players = append(players, m.Player)

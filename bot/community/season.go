@@ -65,9 +65,9 @@ type pastSeason struct {
 const hallOfFame = games.Record[[]pastSeason]("season/fame")
 
 // seasons is the menu of seasons and omens.
-type seasons struct{ hosts hosts }
+type seasons struct{ hosted hostedGames }
 
-func (m seasons) in(r games.Reader) scene { return scene{menu.Of(r), m.hosts} }
+func (m seasons) in(r games.Reader) world { return world{menu.Of(r), m.hosted} }
 
 func (seasons) Info() games.Info {
 	return games.Info{
@@ -91,7 +91,7 @@ func (seasons) Start(w menu.World) {
 func (m seasons) Wake(w games.World, t games.Timer) error {
 	s, week := m.in(w), games.WeekOf(w.Now())-1
 	game, done := t.Args.At(0), t.Args.At(1)
-	h, hosted := s.hosts.at(game)
+	h, hosted := s.hosted.at(game)
 	if !hosted {
 		if season := menu.SeasonOf(week); season != menu.SeasonOf(week+1) {
 			s.closeSeason(season)
@@ -112,7 +112,7 @@ func (m seasons) Wake(w games.World, t games.Timer) error {
 	return nil
 }
 
-func (s scene) addPlace(r row, season menu.Season, place int) {
+func (s world) addPlace(r row, season menu.Season, place int) {
 	own := seasonPointsOf(r.Member).Value(s)
 	if own.Season != season {
 		seasonTable(own.Season).Remove(s, r.Member)
@@ -123,7 +123,7 @@ func (s scene) addPlace(r row, season menu.Season, place int) {
 	seasonTable(season).Set(s, row{Member: r.Member, Score: own.sum(), At: r.At})
 }
 
-func (s scene) closeSeason(season menu.Season) {
+func (s world) closeSeason(season menu.Season) {
 	past := pastSeason{Season: season}
 	for i, r := range seasonTable(season).Top(s, podiumSize) {
 		past.Podium = append(past.Podium, placing{Player: r.Member, Score: r.Score})

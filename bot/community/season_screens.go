@@ -52,15 +52,15 @@ func (m seasons) View(r games.Reader, at games.Place) (screen games.Screen, _ er
 	return screen, nil
 }
 
-func (s scene) seasonLine(week games.Week) games.Text {
+func (s world) seasonLine(week games.Week) games.Text {
 	season := menu.SeasonOf(week)
 	return games.T("season.week").N("week", int(week-season.FirstWeek())+1).N("of", menu.SeasonWeeks).
 		With("when", games.Countdown((season + 1).FirstWeek().Start(s.Now().Location())))
 }
 
 // omenFields adds a field for each game that has an omen in a week. brief leaves out what it changes.
-func (s scene) omenFields(screen *games.Screen, week games.Week, brief bool) (found bool) {
-	for _, h := range s.hosts {
+func (s world) omenFields(screen *games.Screen, week games.Week, brief bool) (found bool) {
+	for _, h := range s.hosted {
 		id := omen.Of(s, h.name, len(h.omens), week)
 		if id == omen.None {
 			continue
@@ -75,11 +75,11 @@ func (s scene) omenFields(screen *games.Screen, week games.Week, brief bool) (fo
 	return found
 }
 
-func (s scene) addSeason(screen *games.Screen, week games.Week) {
+func (s world) addSeason(screen *games.Screen, week games.Week) {
 	season := menu.SeasonOf(week)
 	screen.Title = games.T("season.title").With("season", season.Name())
 	screen.Say(s.seasonLine(week), games.T("season.rules").N("n", countedPlaces), seasonTable(season).Standing(s, s.Player()))
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		if _, place := everyone(h.name, thisWeek, week).Place(s, s.Player()); place > 0 {
 			screen.Say(games.T("season.pending").With("game", h.title).N("place", place).N("points", pointsOf(place)))
 		}
@@ -90,7 +90,7 @@ func (s scene) addSeason(screen *games.Screen, week games.Week) {
 	screen.Row(games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu}), ui.Menu())
 }
 
-func (s scene) addOmens(screen *games.Screen, week games.Week, next bool) {
+func (s world) addOmens(screen *games.Screen, week games.Week, next bool) {
 	screen.Title = games.T("season.omens.now")
 	change := games.Countdown((week + 1).Start(s.Now().Location()))
 	if next {
@@ -104,7 +104,7 @@ func (s scene) addOmens(screen *games.Screen, week games.Week, next bool) {
 	screen.Row(games.Go(ui.Ticked(games.T("season.button.now"), !next), games.At("omens")), games.Go(ui.Ticked(games.T("season.button.next"), next), games.At("omens", 1)))
 }
 
-func (s scene) addSeasonTable(screen *games.Screen, week games.Week, local bool, page int) {
+func (s world) addSeasonTable(screen *games.Screen, week games.Week, local bool, page int) {
 	season, id := menu.SeasonOf(week), s.nearestCommunity()
 	view := board.Players(s, seasonTable(season))
 	view.PageSize = tablePage
@@ -129,11 +129,12 @@ func (s scene) addSeasonTable(screen *games.Screen, week games.Week, local bool,
 	screen.Say(lines...)
 	addProfiles(screen, s, view, page)
 	screen.Row(pager...)
-	screen.Row(games.Go(ui.Ticked(games.T("event.top.here"), local), games.At("top", 1)).OffIf(id == 0, games.Text{}),
-		games.Go(ui.Ticked(games.T("event.top.everyone"), !local), games.At("top")))
+	if id != 0 {
+		screen.Row(games.Go(ui.Ticked(games.T("event.top.here"), local), games.At("top", 1)), games.Go(ui.Ticked(games.T("event.top.everyone"), !local), games.At("top")))
+	}
 }
 
-func (s scene) addFame(screen *games.Screen, asked int) {
+func (s world) addFame(screen *games.Screen, asked int) {
 	all := hallOfFame.Value(s)
 	screen.Title = games.T("season.fame.title")
 	if len(all) == 0 {
@@ -145,7 +146,7 @@ func (s scene) addFame(screen *games.Screen, asked int) {
 	for _, past := range all[page.From:page.To] {
 		var places []games.Text
 		for i, p := range past.Podium {
-			places = append(places, games.Join(" ", ui.Rank(i+1), shortName(p.Player), games.Num(p.Score)))
+			places = append(places, games.Join("\u00a0", ui.Rank(i+1), shortName(p.Player), games.Num(p.Score)))
 		}
 		screen.FieldRow(games.Labelled(games.Join(" · ", past.Season.Name(), games.Date(past.Season.FirstWeek().Sunday())), games.Join("  ", places...)))
 	}
@@ -153,7 +154,7 @@ func (s scene) addFame(screen *games.Screen, asked int) {
 }
 
 // addReturn tells a player who was away for some days what has changed, and what waits for them.
-func (s scene) addReturn(screen *games.Screen, week games.Week, days int) {
+func (s world) addReturn(screen *games.Screen, week games.Week, days int) {
 	const waitingUnits = 90
 	season, p := menu.SeasonOf(week), s.Player()
 	screen.Title = games.T("season.back.title").With("name", games.Who(p))
@@ -164,7 +165,7 @@ func (s scene) addReturn(screen *games.Screen, week games.Week, days int) {
 	if open := s.eventsFor(p); len(open) > 0 {
 		screen.Say(games.T("season.back.events").N("n", len(open)))
 	}
-	for _, h := range s.hosts {
+	for _, h := range s.hosted {
 		var news []games.Text
 		if id := omen.Of(s, h.name, len(h.omens), week); id != omen.None {
 			news = append(news, games.Join(" ", games.Sym("🌠"), h.omens[id-1].Label))

@@ -27,7 +27,7 @@ func offeredBy(p games.PlayerID) games.Record[typed.Code] {
 	return games.Record[typed.Code](p.Key("offered"))
 }
 
-func (s scene) changeCommunity(c games.Command) (outcome games.Outcome, err error) {
+func (s world) changeCommunity(c games.Command) (outcome games.Outcome, err error) {
 	rootID, id := s.here()
 	if id == 0 {
 		return outcome, games.ErrOutdated
@@ -70,13 +70,13 @@ func (s scene) changeCommunity(c games.Command) (outcome games.Outcome, err erro
 	return outcome, err
 }
 
-func (s scene) setRole(id games.ChatID, r *root, role menu.Role) {
+func (s world) setRole(id games.ChatID, r *root, role menu.Role) {
 	s.passRole(id, r, games.Nobody)
 	r.Role = role
 }
 
 // passRole takes a root's role from its holder, and gives it to a winner, if any. The caller stores the root.
-func (s scene) passRole(id games.ChatID, r *root, to games.PlayerID) {
+func (s world) passRole(id games.ChatID, r *root, to games.PlayerID) {
 	if r.Role.ID == "" {
 		return
 	}
@@ -88,7 +88,7 @@ func (s scene) passRole(id games.ChatID, r *root, to games.PlayerID) {
 	r.Holder = to
 }
 
-func (s scene) link(id games.ChatID, r *root, text string) error {
+func (s world) link(id games.ChatID, r *root, text string) error {
 	code, err := typed.ParseCode(text)
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (s scene) link(id games.ChatID, r *root, text string) error {
 	return nil
 }
 
-func (s scene) communityScreen() (screen games.Screen) {
+func (s world) communityScreen() (screen games.Screen) {
 	rootID, id := s.here()
 	screen.Title = games.T("event.community.title")
 	if id == 0 {

@@ -57,7 +57,7 @@ type offering struct {
 }
 
 // offerings returns every event that the hosted games allow.
-func (all hosts) offerings() (list []offering) {
+func (all hostedGames) offerings() (list []offering) {
 	blows := false
 	for _, h := range all {
 		if racer, races := h.Game.(games.Racer); races {
@@ -78,8 +78,8 @@ func (all hosts) offerings() (list []offering) {
 	return list
 }
 
-func (s scene) offered(p plan) (o offering, valid bool) {
-	list := s.hosts.offerings()
+func (s world) offered(p plan) (o offering, valid bool) {
+	list := s.hosted.offerings()
 	if p.offer < 0 || p.offer >= len(list) || p.audience < 0 || p.audience > forEveryone {
 		return o, false
 	}
@@ -87,12 +87,12 @@ func (s scene) offered(p plan) (o offering, valid bool) {
 	return o, p.length >= 0 && p.length < len(lengths[o.kind]) && p.pot >= 0 && p.pot < len(pots)
 }
 
-func (s scene) playable(game string) bool {
+func (s world) playable(game string) bool {
 	return !menu.SwitchesRecord.Value(s).Closed(game) && !people.Rules(s, s.Chat()).Bars(game)
 }
 
 // holdFor fills in whom an event is for, or refuses a player who may not hold one for them.
-func (s scene) holdFor(e *event, audience audience) error {
+func (s world) holdFor(e *event, audience audience) error {
 	rootID, id := s.here()
 	switch team, _ := s.team(s.Player()); {
 	case audience == forFriends:
@@ -118,11 +118,11 @@ func (s scene) holdFor(e *event, audience audience) error {
 	return nil
 }
 
-func (s scene) beginSetup(audience audience) (games.Outcome, error) {
+func (s world) beginSetup(audience audience) (games.Outcome, error) {
 	return games.Show("new", int(audience)), s.holdFor(&event{}, audience)
 }
 
-func (s scene) startEvent(p plan) (games.Outcome, error) {
+func (s world) startEvent(p plan) (games.Outcome, error) {
 	o, valid := s.offered(p)
 	if !valid || !s.playable(o.game) {
 		return games.Outcome{}, games.ErrOutdated
@@ -136,7 +136,7 @@ func (s scene) startEvent(p plan) (games.Outcome, error) {
 	}
 	s.open(e)
 	if e.Pot > 0 {
-		bank, name, found := hostOf[ledger.Bank](s.hosts)
+		bank, name, found := firstGame[ledger.Bank](s.hosted)
 		if !found {
 			return games.Outcome{}, games.ErrOutdated
 		}
@@ -144,6 +144,9 @@ func (s scene) startEvent(p plan) (games.Outcome, error) {
 		if err := bank.Stake(s.As(name, s.Player()), e.escrow(), e.Pot, games.T("event.reason.pot").With("event", e.Title)); err != nil {
 			return games.Outcome{}, err
 		}
+	}
+	if e.Cup != nil && !e.Everyone && s.enter(e) == nil { // a host who is in too many events only hosts this one
+		s.noteSignUp(e)
 	}
 	s.save(e)
 	if e.Everyone {
@@ -156,7 +159,7 @@ func (s scene) startEvent(p plan) (games.Outcome, error) {
 }
 
 // crowded returns why there is no room for another event, if there is none.
-func (s scene) crowded(e *event) games.Text {
+func (s world) crowded(e *event) games.Text {
 	own := slices.DeleteFunc(s.openEvents(belongingOf(e.Host).Value(s).Events), func(other *event) bool { return other.Host != e.Host })
 	there := s.openEvents(communityOf(e.Community).Value(s).Events)
 	switch {
@@ -171,7 +174,7 @@ func (s scene) crowded(e *event) games.Text {
 }
 
 // open begins an event, and shows it to those whom it is for. The caller saves it.
-func (s scene) open(e *event) {
+func (s world) open(e *event) {
 	e.ID, e.Seed = games.ContestID(s.NewID()), s.Seed()|1
 	e.Phase, e.Began, e.Ends = playing, s.Now(), s.Now().Add(e.Length)
 	switch e.Kind {
@@ -221,7 +224,7 @@ func idsOf(list []*event) (ids []games.ContestID) {
 	return ids
 }
 
-func (s scene) enterCode(text string) (games.Outcome, error) {
+func (s world) enterCode(text string) (games.Outcome, error) {
 	code, err := typed.ParseCode(text)
 	if err != nil {
 		return games.Outcome{}, err

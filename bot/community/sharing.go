@@ -50,19 +50,19 @@ func (b belonging) challenge(id games.ContestID) *challenge {
 	return nil
 }
 
-func (s scene) result(r resultID) (share.Result, bool) {
+func (s world) result(r resultID) (share.Result, bool) {
 	results := share.Of(r.sender).Value(s)
 	i := slices.IndexFunc(results, func(result share.Result) bool { return result.ID == r.id || r.id == 0 && r.sender == s.Player() })
 	if i < 0 || s.Banned(r.sender) {
 		return share.Result{}, false
 	}
-	_, hosted := s.hosts.named(results[i].Game)
+	_, hosted := s.hosted.named(results[i].Game)
 	return results[i], hosted
 }
 
 // beatable reports whether a result's seed may be handed out now. If it will be later, why says so.
-func (s scene) beatable(result share.Result) (can bool, why games.Text) {
-	switch _, races := s.hosts.racer(result.Game); {
+func (s world) beatable(result share.Result) (can bool, why games.Text) {
+	switch _, races := s.hosted.racer(result.Game); {
 	case result.Seed == 0 || !races:
 		return false, why
 	case result.Sealed.After(s.Now()):
@@ -74,7 +74,7 @@ func (s scene) beatable(result share.Result) (can bool, why games.Text) {
 }
 
 // tryResult begins an attempt at beating a result, or else leads to its game.
-func (s scene) tryResult(r resultID) (games.Outcome, error) {
+func (s world) tryResult(r resultID) (games.Outcome, error) {
 	result, found := s.result(r)
 	if !found {
 		return games.Outcome{Place: games.Home(), Toast: games.T("event.share.gone")}, nil
@@ -95,7 +95,7 @@ func (s scene) tryResult(r resultID) (games.Outcome, error) {
 }
 
 // hearChallenge notes the end of a try, and tells the sender of a result who has beaten it.
-func (s scene) hearChallenge(heard games.Event) {
+func (s world) hearChallenge(heard games.Event) {
 	p, own := heard.Player, belongingOf(heard.Player).Value(s)
 	a := own.challenge(heard.Contest)
 	if a == nil || a.Over {
@@ -107,14 +107,14 @@ func (s scene) hearChallenge(heard games.Event) {
 	if !found || a.Score <= result.Score || p == a.Sender {
 		return
 	}
-	h, _ := s.hosts.named(result.Game)
+	h, _ := s.hosted.named(result.Game)
 	text := games.T("event.share.beaten").With("name", games.Who(p)).With("game", h.title).
 		With("score", s.scoreText(h.name, a.Score)).With("old", s.scoreText(h.name, result.Score))
 	s.Notify(a.Sender, games.Notice{Kind: games.TurnNotice, Text: text, Label: games.T("bot.play"), Place: games.Place{Game: h.name}})
 }
 
 // resultScreen shows a result to its sender at "share", to anybody at "result", to the whole chat at "posted", and for a chat without the bot at menu.InlinePlace.
-func (s scene) resultScreen(place string, r resultID) (screen games.Screen, _ error) {
+func (s world) resultScreen(place string, r resultID) (screen games.Screen, _ error) {
 	r.sender = cmp.Or(r.sender, s.Player())
 	result, found := s.result(r)
 	if !found && place == menu.InlinePlace {
@@ -126,7 +126,7 @@ func (s scene) resultScreen(place string, r resultID) (screen games.Screen, _ er
 		return screen, nil
 	}
 	r.id = result.ID
-	h, _ := s.hosts.named(result.Game)
+	h, _ := s.hosted.named(result.Game)
 	screen.Title, screen.Colour, screen.Picture = h.title, h.Info().Colour, h.Info().Banner
 	if sharer, paints := h.Game.(games.Sharer); paints && result.Scene != nil {
 		screen.Picture = sharer.SharedPicture(result.Scene)
@@ -159,14 +159,14 @@ func (s scene) resultScreen(place string, r resultID) (screen games.Screen, _ er
 }
 
 // addSending adds the ways of showing a result to others.
-func (s scene) addSending(screen *games.Screen, r resultID, h host) {
+func (s world) addSending(screen *games.Screen, r resultID, h hostedGame) {
 	if s.Chat().Group() {
 		screen.Row(games.Do(games.T("event.button.post"), postResult, r.args()...).Primary())
 	} else {
 		screen.Say(games.Gap(), games.T("event.share.how"))
 	}
 	if link := s.Link(r.place("result")); link != "" {
-		screen.Say(games.URL(link))
+		screen.Say(games.T("event.share.link").With("link", games.URL(link)))
 		screen.Row(games.Forward(games.T("event.button.send"), link, r.place(menu.InlinePlace)), games.Copy(games.T("event.button.copy"), link))
 	}
 	screen.Row(games.Go(games.T("kit.button.play"), games.Place{Game: h.name}), ui.Menu())

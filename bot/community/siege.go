@@ -25,7 +25,7 @@ type siege struct {
 	Each, Health, Wounds int
 }
 
-func (s scene) newSiege(e *event) *siege {
+func (s world) newSiege(e *event) *siege {
 	luck := dice.Dice(e.Seed)
 	foe, heads := &siege{Each: healthEach * luck.Between(100-toughness, 100+toughness) / 100}, 0
 	if e.Community != 0 {
@@ -38,14 +38,14 @@ func (s scene) newSiege(e *event) *siege {
 func (foe *siege) phase() int { return min(foe.Wounds*siegePhases/foe.Health, siegePhases-1) }
 
 // weakness returns the game that wounds the foe most in its present phase.
-func (s scene) weakness(e *event) host {
-	wounding := slices.DeleteFunc(slices.Clone(s.hosts), func(h host) bool { return len(h.Blows) == 0 })
+func (s world) weakness(e *event) hostedGame {
+	wounding := slices.DeleteFunc(slices.Clone(s.hosted), func(h hostedGame) bool { return len(h.Blows) == 0 })
 	h, _ := wounding.at((int(e.Seed>>40) + e.Siege.phase()) % max(len(wounding), 1))
 	return h
 }
 
 // joinSiege leads to the game that the foe is weak to. Among friends and in a guild, each who joins makes the foe stronger.
-func (s scene) joinSiege(e *event) (games.Outcome, error) {
+func (s world) joinSiege(e *event) (games.Outcome, error) {
 	if !s.entered(e, s.Player()) {
 		if err := s.enter(e); err != nil {
 			return games.Outcome{}, err
@@ -58,7 +58,7 @@ func (s scene) joinSiege(e *event) (games.Outcome, error) {
 }
 
 // hearBlow wounds the foe of each siege that a player is in. A community's members are in without joining.
-func (s scene) hearBlow(h host, p games.PlayerID, wound int) error {
+func (s world) hearBlow(h hostedGame, p games.PlayerID, wound int) error {
 	ids := belongingOf(p).Value(s).Events
 	for _, id := range s.communitiesOf(p, false) {
 		ids = append(ids, communityOf(id).Value(s).Events...)
@@ -80,11 +80,11 @@ func (s scene) hearBlow(h host, p games.PlayerID, wound int) error {
 }
 
 // woundsToday counts what each has dealt a foe today. Sieges for the same people share the count.
-func (s scene) woundsToday(e *event) quota.Quota {
+func (s world) woundsToday(e *event) quota.Quota {
 	return quota.Daily(menu.EventMenu+"/"+e.honourKey(), games.DayOf(s.Now()))
 }
 
-func (s scene) wound(e *event, p games.PlayerID, wound int) error {
+func (s world) wound(e *event, p games.PlayerID, wound int) error {
 	wound = min(wound, dailyWounds-s.woundsToday(e).Used(s, p), e.Siege.Health-e.Siege.Wounds)
 	if wound <= 0 {
 		return nil

@@ -44,7 +44,7 @@ func (m events) Simulate(ctx context.Context) (figures []games.Figure, err error
 		rounds = 10
 	}
 	var tally simTally
-	for offer, o := range m.hosts.offerings() {
+	for offer, o := range m.hosted.offerings() {
 		for i := 0; i < rounds*len(simSizes[o.kind]) && ctx.Err() == nil; i++ {
 			w.playEvent(offer, simSizes[o.kind][i%len(simSizes[o.kind])], &tally)
 		}

@@ -44,9 +44,9 @@ func (w *simWorld) gather(offer, size int, tally *simTally) *simEvent {
 		w.command(user, se.group, setHidden, 1)
 	}
 	p := plan{audience: forCommunity, offer: offer}
-	if bank, _, banked := hostOf[ledger.Bank](w.hosts); banked {
+	if bank, _, banked := firstGame[ledger.Bank](w.hosted); banked {
 		p.pot = 2
-		w.as(se.users[0], func(s scene) error {
+		w.as(se.users[0], func(s world) error {
 			return ledger.Transfer(s, s.Now(), ledger.Mint(simGame), ledger.Of(s.Player()), ledger.Goods{bank.Goods()[0].Good: pots[p.pot]}, games.Text{})
 		})
 	}
@@ -62,7 +62,7 @@ func (w *simWorld) gather(offer, size int, tally *simTally) *simEvent {
 
 // restate reads the end that the card shows now.
 func (se *simEvent) restate() {
-	se.as("clerk", func(s scene) error {
+	se.as("clerk", func(s world) error {
 		e := eventOf(se.id).Value(s)
 		se.stated = e.Ends
 		if e.Cup != nil && e.Phase.open() {
@@ -82,7 +82,7 @@ func (se *simEvent) mishap(odds int) {
 	case 1:
 		se.tally.deletions++
 		se.away[user] = true
-		se.as(user, func(s scene) error { return s.Erase(s.Player()) })
+		se.as(user, func(s world) error { return s.Erase(s.Player()) })
 	case 2:
 		se.tally.restarts++
 		se.restart(time.Duration(se.luck.IntN(600)) * time.Second)
@@ -98,7 +98,7 @@ func (se *simEvent) mishap(odds int) {
 	}
 }
 
-func banForGood(s scene) error {
+func banForGood(s world) error {
 	player := people.Of(s.Player()).Value(s)
 	player.Ban.Until = people.Forever
 	people.Of(s.Player()).Put(s, player)
@@ -232,7 +232,7 @@ func (w *simWorld) playSiege(offer, size, players, days int, minutes func() int,
 	for today := range calendar {
 		for i, plan := range plans {
 			if slices.Contains(plan, today) {
-				w.as(se.users[i], func(s scene) error { return se.session(s, minutes()) })
+				w.as(se.users[i], func(s world) error { return se.session(s, minutes()) })
 			}
 		}
 		if today < calendar-1 {
@@ -244,10 +244,10 @@ func (w *simWorld) playSiege(offer, size, players, days int, minutes func() int,
 }
 
 // session stands for some minutes of play in one game, as a rule the one that the card names. It deals what games.Activity promises.
-func (se *simEvent) session(s scene, minutes int) error {
+func (se *simEvent) session(s world, minutes int) error {
 	const woundsAMinute = 6
 	e := eventOf(se.id).Value(s)
-	h := s.hosts[se.luck.IntN(len(s.hosts))]
+	h := s.hosted[se.luck.IntN(len(s.hosted))]
 	if se.chance(50) || len(h.Blows) == 0 {
 		h = s.weakness(&e)
 	}

@@ -27,7 +27,7 @@ const simGame = "sim"
 type simWorld struct {
 	options bot.Options
 	engine  *bot.Engine
-	hosts   hosts
+	hosted  hostedGames
 	now     time.Time
 	luck    *rand.Rand
 	ids     int
@@ -35,7 +35,7 @@ type simWorld struct {
 	screens map[string][]bot.Key
 	posts   map[string][]time.Time
 	// run is what the game simGame does next, and wins counts the wins that it has heard of.
-	run  func(scene) error
+	run  func(world) error
 	wins int
 	// fault is the first error, or the first thing that the engine logged.
 	fault error
@@ -43,11 +43,11 @@ type simWorld struct {
 
 func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
 	w := &simWorld{
-		hosts: m.hosts, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)),
+		hosted: m.hosted, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)),
 		screens: map[string][]bot.Key{}, posts: map[string][]time.Time{},
 	}
-	all := append(home.Menus(), m, seasons(m), simHand{w})
-	for _, h := range m.hosts {
+	all := append(home.Menus(), m, seasons(m), simHook{w})
+	for _, h := range m.hosted {
 		all = append(all, h.Game)
 	}
 	catalog, err := locales.Load()
@@ -141,7 +141,7 @@ func (w *simWorld) command(user, group string, verb games.Verb, args ...int) bot
 }
 
 // as runs code in a transaction of a user's.
-func (w *simWorld) as(user string, run func(scene) error) {
+func (w *simWorld) as(user string, run func(world) error) {
 	w.run = run
 	w.press(user, "", wire.Button{Game: simGame, Kind: wire.Once, Name: "run"}.String())
 }
@@ -165,7 +165,7 @@ func (w *simWorld) player(user string) (p games.PlayerID) {
 func (w *simWorld) move(user string) bool {
 	keys := slices.DeleteFunc(slices.Clone(w.screens[user]), func(k bot.Key) bool {
 		button, _ := wire.Parse(k.Data)
-		_, hosted := w.hosts.named(button.Game)
+		_, hosted := w.hosted.named(button.Game)
 		return !hosted || k.Disabled
 	})
 	if obvious := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary && !k.Danger }); len(obvious) > 0 && w.chance(75) {
@@ -177,20 +177,20 @@ func (w *simWorld) move(user string) bool {
 	return len(keys) > 0
 }
 
-// simHand is the game by which the simulation does what no player can, and hears of wins.
-type simHand struct{ w *simWorld }
+// simHook is the game by which the simulation does what no player can, and hears of wins.
+type simHook struct{ w *simWorld }
 
-func (simHand) Info() games.Info { return games.Info{Name: simGame} }
+func (simHook) Info() games.Info { return games.Info{Name: simGame} }
 
-func (simHand) View(games.Reader, games.Place) (games.Screen, error) {
+func (simHook) View(games.Reader, games.Place) (games.Screen, error) {
 	return games.Screen{}, games.ErrOutdated
 }
 
-func (h simHand) Handle(w games.World, _ games.Command) (games.Outcome, error) {
-	return games.Outcome{Stay: true}, h.w.run(events{h.w.hosts}.in(w.As(menu.EventMenu, w.Player())))
+func (h simHook) Handle(w games.World, _ games.Command) (games.Outcome, error) {
+	return games.Outcome{Stay: true}, h.w.run(events{h.w.hosted}.in(w.As(menu.EventMenu, w.Player())))
 }
 
-func (h simHand) Hear(_ games.World, heard games.Event) error {
+func (h simHook) Hear(_ games.World, heard games.Event) error {
 	if heard.Name == wonEvent {
 		h.w.wins++
 	}

@@ -1,9 +1,6 @@
 package community
 
 import (
-	"cmp"
-	"slices"
-
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
@@ -42,15 +39,15 @@ func tableOf(args games.Args) table {
 // place leaves out the page, which a pager adds.
 func (t table) place() games.Place { return games.At("top", t.game, int(t.scope), int(t.period)) }
 
-func (s scene) team(p games.PlayerID) (games.Team, bool) {
-	if game, name, found := hostOf[games.Teamed](s.hosts); found {
+func (s world) team(p games.PlayerID) (games.Team, bool) {
+	if game, name, found := firstGame[games.Teamed](s.hosted); found {
 		return game.TeamOf(s.As(name, p), p)
 	}
 	return games.Team{}, false
 }
 
 // nearestCommunity returns the chat's community, in private the one that the player joined last, or 0.
-func (s scene) nearestCommunity() games.ChatID {
+func (s world) nearestCommunity() games.ChatID {
 	_, id := s.here()
 	if own := s.communitiesOf(s.Player(), false); id == 0 && len(own) > 0 {
 		return own[len(own)-1]
@@ -58,8 +55,8 @@ func (s scene) nearestCommunity() games.ChatID {
 	return id
 }
 
-func (s scene) tableScreen(t table) (screen games.Screen, _ error) {
-	h, hosted := s.hosts.at(t.game)
+func (s world) tableScreen(t table) (screen games.Screen, _ error) {
+	h, hosted := s.hosted.at(t.game)
 	if !hosted || h.Table.IsZero() || t.period < 0 || t.period >= periods || t.scope < 0 || t.scope > everyoneScope {
 		return screen, games.ErrOutdated
 	}
@@ -84,15 +81,29 @@ func (s scene) tableScreen(t table) (screen games.Screen, _ error) {
 		view.Benchmarks = board.Benchmarks(h.Rivals(s.As(h.name, s.Player()), week))
 	}
 	screen.Title = games.Join(" · ", h.title, games.T("event.top."+scopeNames[t.scope]))
-	screen.Say(h.Table, periodLine(s, t.period, week), games.Gap())
+	screen.Say(h.Table, periodLine(s, t.period, week))
 	lines, pager := view.Render(s, t.place(), t.page)
 	screen.Say(lines...)
 	addProfiles(&screen, s, view, t.page)
+	if leaders := leadersOf(s, view); len(leaders) > 0 {
+		screen.Picture = podiumPicture(leaders)
+	} else {
+		screen.Row(games.Go(games.T("event.top.first"), games.Place{Game: h.name}).Primary())
+	}
 	screen.Row(pager...)
 	t.addSwitches(&screen, has)
 	own := games.Place{Game: h.name, Name: h.Info().Top}
 	screen.Row(ui.Back(games.Place{Game: games.Home().Game, Name: "top"}), games.Go(games.T("event.top.own"), own))
 	return screen, nil
+}
+
+// leadersOf returns the players of a table's first page.
+func leadersOf(r games.Reader, view board.View[games.PlayerID]) (players []games.PlayerID) {
+	rows, _ := view.Page(r, 0)
+	for _, row := range rows {
+		players = append(players, row.Member)
+	}
+	return players
 }
 
 func periodLine(r games.Reader, period period, week games.Week) games.Text {
@@ -103,17 +114,22 @@ func periodLine(r games.Reader, period period, week games.Week) games.Text {
 	return games.T("event.top.about."+periodNames[period]).With("when", games.Countdown(ends.Start(r.Now().Location())))
 }
 
+// addSwitches offers the periods, and the scopes that the player has.
 func (t table) addSwitches(screen *games.Screen, has map[scope]bool) {
 	var scopes, spans []games.Button
 	for _, scope := range []scope{hereScope, guildScope, everyoneScope} {
 		to := table{game: t.game, scope: scope, period: t.period}
-		scopes = append(scopes, games.Go(ui.Ticked(games.T("event.top."+scopeNames[scope]), scope == t.scope), to.place()).OffIf(!has[scope], games.Text{}))
+		if has[scope] {
+			scopes = append(scopes, games.Go(ui.Ticked(games.T("event.top."+scopeNames[scope]), scope == t.scope), to.place()))
+		}
 	}
 	for period := range periods {
 		to := table{game: t.game, scope: t.scope, period: period}
 		spans = append(spans, games.Go(ui.Ticked(games.T("event.top."+periodNames[period]), period == t.period), to.place()))
 	}
-	screen.Row(scopes...)
+	if len(scopes) > 1 {
+		screen.Row(scopes...)
+	}
 	screen.Row(spans...)
 }
 
@@ -127,26 +143,4 @@ func addProfiles(screen *games.Screen, r games.Reader, view board.View[games.Pla
 		named = append(named, games.Go(games.Join(" ", ui.Rank(first+i), games.Who(row.Member)), to))
 	}
 	screen.Choose(games.T("event.top.profiles"), named, short)
-}
-
-// podiumPoints is what the first places of each game add to a digest's podium.
-var podiumPoints = []int{5, 3, 2, 1}
-
-// weekResults returns a community's tables of a week by game, and the podium over all of them.
-func (s scene) weekResults(id games.ChatID, week games.Week) (tables [][]row, podium []placing) {
-	players := s.shown(id)
-	for _, h := range s.hosts {
-		rows := s.ranked(players, h.name, thisWeek, week)
-		tables = append(tables, rows)
-		for place, r := range rows[:min(len(rows), len(podiumPoints))] {
-			i := slices.IndexFunc(podium, func(other placing) bool { return other.Player == r.Member })
-			if i < 0 {
-				i = len(podium)
-				podium = append(podium, placing{Player: r.Member})
-			}
-			podium[i].Score += podiumPoints[place]
-		}
-	}
-	slices.SortStableFunc(podium, func(a, b placing) int { return cmp.Compare(b.Score, a.Score) })
-	return tables, podium[:min(len(podium), podiumSize)]
 }

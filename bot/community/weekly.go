@@ -10,7 +10,7 @@ import (
 )
 
 // nextWeek returns the first time after now that is whole weeks after an event began, by the clock on the wall.
-func (s scene) nextWeek(e *event) time.Time {
+func (s world) nextWeek(e *event) time.Time {
 	next := e.Began.In(s.Now().Location()).AddDate(0, 0, 7)
 	for next.Before(s.Now().Add(-day)) { // a week's event that ran a little over still repeats at once
 		next = next.AddDate(0, 0, 7)
@@ -18,21 +18,14 @@ func (s scene) nextWeek(e *event) time.Time {
 	return next
 }
 
-func (s scene) scheduleRepeat(e *event) {
+func (s world) scheduleRepeat(e *event) {
 	if e.Weekly {
 		s.Set(e.timer(repeat, later(s.nextWeek(e), s.Now())))
 	}
 }
 
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
-
 // repeat starts a weekly event anew, without a pot, since nobody is charged unasked.
-func (s scene) repeat(old *event) error {
+func (s world) repeat(old *event) error {
 	team, _ := s.team(old.Host)
 	e := &event{
 		Kind: old.Kind, Game: old.Game, Title: old.Title, Host: old.Host, Community: old.Community, Team: old.Team, Everyone: old.Everyone, Chats: old.Chats,
@@ -40,7 +33,7 @@ func (s scene) repeat(old *event) error {
 	}
 	old.Weekly = false
 	s.save(old)
-	_, hosted := s.hosts.named(e.Game)
+	_, hosted := s.hosted.named(e.Game)
 	if e.Host == games.Nobody || s.Banned(e.Host) || e.Team != 0 && (team.ID != e.Team || !team.Officer) || !hosted && e.Game != "" {
 		return nil
 	}

@@ -54,7 +54,7 @@ func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) 
 	switch {
 	case r.Player() == games.Nobody:
 		s.Say(games.T("account.erase.done"))
-		s.Row(games.Go(games.T("account.erase.anew"), games.Home()))
+		s.Row(games.Go(games.T("account.erase.anew"), games.Home()).Primary())
 		return s, nil
 	case at.Name == "":
 		s, back = accountScreen(d, player), settingsPlace

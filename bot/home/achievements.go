@@ -81,6 +81,7 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 	page := ui.Paged(len(all), achievementsPage, asked)
 	s.Say(games.T("profile.feats.title").N("earned", r.countEarned(w.Awards())).N("of", len(all)).N("stars", achievementStars))
 	s.Picture = shelves(w, r, looks.Worn(w, w.Player(), menu.ProfileMenu))
+	s.Say(games.Gap())
 	shown := all[page.From:page.To]
 	for i, a := range shown {
 		if i == 0 || a.Game != shown[i-1].Game {
@@ -90,7 +91,7 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 			} else if a.Game == menu.EventMenu {
 				heading = games.T("event.button.events")
 			}
-			s.Say(games.Gap(), games.Bold(heading))
+			s.Say(games.Bold(heading))
 		}
 		s.Say(r.achievementLine(a))
 	}
@@ -107,7 +108,7 @@ func (r *record) achievementLine(a menu.Achievement) games.Text {
 	if r.has(a) {
 		mark = "🏅"
 	} else if reached := r.reached(a); reached > 0 {
-		goal = games.Join(" · ", goal, games.Join("/", games.Num(reached), games.Num(a.Goal)))
+		goal = games.Join(" ", goal, ui.Meter(reached, a.Goal, meterCells))
 	}
 	return games.Join(" ", games.Sym(mark), games.Join(" — ", name, goal))
 }

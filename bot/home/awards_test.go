@@ -48,7 +48,7 @@ func TestAStrangersGameBringsItsOwnAwards(t *testing.T) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")
 		ann.Tap("Tasks")
-		ann.Sees("The darts\nThrow twice ▱▱ 0/2")
+		ann.Sees("The darts\nThrow twice ▱▱▱▱▱ 0/2")
 		emit(w, ann, 2, "darts.hit", 60)
 		emit(w, ann, 3, "darts.leg", 1)
 		ann.Say("/profile")

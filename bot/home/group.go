@@ -82,9 +82,7 @@ func (group) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 	var only, community games.Button
 	if r.Chat().Thread != "" || people.RootOf(r, r.Chat().ID) != r.Chat().ID {
 		only = ui.Switch(games.T("home.group.local"), local, setLocal)
-		if !local {
-			s.Say(games.T("home.group.shared"))
-		}
+		s.Say(games.T("home.group.shared"))
 	}
 	if menu.Of(r).Communities() != nil {
 		community = games.Go(games.T("home.group.community"), games.Place{Game: menu.EventMenu, Name: "community"})

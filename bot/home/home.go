@@ -61,7 +61,8 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Now().Location()))))
 		listGames(d, &s, func(game games.Game) games.Place { return tablePlace(d, game) })
 		if d.Communities() != nil {
-			s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}))
+			s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}), ui.Menu())
+			return s, nil
 		}
 	case "settings":
 		s = settingsScreen(d)
@@ -111,19 +112,7 @@ func startScreen(d menu.World, lost bool) (s games.Screen) {
 	default:
 		s.Say(games.T("home.welcome").With("name", games.Who(d.Player())))
 	}
-	var play []games.Button
-	for _, game := range openGames(d) {
-		info := game.Info()
-		about := info.Pitch
-		if reminder, reminds := game.(games.Reminder); reminds {
-			if waiting := reminder.Status(d.As(info.Name, d.Player())); len(waiting) > 0 {
-				about = games.Clip(games.Join("\n", waiting...), maxWaiting)
-			}
-		}
-		s.Say(games.Gap(), games.Bold(info.Title), about)
-		play = append(play, games.Go(info.Title, games.Place{Game: info.Name}).Primary())
-	}
-	inTwoRows(&s, play)
+	addGames(d, &s)
 	if !played && d.CanLink() && !people.Of(d.Player()).Value(d).Linked() {
 		s.Row(games.Go(games.T("home.button.elsewhere"), linkPlace))
 	} else {
@@ -135,19 +124,42 @@ func startScreen(d menu.World, lost bool) (s games.Screen) {
 	if d.Communities() != nil {
 		events = games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu})
 	}
-	s.Row(events, games.Go(games.T("home.button.top"), games.At("top")))
-	s.Row(games.Go(games.T("home.button.help"), games.At("help")), games.Go(games.T("home.button.settings"), games.At("settings")), inboxButton(d))
+	s.Row(events, inboxButton(d))
+	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")), games.Go(games.T("home.button.settings"), games.At("settings")))
 	return s
 }
 
-func helpScreen(d menu.World) (s games.Screen) {
-	s.Say(games.T("home.help.intro"), games.Gap())
+// addGames presents each game, or says what waits in it. Those where something waits are highlighted, or else all.
+func addGames(d menu.World, s *games.Screen) {
+	var play []games.Button
+	s.Say(games.Gap())
 	for _, game := range openGames(d) {
-		for _, entry := range game.Info().Entries {
-			s.Say(games.Join(" — ", games.Slash(entry.Command), entry.About))
+		info := game.Info()
+		about, button := info.Pitch, games.Go(info.Title, games.Place{Game: info.Name})
+		if reminder, reminds := game.(games.Reminder); reminds {
+			if waiting := reminder.Status(d.As(info.Name, d.Player())); len(waiting) > 0 {
+				about, button = games.Clip(games.Join("\n", waiting...), maxWaiting), button.Primary()
+			}
+		}
+		s.Say(games.Bold(info.Title), about)
+		play = append(play, button)
+	}
+	if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Stressed }) {
+		for i := range play {
+			play[i] = play[i].Primary()
 		}
 	}
-	s.Say(games.Gap(), games.T("home.help.menus"))
+	inTwoRows(s, play)
+}
+
+func helpScreen(d menu.World) (s games.Screen) {
+	var commands []games.Text
+	for _, game := range openGames(d) {
+		for _, entry := range game.Info().Entries {
+			commands = append(commands, games.Slash(entry.Command))
+		}
+	}
+	s.Say(games.T("home.help.intro"), games.Gap(), games.Join(" ", commands...), games.T("home.help.menus"))
 	listGames(d, &s, func(game games.Game) games.Place { return games.Place{Game: game.Info().Name, Name: game.Info().Help} })
 	return s
 }

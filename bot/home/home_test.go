@@ -5,8 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/all"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/internal/testing/standin"
 )
@@ -15,18 +18,11 @@ func setup(platforms ...games.Platform) bottest.Setup {
 	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms}
 }
 
-func lacks(t testing.TB, p *bottest.Player, text string) {
-	t.Helper()
-	if p.Screen().Has(text) {
-		t.Errorf("%s sees %q:\n%s", p.Name, text, p.Screen())
-	}
-}
-
 func TestTheMenusWorkEverywhere(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		ann := w.Player(platform, "Ann", "en")
 		for command, text := range map[string]string{
-			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel — Duel", "/top": "They close on Sunday, in 5 d",
+			"/start": "Welcome to Gatehouse, Ann", "/help": "/duel\n/start — ", "/top": "They close on Sunday, in 5 d",
 			"/id": string(platform) + ":" + ann.User, "/profile": "🔥 0 days", "/lang": "Settings", "/group": "in a group",
 		} {
 			ann.Say(command)
@@ -66,7 +62,7 @@ func TestANoticeThatIsSwitchedOffWaitsInTheInbox(t *testing.T) {
 		ann.Tap("Inbox · 1")
 		ann.Sees("An hour has passed")
 		ann.Tap("Games")
-		lacks(t, ann, "Inbox · 1")
+		ann.Lacks("Inbox · 1")
 	})
 }
 
@@ -128,7 +124,7 @@ func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 		cleo.Tap("step")
 		cleo.Told("switched Duel off here")
 		cleo.Say("/start")
-		lacks(t, cleo, "Duel")
+		cleo.Lacks("Duel")
 		cleo.In(nil).Say("/duel")
 		cleo.In(nil).Sees("0 steps")
 	})
@@ -147,5 +143,25 @@ func TestAnAnonymousAdminCannotSetAGroupUp(t *testing.T) {
 		if group.Heard("settings") || !group.Heard("anonymously") || boss.ID() != games.Nobody {
 			t.Errorf("the group got %v", group.Messages())
 		}
+	})
+}
+
+func TestTheMenuStaysShortAndHighlightsWhatWaits(t *testing.T) {
+	const mostButtons = 11 // one more than in release 151910b
+	bottest.Run(t, bottest.Setup{Games: all.Games("")}, func(w *bottest.World) {
+		ann := w.Player(bottest.Direct, "Ann", "en")
+		highlighted := func() (labels []string) {
+			ann.Say("/start")
+			assert.LessOrEqual(t, len(ann.Screen().Buttons()), mostButtons)
+			for _, b := range ann.Screen().Buttons() {
+				if b.Primary {
+					labels = append(labels, b.Label)
+				}
+			}
+			return labels
+		}
+		assert.Len(t, highlighted(), 4)
+		ann.Taps("Outvaders", "Launch")
+		assert.Equal(t, []string{"🚀 Outvaders"}, highlighted())
 	})
 }

@@ -54,7 +54,7 @@ func inboxScreen(r games.Reader, asked int) (s games.Screen) {
 	for i, letter := range letters[page.From:page.To] {
 		number := games.Join("", games.Num(page.From+i+1), games.Sym("."))
 		day := games.Date(games.DayOf(letter.At.In(r.Now().Location())))
-		s.Say(games.Gap(), games.Bold(games.Join(" ", number, day)), games.Clip(letter.Notice.Text, maxLetter))
+		s.Say(games.Gap(), games.Bold(games.Join(" · ", games.Num(page.From+i+1), day)), games.Clip(letter.Notice.Text, maxLetter))
 		var open, whole games.Button
 		if !letter.Notice.Label.IsZero() {
 			open = games.Go(games.Join(" ", number, letter.Notice.Label), letter.Notice.Place)

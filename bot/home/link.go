@@ -194,7 +194,11 @@ func linkScreen(d menu.World, player people.Player) (s games.Screen) {
 			break
 		}
 		s.Say(games.T("account.link.confirm"))
-		s.Row(games.Do(games.T("account.link.yes"), finishLink).Primary())
+		if yes := games.Do(games.T("account.link.yes"), finishLink); d.Played(l.other(l.Keep)) {
+			s.Row(yes.Danger())
+		} else {
+			s.Row(yes.Primary())
+		}
 	}
 	s.Row(games.Do(games.T("account.link.cancel"), cancelLink))
 	return s

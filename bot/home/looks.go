@@ -8,34 +8,34 @@ import (
 )
 
 const (
-	// wearLook takes a rack, a look in it, and the price that the screen named. takeOff takes a rack.
+	// wearLook takes a set, a look in it, and the price that the screen named. takeOff takes a set.
 	wearLook games.Verb = "wear"
 	takeOff  games.Verb = "plain"
 )
 
-// A rack is the looks of one game, or the profile's frames.
-type rack struct {
+// A lookSet is the looks of one game, or the profile's frames.
+type lookSet struct {
 	game string
 	kind games.Text
 	all  []games.Look
 }
 
-func racksOf(w menu.World) (racks []rack) {
+func lookSets(w menu.World) (sets []lookSet) {
 	for _, game := range w.Games() {
 		if seller, sells := game.(games.LookSeller); sells {
 			kind, all := seller.Looks()
-			racks = append(racks, rack{game.Info().Name, kind, all})
+			sets = append(sets, lookSet{game.Info().Name, kind, all})
 		}
 	}
-	return racks
+	return sets
 }
 
-func rackAt(w menu.World, i, look int) (rack, bool) {
-	racks := racksOf(w)
-	if i < 0 || i >= len(racks) || look < 0 || look >= len(racks[i].all) {
-		return rack{}, false
+func lookSetAt(w menu.World, i, look int) (lookSet, bool) {
+	sets := lookSets(w)
+	if i < 0 || i >= len(sets) || look < 0 || look >= len(sets[i].all) {
+		return lookSet{}, false
 	}
-	return racks[i], true
+	return sets[i], true
 }
 
 // nextSeason returns the first season from now on in which a look is sold.
@@ -60,13 +60,13 @@ func whyNotBuy(w menu.World, look games.Look, stars int) games.Text {
 }
 
 func changeLook(w menu.World, c games.Command) (games.Outcome, error) {
-	rack, found := rackAt(w, c.Args.At(0), c.Args.At(1))
+	set, found := lookSetAt(w, c.Args.At(0), c.Args.At(1))
 	if !found {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	look, outcome := rack.all[c.Args.At(1)], games.Show("look", c.Args.At(0), c.Args.At(1))
+	look, outcome := set.all[c.Args.At(1)], games.Show("look", c.Args.At(0), c.Args.At(1))
 	if c.Verb == takeOff {
-		looks.Wear(w, w.Player(), rack.game, "")
+		looks.Wear(w, w.Player(), set.game, "")
 		return outcome, nil
 	}
 	if !looks.Of(w.Player()).Value(w).Has(look.Name) {
@@ -81,27 +81,27 @@ func changeLook(w menu.World, c games.Command) (games.Outcome, error) {
 		recordOf(w.Player()).Put(w, r)
 		outcome.Toast = games.T("profile.looks.bought").With("look", look.Label)
 	}
-	looks.Wear(w, w.Player(), rack.game, look.Name)
+	looks.Wear(w, w.Player(), set.game, look.Name)
 	return outcome, nil
 }
 
-func racksScreen(w menu.World) (s games.Screen) {
+func lookSetsScreen(w menu.World) (s games.Screen) {
 	r, owned := recordToday(w, w.Player()), looks.Of(w.Player()).Value(w)
 	s.Title, s.Picture = games.T("profile.looks.title"), shelves(w, r, owned.Worn[menu.ProfileMenu])
 	s.Say(games.T("profile.looks.about").N("stars", r.Stars))
 	var buttons []games.Button
-	for i, rack := range racksOf(w) {
+	for i, set := range lookSets(w) {
 		has, shown, worn := 0, 0, games.T("profile.looks.plain")
-		for j, look := range rack.all {
+		for j, look := range set.all {
 			if owned.Has(look.Name) {
 				has++
 			}
-			if owned.Worn[rack.game] == look.Name {
+			if owned.Worn[set.game] == look.Name {
 				shown, worn = j, look.Label
 			}
 		}
-		s.FieldRow(games.Labelled(rack.kind, games.T("profile.looks.rack").With("look", worn).N("n", has).N("of", len(rack.all))))
-		buttons = append(buttons, games.Go(rack.kind, games.At("look", i, shown)))
+		s.FieldRow(games.Labelled(set.kind, games.T("profile.looks.rack").With("look", worn).N("n", has).N("of", len(set.all))))
+		buttons = append(buttons, games.Go(set.kind, games.At("look", i, shown)))
 	}
 	s.Grid(2, buttons...)
 	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.tasks"), tasksPlace))
@@ -109,26 +109,29 @@ func racksScreen(w menu.World) (s games.Screen) {
 }
 
 func lookScreen(w menu.World, i, j int) (s games.Screen, _ error) {
-	rack, found := rackAt(w, i, j)
+	set, found := lookSetAt(w, i, j)
 	if !found {
 		return s, games.ErrOutdated
 	}
-	look, owned, stars := rack.all[j], looks.Of(w.Player()).Value(w), recordOf(w.Player()).Value(w).Stars
-	s.Title, s.Picture = games.Join(": ", rack.kind, look.Label), look.Picture
-	s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
+	look, owned, stars := set.all[j], looks.Of(w.Player()).Value(w), recordOf(w.Player()).Value(w).Stars
+	s.Title, s.Picture = games.Join(": ", set.kind, look.Label), look.Picture
+	if !owned.Has(look.Name) {
+		s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
+	}
 	if season, now := nextSeason(w, look); look.Season != 0 && now {
 		s.Say(games.T("profile.looks.now").With("season", season.Name()).With("when", games.Countdown((season + 1).FirstWeek().Start(w.Now().Location()))))
 	}
 	switch why := whyNotBuy(w, look, stars); {
-	case owned.Worn[rack.game] == look.Name:
+	case owned.Worn[set.game] == look.Name:
 		s.Say(games.T("profile.looks.worn"))
 		s.Row(games.Do(games.T("profile.button.off"), takeOff, i, j))
 	case owned.Has(look.Name):
+		s.Say(games.T("profile.looks.owned"))
 		s.Row(games.Do(games.T("profile.button.wear"), wearLook, i, j).Primary())
 	default:
 		s.Row(games.Do(games.T("profile.button.buy").N("price", look.Stars), wearLook, i, j, look.Stars).Primary().OffIf(!why.IsZero(), why))
 	}
-	s.Row(ui.Paged(len(rack.all), 1, j).Turners(games.At("look", i))...)
+	s.Row(ui.Paged(len(set.all), 1, j).Turners(games.At("look", i))...)
 	s.Row(ui.Back(games.At("looks")), games.Go(games.T("profile.button.tasks"), tasksPlace))
 	return s, nil
 }

@@ -57,7 +57,7 @@ func (profile) View(r games.Reader, at games.Place) (games.Screen, error) {
 	case "player":
 		return playerScreen(w, games.PlayerID(at.Args.At(0)))
 	case "looks":
-		return racksScreen(w), nil
+		return lookSetsScreen(w), nil
 	case "look":
 		return lookScreen(w, at.Args.At(0), at.Args.At(1))
 	case "tasks":
@@ -92,10 +92,10 @@ func playerCard(w menu.World, p games.PlayerID) (s games.Screen) {
 		awards := w.Awards().ByGame[info.Name]
 		counted := slices.ContainsFunc(awards.Stats, func(stat games.Stat) bool { return r.Tallies[stat.Event].Times > 0 })
 		switch {
-		case awards.Summary.IsZero():
+		case awards.Summary.IsZero(), !counted && len(awards.Stats) > 0: // a line appears once it has something to say
 		case !info.Title.IsZero():
 			s.FieldRow(games.Labelled(info.Title, r.summary(awards)))
-		case counted: // a menu's line appears once it has something to say
+		default:
 			s.Say(r.summary(awards))
 		}
 	}

@@ -58,7 +58,7 @@ func TestAnAchievementOfRealPlayComesAsAToast(t *testing.T) {
 		ann.Say("/profile")
 		ann.Sees("Battles won: 1", "🏅 1 of")
 		ann.Tap("Achievements")
-		ann.Sees("🏅 First Blood", "win 100 battles · 1/100")
+		ann.Sees("🏅 First Blood", "win 100 battles ▰▱▱▱▱ 1/100")
 	})
 }
 

@@ -11,8 +11,8 @@ import (
 
 const (
 	tasksADay = 3
-	// longestGauge is the most cells in the bar of a task.
-	longestGauge = 10
+	// meterCells is the length of the bar of a task or an achievement.
+	meterCells = 5
 	// forgivenDays can be missed in a row without ending a streak.
 	forgivenDays = 1
 	// A task earns one star, a finished day dayStars more, and an achievement achievementStars.
@@ -107,11 +107,11 @@ func tasksScreen(w menu.World) (s games.Screen) {
 	s.Say(games.T("profile.tasks.title").With("left", games.Countdown((r.Day + 1).Start(w.Now().Location()))))
 	var play []games.Button
 	for _, p := range r.Tasks {
-		game, goal := w.Game(p.task.Game), p.task.Times
+		game := w.Game(p.task.Game)
 		if game == nil {
 			continue
 		}
-		mark := games.Join(" ", ui.Gauge(p.Times, goal, min(goal, longestGauge)), games.Join("/", games.Num(p.Times), games.Num(goal)))
+		mark := ui.Meter(p.Times, p.task.Times, meterCells)
 		if p.done() {
 			mark = games.Sym("✅")
 		} else if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Place.Game == p.task.Game }) {

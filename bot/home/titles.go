@@ -9,11 +9,8 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-const (
-	titlesPage = 6
-	// noTitle is the argument of setTitle that takes the title off.
-	noTitle = -1
-)
+// noTitle is the argument of setTitle that takes the title off.
+const noTitle = -1
 
 // numberedTitles gives the meaning of the buttons that name a title by a small number. Such buttons are no longer sent.
 var numberedTitles = map[int]string{
@@ -60,9 +57,8 @@ func titlesScreen(w menu.World, asked int) (s games.Screen) {
 	for _, a := range r.titles(w.Awards()) {
 		buttons = append(buttons, games.Do(ui.Ticked(a.Label, r.Title == a.Name), setTitle, titleID(a.Name)))
 	}
-	page := ui.Paged(len(buttons), titlesPage, asked)
 	s.Say(games.T("profile.titles.title"))
-	s.Choose(games.T("home.choose"), buttons[:min(len(buttons), games.MaxOptions)], append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(games.At("titles")))...)
+	ui.List{Prompt: games.T("profile.titles.choose"), Options: buttons, Columns: 2, Rows: 3, Place: games.At("titles")}.AddTo(&s, asked)
 	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	return s
 }

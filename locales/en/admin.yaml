@@ -4,7 +4,7 @@ private: "🔒 The admin menu works in our private chat only."
 unknown: "There is no such admin command. Here are the ones there are."
 reason: "Add a reason, of at most {max} characters. The player will see it."
 games: "Name one of the games: {names}."
-main: "🎛️ *Admin*\nPlayers: {players}, and {today} of them today."
+main: "🎛️ *Admin*\nPlayers: {players}. Came today: {today}."
 audit: "📜 *Audit log* · {count} {count|action|actions}"
 help: |
   ⌨️ *Typed commands*
@@ -27,13 +27,13 @@ help: |
 button:
   find: "🔎 Find a player"
   reports: "📨 Reports"
-  tools: "🏆 Tournaments"
+  tools: "🕹 Games' tools"
   broadcast: "📣 Broadcast"
   switches: "🛠 Switches"
   stats: "📊 Figures"
   returns: "📈 Who comes back"
   starts: "🐣 First screens"
-  communities: "💬 Communities"
+  communities: "🏟 Communities"
   flows: "🕵️ Flows of goods"
   gift: "🎁 Gift to many"
   events: "🎪 Events"
@@ -47,7 +47,7 @@ button:
   take: "➖ Take"
   rename: "✏️ Rename"
   ban: "🚫 Ban"
-  unban: "✅ Unban"
+  unban: "Unban"
   abort: "⏹ End a game"
   reply: "↩️ Reply"
 ask:
@@ -79,8 +79,8 @@ goods:
   reason: "Admin: {reason}"
   granted: "Granted to {name}: {goods}. The reason: {reason}"
   taken: "Taken from {name}: {goods}. The reason: {reason}"
-  got: "🎁 An admin has given you {goods}. The reason: {reason}"
-  lost: "📤 An admin has taken from you {goods}. The reason: {reason}"
+  got: "🎁 A gift from the admins ({goods}). The reason: {reason}"
+  lost: "➖ The admins have taken goods from you ({goods}). The reason: {reason}"
 ban:
   forever: "for good"
   term: "Start with how long: 30m, 12h, 3d or forever."
@@ -109,10 +109,10 @@ switches:
   "off": "⛔ {game} is switched off."
   "on": "{game} is switched on."
 tools:
-  title: "🏆 *Tournaments and guilds*"
+  title: "🕹 *The games' own tools*"
   sure: "⚠️ *{tool}*\nThis cannot be undone. Go on?"
 broadcast:
-  title: "📣 *Broadcast*\nWrite it, look at it, and send it. One language is enough: whoever has none of their own gets the English text, or else the one there is. It goes out behind players' own messages, and outlasts a restart. On Discord it goes to inboxes, and as a message only to players and channels that asked for it."
+  title: "📣 *Broadcast*\nOne language is enough: whoever lacks their own gets English, or else the one there is.\nOn Discord it goes to inboxes, and as a message only to those who asked."
   preview: "👁 Preview"
   previewed: "👁 *Players will get this:*"
   send: "📣 Send to {total} {total|player|players}"
@@ -126,6 +126,7 @@ broadcast:
   started: "Began a broadcast to {total} {total|player|players}: {text}"
   cancelled: "Cancelled the broadcast after {sent} {sent|message|messages}."
   finished: "📣 The broadcast has gone out to {sent} {sent|player|players}."
+  empty: "Pick a language, and write the text."
 figures:
   activity: |
     📊 *Figures*
@@ -160,7 +161,7 @@ starts:
   stops: "*Where the others stopped*"
   chart: "A bar chart of the newcomers who saw each of their first {screens} screens"
 communities:
-  title: "💬 *Communities* played in over the last {days} days: {count}\nA visit is one member playing there on one day."
+  title: "🏟 *Communities* active in the last {days} days: {count}\nA visit is one member playing there on one day."
   row: "{place}. {name} · {platforms}\n{visits} {visits|visit|visits} · {members} {members|member|members} · {code}"
 flows:
   title: "🕵️ *Who gains from young accounts*\nOver {weeks} weeks, from accounts under {days} days old: deals off the trader's price, events' pots, and gifts to a guild's chest, which count for its leader. Many givers may be one person."
@@ -175,12 +176,13 @@ omens:
 gift:
   title: "🎁 *A gift to many*\nEach gets it once, with a note in their inbox. Those who are banned, or who join later, get none."
   all: "🌍 To everybody"
-  community: "💬 To a community"
+  community: "🏟 To a community"
   everybody: "everybody"
   who: "Start with all, or with a community's code from {/admin} communities."
-  draft: "🎁 *A gift to* {who}\nEach of up to {total} {total|player|players} gets {goods}. The reason: {reason}\nThis cannot be undone."
+  draft: "🎁 *A gift to many*\nFor: {who}, {total} at most\nFor each — {goods}\nThe reason: {reason}\nThis cannot be undone."
   pay: "🎁 Pay {total} {total|player|players}"
   unready: "Write a gift first. Only one is paid at a time."
   started: "Began a gift to {who}: {goods}. The reason: {reason}"
-  progress: "🎁 *The gift to* {who} *is being paid* ({goods})\nPaid: {paid} of at most {total}."
+  progress: "🎁 *The gift is being paid*\nFor: {who} · {goods}\nPaid: {paid} of at most {total}."
   finished: "🎁 The gift ({goods}) has been paid to {paid} {paid|player|players}."
+unset: "🔒 This bot has no admins yet. If it is yours, add the account that {/id} shows to the admins setting, and restart it."

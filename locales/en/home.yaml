@@ -6,7 +6,7 @@ about:
   id: "Your id"
   profile: "Your profile and today's tasks"
   group: "This group's settings, for its admins"
-welcome: "🏰 *Welcome to Gatehouse, {name}!* Pick a game."
+welcome: "🏰 *Welcome to Gatehouse, {name}!*"
 again: "🏰 *Welcome back, {name}!* What shall we play?"
 lost: "🏰 I only understand buttons and commands. Pick a game below, or see {/help}."
 help:
@@ -27,14 +27,12 @@ help:
 top: |
   🏆 *This week's tables*
   They close on Sunday, {left}. Pick a game.
-settings: |
-  ⚙️ *Settings*
-  Every game is whole without pictures too: text is lighter on a slow connection.
+settings: "⚙️ *Settings*\nEvery game can be played without pictures, which is faster on a slow connection."
 id: |
   🪪 *Your id*
   Account: `{account}`
   Player: `{player}`
-  To make you an admin, the bot's owner adds the account to the `admins` setting.
+  To make you an admin, the bot's owner adds the account to the `admins` setting and restarts it.
 admin: "🎛️ You are an admin of this bot: {/admin}."
 inbox:
   title: "📬 *Inbox*"
@@ -48,16 +46,14 @@ notices:
   last: "Auto"
   kind: {turn: "Turns", week: "Tournaments", guild: "Guild", goods: "Goods", award: "Awards"}
 group:
-  title: |
-    👥 *This group's settings*
-    Its language, its games, the games' news and my admins' announcements. Each player sees only their own game, unless you switch on Open play. Only the group's admins can change these.
+  title: "👥 *This group's settings*\nOnly its admins can change them.\n\n*Post news*: records and the week's results.\n*Announcements*: from the bot's admins.\n*Open play*: everybody sees each game."
   private: "👥 Send {/group} in a group or a server's channel, to set its language, games and news."
   admins: "Only this group's admins can change its settings."
   news: "Post news"
   play: "Open play"
   local: "Only here"
-  shared: "They hold in every channel and topic that has none of its own."
-  community: "🎪 Community"
+  shared: "*Only here*: this channel or topic gets settings of its own."
+  community: "🏟 Community"
   full: "Announcements already go to {most} chats, and no more can be added."
 broadcasts: "Announcements"
 choose: "Choose…"

@@ -10,13 +10,14 @@ looks:
   title: "🎨 Looks"
   about: "They show in the pictures that others see, and add no strength. Tasks and achievements earn stars: you have ⭐ {stars}."
   plain: "Plain"
-  rack: "{look} · you own {n} of {of}"
+  rack: "{look} · {n} of {of} owned"
   price: "It costs ⭐ {price}, and you have ⭐ {stars}."
   now: "Only in the {season}, which ends {when}."
   later: "It is sold only in the {season}, which begins {when}."
   short: "You need ⭐ {n} more. Today's tasks earn stars."
   worn: "You are wearing it."
   bought: "🎨 {look} is yours, and you are wearing it."
+  owned: "It is yours."
 # The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Battles won: {battles} · gates reached: {runs}"
@@ -26,9 +27,10 @@ game:
 titles:
   title: "👑 *Your title*\nIt stands beside your name on your profile. Each achievement with a crown gives you another."
   none: "No title"
+  choose: "Choose a title…"
 tasks:
   title: "🎯 *Today's tasks*\nNew ones come {left}."
-  rules: "Each earns ⭐ 1. All of them earn ⭐ {bonus} more, and add to your streak: 🔥 {days}. One missed day is forgiven."
+  rules: "Each earns ⭐ 1, and all together ⭐ {bonus} more and a day of your streak, now 🔥 {days}. One missed day is forgiven."
   last: "⚠️ You missed yesterday: finish today's to keep the streak."
   done: "🎯 Task done: {task}."
   finished: "🔥 All of today's tasks are done: {days} {days|day|days} running!"

@@ -2,8 +2,8 @@ about: "The season, omens and looks"
 name: {frost: "Season of Frost", tide: "Season of Tides", bloom: "Season of Bloom", embers: "Season of Embers"}
 title: "🗓 *{season}*"
 week: "Week {week} of {of}. It ends {when}."
-rules: "Each Sunday your place in each game earns points, from 25 for the first down to 1. Your best {n} count. Nothing that you own is ever reset."
-pending: "{game}: place {place} so far, worth {points}."
+rules: "Each Sunday your place in each game earns 1 to 25 points, and your best {n} count. Nothing that you own is reset."
+pending: "{game}: place {place} so far, worth {points} {points|point|points}."
 points: "Points for weekly places. The next are added {when}."
 honour: "Champion of the season"
 rival: {warden: "The Warden", scribe: "The Scribe", page: "The Page"}
@@ -18,7 +18,7 @@ omens:
   now: "🌠 This week's omens"
   next: "🌠 Next week's omens"
   about: "An omen changes one rule of a game's weekly ranked play, alike for all. They change {when}."
-  none: "This week has none."
+  none: "There are none that week."
 fame:
   title: "🏛 Hall of fame"
   empty: "No season has ended yet. The first three of each stay here for good."

@@ -93,6 +93,7 @@ func (v Visit) Trial(ctx context.Context, r *Report, send func(Sample) (bot.Addr
 		return
 	}
 	var last bot.Address
+	delivered := false
 	for _, s := range samples() {
 		s.To = bot.Address{User: v.Admins[0], Channel: last.Channel}
 		if s.Edits {
@@ -102,12 +103,15 @@ func (v Visit) Trial(ctx context.Context, r *Report, send func(Sample) (bot.Addr
 		if err != nil {
 			r.Fault("Refused: %s: %v", s.Name, err)
 		} else {
-			last = sent
+			last, delivered = sent, true
 			r.OK("Sent %s.", s.Name)
 		}
 		if !pace.Sleep(ctx, v.Gap) {
 			return
 		}
 	}
-	r.Note("If all were refused, the admin must first write to the bot. Hidden messages need a tap: try /start in a group.")
+	if !delivered {
+		r.Note("Nothing got through. Have the admin send the bot /start, and try again.")
+	}
+	r.Note("Hidden messages need a tap, so they were not tried. To see one, send /start in a group.")
 }
