@@ -229,3 +229,14 @@ func BenchmarkDiscordMemory(b *testing.B) {
 func told(u *rig.User, text string) bool {
 	return slices.ContainsFunc(u.Remarks(), func(remark string) bool { return strings.Contains(remark, text) })
 }
+
+func TestABotWithoutAdminsSaysHowToGetOne(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	defer h.serve().Stop()
+	user := h.User(rig.Telegram, 5)
+	for command, want := range map[string]string{"/admin": "add the account that /id shows", "/report": "nobody would read it"} {
+		h.must(user.Say(t.Context(), command))
+		h.must(user.Await(want))
+	}
+}
