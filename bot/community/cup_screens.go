@@ -134,7 +134,10 @@ func (s world) addOwnMatch(screen *games.Screen, e *event) {
 	id, p := int(e.ID), s.Player()
 	mine := games.Do(games.T("event.button.match"), takePart, id).Primary()
 	switch pair := e.Cup.PairOf(p); {
-	case p == games.Nobody, pair != nil && pair.Live():
+	case p == games.Nobody:
+		screen.Row(mine)
+	case pair != nil && pair.Live():
+		screen.Say(games.T("event.cup.begun"))
 		screen.Row(mine)
 	case pair == nil:
 		screen.Row(mine.Off(s.whyNoMatch(e, p)), games.Go(games.T("event.button.practise"), games.Place{Game: e.Game}))

@@ -155,6 +155,7 @@ cup:
     match: "🔔 {names}: your match in {event} is ready. Time runs out {when}."
   deadline: "Time to get ready runs out {when}."
   byes: "✅ Through without a match: {names}"
+  begun: "🔔 *Your match has begun.*"
 siege:
   health: "👹 {bar}"
   weak: "Phase {phase} of {of}: {game} does double damage. Any game counts, up to {cap} a day from each of you."
