@@ -170,7 +170,7 @@ func TestFriendsJoinByCodeOrLinkFromEitherPlatformEveryWeek(t *testing.T) {
 		cleo.Follow(regexp.MustCompile(`https://\S+`).FindString(card.Text))
 		race(cleo, cleo.Screen(), 11)
 		w.Pass(time.Hour)
-		assert.True(t, boris.Heard("Place 1 is yours"))
+		assert.True(t, boris.Heard("you took place 1"))
 		assert.True(t, ann.Heard("is over"))
 		w.Skip(week - time.Hour)
 		w.Pass(time.Minute)

@@ -22,11 +22,13 @@ var gatehouse = paint.Parse(`
 	.+##+##+MBCWCBM+##+##+..
 	####+##+MBCWCBM+##+####.`)
 
+// paintBanner keeps the name at half height, where it stays whole if a client crops the picture.
 func paintBanner([]string) *image.Paletted {
-	c := paint.New(240, 96)
+	const width, height, ground = 240, 72, 64
+	c := paint.New(width, height)
 	c.Stars(7)
-	c.Draw(gatehouse, image.Pt(122, 38), paint.Look{Main: paint.White, Shade: paint.Grey, Scale: 4})
-	c.Box(0, 66, 240, 2, paint.Green)
-	c.Centre("GATEHOUSE", 120, 75, 2, paint.BrightCyan)
+	c.Draw(gatehouse, image.Pt(60, ground-28), paint.Look{Main: paint.White, Shade: paint.Grey, Scale: 4})
+	c.Box(0, ground, width, 2, paint.Green)
+	c.Centre("GATEHOUSE", 174, height/2-paint.LetterHeight, 2, paint.BrightCyan)
 	return c.Paletted
 }

@@ -84,7 +84,7 @@ func (m *match) cupLine() games.Text {
 	if m.Cup == nil {
 		return games.Text{}
 	}
-	return games.Join(" ", games.Sym("🏆"), games.Clip(m.Cup.Title, cupTitleUnits))
+	return games.Clip(m.Cup.Title, cupTitleUnits)
 }
 
 func (m *match) cupButton() games.Button { return games.Go(games.T("defence.button.cup"), m.Cup.Back) }

@@ -34,7 +34,7 @@ func TestACupMatchIsPlayedWatchedAndShared(t *testing.T) {
 		current := storedProfile(ann).Current
 		_, watch := pair(ann, boris)
 		assert.Equal(t, current, storedProfile(ann).Current)
-		ann.Sees("🏆 Friday cup", "Whirlpool", "⏳")
+		ann.Sees("Friday cup", "Whirlpool", "⏳")
 		cleo.Visit(watch.Game, watch.Name, watch.Args...)
 		cleo.Sees("Ann is building")
 		takeTurn(ann)
