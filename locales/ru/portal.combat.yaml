@@ -14,7 +14,7 @@ drill: "{order}: урон {deals}%, по вам {takes}%"
 unskilled: "Навыки появятся после первых боёв."
 note:
   boost: "потом 💥+{n}%"
-  weakens: "потом враг −{n}%"
+  weakens: "их удар потом −{n}%"
   fuse: "потом взрыв {n}%"
   first: "бьёт первым"
 role:
@@ -66,5 +66,6 @@ trick:
 round: "раунд {round}"
 auto: "🤖 Авто"
 unarmed: "{order}: нечем"
-answered: "Сорвёт *{answer}*."
-unanswered: "Сорвал бы {answer}."
+answered: "Ответ — *{answer}*."
+unanswered: "Нужен {answer}."
+again: "Затем ещё один."

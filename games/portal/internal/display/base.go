@@ -36,7 +36,7 @@ func CoinSourceButtons(base *state.Base) []games.Button {
 	if base.Guild != nil {
 		return []games.Button{games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall))}
 	}
-	if base.Ruined() && !base.Today.Borrowed {
+	if base.MayBorrow() {
 		return []games.Button{route.Borrow.Do(games.T("portal.button.borrow")).Primary(), games.Go(games.T("portal.button.den"), route.Den.At())}
 	}
 	return []games.Button{games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own)), games.Go(games.T("portal.button.den"), route.Den.At())}

@@ -16,16 +16,19 @@ type searchNode struct {
 	depth  int
 }
 
-// searchRooms holds the nodes of searches, which are too large to make anew for each.
-var searchRooms = sync.Pool{New: func() any { return new([Spots*visitsPerCell + 1]searchNode) }}
+// A searchBuffer has room for the start, every visit, and the move that is being tried.
+type searchBuffer [Spots*visitsPerCell + 2]searchNode
+
+// searchBuffers are too large to make anew for each search.
+var searchBuffers = sync.Pool{New: func() any { return new(searchBuffer) }}
 
 // Search returns the fewest moves, at most depth, that start a fight which the caller wants. They cross
 // no cell to avoid, spring no trap and are not caught. Steps are tried before waiting.
 func (f *Floor) Search(p Party, depth int, avoid Set, wanted func(*Floor, Event) bool) []Direction {
-	room := searchRooms.Get().(*[Spots*visitsPerCell + 1]searchNode)
-	defer searchRooms.Put(room)
-	room[0] = searchNode{floor: *f, party: p}
-	nodes := room[:1]
+	buffer := searchBuffers.Get().(*searchBuffer)
+	defer searchBuffers.Put(buffer)
+	buffer[0] = searchNode{floor: *f, party: p}
+	nodes := buffer[:1]
 	arrows := f.arrows()
 	moves := append(arrows[:], Stay)
 	var visits, lastDepth [Spots]int
@@ -40,7 +43,10 @@ func (f *Floor) Search(p Party, depth int, avoid Set, wanted func(*Floor, Event)
 			if !hostile && (avoid.Has(next) || visits[next] == visitsPerCell || lastDepth[next] > from.depth) {
 				continue
 			}
-			node := searchNode{from.floor, from.party, i, d, from.depth + 1}
+			// A floor is large, so the move is tried where its node would stay.
+			node := &buffer[len(nodes)]
+			node.floor = from.floor
+			node.party, node.parent, node.move, node.depth = from.party, i, d, from.depth+1
 			e := node.floor.Step(&node.party, d, false)
 			if hostile && wanted(&node.floor, e) {
 				return movesTo(nodes, node)
@@ -48,15 +54,15 @@ func (f *Floor) Search(p Party, depth int, avoid Set, wanted func(*Floor, Event)
 			if !e.Fight && !e.Blocked && !e.Scalded {
 				visits[next]++
 				lastDepth[next] = node.depth
-				nodes = append(nodes, node)
+				nodes = buffer[:len(nodes)+1]
 			}
 		}
 	}
 	return nil
 }
 
-func movesTo(nodes []searchNode, last searchNode) (moves []Direction) {
-	for ; last.depth > 0; last = nodes[last.parent] {
+func movesTo(nodes []searchNode, last *searchNode) (moves []Direction) {
+	for ; last.depth > 0; last = &nodes[last.parent] {
 		moves = append(moves, last.move)
 	}
 	slices.Reverse(moves)

@@ -63,9 +63,9 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 			screen.Say(games.T("portal.holding.free"))
 			build = build.Primary()
 		}
-		plots = []games.Button{build, raze.OffIf(len(built) == 0, games.Text{})}
+		plots = []games.Button{build.OffIf(base.FreePlots() == 0, games.Text{}), raze.OffIf(len(built) == 0, games.Text{})}
 	}
-	screen.Picture = Picture(base)
+	screen.Picture = picture(base)
 	screen.Row(shops...)
 	screen.Row(plots...)
 	if base.Tier < rules.Megapolis {

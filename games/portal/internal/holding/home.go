@@ -13,9 +13,12 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-// Picture shows a base's buildings and portals.
-func Picture(base *state.Base) games.Picture {
-	tier, buildings, portals := base.Tier, base.Buildings, base.Portals
+// picture shows a base's buildings and portals.
+func picture(base *state.Base) games.Picture { return pictureAt(base, base.Tier) }
+
+// pictureAt shows them as they would stand in a holding of a tier.
+func pictureAt(base *state.Base, tier rules.Tier) games.Picture {
+	buildings, portals := base.Buildings, base.Portals
 	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
 }
 
@@ -50,7 +53,7 @@ func SquadButtons(base *state.Base) (buttons []games.Button) {
 			label = games.Join(" ", games.Sym("🌀"), label)
 		}
 		button := games.Go(label, route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
-		button.Stressed = base.Squads[size].Away || base.CanDepart(rules.Trip{Size: size}) == nil
+		button.Stressed = base.Squads[size].Away || base.CanDepart(rules.Trip{Size: size}) == nil && !base.MayBorrow()
 		buttons = append(buttons, button)
 	}
 	return buttons
@@ -95,7 +98,7 @@ func errandButtons(base *state.Base) (buttons []games.Button) {
 	switch job := base.Save.Habit - 1; {
 	case out:
 		buttons = append(buttons, games.Go(games.T("portal.button.resume"), route.Raid.At(lent)).Primary())
-	case base.Ruined() && !base.Today.Borrowed:
+	case base.MayBorrow():
 		buttons = append(buttons, route.Borrow.Do(games.T("portal.button.borrow")).Primary())
 	case job >= 0:
 		buttons = append(buttons, route.TakeJob.Do(jobText(job), route.JobArgs{Job: job, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{}))
@@ -135,7 +138,10 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 	if base.Guild == nil && base.Save.Stage != state.Settled {
 		return raid.WelcomeScreen(base), nil
 	}
-	screen.Title, screen.Picture = display.Tier(base.Tier), Picture(base)
+	screen.Title, screen.Picture = display.Tier(base.Tier), picture(base)
+	if n := base.Stock[rules.Authority]; n > 0 {
+		screen.Title = games.Join(" · ", screen.Title, games.T("portal.home.authority").N("n", n))
+	}
 	screen.Say(SquadLines(base)...)
 	screen.Row(SquadButtons(base)...)
 	display.ShowWallet(&screen, base)

@@ -36,8 +36,11 @@ func describeWork(base *state.Base, w rules.Work) workSheet {
 	switch building := rules.Building(w.Subject); w.Task {
 	case rules.Expand:
 		next := rules.Holdings[w.Subject]
-		s.title, s.picture = display.Tier(rules.Tier(w.Subject)), Picture(base)
+		s.title, s.picture = display.Tier(rules.Tier(w.Subject)), pictureAt(base, rules.Tier(w.Subject))
 		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
+		if base.Tier == rules.Landless {
+			s.about = games.T("portal.work.estate").N("plots", next.Plots)
+		}
 	case rules.OpenPortal:
 		p := rules.Portals[w.Subject]
 		s.picture = portalsPicture(base)

@@ -117,7 +117,7 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	}
 	var short games.Text
 	if n := int(good.Face(usual)) - base.Stock[rules.Coin]; n > 0 && onSale > 0 {
-		short = games.T("portal.refuse.coins").N("n", n)
+		short = games.T("portal.stores.short").N("n", n)
 	}
 	sold, lots := cmp.Or(min(usual, held), usual), int(lotCount(base.Reader, good)[0])
 	buy := route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual})

@@ -63,6 +63,9 @@ func circumstances(r *rules.Raid) games.Text {
 // intentText tells what the band does in this round and the next. The answer to a trick is named by an order that is ready, if there is one.
 func intentText(f *combat.Fight, options []rules.Option) games.Text {
 	then := games.T("portal.combat.then").With("intent", intentName(f, f.Next))
+	if f.Intent == combat.Strike && f.Next == combat.Strike {
+		then = games.T("portal.combat.again")
+	}
 	trick, announced := f.Trick(f.Intent)
 	switch {
 	case f.Intent == combat.Stunned:
@@ -138,7 +141,7 @@ func orderNotes(r *rules.Raid, options []rules.Option) games.Text {
 			note = display.OrderNote(o.Order)
 		}
 		if o.Ready() && (longLosses(r) || o.Heal > 0 || !note.IsZero()) {
-			notes = append(notes, games.Join(": ", display.Order(o.Order), games.Join(", ", damage, heal, note)))
+			notes = append(notes, games.Join(": ", games.Join(" ", display.Order(o.Order), damage), games.Join(", ", heal, note)))
 		}
 	}
 	return games.Join(" · ", notes...)

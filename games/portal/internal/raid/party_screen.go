@@ -103,7 +103,7 @@ func supportButton(r games.Reader, e *Ongoing, support party.Support) games.Butt
 	if r.Player() == games.Nobody {
 		return button
 	}
-	button.Stressed = e.Raid.Fight != nil
+	button.Stressed = e.Raid.Fight != nil && e.Party.Scout(party.Member(r.Player())).OnMap()
 	return button.OffIf(e.Party.CheckSupport(e.Raid, party.Member(r.Player()), support) != nil, games.Text{})
 }
 

@@ -53,7 +53,7 @@ func chooseGift(a *state.Action, in route.GiftArgs) (games.Outcome, error) {
 
 func borrowRaid(a *state.Action, _ args.None) (games.Outcome, error) {
 	base := a.OwnBase()
-	if a.Save().Stage != state.Settled || !base.Ruined() || base.Today.Borrowed {
+	if a.Save().Stage != state.Settled || !base.MayBorrow() {
 		return games.Outcome{}, games.RefuseAt(route.Home.At(route.Own), games.T("portal.refuse.loan"))
 	}
 	base.Today.Borrowed = true

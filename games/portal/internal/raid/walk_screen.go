@@ -54,7 +54,7 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		outlook := v.Outlook(d)
 		shown[outlook] = true
 		step := route.Step.Do(games.Sym(arrows[d]+marks[outlook]), route.WalkArgs{Slot: at, Direction: d, Outlook: outlook}).Repeatable()
-		step.Stressed = outlook == dungeon.Ambushes || outlook == dungeon.Descends
+		step.Stressed = outlook == dungeon.Ambushes || outlook == dungeon.Descends || r.Kind == rules.Guided && r.Bands == 0 && d == dungeon.Right
 		steps = append(steps, step.OffIf(outlook == dungeon.Blocked, games.Text{}))
 		if d != dungeon.Stay {
 			run := route.Run.Do(games.Sym(runArrows[d]), route.WalkArgs{Slot: at, Direction: d}).Repeatable()
@@ -70,7 +70,7 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	if r.Floor().Beat == 0 || r.Bands == 0 && !r.Omen.OfFights() {
 		screen.Say(display.OmenLine(r.Omen))
 	}
-	if v.Counts[r.At] > 0 {
+	if besideSuspect(r, v) {
 		shown[dungeon.Risky] = false // the advice explains this mark
 	}
 	screen.Say(advice(r, v), markLegend(shown[:]))
@@ -95,13 +95,18 @@ func markLegend(shown []bool) games.Text {
 	return games.Join(" · ", parts...)
 }
 
+// besideSuspect reports whether the squad's cell counts a trap whose place is not yet known.
+func besideSuspect(r *rules.Raid, v *dungeon.View) bool {
+	return v.Counts[r.At] > 0 && !dungeon.SetOf(r.At).Beside().And(v.Suspects).Empty()
+}
+
 // advice is the one line that matters most on this cell, if any does.
 func advice(r *rules.Raid, v *dungeon.View) games.Text {
 	first := r.Floor().Beat == 0
 	switch {
 	case v.Left == 0:
 		return games.T("portal.dungeon.cleared")
-	case v.Counts[r.At] > 0:
+	case besideSuspect(r, v):
 		return games.T("portal.dungeon.traps").N("n", int(v.Counts[r.At]))
 	case r.Kind == rules.Rush && r.Bands == 0 && first:
 		return RushAbout()
@@ -120,6 +125,7 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 // lesson teaches the one thing that the guided raid has come to.
 func lesson(r *rules.Raid, v *dungeon.View, canAmbush bool) games.Text {
 	band, _ := v.Nearest(r.At, func(*dungeon.Foe) bool { return true })
+	loop := v.Foes[dungeon.Ogres].From // the corner of the patrol's room that is nearest to its door
 	switch foe := &v.Foes[band]; {
 	case v.Left == 0:
 		return games.T("portal.dungeon.cleared")
@@ -135,7 +141,7 @@ func lesson(r *rules.Raid, v *dungeon.View, canAmbush bool) games.Text {
 		return games.T("portal.dungeon.lesson.hunted")
 	case r.Bands == 1:
 		return games.T("portal.dungeon.lesson.watch")
-	case r.At.X() < v.Foes[dungeon.Ogres].From.X()-2:
+	case v.Foes[dungeon.Ogres].Stands() && (r.At.X() < loop.X()-2 || r.At.Y() < loop.Y()):
 		return games.T("portal.dungeon.lesson.onward")
 	case v.Foes[dungeon.Ogres].Stands():
 		return games.T("portal.dungeon.lesson.patrol")

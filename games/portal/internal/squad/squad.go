@@ -80,12 +80,15 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	full := base.Quote(need)
 	if trip.Forage > 0 {
 		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
-	} else {
-		screen.Say(display.OmenLine(state.Omen(base.Reader)))
+	} else if o := state.Omen(base.Reader); o > 0 {
+		omen := display.Omens[o-1]
+		screen.Say(games.T("portal.squad.omen").With("name", omen.Label).With("about", omen.About))
 	}
-	// A newcomer's passes pay the day's first fare, and the bill says so in fewer words.
-	if squad.Transfers > 0 || need[rules.Pass] < base.Fares(trip.Size) {
-		screen.Say(games.T("portal.squad.fare").N("times", squad.Transfers+1).N("fare", int(rules.Fare.Worth())*(squad.Transfers+1)))
+	switch times := squad.Transfers + 1; {
+	case need[rules.Pass] < base.Fares(trip.Size):
+		screen.Say(games.T("portal.squad.fare").N("times", times).N("fare", int(rules.Fare.Worth())*times))
+	case times > 1:
+		screen.Say(games.T("portal.squad.passes").N("times", times))
 	}
 	if yield := base.Yield(trip.Size); yield < 100 {
 		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
@@ -142,7 +145,7 @@ func forageScreen(base *state.Base, at route.Slot) (screen games.Screen, err err
 	for level := 1; level <= deepest; level++ {
 		levels = append(levels, games.Go(games.Num(level), route.Squad.At(route.SquadArgs{Slot: at, Forage: level})))
 	}
-	screen.Grid(games.MaxColumns, levels...)
+	ui.Pick(&screen, games.T("portal.squad.pick"), games.MaxColumns, levels...)
 	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
 	return screen, nil
 }

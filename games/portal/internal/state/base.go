@@ -95,6 +95,9 @@ func (base *Base) CountPassedOn(value rules.Coins) error {
 // HasPortal reports whether a base has the portal of a size, which may be forged.
 func (base *Base) HasPortal(size rules.Size) bool { return size.Valid() && base.Portals[size] }
 
+// MayBorrow reports whether the Tower would lend the owner a raid now. It lends none to a guild.
+func (base *Base) MayBorrow() bool { return base.Guild == nil && !base.Today.Borrowed && base.Ruined() }
+
 // PlayerRank returns the player's rank in a hall's guild.
 func (base *Base) PlayerRank() rules.GuildRank { return base.Guild.Find(base.Reader.Player()).Rank }
 

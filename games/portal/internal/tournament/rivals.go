@@ -26,14 +26,6 @@ func weekLeft(r games.Reader, week games.Week) time.Duration {
 	return (week + 1).Sunday().Start(r.Now().Location()).Sub(r.Now())
 }
 
-// Rivals returns the crystals that the Tower's squads of a size have so far in a week, the best first.
-func Rivals(r games.Reader, size rules.Size, week games.Week) (all []games.Rival) {
-	for rival := range slices.Backward(rivalIDs[:]) {
-		all = append(all, games.Rival{Name: RivalText(rival), Score: paced(rules.RivalCrystals(size, rival), weekLeft(r, week))})
-	}
-	return all
-}
-
 // benchmark is the line of one of the Tower's squads: its crystals so far, and those that it will end on.
 func benchmark(rival int, size rules.Size, left time.Duration) board.Benchmark {
 	total := rules.RivalCrystals(size, rival)
