@@ -29,10 +29,13 @@ func squadsText(o rules.Orders) games.Text {
 func (v *view) lineUp() games.Text {
 	var sent, followers games.Text
 	rest := v.now.Followers()
+	if len(rest) == 0 && len(v.now.Battle.Squads) == 0 {
+		return games.Text{}
+	}
 	if len(rest) > 0 {
 		followers = games.Join("", games.Sym("("), squadsText(rules.Orders{Squads: rest}), games.Sym(")"))
 	}
-	if len(rest) == 0 || len(v.now.Battle.Squads) > 0 {
+	if len(v.now.Battle.Squads) > 0 {
 		sent = squadsText(v.now.Battle.Orders)
 	}
 	return games.T("defence.attack.wave").With("squads", games.Join(" ", sent, followers))
@@ -55,7 +58,12 @@ func (v *view) attackerScreen() games.Screen {
 		turn = games.T("defence.attack.turn")
 		screen.FieldRow(v.budgetField(), v.mightField())
 	}
-	screen.FieldRow(v.handField())
+	screen.FieldRow(unpictured(v.baseField()))
+	if hand := v.handField(); v.reporting() { // the buttons show the cards, and their names can wait
+		screen.FieldRow(unpictured(hand))
+	} else {
+		screen.FieldRow(hand)
+	}
 	screen.Say(games.Join(" ", turn, v.clock()))
 	var cards, extras []games.Button
 	for _, unit := range rules.Marching {

@@ -18,7 +18,6 @@ func (v *view) challenge() (screen games.Screen) {
 	}
 	screen.Say(games.Join(" ", games.Sym("🗺️"), termsLine(v.now.Terms)), paceName(m.Pace), v.unratedLine())
 	showBoard(&screen, art.Scene{Look: v.p.Look, Board: v.now.Board()})
-	screen.Say(games.Gap())
 	for side, s := range m.Seats {
 		if m.Stage == gathering && !s.Ready {
 			screen.Say(games.T("defence.challenge.unready").With("name", m.name(rules.Side(side))))
@@ -79,6 +78,7 @@ func (v *view) groupScreen() (screen games.Screen) {
 		screen.Row(m.readyButton())
 	case playing:
 		screen = v.overview()
+		screen.FieldRow(v.baseField())
 		screen.Say(v.turnLine())
 		screen.Row(games.Go(games.T("defence.button.mine"), m.place()).Primary(), v.replayButton())
 	default:

@@ -244,7 +244,7 @@ func TestAChoiceLeftOpenDoesNotComeBackInALaterTurn(t *testing.T) {
 		ann.Sees("Pick a pad")
 		w.Pass(90 * time.Second)
 		takeTurn(boris)
-		ann.Sees("Your turn: defend")
+		ann.Sees("🛡️ Your turn")
 	})
 }
 
@@ -256,6 +256,6 @@ func TestAReplayTellsThatTheViewersClockRuns(t *testing.T) {
 		boris.Tap("Replay")
 		boris.Lacks("⏳")
 		takeTurn(ann)
-		boris.Sees("replayed", "It is your turn", "⏳ in 45 s")
+		boris.Sees("replayed", "It is your turn", "⏳ Ends in 45 s")
 	})
 }

@@ -37,6 +37,9 @@ func (v *view) cardButton(card rules.Card, named bool) games.Button {
 	if named {
 		label = cardLabels[card].name()
 	}
+	if held := v.now.Cards[card]; named && held > 1 {
+		label = games.Join(" ×", label, games.Num(held))
+	}
 	label = priced(label, v.now.Price(card))
 	if v.now.CanPlay(card) != nil {
 		return v.move(label, rules.Play, int(card))
@@ -44,8 +47,8 @@ func (v *view) cardButton(card rules.Card, named bool) games.Button {
 	return v.goTo(label, "card", int(card))
 }
 
-// cardRows offers the hand, and a wreck to rebuild, in two rows at most, with names where they fit.
-func (v *view) cardRows(screen *games.Screen) {
+// cardRows offers the hand, and a wreck to rebuild, in two rows at most, and reports whether their names fit.
+func (v *view) cardRows(screen *games.Screen) (named bool) {
 	var held []rules.Card
 	for card := range rules.CardKinds {
 		if v.m.State.Cards[card] > 0 { // as the turn began, so that the rows stay
@@ -72,6 +75,7 @@ func (v *view) cardRows(screen *games.Screen) {
 		buttons = append(buttons, v.move(priced(label, rules.RebuildPrice), rules.Upgrade, wreck).OffIf(!v.now.Battle.Towers[wreck].Wrecked(), games.Text{}))
 	}
 	screen.Grid(perRow, buttons...)
+	return perRow == 2
 }
 
 func (v *view) defenderScreen() games.Screen {
@@ -79,11 +83,13 @@ func (v *view) defenderScreen() games.Screen {
 	if s.Opening() {
 		return v.openingScreen()
 	}
-	screen := v.overview(v.goldField())
+	screen := v.overview()
 	screen.Say(games.Join(" ", games.T("defence.defend.turn"), v.clock()), v.done(), v.hint("defend"+strconv.Itoa(s.Wave)))
-	screen.FieldRow(v.cardsField())
+	screen.FieldRow(v.goldField(), v.baseField())
 	screen.FieldRow(v.threatField())
-	v.cardRows(&screen)
+	if named := v.cardRows(&screen); !named {
+		screen.FieldRow(v.cardsField())
+	}
 	// Whoever follows the highlight should not end a turn with all their gold unspent.
 	upgrade, end := v.goTo(games.T("defence.button.towers"), "towers"), v.move(games.T("defence.button.end"), rules.End)
 	upgrade.Stressed = len(v.m.Draft) == 0 && canUpgrade(s)
@@ -104,16 +110,28 @@ func canUpgrade(s *rules.State) bool {
 // openingScreen is the defender's first turn, which places the towers dealt.
 func (v *view) openingScreen() games.Screen {
 	screen, s := v.overview(), &v.now
+	screen.FieldRow(v.baseField())
 	v.cardRows(&screen)
+	stressFirst(screen.Rows)
 	end := v.move(games.T("defence.button.end"), rules.End).Primary()
 	if s.Cards != [rules.CardKinds]int{} {
-		screen.Say(games.Join(" ", games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock()), v.done(), v.hint("place"))
+		screen.Say(games.T("defence.defend.opening").With("cards", icons(cardLabels[:], s.Cards[:])), v.clock(), v.done(), v.hint("place"))
 		end = v.do(games.T("defence.button.auto"), auto).EndsScene()
 	} else {
 		screen.Say(games.Join(" ", games.T("defence.defend.placed"), v.clock()), v.done(), v.hint("placed"))
 	}
 	screen.Row(v.undoButton(), end)
 	return screen
+}
+
+// stressFirst highlights the first button that is not greyed.
+func stressFirst(rows [][]games.Button) {
+	for _, row := range rows {
+		if i := slices.IndexFunc(row, func(b games.Button) bool { return !b.Greyed }); i >= 0 {
+			row[i].Stressed = true
+			return
+		}
+	}
 }
 
 // step starts the screen of a choice within a turn.
@@ -167,16 +185,13 @@ func (v *view) cardScreen(choice int) (screen games.Screen, err error) {
 	stats.Damage = v.now.Battle.Scaled(stats.Damage)
 	screen = v.step(title, cardLabels[card].about(), weaponText(stats.Weapon), games.Gap(), games.T("defence.defend.post").N("waves", stats.Waves))
 	screen.Row(v.postButtons(func(label games.Text, post int) games.Button {
-		if v.now.Battle.Troops[post].Waves > 0 {
-			return games.Button{}
-		}
-		return v.move(label, rules.Play, choice, post)
+		return v.move(label, rules.Play, choice, post).OffIf(v.now.Battle.Troops[post].Waves > 0, games.T("defence.greyed.post"))
 	})...)
 	return screen, nil
 }
 
 func (v *view) towersScreen(int) (games.Screen, error) {
-	lines := []games.Text{games.T("defence.defend.upgrades").N("gold", int(v.now.Gold)), v.done(), games.Gap()}
+	lines := []games.Text{games.T("defence.defend.upgrades").N("gold", int(v.now.Gold)), v.done()}
 	var buttons []games.Button
 	for pad, t := range v.now.Battle.Towers {
 		next, price := t.Upgraded()
@@ -189,15 +204,14 @@ func (v *view) towersScreen(int) (games.Screen, error) {
 		}
 		lines = append(lines, games.T(id).With("pad", padLabel(pad, t)).With("tower", tierName(next)).
 			N("from", t.Stats().Damage).N("to", rules.Tiers[next].Damage).N("price", int(price)))
-		b := v.move(priced(padLabel(pad, t), price), rules.Upgrade, pad)
-		b.Stressed = price <= v.now.Gold
-		buttons = append(buttons, b)
+		buttons = append(buttons, v.move(priced(padLabel(pad, t), price), rules.Upgrade, pad))
 	}
 	if len(buttons) == 0 {
 		lines = append(lines, games.T("defence.defend.topped"))
 	}
 	screen := v.step(lines...)
 	screen.Grid(max(3, (len(buttons)+3)/4), buttons...)
+	stressFirst(screen.Rows)
 	return screen, nil
 }
 

@@ -87,7 +87,7 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 	showBoard(&screen, art.Scene{Look: p.Look, Board: draft, Cursor: &tip})
 	_, err := sketch.Board()
 	if flaw := rules.Flaw(""); errors.As(err, &flaw) {
-		screen.Say(games.Join(" ", games.Sym("📝"), flawText(flaw)))
+		screen.Say(games.Join(" ", games.Sym("🔒"), flawText(flaw)))
 	} else {
 		screen.Say(games.T("defence.editor.sound"))
 	}
@@ -104,7 +104,8 @@ func editorScreen(r games.Reader, p profile) (screen games.Screen) {
 	drawing := sketch.Tool != rules.PadTool
 	screen.Row(editButton(games.T("defence.button.pad"), padAction, 0).OffIf(drawing, games.Text{}), editButton(games.T("defence.button.scatter"), scatterAction, 0).OffIf(drawing, games.Text{}))
 	screen.Row(tools...)
-	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testAction)), games.Do(games.T("defence.button.save"), edit, int(saveAction)))
+	screen.Row(games.Do(games.T("defence.button.test"), edit, int(testAction)).OffIf(err != nil, games.Text{}),
+		games.Do(games.T("defence.button.save"), edit, int(saveAction)).Primary().OffIf(err != nil, games.Text{}))
 	screen.Row(lobbyButton(), games.Go(games.T("defence.button.atlas"), games.At("atlas")), games.Go(games.T("defence.button.clear"), games.At("clear")))
 	return screen
 }

@@ -33,7 +33,7 @@ func events(p *bottest.Player) map[string][]int {
 func newcomer(w *bottest.World, platform games.Platform, name string) *bottest.Player {
 	p := w.Player(platform, name, "en")
 	p.Say("/defence")
-	p.Tap("🧭")
+	p.Tap("🕹️")
 	return p
 }
 
@@ -67,7 +67,7 @@ func takeTurn(p *bottest.Player) bool {
 	case p.Offers("Place them"):
 		p.Taps("Place them", "End turn")
 	case p.Offers("End turn"):
-		for _, tower := range []string{"Fix", "🏹", "🔮", "☄️"} {
+		for _, tower := range []string{"Fix", "🏹", "🧙", "☄️"} {
 			if p.Offers(tower) {
 				p.Tap(tower)
 				if p.Offers("Back") {

@@ -44,7 +44,7 @@ func TestEachPurchaseTakesTheGoldOnItsButton(t *testing.T) {
 		const purse = 500
 		ann := secondWave(w)
 		for _, path := range [][]string{
-			{"🏹"}, {"🔮"}, {"☄️"}, {"🦀"}, {"🦐"}, {"🐚"}, {"Upgrade", "💰"}, {"Spells", "Current"}, {"Spells", "Repair"}, {"Spells", "Hero"},
+			{"🏹"}, {"🧙"}, {"☄️"}, {"🦀"}, {"🦐"}, {"🐚"}, {"Upgrade", "💰"}, {"spells", "Current"}, {"spells", "Repair"}, {"spells", "Hero"},
 		} {
 			changeMatch(ann, func(s *rules.State) {
 				s.Gold, s.Base = purse, 1
@@ -95,7 +95,7 @@ func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
 		for ; ann.Offers("End turn"); waves++ {
 			told := ann.Screen().Text
 			ann.Taps("End turn", "I play")
-			assert.Equal(w.T, numberIn(w.T, told, `budget (\d+)🫧`), numberIn(w.T, ann.Screen().Text, `Budget\D+0/(\d+)`))
+			assert.Equal(w.T, numberIn(w.T, told, `Next wave: (\d+)🫧`), numberIn(w.T, ann.Screen().Text, `Budget\D+0/(\d+)`))
 			assert.Equal(w.T, numberIn(w.T, told, `health (\d+)%`), drafted(ann).Battle.Might)
 			for !ann.Offers("🌊 Launch") {
 				sendFirstCard(ann)
@@ -106,7 +106,7 @@ func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
 			if after.Ending != 0 {
 				break
 			}
-			assert.Equal(w.T, numberIn(w.T, ann.Screen().Text, `Defence \+(\d+)💰`), int(after.Gold-before.Gold))
+			assert.Equal(w.T, numberIn(w.T, ann.Screen().Text, `\+(\d+)💰`), int(after.Gold-before.Gold))
 			if lost := before.Base - after.Base; lost > 0 {
 				ann.Sees("base −" + strconv.Itoa(lost) + ".")
 			}

@@ -41,21 +41,21 @@ func grid(scene art.Scene) games.Text {
 	}
 	for _, road := range board.Roads {
 		if scene.Endless && !slices.Contains(board.Posts, road.Deep()) {
-			cells[road.Deep()] = "🏁"
+			cells[road.Deep()] = "🔳"
 		}
 	}
 	for pad, cell := range board.Pads {
 		switch t := battle.Towers[pad]; {
 		case t.Wrecked():
-			cells[cell] = "🔥"
+			cells[cell] = "🪦"
 		case t.Tier != 0:
 			cells[cell] = modelLabels[t.Stats().Model].icon
 		default: // a regional-indicator letter, with a separator so that two of them do not render as a flag
 			cells[cell] = string('🇦'+rune(pad)) + "\u200c"
 		}
 	}
-	cells[board.Base()] = "🏰"
-	cells[board.Gate()] = "🌀"
+	cells[board.Base()] = "🏯"
+	cells[board.Gate()] = "🕳️"
 	if scene.Cursor != nil {
 		cells[*scene.Cursor] = "✏️"
 	}
@@ -71,7 +71,7 @@ func pieces(scene art.Scene) games.Text {
 	var lines []games.Text
 	for _, road := range scene.Board.Roads {
 		if post := slices.Index(scene.Board.Posts, road.Deep()); scene.Endless && post >= 0 {
-			lines = append(lines, games.Sym("🏁 = "+keycap(post)))
+			lines = append(lines, games.Sym("🔳 = "+keycap(post)))
 		}
 	}
 	for pad, t := range scene.Battle.Towers {

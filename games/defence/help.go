@@ -56,7 +56,7 @@ func helpScreen(page int) (screen games.Screen) {
 // helpSheet returns the numbers that belong on a page.
 func helpSheet(page string) (lines []games.Text) {
 	heading := func(l label) {
-		lines = append(lines, games.Gap(), games.Join(" — ", games.Bold(l.name()), l.about()))
+		lines = append(lines, games.Join(" — ", games.Bold(l.name()), l.about()))
 	}
 	switch page {
 	case "towers":

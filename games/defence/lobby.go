@@ -1,6 +1,8 @@
 package defence
 
 import (
+	"slices"
+
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/rules"
@@ -21,7 +23,7 @@ func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
 		screen.Row(ui.Help(), ui.Menu())
 		return screen
 	}
-	screen.Say(careerLines(r, p)...)
+	screen.Say(careerLine(r, p), nextRankLine(p))
 	screen.Say(games.T("defence.lobby.score").N("rating", p.rating()).N("won", p.Won).N("played", p.played()))
 	screen.Say(game{}.Status(r)...)
 	screen.Say(games.Gap(), games.T("defence.lobby.quick").With("side", sideLabels[p.Setup.Side].name()).
@@ -48,14 +50,18 @@ func lobbyScreen(r games.Reader, p profile, whole bool) (screen games.Screen) {
 
 func codeButton() games.Button { return games.Ask(games.T("defence.button.code"), enter) }
 
-func careerLines(r games.Reader, p profile) []games.Text {
-	lines := []games.Text{games.T("defence.lobby.career").With("rank", rankName(p.rank())).N("doubloons", doubloons(r)).N("experience", p.Experience)}
-	if next := p.rank() + 1; next < len(career.Ranks) {
-		from, to := career.Ranks[next-1].Experience, career.Ranks[next].Experience
-		lines = append(lines, games.T("defence.lobby.next").With("gauge", games.Bar(p.Experience-from, to-from, 8)).
-			N("missing", to-p.Experience).With("rank", rankName(next)))
+func careerLine(r games.Reader, p profile) games.Text {
+	return games.T("defence.lobby.career").With("rank", rankName(p.rank())).N("doubloons", doubloons(r)).N("experience", p.Experience)
+}
+
+// nextRankLine shows the way to the next rank, if there is one.
+func nextRankLine(p profile) games.Text {
+	next := p.rank() + 1
+	if next == len(career.Ranks) {
+		return games.Text{}
 	}
-	return lines
+	from, to := career.Ranks[next-1].Experience, career.Ranks[next].Experience
+	return games.T("defence.lobby.next").With("gauge", games.Bar(p.Experience-from, to-from, 8)).N("missing", to-p.Experience).With("rank", rankName(next))
 }
 
 func termsLine(t rules.Terms) games.Text {
@@ -67,7 +73,7 @@ func termsLine(t rules.Terms) games.Text {
 
 func listScreen(r games.Reader, p profile) (screen games.Screen) {
 	screen.Say(games.T("defence.list.title").N("count", len(p.Open)).N("max", max(maxOpen, len(p.Open))), games.Gap())
-	var buttons []games.Button
+	var buttons, options []games.Button
 	for i, m := range openMatches(r, p) {
 		side, _ := m.sideOf(r.Player())
 		mark, against := games.Sym("⏳"), m.name(side.Other())
@@ -80,11 +86,16 @@ func listScreen(r games.Reader, p profile) (screen games.Screen) {
 		if m.Cup != nil {
 			against = games.Join(" ", games.Sym("🏆"), against)
 		}
-		screen.Say(games.T("defence.list.row").N("number", i+1).With("mark", mark).With("name", against).
-			With("map", boardName(m.State.Terms)).N("wave", m.State.Wave))
+		row := games.T("defence.list.row").N("number", i+1).With("mark", mark).With("name", against).With("map", boardName(m.State.Terms)).N("wave", m.State.Wave)
+		screen.Say(row)
+		options = append(options, games.Go(row, m.place()))
 		buttons = append(buttons, games.Go(games.Join(" ", mark, games.Num(i+1)), m.place()))
 	}
-	screen.Grid(games.MaxColumns, buttons...)
+	if len(buttons) > games.MaxColumns {
+		screen.Choose(games.T("defence.button.open"), options, slices.Collect(slices.Chunk(buttons, games.MaxColumns))...)
+	} else {
+		screen.Row(buttons...)
+	}
 	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }

@@ -24,7 +24,7 @@ func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
 			ann := w.Player(platform, "Ann", "en")
 			ann.Say("/start")
 			ann.Taps("Tower Defence", "Play the bot")
-			ann.Sees("Place your towers", "💡", "🛡️ Ann · ⚔️ Easy bot")
+			ann.Sees("Place your towers", "👉", "🛡️ Ann · ⚔️ Easy bot")
 			playOut(ann)
 			first := currentMatch(ann)
 			require.Equal(w.T, finished, first.Stage, "the match stands at %+v", first)
@@ -156,12 +156,14 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 			state.Cards, state.Hand = [rules.CardKinds]int{rules.SoldiersCard: 1}, [rules.UnitKinds]int{rules.Ram: 2}
 			state.Battle.Towers = [rules.MaxPads]rules.Tower{{Tier: rules.Mages1, Health: 1}, {Tier: rules.Archers2, Health: 9}}
 		})
-		ann.Taps("Soldiers", "1", "Spells", "Hero", "2", "Spells", "Current", "3", "Spells", "Repair", "Spells", "🔀A", "D", "Upgrade", "B🏹", "Back")
-		ann.Sees("Gold: 56", "16/20", "D 🔮 Mages I ❤️45/45", "B 🧨 Cannon I", "🦀 Soldiers, for 1 wave", "🔱 Hero, for 3 waves")
+		ann.Taps("Soldiers", "1", "spells", "Hero", "2", "spells", "Current", "3", "spells", "Repair", "spells", "🔀A", "D", "Upgrade", "B🏹", "Back")
+		ann.Sees("Gold: 56", "16/20", "D 🧙 Mages I ❤️45/45", "B 🔫 Cannon I", "🦀 Soldiers, for 1 wave", "🦸 Hero, for 3 waves")
 		ann.Tap("End turn")
-		boris.Taps("🦑", "🦑", "💠", "2 🦑", "💥", "B🧨", "💚", "1", "Launch")
-		ann.Sees("Cast: 💚 Healing · 💥 Blast · 💠 Shield", "Destroyed: B🧨", "🦑 got through", "Hero, for 2 waves")
-		ann.Tap("Fix B")
+		boris.Taps("🦑", "🦑", "💠", "2 🦑", "💥", "B🔫", "💚", "1", "Launch")
+		ann.Sees("Wrecked: B", "Hero, for 2 waves")
+		ann.Tap("Replay")
+		ann.Sees("💚 Healing · 💥 Blast · 💠 Shield", "🦑 got through")
+		ann.Taps("Back", "Fix B")
 		ann.Sees("Cannon I ❤️70/70")
 	})
 }
@@ -295,7 +297,8 @@ func TestAWaveTellsItsPayAndSameAgainItsShot(t *testing.T) {
 		ann, boris := friends(w)
 		takeTurn(ann)
 		takeTurn(boris)
-		ann.Sees(fmt.Sprintf("Defence +%d💰 · attack +", currentMatch(ann).State.Gold))
+		ann.Sees(fmt.Sprintf("+%d💰", currentMatch(ann).State.Gold))
+		boris.Sees("+1🫧 +1🃏")
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
 		boris.Sees("Launch: add")
@@ -322,7 +325,7 @@ func TestAnEndlessRunEntersItsMapsTable(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann := inLobby(w, "Ann")
 		ann.Taps("Endless", "Reef", "Strait", "Start")
-		require.Equal(w.T, 2, strings.Count(ann.Screen().Text, "🏁"))
+		require.Equal(w.T, 2, strings.Count(ann.Screen().Text, "🔳"))
 		playOut(ann)
 		state := currentMatch(ann).State
 		held := state.Wave - 1

@@ -20,11 +20,11 @@ var (
 		rules.Tank: {"tank", "🐡"}, rules.Ram: {"ram", "🦑"}, rules.Champion: {"champion", "🦈"},
 	}
 	modelLabels = [rules.Models]label{
-		rules.Archers: {"archers", "🏹"}, rules.Cannon: {"cannon", "🧨"}, rules.Mages: {"mages", "🔮"}, rules.Artillery: {"artillery", "☄️"},
+		rules.Archers: {"archers", "🏹"}, rules.Cannon: {"cannon", "🔫"}, rules.Mages: {"mages", "🧙"}, rules.Artillery: {"artillery", "☄️"},
 	}
 	cardLabels = [rules.CardKinds]label{
 		rules.ArchersCard: modelLabels[rules.Archers], rules.MagesCard: modelLabels[rules.Mages], rules.ArtilleryCard: modelLabels[rules.Artillery],
-		rules.SoldiersCard: {"soldiers", "🦀"}, rules.BowmenCard: {"bowmen", "🦐"}, rules.SorcerersCard: {"sorcerers", "🐚"}, rules.HeroCard: {"hero", "🔱"},
+		rules.SoldiersCard: {"soldiers", "🦀"}, rules.BowmenCard: {"bowmen", "🦐"}, rules.SorcerersCard: {"sorcerers", "🐚"}, rules.HeroCard: {"hero", "🦸"},
 	}
 	spellLabels = [rules.SpellKinds]label{rules.Heal: {"heal", "💚"}, rules.Bolt: {"bolt", "💥"}, rules.Shield: {"shield", "💠"}}
 	sideLabels  = [...]label{rules.Defender: {"defender", "🛡️"}, rules.Attacker: {"attacker", "⚔️"}}
@@ -81,7 +81,7 @@ func tierName(tier rules.Tier) games.Text {
 func padLabel(pad int, t rules.Tower) games.Text {
 	switch {
 	case t.Wrecked():
-		return games.Sym(art.Letter(pad) + "🔥")
+		return games.Sym(art.Letter(pad) + "🪦")
 	case t.Tier != 0:
 		return games.Sym(art.Letter(pad) + modelLabels[t.Stats().Model].icon)
 	}

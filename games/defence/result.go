@@ -12,7 +12,7 @@ var (
 	endingNames = [...]string{rules.Razed: "razed", rules.Held: "held", rules.Fizzled: "fizzled"}
 )
 
-// outcomeScreen starts a screen with how the match ended, as anybody may see it.
+// outcomeScreen starts a screen with how the match ended, and what it paid the viewer if they played.
 func (v *view) outcomeScreen() (screen games.Screen) {
 	m, why := v.m, causeNames[v.m.Cause]
 	if m.Cause == playedOut {
@@ -33,15 +33,16 @@ func (v *view) outcomeScreen() (screen games.Screen) {
 	default:
 		screen.Say(games.T("defence.result.winner").With("name", m.name(m.Winner)))
 	}
-	screen.Say(reason, games.Gap(), v.heading(), v.story())
+	screen.Say(reason)
+	screen.Say(v.prizeLines()...)
+	screen.Say(v.m.cupLine(), v.players(), v.story())
 	showBoard(&screen, v.scene())
-	screen.FieldRow(v.baseField())
+	screen.FieldRow(unpictured(v.baseField()))
 	return screen
 }
 
 func (v *view) resultScreen() games.Screen {
 	screen, m := v.outcomeScreen(), v.m
-	screen.Say(v.prizeLines()...)
 	var turret games.Button
 	if v.inMatch && m.doubles(v.side) {
 		turret = games.Do(games.T("defence.button.double").N("doubloons", m.Seats[v.side].Prize.Doubloons), watch, int(m.ID)).Primary()
@@ -59,8 +60,7 @@ func (v *view) resultScreen() games.Screen {
 	next.Stressed = !turret.Stressed
 	screen.Row(next)
 	change := games.Go(games.T("defence.button.change"), games.At("setup", int(m.Mode)))
-	screen.Row(v.replayButton(), change)
-	screen.Row(v.shareButton())
+	screen.Row(v.replayButton(), change, v.shareButton())
 	top := ui.Top()
 	if m.Mode == endlessMode {
 		top.Place = games.At("records", v.now.Map)
@@ -87,7 +87,8 @@ func (v *view) prizeLines() []games.Text {
 	if !v.inMatch || won == nil {
 		return nil
 	}
-	lines, paid := []games.Text{games.Gap()}, won.Doubloons
+	var lines []games.Text
+	paid := won.Doubloons
 	say := func(when bool, line games.Text) {
 		if when {
 			lines = append(lines, line)

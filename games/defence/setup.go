@@ -110,7 +110,7 @@ func setupScreen(r games.Reader, p profile, how mode) (screen games.Screen, err 
 		screen.Say(paceName(chosen.Pace))
 	}
 	if how != randomMode {
-		screen.Say(games.Gap(), games.T("defence.setup.terms").With("terms", termsLine(terms)).N("base", terms.FullBase()), mapAbout(terms))
+		screen.Say(games.T("defence.setup.terms").With("terms", termsLine(terms)).N("base", terms.FullBase()), mapAbout(terms))
 		showBoard(&screen, art.Scene{Look: p.Look, Board: terms.Board()})
 	}
 	screen.Row(maps, games.Do(games.T("defence.start."+modeNames[how]), start, int(how)).Primary())
@@ -133,11 +133,12 @@ func mapsScreen(r games.Reader, p profile, how mode) (screen games.Screen, err e
 	var buttons []games.Button
 	for board := range rules.Maps {
 		name := mapName(board)
-		if _, locked := p.lacks(false, board); locked {
+		_, locked := p.lacks(false, board)
+		if locked {
 			name = games.Join(" ", games.Sym("🔒"), name)
 		}
 		screen.Say(games.Join(" — ", games.Bold(name), mapAbout(rules.Terms{Map: board})))
-		buttons = append(buttons, optionButton(how, name, mapOption, board, p.Setup.Map))
+		buttons = append(buttons, optionButton(how, name, mapOption, board, p.Setup.Map).OffIf(locked, games.Text{}))
 	}
 	for own := range mapsOf(r.Player()).Value(r).Codes {
 		buttons = append(buttons, optionButton(how, games.T("defence.button.own").N("number", own+1), mapOption, len(rules.Maps)+own, p.Setup.Map))

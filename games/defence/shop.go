@@ -59,8 +59,7 @@ func wearLook(w games.World, look art.Look) error {
 
 func shopScreen(r games.Reader, p profile, donateURL string) (screen games.Screen) {
 	screen.Say(games.T("defence.shop.title"))
-	screen.Say(careerLines(r, p)...)
-	screen.Say(games.Gap())
+	screen.Say(careerLine(r, p))
 	var offers, looks []games.Button
 	for i, ware := range career.Wares {
 		kind := games.T("defence.shop.map")
@@ -84,7 +83,7 @@ func shopScreen(r games.Reader, p profile, donateURL string) (screen games.Scree
 		screen.Row(looks...)
 	}
 	if donateURL != "" {
-		screen.Say(games.Gap(), games.T("defence.shop.donate"))
+		screen.Say(games.T("defence.shop.donate"))
 	}
 	screen.Row(lobbyButton(), games.Link(games.T("defence.button.donate"), donateURL), ui.Menu())
 	return screen

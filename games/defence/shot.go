@@ -20,7 +20,8 @@ func shotLine(strip rules.Strip) games.Text {
 	shot, id := strip.Shot, "defence.shot.miss"
 	if shot == nil {
 		return games.Text{}
-	} else if shot.Hit {
+	}
+	if shot.Hit {
 		id = "defence.shot.hit"
 	}
 	return games.T(id).N("aim", strip.Aimed+1).With("drift", games.Sym(signed(shot.Drift))).With("spell", spellLabels[shot.Spell].name())
@@ -30,6 +31,7 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 	strip, look := v.now.Strip, v.p.Look
 	var zones, numbers, drifts []string
 	var buttons []games.Button
+	surest, surestOdds := 0, 0
 	for cell := range rules.StripCells {
 		zone := "🟦"
 		if spell, zoned := strip.Zone(cell); zoned {
@@ -46,13 +48,17 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 				likeliest, best = spellLabels[spell].icon, odds[spell]
 			}
 		}
+		if best > surestOdds {
+			surest, surestOdds = cell, best
+		}
 		buttons = append(buttons, v.move(games.Sym(fmt.Sprintf("%d%s%d%%", cell+1, likeliest, 100*best/len(strip.Deck))), rules.Aim, cell))
 	}
+	buttons[surest].Stressed = true
 	for _, drift := range strip.Deck {
 		drifts = append(drifts, signed(drift))
 	}
 	screen.Say(games.T("defence.shot.title").With("drifts", games.Sym(strings.Join(drifts, " "))),
-		games.Unpictured(games.Sym(strings.Join(zones, "")+"\n"+strings.Join(numbers, ""))), games.Gap())
+		games.Unpictured(games.Sym(strings.Join(zones, "")+"\n"+strings.Join(numbers, ""))))
 	for _, label := range spellLabels {
 		screen.Say(spellText(label))
 	}

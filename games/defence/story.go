@@ -10,9 +10,6 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// storyStrikers is how many towers and troops the short story names; the replay names all.
-const storyStrikers = 4
-
 func (v *view) report() rules.Report { return v.now.Last.Run(v.now.Board(), nil) }
 
 // strikers returns the towers and troops that did any harm, the best first.
@@ -33,52 +30,78 @@ func strikerLabel(b *rules.Battle, striker int) games.Text {
 	return padLabel(striker, b.Towers[striker])
 }
 
-// story tells the last wave: who fell to what, who got through, and how close it was.
+// story tells the last wave in short: how close it was, which towers fell or did most, and what it paid. The replay tells all.
 func (v *view) story() games.Text {
-	last := v.now.Last
-	if last == nil {
+	if v.now.Last == nil {
 		return games.Text{}
 	}
 	r := v.report()
-	var kills, wrecks, casts []games.Text
-	for _, striker := range strikers(&r) {
-		if r.Kills[striker] != [rules.UnitKinds]int8{} && len(kills) < storyStrikers {
-			kills = append(kills, games.Join("→", strikerLabel(last, striker), icons(unitLabels[:], r.Kills[striker][:])))
-		}
+	summary := games.T("defence.story.held").N("cells", r.Steps-r.Furthest)
+	if r.Prizes() > 0 {
+		summary = games.T("defence.story.breached").N("killed", r.Killed()).N("sent", r.Sent).N("breach", r.Breach)
 	}
-	for pad, t := range r.Towers {
-		if t.Wrecked() && !last.Towers[pad].Wrecked() {
-			wrecks = append(wrecks, padLabel(pad, last.Towers[pad]))
-		}
-	}
-	for spell, mark := range last.Casts {
-		if mark != 0 {
-			casts = append(casts, spellLabels[spell].name())
-		}
-	}
-	listed := func(id string, items []games.Text) games.Text {
-		if len(items) == 0 {
-			return games.Text{}
-		}
-		return games.T(id).With("list", games.Join(" · ", items...))
-	}
-	return games.Join("\n", games.T("defence.story.wave").N("wave", v.now.Fought()).N("killed", r.Killed()).N("sent", r.Sent),
-		listed("defence.story.kills", kills), listed("defence.story.casts", casts), listed("defence.story.wrecks", wrecks), v.closeness(&r), v.wavePayLine(&r))
+	return games.Join("\n", summary.N("wave", v.now.Fought()), games.Join(" ", bestStriker(&r), v.wrecks(&r), v.wavePay(&r)))
 }
 
-// wavePayLine tells what the last wave paid each side.
-func (v *view) wavePayLine(r *rules.Report) games.Text {
-	if v.m.ended() {
+// bestStriker names the tower or troop that sank most, if any sank a fish.
+func bestStriker(r *rules.Report) (best games.Text) {
+	most := 0
+	for _, striker := range strikers(r) {
+		sunk := 0
+		for _, kills := range r.Kills[striker] {
+			sunk += int(kills)
+		}
+		if sunk <= most {
+			continue
+		}
+		most = sunk
+		if post := striker - rules.MaxPads; post >= 0 {
+			best = games.T("defence.story.post").N("post", post+1).N("sunk", sunk)
+		} else {
+			best = games.T("defence.story.tower").With("pad", games.Sym(art.Letter(striker))).N("sunk", sunk)
+		}
+	}
+	return best
+}
+
+// wrecks names the towers that the wave destroyed, if any.
+func (v *view) wrecks(r *rules.Report) games.Text {
+	var pads []games.Text
+	for pad, t := range r.Towers {
+		if t.Wrecked() && !v.now.Last.Towers[pad].Wrecked() {
+			pads = append(pads, games.Sym(art.Letter(pad)))
+		}
+	}
+	if len(pads) == 0 {
 		return games.Text{}
 	}
-	id := "defence.story.paid"
-	if r.Prizes() > 0 {
-		id = "defence.story.prizes"
-	}
-	return games.T(id).N("gold", int(v.now.Earned(r))).N("prizes", r.Prizes())
+	return games.T("defence.story.wrecks").With("list", games.Join(", ", pads...))
 }
 
-func (v *view) closeness(r *rules.Report) games.Text {
+// wavePay tells what the last wave paid the viewer's side.
+func (v *view) wavePay(r *rules.Report) games.Text {
+	switch {
+	case v.m.ended() || !v.inMatch:
+	case v.side == rules.Defender:
+		return games.T("defence.story.paid").N("gold", int(v.now.Earned(r)))
+	case r.Prizes() > 0:
+		return games.T("defence.story.prizes").N("prizes", r.Prizes())
+	}
+	return games.Text{}
+}
+
+// casts names the spells of a wave, if any.
+func casts(b *rules.Battle) games.Text {
+	var names []games.Text
+	for spell, mark := range b.Casts {
+		if mark != 0 {
+			names = append(names, spellLabels[spell].name())
+		}
+	}
+	return games.Join(" · ", names...)
+}
+
+func closeness(r *rules.Report) games.Text {
 	if r.Prizes() > 0 {
 		return games.T("defence.story.through").With("units", icons(unitLabels[:], r.Through[:])).N("breach", r.Breach).N("left", r.Left)
 	}
@@ -94,12 +117,15 @@ func (v *view) replayScene() art.Scene {
 
 func (v *view) replayScreen() (screen games.Screen) {
 	r, last := v.report(), v.now.Last
-	screen.Say(games.T("defence.replay.title").N("wave", v.now.Fought()).With("squads", squadsText(last.Orders)).N("might", last.Might), games.Gap())
+	screen.Say(games.T("defence.replay.title").N("wave", v.now.Fought()).With("squads", squadsText(last.Orders)).N("might", last.Might), casts(last))
 	for _, striker := range strikers(&r) {
-		screen.Say(games.T("defence.replay.row").With("striker", strikerLabel(last, striker)).N("dealt", r.Dealt[striker]).
-			With("kills", icons(unitLabels[:], r.Kills[striker][:])))
+		row := games.T("defence.replay.row").With("striker", strikerLabel(last, striker)).N("dealt", r.Dealt[striker])
+		if kills := r.Kills[striker]; kills != [rules.UnitKinds]int8{} {
+			row = games.T("defence.replay.sank").With("row", row).With("kills", icons(unitLabels[:], kills[:]))
+		}
+		screen.Say(row)
 	}
-	screen.Say(v.closeness(&r))
+	screen.Say(closeness(&r))
 	if v.acting && v.m.versus() {
 		screen.Say(games.Gap(), games.Join(" ", games.T("defence.replay.turn"), v.clock()))
 	}

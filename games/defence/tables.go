@@ -37,7 +37,7 @@ func recordsScreen(r games.Reader, mapIndex, page int) (screen games.Screen) {
 		view.Benchmarks = append(view.Benchmarks, board.Rival(rival.Name, rival.Score, waves(rival.Score)))
 	}
 	lines, pager := view.Render(r, games.At("records", mapIndex), page)
-	screen.Say(games.T("defence.records.title").With("map", mapName(mapIndex)), games.Gap())
+	screen.Say(games.T("defence.records.title").With("map", mapName(mapIndex)))
 	screen.Say(lines...)
 	screen.Say(view.Table.Standing(r, r.Player()))
 	var tabs []games.Button

@@ -185,10 +185,14 @@ func (v *view) heading() games.Text {
 	s, id := &v.now, "defence.match.heading"
 	if s.Endless {
 		id = "defence.match.endless"
-	} else if s.Wave == s.Waves() && !v.m.ended() {
+	} else if s.Wave == s.Waves() {
 		id = "defence.match.final"
 	}
-	return games.Join("\n", games.T(id).With("map", boardName(s.Terms)).N("wave", s.Wave).N("waves", s.Waves()), v.m.cupLine(), v.players(), v.unratedLine())
+	title := games.T(id).N("wave", s.Wave).N("waves", s.Waves())
+	if v.acting && !v.m.solo() && !s.Opening() { // a turn's screen needs the room, and the first turn has told the rest
+		return title.With("where", v.m.name(v.side.Other()))
+	}
+	return games.Join("\n", title.With("where", boardName(s.Terms)), v.m.cupLine(), v.players(), v.unratedLine())
 }
 
 func (v *view) players() games.Text {
@@ -210,6 +214,9 @@ func (v *view) clock() games.Text {
 	if !set || !v.m.versus() || v.m.StandIn {
 		return games.Text{}
 	}
+	if v.m.Stage != playing {
+		return games.T("defence.challenge.clock").With("left", games.Countdown(due))
+	}
 	return games.T("defence.match.clock").With("left", games.Countdown(due))
 }
 
@@ -221,21 +228,26 @@ func (v *view) hint(name string) games.Text {
 	case early:
 		return games.T("defence.hint.endless")
 	}
-	if v.p.Played[v.side] > 0 || v.m.solo() && v.p.played() > 0 || v.now.Wave > 4 {
+	if v.p.Played[v.side] > 0 || v.m.solo() && v.p.played() > 0 || v.now.Endless || v.now.Wave > 4 {
 		return games.Text{}
 	}
 	return games.T("defence.hint."+name).N("percent", rules.SpendPercent).N("waves", v.now.Waves())
 }
 
-// overview starts a screen with the match's standing, the last wave and the board. beside are fields for the base's row.
-func (v *view) overview(beside ...games.Field) (screen games.Screen) {
+// reporting reports whether the screen still tells the last wave. Once the player has moved it has been read, and the move needs its room.
+func (v *view) reporting() bool {
+	_, moved := v.lastMove()
+	return v.now.Last != nil && !moved && (!v.acting || v.now.Strip.Shot == nil)
+}
+
+// overview starts a screen with the match's standing, the last wave and the board.
+func (v *view) overview() (screen games.Screen) {
 	screen.Title = v.heading()
-	if _, moved := v.lastMove(); !moved && (!v.acting || v.now.Strip.Shot == nil) { // by then it has been read, and the move needs its room
+	if v.reporting() {
 		screen.Say(v.story())
 	}
 	showBoard(&screen, v.scene())
 	screen.Say(games.Unpictured(games.Gap()))
-	screen.FieldRow(append(beside, v.baseField())...)
 	return screen
 }
 
@@ -245,14 +257,15 @@ func (v *view) turnLine() games.Text {
 }
 
 func (v *view) waitingScreen() (screen games.Screen) {
+	screen = v.overview()
 	switch {
 	case !v.inMatch:
-		screen = v.overview()
+		screen.FieldRow(v.baseField())
 	case v.side == rules.Defender:
-		screen = v.overview(v.goldField())
+		screen.FieldRow(v.goldField(), v.baseField())
 		screen.FieldRow(v.cardsField())
 	default:
-		screen = v.overview()
+		screen.FieldRow(v.baseField())
 		screen.FieldRow(v.handField())
 	}
 	screen.Say(v.turnLine())
@@ -262,6 +275,7 @@ func (v *view) waitingScreen() (screen games.Screen) {
 // passScreen hides both hands while the device changes owner.
 func (v *view) passScreen() games.Screen {
 	screen := v.overview()
+	screen.FieldRow(v.baseField())
 	screen.Say(games.T("defence.match.pass").With("side", sideLabels[v.side].name()))
 	screen.Row(games.Do(games.T("defence.button.take").With("side", sideLabels[v.side].name()), take, int(v.m.ID)).Primary())
 	screen.Row(lobbyButton())

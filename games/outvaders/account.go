@@ -20,16 +20,6 @@ func (game) Abort(w games.World) error {
 	return nil
 }
 
-func (game) Exclude(w games.World) error {
-	table.Exclude(w)
-	return nil
-}
-
-func (game) Readmit(w games.World) error {
-	table.Readmit(w)
-	return nil
-}
-
 func hideDice(r *rules.Run) { r.Seed, r.Dice = 0, 0 }
 
 func (game) Export(r games.Reader) any {
@@ -55,11 +45,6 @@ func (game) Check(r store.Reader) error {
 		}
 		return s.Run.Check()
 	}))
-}
-
-func (game) Forget(w games.World) error {
-	table.Forget(w)
-	return nil
 }
 
 func (game) Status(r games.Reader) []games.Text {

@@ -6,17 +6,11 @@ import (
 	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
-
-var actIDs = [...]string{
-	rules.Attack: "attack", rules.Retreat: "retreat", rules.PartingShot: "parting", rules.Swap: "swap", rules.Snipe: "snipe",
-	rules.Guard: "guard", rules.Mend: "mend", rules.Torpedoes: "torpedoes", rules.Repairs: "repairs", rules.Volley: "volley",
-	rules.Launch: "launch", rules.Drag: "drag", rules.Destroyed: "destroyed", rules.Revived: "revived",
-	rules.Scorched: "scorched", rules.Patched: "patched", rules.Swept: "swept",
-}
 
 func battlePicture(r flight) games.Picture {
 	return games.Picture{Alt: games.T("outvaders.alt.battle").N("own", len(r.Battle.Wings[rules.Ours])).N("foes", len(r.Battle.Wings[rules.Theirs])), Paint: func([]string) *image.Paletted { return art.Battle(r) }}
@@ -39,7 +33,10 @@ func briefingScreen(r flight) (screen games.Screen) {
 	}
 	screen.Grid(2, leaders...)
 	if len(leaders) > 0 {
-		screen.Say(games.Gap(), games.T("outvaders.briefing.hint"))
+		if r.Turns == 0 {
+			screen.Say(games.T("outvaders.briefing.order"))
+		}
+		screen.Say(games.T("outvaders.briefing.beats"))
 	}
 	screen.Say(omenLine(b.Omen))
 	return screen
@@ -64,12 +61,9 @@ func battleScreen(r flight) (screen games.Screen) {
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
 	screen.Title = games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn))
-	screen.Say(bossWarning(b), omenWarning(b))
-	if len(b.Story) > 0 {
-		screen.Say(lastTurn(r), games.Gap())
-	}
-	screen.FieldRow(leaderField("🔹", own[0]), leaderField("🔻", foes[0]))
-	screen.Say(games.Unpictured(games.Join("\n", games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
+	screen.Say(bossWarning(b), omenWarning(b), lastTurn(r))
+	screen.FieldRow(solo.Unpictured(leaderField(rules.Ours, own[0]), leaderField(rules.Theirs, foes[0]))...)
+	screen.Say(games.Unpictured(games.Join("\n", games.Gap(), games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	victim, threat := b.Forecast(rules.Theirs)
 	screen.Say(games.T("outvaders.threat").With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
@@ -89,7 +83,7 @@ func battleScreen(r flight) (screen games.Screen) {
 		games.Do(ui.Auto(), auto).EndsScene().OffIf(risky, games.T("outvaders.battle.danger")))
 	addManoeuvres(&screen, b)
 	if !risky && r.Turns == 0 {
-		screen.Say(games.Gap(), games.T("outvaders.battle.hint"))
+		screen.Say(games.T("outvaders.battle.hint"))
 	}
 	return screen
 }
@@ -111,8 +105,8 @@ func bossWarning(b *rules.Battle) games.Text {
 // leaderCells fits both leaders' bars on a phone's line or two.
 const leaderCells = 5
 
-func leaderField(mark string, ship rules.Ship) games.Field {
-	return games.Labelled(games.Join(" ", games.Sym(mark), kindName(ship.Kind)), ui.Meter(ship.Health, ship.Stats().Health, leaderCells))
+func leaderField(side rules.Side, ship rules.Ship) games.Field {
+	return games.Labelled(games.Join(" ", games.Sym(sideMarks[side]), kindName(ship.Kind)), ui.Meter(ship.Health, ship.Stats().Health, leaderCells))
 }
 
 // lineUp stands for the order of the ships of both wings. A button that names a ship by its
@@ -134,7 +128,7 @@ func addManoeuvres(screen *games.Screen, b *rules.Battle) {
 	button := func(label games.Text, move rules.Move) games.Button {
 		return games.Do(label, fight, int(move.Act), move.Target, lineUp(b)).Repeatable()
 	}
-	retreat := button(games.T("outvaders.greyed.retreat"), rules.Move{Act: rules.Retreat}).Off(games.T("outvaders.greyed.alone"))
+	retreat := button(games.T("outvaders.greyed.retreat"), rules.Move{Act: rules.Retreat}).Off(games.Text{})
 	var specials []games.Button
 	for _, move := range b.Moves(rules.Ours) {
 		switch move.Act {
@@ -177,26 +171,4 @@ func specialLabel(b *rules.Battle, target int) games.Text {
 	default:
 		return games.T("outvaders.button.mend").With("ship", shortShipLabel(target, own[target])).N("n", min(power, own[target].Missing()))
 	}
-}
-
-// lastTurn tells the turn just played, and how many Auto played up to it.
-func lastTurn(r flight) games.Text {
-	if r.News.AutoTurns == 0 {
-		return story(r.Battle.Story)
-	}
-	return games.Join("\n", games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns), story(r.Battle.Story))
-}
-
-// story tells the last turn, a line a beat, with each side's colour.
-func story(beats []rules.Beat) games.Text {
-	lines := make([]games.Text, len(beats))
-	for i, beat := range beats {
-		act := actIDs[beat.Act]
-		if beat.Amount == 0 && (beat.Act == rules.PartingShot || beat.Act == rules.Snipe || beat.Act == rules.Torpedoes) {
-			act = "blocked"
-		}
-		told := games.T("outvaders.beat."+act).With("actor", kindName(beat.Actor)).With("target", kindName(beat.Target)).N("n", beat.Amount)
-		lines[i] = games.Join(" ", games.Sym([...]string{"🔹", "🔻"}[beat.Side]), told)
-	}
-	return games.Join("\n", lines...)
 }

@@ -30,9 +30,10 @@ func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
 	screen.Title = games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns)
 	screen.Say(news(r), games.Unpictured(chartText(r, &chart)))
 	addSupplies(&screen, r)
+	screen.FieldRow(healthField(r.Wing()))
 	switch len(r.Route) {
 	case 0:
-		screen.Say(games.T("outvaders.chart.pick"))
+		screen.Say(games.T("outvaders.chart.pick"), omenLine(r.Battle.Omen))
 	case 1:
 		screen.Say(gatesHint(chart.Columns[rules.Columns-1]))
 	}
@@ -43,7 +44,6 @@ func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
 		}
 		screen.Row(games.Do(games.Join(" · ", lane, beaconLabel(beacon)), jump, link).Repeatable())
 	}
-	screen.Say(omenLine(r.Battle.Omen))
 	return screen
 }
 
@@ -83,19 +83,23 @@ func beaconAbout(b rules.Beacon) games.Text {
 	return games.Text{}
 }
 
-// addSupplies adds the fields of a run between battles: its credits, its scrap and its ships' health.
+// addSupplies adds the fields of a run's credits and scrap.
 func addSupplies(screen *games.Screen, r flight) {
 	screen.FieldRow(games.Labelled(games.T("outvaders.field.credits"), games.Join("", games.Num(int(r.Credits)), games.Sym("¢"))),
 		games.Labelled(games.T("outvaders.field.scrap"), ui.Meter(r.Scrap, rules.ScrapPerDie, leaderCells)))
-	screen.FieldRow(games.Labelled(games.T("outvaders.button.wing"), healthLine(r.Wing())))
 }
 
-func healthLine(wing rules.Wing) games.Text {
+// healthField shows each ship's health, with its full health if it is damaged.
+func healthField(wing rules.Wing) games.Field {
 	parts := make([]games.Text, len(wing))
 	for i, ship := range wing {
-		parts[i] = games.Sym(kinds[ship.Kind].emoji + strconv.Itoa(ship.Health) + "/" + strconv.Itoa(ship.Stats().Health))
+		health := kinds[ship.Kind].emoji + strconv.Itoa(ship.Health)
+		if ship.Missing() > 0 {
+			health += "/" + strconv.Itoa(ship.Stats().Health)
+		}
+		parts[i] = games.Sym(health)
 	}
-	return games.Join("  ", parts...)
+	return games.Labelled(games.T("outvaders.button.wing"), games.Join(" ", parts...))
 }
 
 func beaconIcon(b rules.Beacon) string {

@@ -20,7 +20,7 @@ var races = race.Attempts[rules.Run]{Game: "outvaders", GiveUp: func(r *rules.Ru
 }}
 
 // racing returns a save whose run is an attempt. Nothing of the player's own is in it.
-func racing(e *raceEntry) *save { return &save{Run: e.Run, contest: e} }
+func racing(_ games.Reader, e *raceEntry) *save { return &save{Run: e.Run, contest: e} }
 
 // Race implements games.Racer.
 func (game) Race() games.Race { return games.Race{About: games.T("outvaders.race")} }

@@ -38,6 +38,7 @@ func eventScreen(r flight) (screen games.Screen) {
 		screen.Row(button)
 	}
 	addSupplies(&screen, r)
+	screen.FieldRow(healthField(r.Wing()))
 	return screen
 }
 

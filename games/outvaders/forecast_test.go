@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"regexp"
+	"strconv"
 	"testing"
 	"time"
 
@@ -18,7 +19,11 @@ func TestAnAttackDealsWhatItsButtonSays(t *testing.T) {
 			said, move := label.FindStringSubmatch(ann.Screen().String()), advice(run)
 			follow(ann, run)
 			if move.Verb == fight && rules.Act(move.Args[0]) == rules.Attack {
-				require.Regexp(w.T, `🔹 \w+ hits \w+ for `+said[1]+`\n`, ann.Screen().Text)
+				after := saved(ann).Run
+				require.Equal(w.T, said[1], strconv.Itoa(after.Battle.Story[0].Amount))
+				if after.Phase == rules.Fighting {
+					require.Regexp(w.T, `🔹 \w+ hits \w+ for `+said[1]+`\b`, ann.Screen().Text)
+				}
 				checked++
 			}
 		}

@@ -5,22 +5,13 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
 func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	if race.Commands(c) {
-		return races.Handle(w, c, func(e *raceEntry, c games.Command) (games.Outcome, error) { return racing(e).handle(w, c) })
-	}
-	s := saveOf(w.Player()).Value(w)
-	outcome, err := s.handle(w, c)
-	if err == nil {
-		saveOf(w.Player()).Put(w, s)
-	}
-	return outcome, err
+	return saves.Handle(w, c, (*save).handle)
 }
 
 func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {

@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"image"
+	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/internal/solo"
@@ -42,9 +43,7 @@ func hangarScreen(r games.Reader, s save) (screen games.Screen) {
 
 func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
 	next := run.Sector
-	if len(run.Battle.Story) > 0 {
-		screen.Say(games.Gap(), lastTurn(run), games.Gap())
-	}
+	screen.Say(lastLosses(run))
 	if run.Phase == rules.Won {
 		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
 		screen.Picture.Paint = func([]string) *image.Paletted { return art.EndingOf(run).Paint() }
@@ -96,11 +95,17 @@ func wingScreen(s save, r flight) (screen games.Screen) {
 	screen.Picture = wingPicture(r)
 	screen.Title = games.T("outvaders.wing.title")
 	addSupplies(&screen, r)
+	screen.Say(wingLines(r.Wing()))
 	for i, ship := range r.Wing() {
-		screen.Say(shipLine(i, ship), special(ship.Kind, ship.Stats().Power))
+		alike := func(other rules.Ship) bool {
+			return other.Kind == ship.Kind && other.Stats().Power == ship.Stats().Power
+		}
+		if slices.IndexFunc(r.Wing(), alike) == i {
+			screen.Say(games.Join(" ", games.Sym(kinds[ship.Kind].emoji), special(ship.Kind, ship.Stats().Power)))
+		}
 	}
 	working := r.Battle.Working(rules.Ours)
-	screen.Say(games.Gap(), games.T("outvaders.wing.passives").N("torpedoes", working.Torpedoes()).N("repairs", working.Repairs()), omenLine(r.Battle.Omen))
+	screen.Say(games.T("outvaders.wing.passives").N("torpedoes", working.Torpedoes()).N("repairs", working.Repairs()), omenLine(r.Battle.Omen))
 	screen.Row(ui.Back(games.Place{}).Primary())
 	screen.Row(ui.GiveUp(), standings)
 	return screen

@@ -8,18 +8,6 @@ import (
 
 var helpPages = []string{"flight", "battle", "ships", "mods", "bosses", "score"}
 
-// kindSheet is a kind's numbers at both tiers, and its passive ability.
-func kindSheet(kind rules.Kind) games.Text {
-	tier := func(second bool) games.Text {
-		ship := rules.NewShip(kind, second)
-		stats := ship.Stats()
-		return games.T("outvaders.help.stats").N("attack", stats.Attack).N("health", stats.Health).N("power", stats.Power)
-	}
-	return games.Join("\n",
-		games.T("outvaders.help.tiers").With("ship", kindLabel(kind)).With("first", tier(false)).With("second", tier(true)),
-		games.T("outvaders.passive."+kinds[kind].id))
-}
-
 func helpScreen(page int) (screen games.Screen, err error) {
 	if page < 0 || page >= len(helpPages) {
 		return screen, games.ErrOutdated
@@ -33,7 +21,8 @@ func helpScreen(page int) (screen games.Screen, err error) {
 	case "ships":
 		for _, kind := range rules.Kinds {
 			ship := rules.NewShip(kind, false)
-			screen.Say(games.Gap(), kindSheet(kind), special(kind, ship.Stats().Power))
+			tiers := games.T("outvaders.help.tiers").With("ship", kindLabel(kind)).With("first", statsText(kind, false)).With("second", statsText(kind, true))
+			screen.Say(tiers, passive(kind), special(kind, ship.Stats().Power))
 		}
 	case "mods":
 		for item := rules.ATK; item <= rules.NEW; item++ {

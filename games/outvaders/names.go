@@ -10,7 +10,7 @@ import (
 var (
 	kinds = [...]struct{ id, emoji string }{
 		rules.Interceptor: {"interceptor", "🚀"}, rules.Bomber: {"bomber", "✈️"}, rules.Destroyer: {"destroyer", "🚢"},
-		rules.Support: {"support", "🔧"}, rules.Fighter: {"fighter", "🐝"}, rules.Dreadnought: {"dreadnought", "👾"},
+		rules.Support: {"support", "🔧"}, rules.Fighter: {"fighter", "🛩️"}, rules.Dreadnought: {"dreadnought", "👾"},
 		rules.Carrier: {"carrier", "👾"}, rules.Hunter: {"hunter", "👾"},
 	}
 	keycaps = [rules.MaxShips]string{"1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣"}
@@ -73,6 +73,16 @@ func shipButton(place int, ship rules.Ship) games.Text {
 func shortShipLabel(place int, ship rules.Ship) games.Text {
 	return games.Sym(keycaps[place] + kinds[ship.Kind].emoji)
 }
+
+// statsText is the numbers of a new ship of a kind.
+func statsText(kind rules.Kind, tier2 bool) games.Text {
+	ship := rules.NewShip(kind, tier2)
+	stats := ship.Stats()
+	return games.T("outvaders.help.stats").N("attack", stats.Attack).N("health", stats.Health).N("power", stats.Power)
+}
+
+// passive says what a kind does by itself, and which kind it beats.
+func passive(kind rules.Kind) games.Text { return games.T("outvaders.passive." + kinds[kind].id) }
 
 // special says what a kind's special action does, at a given power.
 func special(kind rules.Kind, power int) games.Text {

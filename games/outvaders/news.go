@@ -8,7 +8,7 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-// news tells what the last move brought, and ends with an empty line if it says anything.
+// news tells what the last move brought.
 func news(r flight) games.Text {
 	var lines []games.Text
 	switch n := r.News; {
@@ -32,13 +32,13 @@ func news(r flight) games.Text {
 	default:
 		return games.Text{}
 	}
-	return games.Join("\n", append(lines, games.Gap())...)
+	return games.Join("\n", lines...)
 }
 
 func spoilsLines(r flight) []games.Text {
 	spoils := r.News.Spoils
 	lines := []games.Text{
-		lastTurn(r), games.Gap(),
+		lastLosses(r),
 		games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair),
 	}
 	if len(spoils.Dice) == 0 {

@@ -13,13 +13,15 @@ import (
 
 func stationScreen(r flight) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return art.Station(r) }
-	screen.Title = games.T("outvaders.station.title")
+	name, perk := games.T("outvaders.station.name"), games.Text{}
 	if r.Trade != 0 {
-		screen.Title = games.T("outvaders.trade.title").With("name", tradeName(r.Trade)).With("perk", tradePerk(r.Trade)).N("credits", int(r.Credits))
+		name, perk = tradeName(r.Trade), tradePerk(r.Trade)
 	}
-	screen.Say(news(r))
-	addSupplies(&screen, r)
+	screen.Title = games.T("outvaders.trade.title").With("name", name).N("credits", int(r.Credits))
+	screen.Say(perk, news(r))
+	screen.FieldRow(healthField(r.Wing()))
 	var mods, services []games.Button
+	var dear, needless []games.Text
 	advised := advisedBuy(r)
 	for _, item := range slices.Concat([]rules.Item{rules.HEAL, rules.UPG, rules.NEW}, r.Stock) {
 		label := priced(itemCode(item), r.Price(item))
@@ -27,9 +29,13 @@ func stationScreen(r flight) (screen games.Screen) {
 		if item == rules.HEAL {
 			button = games.Do(label, buy, int(item))
 		}
-		if err := r.CanBuy(item); err != nil {
-			button = button.Off(unsoldReason(item, err))
+		err := r.CanBuy(item)
+		if _, short := errors.AsType[rules.Shortfall](err); short {
+			dear = append(dear, itemCode(item))
+		} else if err != nil {
+			needless = append(needless, itemCode(item))
 		}
+		button = button.OffIf(err != nil, games.Text{})
 		button.Stressed = item == advised
 		screen.Say(itemLine(item))
 		if item.IsMod() {
@@ -38,8 +44,9 @@ func stationScreen(r flight) (screen games.Screen) {
 			services = append(services, button)
 		}
 	}
+	screen.Say(itemList("outvaders.station.dear", dear), itemList("outvaders.station.needless", needless))
 	screen.Row(services...)
-	screen.Grid(2, mods...)
+	screen.Row(mods...)
 	leave := games.Do(games.T("outvaders.button.undock"), undock).Repeatable()
 	leave.Stressed = advised == 0
 	screen.Row(leave)
@@ -56,11 +63,12 @@ func advisedBuy(r flight) rules.Item {
 	return 0
 }
 
-func unsoldReason(item rules.Item, err error) games.Text {
-	if _, dear := errors.AsType[rules.Shortfall](err); dear {
-		return games.T("outvaders.greyed.credits")
+// itemList words a message about some items, or nothing if there are none.
+func itemList(id string, codes []games.Text) games.Text {
+	if len(codes) == 0 {
+		return games.Text{}
 	}
-	return games.T("outvaders.greyed.needless").With("item", itemCode(item))
+	return games.T(id).With("items", games.Join(" ", codes...))
 }
 
 func giftScreen(r flight) (screen games.Screen) {
@@ -111,8 +119,11 @@ func offer(screen *games.Screen, r flight, item rules.Item) {
 			button.Repeats = button.Verb == fit // a gift costs nothing
 			ships = append(ships, button)
 		default:
-			ships = append(ships, games.Go(games.Join(" ", shipButton(i, ship), games.Sym("♻️")), games.At("swap", int(item), i)))
+			ships = append(ships, games.Go(games.Join(" ", shipButton(i, ship), games.Sym("🔀")), games.At("swap", int(item), i)))
 		}
+	}
+	if slices.ContainsFunc(ships, func(b games.Button) bool { return b.Place.Name == "swap" }) {
+		screen.Say(games.T("outvaders.gift.full"))
 	}
 	screen.Grid(2, ships...)
 }
@@ -126,7 +137,7 @@ func equipScreen(r flight, item rules.Item) (screen games.Screen, err error) {
 		screen.Title = games.T("outvaders.station.shipyard")
 		var hulls []games.Button
 		for _, kind := range rules.Kinds {
-			screen.Say(games.Gap(), kindSheet(kind))
+			screen.Say(games.Join(" ", games.Bold(kindLabel(kind)), statsText(kind, false)), passive(kind))
 			hulls = append(hulls, games.Do(kindLabel(kind), buy, int(item), int(kind)))
 		}
 		screen.Grid(2, hulls...)
@@ -134,7 +145,7 @@ func equipScreen(r flight, item rules.Item) (screen games.Screen, err error) {
 		offer(&screen, r, item)
 	}
 	if r.Phase == rules.Docked {
-		screen.Say(games.Gap(), games.T("outvaders.station.price").N("price", int(r.Price(item))).N("credits", int(r.Credits)))
+		screen.Say(games.T("outvaders.station.price").N("price", int(r.Price(item))).N("credits", int(r.Credits)))
 	}
 	screen.Row(ui.Back(games.Place{}))
 	return screen, nil

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
@@ -66,10 +67,12 @@ func (s save) flying() bool { return s.Run != nil && !s.Run.Over() }
 
 func (s save) openSectors() int { return min(s.Cleared+1, rules.Sectors) }
 
-type game struct{}
+var saves = solo.Saves[save, rules.Run]{Of: saveOf, Races: races, Racing: racing}
+
+type game struct{ solo.Hooks }
 
 // New returns the game.
-func New() games.Game { return game{} }
+func New() games.Game { return game{solo.Hooks{Table: table}} }
 
 func (game) Info() games.Info {
 	return games.Info{

@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/outvaders/internal/art"
@@ -19,7 +20,7 @@ func flightOf(r games.Reader, run *rules.Run) flight {
 func (game) Looks() (kind games.Text, all []games.Look) {
 	return games.T("outvaders.liveries"), looks.Catalogue("outvaders", []looks.Offer{
 		{ID: "viper", Stars: 10}, {ID: "ghost", Stars: 15}, {ID: "wasp", Stars: 25}, {ID: "chequer", Stars: 35}, {ID: "gold", Stars: 60},
-		{ID: "spectrum", Stars: 100}, {ID: "aurora", Stars: 50, Season: 1}, {ID: "eclipse", Stars: 50, Season: 3},
+		{ID: "spectrum", Stars: 100}, {ID: "aurora", Stars: 50, Season: 1}, {ID: "eclipse", Stars: 50, Season: 2},
 	}, func(id string) games.Text { return games.T("outvaders.livery." + id) }, art.Livery.Showcase)
 }
 
@@ -43,7 +44,7 @@ func (game) Omens() []games.Omen { return omens }
 
 func omenLine(o rules.Omen) games.Text { return omen.Line(omens, omen.ID(o)) }
 
-// omenWarning tells what the omen is about to do in a battle, or else what it is.
+// omenWarning tells what the omen is about to do in a battle, or else names it.
 func omenWarning(b *rules.Battle) games.Text {
 	switch turns := b.OmenIn(); {
 	case b.Overheats():
@@ -55,5 +56,5 @@ func omenWarning(b *rules.Battle) games.Text {
 	case turns > 1:
 		return games.T("outvaders.omen.soon").With("name", omens[b.Omen-1].Label).N("turns", turns-1)
 	}
-	return omenLine(b.Omen)
+	return solo.OmenName(omens, omen.ID(b.Omen))
 }

@@ -10,30 +10,22 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/internal/solo"
-	"gatehouse/games/kit/looks"
+	"gatehouse/games/internal/solo/solotest"
 	"gatehouse/games/kit/omen"
-	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
-
-func foretell(p *bottest.Player, id omen.ID) {
-	p.As("outvaders", func(w games.World) error {
-		omen.Choose(w, "outvaders", table.Week(w), id)
-		return nil
-	})
-}
 
 func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {
 	for id := range omen.ID(rules.Omens) {
 		bottest.Run(t, hosting(), func(w *bottest.World) {
 			ann := arrive(w, bottest.Direct, "Анна", "ru")
-			foretell(ann, id+1)
+			solotest.ChooseOmen(ann, table, id+1)
 			ann.Choose("top")
 			ann.Sees("🌠")
 			ann.Tap("Сектор недели")
-			foretell(ann, omen.None)
+			solotest.ChooseOmen(ann, table, omen.None)
 			for run := saved(ann).Run; !run.Over() && run.Turns < 25; run = saved(ann).Run {
-				if run.Phase <= rules.Fighting {
+				if run.Phase == rules.Briefing || run.Phase == rules.Fighting {
 					ann.Sees("🌠")
 				}
 				follow(ann, run)
@@ -46,7 +38,7 @@ func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {
 func TestAnOrdinaryRunHasNoOmen(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
-		foretell(ann, 1)
+		solotest.ChooseOmen(ann, table, 1)
 		ann.Tap("Launch")
 		ann.Lacks("🌠")
 	})
@@ -106,19 +98,7 @@ func TestRivalsStandInTheTableAndTakeNoPlace(t *testing.T) {
 func TestEachLiveryShowsInASharedPicture(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := flying(w, nearlyWon(1))
-		run := finish(ann)
-		seen := map[string]string{string(art.EndingOf(flight{Run: run}).Paint().Pix): "plain"}
-		_, all := game{}.Looks()
-		for _, look := range all {
-			ann.As("outvaders", func(w games.World) error {
-				looks.Wear(w, w.Player(), "outvaders", look.Name)
-				return nil
-			})
-			ann.Say("/outvaders")
-			ann.Tap("Share")
-			pixels := string(game{}.SharedPicture(lastShared(ann).Scene).Paint(nil).Pix)
-			assert.Empty(t, seen[pixels], "%s looks like another", look.Name)
-			seen[pixels] = look.Name
-		}
+		finish(ann)
+		solotest.LooksDiffer(ann, New(), func() []byte { return lastShared(ann).Scene })
 	})
 }

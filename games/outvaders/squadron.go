@@ -44,11 +44,11 @@ func squadronsScreen(r games.Reader, s save) (screen games.Screen) {
 		for _, ship := range q.Wing() {
 			ships += kinds[ship.Kind].emoji
 		}
-		screen.Say(games.Gap(), games.T("outvaders.squadron.line").With("name", squadronName(q)).With("ships", games.Sym(ships)).N("credits", int(q.Credits())),
-			games.T("outvaders.squadron."+squadronIDs[q]+".about"))
+		about := games.T("outvaders.squadron." + squadronIDs[q] + ".about")
 		if missing > 0 {
-			screen.Say(games.T("outvaders.squadron.locked").N("wins", missing))
+			about = games.T("outvaders.squadron.locked").N("wins", missing)
 		}
+		screen.Say(games.T("outvaders.squadron.line").With("name", squadronName(q)).With("ships", games.Sym(ships)).N("credits", int(q.Credits())), about)
 		buttons = append(buttons, games.Do(ui.Ticked(squadronName(q), q == s.Squadron), muster, int(q)).Repeatable().OffIf(missing > 0, games.Text{}))
 	}
 	screen.Grid(2, buttons...)

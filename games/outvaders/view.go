@@ -2,16 +2,12 @@ package outvaders
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
 func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
-	if race.Shows(at) {
-		return races.View(r, at, func(e *raceEntry, at games.Place) (games.Screen, error) { return racing(e).view(r, at) })
-	}
-	return saveOf(r.Player()).Value(r).view(r, at)
+	return saves.View(r, at, (*save).view)
 }
 
 func (s save) view(r games.Reader, at games.Place) (games.Screen, error) {

@@ -13,11 +13,6 @@ import (
 
 var table = board.Weekly{Name: "outvaders", Title: games.T("outvaders.title"), Rules: games.T("outvaders.week")}
 
-func (game) Wake(w games.World, t games.Timer) error {
-	table.Wake(w, t)
-	return nil
-}
-
 // variedFrom is the first week whose sector has the rules.Varied layout.
 const variedFrom games.Record[games.Week] = "outvaders/varied"
 

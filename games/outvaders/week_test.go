@@ -38,13 +38,13 @@ func TestTheWeeklySectorRanksTheFirstAttempt(t *testing.T) {
 		hers, his := saved(ann).Run, saved(boris).Run
 		assert.Equal(w.T, his.Seed, hers.Seed)
 		assert.NotEqual(w.T, his.Dice, hers.Dice)
-		boris.Sees("Weekly sector, ranked")
+		boris.Sees("Weekly, ranked")
 		quitAfter(boris, 1)
 		quitAfter(ann, 2)
 		ann.Sees("Your place: 1 of 2, with 100")
 
 		boris.Tap("Weekly sector · practice")
-		boris.Sees("Weekly sector, practice")
+		boris.Sees("Weekly, practice")
 		quitAfter(boris, 3)
 		boris.Tap("Table")
 		boris.Sees("🥇 Ann · 100\n🥈 Boris · 50")
@@ -71,7 +71,7 @@ func TestALateOrEmptyAttemptTakesNoPlace(t *testing.T) {
 		w.Pass(week)
 		assert.Empty(w.T, boris.Events("outvaders.placed"))
 		ann.Say("/outvaders")
-		ann.Sees("Weekly sector, practice")
+		ann.Sees("Weekly, practice")
 		quitAfter(ann, 1)
 		ann.Sees("not in the table", "Weekly sector · ranked")
 		ann.Tap("Table")
@@ -102,7 +102,7 @@ func TestAccountHooks(t *testing.T) {
 		ann.Tap("A · ")
 		ann.Sees("Launch", "Your best: 100")
 
-		ann.As("outvaders", game{}.Forget)
+		ann.As("outvaders", New().(game).Forget)
 		boris.Tap("Table")
 		boris.Sees("🥇 Boris", "Your place: 1 of 1")
 

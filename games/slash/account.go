@@ -27,16 +27,6 @@ func (game) Abort(w games.World) error {
 	return nil
 }
 
-func (game) Exclude(w games.World) error {
-	table.Exclude(w)
-	return nil
-}
-
-func (game) Readmit(w games.World) error {
-	table.Readmit(w)
-	return nil
-}
-
 type export struct {
 	Save     save
 	Weeks    []board.Result
@@ -56,11 +46,6 @@ func (game) Export(r games.Reader) any {
 		hideDice(s.Run)
 	}
 	return export{s, table.Results(r), raced}
-}
-
-func (game) Forget(w games.World) error {
-	table.Forget(w)
-	return nil
 }
 
 func (game) Check(r store.Reader) error {

@@ -24,44 +24,31 @@ func controls(screen *games.Screen, f *rules.Fight) {
 			beat, err := f.Preview(in)
 			basic := in == rules.Light || in == rules.Heavy
 			if err != nil {
-				buttons[i] = games.Do(refusedLabel(f, in, err), act, int(in)).Repeatable().Off(greyedReason(err))
+				buttons[i] = games.Do(refusedLabel(f, in, err), act, int(in)).Repeatable().Off(games.Text{})
 				continue
 			}
 			buttons[i] = games.Do(inputLabel(in, &beat), act, int(in)).Repeatable()
 			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked) && beat.Hurt == 0
-			if beat.Move != 0 && !basic {
-				forecasts = append(forecasts, games.Join(" ", games.Sym(inputEmoji[in]), outcome(&beat)))
+			if !basic && (beat.Landed() || beat.Kicked) {
+				forecasts = append(forecasts, games.Join("", games.Sym(inputEmoji[in]), shortForecast(&beat)))
 			}
 		}
 		screen.Row(buttons...)
 	}
 	if len(forecasts) > 0 {
-		screen.Say(games.T("slash.forecast.line").With("moves", games.Join(" · ", forecasts...)))
+		screen.Say(games.T("slash.forecast.line").With("moves", games.Join(" ", forecasts...)))
 	}
 }
 
-// outcome is what an attack would do, in a word or its damage.
-func outcome(b *rules.Beat) games.Text {
-	switch {
-	case b.Landed():
-		return dealt(b)
-	case b.Kicked:
-		return games.T("slash.forecast.kick")
+// shortForecast is an attack's physical and electric damage, or that it kicks a bomb.
+func shortForecast(b *rules.Beat) games.Text {
+	if !b.Landed() {
+		return games.Join("", games.Sym("\u00a0"), games.T("slash.forecast.kick"))
 	}
-	return games.T("slash.forecast.miss")
+	return games.Join("+", games.Num(b.Damage), games.Num(b.Shock))
 }
 
-// greyedReason says why a button is greyed, unless its label or the lane shows that.
-func greyedReason(err error) games.Text {
-	switch {
-	case errors.Is(err, rules.ErrStuck):
-		return games.T("slash.greyed.stuck")
-	case errors.Is(err, rules.ErrNoTarget):
-		return games.T("slash.greyed.target").N("reach", rules.ParryReach)
-	}
-	return games.Text{}
-}
-
+// refusedLabel is a greyed button's label. It says why, unless the lane or the move's cost shows that.
 func refusedLabel(f *rules.Fight, in rules.Input, err error) games.Text {
 	switch {
 	case errors.Is(err, rules.ErrRecovering):
@@ -70,6 +57,8 @@ func refusedLabel(f *rules.Fight, in rules.Input, err error) games.Text {
 		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(f.Fighter.Winded))
 	case errors.Is(err, rules.ErrStuck):
 		return games.Join(" ", games.Sym(inputEmoji[in]), games.T("slash.button.stuck"))
+	case errors.Is(err, rules.ErrNoTarget):
+		return games.Join(" ", games.Sym(inputEmoji[in]), games.T("slash.button.aimless"))
 	}
 	return inputLabel(in, &rules.Beat{Move: in.Move()})
 }

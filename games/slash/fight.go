@@ -5,27 +5,32 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
+	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
 )
 
 func lanePicture(costume art.Costume, f *rules.Fight, room int) games.Picture {
-	return games.Picture{Alt: games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells), Paint: func([]string) *image.Paletted { return costume.Fight(f, room) }}
+	alt := games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells).N("health", f.Fighter.Health)
+	return games.Picture{Alt: games.Join("\n", alt, robotLines(f)), Paint: func([]string) *image.Paletted { return costume.Fight(f, room) }}
 }
 
+// fightScreen leaves to the picture all that it can, since a phone has nine lines between it and the buttons.
 func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 	f := &s.Run.Fight
 	screen.Picture = lanePicture(costume, f, s.Run.Room)
-	screen.Title = games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).
-		N("rank", f.Style.Rank()).With("letter", games.Sym(f.Style.Letter()))
-	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
-	// What decides the move comes first, since a small phone shows only a few lines between the picture and the buttons.
-	threats, others := robotLines(f)
-	screen.Say(s.tip(), story(&f.Last), threats)
+	title := games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).N("rank", f.Style.Rank())
+	screen.Title = games.Join(" · ", title, solo.OmenName(omens, omen.ID(f.Omen)))
+	screen.Say(games.Unpictured(games.Join("\n", laneText(f), robotLines(f), games.Gap())))
+	screen.Say(story(&f.Last), warningLine(f), s.tip())
 	controls(&screen, f)
-	screen.Say(comboLine(f), others, omenLine(f.Omen))
-	screen.FieldRow(fighterFields(&f.Fighter)...)
+	screen.Say(comboLine(f))
+	if s.Run.Beats == 0 {
+		screen.Say(omenLine(f.Omen))
+	}
+	screen.FieldRow(solo.Unpictured(fighterFields(&f.Fighter)...)...)
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
 }
@@ -33,25 +38,21 @@ func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 	f := s.Training
 	screen.Picture = lanePicture(costume, f, art.TrainingRoom)
-	screen.Title = games.T("slash.training.title").N("done", s.Learnt.Count()).N("all", len(rules.Combos))
-	screen.FieldRow(chargeField(&f.Fighter))
-	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())))
+	screen.Title = games.T("slash.training.title")
+	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())), story(&f.Last))
+	if _, finishes := f.Last.Move.Finishes(); finishes && f.Last.Landed() {
+		screen.Say(ui.Ticked(comboName(f.Last.Move), true))
+	}
 	if next, found := s.Learnt.Next(); found {
 		screen.Say(lesson(f, rules.Combos[next]))
 	} else {
 		screen.Say(games.T("slash.training.master"))
 	}
-	screen.Say(story(&f.Last), comboLine(f))
 	controls(&screen, f)
-	screen.Say(games.Gap())
-	for i, combo := range rules.Combos {
-		tick := "▫️"
-		if s.Learnt.Has(i) {
-			tick = "✅"
-		}
-		screen.Say(games.Join(" ", games.Sym(tick), comboName(combo.Finisher), comboKeys(combo)))
-	}
-	screen.Row(games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Help(), ui.Menu())
+	screen.Say(comboLine(f))
+	screen.FieldRow(games.Labelled(games.T("slash.field.learnt"), ui.Meter(s.Learnt.Count(), len(rules.Combos), healthCells)))
+	screen.FieldRow(solo.Unpictured(chargeField(&f.Fighter))...)
+	screen.Row(combosButton(), games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Menu())
 	return screen
 }
 
@@ -122,7 +123,7 @@ func (s *save) tip() games.Text {
 		return games.T("slash.tip.kick")
 	case blast:
 		return games.T("slash.tip.blast")
-	case beats == 1:
+	case beats == 1 && s.Run.Room <= 1:
 		return games.T("slash.tip.threat")
 	case bombs != 0 && s.Run.Room == 0:
 		return games.T("slash.tip.fuse")

@@ -48,7 +48,7 @@ func finishRun(p *bottest.Player, stored func(*bottest.Player) *rules.Run) *rule
 		case run.Over():
 			return run
 		case run.Phase == rules.Choosing:
-			p.Press(screen, screen.Rows[sim.Favourite(run.Offer)][0])
+			p.Press(screen, screen.Rows[0][sim.Favourite(run.Offer)])
 		default:
 			play(p, player(&run.Fight))
 		}

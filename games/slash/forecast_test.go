@@ -18,11 +18,11 @@ import (
 // announced returns what a screen says of an attack: on its button, and for a stinger or a special also in the line of forecasts.
 func announced(screen bottest.Message, in rules.Input) string {
 	button, _ := screen.Find(inputEmoji[in])
-	line := regexp.MustCompile(`👁️.*?` + inputEmoji[in] + ` (\S+)`).FindStringSubmatch(screen.Text)
+	line := regexp.MustCompile(`Damage:.*?` + inputEmoji[in] + `(\d+\+\d+)`).FindStringSubmatch(screen.Text)
 	if line == nil {
 		return button.Label
 	}
-	return line[1] + " " + button.Label
+	return strings.TrimPrefix(line[1], "0+") + "⚡ " + button.Label
 }
 
 // robotHealth adds up the health of the robots on the lane and at the doors.

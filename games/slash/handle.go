@@ -5,32 +5,23 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/rules"
 )
 
 func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	if race.Commands(c) {
-		return races.Handle(w, c, func(e *raceEntry, c games.Command) (games.Outcome, error) { return racing(w, e).answer(w, c) })
-	}
-	s := saveOf(w.Player()).Value(w)
-	outcome, err := s.answer(w, c)
-	if err == nil {
-		saveOf(w.Player()).Put(w, s)
-	}
-	return outcome, err
+	return saves.Handle(w, c, (*save).handle)
 }
 
-func (s *save) answer(w games.World, c games.Command) (games.Outcome, error) {
+func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
 	if c.Verb == publish && s.Run != nil && s.Run.Over() {
 		return share.Post(w, s.result(w)), nil
 	}
 	if c.Late && c.Verb == act && s.hurts(rules.Input(c.Args.At(0))) {
 		return games.Outcome{}, ui.RefuseLate(games.Place{})
 	}
-	if err := s.handle(w, c); err != nil {
+	if err := s.play(w, c); err != nil {
 		return games.Outcome{}, s.explain(err)
 	}
 	if s.contest != nil && s.Run.Phase != rules.Fighting {
@@ -52,7 +43,7 @@ func (s *save) hurts(in rules.Input) bool {
 	return err == nil && beat.Hurt > 0
 }
 
-func (s *save) handle(w games.World, c games.Command) error {
+func (s *save) play(w games.World, c games.Command) error {
 	switch {
 	case s.contest != nil && c.Verb != act && c.Verb != take && c.Verb != abandon:
 		return rules.ErrNotNow
@@ -161,7 +152,7 @@ func (s *save) explain(err error) error {
 	case errors.As(err, &low):
 		return games.Refuse(games.T("slash.refuse.charge").N("needed", int(low)).N("level", s.fight().Fighter.Level()))
 	case errors.Is(err, rules.ErrStuck):
-		return games.Refuse(games.T("slash.greyed.stuck"))
+		return games.Refuse(games.T("slash.refuse.stuck"))
 	case errors.Is(err, rules.ErrWall):
 		return games.Refuse(games.T("slash.refuse.wall"))
 	case errors.Is(err, rules.ErrOccupied):

@@ -14,12 +14,12 @@ func combosButton() games.Button {
 	return games.Go(games.T("slash.help.tab.combos"), games.At("help", slices.Index(helpPages, "combos")))
 }
 
-func helpScreen(page int) (screen games.Screen, err error) {
+func (s *save) helpScreen(page int) (screen games.Screen, err error) {
 	if page < 0 || page >= len(helpPages) {
 		return screen, games.ErrOutdated
 	}
 	screen.Title = games.T("slash.help.page."+helpPages[page]).
-		N("cells", rules.LaneCells).N("rooms", rules.Rooms).N("heal", rules.RoomHeal).N("follow", rules.Follow).N("steady", rules.SteadyBeats).
+		N("rooms", rules.Rooms).N("heal", rules.RoomHeal).N("follow", rules.Follow).N("steady", rules.SteadyBeats).
 		N("air", rules.AirBeats).N("juggle", rules.JugglePercent).N("parry", rules.ParryRecover).N("stinger", rules.StingerRecover).
 		N("reach", rules.ParryReach).N("crash", rules.CrashDamage).N("levels", rules.MaxLevel).N("shock", rules.ShockPercent).
 		N("risk", rules.RiskPercent).N("chain", rules.ChainLevel).N("fuse", rules.FuseBeats).N("blast", rules.BlastDamage).
@@ -27,8 +27,9 @@ func helpScreen(page int) (screen games.Screen, err error) {
 		N("single", rules.BlastPoints).N("double", 4*rules.BlastPoints).N("boss", rules.BossPoints)
 	switch helpPages[page] {
 	case "combos":
-		for _, combo := range rules.Combos {
-			screen.Say(games.Join(" ", comboKeys(combo), games.Join(": ", games.Bold(moveName(combo.Finisher)), moveUse(combo.Finisher))))
+		for i, combo := range rules.Combos {
+			line := games.Join(" ", comboKeys(combo), games.Join(": ", games.Bold(moveName(combo.Finisher)), moveUse(combo.Finisher)))
+			screen.Say(ui.Ticked(line, s.Learnt.Has(i)))
 		}
 	case "charge":
 		for in := rules.CastBolt; in <= rules.CastStorm; in++ {

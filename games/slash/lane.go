@@ -1,6 +1,8 @@
 package slash
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"gatehouse/games"
@@ -56,24 +58,56 @@ func threatMark(beats int, blast bool) string {
 	return "🟨"
 }
 
-// robotLines lists the bombs and the robots that have announced a blow, apart from all others.
-func robotLines(f *rules.Fight) (threats, others games.Text) {
-	var armed, calm []games.Text
+// warningLine sums up the blows and blasts to come, the soonest first. The lane shows where they land.
+func warningLine(f *rules.Fight) games.Text {
+	var now, later []games.Text
+	for at := range f.Lane {
+		r := &f.Lane[at]
+		figure, damage, beats := "💣", f.Fighter.BlastHurt(), r.Fuse
+		switch {
+		case r.Bomb():
+		case r.Blow != 0:
+			figure, damage, beats = kinds[r.Kind].emoji, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In
+		default:
+			continue
+		}
+		if r.Steady > 0 && !r.Bomb() {
+			figure += "⚓"
+		}
+		warning := games.Sym(threatMark(int(beats), r.Bomb()) + figure + "−" + strconv.Itoa(damage))
+		if beats > 1 {
+			later = append(later, warning)
+			continue
+		}
+		if !r.Bomb() && r.Blow.Stats().High {
+			warning = games.Join(" ", warning, games.T("slash.robot.high"))
+		}
+		now = append(now, games.Bold(warning))
+	}
+	if len(now)+len(later) == 0 {
+		return games.Text{}
+	}
+	return games.T("slash.fight.threats").With("blows", games.Join(" ", slices.Concat(now, later)...))
+}
+
+// robotLines is the text form of the robots in the picture: a line for each, with its blow.
+func robotLines(f *rules.Fight) games.Text {
+	var lines []games.Text
 	for at := range rules.Cell(rules.LaneCells) {
 		switch r := &f.Lane[at]; {
 		case r.Bomb():
-			armed = append(armed, games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threatText(r, at, f.Fighter.BlastHurt(), r.Fuse)))
+			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threatText(r, at, f.Fighter.BlastHurt(), r.Fuse)))
 		case r.Blow != 0:
-			armed = append(armed, games.Join(" ", games.Sym(keycaps[at]+kinds[r.Kind].emoji), robotText(r),
+			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]+kinds[r.Kind].emoji), robotText(r),
 				threatText(r, at, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In)))
 		case r.Kind != 0:
-			calm = append(calm, games.Join(" ", games.Sym(keycaps[at]), kindLabel(r.Kind), robotText(r)))
+			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), kindLabel(r.Kind), robotText(r)))
 		}
 	}
 	if len(f.Waiting) > 0 {
-		calm = append(calm, games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
+		lines = append(lines, games.T("slash.fight.waiting").With("robots", kindEmoji(f.Waiting)))
 	}
-	return games.Join("\n", armed...), games.Join("\n", calm...)
+	return games.Join("\n", lines...)
 }
 
 // robotText is a robot's bars and state.

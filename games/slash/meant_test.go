@@ -14,7 +14,7 @@ func TestAStuckBombIsGreyedAndCostsNoBeat(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light, rules.Light, rules.Light)
-		ann.Sees("(🗡️ 💣 is stuck)", "The bomb has nowhere to roll", "🔨 bowls the bomb")
+		ann.Sees("(🗡️ 💣 is stuck)", "💣 is stuck", "💪 bowls the bomb")
 		beats := saved(ann).Run.Beats
 		ann.Forge("slash", act, int(rules.Light))
 		assert.Equal(w.T, beats, saved(ann).Run.Beats)

@@ -78,12 +78,14 @@ func (s *save) upgradeScreen(costume art.Costume) (screen games.Screen) {
 	screen.Picture.Paint = func([]string) *image.Paletted { return costume.Ahead(run) }
 	screen.Picture.Alt = games.T("slash.alt.ahead")
 	screen.Title = games.T("slash.cleared.title").N("room", run.Room+1).N("score", run.Fight.Style.Score)
-	screen.Say(story(&run.Fight.Last), games.T("slash.cleared.choose"))
+	screen.Say(story(&run.Fight.Last), games.Gap(), games.T("slash.cleared.choose"))
+	var offers []games.Button
 	for i, upgrade := range run.Offer {
 		screen.Say(upgradeLine(upgrade))
-		screen.Row(games.Do(upgradeName(upgrade), take, i).Repeatable())
+		offers = append(offers, games.Do(upgradeName(upgrade), take, i).Repeatable())
 	}
-	screen.FieldRow(fighterFields(&run.Fight.Fighter)...)
+	screen.Row(offers...)
+	screen.FieldRow(solo.Unpictured(fighterFields(&run.Fight.Fighter)...)...)
 	next := run.Robots(run.Room + 1)
 	screen.Say(games.Gap(), games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
 	var met []rules.Kind
@@ -135,9 +137,8 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 		screen.Say(games.Gap(), games.T("slash.end.try").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
 	}
 	screen.Row(games.Do(games.T("slash.button.again"), begin).Primary(), share.Button(publish))
-	screen.Row(s.weeklyButton())
+	screen.Row(s.weeklyButton(), s.trainingButton())
 	screen.Row(races.ResumeButton(r))
-	screen.Row(s.trainingButton())
 	screen.Row(ui.Top(), ui.Help(), ui.Menu())
 	return screen
 }

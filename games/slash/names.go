@@ -17,14 +17,14 @@ var (
 		rules.Bolt: "bolt", rules.Pulse: "pulse", rules.Storm: "storm",
 	}
 	inputEmoji = [...]string{
-		rules.Light: "🗡️", rules.Heavy: "🔨", rules.LightStinger: "💨", rules.HeavyStinger: "🐏", rules.Parry: "🛡️",
-		rules.StepLeft: "⬅️", rules.StepRight: "➡️", rules.Jump: "⤴️", rules.Turn: "🔄",
-		rules.CastBolt: "🔆", rules.CastPulse: "🌀", rules.CastStorm: "🌩️",
+		rules.Light: "🗡️", rules.Heavy: "💪", rules.LightStinger: "🐆", rules.HeavyStinger: "🐏", rules.Parry: "🛡️",
+		rules.StepLeft: "⬅️", rules.StepRight: "➡️", rules.Jump: "⤴️", rules.Turn: "↔️",
+		rules.CastBolt: "🔆", rules.CastPulse: "💢", rules.CastStorm: "🌩️",
 	}
 	kinds = [...]struct{ id, emoji string }{
-		rules.Scrapper: {"scrapper", "🤖"}, rules.Keg: {"keg", "🛢️"}, rules.Lancer: {"lancer", "🔱"}, rules.Wasp: {"wasp", "🐝"},
-		rules.Gunner: {"gunner", "🔫"}, rules.Crusher: {"crusher", "🦾"}, rules.Mortar: {"mortar", "☄️"},
-		rules.Foreman: {"foreman", "👹"}, rules.Dynamo: {"dynamo", "👾"}, rules.Dummy: {"dummy", "🎯"},
+		rules.Scrapper: {"scrapper", "🤖"}, rules.Keg: {"keg", "🛢️"}, rules.Lancer: {"lancer", "💂"}, rules.Wasp: {"wasp", "🐝"},
+		rules.Gunner: {"gunner", "🔫"}, rules.Crusher: {"crusher", "🦍"}, rules.Mortar: {"mortar", "☄️"},
+		rules.Foreman: {"foreman", "👷"}, rules.Dynamo: {"dynamo", "🔌"}, rules.Dummy: {"dummy", "🧍"},
 	}
 	upgrades = [...]struct {
 		id     string

@@ -1,18 +1,10 @@
 package slash
 
 import (
-	"time"
-
 	"gatehouse/games"
-	"gatehouse/games/kit/board"
 )
 
 // Records implements games.RecordOwner.
 func (game) Records() []games.Claim {
 	return append(races.Records(), games.Holds[save]("player/*/"+saveName))
-}
-
-// Prune implements games.Pruner.
-func (game) Prune(w games.World, before time.Time, cursor string) string {
-	return board.Prune(w, "slash", before, cursor)
 }

@@ -9,23 +9,16 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/internal/solo"
-	"gatehouse/games/kit/looks"
+	"gatehouse/games/internal/solo/solotest"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/slash/internal/rules"
 )
-
-func foretell(p *bottest.Player, id omen.ID) {
-	p.As("slash", func(w games.World) error {
-		omen.Choose(w, "slash", table.Week(w), id)
-		return nil
-	})
-}
 
 func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
 	for id := range omen.ID(rules.Omens) {
 		bottest.Run(t, hosting(), func(w *bottest.World) {
 			ann := arrive(w, bottest.Direct, "Ann", "en")
-			foretell(ann, id+1)
+			solotest.ChooseOmen(ann, table, id+1)
 			ann.Tap("Fight!")
 			ann.Lacks("🌠")
 			giveUp(ann)
@@ -33,7 +26,7 @@ func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
 			ann.Sees("🌠")
 			assert.Equal(t, solo.RivalCount, strings.Count(ann.Screen().Text, "the Tower's bot"))
 			ann.Tap("Run of the week")
-			foretell(ann, omen.None)
+			solotest.ChooseOmen(ann, table, omen.None)
 			play(ann, rules.Light)
 			ann.Sees("🌠")
 			giveUp(ann)
@@ -47,19 +40,8 @@ func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
 
 func TestEachFighterShowsInASharedPicture(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		ann, seen := fighting(w), map[string]bool{}
+		ann := fighting(w)
 		giveUp(ann)
-		_, all := game{}.Looks()
-		for _, look := range append(all, games.Look{}) {
-			ann.As("slash", func(w games.World) error {
-				looks.Wear(w, w.Player(), "slash", look.Name)
-				return nil
-			})
-			ann.Say("/slash")
-			ann.Tap("Share")
-			pixels := string(game{}.SharedPicture(lastShared(ann).Scene).Paint(nil).Pix)
-			assert.False(t, seen[pixels], "%q looks like another", look.Name)
-			seen[pixels] = true
-		}
+		solotest.LooksDiffer(ann, New(), func() []byte { return lastShared(ann).Scene })
 	})
 }

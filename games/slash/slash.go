@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"gatehouse/games"
+	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/slash/internal/art"
@@ -54,10 +55,12 @@ func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.K
 
 func (s *save) running() bool { return s.Run != nil && !s.Run.Over() }
 
-type game struct{}
+var saves = solo.Saves[save, rules.Run]{Of: saveOf, Races: races, Racing: racing}
+
+type game struct{ solo.Hooks }
 
 // New returns the game.
-func New() games.Game { return game{} }
+func New() games.Game { return game{solo.Hooks{Table: table}} }
 
 func (game) Info() games.Info {
 	return games.Info{

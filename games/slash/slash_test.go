@@ -30,7 +30,8 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Sees("Overload!", "Kick it away!")
 		ann.Tap("Bowl it")
 		play(ann, rules.Light, rules.Light)
-		ann.Sees("One blast, 2 robots!", "60/60")
+		ann.Sees("2 robots blown up!")
+		assert.Equal(w.T, 60, saved(ann).Run.Fight.Fighter.Health)
 		assert.Equal(w.T, []int{2}, ann.Events("slash.blast"))
 	})
 }
@@ -93,7 +94,7 @@ func TestANewcomerWhoWouldMissIsToldWhatToDo(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.StepLeft, rules.Light, rules.Turn)
-		ann.Sees("· miss", "Nobody ahead is in reach")
+		ann.Sees("· miss", "Nobody is in reach")
 	})
 }
 
@@ -104,6 +105,19 @@ func TestTheLaneAsText(t *testing.T) {
 		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "3️⃣🛢️ ❤️26 ⚡2/4 🟨 −5 on 2️⃣ in 3\n")
 		play(ann, rules.Light, rules.Jump)
 		ann.Sees("▫️🤺▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
+	})
+}
+
+func TestUnderAPictureTheTextSumsUpTheBlowsToCome(t *testing.T) {
+	setup := hosting()
+	setup.Pictures = true
+	bottest.Run(t, setup, func(w *bottest.World) {
+		ann := fighting(w)
+		play(ann, rules.Light)
+		ann.Sees("Coming: 🟨🛢️−5")
+		ann.Lacks("❤️26", "Health")
+		play(ann, rules.Light, rules.Jump)
+		ann.Sees("Coming: 🟪💣−18")
 	})
 }
 
@@ -177,7 +191,10 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.Tap("Training 0/13")
 		play(ann, rules.Light, rules.Heavy, rules.Light)
-		ann.Sees("✅ Light 4", "▫️ Light 1")
+		ann.Sees("✅ Light 4", "1/13")
+		ann.Tap("Moves")
+		ann.Sees("✅ 🗡️💪🗡️ Flurry", "\n🗡️🗡️🗡️ Cross")
+		ann.Tap("Back to the game")
 		// From here on she taps what the screen says, which is never greyed.
 		for taps := 0; !ann.Screen().Has("mastered every move"); taps++ {
 			_, advice, _ := strings.Cut(ann.Screen().Text, ". Tap ")
@@ -260,7 +277,7 @@ func TestAccountHooks(t *testing.T) {
 		ann.Say("/slash")
 		ann.Sees("Fight!", "Your best: 6")
 
-		ann.As("slash", game{}.Forget)
+		ann.As("slash", New().(game).Forget)
 		boris.Visit("slash", "top")
 		boris.Sees("Your place: 1 of 1")
 

@@ -5,39 +5,51 @@ import (
 	"gatehouse/games/slash/internal/rules"
 )
 
-// story tells the last beat: the move, the blasts and the robots' answer.
+// story tells the last beat: the move and the blasts on one line, and any wound on the next.
 func story(b *rules.Beat) games.Text {
 	if b.Input == 0 {
 		return games.Text{}
 	}
-	lines := []games.Text{games.Join(" ", games.Sym(inputEmoji[b.Input]), moveText(b))}
-	for at := range b.Blasts.All() {
-		switch kills := int(b.BlastKills[at]); kills {
-		case 0:
-			lines = append(lines, games.T("slash.story.blast"))
-		case 1:
-			lines = append(lines, games.T("slash.story.blastkill"))
-		default:
-			lines = append(lines, games.T("slash.story.blastkills").N("kills", kills))
-		}
+	parts := []games.Text{games.Sym(inputEmoji[b.Input]), moveText(b), blastText(b)}
+	switch {
+	case b.Hurt > 0:
+	case b.Parried:
+		parts = append(parts, games.T("slash.story.parried"))
+	case b.Struck != 0:
+		parts = append(parts, games.T("slash.story.dodged"))
 	}
 	if b.Points > 0 {
-		last := len(lines) - 1
-		lines[last] = games.Join(" ", lines[last], games.T("slash.story.points").N("points", b.Points))
+		parts = append(parts, games.T("slash.story.points").N("points", b.Points))
+	}
+	return games.Join("\n", games.Join(" ", parts...), woundText(b))
+}
+
+func blastText(b *rules.Beat) games.Text {
+	kills := 0
+	for at := range b.Blasts.All() {
+		kills += int(b.BlastKills[at])
 	}
 	switch {
-	case b.Wounds > 1:
-		lines = append(lines, games.T("slash.story.mauled").N("hits", int(b.Wounds)).N("damage", b.Hurt))
-	case b.Hurt > 0 && b.HurtBy == 0:
-		lines = append(lines, games.T("slash.story.burnt").N("damage", b.Hurt))
-	case b.Hurt > 0:
-		lines = append(lines, games.T("slash.story.hurt").With("robot", kindName(b.HurtBy)).N("damage", b.Hurt))
-	case b.Parried:
-		lines = append(lines, games.T("slash.story.parried"))
-	case b.Struck != 0:
-		lines = append(lines, games.T("slash.story.dodged"))
+	case b.Blasts == 0:
+		return games.Text{}
+	case kills == 0:
+		return games.T("slash.story.blast")
+	case kills == 1:
+		return games.T("slash.story.blastkill")
 	}
-	return games.Join("\n", lines...)
+	return games.T("slash.story.blastkills").N("kills", kills)
+}
+
+func woundText(b *rules.Beat) games.Text {
+	switch {
+	case b.Hurt == 0:
+		return games.Text{}
+	case b.Wounds > 1:
+		return games.T("slash.story.mauled").N("hits", int(b.Wounds)).N("damage", b.Hurt)
+	case b.HurtBy == 0:
+		return games.T("slash.story.burnt").N("damage", b.Hurt)
+	}
+	return games.T("slash.story.hurt").With("robot", kindName(b.HurtBy)).N("damage", b.Hurt)
 }
 
 // dealt is a move's physical and electric damage. A blow that overloads deals only the second.
@@ -66,11 +78,11 @@ func moveText(b *rules.Beat) games.Text {
 	}
 	name := moveName(b.Move)
 	if _, finishes := b.Move.Finishes(); finishes {
-		name = games.T("slash.story.finisher").With("move", name).With("combo", comboName(b.Move))
+		name = games.Bold(name)
 	}
 	parts := []games.Text{games.T("slash.story.hit").With("move", name).With("dealt", dealt(b))}
 	if b.Arcs != 0 {
-		parts = append(parts, games.T("slash.story.chain").N("jumps", b.Arcs.Count()))
+		parts = append(parts, games.Unpictured(games.T("slash.story.chain").N("jumps", b.Arcs.Count())))
 	}
 	if b.Interrupted {
 		parts = append(parts, games.T("slash.story.interrupted"))

@@ -2,16 +2,11 @@ package slash
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/kit/race"
 	"gatehouse/games/slash/internal/rules"
 )
 
 func (game) View(r games.Reader, at games.Place) (games.Screen, error) {
-	if race.Shows(at) {
-		return races.View(r, at, func(e *raceEntry, at games.Place) (games.Screen, error) { return racing(r, e).view(r, at) })
-	}
-	s := saveOf(r.Player()).Value(r)
-	return s.view(r, at)
+	return saves.View(r, at, (*save).view)
 }
 
 func (s *save) view(r games.Reader, at games.Place) (games.Screen, error) {
@@ -24,7 +19,7 @@ func (s *save) view(r games.Reader, at games.Place) (games.Screen, error) {
 	case "hall":
 		return s.hallScreen(r), nil
 	case "help":
-		return helpScreen(at.Args.At(0))
+		return s.helpScreen(at.Args.At(0))
 	case "top":
 		return s.topScreen(r, at), nil
 	case "quit":

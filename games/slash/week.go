@@ -41,8 +41,3 @@ func (s *save) topScreen(r games.Reader, at games.Place) games.Screen {
 	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).omen))
 	return shown.ScreenWithRivals(r, at, rivals, s.weeklyButton().Primary())
 }
-
-func (game) Wake(w games.World, t games.Timer) error {
-	table.Wake(w, t)
-	return nil
-}

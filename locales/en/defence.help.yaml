@@ -1,6 +1,6 @@
 tab: {match: "Match", defence: "Defence", attack: "Attack", towers: "Towers", troops: "Troops", units: "Fish", people: "People", rewards: "Rewards", endless: "Endless"}
 tier: "{price}💰 ❤️{health} {weapon}"
-unit: "{cost}🫧 · {squad} × ❤️{health} ⚔️{hit} · 🏰{breach} each"
+unit: "{cost}🫧 · {squad} × ❤️{health} ⚔️{hit} · 🏯{breach} each"
 page:
   match: |
     ❓ *A match*
@@ -18,22 +18,22 @@ page:
     A tower costs {markup}💰 more for each of its kind that stands. A destroyed one is rebuilt for {rebuild}💰. Mage towers can move.
 
     Without a card:
-    🌪️ Current, {slow}💰: half speed around a post, for one wave.
+    🐌 Current, {slow}💰: half speed around a post, for one wave.
     🔧 Repair, {repair}💰: all standing towers, and the base by {mend}.
-    🔱 Hire a hero, {hire}💰.
+    🦸 Hire a hero, {hire}💰.
   attack: |
     ⚔️ *Attack*
     You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the 🫧 budget or until none fits. A little of the rest carries over.
 
     The budget and the fish's health grow with each wave, and the last has {final}🫧 and {tougher}% health more. Up to {through} fish that get through earn a card and 1🫧, and so on. The tide evens a match out, up to a point: the fish get tougher while the base holds well, and weaker while it crumbles.
 
-    🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
+    💦 One shot a turn can win a spell. You keep up to {spells} of a kind.
     🔁 Same again repeats your last squads, road and aim, fills the budget and launches.
-  towers: "🗼 *Towers, level by level*"
+  towers: "🏹 *Towers, level by level*"
   troops: |
     🦀 *The defender's troops*
     They come from cards and hold a post: fish must fight their way past. Their damage grows with the fish's health.
-  units: "🐟 *The attacker's fish*\n⚔️ is a hit, or a mage's healing. 🏰 is the harm to the base."
+  units: "🐟 *The attacker's fish*\n⚔️ is a hit, or a mage's healing. 🏯 is the harm to the base."
   people: |
     🤝 *Playing people*
     Challenge a friend in a group, or by a code or link across platforms. The group watches the board; cards stay private.
@@ -52,7 +52,7 @@ page:
     ♾️ *Endless*
     You play both sides. The run ends when the base falls, or when a wave dies before the road's last third. Each map has a table of the waves held.
 
-    Each wave the fish get {compound}% tougher and the income grows by {interest}%. A missed or skipped 🎯 shot adds {surge}% more to the fish.
+    Each wave the fish get {compound}% tougher and the income grows by {interest}%. A missed or skipped 💦 shot adds {surge}% more to the fish.
 
     ✏️ *The editor*
     Draw a road with the arrows, add pads, test it against the bot and save it. Its code holds the whole map, for anybody to enter under 🔑.

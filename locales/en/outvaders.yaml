@@ -4,27 +4,27 @@ about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
-purse: "💳 {credits}¢ · 🔩 {scrap}/{die} scrap"
+purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap"
 priced: "{label} · {price}¢"
 kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
 passive:
-  interceptor: "Fires SP as it retreats. Beats Bombers."
-  bomber: "Torpedoes their leader for 1 each turn. Beats Destroyers."
-  destroyer: "Takes SP less damage. Beats Interceptors."
+  interceptor: "Fires SP as it retreats. Beats ✈️."
+  bomber: "Torpedoes for 1 each turn. Beats 🚢."
+  destroyer: "Takes SP less damage. Beats 🚀."
   support: "Repairs every ally by 1 each turn."
 special:
   interceptor: "🔀 Pull any enemy to the front."
-  bomber: "🎯 Hit any enemy for {power}, less its armour."
-  destroyer: "🛡️ Fall back to second place and take the next attack."
+  bomber: "☄️ Hit any enemy for {power}, less its armour."
+  destroyer: "🛡️ Go second, and take the next attack."
   support: "💚 Repair any ally by {power}."
 trick:
   dreadnought: "a volley of {damage} at each of your ships"
   carrier: "a new fighter that attacks at once"
-  hunter: "your weakest ship is dragged forward and attacked"
+  hunter: "your weakest ship is dragged out and hit"
 item:
   atk: "+{attack} attack"
   hp: "+{health} health"
-  sp: "+1 special power: shot, armour or repair"
+  sp: "+1 special: shot, armour or repair"
   msl: "+1 torpedo damage each turn"
   sup: "repairs every ally by 1 each turn"
   arm: "takes 1 less damage"
@@ -48,10 +48,10 @@ button:
   finish: "💥 Finish · {damage}"
   retreat: "↩️ Retreat · {next} leads"
   guard: "🛡️ Guard the next ship"
-  snipe: "🎯 {ship} −{n}"
+  snipe: "☄️ {ship} −{n}"
   mend: "💚 {ship} +{n}"
   undock: "🚀 Fly on"
-  scrap: "🔩 Scrap it · +{refund}¢"
+  scrap: "♻️ Scrap it · +{refund}¢"
 refuse:
   credits: "You are {missing} {missing|credit|credits} short. Won battles pay credits."
   whole: "No ship is damaged, so keep your credits."
@@ -67,8 +67,8 @@ chart:
   gates: "👾 At the gate you choose your boss: the {one} or the {other}."
   title: "🗺️ *{sector}* · jump {jump} of {of}"
   sector: "Sector {sector}"
-  ranked: "Weekly sector, ranked"
-  practice: "Weekly sector, practice"
+  ranked: "Weekly, ranked"
+  practice: "Weekly, practice"
   hint: "👾 The {boss} guards the gate."
   pick: "Pick a beacon. More skulls mean a harder fight and richer loot."
 beacon:
@@ -81,43 +81,44 @@ beacon:
 briefing:
   title: "{skulls} *An enemy wing!*"
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
-  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
+  order: "👉 The first ship fights. ⬆️ moves another to the front; the enemy then shuffles."
+  beats: "🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
   foes: "👾 *The enemy*"
-  auto: "⏩ Auto played {turns} {turns|turn|turns}. The last one:"
+  auto: "⏩ Auto played {turns} {turns|turn|turns}. The last:"
   duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}."
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
-  crowded: "⏸️ {boss}: no launch while its wing is full."
-  guarded: "🛡️ Their {ship} is on guard, and takes your next attack."
-  guarding: "🛡️ Your {ship} is on guard, and takes their next attack."
-  hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights for you, and stops before a ship is in danger."
-  danger: "⚠️ You could lose a ship this turn, so Auto leaves it to you."
+  crowded: "⏳ {boss}: no launch while its wing is full."
+  guarded: "🛡️ Their {ship} takes your attack."
+  guarding: "🛡️ Your {ship} takes their attack."
+  hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights until a ship is in danger."
+  danger: "⚠️ Auto is off: you could lose a ship."
 beat:
   scorched: "🌠 {actor} loses {n}"
   patched: "🌠 {actor} regains {n}"
-  swept: "🌠 {actor} is swept back, {target} leads"
+  swept: "🌠 {actor} is swept back"
   blocked: "{target}'s armour holds"
   attack: "{actor} hits {target} for {n}"
-  retreat: "{actor} retreats, {target} leads"
-  parting: "A parting shot hits {target} for {n}"
+  retreat: "{actor} retreats"
+  parting: "a parting shot for {n}"
   swap: "{actor} pulls {target} to the front"
   snipe: "{actor} picks out {target} for {n}"
   guard: "{actor} guards {target}"
   mend: "{actor} repairs {target} by {n}"
-  torpedoes: "Torpedoes hit {target} for {n}"
-  repairs: "The wing repairs by {n}"
+  torpedoes: "torpedoes {n}"
+  repairs: "repairs {n}"
   volley: "*{actor} fires a volley of {n} at all*"
   launch: "*{actor} launches a {target}*"
   drag: "*{actor} drags {target} to the front*"
   destroyed: "💥 *{actor} is shot down!*"
-  revived: "✨ *{actor} is shot down, and REB revives it!*"
+  revived: "💚 *REB revives {actor}!*"
 news:
-  won: "🎉 *Victory!* +{credits}¢, +{scrap} scrap, and your ships regain up to {repair}."
+  won: "🎉 *Victory!* +{credits}¢, +{scrap} scrap, repairs +{repair}."
   loot: "🎲 The scrap rolls {dice}. Loot: {loot}"
-  effect: "➡️ {effect}"
-  scrapped: "🔩 Scrapped for {refund}¢."
+  effect: "▸ {effect}"
+  scrapped: "♻️ Scrapped for {refund}¢."
   healed: "💚 The wing is fully repaired."
   joined: "✅ A new {ship} joins the wing."
   fitted: "✅ {ship} gets {item}."
@@ -135,18 +136,21 @@ effect:
   ambush: "a battle {skulls}"
   nothing: "nothing"
 station:
-  title: "🛰️ *Station.*\nThe dockmaster asks no questions."
   shipyard: "🛰️ *Which ship joins the wing?*"
   price: "💳 It costs {price}¢, and you have {credits}¢."
+  name: "Station"
+  dear: "🔒 Too dear: {items}"
+  needless: "🔒 No use or room now: {items}"
 gift:
   choose: "🎁 *An elite wing's bonus: choose one mod.*"
   who: "Which ship gets it?" # only in stored reports
   useless: "Every ship has this already."
   swap: "Both slots are taken. Which mod goes? It is lost for good."
   which: "Which ship gets {item}?"
+  full: "🔀 has no free slot: a mod must go."
 wing:
   title: "🛸 *Your wing*"
-  passives: "Each turn, torpedoes deal {torpedoes} and repairs give {repairs} to all."
+  passives: "Each turn: torpedoes {torpedoes}, repairs {repairs}."
 quit:
   race: "This is your one attempt here."
   ask: "🏳️ *Give up this run?*\nIt ends here with {score} {score|point|points}, and cannot be resumed."
@@ -158,7 +162,7 @@ end:
     The sector shrinks to a dot behind you.
     {ships} {ships|ship|ships} home, {credits}¢ in hand, {turns} {turns|turn|turns} of battle.
   opened: "🔓 Sector {sector} is open."
-  lost: "💫 *The flight is over:* {at} of {of} jumps made."
+  lost: "🆘 *The flight ends at jump {at} of {of}*"
   advice: "Next time, retreat a ship before it falls: Support repairs it at the rear."
   late: "That sector's week was over, so this run is not in the table."
   score: "Score: *{score}*"
@@ -166,7 +170,7 @@ end:
 week: "One chart for everybody, with your own dice. Your first attempt counts, if it ends before the week does."
 help:
   tab: {flight: "🗺️ Flight", battle: "⚔️ Battle", ships: "🚀 Ships", mods: "🎁 Mods", bosses: "👾 Bosses", score: "🧮 Score"}
-  stats: "⚔️{attack} ❤️{health} SP {power}"
+  stats: "⚔️{attack} ❤️{health} SP {power}"
   tiers: "*{ship}* {first} → {second}"
   boss: "*{boss}* ❤️{health}. Every {period} {period|turn|turns}: {trick}."
   page:
@@ -204,39 +208,37 @@ threat: "👁️ Their *{theirs}* hits for {threat}."
 newweek: "A new week has begun since that button, and its first attempt is ranked. Start it here when you are ready."
 field:
   credits: "💳 Credits"
-  scrap: "🔩 Scrap"
+  scrap: "♻️ Scrap"
 greyed:
-  retreat: "↩️ Retreat"
-  alone: "↩️ Your last ship has nobody to fall back behind."
+  retreat: "↩️ No retreat for a lone ship"
   special: "Special: no target"
-  credits: "🔒 You lack the credits for what is greyed. Won battles pay them."
-  needless: "🔒 {item}: your wing has no use or room for it now."
+  credits: "🔒 Too few credits. Won battles pay them."
   has: "🔒 A greyed ship has this already."
 race: "One flight each through the same sector, with the same wing and your own dice. Each jump scores, and the gate most."
 counted: "The score of the week's ranked flight"
 first: "🌌 {name} is the first here to pass the gate of sector {sector} in Outvaders!"
 shared:
   won: "🌌 {name} passed the gate of sector {sector} in Outvaders with {ships} {ships|ship|ships}: *{score}* {score|point|points}."
-  lost: "💫 {name} made {at} of {of} jumps through sector {sector} in Outvaders: *{score}* {score|point|points}."
+  lost: "🆘 {name} made {at} of {of} jumps through sector {sector} in Outvaders: *{score}* {score|point|points}."
 alt:
   ending: "A flight of {at} jumps out of {of}, with a score of {score}."
   battle: "Your wing of {own} on the left faces {foes} on the right."
   chart: "The sector's chart, with {at} of {of} jumps made."
   wing: "Your wing of {own}, with each ship's health and mods."
 trade:
-  title: "🛰️ *{name}* · you have {credits}¢\n{perk}"
+  title: "🛰️ *{name}* · you have {credits}¢"
   line: "{perk} In stock: {stock}"
   shipyard: {name: "Shipyard", perk: "Ships and upgrades cost {n}¢ less."}
   armoury: {name: "Armoury", perk: "Mods cost {n}¢ less."}
-  dock: {name: "Repair dock", perk: "Whoever docks is fully repaired for free."}
+  dock: {name: "Repair dock", perk: "A full repair for free."}
 squadron:
   title: "🛸 *The wing to start with*\nThe weekly sector and races are always flown with the Patrol."
   line: "*{name}* {ships} {credits}¢"
   locked: "🔒 Pass the gate {wins} more {wins|time|times}."
   patrol: {name: "Patrol", about: "One of each, with an answer to everything."}
   wolfpack: {name: "Wolfpack", about: "Three torpedoes a turn from behind armour, and nobody to repair it."}
-  aces: {name: "Aces", about: "Two veterans at tier II, with SUP and REB. Take turns at the front."}
-  caravan: {name: "Caravan", about: "A guard, a repair crew and a full purse. Buy your own wing on the way."}
+  aces: {name: "Aces", about: "Two veterans at tier II, with SUP and REB."}
+  caravan: {name: "Caravan", about: "A full purse: buy your wing on the way."}
 liveries: "Ship liveries"
 livery: {viper: "Viper", ghost: "Ghost", wasp: "Wasp", chequer: "Chequered flag", gold: "Gold leaf", spectrum: "Spectrum", aurora: "Aurora", eclipse: "Eclipse"}
 rival: {cadet: "Cadet Blip", ensign: "Ensign Byte", captain: "Captain Raster", admiral: "Admiral Zed"}

@@ -25,14 +25,16 @@ button:
   miss: "· miss"
   cost: "{levels}🔋"
   recovering: "⏳{beats} {move}"
+  aimless: "no target"
 refuse:
   charge: "That takes charge level {needed}, and you have {level}. Land blows to charge up."
   wall: "That is the wall. Step the other way, jump or attack."
-  occupied: "A robot stands there. Hit it, or pass through it with 💨 Pierce."
-  air: "You are in the air, and that is a ground move. 🔨 Slam brings you down."
+  occupied: "A robot stands there. Hit it, or pass through it with 🐆 Pierce."
+  air: "You are in the air, and that is a ground move. 💪 Slam brings you down."
   target: "The defensive attack needs a target: a robot at most {reach} {reach|cell|cells} ahead."
   recovering: "The defensive attack is ready in {beats} {beats|beat|beats}."
   winded: "The stingers are ready in {beats} {beats|beat|beats}."
+  stuck: "The bomb has nowhere to roll from that blow. Try another move."
 hall:
   intro: |
     🤺 *Hack & Slash*
@@ -42,13 +44,14 @@ hall:
   pause: "⏸️ *Paused* · {room} · 😎 {score}"
   weekly: "🏆 This is the run of the week."
 fight:
-  title: "⚔️ *{room}* · 😎 {score} · rank {letter} ×{rank}"
+  title: "⚔️ *{room}* · 😎 {score} ×{rank}"
   fighter: "❤️ {health}/{max} · 🔋 {charge}"
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
-  combo: "🔗 Combo {keys}"
+  combo: "Combo {keys}"
   waiting: "🚪 At the doors: {robots}"
+  threats: "Coming: {blows}"
 robot:
   bars: "❤️{health} ⚡{overload}/{capacity}"
   bomb: "💣 *Bomb*"
@@ -62,41 +65,40 @@ robot:
   ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in stored reports
 story:
   hit: "{move}: {dealt}."
-  finisher: "*{move}* ({combo})"
-  miss: "{move} cuts thin air."
+  miss: "{move} misses."
   kick: "You kick the bomb!"
   stuck: "The bomb has nowhere to roll."
-  step: "You take a step."
-  jump: "You leap."
-  turn: "You turn round. That takes no beat."
-  chain: "Arcs to {jumps} more."
+  step: "A step."
+  jump: "A leap."
+  turn: "You turn, and lose no beat."
   interrupted: "Interrupted!"
-  wrecked: "{robots} {robots|robot|robots} scrapped!"
+  wrecked: "Scrapped: {robots}!"
   overloaded: "*Overload!*"
-  blast: "💥 The bomb goes off."
-  blastkill: "💥 The blast takes a robot with it!"
-  blastkills: "💥 *One blast, {kills} robots!*"
+  blast: "💥 A blast."
+  blastkill: "💥 A robot is blown up!"
+  blastkills: "💥 *{kills} robots blown up!*"
   points: "+{points}😎"
   hurt: "💔 The {robot} gets you: −{damage}."
   mauled: "💔 You take {hits} hits at once: −{damage}."
   burnt: "💔 You are caught in the blast: −{damage}."
-  parried: "✨ Parried! The attacker reels."
-  dodged: "🍃 Their blow misses."
+  parried: "*Parried!*"
+  dodged: "Dodged!"
+  chain: "Arcs to {jumps} more."
 tip:
-  first: "👉 Hit the Keg twice with 🗡️ to overload it. 4+2⚡ is physical + electric damage."
+  first: "👉 Hit the Keg twice with 🗡️ to overload it. 4+2⚡ is plain and electric damage."
   marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
-  far: "👉 Nobody ahead is in reach. Dash in with 💨 or 🐏, take a step, or turn round with 🔄."
-  kick: "👉 Kick it away! 🗡️ slides it up to the next robot, 🔨 bowls it past that one, into the crowd."
-  blast: "👉 You stand where the bomb will blow. Get two cells away from it."
-  fuse: "👉 The fuse burns a beat at a time. Keep off the marked cells."
-  threat: "👉 A blow lands after your move. Buttons with 💔 will get you hurt."
-  charge: "👉 You have charge for a special: try 🔆 Bolt."
-  air: "👉 In the air ground blows miss you. Keep hitting to stay up, or slam down with 🔨."
-  bowl: "👉 🔨 bowls the bomb past the next robot, into the crowd."
+  far: "👉 Nobody is in reach: dash 🐆, step or turn."
+  kick: "👉 Kick it away! 🗡️ slides it up to a robot, 💪 bowls it into the crowd."
+  blast: "👉 Get two cells away from the bomb!"
+  fuse: "👉 The fuse burns. Keep off marked cells."
+  threat: "👉 A blow is coming: avoid buttons with 💔."
+  charge: "👉 You have charge: try 🔆 Bolt."
+  air: "👉 In the air: keep hitting, or slam with 💪."
+  bowl: "👉 💪 bowls the bomb into the crowd."
 training:
-  title: "🥋 *Training room* · {done} of {all}"
+  title: "🥋 *Training room*"
   next: "👉 *{combo}*: {use}. Tap {keys}"
-  master: "🏅 *You have mastered every move.*"
+  master: "🥋 *You have mastered every move.*"
 cleared:
   title: "✅ *Room {room} is clear* · 😎 {score}"
   next: "🚪 {room}: {robots}"
@@ -109,7 +111,7 @@ end:
   tally: "{beats} {beats|beat|beats} · moves {done}/{all} · blown up: {blasted}"
   record: "🔝 A new personal best!"
   late: "That run's week was over, so it is not in the table."
-  try: "👉 Next time try {keys} — {use}."
+  try: "👉 Next time try {keys}: {use}."
 move:
   cut: "Cut"
   backcut: "Backcut"
@@ -154,15 +156,15 @@ combo:
   rush: "Heavy stinger"
   backlash: "Defensive attack"
 use:
-  cross: "knocks back {cells} {cells|cell|cells}"
+  cross: "knocks back {cells}"
   uppercut: "launches you both"
   whirl: "sweeps both sides"
-  flurry: "repeats for ever, charges fast"
-  batter: "knocks back {cells} {cells|cell|cells}"
+  flurry: "repeats, charges fast"
+  batter: "knocks back {cells}"
   geyser: "launches you both"
   short: "a huge overload"
   thunder: "wrecks all around you"
-  comet: "knocks back {cells} {cells|cell|cells}"
+  comet: "knocks back {cells}"
   slam: "floors the robot"
   pierce: "dashes through a robot"
   rush: "dashes and knocks back {cells}"
@@ -182,20 +184,20 @@ trait:
   foreman: "a boss with a high cleave and a low stomp"
   dynamo: "a boss with a low beam, shells and a nova"
 upgrade:
-  edge: "🔪 Keen edge"
-  weight: "🏋️ Lead pommel"
-  coil: "🧲 Coil"
-  plating: "🦺 Plating"
+  edge: "🗡️ Keen edge"
+  weight: "💪 Ballast"
+  coil: "⚡ Coil"
+  plating: "❤️ Plating"
   repair: "🩹 Repair kit"
   leech: "🧛 Siphon"
   magnet: "🔋 Capacitor"
-  riposte: "🤜 Riposte"
-  wings: "🦅 Thrusters"
+  riposte: "🛡️ Riposte"
+  wings: "⤴️ Thrusters"
   surge: "🌩️ Surge"
-  powder: "🎆 Powder"
-  rubber: "🥾 Blast suit"
-  piston: "🚀 Pistons"
-  bumper: "🧱 Wrecking ball"
+  powder: "💣 Powder"
+  rubber: "🦺 Blast suit"
+  piston: "🐆 Pistons"
+  bumper: "🐏 Wrecker"
 gives:
   edge: "light ground blows deal +{n}"
   weight: "heavy ground blows deal +{n}"
@@ -203,16 +205,16 @@ gives:
   plating: "+{n} health, now and for the run"
   repair: "restores {n} health"
   leech: "+{n} health for each robot beaten"
-  magnet: "every hit gives +{n} spark of charge"
+  magnet: "+{n} spark of charge a hit"
   riposte: "the defensive attack deals +{n}"
   wings: "air attacks deal +{n}"
   surge: "specials are {n}% stronger"
   powder: "blasts deal +{n} to robots"
   rubber: "blasts hurt you {n}% less"
   piston: "stingers deal +{n}"
-  bumper: "a robot knocked into something takes +{n}"
+  bumper: "+{n} to a robot that crashes"
 help:
-  tab: {fight: "⚔️ Fight", combos: "📜 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "😎 Style"}
+  tab: {fight: "⚔️ Fight", combos: "🥋 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "😎 Style"}
   special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡"
   robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}"
   page:
@@ -220,9 +222,9 @@ help:
       ⚔️ *The fight*
       A run is {rooms} {rooms|room|rooms} and a boss. After a room you get {heal} health back, and an upgrade.
 
-      A tap is one beat: your move, then the robots'. They show which of the {cells} cells they will strike, and in how many beats: 🟥 after this move, 🟨 later, 🟪 a bomb.
+      A tap is one beat: your move, then the robots'. A cell's colour warns of a blow: 🟥 after this move, 🟨 later, 🟪 a blast. Under a robot is its health.
 
-      🗡️ is a light blow and 🔨 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
+      🗡️ is a light blow and 💪 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
 
       *Buttons tell the future*
       4+2⚡ is physical and electric damage
@@ -230,21 +232,16 @@ help:
       💣 overloads one
       💔 you will be hurt
     combos: |
-      📜 *Moves*
+      🥋 *Moves*
       A miss, a step or a blow taken ends a combo. Turning does not.
     defence: |
       🛡️ *Staying alive*
-      🔨 A heavy blow interrupts a robot, which is then ⚓ steady for {steady} {steady|beat|beats}.
-
+      💪 A heavy blow interrupts a robot, which is then ⚓ steady for {steady} {steady|beat|beats}.
       🐏 A robot knocked back takes its blow along. If it hits a wall or another robot, it takes {crash} more.
-
       ⤴️ In the air only blasts and blows marked "air too" reach you. You stay up while you hit, for {air} {air|beat|beats} at most. A launched robot is helpless and takes +{juggle}%.
-
-      💨🐏 A stinger dashes up to {follow} cells. Both then rest for {stinger} {stinger|beat|beats}.
-
+      🐆🐏 A stinger dashes up to {follow} cells. Both then rest for {stinger} {stinger|beat|beats}.
       🛡️ Parry strikes a robot up to {reach} cells ahead and steps back. If that robot's blow lands on this beat, it is parried. It rests for {parry} {parry|beat|beats}.
-
-      🔄 Turning takes no beat.
+      ↔️ Turning takes no beat.
     charge: |
       🔋 *Charge*
       Hits charge you, up to level {levels}. Each level adds {shock}% to your electric damage, and {risk}% to the damage that you take.
@@ -259,10 +256,10 @@ help:
       The blast covers one cell each way. It deals {blast} to robots, and {burn} to you.
 
       🗡️ kicks a bomb until it meets a robot, which is dazed until the blast.
-      🔨 bowls it one cell farther, past that robot, so that it can catch two. A boss is too big for either trick, but not for the blast.
+      💪 bowls it one cell farther, past that robot, so that it can catch two. A boss is too big for either trick, but not for the blast.
 
       You can also knock robots into a blast.
-    robots: "🤖 *Robots*: health, and the electric damage that overloads them"
+    robots: "🤖 *Robots*\n❤️ health, ⚡ the damage that overloads"
     style: |
       😎 *Style*
       Only damage scores: a point for each, and a bonus for a finished combo. A move scores half for each time that it is among your last {memory}.
@@ -272,17 +269,14 @@ help:
       A blast adds {single} for one robot and {double} for two, and the boss {boss}, all multiplied.
 
       🏆 The run of the week has the same rooms for all; your best try is ranked on Sunday.
-      🕳️ This is also the Den's pit: your best run of the day earns authority in Portal squads.
+      This is also the Den's pit: your best run of the day earns authority in Portal squads.
 field:
   health: "❤️ Health"
   charge: "🔋 Charge"
+  learnt: "Learnt"
 forecast:
-  line: "👁️ {moves}"
+  line: "Damage: {moves}"
   kick: "kick"
-  miss: "miss"
-greyed:
-  stuck: "💣 The bomb has nowhere to roll from that blow. Try another move."
-  target: "🛡️ needs a robot within {reach} {reach|cell|cells}."
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
   far: "👉 *{combo}* needs a dummy close ahead. Tap {keys} to get nearer"
@@ -298,7 +292,7 @@ shared:
   lost: "⚔️ {name} scored *{score}* {score|style point|style points} in Hack & Slash · {room}"
 alt:
   ending: "The run's last beat, under its score of {score}."
-  lane: "A lane of {cells} cells with robots; you stand on cell {cell}."
+  lane: "A lane of {cells} cells with robots. You stand on cell {cell}, with {health} health."
   ahead: "The robots of the next room."
 fighters: "Fighters"
 fighter: {shadow: "Shadow", ranger: "Ranger", ronin: "Ronin", knight: "Knight", viking: "Viking", king: "King", druid: "Druid", yeti: "Yeti"}
@@ -308,5 +302,5 @@ omen:
   ice: {name: "Ice", about: "blows on the ground knock robots {n} {n|cell|cells} further back."}
   will: {name: "Iron will", about: "heavy blows do not interrupt."}
   whetstone: {name: "Whetstone", about: "🗡️ blows deal +{n}% physical damage."}
-  wind: {name: "Second wind", about: "💨, 🐏 and 🛡️ need no rest, and deal +{n}% physical damage."}
+  wind: {name: "Second wind", about: "🐆, 🐏 and 🛡️ need no rest, and deal +{n}% physical damage."}
   damp: {name: "Damp", about: "all your electric damage is +{n}%."}

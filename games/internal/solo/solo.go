@@ -5,6 +5,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/internal/memo"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
@@ -43,4 +44,20 @@ func AddAttemptExits(screen *games.Screen, attempt games.Attempt, publish games.
 	screen.Row(race.BackButton(attempt).Primary())
 	screen.Row(share.Button(publish))
 	screen.Row(own, ui.Menu())
+}
+
+// OmenName names a run's omen where there is no room for its rule. It is nothing for omen.None.
+func OmenName(all []games.Omen, id omen.ID) games.Text {
+	if id <= omen.None || int(id) > len(all) {
+		return games.Text{}
+	}
+	return games.Join(" ", games.Sym("🌠"), all[id-1].Label)
+}
+
+// Unpictured returns fields that show only with pictures off, since the picture has the same.
+func Unpictured(fields ...games.Field) []games.Field {
+	for i := range fields {
+		fields[i].Value = games.Unpictured(fields[i].Value)
+	}
+	return fields
 }

@@ -92,7 +92,7 @@ func (s *stage) hall(room int) {
 	s.Box(0, floor, width, 2, steel)
 }
 
-// threats paints the floor: each cell's number, and its colour and a pip a beat if something will land there.
+// threats paints the floor: each cell's colour and a pip a beat if something will land there, and its robot's health.
 func (s *stage) threats(lane *rules.Lane) {
 	for at := range rules.Cell(rules.LaneCells) {
 		left, tile, digit := middle(at)-cellWidth/2+1, wall, steel
@@ -109,7 +109,9 @@ func (s *stage) threats(lane *rules.Lane) {
 		for pip := range beats {
 			s.Box(middle(at)-3*beats+6*pip+1, floor+7, 4, 4, digit)
 		}
-		s.Write(strconv.Itoa(int(at)+1), middle(at)-2, floor+17, 1, steel)
+		if r := &lane[at]; r.Kind != 0 && !r.Bomb() {
+			s.writeOutlined(strconv.Itoa(r.Health), middle(at), floor+17, 1, green)
+		}
 	}
 }
 
@@ -210,7 +212,7 @@ func (s *stage) sword(hand, tip image.Point, thickness int) {
 	s.Box(hand.X-thickness-1, hand.Y-thickness, 2*thickness+3, 2*thickness+1, yellow)
 }
 
-// hud paints health, charge, the rooms passed and style.
+// hud paints health, charge, the rooms passed, the robots to come and style.
 func (s *stage) hud(f *rules.Fight, room int) {
 	p := &f.Fighter
 	s.Box(0, 0, width, hudHeight, black)
@@ -236,6 +238,10 @@ func (s *stage) hud(f *rules.Fight, room int) {
 			ink = yellow
 		}
 		s.Box(104+7*i, 10-size/2, size, size, ink)
+	}
+	for i, kind := range f.Waiting { // the robots at the doors queue along the ceiling
+		m := models[kind]
+		s.Draw(m.sprite, image.Pt(width-10-16*i, hudHeight+9), paint.Look{Main: m.main, Shade: m.shade, Flipped: true})
 	}
 	score := strconv.Itoa(f.Style.Score)
 	s.Write(score, width-20-2*paint.LetterWidth*len(score), 3, 2, white)
