@@ -114,8 +114,8 @@ func (v *view) attackerScreen() games.Screen {
 
 func (v *view) castLines() games.Text {
 	var casts []games.Text
-	if pad := v.now.Battle.Casts[rules.Bolt].Index(); pad >= 0 {
-		casts = append(casts, games.Join(" → ", spellLabels[rules.Bolt].name(), padLabel(pad, v.now.Battle.Towers[pad])))
+	if pad := v.now.Battle.Casts[rules.Blast].Index(); pad >= 0 {
+		casts = append(casts, games.Join(" → ", spellLabels[rules.Blast].name(), padLabel(pad, v.now.Battle.Towers[pad])))
 	}
 	if post := v.now.Battle.Casts[rules.Heal].Index(); post >= 0 {
 		casts = append(casts, games.Join(" → ", spellLabels[rules.Heal].name(), games.Sym(keycap(post))))
@@ -137,7 +137,7 @@ func (v *view) castScreen(choice int) (screen games.Screen, err error) {
 	switch spell {
 	case rules.Heal:
 		targets = v.postButtons(cast)
-	case rules.Bolt:
+	case rules.Blast:
 		for pad, t := range v.now.Battle.Towers {
 			if t.Health > 0 {
 				targets = append(targets, cast(games.Sym(art.Letter(pad)+modelLabels[t.Stats().Model].icon+strings.Repeat("I", t.Stats().Level)), pad))

@@ -197,7 +197,7 @@ func TestBadMovesAreRefusedWithTheReason(t *testing.T) {
 		refused(ann, "out of date", rules.Play, -1, 99)
 		ann.Tap("End turn")
 		refused(boris, "do not hold that card", rules.Send, int(rules.Champion))
-		refused(boris, "do not hold that spell", rules.Cast, int(rules.Bolt), 0)
+		refused(boris, "do not hold that spell", rules.Cast, int(rules.Blast), 0)
 		boris.Tap("🐡")
 		refused(boris, "Send 8🫧 more", rules.End)
 		boris.Taps("🐡", "🐡")

@@ -26,7 +26,7 @@ var (
 		rules.ArchersCard: modelLabels[rules.Archers], rules.MagesCard: modelLabels[rules.Mages], rules.ArtilleryCard: modelLabels[rules.Artillery],
 		rules.SoldiersCard: {"soldiers", "🦀"}, rules.BowmenCard: {"bowmen", "🦐"}, rules.SorcerersCard: {"sorcerers", "🐚"}, rules.HeroCard: {"hero", "🦸"},
 	}
-	spellLabels = [rules.SpellKinds]label{rules.Heal: {"heal", "💚"}, rules.Bolt: {"bolt", "💥"}, rules.Shield: {"shield", "💠"}}
+	spellLabels = [rules.SpellKinds]label{rules.Heal: {"heal", "💚"}, rules.Blast: {"bolt", "💥"}, rules.Shield: {"shield", "💠"}}
 	sideLabels  = [...]label{rules.Defender: {"defender", "🛡️"}, rules.Attacker: {"attacker", "⚔️"}}
 
 	levelNames = [...]string{bots.Easy: "easy", bots.Normal: "normal", bots.Hard: "hard"}

@@ -32,14 +32,14 @@ func playBots(terms rules.Terms, seed dice.Dice, levels [2]bots.Level) *rules.St
 	return &s
 }
 
-// An outing is a rival's day.
-type outing struct {
+// A rivalDay names the matches of one rival on one day.
+type rivalDay struct {
 	level bots.Level
 	seed  dice.Dice
 }
 
 // dayPoints has a rival defend once against each bot up to its own level, and returns what the best win brings a player.
-var dayPoints = memo.Of(rivalDays, func(o outing) int {
+var dayPoints = memo.Of(rivalDays, func(o rivalDay) int {
 	for foe := o.level; foe >= bots.Easy; foe-- {
 		terms := rules.Terms{Map: o.seed.Below(len(rules.Maps))}
 		if s := playBots(terms, dice.Dice(o.seed.Next()), [2]bots.Level{o.level, foe}); s != nil && s.Ending == rules.Held {
@@ -55,7 +55,7 @@ func rivals(r games.Reader, week games.Week) (all []games.Rival) {
 	for level := bots.Easy; level <= bots.Hard; level++ {
 		rival := games.Rival{Name: rivalName(level)}
 		for day := week.Sunday(); day <= last; day++ {
-			rival.Score += dayPoints(outing{level, dice.Dice(r.Salt() ^ uint64(day)<<32 ^ uint64(level))})
+			rival.Score += dayPoints(rivalDay{level, dice.Dice(r.Salt() ^ uint64(day)<<32 ^ uint64(level))})
 		}
 		all = append(all, rival)
 	}

@@ -43,7 +43,7 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 		}
 		zones, numbers = append(zones, zone), append(numbers, number)
 		odds, likeliest, best := strip.Odds(cell), "·", 0
-		for _, spell := range []rules.Spell{rules.Bolt, rules.Shield, rules.Heal} { // a tie shows the rarest
+		for _, spell := range []rules.Spell{rules.Blast, rules.Shield, rules.Heal} { // a tie shows the rarest
 			if odds[spell] > best {
 				likeliest, best = spellLabels[spell].icon, odds[spell]
 			}

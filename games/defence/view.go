@@ -134,9 +134,9 @@ func (v *view) move(label games.Text, act rules.Act, args ...int) games.Button {
 func greyedReason(err error) games.Text {
 	refusal, _ := errors.AsType[rules.Refusal](err)
 	switch refusal.Foul {
-	case "gold", "budget":
+	case rules.NoGold, rules.NoBudget:
 		return games.T("defence.greyed." + string(refusal.Foul))
-	case "spent", "whole":
+	case rules.Spent, rules.Whole:
 		return games.T("defence.foul." + string(refusal.Foul))
 	default:
 		return games.Text{}
@@ -190,9 +190,9 @@ func (v *view) heading() games.Text {
 	}
 	title := games.T(id).N("wave", s.Wave).N("waves", s.Waves())
 	if v.acting && !v.m.solo() && !s.Opening() { // a turn's screen needs the room, and the first turn has told the rest
-		return title.With("where", v.m.name(v.side.Other()))
+		return title.With("map", v.m.name(v.side.Other()))
 	}
-	return games.Join("\n", title.With("where", boardName(s.Terms)), v.m.cupLine(), v.players(), v.unratedLine())
+	return games.Join("\n", title.With("map", boardName(s.Terms)), v.m.cupLine(), v.players(), v.unratedLine())
 }
 
 func (v *view) players() games.Text {

@@ -54,7 +54,7 @@ func effect(r flight, e rules.Effect) games.Text {
 	}{
 		{e.Credits > 0, games.T("outvaders.effect.credits").N("n", int(e.Credits))},
 		{e.Scrap > 0, games.T("outvaders.effect.scrap").N("n", e.Scrap)},
-		{e.Item != 0 && e.Item != rules.HEAL, games.T("outvaders.effect.item").With("item", itemCode(e.Item))},
+		{e.Item != 0 && e.Item != rules.HEAL, games.T("outvaders.effect.item").With("item", games.Join("", itemCode(e.Item), games.Sym(" ("), itemEffect(e.Item), games.Sym(")")))},
 		{e.Item == rules.HEAL, games.T("outvaders.item.heal")},
 		{e.Recruit != 0, games.T("outvaders.effect.recruit").With("ship", kindName(e.Recruit))},
 		{e.Repair > 0, games.T("outvaders.effect.repair").N("n", e.Repair)},

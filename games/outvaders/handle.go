@@ -97,6 +97,8 @@ func explain(err error) error {
 		return games.Refuse(games.T("outvaders.refuse.whole"))
 	case errors.Is(err, rules.ErrFull):
 		return games.Refuse(games.T("outvaders.refuse.full").N("max", rules.MaxShips))
+	case errors.Is(err, rules.ErrFitted):
+		return games.Refuse(games.T("outvaders.gift.useless"))
 	case errors.Is(err, rules.ErrNotNow):
 		return games.ErrOutdated
 	}

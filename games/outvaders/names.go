@@ -31,10 +31,13 @@ func skulls(level int) string { return strings.Repeat("💀", rules.Skulls(level
 
 func itemCode(item rules.Item) games.Text { return games.Sym(item.String()) }
 
-// itemLine says what an item does.
+// itemEffect says what an item does.
+func itemEffect(item rules.Item) games.Text {
+	return games.T("outvaders.item."+strings.ToLower(item.String())).N("attack", rules.AttackMod).N("health", rules.HealthMod)
+}
+
 func itemLine(item rules.Item) games.Text {
-	does := games.T("outvaders.item."+strings.ToLower(item.String())).N("attack", rules.AttackMod).N("health", rules.HealthMod)
-	return games.Join(" — ", games.Bold(itemCode(item)), does)
+	return games.Join(" — ", games.Bold(itemCode(item)), itemEffect(item))
 }
 
 // shipLine is a ship's place, name, health, attack and mods.

@@ -110,6 +110,18 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 	})
 }
 
+func TestAStationDoesNotAdviseWhatEveryShipHas(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		run := rules.NewRun(1, 1, rules.Standard(1))
+		run.Phase, run.Credits = rules.Docked, 15
+		run.Battle.Wings[rules.Ours] = slices.Repeat(rules.Wing{rules.NewShip(rules.Bomber, true)}, rules.MaxShips)
+		ann := flying(w, run)
+		ann.Sees("(UPG · 4¢)", "No use or room now: HEAL UPG NEW")
+		ann.Forge("outvaders", pick, int(rules.UPG))
+		ann.Told("Every ship has this already")
+	})
+}
+
 func TestAStation(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := rules.NewRun(1, 1, rules.Standard(1))

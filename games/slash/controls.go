@@ -29,8 +29,8 @@ func controls(screen *games.Screen, f *rules.Fight) {
 			}
 			buttons[i] = games.Do(inputLabel(in, &beat), act, int(in)).Repeatable()
 			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked) && beat.Hurt == 0
-			if !basic && (beat.Landed() || beat.Kicked) {
-				forecasts = append(forecasts, games.Join("", games.Sym(inputEmoji[in]), shortForecast(&beat)))
+			if !basic && beat.Landed() {
+				forecasts = append(forecasts, games.Join("", games.Sym(inputEmoji[in]), games.Num(beat.Damage), games.Sym("+"), games.Num(beat.Shock)))
 			}
 		}
 		screen.Row(buttons...)
@@ -38,14 +38,6 @@ func controls(screen *games.Screen, f *rules.Fight) {
 	if len(forecasts) > 0 {
 		screen.Say(games.T("slash.forecast.line").With("moves", games.Join(" ", forecasts...)))
 	}
-}
-
-// shortForecast is an attack's physical and electric damage, or that it kicks a bomb.
-func shortForecast(b *rules.Beat) games.Text {
-	if !b.Landed() {
-		return games.Join("", games.Sym("\u00a0"), games.T("slash.forecast.kick"))
-	}
-	return games.Join("+", games.Num(b.Damage), games.Num(b.Shock))
 }
 
 // refusedLabel is a greyed button's label. It says why, unless the lane or the move's cost shows that.
@@ -74,11 +66,11 @@ func inputLabel(in rules.Input, beat *rules.Beat) games.Text {
 	case move == 0:
 	case move.Stats().Cost > 0:
 		name, detail = moveName(move), games.T("slash.button.cost").N("levels", move.Stats().Cost)
-	case in != rules.Light && in != rules.Heavy:
+	case in != rules.Light && in != rules.Heavy && (beat.Landed() || !beat.Kicked):
 		name = moveName(move)
 	case beat.Landed():
 		name, detail = moveName(move), dealt(beat)
-	case beat.Kicked && in == rules.Heavy:
+	case beat.Kicked && move.Stats().Heavy:
 		name = games.T("slash.button.bowl")
 	case beat.Kicked:
 		name = games.T("slash.button.kick")

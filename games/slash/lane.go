@@ -58,18 +58,17 @@ func threatMark(beats int, blast bool) string {
 	return "🟨"
 }
 
-// warningLine sums up the blows and blasts to come, the soonest first. The lane shows where they land.
+// warningLine sums up the blows and blasts that will cover the fighter's cell, the soonest first.
 func warningLine(f *rules.Fight) games.Text {
 	var now, later []games.Text
-	for at := range f.Lane {
+	for at := range rules.Cell(rules.LaneCells) {
 		r := &f.Lane[at]
-		figure, damage, beats := "💣", f.Fighter.BlastHurt(), r.Fuse
-		switch {
-		case r.Bomb():
-		case r.Blow != 0:
-			figure, damage, beats = kinds[r.Kind].emoji, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In
-		default:
+		if !r.Threat(at).Has(f.Fighter.At) {
 			continue
+		}
+		figure, damage, beats := "💣", f.Fighter.BlastHurt(), r.Fuse
+		if !r.Bomb() {
+			figure, damage, beats = kinds[r.Kind].emoji, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In
 		}
 		if r.Steady > 0 && !r.Bomb() {
 			figure += "⚓"

@@ -118,6 +118,8 @@ func TestUnderAPictureTheTextSumsUpTheBlowsToCome(t *testing.T) {
 		ann.Lacks("❤️26", "Health")
 		play(ann, rules.Light, rules.Jump)
 		ann.Sees("Coming: 🟪💣−18")
+		play(ann, rules.Heavy)
+		ann.Lacks("Coming")
 	})
 }
 

@@ -156,7 +156,7 @@ setup:
 search:
   title: "🔎 *Looking for an opponent*\n📈 Your rating: {rating}\n{pace}"
   near: "First among those near your rating; after {wait}, among everybody."
-  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice."
+  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only in stored reports
 challenge:
   open: "📣 *{name} throws down a challenge!*\nThe free side: {side}"
   gathering: "🤝 *The match is about to begin*"
@@ -176,9 +176,9 @@ notice:
   "off": "🐟 Tower Defence: your match did not come about. Nothing is lost."
   nobody: "🐟 Tower Defence: no opponent turned up. Try a bot or a friend."
 match:
-  heading: "🌊 *Wave {wave} of {waves}* · {where}"
-  final: "🌊 *The last wave!* · {where}"
-  endless: "♾️ *Wave {wave}* · {where}"
+  heading: "🌊 *Wave {wave} of {waves}* · {map}"
+  final: "🌊 *The last wave!* · {map}"
+  endless: "♾️ *Wave {wave}* · {map}"
   players: "🛡️ {defender} · ⚔️ {attacker}"
   clock: "⏳ Ends {left}"
   waiting: {defender: "🛡️ {name} is building the defence…", attacker: "⚔️ {name} is lining up the wave…"}
@@ -198,6 +198,9 @@ story:
   breached: "📜 *Wave {wave}:* {killed} of {sent} sunk, base −{breach}."
   tower: "Tower {pad} sank {sunk}."
   post: "Post {post} sank {sunk}."
+  wave: "📜 *Wave {wave}:* {killed} of {sent} sunk." # only in stored reports
+  kills: "☠️ {list}" # only in stored reports
+  casts: "✨ Cast: {list}" # only in stored reports
 replay:
   title: "🎬 *Wave {wave}, replayed*\n{squads} at ❤️{might}%"
   row: "{striker} dealt {dealt}"
@@ -216,7 +219,7 @@ defend:
   rebuild: "{pad} rebuild {tower} · {price}💰"
   topped: "Every tower is at its top level."
   orders: |
-    *The hero and spells* · 💰 {gold}
+    🦸 *The hero and spells* · 💰 {gold}
     🐌 *Current* halves the wave's speed around a post.
     🔧 *Repair* mends all standing towers, and the base by {repair}.
     🦸 *A hero* holds a post for {waves} {waves|wave|waves}.

@@ -4,7 +4,7 @@ about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
-purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap"
+purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap" # only in stored reports
 priced: "{label} · {price}¢"
 kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
 passive:
@@ -83,11 +83,12 @@ briefing:
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
   order: "👉 The first ship fights. ⬆️ moves another to the front; the enemy then shuffles."
   beats: "🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀."
+  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀." # only in stored reports
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
   foes: "👾 *The enemy*"
   auto: "⏩ Auto played {turns} {turns|turn|turns}. The last:"
-  duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}."
+  duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}." # only in stored reports
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
   crowded: "⏳ {boss}: no launch while its wing is full."
@@ -141,6 +142,7 @@ station:
   name: "Station"
   dear: "🔒 Too dear: {items}"
   needless: "🔒 No use or room now: {items}"
+  title: "🛰️ *Station.*\nThe dockmaster asks no questions." # only in stored reports
 gift:
   choose: "🎁 *An elite wing's bonus: choose one mod.*"
   who: "Which ship gets it?" # only in stored reports

@@ -45,7 +45,7 @@ hall:
   weekly: "🏆 This is the run of the week."
 fight:
   title: "⚔️ *{room}* · 😎 {score} ×{rank}"
-  fighter: "❤️ {health}/{max} · 🔋 {charge}"
+  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in stored reports
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
@@ -84,6 +84,7 @@ story:
   parried: "*Parried!*"
   dodged: "Dodged!"
   chain: "Arcs to {jumps} more."
+  finisher: "*{move}* ({combo})" # only in stored reports
 tip:
   first: "👉 Hit the Keg twice with 🗡️ to overload it. 4+2⚡ is plain and electric damage."
   marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
@@ -276,7 +277,6 @@ field:
   learnt: "Learnt"
 forecast:
   line: "Damage: {moves}"
-  kick: "kick"
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
   far: "👉 *{combo}* needs a dummy close ahead. Tap {keys} to get nearer"

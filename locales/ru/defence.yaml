@@ -9,8 +9,8 @@ week: "Очки: {win} за победу в рейтинговом бою, {loss
 terms: "{map}, {waves} {waves|волна|волны|волн}"
 priced: "{label} {price}💰"
 weapon:
-  fast: "⚔️{damage} каждый такт, радиус {range}"
-  slow: "⚔️{damage} раз в {period} {period|такт|такта|тактов}, радиус {range}"
+  fast: "⚔️{damage}, каждый такт, радиус {range}"
+  slow: "⚔️{damage}, раз в {period} {period|такт|такта|тактов}, радиус {range}"
 reason: {match: "Tower Defence: бой", turret: "Tower Defence: просмотр турели", ware: "Tower Defence: {ware}"}
 status:
   turn: "▶️ Ваш ход в {count} {count|бою|боях|боях}."
@@ -156,7 +156,7 @@ setup:
 search:
   title: "🔎 *Ищем соперника*\n📈 Ваш рейтинг: {rating}\n{pace}"
   near: "Сначала среди равных, а через {wait} — среди всех."
-  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление."
+  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление." # only in stored reports
 challenge:
   open: "📣 *{name} бросает вызов!*\nСвободная сторона: {side}"
   gathering: "🤝 *Бой вот-вот начнётся*"
@@ -176,9 +176,9 @@ notice:
   "off": "🐟 Tower Defence: бой не состоялся. Вы ничего не потеряли."
   nobody: "🐟 Tower Defence: соперник не нашёлся. Сыграйте с ботом или с другом."
 match:
-  heading: "🌊 *Волна {wave} из {waves}* · {where}"
-  final: "🌊 *Последняя волна!* · {where}"
-  endless: "♾️ *Волна {wave}* · {where}"
+  heading: "🌊 *Волна {wave} из {waves}* · {map}"
+  final: "🌊 *Последняя волна!* · {map}"
+  endless: "♾️ *Волна {wave}* · {map}"
   players: "🛡️ {defender} · ⚔️ {attacker}"
   clock: "⏳ Конец {left}"
   waiting: {defender: "🛡️ {name} строит оборону…", attacker: "⚔️ {name} собирает волну…"}
@@ -198,6 +198,9 @@ story:
   breached: "📜 *Волна {wave}:* потоплено {killed} из {sent}, база −{breach}."
   tower: "Башня {pad} потопила {sunk}."
   post: "Пост {post} потопил {sunk}."
+  wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}." # only in stored reports
+  kills: "☠️ {list}" # only in stored reports
+  casts: "✨ Заклинания: {list}" # only in stored reports
 replay:
   title: "🎬 *Повтор волны {wave}*\n{squads}, здоровье {might}%"
   row: "{striker} урон {dealt}"
@@ -216,7 +219,7 @@ defend:
   rebuild: "{pad} отстроить: {tower} · {price}💰"
   topped: "Все башни улучшены до предела."
   orders: |
-    *Герой и магия* · 💰 {gold}
+    🦸 *Герой и магия* · 💰 {gold}
     🐌 *Течение* вдвое замедляет волну у поста.
     🔧 *Ремонт* чинит все уцелевшие башни, а базу — на {repair}.
     🦸 *Герой* держит пост {waves} {waves|волну|волны|волн}.
@@ -247,7 +250,7 @@ cast:
   bolt: "Выберите башню. Она рухнет в начале волны."
   shield: "Выберите отряд из тех, что уже в строю. Щит получит его первый юнит."
 hint:
-  place: "👉 Нажмите башню, потом площадку. Рыбы плывут из воронки к куполу: продержитесь {waves} {waves|волну|волны|волн}."
+  place: "👉 Выберите башню, потом площадку. Рыбы плывут из воронки к куполу: продержитесь {waves} {waves|волну|волны|волн}."
   placed: "👉 Точки на дороге показывают, какие башни до неё достают."
   defend2: "👉 Тратьте золото: разыграйте карту или улучшите башню."
   defend3: "👉 Войска задерживают рыб под огнём. А дальники и тараны ломают башни."

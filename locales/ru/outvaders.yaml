@@ -4,7 +4,7 @@ about: "Super Space Outvaders ZX: доведите крыло до врат"
 status: "▶️ Ваше крыло ждёт. Сделано прыжков: {at} из {of}."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(прикрывает)"
-purse: "💳 {credits}¢ · ♻️ лом {scrap}/{die}"
+purse: "💳 {credits}¢ · ♻️ лом {scrap}/{die}" # only in stored reports
 priced: "{label} · {price}¢"
 kind: {interceptor: "Перехватчик", bomber: "Торпедоносец", destroyer: "Эсминец", support: "Поддержка", fighter: "Истребитель", dreadnought: "Дредноут", carrier: "Авианосец", hunter: "Охотник"}
 passive:
@@ -83,11 +83,12 @@ briefing:
   boss: "👾 *Врата стережёт {boss}!*\nРаз в {period} {period|ход|хода|ходов} — {trick}."
   order: "👉 Сражается первый корабль. ⬆️ ставит вперёд другой, потом враг перестроится."
   beats: "🚀 сильнее ✈️, ✈️ сильнее 🚢, 🚢 сильнее 🚀"
+  hint: "Сражается первый корабль. ⬆️ ставит вперёд другой, потом враг перестроится.\n🚀 сильнее ✈️, ✈️ сильнее 🚢, 🚢 сильнее 🚀." # only in stored reports
 battle:
   title: "⚔️ *Ход {turn}* · атаки ×{multiplier}"
   foes: "👾 *Противник*"
   auto: "⏩ Автобой, {turns} {turns|ход|хода|ходов}. Последний:"
-  duel: "У вас впереди *{ours}* (❤️{own}), у врага — *{theirs}* (❤️{foe}), бьёт на {threat}."
+  duel: "У вас впереди *{ours}* (❤️{own}), у врага — *{theirs}* (❤️{foe}), бьёт на {threat}." # only in stored reports
   soon: "⏳ {boss}, через {turns} {turns|ход|хода|ходов}: {trick}."
   now: "🚨 *{boss}, сразу после вашего хода:* {trick}."
   crowded: "⏳ {boss}: пока крыло в полном составе, истребителей не будет."
@@ -102,7 +103,7 @@ beat:
   blocked: "{target}: броня выдержала"
   attack: "{actor} атакует: {target} −{n}"
   retreat: "{actor} отступает"
-  parting: "огрызаясь на {n}"
+  parting: "выстрел на {n}"
   swap: "{actor} ломает строй"
   snipe: "Прицельный пуск: {target} −{n}"
   guard: "{actor} прикрывает"
@@ -129,7 +130,7 @@ option:
 effect:
   credits: "+{n}¢"
   scrap: "+{n} лома"
-  item: "получить {item}"
+  item: "трофей {item}"
   recruit: "{ship} в крыло (нет места — кредиты)"
   repair: "всем +{n} ❤️"
   damage: "всем −{n} ❤️"
@@ -141,6 +142,7 @@ station:
   name: "Станция"
   dear: "🔒 Не по карману: {items}"
   needless: "🔒 Сейчас ни к чему: {items}"
+  title: "🛰️ *Станция.*\nЗдесь не задают лишних вопросов." # only in stored reports
 gift:
   choose: "🎁 *Трофей с элитного крыла: выберите один мод.*"
   who: "На какой корабль ставим?" # only in stored reports

@@ -45,7 +45,7 @@ hall:
   weekly: "🏆 Это забег недели."
 fight:
   title: "⚔️ *{room}* · 😎 {score} ×{rank}"
-  fighter: "❤️ {health}/{max} · 🔋 {charge}"
+  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in stored reports
   risk: "+{percent}% урона по вам"
   left: "🤺 Вы на клетке {cell}, лицом ⬅️"
   right: "🤺 Вы на клетке {cell}, лицом ➡️"
@@ -82,8 +82,9 @@ story:
   mauled: "💔 Сразу {hits} {hits|удар|удара|ударов} по вам: −{damage}."
   burnt: "💔 Вас задело взрывом: −{damage}."
   parried: "*Удар отбит!*"
-  dodged: "Враг мажет!"
+  dodged: "Враг промахнулся."
   chain: "Дуга задевает ещё {jumps}."
+  finisher: "*{move}* ({combo})" # only in stored reports
 tip:
   first: "👉 Дважды ударьте 🗡️ — и Бочонок станет бомбой. 4+2⚡ — урон мечом и током."
   marks: "👉 На кнопках: 💣 — перегрузите робота, ☠️ — уничтожите, 💔 — ранят вас."
@@ -276,7 +277,6 @@ field:
   learnt: "Освоено"
 forecast:
   line: "Урон: {moves}"
-  kick: "пинок"
 lesson:
   rests: "👉 Дальше — *{combo}*, но приём ещё отдыхает. Пока нажимайте {keys}"
   far: "👉 Для приёма *{combo}* нужен манекен рядом. Подойдите: {keys}"

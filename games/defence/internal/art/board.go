@@ -240,8 +240,8 @@ func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, poste
 				c.Box(p.X+12, p.Y+6-level*5, 3, 4, yellow)
 			}
 		}
-		if pad == s.Battle.Casts[rules.Bolt].Index() && !t.Wrecked() {
-			c.Draw(charms[rules.Bolt], p, paint.Look{Scale: 3})
+		if pad == s.Battle.Casts[rules.Blast].Index() && !t.Wrecked() {
+			c.Draw(charms[rules.Blast], p, paint.Look{Scale: 3})
 		}
 		c.Centre(Letter(pad), p.X-12, p.Y-15, 1, white)
 	}

@@ -40,7 +40,7 @@ func (l Look) Shot(strip rules.Strip) *image.Paletted {
 	const pitch, left, top = 23, 5, 34
 	c := palettes[l].New(width, 120)
 	c.Box(0, 0, width, 86, water)
-	inks := [rules.SpellKinds]paint.Ink{rules.Heal: green, rules.Bolt: orange, rules.Shield: cyan}
+	inks := [rules.SpellKinds]paint.Ink{rules.Heal: green, rules.Blast: orange, rules.Shield: cyan}
 	for i := range rules.StripCells {
 		x := left + i*pitch
 		c.Box(x, top, pitch-1, 26, abyss)

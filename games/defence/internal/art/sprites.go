@@ -235,7 +235,7 @@ var (
 	weeds  = []paint.Sprite{paint.Parse(`.#... #...# .#.#. #...# .#.#. .#.#.`), paint.Parse(`#.#.# #.#.# ##### ..#.. ..#..`), paint.Parse(`...## ...## ..... .#... ..... ..#..`)}
 	charms = [rules.SpellKinds]paint.Sprite{
 		rules.Heal:   paint.Parse(`..ggg.. ..gWg.. gggWggg gWWWWWg gggWggg ..gWg.. ..ggg..`),
-		rules.Bolt:   paint.Parse(`r..o..r .royor. .oyWyo. oyWWWyo .oyWyo. .royor. r..o..r`),
+		rules.Blast:  paint.Parse(`r..o..r .royor. .oyWyo. oyWWWyo .oyWyo. .royor. r..o..r`),
 		rules.Shield: paint.Parse(`ccccccc cWWcbbc cWWcbbc cbbcbbc .cbcbc. ..ccc.. ...c...`),
 	}
 )

@@ -13,7 +13,7 @@ var carefulAims = [...]int{Easy: 0, Normal: 70, Hard: 100}
 // How often in a hundred the easy bot remembers a spell that it holds, and sends no more than it must.
 const easyCasts, easyThrift = 40, 60
 
-var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Bolt: 3, rules.Shield: 3}
+var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Blast: 3, rules.Shield: 3}
 
 func (p *planner) aim() (aim int) {
 	if !p.luck.Chance(carefulAims[p.level]) {
@@ -136,14 +136,14 @@ func (p *planner) harm(b *rules.Battle) int {
 // target returns the pad, squad or post for a spell.
 func (p *planner) target(spell rules.Spell) (target int) {
 	board := p.Board()
-	targets := [...]int{rules.Heal: len(board.Posts), rules.Bolt: len(board.Pads), rules.Shield: len(p.Battle.Squads)}[spell]
+	targets := [...]int{rules.Heal: len(board.Posts), rules.Blast: len(board.Pads), rules.Shield: len(p.Battle.Squads)}[spell]
 	best := -1
 	for i := range targets {
 		var worth int
 		b := p.Battle
 		b.Casts[spell] = rules.Mark(i + 1)
 		switch {
-		case spell == rules.Bolt && b.Towers[i].Health <= 0:
+		case spell == rules.Blast && b.Towers[i].Health <= 0:
 			continue
 		case p.level == Easy:
 			worth = p.luck.Below(100)

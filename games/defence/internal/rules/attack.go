@@ -67,7 +67,7 @@ func (s *State) cast(spell Spell, target int) error {
 		return foul(Spent)
 	case s.Spells[spell] == 0:
 		return foul(NoSpell)
-	case spell == Bolt && (!within(target, MaxPads) || s.Battle.Towers[target].Health <= 0):
+	case spell == Blast && (!within(target, MaxPads) || s.Battle.Towers[target].Health <= 0):
 		return foul(NoTower)
 	}
 	s.Spells[spell]--

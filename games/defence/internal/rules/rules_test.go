@@ -61,7 +61,7 @@ func TestAWave(t *testing.T) {
 		"but not what is further":        {battle(Ram).with(padA, Artillery1), 0, 3, 14 - 4, 0},
 		"ranged units hit from afar":     {battle(Ranged).with(padA, Artillery1), 0, 4, 2 * (9 - 4), 12},
 		"a shield stops every hit":       {battle(Champion).with(padD, Cannon2).casting(Shield, 0), 0, 4, 28, 0},
-		"a blast silences a tower":       {battle(Melee).with(padD, Cannon2).casting(Bolt, padD), 0, 3, 30, Tiers[Cannon2].Health},
+		"a blast silences a tower":       {battle(Melee).with(padD, Cannon2).casting(Blast, padD), 0, 3, 30, Tiers[Cannon2].Health},
 		"healing mends once":             {battle(Champion).with(padD, Archers1).casting(Heal, 1), 0, 4, 28 - 3, 0},
 		"soldiers hold the road":         {battle(Ram).with(padD, Archers1).held(0, SoldiersCard), 1, 0, 0, 0},
 	} {

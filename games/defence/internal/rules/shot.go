@@ -8,7 +8,7 @@ type Spell int
 // The attacker's spells, in the order of their zones.
 const (
 	Heal   Spell = iota // heals the units that pass a post
-	Bolt                // destroys a tower
+	Blast               // destroys a tower
 	Shield              // makes the first unit of a squad invulnerable
 	SpellKinds
 )
@@ -23,7 +23,7 @@ var Drifts = []int{-2, -1, -1, 0, 0, 1, 1, 2}
 const fewestDrifts = 4
 
 // zones lists the cells of each spell in the order in which it grows over them.
-var zones = [SpellKinds][]int{Heal: {1, 2, 0}, Bolt: {5, 4}, Shield: {8, 7, 9}}
+var zones = [SpellKinds][]int{Heal: {1, 2, 0}, Blast: {5, 4}, Shield: {8, 7, 9}}
 
 // A Strip is the quick event: a shot at three zones, against a current.
 type Strip struct {
@@ -43,7 +43,7 @@ type Shot struct {
 }
 
 func newStrip() Strip {
-	return Strip{Widths: [SpellKinds]int{Heal: 2, Bolt: 1, Shield: 2}, Deck: Drifts, Aimed: StripCells / 2}
+	return Strip{Widths: [SpellKinds]int{Heal: 2, Blast: 1, Shield: 2}, Deck: Drifts, Aimed: StripCells / 2}
 }
 
 // Zone returns the spell whose zone holds a cell, if any.

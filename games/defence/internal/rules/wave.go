@@ -27,19 +27,19 @@ type wave struct {
 	// gone is set when a unit has fallen or got through in this tick.
 	gone        bool
 	troopHealth [MaxPosts]int
-	filming     bool
+	watched     bool
 	strikes     []Strike
 }
 
 // Run plays the wave, without dice. watch, if set, is shown every tick.
 func (b *Battle) Run(board *Board, watch func(Tick)) Report {
-	w := wave{Battle: b, board: board, road: board.Roads[b.Road], filming: watch != nil}
+	w := wave{Battle: b, board: board, road: board.Roads[b.Road], watched: watch != nil}
 	w.setUp()
 	for ; len(w.swimmers) > 0 && w.tick < maxTicks; w.tick++ {
 		w.swim()
 		w.fire()
 		w.fight()
-		if w.filming {
+		if w.watched {
 			watch(Tick{slices.Clone(w.swimmers), w.strikes, w.report})
 			w.strikes = nil
 		}
@@ -56,7 +56,7 @@ func (b *Battle) Run(board *Board, watch func(Tick)) Report {
 
 func (w *wave) setUp() {
 	w.report = Report{Towers: w.Towers, Troops: w.Troops, Steps: len(w.road) - 1}
-	if pad := w.Casts[Bolt].Index(); pad >= 0 {
+	if pad := w.Casts[Blast].Index(); pad >= 0 {
 		w.report.Towers[pad].Health = 0
 	}
 	w.guns = make([]gun, 0, len(w.board.Pads))
@@ -137,7 +137,7 @@ func (w *wave) shoot(g *gun) {
 			continue
 		}
 		g.ready = w.tick + g.Period
-		w.recordTick(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
+		w.recordStrike(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
 		if !g.Area {
 			w.hurt(target, g)
 			return
@@ -166,8 +166,8 @@ func (w *wave) hurt(s *Swimmer, g *gun) {
 	}
 }
 
-func (w *wave) recordTick(s Strike) {
-	if w.filming {
+func (w *wave) recordStrike(s Strike) {
+	if w.watched {
 		w.strikes = append(w.strikes, s)
 	}
 }
@@ -223,7 +223,7 @@ func (w *wave) strikeTroop(s *Swimmer, reach Area) bool {
 				w.held &^= 1 << cell
 				w.report.Troops[post].Waves = 0 // for the replay; a hero is back for the next wave
 			}
-			w.recordTick(Strike{From: w.road[s.Step], To: cell, Hostile: true})
+			w.recordStrike(Strike{From: w.road[s.Step], To: cell, Hostile: true})
 			return true
 		}
 	}
@@ -245,6 +245,6 @@ func (w *wave) strikeTower(s *Swimmer, reach Area) bool {
 	if towers[weakest].Wrecked() {
 		w.built &^= 1 << w.board.Pads[weakest]
 	}
-	w.recordTick(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
+	w.recordStrike(Strike{From: w.road[s.Step], To: w.board.Pads[weakest], Hostile: true})
 	return true
 }

@@ -21,7 +21,7 @@ import (
 // A pairing is two bots, and what is done to the cards before each turn.
 type pairing struct {
 	levels [2]bots.Level
-	rig    func(*rules.State)
+	alter  func(*rules.State)
 }
 
 func equals(level bots.Level) pairing { return pairing{levels: [2]bots.Level{level, level}} }
@@ -47,8 +47,8 @@ func taps(m rules.Move) int {
 }
 
 func (p pairing) turn(s *rules.State) (tapped int, err error) {
-	if p.rig != nil {
-		p.rig(s)
+	if p.alter != nil {
+		p.alter(s)
 	}
 	side := s.Turn
 	for _, m := range bots.Turn(*s, p.levels[side]) {
@@ -215,7 +215,7 @@ func (s *study) parts(cells []tally) (parts []part) {
 func (s *study) singleKind(ctx context.Context, matches int) {
 	p := equals(bots.Normal)
 	for unit, name := range [...]string{"melee", "ranged", "mages", "tanks", "rams", "champions"} {
-		p.rig = func(s *rules.State) {
+		p.alter = func(s *rules.State) {
 			if !s.Opening() {
 				gather(s.Hand[:], unit)
 			}
@@ -224,7 +224,7 @@ func (s *study) singleKind(ctx context.Context, matches int) {
 		s.note("attacker wins with only "+name, t.percent(t.razed), "%", math.Inf(-1), 50)
 	}
 	for card, name := range [...]string{"archers and cannon", "mage towers", "artillery"} {
-		p.rig = func(s *rules.State) { gather(s.Cards[:rules.SoldiersCard], card) }
+		p.alter = func(s *rules.State) { gather(s.Cards[:rules.SoldiersCard], card) }
 		t := sum(s.series(ctx, p, matches, 0, 1))
 		s.note("defender wins with only "+name, 100-t.percent(t.razed), "%", math.Inf(-1), 50)
 	}

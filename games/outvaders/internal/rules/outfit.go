@@ -74,13 +74,15 @@ func (r *Run) CanBuy(item Item) error {
 		return ErrWhole
 	case item == NEW && len(r.Wing()) == MaxShips:
 		return ErrFull
+	case item != HEAL && item != NEW && !r.Wing().Takes(item):
+		return ErrFitted
 	case r.Credits < r.Price(item):
 		return Shortfall{r.Price(item) - r.Credits}
 	}
 	return nil
 }
 
-// Buy buys a mod or an upgrade for a berth, a repair, or a new ship of a kind.
+// Buy buys a mod or an upgrade for a ship, a repair, or a new ship of a kind.
 func (r *Run) Buy(item Item, at ShipSlot, kind Kind) error {
 	if err := r.CanBuy(item); err != nil {
 		return err

@@ -18,6 +18,7 @@ var (
 	ErrRisky  = errors.New("the next hit could destroy a ship")
 	ErrWhole  = errors.New("nothing needs repair")
 	ErrFull   = errors.New("the wing is full")
+	ErrFitted = errors.New("every ship has the item already")
 )
 
 // A Shortfall is the refusal of something that costs more than the player has.
@@ -220,7 +221,9 @@ func (r *Run) win() {
 		return
 	}
 	sum := 0
-	for r.Scrap += spoils.Scrap; r.Scrap >= ScrapPerDie && len(spoils.Dice) < MaxDice; r.Scrap -= ScrapPerDie {
+	r.Scrap += spoils.Scrap
+	for r.Scrap >= ScrapPerDie && len(spoils.Dice) < MaxDice {
+		r.Scrap -= ScrapPerDie
 		roll := r.Dice.Between(1, 4)
 		spoils.Dice, sum = append(spoils.Dice, roll), sum+roll
 	}

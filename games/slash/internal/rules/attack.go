@@ -32,7 +32,7 @@ func (p *Fighter) strike(move Move) strike {
 func (f *Fight) attack(in Input) {
 	p := &f.Fighter
 	move, continues := p.Next(in)
-	s := f.Omen.bend(p.strike(move))
+	s := f.Omen.modify(p.strike(move))
 	f.Last.Move = move
 	targets := f.approach(s, continues)
 	// The farthest go first, so that those knocked back have room.

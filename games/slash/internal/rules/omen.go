@@ -30,8 +30,8 @@ const (
 	DampPercent       = 100
 )
 
-// bend returns a strike as the omen has it.
-func (o Omen) bend(s strike) strike {
+// modify applies the omen to a strike.
+func (o Omen) modify(s strike) strike {
 	switch {
 	case o == Ice && !s.Aerial && !s.Launches && s.Cost == 0:
 		s.knock += IceCells

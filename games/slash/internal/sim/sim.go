@@ -86,7 +86,7 @@ func (t *tally) comparing(guess dice.Dice) Player {
 	}
 }
 
-// A habits is how each single button fared.
+// habits holds a tally for each player who taps a single button.
 type habits [rules.CastStorm + 1]tally
 
 func (h *habits) play(ctx context.Context, runs int, seeds dice.Dice, omen rules.Omen) error {

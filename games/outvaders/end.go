@@ -1,0 +1,58 @@
+package outvaders
+
+import (
+	"image"
+
+	"gatehouse/games"
+	"gatehouse/games/internal/solo"
+	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/ui"
+	"gatehouse/games/outvaders/internal/art"
+	"gatehouse/games/outvaders/internal/rules"
+)
+
+func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
+	next := run.Sector
+	screen.Say(lastLosses(run))
+	if run.Phase == rules.Won {
+		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
+		screen.Picture.Paint = func([]string) *image.Paletted { return art.EndingOf(run).Paint() }
+		if s.contest == nil && next < s.openSectors() {
+			next++
+			screen.Say(games.T("outvaders.end.opened").N("sector", next))
+		}
+		if s.contest == nil && s.Wins > 0 && s.Wins < int(rules.Squadrons) {
+			screen.Say(games.T("outvaders.end.squadron").With("name", squadronName(rules.Squadron(s.Wins))))
+		}
+	} else {
+		screen.Title = games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns)
+		screen.Picture = chartPicture(run)
+		if len(run.Wing()) == 0 {
+			screen.Say(games.T("outvaders.end.advice"))
+		}
+	}
+	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
+	if s.contest != nil {
+		solo.AddAttemptExits(&screen, s.contest.Attempt, publish, games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"}))
+		return screen
+	}
+	if s.Record {
+		screen.Say(games.T("outvaders.end.record"))
+	} else if s.Best > 0 {
+		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
+	}
+	if s.Ranked {
+		screen.Say(table.Table(s.Week).Standing(r, r.Player()))
+	} else if s.Late {
+		screen.Say(games.T("outvaders.end.late"))
+	}
+	again := games.T("outvaders.button.again")
+	if next > run.Sector {
+		again = games.T("outvaders.button.sector").N("sector", next)
+	}
+	screen.Row(games.Do(again, launch, next).Primary(), share.Button(publish))
+	screen.Row(weeklyButton(r, s))
+	screen.Row(s.squadronButton(), races.ResumeButton(r))
+	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), ui.Top(), ui.Menu())
+	return screen
+}
