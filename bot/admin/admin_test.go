@@ -14,6 +14,7 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/all"
+	"gatehouse/games/portal"
 	"gatehouse/internal/testing/duel"
 )
 
@@ -345,5 +346,17 @@ func TestAReportOfAReportStaysReadable(t *testing.T) {
 				boss.Say("/admin reports")
 			}
 		}
+	})
+}
+
+func TestTheHelpListsTheGamesToolsAndGoods(t *testing.T) {
+	bottest.Run(t, bottest.Setup{Games: []games.Game{portal.New()}}, func(w *bottest.World) {
+		boss := w.Admin(bottest.Direct, "en")
+		boss.Say("/admin help")
+		boss.Sees("find NAME")
+		boss.Tap("2 ▶️")
+		boss.Sees("tourney — ")
+		boss.Tap("Goods' names")
+		boss.Sees("coin — Coins")
 	})
 }

@@ -14,12 +14,12 @@ import (
 )
 
 // crowd returns players on Telegram with its send limits, half of them Russian.
-func crowd(t *testing.T, test func(w *bottest.World, boss *bottest.Player, players []*bottest.Player)) {
+func crowd(t *testing.T, size int, test func(w *bottest.World, boss *bottest.Player, players []*bottest.Player)) {
 	t.Helper()
 	paced := setup(bottest.Telegram)
 	paced.Pacing = true
 	bottest.Run(t, paced, func(w *bottest.World) {
-		players := make([]*bottest.Player, 450)
+		players := make([]*bottest.Player, size)
 		w.Together(func() {
 			for i := range players {
 				players[i] = w.Player(bottest.Telegram, "P"+strconv.Itoa(i), []string{"en", "ru"}[i%2])
@@ -34,7 +34,7 @@ func crowd(t *testing.T, test func(w *bottest.World, boss *bottest.Player, playe
 		boss.Sees("Players will get this", "📣 News <i> https://example.org/a_b")
 		boss.Say("/admin ru Новости")
 		boss.Tap("Back")
-		boss.Tap("Send to 451 players")
+		boss.Tap("Send to " + strconv.Itoa(size+1) + " players")
 		test(w, boss, players)
 	})
 }
@@ -44,7 +44,7 @@ func copies(p *bottest.Player, text string) int {
 }
 
 func TestABroadcastIsPacedAndOutlastsARestart(t *testing.T) {
-	crowd(t, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
+	crowd(t, 450, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
 		w.Together(func() { players[449].Tap("step"); w.Pass(time.Second); players[449].Sees("1 шаг") })
 		boss.Tap("Refresh")
 		boss.Sees("going out", "of at most 451")
@@ -62,7 +62,8 @@ func TestABroadcastIsPacedAndOutlastsARestart(t *testing.T) {
 }
 
 func TestABroadcastCanBeCancelled(t *testing.T) {
-	crowd(t, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
+	const size = 210 // more than one batch
+	crowd(t, size, func(w *bottest.World, boss *bottest.Player, players []*bottest.Player) {
 		boss.Tap("Cancel")
 		w.Pass(time.Hour)
 		got := 0

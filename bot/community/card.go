@@ -66,10 +66,13 @@ func (s world) phaseLine(e *event) games.Text {
 	return games.T("event.card.ends").With("when", when)
 }
 
-// addTerms adds the pot, and the ways by which friends get in.
+// addTerms adds the pot, the weekly repeat, and the ways by which friends get in.
 func (s world) addTerms(screen *games.Screen, e *event) {
 	if e.Pot > 0 {
 		screen.Say(games.T("event.card.pot").With("amount", s.money(e.Pot)).With("name", shortName(e.Host)))
+	}
+	if e.Weekly {
+		screen.Say(games.T("event.setup.weekly"))
 	}
 	if e.Code == 0 || e.Cup != nil && e.Phase == playing {
 		return

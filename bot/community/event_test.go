@@ -161,6 +161,7 @@ func TestFriendsJoinByCodeOrLinkFromEitherPlatformEveryWeek(t *testing.T) {
 		ann, boris, cleo := w.Player(bottest.Telegram, "Ann", "en"), w.Player(bottest.Discord, "Boris", "en"), w.Player(bottest.Telegram, "Cleo", "en")
 		ann.Say("/event")
 		ann.Taps("Start for friends", "Race: Darts", "Every week", "▶️ Start")
+		ann.Sees("again each week")
 		card := ann.Screen()
 		boris.Say("/event")
 		boris.Answer("Enter a code", "0000-0000")

@@ -238,7 +238,7 @@ top:
   profiles: "Open a profile…"
   about:
     week: "This week. It closes {when}."
-    season: "The weeks of this season, added up. It closes {when}."
+    season: "The season's sum. It closes {when}."
     ever: "Each player's best week."
   first: "🎮 Set the first result"
 news:
