@@ -1,10 +1,11 @@
 package admin
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"slices"
 )
 
 func (m adminMenu) View(r games.Reader, at games.Place) (s games.Screen, err error) {

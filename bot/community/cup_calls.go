@@ -1,9 +1,10 @@
 package community
 
 import (
+	"slices"
+
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
-	"slices"
 )
 
 // absent returns those whom a cup waits for and cannot send a notice, but can mention on a platform.

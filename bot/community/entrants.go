@@ -1,10 +1,11 @@
 package community
 
 import (
-	"gatehouse/games"
-	"gatehouse/store"
 	"slices"
 	"time"
+
+	"gatehouse/games"
+	"gatehouse/store"
 )
 
 // An entrant is a player in an event.

@@ -2,9 +2,10 @@ package community
 
 import (
 	"fmt"
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
-	"slices"
 )
 
 // honourKey names the title that an event's winner holds until the next of its kind for the same people.

@@ -1,8 +1,9 @@
 package community
 
 import (
-	"gatehouse/games"
 	"slices"
+
+	"gatehouse/games"
 )
 
 // A hostedGame is a game, with what it offers to communities.

@@ -1,10 +1,11 @@
 package community
 
 import (
+	"slices"
+
 	"gatehouse/bot/community/internal/art"
 	"gatehouse/bot/community/internal/bracket"
 	"gatehouse/games"
-	"slices"
 )
 
 func stateOf(pair *bracket.Pair, p games.PlayerID) art.State {

@@ -4,10 +4,11 @@ package darts
 
 import (
 	"embed"
+	"time"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
-	"time"
 )
 
 // Locales holds the game's words.
