@@ -69,7 +69,7 @@ button:
   raise: "🕊️ Raise"
   cheer: "👏 Cheer"
 report:
-  trophies: "🏺 Trophies for the hall: *{n}*, the last a {last}."
+  trophies: "🏺 Trophies: *{n}* · {last}"
   did:
     moves: "{n} {n|move|moves}"
     steps: "{n} {n|step|steps}"

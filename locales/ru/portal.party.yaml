@@ -69,7 +69,7 @@ button:
   raise: "🕊️ Поднять"
   cheer: "👏 Болеть"
 report:
-  trophies: "🏺 Трофеев для двора: *{n}*, последний — {last}."
+  trophies: "🏺 Трофеев: *{n}* · {last}"
   did:
     moves: "{n} {n|ход|хода|ходов}"
     steps: "{n} {n|шаг|шага|шагов}"

@@ -164,7 +164,7 @@ button:
   stores: "📦 Склад"
   market: "⚖️ Рынок"
   guild: "⚜️ Гильдия"
-  guilds: "⚜️ Гильдии"
+  guilds: "⚜️ Топ гильдий"
   badges: "🏅 Значки"
   build: "🔨 Построить"
   raze: "🏚️ Снести"

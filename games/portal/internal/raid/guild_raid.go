@@ -127,9 +127,8 @@ func cardScreen(r games.Reader, in route.CardArgs) (screen games.Screen, err err
 	}
 	if rep, found := ReportOf(o, size).Get(r); found && rep.ID == id {
 		screen.Title = o.Text(r)
-		screen.Say(rep.headline())
+		screen.Say(rep.headline(), rep.shareOf(r.Player()))
 		screen.Say(rep.lines(true)...)
-		screen.Say(rep.shareOf(r.Player()))
 		screen.Picture = rep.picture()
 	} else {
 		screen.Say(games.T("portal.helm.over"))

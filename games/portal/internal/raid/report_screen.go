@@ -85,8 +85,8 @@ func helpersText(helpers []games.PlayerID) games.Text {
 
 func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (screen games.Screen) {
 	screen.Title = rep.headline()
-	screen.Say(rep.lines(at.Side == route.Hall)...)
 	screen.Say(rep.shareOf(r.Player()))
+	screen.Say(rep.lines(at.Side == route.Hall)...)
 	screen.Picture = rep.picture()
 	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary(), rep.shareButton(at))
 	if at.Size != route.Borrowed {
