@@ -82,7 +82,10 @@ func (v *view) attackerScreen() games.Screen {
 		road = roadName(board, s.Battle.Road)
 		extras = append(extras, v.move(games.T("defence.button.steer"), rules.Steer, 1-s.Battle.Road))
 	}
-	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines(), v.hint("attack"+strconv.Itoa(s.Wave)))
+	screen.Say(games.Join(" · ", v.lineUp(), road), shotLine(s.Strip), v.castLines())
+	if s.Strip.Shot == nil {
+		screen.Say(v.hint("attack" + strconv.Itoa(s.Wave)))
+	}
 	if !s.Opening() {
 		extras = append(extras, v.goTo(games.T("defence.button.shot"), "shot").OffIf(s.Strip.Shot != nil, games.Text{}))
 	}

@@ -33,7 +33,7 @@ func events(p *bottest.Player) map[string][]int {
 func newcomer(w *bottest.World, platform games.Platform, name string) *bottest.Player {
 	p := w.Player(platform, name, "en")
 	p.Say("/defence")
-	p.Tap("🕹️")
+	p.Tap("🐟")
 	return p
 }
 

@@ -164,7 +164,7 @@ end:
     The sector shrinks to a dot behind you.
     {ships} {ships|ship|ships} home, {credits}¢ in hand, {turns} {turns|turn|turns} of battle.
   opened: "🔓 Sector {sector} is open."
-  lost: "🆘 *The flight ends at jump {at} of {of}*"
+  lost: "💫 *The flight ends at jump {at} of {of}*"
   advice: "Next time, retreat a ship before it falls: Support repairs it at the rear."
   late: "That sector's week was over, so this run is not in the table."
   score: "Score: *{score}*"
@@ -221,7 +221,7 @@ counted: "The score of the week's ranked flight"
 first: "🌌 {name} is the first here to pass the gate of sector {sector} in Outvaders!"
 shared:
   won: "🌌 {name} passed the gate of sector {sector} in Outvaders with {ships} {ships|ship|ships}: *{score}* {score|point|points}."
-  lost: "🆘 {name} made {at} of {of} jumps through sector {sector} in Outvaders: *{score}* {score|point|points}."
+  lost: "💫 {name} made {at} of {of} jumps through sector {sector} in Outvaders: *{score}* {score|point|points}."
 alt:
   ending: "A flight of {at} jumps out of {of}, with a score of {score}."
   battle: "Your wing of {own} on the left faces {foes} on the right."

@@ -60,7 +60,7 @@ robot:
   high: "(air too)"
   steady: "⚓ steady"
   aloft: "🎈 launched"
-  dazed: "💫 dazed"
+  dazed: "😵 dazed"
   blowing: "{mark} *blows up {cells} now* for {damage}" # only in stored reports
   ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in stored reports
 story:

@@ -60,7 +60,7 @@ robot:
   high: "(и в воздухе)"
   steady: "⚓ устойчив"
   aloft: "🎈 подброшен"
-  dazed: "💫 оглушён"
+  dazed: "😵 оглушён"
   blowing: "{mark} *сейчас накроет {cells}*, урон {damage}" # only in stored reports
   ticking: "{mark} через {beats} {beats|ход|хода|ходов} накроет {cells}, урон {damage}" # only in stored reports
 story:
