@@ -72,3 +72,15 @@ func TestABadCodeIsRefusedWithTheReason(t *testing.T) {
 		ann.Told("5 maps already")
 	})
 }
+
+func TestASketchIsClearedOnlyAfterAQuestion(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann := inLobby(w, "Ann")
+		ann.Taps("Editor", "Road", "➡️", "➡️", "Clear")
+		ann.Sees("Erase the drawing?")
+		ann.Tap("Back")
+		ann.Sees("road 3", "(💾 Save and share)")
+		ann.Taps("Clear", "Yes, erase it")
+		ann.Sees("road 1")
+	})
+}

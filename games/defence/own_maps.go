@@ -66,7 +66,9 @@ func ownMapsScreen(r games.Reader, p profile, own int) (screen games.Screen) {
 		}
 	}
 	screen.Row(tabs...)
-	screen.Row(games.Go(games.T("defence.button.editor"), games.At("editor")), codeButton())
+	editor := games.Go(games.T("defence.button.editor"), games.At("editor"))
+	editor.Stressed = len(a.Codes) == 0
+	screen.Row(editor, codeButton())
 	screen.Row(lobbyButton(), ui.Menu())
 	return screen
 }

@@ -47,10 +47,7 @@ func (v *view) story() games.Text {
 func bestStriker(r *rules.Report) (best games.Text) {
 	most := 0
 	for _, striker := range strikers(r) {
-		sunk := 0
-		for _, kills := range r.Kills[striker] {
-			sunk += int(kills)
-		}
+		sunk := r.KilledBy(striker)
 		if sunk <= most {
 			continue
 		}

@@ -297,7 +297,7 @@ func (v *view) quitScreen() (screen games.Screen) {
 	}
 	screen.Say(v.heading(), games.Gap(), games.T(id), v.clock())
 	screen.FieldRow(v.baseField())
+	screen.Row(ui.Back(v.m.place()).Primary())
 	screen.Row(ui.Surrender(resign, int(v.m.ID)))
-	screen.Row(ui.Back(v.m.place()))
 	return screen
 }

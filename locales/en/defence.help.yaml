@@ -5,11 +5,8 @@ page:
   match: |
     ❓ *A match*
     The attack wins by razing the base, and the defence by lasting all the waves.
-
     Each round the defence builds, then the attack lines up a wave, and the wave runs by itself, without dice. Fish swim a cell a tick, and towers shoot whoever is in front. You can undo moves until your turn ends.
-
     The first wave is {first} cards against {towers} towers, dealt so that it is a near miss if the towers stand well. It has no upgrades or spells.
-
     On the board, letters are pads for towers and numbers are posts for troops and spells. The dots on the road, or its warmer colour in text, show how many towers reach it.
   defence: |
     🛡️ *Defence*
@@ -25,7 +22,7 @@ page:
     ⚔️ *Attack*
     You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the 🫧 budget or until none fits. A little of the rest carries over.
 
-    The budget and the fish's health grow with each wave, and the last has {final}🫧 and {tougher}% health more. Up to {through} fish that get through earn a card and 1🫧, and so on. The tide evens a match out, up to a point: the fish get tougher while the base holds well, and weaker while it crumbles.
+    The budget and the fish's health grow with each wave, and the last has {final}🫧 and {tougher}% health more. Every {through} fish that get through, rounded up, earn a card and 1🫧. The tide evens a match out, up to a point: the fish get tougher while the base holds well, and weaker while it crumbles.
 
     💦 One shot a turn can win a spell. You keep up to {spells} of a kind.
     🔁 Same again repeats your last squads, road and aim, fills the budget and launches.

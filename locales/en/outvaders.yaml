@@ -186,11 +186,8 @@ help:
     battle: |
       ⚔️ *Battle*
       The first ship of a wing is its leader. Each turn your leader attacks, retreats to the rear or uses its special; then theirs does. Torpedoes and repairs work from any place.
-
       Attacks are multiplied: by 1 at first, and by 1 more every {turns} {turns|turn|turns}. An advantage adds 1: 🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀. Armour reduces all damage, but an attack deals at least 1.
-
       The enemy attacks if that would kill, retreats when hurt, and otherwise tosses a coin. Fly {crowd} of a kind, and it sends their counter.
-
       ⏩ *Auto* attacks, retreats hurt ships, and stops before you could lose one.
     ships: "🚀 *Ships*, at tier I → II"
     mods: |

@@ -128,15 +128,11 @@ func (s Scene) Turret(pad int) (frames []games.Frame) {
 		}
 		sight(c, centre, aim)
 		c.Draw(towers[stats.Model], image.Pt(centre.X, sightHeight-16), paint.Look{Scale: 4})
-		kills := 0
-		for _, n := range t.Report.Kills[pad] {
-			kills += int(n)
-		}
 		c.Write(Letter(pad), 5, 5, 2, white)
 		c.Draw(blast, image.Pt(12, sightHeight-28), paint.Look{Scale: 2})
 		c.Write(strconv.Itoa(t.Report.Dealt[pad]), 4, sightHeight-18, 2, yellow)
 		c.Draw(bones, image.Pt(width-16, sightHeight-26), paint.Look{Main: white, Scale: 2})
-		c.Write(strconv.Itoa(kills), width-26, sightHeight-18, 2, white)
+		c.Write(strconv.Itoa(t.Report.KilledBy(pad)), width-26, sightHeight-18, 2, white)
 		frames = append(frames, games.Frame{Image: c.Paletted, Shown: tickTime})
 	}
 	frames[len(frames)-1].Shown = lastTime

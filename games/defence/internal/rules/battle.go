@@ -47,6 +47,14 @@ type Report struct {
 // Killed returns how many units fell.
 func (r *Report) Killed() int { return r.killed }
 
+// KilledBy returns how many units fell to one pad or post.
+func (r *Report) KilledBy(striker int) (total int) {
+	for _, kills := range r.Kills[striker] {
+		total += int(kills)
+	}
+	return total
+}
+
 // Deep reports whether the wave reached the road's last third.
 func (r *Report) Deep() bool { return r.Furthest >= deepStep(r.Steps) }
 

@@ -7,7 +7,9 @@ type Map struct {
 	Name  string
 	Board *Board
 	// Growth is how fast the attack toughens at each of the Lengths, in tenths of
-	// a percent of its first might a wave, before the tide. It is fitted to bots of all levels together.
+	// a percent of its first might a wave, before the tide. After a change of the numbers, fit it to the bots again:
+	//
+	//	go test ./games/defence/internal/sim -run Fit -fit 200 -v
 	Growth [len(Lengths)]int
 }
 
