@@ -208,7 +208,7 @@ func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
 func TestEachBossAnnouncesItsTrick(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
-		for i, played := range []string{"fires a volley of 4", "launches a Fighter", "to the front"} {
+		for i, played := range []string{"fires a volley of 4", "launches a fighter", "to the front"} {
 			boss := rules.Bosses[i]
 			setRun(ann, duel(wingOf(rules.Destroyer, rules.Destroyer), wingOf(boss)))
 			for turns := boss.Period() - 1; turns > 0; turns-- {

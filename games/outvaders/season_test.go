@@ -10,9 +10,9 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/internal/solo"
-	"gatehouse/games/internal/solo/solotest"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/outvaders/internal/rules"
+	"gatehouse/internal/testing/solotest"
 )
 
 func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {

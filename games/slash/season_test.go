@@ -9,9 +9,9 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/internal/solo"
-	"gatehouse/games/internal/solo/solotest"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/slash/internal/rules"
+	"gatehouse/internal/testing/solotest"
 )
 
 func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
