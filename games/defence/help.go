@@ -48,7 +48,7 @@ func helpScreen(page int) (screen games.Screen) {
 		N("missed", maxMissed).N("open", maxOpen).N("meetings", career.RatedMeetings).
 		N("wave", career.WavePay).N("win", career.WinPay).N("level", career.LevelPay).N("share", career.FriendlyShare).N("paid", career.PaidWaves))
 	screen.Say(helpSheet(helpPages[page])...)
-	screen.Grid(4, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("defence.help.tab." + name) })...)
+	screen.Grid(3, ui.Tabs(helpPages, page, func(name string) games.Text { return games.T("defence.help.tab." + name) })...)
 	screen.Row(ui.HelpExits()...)
 	return screen
 }

@@ -34,7 +34,7 @@ func helpScreen(page int) (screen games.Screen, err error) {
 				N("health", rules.NewShip(boss, false).Health).N("period", boss.Period()).With("trick", trick(boss)))
 		}
 	}
-	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("outvaders.help.tab." + name) })...)
+	screen.Grid(3, ui.Tabs(helpPages, page, func(name string) games.Text { return games.T("outvaders.help.tab." + name) })...)
 	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

@@ -36,7 +36,7 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 			screen.Say(games.Join(": ", games.Bold(display.Role(role)), games.Join(", ", skills...)))
 		}
 	}
-	screen.Grid(3, ui.HelpTabs(route.HelpPages, page, func(page string) games.Text { return games.T("portal.help.tab." + page) })...)
+	screen.Grid(4, ui.Tabs(route.HelpPages, page, func(page string) games.Text { return games.T("portal.help.tab." + page) })...)
 	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

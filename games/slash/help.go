@@ -43,7 +43,7 @@ func (s *save) helpScreen(page int) (screen games.Screen, err error) {
 				N("health", kind.Stats().Health).N("capacity", kind.Stats().Capacity))
 		}
 	}
-	screen.Grid(3, ui.HelpTabs(helpPages, page, func(name string) games.Text { return games.T("slash.help.tab." + name) })...)
+	screen.Grid(4, ui.Tabs(helpPages, page, func(name string) games.Text { return games.T("slash.help.tab." + name) })...)
 	screen.Row(ui.HelpExits()...)
 	return screen, nil
 }

@@ -1,8 +1,8 @@
 title: |
-  🔑 *Your account*
+  🗝️ *Your account*
   You play through {platforms}. Your data is yours: take a copy of it, or delete it.
-button: {link: "🔗 Link Telegram and Discord", unlink: "✂️ Unlink", export: "📦 My data", erase: "🗑 Delete"}
-export: "📦 *Your data*\nThe file holds all that Gatehouse keeps about you."
+button: {link: "🔗 Link Telegram and Discord", unlink: "➖ Unlink", export: "🗃️ My data", erase: "🗑 Delete"}
+export: "🗃️ *Your data*\nThe file holds all that Gatehouse keeps about you."
 erase:
   ask: |
     🗑 *Delete your account?*
@@ -12,7 +12,7 @@ erase:
   anew: "Start anew"
 unlink:
   ask: |
-    ✂️ *Unlink {other}?*
+    ➖ *Unlink {other}?*
     All your progress stays here. In {other} you will start as a new player.
   "yes": "Yes, unlink"
   done: "Unlinked. Your progress stays here."

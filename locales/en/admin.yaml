@@ -34,7 +34,7 @@ button:
   returns: "📈 Who comes back"
   starts: "🐣 First screens"
   communities: "🏟 Communities"
-  flows: "🕵️ Flows of goods"
+  flows: "🔬 Flows of goods"
   gift: "🎁 Gift to many"
   events: "🎪 Events"
   omens: "🌠 Omens"
@@ -164,7 +164,7 @@ communities:
   title: "🏟 *Communities* active in the last {days} days: {count}\nA visit is one member playing there on one day."
   row: "{place}. {name} · {platforms}\n{visits} {visits|visit|visits} · {members} {members|member|members} · {code}"
 flows:
-  title: "🕵️ *Who gains from young accounts*\nOver {weeks} weeks, from accounts under {days} days old: deals off the trader's price, events' pots, and gifts to a guild's chest, which count for its leader. Many givers may be one person."
+  title: "🔬 *Who gains from young accounts*\nOver {weeks} weeks, from accounts under {days} days old: deals off the trader's price, events' pots, and gifts to a guild's chest, which count for its leader. Many givers may be one person."
   none: "Nobody has."
   row: "{name} — {goods} from {givers} {givers|account|accounts}, most from {giver}"
 omens:

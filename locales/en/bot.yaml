@@ -19,10 +19,10 @@ time: {in: "in {span}", ago: "{span} ago"}
 secret:
   hint: "Your game is for your eyes only. Where shall I open it?"
   here: "👁 Here, just for me"
-  open: "💬 In private"
+  open: "📩 In private"
 moved:
-  private: "💬 The group can't show this to you alone, so we go on here."
-  topic: "📌 The topic that I wrote in is closed or gone, so I write here."
+  private: "📩 The group can't show this to you alone, so we go on here."
+  topic: "↪️ The topic that I wrote in is closed or gone, so I write here."
   rights: "🔇 I may not write in that group. Ask its admins to let me, or play in our private chat."
 rights:
   missing: "🔇 I can't post for everybody here. A server admin must give me: {rights}."

@@ -90,14 +90,14 @@ kind:
     honour: "Rush winner"
     name: "🏁 Rush"
   siege:
-    title: "👹 Siege of the Colossus"
+    title: "🐲 Siege of the Colossus"
     pitch: "*Siege*: all against one foe, for a week."
     about: "Play in any game wounds the Colossus, by up to {cap} a day for each player. It grows with your number, so everybody is needed."
     length: "You have {span} to bring it down."
     split: "If it falls, the best ten share the pot by their damage."
     table: "🏆 Damage"
     honour: "Colossus slayer"
-    name: "👹 Siege"
+    name: "🐲 Siege"
 setup:
   title: "🎪 A new event"
   for:
@@ -157,10 +157,10 @@ cup:
   byes: "✅ Through without a match: {names}"
   begun: "🔔 *Your match has begun.*"
 siege:
-  health: "👹 {bar}"
+  health: "🐲 {bar}"
   weak: "Phase {phase} of {of}: {game} does double damage. Any game counts, up to {cap} a day from each of you."
   today: "Your damage today: {bar}"
-  joined: "👹 Whatever you play now wounds the Colossus, and this game does double."
+  joined: "🐲 Whatever you play now wounds the Colossus, and this game does double."
 host:
   text: "🎙 Whatever you change as host shows on the card."
   begun: "🎪 It is on, and its card is in the chat."
@@ -182,7 +182,7 @@ why:
   few: "Called off: it takes {n} {n|player|players}."
   host: "Called off by {name}."
   nobody: "Called off: nobody was left to play the final."
-  stands: "👹 The Colossus still stands, and the siege is over."
+  stands: "🐲 The Colossus still stands, and the siege is over."
 notice:
   begun: "🎪 {name} has started {event}."
   checkin: "✋ Check in for {event} within {span}, or the draw is made without you."

@@ -72,7 +72,7 @@ button:
   profile: "👤 Profile"
   tasks: "🎯 Tasks · {done}/{of}"
   notices: "🔔 Notices"
-  account: "🔑 Account"
+  account: "🗝️ Account"
   copy: "📋 Copy"
   group: "👥 This group"
   elsewhere: "🔗 I already play elsewhere"

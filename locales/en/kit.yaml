@@ -5,7 +5,7 @@ button:
   play: "▶️ Back to the game"
   help: "❓ Help"
   top: "🏆 Table"
-  auto: "⏩ Auto"
+  auto: "🦾 Auto"
   quit: "🏳️ Give up"
   surrender: "🏳️ Yes, give up"
   earlier: "◀️ Week before"
@@ -15,7 +15,7 @@ button:
   next: "{page} ▶️"
 week:
   closes: "⏳ It closes {in}: {at}."
-  title: "🏆 *{table}: the week from {from}*"
+  title: "*{table}: the week from {from}*"
   left: "⏳ It closes in {left}."
   rival: "🗼 {name}, the Tower's bot · {score}"
   empty: "Nobody has a result."

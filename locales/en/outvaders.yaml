@@ -87,14 +87,14 @@ briefing:
 battle:
   title: "⚔️ *Turn {turn}* · attacks ×{multiplier}"
   foes: "👾 *The enemy*"
-  auto: "⏩ Auto played {turns} {turns|turn|turns}. The last:"
+  auto: "🦾 Auto played {turns} {turns|turn|turns}. The last:"
   duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}." # only in stored reports
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
   crowded: "⏳ {boss}: no launch while its wing is full."
   guarded: "🛡️ Their {ship} takes your attack."
   guarding: "🛡️ Your {ship} takes their attack."
-  hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. ⏩ Auto fights until a ship is in danger."
+  hint: "👉 One move a turn, then theirs. The number on ⚔️ is the damage. 🦾 Auto fights until a ship is in danger."
   danger: "⚠️ Auto is off: you could lose a ship."
 beat:
   scorched: "🌠 {actor} loses {n}"
@@ -188,7 +188,7 @@ help:
       The first ship of a wing is its leader. Each turn your leader attacks, retreats to the rear or uses its special; then theirs does. Torpedoes and repairs work from any place.
       Attacks are multiplied: by 1 at first, and by 1 more every {turns} {turns|turn|turns}. An advantage adds 1: 🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀. Armour reduces all damage, but an attack deals at least 1.
       The enemy attacks if that would kill, retreats when hurt, and otherwise tosses a coin. Fly {crowd} of a kind, and it sends their counter.
-      ⏩ *Auto* attacks, retreats hurt ships, and stops before you could lose one.
+      🦾 *Auto* attacks, retreats hurt ships, and stops before you could lose one.
     ships: "🚀 *Ships*, at tier I → II"
     mods: |
       🎁 *Mods and services*

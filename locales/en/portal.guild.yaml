@@ -2,7 +2,7 @@ about: "Your guild in Portal squads: raid together"
 pitch: |
   ⚜️ *Guilds*
   Friends pool clones into large squads, raid together and split the prizes. Your first {free} clones are free, and your own squad stays yours.
-summary: "*{guild}*\n👑 {leader} · 👥 {n}/{most}"
+summary: "*{guild}*\n🎩 {leader} · 👥 {n}/{most}"
 rank: {member: "member", officer: "officer", leader: "leader"}
 you: "Your rank: {rank}"
 member: "{who} · {rank} · 🧬 {clones}"
@@ -10,7 +10,7 @@ seen: "Last played: {day}"
 ranks: "Officers form squads, build, bind chats and expel members, and may draw more from the chest."
 advice:
   sponsor: "👉 Sponsor your free clones in the Barracks."
-  try: "👉 First clear a level with your own squad."
+  try: "👉 First clear a level with your own squad. The first raid was a lesson, and does not count."
   invite: "👉 Invite friends, so that the hall can grow."
   give: "👉 Put coins or pearls into the Chest, to pay for raids."
 outsider: "That is for the guild's members. Ask one for an invitation."
@@ -31,7 +31,7 @@ joined: "👋 {who} has joined the guild."
 left: "👋 {who} has left the guild."
 expelled: "👋 {who} has been expelled, and is still paid for this week."
 appointed: "🔰 {who} now has the rank of {rank}."
-crowned: "👑 {who} now leads the guild."
+crowned: "🎩 {who} now leads the guild."
 disbanded: "The guild is disbanded, and its chest is split evenly."
 private: "Do that in the group or channel itself: send {/guild} there."
 bound: "🔗 This chat now gets the news and raids of {guild}."

@@ -34,7 +34,7 @@ advice:
   start: "👉 Walk to a violet plate or the vault, and keep off red cells."
   roam: "👉 Look for traps and deposits, or wait beside a band to flank it."
   plate: "👉 You are on a plate: *Hold* it."
-  holding: "✋ You hold on until you step off, even while you are away."
+  holding: "✊ You hold on until you step off, even while you are away."
   flank: "👉 You are beside the band: *Flank* adds {flank}% to this round's damage."
   exposed: "❗ A band may look here once the squad moves."
   disarm: "👉 *Disarm* makes this trap safe for the squad."
@@ -49,7 +49,7 @@ help: |
   {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
   ✂️ Disarm a trap beside you.
   🪝 Lure a patrol within {range} cells: the helm picks the moment.
-  ✋ Hold the plate or door under you.
+  ✊ Hold the plate or door under you.
   ⛏️ Carry a deposit home: {carry}% more pearls.
   📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.
   🔐 The vault is open while both plates 🔘 are held. A third scout or the squad takes its trophy.
@@ -57,10 +57,11 @@ help: |
 button:
   come: "🔭 To the raid"
   scout: "🔭 Scout"
+  noraid: "🔭 No raid on"
   rest: "💤 Rest"
   disarm: "✂️ Disarm"
   lure: "🪝 Lure"
-  hold: "✋ Hold"
+  hold: "✊ Hold"
   carry: "⛏️ Carry"
   mark: "📍 Mark"
   vault: "🔐 Vault"

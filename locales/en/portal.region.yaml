@@ -30,7 +30,7 @@ ruins:
   tale: "Nobody has told the statue that the war is over."
 citadel:
   name: "Citadel"
-  rule: "🔔 A step on a plate raises the alarm by {alarm}."
+  rule: "🎐 A step on a plate raises the alarm by {alarm}."
   brawlers: "Wardens"
   cutthroats: "Shades"
   ogres: "Golems"

@@ -11,7 +11,7 @@ button:
   open: "🗓 Season"
   omens: "🌠 Omens"
   looks: "🎨 Looks"
-  fame: "🏛 Hall of fame"
+  fame: "🏵️ Hall of fame"
   now: "This week"
   next: "Next week"
 omens:
@@ -20,12 +20,12 @@ omens:
   about: "An omen changes one rule of a game's weekly ranked play, alike for all. They change {when}."
   none: "There are none that week."
 fame:
-  title: "🏛 Hall of fame"
+  title: "🏵️ Hall of fame"
   empty: "No season has ended yet. The first three of each stay here for good."
 notice:
-  placed: "🏛 The {season} is over, and you are in the hall of fame, in place *{place}*!"
+  placed: "🏵️ The {season} is over, and you are in the hall of fame, in place *{place}*!"
 back:
   title: "🏰 Welcome back, {name}!"
   away: "You were away for {days} {days|day|days}, and all that you own is where you left it."
-  winner: "🏛 {name} won the {season}."
+  winner: "🏵️ {name} won the {season}."
   events: "🎪 You can join {n} {n|event|events} now."

@@ -74,7 +74,7 @@ button:
   profile: "👤 Профиль"
   tasks: "🎯 Задания · {done}/{of}"
   notices: "🔔 Уведомления"
-  account: "🔑 Аккаунт"
+  account: "🗝️ Аккаунт"
   copy: "📋 Скопировать"
   group: "👥 Эта группа"
   elsewhere: "🔗 У меня уже есть аккаунт"

@@ -5,7 +5,7 @@ button:
   play: "▶️ Вернуться в игру"
   help: "❓ Помощь"
   top: "🏆 Рейтинг"
-  auto: "⏩ Автобой"
+  auto: "🦾 Автобой"
   quit: "🏳️ Сдаться"
   surrender: "🏳️ Да, сдаться"
   earlier: "◀️ Раньше"
@@ -15,7 +15,7 @@ button:
   next: "{page} ▶️"
 week:
   closes: "⏳ Закроется {in}: {at}."
-  title: "🏆 *{table}: неделя с {from}*"
+  title: "*{table}: неделя с {from}*"
   left: "⏳ До закрытия {left}."
   rival: "🗼 {name}, бот Башни · {score}"
   empty: "Результатов нет."

@@ -18,14 +18,17 @@ func Back(to games.Place) games.Button { return games.Go(games.T("kit.button.bac
 // Help returns the button to a game's place "help".
 func Help() games.Button { return games.Go(games.T("kit.button.help"), games.At("help")) }
 
-// HelpTabs returns the buttons to each page of "help" but the one shown. A page's argument is its place in the list.
-func HelpTabs(pages []string, shown int, label func(page string) games.Text) (tabs []games.Button) {
+// Tabs returns a button to each page of "help", with the one shown greyed. A page's argument is its place in the list.
+func Tabs(pages []string, shown int, label func(page string) games.Text) (tabs []games.Button) {
 	for i, page := range pages {
-		if i != shown {
-			tabs = append(tabs, games.Go(label(page), games.At("help", i)))
-		}
+		tabs = append(tabs, games.Go(label(page), games.At("help", i)).OffIf(i == shown, games.Text{}))
 	}
 	return tabs
+}
+
+// HelpTabs is Tabs without the page shown, so the others move.
+func HelpTabs(pages []string, shown int, label func(page string) games.Text) []games.Button {
+	return slices.DeleteFunc(Tabs(pages, shown, label), func(tab games.Button) bool { return tab.Greyed })
 }
 
 // HelpExits returns the last row of a page of "help".

@@ -22,10 +22,10 @@ func sky(r Flight, height int) paint.Canvas {
 	return c
 }
 
-// Battle paints the two leaders face to face with the last hits, and both wings below.
+// Battle paints the two leaders face to face with the last hits, and both wings below. Its size is the same for any wings.
 func Battle(r Flight) *image.Paletted {
 	b := &r.Battle
-	c := sky(r, duelHeight+rowHeight*max(len(b.Wings[rules.Ours]), len(b.Wings[rules.Theirs]))+2)
+	c := sky(r, duelHeight+rowHeight*rules.MaxShips+2)
 	for side, wing := range b.Wings {
 		side := rules.Side(side)
 		r.Livery.ship(c, side, wing[0].Kind, image.Pt(across(side, 44), 38), 4)

@@ -149,9 +149,8 @@ func orderNotes(r *rules.Raid, options []rules.Option) games.Text {
 
 // autoButton settles a safe fight, and is greyed in any other.
 func autoButton(r *rules.Raid, at route.Slot) games.Button {
-	label := games.T("portal.combat.auto")
 	if loss, safe := r.Safe(); safe {
-		return route.Settle.Do(withLoss(label, loss), at).EndsScene().Primary()
+		return route.Settle.Do(withLoss(games.T("portal.combat.auto"), loss), at).EndsScene().Primary()
 	}
-	return route.Settle.Do(label, at).Off(games.Text{})
+	return route.Settle.Do(games.T("portal.combat.risky"), at).Off(games.Text{})
 }

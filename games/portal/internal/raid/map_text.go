@@ -22,7 +22,7 @@ var (
 		dungeon.Encounter: "💬", dungeon.Shrine: "⛩️", dungeon.HiddenDarts: "🔺", dungeon.HiddenBlades: "🔺", dungeon.Spikes: "🔺",
 	}
 	grounds = map[dungeon.Thing]string{
-		dungeon.OpenDoor: "🔲", dungeon.ShutDoor: "🚪", dungeon.Snare: "🪤", dungeon.Water: "🟦", dungeon.Vent: "♨️", dungeon.Grass: "🌿", dungeon.Plate: "🔔",
+		dungeon.OpenDoor: "🔲", dungeon.ShutDoor: "🚪", dungeon.Snare: "🪤", dungeon.Water: "🟦", dungeon.Vent: "♨️", dungeon.Grass: "🌿", dungeon.Plate: "🎐",
 	}
 	// walls holds each region's wall, and its cracked one.
 	walls = [dungeon.RegionCount][2]string{{"🟫", "🟤"}, {"🟪", "🟣"}, {"🌲", "🌳"}, {"🟫", "🧱"}}
@@ -41,7 +41,7 @@ var signIDs = [][2]string{
 	{squadSign, "squad"}, {watchedSign, "watched"}, {ambushSign, "ambush"}, {scannedSign, "scanned"}, {loopSign, "loop"}, {eruptingSign, "erupting"},
 	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"}, {"🎁", "chest"}, {lockedSign, "locked"}, {"☣️", "darts"}, {"⚰️", "blades"},
 	{"⛏️", "deposit"}, {"🎒", "find"}, {"💬", "encounter"}, {"⛩️", "shrine"}, {"🚪", "shut"}, {"🔲", "open"},
-	{"🟦", "water"}, {"♨️", "vent"}, {"🌿", "grass"}, {"🔔", "plate"}, {trailSign, "trail"}, {fogSign, "fog"},
+	{"🟦", "water"}, {"♨️", "vent"}, {"🌿", "grass"}, {"🎐", "plate"}, {trailSign, "trail"}, {fogSign, "fog"},
 }
 
 // legend explains the wall, and at most so many more of the signs that stand on the map now. It is for the text form alone.

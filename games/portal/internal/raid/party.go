@@ -97,7 +97,6 @@ func Scouted(r games.Reader) (route.Slot, bool) {
 
 // ScoutButton returns the button that joins the guild's raid that was steered last, or leads back to it. It is greyed if none is under way.
 func ScoutButton(r games.Reader, id state.GuildID) games.Button {
-	label := games.T("portal.party.button.scout")
 	var latest Ongoing
 	for size := range rules.SizeCount {
 		if e, out := Record(id.Owner(), size).Get(r); out && e.Helm != r.Player() && !e.Touched.Before(latest.Touched) {
@@ -105,9 +104,9 @@ func ScoutButton(r games.Reader, id state.GuildID) games.Button {
 		}
 	}
 	if latest.Raid == nil {
-		return games.Go(label, route.Guild.At()).Off(games.Text{})
+		return games.Go(games.T("portal.party.button.noraid"), route.Guild.At()).Off(games.Text{})
 	}
-	return route.Scout.Do(label, latest.guildRaid()).Primary()
+	return route.Scout.Do(games.T("portal.party.button.scout"), latest.guildRaid()).Primary()
 }
 
 func stepsLeftToday(r games.Reader) int {

@@ -57,7 +57,7 @@ func scoutsLine(r *rules.Raid, p *party.Party) games.Text {
 	for _, s := range slices.SortedFunc(slices.Values(p.OnMap()), func(a, b *party.Scout) int { return a.Place - b.Place }) {
 		doing := games.Join("", games.Sym("👣"), games.Num(party.LevelSteps-s.Steps))
 		if s.Status == party.Holding {
-			doing = games.Sym("✋")
+			doing = games.Sym("✊")
 		}
 		if s.At != r.At && exposed.Has(s.At) {
 			doing = games.Join("", doing, games.Sym("❗"))

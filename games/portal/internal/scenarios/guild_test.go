@@ -189,7 +189,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 				require.Equal(w.T, want, got)
 				boris.Say("/guild")
 				if how != "is quiet" {
-					boris.Sees("👑 Boris")
+					boris.Sees("🎩 Boris")
 				}
 				if how == "leaves" || how == "deletes" {
 					boris.Sees("Small: 🧬 1 ")
@@ -207,7 +207,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 		sponsor(boris, 1)
 		w.Pass(state.Day)
 		boris.Say("/guild")
-		boris.Sees("👑 Ann")
+		boris.Sees("🎩 Ann")
 		w.Pass(state.Day)
 		require.Contains(w.T, chat(boris.Messages()), "Boris now leads")
 	})
@@ -329,7 +329,7 @@ func TestAYoungAccountsGiftCountsForWhoeverTakesItOut(t *testing.T) {
 		coins := route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})
 		visit(cleo, coins)
 		cleo.Answer("Put in", "2000")
-		assert.Contains(t, labels(cleo), "~📤 Take out")
+		assert.Contains(t, labels(cleo), "~🤲 Take out")
 		cleo.Sees("takes nothing from the chest for 2 days")
 		w.Skip(3 * state.Day) // into the next week
 		visit(cleo, coins)

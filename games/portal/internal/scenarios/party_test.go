@@ -246,7 +246,7 @@ func TestAnIdleScoutsPlaceIsFreeAfterTwoMinutes(t *testing.T) {
 		ann.Sees("Fay cheers")
 		w.Pass(party.Idle)
 		plays(fay, "Scout")
-		ann.Sees("Boris ✋", "Fay 👣20")
+		ann.Sees("Boris ✊", "Fay 👣20")
 		cleo.Lacks("Your scout")
 	})
 }
