@@ -34,6 +34,7 @@ appointed: "🔰 {who} now has the rank of {rank}."
 crowned: "🎩 {who} now leads the guild."
 disbanded: "The guild is disbanded, and its chest is split evenly."
 private: "Do that in the group or channel itself: send {/guild} there."
+binds: "🔗 If you invite them here, this chat also gets the guild's news and live raids."
 bound: "🔗 This chat now gets the news and raids of {guild}."
 sponsored: "Your clone is in the barracks."
 manage: |

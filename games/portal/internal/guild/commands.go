@@ -90,10 +90,22 @@ func renewCode(a *state.Action, _ args.None) (games.Outcome, error) {
 	return games.Outcome{Place: route.Share.At(), Toast: games.T("portal.guild.recoded")}, nil
 }
 
+// invitationBinds reports whether a Join button that the player posts also binds its chat: they may bind, and the guild has none on this platform.
+func invitationBinds(g *state.Guild, r games.Reader) bool {
+	bound := slices.ContainsFunc(g.Chats, func(c games.Chat) bool { return c.Platform == r.Chat().Platform })
+	return !bound && g.Find(r.Player()).Rank >= rules.Officer
+}
+
 func postInvitation(a *state.Action, _ args.None) (games.Outcome, error) {
 	if !a.Chat().Group() {
 		return games.Outcome{}, games.Refuse(games.T("portal.guild.private"))
 	}
 	a.Post(a.Chat(), route.Invitation.At(route.CodeArgs{Code: a.Guild.Code}))
-	return route.Guild.Show(), nil
+	outcome := route.Guild.Show()
+	if invitationBinds(a.Guild, a) {
+		a.Guild.Chats = append(a.Guild.Chats, a.Chat())
+		a.Guild.Store(a)
+		outcome.Toast = games.T("portal.guild.bound").With("guild", a.Guild.ID.Text(a))
+	}
+	return outcome, nil
 }

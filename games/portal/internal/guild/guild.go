@@ -79,6 +79,7 @@ func enrol(w games.World, g *state.Guild, p games.PlayerID, as rules.GuildRank) 
 	})
 	g.Achieve(w, func(glory *state.Glory) { glory.Members = max(glory.Members, len(g.Members)) })
 	g.Store(w)
+	w.Refresh(invitationTopic(g.ID))
 	state.Emit(w, p, "guild", 1)
 }
 
@@ -134,6 +135,7 @@ func remove(g *state.Guild, w games.World, p games.PlayerID) error {
 	g.Members = slices.DeleteFunc(g.Members, func(m state.Member) bool { return m.Player == p })
 	signOut(w, g, p)
 	g.Store(w)
+	w.Refresh(invitationTopic(g.ID))
 	raid.LeaveGuildRaids(g.ID, w, p)
 	state.UpdateSave(w, p, func(s *state.Save) { s.Guild = 0 })
 	return nil

@@ -112,8 +112,11 @@ func useDaily(a *state.Action, name string, most int, why games.Text) error {
 	return nil
 }
 
+// welcome enrols a player and tells of it, except in the chat where they joined, whose Join card counts them.
 func welcome(w games.World, g *state.Guild, p games.PlayerID) {
-	g.Announce(w, games.T("portal.guild.joined").With("who", games.Who(p)), g.Leader(), p)
+	told := *g
+	told.Chats = slices.DeleteFunc(slices.Clone(g.Chats), func(c games.Chat) bool { return c == w.Chat() && p == w.Player() })
+	told.Announce(w, games.T("portal.guild.joined").With("who", games.Who(p)), g.Leader(), p)
 	enrol(w, g, p, rules.Member)
 }
 

@@ -102,6 +102,9 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 	screen.Say(policyText(base.Guild.Policy))
 	screen.Row(ui.CopyCode(base.Guild.Code.String()))
 	if base.Reader.Chat().Group() {
+		if invitationBinds(base.Guild, base.Reader) {
+			screen.Say(games.T("portal.guild.binds"))
+		}
 		screen.Row(route.PostInvitation.Do(games.T("portal.button.post")).Primary())
 	} else {
 		screen.Say(games.T("portal.guild.button"))

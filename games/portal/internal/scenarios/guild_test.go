@@ -29,6 +29,27 @@ func watchRaid(p *bottest.Player) {
 	p.Tap("Back to the raid")
 }
 
+func TestTheChatWhereFriendsAreInvitedCountsThemAndSeesTheirRaids(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(bottest.Telegram), func(w *bottest.World) {
+		ann, boris, _ := smallGuild(w, bottest.Telegram, bottest.Telegram)
+		members, friends, later := w.Group(bottest.Telegram), w.Group(bottest.Telegram), w.Group(bottest.Telegram)
+		for _, p := range []*bottest.Player{boris.In(members), ann.In(friends), ann.In(later)} {
+			p.Say("/guild")
+			p.Taps("Invite", "Post a Join button")
+		}
+		require.Contains(w.T, chat(friends.Messages()), "👥 2/30")
+		cleo := veteran(w, bottest.Telegram, "Cleo").In(friends)
+		cleo.Tap("Join the guild")
+		require.Contains(w.T, chat(later.Messages()), "👥 3/30")
+		assert.Len(w.T, friends.Messages(), 1, "the chat's messages")
+		leadOut(ann)
+		assert.Contains(w.T, chat(friends.Messages()), "At the helm: Ann")
+		assert.NotContains(w.T, chat(members.Messages()), "At the helm", "a member cannot bind")
+		assert.NotContains(w.T, chat(later.Messages()), "At the helm", "the first chat stays bound")
+	})
+}
+
 func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(bottest.Telegram, bottest.Discord), func(w *bottest.World) {
