@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/locales"
@@ -62,25 +63,10 @@ func (w *world) LastScreen() games.Text {
 		}
 		lines = append(lines, games.Join(" | ", labels...))
 	}
-	return quotable(games.Join("\n", lines...), quoteDepth)
-}
-
-// quoteDepth is how deep a quoted screen's text nests at most. An admin's screen can itself quote a report.
-const quoteDepth = 32
-
-// quotable makes the text forms of pictures show to every reader, and cuts what lies below a depth.
-func quotable(t games.Text, depth int) games.Text {
-	if depth == 0 {
-		return games.Text{Kind: games.SymText, Value: "…", Name: t.Name}
-	}
-	if t.Kind == games.UnpicturedText {
-		t.Kind = games.JoinText
-	}
-	t.Parts = slices.Clone(t.Parts)
-	for i, part := range t.Parts {
-		t.Parts[i] = quotable(part, depth-1)
-	}
-	return t
+	// It is kept as words, since a later release may lack the messages of today's screens.
+	speaker := w.speaker(w.player, w.chat)
+	speaker.Pictures = false
+	return games.Typed(words.Cut(speaker.String(games.Join("\n", lines...)), games.MaxText))
 }
 
 func (w *world) SendTo(to people.Account, at games.Place) {

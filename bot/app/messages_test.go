@@ -48,7 +48,7 @@ func TestAStoredMessageNeitherVanishesNorGainsAnArgument(t *testing.T) {
 }
 
 // checkMessagesAreListed fails the test if a store holds a message that the list lacks.
-// A player's report quotes whatever screen they saw, so it is left out.
+// A report of format 1 quotes whatever screen its player saw, so reports are left out.
 func checkMessagesAreListed(t *testing.T, r store.Reader) {
 	t.Helper()
 	ids, stored := map[string]bool{}, storedMessages()

@@ -8,6 +8,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/art"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/kit/ui"
 )
 
 // squadsText lists a wave's squads, the first in front.
@@ -58,9 +59,9 @@ func (v *view) attackerScreen() games.Screen {
 		turn = games.T("defence.attack.turn")
 		screen.FieldRow(v.budgetField(), v.mightField())
 	}
-	screen.FieldRow(unpictured(v.baseField()))
+	screen.FieldRow(ui.Unpictured(v.baseField())...)
 	if hand := v.handField(); v.reporting() { // the buttons show the cards, and their names can wait
-		screen.FieldRow(unpictured(hand))
+		screen.FieldRow(ui.Unpictured(hand)...)
 	} else {
 		screen.FieldRow(hand)
 	}

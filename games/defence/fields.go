@@ -43,6 +43,3 @@ func (v *view) budgetField() games.Field {
 func (v *view) mightField() games.Field {
 	return games.Labelled(games.T("defence.field.might"), games.Join("", games.Num(v.now.Battle.Might), games.Sym("%")))
 }
-
-// unpictured returns a field that shows only with pictures off.
-func unpictured(f games.Field) games.Field { return games.Labelled(f.Name, games.Unpictured(f.Value)) }

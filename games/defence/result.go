@@ -37,7 +37,7 @@ func (v *view) outcomeScreen() (screen games.Screen) {
 	screen.Say(v.prizeLines()...)
 	screen.Say(v.m.cupLine(), v.players(), v.story())
 	showBoard(&screen, v.scene())
-	screen.FieldRow(unpictured(v.baseField()))
+	screen.FieldRow(ui.Unpictured(v.baseField())...)
 	return screen
 }
 

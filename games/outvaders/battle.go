@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
@@ -62,7 +61,7 @@ func battleScreen(r flight) (screen games.Screen) {
 	screen.Picture = battlePicture(r)
 	screen.Title = games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn))
 	screen.Say(bossWarning(b), omenWarning(b), lastTurn(r))
-	screen.FieldRow(solo.Unpictured(leaderField(rules.Ours, own[0]), leaderField(rules.Theirs, foes[0]))...)
+	screen.FieldRow(ui.Unpictured(leaderField(rules.Ours, own[0]), leaderField(rules.Theirs, foes[0]))...)
 	screen.Say(games.Unpictured(games.Join("\n", games.Gap(), games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
 	target, damage := b.Forecast(rules.Ours)
 	victim, threat := b.Forecast(rules.Theirs)

@@ -30,7 +30,7 @@ func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 	if s.Run.Beats == 0 {
 		screen.Say(omenLine(f.Omen))
 	}
-	screen.FieldRow(solo.Unpictured(fighterFields(&f.Fighter)...)...)
+	screen.FieldRow(ui.Unpictured(fighterFields(&f.Fighter)...)...)
 	screen.Row(combosButton(), pauseButton(), ui.Menu())
 	return screen
 }
@@ -51,7 +51,7 @@ func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 	controls(&screen, f)
 	screen.Say(comboLine(f))
 	screen.FieldRow(games.Labelled(games.T("slash.field.learnt"), ui.Meter(s.Learnt.Count(), len(rules.Combos), healthCells)))
-	screen.FieldRow(solo.Unpictured(chargeField(&f.Fighter))...)
+	screen.FieldRow(ui.Unpictured(chargeField(&f.Fighter))...)
 	screen.Row(combosButton(), games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Menu())
 	return screen
 }

@@ -85,7 +85,7 @@ func (s *save) upgradeScreen(costume art.Costume) (screen games.Screen) {
 		offers = append(offers, games.Do(upgradeName(upgrade), take, i).Repeatable())
 	}
 	screen.Row(offers...)
-	screen.FieldRow(solo.Unpictured(fighterFields(&run.Fight.Fighter)...)...)
+	screen.FieldRow(ui.Unpictured(fighterFields(&run.Fight.Fighter)...)...)
 	next := run.Robots(run.Room + 1)
 	screen.Say(games.Gap(), games.T("slash.cleared.next").With("room", roomName(run.Room+1)).With("robots", kindEmoji(next)))
 	var met []rules.Kind

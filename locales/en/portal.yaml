@@ -221,3 +221,22 @@ shop:
   batches: "Since mending"
 shelf: {raw: "🪵 Raw goods", gear: "🥾 Gear", treated: "✨ Treated weapons", plain: "🔩 Plain weapons"}
 target: {fog: "🔦 Explore", stairs: "🪜 Way out", chest: "🎁 Chest", darts: "☣️ Chest", blades: "⚰️ Chest", deposit: "⛏️ Deposit", find: "🎒 Find", band: "⚔️ Band", encounter: "💬 Meet", shrine: "⛩️ Shrine"}
+# Only reports that the first release stored quote these.
+authority: "🎖️ {n}"
+helm.aid.elixir: "🧪 Elixir"
+helm.aid.raise: "✨ Raise"
+helm.aid.scout: "🔭 Scout"
+helm.helped: "You have helped today. Tomorrow you can again."
+helm.invite: "Each member can help once a day, or take the helm after {idle} without a move."
+helm.private: "The squad is out! You have the helm, and steer in private."
+news.arrived: "🌀 The squad steps on to level {n}."
+news.exchanged: "💥 Slain: {n} · −{lost} ❤️"
+news.skill: "New skill: {what}."
+passes: "🎫 {n}"
+refuse.rigs: "Their rigs have no room for an elixir. Help in another way, or later."
+refuse.scouted: "This level has been scouted. Help in another way, or on the next level."
+refuse.standing: "Nobody has fallen. Help in another way, or later."
+shop.state: "Left today: weapons worth {left} of {limit} 🪙. Batches since mending: {batches} of {most}."
+squad.state: "👥 {clones}/{most} · rank {rank} · ❤️ {health}/{max} · 🧪 {elixirs}"
+status.closing: "⏳ The tournament closes in {left}."
+table.rival: "🗼 The Tower's {name} · 💎 {crystals}"

@@ -221,3 +221,22 @@ shop:
   batches: "Партий с починки"
 shelf: {raw: "🪵 Первичка и ЧЖ", gear: "🥾 Снаряжение", treated: "✨ Обработанное", plain: "🔩 Простое оружие"}
 target: {fog: "🔦 В туман", stairs: "🪜 Выход", chest: "🎁 Сундук", darts: "☣️ Сундук", blades: "⚰️ Сундук", deposit: "⛏️ Залежь", find: "🎒 Находка", band: "⚔️ К врагу", encounter: "💬 Встреча", shrine: "⛩️ Алтарь"}
+# Only reports that the first release stored quote these.
+authority: "🎖️ {n}"
+helm.aid.elixir: "🧪 Элик"
+helm.aid.raise: "✨ Поднять"
+helm.aid.scout: "🔭 Разведка"
+helm.helped: "Сегодня вы уже помогали. Завтра можно снова."
+helm.invite: "Каждый участник может помочь раз в день. Руль можно забрать, если ходов не было {idle}."
+helm.private: "Отряд в пути! Вы у руля: кнопки управления — в личном сообщении."
+news.arrived: "🌀 Отряд выходит на уровень {n}."
+news.exchanged: "💥 Убито: {n} · −{lost} ❤️"
+news.skill: "Новый навык: {what}."
+passes: "🎫 {n}"
+refuse.rigs: "В разгрузках нет места для элика. Помогите иначе или позже."
+refuse.scouted: "Этот уровень уже разведан. Помогите иначе или на следующем уровне."
+refuse.standing: "Павших нет. Помогите иначе или позже."
+shop.state: "Сегодня можно обработать ещё на {left} из {limit} 🪙. Партий после ремонта: {batches} из {most}."
+squad.state: "👥 {clones}/{most} · ранг {rank} · ❤️ {health}/{max} · 🧪 {elixirs}"
+status.closing: "⏳ До конца турнира {left}."
+table.rival: "🗼 {name} Башни · 💎 {crystals}"

@@ -53,11 +53,3 @@ func OmenName(all []games.Omen, id omen.ID) games.Text {
 	}
 	return games.Join(" ", games.Sym("🌠"), all[id-1].Label)
 }
-
-// Unpictured returns fields that show only with pictures off, since the picture has the same.
-func Unpictured(fields ...games.Field) []games.Field {
-	for i := range fields {
-		fields[i].Value = games.Unpictured(fields[i].Value)
-	}
-	return fields
-}

@@ -82,6 +82,15 @@ func Meter(part, whole, cells int) games.Text {
 	return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Num(whole)))
 }
 
+// Unpictured returns fields that show only with pictures off, since the picture has the same.
+func Unpictured(fields ...games.Field) []games.Field {
+	fields = slices.Clone(fields)
+	for i := range fields {
+		fields[i].Value = games.Unpictured(fields[i].Value)
+	}
+	return fields
+}
+
 // Closes returns the line that tells when a table or a tournament closes.
 func Closes(at time.Time) games.Text {
 	return games.T("kit.week.closes").With("in", games.Countdown(at)).With("at", games.Moment(at))

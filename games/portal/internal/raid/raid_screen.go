@@ -81,11 +81,7 @@ func showSquad(screen *games.Screen, r *rules.Raid) {
 		other = games.Labelled(name("🚨", games.T("portal.dungeon.field.alarm")), ui.Meter(r.Floor().Alarm, dungeon.FullAlarm, cells))
 	}
 	screen.FieldRow(games.Labelled(name("❤️", games.T("portal.dungeon.field.squad")), games.Join(" · ", health(m.Health, m.MaxHealth), counted("🧪", m.Elixirs))), other)
-	counts := countFields(r)
-	for i := range counts {
-		counts[i].Value = games.Unpictured(counts[i].Value)
-	}
-	screen.FieldRow(counts...)
+	screen.FieldRow(ui.Unpictured(countFields(r)...)...)
 }
 
 // countFields tell the clones who stand, their rounds where firearms work, and the bands beaten.

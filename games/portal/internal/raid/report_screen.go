@@ -40,7 +40,7 @@ func (rep Report) headline() games.Text {
 }
 
 func deedsText(levels, bands, ambushes int) games.Text {
-	return games.T("portal.report.deeds").N("levels", levels).N("bands", bands).N("ambushes", ambushes)
+	return games.T("portal.report.tally").N("levels", levels).N("bands", bands).N("ambushes", ambushes)
 }
 
 // lines tells how a raid went, in words that suit its player at the helm and a whole group alike.
