@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,7 @@ func TestMain(m *testing.M) {
 	}
 	// Most of these tests wait for another process, so more of them than there are cores can run at once.
 	must(0, flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))))
+	debug.SetGCPercent(800) // the live heap is tiny
 	os.Exit(m.Run())
 }
 

@@ -3,6 +3,8 @@ package app
 import (
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -20,6 +22,7 @@ import (
 	"gatehouse/internal/config"
 	"gatehouse/internal/testing/pgtest"
 	"gatehouse/store"
+	"gatehouse/store/bolt"
 )
 
 const (
@@ -167,7 +170,9 @@ func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
 // Each command is tapped on the store as it was left, since the first would outdate the others.
 func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
 	t.Parallel()
-	untouched := resume(t, sampleFile(t, "midplay1"))
+	upgraded := sampleFile(t, "midplay1")
+	require.NoError(t, must(bolt.Open(upgraded)).Close())
+	left, untouched := must(os.ReadFile(upgraded)), resume(t, upgraded)
 	eachOldButton(func(name string, m sentMessage, key bot.Key) {
 		b, parsed := wire.Parse(key.Data)
 		require.True(t, parsed, key.Data)
@@ -178,7 +183,9 @@ func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
 			return
 		}
 		t.Run(name+"/"+b.Name, func(t *testing.T) {
-			w := resume(t, sampleFile(t, "midplay1"))
+			path := filepath.Join(t.TempDir(), "left.db")
+			require.NoError(t, os.WriteFile(path, left, 0o600))
+			w := resume(t, path)
 			checkAnswered(t, name, key, w.press(name, m, key))
 			w.view(func(r store.Reader) { assert.NoError(t, hosted.checkRecords(r)) })
 		})

@@ -140,8 +140,12 @@ func Open(tb testing.TB, setup Setup) *World {
 	return open(tb, setup, false)
 }
 
+// ballast is allocated and never touched, as in a server. Without it, collecting a test's tiny heap takes a third of its time.
+var ballast = sync.OnceValue(func() []byte { return make([]byte, 64<<20) })
+
 func open(tb testing.TB, setup Setup, faked bool) *World {
 	tb.Helper()
+	ballast()
 	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	w := &World{
 		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: standin.NewChats(), logs: &logs{},

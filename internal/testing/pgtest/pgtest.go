@@ -27,7 +27,8 @@ func Create(server string) (location string, drop func() error, err error) {
 	return u.String(), func() error { return exec(server, "DROP DATABASE "+name+" WITH (FORCE)") }, exec(server, "CREATE DATABASE "+name)
 }
 
-// Database is Create for a test. Without a server the test is skipped, except in CI.
+// Database is Create for a test, whose commits do not wait for the disk: one that crashes the server uses Own.
+// Without a server the test is skipped, except in CI.
 func Database(tb testing.TB) string {
 	tb.Helper()
 	if os.Getenv(Variable) == "" && os.Getenv("CI") == "" {
@@ -42,6 +43,7 @@ func Database(tb testing.TB) string {
 			tb.Error(err)
 		}
 	})
+	Exec(tb, location, `DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET synchronous_commit = off', current_database()); END $$`)
 	return location
 }
 
