@@ -75,7 +75,13 @@ func (c *cluster) enlist(players []*player) {
 				err = p.Enlist(c.Context())
 			}
 			for taps := 0; err == nil && taps < 300 && !scored.MatchString(p.Screen().Text); taps++ {
-				err = p.tap(c.Context())
+				var hunted bool
+				if taps%4 < 3 { // a random tap now and then ends any loop
+					hunted, err = p.Hunt(c.Context())
+				}
+				if !hunted {
+					err = p.tap(c.Context())
+				}
 			}
 			if err != nil {
 				c.Error(err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // pressNamed presses the last button with a verb or place.
@@ -27,4 +28,18 @@ func (u *User) Enlist(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// Hunt makes a raid's move that heads for a win over a band: the first order of a fight, or else the last go-to. It reports whether there was one.
+func (u *User) Hunt(ctx context.Context) (bool, error) {
+	keys := u.Screen().Keys()
+	if i := slices.IndexFunc(keys, func(k Key) bool {
+		return k.field(1) == "order" || k.field(1) == "step" && strings.Contains(k.Label, "⚔")
+	}); i >= 0 {
+		return true, u.Press(ctx, keys[i])
+	}
+	if !slices.ContainsFunc(keys, func(k Key) bool { return k.field(1) == "goto" }) {
+		return false, nil
+	}
+	return true, u.pressNamed(ctx, "goto")
 }
