@@ -11,20 +11,20 @@ import (
 )
 
 func TestSimulationNoticesABrokenEngine(t *testing.T) {
-	if !*simMutants {
-		t.Skip("it compiles the engine five times; ask with -sim.mutants")
-	}
 	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
 		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
 		"stamps are not checked":        {"stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
 		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, a.Timer)", "if a.Spec != \"\" { _ = waker.Wake(w, a.Timer) }; return waker.Wake(w, a.Timer)", "closed, want"},
+		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = waker.Wake(w, timer.Timer) }; return waker.Wake(w, timer.Timer)", "closed, want"},
 		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			source, err := os.ReadFile(m.file)
 			if err != nil || !strings.Contains(string(source), m.sound) {
 				t.Fatalf("%s no longer holds %q: %v", m.file, m.sound, err)
+			}
+			if !*simMutants {
+				t.Skip("it compiles the engine anew; ask with -sim.mutants")
 			}
 			mutant, overlay := filepath.Join(t.TempDir(), m.file), filepath.Join(t.TempDir(), "overlay.json")
 			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})

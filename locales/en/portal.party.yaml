@@ -44,6 +44,9 @@ advice:
   spent: "Your steps are used up. Deeds and supports still work from here."
   vault: "👉 Stay here: the trophy is yours once both plates are held."
   mark: "👉 *Mark* lowers the alarm by {alarm} when the squad gets here."
+greyed:
+  scout: "Deeds light up by a trap, patrol, plate or deposit, and supports in a fight."
+  helm: "Scouts bring lures and marks."
 help: |
   🔭 *Scouts*
   {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.

@@ -54,7 +54,7 @@ func helmScreen(r games.Reader, e *Ongoing) games.Screen {
 func lureButton(e *Ongoing) games.Button {
 	label := games.T("portal.party.button.lure")
 	if len(e.Party.Level.Lures) == 0 {
-		return route.UseLure.Do(label, route.LureArgs{Raid: e.guildRaid()}).Off(games.Text{})
+		return route.UseLure.Do(label, route.LureArgs{Raid: e.guildRaid()}).Off(games.T("portal.party.greyed.helm"))
 	}
 	band := e.Party.Level.Lures[0].Band
 	return route.UseLure.Do(games.Join("", games.Sym("🪝"), games.Sym(display.BandSigns[band])), route.LureArgs{Raid: e.guildRaid(), Band: band}).EndsScene().Primary()
@@ -67,7 +67,7 @@ func partyGoalButton(e *Ongoing) games.Button {
 		label, goals = games.T("portal.party.button.vault"), dungeon.SetOf(e.Party.Level.Vault.At)
 	}
 	way, found := e.Raid.View().WayTo(goals)
-	return route.GoTo.Do(label, route.GoToArgs{Slot: e.Slot(), Spot: way.To}).Repeatable().OffIf(!found, games.Text{})
+	return route.GoTo.Do(label, route.GoToArgs{Slot: e.Slot(), Spot: way.To}).Repeatable().OffIf(!found, games.T("portal.party.greyed.helm"))
 }
 
 func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Screen) {
@@ -90,11 +90,22 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 		_, err := p.Check(raid, s.Who, party.Deed(deed))
 		button := route.ScoutDeed.Do(games.T("portal.party.button."+id), route.DeedArgs{Raid: at, Deed: party.Deed(deed)}).EndsScene()
 		button.Stressed = party.Deed(deed) == party.Hold && p.Level.Vault.Needs(s.At)
-		row = append(row, button.OffIf(err != nil, games.Text{}))
+		row = append(row, button.OffIf(err != nil, whyNoDeed(raid, s)))
 	}
 	screen.Grid(4, append(row, supportButton(r, e, party.Shout), supportButton(r, e, party.Flank), supportButton(r, e, party.Raise))...)
 	screen.Row(route.RestScout.Do(games.T("portal.party.button.rest"), at).EndsScene(), games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
 	return screen
+}
+
+// whyNoDeed is one line for all of a scout's greyed buttons. In a fight the supports' reasons take its room.
+func whyNoDeed(raid *rules.Raid, s *party.Scout) games.Text {
+	switch {
+	case raid.Fight != nil:
+		return games.Text{}
+	case s.Deeds == party.LevelDeeds:
+		return games.T("portal.refuse.party.deeds").N("n", party.LevelDeeds)
+	}
+	return games.T("portal.party.greyed.scout")
 }
 
 // supportButton is greyed on a member's own screen if it would be refused. A group's card lags, so there it never is.
@@ -104,7 +115,11 @@ func supportButton(r games.Reader, e *Ongoing, support party.Support) games.Butt
 		return button
 	}
 	button.Stressed = e.Raid.Fight != nil && e.Party.Scout(party.Member(r.Player())).OnMap()
-	return button.OffIf(e.Party.CheckSupport(e.Raid, party.Member(r.Player()), support) != nil, games.Text{})
+	err := e.Party.CheckSupport(e.Raid, party.Member(r.Player()), support)
+	if e.Raid.Fight == nil {
+		return button.OffIf(err != nil, games.Text{})
+	}
+	return button.OffIf(err != nil, state.ReasonText(err))
 }
 
 // scoutAdvice is the one line that matters most where a scout stands.
