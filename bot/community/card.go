@@ -54,6 +54,8 @@ func (s world) phaseLine(e *event) games.Text {
 	switch {
 	case e.Phase == calledOff:
 		return e.Why
+	case e.Phase == finished && e.Siege != nil:
+		return games.T("event.siege.fallen").With("name", games.Who(e.Podium[0].Player))
 	case e.Phase == finished:
 		return games.T("event.card.won").With("name", games.Who(e.Podium[0].Player))
 	case e.Phase == signingUp:
@@ -94,6 +96,9 @@ func (s world) addResult(screen *games.Screen, e *event) {
 	}
 	if e.Cup != nil && e.Phase == finished {
 		screen.Say(games.Join(": ", roundName(1), pairLine(&e.Cup.Round()[0], true)))
+	}
+	if e.Phase == calledOff && e.Siege != nil {
+		screen.Say(games.T("event.siege.left").With("bar", e.Siege.meter()))
 	}
 	if e.Phase == calledOff && e.Pot > 0 {
 		screen.Say(games.T("event.card.returned").With("amount", s.money(e.Pot)))
@@ -146,9 +151,11 @@ func (e *event) playButton() games.Button {
 	return games.Do(label, takePart, int(e.ID)).Primary()
 }
 
+func (foe *siege) meter() games.Text { return ui.Meter(foe.Health-foe.Wounds, foe.Health, 10) }
+
 func (s world) addSiege(screen *games.Screen, e *event) {
 	foe := e.Siege
-	screen.Say(games.T("event.siege.health").With("bar", ui.Meter(foe.Health-foe.Wounds, foe.Health, 10)))
+	screen.Say(games.T("event.siege.health").With("bar", foe.meter()))
 	screen.Say(games.T("event.siege.weak").With("game", s.weakness(e).title).N("phase", foe.phase()+1).N("of", siegePhases).N("cap", dailyWounds))
 	if s.Player() != games.Nobody {
 		screen.Say(games.T("event.siege.today").With("bar", ui.Meter(s.woundsToday(e).Used(s, s.Player()), dailyWounds, 5)))

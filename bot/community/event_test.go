@@ -225,7 +225,22 @@ func TestASiegeTakesPlayUpToADailyCapThatADeletedAccountKeeps(t *testing.T) {
 			}
 		}
 		w.Pass(redrawn)
-		c.card(t, "wins!")
+		c.card(t, "The Colossus has fallen! Ann dealt the most damage.")
+	})
+}
+
+func TestALostSiegeShowsHowNearItCame(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo")
+		ann := c.people[0]
+		ann.Taps("Start an event", "Siege", "▶️ Start")
+		ann.Say("/darts")
+		ann.Tap("Throw")
+		w.Pass(redrawn)
+		health := regexp.MustCompile(`[▰▱]+ \d+/\d+`).FindString(c.card(t, "🥇 Ann").Text)
+		require.NotEmpty(t, health)
+		w.Pass(7 * day)
+		c.card(t, "The Colossus still stands, and the siege is over.\nIts health at the end: "+health)
 	})
 }
 

@@ -160,6 +160,8 @@ siege:
   health: "🐲 {bar}"
   weak: "Phase {phase} of {of}: {game} does double damage. Any game counts, up to {cap} a day from each of you."
   today: "Your damage today: {bar}"
+  fallen: "🎉 *The Colossus has fallen!* {name} dealt the most damage."
+  left: "Its health at the end: {bar}"
   joined: "🐲 Whatever you play now wounds the Colossus, and this game does double."
 host:
   text: "🎙 Whatever you change as host shows on the card."
