@@ -29,6 +29,9 @@ const (
 	traps = dungeon.HiddenTraps | 1<<dungeon.Spikes
 )
 
+// ErrNoDeeds refuses a scout who has done all the deeds of a level.
+var ErrNoDeeds = refuseN("deeds", LevelDeeds)
+
 // A Deed is what a scout does besides walking.
 type Deed int
 
@@ -107,7 +110,7 @@ func (p *Party) Check(r *rules.Raid, who Member, deed Deed) (dungeon.Spot, error
 		return 0, err
 	}
 	if s.Deeds == LevelDeeds {
-		return 0, refuseN("deeds", LevelDeeds)
+		return 0, ErrNoDeeds
 	}
 	return p.target(r, s, deed)
 }

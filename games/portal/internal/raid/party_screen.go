@@ -1,6 +1,7 @@
 package raid
 
 import (
+	"errors"
 	"slices"
 
 	"gatehouse/games"
@@ -90,7 +91,7 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 		_, err := p.Check(raid, s.Who, party.Deed(deed))
 		button := route.ScoutDeed.Do(games.T("portal.party.button."+id), route.DeedArgs{Raid: at, Deed: party.Deed(deed)}).EndsScene()
 		button.Stressed = party.Deed(deed) == party.Hold && p.Level.Vault.Needs(s.At)
-		row = append(row, button.OffIf(err != nil, whyNoDeed(raid, s)))
+		row = append(row, button.OffIf(err != nil, whyNoDeed(raid, err)))
 	}
 	screen.Grid(4, append(row, supportButton(r, e, party.Shout), supportButton(r, e, party.Flank), supportButton(r, e, party.Raise))...)
 	screen.Row(route.RestScout.Do(games.T("portal.party.button.rest"), at).EndsScene(), games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
@@ -98,12 +99,12 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 }
 
 // whyNoDeed is one line for all of a scout's greyed buttons. In a fight the supports' reasons take its room.
-func whyNoDeed(raid *rules.Raid, s *party.Scout) games.Text {
+func whyNoDeed(raid *rules.Raid, err error) games.Text {
 	switch {
 	case raid.Fight != nil:
 		return games.Text{}
-	case s.Deeds == party.LevelDeeds:
-		return games.T("portal.refuse.party.deeds").N("n", party.LevelDeeds)
+	case errors.Is(err, party.ErrNoDeeds):
+		return state.ReasonText(err)
 	}
 	return games.T("portal.party.greyed.scout")
 }
