@@ -194,7 +194,12 @@ func (p *Player) Told(text string) {
 func (p *Player) act(a standin.Action) {
 	p.w.chats.NoteToast(p.Private(), "")
 	p.w.chats.NoteQuestion(p.Private(), "")
-	p.again = p.w.platforms[p.Platform].Act(p.here(a))
+	send := func() { p.again = p.w.platforms[p.Platform].Act(p.here(a)) }
+	if p.w.together {
+		p.w.held = append(p.w.held, send)
+		return
+	}
+	send()
 	p.w.settle()
 }
 

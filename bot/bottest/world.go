@@ -104,6 +104,7 @@ type World struct {
 	stop      func() error
 	ids       int
 	together  bool
+	held      []func() // the actions that Together has not yet handed over
 
 	mu    sync.Mutex
 	seeds *rand.PCG
@@ -318,21 +319,30 @@ func (w *World) Now() time.Time { return time.Now().Add(w.offset).In(w.setup.Sta
 
 // Pass lets time go by, with all that falls due.
 func (w *World) Pass(d time.Duration) {
+	w.handOver()
 	time.Sleep(d)
 	w.wait()
 }
 
-// Together hands the bot several actions at once, so that they race.
+// Together hands the bot several actions at once, so that they race. They are held until it returns or time passes,
+// so each player picks from a screen that no other's action has redrawn.
 func (w *World) Together(actions func()) {
 	w.together = true
 	actions()
 	w.together = false
+	w.handOver()
 	w.settle()
 }
 
 func (w *World) wait() {
 	if w.faked {
 		synctest.Wait()
+	}
+}
+
+func (w *World) handOver() {
+	for ; len(w.held) > 0; w.held = w.held[1:] {
+		w.held[0]()
 	}
 }
 
