@@ -59,6 +59,7 @@ func tapAsScout(p *bottest.Player, e *raid.Ongoing) {
 }
 
 // lagging returns the screens with a map that do not yet count the steps that each scout has left.
+// Under a picture the helm has no such count.
 func lagging(people []*bottest.Player) (screens []bottest.Message) {
 	e, _ := raidOf(people[0])
 	for _, p := range people {
@@ -67,7 +68,7 @@ func lagging(people []*bottest.Player) (screens []bottest.Message) {
 			s := e.Party.Scout(party.Member(walker.ID()))
 			return s.OnMap() && s.Status == party.Walking && !screen.Has(fmt.Sprintf("%s 👣%d", walker.Name, party.LevelSteps-s.Steps))
 		})
-		if behind && (p.ID() != e.Helm || e.Raid.Walking()) {
+		if behind && (p.ID() != e.Helm || e.Raid.Walking() && screen.Picture == nil) {
 			screens = append(screens, screen)
 		}
 	}
@@ -82,6 +83,9 @@ func TestFivePeopleOnTwoPlatformsRaidAtOnce(t *testing.T) {
 	t.Parallel()
 	// A chat that is held to one send a second can be one send behind.
 	const within, oneSend = 2 * time.Second, 1100 * time.Millisecond
+	if *record != "" {
+		require.NoError(t, os.MkdirAll(*record, 0o700))
+	}
 	setup := onFriday(bottest.Telegram, bottest.Discord)
 	setup.Pacing, setup.TapsPerSecond, setup.Pictures = true, 5, *record != ""
 	bottest.Run(t, setup, func(w *bottest.World) {
