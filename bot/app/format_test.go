@@ -126,10 +126,12 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 }
 
 func TestAStoreLeftInMidPlayOpensWhole(t *testing.T) {
-	path := sampleFile(t, "midplay1")
-	synctest.Test(t, func(t *testing.T) {
-		playOn(t, path, "testdata/midplay1.json.gz", midplaySnapshot().Left.Round(time.Second))
-	})
+	for name, left := range map[string]time.Time{"midplay1": midplaySnapshot().Left, "midplay2": eventsSnapshot().Left} {
+		t.Run(name, func(t *testing.T) {
+			path := sampleFile(t, name)
+			synctest.Test(t, func(t *testing.T) { playOn(t, path, "testdata/"+name+".json.gz", left.Round(time.Second)) })
+		})
+	}
 }
 
 // playOn proves that each player's data is as it was, that each screen shows, and that all that waits can run.

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
@@ -23,6 +24,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/internal/config"
+	"gatehouse/internal/testing/pgtest"
 	"gatehouse/locales"
 	"gatehouse/store"
 )
@@ -73,16 +75,33 @@ func sampleFile(t *testing.T, name string) string {
 
 var (
 	builtInCatalog  = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
-	midplaySnapshot = sync.OnceValue(func() (s snapshot) {
-		must(0, json.Unmarshal(unzipped("testdata/midplay1.screens.json.gz"), &s))
-		return s
-	})
+	midplaySnapshot = snapshotOf("midplay1")
+	eventsSnapshot  = snapshotOf("midplay2")
 )
 
+func snapshotOf(sample string) func() snapshot {
+	return sync.OnceValue(func() (s snapshot) {
+		must(0, json.Unmarshal(unzipped("testdata/"+sample+".screens.json.gz"), &s))
+		return s
+	})
+}
+
+// onBothStores runs a test on a sample as a file, and on its copy in PostgreSQL.
+func onBothStores(t *testing.T, sample string, left snapshot, test func(*resumed)) {
+	t.Run("file", func(t *testing.T) { test(resume(t, left, sampleFile(t, sample))) })
+	t.Run("postgres", func(t *testing.T) {
+		location, quiet := pgtest.Database(t), &cobra.Command{}
+		quiet.SetContext(t.Context())
+		quiet.SetOut(t.Output())
+		require.NoError(t, migrate(quiet, config.Config{StoreLocation: sampleFile(t, sample)}, location))
+		test(resume(t, left, location))
+	})
+}
+
 // resume opens the store with an engine that answers taps, and does not yet run timers or send.
-func resume(t *testing.T, location string) *resumed {
+func resume(t *testing.T, left snapshot, location string) *resumed {
 	t.Helper()
-	w := &resumed{snapshot: midplaySnapshot(), t: t, db: must(openStore(t.Context(), location)), stop: func() {}, sent: map[string][]string{}}
+	w := &resumed{snapshot: left, t: t, db: must(openStore(t.Context(), location)), stop: func() {}, sent: map[string][]string{}}
 	t.Cleanup(func() {
 		w.stop()
 		require.NoError(t, w.db.Close())
@@ -118,6 +137,16 @@ func (w *resumed) start(after time.Duration) {
 		running.Wait()
 	}
 	<-w.running
+}
+
+// runUntil does all that falls due until so long after the store was left, as a bot that was never stopped would.
+func (w *resumed) runUntil(after time.Duration) {
+	w.stop()
+	w.newEngine(after)
+	controls := w.engine.Manual()
+	for busy := true; busy; {
+		busy = controls.FireNext() || controls.Deliver()
+	}
 }
 
 func (*resumed) Platform() games.Platform { return "telegram" }

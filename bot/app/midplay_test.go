@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -19,8 +18,6 @@ import (
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
-	"gatehouse/internal/config"
-	"gatehouse/internal/testing/pgtest"
 	"gatehouse/store"
 	"gatehouse/store/bolt"
 )
@@ -32,14 +29,7 @@ const (
 
 func TestAStoreLeftInMidPlayPlaysOn(t *testing.T) {
 	t.Parallel()
-	t.Run("file", func(t *testing.T) { playOnToResults(resume(t, sampleFile(t, "midplay1"))) })
-	t.Run("postgres", func(t *testing.T) {
-		location, quiet := pgtest.Database(t), &cobra.Command{}
-		quiet.SetContext(t.Context())
-		quiet.SetOut(t.Output())
-		require.NoError(t, migrate(quiet, config.Config{StoreLocation: sampleFile(t, "midplay1")}, location))
-		playOnToResults(resume(t, location))
-	})
+	onBothStores(t, "midplay1", midplaySnapshot(), playOnToResults)
 }
 
 func playOnToResults(w *resumed) {
@@ -77,16 +67,21 @@ func playOnToResults(w *resumed) {
 	require.Eventually(t, func() bool { return w.holds(w.Players["Sam"].ID, portalin) == 100-4-2 }, 20*time.Second, 5*time.Millisecond, "the unsold lot comes back")
 	checkPaidOnce()
 
-	eachOldButton(func(name string, m sentMessage, key bot.Key) { checkAnswered(t, name, key, w.press(name, m, key)) })
+	w.checkAtTheEnd()
+}
+
+// checkAtTheEnd taps every old button, stops the bot and checks the store.
+func (w *resumed) checkAtTheEnd() {
+	w.eachOldButton(func(name string, m sentMessage, key bot.Key) { checkAnswered(w.t, name, key, w.press(name, m, key)) })
 	w.stop()
 	w.view(func(r store.Reader) {
-		assert.NoError(t, hosted.checkRecords(r))
-		checkMessagesAreListed(t, r)
+		assert.NoError(w.t, hosted.checkRecords(r))
+		checkMessagesAreListed(w.t, r)
 	})
 }
 
 func TestAGuildOfTheReleaseKeepsAllThatItHadAndStaysOutOfTheDirectory(t *testing.T) {
-	w := resume(t, sampleFile(t, "midplay1"))
+	w := resume(t, midplaySnapshot(), sampleFile(t, "midplay1"))
 	sees := func(name, place string) string {
 		button := wire.Button{Game: "portal", Kind: wire.Go, Name: place, Owner: w.Players[name].ID}
 		return words.Plain(w.tap(name, bot.Tap{Button: button.String()}).Message.Text)
@@ -144,8 +139,8 @@ func finishTheRaids(w *resumed) {
 	w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
 }
 
-func eachOldButton(visit func(name string, m sentMessage, key bot.Key)) {
-	players := midplaySnapshot().Players
+func (s snapshot) eachOldButton(visit func(name string, m sentMessage, key bot.Key)) {
+	players := s.Players
 	for _, name := range slices.Sorted(maps.Keys(players)) {
 		for _, m := range players[name].Messages {
 			for _, key := range m.Buttons {
@@ -172,8 +167,8 @@ func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
 	t.Parallel()
 	upgraded := sampleFile(t, "midplay1")
 	require.NoError(t, must(bolt.Open(upgraded)).Close())
-	left, untouched := must(os.ReadFile(upgraded)), resume(t, upgraded)
-	eachOldButton(func(name string, m sentMessage, key bot.Key) {
+	left, untouched := must(os.ReadFile(upgraded)), resume(t, midplaySnapshot(), upgraded)
+	untouched.eachOldButton(func(name string, m sentMessage, key bot.Key) {
 		b, parsed := wire.Parse(key.Data)
 		require.True(t, parsed, key.Data)
 		if b.Kind == wire.Go {
@@ -185,7 +180,7 @@ func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
 		t.Run(name+"/"+b.Name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "left.db")
 			require.NoError(t, os.WriteFile(path, left, 0o600))
-			w := resume(t, path)
+			w := resume(t, midplaySnapshot(), path)
 			checkAnswered(t, name, key, w.press(name, m, key))
 			w.view(func(r store.Reader) { assert.NoError(t, hosted.checkRecords(r)) })
 		})

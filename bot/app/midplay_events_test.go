@@ -1,0 +1,65 @@
+package app
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"gatehouse/bot"
+	"gatehouse/bot/internal/words"
+	"gatehouse/games/kit/ledger"
+	"gatehouse/store"
+)
+
+func TestEventsLeftInMidPlayEndWithTheirPotsPaid(t *testing.T) {
+	t.Parallel()
+	onBothStores(t, "midplay2", eventsSnapshot(), func(w *resumed) {
+		t := w.t
+		w.start(time.Second)
+		w.pressOld("Sid", "Эфес")
+		w.pressOld("Olga", "Attack")
+		w.pressOld("Rita", "Explore")
+		w.pressOld("Ann", "Charge")
+		w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
+		w.pressOld("Dan", "End turn")
+
+		for minutes := 1; minutes <= 90; minutes++ { // the clocks of the turns decide the cup
+			w.runUntil(time.Duration(minutes) * time.Minute)
+		}
+		assert.EqualValues(t, 1000, w.paid("event.reason.prize", "Dan", "Gus", "Eve", "Fay"), "the cup's pot")
+		assert.Zero(t, w.paid("event.reason.prize", "Fay"), "the prize of a player who never came")
+
+		before := w.paid("event.reason.prize", "Eve")
+		w.runUntil(25 * time.Hour)
+		assert.EqualValues(t, 1000, w.paid("event.reason.prize", "Eve")-before, "the race's pot")
+		assert.Zero(t, w.paid("event.reason.prize", "Zed"), "the prize of a banned player")
+		for _, name := range []string{"Olga", "Hana"} {
+			assert.NotContains(t, w.eventList(name), "Outvaders", "the race among friends is over")
+		}
+
+		w.runUntil(7*24*time.Hour + time.Hour)
+		assert.EqualValues(t, 100, w.paid("event.reason.back", "Hana"), "the pot of the siege, whose foe stands")
+		assert.Contains(t, w.eventList("Rita"), "Rush", "the weekly event")
+		w.runUntil(31 * 24 * time.Hour) // Zed's ban is over
+		w.checkAtTheEnd()
+	})
+}
+
+func (w *resumed) eventList(name string) string {
+	return words.Plain(w.tap(name, bot.Tap{Command: "event"}).Message.Text)
+}
+
+// paid returns the coins that some players have got for a reason.
+func (w *resumed) paid(reason string, names ...string) (sum ledger.Amount) {
+	w.view(func(r store.Reader) {
+		for _, name := range names {
+			for _, entry := range ledger.History(r, ledger.Of(w.Players[name].ID), store.MaxRange) {
+				if entry.Reason.Value == reason {
+					sum += entry.Change[coin]
+				}
+			}
+		}
+	})
+	return sum
+}
