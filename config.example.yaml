@@ -26,12 +26,15 @@ store:
   location: gatehouse.db
 
 backup:
-  # The folder for scheduled backups. Empty means none.
+  # The folder for scheduled backups, best on another disk, or off.
+  # Empty means the folder backups beside the store's file, or for PostgreSQL in the working folder.
   dir: ""
   # How often one is taken.
   every: 24h
-  # How many are kept.
+  # How many of the newest are kept.
   keep: 7
+  # For how many weeks the first of each week is kept as well.
+  weeks: 5
 
 retention:
   # After so many weeks, a table lists only its first ten and each player's own result, and the audit log forgets. 0 keeps everything.

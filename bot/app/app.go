@@ -90,6 +90,10 @@ func commands(hosted gameList) *cobra.Command {
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},
 		&cobra.Command{Use: "check", Short: "Check the settings, the languages and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(hosted.check)},
+		&cobra.Command{
+			Use: "new-world", Short: "Begin an empty world where an earlier one's store is gone", Args: cobra.NoArgs,
+			RunE: configured(hosted.newWorld),
+		},
 		simulateCommand(hosted.with(config.Config{})),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
 			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d, %s\n", version(), store.Format, runtime.Version())

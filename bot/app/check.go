@@ -32,6 +32,9 @@ func (hosted gameList) check(cmd *cobra.Command, c config.Config, _ []string) er
 
 func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error {
 	out := cmd.OutOrStdout()
+	if err := refuseLostWorld(cmd.Context(), c); err != nil {
+		return err
+	}
 	if _, err := os.Stat(c.StoreLocation); errors.Is(err, fs.ErrNotExist) && !postgres.IsURL(c.StoreLocation) {
 		if _, err := os.Stat(filepath.Dir(c.StoreLocation)); err != nil {
 			return fmt.Errorf("the store cannot be created: %w", err)

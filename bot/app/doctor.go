@@ -38,7 +38,7 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	fmt.Fprintf(r.Out, "gatehouse %s, %s, %s/%s\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	r.Section("This machine")
 	hosted.examineFiles(cmd, c, r)
-	examineBackups(c.Backups, r)
+	examineBackups(c, r)
 	if c.ClockOffset != 0 {
 		r.Fault("debug.clock_offset shifts the game's clock by %v, so weeks close at the wrong time. Take it out.", c.ClockOffset)
 	}
@@ -93,24 +93,34 @@ func (hosted gameList) examineFiles(cmd *cobra.Command, c config.Config, r *doct
 	}
 }
 
-func examineBackups(schedule backup.Schedule, r *doctor.Report) {
-	if schedule.Dir == "" {
-		r.Note("No backups are taken. Set backup.dir, best on another disk.")
+func examineBackups(c config.Config, r *doctor.Report) {
+	dir := c.Backups.Dir
+	if dir == "" {
+		r.Note("No backups are taken, since backup.dir is off. `gatehouse repair` and `gatehouse restore` need one.")
 		return
 	}
-	if err := writable(schedule.Dir); err != nil {
+	if err := writable(dir); err != nil {
 		r.Fault("Backups cannot be written: %v\nGive the folder to the user who runs the bot, or change backup.dir.", err)
 		return
 	}
-	r.OK("Backups can be written to %s.", schedule.Dir)
+	r.OK("Backups can be written to %s.", dir)
+	if postgres.IsURL(c.StoreLocation) {
+		r.Note("Only you can tell whether that is the database's disk. If it is, set backup.dir to another, or copy the folder elsewhere.")
+	} else if sameDisk(nearestFolder(dir), nearestFolder(c.StoreLocation)) {
+		r.Note("The backups share the store's disk, so both would be lost with it.\nSet backup.dir to another disk, or copy the folder elsewhere.")
+	}
 }
 
-// writable tries a file in a folder, or in the nearest one above it if it has yet to be made.
-func writable(folder string) error {
-	trial, err := os.CreateTemp(folder, ".doctor")
-	if errors.Is(err, fs.ErrNotExist) && filepath.Dir(folder) != folder {
-		return writable(filepath.Dir(folder))
+// nearestFolder returns a path, or the nearest folder above it if it has yet to be made.
+func nearestFolder(path string) string {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && filepath.Dir(path) != path {
+		return nearestFolder(filepath.Dir(path))
 	}
+	return path
+}
+
+func writable(folder string) error {
+	trial, err := os.CreateTemp(nearestFolder(folder), ".doctor")
 	if err != nil {
 		return err
 	}

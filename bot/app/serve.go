@@ -36,20 +36,27 @@ const (
 	maxHeader             = 16 << 10
 )
 
+// options returns the engine's options, but for the store, the adapters and the jobs.
+func (hosted gameList) options(c config.Config, log *slog.Logger) (bot.Options, error) {
+	catalog, found, err := hosted.catalog(c)
+	for _, fault := range found.Faults {
+		log.Warn("a part of locales.dir is left out", "cause", fault)
+	}
+	return bot.Options{
+		Games: withMenus(hosted.with(c)), Catalog: catalog, Log: log, Admins: c.Admins, Zone: c.Zone,
+		Retention: time.Duration(c.RetentionWeeks) * 7 * 24 * time.Hour, Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond,
+		ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
+	}, err
+}
+
 func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (err error) {
 	ctx, log, hooks := cmd.Context(), slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)), http.NewServeMux()
-	options := bot.Options{
-		Games: withMenus(hosted.with(c)), Log: log, Admins: c.Admins, Zone: c.Zone,
-		Retention: time.Duration(c.RetentionWeeks) * 7 * 24 * time.Hour,
-		Pictures:  c.Pictures, TapsPerSecond: c.TapsPerSecond, ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
-	}
-	catalog, found, err := hosted.catalog(c)
+	options, err := hosted.options(c, log)
 	if err != nil {
 		return err
 	}
-	options.Catalog = catalog
-	for _, fault := range found.Faults {
-		log.Warn("a part of locales.dir is left out", "cause", fault)
+	if err := refuseLostWorld(ctx, c); err != nil {
+		return err
 	}
 	if err := upgradeStore(ctx, c, log); err != nil {
 		return err
@@ -60,9 +67,10 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	options.Store = db
+	local := http.NewServeMux()
 	if !postgres.IsURL(c.StoreLocation) {
-		if stop, err := backup.Offer(c.StoreLocation, db); err != nil {
-			log.Warn("the commands backup and check will need this server stopped", "cause", err)
+		if stop, err := backup.Offer(c.StoreLocation, db, local); err != nil {
+			log.Warn("the commands backup, check, owner and health cannot reach this server", "cause", err)
 		} else {
 			defer stop()
 		}

@@ -12,7 +12,6 @@ import (
 
 	"gatehouse/internal/backup"
 	"gatehouse/store"
-	"gatehouse/store/bolt"
 )
 
 func namesIn(t *testing.T, folder string) (names []string) {
@@ -39,9 +38,7 @@ func TestTheDraftsOfInterruptedBackupsAreCleared(t *testing.T) {
 
 func TestABackupOfADamagedStoreNeverReplacesASoundOne(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		db, err := bolt.Open(filepath.Join(t.TempDir(), "test.db"))
-		require.NoError(t, err)
-		defer db.Close()
+		db := worldWith(t, "ours")
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		schedule := backup.Schedule{Dir: t.TempDir(), Every: time.Hour, Keep: 1}
@@ -52,6 +49,12 @@ func TestABackupOfADamagedStoreNeverReplacesASoundOne(t *testing.T) {
 			return nil
 		}))
 		time.Sleep(3 * time.Hour)
-		require.Equal(t, []string{"gatehouse-20000101-000000.backup", "gatehouse-20000101-030000.damaged.backup"}, namesIn(t, schedule.Dir))
+		require.Equal(t, []string{named("20000101-000000"), "gatehouse-20000101-030000-" + ours + ".damaged.backup"}, namesIn(t, schedule.Dir))
+		require.NoError(t, db.Update(ctx, func(tx store.Tx) error {
+			tx.Delete(store.SetAsidePrefix + "1")
+			return nil
+		}))
+		time.Sleep(2 * time.Hour)
+		require.Equal(t, []string{named("20000101-050000")}, namesIn(t, schedule.Dir))
 	})
 }

@@ -3,9 +3,12 @@ package backup
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
+	"net/http"
 	"os"
+	"sync"
 	"time"
 
 	"gatehouse/store"
@@ -14,56 +17,75 @@ import (
 // stallLimit ends a backup whose reader has stopped, since its snapshot keeps the file growing.
 const stallLimit = time.Minute
 
-// socketOf returns where a server offers its store file, which its lock keeps everybody else from reading.
-func socketOf(path string) string { return path + ".sock" }
+// SocketSuffix names the socket on which a server offers its store file, since its lock keeps everybody else out.
+const SocketSuffix = ".sock"
 
-// Offer hands a backup of an open store file to each process of the same user
-// that asks, until stop is called.
-func Offer(path string, s store.Store) (stop func(), err error) {
+// Offer hands a backup of an open store file to each process of the same user that asks, until stop is called.
+// It adds that route to others, which Client reaches.
+func Offer(path string, s store.Store, routes *http.ServeMux) (stop func(), err error) {
+	socket := path + SocketSuffix
 	// Whoever holds the store's lock owns the socket, so one that is there is stale.
-	if info, err := os.Lstat(socketOf(path)); err == nil && info.Mode().Type() == os.ModeSocket {
-		_ = os.Remove(socketOf(path)) // else Listen says why
+	if info, err := os.Lstat(socket); err == nil && info.Mode().Type() == os.ModeSocket {
+		_ = os.Remove(socket) // else Listen says why
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	listener, err := new(net.ListenConfig).Listen(ctx, "unix", socketOf(path))
-	if err == nil {
-		err = os.Chmod(socketOf(path), 0o600)
-		if err != nil {
-			err = errors.Join(err, listener.Close())
-		}
-	}
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "unix", socket)
 	if err != nil {
-		cancel()
 		return nil, err
 	}
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
-		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
-			detach := context.AfterFunc(ctx, func() { _ = conn.Close() })
-			_ = encode(patient{conn}, store.Format, store.Dump(ctx, s)) // the reader is told
-			detach()
-			_ = conn.Close()
+	if err := os.Chmod(socket, 0o600); err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	routes.HandleFunc("GET /backup", func(w http.ResponseWriter, r *http.Request) {
+		if http.NewResponseController(w).Flush() == nil { // the asker need not wait for the store to be verified
+			_ = encode(patient{w}, store.Format, store.Dump(r.Context(), s)) // the reader is told
 		}
-	}()
-	return func() { cancel(); _ = listener.Close(); <-stopped }, nil
+	})
+	var working sync.WaitGroup
+	server := &http.Server{Handler: routes, ReadHeaderTimeout: stallLimit, ConnState: func(_ net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			working.Add(1)
+		} else if state == http.StateClosed {
+			working.Done()
+		}
+	}}
+	working.Go(func() { _ = server.Serve(listener) }) // it ends with stop
+	return func() { _ = server.Close(); working.Wait() }, nil
 }
 
-// patient is a connection on which each write may take stallLimit.
-type patient struct{ net.Conn }
+// patient is an answer of which each write may take stallLimit.
+type patient struct{ answer http.ResponseWriter }
 
 func (p patient) Write(data []byte) (int, error) {
-	if err := p.SetWriteDeadline(time.Now().Add(stallLimit)); err != nil {
+	if err := http.NewResponseController(p.answer).SetWriteDeadline(time.Now().Add(stallLimit)); err != nil {
 		return 0, err
 	}
-	return p.Conn.Write(data)
+	return p.answer.Write(data)
+}
+
+// ErrUnserved means that no server answers for a store file.
+var ErrUnserved = errors.New("no Gatehouse of this user is serving from the store")
+
+// Client returns a client whose requests all go to the server that has a store file open, whatever host they name.
+func Client(path string) *http.Client {
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, "unix", path+SocketSuffix)
+		if err != nil {
+			return nil, fmt.Errorf("%w (%w)", ErrUnserved, err)
+		}
+		return conn, nil
+	}
+	return &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
 }
 
 // Ask connects to the server that has a store file open. The source can be read once.
 func Ask(ctx context.Context, path string) (store.Source, io.Closer, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", socketOf(path))
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://gatehouse/backup", nil)
 	if err != nil {
 		return nil, nil, err
 	}
-	return func(visit func(store.Item) error) error { return decode(conn, visit) }, conn, nil
+	answer, err := Client(path).Do(request) //nolint:bodyclose // the caller closes it
+	if err != nil {
+		return nil, nil, err
+	}
+	return func(visit func(store.Item) error) error { return decode(answer.Body, visit) }, answer.Body, nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -19,7 +20,9 @@ import (
 const (
 	defaultFile = "config.yaml"
 	prefix      = "GATEHOUSE_"
-	// Off is the value of an address that is not listened on.
+	// DefaultStore is the store's file in the working folder.
+	DefaultStore = "gatehouse.db"
+	// Off is the value of an address that is not listened on, and of backup.dir for no backups.
 	Off = "off"
 	// DefaultListen is where the page listens when no platform has a token.
 	DefaultListen = "127.0.0.1:8080"
@@ -50,8 +53,8 @@ type Config struct {
 func Load(path string, environment []string) (Config, error) {
 	c := Config{
 		TelegramAPI: "https://api.telegram.org", TelegramPacing: true, DiscordAPI: "https://discord.com",
-		StoreLocation: "gatehouse.db", Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
-		OpsListen: Off, WebhookListen: Off, Backups: backup.Schedule{Every: 24 * time.Hour, Keep: 7},
+		StoreLocation: DefaultStore, Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
+		OpsListen: Off, WebhookListen: Off, Backups: backup.Schedule{Every: 24 * time.Hour, Keep: 7, Weeks: 5},
 	}
 	if _, err := os.Stat(defaultFile); path == "" && !errors.Is(err, fs.ErrNotExist) {
 		c.File = defaultFile
@@ -71,6 +74,12 @@ func Load(path string, environment []string) (Config, error) {
 			faults = append(faults, fmt.Errorf("the variable %s: %w", name, err))
 		}
 	}
+	switch c.Backups.Dir {
+	case "":
+		c.Backups.Dir = c.DefaultBackupDir()
+	case Off:
+		c.Backups.Dir = ""
+	}
 	if c.WebListen == "" {
 		c.WebListen = Off
 		if c.TelegramToken == "" && c.DiscordToken == "" {
@@ -85,6 +94,17 @@ func Load(path string, environment []string) (Config, error) {
 	}
 	return c, errors.Join(faults...)
 }
+
+// Home returns the folder of the store's file, or the working folder for a database.
+func (c Config) Home() string {
+	if postgres.IsURL(c.StoreLocation) {
+		return "."
+	}
+	return filepath.Dir(c.StoreLocation)
+}
+
+// DefaultBackupDir returns where backups go unless backup.dir says otherwise.
+func (c Config) DefaultBackupDir() string { return filepath.Join(c.Home(), "backups") }
 
 // Help lists each key with its variable.
 func Help() string {
@@ -111,7 +131,8 @@ func (c Config) Describe() []string {
 		fmt.Sprintf("telegram: token %s, api_url %s, pacing %v, webhook_url %s, webhook_secret %s",
 			token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing, token(c.TelegramWebhook), token(c.TelegramSecret)),
 		fmt.Sprintf("discord: token %s, api_url %s, public_key %s", token(c.DiscordToken), c.DiscordAPI, token(string(c.DiscordKey))),
-		"store.location: " + location, fmt.Sprintf("backup: dir %s, every %v, keep %d", cmp.Or(c.Backups.Dir, "not set"), c.Backups.Every, c.Backups.Keep),
+		"store.location: " + location,
+		fmt.Sprintf("backup: dir %s, every %v, keep %d, weeks %d", cmp.Or(c.Backups.Dir, Off), c.Backups.Every, c.Backups.Keep, c.Backups.Weeks),
 		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
 		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("retention.weeks: ", c.RetentionWeeks),

@@ -87,6 +87,9 @@ var settings = []setting{
 	}},
 	{"backup.dir", func(c *Config, v string) error {
 		c.Backups.Dir = v
+		if isOff(v) {
+			c.Backups.Dir = Off
+		}
 		return nil
 	}},
 	{"backup.every", func(c *Config, v string) (err error) {
@@ -100,6 +103,13 @@ var settings = []setting{
 		c.Backups.Keep, err = strconv.Atoi(v)
 		if err != nil || c.Backups.Keep < 1 {
 			return errors.New("it must be a whole number, 1 or more")
+		}
+		return nil
+	}},
+	{"backup.weeks", func(c *Config, v string) (err error) {
+		c.Backups.Weeks, err = strconv.Atoi(v)
+		if err != nil || c.Backups.Weeks < 0 || c.Backups.Weeks > mostWeeks {
+			return fmt.Errorf("it must be a whole number from 0 (none) to %d", mostWeeks)
 		}
 		return nil
 	}},

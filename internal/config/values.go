@@ -29,9 +29,13 @@ func address(into *string, value string) error {
 	return nil
 }
 
+func isOff(value string) bool {
+	return slices.Contains([]string{Off, "false", "no", "none", "disabled", "0"}, strings.ToLower(value))
+}
+
 func listen(into *string, value string) error {
 	*into = strings.ToLower(value)
-	if slices.Contains([]string{Off, "false", "no"}, *into) {
+	if isOff(value) {
 		*into = Off
 		return nil
 	}
