@@ -1,12 +1,9 @@
 package bot
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"strings"
 	"time"
 
 	"gatehouse/bot/internal/pace"
@@ -16,85 +13,62 @@ import (
 )
 
 const (
-	// maxSetAside is a few disk blocks' worth of records. More than that is no stray damage, but a broken disk or the wrong build.
-	maxSetAside   = 200
-	setAsideCount = store.SetAsidePrefix + "count"
+	// maxRebuilt is a few disk blocks' worth of records. A transaction that meets more than that fails.
+	maxRebuilt = 200
 	// A scrub reads every record. It rests after each page, to leave the processors to taps.
 	scrubEvery, scrubRest = 24 * time.Hour, 20 * time.Millisecond
 )
 
-var errWideDamage = fmt.Errorf("%d damaged records are set aside already, and no more will be: restore a backup", maxSetAside)
+func damageIn(err error) (*store.DamageError, bool) { return errors.AsType[*store.DamageError](err) }
 
-// A setAside is a damaged record, kept for whoever wants to look at it. To play, its key holds nothing.
-type setAside struct {
-	Key, Cause string
-	Value      []byte
-	At         time.Time
+func isDamage(err error) bool {
+	_, damaged := damageIn(err)
+	return damaged
 }
 
-// despiteDamage runs a transaction, and again after each damaged record that it has met and that could be set aside.
+func withRepairHint(err error) error {
+	if isDamage(err) {
+		return fmt.Errorf("%w: run `gatehouse repair`", err)
+	}
+	return err
+}
+
+// despiteDamage runs a transaction, and again after each damaged record that it has met and that could be rebuilt.
 func (e *Engine) despiteDamage(ctx context.Context, run func() error) error {
-	for range maxSetAside {
+	for range maxRebuilt {
 		err := run()
-		damage, damaged := errors.AsType[*store.DamageError](err)
-		if !damaged {
+		if damage, damaged := damageIn(err); !damaged || !e.meet(ctx, damage) {
 			return err
-		}
-		if failure := e.setAside(ctx, damage); failure != nil {
-			return errors.Join(err, failure)
 		}
 	}
 	return run()
 }
 
-// eraseSetAside empties a player's damaged records. Their keys stay, so that the loss is still reported.
-func (t *transaction) eraseSetAside(p games.PlayerID) {
-	for _, kept := range games.Scan[setAside](t, store.Range{Prefix: store.SetAsidePrefix, Limit: maxSetAside}) {
-		if strings.HasPrefix(kept.Value.Key, p.Key("")) {
-			kept.Value.Value = nil
-			kept.Key.Put(t, kept.Value)
-		}
+// meet rebuilds a damaged record if its claim says how. Any other stays as it is until a repair. Admins are told of both.
+func (e *Engine) meet(ctx context.Context, damage *store.DamageError) (rebuilt bool) {
+	key := games.Typed(words.Cut(damage.Key, maxToast))
+	if claim, _ := e.claims.of(damage.Key); claim.Rebuild != nil && e.edit(ctx, claim.game, claim.rebuilding(damage.Key)) == nil {
+		e.wakeLoops()
+		e.log.Warn("a damaged record was rebuilt", "key", damage.Key, "cause", damage.Cause)
+		e.Alert(games.T("bot.alert.rebuilt").With("key", key))
+		return true
 	}
+	if e.warnings.set("damage", "the store holds damaged records: run `gatehouse repair`") || e.alerts.Of(damage.Key).Allow() {
+		e.log.Error("a record is damaged: stop the bot, and run `gatehouse repair`", "key", damage.Key, "cause", damage.Cause)
+	}
+	e.Alert(games.T("bot.alert.damaged").With("key", key))
+	return false
 }
 
-func (e *Engine) setAside(ctx context.Context, damage *store.DamageError) error {
-	var moved bool
-	cause := damage.Cause.Error()
-	seeds := *rand.NewPCG(e.options.Seed(), e.options.Seed())
-	move := func(tx store.Tx) error {
-		t := &transaction{tx, &effects{seeds: seeds}, e, e.now()}
-		stored := t.Get(damage.Key)
-		if again, damaged := errors.AsType[*store.DamageError](t.Err()); damaged {
-			stored, again.Cause = again.Value, nil
-		}
-		moved = bytes.Equal(stored, damage.Value) // else another transaction was first
-		if !moved {
+// rebuilding returns the work that replaces a damaged record, unless another transaction has been first.
+func (c claim) rebuilding(key string) func(*world) error {
+	return func(w *world) error {
+		if value := store.Peek(w, key); value == nil || c.Decode(value) == nil {
 			return nil
 		}
-		held := int(t.Count(setAsideCount)[0])
-		if held >= maxSetAside {
-			return errWideDamage
-		}
-		t.Add(setAsideCount, 1)
-		t.Delete(damage.Key)
-		games.Record[setAside](store.SetAsidePrefix+games.Ordered(held)).Put(t, setAside{
-			Key: strings.ToValidUTF8(damage.Key, "?"), Cause: strings.ToValidUTF8(cause, "?"), Value: stored[:min(len(stored), store.MaxValue/2)], At: t.now,
-		})
-		t.rebuildTimer(damage.Key)
-		return nil
+		w.Delete(key)
+		return c.Rebuild(w, key)
 	}
-	// Not by e.update, whose own reads may be what is damaged.
-	err := e.despiteDamage(ctx, func() error { return e.store.Update(ctx, move) })
-	if errors.Is(err, errWideDamage) {
-		e.troubles.set("damage", err.Error())
-	}
-	if err != nil || !moved {
-		return err
-	}
-	e.wakeLoops()
-	e.log.Error("a damaged record was set aside", "key", damage.Key, "cause", cause)
-	e.Alert(games.T("bot.alert.damaged").With("key", games.Typed(words.Cut(damage.Key, maxToast))))
-	return nil
 }
 
 // scrub finds the damage that no tap has met yet, at once and then daily.
@@ -102,37 +76,46 @@ func (e *Engine) scrub(ctx context.Context) {
 	for wait := time.Duration(0); pace.Sleep(ctx, wait); {
 		wait = scrubEvery
 		switch err := e.scrubOnce(ctx); {
-		case err == nil:
+		case err == nil, isDamage(err):
 			e.troubles.clear("scrub")
 		case ctx.Err() != nil, errors.Is(err, store.ErrUnavailable):
 			wait = longestWait
 		default:
 			e.log.Error("the store is not sound", "cause", err)
-			e.troubles.set("scrub", "the store is not sound: "+err.Error())
+			e.troubles.set("scrub", fmt.Sprint("the store is not sound: ", err))
 			e.Alert(games.T("bot.alert.unsound").With("cause", causeOf(err)))
 		}
 	}
 }
 
 func (e *Engine) scrubOnce(ctx context.Context) error {
-	for page, more := (store.Range{}), true; more; {
-		err := e.view(ctx, func(t *transaction) error {
-			entries := t.Scan(page)
+	if pages, has := e.store.(interface{ Verify() error }); has {
+		if err := pages.Verify(); err != nil {
+			return err
+		}
+	}
+	for page, more := (store.Range{Damaged: true}), true; more; {
+		var found []*store.DamageError
+		err := e.store.View(ctx, func(r store.Reader) error {
+			entries := r.Scan(page)
 			for _, entry := range entries {
-				if _, damage := e.claims.decode(entry); damage != nil {
-					return damage
+				if damage := e.claims.damage(entry); damage != nil {
+					found = append(found, damage)
 				}
 				page.After = entry.Key
 			}
 			more = len(entries) == page.Size()
 			return nil
 		})
+		for _, damage := range found {
+			e.meet(ctx, damage)
+		}
 		if err != nil || more && !pace.Sleep(ctx, scrubRest) {
 			return err
 		}
 	}
-	if pages, has := e.store.(interface{ Verify() error }); has {
-		return e.despiteDamage(ctx, pages.Verify)
-	}
-	return nil
+	return e.view(ctx, func(t *transaction) error {
+		store.WalkCounters(t, "", func(store.Counter) bool { return true })
+		return nil
+	})
 }

@@ -92,6 +92,26 @@ const saltRecord = games.Record[uint64]("world/salt")
 
 // New prepares an engine, and the store for it.
 func New(ctx context.Context, options Options) (*Engine, error) {
+	e, err := assemble(options)
+	if err != nil {
+		return nil, err
+	}
+	if err := e.edit(ctx, housekeepingName, (*world).open); err != nil {
+		return nil, withRepairHint(err)
+	}
+	err = e.update(ctx, func(t *transaction) error {
+		var found bool
+		e.salt, found = saltRecord.Get(t)
+		if !found {
+			e.salt = t.Seed()
+			saltRecord.Put(t, e.salt)
+		}
+		return e.schedule(t)
+	})
+	return e, withRepairHint(err)
+}
+
+func assemble(options Options) (*Engine, error) {
 	if options.Seed == nil {
 		options.Seed = randomSeed
 	}
@@ -133,18 +153,6 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 		return nil, errors.New("the list of games lacks the home menu")
 	}
 	e.awards, err = menu.CollectAwards(options.Games)
-	if err != nil {
-		return nil, err
-	}
-	err = e.update(ctx, func(t *transaction) error {
-		var found bool
-		e.salt, found = saltRecord.Get(t)
-		if !found {
-			e.salt = t.Seed()
-			saltRecord.Put(t, e.salt)
-		}
-		return e.schedule(t)
-	})
 	return e, err
 }
 

@@ -28,7 +28,6 @@ func (w *world) Erase(p games.PlayerID) error {
 			w.dropPanel(shown.Key)
 		}
 	}
-	w.eraseSetAside(p)
 	player.Rename(w, p, "")
 	people.Of(p).Delete(w)
 	w.Add(menu.Players, -1)
@@ -43,7 +42,7 @@ func eraseKeys(w games.World, p games.PlayerID) error {
 			return err
 		}
 	}
-	batch := w.Scan(store.Range{Prefix: p.Key("")})
+	batch := w.Scan(store.Range{Prefix: p.Key(""), Damaged: true})
 	for _, entry := range batch {
 		w.Delete(entry.Key)
 	}

@@ -89,9 +89,7 @@ func (e *Engine) health(ctx context.Context) (faults, warnings []string) {
 	ctx, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
 	err := e.view(ctx, func(t *transaction) error {
-		if count := t.Count(setAsideCount)[0]; count > 0 {
-			warnings = append(warnings, fmt.Sprint("damaged records that were set aside: ", count))
-		}
+		store.Peek(t, string(saltRecord))
 		return nil
 	})
 	// Without taps, only a write of its own can show that there is room again.

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 	"gatehouse/locales"
+	"gatehouse/store"
 )
 
 // playerBits keeps a player's id to eight characters of a button's data.
@@ -30,10 +32,10 @@ func (s *tapStep) identify() {
 		s.Add(menu.Players, 1)
 		s.Add(menu.Counter(today, menu.Joined), 1)
 		s.Add(menu.Counter(today, menu.CameBack(0)), 1)
-		player.Start = &people.Start{Day: today}
-	}
-	if len(player.Contacts) == 0 { // a newcomer, or a profile that was damaged
-		player.Contacts, player.Joined = []people.Contact{{Account: account}}, s.now
+		player.Start, player.Contacts, player.Joined = &people.Start{Day: today}, []people.Contact{{Account: account}}, s.now
+	} else if len(player.Contacts) == 0 {
+		s.Fail(&store.DamageError{Key: string(people.Of(id)), Cause: errors.New("it is missing")})
+		player.Contacts = []people.Contact{{Account: account}}
 	}
 	if player.Seen < today {
 		if player.Seen != 0 {

@@ -138,7 +138,7 @@ func (e *Engine) tryLead(holding context.Context) (context.Context, error) {
 
 // lead runs the leader's loops for a term. It calls ready once taps may come, which they also may while the store takes no commit.
 func (e *Engine) lead(term context.Context, ready func()) {
-	for e.update(term, (*transaction).resume) != nil {
+	for e.resume(term) != nil {
 		ready()
 		if !pace.Sleep(term, leadRetry) {
 			return
@@ -159,17 +159,23 @@ func (e *Engine) lead(term context.Context, ready func()) {
 	loops.Wait()
 }
 
-// resume ends a time in which nobody led, which counts against no player.
-func (t *transaction) resume() error {
-	switches := menu.SwitchesRecord.Value(t)
-	switches.Resumed = t.now
-	menu.SwitchesRecord.Put(t, switches)
-	for _, game := range t.e.options.Games {
-		starter, starts := game.(menu.Starter)
-		if !starts {
-			continue
+// resume ends a time in which nobody led, which counts against no player. A step that needs a damaged record is left out.
+func (e *Engine) resume(ctx context.Context) error {
+	steps := []func(*transaction) error{func(t *transaction) error {
+		switches := menu.SwitchesRecord.Value(t)
+		switches.Resumed = t.now
+		menu.SwitchesRecord.Put(t, switches)
+		return nil
+	}}
+	for _, game := range e.options.Games {
+		if starter, starts := game.(menu.Starter); starts {
+			steps = append(steps, func(t *transaction) error {
+				return t.attempt(world{game: game.Info().Name}, func(w *world) error { starter.Start(w); return nil })
+			})
 		}
-		if err := t.attempt(world{game: game.Info().Name}, func(w *world) error { starter.Start(w); return nil }); err != nil {
+	}
+	for _, step := range steps {
+		if err := e.update(ctx, step); err != nil && !isDamage(err) {
 			return err
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // Manual returns the controls of an engine that is not running, by which the bot's own simulations replay exactly.
 func (e *Engine) Manual() manual.Controls {
 	return manual.Controls{
-		Resume:   func() error { return e.update(context.Background(), (*transaction).resume) },
+		Resume:   func() error { return e.resume(context.Background()) },
 		FireNext: func() bool { return fireNext(e.turns) || fireNext(e.calendar) },
 		Deliver:  e.deliverAll,
 	}

@@ -60,8 +60,8 @@ func newMeters(e *Engine) meters {
 		}
 		return 1
 	})
-	gauge("gatehouse_warnings", "What is wrong although the bot serves: records set aside, jobs that keep failing, a store ahead of the clock.", nil, func(t *transaction) float64 {
-		return float64(t.Count(setAsideCount)[0]) + float64(len(e.warnings.list()))
+	gauge("gatehouse_warnings", "What is wrong although the bot serves: damaged records, jobs that keep failing, a store ahead of the clock.", nil, func(*transaction) float64 {
+		return float64(len(e.warnings.list()))
 	})
 	if shared, replicated := e.store.(store.Shared); replicated {
 		made.NewCounterFunc(prometheus.CounterOpts{Name: "gatehouse_store_round_trips_total", Help: "Calls to the database."},

@@ -51,7 +51,7 @@ func (t *transaction) redraw(key games.Record[panel], platform games.Platform) {
 }
 
 func (t *transaction) post(platform games.Platform, name string, item outboxItem) {
-	if t.e.platforms[platform] == nil {
+	if t.e.platforms != nil && t.e.platforms[platform] == nil {
 		return // it has lost its token, and its outbox would only grow
 	}
 	item.Nonce, item.Since = t.NewID(), t.e.now()

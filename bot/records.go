@@ -22,16 +22,19 @@ const maxListed = 20
 func (housekeeping) Records() []games.Claim {
 	return slices.Concat(ledger.Records(), board.Records(), quota.Records(), []games.Claim{
 		games.Holds[uint64](string(saltRecord)),
-		games.Holds[string](string(sweepCursor)),
-		games.Holds[string](string(pruneCursor("*"))),
-		games.Holds[clockMark](string(clockRecord)),
+		games.Holds[string](string(sweepCursor)).Disposable(),
+		games.Holds[string](string(pruneCursor("*"))).Disposable(),
+		games.Holds[clockMark](string(clockRecord)).Disposable(),
 		games.Holds[menu.Switches](string(menu.SwitchesRecord)),
-		games.Holds[int64](seenPrefix + "**"),
-		games.Holds[storedTimer]("due/**"),
-		games.Holds[string]("timer/**"),
-		games.Holds[outboxItem]("outbox/**"),
-		games.Holds[panel]("panel/**"),
-		games.Holds[topic](topicPrefix + "**"),
+		games.Holds[int64](seenPrefix + "**").Rebuilt(func(w games.World, key string) error {
+			games.Record[int64](key).Put(w, w.Now().Unix())
+			return nil
+		}),
+		games.Holds[storedTimer]("due/**").Rebuilt(rebuildQueued),
+		games.Holds[storedTimer]("timer/**").Rebuilt(rebuildNamed),
+		games.Holds[outboxItem]("outbox/**").Disposable(),
+		games.Holds[panel]("panel/**").Disposable(),
+		games.Holds[topic](topicPrefix + "**").Disposable(),
 		games.Holds[games.PlayerID]("account/**"),
 		games.Holds[games.PlayerID]("name/**"),
 		games.Holds[bool]("gift/**"),
@@ -39,11 +42,14 @@ func (housekeeping) Records() []games.Claim {
 		games.Holds[people.Group]("group/*"),
 		games.Holds[people.Player]("player/*/profile"),
 		games.Holds[[]people.InboxItem]("player/*/inbox"),
-		games.Holds[stamps]("player/*/seat/*"),
-		games.Holds[history]("player/*/shown"),
-		games.Holds[storedQuestions]("player/*/asked"),
-		games.Holds[games.Place]("player/*/afterlanguage"),
-		games.Holds[setAside](store.SetAsidePrefix + "**"),
+		games.Holds[stamps]("player/*/seat/*").Disposable(),
+		games.Holds[history]("player/*/shown").Disposable(),
+		games.Holds[storedQuestions]("player/*/asked").Disposable(),
+		games.Holds[games.Place]("player/*/afterlanguage").Disposable(),
+		games.Holds[bool](migratedPrefix + "**").Rebuilt(func(w games.World, key string) error {
+			games.Record[bool](key).Put(w, true)
+			return nil
+		}),
 		games.Holds[[]games.Chat](string(menu.BroadcastChats)),
 		// The engine does not know the adapters' types, so their records need only be well formed.
 		games.Holds[any]("platform/telegram/**"),
@@ -52,59 +58,64 @@ func (housekeeping) Records() []games.Claim {
 	})
 }
 
-type claims []games.Claim
+// A claim is a game's.
+type claim struct {
+	games.Claim
+	game string
+}
 
-func claimsOf(hosted []games.Game) claims {
-	all := housekeeping{}.Records()
-	for _, game := range hosted {
+type claims []claim
+
+func claimsOf(hosted []games.Game) (all claims) {
+	for _, game := range append([]games.Game{housekeeping{}}, hosted...) {
 		if owner, owns := game.(games.RecordOwner); owns {
-			all = append(all, owner.Records()...)
+			for _, c := range owner.Records() {
+				all = append(all, claim{c, game.Info().Name})
+			}
 		}
 	}
 	return all
 }
 
-// decode reports whether anybody claims an entry, and its damage if it is not what they say.
-func (c claims) decode(entry store.Entry) (claimed bool, damage error) {
-	i := slices.IndexFunc(c, func(claim games.Claim) bool { return claim.Matches(entry.Key) })
-	if i < 0 {
-		return false, nil
+func (c claims) of(key string) (claim, bool) {
+	if i := slices.IndexFunc(c, func(claim claim) bool { return claim.Matches(key) }); i >= 0 {
+		return c[i], true
 	}
-	if err := c[i].Decode(entry.Value); err != nil {
-		return true, &store.DamageError{Key: entry.Key, Value: slices.Clone(entry.Value), Cause: err}
+	return claim{}, false
+}
+
+// damage returns what is wrong with an entry: that it is marked, or that it is not what its claim says.
+func (c claims) damage(entry store.Entry) *store.DamageError {
+	if _, marked := store.Marked(entry.Value); marked {
+		return &store.DamageError{Key: entry.Key, Cause: errors.New("its checksum does not match")}
 	}
-	return true, nil
+	if claim, claimed := c.of(entry.Key); claimed {
+		if err := claim.Decode(entry.Value); err != nil {
+			return &store.DamageError{Key: entry.Key, Cause: err}
+		}
+	}
+	return nil
 }
 
 // CheckRecords decodes every record that the engine, the kit or a games.RecordOwner claims, and returns the keys
-// that nobody does. Its error names what is damaged or set aside.
+// that nobody does. Its error names what is damaged.
 func CheckRecords(r store.Reader, hosted []games.Game) (unclaimed []string, err error) {
 	var faults []error
 	all := claimsOf(hosted)
-	store.Walk(r, "", func(entry store.Entry) bool {
-		claimed, damage := all.decode(entry)
-		if !claimed {
+	store.WalkAll(r, "", func(entry store.Entry) bool {
+		if _, claimed := all.of(entry.Key); !claimed {
 			unclaimed = append(unclaimed, entry.Key)
-		} else if damage != nil {
+		}
+		if damage := all.damage(entry); damage != nil {
 			faults = append(faults, damage)
 		}
 		return true
 	})
-	if len(faults) == 0 {
-		faults = setAsideFaults(r)
-	}
+	store.WalkCounters(r, "", func(store.Counter) bool { return true })
 	if more := len(faults) - maxListed; more > 0 {
 		faults = append(faults[:maxListed], fmt.Errorf("and %d more", more))
 	}
-	return unclaimed, errors.Join(faults...)
-}
-
-func setAsideFaults(r store.Reader) (faults []error) {
-	for _, kept := range games.Scan[setAside](r, store.Range{Prefix: store.SetAsidePrefix}) {
-		faults = append(faults, fmt.Errorf("the record %q was set aside on %s (%s): restore a backup from before, or give it up with `gatehouse compact --drop-damaged`",
-			kept.Value.Key, kept.Value.At.Format(time.DateTime+" MST"), kept.Value.Cause))
-	}
-	return faults
+	return unclaimed, errors.Join(append(faults, r.Err())...)
 }
 
 // CheckTimers returns an error, with the ways out, if a store is ahead of the clock or has a job that keeps failing.

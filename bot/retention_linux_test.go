@@ -105,7 +105,7 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 		return info.Size()
 	}
 	swollen := size()
-	require.NoError(t, bolt.Compact(t.Context(), path, ""))
+	require.NoError(t, bolt.Exclusively(t.Context(), path, func(db store.Stopped) error { return db.Replace(db.Dump) }))
 	t.Logf("compacting took the file from %d to %d bytes", swollen, size())
 	assert.Less(t, size(), swollen)
 }

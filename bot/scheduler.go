@@ -166,12 +166,16 @@ func (s *scheduler) fire(ctx context.Context, timer storedTimer, thinkFault erro
 			fault = t.wake(timer)
 		}
 		if fault != nil {
-			later.Fires = t.now.Add(min(firstRetry<<min(timer.Failures, 8), time.Hour))
-			later.Failures++
-			t.putTimer(later)
+			t.putTimer(timer.failedAt(t.now))
 		}
 		return nil
 	})
+	if isDamage(err) {
+		fault, err = err, s.e.update(ctx, func(t *transaction) error {
+			t.waitForRepair(timer)
+			return nil
+		})
+	}
 	s.e.meters.timers.WithLabelValues(resultOf(cmp.Or(err, fault))).Inc()
 	if err == nil && fault != nil {
 		s.e.log.Error("a timer failed, and will be tried again", "game", timer.Game, "timer", timer.Name, "cause", fault)
@@ -180,6 +184,19 @@ func (s *scheduler) fire(ctx context.Context, timer storedTimer, thinkFault erro
 		s.noteLasting(timer, fault)
 	}
 	return err
+}
+
+func (timer storedTimer) failedAt(now time.Time) storedTimer {
+	timer.Fires = now.Add(min(firstRetry<<min(timer.Failures, 8), time.Hour))
+	timer.Failures++
+	return timer
+}
+
+// waitForRepair puts off a timer that needs a damaged record, so that the others can run.
+func (t *transaction) waitForRepair(timer storedTimer) {
+	if timer.key().Value(t).Nonce == timer.Nonce {
+		t.putTimer(timer.failedAt(t.now))
+	}
 }
 
 // noteLasting makes known how a timer that has kept failing did this time.

@@ -53,6 +53,9 @@ func (e *Engine) reply(tap Tap) Reply {
 		result = t.step(tap, standing)
 		return nil
 	})
+	if isDamage(err) {
+		return Reply{Toast: e.Say(tap.From.Language, games.T("bot.damaged")), Refused: true}
+	}
 	if err != nil {
 		e.log.Error("a tap was not stored", "platform", tap.Platform, "cause", err)
 		why := games.T("bot.unsaved")
@@ -65,6 +68,7 @@ func (e *Engine) reply(tap Tap) Reply {
 		e.log.Error("a game failed on a tap", "game", result.show.Game, "player", result.player.String(), "cause", result.fault)
 	}
 	// Should a screen fail, the game's own start is the way on, and then the menu.
+	failure := games.T("bot.fault")
 	for _, fallback := range []games.Place{{Game: result.show.Game}, games.Home(), {}} {
 		reply, err := e.present(ctx, tap, result)
 		switch {
@@ -73,13 +77,16 @@ func (e *Engine) reply(tap Tap) Reply {
 		case errors.Is(err, games.ErrOutdated) && result.moved: // the move counted, so it keeps its own toast
 		case errors.Is(err, games.ErrOutdated):
 			result.toast = games.T("bot.outdated")
+		case isDamage(err):
+			failure = games.T("bot.damaged")
+			result.toast = failure
 		default:
 			e.log.Error("a screen failed", "game", result.show.Game, "place", result.show.Name, "cause", err)
 			result.toast = games.T("bot.fault")
 		}
 		result.show, result.refused, result.question = fallback, !result.moved, games.Text{}
 	}
-	return Reply{Toast: e.Say(tap.From.Language, games.T("bot.fault")), Refused: !result.moved}
+	return Reply{Toast: e.Say(tap.From.Language, failure), Refused: !result.moved}
 }
 
 // present words a tap's result, outside the writer.

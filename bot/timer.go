@@ -1,9 +1,9 @@
 package bot
 
 import (
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,8 +21,7 @@ const (
 	cronPrefix = "cron/"
 )
 
-// A storedTimer stands in the queue under its time, and a
-// record under its name points there.
+// A storedTimer is stored twice: in the queue under its time, and under its name. Either rebuilds the other.
 type storedTimer struct {
 	games.Timer
 	Game  string
@@ -68,49 +67,44 @@ func (timer storedTimer) queue() string {
 	return calendarQueue
 }
 
-func timerNamed(game, name string) games.Record[games.Record[storedTimer]] {
-	return games.Record[games.Record[storedTimer]]("timer/" + game + "/" + name)
+func timerNamed(game, name string) games.Record[storedTimer] {
+	return games.Record[storedTimer]("timer/" + game + "/" + name)
 }
 
 func (t *transaction) storedTimer(game, name string) (storedTimer, bool) {
-	if key, set := timerNamed(game, name).Get(t); set {
-		return key.Get(t)
-	}
-	return storedTimer{}, false
+	return timerNamed(game, name).Get(t)
 }
 
 func (t *transaction) putTimer(timer storedTimer) {
 	t.deleteTimer(timer.Game, timer.Name)
 	timer.Nonce = t.NewID()
 	timer.key().Put(t, timer)
-	timerNamed(timer.Game, timer.Name).Put(t, timer.key())
+	timerNamed(timer.Game, timer.Name).Put(t, timer)
 	t.timers = true
 }
 
-// rebuildTimer makes up for a timer's record that has been set aside: the one by name from
-// the queue, and a calendar event from its key. Any other timer's arguments are lost with it.
-func (t *transaction) rebuildTimer(key string) {
-	if named, is := strings.CutPrefix(key, "timer/"); is {
-		store.Walk(t, "due/", func(entry store.Entry) bool {
-			if parts := strings.SplitN(entry.Key, "/", 4); parts[len(parts)-1] == named {
-				games.Record[string](key).Put(t, entry.Key)
-			}
-			return true
-		})
+// rebuildQueued takes a timer in the queue from the record under its name.
+func rebuildQueued(w games.World, key string) error {
+	parts := strings.SplitN(key, "/", 4)
+	if timer, sound := games.Record[storedTimer]("timer/" + parts[len(parts)-1]).Sound(w); sound {
+		timer.key().Put(w, timer)
 	}
-	queued, is := strings.CutPrefix(key, calendarQueue)
-	parts := strings.SplitN(queued, "/", 3)
-	nanos, err := strconv.ParseInt(parts[0], 16, 64)
-	if !is || err != nil || len(parts) < 3 || t.e.games[parts[1]] == nil {
-		return
-	}
-	for _, rule := range t.e.games[parts[1]].info.Schedule {
-		if name, at := cronPrefix+string(rule.Verb), time.Unix(0, nanos); name == parts[2] {
-			games.Record[storedTimer](key).Put(t, storedTimer{
-				Timer: games.Timer{Name: name, Verb: rule.Verb, At: at}, Game: parts[1], Spec: rule.Spec, Fires: at, Nonce: t.NewID(),
-			})
+	return nil
+}
+
+// rebuildNamed takes the record under a timer's name from the queue.
+func rebuildNamed(w games.World, key string) error {
+	missing := errors.New("the timer is not in the queue either")
+	games.Pattern("due/**").Walk(w, func(entry store.Entry) {
+		if parts := strings.SplitN(entry.Key, "/", 4); "timer/"+parts[len(parts)-1] != key {
+			return
 		}
-	}
+		if timer, sound := games.Record[storedTimer](entry.Key).Sound(w); sound {
+			games.Record[storedTimer](key).Put(w, timer)
+			missing = nil
+		}
+	})
+	return missing
 }
 
 // adopt deals with a queued timer that its record by name does not lead to: it gets that again, unless it has been replaced since.
@@ -125,8 +119,8 @@ func (t *transaction) adopt(timer storedTimer) {
 }
 
 func (t *transaction) deleteTimer(game, name string) {
-	if key, set := timerNamed(game, name).Get(t); set {
-		key.Delete(t)
+	if timer, set := t.storedTimer(game, name); set {
+		timer.key().Delete(t)
 		timerNamed(game, name).Delete(t)
 	}
 }

@@ -40,41 +40,35 @@ func spoilRecords(w *bottest.World, prefix string) {
 	}))
 }
 
-func TestADamagedTimerIsSetAsideAndTheCalendarGoesOn(t *testing.T) {
+func TestADamagedTimerIsRebuiltAndTheCalendarGoesOn(t *testing.T) {
 	for _, prefix := range []string{"due/", "timer/"} {
 		bottest.Run(t, direct(), func(w *bottest.World) {
 			boss := w.Admin(bottest.Direct, "en")
 			spoilRecords(w, prefix)
-			w.Skip(time.Minute)
-			w.Skip(2 * week)
-			w.Logged("was set aside")
+			w.Pass(week)
+			w.Skip(week)
+			w.Logged("was rebuilt")
 			assert.Len(t, sundays(w), 2, prefix)
-			assert.True(t, boss.Heard("A damaged record was set aside"), prefix)
-			healthIs(w, http.StatusOK, "set aside")
+			assert.True(t, boss.Heard("I have made up for it myself"), prefix)
+			healthIs(w, http.StatusOK, "ok")
 		})
 	}
 }
 
-func TestDeletingAnAccountEmptiesItsDamagedRecords(t *testing.T) {
+func TestDeletingAnAccountRemovesItsDamagedRecords(t *testing.T) {
 	bottest.Run(t, direct(), func(w *bottest.World) {
-		const secret = "\xffher own words"
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/duel")
+		var key string
 		ann.As("duel", func(world games.World) error {
-			world.Put(world.Player().Key("inbox"), []byte(secret))
+			key = world.Player().Key("diary")
+			world.Put(key, store.Mark([]byte("her own words")))
 			return nil
 		})
-		ann.Say("/start")
-		w.Logged("was set aside")
-		kept := func() (value string) {
-			w.View(func(r store.Reader) { value = string(r.Scan(store.Range{Prefix: store.SetAsidePrefix})[0].Value) })
-			return value
-		}
-		require.Contains(t, kept(), secret)
 		ann.Say("/lang")
 		ann.Taps("Account", "Delete")
 		ann.Tap("delete everything")
-		assert.NotContains(t, kept(), secret)
+		w.View(func(r store.Reader) { assert.Nil(t, store.Peek(r, key)) })
 	})
 }
 

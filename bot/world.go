@@ -42,7 +42,7 @@ type effects struct {
 
 // update runs fn in one transaction, and then wakes the loops that it gave work to.
 func (e *Engine) update(ctx context.Context, fn func(*transaction) error) error {
-	seed := *rand.NewPCG(e.options.Seed(), e.options.Seed())
+	seed := e.newSeeds()
 	var did *effects
 	var mark clockMark
 	err := e.despiteDamage(ctx, func() error {
@@ -54,7 +54,7 @@ func (e *Engine) update(ctx context.Context, fn func(*transaction) error) error 
 			return fn(t)
 		})
 	})
-	if err != nil && ctx.Err() != nil {
+	if err != nil && (ctx.Err() != nil || isDamage(err)) {
 		return err
 	}
 	e.noteCommit(err)
@@ -73,6 +73,8 @@ func (e *Engine) view(ctx context.Context, fn func(*transaction) error) error {
 		})
 	})
 }
+
+func (e *Engine) newSeeds() rand.PCG { return *rand.NewPCG(e.options.Seed(), e.options.Seed()) }
 
 func (t *transaction) Seed() uint64 { return t.seeds.Uint64() }
 

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"strings"
 	"time"
 )
 
@@ -11,36 +10,29 @@ type RecordOwner interface {
 	Records() []Claim
 }
 
-// A Claim says which type the keys of a pattern hold.
+// A Claim says which type the keys of a pattern hold, and what becomes of such a record if it is damaged.
 type Claim struct {
-	pattern string
-	decode  func([]byte) error
+	Pattern
+	// Decode returns an error unless stored bytes are of the claimed type.
+	Decode func([]byte) error
+	// Rebuild, if set, lets the server itself make up for a damaged record, which has just been deleted.
+	// Without it, or if it fails, taps that need the record are refused until `gatehouse repair`.
+	Rebuild func(w World, key string) error
 }
 
-// Holds claims that the keys of a pattern hold a T. Between the pattern's slashes, * stands for
-// any one part and a last ** for all the rest, as in Holds[save]("player/*/well").
+// Holds claims that the keys of a pattern hold a T, as in Holds[save]("player/*/well").
 func Holds[T any](pattern string) Claim {
-	return Claim{pattern, func(stored []byte) error { return decoding.Unmarshal(stored, new(T)) }}
+	return Claim{Pattern: Pattern(pattern), Decode: func(stored []byte) error { return decoding.Unmarshal(stored, new(T)) }}
 }
 
-// Matches reports whether the claim is about a key.
-func (c Claim) Matches(key string) bool {
-	for pattern := c.pattern; pattern != "**"; {
-		wanted, patternRest, patternGoesOn := strings.Cut(pattern, "/")
-		part, keyRest, keyGoesOn := strings.Cut(key, "/")
-		if wanted != "*" && wanted != part || patternGoesOn != keyGoesOn {
-			return false
-		}
-		if !patternGoesOn {
-			break
-		}
-		pattern, key = patternRest, keyRest
-	}
-	return true
-}
+// Disposable says that nobody loses anything with such a record, so the server deletes a damaged one and goes on.
+func (c Claim) Disposable() Claim { return c.Rebuilt(func(World, string) error { return nil }) }
 
-// Decode returns an error unless stored bytes are of the claimed type.
-func (c Claim) Decode(stored []byte) error { return c.decode(stored) }
+// Rebuilt sets Rebuild.
+func (c Claim) Rebuilt(rebuild func(w World, key string) error) Claim {
+	c.Rebuild = rebuild
+	return c
+}
 
 // A Pruner is a game with history that the retention setting may thin out.
 type Pruner interface {

@@ -1,7 +1,6 @@
 package games
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -48,13 +47,21 @@ func (k Record[T]) Value(r store.Reader) T {
 	return value
 }
 
+// Sound is Get for a migration or a repair: a damaged record counts as none, and fails nothing.
+func (k Record[T]) Sound(r store.Reader) (value T, found bool) {
+	if decoding.Unmarshal(store.Peek(r, string(k)), &value) != nil {
+		return *new(T), false
+	}
+	return value, true
+}
+
 // Decode is Get for bytes that were read already.
 func (k Record[T]) Decode(r store.Reader, stored []byte) (value T, found bool) {
 	if stored == nil {
 		return value, false
 	}
 	if err := decoding.Unmarshal(stored, &value); err != nil {
-		r.Fail(&store.DamageError{Key: string(k), Value: bytes.Clone(stored), Cause: err})
+		r.Fail(&store.DamageError{Key: string(k), Cause: err})
 		return value, false
 	}
 	return value, true

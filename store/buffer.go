@@ -164,8 +164,13 @@ func (b *Buffer) Add(key string, delta int64) {
 	b.deltas[key] += delta
 }
 
+// ValidKey reports whether a key is 1 to MaxKey bytes of UTF-8 without NUL.
+func ValidKey(key string) bool {
+	return key != "" && len(key) <= MaxKey && utf8.ValidString(key) && !strings.ContainsRune(key, 0)
+}
+
 func (b *Buffer) accepts(key string) bool {
-	if key == "" || len(key) > MaxKey || !utf8.ValidString(key) || strings.ContainsRune(key, 0) {
+	if !ValidKey(key) {
 		b.Fail(fmt.Errorf("the key %.60q must be 1 to %d bytes of UTF-8 without NUL", key, MaxKey))
 		return false
 	}

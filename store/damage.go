@@ -1,12 +1,10 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 )
-
-// SetAsidePrefix starts the keys under which damaged values are kept, out of the way of play.
-const SetAsidePrefix = "damaged/"
 
 var (
 	// ErrUnavailable is in the error of a transaction that could not reach its database.
@@ -15,13 +13,10 @@ var (
 	ErrUncertain = errors.New("whether it committed is not known")
 )
 
-// A DamageError names one value that cannot be read. It fails the whole transaction that meets
+// A DamageError names one value or counter that cannot be read. It fails the whole transaction that meets
 // it, through any Buffer, and no other.
 type DamageError struct {
-	Key string
-	// Value is a copy of what is stored.
-	Value []byte
-	// Cause says what is wrong. Setting it to nil lets the transaction go on, to remove the value.
+	Key   string
 	Cause error
 }
 
@@ -30,3 +25,25 @@ func (e *DamageError) Error() string {
 }
 
 func (e *DamageError) Unwrap() error { return e.Cause }
+
+// damageMark starts no valid CBOR.
+const damageMark = "\xffdamaged:"
+
+// Mark returns the value that stands for damaged bytes. It can be backed up and copied
+// like any other, and whoever reads it from a store gets a DamageError.
+func Mark(damaged []byte) []byte {
+	return append([]byte(damageMark), damaged[:min(len(damaged), MaxValue-len(damageMark))]...)
+}
+
+// Marked reports whether a value stands for damaged bytes, and returns those.
+func Marked(value []byte) (damaged []byte, marked bool) {
+	return bytes.CutPrefix(value, []byte(damageMark))
+}
+
+// Peek is Get without the failure: a damaged value comes back marked.
+func Peek(r Reader, key string) []byte {
+	if found := r.Scan(Range{Prefix: key, Limit: 1, Damaged: true}); len(found) == 1 && found[0].Key == key {
+		return found[0].Value
+	}
+	return nil
+}

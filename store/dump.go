@@ -8,7 +8,8 @@ import (
 	"hash"
 )
 
-// An Item is a value, or a counter if Value is nil.
+// An Item is a value, or a counter if Value is nil. A damaged value is marked, as by Mark.
+// Stopped.Salvage hands over a damaged counter as a marked Value with a Total of 1.
 type Item struct {
 	Key   string
 	Value []byte
@@ -36,7 +37,7 @@ func Dump(ctx context.Context, s Store) Source {
 				}
 				return err == nil
 			}
-			Walk(r, "", func(e Entry) bool { return goOn(Item{Key: e.Key, Value: e.Value}) })
+			WalkAll(r, "", func(e Entry) bool { return goOn(Item{Key: e.Key, Value: e.Value}) })
 			if err == nil && r.Err() == nil {
 				WalkCounters(r, "", func(c Counter) bool { return goOn(Item{Key: c.Key, Total: c.Total}) })
 			}

@@ -11,6 +11,8 @@ type Range struct {
 	Limit int
 	// Reverse reads from the highest key down.
 	Reverse bool
+	// Damaged lets a scan go past damage: such a value comes back marked, as by Mark.
+	Damaged bool
 }
 
 // Size returns how many entries the range yields at most.

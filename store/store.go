@@ -13,7 +13,8 @@ import (
 )
 
 // Format is the version of what this build stores. A store of a newer format is refused.
-const Format = 2
+// Within format 3, records change their shape by migrations, which the store counts itself.
+const Format = 3
 
 const (
 	// MaxKey is the longest key in bytes, far above a prefix with a few ids.
@@ -26,6 +27,22 @@ const (
 
 // ErrClosed is returned by a store that has been closed.
 var ErrClosed = errors.New("the store is closed")
+
+// ErrOlder is in the error of opening a store of an older format, which must be upgraded first.
+var ErrOlder = errors.New("it has an older format")
+
+// A Stopped store is one that nobody else uses or can begin to use.
+type Stopped interface {
+	// Format returns the format that it has now.
+	Format() int
+	// Dump is a Source of what it holds.
+	Dump(visit func(Item) error) error
+	// Salvage is Dump for a repair. It also hands over damaged counters and keys, in any order.
+	Salvage(visit func(Item) error) error
+	// Replace makes it hold a source and nothing else, in this build's format, and verifies that.
+	// After a failure or a kill it is as it was.
+	Replace(Source) error
+}
 
 // A Store runs transactions. It is safe for concurrent use.
 type Store interface {
@@ -100,8 +117,15 @@ type Counter struct {
 
 // Walk calls visit with every value under prefix, in order, until it returns false.
 // It is for checks and exports: nothing on a tap's way may walk an unbounded prefix.
-func Walk(r Reader, prefix string, visit func(Entry) bool) {
-	for page := (Range{Prefix: prefix}); ; {
+func Walk(r Reader, prefix string, visit func(Entry) bool) { walk(r, Range{Prefix: prefix}, visit) }
+
+// WalkAll is Walk that goes past damage: such a value comes marked.
+func WalkAll(r Reader, prefix string, visit func(Entry) bool) {
+	walk(r, Range{Prefix: prefix, Damaged: true}, visit)
+}
+
+func walk(r Reader, page Range, visit func(Entry) bool) {
+	for {
 		entries := r.Scan(page)
 		for _, entry := range entries {
 			if !visit(entry) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gatehouse/bot"
 	"gatehouse/games"
 	"gatehouse/internal/config"
 	"gatehouse/store"
@@ -78,16 +79,11 @@ func commands(hosted gameList) *cobra.Command {
 		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return hosted.doctor(cmd, c, send) }),
 	}
 	examine.Flags().BoolVar(&send, "send", false, "also send an admin one of each kind of message and edit")
-	var dropDamaged bool
-	compacter := &cobra.Command{
-		Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs,
-		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return compact(cmd, c, dropDamaged) }),
-	}
-	compacter.Flags().BoolVar(&dropDamaged, "drop-damaged", false, "also give up the damaged records that were set aside")
 	root.AddCommand(
-		mover, examine, compacter,
+		mover, examine,
+		&cobra.Command{Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs, RunE: configured(hosted.compact)},
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
-		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(restore)},
+		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(hosted.restore)},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},
 		&cobra.Command{Use: "check", Short: "Check the settings, the languages and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(hosted.check)},
 		&cobra.Command{
@@ -96,7 +92,8 @@ func commands(hosted gameList) *cobra.Command {
 		},
 		simulateCommand(hosted.with(config.Config{})),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
-			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d, %s\n", version(), store.Format, runtime.Version())
+			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d with %d migrations, %s\n",
+				version(), store.Format, bot.CountMigrations(withMenus(hosted.with(config.Config{}))), runtime.Version())
 		}},
 	)
 	for _, command := range root.Commands() {

@@ -49,52 +49,55 @@ func (hosted gameList) checkLocation(cmd *cobra.Command, c config.Config) error 
 	return nil
 }
 
-// checkStore checks a file in place. A served file and a database are checked
-// on a copy: the one is locked, and the other would take a round trip a record.
+// checkStore checks a file in place. It checks a copy if the file is served or needs an upgrade,
+// and of a database, which would take a round trip a record.
 func (hosted gameList) checkStore(cmd *cobra.Command, c config.Config) error {
-	location, now := c.StoreLocation, time.Now().Add(c.ClockOffset).In(c.Zone)
-	check := func(r store.Reader) error {
-		if err := hosted.checkRecords(r); err != nil {
-			return err
+	ctx, now := cmd.Context(), time.Now().Add(c.ClockOffset).In(c.Zone)
+	check := func(db store.Store) error {
+		return db.View(ctx, func(r store.Reader) error {
+			if err := bot.CheckMigrated(r, withMenus(hosted.with(c))); err != nil {
+				return err
+			}
+			if err := hosted.checkRecords(r); err != nil {
+				return err
+			}
+			return bot.CheckTimers(r, now)
+		})
+	}
+	err := store.ErrOlder
+	if !postgres.IsURL(c.StoreLocation) && !served(ctx, c.StoreLocation) {
+		db, unopened := bolt.OpenReadOnly(c.StoreLocation)
+		if unopened != nil {
+			return unopened
 		}
-		return bot.CheckTimers(r, now)
+		err = errors.Join(check(db), db.Close())
 	}
-	onCopy := func(source store.Source) error {
-		return withCopy(cmd, source, func(path string) error { return checkFile(cmd.Context(), path, describe(location), check) })
+	if needsUpgrade(err) {
+		err = readLive(ctx, c.StoreLocation, func(source store.Source) error {
+			return hosted.withMigrated(ctx, c, os.TempDir(), reporting(cmd, "Read", source, nil), check)
+		})
 	}
-	if postgres.IsURL(location) {
-		return readLive(cmd.Context(), location, onCopy)
+	if _, damaged := errors.AsType[*store.DamageError](err); damaged {
+		err = fmt.Errorf("%w\nstop the bot, and run `gatehouse repair`", err)
 	}
-	served, conn, unserved := backup.Ask(cmd.Context(), location)
-	if unserved != nil {
-		return checkFile(cmd.Context(), location, location, check)
+	if err != nil {
+		return fmt.Errorf("the store %s is not sound: %w", describe(c.StoreLocation), err)
 	}
-	defer conn.Close()
-	return onCopy(served)
+	return nil
 }
 
-func checkFile(ctx context.Context, path, name string, check func(store.Reader) error) error {
-	db, err := bolt.OpenReadOnly(path)
-	if err != nil {
-		return err
-	}
-	err = db.Verify()
-	if err == nil {
-		err = db.View(ctx, check)
-	}
-	if err != nil {
-		err = fmt.Errorf("the store %s is not sound: %w", name, err)
-	}
-	return errors.Join(err, db.Close())
+// served reports whether a server has a store file open.
+func served(ctx context.Context, path string) bool {
+	_, conn, err := backup.Ask(ctx, path)
+	return err == nil && conn.Close() == nil
 }
 
 func (hosted gameList) checkRecords(r store.Reader) error {
 	// A key that nobody claims is another program's game's, and has only its checksum.
-	_, err := bot.CheckRecords(r, withMenus(hosted.with(config.Config{})))
-	if _, damaged := errors.AsType[*store.DamageError](err); damaged {
-		return fmt.Errorf("%w\nrestore a backup, or serve: the server sets such records aside, and plays on", err)
+	if _, err := bot.CheckRecords(r, withMenus(hosted.with(config.Config{}))); err != nil {
+		return err
 	}
-	faults := []error{err, ledger.Check(r)}
+	faults := []error{ledger.Check(r)}
 	for _, game := range hosted.with(config.Config{}) {
 		if checker, checks := game.(games.Checker); checks {
 			faults = append(faults, checker.Check(r))

@@ -8,20 +8,12 @@ import (
 
 	"gatehouse/internal/config"
 	"gatehouse/store"
-	"gatehouse/store/bolt"
 	"gatehouse/store/postgres"
 )
 
-func compact(cmd *cobra.Command, c config.Config, dropDamaged bool) error {
-	shrink, drop := bolt.Compact, ""
-	if postgres.IsURL(c.StoreLocation) {
-		shrink = postgres.Compact
-	}
-	if dropDamaged {
-		drop = store.SetAsidePrefix
-	}
+func (hosted gameList) compact(cmd *cobra.Command, c config.Config, _ []string) error {
 	before, _ := os.Stat(c.StoreLocation) // a database has no size here
-	if err := shrink(cmd.Context(), c.StoreLocation, drop); err != nil {
+	if err := hosted.shrink(cmd, c); err != nil {
 		return fmt.Errorf("cannot compact %s: %w", describe(c.StoreLocation), err)
 	}
 	sizes := ""
@@ -30,4 +22,21 @@ func compact(cmd *cobra.Command, c config.Config, dropDamaged bool) error {
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Compacted %s%s.\n", describe(c.StoreLocation), sizes)
 	return nil
+}
+
+// shrink writes a file anew, which also upgrades one of an older format.
+func (hosted gameList) shrink(cmd *cobra.Command, c config.Config) error {
+	if postgres.IsURL(c.StoreLocation) {
+		return postgres.Compact(cmd.Context(), c.StoreLocation)
+	}
+	err := exclusively(cmd.Context(), c.StoreLocation, func(db store.Stopped) error {
+		if db.Format() < store.Format {
+			return store.ErrOlder
+		}
+		return db.Replace(reporting(cmd, "Copied", db.Dump, nil))
+	})
+	if needsUpgrade(err) {
+		_, err = hosted.upgrade(cmd.Context(), c)
+	}
+	return err
 }

@@ -26,7 +26,6 @@ import (
 	"gatehouse/internal/config"
 	"gatehouse/locales"
 	"gatehouse/store"
-	"gatehouse/store/bolt"
 )
 
 var writeExports = flag.Bool("exports", false, "write the players' exports for the sample of a new format, which has none yet")
@@ -117,8 +116,9 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) { playOn(t, path, name+".json.gz", must(time.Parse(time.RFC3339, left))) })
 		})
 		t.Run(name+".backup", func(t *testing.T) {
-			path := filepath.Join(t.TempDir(), "sample.db")
-			if err := errors.Join(bolt.Build(path, backup.Read(name+".backup")), checkFile(t.Context(), path, name, hosted.checkRecords)); err != nil {
+			check := func(db store.Store) error { return db.View(t.Context(), hosted.checkRecords) }
+			settings := settingsAt(t, "", must(time.Parse(time.RFC3339, left)))
+			if err := hosted.withMigrated(t.Context(), settings, t.TempDir(), backup.Read(name+".backup"), check); err != nil {
 				t.Error(err)
 			}
 		})
@@ -136,7 +136,7 @@ func TestAStoreLeftInMidPlayOpensWhole(t *testing.T) {
 
 // playOn proves that each player's data is as it was, that each screen shows, and that all that waits can run.
 func playOn(t *testing.T, path, exported string, left time.Time) {
-	db, offset, taps := must(bolt.Open(path)), time.Until(left), 0
+	db, offset, taps := upgraded(t, path, left), time.Until(left), 0
 	defer db.Close()
 	engine := must(bot.New(t.Context(), bot.Options{
 		Store: db, Games: withMenus(hosted.with(config.Config{})), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},

@@ -23,6 +23,7 @@ import (
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/internal/testing/pgtest"
 	"gatehouse/locales"
@@ -73,6 +74,16 @@ func sampleFile(t *testing.T, name string) string {
 	return path
 }
 
+// settingsAt returns the default settings for a store, on a clock that shows a moment.
+func settingsAt(t *testing.T, location string, now time.Time) config.Config {
+	return config.Config{StoreLocation: location, Zone: time.UTC, ClockOffset: time.Until(now), Backups: backup.Schedule{Dir: t.TempDir()}}
+}
+
+// upgraded opens a released store as a server does.
+func upgraded(t *testing.T, location string, now time.Time) store.Store {
+	return must(hosted.openUpgraded(t.Context(), settingsAt(t, location, now), slog.New(slog.DiscardHandler)))
+}
+
 var (
 	builtInCatalog  = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
 	midplaySnapshot = snapshotOf("midplay1")
@@ -101,7 +112,7 @@ func onBothStores(t *testing.T, sample string, left snapshot, test func(*resumed
 // resume opens the store with an engine that answers taps, and does not yet run timers or send.
 func resume(t *testing.T, left snapshot, location string) *resumed {
 	t.Helper()
-	w := &resumed{snapshot: left, t: t, db: must(openStore(t.Context(), location)), stop: func() {}, sent: map[string][]string{}}
+	w := &resumed{snapshot: left, t: t, db: upgraded(t, location, left.Left), stop: func() {}, sent: map[string][]string{}}
 	t.Cleanup(func() {
 		w.stop()
 		require.NoError(t, w.db.Close())

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/store"
 	"gatehouse/store/postgres"
@@ -26,17 +25,17 @@ func migrate(cmd *cobra.Command, c config.Config, target string) error {
 		return errors.New("--to must be the path of a file or a postgres:// URL")
 	}
 	var records int
-	err := readStopped(cmd.Context(), c.StoreLocation, func(source store.Source) (err error) {
+	err := readStopped(cmd.Context(), c.StoreLocation, func(source store.Source) error {
+		source = reporting(cmd, "Copied", source, &records)
 		if !postgres.IsURL(target) {
-			records, err = migrateToFile(cmd, target, source)
-			return err
+			return migrateToFile(cmd, target, source)
 		}
 		return postgres.Exclusively(cmd.Context(), target, func(db postgres.Alone) error {
 			empty, err := db.Empty()
 			if err == nil && !empty {
 				return errOccupied
 			} else if err == nil {
-				records, err = replaceVerified(cmd, db, source)
+				err = db.Replace(source)
 			}
 			return err
 		})
@@ -48,16 +47,12 @@ func migrate(cmd *cobra.Command, c config.Config, target string) error {
 	return nil
 }
 
-func migrateToFile(cmd *cobra.Command, path string, source store.Source) (records int, err error) {
+func migrateToFile(cmd *cobra.Command, path string, source store.Source) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		err := readStopped(cmd.Context(), path, func(held store.Source) error { return held(func(store.Item) error { return errOccupied }) })
 		if err != nil {
-			return 0, err
+			return err
 		}
 	}
-	err = backup.Publish(path, func(draft string) error {
-		records, err = buildVerified(cmd, draft, source)
-		return err
-	})
-	return records, err
+	return publishFile(cmd.Context(), path, source, func() error { return nil })
 }

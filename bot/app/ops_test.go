@@ -73,7 +73,8 @@ func TestLongWorkShowsItsProgress(t *testing.T) {
 		cmd := &cobra.Command{}
 		cmd.SetContext(t.Context())
 		cmd.SetErr(&shown)
-		_, err := migrateToFile(cmd, filepath.Join(t.TempDir(), "new.db"), numbers(25, func(int) { time.Sleep(100 * time.Millisecond) }))
+		slow := numbers(25, func(int) { time.Sleep(100 * time.Millisecond) })
+		err := migrateToFile(cmd, filepath.Join(t.TempDir(), "new.db"), reporting(cmd, "Copied", slow, nil))
 		if want := "Copied 10 records…\nCopied 20 records…\n"; err != nil || shown.String() != want {
 			t.Errorf("%v, after %q", err, shown.String())
 		}
@@ -97,7 +98,7 @@ func TestAnInterruptedMigrationLeavesTheTargetEmpty(t *testing.T) {
 	t.Run("file", func(t *testing.T) {
 		folder := t.TempDir()
 		cmd, source := interrupted(t)
-		_, err := migrateToFile(cmd, filepath.Join(folder, "new.db"), source)
+		err := migrateToFile(cmd, filepath.Join(folder, "new.db"), reporting(cmd, "Copied", source, nil))
 		if left, _ := os.ReadDir(folder); err == nil || len(left) > 0 {
 			t.Errorf("got %v, and %v were left", err, left)
 		}
@@ -105,7 +106,7 @@ func TestAnInterruptedMigrationLeavesTheTargetEmpty(t *testing.T) {
 	t.Run("postgres", func(t *testing.T) {
 		location := pgtest.Database(t)
 		cmd, source := interrupted(t)
-		if postgres.Exclusively(cmd.Context(), location, func(db postgres.Alone) error { _, err := replaceVerified(cmd, db, source); return err }) == nil {
+		if postgres.Exclusively(cmd.Context(), location, func(db postgres.Alone) error { return db.Replace(reporting(cmd, "Copied", source, nil)) }) == nil {
 			t.Error("it was not interrupted")
 		}
 		err := readStopped(t.Context(), location, func(held store.Source) error {

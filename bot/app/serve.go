@@ -58,10 +58,7 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	if err := refuseLostWorld(ctx, c); err != nil {
 		return err
 	}
-	if err := upgradeStore(ctx, c, log); err != nil {
-		return err
-	}
-	db, err := openStore(ctx, c.StoreLocation)
+	db, err := hosted.openUpgraded(ctx, c, log)
 	if err != nil {
 		return err
 	}

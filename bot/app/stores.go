@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"path/filepath"
 	"time"
@@ -12,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/internal/backup"
-	"gatehouse/internal/config"
+	"gatehouse/internal/draft"
 	"gatehouse/store"
 	"gatehouse/store/bolt"
 	"gatehouse/store/postgres"
@@ -28,29 +27,20 @@ func openStore(ctx context.Context, location string) (store.Store, error) {
 	return bolt.Open(location)
 }
 
-// upgradeStore brings a store of an older format to this one. Its backup goes into
-// backup.dir, or else beside the file or into the working folder.
-func upgradeStore(ctx context.Context, c config.Config, log *slog.Logger) error {
-	upgrade, kept := bolt.Upgrade, c.StoreLocation+backup.UpgradeSuffix
-	if postgres.IsURL(c.StoreLocation) {
-		upgrade, kept = postgres.Upgrade, "gatehouse"+backup.UpgradeSuffix
-	}
-	if c.Backups.Dir != "" && os.MkdirAll(c.Backups.Dir, 0o700) == nil { // else the schedule says what is wrong
-		kept = filepath.Join(c.Backups.Dir, filepath.Base(kept))
-	}
-	upgraded, err := upgrade(ctx, c.StoreLocation, kept)
-	if upgraded {
-		log.Info("upgraded the store", "format", store.Format, "backup", kept)
-	}
-	return err
-}
-
 // describe returns a location without its password.
 func describe(location string) string {
 	if postgres.IsURL(location) {
 		return postgres.Describe(location)
 	}
 	return location
+}
+
+// exclusively hands over a store that nothing serves from, and keeps it so meanwhile.
+func exclusively(ctx context.Context, location string, work func(store.Stopped) error) error {
+	if postgres.IsURL(location) {
+		return postgres.Exclusively(ctx, location, func(db postgres.Alone) error { return work(db) })
+	}
+	return bolt.Exclusively(ctx, location, work)
 }
 
 // readLive hands over one snapshot of a store that may be serving. The source can be read once.
@@ -70,10 +60,10 @@ func readLive(ctx context.Context, location string, use func(store.Source) error
 	return use(served)
 }
 
-// readStopped hands over a store that nothing serves from, and keeps it so meanwhile.
+// readStopped is exclusively for work that only reads.
 func readStopped(ctx context.Context, location string, use func(store.Source) error) error {
 	if postgres.IsURL(location) {
-		return postgres.Exclusively(ctx, location, func(db postgres.Alone) error { return use(db.Dump) })
+		return exclusively(ctx, location, func(db store.Stopped) error { return use(db.Dump) })
 	}
 	db, err := bolt.OpenReadOnly(location)
 	if err != nil {
@@ -82,42 +72,37 @@ func readStopped(ctx context.Context, location string, use func(store.Source) er
 	return errors.Join(use(store.Dump(ctx, db)), db.Close())
 }
 
-// buildVerified fills a new store file from a source, and proves that it holds the same.
-func buildVerified(cmd *cobra.Command, path string, source store.Source) (records int, err error) {
-	var digest store.Digest
-	if err := bolt.Build(path, digest.Tee(reporting(cmd, "Copied", source))); err != nil {
-		return 0, err
-	}
-	return digest.Items, readStopped(cmd.Context(), path, func(built store.Source) error { return digest.Verify(reporting(cmd, "Verified", built)) })
+// publishFile makes the file at path hold a source. A new file goes to the owner of its folder, if root makes it.
+// before runs when the copy is whole, and just before it takes the name.
+func publishFile(ctx context.Context, path string, source store.Source, before func() error) error {
+	_, missing := os.Stat(path)
+	return draft.Publish(path, func(made string) error {
+		err := bolt.BuildVerified(ctx, made, source)
+		if err == nil && missing != nil {
+			err = draft.Adopt(made)
+		}
+		if err != nil {
+			return err
+		}
+		return before()
+	})
 }
 
-// replaceVerified is buildVerified for a database.
-func replaceVerified(cmd *cobra.Command, db postgres.Alone, source store.Source) (records int, err error) {
-	var digest store.Digest
-	if err := db.Replace(digest.Tee(reporting(cmd, "Copied", source))); err != nil {
-		return 0, err
+// scratchFolder returns where the working copies of a store go: beside a file, since that disk is made for it, or else the system's.
+func scratchFolder(location string) string {
+	if postgres.IsURL(location) {
+		return os.TempDir()
 	}
-	return digest.Items, digest.Verify(reporting(cmd, "Verified", db.Dump))
+	return filepath.Dir(draft.Target(location))
 }
 
-// withCopy copies a source into a store file that is thrown away afterwards.
-func withCopy(cmd *cobra.Command, source store.Source, use func(path string) error) error {
-	folder, err := os.MkdirTemp("", "gatehouse")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(folder)
-	path := filepath.Join(folder, "copy.db")
-	if err := bolt.Build(path, reporting(cmd, "Read", source)); err != nil {
-		return err
-	}
-	return use(path)
-}
-
-// reporting returns a source that shows its progress, and stops at an interrupt.
-func reporting(cmd *cobra.Command, verb string, source store.Source) store.Source {
+// reporting returns a source that shows its progress, stops at an interrupt, and counts its records if asked to.
+func reporting(cmd *cobra.Command, verb string, source store.Source, counted *int) store.Source {
 	return func(visit func(store.Item) error) error {
 		records, reported := 0, time.Now()
+		if counted != nil {
+			defer func() { *counted = records }()
+		}
 		return source(func(item store.Item) error {
 			records++
 			if time.Since(reported) >= progressEvery {

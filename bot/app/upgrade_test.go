@@ -49,8 +49,9 @@ func (h *host) layFormat1(location string) {
 func TestAnUpgradeBacksUpFirstAndOutlastsAKill(t *testing.T) {
 	t.Parallel()
 	eachStore(t, func(h *host, location string) {
-		var released store.Digest
-		h.must(released.Tee(backup.Read("testdata/format1.backup"))(func(store.Item) error { return nil }))
+		var released, whole store.Digest
+		ignore := func(store.Item) error { return nil }
+		h.must(released.Tee(backup.Read("testdata/format1.backup"))(ignore))
 		// The page's port is taken, so a server ends right after its upgrade, before it plays.
 		taken := must(net.Listen("tcp", "127.0.0.1:0"))
 		defer taken.Close()
@@ -66,15 +67,18 @@ func TestAnUpgradeBacksUpFirstAndOutlastsAKill(t *testing.T) {
 				_ = server.Process.Kill() // it may have ended
 				_ = server.Wait()
 			}
-			require.NoError(h, readLive(h.Context(), location, released.Verify), "after kill %d", kill)
+			if readLive(h.Context(), location, released.Verify) != nil {
+				require.NoError(h, readLive(h.Context(), location, whole.Verify), "after kill %d it is neither old nor new", kill)
+			}
 			began := time.Now()
 			output := h.run(1, "cannot serve the page", "serve")
 			if kill == 0 {
 				took = time.Since(began)
 				require.Contains(h, output, "upgraded the store")
+				h.must(readLive(h.Context(), location, func(s store.Source) error { return whole.Tee(s)(ignore) }))
 			}
-			require.NoError(h, readLive(h.Context(), location, released.Verify), "the upgraded store")
-			kept := must(filepath.Glob(h.path("*.backup*")))
+			require.NoError(h, readLive(h.Context(), location, whole.Verify), "the upgraded store")
+			kept := must(filepath.Glob(h.path("backups/*.backup*")))
 			require.Len(h, kept, 1)
 			require.NoError(h, released.Verify(backup.Read(kept[0])), "the backup")
 			require.Empty(h, must(filepath.Glob(h.path("*partial*"))))

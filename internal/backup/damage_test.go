@@ -45,13 +45,13 @@ func TestABackupOfADamagedStoreNeverReplacesASoundOne(t *testing.T) {
 		go schedule.Run(ctx, db, func(string, error) {})
 		time.Sleep(time.Minute)
 		require.NoError(t, db.Update(ctx, func(tx store.Tx) error {
-			tx.Put(store.SetAsidePrefix+"1", []byte{1})
+			tx.Put("spoilt", store.Mark([]byte{1}))
 			return nil
 		}))
 		time.Sleep(3 * time.Hour)
 		require.Equal(t, []string{named("20000101-000000"), "gatehouse-20000101-030000-" + ours + ".damaged.backup"}, namesIn(t, schedule.Dir))
 		require.NoError(t, db.Update(ctx, func(tx store.Tx) error {
-			tx.Delete(store.SetAsidePrefix + "1")
+			tx.Delete("spoilt")
 			return nil
 		}))
 		time.Sleep(2 * time.Hour)

@@ -12,13 +12,14 @@ import (
 	"strings"
 	"time"
 
+	"gatehouse/internal/draft"
 	"gatehouse/store"
 )
 
 const (
 	// timeLayout makes the names sort by age, so the folder itself is the schedule's memory.
 	timeLayout = "20060102-150405"
-	// damagedMark is in the names of the backups of a store with records set aside. They never take the place of a sound one.
+	// damagedMark is in the names of the backups of a store with damaged records. They never take the place of a sound one.
 	damagedMark = ".damaged"
 	// retryAfter is the wait after a backup has failed.
 	retryAfter = 15 * time.Minute
@@ -105,7 +106,7 @@ func (s Schedule) Run(ctx context.Context, db store.Store, report func(path stri
 			return
 		}
 		path, err := s.take(own, "", Sound(store.Dump(ctx, db)))
-		if errors.Is(err, ErrSetAside) {
+		if errors.Is(err, ErrDamaged) {
 			path, err = s.take(own, damagedMark, store.Dump(ctx, db))
 		}
 		if ctx.Err() != nil {
@@ -151,8 +152,8 @@ func (s Schedule) take(own world, mark string, source store.Source) (path string
 	}
 	entries, err := os.ReadDir(s.Dir)
 	for _, entry := range entries {
-		name, _, draft := strings.Cut(entry.Name(), draftMark)
-		if parts := scheduledName.FindStringSubmatch(name); draft && parts != nil && world(parts[2]) == own { // left by a crash
+		name, _, partial := strings.Cut(entry.Name(), draft.Mark)
+		if parts := scheduledName.FindStringSubmatch(name); partial && parts != nil && world(parts[2]) == own { // left by a crash
 			err = errors.Join(err, os.Remove(filepath.Join(s.Dir, entry.Name())))
 		}
 	}

@@ -128,7 +128,12 @@ func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 		must(t, os.WriteFile(path, flipped, 0o600))
 		s, err := Open(path)
 		if err == nil {
-			err = s.Verify()
+			err = store.Dump(t.Context(), s)(func(item store.Item) error {
+				if _, marked := store.Marked(item.Value); marked {
+					return errors.New("a value is damaged")
+				}
+				return nil
+			})
 			if err == nil {
 				require.NoError(t, want.Verify(store.Dump(t.Context(), s)), "a flip at %d passed", at)
 			}

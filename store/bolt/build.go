@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"runtime"
 
 	"go.etcd.io/bbolt"
 
@@ -21,6 +23,35 @@ func Build(path string, source store.Source) (err error) {
 		return fmt.Errorf("cannot create %s: %w", path, err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	if err := fill(db, source); err != nil {
+		return err
+	}
+	return db.Sync()
+}
+
+// WithCopy copies a source into a store in a folder, and hands that to use. Nothing is left of it afterwards, even after a kill.
+func WithCopy(folder string, source store.Source, use func(store.Store) error) error {
+	file, err := os.CreateTemp(folder, "gatehouse-copy-*")
+	if err != nil {
+		return fmt.Errorf("cannot make a working copy: %w", err)
+	}
+	defer os.Remove(file.Name())
+	reuse := func(string, int, os.FileMode) (*os.File, error) { return file, nil }
+	if runtime.GOOS != "windows" { // there an open file must keep its name
+		_ = os.Remove(file.Name())
+	}
+	db, err := bbolt.Open(file.Name(), 0o600, &bbolt.Options{NoSync: true, NoGrowSync: true, NoFreelistSync: true, OpenFile: reuse})
+	if err != nil {
+		return err
+	}
+	s := start(db, file)
+	if err = fill(db, source); err == nil {
+		err = use(s)
+	}
+	return errors.Join(err, s.Close())
+}
+
+func fill(db *bbolt.DB, source store.Source) error {
 	if err := db.Update(lay); err != nil {
 		return err
 	}
@@ -41,7 +72,7 @@ func Build(path string, source store.Source) (err error) {
 			return t.err
 		})
 	}
-	err = source(func(item store.Item) error {
+	err := source(func(item store.Item) error {
 		item.Value = bytes.Clone(item.Value)
 		batch, size = append(batch, item), size+len(item.Key)+len(item.Value)
 		if size < buildBatch {
@@ -52,5 +83,5 @@ func Build(path string, source store.Source) (err error) {
 	if err != nil {
 		return err
 	}
-	return errors.Join(flush(), db.Sync())
+	return flush()
 }

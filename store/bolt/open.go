@@ -1,12 +1,10 @@
 package bolt
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strconv"
@@ -16,7 +14,7 @@ import (
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 
-	"gatehouse/internal/backup"
+	"gatehouse/internal/draft"
 	"gatehouse/store"
 )
 
@@ -27,16 +25,12 @@ const lockWait = 2 * time.Second
 var ErrLocked = errors.New("another process has it open: stop that one first, or choose another store.location")
 
 // Open opens the store in the file at path, and creates it if there is none.
-// A file that is locked, damaged, foreign or of a newer format is left untouched.
-// One of an older format is upgraded, after a backup beside it.
+// A file that is locked, damaged, foreign or of another format is left untouched.
 func Open(path string) (*Store, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		if err := create(path); err != nil {
+		if err := create(draft.Target(path)); err != nil {
 			return nil, fmt.Errorf("cannot create the store %s: %w", path, err)
 		}
-	}
-	if _, err := Upgrade(context.Background(), path, path+backup.UpgradeSuffix); err != nil {
-		return nil, err
 	}
 	// Opening for writing follows every page to find the free ones, so the file is vetted read-only first.
 	vetted, err := OpenReadOnly(path)
@@ -45,6 +39,9 @@ func Open(path string) (*Store, error) {
 	}
 	if err := vetted.Close(); err != nil {
 		return nil, err
+	}
+	if vetted.format < store.Format {
+		return nil, fmt.Errorf("cannot open the store %s: %w", path, store.ErrOlder)
 	}
 	// A stored list of free pages would be written whole by every commit.
 	options := &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true}
@@ -57,7 +54,7 @@ func Open(path string) (*Store, error) {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
 	s.db.AllocSize = reserveStep // bbolt's 16 MB steps would make a new store look huge
-	backup.ClearDrafts(path)
+	draft.Clear(draft.Target(path))
 	return s, nil
 }
 
@@ -70,6 +67,9 @@ func OpenReadOnly(path string) (*Store, error) {
 	return s, nil
 }
 
+// Format returns the format of the file.
+func (s *Store) Format() int { return s.format }
+
 // mapSize reserves address space, so that growth need not wait for a long read such as a backup.
 func mapSize() int {
 	if runtime.GOOS == "windows" {
@@ -80,28 +80,16 @@ func mapSize() int {
 
 // create makes the file under another name first, so that a crash cannot leave an empty one.
 func create(path string) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".new-*")
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
-	} else if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if err := draft.Close(); err != nil {
-		return err
-	}
-	db, err := bbolt.Open(draft.Name(), 0o600, &bbolt.Options{NoFreelistSync: true})
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(db.Update(lay), db.Close()); err != nil {
-		return err
-	}
-	// Unlike a rename, a link cannot replace a store that another process has just made.
-	if err := os.Link(draft.Name(), path); err != nil && !errors.Is(err, fs.ErrExist) {
-		return os.Rename(draft.Name(), path) // a file system without links
-	}
-	return nil
+	return draft.With(path, func(made string) error {
+		if err := errors.Join(Build(made, func(func(store.Item) error) error { return nil }), draft.Adopt(made)); err != nil {
+			return err
+		}
+		// Unlike a rename, a link cannot replace a store that another process has just made.
+		if err := os.Link(made, path); err != nil && !errors.Is(err, fs.ErrExist) {
+			return os.Rename(made, path) // a file system without links
+		}
+		return nil
+	})
 }
 
 func lay(tx *bbolt.Tx) error {
@@ -118,7 +106,6 @@ type scrutiny int
 
 const (
 	formatOnly scrutiny = iota
-	allButHeaders
 	everything
 )
 
@@ -153,7 +140,7 @@ func (s *Store) inspect(tx *bbolt.Tx, depth scrutiny) error {
 	if err := s.readFormat(tx); err != nil || depth == formatOnly {
 		return err
 	}
-	if err := verifyPages(tx, s.file, s.format, false); err != nil || depth == allButHeaders {
+	if err := walkPages(tx, s.file, nil); err != nil {
 		return err
 	}
 	return verifyHeaders(s.file, s.db.Info().PageSize)

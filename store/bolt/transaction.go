@@ -2,19 +2,22 @@ package bolt
 
 import (
 	"encoding/binary"
-	"fmt"
+	"errors"
 
 	"go.etcd.io/bbolt"
 
+	"gatehouse/internal/checksum"
 	"gatehouse/store"
-	"gatehouse/store/internal/checksum"
 )
+
+var errCounter = errors.New("it is a counter that cannot be read")
 
 // A transaction adapts bbolt's to store.Tx. It reads values with their checksums, and adds those when it writes.
 type transaction struct {
 	tx      *bbolt.Tx
 	values  *bbolt.Bucket
 	format  int
+	reader  store.Reader // the latest that verified has returned
 	changed bool
 	err     error
 }
@@ -28,12 +31,14 @@ func newTransaction(tx *bbolt.Tx, format int) *transaction {
 	return t
 }
 
-// verified returns a reader of the values themselves.
+// verified returns a reader of the values themselves. A damaged value or counter fails that reader alone.
 func (t *transaction) verified() store.Reader {
 	if t.format < checksum.Since {
-		return t
+		t.reader = t
+	} else {
+		t.reader = checksum.NewReader(t)
 	}
-	return checksum.NewReader(t)
+	return t.reader
 }
 
 // guard fails the transaction if bbolt panics on a broken page. It must be deferred.
@@ -85,21 +90,23 @@ func (t *transaction) Counters(r store.Range) (counters []store.Counter) {
 }
 
 func (t *transaction) total(key string, stored []byte) int64 {
-	if stored == nil {
-		return 0
-	}
 	total, err := decodeTotal(key, stored, t.format)
-	t.Fail(err)
+	if err != nil {
+		t.reader.Fail(err)
+	}
 	return total
 }
 
 func decodeTotal(key string, stored []byte, format int) (int64, error) {
+	if stored == nil {
+		return 0, nil
+	}
 	if format >= checksum.Since {
 		stored, _ = checksum.Strip(key, stored) // damage leaves nothing
 	}
 	total, size := binary.Varint(stored)
 	if size == 0 || size != len(stored) {
-		return 0, damaged(fmt.Sprintf("the counter %q", key))
+		return 0, &store.DamageError{Key: key, Cause: errCounter}
 	}
 	return total, nil
 }
@@ -136,9 +143,14 @@ func (t *transaction) Delete(key string) {
 	t.wrote(t.values.Delete([]byte(key)))
 }
 
+// Add leaves a damaged counter as it is, for a repair to count again.
 func (t *transaction) Add(key string, delta int64) {
 	defer t.guard()
-	if total := t.Count(key)[0] + delta; total != 0 {
+	total, err := decodeTotal(key, t.counters().Get([]byte(key)), t.format)
+	if err != nil {
+		return
+	}
+	if total += delta; total != 0 {
 		t.wrote(t.counters().Put([]byte(key), checksum.Append(key, binary.AppendVarint(nil, total))))
 	} else {
 		t.wrote(t.counters().Delete([]byte(key)))

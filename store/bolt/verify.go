@@ -7,12 +7,10 @@ import (
 	"fmt"
 	"hash/fnv"
 	"os"
-	"unicode/utf8"
 
 	"go.etcd.io/bbolt"
 
 	"gatehouse/store"
-	"gatehouse/store/internal/checksum"
 )
 
 // bbolt trusts its pages, and its own check follows a broken one into a crash that cannot be
@@ -36,10 +34,9 @@ var (
 
 func damaged(cause any) error { return fmt.Errorf("the file is damaged (%v): restore a backup", cause) }
 
-// Verify reads every page of the file and returns the first damage that it finds.
-// That of a single value is a *store.DamageError.
+// Verify reads every page of the file and returns the first damage to its structure. It reads no value.
 func (s *Store) Verify() error {
-	return s.db.View(func(tx *bbolt.Tx) error { return verifyPages(tx, s.file, s.format, true) })
+	return s.db.View(func(tx *bbolt.Tx) error { return walkPages(tx, s.file, nil) })
 }
 
 func verifyHeaders(file *os.File, pageSize int) error {
@@ -62,17 +59,16 @@ type pageWalk struct {
 	file     *os.File
 	pageSize uint64
 	seen     []bool
-	format   int
-	// values asks for the values' checksums too. A server can go on without one of those, but not without a counter.
-	values bool
+	// salvage, if set, gets each key with its value, whether or not the keys are sound.
+	salvage func(bucket []byte, e element) error
 }
 
 // A subtree is a bucket's keys in [from, to). A nil end is open, and a nil bucket is the list of buckets.
 type subtree struct{ bucket, from, to []byte }
 
-func verifyPages(tx *bbolt.Tx, file *os.File, format int, values bool) error {
+func walkPages(tx *bbolt.Tx, file *os.File, salvage func(bucket []byte, e element) error) error {
 	size := int64(tx.DB().Info().PageSize)
-	w := pageWalk{file: file, pageSize: uint64(size), seen: make([]bool, tx.Size()/size), format: format, values: values}
+	w := pageWalk{file: file, pageSize: uint64(size), seen: make([]bool, tx.Size()/size), salvage: salvage}
 	return w.page(uint64(tx.Cursor().Bucket().Root()), subtree{})
 }
 
@@ -144,8 +140,8 @@ func (w *pageWalk) node(id uint64, data []byte, in subtree) error {
 		}
 		var err error
 		switch {
-		case bytes.Compare(e.key, in.from) < 0, below.to != nil && bytes.Compare(e.key, below.to) >= 0:
-			err = damaged(fmt.Sprintf("the key %.80q is out of order", e.key))
+		case w.salvage == nil && (bytes.Compare(e.key, in.from) < 0 || below.to != nil && bytes.Compare(e.key, below.to) >= 0):
+			err = damagedKey(e.key)
 		case e.child != 0:
 			err = w.page(e.child, below)
 		case in.bucket != nil && e.flags == 0:
@@ -164,14 +160,16 @@ func (w *pageWalk) node(id uint64, data []byte, in subtree) error {
 	return nil
 }
 
-func (w *pageWalk) entry(bucket []byte, e element) (err error) {
-	switch {
-	case !utf8.Valid(e.key), bytes.IndexByte(e.key, 0) >= 0, len(e.key) > store.MaxKey:
-		err = damaged(fmt.Sprintf("the key %.80q is not text", e.key))
-	case bytes.Equal(bucket, countersBucket):
-		_, err = decodeTotal(string(e.key), e.value, w.format)
-	case w.values && w.format >= checksum.Since && bytes.Equal(bucket, valuesBucket):
-		_, err = checksum.Strip(string(e.key), e.value)
+func (w *pageWalk) entry(bucket []byte, e element) error {
+	if w.salvage != nil {
+		return w.salvage(bucket, e)
 	}
-	return err
+	if !store.ValidKey(string(e.key)) {
+		return damagedKey(e.key)
+	}
+	return nil
+}
+
+func damagedKey(key []byte) error {
+	return fmt.Errorf("the key %.80q is damaged: run `gatehouse repair`", key)
 }

@@ -24,9 +24,21 @@ const (
 
 var errPooled = errors.New("a pooler such as PgBouncer is in transaction mode, which breaks the locks: set pool_mode = session, or connect directly")
 
-func running(statements string) func(context.Context, *pgx.Conn) error {
+var errReplaced = errors.New("the store was upgraded, restored or repaired after this process started: restart it")
+
+const askGeneration = `SELECT max(generation) FROM gatehouse_format`
+
+// joining prepares a pool's new connection, and refuses it if the records have been replaced.
+func joining(generation int, statements string) func(context.Context, *pgx.Conn) error {
 	return func(ctx context.Context, conn *pgx.Conn) error {
+		var current int
 		_, err := conn.Exec(ctx, statements)
+		if err == nil {
+			err = conn.QueryRow(ctx, askGeneration).Scan(&current)
+		}
+		if err == nil && current != generation {
+			return errReplaced
+		}
 		return err
 	}
 }

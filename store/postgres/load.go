@@ -7,8 +7,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"gatehouse/internal/checksum"
 	"gatehouse/store"
-	"gatehouse/store/internal/checksum"
 )
 
 // loadBatch is how many items go into one COPY.
@@ -25,6 +25,11 @@ type Alone struct {
 	format *int
 }
 
+var _ store.Stopped = Alone{}
+
+// valueColumns names the column of the values in each format.
+var valueColumns = map[int]string{1: "value", 2: "data", 3: "stored"}
+
 // Exclusively runs work on the database at a URL, and commits unless it fails.
 func Exclusively(ctx context.Context, location string, work func(Alone) error) error {
 	config, err := parse(location)
@@ -38,6 +43,10 @@ func Exclusively(ctx context.Context, location string, work func(Alone) error) e
 				}
 				format, err := lay(ctx, tx)
 				if err != nil {
+					return err
+				}
+				// A replica that was cut off holds no lock, and must not write meanwhile.
+				if _, err := tx.Exec(ctx, `LOCK gatehouse_values, gatehouse_counters IN EXCLUSIVE MODE`); err != nil {
 					return err
 				}
 				entered = true
@@ -83,17 +92,15 @@ func (a Alone) Empty() (empty bool, err error) {
 	return empty, err
 }
 
-// Dump is a store.Source of what the store holds now.
-func (a Alone) Dump(visit func(store.Item) error) error { return a.dump(visit, false) }
+// Format implements store.Stopped.
+func (a Alone) Format() int { return *a.format }
 
-// Salvage is Dump for a store that may be damaged. A value that fails its checksum is handed over as it is stored.
-func (a Alone) Salvage(visit func(store.Item) error) error { return a.dump(visit, true) }
+// Salvage implements store.Stopped. The database itself keeps its keys in order, and its counters carry no checksum.
+func (a Alone) Salvage(visit func(store.Item) error) error { return a.Dump(visit) }
 
-func (a Alone) dump(visit func(store.Item) error, salvage bool) error {
-	checked, column := *a.format >= checksum.Since, "value"
-	if checked {
-		column = "data"
-	}
+// Dump implements store.Stopped.
+func (a Alone) Dump(visit func(store.Item) error) error {
+	checked, column := *a.format >= checksum.Since, valueColumns[*a.format]
 	for _, query := range []string{
 		`SELECT key, ` + column + `, 0::bigint FROM gatehouse_values ORDER BY key`,
 		`SELECT key, NULL::bytea, total FROM gatehouse_counters WHERE total <> 0 ORDER BY key`,
@@ -104,12 +111,7 @@ func (a Alone) dump(visit func(store.Item) error, salvage bool) error {
 		_, err := pgx.ForEachRow(rows, []any{&key, &item.Value, &item.Total}, func() error {
 			item.Key = string(key)
 			if checked && item.Value != nil {
-				value, err := checksum.Strip(item.Key, item.Value)
-				if err == nil {
-					item.Value = value
-				} else if !salvage {
-					return err
-				}
+				item.Value = checksum.Salvage(item.Key, item.Value)
 			}
 			return visit(item)
 		})
@@ -120,20 +122,29 @@ func (a Alone) dump(visit func(store.Item) error, salvage bool) error {
 	return nil
 }
 
-// Replace makes the store hold a source and nothing else, in this build's format.
+// Replace implements store.Stopped. The tables stay, with their owner and grants.
 func (a Alone) Replace(source store.Source) error {
-	if _, err := a.tx.Exec(a.ctx, `TRUNCATE gatehouse_values, gatehouse_counters`); err != nil {
+	statements := `TRUNCATE gatehouse_values, gatehouse_counters;`
+	if *a.format < store.Format {
+		statements += fmt.Sprintf(`ALTER TABLE gatehouse_values RENAME %s TO stored;
+			ALTER TABLE gatehouse_format ADD generation integer NOT NULL DEFAULT 0;`, valueColumns[*a.format])
+	}
+	statements += fmt.Sprint(`UPDATE gatehouse_format SET generation = generation + 1, version = `, store.Format)
+	if _, err := a.tx.Exec(a.ctx, statements); err != nil {
 		return err
 	}
-	if *a.format < checksum.Since {
-		if _, err := a.tx.Exec(a.ctx, fmt.Sprint(`ALTER TABLE gatehouse_values RENAME value TO data; UPDATE gatehouse_format SET version = `, store.Format)); err != nil {
-			return err
-		}
-		*a.format = store.Format
+	*a.format = store.Format
+	var digest store.Digest
+	if err := a.fill(digest.Tee(source)); err != nil {
+		return err
 	}
+	return digest.Verify(a.Dump)
+}
+
+func (a Alone) fill(source store.Source) error {
 	var values, counters [][]any
 	flush := func() error {
-		_, err := a.tx.CopyFrom(a.ctx, pgx.Identifier{"gatehouse_values"}, []string{"key", "data"}, pgx.CopyFromRows(values))
+		_, err := a.tx.CopyFrom(a.ctx, pgx.Identifier{"gatehouse_values"}, []string{"key", "stored"}, pgx.CopyFromRows(values))
 		if err == nil {
 			_, err = a.tx.CopyFrom(a.ctx, pgx.Identifier{"gatehouse_counters"}, []string{"key", "total"}, pgx.CopyFromRows(counters))
 		}
@@ -155,4 +166,30 @@ func (a Alone) Replace(source store.Source) error {
 		return err
 	}
 	return flush()
+}
+
+// InTurn runs work while no other process does so on the database. Replicas that start together wait here for the first.
+func InTurn(ctx context.Context, location string, work func() error) error {
+	config, err := parse(location)
+	if err != nil {
+		return err
+	}
+	return withConn(ctx, config, func(conn *pgx.Conn) error {
+		if _, err := conn.Exec(ctx, `SELECT pg_advisory_lock($1)`, upgradeLock); err != nil {
+			return err
+		}
+		return work()
+	})
+}
+
+// Compact gives the free room of a stopped store's tables back to the system.
+func Compact(ctx context.Context, location string) error {
+	if err := Exclusively(ctx, location, func(Alone) error { return nil }); err != nil {
+		return err
+	}
+	config, _ := parse(location) // it has just been read
+	return withConn(ctx, config, func(conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, `VACUUM (FULL, ANALYZE) gatehouse_values, gatehouse_counters`)
+		return err
+	})
 }

@@ -22,7 +22,6 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"gatehouse/internal/backup"
 	"gatehouse/store"
 )
 
@@ -40,12 +39,19 @@ const (
 	upgradeLock = 0x6761746504
 )
 
-// Keys are bytea, which sorts by bytes in any locale. data is a value with its checksum. Format 1
-// called it value, so a replica of that format which comes back can neither read nor write.
+// Keys are bytea, which sorts by bytes in any locale. The column of the values has another name in each format,
+// so a replica of an older one which comes back can neither read nor write. generation counts how often
+// all records were replaced, and shuts out the replicas that started before in the same way.
 const schema = `
-	CREATE TABLE IF NOT EXISTS gatehouse_format (version integer NOT NULL);
-	CREATE TABLE IF NOT EXISTS gatehouse_values (key bytea PRIMARY KEY, data bytea NOT NULL) WITH (fillfactor = 70);
+	CREATE TABLE IF NOT EXISTS gatehouse_format (version integer NOT NULL, generation integer NOT NULL DEFAULT 0);
+	CREATE TABLE IF NOT EXISTS gatehouse_values (key bytea PRIMARY KEY, stored bytea NOT NULL) WITH (fillfactor = 70);
 	CREATE TABLE IF NOT EXISTS gatehouse_counters (key bytea PRIMARY KEY, total bigint NOT NULL) WITH (fillfactor = 50)`
+
+// handOver gives tables that a superuser has made to the database's owner, who is the one to serve from them.
+const handOver = `DO $$ BEGIN IF current_setting('is_superuser') = 'on' THEN
+	EXECUTE format('ALTER TABLE gatehouse_format OWNER TO %1$s; ALTER TABLE gatehouse_values OWNER TO %1$s;
+		ALTER TABLE gatehouse_counters OWNER TO %1$s', (SELECT datdba::regrole FROM pg_database WHERE datname = current_database()));
+	END IF; END $$`
 
 // A Store is a pool of connections to one database.
 type Store struct {
@@ -111,15 +117,8 @@ func parse(location string) (*pgxpool.Config, error) {
 }
 
 // Open connects to the database at a postgres:// URL, and makes the tables if there are none.
-// A store of an older format is upgraded, after a backup in the working folder.
 func Open(ctx context.Context, location string) (*Store, error) {
 	s, err := open(ctx, location)
-	if errors.Is(err, errOlder) {
-		if _, err := Upgrade(ctx, location, "gatehouse"+backup.UpgradeSuffix); err != nil {
-			return nil, err
-		}
-		s, err = open(ctx, location)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", Describe(location), explain(err))
 	}
@@ -132,15 +131,21 @@ func open(ctx context.Context, location string) (*Store, error) {
 		return nil, err
 	}
 	if format, err := formatOf(ctx, config); err != nil || format < store.Format {
-		return nil, cmp.Or(err, errOlder)
+		return nil, cmp.Or(err, store.ErrOlder)
+	}
+	var generation int
+	err = withConn(ctx, config, func(conn *pgx.Conn) error { return conn.QueryRow(ctx, askGeneration).Scan(&generation) })
+	if err != nil {
+		return nil, err
 	}
 	s := &Store{config: config, viewers: make(chan chan *snapshot, maxGroup), waiting: make(chan *update, maxGroup), nudges: make(chan struct{}, 1)}
 	s.life, s.end = context.WithCancel(context.Background())
 	reading, writing := config.Copy(), config.Copy()
 	reading.MaxConns, writing.MaxConns = readers, 2
-	writing.MinConns, reading.AfterConnect = 1, running(planning)
+	writing.MinConns, reading.AfterConnect = 1, joining(generation, planning)
 	// A process that freezes or is cut off in mid-commit must not hold up the others.
-	writing.AfterConnect = running(fmt.Sprintf(`%s; SET idle_in_transaction_session_timeout = '5s'; SELECT pg_advisory_lock_shared(%d)`, planning, useLock))
+	const limited = `%s; SET idle_in_transaction_session_timeout = '5s'; SELECT pg_advisory_lock_shared(%d)`
+	writing.AfterConnect = joining(generation, fmt.Sprintf(limited, planning, useLock))
 	s.newLink()
 	s.reading, err = pgxpool.NewWithConfig(s.life, reading)
 	if err == nil {
@@ -177,6 +182,9 @@ func lay(ctx context.Context, tx pgx.Tx) (format int, err error) {
 	if !laid {
 		_, err := tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d); %s; INSERT INTO gatehouse_format SELECT %d WHERE NOT EXISTS (SELECT FROM gatehouse_format)`,
 			commitLock, schema, store.Format))
+		if err == nil {
+			_, err = tx.Exec(ctx, handOver)
+		}
 		if err != nil {
 			return 0, err
 		}

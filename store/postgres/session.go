@@ -91,7 +91,7 @@ func (c *session) get(keys []string, into map[string][]byte) error {
 	for _, key := range keys {
 		into[key] = nil
 	}
-	queueRows(c, func(key string, value []byte) { into[key] = value }, `SELECT key, data FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
+	queueRows(c, func(key string, value []byte) { into[key] = value }, `SELECT key, stored FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
 	return c.send()
 }
 
@@ -115,7 +115,7 @@ func queueRange[V any](c *session, r store.Range, query string, visit func(strin
 }
 
 func (c *session) scan(r store.Range) (entries []store.Entry, err error) {
-	queueRange(c, r, `SELECT key, data FROM gatehouse_values WHERE`, func(key string, value []byte) {
+	queueRange(c, r, `SELECT key, stored FROM gatehouse_values WHERE`, func(key string, value []byte) {
 		entries = append(entries, store.Entry{Key: key, Value: value})
 	})
 	err = c.send()

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"gatehouse/internal/checksum"
 	"gatehouse/store"
-	"gatehouse/store/internal/checksum"
 )
 
 // maxCached bounds what a long walk keeps of the values that it has read.

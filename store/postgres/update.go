@@ -12,8 +12,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"gatehouse/internal/checksum"
 	"gatehouse/store"
-	"gatehouse/store/internal/checksum"
 )
 
 const (
@@ -229,7 +229,7 @@ func (c *session) queueWrites(all *changes) {
 	}
 	if len(put) > 0 {
 		c.ahead.Queue(`INSERT INTO gatehouse_values SELECT * FROM unnest($1::bytea[], $2::bytea[])
-			ON CONFLICT (key) DO UPDATE SET data = excluded.data`, put, values)
+			ON CONFLICT (key) DO UPDATE SET stored = excluded.stored`, put, values)
 	}
 	if len(deleted) > 0 {
 		c.ahead.Queue(`DELETE FROM gatehouse_values WHERE key = ANY($1)`, deleted)

@@ -2,10 +2,10 @@
 package checksum
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"math/bits"
 	"unsafe"
 
 	"gatehouse/store"
@@ -31,13 +31,42 @@ func Append(key string, value []byte) []byte {
 	return binary.BigEndian.AppendUint32(stored, of(key, value))
 }
 
-// Strip returns a stored value without its checksum, or a *store.DamageError.
-func Strip(key string, stored []byte) ([]byte, error) {
+// Salvage returns a stored value without its checksum, or marked as damaged if that does not match.
+func Salvage(key string, stored []byte) []byte {
 	size := len(stored) - crc32.Size
 	if size < 1 || size > store.MaxValue || binary.BigEndian.Uint32(stored[size:]) != of(key, stored[:size]) {
-		return nil, &store.DamageError{Key: key, Value: bytes.Clone(stored[:min(len(stored), store.MaxValue)]), Cause: errMismatch}
+		return store.Mark(stored)
 	}
-	return stored[:size:size], nil
+	return stored[:size:size]
+}
+
+// Strip returns a stored value without its checksum, or a *store.DamageError.
+func Strip(key string, stored []byte) ([]byte, error) {
+	value := Salvage(key, stored)
+	if _, damaged := store.Marked(value); damaged {
+		return nil, &store.DamageError{Key: key, Cause: errMismatch}
+	}
+	return value, nil
+}
+
+// Unflip returns the key and the value that were stored, if a single bit of them or of their checksum has flipped.
+// Each bit changes a CRC in its own way, so the difference between the two checksums tells which one it was.
+func Unflip(key string, stored []byte) (trueKey string, value []byte, found bool) {
+	size := len(stored) - crc32.Size
+	if size < 1 {
+		return "", nil, false
+	}
+	whole := append([]byte(key), stored[:size]...)
+	difference := of(key, stored[:size]) ^ binary.BigEndian.Uint32(stored[size:])
+	found = bits.OnesCount32(difference) == 1
+	for fromEnd, change := 0, uint32(1); !found && fromEnd < 8*len(whole); fromEnd++ {
+		change = change>>1 ^ crc32.Castagnoli*(change&1)
+		if change == difference {
+			whole[len(whole)-1-fromEnd/8] ^= 0x80 >> (fromEnd % 8)
+			found = true
+		}
+	}
+	return string(whole[:len(key)]), whole[len(key):], found
 }
 
 // A Reader verifies what it reads from a base. It keeps damage to itself, so that
@@ -73,10 +102,14 @@ func (r *Reader) GetMany(keys ...string) [][]byte {
 	return values
 }
 
-// Scan implements store.Reader. A page with damage in it comes back empty.
+// Scan implements store.Reader. A page with damage in it comes back empty, unless it asks for that.
 func (r *Reader) Scan(page store.Range) []store.Entry {
 	entries := r.Reader.Scan(page)
 	for i, entry := range entries {
+		if page.Damaged {
+			entries[i].Value = Salvage(entry.Key, entry.Value)
+			continue
+		}
 		entries[i].Value = r.strip(entry.Key, entry.Value)
 		if entries[i].Value == nil {
 			return nil
@@ -97,7 +130,7 @@ func (r *Reader) Fail(err error) {
 
 // Err implements store.Reader.
 func (r *Reader) Err() error {
-	if err := r.Reader.Err(); err != nil || r.damage == nil || r.damage.Cause == nil {
+	if err := r.Reader.Err(); err != nil || r.damage == nil {
 		return err
 	}
 	return r.damage

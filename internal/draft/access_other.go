@@ -1,0 +1,5 @@
+//go:build !linux
+
+package draft
+
+func copyAccessList(string, string) error { return nil }
