@@ -11,4 +11,5 @@ COPY --from=build --chown=65532:65532 /out/ /
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=5m CMD ["/gatehouse", "health"]
 ENTRYPOINT ["/gatehouse"]

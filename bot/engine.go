@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -43,9 +44,12 @@ type Engine struct {
 	entries       map[string]entry
 	platforms     map[games.Platform]*platform
 	platformNames []games.Platform
-	admins        []people.Account
-	salt          uint64
-	leadership    leadership
+	// configured are the admins of the settings.
+	configured []people.Account
+	admins     atomic.Pointer[knownAdmins]
+	rereading  sync.Mutex
+	salt       uint64
+	leadership leadership
 	// reception is the lead as the adapters have it. It outlasts an outage of the store, so that players can be told.
 	reception leadership
 	meters    meters
@@ -96,6 +100,7 @@ func New(ctx context.Context, options Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
+	e.RereadAdmins(ctx)
 	if err := e.edit(ctx, housekeepingName, (*world).open); err != nil {
 		return nil, withRepairHint(err)
 	}
@@ -139,10 +144,11 @@ func assemble(options Options) (*Engine, error) {
 		e.platformNames = append(e.platformNames, adapter.Platform())
 	}
 	for _, admin := range options.Admins {
-		if account := people.ParseAccount(admin); !e.isAdmin(account) {
-			e.admins = append(e.admins, account)
+		if account := people.ParseAccount(admin); !slices.Contains(e.configured, account) {
+			e.configured = append(e.configured, account)
 		}
 	}
+	e.admins.Store(&knownAdmins{e.configured, make(chan struct{})})
 	e.meters, e.calendar, e.turns = newMeters(e), newScheduler(e, calendarQueue), newScheduler(e, turnQueue)
 	for _, game := range append([]games.Game{housekeeping{}}, options.Games...) {
 		if err := e.host(game); err != nil {
@@ -198,16 +204,6 @@ func (e *Engine) Say(language string, text games.Text) string {
 
 // Catalog returns the messages, with those that the games brought. It must not be changed.
 func (e *Engine) Catalog() locales.Catalog { return e.options.Catalog }
-
-// Admins returns a platform's ids of the bot's admins.
-func (e *Engine) Admins(platform games.Platform) (users []string) {
-	for _, admin := range e.admins {
-		if admin.Platform == platform {
-			users = append(users, admin.User)
-		}
-	}
-	return users
-}
 
 // SetLinks tells the engine what a platform's start links begin with.
 func (e *Engine) SetLinks(platform games.Platform, prefix string) { e.linker.Store(platform, prefix) }

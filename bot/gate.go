@@ -11,15 +11,15 @@ func (s *tapStep) admits(game string) bool {
 	if game == s.admitted {
 		return true
 	}
-	switches, admin := menu.SwitchesRecord.Value(s), s.e.isAdmin(s.tap.account())
+	switches, account := menu.SwitchesRecord.Value(s), s.tap.account()
 	name := s.e.games[game].info.Title
 	s.show, s.question = games.Place{}, games.Text{}
 	switch {
-	case s.profile.Banned(s.now) && !admin:
+	case s.profile.Banned(s.now) && !s.isAdmin(account):
 		s.tellBan()
-	case switches.Maintenance && !admin:
+	case switches.Maintenance && !s.isAdmin(account):
 		s.refuse(games.T("bot.maintenance"))
-	case switches.Closed(game) && !admin:
+	case switches.Closed(game) && !s.isAdmin(account):
 		s.refuse(games.T("bot.off").With("game", name))
 		if !s.chat.Group() {
 			s.show = games.Home()

@@ -116,6 +116,7 @@ func (e *Engine) watch(ctx context.Context) {
 	for alive := true; alive; alive = pace.Sleep(ctx, every) {
 		if replicated {
 			e.watchStore(ctx)
+			e.RereadAdmins(ctx) // another replica may have changed them
 		}
 		e.watchClock()
 		for _, name := range e.platformNames {
@@ -211,7 +212,7 @@ func (e *Engine) tellAdmins(text games.Text) {
 	// A player may be waiting behind this.
 	ctx, cancel := context.WithTimeout(context.Background(), probeTimeout/4)
 	defer cancel()
-	for _, admin := range e.admins {
+	for _, admin := range e.admins.Load().accounts {
 		if p := e.platforms[admin.Platform]; p != nil && p.downFor() <= maxDown {
 			var profile people.Player
 			_ = e.store.View(ctx, func(r store.Reader) error { // without the store, in the default language

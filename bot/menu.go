@@ -15,8 +15,6 @@ import (
 var _ menu.World = (*world)(nil)
 
 func (w *world) Account() people.Account     { return w.account }
-func (w *world) Admin() bool                 { return w.e.isAdmin(w.account) }
-func (w *world) Admins() []people.Account    { return w.e.admins }
 func (w *world) Manages() bool               { return w.manages }
 func (w *world) Games() []games.Game         { return w.e.options.Games }
 func (w *world) Hosted() []games.Game        { return w.e.titled }
@@ -35,8 +33,6 @@ func (w *world) Game(name string) games.Game {
 func (t *transaction) CanLink() bool {
 	return len(t.e.platforms) > 1 || t.e.platforms[menu.Page] != nil
 }
-
-func (e *Engine) isAdmin(a people.Account) bool { return slices.Contains(e.admins, a) }
 
 func (w *world) Played(p games.PlayerID) bool {
 	moved := func(game games.Game) bool { return stampsOf(p, game.Info().Name).Value(w).Day != 0 }

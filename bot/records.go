@@ -26,6 +26,8 @@ func (housekeeping) Records() []games.Claim {
 		games.Holds[string](string(pruneCursor("*"))).Disposable(),
 		games.Holds[clockMark](string(clockRecord)).Disposable(),
 		games.Holds[menu.Switches](string(menu.SwitchesRecord)),
+		games.Holds[[]people.Account](string(people.Appointed)),
+		games.Holds[people.Invitation](string(people.InvitationRecord)).Disposable(),
 		games.Holds[int64](seenPrefix + "**").Rebuilt(func(w games.World, key string) error {
 			games.Record[int64](key).Put(w, w.Now().Unix())
 			return nil

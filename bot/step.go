@@ -60,6 +60,7 @@ func (t *transaction) step(tap Tap, known standing) tapResult {
 	s.history = historyOf(s.player).Value(t)
 	questions, acted := t.questions(s.player), true
 	switch {
+	case s.takeInvitation():
 	case tap.Command != "":
 		s.command()
 	case tap.Button != "":

@@ -32,9 +32,9 @@ type transaction struct {
 
 // effects is what a transaction's nested attempts share.
 type effects struct {
-	seeds  rand.PCG
-	queued int // numbers a transaction's outbox items, to keep their order
-	timers bool
+	seeds                 rand.PCG
+	queued                int // numbers a transaction's outbox items, to keep their order
+	timers, adminsChanged bool
 	// groups are those that it has queued something for.
 	groups []games.ChatID
 	outbox []games.Platform
@@ -61,6 +61,9 @@ func (e *Engine) update(ctx context.Context, fn func(*transaction) error) error 
 	if err == nil {
 		e.learnMark(mark)
 		e.wake(did)
+		if did.adminsChanged {
+			e.RereadAdmins(ctx)
+		}
 	}
 	return err
 }

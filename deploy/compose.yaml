@@ -27,7 +27,6 @@ services:
       GATEHOUSE_ADMINS: ${ADMINS:-}
       GATEHOUSE_WEBHOOK_LISTEN: :8443
       GATEHOUSE_OPS_LISTEN: :9090
-      GATEHOUSE_BACKUP_DIR: backups
     volumes: [data:/data]
     restart: unless-stopped
   proxy:

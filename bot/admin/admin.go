@@ -47,11 +47,11 @@ type adminMenu struct {
 // Menus returns the admins' menu for some games, and the players' menu for reports.
 func Menus(hosted []games.Game) []games.Game {
 	m := adminMenu{tools: toolsOf(hosted)}
-	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions(), giftActions(), []action{omenAction()})
+	m.actions = slices.Concat(playerActions(), switchActions(), broadcastActions(), reportActions(), giftActions(), []action{omenAction(), revokeAction()})
 	for _, t := range m.tools {
 		m.actions = append(m.actions, t.action())
 	}
-	for _, name := range []string{"stats", "returns", "starts", "communities", "flows", "audit", "reports", "goods", "broadcast", "help"} {
+	for _, name := range []string{"stats", "returns", "starts", "communities", "flows", "audit", "reports", "goods", "broadcast", "help", adminsPlace} {
 		m.actions = append(m.actions, action{verb: games.Verb(name), run: func(order) (result, error) { return result{show: games.At(name)}, nil }})
 	}
 	return []games.Game{reporter{}, m}

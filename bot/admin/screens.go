@@ -64,6 +64,8 @@ func (m adminMenu) View(r games.Reader, at games.Place) (s games.Screen, err err
 	case "omen":
 		s, err = omenScreen(d, arg)
 		back = games.At("omens")
+	case adminsPlace:
+		s = adminsScreen(d, arg)
 	case "audit":
 		s = auditScreen(d, arg)
 	case "reports":
@@ -104,7 +106,8 @@ func (m adminMenu) mainScreen(d menu.World) (s games.Screen) {
 	s.Row(buttonTo("stats"), buttonTo("broadcast"))
 	s.Row(gift, tools)
 	s.Row(omens, events, buttonTo("switches"))
-	s.Row(buttonTo("audit"), buttonTo("help"), ui.Menu())
+	s.Row(buttonTo("audit"), buttonTo(adminsPlace))
+	s.Row(buttonTo("help"), ui.Menu())
 	return s
 }
 

@@ -79,8 +79,20 @@ func commands(hosted gameList) *cobra.Command {
 		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return hosted.doctor(cmd, c, send) }),
 	}
 	examine.Flags().BoolVar(&send, "send", false, "also send an admin one of each kind of message and edit")
+	var revoked string
+	owner := &cobra.Command{
+		Use: "owner", Short: "Print a link and a code that make their first user an admin", Args: cobra.NoArgs,
+		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error {
+			if cmd.Flags().Changed("revoke") {
+				return hosted.revokeAdmin(cmd, c, revoked)
+			}
+			return hosted.inviteAdmin(cmd, c)
+		}),
+	}
+	owner.Flags().StringVar(&revoked, "revoke", "", "take the rights of an `ACCOUNT` instead, such as telegram:42")
 	root.AddCommand(
-		mover, examine,
+		&cobra.Command{Use: "health", Short: "Ask the running server whether it is healthy", Args: cobra.NoArgs, RunE: configured(health)},
+		mover, examine, owner,
 		&cobra.Command{Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs, RunE: configured(hosted.compact)},
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(hosted.restore)},

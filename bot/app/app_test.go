@@ -237,7 +237,7 @@ func TestABotWithoutAdminsSaysHowToGetOne(t *testing.T) {
 	h := newHost(t)
 	defer h.serve().Stop()
 	user := h.User(rig.Telegram, 5)
-	for command, want := range map[string]string{"/admin": "add the account that /id shows", "/report": "nobody would read it"} {
+	for command, want := range map[string]string{"/admin": "gatehouse owner", "/report": "nobody would read it"} {
 		h.must(user.Say(t.Context(), command))
 		h.must(user.Await(want))
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -52,14 +53,19 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	if len(platforms) == 0 {
 		r.Note("No token is set, so only the local page would run. Put one into telegram.token or discord.token.")
 	}
+	admins := storedRecord(cmd.Context(), c.StoreLocation, people.Appointed)
+	for _, admin := range slices.Backward(c.Admins) {
+		admins = slices.Insert(admins, 0, people.ParseAccount(admin))
+	}
+	storedTime := func(key games.Record[time.Time]) time.Time { return storedRecord(cmd.Context(), c.StoreLocation, key) }
 	for _, adapter := range platforms {
-		visit := doctor.Visit{Send: send, Served: mayBeServed(cmd.Context(), c.StoreLocation), StoredTime: storedTime(cmd.Context(), c.StoreLocation)}
+		visit := doctor.Visit{Send: send, Served: mayBeServed(cmd.Context(), c.StoreLocation), StoredTime: storedTime}
 		if c.TelegramPacing {
 			visit.Gap = trialGap
 		}
-		for _, admin := range c.Admins {
-			if account := people.ParseAccount(admin); account.Platform == adapter.Platform() {
-				visit.Admins = append(visit.Admins, account.User)
+		for _, admin := range admins {
+			if admin.Platform == adapter.Platform() {
+				visit.Admins = append(visit.Admins, admin.User)
 			}
 		}
 		adapter.(examiner).Examine(cmd.Context(), visit, r)
@@ -139,17 +145,15 @@ func mayBeServed(ctx context.Context, location string) bool {
 	return err == nil
 }
 
-// storedTime returns what reads a time from a store that may be serving. It is zero if the store cannot be read, which is reported apart.
-func storedTime(ctx context.Context, location string) func(games.Record[time.Time]) time.Time {
-	return func(key games.Record[time.Time]) (at time.Time) {
-		_ = readLive(ctx, location, func(source store.Source) error {
-			return source(func(item store.Item) error {
-				if item.Key != string(key) {
-					return nil
-				}
-				return cbor.Unmarshal(item.Value, &at)
-			})
+// storedRecord reads a record of a store that may be serving. It is zero if the store cannot be read, which is reported apart.
+func storedRecord[T any](ctx context.Context, location string, key games.Record[T]) (value T) {
+	_ = readLive(ctx, location, func(source store.Source) error {
+		return source(func(item store.Item) error {
+			if item.Key != string(key) {
+				return nil
+			}
+			return cbor.Unmarshal(item.Value, &value)
 		})
-		return at
-	}
+	})
+	return value
 }

@@ -64,14 +64,6 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	options.Store = db
-	local := http.NewServeMux()
-	if !postgres.IsURL(c.StoreLocation) {
-		if stop, err := backup.Offer(c.StoreLocation, db, local); err != nil {
-			log.Warn("the commands backup, check, owner and health cannot reach this server", "cause", err)
-		} else {
-			defer stop()
-		}
-	}
 	if c.ClockOffset != 0 {
 		log.Warn("THE GAME CLOCK IS SHIFTED: weeks close at the wrong time", "debug.clock_offset", c.ClockOffset)
 	}
@@ -88,6 +80,17 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	engine, err := bot.New(ctx, options)
 	if err != nil {
 		return err
+	}
+	warnWithoutAdmin(engine, options.Adapters, log)
+	if !postgres.IsURL(c.StoreLocation) {
+		local := http.NewServeMux()
+		local.Handle("POST /owner", takeOrders(engine))
+		local.Handle("GET /healthz", engine.Ops())
+		if stop, err := backup.Offer(c.StoreLocation, db, local); err != nil {
+			log.Warn("the commands backup, check, owner and health cannot reach this server", "cause", err)
+		} else {
+			defer stop()
+		}
 	}
 	for _, site := range []site{{"ops.listen", c.OpsListen, engine.Ops()}, {"webhook.listen", c.WebhookListen, hooks}} {
 		stop, err := site.start(ctx, log)

@@ -254,7 +254,7 @@ func TestAHiddenScreenTooLongForAnEditComesAnew(t *testing.T) {
 
 func TestCommandsAreScopedAndTheOperatorsDescriptionStays(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, _ *bottest.Player) {
-		for scope, want := range map[string][2]bool{"default": {}, "all_group_chats": {}, "all_chat_administrators": {true, false}, "chat": {false, true}} {
+		for scope, want := range map[string][2]bool{"default": {}, "all_group_chats": {}, "all_chat_administrators": {true, false}, "chat1": {false, true}} {
 			list := w.Telegram.Commands(scope, "ru")
 			assert.Contains(t, list, `"duel"`, scope)
 			assert.Equal(t, want, [2]bool{strings.Contains(list, `"group"`), strings.Contains(list, `"admin"`)}, scope)

@@ -37,13 +37,33 @@ func (a *Adapter) languages() map[string]string {
 	return codes
 }
 
-func (a *Adapter) register(ctx context.Context) error {
+// followAdmins keeps /admin in the menus of the admins alone, as those change from the ones that were registered.
+func (a *Adapter) followAdmins(ctx context.Context, registered []string, outdated <-chan struct{}) {
+	for {
+		select {
+		case <-outdated:
+		case <-ctx.Done():
+			return
+		}
+		before := registered
+		registered, outdated = a.engine.Admins(platform)
+		// The loop that hears Telegram reports a bad token.
+		_ = a.persist(ctx, "cannot register the commands", func(ctx context.Context) error { return a.register(ctx, registered, before) })
+	}
+}
+
+func (a *Adapter) register(ctx context.Context, admins, former []string) error {
 	menus := []menu{
 		{scope: &models.BotCommandScopeDefault{}},
 		{scope: &models.BotCommandScopeAllGroupChats{}, hidden: true},
 		{scope: &models.BotCommandScopeAllChatAdministrators{}, also: games.GroupAdmins, hidden: true},
 	}
-	for _, admin := range a.engine.Admins(platform) {
+	for _, user := range former {
+		if !slices.Contains(admins, user) {
+			menus = append(menus, menu{scope: &models.BotCommandScopeChat{ChatID: user}})
+		}
+	}
+	for _, admin := range admins {
 		menus = append(menus, menu{scope: &models.BotCommandScopeChat{ChatID: admin}, also: games.BotAdmins})
 	}
 	commands := a.engine.Commands()

@@ -122,12 +122,15 @@ func (a *Adapter) lead(ctx context.Context) error {
 	defer stop()
 	background.Go(func() {
 		// The loop below reports a bad token.
-		if a.persist(ctx, "cannot register the commands", a.register) != nil || ctx.Err() != nil {
+		admins, outdated := a.engine.Admins(platform)
+		register := func(ctx context.Context) error { return a.register(ctx, admins, nil) }
+		if a.persist(ctx, "cannot register the commands", register) != nil || ctx.Err() != nil {
 			return
 		}
 		if err := a.describe(ctx); err != nil && ctx.Err() == nil {
 			a.warn("cannot set the bot's descriptions", err)
 		}
+		a.followAdmins(ctx, admins, outdated)
 	})
 	polling := &poller{Adapter: a}
 	if polling.resume(ctx) != nil {

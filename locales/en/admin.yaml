@@ -23,6 +23,7 @@ help: |
   `reply NUMBER TEXT` — answer a report
   `gift all 100 GOOD REASON` — or a community's code for all; then `pay`
   `omen GAME NUMBER` — next week's
+  `admins`, `revoke PLAYER`
   `stats`, `returns`, `starts`, `communities`, `flows`, `audit`, `reports`, `goods`, `broadcast` — look
 button:
   find: "🔎 Find a player"
@@ -39,6 +40,8 @@ button:
   events: "🎪 Events"
   omens: "🌠 Omens"
   audit: "📜 Audit log"
+  admins: "👑 Admins"
+  revoke: "➖ Remove an admin"
   help: "⌨️ Commands"
   goods: "📦 Goods' names"
   ledger: "📒 Ledger"
@@ -84,7 +87,7 @@ goods:
 ban:
   forever: "for good"
   term: "Start with how long: 30m, 12h, 3d or forever."
-  admin: "An admin cannot be banned. Take them out of the admins setting first."
+  admin: "An admin cannot be banned. Take their rights first, under Admins."
   none: "That player is not banned."
   done: "Banned {name}: {term}. The reason: {reason}"
   lifted: "Unbanned {name}."
@@ -185,4 +188,17 @@ gift:
   started: "Began a gift to {who}: {goods}. The reason: {reason}"
   progress: "🎁 *The gift is being paid*\nFor: {who} · {goods}\nPaid: {paid} of at most {total}."
   finished: "🎁 The gift ({goods}) has been paid to {paid} {paid|player|players}."
-unset: "🔒 This bot has no admins yet. If it is yours, add the account that {/id} shows to the admins setting, and restart it."
+unset: "🔒 This bot has no admins yet. If it is yours, run `gatehouse owner` on its server."
+invitation:
+  welcome: "👑 You are an admin now. Alerts and players' reports will come to this chat."
+  taken: "👑 {account} has become an admin, with a code from the server."
+  over: "This code has been used or has expired. Run gatehouse owner on the server for a new one."
+  public: "Others may have seen that code, so it no longer works. Get a new one, and send it to me in private."
+admins:
+  title: "👑 *Admins*"
+  setting: "in the settings"
+  how: "To add one, run `gatehouse owner` on the server and pass the code on."
+  ask: "Whose rights? Send an account such as telegram:42, or a name."
+  configured: "An admin who is in the admins setting can only be removed there."
+  not: "That player is not an admin."
+  revoked: "{account} is no longer an admin."

@@ -71,7 +71,7 @@ func samples() []Sample {
 
 // A Visit says how far the doctor may go with a platform.
 type Visit struct {
-	// Admins are the platform's users in the admins setting. With Send, the first gets the samples, Gap apart.
+	// Admins are the platform's users who are admins. With Send, the first gets the samples, Gap apart.
 	Admins []string
 	Send   bool
 	Gap    time.Duration
@@ -84,10 +84,10 @@ type Visit struct {
 func (v Visit) Trial(ctx context.Context, r *Report, send func(Sample) (bot.Address, error)) {
 	switch {
 	case len(v.Admins) == 0 && v.Send:
-		r.Fault("There is no admin here to send to. Send the bot /id, and add the account to the admins setting.")
+		r.Fault("There is no admin here to send to. Run `gatehouse owner` to become one.")
 		return
 	case len(v.Admins) == 0:
-		r.Note("No admin is on this platform, so it gets no alerts or reports. Send the bot /id, and add the account to the admins setting.")
+		r.Note("No admin is on this platform, so it gets no alerts or reports. Run `gatehouse owner` to become one.")
 	}
 	if !v.Send {
 		return

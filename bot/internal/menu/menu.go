@@ -28,7 +28,7 @@ type World interface {
 	games.World
 	// Account is the one that taps or looks.
 	Account() people.Account
-	// Admin reports whether that very account is in the admins setting.
+	// Admin reports whether that very account is an admin.
 	Admin() bool
 	// Manages reports whether it runs the group. Only the Handle of the group menu, and of a managed verb, is told.
 	Manages() bool
@@ -63,9 +63,12 @@ type World interface {
 	Say(lang locales.Lang, text games.Text) string
 	// Erase takes a player out of every game and removes all that is theirs.
 	Erase(p games.PlayerID) error
-	// SendTo is Send for one account, and Admins lists those of the admins setting.
+	// SendTo is Send for one account, and Admins lists all admins.
 	SendTo(to people.Account, at games.Place)
 	Admins() []people.Account
+	// Configured reports whether an account is in the admins setting. Dismiss takes the rights of any other admin, if it is one.
+	Configured(a people.Account) bool
+	Dismiss(a people.Account) bool
 	// Broadcast queues a notice behind all other sends, and BroadcastTo one for a group. Backlog counts those
 	// that wait on a platform, and Recall drops them.
 	Broadcast(p games.PlayerID, to people.Account, n games.Notice)

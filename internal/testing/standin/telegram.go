@@ -231,9 +231,12 @@ func (s *TelegramServer) result(token, method string, r *http.Request) (any, *re
 	case "getMe":
 		return Object{"id": 4242, "is_bot": true, "username": BotName, "can_join_groups": true, "supports_inline_queries": true}, nil
 	case "setMyCommands":
-		var scope struct{ Type string }
+		var scope struct {
+			Type string
+			Chat json.Number `json:"chat_id"`
+		}
 		_ = json.Unmarshal([]byte(r.FormValue("scope")), &scope) // without one, the test finds no commands
-		s.locked(func() { s.commands[scope.Type+"/"+language] = r.FormValue("commands") })
+		s.locked(func() { s.commands[scope.Type+scope.Chat.String()+"/"+language] = r.FormValue("commands") })
 	case "getMyDescription", "getMyShortDescription":
 		return Object{field: s.Profile(field, language)}, nil
 	case "setMyDescription", "setMyShortDescription":
