@@ -103,11 +103,10 @@ func (m adminMenu) mainScreen(d menu.World) (s games.Screen) {
 		omens = buttonTo("omens")
 	}
 	s.Row(games.Ask(games.T("admin.button.find"), "find"), buttonTo("reports"))
-	s.Row(buttonTo("stats"), buttonTo("broadcast"))
+	s.Row(buttonTo("stats"), buttonTo("broadcast"), buttonTo(adminsPlace))
 	s.Row(gift, tools)
 	s.Row(omens, events, buttonTo("switches"))
-	s.Row(buttonTo("audit"), buttonTo(adminsPlace))
-	s.Row(buttonTo("help"), ui.Menu())
+	s.Row(buttonTo("audit"), buttonTo("help"), ui.Menu())
 	return s
 }
 
