@@ -1,6 +1,7 @@
 package locales
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -37,26 +38,40 @@ func (c Catalog) Langs() []Lang {
 	return append(Langs(), added...)
 }
 
-// Match returns the language nearest to a platform's tag, such as "ru" or "en-US":
-// the very one, or else one of the same base, or else English and false.
+// Match returns the language nearest to a platform's tag, such as "ru" or "zh-hant":
+// the very one, or else the best variety of the same language, or else English and false.
 func (c Catalog) Match(tag string) (lang Lang, known bool) {
 	if _, has := c[Lang(tag)]; has {
 		return Lang(tag), true
 	}
-	tag = strings.ReplaceAll(tag, "_", "-")
-	base := Lang(tag).Base()
-	for other := range c {
-		if strings.EqualFold(string(other), tag) {
-			return other, true
-		}
-		if other.Base() == base && (!known || other < lang) {
-			lang, known = other, true
-		}
-	}
-	if !known {
+	wanted, err := language.Parse(tag)
+	if err != nil {
 		return English, false
 	}
-	return lang, true
+	langs := c.Langs()
+	_, i, confidence := matcherOf(langs).Match(wanted)
+	// The matcher also offers what a language's speakers may know, such as Russian for Kazakh. That is for them to choose.
+	base, _, _ := wanted.Raw()
+	if confidence == language.Exact || Lang(base.String()) == langs[i].Base() {
+		return langs[i], true
+	}
+	return English, false
+}
+
+var knownMatchers sync.Map // a list of languages, as text, to its language.Matcher
+
+func matcherOf(langs []Lang) language.Matcher {
+	key := fmt.Sprint(langs)
+	if known, has := knownMatchers.Load(key); has {
+		return known.(language.Matcher)
+	}
+	tags := make([]language.Tag, len(langs))
+	for i, lang := range langs {
+		tags[i] = lang.conventions().tag
+	}
+	matcher := language.NewMatcher(tags)
+	knownMatchers.Store(key, matcher)
+	return matcher
 }
 
 // Base returns the language without its region or script: "pt" for "pt-BR".

@@ -37,13 +37,16 @@ func TestPluralsMarksAndNamesFollowTheLanguage(t *testing.T) {
 }
 
 func TestATagFindsItsNearestLanguage(t *testing.T) {
-	catalog := locales.Catalog{"en": nil, "ru": nil, "pt-BR": nil, "es": nil, "es-419": nil}
-	for tag, want := range map[string]locales.Lang{"RU_ru": "ru", "en-US": "en", "pt": "pt-BR", "pt-br": "pt-BR", "es-ES": "es", "es-419": "es-419"} {
+	catalog := locales.Catalog{"en": nil, "ru": nil, "pt-BR": nil, "es": nil, "es-419": nil, "zh-CN": nil, "zh-TW": nil, "no": nil}
+	for tag, want := range map[string]locales.Lang{
+		"zh-hant": "zh-TW", "zh-hans": "zh-CN", "zh-HK": "zh-TW", "zh": "zh-CN", "es-MX": "es-419", "nb": "no",
+		"RU_ru": "ru", "en-US": "en", "pt": "pt-BR", "pt-br": "pt-BR", "es-ES": "es", "es-419": "es-419",
+	} {
 		got, known := catalog.Match(tag)
 		assert.Equal(t, want, got, tag)
 		assert.True(t, known, tag)
 	}
-	for _, tag := range []string{"", "de", "rus"} {
+	for _, tag := range []string{"", "de", "uk", "kk", "da", "und", "russian"} {
 		got, known := catalog.Match(tag)
 		assert.Equal(t, locales.English, got, tag)
 		assert.False(t, known, tag)
@@ -82,7 +85,7 @@ func TestAFaultNamesItsFileAndKey(t *testing.T) {
 		{"de/sea.yaml", `calm: "*Ruhig"`, "de/sea.yaml: calm: a * or ` is not closed"},
 		{"de/sea.yaml", `calm: 5`, "de/sea.yaml: calm: this is not a text"},
 		{"de/sea.yaml", "calm: a\ncalm: b", "de/sea.yaml: line 2"},
-		{"de/sea.yaml", "calm: V\xf6llig", "de/sea.yaml: the file is not in UTF-8"},
+		{"de/sea.yaml", "calm: V\xf6llig", "de/sea.yaml: calm: the file is not in UTF-8"},
 		{"German/sea.yaml", "calm: Ruhig", "German: a folder's name must be a language's code"},
 		{"sea.yaml", "calm: Ruhig", "sea.yaml: this belongs in a language's subfolder"},
 	} {

@@ -1,28 +1,19 @@
 package locales
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"gatehouse/internal/yamlfile"
 )
 
 // maxFile is over ten times the largest built-in file, in bytes.
 const maxFile = 1 << 20
-
-// aroundKey matches a key with the spaces around it, which are no-break ones when pasted from a page. A text keeps its own.
-var aroundKey = regexp.MustCompile(`(?m)^[ \x{a0}]*[\w.-]+:[ \x{a0}]*`)
 
 // An entry is a message, with the file and key that it stands under.
 type entry struct {
@@ -74,43 +65,22 @@ func (r *reader) readFolder(files fs.FS, folder string) {
 }
 
 func (r *reader) readFile(files fs.FS, name string) error {
-	source, err := readText(files, name)
+	file, err := files.Open(name)
 	if err != nil {
 		return err
 	}
-	for documents := yaml.NewDecoder(bytes.NewReader(source)); ; {
+	defer file.Close()
+	documents, err := yamlfile.Parse(file, maxFile)
+	for _, document := range documents {
 		var tree map[string]any
-		err := documents.Decode(&tree)
-		var syntax yaml.Error
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case errors.As(err, &syntax):
-			return fmt.Errorf(`line %d: %s: indent with spaces, and write each key once, as key: "text"`, syntax.GetToken().Position.Line, syntax.GetMessage())
-		case err != nil:
+		if err := yamlfile.Decode(document, &tree); err != nil {
 			return err
 		}
 		for _, key := range slices.Sorted(maps.Keys(tree)) {
 			r.add(entry{file: name, key: key}, tree[key])
 		}
 	}
-}
-
-// readText returns a file as UTF-8 with plain line ends.
-func readText(files fs.FS, name string) ([]byte, error) {
-	if info, err := fs.Stat(files, name); err == nil && info.Size() > maxFile {
-		return nil, fmt.Errorf("the file is over %d KB: split it", maxFile>>10)
-	}
-	raw, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, err
-	}
-	raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	if err != nil || !utf8.Valid(raw) || bytes.IndexByte(raw, 0) >= 0 {
-		return nil, errors.New("the file is not in UTF-8: save it in that encoding")
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(raw))
-	return []byte(aroundKey.ReplaceAllStringFunc(text, func(key string) string { return strings.ReplaceAll(key, "\u00a0", " ") })), nil
+	return err
 }
 
 func (r *reader) add(at entry, node any) {
@@ -135,6 +105,9 @@ func (r *reader) addMessage(e entry, source string) {
 	}
 	var err error
 	e.message, err = parse(source, r.lang)
+	if yamlfile.Garbled(source) {
+		err = yamlfile.ErrEncoding
+	}
 	if err != nil {
 		r.faults = append(r.faults, e.fault("%w", err))
 		return

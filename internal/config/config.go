@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -27,6 +28,9 @@ const (
 	// DefaultListen is where the page listens when no platform has a token.
 	DefaultListen = "127.0.0.1:8080"
 )
+
+// serviceLink matches the variables that Kubernetes adds for a Service whose name begins with gatehouse. None is a setting.
+var serviceLink = regexp.MustCompile(`^\w+_(SERVICE_(HOST|PORT\w*)=|PORT=(tcp|udp|sctp)://|PORT_\d+_(TCP|UDP|SCTP)(_PROTO|_PORT|_ADDR)?=)`)
 
 // Config is every setting. config.example.yaml describes them.
 type Config struct {
@@ -65,7 +69,7 @@ func Load(path string, environment []string) (Config, error) {
 	}
 	for _, variable := range slices.Sorted(slices.Values(environment)) {
 		name, value, _ := strings.Cut(variable, "=")
-		if !strings.HasPrefix(strings.ToUpper(name), prefix) {
+		if !strings.HasPrefix(strings.ToUpper(name), prefix) || serviceLink.MatchString(variable) {
 			continue
 		}
 		if s, known := find(name[len(prefix):]); !known {

@@ -3,120 +3,117 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"slices"
+	"reflect"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"gatehouse/internal/yamlfile"
 )
 
-// maxFile is about thirty times the example with its comments, in bytes.
+// maxFile is about twenty times the example with its comments, in bytes.
 const maxFile = 64 << 10
 
-// A reading is one pass over a file.
-type reading struct {
-	*Config
-	lines  map[string]int // where each key was set
-	faults []error
+// A written value is what a file has under one key.
+type written struct{ node ast.Node }
+
+// UnmarshalYAML implements yaml.NodeUnmarshaler. The node keeps the line, and the digits of a long id.
+func (w *written) UnmarshalYAML(node ast.Node) error {
+	w.node = node
+	return nil
 }
 
-func (r *reading) fault(line int, problem string) {
-	r.faults = append(r.faults, fmt.Errorf("%s:%d: %s", r.File, line, secret.ReplaceAllString(problem, "***")))
-}
+// schema is the struct that the library decodes a file into. It has a field for each setting, in order and under
+// its whole name, and then one for each section, which holds that section's settings again.
+var schema, sectioned = func() (reflect.Type, map[string][]int) {
+	field := func(number int, key string, holds reflect.Type) reflect.StructField {
+		return reflect.StructField{Name: fmt.Sprint("F", number), Type: holds, Tag: reflect.StructTag(`yaml:"` + key + `"`)}
+	}
+	var top []reflect.StructField
+	sections, places := map[string][]reflect.StructField{}, map[string][]int{}
+	for i, s := range settings {
+		top = append(top, field(i, s.key, reflect.TypeFor[written]()))
+		if section, key, nested := strings.Cut(s.key, "."); nested {
+			sections[section] = append(sections[section], field(i, key, reflect.TypeFor[written]()))
+		}
+	}
+	for section, fields := range sections {
+		for i, inner := range fields {
+			places[section+"."+inner.Tag.Get("yaml")] = []int{len(top), i}
+		}
+		top = append(top, field(len(top), section, reflect.StructOf(fields)))
+	}
+	return reflect.StructOf(top), places
+}()
 
-func (c *Config) readFile() []error {
-	text, err := readText(c.File)
+func (c *Config) readFile() (faults []error) {
+	file, err := os.Open(c.File)
 	if err != nil {
 		return []error{fmt.Errorf("cannot read the settings: %w", err)}
 	}
-	r := reading{Config: c, lines: map[string]int{}}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		content := strings.TrimLeft(line, " \t")
-		if content == "" || content[0] == '#' {
-			lines[i] = ""
-		} else if strings.Contains(line[:len(line)-len(content)], "\t") {
-			r.fault(i+1, "a tab indents this line, which YAML forbids: use two spaces")
-		}
-	}
-	if len(r.faults) > 0 {
-		return r.faults
-	}
-	file, err := parser.ParseBytes([]byte(strings.Join(lines, "\n")), 0)
-	var syntax yaml.Error
-	switch {
-	case errors.As(err, &syntax): // its own text quotes the lines around, tokens and all
-		r.fault(syntax.GetToken().Position.Line, syntax.GetMessage()+`: check the indentation and quotes, and write each setting once, as "key: value"`)
-	case err != nil:
-		r.fault(1, "this is not YAML")
-	default:
-		for _, document := range file.Docs {
-			r.section("", document.Body)
-		}
-	}
-	return r.faults
-}
-
-// readText returns a file as UTF-8 with plain line ends, spaces and quotes, however it was saved.
-func readText(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxFile+1))
+	documents, err := yamlfile.Parse(file, maxFile)
 	if err != nil {
-		return "", err
+		return []error{c.placed(err)}
 	}
-	if len(raw) > maxFile {
-		return "", fmt.Errorf("%s is over %d KB, so it is hardly a settings file", path, maxFile>>10)
+	lines := map[string]int{} // where each key was set
+	for _, document := range documents {
+		lowerKeys(document)
+		decoded := reflect.New(schema)
+		if err := yamlfile.Decode(document, decoded.Interface()); err != nil {
+			faults = append(faults, c.placed(err))
+			continue
+		}
+		for i, s := range settings {
+			for _, place := range [][]int{{i}, sectioned[s.key]} {
+				value, _ := reflect.TypeAssert[written](decoded.Elem().FieldByIndex(place))
+				if value.node == nil {
+					continue
+				}
+				line := value.node.GetToken().Position.Line
+				if err := s.read(c, value.node, lines[s.key]); err != nil {
+					faults = append(faults, c.placed(&yamlfile.Fault{Line: line, Problem: s.key + ": " + err.Error()}))
+				}
+				lines[s.key] = line
+			}
+		}
 	}
-	unmarked := unicode.UTF8.NewDecoder()
-	if len(raw) > 1 && (raw[0] == 0 || raw[1] == 0) {
-		unmarked = unicode.UTF16(unicode.Endianness(raw[0] != 0), unicode.IgnoreBOM).NewDecoder()
-	}
-	raw, _, err = transform.Bytes(unicode.BOMOverride(unmarked), raw)
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "\ufeff", "", "\u200b", "").Replace(string(raw)), err
+	return faults
 }
 
-func lineOf(node ast.Node) int { return node.GetToken().Position.Line }
+// read applies a file's value, unless an earlier line has set it.
+func (s setting) read(c *Config, node ast.Node, earlier int) error {
+	value, plain := flatten(node, s.key == "admins")
+	switch {
+	case earlier != 0:
+		return fmt.Errorf("it is set on line %d already: keep one", earlier)
+	case !plain:
+		return errors.New("it must be a plain value: put it in quotes, and check the indentation below it")
+	case yamlfile.Garbled(value):
+		return yamlfile.ErrEncoding
+	}
+	return s.apply(c, value)
+}
 
-func (r *reading) section(path string, node ast.Node) {
-	mapping, isMapping := node.(*ast.MappingNode)
-	if !isMapping {
-		if node != nil && node.Type() != ast.NullType && node.Type() != ast.DirectiveType {
-			r.fault(lineOf(node), fmt.Sprintf(`expected settings such as %s, each as "key: value" with a space after the colon`, nearest(path+"token").key))
-		}
-		return
-	}
-	for _, pair := range mapping.Values {
-		key, line := path+pair.Key.GetToken().Value, lineOf(pair.Key)
-		s, known := find(key)
-		switch {
-		case known && r.lines[s.key] != 0:
-			r.fault(line, fmt.Sprintf("%s is set on line %d already: keep one", s.key, r.lines[s.key]))
-		case known:
-			r.lines[s.key] = line
-			value, plain := flatten(pair.Value, s.key == "admins")
-			if !plain {
-				r.fault(line, s.key+" must be a plain value: put it in quotes, and check the indentation below it")
-			} else if err := s.apply(r.Config, value); err != nil {
-				r.fault(line, s.key+": "+err.Error())
-			}
-		case slices.ContainsFunc(settings, func(s setting) bool { return strings.HasPrefix(s.key, normal(key)+".") }):
-			r.section(key+".", pair.Value)
-		default:
-			if inner, nested := pair.Value.(*ast.MappingNode); nested && len(inner.Values) > 0 {
-				s = nearest(key + "." + inner.Values[0].Key.GetToken().Value)
-			}
-			r.fault(line, fmt.Sprintf("%q is no setting; did you mean %s?", key, s.key))
+// lowerKeys lets a key be written in any letter case, and with - for _.
+func lowerKeys(document ast.Node) {
+	for _, pair := range ast.Filter(ast.MappingValueType, document) {
+		if key, plain := pair.(*ast.MappingValueNode).Key.(*ast.StringNode); plain {
+			key.Value = strings.ReplaceAll(strings.ToLower(key.Value), "-", "_")
 		}
 	}
+}
+
+// placed returns an error with the file's name and line before it, and without what could be a token.
+func (c *Config) placed(err error) error {
+	if unknown, is := errors.AsType[*yamlfile.UnknownKey](err); is {
+		err = &yamlfile.Fault{Line: unknown.Line, Problem: fmt.Sprintf("%q is no setting; did you mean %s?", unknown.Path, nearest(unknown.Path).key)}
+	}
+	if fault, is := errors.AsType[*yamlfile.Fault](err); is {
+		return fmt.Errorf("%s:%d: %s", c.File, fault.Line, secret.ReplaceAllString(fault.Problem, "***"))
+	}
+	return fmt.Errorf("%s: %s", c.File, secret.ReplaceAllString(err.Error(), "***"))
 }
 
 // flatten returns a value as its variable would hold it. Only a list may nest.

@@ -15,7 +15,6 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"gatehouse/bot/web"
-	"gatehouse/store/postgres"
 )
 
 const (
@@ -35,6 +34,7 @@ var (
 	admin         = regexp.MustCompile(`^((telegram|discord):\d+|web:[a-z]+)$`)
 	webhookSecret = regexp.MustCompile(`^[\w-]{16,256}$`)
 	separators    = strings.NewReplacer(".", "_", "-", "_")
+	listMarks     = regexp.MustCompile(`[][,;"'“”‘’«»]`)
 	aroundColon   = regexp.MustCompile(`\s*:\s*`)
 	// secret matches whatever could be a token, wherever it was pasted by mistake.
 	secret = regexp.MustCompile(`[\w-]{24,}`)
@@ -76,22 +76,8 @@ var settings = []setting{
 		}
 		return nil
 	}},
-	{"store.location", func(c *Config, v string) error {
-		c.StoreLocation = v
-		if postgres.IsURL(v) {
-			return postgres.CheckURL(v)
-		} else if strings.Contains(v, "://") || strings.Contains(v, "password=") {
-			return errors.New("it must be the path of a file, such as gatehouse.db, or a postgres:// URL")
-		}
-		return nil
-	}},
-	{"backup.dir", func(c *Config, v string) error {
-		c.Backups.Dir = v
-		if isOff(v) {
-			c.Backups.Dir = Off
-		}
-		return nil
-	}},
+	{"store.location", storeLocation},
+	{"backup.dir", backupDir},
 	{"backup.every", func(c *Config, v string) (err error) {
 		c.Backups.Every, err = duration(v)
 		if err != nil || c.Backups.Every < time.Minute {
@@ -129,17 +115,14 @@ var settings = []setting{
 	{"webhook.listen", func(c *Config, v string) error { return listen(&c.WebhookListen, v) }},
 	{"ops.listen", func(c *Config, v string) error { return listen(&c.OpsListen, v) }},
 	{"admins", func(c *Config, v string) error {
-		c.Admins = strings.Fields(strings.NewReplacer(",", " ", ";", " ").Replace(aroundColon.ReplaceAllString(strings.ToLower(v), ":")))
+		c.Admins = strings.Fields(listMarks.ReplaceAllString(aroundColon.ReplaceAllString(strings.ToLower(v), ":"), " "))
 		if i := slices.IndexFunc(c.Admins, func(id string) bool { return !admin.MatchString(id) }); i >= 0 {
 			return fmt.Errorf("entry %d must be a platform and a numeric id, such as telegram:42 or discord:42; the bot's /id shows yours", i+1)
 		}
 		return nil
 	}},
 	{"pictures", func(c *Config, v string) error { return flag(&c.Pictures, v) }},
-	{"locales.dir", func(c *Config, v string) error {
-		c.LocalesDir = v
-		return nil
-	}},
+	{"locales.dir", func(c *Config, v string) error { return path(&c.LocalesDir, v) }},
 	{"timezone", zone},
 	{"donate_url", donateURL},
 	{"limits.taps_per_second", func(c *Config, v string) (err error) {
@@ -160,7 +143,7 @@ var settings = []setting{
 
 // apply sets a value. An empty one leaves the setting as it is.
 func (s setting) apply(c *Config, value string) error {
-	value = strings.TrimSpace(value)
+	value = bare(value)
 	if value == "" {
 		return nil
 	}

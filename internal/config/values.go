@@ -10,7 +10,22 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
+
+// quotes are the pairs that can stand around a value: `docker --env-file` keeps straight ones, and editors make curly ones.
+var quotes = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}, {"„", "“"}}
+
+// bare returns a value without the spaces, invisible marks and quotes around it. What is inside stays as it is.
+func bare(value string) string {
+	value = strings.TrimFunc(value, func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
+	for _, pair := range quotes {
+		if rest, opens := strings.CutPrefix(value, pair[0]); opens && strings.HasSuffix(rest, pair[1]) {
+			return bare(strings.TrimSuffix(rest, pair[1]))
+		}
+	}
+	return value
+}
 
 func token(into *string, value string, form *regexp.Regexp, advice string) error {
 	*into = botPrefix.ReplaceAllString(strings.TrimSpace(strings.Trim(value, `"'`)), "$2")
