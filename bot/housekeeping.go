@@ -3,7 +3,6 @@ package bot
 import (
 	"cmp"
 	"strings"
-	"time"
 
 	"gatehouse/games"
 	"gatehouse/store"
@@ -12,9 +11,6 @@ import (
 const (
 	housekeepingName = "engine"
 
-	seenPrefix = "seen/"
-	// seenLife is twice as long as a platform may deliver an update again.
-	seenLife = 48 * time.Hour
 	// sweepBatch keeps one transaction of the sweep to about a millisecond.
 	sweepBatch = 500
 
@@ -22,16 +18,6 @@ const (
 
 	pruneVerb games.Verb = "prune"
 )
-
-// seen records a tap's id, and reports whether it was there already.
-func (t *transaction) seen(tap Tap) bool {
-	key := games.Record[int64](seenPrefix + string(tap.Platform) + "/" + tap.ID)
-	if at, found := key.Get(t); found && t.now.Sub(time.Unix(at, 0)) < seenLife {
-		return true
-	}
-	key.Put(t, t.now.Unix())
-	return false
-}
 
 // housekeeping runs the engine's own jobs: it forgets old tap ids and topics, applies the retention, and erases players' keys. It has no screens.
 type housekeeping struct{}
@@ -58,9 +44,10 @@ func (housekeeping) Wake(w games.World, t games.Timer) error {
 	}
 	cursor := sweepCursor.Value(w)
 	if cursor < topicPrefix {
-		cursor = cmp.Or(sweep(w, seenPrefix, cursor, func(at int64) bool { return w.Now().Sub(time.Unix(at, 0)) >= seenLife }), topicPrefix)
+		cursor = cmp.Or(sweep(w, seenPrefix, cursor, w.(*world).forgettable()), topicPrefix)
 	} else {
-		cursor = sweep(w, topicPrefix, cursor, func(subject topic) bool {
+		cursor = sweep(w, topicPrefix, cursor, func(stored games.Stored[topic]) bool {
+			subject := stored.Value
 			if subject.Used > games.DayOf(w.Now())-topicLife {
 				return false
 			}
@@ -81,10 +68,10 @@ func (housekeeping) Wake(w games.World, t games.Timer) error {
 }
 
 // sweep removes the old records of one batch, and returns the cursor of the next, or "" at the end.
-func sweep[T any](tx store.Tx, prefix, cursor string, old func(T) bool) string {
+func sweep[T any](tx store.Tx, prefix, cursor string, old func(games.Stored[T]) bool) string {
 	batch := games.Scan[T](tx, store.Range{Prefix: prefix, After: cursor, Limit: sweepBatch})
 	for _, stored := range batch {
-		if old(stored.Value) {
+		if old(stored) {
 			stored.Key.Delete(tx)
 		}
 	}

@@ -318,3 +318,22 @@ func TestAStopAmidRepliesWithoutAScreenDoesNotPanic(t *testing.T) {
 		})
 	}
 }
+
+func TestAnOperatorsRestartsConnectAtOnceAndALoopIsSlowedAloud(t *testing.T) {
+	play(t, func(w *bottest.World, _ *bottest.Player) {
+		restart := func() bool {
+			w.Stop()
+			w.Launch()
+			w.Pass(6 * time.Second)
+			return w.Discord.Connected()
+		}
+		for i := range 19 {
+			assert.True(t, restart(), "restart %d", i+1)
+		}
+		assert.NotContains(t, w.Log(), "waiting to connect")
+		assert.False(t, restart())
+		w.Logged("waiting to connect")
+		w.Pass(5 * time.Minute)
+		assert.True(t, w.Discord.Connected())
+	})
+}

@@ -36,18 +36,24 @@ const (
 	steady = 5 * time.Minute
 	// A resume that lasts less than goodResume has failed, and after maxBadResumes in a row a new session is started.
 	goodResume, maxBadResumes = time.Minute, 3
-	// identifyGap doubles with each identify that did not lead to a steady
-	// connection, up to longestGap: 288 a day at most, of the 1,000 that reset the token.
-	identifyGap = 5 * time.Second
-	longestGap  = 5 * time.Minute
+	// Up to quickIdentifies sessions start identifyGap apart, and each slowGap without one gives one of those back.
+	// That is 308 a day at most, of the 1,000 that reset the token.
+	quickIdentifies      = 20
+	identifyGap, slowGap = 5 * time.Second, 5 * time.Minute
 	// spareIdentifies are left of the day's limit, for an operator to use.
 	spareIdentifies = 10
 )
 
 // identifies is stored, so that a program in a restart loop keeps the gaps too.
 type identifies struct {
-	Last   time.Time
+	Last time.Time
+	// Streak is how many of the quick ones were spent then.
 	Streak int
+}
+
+// spent returns how many of the quick identifies have yet to come back.
+func (i identifies) spent() int {
+	return max(min(i.Streak, quickIdentifies)-int(max(time.Since(i.Last), 0)/slowGap), 0)
 }
 
 const identifiesRecord = games.Record[identifies]("platform/discord/identifies")
@@ -124,12 +130,16 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 	if err := g.engine.Store().View(ctx, func(r store.Reader) error { past = identifiesRecord.Value(r); return nil }); err != nil {
 		return "", err
 	}
-	if time.Since(past.Last) > 2*longestGap {
-		past.Streak = 0
+	gap := identifyGap
+	if past.spent() == quickIdentifies {
+		gap = slowGap
 	}
-	// A few quick restarts are ordinary, so the gap grows only from the third.
-	gap := pace.Backoff(past.Streak-1, identifyGap, longestGap)
-	if !pace.Sleep(ctx, min(gap, gap-time.Since(past.Last))) {
+	wait := min(gap, gap-time.Since(past.Last))
+	if wait > identifyGap {
+		g.log.Warn("waiting to connect, since many sessions were started lately and Discord resets a token that starts too many",
+			"connect_in", wait.Round(time.Second))
+	}
+	if !pace.Sleep(ctx, wait) {
 		return "", ctx.Err()
 	}
 	var answer discordgo.GatewayBotResponse
@@ -140,7 +150,10 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 		return "", fmt.Errorf("today's sessions are used up: %w", &remote.LimitError{Wait: time.Duration(limit.ResetAfter) * time.Millisecond})
 	}
 	// A full disk must not keep the bot from telling players so.
-	_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Put(tx, identifies{time.Now(), past.Streak + 1}); return nil })
+	_ = g.engine.Store().Update(ctx, func(tx store.Tx) error {
+		identifiesRecord.Put(tx, identifies{time.Now(), past.spent() + 1})
+		return nil
+	})
 	return answer.URL, nil
 }
 

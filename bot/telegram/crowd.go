@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// crowdPrefix holds the commands of a crowd, which wait on disk for their turn.
-	crowdPrefix = "platform/telegram/crowd/"
 	// maxArriving is about a second of what Telegram lets a bot send, so a player's screen waits no longer behind them.
 	maxArriving = 24
 	crowdPage   = 100
@@ -58,7 +56,7 @@ func (a *Adapter) putOff(ctx context.Context, updates map[int64]json.RawMessage)
 	now := time.Now()
 	err := a.engine.Store().Update(ctx, func(tx store.Tx) error {
 		for id, raw := range updates {
-			games.Record[parkedUpdate](crowdPrefix+games.Ordered(id)).Put(tx, parkedUpdate{raw, now})
+			games.Record[parkedUpdate](bot.CrowdShelf.Prefix(platform)+games.Ordered(id)).Put(tx, parkedUpdate{raw, now})
 		}
 		return nil
 	})
@@ -72,12 +70,12 @@ func (a *Adapter) putOff(ctx context.Context, updates map[int64]json.RawMessage)
 // serveCrowd deals with the updates that were put off, in order, as fast as their answers leave.
 func (a *Adapter) serveCrowd(ctx context.Context) {
 	for ctx.Err() == nil {
-		served, err := a.serveCrowdPage(ctx)
+		served, left, err := a.serveCrowdPage(ctx)
 		if served > 0 && err == nil {
 			continue
 		}
 		var again <-chan time.Time
-		if err != nil || a.options.WebhookURL != "" {
+		if err != nil || left > 0 || a.options.WebhookURL != "" {
 			again = time.After(crowdRest)
 		}
 		select {
@@ -88,14 +86,15 @@ func (a *Adapter) serveCrowd(ctx context.Context) {
 	}
 }
 
-func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
+// serveCrowdPage returns how many updates of the first page are done with, and how many have failed and are left to try again.
+func (a *Adapter) serveCrowdPage(ctx context.Context) (served, left int, err error) {
 	var page []games.Stored[parkedUpdate]
 	err = a.engine.Store().View(ctx, func(r store.Reader) error {
-		page = games.Scan[parkedUpdate](r, store.Range{Prefix: crowdPrefix, Limit: crowdPage})
+		page = games.Scan[parkedUpdate](r, store.Range{Prefix: bot.CrowdShelf.Prefix(platform), Limit: crowdPage})
 		return nil
 	})
 	if err != nil || len(page) == 0 {
-		return 0, err
+		return 0, 0, err
 	}
 	var started []*inbound
 	for _, waiting := range page {
@@ -103,7 +102,7 @@ func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
 			pace.Sleep(ctx, crowdPause)
 		}
 		if ctx.Err() == nil {
-			started = append(started, a.start(a.decode(waiting.Value.Update), nil))
+			started = append(started, a.start(a.decode(waiting.Value.Update), waiting.Value.Update, fromShelf))
 		}
 	}
 	for _, in := range started {
@@ -112,11 +111,15 @@ func (a *Adapter) serveCrowdPage(ctx context.Context) (served int, err error) {
 		case <-a.sending.Done():
 		}
 	}
-	return len(started), a.engine.Store().Update(a.sending, func(tx store.Tx) error {
-		for i, in := range started {
-			if in.isDealt() || time.Since(page[i].Value.Since) > parkedLife {
-				page[i].Key.Delete(tx)
-			}
+	var done []games.Record[parkedUpdate]
+	for i, in := range started {
+		if in.isDealt() || in.hasEnded() && ctx.Err() == nil && time.Since(page[i].Value.Since) > parkedLife {
+			done = append(done, page[i].Key)
+		}
+	}
+	return len(done), len(started) - len(done), a.engine.Store().Update(a.sending, func(tx store.Tx) error {
+		for _, key := range done {
+			key.Delete(tx)
 		}
 		return nil
 	})
@@ -137,7 +140,7 @@ func (p *poller) startAll(ctx context.Context, raws []json.RawMessage) []*inboun
 		update := p.decode(raw)
 		batch[i] = p.unconfirmed[update.ID]
 		if in := batch[i]; in == nil || !in.parked && in.hasEnded() && !in.dealt {
-			batch[i] = p.start(update, raw)
+			batch[i] = p.start(update, raw, fromTelegram)
 		}
 	}
 	if len(crowd) == 0 || p.putOff(ctx, crowd) == nil {
@@ -148,7 +151,7 @@ func (p *poller) startAll(ctx context.Context, raws []json.RawMessage) []*inboun
 	}
 	for i, in := range batch {
 		if raw := crowd[in.id]; raw != nil {
-			batch[i] = p.start(p.decode(raw), raw)
+			batch[i] = p.start(p.decode(raw), raw, fromTelegram)
 		}
 	}
 	return batch

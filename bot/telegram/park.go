@@ -5,15 +5,14 @@ import (
 	"slices"
 	"time"
 
+	"gatehouse/bot"
 	"gatehouse/bot/internal/pace"
 	"gatehouse/games"
 	"gatehouse/store"
 )
 
 const (
-	// parkedPrefix holds the updates that were confirmed to Telegram before they were dealt with.
-	parkedPrefix = "platform/telegram/parked/"
-	// parkLimit is how long the poll waits for the store to take them, and parkedLife how long they are tried, as Telegram would.
+	// parkLimit is how long the poll waits for the store to take slow updates, and parkedLife how long they are tried, as Telegram would.
 	parkLimit  = 2 * time.Second
 	parkedLife = 24 * time.Hour
 )
@@ -24,7 +23,7 @@ type parkedUpdate struct {
 }
 
 func parkedAt(update int64) games.Record[parkedUpdate] {
-	return games.Record[parkedUpdate](parkedPrefix + games.Ordered(update))
+	return games.Record[parkedUpdate](bot.ParkedShelf.Prefix(platform) + games.Ordered(update))
 }
 
 // park stores the updates of a batch that are slow or have failed, so that the poll can move past them.
@@ -66,7 +65,7 @@ func (a *Adapter) seeThrough(ctx context.Context, in *inbound, since time.Time) 
 		if !pace.Sleep(ctx, pace.Backoff(failures, repeatGap, time.Minute)) {
 			return
 		}
-		in = a.start(a.decode(in.raw), in.raw)
+		in = a.start(a.decode(in.raw), in.raw, fromShelf)
 	}
 	remove := func(tx store.Tx) error {
 		key.Delete(tx)
@@ -83,7 +82,7 @@ func (a *Adapter) seeThrough(ctx context.Context, in *inbound, since time.Time) 
 func (p *poller) resume(ctx context.Context) error {
 	var left []parkedUpdate
 	err := p.engine.Store().View(ctx, func(r store.Reader) error {
-		store.Walk(r, parkedPrefix, func(entry store.Entry) bool {
+		store.Walk(r, bot.ParkedShelf.Prefix(platform), func(entry store.Entry) bool {
 			parked, _ := games.Record[parkedUpdate](entry.Key).Decode(r, entry.Value)
 			left = append(left, parked)
 			return true
@@ -94,7 +93,7 @@ func (p *poller) resume(ctx context.Context) error {
 		return err
 	}
 	for _, parked := range left {
-		in := p.start(p.decode(parked.Update), parked.Update)
+		in := p.start(p.decode(parked.Update), parked.Update, fromShelf)
 		p.parking.Go(func() { p.seeThrough(ctx, in, parked.Since) })
 	}
 	return nil

@@ -46,10 +46,10 @@ type inbound struct {
 	parked bool
 }
 
-func (a *Adapter) start(update *models.Update, raw json.RawMessage) *inbound {
+func (a *Adapter) start(update *models.Update, raw json.RawMessage, from source) *inbound {
 	in := &inbound{id: update.ID, raw: raw, ended: make(chan struct{})}
 	var once sync.Once
-	a.receive(update, func(ok bool) {
+	a.receive(update, from, func(ok bool) {
 		once.Do(func() {
 			in.dealt = ok
 			close(in.ended)

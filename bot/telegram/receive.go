@@ -17,6 +17,15 @@ import (
 
 var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member", "inline_query"}
 
+// A source is where an update was read.
+type source int
+
+const (
+	fromTelegram source = iota
+	// fromShelf is the store, from which the update comes again until it has counted.
+	fromShelf
+)
+
 // decode reads an update. One that cannot be read comes back empty, with its id if it has one.
 func (a *Adapter) decode(raw []byte) *models.Update {
 	var update models.Update
@@ -34,7 +43,7 @@ func (a *Adapter) decode(raw []byte) *models.Update {
 
 // receive deals with an update. It calls dealt with true once the update has
 // committed or the player knows that it failed, and with false if it must come again.
-func (a *Adapter) receive(update *models.Update, dealt func(bool)) {
+func (a *Adapter) receive(update *models.Update, from source, dealt func(bool)) {
 	handed := false
 	defer func() {
 		if !handed {
@@ -46,9 +55,9 @@ func (a *Adapter) receive(update *models.Update, dealt func(bool)) {
 	case update.CallbackQuery != nil:
 		a.press(update.ID, update.CallbackQuery, dealt)
 	case update.Message != nil:
-		a.read(update.ID, update.Message, false, dealt)
+		a.read(update, update.Message, from, dealt)
 	case update.EditedMessage != nil:
-		a.read(update.ID, update.EditedMessage, true, dealt)
+		a.read(update, update.EditedMessage, from, dealt)
 	case update.MyChatMember != nil:
 		dealt(a.membership(update.MyChatMember) == nil)
 	case update.InlineQuery != nil:
@@ -99,8 +108,8 @@ func (a *Adapter) quoted(m *models.Message) *models.Message {
 	return to
 }
 
-func (a *Adapter) read(update int64, message *models.Message, edited bool, dealt func(bool)) {
-	at, quoted := placeOf(message), a.quoted(message)
+func (a *Adapter) read(update *models.Update, message *models.Message, from source, dealt func(bool)) {
+	at, quoted, edited := placeOf(message), a.quoted(message), update.EditedMessage != nil
 	command, text, ours := a.parseCommand(cmp.Or(message.Text, message.Caption))
 	switch {
 	case message.MigrateToChatID != 0:
@@ -117,7 +126,7 @@ func (a *Adapter) read(update int64, message *models.Message, edited bool, dealt
 	case message.From == nil || message.From.IsBot:
 		dealt(true)
 	default:
-		c := &cause{tap: a.tap(update, message.From, at), hiddenLine: message.EphemeralMessageID}
+		c := &cause{tap: a.tap(update.ID, message.From, at), hiddenLine: message.EphemeralMessageID, source: from}
 		c.tap.Text, c.tap.Line, c.tap.Edited = text, messageID(message, c.tap.From.ID), edited
 		if !edited { // an edited command must not run again
 			c.tap.Command = command

@@ -13,6 +13,7 @@ type cause struct {
 	press *press // nil for a typed line
 	// hiddenLine is the id of a typed line that only the bot saw.
 	hiddenLine int
+	source     source
 }
 
 // reply answers a tap that has no press to carry its toast.
@@ -20,6 +21,10 @@ func (a *Adapter) reply(c *cause, reply bot.Reply, dealt func(bool)) {
 	if !reply.Failed {
 		a.show(c, reply)
 		dealt(true)
+		return
+	}
+	if c.source == fromShelf { // it will count later, so nobody may be asked to send it again
+		dealt(false)
 		return
 	}
 	failure := c.remark(bot.Span{Text: reply.Toast})

@@ -64,7 +64,7 @@ func (a *Adapter) take(ctx context.Context, body []byte) bool {
 		return true
 	}
 	dealt := make(chan bool, 2) // a panic may report a second time
-	a.receive(a.decode(body), func(ok bool) { dealt <- ok })
+	a.receive(a.decode(body), fromTelegram, func(ok bool) { dealt <- ok })
 	select {
 	case ok := <-dealt:
 		return ok
