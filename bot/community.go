@@ -3,6 +3,9 @@ package bot
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
+	"time"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
@@ -10,11 +13,13 @@ import (
 	"gatehouse/games"
 )
 
-// standing is what only the platform knows about a tap in a group.
+// standing is what only the platform knows about a tap.
 type standing struct {
 	// manages tells that the user runs the group.
 	manages bool
 	role    Role
+	// presence holds what the platforms have just said of the user in some groups and servers.
+	presence map[games.ChatID]Presence
 }
 
 func (e *Engine) communities() menu.Communities {
@@ -24,10 +29,13 @@ func (e *Engine) communities() menu.Communities {
 
 // standingOf asks the platform, before the transaction and only where it matters. A typed line may answer any question.
 func (e *Engine) standingOf(tap Tap) (s standing) {
+	button, _ := wire.Parse(tap.Button)
+	if button.Game == menu.EventMenu && button.Kind != wire.Go && e.communities() != nil {
+		s.presence = e.presenceFor(tap, button)
+	}
 	if tap.Manages == nil || tap.Command != "" {
 		return s
 	}
-	button, _ := wire.Parse(tap.Button)
 	managed := button.Game == menu.EventMenu && e.communities() != nil && e.communities().Managed(games.Verb(button.Name))
 	if tap.Button == "" || button.Kind != wire.Go && (button.Game == menu.GroupMenu || managed) {
 		s.manages = tap.Manages()
@@ -38,16 +46,38 @@ func (e *Engine) standingOf(tap Tap) (s standing) {
 	return s
 }
 
-// visit tells the menu of communities of a tap in a group.
+// tellCommunities runs code of the menu of communities, if that is hosted.
+func (t *transaction) tellCommunities(scope world, tell func(menu.Communities, *world) error) error {
+	communities := t.e.communities()
+	if communities == nil {
+		return nil
+	}
+	scope.game = menu.EventMenu
+	return t.attempt(scope, func(w *world) error { return tell(communities, w) })
+}
+
+// visit tells the menu of communities of a tap in a group, and then of what the platforms have said, which overrules it.
 func (s *tapStep) visit() {
-	communities := s.e.communities()
-	if communities == nil || !s.chat.Group() || s.repeated || s.profile.Banned(s.now) {
+	if s.repeated || s.profile.Banned(s.now) {
 		return
 	}
-	s.fault = s.attempt(world{game: menu.EventMenu, player: s.player, chat: s.chat}, func(w *world) error {
-		communities.Visit(w)
-		return nil
-	})
+	if s.chat.Group() {
+		s.fault = s.tellCommunities(world{player: s.player, chat: s.chat}, func(c menu.Communities, w *world) error { return c.Visit(w) })
+	}
+	for _, root := range slices.Sorted(maps.Keys(s.presence)) {
+		s.fault = errors.Join(s.fault, s.notePresence(root, s.player, s.presence[root]))
+	}
+}
+
+// loseGroup stops the posts to a group, and has the menu of communities find them another place.
+func (t *transaction) loseGroup(chat games.Chat) {
+	if group, found := people.GroupOf(chat.ID).Get(t); !found || group.Unreachable {
+		return
+	}
+	t.reachGroup(chat.ID, false)
+	if err := t.tellCommunities(world{chat: chat}, func(c menu.Communities, w *world) error { c.Lost(w); return nil }); err != nil {
+		t.e.log.Error("the cards of a lost chat were not moved", "cause", err)
+	}
 }
 
 // Welcome greets a group to which the bot was added, once. The tap names the place, and the language of whoever added it.
@@ -98,4 +128,13 @@ func (w *world) GiveRole(server games.Chat, p games.PlayerID, role string, give 
 		change := RoleChange{Server: people.GroupOf(server.ID).Value(w).Address, User: user, Role: role, Give: give}
 		w.enqueue(server.Platform, ordinary, outboxItem{Player: p, Role: &change})
 	}
+}
+
+func (w *world) Clock() time.Time { return w.e.now() }
+
+func (w *world) ContestClosed(a games.Attempt) games.Text {
+	if communities := w.e.communities(); communities != nil {
+		return communities.Closed(menu.Of(w.As(menu.EventMenu, w.player)), a)
+	}
+	return games.Text{}
 }

@@ -18,8 +18,9 @@ import (
 func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
 		Catalog: t.e.options.Catalog, Pictures: t.e.options.Pictures, Log: t.e.log, Now: t.now, Shift: t.e.options.ClockShift,
-		Name: func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
-		User: func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
+		Name:    func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
+		Deleted: func(p games.PlayerID) bool { return t.Get(string(people.Of(p))) == nil },
+		User:    func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
 	}
 	if p == games.Nobody {
 		s.Lang = people.Rules(t, chat).Lang

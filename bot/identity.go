@@ -163,11 +163,14 @@ func (t *transaction) reachGroup(id games.ChatID, reachable bool) {
 }
 
 func (t *transaction) reach(platform games.Platform, at Address, reachable bool) {
-	if at.Chat != "" {
-		t.reachGroup(people.GroupAt(platform, at.Chat).Value(t), reachable)
-		return
+	switch {
+	case at.Chat == "":
+		t.changeContact(people.Account{Platform: platform, User: at.User}, func(c *people.Contact) { c.Unreachable = !reachable })
+	case reachable:
+		t.reachGroup(people.GroupAt(platform, at.Chat).Value(t), true)
+	default:
+		t.loseGroup(games.Chat{Platform: platform, ID: people.GroupAt(platform, at.Chat).Value(t)})
 	}
-	t.changeContact(people.Account{Platform: platform, User: at.User}, func(c *people.Contact) { c.Unreachable = !reachable })
 }
 
 func (t *transaction) changeContact(account people.Account, change func(*people.Contact)) {

@@ -14,6 +14,7 @@ const (
 	redraws  = "0/"
 	ordinary = "1/"
 	bulk     = "2/"
+	rollCall = "3/"
 )
 
 // An outboxItem is a stored send: a notice or a place for a player or a chat, a panel to redraw, or a role to change.
@@ -26,13 +27,20 @@ type outboxItem struct {
 	Place  games.Place         `cbor:",omitempty"`
 	Panel  games.Record[panel] `cbor:",omitempty"`
 	Role   *RoleChange         `cbor:",omitempty"`
+	// MemberOf is a group or a server, whose platform is to be asked whether the player is in it.
+	MemberOf games.ChatID `cbor:",omitempty"`
 	// Nonce tells a redraw from a later one under the same key.
 	Nonce int
 	Since time.Time
 }
 
 // receiver names the chat or message whose items go one at a time.
-func (item outboxItem) receiver() string { return fmt.Sprint(item.Player, item.Chat.ID, item.Panel) }
+func (item outboxItem) receiver() string {
+	if item.MemberOf != 0 {
+		return fmt.Sprint("members of ", item.MemberOf)
+	}
+	return fmt.Sprint(item.Player, item.Chat.ID, item.Panel)
+}
 
 func outboxOf(platform games.Platform) string { return "outbox/" + string(platform) + "/" }
 

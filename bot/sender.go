@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"errors"
-	"strings"
 	"sync"
 	"time"
 
@@ -83,7 +82,7 @@ func (s *sender) pass(ctx context.Context) (left bool, err error) {
 			for _, stored := range queued {
 				left = true
 				page.After = stored.Key
-				if sending := len(s.inFlight); sending == maxInFlight || sending >= bulkInFlight && strings.HasPrefix(stored.Key, page.Prefix+bulk) {
+				if sending := len(s.inFlight); sending == maxInFlight || sending >= bulkInFlight && stored.Key >= page.Prefix+bulk {
 					return nil
 				}
 				item := games.Stored[outboxItem]{Key: games.Record[outboxItem](stored.Key)}
@@ -131,6 +130,10 @@ func (s *sender) starter(ctx context.Context, t *transaction, item games.Stored[
 func (s *sender) send(ctx context.Context, item games.Stored[outboxItem]) {
 	if giver, gives := s.adapter.Adapter.(RoleGiver); gives && item.Value.Role != nil {
 		giver.ChangeRole(*item.Value.Role, func(err error) { s.finish(item, Address{}, err) })
+		return
+	}
+	if item.Value.MemberOf != 0 {
+		s.finish(item, Address{}, s.e.askMember(ctx, item.Value))
 		return
 	}
 	var m *Message

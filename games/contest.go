@@ -27,13 +27,19 @@ type Attempt struct {
 }
 
 // Report tells the contest w.Player()'s score so far, from 0 to 2³²−1, and whether the attempt is over.
-// The last report before the contest closes counts, so make one at each milestone, and not at each tap.
+// The last report before the contest closes counts, so make one whenever the score changes.
 func (a Attempt) Report(w World, score int, over bool) {
 	name := ProgressEvent
 	if over {
 		name = FinishEvent
 	}
 	w.Emit(Event{Name: name, Player: w.Player(), Amount: score, Contest: a.Contest})
+}
+
+// A ContestReader knows which attempts can still be played. The engine's Reader and World are one.
+type ContestReader interface {
+	// ContestClosed says why the player's attempt counts no longer, or nothing while it does.
+	ContestClosed(a Attempt) Text
 }
 
 // A Racer is a game in which many can play one seed for a score. It then has Races, and "Beat this" on its shared results.

@@ -21,6 +21,7 @@ type direct struct {
 	engine  *bot.Engine
 	taps    atomic.Int64
 	asking  sync.Map // a user's id to the action that brought their question
+	groups  sync.Map // a chat's id to its *standin.Group
 }
 
 func (d *direct) Adapter(*standin.Network, bool, bool) (bot.Adapter, error) {
@@ -39,6 +40,17 @@ func (d *direct) Run(ctx context.Context, e *bot.Engine) error {
 	close(d.running)
 	<-ctx.Done()
 	return nil
+}
+
+func (d *direct) CheckMember(_ context.Context, q bot.MemberQuestion) (bot.Presence, error) {
+	known, _ := d.groups.Load(q.Chat)
+	switch g, _ := known.(*standin.Group); {
+	case g == nil || g.NoMembers:
+		return bot.Untold, nil
+	case slices.Contains(g.Left, q.User):
+		return bot.Absent, nil
+	}
+	return bot.Present, nil
 }
 
 func (d *direct) Send(m *bot.Message) {
@@ -77,6 +89,7 @@ func (d *direct) Act(a standin.Action) func() {
 	tap.Button, tap.At = a.Button, bot.Address{User: a.User, Message: a.On.ID, Hidden: a.On.OnlyFor != ""}
 	if a.Group != nil {
 		tap.At.Chat = a.Group.ID
+		d.groups.Store(a.Group.ID, a.Group)
 		tap.Manages = func() bool { return slices.Contains(a.Group.Admins, a.User) }
 	}
 	deliver := func() {

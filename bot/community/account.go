@@ -2,7 +2,6 @@ package community
 
 import (
 	"math"
-	"slices"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
@@ -87,62 +86,62 @@ func (m events) Export(r games.Reader) any {
 	return all
 }
 
-// Exclude implements games.Excluder.
+// Exclude implements games.Excluder. A cup cannot wait for the player, but a race or a siege keeps their result aside.
 func (m events) Exclude(w games.World) error {
 	s, p := m.in(w), w.Player()
 	for _, h := range s.hosted {
 		s.unlist(p, h.name, scoresOf(p, h.name).Value(s))
 	}
-	for _, id := range s.communitiesOf(p, false) {
-		c := communityOf(id).Value(s)
-		for game, record := range c.Records {
-			if record.Player == p {
-				delete(c.Records, game)
-			}
+	s.showRoles(p, false)
+	return s.changeEventsOf(p, func(e *event) (bool, error) {
+		if e.Cup != nil && s.entered(e, p) {
+			return true, s.withdraw(e, p)
 		}
-		communityOf(id).Put(s, c)
-	}
-	for _, e := range s.openEvents(belongingOf(p).Value(s).Events) {
-		if err := s.withdraw(e, p); err != nil {
-			return err
-		}
-		s.save(e)
-	}
-	return nil
+		e.standings().Hide(s, p)
+		return true, nil
+	})
 }
 
-// Readmit implements games.Excluder. The events that the player had to leave have gone on without them.
+// Readmit implements games.Excluder. The events that ended meanwhile stay as they are.
 func (m events) Readmit(w games.World) error {
 	s, p := m.in(w), w.Player()
 	for _, h := range s.hosted {
 		s.list(p, h.name, scoresOf(p, h.name).Value(s))
 	}
-	return nil
+	s.showRoles(p, true)
+	return s.changeEventsOf(p, func(e *event) (bool, error) {
+		e.standings().Unhide(s, p)
+		return true, nil
+	})
 }
 
 // Forget implements games.Forgetter. An event goes on without its host, and its pot stays in play.
 func (m events) Forget(w games.World) error {
-	if err := m.Exclude(w); err != nil {
-		return err
-	}
 	s, p := m.in(w), w.Player()
 	own := belongingOf(p).Value(s)
+	for _, h := range s.hosted {
+		s.unlist(p, h.name, scoresOf(p, h.name).Value(s))
+	}
+	if err := s.changeEventsOf(p, func(e *event) (bool, error) { return true, s.withdraw(e, p) }); err != nil {
+		return err
+	}
 	for _, id := range own.Events {
 		if e, found := eventOf(id).Get(s); found {
 			e.entrant(p).Delete(s)
 			e.standings().Remove(s, p)
 			if e.Host == p {
 				e.Host, e.Weekly = games.Nobody, false
-				s.save(&e)
 			}
+			s.save(&e)
 		}
 	}
-	for _, id := range slices.Concat(own.Roots, s.communitiesOf(p, false)) {
-		memberOf(id, p).Delete(s)
-		if r := rootOf(id).Value(s); r.Holder == p {
-			s.passRole(id, &r, games.Nobody)
-			rootOf(id).Put(s, r)
+	for _, rootID := range own.Roots {
+		if err := s.leave(rootID, p); err != nil {
+			return err
 		}
+	}
+	for _, honour := range menu.HonoursOf(p).Value(s) {
+		s.revokeHonour(honour.Key)
 	}
 	offerOf(offeredBy(p).Value(s)).Delete(s)
 	return nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/store"
 )
@@ -31,7 +32,7 @@ func (m events) Busiest(w menu.World, days int) (all []menu.Community) {
 	}
 	visits := map[games.ChatID]int{}
 	for rootID, n := range byRoot {
-		visits[s.communityID(rootID)] += n
+		visits[s.communityID(people.RootOf(s, rootID))] += n
 	}
 	for id, n := range visits {
 		all = append(all, menu.Community{ID: id, Visits: n})

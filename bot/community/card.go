@@ -18,14 +18,15 @@ func shortName(p games.PlayerID) games.Text { return games.Clip(games.Who(p), na
 // cardScreen shows an event to a whole chat, or to one player with what it asks of them.
 func (s world) cardScreen(e *event) (screen games.Screen) {
 	screen.Title, screen.Picture = e.Title, s.eventPicture(e)
-	// A player's own card is kept up to date only in a cup, where they wait on it.
-	if e.Phase.open() && (s.Player() == games.Nobody || e.Cup != nil && s.entered(e, s.Player())) {
+	// A player's own card is kept up to date only where they wait on it.
+	if e.Phase.open() && (s.Player() == games.Nobody || !e.inPlay() || e.Cup != nil && s.entered(e, s.Player())) {
 		screen.Topic = e.topic()
 	}
 	screen.Say(s.phaseLine(e))
 	switch {
 	case !e.Phase.open():
 		s.addResult(&screen, e)
+	case !e.inPlay():
 	case e.Cup != nil:
 		s.addCup(&screen, e)
 	case e.Siege != nil:
@@ -33,7 +34,7 @@ func (s world) cardScreen(e *event) (screen games.Screen) {
 	default:
 		s.addRace(&screen, e)
 	}
-	if e.Phase.open() {
+	if e.inPlay() {
 		s.addTerms(&screen, e)
 	}
 	screen.Say(e.Log...)
@@ -55,9 +56,11 @@ func (s world) phaseLine(e *event) games.Text {
 	case e.Phase == calledOff:
 		return e.Why
 	case e.Phase == finished && e.Siege != nil:
-		return games.T("event.siege.fallen").With("name", games.Who(e.Podium[0].Player))
+		return games.T("event.siege.fallen").With("name", s.nameIn(e, e.Podium[0].Player))
 	case e.Phase == finished:
 		return games.T("event.card.won").With("name", games.Who(e.Podium[0].Player))
+	case !e.inPlay():
+		return games.T("event.card.counting")
 	case e.Phase == signingUp:
 		return games.T("event.card.signup").With("when", when)
 	case e.Phase == checkingIn:
@@ -92,7 +95,7 @@ func (s world) addResult(screen *games.Screen, e *event) {
 		if e.Cup == nil {
 			score = s.scoreText(e.Game, p.Score)
 		}
-		screen.Say(games.Join(" ", ui.Rank(i+1), games.Join(" · ", shortName(p.Player), score, s.prizeText(p.Prize))))
+		screen.Say(games.Join(" ", ui.Rank(i+1), games.Join(" · ", s.nameIn(e, p.Player), score, s.prizeText(p.Prize))))
 	}
 	if e.Cup != nil && e.Phase == finished {
 		screen.Say(games.Join(": ", roundName(1), pairLine(&e.Cup.Round()[0], true)))
@@ -100,17 +103,17 @@ func (s world) addResult(screen *games.Screen, e *event) {
 	if e.Phase == calledOff && e.Siege != nil {
 		screen.Say(games.T("event.siege.left").With("bar", e.Siege.meter()))
 	}
-	if e.Phase == calledOff && e.Pot > 0 {
+	if e.Phase == calledOff && e.Pot > 0 && e.Host != games.Nobody {
 		screen.Say(games.T("event.card.returned").With("amount", s.money(e.Pot)))
 	}
-	if e.Weekly {
-		screen.Say(games.T("event.card.again").With("when", games.Countdown(s.nextWeek(e))))
+	if next, set := s.Due(e.timer(repeat, e.Ends).Name); set && e.Weekly {
+		screen.Say(games.T("event.card.again").With("when", games.Countdown(next)))
 	}
 }
 
 func (s world) standingsView(e *event) board.View[games.PlayerID] {
 	view := board.Players(s, e.standings())
-	view.Limit, view.Name = kinds[raceKind].most, shortName
+	view.Limit, view.Name = kinds[raceKind].most, func(p games.PlayerID) games.Text { return s.nameIn(e, p) }
 	view.Score = func(r row) games.Text { return s.scoreText(e.Game, r.Score) }
 	return view
 }
@@ -175,7 +178,7 @@ func (s world) standingsScreen(e *event, page int) (screen games.Screen) {
 		lines, pager := view.Render(s, at, page)
 		screen.Say(s.phaseLine(e), games.Gap())
 		screen.Say(lines...)
-		addProfiles(&screen, s, view, page)
+		addProfiles(&screen, s, view, page, func(p games.PlayerID) bool { return s.concealed(e, p) })
 		screen.Row(pager...)
 	}
 	screen.Row(ui.Back(e.card()))

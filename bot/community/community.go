@@ -51,6 +51,7 @@ const (
 	repeat     games.Verb = "again"
 	purge      games.Verb = "purge"
 	digest     games.Verb = "digest"
+	rollCall   games.Verb = "roll"
 )
 
 var (
@@ -61,6 +62,8 @@ var (
 const colour games.Colour = 0xf0b020
 
 type events struct{ hosted hostedGames }
+
+var _ menu.Communities = events{}
 
 // Menus returns the menus of events and of seasons for some games.
 func Menus(hosted []games.Game) []games.Game {
@@ -100,7 +103,7 @@ func (events) Info() games.Info {
 		Name: menu.EventMenu, Colour: colour, Banner: banner(),
 		Entries:   []games.Entry{{Command: "event", About: games.T("event.about"), Verb: typedCode}},
 		Questions: map[games.Verb]games.Text{enterCode: games.T("event.ask.code"), enterLink: games.T("event.ask.link"), pickRole: games.T("event.ask.role")},
-		Schedule:  []games.Cron{{Spec: "5 0 * * SUN", Verb: digest}},
+		Schedule:  []games.Cron{{Spec: "5 0 * * SUN", Verb: digest}, {Spec: "30 20 * * *", Verb: rollCall}},
 	}
 }
 
@@ -123,7 +126,7 @@ func (m events) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case postResult:
 		return games.Outcome{Place: resultIDOf(c.Args).place("posted")}, nil
 	case tryResult:
-		return s.tryResult(resultIDOf(c.Args))
+		return s.tryResult(resultIDOf(c.Args), c.Args.At(2) != 0)
 	}
 	if slices.Contains(settingVerbs, c.Verb) {
 		return s.changeCommunity(c)
@@ -179,15 +182,21 @@ func (m events) View(r games.Reader, at games.Place) (games.Screen, error) {
 	if !found {
 		return games.Screen{}, games.ErrOutdated
 	}
+	screen, err := s.eventScreen(&e, at)
+	screen.Secret = !s.knownHere(&e)
+	return screen, err
+}
+
+func (s world) eventScreen(e *event, at games.Place) (games.Screen, error) {
 	switch at.Name {
 	case "card":
-		return s.cardScreen(&e), nil
+		return s.cardScreen(e), nil
 	case "standings":
-		return s.standingsScreen(&e, at.Args.At(1)), nil
+		return s.standingsScreen(e, at.Args.At(1)), nil
 	case "call":
-		return s.callScreen(&e)
+		return s.callScreen(e)
 	case "manage", "entrants", "finish", "calloff":
-		return s.hostScreen(&e, at), nil
+		return s.hostScreen(e, at), nil
 	}
 	return games.Screen{}, games.ErrOutdated
 }
@@ -195,24 +204,25 @@ func (m events) View(r games.Reader, at games.Place) (games.Screen, error) {
 // Wake implements games.Waker.
 func (m events) Wake(w games.World, t games.Timer) error {
 	s := m.in(w)
-	if t.Verb == digest {
-		s.postDigests(t.Args)
+	switch t.Verb {
+	case digest:
+		s.postDigests(games.ChatID(t.Args.At(0)))
+		return nil
+	case rollCall:
+		s.callRoll(games.ChatID(t.Args.At(0)))
 		return nil
 	}
 	e, found := eventOf(games.ContestID(t.Args.At(0))).Get(s)
 	switch {
 	case !found:
 	case t.Verb == tick && e.Phase.open():
-		if err := s.tick(&e); err != nil {
-			return err
-		}
-		s.save(&e)
+		return s.tick(&e)
 	case t.Verb == redrawCard:
 		s.Refresh(e.topic())
 	case t.Verb == callAbsent:
 		s.callAbsent(&e)
 	case t.Verb == repeat && e.Weekly:
-		return s.repeat(&e)
+		s.repeat(&e)
 	case t.Verb == purge:
 		s.purge(&e)
 	}

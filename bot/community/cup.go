@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gatehouse/bot/community/internal/bracket"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 )
 
@@ -132,8 +133,7 @@ func (s world) tickCup(e *event) error {
 			continue
 		}
 		if !pair.Live() {
-			pair.NoShow()
-			s.notify(e, pair.Loser(), games.T("event.notice.walkover").With("event", e.Title))
+			s.noShow(e, pair)
 			continue
 		}
 		ahead, err := s.stopMatch(e, pair)
@@ -145,10 +145,20 @@ func (s world) tickCup(e *event) error {
 	return s.advance(e)
 }
 
+// noShow decides a pair that did not get ready, and tells whoever is out without a place.
+func (s world) noShow(e *event, pair *bracket.Pair) {
+	e.Cup.NoShow(pair)
+	for _, p := range pair.Players {
+		if e.Cup.InFinal() && e.Cup.Absentee(p) || !e.Cup.InFinal() && p == pair.Loser() {
+			s.notify(e, p, games.T("event.notice.walkover").With("event", e.Title))
+		}
+	}
+}
+
 // seed orders those who have checked in by their rating, and draws the first round.
 func (s world) seed(e *event) error {
 	game, hosted := s.duelist(e)
-	e.Cup.Seeds = slices.DeleteFunc(slices.Clone(e.Cup.CheckedIn), s.Banned)
+	e.Cup.Seeds = slices.DeleteFunc(slices.Clone(e.Cup.CheckedIn), func(p games.PlayerID) bool { return !s.counts(e, p) })
 	if !hosted || len(e.Cup.Seeds) < kinds[cupKind].fewest {
 		return s.tooFew(e)
 	}
@@ -169,14 +179,14 @@ func (s world) seed(e *event) error {
 
 // advance draws each round whose last is decided, and ends the cup after its final.
 func (s world) advance(e *event) error {
-	in := func(p games.PlayerID) bool { return s.entered(e, p) && !s.Banned(p) }
+	in := func(p games.PlayerID) bool { return s.counts(e, p) }
 	for {
 		if next, waits := e.Cup.Next(); waits {
 			e.Ends = next
 			return nil
 		}
 		if e.Cup.InFinal() {
-			return s.finishCup(e, in)
+			return s.conclude(e)
 		}
 		e.Cup.Draw(s.Now().Add(readyTime), in)
 		for i := range e.Cup.Round() {
@@ -196,14 +206,11 @@ func (s world) notifyPair(e *event, pair *bracket.Pair) {
 	s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
 }
 
-func (s world) finishCup(e *event, in func(games.PlayerID) bool) error {
+// finalists returns a cup's podium. Somebody who was called and never came to a match has no place on it.
+func (s world) finalists(e *event) []placing {
 	final := &e.Cup.Round()[0]
 	podium := []placing{{Player: final.Winner}, {Player: final.Loser()}}
-	podium = slices.DeleteFunc(podium, func(p placing) bool { return !in(p.Player) })
-	if len(podium) == 0 {
-		return s.callOff(e, games.T("event.why.nobody"))
-	}
-	return s.finish(e, podium, shares(cupKind, len(e.Cup.Seeds)))
+	return slices.DeleteFunc(podium, func(p placing) bool { return !s.counts(e, p.Player) || e.Cup.Absentee(p.Player) })
 }
 
 // getReady notes that the player is there, and starts their match once both are.
@@ -275,7 +282,7 @@ func (s world) stopMatches(e *event) error {
 
 // dropFromCup lets the opponent of a player who has left go on.
 func (s world) dropFromCup(e *event, p games.PlayerID) error {
-	e.Cup.CheckedIn = slices.DeleteFunc(e.Cup.CheckedIn, func(other games.PlayerID) bool { return other == p })
+	e.Cup.CheckedIn = menu.Toggled(e.Cup.CheckedIn, p, false)
 	pair := e.Cup.PairOf(p)
 	if pair == nil {
 		return nil
@@ -283,6 +290,6 @@ func (s world) dropFromCup(e *event, p games.PlayerID) error {
 	if _, err := s.stopMatch(e, pair); err != nil {
 		return err
 	}
-	pair.Decide(pair.Players[1-pair.Seat(p)], bracket.Walkover)
+	pair.Decide(pair.Players[1-pair.Seat(p)], bracket.Withdrawn)
 	return s.advance(e)
 }

@@ -13,6 +13,7 @@ const pairsShown, watchButtons = 8, 2
 
 var wayNames = map[bracket.Way]string{
 	bracket.Played: "played", bracket.Bye: "bye", bracket.Walkover: "walkover", bracket.BothAway: "away", bracket.ByMargin: "margin", bracket.OnTime: "time",
+	bracket.Withdrawn: "withdrawn",
 }
 
 // roundName names the round that has so many pairs.
@@ -156,6 +157,8 @@ func (s world) addOwnMatch(screen *games.Screen, e *event) {
 // whyNoMatch tells a player without an undecided pair how they stand.
 func (s world) whyNoMatch(e *event, p games.PlayerID) games.Text {
 	switch {
+	case e.entrant(p).Value(s).Removed:
+		return games.T("event.refusal.removed")
 	case !slices.Contains(e.Cup.Seeds, p):
 		return games.T("event.cup.spectator")
 	case s.entered(e, p) && slices.ContainsFunc(e.Cup.Round(), func(pair bracket.Pair) bool { return pair.Winner == p }):

@@ -1,7 +1,6 @@
 package community
 
 import (
-	"slices"
 	"time"
 
 	"gatehouse/games"
@@ -42,12 +41,15 @@ func (s world) entrants(e *event) (players []games.PlayerID) {
 
 // mayEnter refuses a player for whom an event is not held.
 func (s world) mayEnter(e *event, p games.PlayerID) error {
-	switch team, _ := s.team(p); {
+	switch _, here := s.here(); {
 	case e.entrant(p).Value(s).Removed:
 		return games.Refuse(games.T("event.refusal.removed"))
-	case e.Community != 0 && !slices.Contains(s.communitiesOf(p, false), e.Community):
+	case e.Community != 0 && !s.isMember(p, s.roots(e.Community)...):
+		if here == e.Community {
+			return games.Refuse(games.T("event.refusal.outsider"))
+		}
 		return games.Refuse(games.T("event.refusal.stranger"))
-	case e.Team != 0 && team.ID != e.Team:
+	case !s.belongs(e, p):
 		return games.Refuse(games.T("event.refusal.guild"))
 	case e.Entrants >= kinds[e.Kind].most:
 		return games.Refuse(games.T("event.refusal.full").N("most", kinds[e.Kind].most))

@@ -18,10 +18,6 @@ const (
 	communityEvents, hostedEvents, enteredEvents = 5, 3, 12
 	// redrawGap spaces the edits of a card, so that even 500 players stay within a group's limit.
 	redrawGap = 5 * time.Second
-	// grace is what is added to a deadline that an outage has eaten into.
-	grace = 3 * time.Minute
-	// longGrace is what is added if play was to end during the outage itself.
-	longGrace = 15 * time.Minute
 	// keptFor is how long a finished event can be looked at, and purgeBatch how many entrants go in one transaction then.
 	keptFor    = 30 * 24 * time.Hour
 	purgeBatch = 100
@@ -80,6 +76,10 @@ type event struct {
 	// Length is that of the first phase, and Ends is when the present phase ends.
 	Began, Ends time.Time
 	Length      time.Duration
+	// Watched is when it last looked for an outage. Closed is when play ended, if the platforms were then asked about its winners.
+	Watched, Closed time.Time `cbor:",omitzero"`
+	// First is when the first of a weekly event began, if this is a later one.
+	First time.Time `cbor:",omitzero"`
 	// Extended is what the host has added.
 	Extended time.Duration `cbor:",omitempty"`
 	Pot      ledger.Amount `cbor:",omitempty"`
@@ -104,6 +104,9 @@ func codeOf(code typed.Code) games.Record[games.ContestID] {
 	return games.Record[games.ContestID]("eventcode/" + code.String())
 }
 
+// inPlay reports whether an event is open, and does not only wait to learn who is to be paid.
+func (e *event) inPlay() bool { return e.Phase.open() && e.Closed.IsZero() }
+
 func (e *event) topic() games.Topic { return games.Topic(e.ID) }
 
 func (e *event) card() games.Place {
@@ -122,16 +125,21 @@ func (e *event) timer(verb games.Verb, at time.Time) games.Timer {
 
 func (e *event) note(line games.Text) { e.Log = append(e.Log[max(0, len(e.Log)+1-keptLog):], line) }
 
-// save stores an event, sets its next deadline, and has its cards redrawn soon.
+// save stores an event, and has its cards redrawn soon.
 func (s world) save(e *event) {
+	s.keep(e)
+	s.redrawSoon(e)
+}
+
+// keep stores an event, and sets its timer.
+func (s world) keep(e *event) {
 	eventOf(e.ID).Put(s, *e)
-	next := e.timer(tick, e.Ends)
+	next := e.timer(tick, e.nextTick())
 	if due, set := s.Due(next.Name); !e.Phase.open() {
 		s.Cancel(next.Name)
-	} else if !set || !due.Equal(e.Ends) {
+	} else if !set || !due.Equal(next.At) {
 		s.Set(next)
 	}
-	s.redrawSoon(e)
 }
 
 func (s world) redrawSoon(e *event) {
@@ -164,7 +172,7 @@ func (s world) noteEvent(p games.PlayerID, e *event) (others []*event) {
 // takePart does what an event asks of the player now: it enters them, checks them in, or opens their game.
 func (s world) takePart(e *event) (games.Outcome, error) {
 	switch {
-	case !e.Phase.open():
+	case !e.inPlay():
 		return games.Outcome{Place: e.card()}, nil
 	case e.Cup != nil:
 		return s.joinCup(e)
@@ -174,45 +182,39 @@ func (s world) takePart(e *event) (games.Outcome, error) {
 	return s.race(e)
 }
 
-// outageEnd returns how long a deadline that falls now must wait, because play was not possible just before it, or zero.
-func (s world) outageEnd(e *event) time.Time {
-	switches := menu.SwitchesRecord.Value(s)
-	if switches.Closed(e.Game) {
-		return s.Now().Add(grace)
-	}
-	if e.Phase == playing && switches.Resumed.After(s.Now()) {
-		return switches.Resumed.Add(longGrace)
-	}
-	if fair := switches.Resumed.Add(grace); fair.After(s.Now()) && switches.Resumed.After(e.Began) {
-		return fair
-	}
-	return time.Time{}
-}
-
-// tick deals with an event's deadline.
-func (s world) tick(e *event) error {
-	if fair := s.outageEnd(e); !fair.IsZero() {
-		if len(e.Log) == 0 || e.Log[len(e.Log)-1].Value != "event.log.outage" {
-			e.note(games.T("event.log.outage"))
+// changeEventsOf lets a function change each of a player's open events. One that waited to hear of its winners may then end.
+func (s world) changeEventsOf(p games.PlayerID, change func(*event) (changed bool, err error)) error {
+	for _, e := range s.openEvents(belongingOf(p).Value(s).Events) {
+		changed, err := change(e)
+		if err == nil && e.Phase.open() && !e.inPlay() {
+			changed, err = true, s.conclude(e)
 		}
-		e.postpone(fair)
-		return nil
+		if err != nil {
+			return err
+		}
+		if changed {
+			s.save(e)
+		}
 	}
-	switch {
-	case e.Cup != nil:
-		return s.tickCup(e)
-	case e.Siege != nil && e.Siege.Wounds < e.Siege.Health:
-		return s.callOff(e, games.T("event.why.stands"))
-	}
-	return s.closeStandings(e)
+	return nil
 }
 
-// postpone moves every deadline that comes before a moment to that moment.
-func (e *event) postpone(until time.Time) {
-	if e.Cup != nil && e.Phase == playing {
-		e.Cup.Postpone(until)
+// tick looks for an outage, and deals with an event's deadline if that has come.
+func (s world) tick(e *event) (err error) {
+	switch {
+	case s.makeUp(e):
+	case e.Ends.After(s.Now()):
+		s.keep(e)
+		return nil
+	case e.Cup != nil && e.inPlay():
+		err = s.tickCup(e)
+	case e.Siege != nil && e.Siege.Wounds < e.Siege.Health:
+		err = s.liftSiege(e)
+	default:
+		err = s.conclude(e)
 	}
-	e.Ends = until
+	s.save(e)
+	return err
 }
 
 // purge removes a batch of a finished event's entrants, and at last the event.

@@ -1,7 +1,9 @@
 package community
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
@@ -12,8 +14,10 @@ const (
 	podiumSize = 3
 	// siegePaid is how many share a siege's pot, by the wounds that they dealt.
 	siegePaid = 10
-	// missedLimit is how many times in a row a weekly event is called off before it stops.
-	missedLimit = 2
+	// patience is how long a result waits for the platforms to say that its winners are still members.
+	patience = 2 * time.Minute
+	// splitFrom is how many players make an event whose pot is split.
+	splitFrom = 4
 	// wonEvent is emitted for the winner of an event.
 	wonEvent = menu.EventMenu + ".won"
 )
@@ -28,7 +32,7 @@ type placing struct {
 // shares returns the parts of a pot in per cent: the winner takes all of a small event's.
 func shares(kind kind, players int) []int {
 	switch {
-	case players < 4:
+	case players < splitFrom:
 		return []int{100}
 	case kind == cupKind:
 		return []int{70, 30}
@@ -36,32 +40,50 @@ func shares(kind kind, players int) []int {
 	return []int{60, 30, 10}
 }
 
-// closeStandings ends an event by its table.
-func (s world) closeStandings(e *event) error {
-	size := podiumSize
-	if e.Siege != nil {
-		size = siegePaid
+// conclude ends play, and pays the winners once they are known to be members still. It is called again with each answer.
+func (s world) conclude(e *event) error {
+	if e.Closed.IsZero() {
+		e.Closed, e.Ends = s.Now(), s.Clock().Add(patience)
 	}
 	var podium []placing
 	var weights []int
-	results := 0
-	for _, r := range e.standings().Top(s, kinds[raceKind].most) {
-		if s.Banned(r.Member) {
-			continue
+	if e.Cup != nil {
+		podium, weights = s.finalists(e), shares(cupKind, len(e.Cup.Seeds))
+		if len(podium) == 0 {
+			return s.callOff(e, games.T("event.why.nobody"))
 		}
-		results++
-		if len(podium) < size {
-			podium = append(podium, placing{Player: r.Member, Score: r.Score})
-			weights = append(weights, r.Score)
+	} else {
+		podium, weights = s.leaders(e)
+		if len(podium) < kinds[e.Kind].fewest {
+			return s.tooFew(e)
+		}
+		if podium[0].Score == 0 {
+			e.Missed++
+			return s.callOff(e, games.T("event.why.scoreless"))
 		}
 	}
-	if results < kinds[e.Kind].fewest {
-		return s.tooFew(e)
-	}
-	if e.Siege == nil {
-		weights = shares(e.Kind, results)
+	if s.Now().Before(e.Ends) && s.awaitsPodium(e, podium) {
+		return nil
 	}
 	return s.finish(e, podium, weights)
+}
+
+// leaders returns the podium of an event's table, and the weights of its prizes. It drops the results that do not count.
+func (s world) leaders(e *event) (podium []placing, weights []int) {
+	for _, r := range e.standings().Top(s, kinds[raceKind].most) {
+		if len(podium) == siegePaid {
+			break
+		}
+		if !s.counts(e, r.Member) {
+			e.standings().Remove(s, r.Member)
+			continue
+		}
+		podium, weights = append(podium, placing{Player: r.Member, Score: r.Score}), append(weights, r.Score)
+	}
+	if e.Siege != nil {
+		return podium, weights
+	}
+	return podium[:min(len(podium), podiumSize)], shares(e.Kind, len(podium))
 }
 
 func (s world) tooFew(e *event) error {
@@ -127,7 +149,7 @@ func (s world) notify(e *event, p games.PlayerID, text games.Text) {
 
 // close does what follows any end. The cards tell a chat; those who play without one get a notice.
 func (s world) close(e *event) error {
-	e.Ends = s.Now()
+	e.Ends = cmp.Or(e.Closed, s.Now())
 	news := games.T("event.notice.over").With("event", e.Title)
 	if e.Phase == calledOff {
 		news = games.T("event.notice.off").With("event", e.Title).With("why", e.Why)
@@ -141,11 +163,8 @@ func (s world) close(e *event) error {
 			s.notify(e, p, news)
 		}
 	}
-	if c, found := communityOf(e.Community).Get(s); found {
-		c.Events = slices.DeleteFunc(c.Events, func(id games.ContestID) bool { return id == e.ID })
-		communityOf(e.Community).Put(s, c)
-	}
-	e.Weekly = e.Weekly && e.Missed < missedLimit
+	s.listEvent(e, false)
+	s.Refresh(sealTopic(e.ID))
 	s.scheduleRepeat(e)
 	s.Set(e.timer(purge, s.Now().Add(keptFor)))
 	return ledger.Close(s, e.escrow())

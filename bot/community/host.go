@@ -9,7 +9,7 @@ import (
 )
 
 // A race stays open for longestRace at most. A siege can gain one day, which is still too few for one member of ten.
-const longestRace, siegeExtension = 7 * day, day
+const longestRace, siegeExtension = week, day
 
 // mayRun reports whether the player may run an event now.
 func (s world) mayRun(e *event) bool {
@@ -18,7 +18,8 @@ func (s world) mayRun(e *event) bool {
 	case s.Admin():
 		return true
 	case e.Community != 0:
-		return id == e.Community && s.Manages() || s.Player() == e.Host && communityOf(e.Community).Value(s).OpenHosting
+		hosts := s.Player() == e.Host && s.belongs(e, e.Host) && communityOf(e.Community).Value(s).OpenHosting
+		return hosts || id == s.origin(e) && s.Manages()
 	case e.Everyone:
 		return false
 	case e.Team != 0:
@@ -50,7 +51,7 @@ func (s world) hostCommand(e *event, c games.Command) (games.Outcome, error) {
 	case c.Verb == manage:
 	case c.Verb == setWeekly && (e.Phase.open() || c.Args.At(1) != 0):
 		e.Weekly = c.Args.At(1) == 0
-	case !e.Phase.open():
+	case !e.inPlay():
 		return games.Outcome{}, games.RefuseAt(e.card(), games.T("event.refusal.over"))
 	case c.Verb == extendEvent && e.extension() > 0:
 		e.note(games.T("event.log.extended").With("name", by).With("span", games.Span(e.extension())))
@@ -67,9 +68,9 @@ func (s world) hostCommand(e *event, c games.Command) (games.Outcome, error) {
 			return games.Outcome{}, games.RefuseAt(outcome.Place, why)
 		}
 		e.note(games.T("event.log.finished").With("name", by))
-		return games.Outcome{Place: e.card()}, s.closeStandings(e)
+		return games.Outcome{Place: e.card()}, s.conclude(e)
 	case c.Verb == removeEntry && s.entered(e, target):
-		e.note(games.T("event.log.removed").With("name", by).With("other", games.Who(target)))
+		e.note(games.T("event.log.removed").With("name", by).With("other", s.nameIn(e, target)))
 		s.notify(e, target, games.T("event.notice.removed").With("event", e.Title))
 		err := s.withdraw(e, target)
 		e.entrant(target).Put(s, entrant{Player: target, Removed: true})
@@ -116,14 +117,14 @@ func (s world) addRemovals(screen *games.Screen, e *event, page int) {
 	screen.Say(games.T("event.host.remove"), games.T("event.card.players").N("n", len(players)))
 	list := ui.List{Prompt: games.T("event.button.remove"), Columns: 2, Rows: 3, Place: games.At("entrants", int(e.ID))}
 	for _, p := range players {
-		list.Options = append(list.Options, games.Do(games.Who(p), removeEntry, int(e.ID), int(p)).Danger())
+		list.Options = append(list.Options, games.Do(s.nameIn(e, p), removeEntry, int(e.ID), int(p)).Danger())
 	}
 	list.AddTo(screen, page)
 }
 
 // addHostButtons greys only what cannot change while the screen stands, since it is not always redrawn.
 func (s world) addHostButtons(screen *games.Screen, e *event) {
-	id, over := int(e.ID), !e.Phase.open()
+	id, over := int(e.ID), !e.inPlay()
 	extend := games.Do(games.T("event.button.extendby").With("span", games.Span(max(e.extension(), 0))), extendEvent, id)
 	if over {
 		extend = games.Do(games.T("event.button.extend"), extendEvent, id).Off(games.Text{})

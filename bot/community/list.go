@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
@@ -16,7 +17,7 @@ const listPage = 3
 // serverEvents is the record of the events that admins hold for everybody.
 const serverEvents = games.Record[[]games.ContestID]("serverevents")
 
-// eventsFor returns the open events that a player can take part in, the soonest deadline first. A group is shown only its own and the server's.
+// eventsFor returns the open events that a player can take part in, the soonest deadline first. In a group, those of their other chats are left out.
 func (s world) eventsFor(p games.PlayerID) []*event {
 	ids := serverEvents.Value(s)
 	if _, id := s.here(); id != 0 {
@@ -39,6 +40,9 @@ func (s world) eventsFor(p games.PlayerID) []*event {
 func (s world) listScreen(asked int) (screen games.Screen) {
 	screen.Title = games.T("event.list.title")
 	open := s.eventsFor(s.Player())
+	if people.Rules(s, s.Chat()).ShowsPlay {
+		open = slices.DeleteFunc(open, func(e *event) bool { return !s.knownHere(e) })
+	}
 	page := ui.Paged(len(open), listPage, asked)
 	var cards []games.Button
 	for i, e := range open[page.From:page.To] {
@@ -48,6 +52,7 @@ func (s world) listScreen(asked int) (screen games.Screen) {
 			number, label = games.Text{}, e.Title
 		}
 		screen.Say(games.Gap(), games.Join(" ", number, games.Bold(e.Title)), s.phaseLine(e))
+		screen.Secret = screen.Secret || !s.knownHere(e)
 		cards = append(cards, games.Go(label, e.card()).Primary())
 	}
 	screen.Row(cards...)

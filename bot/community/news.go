@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"gatehouse/bot/internal/menu"
@@ -12,7 +11,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/ui"
-	"gatehouse/store"
 )
 
 const (
@@ -47,11 +45,41 @@ func (s world) tell(id games.ChatID, c *community, news games.Text, game string)
 	}
 }
 
+// stands reports whether a record is still one that a community's table shows.
+func (s world) stands(id games.ChatID, game string, record best) bool {
+	p := record.Player
+	return s.ranks(p) && slices.Contains(s.communitiesOf(p, true), id) && scoresOf(p, game).Value(s).Best >= record.Score
+}
+
+// bestIn returns the best week that a community's table of a game shows.
+func (s world) bestIn(id games.ChatID, game string) best {
+	if rows := s.ranked(s.shown(id), game, allTime, games.WeekOf(s.Now())); len(rows) > 0 {
+		return best{rows[0].Member, rows[0].Score}
+	}
+	return best{}
+}
+
+// checkRecords passes the records of a player who has left a community to whoever is best there now.
+func (s world) checkRecords(id games.ChatID, p games.PlayerID) {
+	c := communityOf(id).Value(s)
+	for game, record := range c.Records {
+		if record.Player == p && !s.stands(id, game, record) {
+			c.Records[game] = s.bestIn(id, game)
+			communityOf(id).Put(s, c)
+		}
+	}
+}
+
 // hearRecord tells of a record that has changed hands. Its holder's own improvements are no news.
 func (s world) hearRecord(h hostedGame, result best) {
 	for _, id := range s.communitiesOf(result.Player, true) {
 		c := communityOf(id).Value(s)
 		old := c.Records[h.name]
+		if old.Player != games.Nobody && !s.stands(id, h.name, old) {
+			old = s.bestIn(id, h.name)
+			c.Records[h.name] = old
+			communityOf(id).Put(s, c)
+		}
 		if result.Score <= old.Score {
 			continue
 		}
@@ -79,19 +107,17 @@ func (s world) hearFirst(heard games.Event, news games.Text) {
 	}
 }
 
-// postDigests posts one community's digest, and comes again for the next. Its argument is the last root that it dealt with.
-func (s world) postDigests(args games.Args) {
-	next := s.Scan(store.Range{Prefix: rootPrefix, After: string(rootOf(games.ChatID(args.At(0)))), Limit: 1})
-	if len(next) == 0 {
+// postDigests posts one community's digest, and comes again for the next.
+func (s world) postDigests(after games.ChatID) {
+	id, found := s.nextRoot(after)
+	if !found {
 		return
 	}
-	number, _ := strconv.ParseInt(strings.TrimPrefix(next[0].Key, rootPrefix), 16, 0) // games.Ordered wrote it
-	s.Set(games.Timer{Name: string(digest), Verb: digest, Args: games.Args{int(number)}, At: s.Now()})
-	id, week := games.ChatID(number), games.WeekOf(s.Now())-1
-	c := communityOf(id).Value(s)
-	if s.communityID(id) != id || c.Played < games.DayOf(s.Now())-idleDays {
+	s.Set(games.Timer{Name: string(digest), Verb: digest, Args: games.Args{int(id)}, At: s.Now()})
+	if s.communityID(id) != id || !s.lively(id, idleDays) {
 		return
 	}
+	c, week := communityOf(id).Value(s), games.WeekOf(s.Now())-1
 	if _, podium := s.weekResults(id, week); len(podium) > 0 {
 		for _, chat := range s.mayTell(id, &c) {
 			s.Post(chat, games.At("digest", int(week)))

@@ -24,10 +24,7 @@ func stateOf(pair *bracket.Pair, p games.PlayerID) art.State {
 
 // bracketPicture draws the rounds so far and those to come. A first round of 32 is left out once it is over.
 func bracketPicture(c *cup) games.Picture {
-	picture, rounds := games.Picture{Alt: games.T("event.alt.bracket")}, c.Rounds
-	if len(rounds) > 1 && len(rounds[0]) > pairsShown {
-		rounds = rounds[1:]
-	}
+	picture := games.Picture{Alt: games.T("event.alt.bracket")}
 	var columns [][]art.State
 	slot := func(p games.PlayerID, state art.State) {
 		var label games.Text
@@ -37,12 +34,13 @@ func bracketPicture(c *cup) games.Picture {
 		picture.Labels = append(picture.Labels, label)
 		columns[len(columns)-1] = append(columns[len(columns)-1], state)
 	}
-	for _, round := range rounds {
+	for number, round := range c.Rounds {
+		if len(round) > pairsShown && len(c.Rounds) > 1 {
+			continue
+		}
 		columns = append(columns, nil)
-		for i := range round {
-			for _, p := range round[i].Players {
-				slot(p, stateOf(&round[i], p))
-			}
+		for line, p := range c.Lines(number) {
+			slot(p, stateOf(&round[line/2], p))
 		}
 	}
 	for slots := len(c.Round()); slots > 0; slots /= 2 {
@@ -62,7 +60,11 @@ func bracketPicture(c *cup) games.Picture {
 func (s world) eventPicture(e *event) games.Picture {
 	switch {
 	case e.Phase == finished:
-		return podiumPicture(winnersOf(e.Podium))
+		picture := podiumPicture(winnersOf(e.Podium))
+		for i := range picture.Labels {
+			picture.Labels[i] = s.nameIn(e, e.Podium[i].Player)
+		}
+		return picture
 	case e.Siege != nil:
 		foe := e.Siege
 		return games.Picture{Alt: games.T("event.alt.foe"), Paint: art.Foe(foe.phase(), foe.Health-foe.Wounds, foe.Health, e.Entrants)}

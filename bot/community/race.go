@@ -1,6 +1,7 @@
 package community
 
 import (
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 )
 
@@ -36,7 +37,7 @@ func (s world) whyNotFinish(e *event) games.Text {
 		return games.T("event.host.unplayed").N("n", fewest)
 	}
 	for _, p := range s.entrants(e) {
-		if !e.entrant(p).Value(s).Over {
+		if !e.entrant(p).Value(s).Over && s.counts(e, p) {
 			return games.T("event.host.playing").With("name", games.Who(p))
 		}
 	}
@@ -49,9 +50,31 @@ func (s world) hearAttempt(heard games.Event) {
 	switch {
 	case !found && over:
 		s.hearChallenge(heard)
-	case found && e.Phase == playing && s.entered(&e, heard.Player) && !e.entrant(heard.Player).Value(s).Over:
+	case found && e.inPlay() && s.counts(&e, heard.Player) && !e.entrant(heard.Player).Value(s).Over:
 		s.scoreRace(&e, heard, over)
 	}
+}
+
+// Closed implements menu.Communities. A try at a shared result has no end.
+func (m events) Closed(w menu.World, a games.Attempt) games.Text {
+	s, p := m.in(w), w.Player()
+	e, found := eventOf(a.Contest).Get(s)
+	switch {
+	case a.Back.Name != e.card().Name:
+		return games.Text{}
+	case !found:
+		return games.T("event.refusal.gone")
+	case e.entrant(p).Value(s).Removed:
+		return games.T("event.refusal.removed")
+	case !s.entered(&e, p) || e.inPlay() && !s.belongs(&e, p):
+		return games.T("event.attempt.out")
+	case e.Phase == calledOff:
+		return e.Why
+	case !e.inPlay():
+		result, _ := e.standings().Result(s, p)
+		return games.T("event.attempt.over").With("score", s.scoreText(e.Game, result.Score))
+	}
+	return games.Text{}
 }
 
 // scoreRace leaves the event's own record alone, so that the players of a race do not wait for each other.

@@ -29,6 +29,9 @@ type scores struct {
 	Score, Previous    int
 	Season, Best       int
 	At, BestAt         time.Time
+	// Earlier is the best week before this one, which counts again if this week's result is taken away.
+	Earlier   int       `cbor:",omitempty" json:",omitzero"`
+	EarlierAt time.Time `cbor:",omitzero" json:",omitzero"`
 }
 
 func scoresOf(p games.PlayerID, game string) games.Record[scores] {
@@ -75,11 +78,16 @@ func (s world) unlist(p games.PlayerID, game string, sc scores) {
 func (s world) hearScore(h hostedGame, heard games.Event) {
 	key, week := scoresOf(heard.Player, h.name), games.WeekOf(s.Now())
 	sc := key.Value(s)
-	if s.Joined(heard.Player).IsZero() || s.Banned(heard.Player) || sc.Week == week && sc.Score == heard.Amount {
+	if s.Joined(heard.Player).IsZero() || sc.Week == week && sc.Score == heard.Amount {
 		return
 	}
-	if sc.Week == week && heard.Amount == 0 {
-		everyone(h.name, thisWeek, week).Remove(s, heard.Player)
+	if sc.Week == week && heard.Amount < sc.Score {
+		for period := range periods {
+			everyone(h.name, period, week).Remove(s, heard.Player)
+		}
+		if games.WeekOf(sc.BestAt.In(s.Now().Location())) == week {
+			sc.Best, sc.BestAt = max(sc.Earlier, sc.Previous), cmp.Or(sc.EarlierAt, sc.At)
+		}
 	}
 	if menu.SeasonOf(sc.Week) != menu.SeasonOf(week) {
 		everyone(h.name, thisSeason, sc.Week).Remove(s, heard.Player)
@@ -87,16 +95,23 @@ func (s world) hearScore(h hostedGame, heard games.Event) {
 	if sc.Week != week {
 		sc.Season, _ = sc.in(thisSeason, week)
 		sc.PreviousWeek, sc.Previous = sc.Week, sc.Score
+		sc.Earlier, sc.EarlierAt = sc.Best, sc.BestAt
 		sc.Week, sc.Score = week, 0
 	}
 	sc.Season += heard.Amount - sc.Score
 	sc.Score, sc.At = heard.Amount, s.Now()
+	ranks := s.ranks(heard.Player)
 	if sc.Score > sc.Best {
 		sc.Best, sc.BestAt = sc.Score, s.Now()
-		s.hearRecord(h, best{heard.Player, sc.Best})
+		if ranks {
+			s.hearRecord(h, best{heard.Player, sc.Best})
+		}
 	}
 	key.Put(s, sc)
-	s.list(heard.Player, h.name, sc)
+	if ranks {
+		s.list(heard.Player, h.name, sc)
+		s.askAbout(heard.Player)
+	}
 }
 
 // ranked returns the results of some players, the best first. It reads theirs alone, so its cost does not grow with the server.
@@ -109,7 +124,7 @@ func (s world) ranked(players []games.PlayerID, game string, period period, week
 		}
 		for i, stored := range s.GetMany(keys...) {
 			sc, _ := games.Record[scores](keys[i]).Decode(s, stored)
-			if score, at := sc.in(period, week); score > 0 && !s.Banned(batch[i]) {
+			if score, at := sc.in(period, week); score > 0 && s.ranks(batch[i]) {
 				rows = append(rows, row{Member: batch[i], Score: score, At: at})
 			}
 		}

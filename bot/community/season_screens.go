@@ -127,7 +127,7 @@ func (s world) addSeasonTable(screen *games.Screen, week games.Week, local bool,
 	screen.Say(games.T("season.points").With("when", games.Countdown((week+1).Start(s.Now().Location()))), games.Gap())
 	lines, pager := view.Render(s, games.At("top", boolToInt(local)), page)
 	screen.Say(lines...)
-	addProfiles(screen, s, view, page)
+	addProfiles(screen, s, view, page, nil)
 	screen.Row(pager...)
 	if id != 0 {
 		screen.Row(games.Go(ui.Ticked(games.T("event.top.here"), local), games.At("top", 1)), games.Go(ui.Ticked(games.T("event.top.everyone"), !local), games.At("top")))
@@ -146,7 +146,7 @@ func (s world) addFame(screen *games.Screen, asked int) {
 	for _, past := range all[page.From:page.To] {
 		var places []games.Text
 		for i, p := range past.Podium {
-			places = append(places, games.Join("\u00a0", ui.Rank(i+1), shortName(p.Player), games.Num(p.Score)))
+			places = append(places, games.Join("\u00a0", ui.Rank(i+1), shortName(p.Player), games.Sym("·"), games.Bold(games.Num(p.Score))))
 		}
 		screen.FieldRow(games.Labelled(games.Join(" · ", past.Season.Name(), games.Date(past.Season.FirstWeek().Sunday())), games.Join("  ", places...)))
 	}

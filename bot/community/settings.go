@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
@@ -35,7 +36,11 @@ func (s world) changeCommunity(c games.Command) (outcome games.Outcome, err erro
 	if !s.Manages() {
 		return outcome, games.Refuse(games.T("home.group.admins"))
 	}
+	if c.Verb == unlink {
+		s.unlink(rootID)
+	}
 	r := rootOf(rootID).Value(s)
+	r.Keeper = s.Player()
 	switch c.Verb {
 	case setHosting:
 		shared := communityOf(id).Value(s)
@@ -50,12 +55,6 @@ func (s world) changeCommunity(c games.Command) (outcome games.Outcome, err erro
 		offeredBy(s.Player()).Put(s, code)
 	case enterLink:
 		outcome.Toast, err = games.T("event.community.linked"), s.link(rootID, &r, c.Text)
-	case unlink:
-		if other, linked := rootOf(r.Partner).Get(s); linked {
-			other.Partner, other.Second = 0, false
-			rootOf(r.Partner).Put(s, other)
-		}
-		r.Partner, r.Second = 0, false
 	case pickRole:
 		role, refusal := s.Role()
 		if !refusal.IsZero() {
@@ -75,25 +74,13 @@ func (s world) setRole(id games.ChatID, r *root, role menu.Role) {
 	r.Role = role
 }
 
-// passRole takes a root's role from its holder, and gives it to a winner, if any. The caller stores the root.
-func (s world) passRole(id games.ChatID, r *root, to games.PlayerID) {
-	if r.Role.ID == "" {
-		return
-	}
-	server := games.Chat{Platform: r.Home.Platform, ID: id}
-	if r.Holder != to {
-		s.GiveRole(server, r.Holder, r.Role.ID, false)
-	}
-	s.GiveRole(server, to, r.Role.ID, true)
-	r.Holder = to
-}
-
 func (s world) link(id games.ChatID, r *root, text string) error {
 	code, err := typed.ParseCode(text)
 	if err != nil {
 		return err
 	}
 	offered, found := offerOf(code).Get(s)
+	offered.Root = people.RootOf(s, offered.Root)
 	first := rootOf(offered.Root).Value(s)
 	switch {
 	case !found || !s.Now().Before(offered.Until):
@@ -123,7 +110,7 @@ func (s world) communityScreen() (screen games.Screen) {
 	}
 	r, code := rootOf(rootID).Value(s), offeredBy(s.Player()).Value(s)
 	screen.Say(games.T("event.community.text").N("members", len(s.members(id))))
-	screen.Row(ui.Switch(games.T("event.button.hide"), s.hidden(id, s.Player()), setHidden))
+	screen.Row(ui.Switch(games.T("event.button.hide"), s.hidden(s.Player(), s.roots(id)...), setHidden))
 	screen.Row(ui.Switch(games.T("event.button.hosting"), communityOf(id).Value(s).OpenHosting, setHosting),
 		games.Do(ui.Ticked(games.T("event.button.news"), r.Home == s.Chat()), newsHere).Repeatable())
 	switch offered := offerOf(code).Value(s); {

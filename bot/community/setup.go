@@ -29,9 +29,9 @@ var (
 	// lengths holds each kind's choices, the default first: a cup's sign-up, and else the whole event.
 	lengths = [...][]time.Duration{
 		cupKind:   {10 * time.Minute, 3 * time.Minute, time.Hour, day},
-		raceKind:  {time.Hour, 10 * time.Minute, day, 7 * day},
-		rushKind:  {time.Hour, 10 * time.Minute, day, 7 * day},
-		siegeKind: {7 * day},
+		raceKind:  {time.Hour, 10 * time.Minute, day, week},
+		rushKind:  {time.Hour, 10 * time.Minute, day, week},
+		siegeKind: {week},
 	}
 	pots = []ledger.Amount{0, 100, 1000, 10_000}
 )
@@ -93,7 +93,7 @@ func (s world) playable(game string) bool {
 
 // holdFor fills in whom an event is for, or refuses a player who may not hold one for them.
 func (s world) holdFor(e *event, audience audience) error {
-	rootID, id := s.here()
+	_, id := s.here()
 	switch team, _ := s.team(s.Player()); {
 	case audience == forFriends:
 		e.Code = typed.NewCode(s.Seed())
@@ -109,11 +109,10 @@ func (s world) holdFor(e *event, audience audience) error {
 		return games.ErrOutdated
 	case !s.Manages() && !communityOf(id).Value(s).OpenHosting:
 		return games.Refuse(games.T("event.refusal.admins"))
+	case !s.isMember(s.Player(), s.roots(id)...):
+		return games.Refuse(games.T("event.refusal.outsider"))
 	default:
-		e.Community, e.Chats = id, []games.Chat{s.Chat()}
-		if partner := rootOf(rootID).Value(s).Partner; partner != 0 {
-			e.Chats = append(e.Chats, rootOf(partner).Value(s).Home)
-		}
+		e.Community, e.Chats = id, s.cardChats(s.Chat(), e.Game)
 	}
 	return nil
 }
@@ -133,6 +132,9 @@ func (s world) startEvent(p plan) (games.Outcome, error) {
 	}
 	if refusal := s.crowded(e); !refusal.IsZero() {
 		return games.Outcome{}, games.Refuse(refusal)
+	}
+	if rootID, _ := s.here(); s.Manages() {
+		s.changeRoot(rootID, func(r *root) { r.Keeper = s.Player() })
 	}
 	s.open(e)
 	if e.Pot > 0 {
@@ -161,7 +163,7 @@ func (s world) startEvent(p plan) (games.Outcome, error) {
 // crowded returns why there is no room for another event, if there is none.
 func (s world) crowded(e *event) games.Text {
 	own := slices.DeleteFunc(s.openEvents(belongingOf(e.Host).Value(s).Events), func(other *event) bool { return other.Host != e.Host })
-	there := s.openEvents(communityOf(e.Community).Value(s).Events)
+	there := s.eventsIn(e.Community)
 	switch {
 	case len(there) >= communityEvents:
 		return games.T("event.refusal.community").N("most", communityEvents)
@@ -177,6 +179,10 @@ func (s world) crowded(e *event) games.Text {
 func (s world) open(e *event) {
 	e.ID, e.Seed = games.ContestID(s.NewID()), s.Seed()|1
 	e.Phase, e.Began, e.Ends = playing, s.Now(), s.Now().Add(e.Length)
+	e.Watched = e.Began
+	if e.Weekly && e.Length == week {
+		e.Ends = s.slotAfter(e, e.Began) // the week in which the clocks change is an hour longer or shorter
+	}
 	switch e.Kind {
 	case cupKind:
 		e.Phase, e.Cup = signingUp, &cup{}
@@ -187,11 +193,7 @@ func (s world) open(e *event) {
 	if e.Code != 0 {
 		codeOf(e.Code).Put(s, e.ID)
 	}
-	if e.Community != 0 {
-		c := communityOf(e.Community).Value(s)
-		c.Events = append(c.Events, e.ID)
-		communityOf(e.Community).Put(s, c)
-	}
+	s.listEvent(e, true)
 	for _, chat := range e.Chats {
 		s.Post(chat, e.card())
 	}

@@ -53,7 +53,7 @@ func (b belonging) challenge(id games.ContestID) *challenge {
 func (s world) result(r resultID) (share.Result, bool) {
 	results := share.Of(r.sender).Value(s)
 	i := slices.IndexFunc(results, func(result share.Result) bool { return result.ID == r.id || r.id == 0 && r.sender == s.Player() })
-	if i < 0 || s.Banned(r.sender) {
+	if i < 0 || !s.ranks(r.sender) {
 		return share.Result{}, false
 	}
 	_, hosted := s.hosted.named(results[i].Game)
@@ -73,8 +73,11 @@ func (s world) beatable(result share.Result) (can bool, why games.Text) {
 	return true, why
 }
 
-// tryResult begins an attempt at beating a result, or else leads to its game.
-func (s world) tryResult(r resultID) (games.Outcome, error) {
+// sealTopic is that of the posted results which wait for an event's end. Its card has the event's id for a topic.
+func sealTopic(id games.ContestID) games.Topic { return games.Topic(id) << 1 }
+
+// tryResult begins an attempt at beating a result, or else leads to its game. Only a button that has offered the try spends it.
+func (s world) tryResult(r resultID, offered bool) (games.Outcome, error) {
 	result, found := s.result(r)
 	if !found {
 		return games.Outcome{Place: games.Home(), Toast: games.T("event.share.gone")}, nil
@@ -84,6 +87,9 @@ func (s world) tryResult(r resultID) (games.Outcome, error) {
 	}
 	if can, _ := s.beatable(result); !can {
 		return games.Outcome{Place: games.Place{Game: result.Game}}, nil
+	}
+	if !offered {
+		return games.Outcome{Place: r.place("result")}, nil
 	}
 	title := games.T("event.share.title").With("name", games.Who(r.sender)).With("score", s.scoreText(result.Game, result.Score))
 	s.changeBelonging(s.Player(), func(b *belonging) {
@@ -132,10 +138,14 @@ func (s world) resultScreen(place string, r resultID) (screen games.Screen, _ er
 		screen.Picture = sharer.SharedPicture(result.Scene)
 	}
 	can, why := s.beatable(result)
-	screen.Say(result.Text, why)
+	if screen.Say(result.Text); place != menu.InlinePlace { // the bot cannot edit such a message when the course opens
+		screen.Say(why)
+	}
 	label := games.T("bot.play")
 	if can {
 		label = games.T("event.button.beat")
+	} else if place == "posted" && len(s.openEvents([]games.ContestID{result.Contest})) > 0 {
+		screen.Topic = sealTopic(result.Contest)
 	}
 	switch own := belongingOf(s.Player()).Value(s).challenge(r.id); {
 	case place == menu.InlinePlace:
@@ -150,7 +160,10 @@ func (s world) resultScreen(place string, r resultID) (screen games.Screen, _ er
 		screen.Say(games.Gap(), verdict.With("score", s.scoreText(h.name, own.Score)))
 		screen.Row(games.Go(h.title, games.Place{Game: h.name}).Primary(), ui.Menu())
 	default:
-		screen.Row(games.Do(label, tryResult, r.args()...).Open().Primary())
+		if can {
+			screen.Say(games.T("event.share.once"))
+		}
+		screen.Row(games.Do(label, tryResult, append(r.args(), boolToInt(can))...).Open().Primary())
 		if place != "posted" {
 			screen.Row(ui.Menu())
 		}

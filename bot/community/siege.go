@@ -65,7 +65,7 @@ func (s world) hearBlow(h hostedGame, p games.PlayerID, wound int) error {
 	}
 	slices.Sort(ids)
 	for _, e := range s.openEvents(slices.Compact(ids)) {
-		if e.Siege == nil || !s.entered(e, p) && (e.Community == 0 || s.mayEnter(e, p) != nil) {
+		if e.Siege == nil || !e.inPlay() || !s.besieges(e, p) {
 			continue
 		}
 		dealt := wound
@@ -77,6 +77,22 @@ func (s world) hearBlow(h hostedGame, p games.PlayerID, wound int) error {
 		}
 	}
 	return nil
+}
+
+func (s world) besieges(e *event, p games.PlayerID) bool {
+	if s.entered(e, p) {
+		return s.counts(e, p)
+	}
+	return e.Community != 0 && s.ranks(p) && s.mayEnter(e, p) == nil
+}
+
+// liftSiege ends a siege whose foe stands. One in which nobody fought counts against a weekly repeat.
+func (s world) liftSiege(e *event) error {
+	e.Missed++
+	if e.Siege.Wounds > 0 {
+		e.Missed = 0
+	}
+	return s.callOff(e, games.T("event.why.stands"))
 }
 
 // woundsToday counts what each has dealt a foe today. Sieges for the same people share the count.
@@ -94,12 +110,13 @@ func (s world) wound(e *event, p games.PlayerID, wound int) error {
 		e.entrant(p).Put(s, entrant{Player: p})
 		e.Entrants++
 	}
+	s.askAbout(p)
 	s.woundsToday(e).Add(s, p, wound)
 	dealt, _ := e.standings().Result(s, p)
 	e.standings().Set(s, row{Member: p, Score: dealt.Score + wound, At: s.Now()})
 	e.Siege.Wounds += wound
 	if e.Siege.Wounds == e.Siege.Health {
-		if err := s.closeStandings(e); err != nil {
+		if err := s.conclude(e); err != nil {
 			return err
 		}
 	}

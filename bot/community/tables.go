@@ -84,7 +84,7 @@ func (s world) tableScreen(t table) (screen games.Screen, _ error) {
 	screen.Say(h.Table, periodLine(s, t.period, week))
 	lines, pager := view.Render(s, t.place(), t.page)
 	screen.Say(lines...)
-	addProfiles(&screen, s, view, t.page)
+	addProfiles(&screen, s, view, t.page, nil)
 	if leaders := leadersOf(s, view); len(leaders) > 0 {
 		screen.Picture = podiumPicture(leaders)
 	} else {
@@ -133,11 +133,14 @@ func (t table) addSwitches(screen *games.Screen, has map[scope]bool) {
 	screen.Row(spans...)
 }
 
-// addProfiles adds a button for each row of a page, which opens that player's profile.
-func addProfiles(screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int) {
+// addProfiles adds a button for each row of a page, which opens that player's profile, unless concealed says that they hide.
+func addProfiles(screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int, concealed func(games.PlayerID) bool) {
 	var short, named []games.Button
 	rows, first := view.Page(r, page)
 	for i, row := range rows {
+		if concealed != nil && concealed(row.Member) {
+			continue
+		}
 		to := games.Place{Game: menu.ProfileMenu, Name: "player", Args: games.Args{int(row.Member)}}
 		short = append(short, games.Go(games.Join(" ", games.Sym("👤"), games.Num(first+i)), to))
 		named = append(named, games.Go(games.Join(" ", ui.Rank(first+i), games.Who(row.Member)), to))

@@ -1,59 +1,123 @@
 package community
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 )
 
-// nextWeek returns the first time after now that is whole weeks after an event began, by the clock on the wall.
-func (s world) nextWeek(e *event) time.Time {
-	next := e.Began.In(s.Now().Location()).AddDate(0, 0, 7)
-	for next.Before(s.Now().Add(-day)) { // a week's event that ran a little over still repeats at once
-		next = next.AddDate(0, 0, 7)
+const (
+	week = 7 * day
+	// missedLimit is how many weeks in a row a weekly event comes to nothing before it stops.
+	missedLimit = 2
+	// deadDays is how long after the last tap in a community its weekly events stop.
+	deadDays = 14
+)
+
+// slotAfter returns the first time after a moment that is whole weeks after the first of an event began, by the clock on the wall.
+func (s world) slotAfter(e *event, moment time.Time) time.Time {
+	zone := s.Now().Location()
+	first := cmp.Or(e.First, e.Began).In(zone)
+	_, offset := first.Zone()
+	for wall := first.UTC().Add(time.Duration(offset)*time.Second + week); ; wall = wall.Add(week) {
+		if slot := games.WallTime(wall, zone); slot.After(moment) {
+			return slot
+		}
 	}
-	return next
 }
 
+// scheduleRepeat sets the timer of a weekly event that has just ended.
 func (s world) scheduleRepeat(e *event) {
-	if e.Weekly {
-		s.Set(e.timer(repeat, later(s.nextWeek(e), s.Now())))
+	if !e.Weekly {
+		return
 	}
+	if e.Missed >= missedLimit {
+		s.stopRepeating(e, games.T("event.why.idle"))
+		return
+	}
+	after := s.Now()
+	if e.Length+e.Extended >= week-day {
+		after = later(after.Add(-day), e.Began) // a week's event that has run a little over repeats at once
+	}
+	s.Set(e.timer(repeat, later(s.slotAfter(e, after), s.Now())))
 }
 
-// repeat starts a weekly event anew, without a pot, since nobody is charged unasked.
-func (s world) repeat(old *event) error {
-	team, _ := s.team(old.Host)
+func (s world) stopRepeating(e *event, why games.Text) {
+	e.Weekly = false
+	s.notify(e, e.Host, games.T("event.notice.stopped").With("event", e.Title).With("why", why))
+}
+
+// successor returns the next of a weekly event, for the chats that its people have now. It has no pot, since nobody is charged unasked.
+func (s world) successor(old *event) *event {
 	e := &event{
-		Kind: old.Kind, Game: old.Game, Title: old.Title, Host: old.Host, Community: old.Community, Team: old.Team, Everyone: old.Everyone, Chats: old.Chats,
-		Length: old.Length, Weekly: true, Missed: old.Missed,
+		Kind: old.Kind, Game: old.Game, Title: old.Title, Host: old.Host, Team: old.Team, Everyone: old.Everyone,
+		Length: old.Length, Weekly: true, Missed: old.Missed, First: cmp.Or(old.First, old.Began),
 	}
-	old.Weekly = false
-	s.save(old)
-	_, hosted := s.hosted.named(e.Game)
-	if e.Host == games.Nobody || s.Banned(e.Host) || e.Team != 0 && (team.ID != e.Team || !team.Officer) || !hosted && e.Game != "" {
-		return nil
-	}
-	if e.Community != 0 {
-		e.Community = s.communityID(e.Community)
-		e.Chats = slices.DeleteFunc(e.Chats, func(chat games.Chat) bool { return s.communityID(people.RootOf(s, chat.ID)) != e.Community })
-	}
-	if refusal := s.crowded(e); !refusal.IsZero() {
-		s.notify(old, e.Host, games.T("event.notice.unrepeated").With("event", e.Title).With("why", refusal))
-		return nil
-	}
-	if old.Code != 0 {
+	switch {
+	case old.Community != 0:
+		first := old.Chats[0]
+		if !s.reachable(first) {
+			first = rootOf(people.RootOf(s, first.ID)).Value(s).Home
+		}
+		e.Community, e.Chats = s.origin(old), s.cardChats(first, e.Game)
+	case old.Team != 0:
+		team, _ := s.team(e.Host)
+		e.Chats = team.Chats
+	case old.Code != 0:
 		e.Code = typed.NewCode(s.Seed())
 	}
+	return e
+}
+
+// whyStop returns what ends a weekly event for good, if anything.
+func (s world) whyStop(e *event) games.Text {
+	switch team, _ := s.team(e.Host); {
+	case !s.ranks(e.Host), !s.belongs(e, e.Host), e.Team != 0 && !team.Officer:
+		return games.T("event.why.hostless")
+	case e.Community != 0 && (!s.lively(e.Community, deadDays) || !s.reachable(e.Chats[0])):
+		return games.T("event.why.idle")
+	}
+	return games.Text{}
+}
+
+// whySkip returns what keeps a weekly event from starting this week, if anything.
+func (s world) whySkip(e *event) games.Text {
+	_, hosted := s.hosted.named(e.Game)
+	off := slices.Contains(menu.SwitchesRecord.Value(s).Off, e.Game) || e.Community != 0 && people.Rules(s, e.Chats[0]).Bars(e.Game)
+	if e.Game != "" && (off || !hosted) {
+		return games.T("event.why.barred")
+	}
+	return s.crowded(e)
+}
+
+// repeat starts a weekly event anew.
+func (s world) repeat(old *event) {
+	defer s.save(old)
+	e := s.successor(old)
+	if why := s.whyStop(e); !why.IsZero() {
+		s.stopRepeating(old, why)
+		return
+	}
+	if why := s.whySkip(e); !why.IsZero() {
+		if old.Missed++; old.Missed >= missedLimit {
+			s.stopRepeating(old, why)
+			return
+		}
+		s.notify(old, e.Host, games.T("event.notice.unrepeated").With("event", e.Title).With("why", why))
+		s.Set(old.timer(repeat, s.slotAfter(old, s.Now())))
+		return
+	}
+	old.Weekly = false
 	s.open(e)
 	s.save(e)
 	if e.Code != 0 {
-		for _, p := range append(slices.DeleteFunc(s.entrants(old), func(p games.PlayerID) bool { return p == e.Host }), e.Host) {
+		for _, p := range menu.Toggled(s.entrants(old), e.Host, true) {
 			s.notify(e, p, e.invitation())
 		}
 	}
-	return nil
 }

@@ -50,6 +50,7 @@ func (t *transport) RoundTrip(asked *http.Request) (*http.Response, error) {
 	request.URL.Scheme, request.URL.Host, request.Host = t.base.Scheme, t.base.Host, t.base.Host
 	request.URL.Path = strings.TrimSuffix(t.base.Path, "/") + "/api/v10" + strings.TrimPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion)
 	route, _, _ := strings.Cut(request.Method+request.URL.Path, "/messages/") // a channel's edits share one limit
+	route, _, _ = strings.Cut(route, "/members/")                             // and so do a server's members
 	opens, _ := t.routes.Get(route)
 	wait := time.Until(opens)
 	counted := !byToken(route)

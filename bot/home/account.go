@@ -34,14 +34,7 @@ func (account) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		dropLink(d)
 		return showLink, nil
 	case unlink:
-		player := people.Of(w.Player()).Value(w)
-		if !player.Linked() {
-			return games.Outcome{}, games.ErrOutdated
-		}
-		player.Contacts[1].Owner().Delete(w) // the first is the one that taps
-		player.Contacts, player.NoticesTo = player.Contacts[:1], people.Account{}
-		people.Of(w.Player()).Put(w, player)
-		return games.Outcome{Toast: games.T("account.unlink.done")}, nil
+		return games.Outcome{Toast: games.T("account.unlink.done")}, unlinkOther(d)
 	case erase:
 		return games.Show("gone"), d.Erase(w.Player())
 	}

@@ -149,14 +149,37 @@ func finish(d menu.World) error {
 	}
 	guest, _ := soleAccount(d, l.Guest)
 	dropLink(d)
-	if err := d.Erase(lost); err != nil {
-		return err
-	}
 	kept := people.Of(l.Keep).Value(d)
 	kept.Contacts = append(kept.Contacts, people.Contact{Account: joining})
 	people.Of(l.Keep).Put(d, kept)
+	if communities := d.Communities(); communities != nil {
+		if err := communities.Inherit(menu.Of(d.As(menu.EventMenu, l.Keep)), lost); err != nil {
+			return err
+		}
+	}
+	if err := d.Erase(lost); err != nil {
+		return err
+	}
 	joining.Owner().Put(d, l.Keep)
 	d.SendTo(guest, linkPlace)
+	return nil
+}
+
+// unlinkOther gives up the player's account that is not the one that taps.
+func unlinkOther(d menu.World) error {
+	player := people.Of(d.Player()).Value(d)
+	if !player.Linked() {
+		return games.ErrOutdated
+	}
+	stays, goes := player.Contacts[0], player.Contacts[1]
+	if communities := d.Communities(); communities != nil && goes.Platform != stays.Platform {
+		if err := communities.Unlink(menu.Of(d.As(menu.EventMenu, d.Player())), goes.Platform); err != nil {
+			return err
+		}
+	}
+	goes.Owner().Delete(d)
+	player.Contacts, player.NoticesTo = player.Contacts[:1], people.Account{}
+	people.Of(d.Player()).Put(d, player)
 	return nil
 }
 

@@ -10,6 +10,9 @@ import (
 )
 
 func present(member models.ChatMember) bool {
+	if member.Restricted != nil {
+		return member.Restricted.IsMember
+	}
 	return member.Type != models.ChatMemberTypeBanned && member.Type != models.ChatMemberTypeLeft
 }
 

@@ -15,7 +15,7 @@ import (
 	"gatehouse/games"
 )
 
-var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member", "inline_query"}
+var wantedUpdates = []string{"message", "edited_message", "callback_query", "my_chat_member", "chat_member", "inline_query"}
 
 // A source is where an update was read.
 type source int
@@ -60,6 +60,8 @@ func (a *Adapter) receive(update *models.Update, from source, dealt func(bool)) 
 		a.read(update, update.EditedMessage, from, dealt)
 	case update.MyChatMember != nil:
 		dealt(a.membership(update.MyChatMember) == nil)
+	case update.ChatMember != nil:
+		dealt(a.memberChanged(update.ChatMember) == nil)
 	case update.InlineQuery != nil:
 		a.answerInline(update.InlineQuery)
 		dealt(true)
@@ -116,6 +118,8 @@ func (a *Adapter) read(update *models.Update, message *models.Message, from sour
 		dealt(a.engine.MoveGroup(a.sending, platform, at.Chat, id(message.MigrateToChatID)) == nil)
 	case message.MigrateFromChatID != 0:
 		dealt(a.engine.MoveGroup(a.sending, platform, id(message.MigrateFromChatID), at.Chat) == nil)
+	case message.LeftChatMember != nil:
+		dealt(a.memberLeft(message.Chat, message.LeftChatMember) == nil)
 	case !ours, !fromUser(message), edited && message.Location != nil, at.Chat != "" && command == "" && quoted == nil:
 		dealt(true)
 	case message.SenderChat != nil:

@@ -24,7 +24,7 @@ func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
 	if err := s.play(w, c); err != nil {
 		return games.Outcome{}, s.explain(err)
 	}
-	if s.contest != nil && s.Run.Phase != rules.Fighting {
+	if s.contest != nil {
 		s.contest.Report(w, s.Run.Fight.Style.Score, s.Run.Over())
 	}
 	return games.Outcome{NewScene: c.Verb != act || !s.fighting()}, nil

@@ -6,6 +6,7 @@ damaged: "This needs some saved data that is damaged. Nothing has changed, and t
 fault: "Sorry, something broke on my side. Your progress is safe."
 long: "That is too long: {max} {max|character|characters} at most."
 whose: "👤 {name}"
+deleted: "Former player"
 nameless: "Player {number}"
 anonymous: "I can't tell who you are while you write anonymously. Tap the button to play as yourself."
 play: "🎮 Play"

@@ -123,6 +123,8 @@ card:
   first: "No result yet. Be the first!"
   players: "Players: {n}"
   again: "The next one starts {when}."
+  counting: "⏳ Play is over. The result comes in a moment."
+  hidden: "Somebody"
 cup:
   final: "Final"
   semi: "Semi-finals"
@@ -150,6 +152,7 @@ cup:
     away: "✅ *{name}* goes on: neither they nor {other} came"
     margin: "✅ *{name}* beat {other} on the tie-break"
     time: "✅ *{name}* led {other} when time ran out"
+    withdrawn: "✅ *{name}* goes on, as {other} is out of the cup"
   call:
     checkin: "🔔 {names}: check in for {event}! The draw is {when}."
     match: "🔔 {names}: your match in {event} is ready. Time runs out {when}."
@@ -180,11 +183,16 @@ log:
   removed: "🎙 {name} removed {other}."
   outage: "⏳ The bot was away, so the deadlines were put back."
   finished: "🎙 {name} closed it early."
+  unlinked: "🔗 The chats were unlinked. It stays with the one that began it, and all who have entered play on."
 why:
   few: "Called off: it takes {n} {n|player|players}."
   host: "Called off by {name}."
   nobody: "Called off: nobody was left to play the final."
   stands: "🐲 The Colossus still stands, and the siege is over."
+  scoreless: "Called off: nobody scored."
+  idle: "Too few have played lately."
+  hostless: "You can no longer host it there."
+  barred: "Its game is switched off."
 notice:
   begun: "🎪 {name} has started {event}."
   checkin: "✋ Check in for {event} within {span}, or the draw is made without you."
@@ -196,6 +204,11 @@ notice:
   over: "{event} is over. See who won."
   off: "{event}. {why}"
   unrepeated: "{event} does not start again this week. {why}"
+  stopped: "{event} no longer repeats each week. {why}"
+  left: "You are no longer in the chat that holds {event}, so you are out of it."
+  nocard: "I can no longer write to the chat that has the card of {event}. The event goes on. Send {/event} in a channel there that I can write to, and the card and the news will move to it."
+  nonews: "I can no longer write to the chat that gets your community's news. Send {/event} in a channel there that I can write to, and the news will move to it."
+  moved: "📣 News and cards come here from now on, since I can no longer write to their channel. An admin can pick another under Community."
 reason:
   pot: "The pot of {event}"
   prize: "A prize in {event}"
@@ -221,6 +234,7 @@ refusal:
   self: "That is this chat's own code. Enter it in the other chat."
   linked: "One of the two chats is linked already. Unlink it first."
   running: "Wait until the events of this chat have ended, or get the code here and enter it there."
+  outsider: "That is for the members of this chat. Join it first."
 community:
   title: "🏟 Community"
   private: "A group or a server is a community, with its own tables, news and events. Add me to one, and send {/event} there."
@@ -258,3 +272,7 @@ share:
   short: "You had {score}: not this time."
   beaten: "{name} has beaten your result in {game}: {score} against your {old}."
   link: "For a friend: {link}"
+  once: "You get one try at the same course."
+attempt:
+  over: "⏳ Time is up. Your attempt counts with {score}."
+  out: "You are no longer in this event, so your attempt is over."

@@ -14,7 +14,19 @@ const InlinePlace = "inline"
 // Communities is what the engine tells that menu, if it is hosted.
 type Communities interface {
 	// Visit notes that w.Player() has tapped in the group w.Chat().
-	Visit(w World)
+	Visit(w World) error
+	// Doubts returns the groups and servers whose platform is to be asked about w.Player() before a command runs.
+	Doubts(w World, c games.Command) []games.Chat
+	// Answer takes what a platform says of w.Player() in a group or a server.
+	Answer(w World, root games.ChatID, presence Presence) error
+	// Lost tells that the bot can no longer write to w.Chat().
+	Lost(w World)
+	// Inherit gives w.Player() the memberships, entries and titles of a player whose account they have just linked.
+	Inherit(w World, from games.PlayerID) error
+	// Unlink tells that w.Player() is about to give up their account on a platform.
+	Unlink(w World, platform games.Platform) error
+	// Closed is games.ContestReader's ContestClosed.
+	Closed(w World, a games.Attempt) games.Text
 	// Welcome greets the group w.Chat(), to which the bot was added.
 	Welcome(w World)
 	// Managed reports whether a verb is for a group's admins, so that World.Manages must be known.
@@ -24,6 +36,16 @@ type Communities interface {
 	// Members returns a community's members in the order of their ids, and the groups or servers that it consists of.
 	Members(w World, id games.ChatID) (members []games.PlayerID, chats []games.Chat)
 }
+
+// A Presence is what a platform says of a user in a group.
+type Presence int
+
+// The presences. Untold is the answer of a platform that refuses to say.
+const (
+	Untold Presence = iota
+	Present
+	Absent
+)
 
 // A Community is a group or a server, or one of each that are linked.
 type Community struct {

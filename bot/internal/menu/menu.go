@@ -36,6 +36,11 @@ type World interface {
 	Role() (Role, games.Text)
 	// GiveRole gives a player a role in a server, or takes it, if they are on its platform.
 	GiveRole(server games.Chat, p games.PlayerID, role string, give bool)
+	// AskMember has a platform asked whether a player is in one of its groups or servers. Communities.Answer gets the answer.
+	// A question that is not urgent waits behind all messages. It reports false for a platform that cannot be asked.
+	AskMember(root games.Chat, p games.PlayerID, urgent bool) bool
+	// Clock is the present time, also in a timer that runs late.
+	Clock() time.Time
 	// Communities returns the menu of communities and events, or nil if it is not hosted.
 	Communities() Communities
 	// Games returns the games and the menus, and Hosted the games alone.

@@ -42,6 +42,8 @@ type Speaker struct {
 	Shift time.Duration
 	// Name returns a player's name, or "" if they have none.
 	Name func(games.PlayerID) string
+	// Deleted, if set, reports whether a player without a name has deleted their account.
+	Deleted func(games.PlayerID) bool
 	// User, if set, returns their id on the reader's platform, or "".
 	User func(games.PlayerID) string
 	// Log hears of a message or argument that is missing, which spoils only its own place.
@@ -136,6 +138,9 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 func (s *Speaker) who(p games.PlayerID) games.Text {
 	if name := s.Name(p); name != "" {
 		return games.Typed(name)
+	}
+	if s.Deleted != nil && s.Deleted(p) {
+		return games.T("bot.deleted")
 	}
 	return games.T("bot.nameless").N("number", int(p%1000))
 }

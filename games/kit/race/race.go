@@ -68,6 +68,26 @@ func (a Attempts[R]) Records() []games.Claim {
 	return []games.Claim{games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"), games.Holds[[]games.ContestID]("raced/" + a.Game + "/*")}
 }
 
+// closed says why an unfinished attempt cannot go on, or nothing if it can.
+func (e *Entry[R]) closed(r games.Reader) games.Text {
+	if e.Over {
+		return games.Text{}
+	}
+	return r.(games.ContestReader).ContestClosed(e.Attempt)
+}
+
+func (e *Entry[R]) underWay(r games.Reader) bool { return !e.Over && e.closed(r).IsZero() }
+
+// Inherit gives w.Player() another player's attempts in a game, but for the contests that they have entered themselves.
+func Inherit(w games.World, game string, from games.PlayerID) {
+	attempts := Attempts[struct{}]{Game: game}
+	for _, stored := range w.Scan(store.Range{Prefix: attempts.prefix(from)}) {
+		if key := attempts.prefix(w.Player()) + strings.TrimPrefix(stored.Key, attempts.prefix(from)); w.Get(key) == nil {
+			w.Put(key, stored.Value)
+		}
+	}
+}
+
 // All returns r.Player()'s attempts, the longest untouched first.
 func (a Attempts[R]) All(r games.Reader) (entries []Entry[R]) {
 	store.Walk(r, a.prefix(r.Player()), func(stored store.Entry) bool {
@@ -93,7 +113,7 @@ func (a Attempts[R]) Begin(w games.World, attempt games.Attempt, newRun func() *
 		a.entered(account).Put(w, append(entered[max(0, len(entered)+1-remembered):], attempt.Contest))
 	}
 	if all := a.All(w); len(all) >= Kept {
-		oldest := all[max(0, slices.IndexFunc(all, func(e Entry[R]) bool { return e.Over }))]
+		oldest := all[max(0, slices.IndexFunc(all, func(e Entry[R]) bool { return !e.underWay(w) }))]
 		a.end(w, &oldest)
 		a.record(p, oldest.Attempt.Contest).Delete(w)
 	}
@@ -110,7 +130,7 @@ func (a Attempts[R]) end(w games.World, e *Entry[R]) {
 // EndAll gives up w.Player()'s unfinished attempts, and reports whether there were any.
 func (a Attempts[R]) EndAll(w games.World) (ended bool) {
 	for _, e := range a.All(w) {
-		if !e.Over {
+		if e.underWay(w) {
 			a.end(w, &e)
 			a.record(w.Player(), e.Attempt.Contest).Put(w, e)
 			ended = true
@@ -122,7 +142,7 @@ func (a Attempts[R]) EndAll(w games.World) (ended bool) {
 // ResumeButton leads to the attempt that r.Player() has lately left unfinished. Without one it is left out.
 func (a Attempts[R]) ResumeButton(r games.Reader) games.Button {
 	for _, e := range slices.Backward(a.All(r)) {
-		if !e.Over && r.Now().Sub(e.Moved) < offeredFor {
+		if r.Now().Sub(e.Moved) < offeredFor && e.underWay(r) {
 			return games.Go(games.T("kit.race.resume"), a.place(e.Attempt.Contest))
 		}
 	}

@@ -43,6 +43,9 @@ func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R
 	if !found {
 		return games.Outcome{}, games.ErrOutdated
 	}
+	if why := e.closed(w); !why.IsZero() {
+		return games.Outcome{}, games.RefuseAt(a.place(id), why)
+	}
 	c.Verb, c.Args = c.Verb[len(verbPrefix):], c.Args[min(1, len(c.Args)):]
 	outcome, err := handle(&e, c)
 	if refusal, refused := errors.AsType[*games.Refusal](err); refused && refusal.Place != nil {
@@ -64,6 +67,12 @@ func (a Attempts[R]) View(r games.Reader, at games.Place, view func(*Entry[R], g
 	if !found {
 		screen.Say(games.T("kit.race.gone"))
 		screen.Row(ui.HelpExits()...)
+		return screen, nil
+	}
+	if why := e.closed(r); !why.IsZero() {
+		screen.Title = games.Clip(e.Attempt.Title, titleUnits)
+		screen.Say(why)
+		screen.Row(BackButton(e.Attempt).Primary(), ui.Menu())
 		return screen, nil
 	}
 	at = games.At(at.Name[len(placePrefix):], at.Args[min(1, len(at.Args)):]...)

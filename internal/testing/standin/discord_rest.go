@@ -137,6 +137,8 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 			base.Thread = path[1]
 		}
 		switch {
+		case g.Deleted:
+			return nil, refusal{http.StatusNotFound, 10003}
 		case g.NoWriting, g.NoPictures && len(q.Embeds)+len(q.files) > 0:
 			return nil, refusal{http.StatusForbidden, 50013}
 		case path[1] == g.Closed:

@@ -38,6 +38,13 @@ func (s *DiscordServer) byServer(method string, path []string) (any, refusal) {
 	case path[2] == "roles":
 		return append([]Object{{"id": botRole, "name": BotName, "managed": true, "position": botPosition, "permissions": "268435456"}}, s.roles...), refusal{}
 	case method == http.MethodGet:
+		for _, g := range s.channels {
+			if here := cmp.Or(g.Server, g.ID) == path[1]; here && g.NoMembers {
+				return nil, refusal{http.StatusForbidden, 50001}
+			} else if here && slices.Contains(g.Left, path[3]) {
+				return nil, refusal{http.StatusNotFound, 10007}
+			}
+		}
 		return Object{"roles": []string{botRole}}, refusal{}
 	}
 	s.held[path[3]+"/"+path[5]] = method == http.MethodPut

@@ -28,6 +28,11 @@ type Group struct {
 	Server string
 	// Admins lists the users who run it.
 	Admins []string
+	// Left lists those who are no longer in it. With NoMembers, the platform refuses to tell.
+	Left      []string
+	NoMembers bool
+	// Deleted is a Discord channel that is gone.
+	Deleted bool
 	// These say what the bot may not do there: write at all, show pictures, or hide a message on Telegram.
 	NoWriting, NoPictures, NoHiding bool
 	// Closed is a topic or thread that takes no more messages.

@@ -248,8 +248,13 @@ func (s *TelegramServer) result(token, method string, r *http.Request) (any, *re
 	case "getWebhookInfo":
 		return Object{"url": s.Webhook()}, nil
 	case "getChatMember":
-		if slices.Contains(s.group(r.FormValue("chat_id")).Admins, r.FormValue("user_id")) {
+		switch group, user := s.group(r.FormValue("chat_id")), r.FormValue("user_id"); {
+		case slices.Contains(group.Left, user) && !group.NoMembers:
+			return Object{"status": "left"}, nil
+		case slices.Contains(group.Admins, user):
 			return Object{"status": "administrator"}, nil
+		case group.NoMembers:
+			return nil, badRequest("CHAT_ADMIN_REQUIRED")
 		}
 		return Object{"status": "member"}, nil
 	case "answerInlineQuery":

@@ -95,7 +95,7 @@ func (s *TelegramServer) AddBot(by Action) {
 	self := Object{"id": 4242, "is_bot": true}
 	member := Object{"status": "member", "user": self}
 	if by.Group.NoWriting || by.Group.NoPictures {
-		member = Object{"status": "restricted", "user": self, "can_send_messages": !by.Group.NoWriting, "can_send_photos": !by.Group.NoPictures}
+		member = Object{"status": "restricted", "user": self, "is_member": true, "can_send_messages": !by.Group.NoWriting, "can_send_photos": !by.Group.NoPictures}
 	}
 	line, _ := s.Update(by)["message"].(Object)
 	s.Push(Object{"my_chat_member": Object{"chat": line["chat"], "from": line["from"], "old_chat_member": Object{"status": "left", "user": self}, "new_chat_member": member}})

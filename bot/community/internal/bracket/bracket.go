@@ -23,6 +23,8 @@ const (
 	// ByMargin decides a final that stands at one win each, and OnTime a match that ran too long.
 	ByMargin
 	OnTime
+	// Withdrawn goes to the one whose opponent was taken out of the cup.
+	Withdrawn
 )
 
 // A Pair is two players' place in the bracket. Either is Nobody in a bye.
@@ -55,6 +57,12 @@ func (p *Pair) Loser() games.PlayerID { return p.Players[0] + p.Players[1] - p.W
 func (p *Pair) Decide(winner games.PlayerID, way Way) {
 	p.Winner, p.Way = winner, way
 	p.Play, p.Watch = games.Place{}, games.Place{}
+}
+
+// Await has a pair get ready for a match by a time.
+func (p *Pair) Await(until time.Time) {
+	p.Play, p.Watch = games.Place{}, games.Place{}
+	p.Ready, p.Until = [2]bool{}, until
 }
 
 // A Bracket is a knockout's players, the best first, and its rounds so far.
@@ -96,13 +104,56 @@ func (b *Bracket) Next() (first time.Time, waits bool) {
 	return first, waits
 }
 
-// Postpone moves the deadlines that come before a moment to that moment.
-func (b *Bracket) Postpone(until time.Time) {
-	for i, p := range b.Round() {
-		if p.Until.Before(until) {
-			b.Round()[i].Until = until
+// Postpone moves the present round's deadlines by a span, and to a moment at least.
+func (b *Bracket) Postpone(by time.Duration, least time.Time) {
+	for i := range b.Round() {
+		p := &b.Round()[i]
+		if p.Until = p.Until.Add(by); p.Until.Before(least) {
+			p.Until = least
 		}
 	}
+}
+
+// Replace puts one player in all the places of another.
+func (b *Bracket) Replace(old, by games.PlayerID) {
+	if i := slices.Index(b.Seeds, old); i >= 0 {
+		b.Seeds[i] = by
+	}
+	for _, round := range b.Rounds {
+		for i := range round {
+			if seat := round[i].Seat(old); seat >= 0 {
+				round[i].Players[seat] = by
+			}
+			if round[i].Winner == old {
+				round[i].Winner = by
+			}
+		}
+	}
+}
+
+// Lines returns the players of a round from top to bottom, so that each stands level with the pair that they came from.
+func (b *Bracket) Lines(round int) (lines []games.PlayerID) {
+	from := b.entering(round)
+	for i, p := range b.Rounds[round] {
+		for _, player := range from[2*i : 2*i+2] {
+			if p.Seat(player) < 0 {
+				player = games.Nobody
+			}
+			lines = append(lines, player)
+		}
+	}
+	return lines
+}
+
+// entering returns those who come into a round, in the order of their lines.
+func (b *Bracket) entering(round int) (players []games.PlayerID) {
+	if round == 0 {
+		return b.firstRound()
+	}
+	for _, p := range b.Rounds[round-1] {
+		players = append(players, p.Winner)
+	}
+	return players
 }
 
 // firstRound places the seeds so that the best meet last, and get the byes.
@@ -126,15 +177,8 @@ func (b *Bracket) firstRound() []games.PlayerID {
 
 // Draw adds the next round, whose pairs must get ready by a time. A player who is no longer in gives their opponent a bye.
 func (b *Bracket) Draw(until time.Time, in func(games.PlayerID) bool) {
-	players := b.firstRound()
-	if len(b.Rounds) > 0 {
-		players = nil
-		for _, p := range b.Round() {
-			players = append(players, p.Winner)
-		}
-	}
 	var round []Pair
-	for two := range slices.Chunk(players, 2) {
+	for two := range slices.Chunk(b.entering(len(b.Rounds)), 2) {
 		two = slices.DeleteFunc(two, func(p games.PlayerID) bool { return p == games.Nobody || !in(p) })
 		slices.SortFunc(two, func(x, y games.PlayerID) int { return slices.Index(b.Seeds, x) - slices.Index(b.Seeds, y) })
 		pair := Pair{Until: until}
@@ -155,8 +199,8 @@ func (b *Bracket) Win(p *Pair, winner games.PlayerID, margin int, way Way, until
 	case !b.InFinal(), p.Wins[seat] == 2:
 		p.Decide(winner, way)
 	case p.Wins[1-seat] == 0:
-		p.Play, p.Watch = games.Place{}, games.Place{}
-		p.Ready, p.Side, p.Until = [2]bool{}, 1-p.Side, until
+		p.Side = 1 - p.Side
+		p.Await(until)
 	case p.Margins[1] > p.Margins[0]:
 		p.Decide(p.Players[1], ByMargin)
 	default:
@@ -164,14 +208,29 @@ func (b *Bracket) Win(p *Pair, winner games.PlayerID, margin int, way Way, until
 	}
 }
 
-// NoShow decides a pair that did not get ready in time. If both stay away, whoever won the first match of a final goes on, or else the higher seed.
-func (p *Pair) NoShow() {
+// came reports whether a player has got ready for any match.
+func (b *Bracket) came(player games.PlayerID) bool {
+	return slices.ContainsFunc(slices.Concat(b.Rounds...), func(p Pair) bool {
+		return p.Seat(player) >= 0 && (p.Ready[p.Seat(player)] || p.Wins != [2]int{})
+	})
+}
+
+// Absentee reports whether a player has missed a match, and come to none.
+func (b *Bracket) Absentee(player games.PlayerID) bool {
+	return !b.came(player) && slices.ContainsFunc(slices.Concat(b.Rounds...), func(p Pair) bool {
+		return p.Seat(player) >= 0 && (p.Way == BothAway || p.Way == Walkover && p.Winner != player)
+	})
+}
+
+// NoShow decides a pair that did not get ready in time. If both stay away, whoever won the first match of
+// a final goes on, then the only one who came to an earlier round, and else the higher seed.
+func (b *Bracket) NoShow(p *Pair) {
 	switch {
 	case p.Ready[0]:
 		p.Decide(p.Players[0], Walkover)
 	case p.Ready[1]:
 		p.Decide(p.Players[1], Walkover)
-	case p.Wins[1] > p.Wins[0]:
+	case p.Wins[1] > p.Wins[0], b.came(p.Players[1]) && !b.came(p.Players[0]):
 		p.Decide(p.Players[1], BothAway)
 	default:
 		p.Decide(p.Players[0], BothAway)

@@ -29,7 +29,7 @@ func TestTheBestSeedsGetTheByesAndMeetLast(t *testing.T) {
 		}
 		for !b.InFinal() {
 			for i := range b.Round() {
-				b.Round()[i].NoShow()
+				b.NoShow(&b.Round()[i])
 			}
 			b.Draw(time.Time{}, all)
 		}
@@ -70,7 +70,7 @@ func TestWhoeverCameGoesOn(t *testing.T) {
 		winner games.PlayerID
 	}{{Pair{Ready: [2]bool{false, true}}, 2}, {Pair{Ready: [2]bool{true, false}}, 1}, {Pair{}, 1}, {Pair{Wins: [2]int{0, 1}}, 2}} {
 		c.pair.Players = [2]games.PlayerID{1, 2}
-		c.pair.NoShow()
+		new(Bracket).NoShow(&c.pair)
 		assert.Equal(t, c.winner, c.pair.Winner)
 	}
 }

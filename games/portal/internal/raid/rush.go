@@ -31,9 +31,12 @@ func RushAbout() games.Text {
 	return games.T("portal.rush.about").N("from", rules.RushFrom).N("to", rules.RushTo)
 }
 
-// RushScore words a score.
+// RushScore words a score. Health is part of it only from the first crystal on.
 func RushScore(score int) games.Text {
 	crystals, health := rules.SplitRushScore(score)
+	if crystals == 0 {
+		return counted("💎", 0)
+	}
 	return games.Join(" · ", counted("💎", crystals), counted("❤️", health))
 }
 
@@ -57,13 +60,11 @@ func HandleRush(w games.World, c games.Command) (games.Outcome, error) {
 		if i < 0 || r.Ending != 0 {
 			return games.Outcome{}, games.ErrOutdated
 		}
-		before, fight := sceneOf(r), r.Fight
+		before := sceneOf(r)
 		if _, err := playMove(w, r, rushSlot, func(r *rules.Raid) error { return moveVerbs[i].play(r, c) }); err != nil {
 			return games.Outcome{}, err
 		}
-		if r.Ending != 0 || fight != nil && r.Fight != fight {
-			e.Report(w, r.RushScore(), r.Ending != 0)
-		}
+		e.Report(w, r.RushScore(), r.Ending != 0)
 		return games.Outcome{NewScene: sceneOf(r) != before || r.Ending != 0}, nil
 	})
 }
@@ -97,8 +98,7 @@ func leaveRushScreen(e *Rush) (screen games.Screen) {
 }
 
 func rushScene(r *rules.Raid) sharedScene {
-	crystals, health := rules.SplitRushScore(r.RushScore())
-	return sharedScene{Level: min(r.Level(), rules.RushTo), Ending: r.Ending, Crystals: crystals, Health: health, Look: r.Look}
+	return sharedScene{Level: min(r.Level(), rules.RushTo), Ending: r.Ending, Crystals: r.Crystals, Health: r.Reserve(), Look: r.Look}
 }
 
 func rushReport(e *Rush) (screen games.Screen) {

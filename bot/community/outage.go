@@ -1,0 +1,59 @@
+package community
+
+import (
+	"cmp"
+	"time"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+)
+
+const (
+	// grace is the least that is left of a deadline after an outage.
+	grace = 3 * time.Minute
+	// longGrace is the least if play was to end during the outage itself.
+	longGrace = 15 * time.Minute
+	// An open event looks at the clock so many times in its length, within these bounds, to know when an outage began.
+	looks, shortestLook, longestLook = 120, 30 * time.Second, 5 * time.Minute
+)
+
+// nextTick returns when an open event's timer is to fire.
+func (e *event) nextTick() time.Time {
+	look := e.Watched.Add(min(max(e.Length/looks, shortestLook), longestLook))
+	if e.Watched.IsZero() || look.After(e.Ends) {
+		return e.Ends
+	}
+	return look
+}
+
+// makeUp gives an event back the time since its last look in which it could not be played, and reports whether there was any.
+func (s world) makeUp(e *event) bool {
+	switches, since := menu.SwitchesRecord.Value(s), cmp.Or(e.Watched, s.Now())
+	e.Watched = s.Clock()
+	switch resumed := switches.Resumed; {
+	case switches.Closed(e.Game):
+		e.postpone(e.Watched.Sub(since), e.Watched.Add(grace))
+	case resumed.After(s.Now()) && resumed.After(since):
+		least := grace
+		if e.Phase == playing && e.Ends.Before(resumed) {
+			least = longGrace
+		}
+		e.postpone(resumed.Sub(since), resumed.Add(least))
+	case !e.Ends.After(s.Now()) && resumed.After(e.Began) && resumed.Add(grace).After(s.Now()):
+		e.postpone(0, resumed.Add(grace))
+	default:
+		return false
+	}
+	if len(e.Log) == 0 || e.Log[len(e.Log)-1].Value != "event.log.outage" {
+		e.note(games.T("event.log.outage"))
+	}
+	return true
+}
+
+// postpone moves every deadline by a span, and to a moment at least.
+func (e *event) postpone(by time.Duration, least time.Time) {
+	if e.Cup != nil && e.Phase == playing {
+		e.Cup.Postpone(by, least)
+	}
+	e.Ends = later(e.Ends.Add(by), least)
+}
