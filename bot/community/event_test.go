@@ -194,7 +194,9 @@ func TestAnOutagePutsADeadlineBack(t *testing.T) {
 		w.Skip(3 * time.Hour)
 		w.Pass(redrawn)
 		race(c.people[1], c.card(t, "The bot was away"), 6)
-		w.Pass(15 * time.Minute)
+		w.Pass(59 * time.Minute)
+		c.card(t, "It closes")
+		w.Pass(time.Minute)
 		c.card(t, "Boris wins")
 	})
 }
@@ -222,6 +224,7 @@ func TestASiegeTakesPlayUpToADailyCapThatADeletedAccountKeeps(t *testing.T) {
 			w.Pass(day)
 			for _, p := range c.people {
 				hit(p)
+				w.Pass(time.Second)
 			}
 		}
 		w.Pass(redrawn)

@@ -31,7 +31,7 @@ func TestASeasonAddsWeeklyPlacesAndKeepsItsPodium(t *testing.T) {
 		assert.True(t, ann.Heard("hall of fame, in place 1"))
 		ann.Say("/season")
 		ann.Tap("Hall of fame")
-		ann.Sees("🥇\u00a0Ann\u00a093  🥈\u00a0Boris\u00a079")
+		ann.Sees("🥇\u00a0Ann\u00a0·\u00a093  🥈\u00a0Boris\u00a0·\u00a079")
 		ann.Say("/profile")
 		ann.Sees("Champion of the season")
 	})
