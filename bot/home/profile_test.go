@@ -50,6 +50,9 @@ func TestAnAchievementOfRealPlayComesAsAToast(t *testing.T) {
 			if taps == 100 {
 				t.Fatalf("no achievement after:\n%s", ann.Screen())
 			}
+			if ann.Offers("Fly on") {
+				ann.Tap("Fly on")
+			}
 			ann.Press(ann.Screen(), ann.Screen().Rows[0][0])
 		}
 		if ann.Heard("First Blood") {

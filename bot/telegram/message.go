@@ -105,7 +105,9 @@ func (a *Adapter) draft(s *send) draft {
 		}
 	}
 	if s.routes[0] == hidden && s.Secret != nil {
-		rows = append(slices.Clip(rows), []bot.Key{s.Secret.Open})
+		if s.Secret.Open.URL != "" { // a redraw just after a start may come before the bot knows its own name
+			rows = append(slices.Clip(rows), []bot.Key{s.Secret.Open})
+		}
 		text, d.unedited = fitHidden(text, s)
 	}
 	d.html, d.markup = a.html(text, s.to.Chat != ""), a.keyboard(rows)

@@ -54,7 +54,7 @@ func TestAnAttemptIsFoughtToItsEndBesideTheTrainingRoom(t *testing.T) {
 		ann.Sees("Зал 1 из 5", "Friday race")
 		run := finishRun(ann, raced)
 		assert.Equal(t, []int{run.Fight.Style.Score}, ann.Events(games.FinishEvent))
-		assert.Len(t, ann.Events(games.ProgressEvent), run.Room, "one report a room")
+		assert.Greater(t, len(ann.Events(games.ProgressEvent)), 5*run.Room, "the score is reported within a room too")
 		assert.Equal(t, own, saved(ann))
 		ann.Tap("Поделиться")
 		assert.Equal(t, friday.Contest, lastShared(ann).Contest)

@@ -70,13 +70,14 @@ func TestANewcomerPlaysAWholeRushAtOnceAndSharesIt(t *testing.T) {
 		ann.Sees("Уровень 3", "рывок", "Решают кристаллы", "Friday rush")
 		ann.Taps("Памятка", "Карта")
 		ann.Tap("Вернуться в игру")
-		r := rush(ann, sim.Planner, func(*rules.Raid) bool {
+		r := rush(ann, sim.Planner, func(r *rules.Raid) bool {
 			require.LessOrEqual(w.T, len(utf16.Encode([]rune(ann.Screen().Text))), games.MaxCaption, ann.Screen().Text)
+			reports := append([]int{0}, ann.Events(games.ProgressEvent)...)
+			require.True(w.T, r.Ending != 0 || reports[len(reports)-1] == r.RushScore(), "the score that counts is the present one")
 			return false
 		})
 		ann.Sees("Рывок пройден", "600")
 		assert.Equal(t, []int{600*10_000 + r.Reserve()}, ann.Events(games.FinishEvent))
-		assert.Len(t, ann.Events(games.ProgressEvent), 15, "one report a band")
 		assert.Empty(t, ann.Events("portal.chief"))
 		assert.Empty(t, ann.Events("portal.level"))
 		assert.Zero(t, stock(w, state.Owner(ann.ID())))
