@@ -83,6 +83,10 @@ type Tap struct {
 	// Edited tells that the user has changed a line that was sent before.
 	Line, Quotes string
 	Edited       bool
+	// Quoted is the text of the message that it replies to, if the platform tells it.
+	Quoted string
+	// Whispered tells that nobody else in the group saw the line, so it was meant for the bot.
+	Whispered bool
 	// Server is the platform's id of the server that the group is a channel of, if any.
 	Server string
 	// GroupName is the name of that server, or else of the group, if the platform has told it.
@@ -124,6 +128,8 @@ type Reply struct {
 	Message *Message
 	// Question asks the player to type.
 	Question *Question
+	// Cancelled tells that the tap has closed a question. If it was made on the message that asks, that can go.
+	Cancelled bool
 	// Ignored tells that the tap was the second of a double tap. It is refused without a word, so that the first one's remark stays.
 	Ignored bool
 	// Posts tells that the bot is to write to the group by itself, so that a right which it lacks there matters now.
@@ -139,6 +145,8 @@ type Question struct {
 	Title, Hint string
 	// ID is for Engine.Asked.
 	ID int `json:"-"`
+	// Cancel closes it, where the platform has no such button of its own.
+	Cancel Key
 }
 
 // A Span is a run of text in one style. Its text is never markup.

@@ -36,6 +36,9 @@ func (m clockMark) merged(other clockMark) clockMark {
 // now returns the games' time. Its day never goes back, whatever is done to the time zone or the clock.
 func (e *Engine) now() time.Time { return e.mark.Load().held(e.options.Clock().In(e.options.Zone)) }
 
+// Now returns the games' time, for a platform that counts down by it.
+func (e *Engine) Now() time.Time { return e.now() }
+
 func (m clockMark) held(t time.Time) time.Time {
 	if m.Day-games.DayOf(t) > maxHeldDays {
 		return t

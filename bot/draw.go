@@ -22,6 +22,9 @@ func (t *transaction) speaker(p games.PlayerID, chat games.Chat) *words.Speaker 
 		Deleted: func(p games.PlayerID) bool { return t.Get(string(people.Of(p))) == nil },
 		User:    func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
 	}
+	if chat.Platform == menu.Page { // it counts by the games' own clock
+		s.Shift = 0
+	}
 	if p == games.Nobody {
 		s.Lang = people.Rules(t, chat).Lang
 	} else {

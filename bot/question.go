@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
+	"gatehouse/games/kit/typed"
 )
 
 const (
@@ -16,6 +17,8 @@ const (
 	// keptQuestions is how many a reply can quote, and questionMemory how long a late one is told that it is late.
 	keptQuestions  = 6
 	questionMemory = 24 * time.Hour
+	// cancelName is the command, the word and the button that close a question.
+	cancelName = "cancel"
 )
 
 // An asked is a question that a player was asked.
@@ -83,21 +86,81 @@ func (s *tapStep) noteQuestions(before []asked) {
 
 // meant returns the question that a typed line is for: the one that it quotes or was an answer to, or else the newest.
 func (s *tapStep) meant(all []asked) (asked, bool) {
-	i := slices.IndexFunc(all, func(q asked) bool {
-		switch {
-		case q.Chat != s.tap.At.Chat:
-			return false
-		case s.tap.Edited:
-			return q.Line == s.tap.Line
-		case s.tap.Quotes != "" && q.Prompt != "":
-			return q.Prompt == s.tap.Quotes
-		}
-		return !q.Aside && s.now.Before(q.Until) // a quick reply can come before Engine.Asked
-	})
+	here := slices.DeleteFunc(slices.Clone(all), func(q asked) bool { return q.Chat != s.tap.At.Chat })
+	var i int
+	switch {
+	case s.tap.Edited:
+		i = slices.IndexFunc(here, func(q asked) bool { return q.Line == s.tap.Line })
+	case s.tap.Quotes != "":
+		return s.quoted(here)
+	case s.tap.Whispered: // it can only be a reply, though the platform does not say to what
+		i = min(0, len(here)-1)
+	default:
+		i = slices.IndexFunc(here, func(q asked) bool { return !q.Aside && s.now.Before(q.Until) })
+	}
 	if i < 0 {
 		return asked{}, false
 	}
-	return all[i], true
+	return here[i], true
+}
+
+// quoted returns the question whose message a line replies to. A quick reply can come before Engine.Asked has named
+// that message. The question is then known by its words, unless they fit another too.
+func (s *tapStep) quoted(all []asked) (asked, bool) {
+	if i := slices.IndexFunc(all, func(q asked) bool { return q.Prompt == s.tap.Quotes }); i >= 0 {
+		return all[i], true
+	}
+	fitting := slices.DeleteFunc(all, func(q asked) bool {
+		prompt, _ := s.e.prompt(q.Button)
+		return q.Prompt != "" || s.tap.Quoted != "" && !strings.Contains(s.tap.Quoted, s.speaker(s.player, s.chat).String(prompt))
+	})
+	if len(fitting) == 0 || slices.ContainsFunc(fitting, func(q asked) bool { return q.Button != fitting[0].Button }) {
+		return asked{}, false
+	}
+	return fitting[0], true
+}
+
+// cancel deals with a question's Cancel button, with /cancel, and with that word as an answer. It reports whether the tap was one of those.
+func (s *tapStep) cancel(all []asked) bool {
+	var q asked
+	switch button, _ := wire.Parse(s.tap.Button); {
+	case IsCancel(s.tap.Button):
+		if i := slices.IndexFunc(all, func(q asked) bool { return q.ID == button.Args.At(0) }); i >= 0 {
+			q = all[i]
+		}
+	case s.tap.Command == cancelName && s.e.entries[cancelName].game == "":
+		if i := slices.IndexFunc(all, func(q asked) bool { return q.Chat == s.tap.At.Chat && s.now.Before(q.Until) }); i >= 0 {
+			q = all[i]
+		}
+	case s.tap.Command != "" || s.tap.Button != "" || len(all) == 0:
+		return false
+	default:
+		word := strings.Trim(typed.Plain(s.tap.Text), " .!")
+		q, _ = s.meant(all)
+		if !s.now.Before(q.Until) || !strings.EqualFold(word, cancelName) && !strings.EqualFold(word, s.e.Say(string(s.profile.Lang), games.T("bot.question.cancel"))) {
+			return false
+		}
+	}
+	switch {
+	case s.repeated, !s.admits(games.Home().Game):
+	case !s.now.Before(q.Until):
+		s.refuse(games.T("bot.question.none"))
+	default:
+		for i := range all {
+			if all[i].Button == q.Button && s.now.Before(all[i].Until) { // a refused answer asks again
+				all[i].Until = s.now
+			}
+		}
+		s.putQuestions(s.player, all)
+		s.toast, s.cancelled = games.T("bot.question.cancelled"), true
+	}
+	return true
+}
+
+// IsCancel reports whether a button's data is that of a Question's Cancel.
+func IsCancel(data string) bool {
+	button, _ := wire.Parse(data)
+	return button.Game == housekeepingName && button.Name == cancelName
 }
 
 // typed deals with a line of text, and reports whether it was for a question.
@@ -111,7 +174,7 @@ func (s *tapStep) typed(all []asked) bool {
 	case s.repeated:
 	case found && s.tap.Edited:
 		s.refuse(games.T("bot.question.edited"))
-	case found:
+	case found, s.tap.Whispered:
 		s.refuse(games.T("bot.question.closed"))
 	case s.chat.Group():
 	case s.tap.Edited:
@@ -143,7 +206,7 @@ func (e *Engine) OpenQuestion(ctx context.Context, tap Tap) (question *Question,
 		p := tap.account().Owner().Value(t)
 		q, open := (&tapStep{transaction: t, tap: tap}).meant(t.questions(p))
 		if prompt, asks := e.prompt(q.Button); open && asks {
-			question = newQuestion(t.speaker(p, games.Chat{}).String(prompt))
+			question = newQuestion(t.speaker(p, games.Chat{}).String, prompt, q.ID)
 		}
 		return nil
 	})
@@ -158,16 +221,17 @@ func (e *Engine) prompt(data string) (prompt games.Text, asks bool) {
 	return prompt, asks
 }
 
-func newQuestion(prompt string) *Question {
-	title, hint, _ := strings.Cut(prompt, "\n")
-	return &Question{Title: title, Hint: hint}
+func newQuestion(say func(games.Text) string, prompt games.Text, id int) *Question {
+	title, hint, _ := strings.Cut(say(prompt), "\n")
+	cancel := wire.Button{Game: housekeepingName, Kind: wire.Once, Name: cancelName, Args: games.Args{id}}
+	return &Question{Title: title, Hint: hint, ID: id, Cancel: Key{Label: "✖️ " + say(games.T("bot.question.cancel")), Data: cancel.String()}}
 }
 
 // Question returns what a button asks, from its data alone, for a platform
 // that must know before the store has answered. It is nil for other buttons.
 func (e *Engine) Question(data, language string) *Question {
 	if prompt, asks := e.prompt(data); asks {
-		return newQuestion(e.Say(language, prompt))
+		return newQuestion(func(text games.Text) string { return e.Say(language, text) }, prompt, 0)
 	}
 	return nil
 }

@@ -29,6 +29,8 @@ type tapResult struct {
 	fault          error
 	// ignored marks the second half of a double tap, and posts a tap after which the bot writes to its group.
 	ignored, posts bool
+	// cancelled marks a tap that has closed a question without an answer.
+	cancelled bool
 	// newcomer marks a player's first tap, and shunned a banned player's later ones.
 	newcomer, shunned bool
 	// lang is the language of a player who has just been erased.
@@ -61,6 +63,8 @@ func (t *transaction) step(tap Tap, known standing) tapResult {
 	questions, acted := t.questions(s.player), true
 	switch {
 	case s.takeInvitation():
+	case s.cancel(questions):
+		acted = false
 	case tap.Command != "":
 		s.command()
 	case tap.Button != "":

@@ -96,9 +96,9 @@ func (e *Engine) present(ctx context.Context, tap Tap, result tapResult) (reply 
 		speaker.Lang = cmp.Or(result.lang, speaker.Lang)
 		reply = Reply{Toast: words.Cut(speaker.String(result.toast), maxToast), Refused: result.refused, Shunned: result.shunned, Ignored: result.ignored, Posts: result.posts}
 		if !result.question.IsZero() {
-			reply.Question = newQuestion(speaker.String(result.question))
-			reply.Question.ID = result.questionID
+			reply.Question = newQuestion(speaker.String, result.question, result.questionID)
 		}
+		reply.Cancelled = result.cancelled
 		if result.show.Game != "" {
 			shown := panel{Viewer: result.player, Chat: result.chat, Place: result.show, At: tap.At, first: result.newcomer, tapped: true}
 			shown.At.User = tap.From.ID

@@ -34,6 +34,9 @@ func search(d menu.World, query string) (found []games.PlayerID, byName bool) {
 		return nil, false
 	}
 	lower := strings.ToLower(query)
+	if !strings.HasPrefix(query, "＃") { // a name may begin so, and an id does not
+		lower = typed.Plain(lower)
+	}
 	if p := games.ParsePlayerID(strings.TrimPrefix(lower, "#")); d.Get(string(people.Of(p))) != nil {
 		return []games.PlayerID{p}, false
 	}

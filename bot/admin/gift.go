@@ -78,7 +78,7 @@ func writeGift(o order) (r result, err error) {
 	var who string
 	who, o.words = cutWord(o.words)
 	if !typed.All(who) && !strings.EqualFold(who, "всем") {
-		id, err := strconv.ParseInt(who, 36, 64)
+		id, err := strconv.ParseInt(typed.Plain(who), 36, 64)
 		g.Community = games.ChatID(id)
 		if _, count := g.audience(o); err != nil || id <= 0 || count == 0 {
 			return r, games.Refuse(games.T("admin.gift.who"))

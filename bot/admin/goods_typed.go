@@ -24,7 +24,7 @@ const (
 )
 
 func letters(word string) []rune {
-	word = strings.ReplaceAll(strings.ToLower(word), "ё", "е")
+	word = strings.ReplaceAll(strings.ToLower(typed.Plain(word)), "ё", "е")
 	return []rune(strings.TrimFunc(word, func(r rune) bool { return unicode.IsPunct(r) || r == '\ufe0f' }))
 }
 
@@ -98,10 +98,27 @@ func readGoods(o order) (kind ledger.Kind, amount ledger.Amount, reason games.Te
 		if err != nil || rest == "" {
 			return kinds[0], amount, games.T("admin.goods.unsaid"), err
 		}
+		if startsWithGoods(o, words[at+length:]) {
+			return kind, 0, reason, games.Refuse(games.T("admin.goods.second"))
+		}
 		why, err := readReason(rest)
 		return kinds[0], amount, games.Typed(why), err
 	}
 	return kind, 0, reason, games.Refuse(games.T("admin.goods.unknown"))
+}
+
+// startsWithGoods reports whether words go on as "3 pearls" or "and 3 pearls" do.
+func startsWithGoods(d menu.World, words []string) bool {
+	if slices.Contains([]string{"and", "и", "+"}, strings.ToLower(words[0])) {
+		words = words[1:]
+	}
+	for at := 1; at < min(len(words), maxAmountWords+1); at++ {
+		if kinds, _ := goodsAt(d, words[at:]); len(kinds) > 0 {
+			_, err := typed.Amount(strings.Join(words[:at], " "), kinds[0].Places, maxGrant)
+			return err == nil
+		}
+	}
+	return false
 }
 
 func readAmount(o order, text string, kind ledger.Kind) (ledger.Amount, error) {

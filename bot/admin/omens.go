@@ -6,6 +6,7 @@ import (
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
@@ -40,7 +41,7 @@ func chooseOmen(o order) (result, error) {
 	if len(all) == 0 {
 		return result{}, games.RefuseAt(games.At("omens"), games.T("admin.omens.none").With("game", game.Info().Title))
 	}
-	n, err := strconv.Atoi(number)
+	n, err := strconv.Atoi(typed.Plain(number))
 	if err != nil || n < 1 || n > len(all) {
 		return result{}, games.RefuseAt(games.At("omens"), games.T("admin.omens.number").N("most", len(all)))
 	}

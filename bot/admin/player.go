@@ -2,9 +2,7 @@ package admin
 
 import (
 	"errors"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -22,11 +20,7 @@ const (
 	fixedName = 30 * 24 * time.Hour
 )
 
-var (
-	banTerm  = regexp.MustCompile(`^([1-9]\d{0,3})(.)$`)
-	banUnits = map[string]time.Duration{"m": time.Minute, "м": time.Minute, "h": time.Hour, "ч": time.Hour, "d": 24 * time.Hour, "д": 24 * time.Hour}
-	forGood  = []string{"forever", "навсегда"}
-)
+var forGood = []string{"forever", "навсегда"}
 
 func playerActions() []action {
 	return []action{
@@ -60,17 +54,32 @@ func term(r games.Reader, until time.Time) games.Text {
 	return games.Span(until.Sub(r.Now()))
 }
 
+// readTerm splits off how long a ban lasts. A second term after it would be lost in the reason, so it is refused.
+func readTerm(now time.Time, words string) (until time.Time, rest string, err error) {
+	forever := func(line string) (is bool, rest string) {
+		word, rest := cutWord(line)
+		return slices.Contains(forGood, strings.ToLower(strings.TrimRight(typed.Plain(word), ",.:;"))), rest
+	}
+	length, rest, err := typed.Term(words)
+	until = now.Add(length)
+	if is, after := forever(words); is {
+		until, rest = people.Forever, after
+	}
+	again, _, _ := typed.Term(rest)
+	switch foreverToo, _ := forever(rest); {
+	case err != nil:
+	case until.Equal(now):
+		err = games.Refuse(games.T("admin.ban.term"))
+	case foreverToo || again > 0:
+		err = games.Refuse(games.T("admin.ban.terms"))
+	}
+	return until, rest, err
+}
+
 func ban(o order) (result, error) {
-	length, rest := cutWord(o.words)
-	until := people.Forever
-	length = strings.ToLower(length)
-	if !slices.Contains(forGood, length) {
-		parts := banTerm.FindStringSubmatch(length)
-		if parts == nil || banUnits[parts[2]] == 0 {
-			return result{}, games.Refuse(games.T("admin.ban.term"))
-		}
-		count, _ := strconv.Atoi(parts[1]) // the pattern allows digits only
-		until = o.Now().Add(time.Duration(count) * banUnits[parts[2]])
+	until, rest, err := readTerm(o.Now(), o.words)
+	if err != nil {
+		return result{}, err
 	}
 	reason, err := readReason(rest)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
@@ -17,8 +18,10 @@ const (
 	reportsADay = 5
 	// keptReports is how many of one player's reports stay.
 	keptReports = 20
-	// A report's three parts fit one message, in units.
-	maxWords, maxScreen, maxReply = 900, 750, 150
+	// A report fits one message, in units: its words, and the screen with the replies that are shown.
+	maxWords, maxRest, maxReply, shownReplies = 900, 850, 150, 4
+	// keptReplies is how many of the replies to one report stay.
+	keptReplies = 20
 
 	reportCount = games.Record[int]("admin/reports")
 )
@@ -29,7 +32,16 @@ type report struct {
 	At     time.Time
 	Words  string
 	Screen games.Text `cbor:"Screen" json:"-"`
-	Reply  string     `cbor:",omitempty"`
+	// Reply is the admins' latest, and Earlier holds those before it, the oldest first.
+	Reply   string   `cbor:",omitempty"`
+	Earlier []string `cbor:",omitempty"`
+}
+
+func (r report) replies() []string {
+	if r.Reply == "" {
+		return nil
+	}
+	return append(slices.Clip(r.Earlier), r.Reply)
 }
 
 func reportsOf(p games.PlayerID) games.Record[[]report] {
@@ -111,12 +123,13 @@ func findReport(r games.Reader, number int) (author games.PlayerID, theirs []rep
 
 func reply(o order) (result, error) {
 	word, answer := cutWord(o.words)
-	number, _ := strconv.Atoi(strings.TrimPrefix(word, "#")) // no report has the number 0
+	number, _ := strconv.Atoi(strings.TrimPrefix(typed.Plain(word), "#")) // no report has the number 0
 	author, theirs, i := findReport(o, number)
 	if i < 0 || answer == "" {
 		return result{}, games.Refuse(games.T("admin.report.unknown"))
 	}
-	theirs[i].Reply = answer
+	before := theirs[i].replies()
+	theirs[i].Reply, theirs[i].Earlier = answer, before[max(0, len(before)-keptReplies+1):]
 	reportsOf(author).Put(o, theirs)
 	o.Notify(author, games.Notice{
 		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
@@ -140,10 +153,15 @@ func reportScreen(d menu.World, number int) (s games.Screen) {
 	default:
 		r := theirs[i]
 		s.Say(games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", games.Moment(r.At)), games.Clip(games.Typed(r.Words), maxWords))
-		if r.Reply != "" {
-			s.Say(games.Join(" ", games.Sym("↩️"), games.Clip(games.Typed(r.Reply), maxReply)))
+		replies := r.replies()
+		if more := len(replies) - shownReplies; more > 0 {
+			s.Say(games.T("admin.report.earlier").N("count", more))
+			replies = replies[more:]
 		}
-		s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxScreen))
+		for _, words := range replies {
+			s.Say(games.Join(" ", games.Sym("↩️"), games.Clip(games.Typed(words), maxReply)))
+		}
+		s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxRest-len(replies)*maxReply))
 		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number).Primary(), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
 	}
 	var turners []games.Button

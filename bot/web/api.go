@@ -33,7 +33,7 @@ func (a *Adapter) name(player, language string) string {
 	return a.engine.Say(language, games.T("web.players."+player))
 }
 
-// setup returns the page's own words, its players and the commands.
+// setup returns the page's own words, its players, the commands and the clock.
 func (a *Adapter) setup(w http.ResponseWriter, r *http.Request) {
 	type named struct {
 		ID   string `json:"id"`
@@ -44,12 +44,19 @@ func (a *Adapter) setup(w http.ResponseWriter, r *http.Request) {
 		Labels   map[string]string `json:"labels"`
 		Players  []named           `json:"players"`
 		Commands []named           `json:"commands"`
+		// Times holds the words of a countdown, each with {} where its value goes. Now is the games' time in Unix milliseconds.
+		Times map[string]string `json:"times"`
+		Now   int64             `json:"now"`
 	}
 	setup.Lang, _ = a.engine.Catalog().Match(r.FormValue("lang"))
 	language := string(setup.Lang)
 	setup.Labels = map[string]string{}
 	for _, label := range labels {
 		setup.Labels[label] = a.engine.Say(language, games.T("web.labels."+label))
+	}
+	setup.Times, setup.Now = map[string]string{}, a.engine.Now().UnixMilli()
+	for _, id := range []string{"time.in", "time.ago", "span.days", "span.hours", "span.minutes", "span.seconds"} {
+		setup.Times[id] = a.engine.Say(language, games.T("bot."+id).With("n", games.Sym("{}")).With("span", games.Sym("{}")))
 	}
 	for _, player := range players {
 		setup.Players = append(setup.Players, named{player, a.name(player, language)})

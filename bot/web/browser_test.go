@@ -146,3 +146,34 @@ func TestABoardAndItsButtonsFitAPhone(t *testing.T) {
 		return box.height >= 44 && box.top >= log.top - 1 && box.bottom <= log.bottom + 1;
 	}) && document.querySelectorAll("article:last-child .row").length >= 3`)
 }
+
+func TestThePageCountsByTheGamesClockInTwoUnits(t *testing.T) {
+	p, page := newPhone(t, 360, 640)
+	p.sees("Welcome")
+	p.keys("/almanac" + kb.Enter)
+	p.sees("in 2 d 23 h")
+	page.stop()
+	page.shift = 48 * time.Hour
+	page.start()
+	p.sees("in 23 h 5") // the old message too
+	p.keys("/almanac" + kb.Enter)
+	p.sees("in 2 d 23 h")
+	p.until(`Math.round((new Date([...document.querySelectorAll("time")].at(-1).dateTime) - Date.now()) / 3600e3) == 48`)
+}
+
+func TestADraftAndAQuestionStayWithTheirPlayer(t *testing.T) {
+	p, _ := newPhone(t, 320, 640)
+	p.tap("Duel")
+	p.tap("stake")
+	p.sees("Your stake")
+	p.keys("17")
+	p.become("boris")
+	p.sees("Welcome to Gatehouse, Boris")
+	p.until(`document.getElementById("line").value == "" && !document.body.innerText.includes("Your stake")`)
+	p.become("ann")
+	p.sees("Your stake")
+	p.until(`document.getElementById("line").value == "17" && document.documentElement.scrollWidth <= 320`)
+	p.do(chromedp.Do(p.ctx, chromedp.Click(chromedp.CSS("#cancel"))))
+	p.sees("Cancelled")
+	p.until(`document.getElementById("line").value == "" && !document.body.innerText.includes("Your stake")`)
+}

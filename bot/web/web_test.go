@@ -9,12 +9,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
 	"gatehouse/bot"
 	"gatehouse/bot/home"
 	"gatehouse/bot/web"
+	"gatehouse/games"
 	"gatehouse/games/defence"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/locales"
@@ -28,11 +30,29 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// An almanac is one screen with a countdown of just under three days, and the present moment.
+type almanac struct{}
+
+func (almanac) Info() games.Info {
+	return games.Info{Name: "almanac", Entries: []games.Entry{{Command: "almanac", About: games.Sym("Almanac")}}}
+}
+
+func (almanac) Handle(games.World, games.Command) (games.Outcome, error) {
+	return games.Outcome{}, games.ErrOutdated
+}
+
+func (almanac) View(r games.Reader, _ games.Place) (s games.Screen, _ error) {
+	s.Say(games.Countdown(r.Now().Add(72*time.Hour-time.Minute)), games.Moment(r.Now()))
+	return s, nil
+}
+
 // A site is the page with the duel and Tower Defence on it, which can be stopped and started again.
 type site struct {
 	t             *testing.T
 	path, address string
 	stop          func()
+	// shift is the clock offset of the next start.
+	shift time.Duration
 }
 
 func newSite(t *testing.T) *site {
@@ -48,9 +68,11 @@ func (s *site) url() string { return "http://" + s.address }
 func (s *site) start() {
 	listener, db := must(net.Listen("tcp", s.address)), must(bolt.Open(s.path))
 	s.address = listener.Addr().String()
+	shift := s.shift
 	engine := must(bot.New(s.t.Context(), bot.Options{
-		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New("")), Adapters: []bot.Adapter{must(web.New(listener))},
+		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New(""), almanac{}), Adapters: []bot.Adapter{must(web.New(listener))},
 		Catalog: must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Pictures: true,
+		ClockShift: shift, Clock: func() time.Time { return time.Now().Add(shift) },
 	}))
 	ctx, cancel := context.WithCancel(s.t.Context())
 	ended := make(chan error)

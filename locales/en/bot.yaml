@@ -12,6 +12,9 @@ anonymous: "I can't tell who you are while you write anonymously. Tap the button
 play: "🎮 Play"
 picture: "The Gatehouse"
 question:
+  cancel: "Cancel"
+  cancelled: "Cancelled. Nothing has changed."
+  none: "There is no open question to cancel."
   closed: "That question is closed. Tap its button again, and I'll ask anew."
   edited: "Editing a message changes nothing once I have acted on it. Send a new one."
   other: "You replied to another message, so I didn't take that as the answer. Reply to my question, or just type it."
@@ -27,6 +30,7 @@ moved:
   topic: "↪️ The topic that I wrote in is closed or gone, so I write here."
   rights: "🔇 I may not write in that group. Ask its admins to let me, or play in our private chat."
 rights:
+  unchecked: "Telegram did not tell me whether you are an admin here. Please try again."
   missing: "🔇 I can't post for everybody here. A server admin must give me: {rights}."
   absent: "🔇 I can't post for everybody here, as I have not been added to this server or chat."
   messages: "🔇 I may not write in {group}. In its settings, allow me to send messages and photos."

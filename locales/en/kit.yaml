@@ -38,3 +38,6 @@ code: "That is not a code. A code has {length} letters and digits, such as 7K2M-
 late: "Things have changed since that screen, so that move was not made. Look first."
 copy: "📋 Copy the code"
 omen: "🌠 *{name}*: {about}"
+term:
+  order: "I can't tell where the length of time ends. Write it from the largest unit down, as in 1d 12h, and start what follows with a word."
+  long: "That is too long a time: {days} days at most."

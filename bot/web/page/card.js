@@ -5,15 +5,24 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
-const units = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+const units = [["days", 86400, Infinity], ["hours", 3600, 24], ["minutes", 60, 60], ["seconds", 1, 60]];
+let clock;
 
+// Times are those of the games' clock, which may be shifted from the browser's.
+export function setClock({ now, times }) {
+  clock = { ahead: now - Date.now(), say: (id, value) => times[id].replace("{}", value) };
+}
+
+// A countdown has its two largest units, as the bot's own texts do.
 function timeText(node) {
   const lang = document.documentElement.lang;
   const at = new Date(node.dateTime);
   if (!node.classList.contains("countdown")) return at.toLocaleString(lang, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
-  const seconds = Math.round((at - Date.now()) / 1000);
-  const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= 2 * size) ?? units.at(-1);
-  return new Intl.RelativeTimeFormat(lang).format(Math.trunc(seconds / size), unit);
+  const seconds = Math.ceil((at - Date.now() - clock.ahead) / 1000);
+  const parts = units.map(([unit, size, wrap]) => ({ unit, count: Math.floor(Math.abs(seconds) / size) % wrap }));
+  while (parts.length > 1 && !parts[0].count) parts.shift();
+  const span = parts.slice(0, parts[1]?.count ? 2 : 1).map(({ unit, count }) => clock.say(`span.${unit}`, count)).join(" ");
+  return clock.say(seconds < 0 ? "time.ago" : "time.in", span);
 }
 
 setInterval(() => document.querySelectorAll("time.countdown").forEach((node) => (node.textContent = timeText(node))), 1000);

@@ -1,8 +1,10 @@
-import { element, rowNodes, textNodes } from "./card.js";
+import { element, rowNodes, setClock, textNodes } from "./card.js";
 
 const $ = (id) => document.getElementById(id);
 const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-const setup = await (await fetch(`api/setup?lang=${encodeURIComponent(language)}`)).json();
+const fetchSetup = async () => (await fetch(`api/setup?lang=${encodeURIComponent(language)}`)).json();
+const setup = await fetchSetup();
+setClock(setup);
 const { labels } = setup;
 const messages = new Map();
 const articles = new Map();
@@ -13,6 +15,8 @@ let inGroup = sessionStorage.inGroup === "true";
 let toastTimer;
 
 const room = () => (inGroup ? "group" : player);
+// A seat is one player in one room. Each has its own draft and its own question.
+const seat = () => `player=${player}&group=${inGroup}`;
 const visible = (message) => message.room === room() && (message.onlyFor ?? player) === player;
 
 function toast(text, lasting = false) {
@@ -24,22 +28,28 @@ function toast(text, lasting = false) {
 function showQuestion(question) {
   $("question").textContent = question ? `${question.Title}\n${question.Hint}`.trim() : "";
   $("line").placeholder = question?.Title ?? labels.type;
+  $("cancel").hidden = !question;
+  $("cancel").textContent = question?.Cancel.label ?? "";
+  $("cancel").onclick = () => (keepDraft(seat(), ""), tap({ button: question.Cancel.data }));
 }
 
 // The draft is what the box holds, with the id of its last try. It outlasts a reload and a server that is down.
-function keepDraft(text, id = "") {
-  $("line").value = sessionStorage.draft = text;
-  sessionStorage.draftID = id;
+const draftOf = (at) => JSON.parse(sessionStorage[`draft ${at}`] ?? `{"text": ""}`);
+
+function keepDraft(at, text, id = "") {
+  sessionStorage[`draft ${at}`] = JSON.stringify({ text, id });
+  if (at === seat() && $("line").value !== text) $("line").value = text;
 }
 
 // A tap keeps its id when it is sent again, so it counts once. It resolves to whether the bot took it.
 async function tap(fields) {
+  const from = seat();
   const body = JSON.stringify({ id: crypto.randomUUID(), player, language, group: inGroup, ...fields });
   for (let tries = 0; tries < 3; tries++) {
     try {
       const response = await fetch("api/tap", { method: "POST", headers: { "Content-Type": "application/json" }, body });
       const answer = response.ok ? await response.json() : { toast: await response.text(), failed: true };
-      if (answer.ignored) return true;
+      if (answer.ignored || from !== seat()) return !answer.failed;
       toast(answer.toast ?? "");
       if (answer.failed) return false;
       showQuestion(answer.question);
@@ -56,9 +66,10 @@ async function tap(fields) {
 async function submit() {
   const text = $("line").value;
   if (!text.trim()) return;
-  const id = sessionStorage.draftID || crypto.randomUUID();
-  keepDraft(text, id);
-  if ((await tap({ id, text })) && sessionStorage.draftID === id) keepDraft("");
+  const at = seat();
+  const id = draftOf(at).id || crypto.randomUUID();
+  keepDraft(at, text, id);
+  if ((await tap({ id, text })) && draftOf(at).id === id) keepDraft(at, "");
 }
 
 const actions = { tap, copy: (text) => navigator.clipboard.writeText(text).then(() => toast(labels.copied), () => toast(text)) };
@@ -118,9 +129,9 @@ function enter() {
   $("group").ariaPressed = String(inGroup);
   sessionStorage.inGroup = inGroup;
   showQuestion(null);
-  const asker = `player=${player}&group=${inGroup}`;
-  const stillHere = () => asker === `player=${player}&group=${inGroup}`;
-  fetch(`api/question?${asker}`).then((response) => response.json()).then((question) => question && stillHere() && showQuestion(question), () => {});
+  const asker = seat();
+  $("line").value = draftOf(asker).text;
+  fetch(`api/question?${asker}`).then((response) => response.json()).then((question) => question && asker === seat() && showQuestion(question), () => {});
   articles.clear();
   $("log").replaceChildren();
   [...messages.values()].filter(visible).forEach(draw);
@@ -155,15 +166,15 @@ $("composer").onsubmit = (event) => {
   event.preventDefault();
   submit();
 };
-$("line").value = sessionStorage.draft ?? "";
-$("line").oninput = () => keepDraft($("line").value);
+$("line").value = draftOf(seat()).text;
+$("line").oninput = () => keepDraft(seat(), $("line").value);
 $("menu").ariaLabel = labels.commands;
 $("menu").onclick = () => ($("menu").ariaExpanded = String($("commands").classList.toggle("open")));
 document.addEventListener("keydown", onKey);
 
 const stream = new EventSource("api/events");
 stream.onerror = () => toast(labels.offline, true);
-stream.onopen = () => toast("");
+stream.onopen = () => (toast(""), fetchSetup().then(setClock, () => {})); // a restart may have shifted the clock
 stream.onmessage = (event) => {
   const first = !greeted.size;
   for (const message of JSON.parse(event.data)) {

@@ -1,4 +1,4 @@
-// Package typed reads what players type: amounts, names and codes.
+// Package typed reads what players type: amounts, terms, names and codes.
 package typed
 
 import (
@@ -33,7 +33,7 @@ var (
 // many decimal places: "1,5" with two places is 150. It refuses, with the
 // reason, whatever is not a number from one unit to most.
 func Amount(text string, places, most int) (int, error) {
-	text = strings.Join(strings.Fields(marks.Replace(strings.ToLower(text))), " ")
+	text = strings.Join(strings.Fields(marks.Replace(strings.ToLower(Plain(text)))), " ")
 	step := games.Fixed(1, places)
 	limit := games.Fixed(most, places)
 	if parts := scaled.FindStringSubmatch(text); parts != nil {
@@ -73,5 +73,5 @@ func Amount(text string, places, most int) (int, error) {
 
 // All reports whether a text asks for as much as there is, in place of an Amount.
 func All(text string) bool {
-	return slices.Contains([]string{"all", "max", "все", "всё", "макс"}, norm.NFC.String(strings.ToLower(strings.Trim(text, " \t\n.!"))))
+	return slices.Contains([]string{"all", "max", "все", "всё", "макс"}, norm.NFC.String(strings.ToLower(strings.Trim(Plain(text), " \t\n.!"))))
 }

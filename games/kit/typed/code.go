@@ -37,7 +37,7 @@ func (c Code) Text() games.Text { return games.Mono(games.Sym(c.String())) }
 
 // ParseCode reads a code in any letter case, or refuses it with its form.
 func ParseCode(text string) (code Code, err error) {
-	text = lookalikes.Replace(strings.ToUpper(strings.TrimSpace(text)))
+	text = lookalikes.Replace(strings.ToUpper(strings.TrimSpace(Plain(text))))
 	if len(text) != codeLength || strings.Trim(text, codeLetters) != "" {
 		return 0, games.Refuse(games.T("kit.code").N("length", codeLength))
 	}

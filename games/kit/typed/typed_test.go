@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -35,6 +36,8 @@ func TestAmountReads(t *testing.T) {
 		{" 25\n", 0, 25}, {"+007", 0, 7}, {"1 000", 0, 1000}, {"1\u00a0000", 0, 1000}, {"1'000", 0, 1000}, {"1,000,000", 0, 1_000_000},
 		{"1,5", 2, 150}, {"2.25", 2, 225}, {".5", 1, 5}, {"3.", 0, 3}, {"3.00", 0, 3}, {"1,000.5", 1, 10_005},
 		{"1,000", 2, 100_000}, {"1.000", 0, 1000}, {"1,000", 3, 1000}, {"0,500", 2, 50}, {"1000000000", 0, most},
+		{"１０００", 0, 1000}, {"１，５", 2, 150}, {"１\u3000０００", 0, 1000}, {"２。５ｋ", 0, 2500}, {"٣", 0, 3}, {"۱۲٫۵", 1, 125}, {"१९", 0, 19}, {"𝟗𝟶", 0, 90},
+		{"\u200f25\u200b", 0, 25}, {"5\ufe0f\u20e3", 0, 5},
 		{"1k", 0, 1000}, {"1.5к", 0, 1500}, {"1,5 K", 2, 150_000}, {"2кк", 0, 2_000_000}, {"3m", 0, 3_000_000}, {"12 345 678", 0, 12_345_678}, {"1 000,5", 1, 10_005},
 	} {
 		got, err := typed.Amount(c.text, c.places, most)
@@ -45,7 +48,7 @@ func TestAmountReads(t *testing.T) {
 
 func TestAmountRefuses(t *testing.T) {
 	for why, texts := range map[string][]string{
-		"kit.amount.unread":  {"", ".", "ten", "1e3", "0x10", "1.2.3", "NaN", "k", "all", "5¢", "--1", "٣"},
+		"kit.amount.unread":  {"", ".", "ten", "1e3", "0x10", "1.2.3", "NaN", "k", "all", "5¢", "--1", "5²", "½"},
 		"kit.amount.several": {"10 20", "1 0000", "1000 000", "1.5 2", "10\n20", "10 20k"},
 		"kit.amount.low":     {"0", "0.00", "-5", "−5"},
 		"kit.amount.fine":    {"0.001", "1,2345"},
@@ -130,7 +133,7 @@ func FuzzName(f *testing.F) {
 func TestParseCodeForgivesItsForm(t *testing.T) {
 	for text, want := range map[string]string{
 		"7K2M-Q9XD": "7K2M-Q9XD", "\t`7k2m q9xd`\n": "7K2M-Q9XD", "7к2м-q9хd": "7K2M-Q9XD", "OIL0-оо11": "0110-0011",
-		"7K2M\u00a0Q9XD": "7K2M-Q9XD", "7K2M—Q9XD": "7K2M-Q9XD",
+		"7K2M\u00a0Q9XD": "7K2M-Q9XD", "7K2M—Q9XD": "7K2M-Q9XD", "７Ｋ２Ｍ－Ｑ９ＸＤ": "7K2M-Q9XD",
 		"": "", "7K2M-Q9X": "", "7K2M-Q9XDD": "", "7K2U-Q9XD": "", "7K2ЖQ9X": "",
 	} {
 		code, err := typed.ParseCode(text)
@@ -160,7 +163,7 @@ func FuzzCode(f *testing.F) {
 }
 
 func TestAll(t *testing.T) {
-	for text, want := range map[string]bool{"all": true, " ALL! ": true, "Все": true, "всё": true, "": false, "all 5": false, "5": false} {
+	for text, want := range map[string]bool{"all": true, " ALL! ": true, "ａｌｌ": true, "Все": true, "всё": true, "": false, "all 5": false, "5": false} {
 		assert.Equal(t, want, typed.All(text), "%q", text)
 	}
 }
@@ -184,5 +187,23 @@ func TestPrefixKeepsEmojiWhole(t *testing.T) {
 	const text = "a👩\u200d🚀e\u0301"
 	for units, want := range map[int]string{0: "", 1: "a", 5: "a", 6: "a👩\u200d🚀", 7: "a👩\u200d🚀", 8: text} {
 		assert.Equal(t, want, typed.Prefix(text, units), "%d units", units)
+	}
+}
+
+func TestTerm(t *testing.T) {
+	const h = time.Hour
+	for line, want := range map[string]struct {
+		length     time.Duration
+		rest, fail string
+	}{
+		"1d 12h spam": {36 * h, "spam", ""}, "1D12H Spam ２": {36 * h, "Spam ２", ""}, "1 day, 12 hours: spam": {36 * h, "spam", ""},
+		"1д и 12ч спам": {36 * h, "спам", ""}, "２ недели спам": {336 * h, "спам", ""}, "1,5d": {36 * h, "", ""}, "30m 5 messages": {h / 2, "5 messages", ""},
+		"3d and more": {72 * h, "and more", ""}, "soon spam": {0, "soon spam", ""}, "1d12 spam": {0, "1d12 spam", ""}, "3x spam": {0, "3x spam", ""},
+		"12h 1d spam": {fail: "kit.term.order"}, "1d 3 days in a row": {fail: "kit.term.order"}, "99999999999999999999d x": {fail: "kit.term.long"},
+	} {
+		length, rest, err := typed.Term(line)
+		assert.Equal(t, want.length, length, line)
+		assert.Equal(t, want.rest, rest, line)
+		assert.Equal(t, want.fail, reason(err), line)
 	}
 }
