@@ -65,8 +65,10 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 	s.step++
 	s.store.written, s.store.failing = nil, s.chance(1)
 	s.recent = append(s.recent[max(0, len(s.recent)-7):], fmt.Sprintf("%s:%s in %q: /%s %s %.40q", tap.Platform, tap.From.ID, tap.At.Chat, tap.Command, tap.Button, tap.Text))
+	clear(s.store.debits)
 	reply, failed := s.engine.Step(tap), s.store.failing
 	s.store.failing = false
+	s.checkDebits(tap, s.store.debits)
 	fmt.Fprint(s.trace, reply.Toast)
 	play := slices.DeleteFunc(s.store.written, func(key string) bool { return !isPlay(key) })
 	button, _ := wire.Parse(tap.Button)

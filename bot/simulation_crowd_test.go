@@ -123,6 +123,7 @@ func (s *simulation) say(p *person, chat, command, text string) bot.Reply {
 }
 
 func (s *simulation) pressOf(p *person, m *message, data string) bot.Tap {
+	s.noteOffer(p, m, data)
 	tap := s.tapOf(p, m.at.Chat)
 	tap.Button, tap.At.Message, tap.At.Hidden = data, m.at.Message, m.at.Hidden
 	return tap

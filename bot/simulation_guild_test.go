@@ -123,12 +123,17 @@ func (s *simulation) recruit(p *person) {
 	id := s.idOf(p)
 	s.provide(ledger.Of(id), id)
 	if p == g.members[0] {
-		s.command(p, portalButton(wire.Ask, "found"), fmt.Sprint("Raiders ", g.sittings))
+		s.say(p, "", "guild", "")
+		for _, key := range keysOf(s.screenOf(p), "found") {
+			found, _ := wire.Parse(key.Data)
+			s.command(p, found, fmt.Sprint("Raiders ", g.sittings))
+		}
 		s.view(func(r store.Reader) { g.id = games.Record[struct{ Guild int }](id.Key("portal/save")).Value(r).Guild })
 	} else {
 		s.command(p, portalButton(wire.Once, "apply", g.id), "")
 	}
-	s.command(p, portalButton(wire.Once, "sponsor"), "")
+	s.command(p, portalButton(wire.Go, "barracks"), "")
+	s.press(p, "sponsor")
 }
 
 // muster has the leader lead the squad out or take its helm, and the others scout.

@@ -16,6 +16,7 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 		"stamps are not checked":        {"stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
 		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
 		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = waker.Wake(w, timer.Timer) }; return waker.Wake(w, timer.Timer)", "closed, want"},
+		"a bill hides the pearls sold":  {"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name"},
 		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -26,7 +27,7 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 			if !*simMutants {
 				t.Skip("it compiles the engine anew; ask with -sim.mutants")
 			}
-			mutant, overlay := filepath.Join(t.TempDir(), m.file), filepath.Join(t.TempDir(), "overlay.json")
+			mutant, overlay := filepath.Join(t.TempDir(), filepath.Base(m.file)), filepath.Join(t.TempDir(), "overlay.json")
 			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})
 			if err := errors.Join(os.WriteFile(mutant, []byte(strings.Replace(string(source), m.sound, m.broken, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
 				t.Fatal(err)

@@ -8,6 +8,7 @@ import (
 	"hash"
 	"hash/fnv"
 	"log/slog"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -67,6 +68,7 @@ type simulation struct {
 	trace  hash.Hash64
 	recent []string
 	counts map[string]int
+	offers map[string]offer
 }
 
 // A watchedStore notes which keys are written, and fails commits when told to.
@@ -74,15 +76,18 @@ type watchedStore struct {
 	store.Store
 	failing bool
 	written []string
+	debits  debits
 }
 
 type watchedTx struct {
 	store.Tx
 	written *[]string
+	debits  debits
 }
 
 func (w watchedTx) Put(key string, value []byte) {
 	*w.written = append(*w.written, key)
+	w.debits.note(key, w.Get, value)
 	w.Tx.Put(key, value)
 }
 func (w watchedTx) Delete(key string) { *w.written = append(*w.written, key); w.Tx.Delete(key) }
@@ -93,15 +98,17 @@ func (w watchedTx) Add(key string, delta int64) {
 
 func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) error {
 	var written []string
+	var taken debits
 	err := s.Store.Update(ctx, func(tx store.Tx) error {
-		written = nil
-		if err := fn(watchedTx{tx, &written}); err != nil || !s.failing {
+		written, taken = nil, debits{}
+		if err := fn(watchedTx{tx, &written, taken}); err != nil || !s.failing {
 			return err
 		}
 		return errInjected
 	})
 	if err == nil {
 		s.written = append(s.written, written...)
+		maps.Copy(s.debits, taken)
 	}
 	return err
 }
@@ -133,7 +140,7 @@ func (s *simulation) chance(percent float64) bool { return s.luck.Float64()*100 
 func pick[T any](s *simulation, items []T) T { return items[s.luck.IntN(len(items))] }
 
 func (s *simulation) start() {
-	s.store = &watchedStore{Store: s.open()}
+	s.store = &watchedStore{Store: s.open(), debits: debits{}}
 	var err error
 	s.engine, err = bot.New(s.Context(), bot.Options{
 		Store: s.store, Games: slices.Concat(home.Menus(), community.Menus(s.hosted), admin.Menus(s.hosted), []games.Game{witness{}}, s.hosted), Catalog: s.catalog,
@@ -167,7 +174,7 @@ func newSimulation(t *testing.T, open func() store.Store, seed uint64) *simulati
 	s := &simulation{
 		T: t, seed: seed, luck: rand.New(rand.NewPCG(seed, 1)), seeds: rand.New(rand.NewPCG(seed, 2)), open: open, trace: fnv.New64(),
 		hosted: []games.Game{outvaders.New(), portal.New(), defence.New("https://example.org/donate"), slash.New(), duel.Game{}},
-		rooms:  map[room][]*message{}, counts: map[string]int{},
+		rooms:  map[room][]*message{}, counts: map[string]int{}, offers: map[string]offer{},
 	}
 	s.must(err)
 	s.catalog, err = locales.Load(duel.Locales)

@@ -67,6 +67,11 @@ type World interface {
 // An AccountHash stands for a platform account without naming it. It outlasts the deletion of its player.
 type AccountHash string
 
+// Gift is the mark that the account has had a gift, which is named as "game/gift".
+func (h AccountHash) Gift(name string) Record[bool] {
+	return Record[bool]("gift/" + string(h) + "/" + name)
+}
+
 // An AccountReader knows a player's platform accounts. The engine's Reader and World
 // are one, and a type that wraps them must pass the method on.
 type AccountReader interface {

@@ -115,6 +115,7 @@ func (game) Forget(w games.World) error {
 	}
 	for _, e := range tournament.EntriesOf(o, w) {
 		e.Contest.Table().Remove(w, o)
+		e.Contest.ScorelessMark(o).Delete(w)
 	}
 	holding.CancelJob(w, p)
 	// Without a save the player is paid no share, however long the rest of the deletion takes.

@@ -19,7 +19,7 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 	screen.Say(games.T("portal.help.page."+route.HelpPages[page]).
 		N("bands", int(dungeon.BandCount)).N("levels", rules.Levels).N("gold", rules.FirstGoldLevel).N("rounds", combat.MaxRounds).
 		N("hit", rules.HitTraining).N("miss", rules.MissTraining).N("trained", rules.TrainedRounds).N("ranks", rules.MaxRank).
-		With("goods", display.Goods(rules.Fare, display.BillKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
+		With("goods", display.Goods(rules.Fare, display.LineKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
 		N("hours", rules.AccrualHours).N("batches", rules.BatchesPerMending).N("coins", int(rules.Gold)).
 		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
 		N("young", state.YoungDays).N("limit", int(rules.YoungLimit)).

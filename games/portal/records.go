@@ -36,6 +36,7 @@ func (game) Records() []games.Claim {
 		games.Holds[kit.Round[rules.Season]]("portal/tourney/*"),
 		games.Holds[tournament.Result]("portal/result/**"),
 		games.Holds[state.Owner]("portal/afield/**"),
+		games.Holds[state.Owner]("portal/scoreless/**").Disposable(),
 		games.Holds[[]state.Owner]("portal/watched/**"),
 	)
 }

@@ -91,7 +91,7 @@ func TestAVariableIsReadAsItWasMeant(t *testing.T) {
 		"BACKUP_DIR=off":                        {`"off"`, "OFF", "false", "none"},
 		"BACKUP_DIR=":                           {`""`, "on", "true", "backups"},
 		"BACKUP_KEEP=3":                         {`"3"`},
-		"TIMEZONE=Europe/Moscow":                {`"Europe/Moscow"`},
+		"TIMEZONE=Europe/Moscow":                {`"Europe/Moscow"`, "Europe/Moscow.", "Ｅｕｒｏｐｅ/Ｍｏｓｃｏｗ"},
 		"ADMINS=telegram:1,discord:2":           {`"telegram:1 discord:2"`, `["telegram:1", "discord:2"]`, `"telegram:1","discord:2"`},
 	} {
 		want, err := load(t, "", "GATEHOUSE_"+meant)
@@ -137,6 +137,7 @@ func TestAFaultNamesItsPlaceAndItsFixButNoSecret(t *testing.T) {
 		{"# one\r\n# two\r\npictures: maybe\r\n", "", `config.yaml:3: pictures`},
 		{"telegram: 123:" + secret, "", `config.yaml:1: .*key: value`},
 		{"telegram:\n  token:123:" + secret, "", `config.yaml:2: .*space after the colon`},
+		{"```yaml\npictures: true\n```", "", `config.yaml:1: .*take out`},
 		{"p\x00i\x00c\x00", "", `not in UTF-8`},
 		{"store:\n  location: \xec\xe8\xf0.db", "", `config.yaml:2: store.location: the file is not in UTF-8`},
 		{`store: {location: "C:\new\test.db"}`, "", `invisible character`},

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // quotes are the pairs that can stand around a value: `docker --env-file` keeps straight ones, and editors make curly ones.
@@ -91,6 +93,7 @@ func flag(into *bool, value string) error {
 var zoneWord = regexp.MustCompile(`[a-z]+`)
 
 func zone(c *Config, value string) error {
+	value = strings.TrimRight(width.Fold.String(value), ".")
 	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(value), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
 	for _, name := range []string{value, strings.ToUpper(value), titled} {
 		if found, err := time.LoadLocation(name); err == nil {

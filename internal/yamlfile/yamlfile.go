@@ -52,6 +52,9 @@ func Parse(file io.Reader, limit int) (documents []ast.Node, err error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	text = tabbedComment.ReplaceAllString(text, "$1")
 	text = aroundKey.ReplaceAllStringFunc(text, func(key string) string { return strings.ReplaceAll(key, "\u00a0", " ") })
+	if strings.HasPrefix(text, "```") {
+		return nil, &Fault{1, "the lines with ``` were copied from a page, and are no YAML: take out both"}
+	}
 	parsed, err := parser.ParseBytes([]byte(text), 0)
 	if err != nil {
 		return nil, explain(err)

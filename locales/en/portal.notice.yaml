@@ -5,3 +5,5 @@ over: "🏆 {size} portal: the week is over. The squad took place {place}, with 
 share: "Your share: *{share}* 🪙. A new week has begun."
 again: "A new week has begun, on level 1. Same roster?"
 haul: "⚜️ The guild's squad is home. Your clones' share of the haul: {n} ⚫."
+scoreless: "🏆 {size} portal: the week is over. The squad brought no crystals home, so it took no place."
+noshare: "The prize goes to the roster's sponsors, and you had no clone on it. The new week's roster is open."

@@ -61,6 +61,7 @@ button:
   come: "🔭 To the raid"
   scout: "🔭 Scout"
   noraid: "🔭 No raid on"
+  steering: "🧭 You steer"
   rest: "💤 Rest"
   disarm: "✂️ Disarm"
   lure: "🪝 Lure"

@@ -64,8 +64,9 @@ use:
   treated: "Damage {damage}, durability {durability}. Treated: Prepare hands it to a clone who has worse."
 bill:
   takes: "🧾 It takes: {goods}."
-  bought: "🛒 What is missing costs {price} 🪙."
-  sold: "To pay, {n} ⚫ will be sold."
+  pays: "🧾 You pay: {goods}."
+  bought: "🛒 That includes {price} 🪙 for what is missing: {goods}."
+  sold: "Coins are short, so {n} of those pearls will be sold, for {coins} 🪙."
   short: "⚠️ {n} 🪙 short, even with spare pearls sold."
   chest: "⚠️ The chest is {n} 🪙 short."
 ask:
@@ -84,6 +85,7 @@ choice:
   estate: "🏡 Take the estate"
   robber: "🦹 Take the authority"
   given: "It is yours!"
+  practice: "You have been here before, so this raid is for practice: the Tower keeps its haul."
   had: "The Tower gives its gift once, and this account has had it. It still lends you a raid a day."
 refuse:
   probation: "A new member takes nothing from the chest for {n} days, unless made an officer."
@@ -145,6 +147,8 @@ button:
   borrow: "🗼 Borrow a raid"
   prepare: "🌀 Prepare and go"
   lean: "🏃 Skip supplies"
+  leanbill: "🧾 See a cheaper bill"
+  fullbill: "🧾 See the bill with supplies"
   leave: "🏠 Leave"
   gohome: "🏠 Yes, end the raid"
   peek: "👀 Just look at home"

@@ -61,6 +61,7 @@ button:
   come: "🔭 К набегу"
   scout: "🔭 Разведка"
   noraid: "🔭 Нет набега"
+  steering: "🧭 Ведёте вы"
   rest: "💤 Отдохнуть"
   disarm: "✂️ Снять"
   lure: "🪝 Манок"

@@ -37,7 +37,7 @@ func (a Account) Owner() games.Record[games.PlayerID] {
 
 // Gift is the mark that the account has had a gift. It outlasts the player, so it names the account by a hash.
 func (a Account) Gift(salt uint64, name string) games.Record[bool] {
-	return games.Record[bool]("gift/" + string(a.Hash(salt)) + "/" + name)
+	return a.Hash(salt).Gift(name)
 }
 
 // Hash returns the account's salted hash.

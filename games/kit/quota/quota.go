@@ -4,6 +4,7 @@ package quota
 
 import (
 	"maps"
+	"slices"
 
 	"gatehouse/games"
 )
@@ -40,6 +41,11 @@ func (q Quota) record(account games.AccountHash) games.Record[usage] {
 // Accounts returns a player's platform accounts. r must be a games.AccountReader.
 func Accounts(r games.Reader, p games.PlayerID) []games.AccountHash {
 	return r.(games.AccountReader).AccountHashes(p)
+}
+
+// HadGift reports whether World.Once would refuse a game's gift to a player, so that a screen need not promise it.
+func HadGift(r games.Reader, p games.PlayerID, game, gift string) bool {
+	return slices.ContainsFunc(Accounts(r, p), func(account games.AccountHash) bool { return account.Gift(game + "/" + gift).Value(r) })
 }
 
 // Used returns the most that any of the player's accounts has used.

@@ -12,25 +12,6 @@ func Wallet(base *state.Base) games.Text {
 	return games.T("portal.wallet").N("coins", base.Stock[rules.Coin]).N("pearls", base.Stock[rules.Pearl])
 }
 
-// Bill words what a bill takes, and what is bought, sold or still missing to pay it.
-func Bill(base *state.Base, bill rules.Bill) games.Text {
-	takes := games.T("portal.bill.takes").With("goods", Goods(bill.Need, BillKinds))
-	switch {
-	case bill.Short > 0 && base.Guild != nil:
-		return games.Join("\n", takes, games.T("portal.bill.chest").N("n", int(bill.Short)))
-	case bill.Short > 0:
-		return games.Join("\n", takes, games.T("portal.bill.short").N("n", int(bill.Short)))
-	}
-	var trades []games.Text
-	if price := bill.Bought.Worth(); price > 0 {
-		trades = append(trades, games.T("portal.bill.bought").N("price", int(price)))
-	}
-	if bill.PearlsSold > 0 {
-		trades = append(trades, games.T("portal.bill.sold").N("n", bill.PearlsSold))
-	}
-	return games.Join("\n", takes, games.Join(" ", trades...))
-}
-
 // CoinSourceButtons lead to where coins are to be had, for a bill that cannot be paid.
 func CoinSourceButtons(base *state.Base) []games.Button {
 	if base.Guild != nil {

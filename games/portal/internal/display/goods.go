@@ -45,8 +45,8 @@ func Goods(goods rules.Goods, most int) games.Text {
 	return games.Join(", ", lines...)
 }
 
-// BillKinds is the most kinds of good that a line of a bill names. It keeps the longest bill inside a caption.
-const BillKinds = 10
+// LineKinds is the most kinds of good that a line names, unless it is a bill's. It keeps the line inside a caption.
+const LineKinds = 10
 
 // GoodUse says what a good is for.
 func GoodUse(good rules.Good) games.Text {

@@ -11,6 +11,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 )
 
 // freeClones counts the week's free clones by platform account, so that deleting an account brings no more.
@@ -42,10 +43,7 @@ func payForClone(base *state.Base, hall *state.Base, s state.Save, price rules.C
 func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome, err error) {
 	hall, base := state.OpenBase(a, a.Guild.ID.Owner()), a.OwnBase()
 	price := sponsorPrice(hall, a.Player(), a.Save())
-	if price != in.Price {
-		return outcome, games.RefuseAt(route.Barracks.At(), games.T("portal.refuse.changed"))
-	}
-	if err := confirmPrice(a, base, price, in.Seal, route.Barracks.At()); err != nil {
+	if err := till.Confirm(a, base, state.Coins(price), in.Seal, route.Barracks.At()); err != nil {
 		return outcome, err
 	}
 	if err := payForClone(base, hall, a.Save(), price); err != nil {
@@ -80,11 +78,11 @@ func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err err
 		label = games.T("portal.button.free")
 	}
 	own := state.OpenBase(base.Reader, state.Owner(me))
-	bill := own.Quote(state.Coins(price))
 	if price > 0 {
-		screen.Say(games.Gap(), display.Wallet(own), display.Bill(own, bill))
+		screen.Say(games.Gap(), display.Wallet(own))
 	}
-	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Price: price, Seal: bill.Seal()})
+	seal := till.Show(&screen, own, own.Quote(state.Coins(price)))
+	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Seal: seal})
 	button.Stressed = price == 0
 	refusal := payForClone(own, base, base.Save, price)
 	why := state.ReasonText(refusal)

@@ -76,6 +76,7 @@ func dedicate(a *state.Action, pearls int) (games.Outcome, error) {
 	case pearls > base.Stock[rules.Pearl]:
 		return games.Outcome{}, rules.Reason{Name: "pearls", N: pearls - base.Stock[rules.Pearl]}
 	}
+	base.Agree(rules.Of(rules.Pearl, pearls))
 	base.Spend(rules.Of(rules.Pearl, pearls))
 	a.Guild.Achieve(a, func(glory *state.Glory) { glory.Monument += pearls })
 	credit(a, state.Gifts{Goods: rules.Pearl.Face(pearls)})

@@ -13,6 +13,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 	"gatehouse/games/portal/internal/tournament"
 	"gatehouse/store"
 )
@@ -83,15 +84,6 @@ func enrol(w games.World, g *state.Guild, p games.PlayerID, as rules.GuildRank) 
 	state.Emit(w, p, "guild", 1)
 }
 
-// confirmPrice refuses a payment whose bill has changed. A button of an earlier release
-// has no seal and named only the price, so it is good if no pearls need to be sold.
-func confirmPrice(a *state.Action, base *state.Base, price rules.Coins, seal int, again games.Place) error {
-	if seal == 0 && base.Quote(state.Coins(price)).PearlsSold == 0 {
-		return nil
-	}
-	return a.ConfirmBill(base, state.Coins(price), seal, again)
-}
-
 func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err error) {
 	if a.Save().Guild != 0 {
 		return outcome, games.ErrOutdated
@@ -102,7 +94,7 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 	if err := rename(g.ID, a, a.Text); err != nil {
 		return outcome, err
 	}
-	if err := confirmPrice(a, base, rules.FoundingPrice, in.Seal, route.Guild.At()); err != nil {
+	if err := till.Confirm(a, base, state.Coins(rules.FoundingPrice), in.Seal, route.Guild.At()); err != nil {
 		return outcome, err
 	}
 	if err := base.Pay(state.Coins(rules.FoundingPrice)); err != nil {

@@ -12,6 +12,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 )
 
 const membersPerPage = 6
@@ -26,11 +27,10 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 	if state.SaveOf(r.Player()).Value(r).Cleared {
 		base := state.OpenBase(r, state.Owner(r.Player()))
 		bill := base.Quote(state.Coins(rules.FoundingPrice))
-		if bill.PearlsSold > 0 || bill.Short > 0 {
-			screen.Say(games.Gap(), display.Bill(base, bill))
-		}
+		screen.Say(games.Gap())
+		seal := till.Show(&screen, base, bill)
 		display.ShowWallet(&screen, base)
-		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice), route.FoundArgs{Seal: bill.Seal()}).OffIf(bill.Short > 0, games.Text{}))
+		screen.Row(route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice), route.FoundArgs{Seal: seal}).OffIf(bill.Short > 0, games.Text{}))
 	} else {
 		screen.Say(games.T("portal.refuse.untried"))
 		screen.Row(tryButton())

@@ -77,7 +77,7 @@ func finishJob(w games.World, p games.PlayerID) error {
 	base, news := state.ReadBase(w, state.Owner(p)), games.T("portal.den.failed")
 	paid := base.FinishJob(rules.Jobs[done.Kind], done.Dice.Below(100))
 	if paid != (rules.Goods{}) {
-		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.BillKinds))
+		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.LineKinds))
 	}
 	w.Notify(p, games.Notice{Kind: games.GoodsNotice, Text: news.With("job", jobText(done.Kind)), Label: games.T("portal.button.den"), Place: route.Den.At()})
 	return base.Store(w, jobText(done.Kind))

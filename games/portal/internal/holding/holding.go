@@ -56,7 +56,7 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	} else {
 		screen.Say(games.Join(", ", built...),
 			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", rules.Holdings[base.Tier].Plots),
-			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.BillKinds)).N("hours", rules.AccrualHours))
+			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.LineKinds)).N("hours", rules.AccrualHours))
 		build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build}))
 		raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Raze}))
 		if base.FreeBuilding {
@@ -84,7 +84,7 @@ func purpose(base *state.Base, b rules.Building) games.Text {
 	if b.Workshop() {
 		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(rules.Plans[b].Limit))
 	}
-	return games.T("portal.holding.yield").With("goods", display.Goods(rules.Plans[b].Daily.Percent(100*max(1, rules.Holdings[base.Tier].Yield)), display.BillKinds))
+	return games.T("portal.holding.yield").With("goods", display.Goods(rules.Plans[b].Daily.Percent(100*max(1, rules.Holdings[base.Tier].Yield)), display.LineKinds))
 }
 
 // plotsScreen offers the buildings to build, or to raze.
@@ -129,7 +129,7 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	var buttons []games.Button
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
-			screen.Say(games.Join(" ← ", games.Bold(display.GoodAmount(recipe.Makes, recipe.Count)), display.Goods(recipe.Takes, display.BillKinds)))
+			screen.Say(games.Join(" ← ", games.Bold(display.GoodAmount(recipe.Makes, recipe.Count)), display.Goods(recipe.Takes, display.LineKinds)))
 			buttons = append(buttons, workButton(base, display.Good(recipe.Makes), rules.Work{Task: rules.Craft, Subject: i, Count: 1}))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 )
 
 func workPlace(base *state.Base, w rules.Work) games.Place {
@@ -88,16 +89,15 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 	screen.Title, screen.Picture = s.title, s.picture
 	screen.Say(s.about, games.Gap())
 	if collected != (rules.Goods{}) {
-		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.BillKinds)))
+		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.LineKinds)))
 	}
-	if need != (rules.Goods{}) {
-		screen.Say(display.Bill(base, bill))
-	} else if w.Task == rules.Build {
+	seal := till.Show(&screen, base, bill)
+	if need == (rules.Goods{}) && w.Task == rules.Build {
 		screen.Say(games.T("portal.holding.free"))
 	}
 	screen.Say(why)
 	display.ShowWallet(&screen, base)
-	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: bill.Seal()})
+	button := route.DoWork.Do(display.Priced(s.verb, bill.Cost), route.DoWorkArgs{Side: base.Side, Work: w, Seal: seal})
 	button.Destroys, button.Stressed = w.Task == rules.Raze, w.Task != rules.Raze
 	screen.Row(button.OffIf(!why.IsZero() || bill.Short > 0, games.Text{}))
 	if why.IsZero() && bill.Short > 0 {
@@ -129,7 +129,7 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 	if err != nil {
 		return outcome, err
 	}
-	if err := a.ConfirmBill(base, need, in.Seal, workPlace(base, w)); err != nil {
+	if err := till.Confirm(a, base, need, in.Seal, workPlace(base, w)); err != nil {
 		return outcome, err
 	}
 	s := describeWork(base, w)

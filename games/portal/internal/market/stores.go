@@ -138,6 +138,7 @@ func buyGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 		return outcome, games.ErrOutdated
 	}
 	base := a.OwnBase()
+	base.Agree(state.Coins(good.Face(n)))
 	if err := base.Buy(good, n); err != nil {
 		return outcome, err
 	}
@@ -151,6 +152,7 @@ func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 		return outcome, games.ErrOutdated
 	}
 	base := a.OwnBase()
+	base.Agree(rules.Of(good, n))
 	if err := base.Sell(good, n); err != nil {
 		return outcome, err
 	}

@@ -55,7 +55,7 @@ func finish(w games.World, e *Ongoing) error {
 		haul[rules.Pearl] = rep.Repaid
 	case r.Kind == rules.Guided:
 		state.UpdateSave(w, p, func(s *state.Save) { s.Stage = state.Choosing })
-		if !w.As(state.Game, p).Once("guide") {
+		if !w.As(state.Game, p).Once(guidedHaul) {
 			haul, rep.Pearls, rep.Iron = rules.Goods{}, 0, 0
 		}
 	case r.Cleared > 0 && !r.Borrowed():
@@ -75,9 +75,11 @@ func finish(w games.World, e *Ongoing) error {
 	return base.Store(w, games.T("portal.why.haul"))
 }
 
-// Recall brings an owner's raid of a size home as its tournament closes, if one is under way, and tells who steered it.
+// Recall brings an owner's raid of a size home as its tournament closes, if one is under way, and tells its owner.
+// A guild's members hear of it with their shares.
 func Recall(w games.World, o state.Owner, size rules.Size) error {
-	if e, out := Record(o, size).Get(w); out && e.Helm != games.Nobody {
+	_, hall := o.Guild()
+	if e, out := Record(o, size).Get(w); out && !hall {
 		w.Notify(e.Helm, games.Notice{
 			Kind: games.WeekNotice, Text: games.T("portal.dungeon.recalled").N("level", e.Raid.Level()),
 			Label: games.T("portal.dungeon.button.report"), Place: route.Raid.At(e.Slot()),

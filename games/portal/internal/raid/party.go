@@ -98,13 +98,16 @@ func Scouted(r games.Reader) (route.Slot, bool) {
 // ScoutButton returns the button that joins the guild's raid that was steered last, or leads back to it. It is greyed if none is under way.
 func ScoutButton(r games.Reader, id state.GuildID) games.Button {
 	var latest Ongoing
+	idle := games.T("portal.party.button.noraid")
 	for size := range rules.SizeCount {
-		if e, out := Record(id.Owner(), size).Get(r); out && e.Helm != r.Player() && !e.Touched.Before(latest.Touched) {
+		if e, out := Record(id.Owner(), size).Get(r); out && e.Helm == r.Player() {
+			idle = games.T("portal.party.button.steering")
+		} else if out && !e.Touched.Before(latest.Touched) {
 			latest = e
 		}
 	}
 	if latest.Raid == nil {
-		return games.Go(games.T("portal.party.button.noraid"), route.Guild.At()).Off(games.Text{})
+		return games.Go(idle, route.Guild.At()).Off(games.Text{})
 	}
 	return route.Scout.Do(games.T("portal.party.button.scout"), latest.guildRaid()).Primary()
 }

@@ -84,16 +84,22 @@ func finishParty(w games.World, e *Ongoing, rep *Report) error {
 	if len(rep.Party.Shares) == 0 {
 		rep.Repaid = r.Pearls
 	}
+	tell := func(p games.PlayerID) {
+		if p != games.Nobody && p != w.Player() {
+			w.Notify(p, games.Notice{
+				Kind: games.GuildNotice, Text: games.Join("\n", e.Owner.Text(w), rep.headline(), rep.shareOf(p)),
+				Label: games.T("portal.dungeon.button.report"), Place: route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: r.Size, RaidID: e.ID}),
+			})
+		}
+	}
+	tell(e.Helm)
 	for _, share := range rep.Party.Shares {
 		pearls := rules.Of(rules.Pearl, share.ForClones+share.ForCrew)
 		if err := state.Transfer(w, state.Mint, state.Owner(share.Player).Account(), pearls, games.T("portal.why.share")); err != nil {
 			return err
 		}
-		if share.Player != w.Player() && (share.Crew || share.ForClones > 0) {
-			w.Notify(share.Player, games.Notice{
-				Kind: games.GuildNotice, Text: games.Join("\n", e.Owner.Text(w), rep.headline(), rep.shareOf(share.Player)),
-				Label: games.T("portal.dungeon.button.report"), Place: route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: r.Size, RaidID: e.ID}),
-			})
+		if share.Player != e.Helm && (share.Crew || share.ForClones > 0) {
+			tell(share.Player)
 		}
 	}
 	bringHome(w, e)

@@ -7,6 +7,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 	"gatehouse/games/portal/internal/tournament"
 )
 
@@ -39,7 +40,7 @@ func chooseGift(a *state.Action, in route.GiftArgs) (games.Outcome, error) {
 	}
 	a.UpdateSave(func(s *state.Save) { s.Stage = state.Settled })
 	outcome := games.Outcome{Place: route.Home.At(route.Own), Toast: games.T("portal.choice.had")}
-	if !a.Once("start") {
+	if !a.Once(startGift) {
 		return outcome, nil
 	}
 	base := a.OwnBase()
@@ -70,7 +71,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean, Omen: state.Omen(a)}
-	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage})
+	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage, Lean: trip.Lean})
 	if err := base.CanDepart(trip); err != nil {
 		if why := state.ReasonText(err); !why.IsZero() {
 			return outcome, games.RefuseAt(again, why)
@@ -82,7 +83,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		return outcome, games.Refuse(games.T("portal.refuse.counting"))
 	}
 	_, need := base.Prepare(trip)
-	if err := a.ConfirmBill(base, need, in.Seal, again); err != nil {
+	if err := till.Confirm(a, base, need, in.Seal, again); err != nil {
 		return outcome, err
 	}
 	e := &Ongoing{Owner: base.Owner, Season: t.Season, Week: games.WeekOf(a.Now())}

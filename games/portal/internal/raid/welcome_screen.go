@@ -2,12 +2,21 @@ package raid
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
+
+// The gifts that a platform account gets once.
+const (
+	guidedHaul = "guide"
+	startGift  = "start"
+)
+
+func hadGift(r games.Reader, gift string) bool { return quota.HadGift(r, r.Player(), state.Game, gift) }
 
 // WelcomeScreen is a newcomer's home: the welcome, or after the guided raid the choice of a gift.
 func WelcomeScreen(base *state.Base) (screen games.Screen) {
@@ -20,6 +29,9 @@ func WelcomeScreen(base *state.Base) (screen games.Screen) {
 		enter = games.Go(games.T("portal.button.resume"), route.Raid.At(at))
 	}
 	screen.Say(games.T("portal.welcome"))
+	if hadGift(base.Reader, guidedHaul) {
+		screen.Say(games.T("portal.choice.practice"))
+	}
 	screen.Picture = games.Picture{Key: "portal/welcome", Paint: art.Welcome}
 	screen.Row(enter.Primary())
 	screen.Row(Rushes.ResumeButton(base.Reader))
@@ -33,10 +45,15 @@ func giftScreen(r games.Reader, guided Report) (screen games.Screen) {
 	if guided.Pearls > 0 {
 		screen.Title = games.T("portal.choice.done").N("pearls", guided.Pearls)
 	}
-	screen.Say(games.T("portal.choice.roads").N("authority", authority).N("passes", rules.StarterPasses))
 	screen.Picture = guided.picture()
-	screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
-	screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber"), route.GiftArgs{Authority: true}))
+	if hadGift(r, startGift) {
+		screen.Say(games.T("portal.choice.had"))
+		screen.Row(route.ChooseGift.Do(games.T("portal.button.home"), route.GiftArgs{}).Primary())
+	} else {
+		screen.Say(games.T("portal.choice.roads").N("authority", authority).N("passes", rules.StarterPasses))
+		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
+		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber"), route.GiftArgs{Authority: true}))
+	}
 	screen.Row(Rushes.ResumeButton(r))
 	var share games.Button
 	if guided.Bands > 0 {

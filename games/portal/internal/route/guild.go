@@ -81,13 +81,12 @@ type AppointArgs struct {
 
 // SponsorArgs confirm the price of a clone.
 type SponsorArgs struct {
-	Price rules.Coins
-	Seal  int // of the bill that was shown
+	Seal Seal
 }
 
 // FoundArgs confirm the bill of a new guild.
 type FoundArgs struct {
-	Seal int
+	Seal Seal
 }
 
 // BindArgs tell that the player has agreed to replace the platform's bound chat.

@@ -32,6 +32,7 @@ const (
 type SquadArgs struct {
 	Slot   Slot
 	Forage int
+	Lean   bool
 }
 
 // ToggleArgs name a clone by its number, and the page of the roster to return to.
@@ -63,7 +64,7 @@ type WorkArgs struct {
 type DoWorkArgs struct {
 	Side Side
 	Work rules.Work
-	Seal int // of the bill that was shown
+	Seal Seal
 }
 
 // JobArgs name one of rules.Jobs.

@@ -58,7 +58,7 @@ type DepartArgs struct {
 	Slot   Slot
 	Forage int // the level to forage on, or 0
 	Lean   bool
-	Seal   int // of the bill that was shown
+	Seal   Seal
 }
 
 // WalkArgs say which way to walk.

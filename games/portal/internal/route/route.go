@@ -53,3 +53,6 @@ var HelpPages = []string{"raid", "fight", "skills", "squad", "home", "trade", "g
 
 // HelpOn returns the place of one of the HelpPages.
 func HelpOn(page string) games.Place { return Help.At(PageArgs{Page: slices.Index(HelpPages, page)}) }
+
+// A Seal stands for a bill that a screen has shown. Package till makes and checks them.
+type Seal int

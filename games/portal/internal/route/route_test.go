@@ -15,7 +15,7 @@ func TestReleasedArgumentsKeepTheirOrder(t *testing.T) {
 		reflect.TypeFor[CodeArgs]():       "Code",
 		reflect.TypeFor[MemberArgs]():     "Player",
 		reflect.TypeFor[AppointArgs]():    "Player Rank",
-		reflect.TypeFor[SponsorArgs]():    "Price",
+		reflect.TypeFor[SponsorArgs]():    "Seal",
 		reflect.TypeFor[CoverArgs]():      "Good Amount Size Forage",
 		reflect.TypeFor[ConfirmArgs]():    "Step Player",
 		reflect.TypeFor[SquadArgs]():      "Slot Forage",

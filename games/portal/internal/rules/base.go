@@ -146,6 +146,7 @@ func (b *Base) Endow(robber bool) {
 	b.Gain(Of(Pass, StarterPasses))
 	for range Portals[Small].Most {
 		clone := Recruit()
+		clone.Elixirs = RigElixirs // so the first raid takes nothing but passes
 		if robber {
 			clone.Authority = MemberAuthority
 		}

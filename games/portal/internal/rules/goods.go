@@ -197,8 +197,14 @@ type Bill struct {
 	Short Coins
 }
 
-// Seal returns a number that changes with the bill, to tell that a confirmation is still true.
-func (b Bill) Seal() int { return int(b.Need.Worth()*7919+b.Cost*31+Coins(b.PearlsSold)) % 999_983 }
+// Debit returns what paying takes out of the stores.
+func (b Bill) Debit() Goods {
+	debit := b.Need
+	debit.Add(b.Bought, -1)
+	debit[Coin] = int(max(0, b.Cost-Pearl.Bid(b.PearlsSold)))
+	debit[Pearl] += b.PearlsSold
+	return debit
+}
 
 // Outlay returns the face value by which paying leaves the stores poorer, with what is lost on the pearls sold.
 func (b Bill) Outlay() Coins {

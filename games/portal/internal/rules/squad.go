@@ -42,7 +42,9 @@ type Looted struct {
 type Squad struct {
 	Season Season `cbor:",omitempty"`
 	// Locked is set by the first raid of a tournament.
-	Locked   bool     `cbor:",omitempty"`
+	Locked bool `cbor:",omitempty"`
+	// Picked tells that somebody chose the roster clone by clone, so it is left as it is.
+	Picked   bool     `cbor:",omitempty"`
 	Away     bool     `cbor:",omitempty"`
 	Crystals int      `cbor:",omitempty"`
 	Progress Progress `cbor:",omitzero"`
@@ -112,7 +114,35 @@ func (b *Base) Toggle(size Size, number int) error {
 	default:
 		b.Clones[i].Post = int(size) + 1
 	}
+	b.Squads[size].Picked = true
 	return nil
+}
+
+// ShareOut evens out a hall's roster that nobody has picked or locked: a clone from the reserve takes
+// the place of the least trained one of any sponsor who has at least two more in the squad.
+func (b *Base) ShareOut(size Size) {
+	if b.Squads[size].Locked || b.Squads[size].Picked {
+		return
+	}
+	for {
+		roster, reserve := b.Roster(size), slices.DeleteFunc(slices.Clone(b.Clones), func(c Clone) bool { return c.Post != 0 })
+		if len(roster) == 0 || len(reserve) == 0 {
+			return
+		}
+		serving := map[Sponsor]int{}
+		for _, c := range roster {
+			serving[c.Sponsor]++
+		}
+		claim := func(a, b Clone) int {
+			return cmp.Or(serving[b.Sponsor]-serving[a.Sponsor], a.Accuracy-b.Accuracy, b.Number-a.Number)
+		}
+		in, out := slices.MaxFunc(reserve, claim), slices.MinFunc(roster, claim)
+		if serving[out.Sponsor]-serving[in.Sponsor] < 2 {
+			return
+		}
+		in.Post, out.Post = out.Post, 0
+		b.update(Roster{in, out})
+	}
 }
 
 // Available returns the indexes of the clones that Fill would add: the best
@@ -161,6 +191,7 @@ func (b *Base) Propose(size Size) error {
 		return Reason{Name: "locked"}
 	}
 	numbers := b.Proposal(size)
+	b.Squads[size].Picked = false
 	for i := range b.Clones {
 		switch c := &b.Clones[i]; {
 		case slices.Contains(numbers, c.Number):

@@ -82,6 +82,7 @@ func editBase(w *bottest.World, o state.Owner, edit func(*state.Base)) {
 		gained, spent := base.Stock.Change(before)
 		base.Stock = before
 		base.Gain(gained)
+		base.Agree(spent)
 		base.Spend(spent)
 		return base.Store(w, games.Sym("!"))
 	})
@@ -175,6 +176,7 @@ func goHome(p *bottest.Player) {
 func score(w games.World, o state.Owner, crystals int) {
 	id := tournament.Current(w, rules.Small)
 	id.Enter(w, o, rules.Roster{{}})
+	id.ScorelessMark(o).Delete(w)
 	id.Table().Set(w, ranking.Row[state.Owner]{Member: o, Score: crystals, At: w.Now()})
 }
 

@@ -14,6 +14,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 	"gatehouse/games/portal/internal/tournament"
 )
 
@@ -117,7 +118,7 @@ func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 		ann.In(group).Taps("Invite", "Post a Join button")
 		dima.In(group).Tap("Join the guild")
 		dima.In(group).Sees("4/30")
-		cleo.Forge(game, "sponsor")
+		cleo.Forge(game, "sponsor", int(till.Show(&games.Screen{}, nil, rules.Bill{})))
 		cleo.Told("first clear a level")
 
 		ann.Visit(game, "share")
@@ -263,7 +264,7 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 		var seal int
 		editBase(w, hall, func(base *state.Base) {
 			_, need := base.Prepare(rules.Trip{})
-			seal = base.Quote(need).Seal()
+			seal = int(till.Show(&games.Screen{}, base, base.Quote(need)))
 		})
 		boris.Forge(game, "depart", int(route.Hall), 0, 0, 0, seal)
 		boris.Told("daily limit")

@@ -105,7 +105,7 @@ func TestSponsoringShowsItsBillAndPaysNoOther(t *testing.T) {
 		editOwnBase(ann, func(base *state.Base) { base.Stock = rules.Of(rules.Pearl, 556) })
 		ann.Tap("Sponsor a clone")
 		assert.Equal(t, 556, has(ann, rules.Pearl), "after a tap on a bill without pearls")
-		ann.Sees("250 ⚫ will be sold")
+		ann.Sees("250 of those pearls will be sold")
 		ann.Tap("Sponsor a clone")
 		assert.Equal(t, 556-250, has(ann, rules.Pearl))
 	})

@@ -124,7 +124,8 @@ func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
 		deleteAccount(ann)
 
 		ann.Say("/portal")
-		ann.Taps("Enter the portal", "Leave", "end the raid", "Take the estate")
+		ann.Taps("Enter the portal", "Leave", "end the raid")
+		ann.Forge(game, "choose", 1)
 		ann.Told("has had it")
 		require.Equal(w.T, rules.Goods{}, stock(w, state.Owner(ann.ID())), "deleting renewed the gift")
 		ann.Tap("Borrow a raid")
@@ -135,7 +136,7 @@ func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
 
 		deleteAccount(ann)
 		ann.Say("/portal")
-		ann.Taps("Enter the portal", "Leave", "end the raid", "Take the estate")
+		ann.Taps("Enter the portal", "Leave", "end the raid", "Home")
 		ann.Forge(game, "borrow")
 		ann.Told("one raid a day")
 		w.Pass(state.Day)

@@ -12,6 +12,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/till"
 )
 
 // Register adds the commands and screens of squads at home.
@@ -37,7 +38,7 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	if squad.Away {
 		return args.Redirect(route.Raid.At(at))
 	}
-	trip, roster := rules.Trip{Size: size}, base.Roster(size)
+	trip, roster := rules.Trip{Size: size, Lean: in.Lean}, base.Roster(size)
 	if level := in.Forage; level > 0 && level <= squad.Progress.Deepest && !squad.Foraged {
 		trip.Forage = level
 	}
@@ -73,11 +74,24 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	return screen, nil
 }
 
-// offerTrip shows the bill of a full preparation, and offers a lean one where that is cheaper.
+// offerTrip shows one bill, and the button that pays it. That is the lean one if it is asked for, or if only it can be paid.
 func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	at, squad := route.Slot{Side: base.Side, Size: trip.Size}, base.Squads[trip.Size]
-	_, need := base.Prepare(trip)
-	full := base.Quote(need)
+	quote := func(lean bool) (bill rules.Bill, payable bool) {
+		planned := trip
+		planned.Lean = lean
+		_, need := base.Prepare(planned)
+		bill = base.Quote(need)
+		return bill, bill.Short == 0 && base.PaymentRefusal(bill, rules.Member).IsZero()
+	}
+	full, fullPayable := quote(false)
+	lean, leanPayable := quote(true)
+	saves := leanPayable && lean.Cost < full.Cost
+	trip.Lean = saves && (trip.Lean || !fullPayable)
+	bill, label := full, games.T("portal.button.prepare")
+	if trip.Lean {
+		bill, label = lean, games.T("portal.button.lean")
+	}
 	if trip.Forage > 0 {
 		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
 	} else if o := state.Omen(base.Reader); o > 0 {
@@ -85,7 +99,7 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 		screen.Say(games.T("portal.squad.omen").With("name", omen.Label).With("about", omen.About))
 	}
 	switch times := squad.Transfers + 1; {
-	case need[rules.Pass] < base.Fares(trip.Size):
+	case bill.Need[rules.Pass] < base.Fares(trip.Size):
 		screen.Say(games.T("portal.squad.fare").N("times", times).N("fare", int(rules.Fare.Worth())*times))
 	case times > 1:
 		screen.Say(games.T("portal.squad.passes").N("times", times))
@@ -93,7 +107,10 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	if yield := base.Yield(trip.Size); yield < 100 {
 		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
 	}
-	screen.Say(display.Bill(base, full))
+	if trip.Lean {
+		screen.Say(games.T("portal.squad.lean"))
+	}
+	seal := till.Show(screen, base, bill)
 	if base.Robber(trip.Size) && slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
 		screen.Say(games.T("portal.squad.vouch").N("n", rules.MemberAuthority))
 	}
@@ -106,16 +123,17 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	if base.Guild != nil {
 		screen.Say(games.T("portal.party.terms").N("percent", party.CrewPercent).N("clones", base.Roster(trip.Size).Of(rules.Sponsor(base.Reader.Player()))).N("of", len(base.Roster(trip.Size))))
 	}
-	why := base.PaymentRefusal(full, rules.Member)
-	screen.Say(why)
-	depart := route.Depart.Do(display.Priced(games.T("portal.button.prepare"), full.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Seal: full.Seal()})
-	screen.Row(depart.Primary().OffIf(full.Short > 0 || !why.IsZero(), games.Text{}))
-	trip.Lean = true
-	_, need = base.Prepare(trip)
-	if lean := base.Quote(need); lean.Short > 0 {
+	screen.Say(base.PaymentRefusal(bill, rules.Member))
+	depart := route.Depart.Do(display.Priced(label, bill.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: trip.Lean, Seal: seal})
+	screen.Row(depart.Primary().OffIf(!trip.Lean && !fullPayable, games.Text{}))
+	other := route.Squad.At(route.SquadArgs{Slot: at, Forage: trip.Forage, Lean: !trip.Lean})
+	switch {
+	case lean.Short > 0:
 		screen.Row(append(coverButton(base, trip, full.Short), display.CoinSourceButtons(base)...)...)
-	} else if lean.Cost < full.Cost && base.PaymentRefusal(lean, rules.Member).IsZero() {
-		screen.Row(route.Depart.Do(display.Priced(games.T("portal.button.lean"), lean.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: true, Seal: lean.Seal()}))
+	case trip.Lean:
+		screen.Row(games.Go(games.T("portal.button.fullbill"), other).OffIf(!fullPayable, games.T("portal.squad.dear").N("n", int(full.Cost))))
+	case saves:
+		screen.Row(games.Go(games.T("portal.button.leanbill"), other))
 	}
 }
 

@@ -74,6 +74,7 @@ func wear(a *state.Action, in route.WearArgs) (outcome games.Outcome, err error)
 		return outcome, err
 	}
 	pearls, _ := base.Wardrobe.Price(in.Kind, in.Item)
+	base.Agree(rules.Of(rules.Pearl, pearls))
 	if err := base.Wear(in.Kind, in.Item); err != nil {
 		return outcome, err
 	}

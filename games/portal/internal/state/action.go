@@ -94,15 +94,3 @@ func (a *Action) BaseOn(s route.Side, least rules.GuildRank) (*Base, error) {
 	}
 	return base, nil
 }
-
-// ConfirmBill refuses a confirmation whose bill has changed, and counts a hall's against the member's allowance.
-func (a *Action) ConfirmBill(base *Base, need rules.Goods, seal int, again games.Place) error {
-	bill := base.Quote(need)
-	if bill.Seal() != seal {
-		return games.RefuseAt(again, games.T("portal.refuse.changed"))
-	}
-	if base.Guild != nil {
-		return a.UseAllowance(base.Guild, rules.Allowance{Spending: bill.Outlay()})
-	}
-	return nil
-}

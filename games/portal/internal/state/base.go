@@ -20,6 +20,8 @@ type Base struct {
 	Side   route.Side
 	// booked is the stock as the ledger has it.
 	booked rules.Goods
+	// agreed is what the player has been shown and has agreed to pay.
+	agreed rules.Goods
 	// stored is the record as it was read, to notice a write by another copy.
 	stored []byte
 	// Guild is set for a hall.
@@ -38,7 +40,7 @@ func ReadBase(r games.Reader, o Owner) *Base {
 }
 
 // OpenBase reads a base and brings it up to date: its squads join the current
-// tournaments, and a hall lets the clones of those who left go.
+// tournaments, and a hall lets the clones of those who left go and shares its rosters out.
 func OpenBase(r games.Reader, o Owner) *Base {
 	base := ReadBase(r, o)
 	for size := range rules.SizeCount {
@@ -50,6 +52,9 @@ func OpenBase(r games.Reader, o Owner) *Base {
 		g := id.Record().Value(r)
 		base.Side, base.Guild, base.Members = route.Hall, &g, len(g.Members)
 		base.Dismiss(func(s rules.Sponsor) bool { return g.Find(games.PlayerID(s)) == nil })
+		for size := range rules.SizeCount {
+			base.ShareOut(size)
+		}
 	} else if Daily(r, "loan").Used(r, games.PlayerID(o)) > 0 {
 		base.Today.Borrowed = true
 	}
@@ -60,11 +65,16 @@ func OpenBase(r games.Reader, o Owner) *Base {
 var (
 	ErrStale       = errors.New("the base was stored by another copy after this one was read")
 	ErrUnexplained = errors.New("goods changed without a reason")
+	ErrUnbilled    = errors.New("goods were spent that the player had not agreed to pay")
 )
+
+// Agree lets the next Store spend goods. It is for package till, and for an amount that the
+// tapped button names or the player has typed. Anything that is worked out from the stores needs a bill.
+func (base *Base) Agree(goods rules.Goods) { base.agreed.Add(goods, 1) }
 
 // Store writes the base, and books what the rules have gained and spent against the mint and the sink.
 // It fails if the stock was changed in any other way, if goods changed and why is empty,
-// or if it would overwrite what another copy has stored.
+// if more was spent than agreed, or if it would overwrite what another copy has stored.
 func (base *Base) Store(w games.World, why games.Text) error {
 	key := base.Owner.Base()
 	if !bytes.Equal(w.Get(string(key)), base.stored) {
@@ -75,9 +85,13 @@ func (base *Base) Store(w games.World, why games.Text) error {
 	if base.booked != base.Stock || why.IsZero() && change != (rules.Goods{}) {
 		return fmt.Errorf("store %s: %w", key, ErrUnexplained)
 	}
+	gained, spent := change.Change(rules.Goods{})
+	if unbilled, _ := spent.Change(base.agreed); unbilled != (rules.Goods{}) {
+		return fmt.Errorf("store %s: %w", key, ErrUnbilled)
+	}
+	base.agreed = rules.Goods{}
 	key.Put(w, *base.Base)
 	base.stored = bytes.Clone(w.Get(string(key)))
-	gained, spent := change.Change(rules.Goods{})
 	if err := Transfer(w, base.Owner.Account(), Sink, spent, why); err != nil {
 		return err
 	}

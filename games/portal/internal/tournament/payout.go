@@ -79,6 +79,7 @@ func (id ID) pay(w games.World, won winner, place int) error {
 		news = games.T("portal.table.alone").With("size", display.Size(id.Size)).N("crystals", won.Crystals).N("prize", int(won.Prize))
 	}
 	id.announce(w, won.Owner, news)
+	id.tellBystanders(w, won.Owner, games.Join("\n", news, games.T("portal.notice.noshare")))
 	for i, part := range state.SplitShares(won.Prize, shares) {
 		p := games.PlayerID(shares[i].Sponsor)
 		if err := state.Transfer(w, id.Fund(), state.Owner(p).Account(), state.Coins(part), games.T("portal.why.prize").N("place", place)); err != nil {
@@ -94,8 +95,17 @@ func (id ID) pay(w games.World, won winner, place int) error {
 	return nil
 }
 
-// tellResults tells the next batch of a closed tournament's squads of a place without a prize.
+// tellResults tells the next batch of a closed tournament's squads that they scored nothing, or of a place without a prize.
 func tellResults(w games.World, in jobArgs) error {
+	if marks := games.Scan[state.Owner](w, store.Range{Prefix: in.Tournament.scorelessPrefix(), Limit: kit.Batch}); len(marks) > 0 {
+		news := games.T("portal.notice.scoreless").With("size", display.Size(in.Tournament.Size))
+		for _, mark := range marks {
+			mark.Key.Delete(w)
+			in.Tournament.tell(w, mark.Value, games.Join("\n", news, games.T("portal.notice.again")))
+		}
+		startTimer(w, resultTimer, in)
+		return nil
+	}
 	tellSquads(w, resultTimer, in, func(place, crystals int) games.Text {
 		over := games.T("portal.notice.over").With("size", display.Size(in.Tournament.Size)).N("place", place).N("crystals", crystals)
 		return games.Join("\n", over, games.T("portal.notice.again"))

@@ -12,6 +12,7 @@ import (
 // It adds to shared counters and reads none.
 func HandIn(w games.World, id ID, o state.Owner, week games.Week, crystals, total int) (passed []int) {
 	entered := id.entryOf(o).Value(w)
+	id.ScorelessMark(o).Delete(w)
 	if entered.Barred {
 		return nil
 	}

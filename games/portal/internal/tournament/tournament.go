@@ -83,6 +83,14 @@ func (id ID) Enter(w games.World, o state.Owner, roster rules.Roster) {
 		shares = roster.Shares()
 	}
 	id.entryOf(o).Put(w, Entry{Contest: id, Shares: shares})
+	id.ScorelessMark(o).Put(w, o)
+}
+
+func (id ID) scorelessPrefix() string { return "portal/scoreless/" + id.String() + "/" }
+
+// ScorelessMark marks a squad that has entered and is not in the table yet, so that it too hears of the close.
+func (id ID) ScorelessMark(o state.Owner) games.Record[state.Owner] {
+	return games.Record[state.Owner](id.scorelessPrefix() + games.Ordered(o))
 }
 
 // A winner is a squad in a paid place.
@@ -173,11 +181,26 @@ func watchTables(w games.World) {
 	}
 }
 
-// tell sends news of a tournament to all who have a share in a squad, and to its guild's chats.
+// tell sends news of a tournament to all who have a share in a squad, and to its guild's members and chats.
 func (id ID) tell(w games.World, o state.Owner, text games.Text) {
 	id.announce(w, o, text)
 	for _, share := range id.entryOf(o).Value(w).Shares {
 		w.Notify(games.PlayerID(share.Sponsor), id.notice(w, o, text))
+	}
+	id.tellBystanders(w, o, text)
+}
+
+// tellBystanders sends news to the members of a squad's guild who have no clone on its roster.
+func (id ID) tellBystanders(w games.World, o state.Owner, text games.Text) {
+	guildID, hall := o.Guild()
+	if !hall {
+		return
+	}
+	shares := id.entryOf(o).Value(w).Shares
+	for _, m := range guildID.Record().Value(w).Members {
+		if !slices.ContainsFunc(shares, func(s rules.Share) bool { return games.PlayerID(s.Sponsor) == m.Player }) {
+			w.Notify(m.Player, id.notice(w, o, text))
+		}
 	}
 }
 
