@@ -236,3 +236,15 @@ func TestNamesKeepTheirPlaceAndTheirEmoji(t *testing.T) {
 	})
 	assert.Equal(t, "ab…", words.Cut("ab👩‍👩‍👧‍👦cd", 10))
 }
+
+func TestAnOldTelegramServerGetsNoGreyedButton(t *testing.T) {
+	for _, version := range []string{"10.0", "10.2"} {
+		bottest.Run(t, exhibiting(bottest.Telegram), func(w *bottest.World) {
+			w.Telegram.SelfHost(version)
+			w.Restart()
+			ann := visitor(w, bottest.Telegram)
+			ann.Tap("🔒 Lock")
+			ann.Told("Not that.")
+		})
+	}
+}

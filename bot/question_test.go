@@ -108,3 +108,97 @@ func TestAnAnonymousAnswerIsToldWhyItCannotCount(t *testing.T) {
 		assert.True(t, group.Heard("whose answer this is"))
 	})
 }
+
+func TestAReplyFindsItsQuestionWhileAnotherIsOnItsWay(t *testing.T) {
+	onTelegram(t, func(w *bottest.World, ann *bottest.Player) {
+		ann.Tap("Sell")
+		selling := ann.Messages()[0]
+		w.Telegram.Spoil(func(c standin.Call) *standin.Fault {
+			if c.Method == "sendMessage" {
+				return &standin.Fault{Stall: 10 * time.Second}
+			}
+			return nil
+		})
+		ann.Tap("Buy")
+		ann.ReplyTo(ann.Screen(), "7")
+		assert.Empty(t, did(ann), "a reply to the screen is no answer")
+		ann.ReplyTo(selling, "50")
+		assert.Equal(t, galleryLog{"sell50"}, did(ann))
+	})
+}
+
+func TestAReplyFindsAQuestionWhoseMessageIsNotKnown(t *testing.T) {
+	onTelegram(t, func(w *bottest.World, ann *bottest.Player) {
+		w.Telegram.Spoil(func(c standin.Call) *standin.Fault {
+			if c.Method == "sendMessage" {
+				return &standin.Fault{Garble: func(string) string { return "" }}
+			}
+			return nil
+		})
+		ann.Tap("Sell")
+		selling := ann.Messages()[0]
+		ann.Tap("Buy")
+		ann.ReplyTo(selling, "50")
+		assert.Equal(t, galleryLog{"sell50"}, did(ann))
+	})
+}
+
+func TestAHiddenLineAnswersWithoutAQuote(t *testing.T) {
+	onTelegram(t, func(w *bottest.World, ann *bottest.Player) {
+		ann = ann.In(w.Group(bottest.Telegram))
+		ann.Say("/gallery")
+		ann.Tap("Sell")
+		ann.Say("just chatting")
+		for _, text := range []string{"5", "6"} {
+			answer := ann.Line(text)
+			answer.Answer = true
+			send(ann, answer, func(_, message standin.Object) { delete(message, "reply_to_message") })
+		}
+		assert.Equal(t, galleryLog{"sell5"}, did(ann))
+		ann.Told("That question is closed")
+	})
+}
+
+func TestAQuestionCanBeCancelled(t *testing.T) {
+	for name, cancel := range map[string]func(*bottest.Player){
+		"by its button": func(p *bottest.Player) {
+			p.Tap("Cancel")
+			assert.False(t, p.Heard("Not that."), "the question's message goes")
+		},
+		"by the command": func(p *bottest.Player) { p.Say("/cancel") },
+		"by the word":    func(p *bottest.Player) { p.Type("CANCEL.") },
+	} {
+		for _, inGroup := range []bool{false, true} {
+			t.Run(name, func(t *testing.T) {
+				onTelegram(t, func(w *bottest.World, ann *bottest.Player) {
+					if inGroup {
+						ann = ann.In(w.Group(bottest.Telegram))
+						ann.Say("/gallery")
+					}
+					ann.Tap("Sell")
+					first := ann.Messages()[0]
+					ann.Type("no")
+					cancel(ann)
+					ann.Told("Cancelled")
+					ann.ReplyTo(first, "5")
+					ann.Say("6")
+					ann.Say("/cancel")
+					ann.Told("no open question")
+					assert.Empty(t, did(ann))
+				})
+			})
+		}
+	}
+}
+
+func TestAQuestionThatAGroupSeesNamesTheCommandThatCancels(t *testing.T) {
+	onTelegram(t, func(w *bottest.World, ann *bottest.Player) {
+		group := w.Group(bottest.Telegram)
+		ann.In(group).Say("/gallery")
+		group.NoHiding = true
+		ann.In(group).Tap("Sell")
+		assert.True(t, group.Heard("Cancel: /cancel@"+standin.BotName))
+		ann.In(group).Say("/cancel@" + standin.BotName)
+		assert.True(t, group.Heard("Cancelled"))
+	})
+}

@@ -131,7 +131,8 @@ func backupJob(schedule backup.Schedule, log *slog.Logger) func(context.Context,
 func adapters(cmd *cobra.Command, c config.Config, hooks *http.ServeMux) (all []bot.Adapter, err error) {
 	if c.TelegramToken != "" {
 		adapter, err := telegram.New(telegram.Options{
-			Token: c.TelegramToken, APIURL: c.TelegramAPI, Pacing: c.TelegramPacing, WebhookURL: c.TelegramWebhook, WebhookSecret: c.TelegramSecret,
+			Token: c.TelegramToken, APIURL: c.TelegramAPI, Official: c.OfficialTelegram(), Pacing: c.TelegramPacing,
+			WebhookURL: c.TelegramWebhook, WebhookSecret: c.TelegramSecret,
 		})
 		if err != nil {
 			return nil, err

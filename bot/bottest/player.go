@@ -77,6 +77,11 @@ func (g *Group) Heard(text string) bool {
 	return slices.ContainsFunc(g.Messages(), func(m Message) bool { return m.Has(text) })
 }
 
+// EverSaw reports whether all of a Telegram group has seen a text, if only for a moment.
+func (g *Group) EverSaw(text string) bool {
+	return g.w.chats.EverShown(standin.Room{Platform: g.platform, ID: g.ID}, text)
+}
+
 // In returns the same person in a group, or in private for nil.
 func (p *Player) In(g *Group) *Player { return &Player{p.person, g} }
 
@@ -181,11 +186,11 @@ func (p *Player) As(game string, run func(games.World) error) {
 	p.w.must(p.w.As(game, p.ID(), run))
 }
 
-// Told fails the test unless the toast, or a new remark without buttons, holds a text.
+// Told fails the test unless the toast, or a new remark or question, holds a text.
 func (p *Player) Told(text string) {
 	p.w.T.Helper()
 	messages := p.Messages()
-	remarked := slices.ContainsFunc(messages[:min(2, len(messages))], func(m Message) bool { return len(m.Rows) == 0 && m.Has(text) })
+	remarked := slices.ContainsFunc(messages[:min(2, len(messages))], func(m Message) bool { return (len(m.Rows) == 0 || m.Asks) && m.Has(text) })
 	if !remarked && !strings.Contains(p.Toast(), text) {
 		p.w.T.Fatalf("%s was not told %q (toast %q):\n%s", p.Name, text, p.Toast(), p.Screen())
 	}

@@ -62,12 +62,13 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 	r.OK("The token is that of @%s.", me.Username)
 	clock.Check(r)
 	a.examineDelivery(checking, visit, r)
+	a.examineServer(checking, r)
 	examineModes(me, r)
 	r.OK("Play in private: https://t.me/%s\nAdd it to a group: https://t.me/%[1]s?startgroup=true", me.Username)
 	visit.Trial(ctx, r, func(sample doctor.Sample) (bot.Address, error) {
 		s := &send{Message: sample.Message, to: sample.To, routes: []route{direct}}
 		if sample.Asks {
-			s.asks = new("No answer is needed")
+			s.asks = &bot.Question{Title: "No answer is needed", Cancel: sample.Rows[0][0]}
 		}
 		sent, err := a.put(s)
 		if err != nil {
@@ -75,6 +76,16 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 		}
 		return sent, err
 	})
+}
+
+func (a *Adapter) examineServer(ctx context.Context, r *doctor.Report) {
+	switch {
+	case a.lacksHiding(ctx):
+		a.noteOldServer()
+		r.Note("Upgrade the server at telegram.api_url: %s.", oldServer)
+	case !a.options.Official:
+		r.Note("The server at telegram.api_url is not Telegram's own. It needs version 10.3 to hide messages; the bot tries that out, and logs a failure.")
+	}
 }
 
 func examineModes(me profile, r *doctor.Report) {

@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"html"
 	"net/url"
 	"strconv"
@@ -30,7 +31,7 @@ func (a *Adapter) html(spans []bot.Span, group bool) string {
 			text += "@" + a.name // in privacy mode a bare command may not reach us
 		}
 		switch {
-		case span.Time != 0:
+		case span.Time != 0 && !a.server.old.Load():
 			opening, closing = timeTag(span), "</tg-time>"
 		case span.Mention != "":
 			opening, closing = `<a href="tg://user?id=`+span.Mention+`">`, "</a>"
@@ -69,6 +70,8 @@ func (a *Adapter) keyboard(rows [][]bot.Key) *models.InlineKeyboardMarkup {
 func (a *Adapter) button(key bot.Key) models.InlineKeyboardButton {
 	b := models.InlineKeyboardButton{Text: key.Label}
 	switch {
+	case key.Disabled && a.server.old.Load(): // it greys no button, so a press gets the game's own refusal
+		return models.InlineKeyboardButton{Text: "🔒 " + key.Label, CallbackData: cmp.Or(key.Data, "?")}
 	case key.Disabled:
 		b.Disabled = &models.DisabledButton{}
 		return b

@@ -39,6 +39,11 @@ func says(err error, phrases ...string) bool {
 	return errors.Is(err, api.ErrorBadRequest) && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(err.Error(), p) })
 }
 
+// isRefusal reports whether making the same call again would not help.
+func isRefusal(err error) bool {
+	return errors.Is(err, api.ErrorBadRequest) || errors.Is(err, api.ErrorForbidden) || errors.Is(err, api.ErrorNotFound)
+}
+
 func number(text string) int {
 	n, _ := strconv.Atoi(text) // an empty id is 0, which the library leaves out
 	return n
@@ -48,6 +53,23 @@ func number(text string) int {
 func (a *Adapter) put(s *send) (bot.Address, error) {
 	ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
 	defer cancel()
+	if s.placed == nil {
+		at, err := a.putScreen(ctx, s)
+		if err != nil || s.File == nil || s.routes[0] == pointer {
+			return at, err
+		}
+		s.placed = &at
+	}
+	_, err := a.once(ctx, func(ctx context.Context) (*models.Message, error) {
+		return a.api.SendDocument(ctx, &api.SendDocumentParams{
+			ChatID: chatOf(s.to), MessageThreadID: number(s.to.Thread),
+			Document: &models.InputFileUpload{Filename: s.File.Name, Data: bytes.NewReader(s.File.Data)},
+		})
+	})
+	return *s.placed, err
+}
+
+func (a *Adapter) putScreen(ctx context.Context, s *send) (bot.Address, error) {
 	d := a.draft(s)
 	var hash [sha256.Size]byte
 	if d.picture != nil {
@@ -70,14 +92,7 @@ func (a *Adapter) put(s *send) (bot.Address, error) {
 	if err == nil && message != nil {
 		a.keepFile(hash, message)
 	}
-	if s.File == nil || s.routes[0] == pointer {
-		return d.at, nil
-	}
-	_, err = a.api.SendDocument(ctx, &api.SendDocumentParams{
-		ChatID: chatOf(s.to), MessageThreadID: number(s.to.Thread),
-		Document: &models.InputFileUpload{Filename: s.File.Name, Data: bytes.NewReader(s.File.Data)},
-	})
-	return d.at, err
+	return d.at, nil
 }
 
 func (a *Adapter) keepFile(hash [sha256.Size]byte, message *models.Message) {
@@ -91,7 +106,11 @@ func (a *Adapter) keepFile(hash [sha256.Size]byte, message *models.Message) {
 func (a *Adapter) draft(s *send) draft {
 	d := draft{send: s, at: s.to}
 	if s.routes[0] == pointer {
-		d.html, d.markup = html.EscapeString(s.Secret.Hint), a.keyboard([][]bot.Key{{s.Secret.Here, s.Secret.Open}})
+		hint, ways := s.Secret.Hint, []bot.Key{s.Secret.Here, s.Secret.Open}
+		if a.server.old.Load() {
+			hint, ways = a.engine.Say(s.Lang, games.T("bot.secret.only")), ways[1:]
+		}
+		d.html, d.markup = html.EscapeString(hint), a.keyboard([][]bot.Key{ways})
 		return d
 	}
 	text, rows, limit := s.Text, s.Rows, games.MaxText
@@ -112,98 +131,20 @@ func (a *Adapter) draft(s *send) draft {
 	}
 	d.html, d.markup = a.html(text, s.to.Chat != ""), a.keyboard(rows)
 	if s.asks != nil {
-		// In a group the reply box opens only for whoever is mentioned.
-		public := s.target().group
-		d.markup = &models.ForceReply{ForceReply: true, Selective: public, InputFieldPlaceholder: words.Cut(*s.asks, maxPlaceholder)}
-		if public {
-			d.html = `<a href="tg://user?id=` + s.to.User + `">✍️</a> ` + d.html
-		}
+		a.ask(&d, s.asks)
 	}
 	return d
 }
 
-// place edits the draft's message, or sends a new one where that cannot be done.
-func (a *Adapter) place(ctx context.Context, d *draft) (*models.Message, error) {
-	if d.at.Message == "" {
-		return a.create(ctx, d)
-	}
-	replaced := d.unedited || d.at.Media && d.picture == nil // no method turns a photo into text
-	if !replaced {
-		message, err := a.edit(ctx, d)
-		replaced = says(err, "no text in the message")
-		if !replaced && !says(err, "message to edit not found", "can't be edited", "MESSAGE_ID_INVALID") {
-			return message, err
-		}
-	}
-	old := d.at
-	d.at.Message = ""
-	message, err := a.create(ctx, d)
-	if err == nil && replaced {
-		a.retire(ctx, old)
-	}
-	return message, err
-}
-
-// retire takes the buttons off a message whose screen has moved to a new one. If that fails, they still lead to the current screen.
-func (a *Adapter) retire(ctx context.Context, old bot.Address) {
-	if old.Hidden {
-		_, _ = a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{ChatID: old.Chat, ReceiverUserID: userID(old), EphemeralMessageID: hiddenID(old)})
+// ask has a draft open the reply box. Where a whole group sees it, the box must open only for whoever is mentioned,
+// and a message with buttons cannot do that, so the command stands in for Cancel.
+func (a *Adapter) ask(d *draft, question *bot.Question) {
+	if !d.target().group {
+		keys := a.keyboard([][]bot.Key{{question.Cancel}})
+		keys.ForceReply, d.markup = true, keys
 		return
 	}
-	_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: a.keyboard(nil)})
-}
-
-func noPreview() *models.LinkPreviewOptions {
-	return &models.LinkPreviewOptions{IsDisabled: api.True()}
-}
-
-func (d *draft) media() models.InputMedia {
-	source, upload := d.fileID, bytes.NewReader(d.picture.Data())
-	if source == "" {
-		source = "attach://" + d.picture.Name
-	}
-	if d.picture.Animated() {
-		return &models.InputMediaAnimation{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
-	}
-	return &models.InputMediaPhoto{Media: source, MediaAttachment: upload, Caption: d.html, ParseMode: models.ParseModeHTML}
-}
-
-// edit returns the message only if that tells a picture's id.
-func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
-	if d.at.Hidden {
-		return nil, a.editHidden(ctx, d)
-	}
-	chat, message := chatOf(d.at), number(d.at.Message)
-	if d.picture != nil {
-		return a.api.EditMessageMedia(ctx, &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: d.media(), ReplyMarkup: d.markup})
-	}
-	_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
-		ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
-	})
-	return nil, err
-}
-
-func (a *Adapter) create(ctx context.Context, d *draft) (*models.Message, error) {
-	chat, thread := chatOf(d.at), number(d.at.Thread)
-	receiver, quoted := d.hiding()
-	if d.picture == nil {
-		return a.api.SendMessage(ctx, &api.SendMessageParams{
-			ChatID: chat, MessageThreadID: thread, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
-			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
-		})
-	}
-	var file models.InputFile = &models.InputFileUpload{Filename: d.picture.Name, Data: bytes.NewReader(d.picture.Data())}
-	if d.fileID != "" {
-		file = &models.InputFileString{Data: d.fileID}
-	}
-	if d.picture.Animated() {
-		return a.api.SendAnimation(ctx, &api.SendAnimationParams{
-			ChatID: chat, MessageThreadID: thread, Animation: file, Caption: d.html, ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
-			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
-		})
-	}
-	return a.api.SendPhoto(ctx, &api.SendPhotoParams{
-		ChatID: chat, MessageThreadID: thread, Photo: file, Caption: d.html, ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
-		EphemeralMessageParameters: receiver, ReplyParameters: quoted,
-	})
+	d.markup = &models.ForceReply{ForceReply: true, Selective: true, InputFieldPlaceholder: words.Cut(question.Title, maxPlaceholder)}
+	cancel := a.html([]bot.Span{{Text: "\n" + question.Cancel.Label + ": "}, {Text: "/cancel", Command: true}}, true)
+	d.html = `<a href="tg://user?id=` + d.to.User + `">✍️</a> ` + d.html + cancel
 }

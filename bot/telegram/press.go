@@ -17,6 +17,9 @@ import (
 // answerWithin is when a press is answered at the latest, to stop its spinner.
 const answerWithin = 2 * time.Second
 
+// maxToast is the longest answer, in UTF-16 units.
+const maxToast = 200
+
 // A press is a callback query, which takes one answer.
 type press struct {
 	a     *Adapter
@@ -81,20 +84,29 @@ func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bo
 	if tap.Button == "" {
 		tap.Button = "?"
 	}
-	if at.Chat != "" {
-		tap.Manages = func() bool { return a.manages(at.Chat, query.From.ID) }
-	}
 	if !a.answers.Begin() {
 		dealt(false)
 		return
 	}
 	p := &press{a: a, id: query.ID}
 	slow := time.AfterFunc(answerWithin, p.release)
-	a.engine.Tap(tap, func(reply bot.Reply) { a.answerPress(&cause{tap: tap, press: p}, reply, slow, dealt) })
+	c := &cause{tap: tap, press: p}
+	if at.Chat != "" {
+		c.tap.Manages = func() bool { return a.manages(c) }
+	}
+	a.engine.Tap(c.tap, func(reply bot.Reply) { a.answerPress(c, a.explained(c, reply), slow, dealt) })
 }
 
 func (a *Adapter) answerPress(c *cause, reply bot.Reply, slow *time.Timer, dealt func(bool)) {
 	p, m, toast := c.press, reply.Message, reply.Toast
+	if reply.Cancelled && c.tap.At.Message != "" && a.answers.Begin() { // the reply box closes with the question's message
+		go func() {
+			defer a.answers.Done()
+			ctx, cancel := context.WithTimeout(a.sending, remote.CallTimeout)
+			defer cancel()
+			a.remove(ctx, c.tap.At)
+		}()
+	}
 	// A group may refuse a new message, and then the answer is the way to say so, or to lead elsewhere.
 	if m != nil && m.To.Chat != "" && m.To.Message == "" && !p.spent.Load() {
 		p.toast.Store(&toast)
@@ -121,16 +133,4 @@ func (a *Adapter) answerPress(c *cause, reply bot.Reply, slow *time.Timer, dealt
 	if !reply.Failed {
 		dealt(true)
 	}
-}
-
-// manages asks whether a user runs a group. Without an answer in time, they do not.
-func (a *Adapter) manages(chat string, user int64) bool {
-	ctx, cancel := context.WithTimeout(a.sending, answerWithin)
-	defer cancel()
-	member, err := a.api.GetChatMember(ctx, &api.GetChatMemberParams{ChatID: chat, UserID: user})
-	if err != nil {
-		a.warn("cannot look up a group's admin", err)
-		return false
-	}
-	return member.Type == models.ChatMemberTypeOwner || member.Type == models.ChatMemberTypeAdministrator
 }

@@ -43,12 +43,16 @@ type send struct {
 	routes []route
 	// cause is nil for a message that answers no tap.
 	cause *cause
-	// asks forces a reply, with this placeholder.
-	asks *string
+	// asks is the question that the message puts.
+	asks *bot.Question
+	// placed is where the message stands, once only its file is left to send.
+	placed *bot.Address
 	// note stands above the text, to say why the message is not where it was expected.
 	note    games.Text
 	limited int
-	done    func(bot.Address, error)
+	// plainKeys tells that the server has refused a greyed button.
+	plainKeys bool
+	done      func(bot.Address, error)
 }
 
 func chatOf(at bot.Address) string { return cmp.Or(at.Chat, at.User) }
@@ -130,9 +134,13 @@ func (a *Adapter) try(s *send) (bot.Address, error) {
 		from := s.to.Chat
 		s.to = bot.Address{Chat: id(int64(moved.MigrateToChatID)), User: s.to.User}
 		return sent, cmp.Or(a.engine.MoveGroup(a.sending, platform, from, s.to.Chat), remote.ErrRerouted)
+	case says(err, "Text buttons are") && !a.options.Official && !s.plainKeys:
+		a.noteOldServer()
+		s.plainKeys = true
+		return sent, remote.ErrRerouted
 	case s.Picture != nil && says(err, "rights to send photos", "rights to send animations", "CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_GIFS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"):
 		return sent, cmp.Or(a.engine.DropPicture(a.sending, s.Message), remote.ErrRerouted)
-	case s.routes[0] == hidden && (errors.Is(err, api.ErrorBadRequest) || errors.Is(err, api.ErrorForbidden) || errors.Is(err, api.ErrorNotFound)):
+	case s.routes[0] == hidden && isRefusal(err):
 		return sent, s.reroute(bot.ErrRejected)
 	case s.to.Thread != "" && says(err, "thread not found", "TOPIC_CLOSED", "TOPIC_DELETED"):
 		s.to, s.note = bot.Address{Chat: s.to.Chat, User: s.to.User}, games.T("bot.moved.topic")
@@ -173,7 +181,7 @@ func (s *send) reroute(end error) error {
 	if len(s.routes) == 1 {
 		return end
 	}
-	s.routes = s.routes[1:]
+	s.routes, s.placed = s.routes[1:], nil
 	s.to = bot.Address{Chat: s.To.Chat, Thread: s.To.Thread, User: s.To.User}
 	if s.routes[0] == private {
 		s.to = bot.Address{User: s.To.User}

@@ -120,7 +120,7 @@ func (a *Adapter) read(update *models.Update, message *models.Message, from sour
 		dealt(a.engine.MoveGroup(a.sending, platform, id(message.MigrateFromChatID), at.Chat) == nil)
 	case message.LeftChatMember != nil:
 		dealt(a.memberLeft(message.Chat, message.LeftChatMember) == nil)
-	case !ours, !fromUser(message), edited && message.Location != nil, at.Chat != "" && command == "" && quoted == nil:
+	case !ours, !fromUser(message), edited && message.Location != nil, at.Chat != "" && command == "" && quoted == nil && message.EphemeralMessageID == 0:
 		dealt(true)
 	case message.SenderChat != nil:
 		if !edited {
@@ -137,12 +137,12 @@ func (a *Adapter) read(update *models.Update, message *models.Message, from sour
 		}
 		if at.Chat != "" {
 			c.tap.GroupName = message.Chat.Title
-			c.tap.Manages = func() bool { return a.manages(at.Chat, message.From.ID) }
+			c.tap.Manages, c.tap.Whispered = func() bool { return a.manages(c) }, c.hiddenLine != 0
 		}
 		if quoted != nil {
-			c.tap.Quotes = messageID(quoted, c.tap.From.ID)
+			c.tap.Quotes, c.tap.Quoted = messageID(quoted, c.tap.From.ID), cmp.Or(quoted.Text, quoted.Caption)
 		}
-		a.engine.Tap(c.tap, func(reply bot.Reply) { a.reply(c, reply, dealt) })
+		a.engine.Tap(c.tap, func(reply bot.Reply) { a.reply(c, a.explained(c, reply), dealt) })
 	}
 }
 
@@ -159,11 +159,18 @@ func (a *Adapter) parseCommand(text string) (command, rest string, ours bool) {
 	return strings.ToLower(command), rest, !addressed || strings.EqualFold(addressee, a.name)
 }
 
+// isQuestion reports whether a message of the bot's has no button but Cancel.
+func isQuestion(m *models.Message) bool {
+	return m.ReplyMarkup == nil || slices.ContainsFunc(slices.Concat(m.ReplyMarkup.InlineKeyboard...), func(b models.InlineKeyboardButton) bool {
+		return bot.IsCancel(b.CallbackData)
+	})
+}
+
 // unmask answers an anonymous admin or a channel with a button, since a press names the real user.
-// It does so for a command, and for a reply to a question, which is a message of the bot's without buttons.
+// It does so for a command, and for a reply to a question.
 func (a *Adapter) unmask(at bot.Address, command string, message *models.Message) {
 	text := games.T("bot.anonymous")
-	if quoted := a.quoted(message); command == "" && quoted != nil && quoted.ReplyMarkup == nil {
+	if quoted := a.quoted(message); command == "" && quoted != nil && isQuestion(quoted) {
 		text = games.T("bot.question.anonymous")
 	} else if !slices.ContainsFunc(a.engine.Commands(), func(c bot.Command) bool { return c.Name == command }) {
 		return

@@ -14,6 +14,8 @@ type cause struct {
 	// hiddenLine is the id of a typed line that only the bot saw.
 	hiddenLine int
 	source     source
+	// unchecked tells that Telegram would not say whether the user runs the group.
+	unchecked bool
 }
 
 // reply answers a tap that has no press to carry its toast.
@@ -54,7 +56,7 @@ func (a *Adapter) show(c *cause, reply bot.Reply) {
 		if reply.Toast != "" {
 			prompt.Text = slices.Insert(prompt.Text, 0, toast, bot.Span{Text: "\n\n"})
 		}
-		prompt.asks = &question.Title
+		prompt.asks = question
 		prompt.done = func(sent bot.Address, err error) {
 			if err == nil {
 				_ = a.engine.Asked(a.sending, c.tap, question, sent.Message) // the engine alerts of a failure, and the question stays open

@@ -40,6 +40,8 @@ type Options struct {
 	Token string
 	// APIURL is the scheme and host of the Bot API.
 	APIURL string
+	// Official tells that this is Telegram's own server. Any other must first show that it can hide a message.
+	Official bool
 	// Pacing keeps notices and groups' cards within Telegram's limits. Replies go at once, and a 429 is obeyed either way.
 	Pacing bool
 	// WebhookURL, if set, is where Telegram posts updates, in place of being polled. Serve the adapter there.
@@ -60,6 +62,7 @@ type Adapter struct {
 	// name is the bot's username, and inline tells that inline mode is on. Both are set before sends is opened.
 	name   string
 	inline bool
+	server server
 
 	// sending outlives Run's context by the grace period.
 	sending context.Context
@@ -78,7 +81,8 @@ type Adapter struct {
 // New returns an adapter. It contacts nothing until it runs.
 func New(options Options) (*Adapter, error) {
 	a := &Adapter{
-		options: options, client: &http.Client{Transport: remote.Transport(options.Dial)}, pacer: newPacer(), crowdGrew: make(chan struct{}, 1),
+		options: options, client: &http.Client{Transport: remote.Receipts{Transport: remote.Transport(options.Dial)}}, pacer: newPacer(), crowdGrew: make(chan struct{}, 1),
+		log:   slog.New(slog.DiscardHandler), // until it runs
 		files: pace.Recent[[sha256.Size]byte, string](knownPictures),
 	}
 	var err error
@@ -194,6 +198,9 @@ func (a *Adapter) introduce(ctx context.Context) error {
 		return err
 	}
 	a.name, a.inline = me.Username, me.Inline
+	if a.lacksHiding(ctx) {
+		a.noteOldServer()
+	}
 	a.engine.SetLinks(platform, "https://t.me/"+a.name+"?start=")
 	a.sends.Open(a.engine)
 	return nil

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"gatehouse/bot/telegram"
 	"gatehouse/internal/backup"
 	"gatehouse/store/postgres"
 )
@@ -56,7 +57,7 @@ type Config struct {
 // one, and then the variables, which win. Its error lists every fault, with no token in it.
 func Load(path string, environment []string) (Config, error) {
 	c := Config{
-		TelegramAPI: "https://api.telegram.org", TelegramPacing: true, DiscordAPI: "https://discord.com",
+		TelegramAPI: telegram.OfficialAPI, TelegramPacing: true, DiscordAPI: "https://discord.com",
 		StoreLocation: DefaultStore, Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
 		OpsListen: Off, WebhookListen: Off, Backups: backup.Schedule{Every: 24 * time.Hour, Keep: 7, Weeks: 5},
 	}
@@ -96,7 +97,17 @@ func Load(path string, environment []string) (Config, error) {
 	if posted := c.TelegramWebhook != "" || c.DiscordKey != nil; len(faults) == 0 && posted != (c.WebhookListen != Off) {
 		faults = append(faults, errors.New("webhook.listen goes with telegram.webhook_url or discord.public_key: set both the address, such as 127.0.0.1:8443, and one of those, or neither"))
 	}
+	if len(faults) == 0 && c.TelegramWebhook != "" && c.OfficialTelegram() {
+		if err := telegram.CheckWebhook(c.TelegramWebhook); err != nil {
+			faults = append(faults, fmt.Errorf("telegram.webhook_url: %w", err))
+		}
+	}
 	return c, errors.Join(faults...)
+}
+
+// OfficialTelegram reports whether the Bot API server is Telegram's own.
+func (c Config) OfficialTelegram() bool {
+	return strings.EqualFold(c.TelegramAPI, telegram.OfficialAPI)
 }
 
 // Home returns the folder of the store's file, or the working folder for a database.

@@ -23,6 +23,7 @@ question:
 time: {in: "in {span}", ago: "{span} ago"}
 secret:
   hint: "Your game is for your eyes only. Where shall I open it?"
+  only: "Your game is for your eyes only, so it opens in our private chat."
   here: "👁 Here, just for me"
   open: "📩 In private"
 moved:

@@ -61,7 +61,7 @@ func samples() []Sample {
 		{Name: "a picture that was sent before", Message: &bot.Message{Card: card, Picture: still(2)}},
 		{Name: "an animation", Message: &bot.Message{Card: card, Picture: film}},
 		{Name: "a file", Message: &bot.Message{File: &games.File{Name: "trial.json", Data: []byte("{}")}}},
-		{Name: "a question", Asks: true, Message: &bot.Message{}},
+		{Name: "a question", Asks: true, Message: &bot.Message{Rows: plain}},
 	}
 	for _, s := range all {
 		s.Text, s.Alt = append([]bot.Span{{Text: "Gatehouse trial: " + s.Name + "\n"}}, s.Text...), "A trial picture"

@@ -131,7 +131,7 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 		result = `{"status":"administrator"}`
 	case "getMyDescription", "getMyShortDescription":
 		result = "{}"
-	case "setMyCommands", "setWebhook", "setMyDescription", "setMyShortDescription", "deleteEphemeralMessage":
+	case "setMyCommands", "setWebhook", "setMyDescription", "setMyShortDescription", "deleteMessage", "deleteEphemeralMessage":
 	default:
 		var media struct{ Caption string }
 		var markup struct {

@@ -30,6 +30,8 @@ type Message struct {
 	// Picture is a PNG or GIF file, or nil.
 	Picture []byte
 	File    *games.File
+	// Asks tells that it opens the reply box.
+	Asks bool
 	// OnlyFor is the user who alone sees the message.
 	OnlyFor string
 	Thread  string
@@ -91,21 +93,33 @@ type Chats struct {
 	toasts   map[Room]string
 	asked    map[Room]string
 	revision int
+	// public holds every text that a whole room has ever seen.
+	public map[Room][]string
 }
 
 // NewChats returns chats without a message.
 func NewChats() *Chats {
-	return &Chats{rooms: map[Room][]Message{}, toasts: map[Room]string{}, asked: map[Room]string{}}
+	return &Chats{rooms: map[Room][]Message{}, toasts: map[Room]string{}, asked: map[Room]string{}, public: map[Room][]string{}}
 }
 
 // Put adds a message, or replaces the one with its id.
 func (c *Chats) Put(in Room, m Message) Message {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if m.OnlyFor == "" && strings.HasPrefix(in.ID, "-") {
+		c.public[in] = append(c.public[in], m.Text)
+	}
 	c.revision++
 	m.revision, m.ID = c.revision, cmp.Or(m.ID, strconv.Itoa(c.revision))
 	c.rooms[in] = append(slices.DeleteFunc(c.rooms[in], func(old Message) bool { return old.ID == m.ID }), m)
 	return m
+}
+
+// EverShown reports whether a whole group on Telegram has seen a text, even in a message that has changed or gone since.
+func (c *Chats) EverShown(in Room, text string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.ContainsFunc(c.public[in], func(shown string) bool { return strings.Contains(shown, text) })
 }
 
 // Remove deletes a message.

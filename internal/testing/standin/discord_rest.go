@@ -64,7 +64,7 @@ func readRequest(r *http.Request) (q request) {
 func (s *DiscordServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	route, rest := strings.CutPrefix(r.URL.Path, "/api/v10/")
 	path, q := append(strings.Split(route, "/"), "", "", "", "", ""), readRequest(r)
-	if s.spoiled(w, r, Call{r.Method + " " + route, path[1], time.Now()}) {
+	if s.spoiled(&w, r, Call{r.Method + " " + route, path[1], time.Now()}) {
 		return
 	}
 	if !rest {

@@ -25,6 +25,8 @@ type Call struct {
 type Fault struct {
 	// Stall holds the call first. With nothing else set, it is then answered as usual.
 	Stall time.Duration
+	// Garble carries the call out, and changes its answer.
+	Garble func(answer string) string
 	// Cut closes the connection.
 	Cut    bool
 	Status int
@@ -66,7 +68,8 @@ func (f *faults) Calls(method string) (calls []Call) {
 }
 
 // spoiled records a call, and reports whether a fault has dealt with it.
-func (f *faults) spoiled(w http.ResponseWriter, r *http.Request, call Call) bool {
+func (f *faults) spoiled(writer *http.ResponseWriter, r *http.Request, call Call) bool {
+	w := *writer
 	var fault *Fault
 	f.lag()
 	f.callsMu.Lock()
@@ -86,6 +89,9 @@ func (f *faults) spoiled(w http.ResponseWriter, r *http.Request, call Call) bool
 	if fault.Cut {
 		panic(http.ErrAbortHandler)
 	}
+	if fault.Garble != nil {
+		*writer = garbler{w, fault.Garble}
+	}
 	if fault.Status == 0 {
 		return false
 	}
@@ -95,4 +101,14 @@ func (f *faults) spoiled(w http.ResponseWriter, r *http.Request, call Call) bool
 	w.WriteHeader(fault.Status)
 	_, _ = io.WriteString(w, strings.ReplaceAll(fault.Body, "%s", r.URL.Path))
 	return true
+}
+
+type garbler struct {
+	http.ResponseWriter
+	garble func(string) string
+}
+
+func (g garbler) Write(answer []byte) (int, error) {
+	_, err := io.WriteString(g.ResponseWriter, g.garble(string(answer)))
+	return len(answer), err
 }

@@ -49,6 +49,8 @@ type TelegramServer struct {
 	hookSecret string
 	polled     bool
 	uploads    int
+	// version is that of a self-hosted server, and empty for Telegram's own.
+	version string
 }
 
 // NewTelegram starts a stand-in on a network.
@@ -64,6 +66,7 @@ func NewTelegram(tb testing.TB, n *Network, c *Chats) *TelegramServer {
 // Adapter returns a real adapter that is pointed at the stand-in.
 func (s *TelegramServer) Adapter(n *Network, pacing, webhooks bool) (bot.Adapter, error) {
 	options := telegram.Options{Token: TelegramToken, APIURL: "http://" + telegramHost, Pacing: pacing, Dial: n.Dial}
+	options.Official = s.hosted() == ""
 	if webhooks {
 		options.WebhookURL = WebhookURL
 	}
@@ -190,7 +193,7 @@ func (s *TelegramServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		r.Form = fieldsOf(r.Body)
 	}
 	token, method, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/bot"), "/")
-	if s.spoiled(w, r, Call{method, r.FormValue("chat_id"), time.Now()}) {
+	if s.spoiled(&w, r, Call{method, r.FormValue("chat_id"), time.Now()}) {
 		return
 	}
 	if method == "getUpdates" && token == TelegramToken && s.Webhook() == "" {
@@ -220,6 +223,9 @@ func badRequest(text string) *rejection {
 func (s *TelegramServer) result(token, method string, r *http.Request) (any, *rejection) {
 	if token != TelegramToken {
 		return nil, &rejection{status: http.StatusUnauthorized, text: "Unauthorized"}
+	}
+	if refused := s.age(method, r); refused != nil {
+		return nil, refused
 	}
 	language, field := r.FormValue("language_code"), "description"
 	if strings.Contains(method, "Short") {
@@ -261,8 +267,17 @@ func (s *TelegramServer) result(token, method string, r *http.Request) (any, *re
 		return true, s.postInline(r)
 	case "answerCallbackQuery":
 		return true, s.answer(r)
-	case "deleteEphemeralMessage":
-		s.chats.Remove(Room{Telegram, r.FormValue("chat_id")}, r.FormValue("ephemeral_message_id"))
+	case "getChatAdministrators":
+		admins := []Object{}
+		for _, user := range s.group(r.FormValue("chat_id")).Admins {
+			admins = append(admins, Object{"status": "administrator", "user": Object{"id": atoi(user)}})
+		}
+		return admins, nil
+	case "deleteMessage", "deleteEphemeralMessage":
+		if r.FormValue("chat_id") == "" {
+			return nil, badRequest("chat_id is empty")
+		}
+		s.chats.Remove(Room{Telegram, r.FormValue("chat_id")}, r.FormValue("message_id")+r.FormValue("ephemeral_message_id"))
 	default:
 		return s.write(method, r)
 	}

@@ -110,6 +110,7 @@ func (s *TelegramServer) write(method string, r *http.Request) (any, *rejection)
 	case user != "" && units(m.Text) > games.MaxCaption:
 		return nil, badRequest("MEDIA_CAPTION_TOO_LONG")
 	}
+	m.Asks = asks
 	m = s.chats.Put(in, m)
 	if asks {
 		asked := cmp.Or(user, in.ID)
