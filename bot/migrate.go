@@ -103,6 +103,20 @@ func Migrate(ctx context.Context, options Options) error {
 	if err != nil {
 		return err
 	}
+	err = e.edit(ctx, housekeepingName, func(w *world) error {
+		if err := CheckMigrated(w, options.Games); !errors.Is(err, ErrOutdated) {
+			return err
+		}
+		games.Pattern("**").Walk(w, func(entry store.Entry) {
+			if stored, damaged := store.Marked(entry.Value); damaged {
+				correct(w, entry.Key, stored)
+			}
+		})
+		return nil
+	})
+	if err != nil {
+		return err
+	}
 	for _, m := range migrators(options.Games) {
 		var steps []games.Migration
 		var done int
@@ -122,6 +136,17 @@ func Migrate(ctx context.Context, options Options) error {
 		}
 	}
 	return nil
+}
+
+// correct puts a flipped bit right while the record can still be migrated. Of other damage only the mark stays,
+// so that no later repair can bring back a record in an old shape.
+func correct(tx store.Tx, key string, stored []byte) {
+	if trueKey, value, exact := checksum.Unflip(key, stored); exact && store.ValidKey(trueKey) {
+		tx.Delete(key)
+		tx.Put(trueKey, value)
+	} else {
+		tx.Put(key, store.Mark(nil))
+	}
 }
 
 func (e *Engine) migrate(ctx context.Context, game string, number int, step games.Migration) error {
@@ -170,7 +195,7 @@ func (e *Engine) migrateBatch(ctx context.Context, game string, step games.Migra
 			return err
 		}
 		err = e.store.Update(ctx, func(tx store.Tx) error {
-			tx.Put(current, store.Mark(store.Peek(tx, current)))
+			tx.Put(current, store.Mark(nil))
 			return nil
 		})
 		if err != nil {
@@ -199,39 +224,3 @@ func (e *Engine) edit(ctx context.Context, game string, fn func(*world) error) e
 	})
 }
 
-// Migrations are the engine's own.
-func (housekeeping) Migrations() []games.Migration {
-	return []games.Migration{
-		games.Migrate("store each timer under its name too", "timer/**", copyTimerToItsName),
-		{About: "put damaged records that were set aside back in their places", Run: returnSetAside},
-	}
-}
-
-func copyTimerToItsName(w games.World, key string, queued games.Record[storedTimer]) error {
-	if timer, sound := queued.Sound(w); sound {
-		games.Record[storedTimer](key).Put(w, timer)
-	} else if store.Peek(w, string(queued)) == nil {
-		w.Delete(key)
-	} else {
-		w.Put(key, store.Mark(nil))
-	}
-	return nil
-}
-
-// returnSetAside marks each record that format 2 had set aside, unless play has put another in its place.
-func returnSetAside(w games.World, _ store.Entry) error {
-	const prefix = "damaged/"
-	type setAside struct {
-		Key   string
-		Value []byte // empty if its player has deleted their account
-		At    time.Time
-	}
-	games.Pattern(prefix+"**").Walk(w, func(entry store.Entry) {
-		if kept, _ := games.Record[setAside](entry.Key).Sound(w); len(kept.Value) > 0 && store.Peek(w, kept.Key) == nil {
-			w.Put(kept.Key, store.Mark(kept.Value))
-		}
-		w.Delete(entry.Key)
-	})
-	w.Add(prefix+"count", -w.Count(prefix + "count")[0])
-	return nil
-}

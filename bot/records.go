@@ -39,25 +39,30 @@ func (housekeeping) Records() []games.Claim {
 		games.Holds[topic](topicPrefix + "**").Disposable(),
 		games.Holds[games.PlayerID]("account/**"),
 		games.Holds[games.PlayerID]("name/**"),
-		games.Holds[bool]("gift/**"),
+		games.Holds[bool]("gift/**").Rebuilt(putTrue),
 		games.Holds[games.ChatID]("address/**"),
 		games.Holds[people.Group]("group/*"),
 		games.Holds[people.Player]("player/*/profile"),
+		games.Holds[people.Ban]("player/*/ban"),
+		games.Holds[games.PlayerID](people.ErasedPrefix + "*"),
 		games.Holds[[]people.InboxItem]("player/*/inbox"),
 		games.Holds[stamps]("player/*/seat/*").Disposable(),
 		games.Holds[history]("player/*/shown").Disposable(),
 		games.Holds[storedQuestions]("player/*/asked").Disposable(),
 		games.Holds[games.Place]("player/*/afterlanguage").Disposable(),
-		games.Holds[bool](migratedPrefix + "**").Rebuilt(func(w games.World, key string) error {
-			games.Record[bool](key).Put(w, true)
-			return nil
-		}),
+		games.Holds[bool](migratedPrefix + "**").Rebuilt(putTrue),
 		games.Holds[[]games.Chat](string(menu.BroadcastChats)),
 		// The engine does not know the adapters' types, so their records need only be well formed.
-		games.Holds[any]("platform/telegram/**"),
-		games.Holds[any]("platform/discord/**"),
-		games.Holds[any]("platform/web/**"),
+		games.Holds[any]("platform/telegram/**").Disposable(),
+		games.Holds[any]("platform/discord/**").Disposable(),
+		games.Holds[any]("platform/web/**").Disposable(),
 	})
+}
+
+// putTrue rebuilds a record whose key says all.
+func putTrue(w games.World, key string) error {
+	games.Record[bool](key).Put(w, true)
+	return nil
 }
 
 // A claim is a game's.

@@ -116,3 +116,18 @@ func Ordered[N ~int | ~int64](n N) string { return fmt.Sprintf("%016x", uint64(n
 
 // OrderedTime writes a time so that keys sort by it.
 func OrderedTime(t time.Time) string { return Ordered(t.UnixNano()) }
+
+// ParseOrdered undoes Ordered. For any other text it returns 0.
+func ParseOrdered[N ~int | ~int64](text string) N {
+	n, _ := strconv.ParseUint(text, 16, 64)
+	return N(n)
+}
+
+// PlayerOf returns whose key it is, or Nobody. It undoes PlayerID.Key.
+func PlayerOf(key string) PlayerID {
+	rest, theirs := strings.CutPrefix(key, "player/")
+	if id, _, _ := strings.Cut(rest, "/"); theirs {
+		return ParsePlayerID(id)
+	}
+	return Nobody
+}

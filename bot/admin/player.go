@@ -100,6 +100,9 @@ func ban(o order) (result, error) {
 func setBan(o order, ban people.Ban) error {
 	player := people.Of(o.target).Value(o)
 	player.Ban = ban
+	if people.BanOf(o.target).Delete(o); !ban.Until.IsZero() {
+		people.BanOf(o.target).Put(o, ban)
+	}
 	people.Of(o.target).Put(o, player)
 	return applyBan(o.World, o.target, ban.Until.Equal(people.Forever))
 }

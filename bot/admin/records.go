@@ -15,7 +15,7 @@ func (adminMenu) Records() []games.Claim {
 		games.Holds[string](string(bansCursor)),
 		games.Holds[games.PlayerID]("report/*"),
 		games.Holds[[]report]("player/*/reports"),
-		games.Holds[notepad]("player/*/notepad"),
+		games.Holds[notepad]("player/*/notepad").Disposable(),
 		games.Holds[giftJob](string(giftRecord)),
 		games.Holds[int]("player/*/lastgift"),
 		games.Holds[broadcast](string(broadcastRecord)),

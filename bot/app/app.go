@@ -90,7 +90,14 @@ func commands(hosted gameList) *cobra.Command {
 		}),
 	}
 	owner.Flags().StringVar(&revoked, "revoke", "", "take the rights of an `ACCOUNT` instead, such as telegram:42")
+	var dryRun bool
+	mender := &cobra.Command{
+		Use: "repair", Short: "Mend the stopped store's damaged records, from its other records and from backups", Args: cobra.NoArgs,
+		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return hosted.repair(cmd, c, dryRun) }),
+	}
+	mender.Flags().BoolVar(&dryRun, "dry-run", false, "only say what it would do")
 	root.AddCommand(
+		mender,
 		&cobra.Command{Use: "health", Short: "Ask the running server whether it is healthy", Args: cobra.NoArgs, RunE: configured(health)},
 		mover, examine, owner,
 		&cobra.Command{Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs, RunE: configured(hosted.compact)},

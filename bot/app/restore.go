@@ -18,16 +18,26 @@ import (
 	"gatehouse/store/postgres"
 )
 
+// stampLayout makes the names of the stores that were replaced sort by age.
+const stampLayout = "20060102-150405.000"
+
 func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []string) error {
 	put := restoreFile
 	if postgres.IsURL(c.StoreLocation) {
 		put = restoreDatabase
 	}
-	var records int
+	var records, deleted int
 	var kept string
 	read := reporting(cmd, "Read", backup.Read(args[0]), nil)
 	err := hosted.withMigrated(cmd.Context(), c, scratchFolder(c.StoreLocation), read, func(db store.Store) (err error) {
-		suffix := ".before-restore-" + time.Now().UTC().Format("20060102-150405.000")
+		options, err := hosted.offline(c, db)
+		if err == nil {
+			deleted, err = bot.RepeatDeletions(cmd.Context(), options, deletionsIn(cmd.Context(), c))
+		}
+		if err != nil {
+			return err
+		}
+		suffix := ".before-restore-" + time.Now().UTC().Format(stampLayout)
 		kept, err = put(cmd.Context(), c, reporting(cmd, "Copied", store.Dump(cmd.Context(), db), &records), suffix)
 		return err
 	})
@@ -35,6 +45,9 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 		return fmt.Errorf("cannot restore %s, and the store is as it was: %w", args[0], err)
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Restored %d records into %s, and verified them.\n", records, describe(c.StoreLocation))
+	if deleted > 0 {
+		fmt.Fprintf(cmd.OutOrStdout(), "Players who have deleted their accounts since the backup, and are deleted again: %d.\n", deleted)
+	}
 	if kept != "" {
 		fmt.Fprintf(cmd.OutOrStdout(), "What it held before is kept in %s.\n", kept)
 	}

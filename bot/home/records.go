@@ -10,7 +10,7 @@ func (start) Records() []games.Claim {
 	return []games.Claim{
 		games.Holds[record]("player/*/record"),
 		games.Holds[looks.Owned]("player/*/looks"),
-		games.Holds[linker]("player/*/link"),
-		games.Holds[link]("link/*"),
+		games.Holds[linker]("player/*/link").Disposable(),
+		games.Holds[link]("link/*").Disposable(),
 	}
 }

@@ -41,3 +41,5 @@ omen: "🌠 *{name}*: {about}"
 term:
   order: "I can't tell where the length of time ends. Write it from the largest unit down, as in 1d 12h, and start what follows with a word."
   long: "That is too long a time: {days} days at most."
+ledger:
+  repaired: "An entry that was restored"

@@ -161,16 +161,17 @@ func (p Player) Reach() (Account, bool) {
 
 // Rename sets the name of the player with an id, and keeps the index of names. The caller stores the player.
 func (p *Player) Rename(tx store.Tx, id games.PlayerID, name string) {
-	entry := func() games.Record[games.PlayerID] {
-		return games.Record[games.PlayerID](namePrefix + strings.ToLower(p.Name) + "\t" + id.String())
-	}
 	if p.Name != "" {
-		entry().Delete(tx)
+		nameEntry(p.Name, id).Delete(tx)
 	}
 	p.Name = name
 	if name != "" {
-		entry().Put(tx, id)
+		nameEntry(name, id).Put(tx, id)
 	}
+}
+
+func nameEntry(name string, id games.PlayerID) games.Record[games.PlayerID] {
+	return games.Record[games.PlayerID](namePrefix + strings.ToLower(name) + "\t" + id.String())
 }
 
 // Named returns players whose name starts so in any letter case, exact matches first.
@@ -179,4 +180,13 @@ func Named(r store.Reader, start string, limit int) (found []games.PlayerID) {
 		found = append(found, entry.Value)
 	}
 	return found
+}
+
+// ErasedPrefix starts the keys of Erased.
+const ErasedPrefix = "erased/"
+
+// Erased marks a player who is gone, so that a restore can delete them again. It holds the player
+// whom they became by linking their account, or Nobody if they have deleted it.
+func Erased(p games.PlayerID) games.Record[games.PlayerID] {
+	return games.Record[games.PlayerID](ErasedPrefix + p.String())
 }

@@ -31,7 +31,7 @@ var (
 
 // Records claims the keys of all tables.
 func Records() []games.Claim {
-	return append(ranking.Records(), games.Holds[games.Week]("closed/**"), games.Holds[[]games.Week]("player/*/weeks/**"))
+	return append(ranking.Records(), games.Holds[games.Week]("closed/**").Disposable(), games.Holds[[]games.Week]("player/*/weeks/**"))
 }
 
 // Prune is games.Pruner for the tables whose name starts with a prefix, such as the game's name. It cuts each week,

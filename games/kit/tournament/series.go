@@ -74,7 +74,19 @@ func (s Series[S]) openAfter(w games.World, closed Round[S]) {
 
 // countClosed keeps the number of closed rounds in a counter too, so that the loss of the record to damage opens none again.
 func (s Series[S]) countClosed(w games.World, rounds S) {
-	w.Add(string(s), int64(rounds)-w.Count(string(s))[0])
+	games.SetCounter(w, string(s), int64(rounds))
+}
+
+// Repair keeps an old copy of the round from opening one that has closed since. Give it the last round that has a result.
+func (s Series[S]) Repair(w games.World, r games.Repair, closed S) {
+	if !s.record().IsLost(r) {
+		return
+	}
+	closed = max(closed, S(w.Count(string(s))[0]))
+	s.countClosed(w, closed)
+	if s.record().Value(w).Season <= closed {
+		s.record().Delete(w)
+	}
 }
 
 // Extend moves the open round's close, and returns the round. If that leaves it

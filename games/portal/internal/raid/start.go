@@ -100,6 +100,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	outcome = launch(a, e)
+	base.Squads[trip.Size].Raid = e.ID
 	if base.Guild != nil {
 		muster(a, base.Guild, e)
 	}

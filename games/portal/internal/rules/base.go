@@ -154,6 +154,14 @@ func (b *Base) Endow(robber bool) {
 	}
 }
 
+// Exhaust empties the plots and the clones' pockets, so that an old copy of a base yields nothing twice.
+func (b *Base) Exhaust() {
+	b.Collected = b.hour
+	for i := range b.Clones {
+		b.Clones[i].Rounds, b.Clones[i].Elixirs = 0, 0
+	}
+}
+
 // NewHall returns the base of a guild that has just been founded.
 func NewHall() Base { return Base{Tier: Estate, Portals: [SizeCount]bool{Small: true}} }
 

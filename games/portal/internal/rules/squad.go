@@ -46,6 +46,8 @@ type Squad struct {
 	// Picked tells that somebody chose the roster clone by clone, so it is left as it is.
 	Picked   bool     `cbor:",omitempty"`
 	Away     bool     `cbor:",omitempty"`
+	// Raid is the id of its latest raid, by which a repair tells that from an earlier one.
+	Raid int `cbor:",omitempty" json:"-"`
 	Crystals int      `cbor:",omitempty"`
 	Progress Progress `cbor:",omitzero"`
 

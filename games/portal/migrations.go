@@ -1,0 +1,11 @@
+package portal
+
+var _ games.Migrator = game{}
+
+// Migrations implements games.Migrator.
+func (game) Migrations() []games.Migration {
+	return []games.Migration{
+		games.Migrate("note each player's raid in its squad", "player/*/portal/raid/*", raid.NoteRaidInSquad),
+		games.Migrate("note each guild's raid in its squad", "portal/guild/*/raid/*", raid.NoteRaidInSquad),
+	}
+}
