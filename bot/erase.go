@@ -1,7 +1,13 @@
 package bot
 
 import (
+	"context"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/fxamacker/cbor/v2"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"gatehouse/games"
+	"gatehouse/internal/checksum"
 	"gatehouse/store"
 )
 
@@ -223,4 +223,3 @@ func (e *Engine) edit(ctx context.Context, game string, fn func(*world) error) e
 		return (&transaction{tx, &effects{seeds: e.newSeeds()}, e, e.now()}).attempt(world{game: game}, fn)
 	})
 }
-

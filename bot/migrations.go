@@ -1,5 +1,11 @@
 package bot
 
+import (
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
 var _ games.Migrator = housekeeping{}
 
 // Migrations are the engine's own.

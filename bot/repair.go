@@ -63,10 +63,11 @@ func Repair(ctx context.Context, options Options, found Damage, backups []Backup
 	for _, key := range found.Counters {
 		r.losses[key] = &loss{Loss: games.Loss{Key: key}, counter: true}
 	}
-	err = e.store.View(ctx, func(reader store.Reader) error {
-		store.WalkAll(reader, "", func(entry store.Entry) bool {
+	err = e.store.Update(ctx, func(tx store.Tx) error {
+		store.WalkAll(tx, "", func(entry store.Entry) bool {
 			if e.claims.damage(entry) != nil {
 				r.losses[entry.Key] = &loss{Loss: games.Loss{Key: entry.Key}}
+				tx.Delete(entry.Key)
 			}
 			return true
 		})
@@ -166,8 +167,6 @@ func (r *repair) attempt(tx store.Tx) (did []string, err error) {
 			t.Add(l.Key, l.total)
 		case l.Copied && claim.Rebuild == nil:
 			t.Put(l.Key, l.value)
-		default:
-			t.Delete(l.Key)
 		}
 	}
 	for _, l := range losses {

@@ -3,6 +3,7 @@ package games
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 

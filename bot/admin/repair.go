@@ -1,9 +1,12 @@
 package admin
 
 import (
+	"slices"
 	"strings"
 
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
+	"gatehouse/store"
 )
 
 var _ games.Repairer = adminMenu{}

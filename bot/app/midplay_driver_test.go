@@ -47,6 +47,9 @@ type snapshot struct {
 	}
 }
 
+// bossID is the admin of a resumed world.
+const bossID = "424242"
+
 type sentMessage struct {
 	ID, Chat string
 	Buttons  []bot.Key
@@ -126,6 +129,7 @@ func (w *resumed) newEngine(after time.Duration) {
 	w.engine = must(bot.New(w.t.Context(), bot.Options{
 		Store: w.db, Games: append(withMenus(hosted.with(config.Config{})), eventCounter{}), Adapters: []bot.Adapter{w}, Catalog: must(builtInCatalog()),
 		Log: slog.New(slog.NewTextHandler(failingLog{w.t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
+		Admins: []string{"telegram:" + bossID},
 		Seed: func() uint64 {
 			w.mu.Lock()
 			defer w.mu.Unlock()

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"time"
@@ -16,6 +17,8 @@ import (
 	"gatehouse/internal/checksum"
 	"gatehouse/internal/config"
 	"gatehouse/store"
+	"gatehouse/store/bolt"
+	"gatehouse/store/postgres"
 )
 
 // repair works on a copy, which takes the store's place only if it passes the checks.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gatehouse/bot"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/internal/draft"

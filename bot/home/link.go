@@ -160,6 +160,7 @@ func finish(d menu.World) error {
 	if err := d.Erase(lost); err != nil {
 		return err
 	}
+	people.Erased(lost).Put(d, l.Keep)
 	joining.Owner().Put(d, l.Keep)
 	d.SendTo(guest, linkPlace)
 	return nil

@@ -1,5 +1,10 @@
 package portal
 
+import (
+	"gatehouse/games"
+	"gatehouse/games/portal/internal/raid"
+)
+
 var _ games.Migrator = game{}
 
 // Migrations implements games.Migrator.

@@ -184,7 +184,10 @@ log:
   outage: "⏳ The bot was away, so the deadlines were put back."
   finished: "🎙 {name} closed it early."
   unlinked: "🔗 The chats were unlinked. It stays with the one that began it, and all who have entered play on."
+lost: "An event"
 why:
+  lost: "Called off: its saved data was lost. The pot has gone back to its host."
+  forgotten: "It is over, but its result was lost. The prizes were paid."
   few: "Called off: it takes {n} {n|player|players}."
   host: "Called off by {name}."
   nobody: "Called off: nobody was left to play the final."

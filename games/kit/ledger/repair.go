@@ -161,11 +161,11 @@ func MovedSince(r store.Reader, a Account, moment time.Time) bool {
 }
 
 // Vaults returns the numbers of the vaults that are named by a prefix and a number.
-func Vaults(r store.Reader, prefix string, base int) (numbers []int) {
+func Vaults(r store.Reader, prefix string) (numbers []int) {
 	games.Pattern(vaultPrefix+prefix+"*/"+purseName).Walk(r, func(entry store.Entry) {
 		name := strings.TrimSuffix(strings.TrimPrefix(entry.Key, vaultPrefix+prefix), "/"+purseName)
-		if number, err := strconv.ParseInt(name, base, 64); err == nil {
-			numbers = append(numbers, int(number))
+		if number, err := strconv.Atoi(name); err == nil {
+			numbers = append(numbers, number)
 		}
 	})
 	return numbers

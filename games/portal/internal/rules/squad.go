@@ -44,10 +44,10 @@ type Squad struct {
 	// Locked is set by the first raid of a tournament.
 	Locked bool `cbor:",omitempty"`
 	// Picked tells that somebody chose the roster clone by clone, so it is left as it is.
-	Picked   bool     `cbor:",omitempty"`
-	Away     bool     `cbor:",omitempty"`
+	Picked bool `cbor:",omitempty"`
+	Away   bool `cbor:",omitempty"`
 	// Raid is the id of its latest raid, by which a repair tells that from an earlier one.
-	Raid int `cbor:",omitempty" json:"-"`
+	Raid     int      `cbor:",omitempty" json:"-"`
 	Crystals int      `cbor:",omitempty"`
 	Progress Progress `cbor:",omitzero"`
 
