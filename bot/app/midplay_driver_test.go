@@ -59,12 +59,13 @@ type sentMessage struct {
 // It runs on the real clock, since a fake one cannot wait for PostgreSQL; time passes between two starts.
 type resumed struct {
 	snapshot
-	t       *testing.T
-	db      store.Store
-	engine  *bot.Engine
-	stop    func()
-	running chan struct{}
-	taps    int
+	t        *testing.T
+	location string
+	db       store.Store
+	engine   *bot.Engine
+	stop     func()
+	running  chan struct{}
+	taps     int
 
 	mu   sync.Mutex
 	sent map[string][]string // by user or group
@@ -115,7 +116,7 @@ func onBothStores(t *testing.T, sample string, left snapshot, test func(*resumed
 // resume opens the store with an engine that answers taps, and does not yet run timers or send.
 func resume(t *testing.T, left snapshot, location string) *resumed {
 	t.Helper()
-	w := &resumed{snapshot: left, t: t, db: upgraded(t, location, left.Left), stop: func() {}, sent: map[string][]string{}}
+	w := &resumed{snapshot: left, t: t, location: location, db: upgraded(t, location, left.Left), stop: func() {}, sent: map[string][]string{}}
 	t.Cleanup(func() {
 		w.stop()
 		require.NoError(t, w.db.Close())

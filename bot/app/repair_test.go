@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"math/rand/v2"
 	"reflect"
 	"regexp"
 	"slices"
@@ -60,7 +61,8 @@ func sourceOf(items []store.Item) store.Source {
 // agedWorlds plays the released samples on. Since their backups, goods were spent, raids and matches have ended,
 // a player was banned, another has deleted their account, and in the later ones the pots and the prizes were paid.
 func agedWorlds(t *testing.T) (worlds []aged) {
-	for name, left := range map[string]snapshot{"midplay1": midplaySnapshot(), "midplay2": eventsSnapshot()} {
+	for i, left := range []snapshot{midplaySnapshot(), eventsSnapshot()} {
+		name := fmt.Sprint("midplay", i+1)
 		w := resume(t, left, sampleFile(t, name))
 		then, players := itemsOf(w.db), map[string]string{}
 		for name, p := range left.Players {
@@ -106,12 +108,17 @@ func (w *resumed) deleteAccount(name string) {
 
 var (
 	allRecords   = flag.Bool("repair.all", false, "damage every record of the aged worlds, not only some of each kind")
-	variablePart = regexp.MustCompile(`^(player|name|gift|quota|eventcode|link|rank|stats|ledger/(?:mint|sink)/\w+)/[^/]*|/(count)/.*|/[^/]*\d[^/]*`)
+	repairRuns   = flag.Int("repair.runs", 40, "how many runs of records are damaged")
+	repairSeed   = flag.Uint64("repair.seed", 1, "the seed that picks them")
+	variablePart = regexp.MustCompile(`^(player|name|gift|quota|eventcode|link|stats/\d+|ledger/(?:mint|sink)/\w+)/[^/]*|/[^/]*\d[^/]*`)
 )
 
 // kindOf returns a key without its ids.
 func kindOf(item store.Item) string {
-	return fmt.Sprint(variablePart.ReplaceAllString(item.Key, "$1/*$2"), item.Value == nil)
+	if parts := strings.Split(item.Key, "/"); parts[0] == "rank" {
+		return "rank/" + parts[len(parts)-2] // all tables are alike
+	}
+	return fmt.Sprint(variablePart.ReplaceAllString(item.Key, "$1/*"), item.Value == nil)
 }
 
 // victims returns some records of each kind: first of all those that differ from their backup.
@@ -149,6 +156,9 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 		for _, victim := range w.victims(tried) {
 			damaged = append(damaged, victim.Key)
 			for _, backedUp := range []bool{true, false} {
+				if backedUp && w.players == nil {
+					continue // its backup is no older than itself
+				}
 				t.Run(fmt.Sprint(w.name, "/", victim.Key, "/", backedUp), func(t *testing.T) { w.lose(t, victim, backedUp, whole) })
 			}
 		}
@@ -200,7 +210,8 @@ type outcome struct {
 	banned   map[games.PlayerID]bool
 	goods    map[games.PlayerID]ledger.Goods
 	// minted is all that has been created once everything that was under way has ended.
-	minted ledger.Goods
+	minted     ledger.Goods
+	difference []store.Counter
 }
 
 func (w aged) outcome(t *testing.T) (o outcome) {
@@ -238,7 +249,7 @@ func (w aged) observe(t *testing.T, db store.Store) outcome {
 		assert.Empty(t, slices.DeleteFunc(ledger.Vaults(r, "event/"), func(id int) bool {
 			return len(ledger.Balance(r, ledger.Vault(fmt.Sprint("event/", id)))) == 0
 		}), "stranded pots")
-		assert.Empty(t, r.Counters(store.Range{Prefix: "ledger/repair/"}), "one lost record leaves no difference")
+		o.difference = r.Counters(store.Range{Prefix: "ledger/repair/"})
 		return hosted.checkRecords(r)
 	}))
 	return o
@@ -263,6 +274,7 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 			assert.True(t, slices.ContainsFunc(itemsOf(db), func(item store.Item) bool { return reflect.DeepEqual(item, victim) }), "it is not as it was")
 		}
 		after := w.observe(t, db)
+		assert.Empty(t, after.difference)
 		assert.Equal(t, whole.accounts, after.accounts)
 		assert.Equal(t, whole.banned, after.banned)
 		if !givenBack.MatchString(strings.Join(did, " ")) {
@@ -272,6 +284,34 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 			assert.LessOrEqual(t, amount, whole.minted[good], "%s that was made", good)
 		}
 	})
+}
+
+// A bad disk block takes records that lie side by side, and a careless hand may delete them.
+func TestARunOfRecordsIsRepaired(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes a while")
+	}
+	t.Parallel()
+	worlds, luck := agedWorlds(t), rand.New(rand.NewPCG(*repairSeed, 1))
+	worlds = slices.DeleteFunc(worlds, func(w aged) bool { return !strings.HasPrefix(w.name, "midplay2") })
+	for trial := range *repairRuns {
+		w := worlds[trial%len(worlds)]
+		values := slices.IndexFunc(w.today, func(item store.Item) bool { return item.Value == nil })
+		items, from, backedUp, deleted := slices.Clone(w.today), luck.IntN(values), luck.IntN(3) > 0, luck.IntN(4) == 0
+		to := min(values, from+2+luck.IntN(30))
+		if deleted {
+			to = from + 1
+		}
+		t.Run(fmt.Sprint(trial, "/", items[from].Key, "+", to-from, "/", backedUp, "/", deleted), func(t *testing.T) {
+			for i := from; i < to; i++ {
+				items[i].Value = store.Mark(nil)
+			}
+			if deleted && !strings.HasPrefix(items[from].Key, "world/migrated/") {
+				items = slices.Delete(items, from, to)
+			}
+			w.repaired(t, items, bot.Damage{}, backedUp, func(db store.Store, _ []string) { w.observe(t, db) })
+		})
+	}
 }
 
 var givenBack = regexp.MustCompile(`goes back|go back|is disbanded`)
