@@ -21,7 +21,7 @@ var (
 	// number matches an amount in either language.
 	number = regexp.MustCompile(`\d+([,.\x{a0}]\d+)*`)
 	// billLine matches the line of a bill that says what is paid.
-	billLine = regexp.MustCompile(`(?m)^🧾.*`)
+	billLine = regexp.MustCompile(`(?m)^🧾 (You pay|Вы отдадите).*`)
 )
 
 // An offer is a button as somebody saw it when they tapped.

@@ -123,3 +123,14 @@ func TestAGoToWalksRoundWaterThatWouldWakeASleeper(t *testing.T) {
 	assert.Equal(t, SetOf(SpotAt(2, 1)), v.AmbushSpots(Brawlers), "the water is no place for an ambush")
 	assert.Equal(t, 2, f.View(Party{Perks: Perks{Quiet: true}}).AmbushSpots(Brawlers).Len())
 }
+
+func TestTheWayToAKeeperGoesRoundItsChest(t *testing.T) {
+	f := Drawn([]string{"@.$1", "#.p."}, Foe{Habit: Keeper, Facing: Left})
+	p := Party{At: f.Entry}
+	for s := range f.Where(^solid).All() {
+		f.Look(Party{At: s})
+	}
+	route, found := f.View(p).Way(ToBand)
+	require.True(t, found)
+	assert.Equal(t, 5, route.Steps)
+}

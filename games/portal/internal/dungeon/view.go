@@ -18,6 +18,8 @@ type View struct {
 	Safe Set
 	// loud is the water in which a step would wake a band in sight.
 	loud Set
+	// barred is the cells that no party can enter, such as a wall or a chest whose keeper stands.
+	barred Set
 	// locked tells that the chest's keeper stands, seen or not.
 	locked bool
 }
@@ -49,7 +51,7 @@ func (f *Floor) View(p Party) *View {
 	if v.locked {
 		barred |= 1 << Chest
 	}
-	v.Hazards, v.loud = v.Where(harmful), v.loudWater()
+	v.Hazards, v.loud, v.barred = v.Where(harmful), v.loudWater(), v.Where(barred)
 	v.Safe = v.Where(^barred).Without(v.Watched.Or(v.Scanned).Or(v.Hazards).Or(v.Suspects).Or(v.Occupied()))
 	return v
 }
@@ -179,7 +181,7 @@ func (v *View) WayTo(targets Set) (Route, bool) {
 	}
 	if bands := targets.And(v.Occupied()); !found && !bands.Empty() {
 		// A band that watches every way to it, or stands beyond a plate, is approached as far as is safe.
-		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.loud).Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.Where(solid)))
+		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.loud).Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.barred))
 	}
 	if !found {
 		return route, false
