@@ -37,6 +37,9 @@ var ErrUnreachable = errors.New("the chat cannot be reached")
 // ErrSuperseded is the end of an edit that a newer one for the same message replaced.
 var ErrSuperseded = errors.New("a newer screen took its place")
 
+// ErrNoPass is the end of a message to a group whose Pass has run out. A card is redrawn at the next tap on it.
+var ErrNoPass = errors.New("the bot can write there only in answer to a tap")
+
 // ErrRejected is the end of a message that sending again would not help.
 var ErrRejected = errors.New("the platform rejected the message")
 
@@ -93,6 +96,9 @@ type Tap struct {
 	GroupName string
 	// Role looks up a role of that server by its name. It may ask the platform.
 	Role func(name string) Role
+	// Pass, if set, tells that the bot is no member of the group, and is what lets it post there for a while. It is never logged.
+	// At.Grant then lets it edit the tapped message.
+	Pass string
 	// NoPictures tells that the group does not let the bot show pictures.
 	NoPictures bool
 	// Manages reports whether the user runs the group. It may ask the platform, so it is called only where it matters.
@@ -208,6 +214,10 @@ type Message struct {
 	Lang string
 	// Live tells that Done needs the id of the message, to redraw it later.
 	Live bool
+	// Unhurried tells that the message is to give way to others where the platform's limits are tight.
+	Unhurried bool
+	// Pass is that of the latest tap in its group.
+	Pass string
 
 	done func(sent Address, err error)
 	// shows is what it was drawn from.

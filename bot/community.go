@@ -88,6 +88,7 @@ func (e *Engine) Welcome(ctx context.Context, added Tap) error {
 	}
 	lang, _ := e.options.Catalog.Match(added.From.Language)
 	return e.update(ctx, func(t *transaction) error {
+		t.tapped = true
 		chat := games.Chat{Platform: added.Platform, ID: t.meetGroup(added, lang)}
 		return t.attempt(world{game: menu.EventMenu, chat: chat}, func(w *world) error {
 			communities.Welcome(w)

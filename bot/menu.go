@@ -88,7 +88,7 @@ func (w *world) NoBulkMessages(platform games.Platform) bool {
 func (w *world) Say(lang locales.Lang, text games.Text) string { return w.e.Say(string(lang), text) }
 
 func (w *world) backlog(platform games.Platform) []store.Entry {
-	return w.Scan(store.Range{Prefix: outboxOf(platform) + bulk})
+	return w.Scan(store.Range{Prefix: bulk.prefix(platform)})
 }
 
 func (w *world) Backlog(platform games.Platform) int { return len(w.backlog(platform)) }

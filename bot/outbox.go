@@ -3,19 +3,60 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 )
 
-// The classes of outbox item, in the order in which they are sent.
+// A class is the start of an outbox item's key. Each has its own places in flight, so one that is slow holds up no other.
+type class string
+
 const (
-	redraws  = "0/"
-	ordinary = "1/"
-	bulk     = "2/"
-	rollCall = "3/"
+	// redraws are those of a player's own messages, and cards those of a message that a whole group sees.
+	redraws class = "0/"
+	cards   class = "6/"
+	// ordinary is what one player waits for, and posts what a group does.
+	ordinary class = "1/"
+	posts    class = "4/"
+	// news comes to many at one moment, by the calendar, and loses nothing by a minute's wait.
+	news class = "5/"
+	// bulk is a broadcast, and rollCall asks who is still in a group.
+	bulk     class = "2/"
+	rollCall class = "3/"
 )
+
+// places returns how many items of a class are with the adapter at once.
+func (c class) places() int {
+	switch c {
+	case cards: // most of them only wait for their group's budget
+		return 1024
+	case bulk, rollCall:
+		return 8
+	default:
+		return 64
+	}
+}
+
+// unhurried reports whether a class gives way to the others at a platform's limits.
+func (c class) unhurried() bool { return c == cards || c == news || c == bulk }
+
+// groupClass returns the class of a new message in a group: people wait for what their tap has brought about.
+func (t *transaction) groupClass() class {
+	if t.tapped {
+		return posts
+	}
+	return news
+}
+
+// noticeClass returns the class of a notice to a player.
+func (t *transaction) noticeClass(n games.Notice) class {
+	if !t.tapped && (n.Kind == games.WeekNotice || n.Kind == games.AwardNotice || n.Unhurried) {
+		return news
+	}
+	return ordinary
+}
 
 // An outboxItem is a stored send: a notice or a place for a player or a chat, a panel to redraw, or a role to change.
 type outboxItem struct {
@@ -34,7 +75,7 @@ type outboxItem struct {
 	Since time.Time
 }
 
-// receiver names the chat or message whose items go one at a time.
+// receiver names the chat or message whose items of one class go one at a time.
 func (item outboxItem) receiver() string {
 	if item.MemberOf != 0 {
 		return fmt.Sprint("members of ", item.MemberOf)
@@ -44,18 +85,30 @@ func (item outboxItem) receiver() string {
 
 func outboxOf(platform games.Platform) string { return "outbox/" + string(platform) + "/" }
 
-func (t *transaction) enqueue(platform games.Platform, class string, item outboxItem) {
+func (c class) prefix(platform games.Platform) string { return outboxOf(platform) + string(c) }
+
+// classOf returns the class in an item's key.
+func classOf(platform games.Platform, key string) class {
+	digit, _, _ := strings.Cut(strings.TrimPrefix(key, outboxOf(platform)), "/")
+	return class(digit + "/")
+}
+
+func (t *transaction) enqueue(platform games.Platform, in class, item outboxItem) {
 	t.queued++
 	item.Chat.Platform = platform
 	if item.Chat.Group() {
 		t.groups = append(t.groups, item.Chat.ID)
 	}
-	t.post(platform, fmt.Sprintf("%s%s/%06x", class, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), item)
+	t.post(platform, fmt.Sprintf("%s%s/%06x", in, games.OrderedTime(t.e.now()), t.queued)+games.Ordered(t.NewID()), item)
 }
 
 // redraw queues a panel. A panel waits only once.
 func (t *transaction) redraw(key games.Record[panel], platform games.Platform) {
-	t.post(platform, redraws+string(key), outboxItem{Panel: key})
+	in := redraws
+	if shown := key.Value(t); shown.Chat.Group() && !shown.At.Hidden {
+		in = cards
+	}
+	t.post(platform, string(in)+string(key), outboxItem{Panel: key})
 }
 
 func (t *transaction) post(platform games.Platform, name string, item outboxItem) {

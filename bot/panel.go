@@ -74,6 +74,29 @@ func (t *transaction) movePanel(tap Tap, to games.Place) {
 	}
 }
 
+// keepPass stores what a tap lends a bot that is no member of its group, so that any replica can post and redraw there.
+// The tapped card may have missed changes since the last such loan ran out. A tap that brings a question lends nothing.
+func (s *tapStep) keepPass() {
+	if !s.chat.Group() || s.repeated || !s.question.IsZero() {
+		return
+	}
+	if group := people.GroupOf(s.chat.ID).Value(s); group.Pass != s.tap.Pass {
+		group.Pass = s.tap.Pass
+		people.GroupOf(s.chat.ID).Put(s, group)
+	}
+	if s.tap.At.Grant == "" {
+		return
+	}
+	key := panelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
+	if p, found := key.Get(s); found {
+		p.At.Grant = s.tap.At.Grant
+		key.Put(s, p)
+		if p.Viewer == games.Nobody {
+			s.redraw(key, s.tap.Platform)
+		}
+	}
+}
+
 // track has a message stored as a panel once it is sent, or dropped if it shows a topic no longer.
 func (t *transaction) track(m *Message, p panel, id games.Topic) {
 	var old games.Record[panel]

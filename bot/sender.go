@@ -14,12 +14,8 @@ import (
 )
 
 const (
-	// maxInFlight is how many chats the outbox writes to at once.
-	maxInFlight = 64
-	// bulkInFlight is the same for a broadcast. It leaves most of a platform's limit to taps.
-	bulkInFlight = 8
-	// maxPass is how far one pass looks beyond chats that are slow.
-	maxPass = 2000
+	// maxPass is how far one pass looks in a class, beyond chats that are slow, and passPage how much it reads at a time.
+	maxPass, passPage = 2000, 128
 	// outboxLife is how long an item is tried. A notice also waits in the inbox.
 	outboxLife = 24 * time.Hour
 	// senderRest is how often the outbox looks for items to try again.
@@ -31,11 +27,24 @@ type sender struct {
 	e       *Engine
 	adapter *platform
 
-	mu       sync.Mutex
-	inFlight map[string]bool
-	// finished holds receivers to free before the next snapshot, which then shows their item gone.
-	finished []string
-	resting  map[string]rest
+	// inFlight holds the key of each line's item that is with the adapter, and taken those keys by class. Only pass uses them.
+	inFlight map[line]string
+	taken    map[class]map[string]bool
+
+	mu sync.Mutex
+	// finished holds lines to free before the next snapshot, which then shows their item gone.
+	finished []line
+	resting  map[line]rest
+}
+
+// A line is the items of one class for one receiver, which go one at a time and in order.
+type line struct {
+	class    class
+	receiver string
+}
+
+func (s *sender) lineOf(item games.Stored[outboxItem]) line {
+	return line{classOf(s.adapter.Platform(), string(item.Key)), item.Value.receiver()}
 }
 
 type rest struct {
@@ -44,7 +53,7 @@ type rest struct {
 }
 
 func newSender(e *Engine, adapter *platform) *sender {
-	return &sender{e: e, adapter: adapter, inFlight: map[string]bool{}, resting: map[string]rest{}}
+	return &sender{e: e, adapter: adapter, inFlight: map[line]string{}, taken: map[class]map[string]bool{}, resting: map[line]rest{}}
 }
 
 func (s *sender) run(ctx context.Context) error {
@@ -68,31 +77,35 @@ func (s *sender) run(ctx context.Context) error {
 // pass starts what can be sent now, and reports whether the outbox held anything.
 func (s *sender) pass(ctx context.Context) (left bool, err error) {
 	s.mu.Lock()
-	for _, receiver := range s.finished {
-		delete(s.inFlight, receiver)
+	for _, done := range s.finished {
+		delete(s.taken[done.class], s.inFlight[done])
+		delete(s.inFlight, done)
 	}
 	s.finished = nil
 	s.mu.Unlock()
 
 	var starting []func()
 	err = s.e.view(ctx, func(t *transaction) error {
-		page := store.Range{Prefix: outboxOf(s.adapter.Platform()), Limit: 2 * maxInFlight}
-		for looked := 0; looked < maxPass; looked += page.Limit {
+		page, looked := store.Range{Prefix: outboxOf(s.adapter.Platform()), Limit: passPage}, map[class]int{}
+		for more := true; more; {
 			queued := t.Scan(page)
+			more = len(queued) == page.Limit
 			for _, stored := range queued {
-				left = true
-				page.After = stored.Key
-				if sending := len(s.inFlight); sending == maxInFlight || sending >= bulkInFlight && stored.Key >= page.Prefix+bulk {
-					return nil
+				in := classOf(s.adapter.Platform(), stored.Key)
+				left, page.After = true, stored.Key
+				looked[in]++
+				if len(s.taken[in]) == in.places() || looked[in] > maxPass {
+					page.After = in.prefix(s.adapter.Platform()) + "~" // past all of the class
+					continue
+				}
+				if s.taken[in][stored.Key] {
+					continue
 				}
 				item := games.Stored[outboxItem]{Key: games.Record[outboxItem](stored.Key)}
 				item.Value, _ = item.Key.Decode(t, stored.Value)
-				if s.claim(item.Value.receiver()) {
+				if s.claim(item) {
 					starting = append(starting, s.starter(ctx, t, item))
 				}
-			}
-			if len(queued) < page.Limit {
-				break
 			}
 		}
 		return nil
@@ -103,13 +116,17 @@ func (s *sender) pass(ctx context.Context) (left bool, err error) {
 	return left, err
 }
 
-func (s *sender) claim(receiver string) bool {
+func (s *sender) claim(item games.Stored[outboxItem]) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.inFlight[receiver] || time.Now().Before(s.resting[receiver].until) {
+	l := s.lineOf(item)
+	if s.inFlight[l] != "" || time.Now().Before(s.resting[l].until) {
 		return false
 	}
-	s.inFlight[receiver] = true
+	if s.taken[l.class] == nil {
+		s.taken[l.class] = map[string]bool{}
+	}
+	s.inFlight[l], s.taken[l.class][string(item.Key)] = string(item.Key), true
 	return true
 }
 
@@ -122,7 +139,7 @@ func (s *sender) starter(ctx context.Context, t *transaction, item games.Stored[
 	}
 	return func() {
 		if _, fate := s.e.lanes.Push(key, "", func() { s.send(ctx, item) }); fate == lane.Refused {
-			s.release(item.Value.receiver(), errors.New("the player is flooding"))
+			s.release(s.lineOf(item), errors.New("the player is flooding"))
 		}
 	}
 }
@@ -147,13 +164,14 @@ func (s *sender) send(ctx context.Context, item games.Stored[outboxItem]) {
 	})
 	switch {
 	case err != nil:
-		s.release(item.Value.receiver(), err)
+		s.release(s.lineOf(item), err)
 	case m == nil || fault != nil:
 		if fault != nil && !errors.Is(fault, games.ErrOutdated) {
 			s.e.log.Error("an outbox item failed", "key", string(item.Key), "cause", fault)
 		}
 		s.finish(item, Address{}, ErrRejected)
 	default:
+		m.Unhurried = s.lineOf(item).class.unhurried()
 		tracked := m.done
 		m.done = func(sent Address, err error) {
 			if tracked != nil {
@@ -170,7 +188,7 @@ func (s *sender) send(ctx context.Context, item games.Stored[outboxItem]) {
 // finish removes an item that was sent or never can be. Any other stays, to be tried again.
 func (s *sender) finish(item games.Stored[outboxItem], to Address, result error) {
 	lost := errors.Is(result, ErrUnreachable) || errors.Is(result, ErrRejected)
-	if result == nil || lost || errors.Is(result, ErrSuperseded) || s.e.now().Sub(item.Value.Since) > outboxLife {
+	if result == nil || lost || errors.Is(result, ErrSuperseded) || errors.Is(result, ErrNoPass) || s.e.now().Sub(item.Value.Since) > outboxLife {
 		unreachable := errors.Is(result, ErrUnreachable)
 		result = s.e.update(context.Background(), func(t *transaction) error {
 			if item.Key.Value(t).Nonce == item.Value.Nonce {
@@ -187,17 +205,17 @@ func (s *sender) finish(item games.Stored[outboxItem], to Address, result error)
 			return nil
 		})
 	}
-	s.release(item.Value.receiver(), result)
+	s.release(s.lineOf(item), result)
 }
 
-func (s *sender) release(receiver string, failure error) {
+func (s *sender) release(l line, failure error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if failures := s.resting[receiver].failures + 1; failure != nil {
-		s.resting[receiver] = rest{failures, time.Now().Add(pace.Backoff(failures, senderRest, 10*time.Minute))}
+	if failures := s.resting[l].failures + 1; failure != nil {
+		s.resting[l] = rest{failures, time.Now().Add(pace.Backoff(failures, senderRest, 10*time.Minute))}
 	} else {
-		delete(s.resting, receiver)
+		delete(s.resting, l)
 	}
-	s.finished = append(s.finished, receiver)
+	s.finished = append(s.finished, l)
 	s.adapter.outboxChanged.raise()
 }

@@ -57,6 +57,7 @@ type tapStep struct {
 // step is all that a tap does to the store: a function of the transaction, the tap, the time and the seeds.
 func (t *transaction) step(tap Tap, known standing) tapResult {
 	s := tapStep{transaction: t, tap: tap, repeated: t.seen(tap), standing: known}
+	t.tapped = true
 	s.identify()
 	s.visit()
 	s.history = historyOf(s.player).Value(t)
@@ -75,6 +76,7 @@ func (t *transaction) step(tap Tap, known standing) tapResult {
 	if acted && !s.ignored {
 		s.noteQuestions(questions)
 	}
+	s.keepPass()
 	s.askLanguage()
 	s.greetReturn()
 	s.remember()

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
 )
@@ -15,6 +16,9 @@ const maxLabel, maxAlt = 80, 1024
 // word turns a screen into a message in one language.
 func (t *transaction) word(screen games.Screen, p panel, speaker *words.Speaker) (*Message, error) {
 	m := &Message{To: p.At, File: screen.File, Lang: string(speaker.Lang), shows: &p}
+	if p.Chat.Group() {
+		m.Pass = people.GroupOf(p.Chat.ID).Value(t).Pass
+	}
 	limit := games.MaxText
 	if speaker.Pictures && (screen.Picture.Paint != nil || screen.Picture.Animate != nil) {
 		m.Picture, limit = t.e.picture(screen.Picture, speaker), games.MaxCaption

@@ -35,6 +35,8 @@ type effects struct {
 	seeds                 rand.PCG
 	queued                int // numbers a transaction's outbox items, to keep their order
 	timers, adminsChanged bool
+	// tapped tells that the transaction is a tap's.
+	tapped bool
 	// groups are those that it has queued something for.
 	groups []games.ChatID
 	outbox []games.Platform
@@ -224,7 +226,7 @@ func (w *world) Notify(p games.PlayerID, n games.Notice) {
 		w.awards = append(w.awards, n.Text)
 	case reachable:
 		unread = false
-		w.enqueue(to.Platform, ordinary, outboxItem{Player: p, User: to.User, Notice: &n})
+		w.enqueue(to.Platform, w.noticeClass(n), outboxItem{Player: p, User: to.User, Notice: &n})
 	}
 	people.Keep(w, p, people.InboxItem{At: w.now, Notice: n, Unread: unread})
 }
@@ -242,13 +244,16 @@ func (w *world) Announce(to games.Chat, n games.Notice) {
 	n.Place = within(w.game, n.Place)
 	if to.Group() {
 		if rules := people.Rules(w, to); !rules.Quiet && !rules.Bars(w.game) {
-			w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Notice: &n})
+			w.enqueue(to.Platform, w.groupClass(), outboxItem{Chat: to, Notice: &n})
 		}
 	}
 }
 
-func (w *world) Post(to games.Chat, at games.Place) {
+func (w *world) Post(to games.Chat, at games.Place) { w.postAs(w.groupClass(), to, at) }
+func (w *world) Call(to games.Chat, at games.Place) { w.postAs(posts, to, at) }
+
+func (w *world) postAs(in class, to games.Chat, at games.Place) {
 	if to.Group() && !people.Rules(w, to).Bars(w.game) {
-		w.enqueue(to.Platform, ordinary, outboxItem{Chat: to, Place: within(w.game, at)})
+		w.enqueue(to.Platform, in, outboxItem{Chat: to, Place: within(w.game, at)})
 	}
 }

@@ -156,6 +156,8 @@ type Notice struct {
 	// Label, if set, adds a button that opens Place.
 	Label Text
 	Place Place
+	// Unhurried lets other notices go first, for one that many get at once. Those of the week and of awards always do.
+	Unhurried bool `cbor:"-" json:"-"`
 }
 
 // A NoticeKind is what a player can switch off. The notice still reaches their inbox.

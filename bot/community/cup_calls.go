@@ -22,7 +22,7 @@ func (s world) absent(e *event, platform games.Platform) (players []games.Player
 func (s world) callAbsent(e *event) {
 	for _, chat := range e.Chats {
 		if len(s.absent(e, chat.Platform)) > 0 {
-			s.Post(chat, games.At("call", int(e.ID)))
+			s.Call(chat, games.At("call", int(e.ID)))
 		}
 	}
 }

@@ -160,7 +160,7 @@ func (s world) close(e *event) error {
 	}
 	for _, p := range told {
 		if !slices.ContainsFunc(e.Podium, func(placed placing) bool { return placed.Player == p }) {
-			s.notify(e, p, news)
+			s.Notify(p, games.Notice{Text: news, Label: games.T("event.button.open"), Place: e.card(), Unhurried: true})
 		}
 	}
 	s.listEvent(e, false)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 
@@ -49,7 +50,7 @@ func (i *interaction) once(kind discordgo.InteractionResponseType, hidden bool, 
 	}
 	err = call(discordgo.EndpointInteractionResponse(i.ID, i.Token))
 	// After a timeout, an earlier try may turn out to have arrived.
-	if err != nil && code(err) != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+	if err != nil && !errors.Is(err, errUnread) && code(err) != discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return true, err
 	}
 	i.slow.Stop()
@@ -107,15 +108,22 @@ func (a *Adapter) remarkOf(s *send) string {
 // answer shows a reply through its interaction. Called again after a failure, it goes on from there.
 func (a *Adapter) answer(s *send) (bot.Address, error) {
 	i, m, remark := s.to, s.reply.Message, a.remarkOf(s)
+	// The grant edits the tapped message only if the first response is an update of it.
+	asks := s.reply.Question != nil && !i.tap.Answered
+	if i.tap.At.Grant != "" && !asks && (m == nil || m.To.Message == "") {
+		if err := a.postpone(i, true, false); err != nil {
+			return bot.Address{}, err
+		}
+	}
 	switch {
-	case s.reply.Question != nil && !i.tap.Answered:
+	case asks:
 		return bot.Address{}, a.ask(i, s.reply.Question)
 	case m != nil:
 		sent, err := a.answerWith(i, m, a.contentOf(m, remark, i.lacks(discordgo.PermissionEmbedLinks)))
 		if err == nil && m.Live && sent.Message != "" && !sent.Hidden {
 			a.touched.Add(sent.Message, sent.Grant)
 		}
-		if !sent.Hidden {
+		if !sent.Hidden && i.tap.Pass == "" {
 			sent.Grant = ""
 		}
 		return sent, err

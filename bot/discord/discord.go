@@ -63,10 +63,15 @@ type Adapter struct {
 	// touched holds, by message, the grant of the last interaction whose response it was.
 	touched  *lru.Cache[string, string]
 	channels *lru.Cache[string, string] // by user: their private channel
-	// opening paces new private channels, and none is opened before opensAt, in Unix nanoseconds.
-	opening    *rate.Limiter
-	opensAt    atomic.Int64
-	commandIDs sync.Map // by name
+	// guests holds, by token, what is closed once the reply to an interaction with a pass has been sent.
+	guests *lru.Cache[string, chan struct{}]
+	// cards and news pace what is unhurried, so that it leaves room within the overall limit.
+	cards, news *rate.Limiter
+	// opening paces new private channels, and openingLater before it those for unhurried messages.
+	// None is opened before opensAt, in Unix nanoseconds.
+	opening, openingLater *rate.Limiter
+	opensAt               atomic.Int64
+	commandIDs            sync.Map // by name
 	// serverNames holds, by id, the names that the gateway has told.
 	serverNames sync.Map
 }
@@ -79,12 +84,14 @@ func New(options Options) (*Adapter, error) {
 	}
 	a := &Adapter{
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
+		openingLater: rate.NewLimiter(rate.Every(laterOpenGap), 1), cards: rate.NewLimiter(unhurriedRate, unhurriedRate/2), news: rate.NewLimiter(unhurriedRate, unhurriedRate/2),
+		guests:    pace.Recent[string, chan struct{}](remembered),
 		apologies: rate.NewLimiter(apologyRate, apologyBurst),
 		channels:  pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),
 	}
 	a.client = &http.Client{Transport: a.transport}
 	a.sending, a.abort = context.WithCancel(context.Background())
-	a.sends = remote.NewQueue(a.sending, remote.Sender[*send]{Try: a.try, Finish: a.finish, Warn: a.warn})
+	a.sends = remote.NewQueue(a.sending, remote.Sender[*send]{Pace: a.pace, Try: a.try, Finish: a.finish, Warn: a.warn})
 	return a, nil
 }
 

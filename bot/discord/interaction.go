@@ -60,6 +60,7 @@ type incoming struct {
 	}
 	Data struct {
 		Name       string
+		Type       discordgo.ApplicationCommandType
 		ID         json.RawMessage // a command's is a string, and a component's a number
 		Options    []struct{ Value string }
 		CustomID   string `json:"custom_id"`
@@ -103,8 +104,8 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 		i.tap.Server, i.tap.GroupName = i.GuildID, a.serverName(i.GuildID)
 		i.tap.Role = func(name string) bot.Role { return a.lookUpRole(i.GuildID, name) }
 	}
-	if i.tap.Command != "" { // a replica that does not lead learns the ids here
-		a.noteCommand(i.tap.Command, strings.Trim(string(i.Data.ID), `"`))
+	if i.Data.Name != "" { // a replica that does not lead learns the ids here
+		a.noteCommand(i.Data.Name, strings.Trim(string(i.Data.ID), `"`))
 	}
 	most := maxArriving
 	if time.Since(time.Unix(0, a.swamped.Load())) < swampedFor {
@@ -113,13 +114,14 @@ func (a *Adapter) receive(data json.RawMessage) *interaction {
 	if a.engine.Crowded(i.tap, most) {
 		return a.turnAway(i)
 	}
+	replied := a.visit(i)
 	i.responding <- struct{}{}
 	i.slow = time.AfterFunc(deferAfter, func() { a.acknowledge(i, true) })
 	<-i.responding
 	a.engine.Tap(i.tap, func(reply bot.Reply) {
 		answer := func() {
 			defer a.working.Done()
-			a.queue(&send{reply: reply, to: i})
+			a.queue(&send{reply: reply, to: i, replied: replied})
 		}
 		if reply.Failed && a.options.PublicKey == nil && !a.engine.Leads() {
 			time.AfterFunc(giveWay-time.Since(i.arrived), answer)
@@ -180,6 +182,8 @@ func (i *incoming) asTap() (tap bot.Tap, understood bool) {
 		tap.At.Message, tap.At.Hidden = i.Message.ID, i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 	}
 	switch data := i.Data; {
+	case i.Type == discordgo.InteractionApplicationCommand && data.Type == entryPoint:
+		tap.Command = "start"
 	case i.Type == discordgo.InteractionApplicationCommand && len(data.Options) > 0:
 		tap.Command, tap.Text = data.Name, data.Options[0].Value
 	case i.Type == discordgo.InteractionApplicationCommand:
@@ -222,7 +226,10 @@ func (i *incoming) inOwnServer() bool {
 // missingRights says what keeps the bot from posting in the interaction's channel, if anything.
 func (i *incoming) missingRights() games.Text {
 	if !i.inOwnServer() {
-		return games.T("bot.rights.absent")
+		if i.Member != nil && i.Member.Permissions&(discordgo.PermissionUseExternalApps|discordgo.PermissionAdministrator) == 0 {
+			return games.T("bot.rights.absent")
+		}
+		return games.Text{}
 	}
 	var missing []games.Text
 	need := func(right int64, name games.Text) {
@@ -255,8 +262,6 @@ func (i *interaction) grant(message string) string {
 
 // granted returns the route by which a grant edits its message, if it is still good.
 func granted(grant string) (route string, good bool) {
-	var until int64
-	var application, token, message string
-	_, err := fmt.Sscan(grant+" "+original, &until, &application, &token, &message) // format 1 names no message
-	return discordgo.EndpointWebhookMessage(application, token, message), err == nil && time.Now().Unix() < until
+	l, good := readLoan(grant)
+	return discordgo.EndpointWebhookMessage(l.application, l.token, l.subject), good
 }

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"net/http"
+	"strconv"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"golang.org/x/time/rate"
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/pace"
@@ -18,7 +20,9 @@ const (
 	// noSharedServer is the code of a DM to a user who shares no server with the bot.
 	noSharedServer = 50278
 	// openGap spaces the private channels that the bot opens, since Discord takes a rush of them for spam.
-	openGap = 2 * time.Second
+	openGap, laterOpenGap = 2 * time.Second, 3 * time.Second
+	// unhurriedRate is how many of the 45 calls a second cards may take, and news as many.
+	unhurriedRate = 20
 	// longestOpenWait is how long a send waits for its turn to open one, and openPause how long all do once Discord has objected.
 	longestOpenWait = 10 * time.Second
 	openPause       = time.Minute
@@ -32,6 +36,8 @@ type send struct {
 	role *roleChange
 	// plain tells that the channel has refused the card.
 	plain bool
+	// replied, if set, is closed at its end.
+	replied chan struct{}
 }
 
 // Send implements bot.Adapter.
@@ -45,12 +51,25 @@ func (a *Adapter) queue(s *send) {
 	case s.to != nil:
 		a.sends.Push(s.to.ID, false, s)
 	default:
-		a.sends.Push(cmp.Or(m.To.Chat, m.To.User), false, s)
+		a.sends.Push(cmp.Or(m.To.Chat, m.To.User)+strconv.FormatBool(m.Unhurried), false, s)
 	}
+}
+
+func (a *Adapter) pace(s *send) error {
+	switch m := s.reply.Message; {
+	case m == nil || !m.Unhurried:
+		return nil
+	case m.To.Message != "":
+		return a.cards.Wait(a.sending)
+	}
+	return a.news.Wait(a.sending)
 }
 
 // finish ends a send. The interaction of one whose screen was given up is still answered.
 func (a *Adapter) finish(s *send, sent bot.Address, err error) {
+	if s.replied != nil {
+		defer close(s.replied)
+	}
 	if s.role != nil {
 		s.role.done(err)
 	}
@@ -76,6 +95,9 @@ func (a *Adapter) try(s *send) (sent bot.Address, err error) {
 		sent, err = a.post(m, a.contentOf(m, s.reply.Toast, s.plain))
 	}
 	switch reason := code(err); {
+	case errors.Is(err, errUnread):
+		a.warn("a message was sent, but the answer cannot be read", err)
+		return sent, nil
 	case status(err)/100 != 4:
 		return sent, err
 	case s.to != nil && m != nil && lostToken(err): // the screen can still go through a channel
@@ -84,7 +106,7 @@ func (a *Adapter) try(s *send) (sent bot.Address, err error) {
 			m.To, m.Secret = bot.Address{User: m.To.User}, nil
 		}
 		return sent, remote.ErrRerouted
-	case s.to != nil:
+	case s.to != nil, m.Pass != "" && m.To.Chat != "":
 	case reason == discordgo.ErrCodeOpeningDirectMessagesTooFast:
 		a.opensAt.Store(time.Now().Add(openPause).UnixNano())
 		return sent, remote.ErrBusy
@@ -136,6 +158,9 @@ func (a *Adapter) post(m *bot.Message, c content) (sent bot.Address, err error) 
 		}
 		return sent, rest(a.sending, a, http.MethodPatch, route, c, c.files(), noResult)
 	}
+	if m.Pass != "" && sent.Chat != "" {
+		return a.postAsGuest(m, c)
+	}
 	// An edit through an interaction is exempt from the overall limit, for which the player's next tap would wait too.
 	if grant, found := a.touched.Get(sent.Message); found {
 		if route, good := granted(grant); good {
@@ -146,7 +171,7 @@ func (a *Adapter) post(m *bot.Message, c content) (sent bot.Address, err error) 
 		a.touched.Remove(sent.Message)
 	}
 	if sent.Chat == "" && sent.Channel == "" {
-		sent.Channel, err = a.openPrivate(sent.User)
+		sent.Channel, err = a.openPrivate(sent.User, m.Unhurried)
 		if err != nil {
 			return sent, err
 		}
@@ -165,22 +190,35 @@ func (a *Adapter) post(m *bot.Message, c content) (sent bot.Address, err error) 
 }
 
 // openPrivate returns a user's private channel. The engine keeps its id, so each is opened once.
-func (a *Adapter) openPrivate(user string) (string, error) {
+func (a *Adapter) openPrivate(user string, unhurried bool) (string, error) {
 	if channel, known := a.channels.Get(user); known {
 		return channel, nil
 	}
-	turn := a.opening.Reserve()
-	if turn.Delay() > longestOpenWait || time.Now().UnixNano() < a.opensAt.Load() {
-		turn.Cancel()
-		return "", remote.ErrBusy
+	if unhurried {
+		if err := a.awaitOpening(a.openingLater); err != nil {
+			return "", err
+		}
 	}
-	if !pace.Sleep(a.sending, turn.Delay()) {
-		return "", a.sending.Err()
+	if err := a.awaitOpening(a.opening); err != nil {
+		return "", err
 	}
 	var channel identified
 	err := rest(a.sending, a, http.MethodPost, discordgo.EndpointUserChannels("@me"), map[string]string{"recipient_id": user}, nil, &channel)
+	if errors.Is(err, errUnread) { // no message has gone yet
+		return "", errors.New("the id of a private channel cannot be read")
+	}
 	if err == nil {
 		a.channels.Add(user, channel.ID)
 	}
 	return channel.ID, err
+}
+
+func (a *Adapter) awaitOpening(limit *rate.Limiter) error {
+	turn := limit.Reserve()
+	if turn.Delay() > longestOpenWait || time.Now().UnixNano() < a.opensAt.Load() {
+		turn.Cancel()
+		return remote.ErrBusy
+	}
+	pace.Sleep(a.sending, turn.Delay())
+	return a.sending.Err()
 }

@@ -2,7 +2,9 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -15,6 +17,25 @@ import (
 
 // maxDescription is Discord's limit for a command's or an option's, in characters.
 const maxDescription = 100
+
+const (
+	// entryPoint is the type of the command that Discord makes for an application with Activities.
+	entryPoint discordgo.ApplicationCommandType = 4
+	// entryPointOmitted is the code of an overwrite that would remove it.
+	entryPointOmitted = 50240
+)
+
+// entryPoints returns the application's Entry Point command as Discord has it, if there is one.
+func (a *Adapter) entryPoints(ctx context.Context, route string) ([]json.RawMessage, error) {
+	var all []json.RawMessage
+	err := rest(ctx, a, http.MethodGet, route+"?with_localizations=true", noBody, nil, &all)
+	return slices.DeleteFunc(all, func(command json.RawMessage) bool {
+		var head struct {
+			Type discordgo.ApplicationCommandType
+		}
+		return json.Unmarshal(command, &head) != nil || head.Type != entryPoint
+	}), err
+}
 
 // localized returns a description for each of Discord's languages that the bot speaks, besides English.
 func (a *Adapter) localized(describe func(locales.Lang) string) map[discordgo.Locale]string {
@@ -33,7 +54,7 @@ type registered struct {
 	ListedFor *int64 `json:"default_member_permissions,omitempty"`
 }
 
-// register replaces all commands, in one call.
+// register replaces all commands but an Entry Point, which is the operator's.
 func (a *Adapter) register(ctx context.Context, application string) {
 	var commands []registered
 	for _, command := range a.engine.Commands() {
@@ -54,23 +75,43 @@ func (a *Adapter) register(ctx context.Context, application string) {
 			Contexts:                 &contexts, IntegrationTypes: &installs, Options: options,
 		}})
 	}
+	route := discordgo.EndpointApplicationGlobalCommands(application)
 	overwrite := func(ctx context.Context) error {
-		var made []struct{ ID, Name string }
-		err := rest(ctx, a, http.MethodPut, discordgo.EndpointApplicationGlobalCommands(application), commands, nil, &made)
-		for _, command := range made {
-			a.noteCommand(command.Name, command.ID)
+		err := a.overwrite(ctx, route, commands, nil)
+		if code(err) != entryPointOmitted {
+			return err
 		}
-		return err
+		kept, err := a.entryPoints(ctx, route)
+		if err != nil {
+			return err
+		}
+		return a.overwrite(ctx, route, commands, kept)
 	}
 	remote.Persist(ctx, time.Hour, overwrite, func(err error, _ time.Duration) bool {
 		a.warn("cannot register the commands", err)
-		if status(err) == http.StatusBadRequest { // the application may not allow User Install
+		if status(err) == http.StatusBadRequest && code(err) != entryPointOmitted { // the application may not allow User Install
 			for _, command := range commands {
 				command.Contexts, command.IntegrationTypes = new((*command.Contexts)[:2]), new((*command.IntegrationTypes)[:1])
 			}
 		}
 		return status(err) != http.StatusForbidden
 	})
+}
+
+func (a *Adapter) overwrite(ctx context.Context, route string, commands []registered, kept []json.RawMessage) error {
+	for _, command := range commands {
+		encoded, err := json.Marshal(command)
+		if err != nil {
+			return err
+		}
+		kept = append(kept, encoded)
+	}
+	var made []struct{ ID, Name string }
+	err := rest(ctx, a, http.MethodPut, route, kept, nil, &made)
+	for _, command := range made {
+		a.noteCommand(command.Name, command.ID)
+	}
+	return err
 }
 
 // reach returns where a command can be used, and the permissions without which a server's member is not shown it.

@@ -32,7 +32,7 @@ var (
 // A transport points the library at our host and API version, and keeps to the rate limits.
 type transport struct {
 	base    *url.URL
-	next    *http.Transport
+	next    remote.Receipts
 	overall *rate.Limiter
 	// routes holds when each exhausted route opens again, and global the same for all, in Unix nanoseconds.
 	routes *lru.Cache[string, time.Time]
@@ -41,7 +41,7 @@ type transport struct {
 
 func newTransport(base *url.URL, next *http.Transport) *transport {
 	// With its burst, this stays within 50 a second.
-	return &transport{base: base, next: next, overall: rate.NewLimiter(45, 5), routes: pace.Recent[string, time.Time](remembered)}
+	return &transport{base: base, next: remote.Receipts{Transport: next}, overall: rate.NewLimiter(45, 5), routes: pace.Recent[string, time.Time](remembered)}
 }
 
 func (t *transport) RoundTrip(asked *http.Request) (*http.Response, error) {
@@ -89,6 +89,9 @@ func seconds(header string) time.Duration {
 	return time.Duration(value * float64(time.Second))
 }
 
+// errUnread is the end of a call that Discord has carried out, and which must not be made again.
+var errUnread = errors.New("the answer is not what Discord documents")
+
 // identified is whatever Discord has made, by its id.
 type identified struct{ ID string }
 
@@ -109,6 +112,7 @@ func rest[Body, Result any](ctx context.Context, a *Adapter, method, route strin
 	}
 	ctx, cancel := context.WithTimeout(ctx, remote.CallTimeout)
 	defer cancel()
+	ctx, receipt := remote.WithReceipt(ctx)
 	session := discordgo.Session{
 		Token: "Bot " + a.options.Token, Client: a.client,
 		Ratelimiter: discordgo.NewRatelimiter(), UserAgent: "DiscordBot (gatehouse, 1)",
@@ -121,10 +125,13 @@ func rest[Body, Result any](ctx context.Context, a *Adapter, method, route strin
 	if status(err) == http.StatusUnauthorized && !byToken(route) {
 		a.reject(errToken)
 	}
-	if err != nil || result == nil || len(data) == 0 {
-		return err
+	if err == nil && result != nil && len(data) > 0 {
+		err = json.Unmarshal(data, result)
 	}
-	return json.Unmarshal(data, result)
+	if err != nil && receipt.Taken && method != http.MethodGet {
+		return errors.Join(errUnread, err)
+	}
+	return err
 }
 
 // byToken reports whether a route is an interaction's, which is exempt from the overall limit.

@@ -1,6 +1,7 @@
 package telegram
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"sync"
@@ -20,6 +21,8 @@ const (
 	groupBurst        = 4
 	bulkRate          = 25
 	bulkBurst         = 3
+	// cardRate keeps the cards of many groups that change at one moment within the overall limit.
+	cardRate = 20
 	// leastBulkRate is what notices keep while replies use the rest.
 	leastBulkRate = 2
 	// chatCaution is how long a chat keeps its gap after a 429. The gap then fades over as long again.
@@ -29,7 +32,7 @@ const (
 	// manyRefusals is how many quiet chats must get a 429 within about a second for the limit to be an overall one.
 	manyRefusals = 2.5
 	// longestYield is how long a notice gives way to replies, in its chat and overall.
-	longestYield = 3 * time.Second
+	longestYield = 2 * time.Second
 	// knownChats is far above the chats that are written to within chatCaution.
 	knownChats = 20_000
 )
@@ -57,6 +60,8 @@ type chatPace struct {
 	limited, opens time.Time
 	// budget is a group's 20 a minute.
 	budget *rate.Limiter
+	// unhurried lets one of its cards or news at a time wait for that, in the order in which they came.
+	unhurried chan struct{}
 }
 
 func (c *chatPace) fullGap() time.Duration {
@@ -82,16 +87,24 @@ type pacer struct {
 	cutTo                    float64
 	taken, replies, refusals meter
 
-	notices *rate.Limiter
+	cards, notices *rate.Limiter
 	// noticeTurn lets one notice at a time book its moment, at the rate that holds then.
-	noticeTurn chan struct{}
+	// Of the unhurried ones, only the holder of newsTurn stands in line for it.
+	noticeTurn, newsTurn chan struct{}
 }
 
 func newPacer() *pacer {
 	return &pacer{
 		chats: pace.Recent[string, *chatPace](knownChats), overall: rate.NewLimiter(rate.Inf, bulkBurst),
-		notices: rate.NewLimiter(bulkRate, bulkBurst), noticeTurn: make(chan struct{}, 1),
+		cards:   rate.NewLimiter(cardRate, bulkBurst),
+		notices: rate.NewLimiter(bulkRate, bulkBurst), noticeTurn: make(chan struct{}, 1), newsTurn: make(chan struct{}, 1),
 	}
+}
+
+func (p *pacer) locked(change func(now time.Time)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change(time.Now())
 }
 
 // with runs a change of a target's state under the lock.
@@ -102,7 +115,7 @@ func (p *pacer) with(to target, change func(c *chatPace, now time.Time)) {
 	if !known {
 		c = &chatPace{}
 		if to.group {
-			c.budget = rate.NewLimiter(groupRate, groupBurst)
+			c.budget, c.unhurried = rate.NewLimiter(groupRate, groupBurst), make(chan struct{}, 1)
 		}
 		p.chats.Add(to.key, c)
 	}
@@ -120,25 +133,55 @@ func (p *pacer) reply(ctx context.Context, to target) error {
 	return p.turn(ctx, to)
 }
 
-// card waits for its group's budget.
-func (p *pacer) card(ctx context.Context, to target) error {
+// spend waits for a group's budget. What is unhurried leaves one message of it, so that a call can go at once.
+func (p *pacer) spend(ctx context.Context, to target, unhurried bool) error {
 	var budget *rate.Limiter
-	p.with(to, func(c *chatPace, _ time.Time) { budget = c.budget })
-	if budget != nil {
-		if err := budget.Wait(ctx); err != nil {
-			return err
+	var line chan struct{}
+	p.with(to, func(c *chatPace, _ time.Time) { budget, line = c.budget, c.unhurried })
+	if budget == nil {
+		return nil
+	}
+	if unhurried {
+		line <- struct{}{}
+		defer func() { <-line }()
+		for lack := 2 - budget.Tokens(); lack > 0 && ctx.Err() == nil; lack = 2 - budget.Tokens() {
+			pace.Sleep(ctx, time.Duration(lack/float64(groupRate)*float64(time.Second))+time.Millisecond)
 		}
+	}
+	return budget.Wait(ctx)
+}
+
+// card waits for its group's budget, and for the rate that all cards share. Notices then make room for it as for a reply.
+func (p *pacer) card(ctx context.Context, to target) error {
+	if err := cmp.Or(p.spend(ctx, to, true), p.cards.Wait(ctx)); err != nil {
+		return err
+	}
+	p.locked(p.replies.add)
+	return p.turn(ctx, to)
+}
+
+// notice waits for its group's budget, for a lull in its chat, and for the part of the bulk rate that replies leave.
+func (p *pacer) notice(ctx context.Context, to target, unhurried bool) error {
+	if err := p.spend(ctx, to, unhurried); err != nil {
+		return err
+	}
+	for began, lull := time.Now(), time.Duration(1); lull > 0 && time.Since(began) < longestYield && pace.Sleep(ctx, lull); {
+		p.with(to, func(c *chatPace, now time.Time) { lull = c.last.Add(chatGap).Sub(now) })
+	}
+	if err := p.bulkTurn(ctx, unhurried); err != nil {
+		return err
 	}
 	return p.turn(ctx, to)
 }
 
-// notice waits for a lull in its chat, and for the part of the bulk rate that replies leave.
-func (p *pacer) notice(ctx context.Context, to target) error {
-	for began, lull := time.Now(), time.Duration(1); lull > 0 && time.Since(began) < longestYield && pace.Sleep(ctx, lull); {
-		p.with(to, func(c *chatPace, now time.Time) { lull = c.last.Add(chatGap).Sub(now) })
+func (p *pacer) bulkTurn(ctx context.Context, unhurried bool) error {
+	if unhurried {
+		p.newsTurn <- struct{}{}
+		defer func() { <-p.newsTurn }()
 	}
 	p.noticeTurn <- struct{}{}
-	p.with(to, func(_ *chatPace, now time.Time) {
+	defer func() { <-p.noticeTurn }()
+	p.locked(func(now time.Time) {
 		left := max(bulkRate-p.replies.read(now), leastBulkRate)
 		// Replies alone are well above the bulk rate and Telegram takes them, so there is no room to make.
 		if p.replies.read(now) > 2*bulkRate && p.overall.Limit() == rate.Inf {
@@ -151,11 +194,7 @@ func (p *pacer) notice(ctx context.Context, to target) error {
 		pace.Sleep(ctx, time.Second/bulkRate)
 		err = ctx.Err()
 	}
-	<-p.noticeTurn
-	if err != nil {
-		return err
-	}
-	return p.card(ctx, to)
+	return err
 }
 
 // turn books the target's next free moment, and waits for it and for the overall rate.
@@ -197,11 +236,7 @@ func (p *pacer) recover(now time.Time) bool {
 }
 
 // took notes a send that Telegram accepted.
-func (p *pacer) took() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.taken.add(time.Now())
-}
+func (p *pacer) took() { p.locked(p.taken.add) }
 
 // limit notes a 429. It slows the target, and all targets if many get one that were not fast themselves.
 func (p *pacer) limit(to target, wait time.Duration) {

@@ -3,6 +3,7 @@ package telegram
 import (
 	"cmp"
 	"errors"
+	"strconv"
 	"time"
 
 	api "github.com/go-telegram/bot"
@@ -84,12 +85,12 @@ func routesOf(m *bot.Message, c *cause) []route {
 	return []route{hidden, jump, private, pointer}
 }
 
-// queue orders the edits of one message, the replies in one chat, and the notices to one chat. Nothing else waits for them.
+// queue orders the edits of one message, the replies in one chat, and the notices of one urgency to one chat. Nothing else waits for them.
 func (a *Adapter) queue(s *send) {
 	s.to = s.To
 	lane := s.target().key + "/" + s.to.Message
 	if s.cause == nil && s.to.Message == "" {
-		lane += "notices"
+		lane += "notices" + strconv.FormatBool(s.Unhurried)
 	}
 	a.sends.Push(lane, s.to.Message != "", s)
 }
@@ -111,7 +112,7 @@ func (a *Adapter) pace(s *send) error {
 	case s.to.Message != "":
 		return a.pacer.card(a.sending, to)
 	}
-	return a.pacer.notice(a.sending, to)
+	return a.pacer.notice(a.sending, to, s.Unhurried)
 }
 
 // try makes one attempt at a send, and says what its failure means.

@@ -33,7 +33,7 @@ moved:
 rights:
   unchecked: "Telegram did not tell me whether you are an admin here. Please try again."
   missing: "🔇 I can't post for everybody here. A server admin must give me: {rights}."
-  absent: "🔇 I can't post for everybody here, as I have not been added to this server or chat."
+  absent: "🔇 In this server only you see what I post. An admin can add me to it, or give you Use External Apps."
   messages: "🔇 I may not write in {group}. In its settings, allow me to send messages and photos."
   photos: "🖼 I may not send photos in {group}, so games there will be text. In its settings, allow me to send photos."
   view: "View Channel"

@@ -78,6 +78,8 @@ type World interface {
 	// that wait on a platform, and Recall drops them.
 	Broadcast(p games.PlayerID, to people.Account, n games.Notice)
 	BroadcastTo(group games.Chat, n games.Notice)
+	// Call is Post for a screen with a deadline, which goes ahead of a group's cards and news.
+	Call(to games.Chat, at games.Place)
 	// NoBulkMessages reports whether a platform's users get a broadcast as a message only if they have asked to.
 	NoBulkMessages(platform games.Platform) bool
 	Backlog(platform games.Platform) int

@@ -39,6 +39,8 @@ type Group struct {
 	Met games.Day `cbor:",omitempty"`
 	// TextUntil is the day on which pictures are tried again, after the group has refused one.
 	TextUntil games.Day `cbor:",omitempty"`
+	// Pass is that of the last tap, in a chat that the bot is no member of.
+	Pass string `cbor:",omitempty"`
 	// Unreachable stops posts until somebody plays there again.
 	Unreachable bool `cbor:",omitempty"`
 }

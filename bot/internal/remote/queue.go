@@ -129,7 +129,9 @@ func (q *Queue[T]) persist(key string, job *queued[T]) (bot.Address, error) {
 		sent, err := q.Try(job.send)
 		pause := RetryAfter(err)
 		switch {
-		case err == nil, q.ctx.Err() != nil, errors.Is(err, ErrBusy), errors.Is(err, bot.ErrRejected), errors.Is(err, bot.ErrUnreachable):
+		case err == nil, q.ctx.Err() != nil, errors.Is(err, ErrBusy):
+			return sent, err
+		case errors.Is(err, bot.ErrRejected), errors.Is(err, bot.ErrUnreachable), errors.Is(err, bot.ErrNoPass):
 			return sent, err
 		case errors.Is(err, ErrRerouted):
 		case pause > 0:

@@ -36,6 +36,7 @@ type DiscordServer struct {
 	interactions map[string]*interaction // by token
 	modals       map[string]Action       // by user
 	commands     string
+	entryPoint   bool
 	roles        []Object
 	held         map[string]bool   // by user and role
 	hook         http.Handler      // nil unless interactions go by HTTP
@@ -102,6 +103,9 @@ func (s *DiscordServer) Sessions() (identifies, resumes int) {
 	s.locked(func() { identifies, resumes = s.identifies, s.resumes })
 	return identifies, resumes
 }
+
+// AddEntryPoint gives the application the command /launch, as switching on Activities does.
+func (s *DiscordServer) AddEntryPoint() { s.locked(func() { s.entryPoint, s.commands = true, "" }) }
 
 // Commands returns the JSON of the registered commands.
 func (s *DiscordServer) Commands() (list string) {

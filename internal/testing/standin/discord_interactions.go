@@ -30,6 +30,21 @@ func (g Group) rights() int64 {
 	return rights
 }
 
+// asGuest changes an interaction to one of an app that is only on the user's account, if the group is such a chat.
+func (g Group) asGuest(event, user Object) {
+	if !g.Guest && !g.Friends {
+		return
+	}
+	event["authorizing_integration_owners"] = Object{"1": user["id"]}
+	if g.Friends {
+		event["user"], event["context"] = user, 2
+		delete(event, "guild_id")
+		delete(event, "member")
+	} else if !g.NoApps {
+		event["member"] = Object{"user": user, "permissions": strconv.FormatInt(discordgo.PermissionUseExternalApps, 10)}
+	}
+}
+
 // open returns a new interaction's JSON, or nil for what Discord does not tell a bot.
 func (s *DiscordServer) open(a Action) Object {
 	id := strconv.Itoa(len(s.interactions) + 5_000_000)
@@ -47,6 +62,7 @@ func (s *DiscordServer) open(a Action) Object {
 		}
 		s.channels[g.ID], s.channels[channelOf(a)] = g, g
 		delete(event, "user")
+		g.asGuest(event, user)
 	}
 	line, isCommand := strings.CutPrefix(a.Text, "/")
 	switch {
@@ -61,6 +77,9 @@ func (s *DiscordServer) open(a Action) Object {
 	case isCommand:
 		name, words, typed := strings.Cut(line, " ")
 		data := Object{"id": "1", "name": name, "type": 1}
+		if name == "launch" {
+			data["type"] = 4
+		}
 		if typed {
 			data["options"] = []Object{{"name": "text", "type": 3, "value": words}}
 		}

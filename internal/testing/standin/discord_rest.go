@@ -18,8 +18,9 @@ const ephemeral = 64
 type interaction struct {
 	Action
 	created  time.Time
-	first    int    // the type of the first response
-	original string // the message that @original means
+	first    int      // the type of the first response
+	made     []string // its follow-ups
+	original string   // the message that @original means
 }
 
 // A request is a REST call's body.
@@ -111,6 +112,12 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 	case "applications":
 		var commands []Object
 		_ = json.Unmarshal(q.raw, &commands) // a test reads what was sent
+		switch {
+		case r.Method == http.MethodGet:
+			return []Object{{"id": "2", "name": "stale", "type": 1}, {"id": "3", "name": "launch", "type": 4, "handler": 1}}, refusal{}
+		case s.entryPoint && !slices.ContainsFunc(commands, func(c Object) bool { return c["type"] == 4.0 }):
+			return nil, refusal{http.StatusBadRequest, 50240}
+		}
 		for _, command := range commands {
 			command["id"] = "1"
 		}
@@ -137,6 +144,8 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 			base.Thread = path[1]
 		}
 		switch {
+		case g.Guest, g.Friends:
+			return nil, refusal{http.StatusForbidden, 50001}
 		case g.Deleted:
 			return nil, refusal{http.StatusNotFound, 10003}
 		case g.NoWriting, g.NoPictures && len(q.Embeds)+len(q.files) > 0:
@@ -174,8 +183,16 @@ func (s *DiscordServer) byToken(r *http.Request, path []string, q request) (any,
 	case i.first == 0:
 		return nil, refusal{http.StatusNotFound, 10015}
 	case r.Method == http.MethodPost:
-		return s.show(i.Room(), i.at(""), i.User, q.payload, q.files)
-	case path[4] == i.original: // only a follow-up is edited by its id
+		if g := i.Group; g != nil && (g.Guest || g.Friends) && len(i.made) == 5 {
+			return nil, refusal{http.StatusBadRequest, 40094}
+		} else if g != nil && g.NoApps {
+			q.Flags |= ephemeral
+		}
+		message, refused := s.show(i.Room(), i.at(""), i.User, q.payload, q.files)
+		id, _ := message["id"].(string)
+		i.made = append(i.made, id)
+		return message, refused
+	case path[4] != "@original" && !slices.Contains(i.made, path[4]): // only its own follow-up is edited by id
 		return nil, refusal{http.StatusNotFound, 10008}
 	}
 	return s.show(i.Room(), i.at(cmp.Or(strings.Replace(path[4], "@original", i.original, 1), "none")), i.User, q.payload, q.files)

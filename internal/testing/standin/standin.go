@@ -31,6 +31,9 @@ type Group struct {
 	// Left lists those who are no longer in it. With NoMembers, the platform refuses to tell.
 	Left      []string
 	NoMembers bool
+	// Guest is a Discord server that has not added the app, which its users have on their accounts. With NoApps, what it
+	// posts there is hidden. Friends is the same for a direct message between users.
+	Guest, NoApps, Friends bool
 	// Deleted is a Discord channel that is gone.
 	Deleted bool
 	// These say what the bot may not do there: write at all, show pictures, or hide a message on Telegram.
