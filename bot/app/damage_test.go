@@ -50,7 +50,7 @@ func TestDamageRefusesOnlyItsOwnTapsUntilItIsRepaired(t *testing.T) {
 
 		server = h.serve("GATEHOUSE_ADMINS=telegram:99")
 		h.until(func() bool { return told(boss, "A record is damaged") })
-		h.must(ann.Say(h.Context(), "/slash"))
+		ann.Send(h.Context(), "/slash")
 		h.until(func() bool { return told(ann, "saved data that is damaged") })
 		h.must(ben.Say(h.Context(), "/slash"))
 		assert.False(h, told(ben, "damaged"))

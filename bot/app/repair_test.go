@@ -150,7 +150,9 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 	var damaged []string
 	for _, w := range worlds {
 		t.Run(w.name+"/sound", func(t *testing.T) {
-			w.repaired(t, w.today, bot.Damage{}, true, func(_ store.Store, did []string) { assert.Empty(t, did) })
+			for _, items := range [][]store.Item{w.then, w.today} {
+				w.repaired(t, items, bot.Damage{}, true, func(_ store.Store, did []string) { assert.Empty(t, did) })
+			}
 		})
 		whole := w.outcome(t)
 		for _, victim := range w.victims(tried) {

@@ -41,6 +41,14 @@ func (m events) Repair(w games.World, r games.Repair) (faults error) {
 		e.ID = games.ParseOrdered[games.ContestID](strings.TrimPrefix(loss.Key, "event/"))
 		faults = errors.Join(faults, s.repairEvent(r, &e, loss.Copied))
 	}
+	for _, stored := range games.All[event](s, allEvents) {
+		// An escrow that was lost with its history has gone into the difference that the ledger booked.
+		if e := stored.Value; e.Phase.open() && e.Pot > ledger.Balance(s, e.escrow())[e.Good] {
+			short := ledger.Goods{e.Good: e.Pot - ledger.Balance(s, e.escrow())[e.Good]}
+			r.Say("The pot of event %d is filled up with %v from the account ledger/repair.", e.ID, short)
+			faults = errors.Join(faults, ledger.Transfer(s, s.Now(), ledger.Repairs, e.escrow(), short, games.Text{}))
+		}
+	}
 	s.repairMembers(r)
 	s.repairLinks(r)
 	s.repairLists(r)

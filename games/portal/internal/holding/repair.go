@@ -10,7 +10,9 @@ import (
 // The market and the guilds mend their own parts of it.
 func RepairSaves(w games.World, r games.Repair) {
 	for _, base := range games.All[rules.Base](w, "player/*/portal/base") {
-		r.Need(string(state.SaveOf(games.PlayerOf(string(base.Key)))))
+		if base.Value.Portals[rules.Small] {
+			r.Need(string(state.SaveOf(games.PlayerOf(string(base.Key)))))
+		}
 	}
 	for _, loss := range r.Losses(state.Saves) {
 		p := games.PlayerOf(loss.Key)
