@@ -56,7 +56,7 @@ type Aborter interface {
 // ErrNothingToEnd is the error of Aborter.Abort for a player who has nothing under way.
 var ErrNothingToEnd = errors.New("nothing to end")
 
-// An Excluder is a game with tables or prizes, which a player who is banned for good must leave.
+// An Excluder is a game with tables or prizes, which a player must leave while they are banned.
 type Excluder interface {
 	// Exclude takes w.Player() out of every table and prize, and keeps their results for Readmit.
 	Exclude(w World) error

@@ -114,8 +114,8 @@ func (m adminMenu) Handle(w games.World, c games.Command) (games.Outcome, error)
 // Wake implements games.Waker. It carries a job on.
 func (adminMenu) Wake(w games.World, t games.Timer) error {
 	switch t.Verb {
-	case excludeBanned:
-		return excludeOldBans(menu.Of(w))
+	case readmit:
+		return enforceBan(menu.Of(w), games.PlayerID(t.Args.At(0)))
 	case payGift:
 		return carryGift(menu.Of(w))
 	}

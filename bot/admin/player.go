@@ -96,7 +96,7 @@ func ban(o order) (result, error) {
 	return o.onCard(games.T("admin.ban.done").With("term", term(o, until)).With("reason", games.Typed(reason))), nil
 }
 
-// setBan stores a ban, or its end. A player who is banned for good is out of all tables meanwhile.
+// setBan stores a ban, or its end.
 func setBan(o order, ban people.Ban) error {
 	player := people.Of(o.target).Value(o)
 	player.Ban = ban
@@ -104,7 +104,7 @@ func setBan(o order, ban people.Ban) error {
 		people.BanOf(o.target).Put(o, ban)
 	}
 	people.Of(o.target).Put(o, player)
-	return applyBan(o.World, o.target, ban.Until.Equal(people.Forever))
+	return enforceBan(o.World, o.target)
 }
 
 // applyBan takes a player out of all tables, or puts them back.

@@ -12,7 +12,6 @@ func (adminMenu) Records() []games.Claim {
 		games.Holds[int](string(auditFirst)),
 		games.Holds[menu.AuditEntry]("audit/*"),
 		games.Holds[int](string(reportCount)),
-		games.Holds[string](string(bansCursor)),
 		games.Holds[games.PlayerID]("report/*"),
 		games.Holds[[]report]("player/*/reports"),
 		games.Holds[notepad]("player/*/notepad").Disposable(),

@@ -8,8 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"gatehouse/bot/bottest"
-	"gatehouse/bot/internal/people"
-	"gatehouse/games"
 )
 
 func score(p *bottest.Player, n int) {
@@ -147,27 +145,5 @@ func TestAWinnerGetsAHarmlessRoleUntilTheNextEvent(t *testing.T) {
 		}
 		ann.Say("/profile")
 		ann.Lacks("Race winner")
-	})
-}
-
-func TestABanForGoodFromFormat1LeavesTheTablesAtTheFirstStart(t *testing.T) {
-	inDirect(t, func(w *bottest.World) {
-		ann, boris := w.Player(bottest.Direct, "Ann", "en"), w.Player(bottest.Direct, "Boris", "en")
-		ann.Forge("darts", "week", 9)
-		boris.Forge("darts", "week", 5)
-		ann.As("admin", func(w games.World) error {
-			player := people.Of(w.Player()).Value(w)
-			player.Ban.Until = people.Forever
-			people.Of(w.Player()).Put(w, player)
-			w.Delete("admin/oldbans")
-			return nil
-		})
-		boris.Visit("event", "top")
-		boris.Sees("Ann")
-		w.Restart()
-		w.Pass(time.Second)
-		boris.Visit("event", "top")
-		boris.Sees("Boris")
-		boris.Lacks("Ann")
 	})
 }

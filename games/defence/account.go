@@ -40,16 +40,25 @@ func (m *match) awaits(p games.PlayerID) bool {
 }
 
 func (game) Status(r games.Reader) (lines []games.Text) {
-	p, turns := profileOf(r.Player()).Value(r), 0
+	p := profileOf(r.Player()).Value(r)
+	var turns, running, gathered int
 	for _, m := range openMatches(r, p) {
-		if m.awaits(r.Player()) {
+		switch {
+		case m.awaits(r.Player()):
 			turns++
+		case m.Stage == playing:
+			running++
+		default:
+			gathered++
 		}
 	}
-	if turns > 0 {
+	switch {
+	case turns > 0:
 		lines = append(lines, games.T("defence.status.turn").N("count", turns))
-	} else if len(p.Open) > 0 {
-		lines = append(lines, games.T("defence.status.open").N("count", len(p.Open)))
+	case running > 0:
+		lines = append(lines, games.T("defence.status.running").N("count", running))
+	case gathered > 0:
+		lines = append(lines, games.T("defence.status.open").N("count", gathered))
 	}
 	if p.Search != nil {
 		lines = append(lines, games.T("defence.status.search"))

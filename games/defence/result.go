@@ -101,6 +101,7 @@ func (v *view) prizeLines() []games.Text {
 	say(paid == 0, games.T("defence.prize.none").N("waves", career.PaidWaves))
 	say(won.Doubled, games.T("defence.prize.doubled"))
 	say(paid > 0 && v.m.friendly() && v.m.Cup == nil, games.T("defence.prize.friendly"))
+	say(won.Uncontested, games.T("defence.prize.uncontested").N("waves", career.PaidWaves))
 	say(won.Change > 0, games.T("defence.prize.gained").N("rating", won.Rating).N("change", won.Change))
 	say(won.Change < 0, games.T("defence.prize.dropped").N("rating", won.Rating).N("change", -won.Change))
 	say(won.Points > 0, games.T("defence.prize.points").N("points", won.Points))

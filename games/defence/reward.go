@@ -19,6 +19,8 @@ type prize struct {
 	// Rating is the new one after a rated match, and Change the difference.
 	Rating int `cbor:",omitempty"`
 	Change int `cbor:",omitempty"`
+	// Uncontested marks a rated win that brought neither, since the loser hardly played.
+	Uncontested bool `cbor:",omitempty"`
 	// Points went into the weekly table, and Record marks a best endless run.
 	Points int  `cbor:",omitempty"`
 	Record bool `cbor:",omitempty"`
@@ -89,16 +91,26 @@ func (m *match) addMeetings(w games.World, week games.Week, n int) {
 	}
 }
 
-// rate moves rating to the winner.
+// contested reports whether the loser has played enough of the match, and not only their stand-in, for the win to be worth something.
+func (m *match) contested() bool {
+	played := m.State.Fought() - m.Seats[m.Winner.Other()].Missed
+	return played >= career.PaidWaves || m.State.Ending != 0 && played > 0
+}
+
+// rate moves rating to the winner. Whoever walks out of a match pays for it, but an uncontested win earns nothing.
 func (m *match) rate(w games.World) {
 	won, loser, week := profileOf(m.Seats[m.Winner].Player).Value(w), m.Seats[m.Winner.Other()].Player, table.Week(w)
 	stake := career.Stake(won.rating(), profileOf(loser).Value(w).rating())
 	for _, side := range m.people() {
 		s := m.Seats[side]
+		if side == m.Winner && !m.contested() {
+			s.Prize.Uncontested = true
+			continue
+		}
 		s.Prize.Change, s.Prize.Points = -stake, career.LossPoints
 		if side == m.Winner {
 			s.Prize.Change, s.Prize.Points = stake, career.WinPoints
-		} else if m.State.Ending == 0 {
+		} else if m.State.Ending == 0 || !m.contested() {
 			s.Prize.Points = 0 // only a match that is played out earns the loser's point
 		}
 		changeProfile(w, s.Player, func(p *profile) {

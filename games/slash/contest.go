@@ -75,3 +75,8 @@ func (game) Activity() games.Activity {
 		Table:  games.T("slash.counted"), Rivals: rivals,
 	}
 }
+
+// Migrations implements games.Migrator.
+func (game) Migrations() []games.Migration {
+	return []games.Migration{races.Rescore(func(r *rules.Run) int { return r.Fight.Style.Score })}
+}

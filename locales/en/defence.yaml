@@ -16,6 +16,7 @@ status:
   turn: "▶️ Your move in {count} {count|match|matches}."
   open: "⏳ {count} {count|match is|matches are} waiting for an opponent."
   search: "🔎 Looking for an opponent."
+  running: "⚔️ It is your opponent's turn in {count} {count|match|matches}."
 name:
   defender: "Defence"
   attacker: "Attack"
@@ -292,6 +293,7 @@ prize:
   record: "🔝 Your best on this map!"
   rank: "🔰 Your new title: *{rank}*!"
   ware: "🔓 Now open: {ware}"
+  uncontested: "Your opponent played fewer than {waves} waves, so this win brings no rating or points."
 records:
   title: "♾️ *Endless: {map}*"
   row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports

@@ -16,6 +16,7 @@ status:
   turn: "▶️ Ваш ход в {count} {count|бою|боях|боях}."
   open: "⏳ Ждём соперника в {count} {count|бою|боях|боях}."
   search: "🔎 Идёт поиск соперника."
+  running: "⚔️ Ход соперника в {count} {count|бою|боях|боях}."
 name:
   defender: "Оборона"
   attacker: "Атака"
@@ -292,6 +293,7 @@ prize:
   record: "🔝 Ваш рекорд на этой карте!"
   rank: "🔰 Новое звание: *{rank}*!"
   ware: "🔓 Открыто: {ware}"
+  uncontested: "Соперник не сыграл и {waves} {waves|волны|волн|волн}, поэтому за эту победу нет ни рейтинга, ни очков."
 records:
   title: "♾️ *Бесконечный режим: {map}*"
   row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in stored reports

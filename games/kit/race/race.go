@@ -176,3 +176,13 @@ func (a Attempts[R]) Check(r store.Reader, check func(*R) error) (faults error) 
 	})
 	return faults
 }
+
+// Rescore returns a migration that reports the score of each unfinished attempt anew.
+func (a Attempts[R]) Rescore(score func(*R) int) games.Migration {
+	keys := games.Pattern("player/*/" + a.Game + "/race/*")
+	return games.Migrate("report the scores of unfinished attempts", keys, func(w games.World, key string, e Entry[R]) error {
+		e.Report(w.As(a.Game, games.ParsePlayerID(strings.Split(key, "/")[1])), score(e.Run), false)
+		games.Record[Entry[R]](key).Put(w, e)
+		return nil
+	})
+}

@@ -18,26 +18,26 @@ func TimeLeft(r games.Reader, size rules.Size) games.Text {
 	return games.Span(Series(size).Open(r).Left(r.Now()))
 }
 
-// ScoreWeek splits the crystals of a raid among its sponsors by clones, and reports each one's total of the week.
-// A raid that began in an earlier week adds nothing: the communities' tables of that week have closed.
-func ScoreWeek(w games.World, began games.Week, crystals int, shares []rules.Share) {
+// ScoreWeek moves a squad's total of crystals from one figure to another, and reports each sponsor's total of the week.
+// Each has a part by clones. A raid that began in an earlier week adds nothing: the communities' tables of that week have closed.
+func ScoreWeek(w games.World, began games.Week, from, to int, shares []rules.Share) {
 	if began != games.WeekOf(w.Now()) {
 		return
 	}
-	for i, part := range SplitShares(crystals, shares) {
+	before := SplitShares(from, shares)
+	for i, part := range SplitShares(to, shares) {
 		p, total := games.PlayerID(shares[i].Sponsor), 0
+		if part == before[i] {
+			continue
+		}
 		UpdateSave(w, p, func(s *Save) {
 			if s.CrystalsWeek != began {
 				s.Crystals, s.CrystalsWeek = 0, began
 			}
-			s.Crystals += part
-			if !s.Excluded {
-				total = s.Crystals
-			}
+			s.Crystals = max(0, s.Crystals+part-before[i])
+			total = s.Crystals
 		})
-		if total > 0 {
-			games.WeekScore(w, Game, p, total)
-		}
+		games.WeekScore(w, Game, p, total)
 	}
 }
 

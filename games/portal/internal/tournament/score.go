@@ -17,7 +17,7 @@ func HandIn(w games.World, id ID, o state.Owner, week games.Week, crystals, tota
 		return nil
 	}
 	id.Table().Set(w, ranking.Row[state.Owner]{Member: o, Score: total, At: w.Now()})
-	state.ScoreWeek(w, week, crystals, entered.Shares)
+	state.ScoreWeek(w, week, total-crystals, total, entered.Shares)
 	if guildID, hall := o.Guild(); hall {
 		addGuildScore(guildID, w, week, crystals)
 	}

@@ -124,6 +124,7 @@ func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	}
 	barred := id.entryOf(row.Member).Value(w)
 	barred.Barred = true
+	state.ScoreWeek(w, games.WeekOf(w.Now()), row.Score, 0, barred.Shares)
 	id.entryOf(row.Member).Put(w, barred)
 	id.Table().Remove(w, row.Member)
 	id.tell(w, row.Member, games.T("portal.table.barred"))
