@@ -103,7 +103,7 @@ func (events) Info() games.Info {
 		Name: menu.EventMenu, Colour: colour, Banner: banner(),
 		Entries:   []games.Entry{{Command: "event", About: games.T("event.about"), Verb: typedCode}},
 		Questions: map[games.Verb]games.Text{enterCode: games.T("event.ask.code"), enterLink: games.T("event.ask.link"), pickRole: games.T("event.ask.role")},
-		Schedule:  []games.Cron{{Spec: "5 0 * * SUN", Verb: digest}, {Spec: "30 20 * * *", Verb: rollCall}},
+		Schedule:  []games.Cron{{Spec: "5 0 * * SUN", Verb: digest}},
 	}
 }
 

@@ -209,6 +209,7 @@ func (m events) Visit(w menu.World) error {
 		return nil
 	}
 	s.countVisit(rootID)
+	s.planRoll(rootID, firstRoll)
 	id := s.communityID(rootID)
 	if c := communityOf(id).Value(s); c.Played < today {
 		c.Played = today

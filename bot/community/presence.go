@@ -1,6 +1,7 @@
 package community
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,8 +14,8 @@ const (
 	lapseDays = 30
 	// askEvery spaces the questions about a member who scores from elsewhere.
 	askEvery = time.Hour
-	// A day's roll call asks about so many members of a root, and leaves rollGap for each before it turns to the next root.
-	rollSize, rollGap = 200, 200 * time.Millisecond
+	// A day's roll call asks about rollSize members of a root. The first comes firstRoll after the tap that ends a quiet time.
+	rollSize, firstRoll = 200, time.Minute
 )
 
 // rootChat returns a root as the engine names it.
@@ -62,22 +63,25 @@ func (s world) awaitsPodium(e *event, podium []placing) (awaited bool) {
 	return awaited
 }
 
-// callRoll asks about those of one root's members who were heard of longest ago, and comes again for the next root.
-func (s world) callRoll(after games.ChatID) {
-	rootID, found := s.nextRoot(after)
-	if !found {
-		return
+// planRoll sets a root's next roll call, unless one waits.
+func (s world) planRoll(rootID games.ChatID, in time.Duration) {
+	timer := games.Timer{Name: fmt.Sprint(rollCall, "/", rootID), Verb: rollCall, Args: games.Args{int(rootID)}, At: s.Clock().Add(in)}
+	if _, waits := s.Due(timer.Name); !waits {
+		s.Set(timer)
 	}
-	var unheard []member
-	if yesterday := games.DayOf(s.Now()) - 1; s.lively(s.communityID(rootID), idleDays) {
-		unheard = slices.DeleteFunc(s.membersOfRoot(rootID), func(m member) bool { return m.Seen >= yesterday })
-	}
+}
+
+// callRoll asks about the members of a root who were heard of longest ago. It comes again daily while somebody plays there.
+func (s world) callRoll(rootID games.ChatID) {
+	yesterday := games.DayOf(s.Now()) - 1
+	unheard := slices.DeleteFunc(s.membersOfRoot(rootID), func(m member) bool { return m.Seen >= yesterday })
 	slices.SortStableFunc(unheard, func(a, b member) int { return a.Asked.Compare(b.Asked) })
-	unheard = unheard[:min(len(unheard), rollSize)]
-	for _, m := range unheard {
+	for _, m := range unheard[:min(len(unheard), rollSize)] {
 		s.ask(rootID, m, s.Now().Add(-askEvery), false)
 	}
-	s.Set(games.Timer{Name: string(rollCall), Verb: rollCall, Args: games.Args{int(rootID)}, At: s.Now().Add(time.Duration(len(unheard)) * rollGap)})
+	if s.lively(s.communityID(rootID), idleDays) {
+		s.planRoll(rootID, day)
+	}
 }
 
 // Doubts implements menu.Communities. Whoever enters or hosts a community's event is asked about first.

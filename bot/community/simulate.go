@@ -21,7 +21,7 @@ const (
 )
 
 // simSizes holds the sizes at which each kind is played, from too few to full.
-var simSizes = map[kind][]int{cupKind: {2, 3, 4, 5, 6, 8, 11, 17, 32}, raceKind: {1, 2, 3, 9, 40, 500}, rushKind: {1, 2, 5, 40, 500}}
+var simSizes = map[kind][]int{cupKind: {2, 3, 4, 5, 6, 8, 11, 17, 32}, raceKind: {1, 2, 3, 9, 40, 500}, rushKind: {1, 2, 5, 40, 500}, siegeKind: {3, 5, 8, 20}}
 
 // Simulate implements games.Simulator. It plays events through the real engine, on a store of its own that it then removes.
 func (m events) Simulate(ctx context.Context) (figures []games.Figure, err error) {
@@ -43,7 +43,7 @@ func (m events) Simulate(ctx context.Context) (figures []games.Figure, err error
 	if games.FullSamples(ctx) {
 		rounds = 10
 	}
-	var tally simTally
+	tally := simTally{mishaps: map[string]int{}}
 	for offer, o := range m.hosted.offerings() {
 		for i := 0; i < rounds*len(simSizes[o.kind]) && ctx.Err() == nil; i++ {
 			w.playEvent(offer, simSizes[o.kind][i%len(simSizes[o.kind])], &tally)
@@ -88,13 +88,17 @@ func (t *simTally) figures() (figures []games.Figure) {
 	if t.played[cupKind] > 0 {
 		some("Cup matches played", t.matches)
 	}
-	some("Bans during an event", t.bans)
-	some("Accounts deleted during an event", t.deletions)
-	some("Restarts during an event", t.restarts)
+	for _, m := range mishaps {
+		some(m.name+" during an event", t.mishaps[m.name])
+	}
 	figures = append(figures,
 		games.Figure{Name: "Events that ran past their stated end", Value: float64(t.late)},
 		games.Figure{Name: "Events without exactly one result", Value: float64(t.results)},
-		games.Figure{Name: "Coins of a pot neither paid nor returned, or paid twice", Value: float64(t.coins)})
+		games.Figure{Name: "Coins of a pot neither paid nor returned, or paid twice", Value: float64(t.coins)},
+		games.Figure{Name: "Places won by somebody who had left or was banned", Value: float64(t.undeserved)},
+		games.Figure{Name: "Entries lost or refused without cause", Value: float64(t.wronged)},
+		games.Figure{Name: "Outages whose time was not given back", Value: float64(t.shortened)},
+		games.Figure{Name: "Cards that did not follow from a deleted channel", Value: float64(t.cardless)})
 	for k, name := range []string{cupKind: "a cup of up to 32", raceKind: "a race of up to 500", rushKind: "a rush of up to 500"} {
 		if t.played[k] > 0 {
 			figures = append(figures, games.Figure{Name: "A group's busiest minute in " + name, Value: float64(t.busiest[k]), Unit: "sends", Low: 1, High: groupLimit})

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"gatehouse/bot/internal/people"
+	"gatehouse/bot"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
@@ -15,11 +17,16 @@ import (
 // A simEvent is one event as the simulation plays it.
 type simEvent struct {
 	*simWorld
-	id    games.ContestID
-	group string
+	id games.ContestID
+	// group began it. partner, if any, is linked with that until they have parted, and has every third user.
+	group, partner string
+	parted         bool
 	// users holds the host first. Those in away sign up and never come back.
 	users []string
 	away  map[string]bool
+	// gone holds those who have left their chat or deleted their account, and excused others who have lost their entry with cause.
+	gone, excused           map[string]bool
+	banned, linked, entered map[string]bool
 	// stated is the end that the card has promised, which only the host or an outage may put back.
 	stated time.Time
 	tally  *simTally
@@ -27,21 +34,30 @@ type simEvent struct {
 
 // A simTally counts what the events came to.
 type simTally struct {
-	played, finished                   [len(kinds)]int
-	late, results, coins               int
-	bans, deletions, restarts, matches int
+	played, finished     [len(kinds)]int
+	late, results, coins int
+	matches              int
+	mishaps              map[string]int
+	// These count prizes for somebody who may not win, entries lost or refused without cause, time not given back, and cards not moved.
+	undeserved, wronged, shortened, cardless int
 	// busiest is the most messages and edits that a group got in a minute, for each kind.
 	busiest [len(kinds)]int
 }
 
 // gather makes a group of so many members, and has the first start an event with the largest pot that they may.
 func (w *simWorld) gather(offer, size int, tally *simTally) *simEvent {
-	se := &simEvent{simWorld: w, group: w.newID(), away: map[string]bool{}, tally: tally}
+	se := &simEvent{simWorld: w, group: w.newID(), tally: tally}
+	for _, set := range []*map[string]bool{&se.away, &se.gone, &se.excused, &se.banned, &se.linked, &se.entered} {
+		*set = map[string]bool{}
+	}
+	if w.chance(50) {
+		se.linkChats()
+	}
 	for range size {
 		user := w.newID()
 		se.users = append(se.users, user)
 		se.away[user] = w.chance(10)
-		w.command(user, se.group, setHidden, 1)
+		w.command(user, se.chatOf(user), setHidden, 1)
 	}
 	p := plan{audience: forCommunity, offer: offer}
 	if bank, _, banked := firstGame[ledger.Bank](w.hosted); banked {
@@ -60,9 +76,41 @@ func (w *simWorld) gather(offer, size int, tally *simTally) *simEvent {
 	return se
 }
 
+// linkChats links the group with another, which holds their community.
+func (se *simEvent) linkChats() {
+	se.partner = se.newID()
+	host := se.newID()
+	se.command(host, se.partner, issueLink)
+	p, code := se.player(host), ""
+	se.read(func(r store.Reader) { code = offeredBy(p).Value(r).String() })
+	button := wire.Button{Game: menu.EventMenu, Kind: wire.Ask, Name: string(enterLink)}.String()
+	reply := se.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: host}, At: bot.Address{Chat: se.group}, Button: button, Answered: true, Text: code})
+	if reply.Refused {
+		se.fail(errors.New("a link was refused: " + reply.Toast))
+	}
+}
+
+func (se *simEvent) chatOf(user string) string {
+	if se.partner != "" && slices.Index(se.users, user)%3 == 2 {
+		return se.partner
+	}
+	return se.group
+}
+
+// enter has a user tap the card, and counts a refusal that has no cause.
+func (se *simEvent) enter(user string) {
+	if se.gone[user] || se.banned[user] {
+		return
+	}
+	inPlay, chat := se.event(se.id).Phase.open(), se.chatOf(user)
+	refused := se.command(user, chat, takePart, int(se.id)).Refused
+	se.entered[user] = se.entered[user] || inPlay && !refused
+	se.tally.wronged += boolToInt(refused && !se.excused[user] && (chat == se.group || !se.parted))
+}
+
 // restate reads the end that the card shows now.
 func (se *simEvent) restate() {
-	se.as("clerk", func(s world) error {
+	se.as(simClerk, func(s world) error {
 		e := eventOf(se.id).Value(s)
 		se.stated = e.Ends
 		if e.Cup != nil && e.Phase.open() {
@@ -72,46 +120,6 @@ func (se *simEvent) restate() {
 	})
 }
 
-// mishap now and then bans a player, deletes an account, restarts the bot, or has the host step in.
-func (se *simEvent) mishap(odds int) {
-	user := se.users[se.luck.IntN(len(se.users))]
-	switch se.luck.IntN(odds) {
-	case 0:
-		se.tally.bans++
-		se.as(user, banForGood)
-	case 1:
-		se.tally.deletions++
-		se.away[user] = true
-		se.as(user, func(s world) error { return s.Erase(s.Player()) })
-	case 2:
-		se.tally.restarts++
-		se.restart(time.Duration(se.luck.IntN(600)) * time.Second)
-		se.pass(grace)
-		se.restate()
-	case 3:
-		se.command("admin", se.group, removeEntry, int(se.id), int(se.player(user)))
-	case 4:
-		if se.chance(30) {
-			se.command("admin", se.group, extendEvent, int(se.id))
-			se.restate()
-		}
-	}
-}
-
-func banForGood(s world) error {
-	player := people.Of(s.Player()).Value(s)
-	player.Ban.Until = people.Forever
-	people.Of(s.Player()).Put(s, player)
-	for _, game := range s.Games() {
-		if excluder, excludes := game.(games.Excluder); excludes {
-			if err := excluder.Exclude(s.As(game.Info().Name, s.Player())); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // playRace has everybody who comes begin their attempt within a few minutes, and play some of it.
 func (se *simEvent) playRace() {
 	moves := max(8, min(60, 1500/len(se.users)))
@@ -119,20 +127,21 @@ func (se *simEvent) playRace() {
 		if se.away[user] {
 			continue
 		}
-		se.command(user, se.group, takePart, int(se.id))
-		for range moves {
+		se.enter(user)
+		for i := 0; i < moves && !se.gone[user]; i++ {
 			se.move(user)
+			se.mishap(moves * max(3, len(se.users)/12))
 		}
 		se.pass(time.Second)
-		se.mishap(max(25, len(se.users)/2))
 	}
 }
 
 // playCup has everybody sign up, and those who come answer each call and play.
 func (se *simEvent) playCup() {
 	for _, user := range se.users {
-		se.command(user, se.group, takePart, int(se.id))
+		se.enter(user)
 		se.pass(time.Second)
+		se.mishap(10)
 	}
 	// Some check in, and then go away.
 	leaves := map[string]bool{}
@@ -140,13 +149,13 @@ func (se *simEvent) playCup() {
 		for _, user := range se.users {
 			pair := e.Cup.PairOf(se.player(user))
 			switch {
-			case se.away[user]:
+			case se.away[user], se.gone[user]:
 			case e.Phase == checkingIn:
-				se.command(user, se.group, takePart, int(se.id))
+				se.command(user, se.chatOf(user), takePart, int(se.id))
 				leaves[user] = se.chance(8)
 			case pair == nil || leaves[user]:
 			case !pair.Live():
-				se.command(user, se.group, getReady, int(se.id), se.luck.IntN(2))
+				se.command(user, se.chatOf(user), getReady, int(se.id), se.luck.IntN(2))
 			default:
 				se.command(user, "", takePart, int(se.id))
 				for range 5 {
@@ -157,7 +166,7 @@ func (se *simEvent) playCup() {
 		for range 5 {
 			se.pass(redrawGap)
 		}
-		se.mishap(150)
+		se.mishap(25)
 	}
 }
 
@@ -191,6 +200,7 @@ func (se *simEvent) judge(winsBefore int) {
 		})
 	}
 	se.read(func(r store.Reader) { t.coins += int(max(unpaid, -unpaid) + ledger.Balance(r, e.escrow())[e.Good]) })
+	se.judgePlayers(&e)
 	posts := se.posts[se.group]
 	for i, at := range posts {
 		within, _ := slices.BinarySearchFunc(posts, at.Add(time.Minute), time.Time.Compare)
@@ -198,16 +208,46 @@ func (se *simEvent) judge(winsBefore int) {
 	}
 }
 
-// playEvent plays a cup, a race or a rush from its start to its end.
+// judgePlayers counts who was paid and should not have been, and who is out without cause.
+func (se *simEvent) judgePlayers(e *event) {
+	for _, user := range se.users {
+		p, out := se.player(user), se.gone[user] || se.banned[user]
+		placed := slices.ContainsFunc(e.Podium, func(placed placing) bool { return placed.Player == p })
+		se.tally.undeserved += boolToInt(placed && out)
+		missedCheckIn := e.Cup != nil && se.away[user]
+		if se.entered[user] && !out && !se.excused[user] && !missedCheckIn {
+			se.read(func(r store.Reader) { se.tally.wronged += boolToInt(e.entrant(p).Value(r).Player != p) })
+		}
+	}
+}
+
+// playTroubledSiege has everybody play each day, while things change around them.
+func (se *simEvent) playTroubledSiege() {
+	for se.event(se.id).Phase.open() && se.fault == nil && se.now.Before(se.stated) {
+		for _, user := range se.users {
+			if !se.gone[user] {
+				se.as(user, func(s world) error { return se.session(s, 5) })
+				se.pass(0)
+			}
+			se.mishap(len(se.users))
+		}
+		se.pass(day)
+	}
+}
+
+// playEvent plays an event from its start to its end.
 func (w *simWorld) playEvent(offer, size int, tally *simTally) {
 	se, wins := w.gather(offer, size, tally), w.wins
 	if w.fault != nil {
 		return
 	}
 	se.restate()
-	if w.event(se.id).Cup != nil {
+	switch w.event(se.id).Kind {
+	case cupKind:
 		se.playCup()
-	} else {
+	case siegeKind:
+		se.playTroubledSiege()
+	default:
 		se.playRace()
 	}
 	se.judge(wins)
@@ -221,7 +261,7 @@ func (w *simWorld) playSiege(offer, size, players, days int, minutes func() int,
 	}
 	calendar := 8 // a week that starts at noon touches eight days
 	if days > calendar {
-		se.command("admin", se.group, extendEvent, int(se.id))
+		se.command(simAdmin, se.group, extendEvent, int(se.id))
 		calendar = days
 	}
 	se.restate()

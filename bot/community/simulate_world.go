@@ -19,7 +19,11 @@ import (
 	"gatehouse/store"
 )
 
-const simPlatform games.Platform = "telegram"
+// Everybody plays on simPlatform. Some link an account of simOtherPlatform.
+const simPlatform, simOtherPlatform games.Platform = "telegram", "discord"
+
+// The users who take no part: a chat's admin, and the one in whose name the simulation reads and stages things.
+const simAdmin, simClerk = "admin", "clerk"
 
 const simGame = "sim"
 
@@ -34,6 +38,11 @@ type simWorld struct {
 	// screens holds the buttons that each user was last shown, and posts when each group got a message or an edit that all see.
 	screens map[string][]bot.Key
 	posts   map[string][]time.Time
+	// servers holds the server of each chat that is a channel, and left the users who have left their chat.
+	servers map[string]string
+	left    map[string]bool
+	// deleted holds the channels that are gone, and carded the chats that have got an event's card.
+	deleted, carded map[string]bool
 	// run is what the game simGame does next, and wins counts the wins that it has heard of.
 	run  func(world) error
 	wins int
@@ -45,6 +54,7 @@ func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
 	w := &simWorld{
 		hosted: m.hosted, now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)),
 		screens: map[string][]bot.Key{}, posts: map[string][]time.Time{},
+		servers: map[string]string{}, left: map[string]bool{}, deleted: map[string]bool{}, carded: map[string]bool{},
 	}
 	all := append(home.Menus(), m, seasons(m), simHook{w})
 	for _, h := range m.hosted {
@@ -52,7 +62,7 @@ func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
 	}
 	catalog, err := locales.Load()
 	w.options = bot.Options{
-		Store: db, Games: all, Adapters: []bot.Adapter{w}, Catalog: catalog, Log: slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelError})),
+		Store: db, Games: all, Adapters: []bot.Adapter{w, simOther{w}}, Catalog: catalog, Log: slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelError})),
 		Clock: func() time.Time { return w.now }, Seed: w.luck.Uint64,
 	}
 	if err == nil {
@@ -77,7 +87,24 @@ func (*simWorld) Platform() games.Platform               { return simPlatform }
 func (*simWorld) Run(context.Context, *bot.Engine) error { return nil }
 func (*simWorld) Traits() bot.Traits                     { return bot.Traits{HiddenMessages: true} }
 
+// simOther is the platform of linked accounts.
+type simOther struct{ *simWorld }
+
+func (simOther) Platform() games.Platform { return simOtherPlatform }
+func (simOther) Send(m *bot.Message)      { m.Done(m.To, nil) }
+
+func (w *simWorld) CheckMember(_ context.Context, q bot.MemberQuestion) (bot.Presence, error) {
+	if w.left[q.User] {
+		return bot.Absent, nil
+	}
+	return bot.Present, nil
+}
+
 func (w *simWorld) Send(m *bot.Message) {
+	if w.deleted[m.To.Chat] {
+		m.Done(m.To, bot.ErrUnreachable)
+		return
+	}
 	sent := m.To
 	sent.Hidden = sent.Hidden || m.Secret != nil
 	if sent.Message == "" {
@@ -85,6 +112,7 @@ func (w *simWorld) Send(m *bot.Message) {
 	}
 	if sent.Chat != "" && !sent.Hidden {
 		w.posts[sent.Chat] = append(w.posts[sent.Chat], w.now)
+		w.carded[sent.Chat] = w.carded[sent.Chat] || m.Live
 	} else if m.Card != nil {
 		w.screens[sent.User] = slices.Concat(m.Rows...)
 	}
@@ -121,15 +149,19 @@ func (w *simWorld) pass(d time.Duration) {
 	}
 }
 
-// press has a user press a button in a group, or in private if that is empty. Everybody runs their group.
+// press has a user press a button in a group, or in private if that is empty.
 func (w *simWorld) press(user, group, data string) bot.Reply {
+	return w.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: user}, At: bot.Address{Chat: group}, Button: data})
+}
+
+// tap fills in a tap and gives it to the engine. Everybody runs their group.
+func (w *simWorld) tap(tap bot.Tap) bot.Reply {
+	tap.ID, tap.From.Name, tap.From.Language = w.newID(), "Player "+tap.From.ID, "en"
+	tap.At.User, tap.Server, tap.Manages = tap.From.ID, w.servers[tap.At.Chat], func() bool { return true }
 	replies := make(chan bot.Reply)
-	w.engine.Tap(bot.Tap{
-		Platform: simPlatform, ID: w.newID(), From: bot.User{ID: user, Name: "Player " + user, Language: "en"},
-		At: bot.Address{Chat: group, User: user}, Button: data, Manages: func() bool { return true },
-	}, func(reply bot.Reply) { replies <- reply })
+	w.engine.Tap(tap, func(reply bot.Reply) { replies <- reply })
 	reply := <-replies
-	if reply.Message != nil {
+	if reply.Message != nil && tap.Platform == simPlatform {
 		w.Send(reply.Message)
 	}
 	return reply
@@ -155,8 +187,10 @@ func (w *simWorld) event(id games.ContestID) (e event) {
 	return e
 }
 
-func (w *simWorld) player(user string) (p games.PlayerID) {
-	w.read(func(r store.Reader) { p = people.Account{Platform: simPlatform, User: user}.Owner().Value(r) })
+func (w *simWorld) player(user string) games.PlayerID { return w.owner(simPlatform, user) }
+
+func (w *simWorld) owner(platform games.Platform, user string) (p games.PlayerID) {
+	w.read(func(r store.Reader) { p = people.Account{Platform: platform, User: user}.Owner().Value(r) })
 	return p
 }
 

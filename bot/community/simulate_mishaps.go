@@ -1,0 +1,190 @@
+package community
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"gatehouse/bot"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/wire"
+	"gatehouse/games"
+)
+
+// A mishap is something that changes under an event. happen reports whether it could.
+type mishap struct {
+	name   string
+	happen func(se *simEvent, user string) bool
+}
+
+var mishaps = []mishap{
+	{"Bans", (*simEvent).ban},
+	{"Bans lifted", (*simEvent).pardon},
+	{"Accounts deleted", (*simEvent).deleteAccount},
+	{"Accounts linked", (*simEvent).linkAccounts},
+	{"Accounts unlinked", (*simEvent).unlinkAccounts},
+	{"Members who left, with word to the bot", func(se *simEvent, user string) bool { return se.leaveChat(user, true) }},
+	{"Members who left without a word", func(se *simEvent, user string) bool { return se.leaveChat(user, false) }},
+	{"Members who hid", (*simEvent).hide},
+	{"Players removed by the host", (*simEvent).remove},
+	{"Extensions", (*simEvent).extend},
+	{"Chats unlinked", (*simEvent).unlinkChats},
+	{"Servers that added the bot", (*simEvent).addToServer},
+	{"Channels deleted", (*simEvent).deleteChannel},
+	{"Restarts", func(se *simEvent, _ string) bool { return se.outage(time.Duration(se.luck.IntN(600)) * time.Second) }},
+	{"Outages of days", func(se *simEvent, _ string) bool { return se.outage(time.Duration(24+se.luck.IntN(200)) * time.Hour) }},
+}
+
+// mishap brings one about, once in so many times, while the event is open.
+func (se *simEvent) mishap(odds int) {
+	if se.luck.IntN(odds) != 0 || !se.event(se.id).Phase.open() {
+		return
+	}
+	i, user := se.luck.IntN(len(mishaps)), se.users[se.luck.IntN(len(se.users))]
+	if !se.gone[user] && mishaps[i].happen(se, user) {
+		se.tally.mishaps[mishaps[i].name]++
+	}
+	se.pass(0)
+}
+
+func (se *simEvent) ban(user string) bool {
+	se.banned[user] = true
+	se.excused[user] = se.excused[user] || se.event(se.id).Cup != nil
+	se.setBan(se.player(user), people.Forever, games.Excluder.Exclude)
+	return true
+}
+
+func (se *simEvent) pardon(string) bool {
+	i := slices.IndexFunc(se.users, func(user string) bool { return se.banned[user] })
+	if i >= 0 {
+		se.banned[se.users[i]] = false
+		se.setBan(se.player(se.users[i]), time.Time{}, games.Excluder.Readmit)
+	}
+	return i >= 0
+}
+
+func (se *simEvent) setBan(p games.PlayerID, until time.Time, apply func(games.Excluder, games.World) error) {
+	se.as(simClerk, func(s world) (err error) {
+		player := people.Of(p).Value(s)
+		player.Ban.Until = until
+		people.Of(p).Put(s, player)
+		for _, game := range s.Games() {
+			if excluder, excludes := game.(games.Excluder); excludes {
+				err = errors.Join(err, apply(excluder, s.As(game.Info().Name, p)))
+			}
+		}
+		return err
+	})
+}
+
+func (se *simEvent) deleteAccount(user string) bool {
+	if se.banned[user] {
+		return false
+	}
+	se.gone[user] = true
+	se.as(user, func(s world) error { return s.Erase(s.Player()) })
+	return true
+}
+
+func accountButton(kind wire.Kind, verb string, args ...int) string {
+	return wire.Button{Game: menu.AccountMenu, Kind: kind, Name: verb, Args: args}.String()
+}
+
+// linkAccounts has a user join a new account on the other platform, whose player is the one that stays.
+func (se *simEvent) linkAccounts(user string) bool {
+	if se.banned[user] || se.linked[user] {
+		return false
+	}
+	other := bot.Tap{Platform: simOtherPlatform, From: bot.User{ID: user}, Button: accountButton(wire.Once, "issue")}
+	keys := slices.Concat(se.tap(other).Message.Rows...)
+	code := keys[slices.IndexFunc(keys, func(k bot.Key) bool { return k.Copy != "" })].Copy
+	se.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: user}, Button: accountButton(wire.Ask, "enter"), Answered: true, Text: code})
+	stays := se.owner(simOtherPlatform, user)
+	se.press(user, "", accountButton(wire.Once, "agree", int(stays), 1))
+	other.Button = accountButton(wire.Once, "finish")
+	se.tap(other)
+	se.linked[user] = se.player(user) == stays
+	return se.linked[user]
+}
+
+func (se *simEvent) unlinkAccounts(string) bool {
+	i := slices.IndexFunc(se.users, func(user string) bool { return se.linked[user] && !se.gone[user] })
+	return i >= 0 && !se.press(se.users[i], "", accountButton(wire.Once, "unlink")).Refused
+}
+
+func (se *simEvent) leaveChat(user string, told bool) bool {
+	se.gone[user], se.left[user] = true, true
+	if chat := se.chatOf(user); told && se.servers[chat] == "" {
+		se.fail(se.engine.MemberLeft(context.Background(), simPlatform, chat, user))
+	}
+	return true
+}
+
+func (se *simEvent) hide(user string) bool {
+	return !se.command(user, se.chatOf(user), setHidden, 0).Refused
+}
+
+func (se *simEvent) remove(user string) bool {
+	removed := !se.command(simAdmin, se.group, removeEntry, int(se.id), int(se.player(user))).Refused
+	se.excused[user] = se.excused[user] || removed
+	return removed
+}
+
+func (se *simEvent) extend(string) bool {
+	extended := !se.command(simAdmin, se.group, extendEvent, int(se.id)).Refused
+	se.restate()
+	return extended
+}
+
+// unlinkChats has the chat that did not begin the event end the link.
+func (se *simEvent) unlinkChats(string) bool {
+	if se.partner == "" || se.parted {
+		return false
+	}
+	se.parted = !se.command(simAdmin, se.partner, unlink).Refused
+	return se.parted
+}
+
+// addToServer makes the group a channel of a server, as when the bot is added where only a user had installed it.
+func (se *simEvent) addToServer(string) bool {
+	if se.servers[se.group] != "" {
+		return false
+	}
+	se.servers[se.group] = se.newID()
+	se.command(simAdmin, se.group, setHidden, 1)
+	return true
+}
+
+// deleteChannel moves everybody to another channel, in which the card must then appear.
+func (se *simEvent) deleteChannel(user string) bool {
+	se.addToServer(user)
+	se.pass(redrawGap)
+	old := se.group
+	se.deleted[old], se.group = true, se.newID()
+	se.servers[se.group] = se.servers[old]
+	se.as(simClerk, func(s world) error {
+		e := eventOf(se.id).Value(s)
+		s.redrawSoon(&e)
+		return nil
+	})
+	se.pass(redrawGap)
+	se.command(simAdmin, se.group, setHidden, 1)
+	se.pass(0)
+	se.tally.cardless += boolToInt(se.event(se.id).Phase.open() && !se.carded[se.group])
+	return true
+}
+
+// outage stops the bot for a time, which the event must get back.
+func (se *simEvent) outage(span time.Duration) bool {
+	before := se.event(se.id)
+	left := before.Ends.Sub(se.now)
+	se.restart(span)
+	after := se.event(se.id)
+	// An outage that is shorter than the time between two looks may go unseen.
+	se.tally.shortened += boolToInt(after.Phase != before.Phase || span >= longestLook && after.Ends.Sub(se.now) < left)
+	se.pass(grace)
+	se.restate()
+	return true
+}
