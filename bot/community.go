@@ -139,3 +139,12 @@ func (w *world) ContestClosed(a games.Attempt) games.Text {
 	}
 	return games.Text{}
 }
+
+func (w *world) Repost(to games.Chat, t games.Topic, at games.Place) {
+	for _, key := range topicOf(w.game, t).Value(w).Panels {
+		if shown := key.Value(w); shown.Viewer == games.Nobody && shown.Chat.ID == to.ID {
+			w.dropPanel(key)
+		}
+	}
+	w.Post(to, at)
+}

@@ -83,7 +83,7 @@ func lost(path string, old, now any) string {
 			}
 		}
 	default:
-		if old != now && !sameDay(old, now) && !reworded(path, now) {
+		if old != now && !sameDay(old, now) && !reworded(path, now) && !rescored(path, old, now) {
 			return fmt.Sprintf("%s was %v and is %v", path, old, now)
 		}
 	}
@@ -94,6 +94,13 @@ func lost(path string, old, now any) string {
 func reworded(path string, now any) bool {
 	text, _ := now.(string)
 	return text != "" && (strings.HasSuffix(path, ".Screen") || strings.Contains(path, ".Shared."))
+}
+
+// rescored reports whether a path holds the score of an unfinished attempt, which a migration has raised to the one on its screen.
+func rescored(path string, old, now any) bool {
+	before, _ := old.(float64)
+	after, _ := now.(float64)
+	return after > before && regexp.MustCompile(`\.(slash\.Attempts|event\.Events)\.\d+\.Score$`).MatchString(path)
 }
 
 // sameDay reports whether an export's date is the day or the week that an older one gave as a number.

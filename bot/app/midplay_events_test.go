@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -17,6 +19,9 @@ func TestEventsLeftInMidPlayEndWithTheirPotsPaid(t *testing.T) {
 	onBothStores(t, "midplay2", eventsSnapshot(), func(w *resumed) {
 		t := w.t
 		w.start(time.Second)
+		standings := w.press("Eve", sentMessage{}, w.oldButton("Eve", "The standings"))
+		assert.Contains(t, words.Plain(standings.Message.Text), "Sid · 183", "the score on his screen, which the release had not reported")
+		assert.NotContains(t, words.Plain(standings.Message.Text), "Zed", "a player who is banned for a time")
 		w.pressOld("Sid", "Эфес")
 		w.pressOld("Olga", "Attack")
 		w.pressOld("Rita", "Explore")
@@ -44,6 +49,15 @@ func TestEventsLeftInMidPlayEndWithTheirPotsPaid(t *testing.T) {
 		w.runUntil(31 * 24 * time.Hour) // Zed's ban is over
 		w.checkAtTheEnd()
 	})
+}
+
+// oldButton returns the first button with a label on any of a player's old messages.
+func (w *resumed) oldButton(name, label string) bot.Key {
+	var keys []bot.Key
+	for _, m := range w.Players[name].Messages {
+		keys = append(keys, m.Buttons...)
+	}
+	return keys[slices.IndexFunc(keys, func(k bot.Key) bool { return strings.Contains(k.Label, label) })]
 }
 
 func (w *resumed) eventList(name string) string {

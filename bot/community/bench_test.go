@@ -41,7 +41,7 @@ func BenchmarkRace(b *testing.B) {
 	for b.Loop() {
 		racing, alone := benchWorld(b), benchWorld(b)
 		offer := slices.IndexFunc(racing.hosted.offerings(), func(o offering) bool { return o.kind == raceKind })
-		race := racing.gather(offer, players, &simTally{})
+		race := racing.gather(offer, players, false, &simTally{})
 		for _, user := range race.users {
 			racing.command(user, race.group, takePart, int(race.id))
 			alone.command(user, race.group, setHidden, 1)

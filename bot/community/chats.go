@@ -91,7 +91,7 @@ func (s world) adopt(channel games.ChatID, old root, server games.ChatID) {
 	for _, e := range events {
 		s.rehome(e)
 		if e.Chats[0].ID == channel {
-			s.Post(e.Chats[0], e.card()) // only now can the bot keep a card up to date there
+			s.Repost(e.Chats[0], e.topic(), e.card()) // only now can the bot keep a card up to date there
 		}
 	}
 	communityOf(channel).Delete(s)
@@ -146,7 +146,7 @@ func (s world) moveCards(rootID games.ChatID, to games.Chat) {
 		for i, chat := range e.Chats {
 			if people.RootOf(s, chat.ID) == rootID && !s.reachable(chat) {
 				e.Chats[i] = to
-				s.Post(to, e.card())
+				s.Repost(to, e.topic(), e.card())
 			}
 		}
 		s.save(e)

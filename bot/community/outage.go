@@ -12,7 +12,7 @@ const (
 	// grace is the least that is left of a deadline after an outage.
 	grace = 3 * time.Minute
 	// longGrace is the least if play was to end during the outage itself.
-	longGrace = 15 * time.Minute
+	longGrace = 110 * time.Minute
 	// An open event looks at the clock so many times in its length, within these bounds, to know when an outage began.
 	looks, shortestLook, longestLook = 120, 30 * time.Second, 5 * time.Minute
 )

@@ -45,12 +45,12 @@ type simTally struct {
 }
 
 // gather makes a group of so many members, and has the first start an event with the largest pot that they may.
-func (w *simWorld) gather(offer, size int, tally *simTally) *simEvent {
+func (w *simWorld) gather(offer, size int, linked bool, tally *simTally) *simEvent {
 	se := &simEvent{simWorld: w, group: w.newID(), tally: tally}
 	for _, set := range []*map[string]bool{&se.away, &se.gone, &se.excused, &se.banned, &se.linked, &se.entered} {
 		*set = map[string]bool{}
 	}
-	if w.chance(50) {
+	if linked {
 		se.linkChats()
 	}
 	for range size {
@@ -237,7 +237,7 @@ func (se *simEvent) playTroubledSiege() {
 
 // playEvent plays an event from its start to its end.
 func (w *simWorld) playEvent(offer, size int, tally *simTally) {
-	se, wins := w.gather(offer, size, tally), w.wins
+	se, wins := w.gather(offer, size, w.chance(75), tally), w.wins
 	if w.fault != nil {
 		return
 	}
@@ -255,7 +255,7 @@ func (w *simWorld) playEvent(offer, size int, tally *simTally) {
 
 // playSiege has some of a group's members play on so many days, for so many minutes each, and reports whether the foe fell.
 func (w *simWorld) playSiege(offer, size, players, days int, minutes func() int, tally *simTally) bool {
-	se, wins := w.gather(offer, size, tally), w.wins
+	se, wins := w.gather(offer, size, false, tally), w.wins
 	if w.fault != nil {
 		return false
 	}

@@ -25,8 +25,8 @@ var mishaps = []mishap{
 	{"Accounts deleted", (*simEvent).deleteAccount},
 	{"Accounts linked", (*simEvent).linkAccounts},
 	{"Accounts unlinked", (*simEvent).unlinkAccounts},
-	{"Members who left, with word to the bot", func(se *simEvent, user string) bool { return se.leaveChat(user, true) }},
-	{"Members who left without a word", func(se *simEvent, user string) bool { return se.leaveChat(user, false) }},
+	{"Reported departures", func(se *simEvent, user string) bool { return se.leaveChat(user, true) }},
+	{"Silent departures", func(se *simEvent, user string) bool { return se.leaveChat(user, false) }},
 	{"Members who hid", (*simEvent).hide},
 	{"Players removed by the host", (*simEvent).remove},
 	{"Extensions", (*simEvent).extend},
@@ -42,9 +42,20 @@ func (se *simEvent) mishap(odds int) {
 	if se.luck.IntN(odds) != 0 || !se.event(se.id).Phase.open() {
 		return
 	}
-	i, user := se.luck.IntN(len(mishaps)), se.users[se.luck.IntN(len(se.users))]
-	if !se.gone[user] && mishaps[i].happen(se, user) {
-		se.tally.mishaps[mishaps[i].name]++
+	users := slices.DeleteFunc(slices.Clone(se.users), func(user string) bool { return se.gone[user] })
+	if entrants := slices.DeleteFunc(slices.Clone(users), func(user string) bool { return !se.entered[user] }); len(entrants) > 0 && se.chance(75) {
+		users = entrants
+	}
+	if len(users) == 0 {
+		return
+	}
+	// Of two kinds it takes the rarer so far, so that even a short run has them all.
+	m, other := mishaps[se.luck.IntN(len(mishaps))], mishaps[se.luck.IntN(len(mishaps))]
+	if se.tally.mishaps[other.name] < se.tally.mishaps[m.name] {
+		m = other
+	}
+	if m.happen(se, users[se.luck.IntN(len(users))]) {
+		se.tally.mishaps[m.name]++
 	}
 	se.pass(0)
 }
@@ -109,9 +120,9 @@ func (se *simEvent) linkAccounts(user string) bool {
 	return se.linked[user]
 }
 
-func (se *simEvent) unlinkAccounts(string) bool {
-	i := slices.IndexFunc(se.users, func(user string) bool { return se.linked[user] && !se.gone[user] })
-	return i >= 0 && !se.press(se.users[i], "", accountButton(wire.Once, "unlink")).Refused
+func (se *simEvent) unlinkAccounts(user string) bool {
+	se.linkAccounts(user)
+	return se.linked[user] && !se.press(user, "", accountButton(wire.Once, "unlink")).Refused
 }
 
 func (se *simEvent) leaveChat(user string, told bool) bool {

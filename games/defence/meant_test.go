@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
@@ -96,12 +97,48 @@ func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 	})
 }
 
-// throw has two players meet in a rated match, which the second gives up.
-func throw(winner, loser *bottest.Player) {
+// throw has two players meet in a rated match, which the second gives up as soon as it counts.
+func throw(winner, loser *bottest.Player) { throwAfter(career.PaidWaves, winner, loser) }
+
+func throwAfter(waves int, winner, loser *bottest.Player) {
 	seek(winner)
 	seek(loser)
 	winner.Tap("Ready")
+	for m := currentMatch(loser); m.State.Fought() < waves; m = currentMatch(loser) {
+		require.True(winner.World().T, takeTurn(winner) || takeTurn(loser), "nobody can move")
+	}
 	loser.Taps("🏳️", "Yes, give up")
+}
+
+func TestAWinOverSomebodyWhoHasNotPlayedEarnsNothing(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris, cleo := inLobby(w, "Ann"), inLobby(w, "Boris"), inLobby(w, "Cleo")
+		throwAfter(0, ann, boris)
+		ann.Sees("You win", "this win brings no rating or points")
+		boris.Sees("Rating 984 (−16)")
+
+		seek(ann)
+		seek(cleo)
+		ann.Tap("Ready")
+		for m := currentMatch(ann); !m.ended(); m = currentMatch(ann) { // Cleo's stand-in plays
+			if !takeTurn(ann) {
+				w.Pass(30 * time.Second)
+			}
+		}
+		assert.Zero(w.T, storedProfile(ann).Gained)
+		assert.Empty(w.T, ann.Events("defence"+games.WeekScoreEvent))
+	})
+}
+
+func TestARunningMatchIsNotSaidToWaitForAnOpponent(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann, boris := friends(w)
+		ann.Say("/start")
+		boris.Say("/start")
+		both := ann.Screen().Text + boris.Screen().Text
+		assert.Contains(w.T, both, "It is your opponent's turn in 1 match.")
+		assert.NotContains(w.T, both, "waiting for an opponent")
+	})
 }
 
 func TestANewAccountGetsNoMoreRatedMeetings(t *testing.T) {

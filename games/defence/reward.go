@@ -103,15 +103,15 @@ func (m *match) rate(w games.World) {
 	stake := career.Stake(won.rating(), profileOf(loser).Value(w).rating())
 	for _, side := range m.people() {
 		s := m.Seats[side]
-		if side == m.Winner && !m.contested() {
+		switch {
+		case side == m.Winner && !m.contested():
 			s.Prize.Uncontested = true
-			continue
-		}
-		s.Prize.Change, s.Prize.Points = -stake, career.LossPoints
-		if side == m.Winner {
+		case side == m.Winner:
 			s.Prize.Change, s.Prize.Points = stake, career.WinPoints
-		} else if m.State.Ending == 0 || !m.contested() {
-			s.Prize.Points = 0 // only a match that is played out earns the loser's point
+		case m.State.Ending != 0 && m.contested():
+			s.Prize.Change, s.Prize.Points = -stake, career.LossPoints
+		default:
+			s.Prize.Change = -stake // only a match that is played out earns the loser's point
 		}
 		changeProfile(w, s.Player, func(p *profile) {
 			if p.Week != week {
@@ -120,7 +120,9 @@ func (m *match) rate(w games.World) {
 			p.Met, p.Gained = append(p.Met, m.Seats[side.Other()].Player), p.Gained+s.Prize.Change
 			s.Prize.Rating = p.rating()
 		})
-		m.emit(w, side, "defence.rated", s.Prize.Rating)
+		if !s.Prize.Uncontested {
+			m.emit(w, side, "defence.rated", s.Prize.Rating)
+		}
 	}
 }
 

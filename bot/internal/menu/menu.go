@@ -39,6 +39,8 @@ type World interface {
 	// AskMember has a platform asked whether a player is in one of its groups or servers. Communities.Answer gets the answer.
 	// A question that is not urgent waits behind all messages. It reports false for a platform that cannot be asked.
 	AskMember(root games.Chat, p games.PlayerID, urgent bool) bool
+	// Repost is Post for a board that takes the place of those which show its topic in that chat.
+	Repost(to games.Chat, t games.Topic, at games.Place)
 	// Clock is the present time, also in a timer that runs late.
 	Clock() time.Time
 	// Communities returns the menu of communities and events, or nil if it is not hosted.

@@ -215,6 +215,11 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 			}
 		}
 		ann.Sees("disqualified")
+		for _, period := range []string{"Week", "Season", "All time"} {
+			boss.Say("/top")
+			boss.Taps("Portal", period)
+			boss.Lacks("Ann")
+		}
 		foundGuild(ann, "Rude = name")
 		boss.Say("/admin guild nobody = Nice")
 		boss.Told("No guild has that name")
@@ -224,6 +229,9 @@ func TestAdminsDisqualifyASquadAndRenameAGuild(t *testing.T) {
 		w.Pass(untilSunday)
 		require.Equal(w.T, 456+912, has(boris, rules.Coin))
 		require.Empty(w.T, ann.Events("portal.prize"))
+		w.Pass(time.Hour)
+		boss.Visit("season", "top")
+		boss.Lacks("Ann")
 	})
 }
 

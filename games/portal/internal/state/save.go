@@ -76,7 +76,7 @@ func UpdateSave(w games.World, p games.PlayerID, change func(*Save)) {
 	}
 }
 
-// WithAccounts leaves out the shares of those who have deleted their accounts, or are banned for good.
+// WithAccounts leaves out the shares of those who have deleted their accounts, or are banned.
 func WithAccounts(r games.Reader, shares []rules.Share) []rules.Share {
 	return slices.DeleteFunc(slices.Clone(shares), func(s rules.Share) bool {
 		theirs, found := SaveOf(games.PlayerID(s.Sponsor)).Get(r)
