@@ -12,9 +12,9 @@ const (
 	// grace is the least that is left of a deadline after an outage.
 	grace = 3 * time.Minute
 	// longGrace is the least if play was to end during the outage itself.
-	longGrace = 110 * time.Minute
+	longGrace = 15 * time.Minute
 	// An open event looks at the clock so many times in its length, within these bounds, to know when an outage began.
-	looks, shortestLook, longestLook = 120, 30 * time.Second, 5 * time.Minute
+	looks, shortestLook, longestLook = 120, 30 * time.Second, 10 * time.Minute
 )
 
 // nextTick returns when an open event's timer is to fire.

@@ -46,7 +46,7 @@ type Save struct {
 	FreeWeek games.Week `cbor:",omitempty"`
 	// Helped is written only by earlier releases.
 	Helped games.Day `cbor:",omitempty"`
-	// Excluded is set while the player is banned for good.
+	// Excluded is set while the player is banned.
 	Excluded bool  `cbor:",omitempty"`
 	Drawn    drawn `cbor:",omitzero"`
 }
