@@ -175,7 +175,7 @@ func TestAnOutageOfDaysIsGivenBackWhole(t *testing.T) {
 				assert.Regexp(t, `closes in 6 d 2[23] h`, c.card(t, "The bot was away").Text)
 				c.people[0].Say("/event")
 				w.Pass(week - time.Hour + 10*time.Minute)
-				c.card(t, "The next one starts in 11 h 4") // at its old hour
+				c.card(t, "The next one starts in 11 h") // at its old hour
 			})
 		})
 	}

@@ -46,6 +46,7 @@ const (
 // The verbs of the timers.
 const (
 	tick       games.Verb = "tick"
+	look       games.Verb = "look"
 	redrawCard games.Verb = "redraw"
 	callAbsent games.Verb = "call"
 	repeat     games.Verb = "again"
@@ -215,7 +216,7 @@ func (m events) Wake(w games.World, t games.Timer) error {
 	e, found := eventOf(games.ContestID(t.Args.At(0))).Get(s)
 	switch {
 	case !found:
-	case t.Verb == tick && e.Phase.open():
+	case (t.Verb == tick || t.Verb == look) && e.Phase.open():
 		return s.tick(&e)
 	case t.Verb == redrawCard:
 		s.Refresh(e.topic())

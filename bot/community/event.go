@@ -131,14 +131,15 @@ func (s world) save(e *event) {
 	s.redrawSoon(e)
 }
 
-// keep stores an event, and sets its timer.
+// keep stores an event, and sets its timers.
 func (s world) keep(e *event) {
 	eventOf(e.ID).Put(s, *e)
-	next := e.timer(tick, e.nextTick())
-	if due, set := s.Due(next.Name); !e.Phase.open() {
-		s.Cancel(next.Name)
-	} else if !set || !due.Equal(next.At) {
-		s.Set(next)
+	for _, next := range []games.Timer{e.timer(tick, e.Ends), e.timer(look, e.nextLook())} {
+		if due, set := s.Due(next.Name); !e.Phase.open() {
+			s.Cancel(next.Name)
+		} else if !set || !due.Equal(next.At) {
+			s.Set(next)
+		}
 	}
 }
 

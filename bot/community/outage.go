@@ -17,13 +17,9 @@ const (
 	looks, shortestLook, longestLook = 120, 30 * time.Second, 10 * time.Minute
 )
 
-// nextTick returns when an open event's timer is to fire.
-func (e *event) nextTick() time.Time {
-	look := e.Watched.Add(min(max(e.Length/looks, shortestLook), longestLook))
-	if e.Watched.IsZero() || look.After(e.Ends) {
-		return e.Ends
-	}
-	return look
+// nextLook returns when an open event is to look for an outage.
+func (e *event) nextLook() time.Time {
+	return cmp.Or(e.Watched, e.Ends).Add(min(max(e.Length/looks, shortestLook), longestLook))
 }
 
 // makeUp gives an event back the time since its last look in which it could not be played, and reports whether there was any.

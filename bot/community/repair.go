@@ -95,6 +95,7 @@ func (s world) repairEvent(r games.Repair, e *event, copied bool) error {
 
 func (s world) resumeEvent(e *event, ends time.Time) (faults error) {
 	e.Ends = ends
+	e.Watched, _ = s.Due(e.timer(look, ends).Name) // the copy's would count all the time since as an outage
 	if e.Siege != nil {
 		e.Siege.Wounds = 0
 		for _, row := range e.standings().Top(s, store.MaxRange) {
