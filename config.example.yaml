@@ -68,6 +68,9 @@ timezone: UTC
 # An http or https address behind the Donate button of Tower Defence. It buys nothing. Empty means no button.
 donate_url: ""
 
+# Where you have published the text that `gatehouse privacy` prints. Both platforms ask for that address; /privacy links to it.
+privacy_url: ""
+
 limits:
   # For each player, with a burst of twice as many; 0 is no limit, and no guard against a double tap on the next screen.
   taps_per_second: 10

@@ -8,7 +8,7 @@ import (
 
 // admits reports whether the player may use a game or menu here and now, and otherwise refuses the tap.
 func (s *tapStep) admits(game string) bool {
-	if game == s.admitted {
+	if game == s.admitted || game == menu.PrivacyMenu && !s.chat.Group() {
 		return true
 	}
 	switches, account := menu.SwitchesRecord.Value(s), s.tap.account()

@@ -39,6 +39,11 @@ func (w *world) Played(p games.PlayerID) bool {
 	return slices.ContainsFunc(w.e.titled, moved) || len(ledger.Balance(w, ledger.Of(p))) > 0
 }
 
+func (w *world) Policy() (games.Text, string) {
+	privacy := w.e.options.Privacy
+	return privacy.Text(w.e.options.Retention), privacy.URL
+}
+
 func (w *world) Wording(p games.PlayerID) func(games.Text) string { return w.speaker(p, w.chat).String }
 
 func (w *world) LastScreen() games.Text {

@@ -5,10 +5,14 @@ import (
 	"log/slog"
 	"time"
 
+	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/locales"
 	"gatehouse/store"
 )
+
+// Privacy holds the policy's public address, and how long backups stay.
+type Privacy = menu.Privacy
 
 // Options configure an engine.
 type Options struct {
@@ -35,6 +39,8 @@ type Options struct {
 	ClockShift time.Duration
 	// Retention is how long the audit log and the whole of past tables are kept; 0 is for ever.
 	Retention time.Duration
+	// Privacy is what the privacy policy says of this server.
+	Privacy Privacy
 	// Seed supplies randomness; nil is crypto/rand.
 	Seed func() uint64
 }

@@ -100,6 +100,10 @@ func commands(hosted gameList) *cobra.Command {
 		mender,
 		&cobra.Command{Use: "health", Short: "Ask the running server whether it is healthy", Args: cobra.NoArgs, RunE: configured(health)},
 		mover, examine, owner,
+		&cobra.Command{
+			Use: "privacy", Short: "Print this server's privacy policy in each language, to publish", Args: cobra.NoArgs,
+			RunE: configured(hosted.printPolicy),
+		},
 		&cobra.Command{Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs, RunE: configured(hosted.compact)},
 		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
 		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(hosted.restore)},

@@ -45,6 +45,8 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	}
 	r.OK("Days and weeks begin in %s, where it is %s.", c.Zone, time.Now().In(c.Zone).Format("Monday 15:04"))
 
+	examinePolicy(cmd.Context(), c, r)
+
 	c.WebListen = config.Off // a running bot has that port
 	platforms, err := adapters(cmd, c, http.NewServeMux())
 	if err != nil {
@@ -59,7 +61,9 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	}
 	storedTime := func(key games.Record[time.Time]) time.Time { return storedRecord(cmd.Context(), c.StoreLocation, key) }
 	for _, adapter := range platforms {
-		visit := doctor.Visit{Send: send, Served: mayBeServed(cmd.Context(), c.StoreLocation), StoredTime: storedTime}
+		visit := doctor.Visit{
+			Send: send, PrivacyURL: c.PrivacyURL, Served: mayBeServed(cmd.Context(), c.StoreLocation), StoredTime: storedTime,
+		}
 		if c.TelegramPacing {
 			visit.Gap = trialGap
 		}

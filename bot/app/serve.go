@@ -44,7 +44,7 @@ func (hosted gameList) options(c config.Config, log *slog.Logger) (bot.Options, 
 	}
 	return bot.Options{
 		Games: withMenus(hosted.with(c)), Catalog: catalog, Log: log, Admins: c.Admins, Zone: c.Zone,
-		Retention: time.Duration(c.RetentionWeeks) * 7 * 24 * time.Hour, Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond,
+		Retention: retentionOf(c), Privacy: privacyOf(c), Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond,
 		ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}, err
 }

@@ -24,6 +24,7 @@ type application struct {
 	CodeGrant bool   `json:"bot_require_code_grant"`
 	Endpoint  string `json:"interactions_endpoint_url"`
 	Key       string `json:"verify_key"`
+	Policy    string `json:"privacy_policy_url"`
 	// Installs has the key "0" for a server and "1" for a user's account, where those are allowed.
 	Installs map[string]struct {
 		Default *struct {
@@ -52,6 +53,7 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 	clock.Check(r)
 	a.examineDelivery(ctx, app, r)
 	examineInstalls(app, r)
+	examinePolicy(app, visit.PrivacyURL, r)
 	visit.Trial(ctx, r, func(sample doctor.Sample) (bot.Address, error) {
 		sent, err := a.post(sample.Message, a.contentOf(sample.Message, "A remark", false))
 		if err != nil {
@@ -86,6 +88,17 @@ func (a *Adapter) examineGateway(ctx context.Context, r *doctor.Report) {
 		r.Fault("Today's sessions are used up, so something keeps reconnecting with this token. Stop it; the limit renews in %d minutes.", limit.ResetAfter/60_000)
 	default:
 		r.OK("Interactions come through the gateway.")
+	}
+}
+
+func examinePolicy(app application, published string, r *doctor.Report) {
+	switch {
+	case app.Policy == "":
+		r.Note("The application names no privacy policy. Enter its address as Privacy Policy URL, under General Information.")
+	case published != "" && app.Policy != published:
+		r.Note("The application's Privacy Policy URL is %s, which is not privacy_url. Correct one of them.", app.Policy)
+	default:
+		r.OK("The application links to a privacy policy.")
 	}
 }
 

@@ -58,8 +58,7 @@ func (account) View(r games.Reader, at games.Place) (s games.Screen, err error) 
 		s.Say(games.T("account.unlink.ask").With("other", platformName(other.Account)))
 		s.Row(games.Do(games.T("account.unlink.yes"), unlink).Danger())
 	case at.Name == "export":
-		s.Say(games.T("account.export"))
-		s.File, err = menu.Export(d, r.Player())
+		s, err = exportScreen(d)
 	case at.Name == "erase":
 		s.Say(games.T("account.erase.ask"))
 		s.Row(games.Go(games.T("account.button.export"), games.At("export")))
@@ -84,5 +83,6 @@ func accountScreen(d menu.World, player people.Player) (s games.Screen) {
 		s.Row(games.Go(games.T("account.button.link"), linkPlace))
 	}
 	s.Row(games.Go(games.T("account.button.export"), games.At("export")), games.Go(games.T("account.button.erase"), games.At("erase")).Danger())
+	s.Row(games.Go(games.T("privacy.title"), games.Place{Game: menu.PrivacyMenu}))
 	return s
 }

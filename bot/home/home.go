@@ -1,5 +1,5 @@
 // Package home holds the players' menus that belong to no game: the start,
-// the settings, the profile, the account and a group's settings.
+// the settings, the profile, the account, the privacy policy and a group's settings.
 package home
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 // Menus returns the menus, which an engine hosts beside its games.
-func Menus() []games.Game { return []games.Game{start{}, profile{}, account{}, group{}} }
+func Menus() []games.Game { return []games.Game{start{}, profile{}, account{}, group{}, privacy{}} }
 
 func banner() games.Picture {
 	return games.Picture{Key: "home", Paint: paintBanner, Alt: games.T("bot.picture")}

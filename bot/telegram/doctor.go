@@ -64,6 +64,9 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 	a.examineDelivery(checking, visit, r)
 	a.examineServer(checking, r)
 	examineModes(me, r)
+	if visit.PrivacyURL != "" {
+		r.Note("Telegram does not tell whether it has the privacy policy's address. Enter it at @BotFather: /mybots, Edit Bot, Edit Privacy Policy.")
+	}
 	r.OK("Play in private: https://t.me/%s\nAdd it to a group: https://t.me/%[1]s?startgroup=true", me.Username)
 	visit.Trial(ctx, r, func(sample doctor.Sample) (bot.Address, error) {
 		s := &send{Message: sample.Message, to: sample.To, routes: []route{direct}}

@@ -45,6 +45,7 @@ type Config struct {
 	TelegramWebhook, TelegramSecret string
 	DiscordKey                      ed25519.PublicKey
 	Backups                         backup.Schedule
+	PrivacyURL                      string
 	DonateURL, LocalesDir           string
 	Admins                          []string
 	Pictures                        bool
@@ -150,6 +151,7 @@ func (c Config) Describe() []string {
 		fmt.Sprintf("backup: dir %s, every %v, keep %d, weeks %d", cmp.Or(c.Backups.Dir, Off), c.Backups.Every, c.Backups.Keep, c.Backups.Weeks),
 		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
+		"privacy_url: " + cmp.Or(c.PrivacyURL, "not set"),
 		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("retention.weeks: ", c.RetentionWeeks),
 		fmt.Sprint("limits.taps_per_second: ", c.TapsPerSecond), fmt.Sprint("debug.clock_offset: ", c.ClockOffset),
 	}

@@ -124,7 +124,8 @@ var settings = []setting{
 	{"pictures", func(c *Config, v string) error { return flag(&c.Pictures, v) }},
 	{"locales.dir", func(c *Config, v string) error { return path(&c.LocalesDir, v) }},
 	{"timezone", zone},
-	{"donate_url", donateURL},
+	{"donate_url", func(c *Config, v string) error { return link(&c.DonateURL, v, "donate") }},
+	{"privacy_url", func(c *Config, v string) error { return link(&c.PrivacyURL, v, "privacy") }},
 	{"limits.taps_per_second", func(c *Config, v string) (err error) {
 		c.TapsPerSecond, err = strconv.Atoi(v)
 		if err != nil || c.TapsPerSecond < 0 || c.TapsPerSecond > maxTapsPerSecond {

@@ -67,14 +67,14 @@ func duration(value string) (time.Duration, error) {
 	return time.ParseDuration(strings.ToLower(strings.ReplaceAll(value, " ", "")))
 }
 
-// donateURL is strict, since a platform rejects the whole message if one button's address is bad.
-func donateURL(c *Config, value string) error {
+// link is strict, since a platform rejects the whole message if one button's address is bad.
+func link(into *string, value, page string) error {
 	u, err := url.Parse(value)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil ||
 		strings.Contains(value, " ") || len(u.String()) > maxLink {
-		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/donate", maxLink)
+		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/%s", maxLink, page)
 	}
-	c.DonateURL = u.String()
+	*into = u.String()
 	return nil
 }
 

@@ -22,6 +22,7 @@ help:
     {/lang} — settings
     {/group} — a group's settings
     {/report} — write to the admins
+    {/privacy} — your data
 
     For a game's rules, tap its name.
 top: |

@@ -75,6 +75,8 @@ type Visit struct {
 	Admins []string
 	Send   bool
 	Gap    time.Duration
+	// PrivacyURL is the privacy_url setting.
+	PrivacyURL string
 	// Served tells that a bot may be running on this store, and StoredTime reads a record of that store.
 	Served     bool
 	StoredTime func(games.Record[time.Time]) time.Time

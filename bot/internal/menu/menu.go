@@ -80,6 +80,8 @@ type World interface {
 	// that wait on a platform, and Recall drops them.
 	Broadcast(p games.PlayerID, to people.Account, n games.Notice)
 	BroadcastTo(group games.Chat, n games.Notice)
+	// Policy returns the privacy policy, and its public address if it has one.
+	Policy() (text games.Text, url string)
 	// Call is Post for a screen with a deadline, which goes ahead of a group's cards and news.
 	Call(to games.Chat, at games.Place)
 	// NoBulkMessages reports whether a platform's users get a broadcast as a message only if they have asked to.
