@@ -10,10 +10,11 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
+const revoke games.Verb = "revoke"
+
 const (
-	revoke      games.Verb = "revoke"
-	adminsPlace            = "admins"
-	adminsPage             = 10
+	adminsPlace = "admins"
+	adminsPage  = 10
 )
 
 func revokeAction() action {

@@ -98,7 +98,7 @@ func commands(hosted gameList) *cobra.Command {
 	mender.Flags().BoolVar(&dryRun, "dry-run", false, "only say what it would do")
 	root.AddCommand(
 		mender,
-		&cobra.Command{Use: "health", Short: "Ask the running server whether it is healthy", Args: cobra.NoArgs, RunE: configured(health)},
+		&cobra.Command{Use: "health", Short: "Ask the running server for its health", Args: cobra.NoArgs, RunE: configured(health)},
 		mover, examine, owner,
 		&cobra.Command{
 			Use: "privacy", Short: "Print this server's privacy policy in each language, to publish", Args: cobra.NoArgs,

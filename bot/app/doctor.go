@@ -115,9 +115,11 @@ func examineBackups(c config.Config, r *doctor.Report) {
 	}
 	r.OK("Backups can be written to %s.", dir)
 	if postgres.IsURL(c.StoreLocation) {
-		r.Note("Only you can tell whether that is the database's disk. If it is, set backup.dir to another, or copy the folder elsewhere.")
+		r.Note("Only you can tell whether that is the database's disk.\n" +
+			"If it is, set backup.dir to another, or copy the folder elsewhere.")
 	} else if sameDisk(nearestFolder(dir), nearestFolder(c.StoreLocation)) {
-		r.Note("The backups share the store's disk, so both would be lost with it.\nSet backup.dir to another disk, or copy the folder elsewhere.")
+		r.Note("The backups share the store's disk, so both would be lost with it.\n" +
+			"Set backup.dir to another disk, or copy the folder elsewhere.")
 	}
 }
 

@@ -107,7 +107,7 @@ func (hosted gameList) newWorld(cmd *cobra.Command, c config.Config, _ []string)
 	if err := errors.Join(err, options.Store.Close()); err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Began an empty world in %s. Run `gatehouse` to serve it.\nAn earlier world's backups stay until you remove them.\n",
-		describe(c.StoreLocation))
+	fmt.Fprintf(cmd.OutOrStdout(), "Began an empty world in %s. Run `gatehouse` to serve it.\n"+
+		"An earlier world's backups stay until you remove them.\n", describe(c.StoreLocation))
 	return nil
 }

@@ -42,10 +42,12 @@ func Offer(path string, s store.Store, routes *http.ServeMux) (stop func(), err 
 	})
 	var working sync.WaitGroup
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: stallLimit, ConnState: func(_ net.Conn, state http.ConnState) {
-		if state == http.StateNew {
+		switch state {
+		case http.StateNew:
 			working.Add(1)
-		} else if state == http.StateClosed {
+		case http.StateClosed:
 			working.Done()
+		default:
 		}
 	}}
 	working.Go(func() { _ = server.Serve(listener) }) // it ends with stop

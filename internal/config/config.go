@@ -31,7 +31,8 @@ const (
 )
 
 // serviceLink matches the variables that Kubernetes adds for a Service whose name begins with gatehouse. None is a setting.
-var serviceLink = regexp.MustCompile(`^\w+_(SERVICE_(HOST|PORT\w*)=|PORT=(tcp|udp|sctp)://|PORT_\d+_(TCP|UDP|SCTP)(_PROTO|_PORT|_ADDR)?=)`)
+var serviceLink = regexp.MustCompile(
+	`^\w+_(SERVICE_(HOST|PORT\w*)=|PORT=(tcp|udp|sctp)://|PORT_\d+_(TCP|UDP|SCTP)(_PROTO|_PORT|_ADDR)?=)`)
 
 // Config is every setting. config.example.yaml describes them.
 type Config struct {
@@ -148,7 +149,8 @@ func (c Config) Describe() []string {
 			token(c.TelegramToken), c.TelegramAPI, c.TelegramPacing, token(c.TelegramWebhook), token(c.TelegramSecret)),
 		fmt.Sprintf("discord: token %s, api_url %s, public_key %s", token(c.DiscordToken), c.DiscordAPI, token(string(c.DiscordKey))),
 		"store.location: " + location,
-		fmt.Sprintf("backup: dir %s, every %v, keep %d, weeks %d", cmp.Or(c.Backups.Dir, Off), c.Backups.Every, c.Backups.Keep, c.Backups.Weeks),
+		fmt.Sprintf("backup: dir %s, every %v, keep %d, weeks %d",
+			cmp.Or(c.Backups.Dir, Off), c.Backups.Every, c.Backups.Keep, c.Backups.Weeks),
 		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
 		"privacy_url: " + cmp.Or(c.PrivacyURL, "not set"),

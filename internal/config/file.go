@@ -108,7 +108,8 @@ func lowerKeys(document ast.Node) {
 // placed returns an error with the file's name and line before it, and without what could be a token.
 func (c *Config) placed(err error) error {
 	if unknown, is := errors.AsType[*yamlfile.UnknownKey](err); is {
-		err = &yamlfile.Fault{Line: unknown.Line, Problem: fmt.Sprintf("%q is no setting; did you mean %s?", unknown.Path, nearest(unknown.Path).key)}
+		problem := fmt.Sprintf("%q is no setting; did you mean %s?", unknown.Path, nearest(unknown.Path).key)
+		err = &yamlfile.Fault{Line: unknown.Line, Problem: problem}
 	}
 	if fault, is := errors.AsType[*yamlfile.Fault](err); is {
 		return fmt.Errorf("%s:%d: %s", c.File, fault.Line, secret.ReplaceAllString(fault.Problem, "***"))

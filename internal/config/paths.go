@@ -19,8 +19,8 @@ var misreadings = []struct {
 	{regexp.MustCompile(`\s#`), "it ends in a comment, which a variable keeps: put that on a line of its own"},
 	{regexp.MustCompile(`\$[{(A-Z_]|%[A-Za-z_]{3,}%`), "it names a variable, which is not filled in here: write the path out"},
 	{regexp.MustCompile(`^~`), "only ~/ stands for a home folder: write the path out"},
-	{regexp.MustCompile(`\pC`), `it holds an invisible character, such as a \n or \t between double quotes: write the path with / or in single quotes`},
-	{regexp.MustCompile(`^[A-Za-z][\w+]+:|^:memory:$|(^|[\s;])(?i:host|dbname|password)=`), "it must be a path on this machine, not an address"},
+	{regexp.MustCompile(`\pC`), `it holds an invisible character, such as \n in double quotes: use / or single quotes`},
+	{regexp.MustCompile(`^[A-Za-z][\w+]+:|^:memory:$|(^|[\s;])(?i:host|dbname|password)=`), "it must be a path, not an address"},
 	{regexp.MustCompile(`^=`), "it begins with a second =: take that out"},
 }
 
@@ -47,7 +47,8 @@ func storeLocation(c *Config, value string) error {
 	case postgres.IsURL(value):
 		c.StoreLocation = value
 		return postgres.CheckURL(value)
-	case strings.Contains(value, "://") || isOff(value) || strings.EqualFold(value, "postgres") || os.IsPathSeparator(value[len(value)-1]):
+	case strings.Contains(value, "://") || isOff(value) || strings.EqualFold(value, "postgres") ||
+		os.IsPathSeparator(value[len(value)-1]):
 		return errors.New("it must be the path of a file, such as gatehouse.db, or a postgres:// URL")
 	}
 	return path(&c.StoreLocation, value)

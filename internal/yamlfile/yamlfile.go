@@ -91,7 +91,8 @@ func Decode[T any](document ast.Node, into T) error {
 
 func explain(err error) error {
 	if syntax, is := errors.AsType[yaml.Error](err); is {
-		const advice = `: indent with spaces, never a tab, close all quotes, and write each key once, as "key: value" with a space after the colon`
+		const advice = `: indent with spaces, never a tab, close all quotes, ` +
+			`and write each key once, as "key: value" with a space after the colon`
 		return &Fault{syntax.GetToken().Position.Line, syntax.GetMessage() + advice}
 	}
 	return err

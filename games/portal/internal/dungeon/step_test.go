@@ -125,12 +125,12 @@ func TestAGoToWalksRoundWaterThatWouldWakeASleeper(t *testing.T) {
 }
 
 func TestTheWayToAKeeperGoesRoundItsChest(t *testing.T) {
-	f := Drawn([]string{"@.$1", "#.p."}, Foe{Habit: Keeper, Facing: Left})
+	f := Drawn([]string{".$1.", ".##.", ".##.", "@.p."}, Foe{Habit: Keeper, Facing: Left})
 	p := Party{At: f.Entry}
 	for s := range f.Where(^solid).All() {
 		f.Look(Party{At: s})
 	}
 	route, found := f.View(p).Way(ToBand)
 	require.True(t, found)
-	assert.Equal(t, 5, route.Steps)
+	assert.Equal(t, Right, route.First)
 }

@@ -181,7 +181,8 @@ func (v *View) WayTo(targets Set) (Route, bool) {
 	}
 	if bands := targets.And(v.Occupied()); !found && !bands.Empty() {
 		// A band that watches every way to it, or stands beyond a plate, is approached as far as is safe.
-		route, found = v.Route(v.Party.At, bands, v.Paths().Or(v.loud).Or(v.Watched).Or(v.Scanned).Or(v.Where(1<<Plate)).Without(v.barred))
+		open := v.Paths().Or(v.loud).Or(v.Watched).Or(v.Scanned).Or(v.Where(1 << Plate))
+		route, found = v.Route(v.Party.At, bands, open.Without(v.barred))
 	}
 	if !found {
 		return route, false

@@ -88,7 +88,8 @@ func finishParty(w games.World, e *Ongoing, rep *Report) error {
 		if p != games.Nobody && p != w.Player() {
 			w.Notify(p, games.Notice{
 				Kind: games.GuildNotice, Text: games.Join("\n", e.Owner.Text(w), rep.headline(), rep.shareOf(p)),
-				Label: games.T("portal.dungeon.button.report"), Place: route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: r.Size, RaidID: e.ID}),
+				Label: games.T("portal.dungeon.button.report"),
+				Place: route.Card.At(route.CardArgs{Owner: int(e.Owner), Size: r.Size, RaidID: e.ID}),
 			})
 		}
 	}

@@ -94,7 +94,8 @@ func scoutScreen(r games.Reader, e *Ongoing, s *party.Scout) (screen games.Scree
 		row = append(row, button.OffIf(err != nil, whyNoDeed(raid, err)))
 	}
 	screen.Grid(4, append(row, supportButton(r, e, party.Shout), supportButton(r, e, party.Flank), supportButton(r, e, party.Raise))...)
-	screen.Row(route.RestScout.Do(games.T("portal.party.button.rest"), at).EndsScene(), games.Go(games.T("portal.button.home"), route.Home.At(route.Own)),
+	screen.Row(route.RestScout.Do(games.T("portal.party.button.rest"), at).EndsScene(),
+		games.Go(games.T("portal.button.home"), route.Home.At(route.Own)),
 		games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
 	return screen
 }

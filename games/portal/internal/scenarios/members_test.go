@@ -37,7 +37,9 @@ func TestTheHelmIsNotToldOfNoRaidAndAScoutCanGoHome(t *testing.T) {
 
 func TestEverybodyHearsOfSundayOnce(t *testing.T) {
 	t.Parallel()
-	for result, far := range map[string]func(*rules.Raid) bool{"brought no crystals": func(*rules.Raid) bool { return true }, "had no clone on it": oneBand} {
+	for result, far := range map[string]func(*rules.Raid) bool{
+		"brought no crystals": func(*rules.Raid) bool { return true }, "had no clone on it": oneBand,
+	} {
 		bottest.Run(t, onFriday(), func(w *bottest.World) {
 			ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
 			cleo, dima := someone(w, "Cleo"), someone(w, "Dima")

@@ -124,14 +124,16 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 		screen.Say(games.T("portal.party.terms").N("percent", party.CrewPercent).N("clones", base.Roster(trip.Size).Of(rules.Sponsor(base.Reader.Player()))).N("of", len(base.Roster(trip.Size))))
 	}
 	screen.Say(base.PaymentRefusal(bill, rules.Member))
-	depart := route.Depart.Do(display.Priced(label, bill.Cost), route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: trip.Lean, Seal: seal})
+	depart := route.Depart.Do(display.Priced(label, bill.Cost),
+		route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: trip.Lean, Seal: seal})
 	screen.Row(depart.Primary().OffIf(!trip.Lean && !fullPayable, games.Text{}))
 	other := route.Squad.At(route.SquadArgs{Slot: at, Forage: trip.Forage, Lean: !trip.Lean})
 	switch {
 	case lean.Short > 0:
 		screen.Row(append(coverButton(base, trip, full.Short), display.CoinSourceButtons(base)...)...)
 	case trip.Lean:
-		screen.Row(games.Go(games.T("portal.button.fullbill"), other).OffIf(!fullPayable, games.T("portal.squad.dear").N("n", int(full.Cost))))
+		dear := games.T("portal.squad.dear").N("n", int(full.Cost))
+		screen.Row(games.Go(games.T("portal.button.fullbill"), other).OffIf(!fullPayable, dear))
 	case saves:
 		screen.Row(games.Go(games.T("portal.button.leanbill"), other))
 	}
