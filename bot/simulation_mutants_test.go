@@ -12,7 +12,7 @@ import (
 
 func TestSimulationNoticesABrokenEngine(t *testing.T) {
 	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
-		"tap ids are not recorded":      {"housekeeping.go", "key.Put(t, t.now.Unix())", "", "a second delivery wrote"},
+		"tap ids are not recorded":      {"seen.go", "key.Put(t, t.realNow().Unix())", "", "a second delivery wrote"},
 		"stamps are not checked":        {"stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
 		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
 		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = waker.Wake(w, timer.Timer) }; return waker.Wake(w, timer.Timer)", "closed, want"},
