@@ -45,8 +45,6 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	}
 	r.OK("Days and weeks begin in %s, where it is %s.", c.Zone, time.Now().In(c.Zone).Format("Monday 15:04"))
 
-	examinePolicy(cmd.Context(), c, r)
-
 	c.WebListen = config.Off // a running bot has that port
 	platforms, err := adapters(cmd, c, http.NewServeMux())
 	if err != nil {
@@ -55,6 +53,7 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 	if len(platforms) == 0 {
 		r.Note("No token is set, so only the local page would run. Put one into telegram.token or discord.token.")
 	}
+	examinePolicy(cmd.Context(), c, r)
 	admins := storedRecord(cmd.Context(), c.StoreLocation, people.Appointed)
 	for _, admin := range slices.Backward(c.Admins) {
 		admins = slices.Insert(admins, 0, people.ParseAccount(admin))

@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/games"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/tournament"
 )
 
 func timesHeard(p *bottest.Player, text string) int {
@@ -84,5 +86,24 @@ func TestAHallsRosterIsSharedOutUnlessAnOfficerHasPickedIt(t *testing.T) {
 		ann.Choose("toggle", int(route.Hall), int(rules.Small), 3)
 		ann.Choose("toggle", int(route.Hall), int(rules.Small), 2)
 		require.Equal(t, []int{2, 0, 1}, serving())
+	})
+}
+
+func TestASquadThatEnteredBeforeTheUpgradeHearsOfSunday(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann, boris := someone(w, "Ann"), someone(w, "Boris")
+		setOut(ann)
+		goHome(ann)
+		for _, p := range []*bottest.Player{ann, boris} {
+			p.As(game, func(w games.World) error {
+				o := state.Owner(w.Player())
+				tournament.Current(w, rules.Small).ScorelessMark(o).Delete(w)
+				return tournament.MarkScoreless(w, string(o.Base()), o.Base().Value(w))
+			})
+		}
+		w.Pass(untilSunday)
+		require.Equal(t, 1, timesHeard(ann, "brought no crystals"))
+		require.Zero(t, timesHeard(boris, "the week is over"))
 	})
 }
