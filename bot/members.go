@@ -63,7 +63,8 @@ func (e *Engine) checkMember(ctx context.Context, platform games.Platform, q Mem
 	return checker.CheckMember(ctx, q)
 }
 
-// presenceFor asks about the memberships that a command of the events' menu rests on. One without an answer in time stays as it is.
+// presenceFor asks about the memberships that a command of the events' menu rests on.
+// One without an answer in time stays as it is.
 func (e *Engine) presenceFor(tap Tap, button wire.Button) map[games.ChatID]Presence {
 	ctx, cancel := context.WithTimeout(context.Background(), memberWait)
 	defer cancel()

@@ -32,7 +32,7 @@ var _ games.Migrator = adminMenu{}
 // Migrations implements games.Migrator.
 func (adminMenu) Migrations() []games.Migration {
 	return []games.Migration{
-		games.Migrate("take all banned players out of the tables", "player/*/profile", func(w games.World, key string, old people.Player) error {
+		games.Migrate("unrank the banned", "player/*/profile", func(w games.World, key string, old people.Player) error {
 			if !old.Banned(w.Now()) {
 				return nil
 			}

@@ -282,3 +282,29 @@ func TestAPostedResultFollowsItsEventAndSpendsNoTryUnasked(t *testing.T) {
 		boris.Sees("Beat Ann: 50")
 	})
 }
+
+func TestARaceOfAUsersInstallPassesToTheServerThatAddsTheBot(t *testing.T) {
+	bottest.Run(t, setup(bottest.Discord), func(w *bottest.World) {
+		c, other := club{Group: w.Group(bottest.Discord)}, w.Group(bottest.Discord)
+		c.Guest, c.Server, other.Server = true, "77", "77"
+		ann, boris := w.Player(bottest.Discord, "Ann", "en").In(c.Group), w.Player(bottest.Discord, "Boris", "en").In(c.Group)
+		c.people, c.Admins = []*bottest.Player{ann, boris}, []string{ann.User}
+		score(ann, 3)
+		give(ann, 100)
+		c.start("Race: Darts", "100")
+		race(ann, c.card(t, "Pot:"), 1)
+
+		c.Guest = false
+		boris.Say("/event")
+		boris.Sees("Race: Darts")
+		boris = boris.In(other)
+		boris.Say("/event")
+		boris.Tap("Race: Darts")
+		race(boris, boris.Screen(), 2)
+		table(boris)
+		boris.Sees("Here", "🥇 Ann · 3")
+		w.Pass(time.Hour + redrawn)
+		c.card(t, "Boris wins")
+		assert.Equal(t, 100, coins(boris))
+	})
+}

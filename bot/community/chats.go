@@ -14,7 +14,8 @@ func (s world) origin(e *event) games.ChatID { return s.communityID(people.RootO
 // cardChats returns where the cards of a community's event stand: in the chat where it begins, and across the link.
 func (s world) cardChats(first games.Chat, game string) []games.Chat {
 	chats := []games.Chat{first}
-	if partner, linked := rootOf(rootOf(people.RootOf(s, first.ID)).Value(s).Partner).Get(s); linked && !people.Rules(s, partner.Home).Bars(game) {
+	own := rootOf(people.RootOf(s, first.ID)).Value(s)
+	if partner, linked := rootOf(own.Partner).Get(s); linked && !people.Rules(s, partner.Home).Bars(game) {
 		chats = append(chats, partner.Home)
 	}
 	return chats

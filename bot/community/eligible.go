@@ -48,7 +48,8 @@ func (s world) counts(e *event, p games.PlayerID) bool {
 	return s.entered(e, p) && s.ranks(p) && s.belongs(e, p)
 }
 
-// concealed reports whether an event is not to name a player. Members are in a siege without joining, so it honours their wish to hide.
+// concealed reports whether an event is not to name a player.
+// Members are in a siege without joining, so it honours their wish to hide.
 func (s world) concealed(e *event, p games.PlayerID) bool {
 	return e.Siege != nil && e.Community != 0 && s.hidden(p, s.rootsOf(e)...)
 }

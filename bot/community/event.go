@@ -1,6 +1,7 @@
 package community
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -133,6 +134,7 @@ func (s world) save(e *event) {
 
 // keep stores an event, and sets its timers.
 func (s world) keep(e *event) {
+	e.Watched = cmp.Or(e.Watched, s.Now())
 	eventOf(e.ID).Put(s, *e)
 	for _, next := range []games.Timer{e.timer(tick, e.Ends), e.timer(look, e.nextLook())} {
 		if due, set := s.Due(next.Name); !e.Phase.open() {

@@ -68,7 +68,8 @@ func (s world) rewardWinner(e *event, winner games.PlayerID) {
 	s.Emit(games.Event{Name: wonEvent, Player: winner, Amount: e.Entrants})
 }
 
-// crownIn ends the titles of an event's kind on both sides of a link, and passes the roles on. A role would name a winner who hides.
+// crownIn ends the titles of an event's kind on both sides of a link, and passes the roles on.
+// A role would name a winner who hides.
 func (s world) crownIn(e *event, winner games.PlayerID) {
 	roots := s.roots(e.Community)
 	if s.concealed(e, winner) || !s.isMember(winner, roots...) {
@@ -96,7 +97,11 @@ func (s world) passRole(id games.ChatID, r *root, to games.PlayerID) {
 // rolesOf returns the roots whose role a player holds.
 func (s world) rolesOf(p games.PlayerID) (roots []games.ChatID) {
 	for _, id := range s.communitiesOf(p, false) {
-		roots = append(roots, slices.DeleteFunc(s.roots(id), func(id games.ChatID) bool { return rootOf(id).Value(s).Holder != p })...)
+		for _, rootID := range s.roots(id) {
+			if rootOf(rootID).Value(s).Holder == p {
+				roots = append(roots, rootID)
+			}
+		}
 	}
 	return roots
 }

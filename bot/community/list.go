@@ -17,7 +17,8 @@ const listPage = 3
 // serverEvents is the record of the events that admins hold for everybody.
 const serverEvents = games.Record[[]games.ContestID]("serverevents")
 
-// eventsFor returns the open events that a player can take part in, the soonest deadline first. In a group, those of their other chats are left out.
+// eventsFor returns the open events that a player can take part in, the soonest deadline first.
+// In a group, those of their other chats are left out.
 func (s world) eventsFor(p games.PlayerID) []*event {
 	ids := serverEvents.Value(s)
 	if _, id := s.here(); id != 0 {

@@ -163,7 +163,9 @@ func (s world) communitiesOf(p games.PlayerID, visible bool) (ids []games.ChatID
 // hidden reports whether a player hides in one of some roots.
 func (s world) hidden(p games.PlayerID, roots ...games.ChatID) bool {
 	hid := belongingOf(p).Value(s).Hid
-	return slices.ContainsFunc(roots, func(id games.ChatID) bool { return slices.Contains(hid, id) || memberOf(id, p).Value(s).Hidden })
+	return slices.ContainsFunc(roots, func(id games.ChatID) bool {
+		return slices.Contains(hid, id) || memberOf(id, p).Value(s).Hidden
+	})
 }
 
 func (s world) membersOfRoot(id games.ChatID) (all []member) {

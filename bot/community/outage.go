@@ -19,7 +19,7 @@ const (
 
 // nextLook returns when an open event is to look for an outage.
 func (e *event) nextLook() time.Time {
-	return cmp.Or(e.Watched, e.Ends).Add(min(max(e.Length/looks, shortestLook), longestLook))
+	return e.Watched.Add(min(max(e.Length/looks, shortestLook), longestLook))
 }
 
 // makeUp gives an event back the time since its last look in which it could not be played, and reports whether there was any.

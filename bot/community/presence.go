@@ -65,9 +65,9 @@ func (s world) awaitsPodium(e *event, podium []placing) (awaited bool) {
 
 // planRoll sets a root's next roll call, unless one waits.
 func (s world) planRoll(rootID games.ChatID, in time.Duration) {
-	timer := games.Timer{Name: fmt.Sprint(rollCall, "/", rootID), Verb: rollCall, Args: games.Args{int(rootID)}, At: s.Clock().Add(in)}
-	if _, waits := s.Due(timer.Name); !waits {
-		s.Set(timer)
+	name := fmt.Sprint(rollCall, "/", rootID)
+	if _, waits := s.Due(name); !waits {
+		s.Set(games.Timer{Name: name, Verb: rollCall, Args: games.Args{int(rootID)}, At: s.Clock().Add(in)})
 	}
 }
 

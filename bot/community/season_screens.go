@@ -146,7 +146,8 @@ func (s world) addFame(screen *games.Screen, asked int) {
 	for _, past := range all[page.From:page.To] {
 		var places []games.Text
 		for i, p := range past.Podium {
-			places = append(places, games.Join("\u00a0", ui.Rank(i+1), shortName(p.Player), games.Sym("·"), games.Bold(games.Num(p.Score))))
+			points := games.Bold(games.Num(p.Score))
+			places = append(places, games.Join("\u00a0", ui.Rank(i+1), shortName(p.Player), games.Sym("·"), points))
 		}
 		screen.FieldRow(games.Labelled(games.Join(" · ", past.Season.Name(), games.Date(past.Season.FirstWeek().Sunday())), games.Join("  ", places...)))
 	}

@@ -179,7 +179,6 @@ func (s world) crowded(e *event) games.Text {
 func (s world) open(e *event) {
 	e.ID, e.Seed = games.ContestID(s.NewID()), s.Seed()|1
 	e.Phase, e.Began, e.Ends = playing, s.Now(), s.Now().Add(e.Length)
-	e.Watched = e.Began
 	if e.Weekly && e.Length == week {
 		e.Ends = s.slotAfter(e, e.Began) // the week in which the clocks change is an hour longer or shorter
 	}

@@ -21,7 +21,12 @@ const (
 )
 
 // simSizes holds the sizes at which each kind is played, from too few to full.
-var simSizes = map[kind][]int{cupKind: {2, 3, 4, 5, 6, 8, 11, 17, 32}, raceKind: {1, 2, 3, 9, 40, 500}, rushKind: {1, 2, 5, 40, 500}, siegeKind: {3, 5, 8, 20}}
+var simSizes = map[kind][]int{
+	cupKind:   {2, 3, 4, 5, 6, 8, 11, 17, 32},
+	raceKind:  {1, 2, 3, 9, 40, 500},
+	rushKind:  {1, 2, 5, 40, 500},
+	siegeKind: {3, 5, 8, 20},
+}
 
 // Simulate implements games.Simulator. It plays events through the real engine, on a store of its own that it then removes.
 func (m events) Simulate(ctx context.Context) (figures []games.Figure, err error) {

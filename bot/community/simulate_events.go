@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"gatehouse/bot"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
@@ -38,7 +37,8 @@ type simTally struct {
 	late, results, coins int
 	matches              int
 	mishaps              map[string]int
-	// These count prizes for somebody who may not win, entries lost or refused without cause, time not given back, and cards not moved.
+	// These count prizes for somebody who may not win, entries lost or refused without cause,
+	// time not given back, and cards not moved.
 	undeserved, wronged, shortened, cardless int
 	// busiest is the most messages and edits that a group got in a minute, for each kind.
 	busiest [len(kinds)]int
@@ -84,7 +84,7 @@ func (se *simEvent) linkChats() {
 	p, code := se.player(host), ""
 	se.read(func(r store.Reader) { code = offeredBy(p).Value(r).String() })
 	button := wire.Button{Game: menu.EventMenu, Kind: wire.Ask, Name: string(enterLink)}.String()
-	reply := se.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: host}, At: bot.Address{Chat: se.group}, Button: button, Answered: true, Text: code})
+	reply := se.answer(host, se.group, button, code)
 	if reply.Refused {
 		se.fail(errors.New("a link was refused: " + reply.Toast))
 	}

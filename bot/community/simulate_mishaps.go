@@ -43,7 +43,8 @@ func (se *simEvent) mishap(odds int) {
 		return
 	}
 	users := slices.DeleteFunc(slices.Clone(se.users), func(user string) bool { return se.gone[user] })
-	if entrants := slices.DeleteFunc(slices.Clone(users), func(user string) bool { return !se.entered[user] }); len(entrants) > 0 && se.chance(75) {
+	entrants := slices.DeleteFunc(slices.Clone(users), func(user string) bool { return !se.entered[user] })
+	if len(entrants) > 0 && se.chance(75) {
 		users = entrants
 	}
 	if len(users) == 0 {
@@ -111,7 +112,7 @@ func (se *simEvent) linkAccounts(user string) bool {
 	other := bot.Tap{Platform: simOtherPlatform, From: bot.User{ID: user}, Button: accountButton(wire.Once, "issue")}
 	keys := slices.Concat(se.tap(other).Message.Rows...)
 	code := keys[slices.IndexFunc(keys, func(k bot.Key) bool { return k.Copy != "" })].Copy
-	se.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: user}, Button: accountButton(wire.Ask, "enter"), Answered: true, Text: code})
+	se.answer(user, "", accountButton(wire.Ask, "enter"), code)
 	stays := se.owner(simOtherPlatform, user)
 	se.press(user, "", accountButton(wire.Once, "agree", int(stays), 1))
 	other.Button = accountButton(wire.Once, "finish")

@@ -62,7 +62,8 @@ func newSimWorld(db store.Store, m events, seed uint64) (*simWorld, error) {
 	}
 	catalog, err := locales.Load()
 	w.options = bot.Options{
-		Store: db, Games: all, Adapters: []bot.Adapter{w, simOther{w}}, Catalog: catalog, Log: slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelError})),
+		Store: db, Games: all, Adapters: []bot.Adapter{w, simOther{w}}, Catalog: catalog,
+		Log:   slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: slog.LevelError})),
 		Clock: func() time.Time { return w.now }, Seed: w.luck.Uint64,
 	}
 	if err == nil {
@@ -152,6 +153,12 @@ func (w *simWorld) pass(d time.Duration) {
 // press has a user press a button in a group, or in private if that is empty.
 func (w *simWorld) press(user, group, data string) bot.Reply {
 	return w.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: user}, At: bot.Address{Chat: group}, Button: data})
+}
+
+// answer has a user type the answer to a button's question.
+func (w *simWorld) answer(user, group, data, text string) bot.Reply {
+	at := bot.Address{Chat: group}
+	return w.tap(bot.Tap{Platform: simPlatform, From: bot.User{ID: user}, At: at, Button: data, Answered: true, Text: text})
 }
 
 // tap fills in a tap and gives it to the engine. Everybody runs their group.

@@ -133,12 +133,12 @@ func (t table) addSwitches(screen *games.Screen, has map[scope]bool) {
 	screen.Row(spans...)
 }
 
-// addProfiles adds a button for each row of a page, which opens that player's profile, unless concealed says that they hide.
-func addProfiles(screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int, concealed func(games.PlayerID) bool) {
+// addProfiles adds a button for each row of a page, which opens that player's profile, unless they hide.
+func addProfiles(screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int, hides func(games.PlayerID) bool) {
 	var short, named []games.Button
 	rows, first := view.Page(r, page)
 	for i, row := range rows {
-		if concealed != nil && concealed(row.Member) {
+		if hides != nil && hides(row.Member) {
 			continue
 		}
 		to := games.Place{Game: menu.ProfileMenu, Name: "player", Args: games.Args{int(row.Member)}}

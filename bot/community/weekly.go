@@ -19,7 +19,8 @@ const (
 	deadDays = 14
 )
 
-// slotAfter returns the first time after a moment that is whole weeks after the first of an event began, by the clock on the wall.
+// slotAfter returns the first time after a moment that is whole weeks after the first of an event began,
+// by the clock on the wall.
 func (s world) slotAfter(e *event, moment time.Time) time.Time {
 	zone := s.Now().Location()
 	first := cmp.Or(e.First, e.Began).In(zone)
@@ -52,7 +53,8 @@ func (s world) stopRepeating(e *event, why games.Text) {
 	s.notify(e, e.Host, games.T("event.notice.stopped").With("event", e.Title).With("why", why))
 }
 
-// successor returns the next of a weekly event, for the chats that its people have now. It has no pot, since nobody is charged unasked.
+// successor returns the next of a weekly event, for the chats that its people have now.
+// It has no pot, since nobody is charged unasked.
 func (s world) successor(old *event) *event {
 	e := &event{
 		Kind: old.Kind, Game: old.Game, Title: old.Title, Host: old.Host, Team: old.Team, Everyone: old.Everyone,
@@ -88,8 +90,9 @@ func (s world) whyStop(e *event) games.Text {
 // whySkip returns what keeps a weekly event from starting this week, if anything.
 func (s world) whySkip(e *event) games.Text {
 	_, hosted := s.hosted.named(e.Game)
-	off := slices.Contains(menu.SwitchesRecord.Value(s).Off, e.Game) || e.Community != 0 && people.Rules(s, e.Chats[0]).Bars(e.Game)
-	if e.Game != "" && (off || !hosted) {
+	off := slices.Contains(menu.SwitchesRecord.Value(s).Off, e.Game)
+	barred := e.Community != 0 && people.Rules(s, e.Chats[0]).Bars(e.Game)
+	if e.Game != "" && (off || barred || !hosted) {
 		return games.T("event.why.barred")
 	}
 	return s.crowded(e)

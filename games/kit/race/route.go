@@ -43,8 +43,8 @@ func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R
 	if !found {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	if why := e.closed(w); !why.IsZero() {
-		return games.Outcome{}, games.RefuseAt(a.place(id), why)
+	if !e.closed(w).IsZero() {
+		return games.Outcome{Place: a.place(id), NewScene: true}, nil // its screen says why
 	}
 	c.Verb, c.Args = c.Verb[len(verbPrefix):], c.Args[min(1, len(c.Args)):]
 	outcome, err := handle(&e, c)

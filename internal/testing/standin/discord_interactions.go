@@ -41,7 +41,8 @@ func (g Group) asGuest(event, user Object) {
 		delete(event, "guild_id")
 		delete(event, "member")
 	} else if !g.NoApps {
-		event["member"] = Object{"user": user, "permissions": strconv.FormatInt(discordgo.PermissionUseExternalApps, 10)}
+		member := event["member"].(Object)
+		member["permissions"] = strconv.FormatInt(atoi(member["permissions"].(string))|discordgo.PermissionUseExternalApps, 10)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf16"
 
 	"github.com/stretchr/testify/assert"
@@ -216,5 +217,24 @@ func TestARushGivesNoSecondTry(t *testing.T) {
 		deleteAccount(ann.In(nil))
 		ann.TapOn(card, "Play my attempt")
 		ann.Told("You have had your one attempt at this")
+	})
+}
+
+func TestSomebodyWhoLeavesTheGuildIsOutOfItsRush(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
+		ann.Say("/event")
+		ann.Taps("For my guild", "Rush", "▶️ Start", "Play my attempt")
+		boris.Say("/event")
+		boris.Taps("Rush", "Play my attempt")
+		attempt := boris.Screen()
+		boris.Say("/guild")
+		boris.Visit(game, "manage")
+		boris.Taps("Leave the guild", "Leave the guild")
+		boris.TapOn(attempt, "Kit")
+		boris.Sees("You are no longer in this event")
+		w.Pass(time.Hour)
+		assert.True(t, ann.Heard("Called off: it takes 2 players"))
 	})
 }
