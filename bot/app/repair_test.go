@@ -214,6 +214,7 @@ type outcome struct {
 	// minted is all that has been created once everything that was under way has ended.
 	minted     ledger.Goods
 	difference []store.Counter
+	openEvents int
 }
 
 func (w aged) outcome(t *testing.T) (o outcome) {
@@ -225,6 +226,7 @@ func (w aged) outcome(t *testing.T) (o outcome) {
 func (w aged) observe(t *testing.T, db store.Store) outcome {
 	o := outcome{accounts: map[string]games.PlayerID{}, banned: map[games.PlayerID]bool{}, goods: map[games.PlayerID]ledger.Goods{}}
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
+		o.openEvents = len(r.Scan(store.Range{Prefix: "timer/event/tick/"}))
 		for _, stored := range games.All[people.Player](r, people.Profiles) {
 			p := games.PlayerOf(string(stored.Key))
 			o.banned[p], o.goods[p] = stored.Value.Banned(w.now), ledger.Balance(r, ledger.Of(p))
@@ -277,6 +279,7 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 		}
 		after := w.observe(t, db)
 		assert.Empty(t, after.difference)
+		assert.LessOrEqual(t, after.openEvents, whole.openEvents)
 		assert.Equal(t, whole.accounts, after.accounts)
 		assert.Equal(t, whole.banned, after.banned)
 		if !givenBack.MatchString(strings.Join(did, " ")) {
@@ -286,6 +289,28 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 			assert.LessOrEqual(t, amount, whole.minted[good], "%s that was made", good)
 		}
 	})
+}
+
+func TestTheCopyOfAnEarlierRaidDoesNotPayAgain(t *testing.T) {
+	t.Parallel()
+	w := resume(t, midplaySnapshot(), sampleFile(t, "midplay1"))
+	then, key := itemsOf(w.db), w.Players["Cleo"].ID.Key("portal/raid/0")
+	out := func() (out bool) {
+		w.view(func(r store.Reader) { out = r.Get(key) != nil })
+		return out
+	}
+	lose := func(fate string) {
+		today := aged{now: w.Left, then: then, today: append(itemsOf(w.db), store.Item{Key: key, Value: store.Mark(nil)})}
+		today.repaired(t, today.today, bot.Damage{}, true, func(_ store.Store, did []string) { assert.Contains(t, did[0], fate) })
+	}
+	lose("is taken from the backup")
+	w.play("portal", func() bool { return !out() }, "Cleo")
+	squad := buttonsOf(w.tap("Cleo", bot.Tap{Button: "portal-squad-g---"}).Message, "portal")
+	for _, button := range slices.DeleteFunc(squad, func(b wire.Button) bool { return b.Name != "depart" }) {
+		w.tap("Cleo", bot.Tap{Button: button.String(), At: bot.Address{Message: "2"}})
+	}
+	require.True(t, out())
+	lose("is given up")
 }
 
 // A bad disk block takes records that lie side by side, and a careless hand may delete them.

@@ -2,7 +2,9 @@
 package remote
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net"
@@ -20,8 +22,8 @@ const (
 	pingAfter, pingTimeout = 5 * time.Second, 5 * time.Second
 	// maxPost is far above any update, in bytes.
 	maxPost = 1 << 20
-	// A post may have so many levels, so many values, and so many bytes when each counts once for every level above it.
-	maxDepth, maxParts, maxWork = 100, 20_000, 4 * maxPost
+	// A post may have so many levels, so many names, values and brackets, and so many bytes when each counts once for every level above it.
+	maxDepth, maxParts, maxWork = 100, 50_000, 4 * maxPost
 	// idleConnections is above the calls that run at once at full load, so none needs a new connection.
 	idleConnections = 1024
 )
@@ -91,25 +93,19 @@ func ReadPost(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 // tangled reports whether JSON would cost far more to decode than any real update. The
 // libraries' types read a nested value once for each level above it, and make a large struct of each object.
 func tangled(body []byte) bool {
-	var depth, parts, work int
-	var quoted, escaped bool
-	for _, c := range body {
-		switch {
-		case escaped:
-			escaped = false
-		case quoted:
-			quoted, escaped = c != '"', c == '\\'
-		case c == '"':
-			quoted = true
-		case c == '{', c == '[':
+	var depth, parts int
+	var work, read int64
+	tokens := json.NewDecoder(bytes.NewReader(body))
+	tokens.UseNumber()
+	for token, err := tokens.Token(); err == nil; token, err = tokens.Token() { // the caller's own decoding says what is malformed
+		work += int64(depth) * (tokens.InputOffset() - read)
+		read = tokens.InputOffset()
+		switch parts++; token {
+		case json.Delim('{'), json.Delim('['):
 			depth++
-			parts++
-		case c == ',':
-			parts++
-		case c == '}', c == ']':
-			depth = max(depth-1, 0)
+		case json.Delim('}'), json.Delim(']'):
+			depth--
 		}
-		work += depth
 		if depth > maxDepth || parts > maxParts || work > maxWork {
 			return true
 		}

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"cmp"
+	_ "embed"
 	"strings"
 	"unicode/utf8"
 )
@@ -12,23 +13,26 @@ const (
 	LetterHeight = 7
 )
 
-// rowDigits writes each row of a glyph as one digit of base 32.
-const rowDigits = "0123456789abcdefghijklmnopqrstuv"
+// sheet draws the Latin and Cyrillic capitals, the digits and a few signs, each under its own letter.
+//
+//go:embed font.txt
+var sheet string
 
-// glyphs holds the Latin and Cyrillic capitals, the digits and a few signs.
-var glyphs = map[rune]string{
-	'A': "ehhvhhh", 'B': "uhhuhhu", 'C': "ehggghe", 'D': "uhhhhhu", 'E': "vgguggv", 'F': "vgguggg", 'G': "ehgnhhf",
-	'H': "hhhvhhh", 'I': "e44444e", 'J': "72222ic", 'K': "hikokih", 'L': "ggggggv", 'M': "hrllhhh", 'N': "hpljhhh",
-	'O': "ehhhhhe", 'P': "uhhuggg", 'Q': "ehhhlid", 'R': "uhhukih", 'S': "fgge11u", 'T': "v444444", 'U': "hhhhhhe",
-	'V': "hhhhha4", 'W': "hhhllrh", 'X': "hha4ahh", 'Y': "hha4444", 'Z': "v1248gv",
-	'0': "ehjlphe", '1': "4c4444e", '2': "eh1248v", '3': "u11e11u", '4': "26aiv22", '5': "vgu11he", '6': "egguhhe",
-	'7': "v124888", '8': "ehhehhe", '9': "ehhf11e", '-': "000e000", '+': "044v440", '×': "0ha4ah0", '/': "11248gg",
-	'!': "4444404", '?': "eh12404",
-	'Б': "vgguhhu", 'Г': "vgggggg", 'Д': "6aaaavh", 'Ё': "a0vgugv", 'Ж': "lllelll", 'З': "eh161he", 'И': "hhjlphh",
-	'Й': "a4hjlph", 'Л': "799999h", 'П': "vhhhhhh", 'У': "hhhf1he", 'Ф': "4ellle4", 'Ц': "iiiiiv1", 'Ч': "hhhf111",
-	'Ш': "llllllv", 'Щ': "lllllv1", 'Ъ': "o88e99e", 'Ы': "hhhtllt", 'Ь': "ggguhhu", 'Э': "eh171he", 'Ю': "illtlli",
-	'Я': "fhhf59h", 'Є': "ehgsghe", 'Ї': "a0e444e", 'Ґ': "1vggggg", 'Ў': "a4hhf1e",
-}
+// glyphs holds each letter's rows, in which # is a pixel.
+var glyphs = func() map[rune][]string {
+	all := map[rune][]string{}
+	for block := range strings.SplitSeq(strings.TrimSpace(sheet), "\n\n") {
+		letters, rows, _ := strings.Cut(block, "\n")
+		for row := range strings.Lines(rows) {
+			pixels := strings.Fields(row)
+			for i, letter := range strings.Fields(letters) {
+				first, _ := utf8.DecodeRuneInString(letter)
+				all[first] = append(all[first], pixels[i])
+			}
+		}
+	}
+	return all
+}()
 
 // twins holds the Cyrillic capitals that look like Latin ones.
 var twins = map[rune]rune{
@@ -38,10 +42,9 @@ var twins = map[rune]rune{
 // Write draws a text in capitals, with its top left corner at a point. What the font lacks is left blank.
 func (c Canvas) Write(text string, x, y, scale int, ink Ink) {
 	for _, letter := range strings.ToUpper(text) {
-		for row, digit := range glyphs[cmp.Or(twins[letter], letter)] {
-			bits := strings.IndexRune(rowDigits, digit)
-			for column := range 5 {
-				if bits&(0x10>>column) != 0 {
+		for row, pixels := range glyphs[cmp.Or(twins[letter], letter)] {
+			for column, pixel := range pixels {
+				if pixel == '#' {
 					c.Box(x+column*scale, y+row*scale, scale, scale, ink)
 				}
 			}
