@@ -43,7 +43,11 @@ func (m clockMark) held(t time.Time) time.Time {
 	if m.Day-games.DayOf(t) > maxHeldDays {
 		return t
 	}
-	return m.Day.Hold(t)
+	if games.DayOf(t) >= m.Day {
+		return t
+	}
+	// It stays the same moment, in a zone whose clocks show the day's first second.
+	return t.In(time.FixedZone("", int(m.Day.Start(time.UTC).Unix()-t.Unix())))
 }
 
 // timeOf returns the time that a timer sees: its own, in the day that is being held, if one is.

@@ -144,6 +144,7 @@ func (w *world) settle() error {
 func (w *world) Now() time.Time         { return w.now }
 func (w *world) Player() games.PlayerID { return w.player }
 func (w *world) Chat() games.Chat       { return w.chat }
+func (w *world) Zone() *time.Location { return w.e.options.Zone }
 func (w *world) Salt() uint64           { return w.e.salt }
 func (w *world) Emit(e games.Event)     { w.events = append(w.events, e) }
 

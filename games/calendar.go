@@ -1,8 +1,6 @@
 package games
 
 import (
-	"strconv"
-	"strings"
 	"time"
 )
 
@@ -20,27 +18,7 @@ func DayOf(t time.Time) Day {
 // Start returns the day's first moment in a time zone, also where the clocks
 // skip midnight or pass it twice.
 func (d Day) Start(zone *time.Location) time.Time {
-	if behind, held := strings.CutPrefix(zone.String(), heldZone); held {
-		offset, _ := strconv.Atoi(behind) // Hold wrote it
-		zone = time.FixedZone("", offset)
-	}
 	return WallTime(time.Unix(int64(d)*secondsPerDay, 0).UTC(), zone)
-}
-
-// heldZone starts the name of a zone that Hold has made. The rest is the real zone's offset in seconds.
-const heldZone = "held"
-
-// Hold returns t, and if that lies before the day, the same moment in a zone whose clocks show the day's
-// first second. Days and weeks still start there when they do in t's own zone. The engine keeps Now from going back a day with it.
-func (d Day) Hold(t time.Time) time.Time {
-	if DayOf(t) >= d {
-		return t
-	}
-	name, offset := t.Zone()
-	if !strings.HasPrefix(name, heldZone) {
-		name = heldZone + strconv.Itoa(offset)
-	}
-	return t.In(time.FixedZone(name, int(int64(d)*secondsPerDay-t.Unix())))
 }
 
 // A Week runs from Sunday to Sunday.
@@ -54,9 +32,6 @@ func (w Week) Sunday() Day { return Day(w*7 - 4) }
 
 // Start returns the week's first moment in a time zone.
 func (w Week) Start(zone *time.Location) time.Time { return w.Sunday().Start(zone) }
-
-// Left returns how long the week lasts after t.
-func (w Week) Left(t time.Time) time.Duration { return (w + 1).Start(t.Location()).Sub(t) }
 
 // WallTime returns the first moment at which a zone's clocks show wall, or a
 // later time if they skip it. wall is the reading, written as a time in UTC.

@@ -39,7 +39,7 @@ func TestDaysAndWeeksFollowTheWallClock(t *testing.T) {
 		location := zone(t, name)
 		for now := time.Date(2024, time.January, 1, 0, 0, 0, 0, location); now.Year() < 2042; now = now.Add(17 * time.Hour) {
 			day, week := games.DayOf(now), games.WeekOf(now)
-			start, sunday, end := day.Start(location), week.Start(location), now.Add(week.Left(now))
+			start, sunday, end := day.Start(location), week.Start(location), now.Add((week+1).Start(now.Location()).Sub(now))
 			if start.After(now) || start.YearDay() != now.YearDay() || games.DayOf(start.Add(-time.Second)) != day-1 {
 				t.Fatalf("in %s the day of %v starts at %v", name, now, start)
 			}

@@ -12,6 +12,8 @@ type Reader interface {
 	store.Reader
 	// Now is one moment for the whole transaction, in the server's time zone.
 	Now() time.Time
+	// Zone is that time zone. Use it in place of Now's own, which is another while a change of the clock holds the day back.
+	Zone() *time.Location
 	// Player is who acts or looks: Nobody for a timer or a shared screen.
 	Player() PlayerID
 	// Chat is where the player is, or where the screen will stand.

@@ -8,7 +8,7 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -28,9 +28,8 @@ import (
 )
 
 const (
-	// ballast is allocated and never touched. The live heap is tiny, so without it that is collected all the time;
-	// a higher GOGC would do as well, but multiplies the memory that a crowd takes.
-	ballast = 32 << 20
+	// gcPercent has the garbage collector run a quarter as often as by default. The live heap is tiny, so it would run all the time.
+	gcPercent = 400
 	// readLimit is how long a request may take to arrive, and writeLimit its answer, which waits for a commit.
 	readLimit, writeLimit = 10 * time.Second, 30 * time.Second
 	maxHeader             = 16 << 10
@@ -100,7 +99,7 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		defer stop()
 	}
 	if os.Getenv("GOGC") == "" {
-		defer runtime.KeepAlive(make([]byte, ballast))
+		debug.SetGCPercent(gcPercent)
 	}
 	log.Info("serving", "version", version(), "store", describe(c.StoreLocation), "timezone", c.Zone.String())
 	if err := engine.Run(ctx); err != nil {

@@ -168,7 +168,7 @@ func TestSoak(t *testing.T) {
 	}
 	s.cluster = &cluster{location: s.server.URL, host: newHost(t, "GATEHOUSE_STORE_LOCATION="+s.cable.URL, admins)}
 	s.Posted[rig.Discord] = true
-	s.offset = games.WeekOf(time.Now().UTC()).Left(time.Now().UTC()) + 25*time.Hour // a Monday, at one
+	s.offset = time.Until((games.WeekOf(time.Now().UTC()) + 1).Start(time.UTC)) + 25*time.Hour // a Monday, at one
 	s.boss, s.witnesses = s.User(rig.Telegram, 999), []*rig.User{s.User(rig.Telegram, 901), s.User(rig.Discord, 902)}
 	s.restart(0)
 	s.restart(1)

@@ -85,7 +85,7 @@ func (s world) hearScore(h hostedGame, heard games.Event) {
 		for period := range periods {
 			everyone(h.name, period, week).Remove(s, heard.Player)
 		}
-		if games.WeekOf(sc.BestAt.In(s.Now().Location())) == week {
+		if games.WeekOf(sc.BestAt.In(s.Zone())) == week {
 			sc.Best, sc.BestAt = max(sc.Earlier, sc.Previous), cmp.Or(sc.EarlierAt, sc.At)
 		}
 	}

@@ -55,7 +55,7 @@ func (m seasons) View(r games.Reader, at games.Place) (screen games.Screen, _ er
 func (s world) seasonLine(week games.Week) games.Text {
 	season := menu.SeasonOf(week)
 	return games.T("season.week").N("week", int(week-season.FirstWeek())+1).N("of", menu.SeasonWeeks).
-		With("when", games.Countdown((season + 1).FirstWeek().Start(s.Now().Location())))
+		With("when", games.Countdown((season + 1).FirstWeek().Start(s.Zone())))
 }
 
 // omenFields adds a field for each game that has an omen in a week. brief leaves out what it changes.
@@ -92,7 +92,7 @@ func (s world) addSeason(screen *games.Screen, week games.Week) {
 
 func (s world) addOmens(screen *games.Screen, week games.Week, next bool) {
 	screen.Title = games.T("season.omens.now")
-	change := games.Countdown((week + 1).Start(s.Now().Location()))
+	change := games.Countdown((week + 1).Start(s.Zone()))
 	if next {
 		screen.Title = games.T("season.omens.next")
 		week++
@@ -124,7 +124,7 @@ func (s world) addSeasonTable(screen *games.Screen, week games.Week, local bool,
 		}
 	}
 	screen.Title = games.T("season.title").With("season", season.Name())
-	screen.Say(games.T("season.points").With("when", games.Countdown((week+1).Start(s.Now().Location()))), games.Gap())
+	screen.Say(games.T("season.points").With("when", games.Countdown((week+1).Start(s.Zone()))), games.Gap())
 	lines, pager := view.Render(s, games.At("top", boolToInt(local)), page)
 	screen.Say(lines...)
 	addProfiles(screen, s, view, page, nil)

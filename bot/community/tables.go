@@ -111,7 +111,7 @@ func periodLine(r games.Reader, period period, week games.Week) games.Text {
 	if period == thisSeason {
 		ends = (menu.SeasonOf(week) + 1).FirstWeek()
 	}
-	return games.T("event.top.about."+periodNames[period]).With("when", games.Countdown(ends.Start(r.Now().Location())))
+	return games.T("event.top.about."+periodNames[period]).With("when", games.Countdown(ends.Start(r.Zone())))
 }
 
 // addSwitches offers the periods, and the scopes that the player has.

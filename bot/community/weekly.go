@@ -22,7 +22,7 @@ const (
 // slotAfter returns the first time after a moment that is whole weeks after the first of an event began,
 // by the clock on the wall.
 func (s world) slotAfter(e *event, moment time.Time) time.Time {
-	zone := s.Now().Location()
+	zone := s.Zone()
 	first := cmp.Or(e.First, e.Began).In(zone)
 	_, offset := first.Zone()
 	for wall := first.UTC().Add(time.Duration(offset)*time.Second + week); ; wall = wall.Add(week) {

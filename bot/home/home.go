@@ -58,7 +58,7 @@ func (start) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	case "help":
 		s = helpScreen(d)
 	case "top":
-		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Now().Location()))))
+		s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(r.Now()) + 1).Start(r.Zone()))))
 		listGames(d, &s, func(game games.Game) games.Place { return tablePlace(d, game) })
 		if d.Communities() != nil {
 			s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}), ui.Menu())

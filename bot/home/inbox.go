@@ -53,7 +53,7 @@ func inboxScreen(r games.Reader, asked int) (s games.Screen) {
 	}
 	for i, letter := range letters[page.From:page.To] {
 		number := games.Join("", games.Num(page.From+i+1), games.Sym("."))
-		day := games.Date(games.DayOf(letter.At.In(r.Now().Location())))
+		day := games.Date(games.DayOf(letter.At.In(r.Zone())))
 		s.Say(games.Gap(), games.Bold(games.Join(" · ", games.Num(page.From+i+1), day)), games.Clip(letter.Notice.Text, maxLetter))
 		var open, whole games.Button
 		if !letter.Notice.Label.IsZero() {

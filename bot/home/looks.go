@@ -51,7 +51,7 @@ func nextSeason(w menu.World, look games.Look) (season menu.Season, now bool) {
 // whyNotBuy returns what keeps a player with so many stars from buying a look, if anything.
 func whyNotBuy(w menu.World, look games.Look, stars int) games.Text {
 	if season, now := nextSeason(w, look); !now {
-		return games.T("profile.looks.later").With("season", season.Name()).With("when", games.Countdown(season.FirstWeek().Start(w.Now().Location())))
+		return games.T("profile.looks.later").With("season", season.Name()).With("when", games.Countdown(season.FirstWeek().Start(w.Zone())))
 	}
 	if stars < look.Stars {
 		return games.T("profile.looks.short").N("n", look.Stars-stars)
@@ -119,7 +119,7 @@ func lookScreen(w menu.World, i, j int) (s games.Screen, _ error) {
 		s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
 	}
 	if season, now := nextSeason(w, look); look.Season != 0 && now {
-		s.Say(games.T("profile.looks.now").With("season", season.Name()).With("when", games.Countdown((season + 1).FirstWeek().Start(w.Now().Location()))))
+		s.Say(games.T("profile.looks.now").With("season", season.Name()).With("when", games.Countdown((season + 1).FirstWeek().Start(w.Zone()))))
 	}
 	switch why := whyNotBuy(w, look, stars); {
 	case owned.Worn[set.game] == look.Name:

@@ -104,7 +104,7 @@ func (r *record) advanceTasks(event string) (news []games.Notice) {
 
 func tasksScreen(w menu.World) (s games.Screen) {
 	r := recordToday(w, w.Player())
-	s.Say(games.T("profile.tasks.title").With("left", games.Countdown((r.Day + 1).Start(w.Now().Location()))))
+	s.Say(games.T("profile.tasks.title").With("left", games.Countdown((r.Day + 1).Start(w.Zone()))))
 	var play []games.Button
 	for _, p := range r.Tasks {
 		game := w.Game(p.task.Game)

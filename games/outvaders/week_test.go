@@ -120,7 +120,7 @@ func TestAMoveWestAfterTheCloseNeitherClosesAgainNorReopensTheWeek(t *testing.T)
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := competing(w, "Ann")
 		quitAfter(ann, 1)
-		w.Skip(games.WeekOf(w.Now()).Left(w.Now()) + time.Hour)
+		w.Skip((games.WeekOf(w.Now()) + 1).Start(w.Now().Location()).Sub(w.Now()) + time.Hour)
 		w.Stop()
 		w.StartAt(w.Now().In(time.FixedZone("west", -8*60*60)))
 		boris := competing(w, "Boris")

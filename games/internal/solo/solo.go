@@ -31,7 +31,7 @@ func Rivals[C comparable](names [RivalCount]games.Text, courseOf func(games.Read
 // Seal withholds a result's seed while its week or its contest is open. An ordinary run has the week 0 and no entry.
 func Seal[R any](r games.Reader, result share.Result, week games.Week, entry *race.Entry[R]) share.Result {
 	if week != 0 {
-		result.Sealed = (week + 1).Start(r.Now().Location())
+		result.Sealed = (week + 1).Start(r.Zone())
 	}
 	if entry != nil {
 		result.Contest = entry.Attempt.Contest

@@ -131,7 +131,7 @@ func (t Weekly) firstUnclosed(r games.Reader, verb games.Verb) games.Week {
 		week = games.WeekOf(closes.Add(-zoneSpread))
 	}
 	// A result in the next week that is older than this week's end shows that the calendar went back after a close.
-	end := (week + 1).Start(r.Now().Location())
+	end := (week + 1).Start(r.Zone())
 	early := func(row ranking.Row[games.PlayerID]) bool { return row.At.Before(end) }
 	if slices.ContainsFunc(t.Table(week+1).Top(r, defaultLimit), early) {
 		return week + 1
@@ -163,7 +163,7 @@ func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(gam
 	}
 	screen.Title = games.T("kit.week.title").With("table", t.Title).With("from", games.Date(week.Sunday()))
 	if week == open {
-		screen.Say(t.Rules, ui.Closes((week + 1).Start(r.Now().Location())))
+		screen.Say(t.Rules, ui.Closes((week + 1).Start(r.Zone())))
 		screen.Row(enter...)
 	}
 	view := Players(r, t.Table(week))

@@ -68,10 +68,11 @@ func TestCentreWritesOnBlackAndLeavesUnknownLettersBlank(t *testing.T) {
 func TestEveryGlyphIsWholeAndItsOwn(t *testing.T) {
 	seen := map[string]bool{}
 	for letter, rows := range glyphs {
-		if len(rows) != LetterHeight || strings.Trim(rows, rowDigits) != "" || seen[rows] {
+		drawn := strings.Join(rows, "")
+		if len(rows) != LetterHeight || len(drawn) != LetterHeight*(LetterWidth-1) || strings.Trim(drawn, ".#") != "" || seen[drawn] {
 			t.Errorf("%c is %q", letter, rows)
 		}
-		seen[rows] = true
+		seen[drawn] = true
 	}
 }
 

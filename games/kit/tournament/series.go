@@ -39,7 +39,7 @@ func (s Series[S]) openAt(r games.Reader, now time.Time) Round[S] {
 		return round
 	}
 	week := games.WeekOf(now)
-	return Round[S]{Season: S(r.Count(string(s))[0]) + 1, Opened: week.Sunday(), Closes: (week + 1).Start(now.Location())}
+	return Round[S]{Season: S(r.Count(string(s))[0]) + 1, Opened: week.Sunday(), Closes: (week + 1).Start(r.Zone())}
 }
 
 // CloseDue closes the open round if its time has come, and returns it. Call it from a
@@ -67,7 +67,7 @@ func (s Series[S]) CloseNow(w games.World) Round[S] {
 
 func (s Series[S]) openAfter(w games.World, closed Round[S]) {
 	now := w.Now()
-	closes := (games.WeekOf(now.Add(shortestRound)) + 1).Start(now.Location())
+	closes := (games.WeekOf(now.Add(shortestRound)) + 1).Start(w.Zone())
 	s.record().Put(w, Round[S]{Season: closed.Season + 1, Opened: games.DayOf(now), Closes: closes})
 	s.countClosed(w, closed.Season)
 }

@@ -31,7 +31,7 @@ func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen,
 		if lost != (rules.Goods{}) {
 			goods, sign = lost, "➖"
 		}
-		screen.Say(games.Gap(), games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Now().Location()))), games.Clip(entry.Reason, 60)),
+		screen.Say(games.Gap(), games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Zone()))), games.Clip(entry.Reason, 60)),
 			games.Join(" ", games.Sym(sign), display.Goods(goods, historyKinds)))
 	}
 	if len(entries) == 0 {

@@ -23,7 +23,7 @@ func paced(total int, left time.Duration) int {
 }
 
 func weekLeft(r games.Reader, week games.Week) time.Duration {
-	return (week + 1).Sunday().Start(r.Now().Location()).Sub(r.Now())
+	return (week + 1).Sunday().Start(r.Zone()).Sub(r.Now())
 }
 
 // benchmark is the line of one of the Tower's squads: its crystals so far, and those that it will end on.
