@@ -9,7 +9,7 @@ import (
 	"errors"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/portal/internal/art"

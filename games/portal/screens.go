@@ -2,7 +2,7 @@ package portal
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/state"

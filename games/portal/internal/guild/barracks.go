@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/raid"

@@ -7,7 +7,7 @@ import (
 	"unicode/utf16"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"

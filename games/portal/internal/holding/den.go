@@ -2,7 +2,7 @@ package holding
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"

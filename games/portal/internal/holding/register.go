@@ -3,7 +3,7 @@ package holding
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/state"
 )

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/route"

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"

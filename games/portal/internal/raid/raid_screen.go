@@ -2,7 +2,7 @@ package raid
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"

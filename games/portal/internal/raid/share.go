@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/route"

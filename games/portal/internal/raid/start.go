@@ -2,7 +2,7 @@ package raid
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"

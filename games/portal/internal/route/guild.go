@@ -2,7 +2,7 @@ package route
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/rules"
 )

@@ -1,7 +1,7 @@
 package route
 
 import (
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/rules"

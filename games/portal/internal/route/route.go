@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"

@@ -52,7 +52,7 @@ func newBooks(game games.Game) *books {
 func (b *books) Now() time.Time                                 { return b.now }
 func (*books) Player() games.PlayerID                           { return games.Nobody }
 func (*books) Chat() games.Chat                                 { return games.Chat{} }
-func (*books) Zone() *time.Location { return time.UTC }
+func (*books) Zone() *time.Location                             { return time.UTC }
 func (*books) Salt() uint64                                     { return 0 }
 func (*books) Joined(games.PlayerID) time.Time                  { return firstSunday }
 func (*books) Banned(games.PlayerID) bool                       { return false }

@@ -2,7 +2,7 @@ package state
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/route"

@@ -2,7 +2,7 @@ package tournament
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ranking"
 	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/display"

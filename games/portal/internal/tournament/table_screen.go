@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/kit/ui"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/args"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
