@@ -50,11 +50,13 @@ func inTown(t *testing.T, groups int, test func(town)) {
 	for _, platform := range []games.Platform{bottest.Telegram, bottest.Discord} {
 		t.Run(string(platform), func(t *testing.T) {
 			c := crier{map[games.Verb]func(games.World){}}
-			bottest.Run(t, bottest.Setup{Games: []games.Game{c}, Platforms: []games.Platform{platform}, Pacing: true}, func(w *bottest.World) {
+			setup := bottest.Setup{Games: []games.Game{c}, Platforms: []games.Platform{platform}, Pacing: true}
+			bottest.Run(t, setup, func(w *bottest.World) {
 				here := town{World: w, crier: c, ann: w.Player(platform, "Ann", "en")}
 				here.ann.Say("/start")
 				for i := range groups {
-					here.groups, here.chats = append(here.groups, w.Group(platform)), append(here.chats, games.Chat{Platform: platform, ID: games.ChatID(i + 1)})
+					here.groups = append(here.groups, w.Group(platform))
+					here.chats = append(here.chats, games.Chat{Platform: platform, ID: games.ChatID(i + 1)})
 				}
 				w.Together(func() {
 					here.later(func(world games.World) {
@@ -96,8 +98,12 @@ func (t town) checkUrgent(rounds int) {
 	for i := range rounds {
 		t.Pass(2700 * time.Millisecond)
 		word := "urgent" + string(rune('a'+i))
-		notices = max(notices, t.waited(func() bool { return t.ann.Heard(word) }, func(w games.World) { w.Notify(ann, games.Notice{Text: games.Sym(word)}) }))
-		calls = max(calls, t.waited(func() bool { return t.groups[last-i].Heard(word) }, func(w games.World) { menu.Of(w).Call(t.chats[last-i], games.At(word)) }))
+		notices = max(notices, t.waited(func() bool { return t.ann.Heard(word) }, func(w games.World) {
+			w.Notify(ann, games.Notice{Text: games.Sym(word)})
+		}))
+		calls = max(calls, t.waited(func() bool { return t.groups[last-i].Heard(word) }, func(w games.World) {
+			menu.Of(w).Call(t.chats[last-i], games.At(word))
+		}))
 	}
 	t.T.Logf("a notice waited up to %v, and a call %v", notices, calls)
 	assert.Less(t.T, max(notices, calls), 3*time.Second)
@@ -146,5 +152,30 @@ func TestAThousandDigestsDelayNoNoticeAndNoCall(t *testing.T) {
 		for _, group := range town.groups {
 			assert.True(t, group.Heard("digest"))
 		}
+	})
+}
+
+func TestTheWeeksResultsDelayNoNoticeAndNoCall(t *testing.T) {
+	inTown(t, 3, func(town town) {
+		var players []*bottest.Player
+		for range 400 {
+			players = append(players, town.Player(town.ann.Platform, "P", "en"))
+			players[len(players)-1].Say("/id")
+			town.Pass(100 * time.Millisecond)
+		}
+		town.Pass(time.Minute)
+		var ids []games.PlayerID
+		for _, p := range players {
+			ids = append(ids, p.ID())
+		}
+		town.later(func(w games.World) {
+			for _, p := range ids {
+				w.Notify(p, games.Notice{Kind: games.WeekNotice, Text: games.Sym("results")})
+			}
+		})
+		town.checkUrgent(3)
+		require.False(t, players[399].Heard("results"), "they are still on their way")
+		town.Pass(20 * time.Second)
+		assert.True(t, players[399].Heard("results"))
 	})
 }

@@ -106,6 +106,9 @@ func (t *transaction) track(m *Message, p panel, id games.Topic) {
 	}
 	m.Live = id != 0
 	if !m.Live && old == "" {
+		if m.Secret != nil && m.To.Message == "" {
+			m.done = func(sent Address, _ error) { t.e.dropNamesake(p.Chat.Platform, sent) }
+		}
 		return
 	}
 	drawn := 0
@@ -124,6 +127,19 @@ func (t *transaction) track(m *Message, p panel, id games.Topic) {
 		if err := e.update(context.Background(), func(t *transaction) error { t.keepPanel(old, p, drawn); return nil }); err != nil {
 			e.log.Error("a panel was not stored", "cause", err)
 		}
+	}
+}
+
+// dropNamesake stops the redraws of a hidden message that has vanished, and whose id the platform has given to a new one.
+func (e *Engine) dropNamesake(platform games.Platform, sent Address) {
+	if !sent.Hidden || sent.Message == "" {
+		return
+	}
+	key, found := panelAt(platform, sent, sent.User), false
+	// The engine alerts of a store that fails.
+	_ = e.view(context.Background(), func(t *transaction) error { _, found = key.Get(t); return nil })
+	if found {
+		_ = e.update(context.Background(), func(t *transaction) error { t.dropPanel(key); return nil })
 	}
 }
 

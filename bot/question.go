@@ -120,7 +120,8 @@ func (s *tapStep) quoted(all []asked) (asked, bool) {
 	return fitting[0], true
 }
 
-// cancel deals with a question's Cancel button, with /cancel, and with that word as an answer. It reports whether the tap was one of those.
+// cancel deals with a question's Cancel button, with /cancel, and with that word as an answer. It reports whether the
+// tap was one of those.
 func (s *tapStep) cancel(all []asked) bool {
 	var q asked
 	switch button, _ := wire.Parse(s.tap.Button); {
@@ -137,7 +138,8 @@ func (s *tapStep) cancel(all []asked) bool {
 	default:
 		word := strings.Trim(typed.Plain(s.tap.Text), " .!")
 		q, _ = s.meant(all)
-		if !s.now.Before(q.Until) || !strings.EqualFold(word, cancelName) && !strings.EqualFold(word, s.e.Say(string(s.profile.Lang), games.T("bot.question.cancel"))) {
+		own := s.e.Say(string(s.profile.Lang), games.T("bot.question.cancel"))
+		if !s.now.Before(q.Until) || !strings.EqualFold(word, cancelName) && !strings.EqualFold(word, own) {
 			return false
 		}
 	}
@@ -224,7 +226,8 @@ func (e *Engine) prompt(data string) (prompt games.Text, asks bool) {
 func newQuestion(say func(games.Text) string, prompt games.Text, id int) *Question {
 	title, hint, _ := strings.Cut(say(prompt), "\n")
 	cancel := wire.Button{Game: housekeepingName, Kind: wire.Once, Name: cancelName, Args: games.Args{id}}
-	return &Question{Title: title, Hint: hint, ID: id, Cancel: Key{Label: "✖️ " + say(games.T("bot.question.cancel")), Data: cancel.String()}}
+	label := "✖️ " + say(games.T("bot.question.cancel"))
+	return &Question{Title: title, Hint: hint, ID: id, Cancel: Key{Label: label, Data: cancel.String()}}
 }
 
 // Question returns what a button asks, from its data alone, for a platform

@@ -53,7 +53,9 @@ type rest struct {
 }
 
 func newSender(e *Engine, adapter *platform) *sender {
-	return &sender{e: e, adapter: adapter, inFlight: map[line]string{}, taken: map[class]map[string]bool{}, resting: map[line]rest{}}
+	return &sender{
+		e: e, adapter: adapter, inFlight: map[line]string{}, taken: map[class]map[string]bool{}, resting: map[line]rest{},
+	}
 }
 
 func (s *sender) run(ctx context.Context) error {
@@ -188,7 +190,8 @@ func (s *sender) send(ctx context.Context, item games.Stored[outboxItem]) {
 // finish removes an item that was sent or never can be. Any other stays, to be tried again.
 func (s *sender) finish(item games.Stored[outboxItem], to Address, result error) {
 	lost := errors.Is(result, ErrUnreachable) || errors.Is(result, ErrRejected)
-	if result == nil || lost || errors.Is(result, ErrSuperseded) || errors.Is(result, ErrNoPass) || s.e.now().Sub(item.Value.Since) > outboxLife {
+	needless := errors.Is(result, ErrSuperseded) || errors.Is(result, ErrNoPass)
+	if result == nil || lost || needless || s.e.now().Sub(item.Value.Since) > outboxLife {
 		unreachable := errors.Is(result, ErrUnreachable)
 		result = s.e.update(context.Background(), func(t *transaction) error {
 			if item.Key.Value(t).Nonce == item.Value.Nonce {

@@ -14,7 +14,10 @@ import (
 
 func TestABanLastsForAllOfItsTerm(t *testing.T) {
 	run(t, func(w *bottest.World, boss, ann *bottest.Player) {
-		for line, why := range map[string]string{"forever 3d spam": "two lengths", "3d forever spam": "two lengths", "12h 1d spam": "largest unit", "0d spam": "how long"} {
+		for line, why := range map[string]string{
+			"forever 3d spam": "two lengths", "3d forever spam": "two lengths",
+			"12h 1d spam": "largest unit", "0d spam": "how long",
+		} {
 			boss.Say("/admin ban Ann " + line)
 			boss.Told(why)
 		}

@@ -53,7 +53,8 @@ func examinePolicy(ctx context.Context, c config.Config, r *doctor.Report) {
 	} else {
 		r.OK("The privacy policy's address opens.")
 	}
-	r.Note("The platforms ask for stored data to be encrypted. Gatehouse cannot check that: keep the store and its backups on encrypted disks.")
+	r.Note("The platforms ask for stored data to be encrypted.\n" +
+		"Gatehouse cannot check that: keep the store and its backups on encrypted disks.")
 }
 
 func openPage(ctx context.Context, address string) error {

@@ -61,10 +61,13 @@ func TestTheDoctorChecksThePolicysAddress(t *testing.T) {
 	assert.Contains(t, report, "address opens")
 
 	c := newExamined(t, "GATEHOUSE_PRIVACY_URL="+site.URL+"/gone")
-	c.discord.Spoil(answering("oauth2", standin.Fault{Status: http.StatusOK, Body: `{"privacy_policy_url":"https://other.example"}`}))
+	other := standin.Fault{Status: http.StatusOK, Body: `{"privacy_policy_url":"https://other.example"}`}
+	c.discord.Spoil(answering("oauth2", other))
 	c.telegram.SelfHost("10.0")
 	report, _ = c.doctor()
-	for _, want := range []string{"FAULT The privacy policy cannot be opened: its server answers 404", "which is not privacy_url", "older than 10.3"} {
+	for _, want := range []string{
+		"FAULT The privacy policy cannot be opened: its server answers 404", "which is not privacy_url", "older than 10.3",
+	} {
 		assert.Contains(t, report, want)
 	}
 }

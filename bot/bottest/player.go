@@ -190,7 +190,9 @@ func (p *Player) As(game string, run func(games.World) error) {
 func (p *Player) Told(text string) {
 	p.w.T.Helper()
 	messages := p.Messages()
-	remarked := slices.ContainsFunc(messages[:min(2, len(messages))], func(m Message) bool { return (len(m.Rows) == 0 || m.Asks) && m.Has(text) })
+	remarked := slices.ContainsFunc(messages[:min(2, len(messages))], func(m Message) bool {
+		return (len(m.Rows) == 0 || m.Asks) && m.Has(text)
+	})
 	if !remarked && !strings.Contains(p.Toast(), text) {
 		p.w.T.Fatalf("%s was not told %q (toast %q):\n%s", p.Name, text, p.Toast(), p.Screen())
 	}

@@ -84,7 +84,8 @@ func New(options Options) (*Adapter, error) {
 	}
 	a := &Adapter{
 		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
-		openingLater: rate.NewLimiter(rate.Every(laterOpenGap), 1), cards: rate.NewLimiter(unhurriedRate, unhurriedRate/2), news: rate.NewLimiter(unhurriedRate, unhurriedRate/2),
+		openingLater: rate.NewLimiter(rate.Every(laterOpenGap), 1),
+		cards:        rate.NewLimiter(unhurriedRate, unhurriedRate/2), news: rate.NewLimiter(unhurriedRate, unhurriedRate/2),
 		guests:    pace.Recent[string, chan struct{}](remembered),
 		apologies: rate.NewLimiter(apologyRate, apologyBurst),
 		channels:  pace.Recent[string, string](remembered), touched: pace.Recent[string, string](remembered),

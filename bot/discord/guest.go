@@ -52,7 +52,8 @@ func readLoan(text string) (l loan, good bool) {
 func (a *Adapter) postAsGuest(m *bot.Message, c content) (bot.Address, error) {
 	sent := m.To
 	if grant, good := readLoan(sent.Grant); good && sent.Message != "" {
-		err := a.borrow(grant, http.MethodPatch, discordgo.EndpointWebhookMessage(grant.application, grant.token, grant.subject), c, nil)
+		route := discordgo.EndpointWebhookMessage(grant.application, grant.token, grant.subject)
+		err := a.borrow(grant, http.MethodPatch, route, c, nil)
 		if !lostToken(err) {
 			return sent, err
 		}
@@ -79,7 +80,8 @@ func (a *Adapter) borrow(l loan, method, route string, c content, made *identifi
 		}
 	}
 	err := rest(a.sending, a, method, route, c, c.files(), made)
-	if age := time.Since(time.Unix(l.until, 0).Add(-tokenLife)); code(err) == discordgo.ErrCodeUnknownWebhook && age < respondWithin+time.Second {
+	age := time.Since(time.Unix(l.until, 0).Add(-tokenLife))
+	if code(err) == discordgo.ErrCodeUnknownWebhook && age < respondWithin+time.Second {
 		return &remote.LimitError{Wait: responseGap}
 	}
 	return err

@@ -41,7 +41,10 @@ type transport struct {
 
 func newTransport(base *url.URL, next *http.Transport) *transport {
 	// With its burst, this stays within 50 a second.
-	return &transport{base: base, next: remote.Receipts{Transport: next}, overall: rate.NewLimiter(45, 5), routes: pace.Recent[string, time.Time](remembered)}
+	return &transport{
+		base: base, next: remote.Receipts{Transport: next}, overall: rate.NewLimiter(45, 5),
+		routes: pace.Recent[string, time.Time](remembered),
+	}
 }
 
 func (t *transport) RoundTrip(asked *http.Request) (*http.Response, error) {

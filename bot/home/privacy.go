@@ -6,11 +6,14 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// privacy is the menu of the privacy policy and of a player's copy of their data. It has no banner, since the policy is longer than a caption.
+// privacy is the menu of the privacy policy and of a player's copy of their data. It has no banner, since the policy
+// is longer than a caption.
 type privacy struct{}
 
 func (privacy) Info() games.Info {
-	return games.Info{Name: menu.PrivacyMenu, Colour: menu.Colour, Entries: []games.Entry{{Command: "privacy", About: games.T("privacy.about")}}}
+	return games.Info{
+		Name: menu.PrivacyMenu, Colour: menu.Colour, Entries: []games.Entry{{Command: "privacy", About: games.T("privacy.about")}},
+	}
 }
 
 func (privacy) Handle(games.World, games.Command) (games.Outcome, error) {
@@ -35,7 +38,8 @@ func policyScreen(d menu.World) (s games.Screen) {
 	s.Say(policy)
 	// Deleting the account would end its ban.
 	erase := games.Go(games.T("account.button.erase"), games.Place{Game: menu.AccountMenu, Name: "erase"}).Danger()
-	s.Row(games.Go(games.T("account.button.export"), games.At("export")), erase.OffIf(d.Banned(d.Player()), games.T("privacy.banned")))
+	erase = erase.OffIf(d.Banned(d.Player()), games.T("privacy.banned"))
+	s.Row(games.Go(games.T("account.button.export"), games.At("export")), erase)
 	if url != "" {
 		s.Row(games.Button{Label: games.T("privacy.button.site"), URL: url})
 	}

@@ -65,7 +65,8 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 	a.examineServer(checking, r)
 	examineModes(me, r)
 	if visit.PrivacyURL != "" {
-		r.Note("Telegram does not tell whether it has the privacy policy's address. Enter it at @BotFather: /mybots, Edit Bot, Edit Privacy Policy.")
+		r.Note("Telegram does not tell whether it has the privacy policy's address.\n" +
+			"Enter it at @BotFather: /mybots, Edit Bot, Edit Privacy Policy.")
 	}
 	r.OK("Play in private: https://t.me/%s\nAdd it to a group: https://t.me/%[1]s?startgroup=true", me.Username)
 	visit.Trial(ctx, r, func(sample doctor.Sample) (bot.Address, error) {
@@ -87,7 +88,8 @@ func (a *Adapter) examineServer(ctx context.Context, r *doctor.Report) {
 		a.noteOldServer()
 		r.Note("Upgrade the server at telegram.api_url: %s.", oldServer)
 	case !a.options.Official:
-		r.Note("The server at telegram.api_url is not Telegram's own. It needs version 10.3 to hide messages; the bot tries that out, and logs a failure.")
+		r.Note("The server at telegram.api_url is not Telegram's own.\n" +
+			"It needs version 10.3 to hide messages; the bot tries that out, and logs a failure.")
 	}
 }
 

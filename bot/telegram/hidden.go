@@ -15,7 +15,8 @@ import (
 // maxHiddenEdit is the longest text that an ephemeral message can be edited to, in UTF-16 units.
 const maxHiddenEdit = 1024
 
-// messageID returns a message's id, or "" if that is not known. Ephemeral messages are counted apart and for one user, whom theirs includes.
+// messageID returns a message's id, or "" if that is not known. Ephemeral messages are counted apart and for one
+// user, whom theirs includes.
 func messageID(message *models.Message, user string) string {
 	if message.EphemeralMessageID != 0 {
 		return user + "." + strconv.Itoa(message.EphemeralMessageID)

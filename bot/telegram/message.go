@@ -144,7 +144,8 @@ func (a *Adapter) ask(d *draft, question *bot.Question) {
 		keys.ForceReply, d.markup = true, keys
 		return
 	}
-	d.markup = &models.ForceReply{ForceReply: true, Selective: true, InputFieldPlaceholder: words.Cut(question.Title, maxPlaceholder)}
+	placeholder := words.Cut(question.Title, maxPlaceholder)
+	d.markup = &models.ForceReply{ForceReply: true, Selective: true, InputFieldPlaceholder: placeholder}
 	cancel := a.html([]bot.Span{{Text: "\n" + question.Cancel.Label + ": "}, {Text: "/cancel", Command: true}}, true)
 	d.html = `<a href="tg://user?id=` + d.to.User + `">✍️</a> ` + d.html + cancel
 }

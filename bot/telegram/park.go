@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	// parkLimit is how long the poll waits for the store to take slow updates, and parkedLife how long they are tried, as Telegram would.
+	// parkLimit is how long the poll waits for the store to take slow updates, and parkedLife how long they are tried, as
+	// Telegram would.
 	parkLimit  = 2 * time.Second
 	parkedLife = 24 * time.Hour
 )

@@ -58,7 +58,8 @@ func (a *Adapter) place(ctx context.Context, d *draft) (*models.Message, error) 
 	return message, err
 }
 
-// retire takes the buttons off a message whose screen has moved to a new one. If that fails, they still lead to the current screen.
+// retire takes the buttons off a message whose screen has moved to a new one. If that fails, they still lead to the
+// current screen.
 func (a *Adapter) retire(ctx context.Context, old bot.Address) {
 	if old.Hidden {
 		a.remove(ctx, old)
@@ -70,8 +71,13 @@ func (a *Adapter) retire(ctx context.Context, old bot.Address) {
 // remove deletes a message, and says so if one that everybody sees is left.
 func (a *Adapter) remove(ctx context.Context, at bot.Address) {
 	if at.Hidden { // it may have vanished by itself
-		_, _ = a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{ChatID: at.Chat, ReceiverUserID: userID(at), EphemeralMessageID: hiddenID(at)})
-	} else if _, err := a.api.DeleteMessage(ctx, &api.DeleteMessageParams{ChatID: chatOf(at), MessageID: number(at.Message)}); err != nil {
+		_, _ = a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{
+			ChatID: at.Chat, ReceiverUserID: userID(at), EphemeralMessageID: hiddenID(at),
+		})
+		return
+	}
+	_, err := a.api.DeleteMessage(ctx, &api.DeleteMessageParams{ChatID: chatOf(at), MessageID: number(at.Message)})
+	if err != nil {
 		a.warn("cannot delete a message", err)
 	}
 }

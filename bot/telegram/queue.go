@@ -85,7 +85,8 @@ func routesOf(m *bot.Message, c *cause) []route {
 	return []route{hidden, jump, private, pointer}
 }
 
-// queue orders the edits of one message, the replies in one chat, and the notices of one urgency to one chat. Nothing else waits for them.
+// queue orders the edits of one message, the replies in one chat, and the notices of one urgency to one chat. Nothing
+// else waits for them.
 func (a *Adapter) queue(s *send) {
 	s.to = s.To
 	lane := s.target().key + "/" + s.to.Message

@@ -120,7 +120,8 @@ func (a *Adapter) read(update *models.Update, message *models.Message, from sour
 		dealt(a.engine.MoveGroup(a.sending, platform, id(message.MigrateFromChatID), at.Chat) == nil)
 	case message.LeftChatMember != nil:
 		dealt(a.memberLeft(message.Chat, message.LeftChatMember) == nil)
-	case !ours, !fromUser(message), edited && message.Location != nil, at.Chat != "" && command == "" && quoted == nil && message.EphemeralMessageID == 0:
+	case !ours, !fromUser(message), edited && message.Location != nil,
+		at.Chat != "" && command == "" && quoted == nil && message.EphemeralMessageID == 0:
 		dealt(true)
 	case message.SenderChat != nil:
 		if !edited {
@@ -161,7 +162,10 @@ func (a *Adapter) parseCommand(text string) (command, rest string, ours bool) {
 
 // isQuestion reports whether a message of the bot's has no button but Cancel.
 func isQuestion(m *models.Message) bool {
-	return m.ReplyMarkup == nil || slices.ContainsFunc(slices.Concat(m.ReplyMarkup.InlineKeyboard...), func(b models.InlineKeyboardButton) bool {
+	if m.ReplyMarkup == nil {
+		return true
+	}
+	return slices.ContainsFunc(slices.Concat(m.ReplyMarkup.InlineKeyboard...), func(b models.InlineKeyboardButton) bool {
 		return bot.IsCancel(b.CallbackData)
 	})
 }

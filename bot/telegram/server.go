@@ -13,7 +13,8 @@ import (
 // OfficialAPI is the address of Telegram's own Bot API server, which always has the newest version.
 const OfficialAPI = "https://api.telegram.org"
 
-const oldServer = "the Bot API server is older than 10.3 and cannot hide messages, so solo play and hands move from groups to the private chat"
+const oldServer = "the Bot API server is older than 10.3 and cannot hide messages, " +
+	"so solo play and hands move from groups to the private chat"
 
 // errCannotHide counts as a refusal, so that the screen takes its next route.
 var errCannotHide = fmt.Errorf("%w, %s", api.ErrorBadRequest, oldServer)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/internal/testing/duel"
 	"gatehouse/internal/testing/standin"
 )
 
@@ -93,8 +94,12 @@ func TestABotThatWasRestrictedAndRemovedIsNotPresent(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
 		group := w.Group(bottest.Telegram)
 		line := message(w.Telegram.Update(ann.In(group).Line("")))
-		gone := object{"status": "restricted", "is_member": false, "can_send_messages": true, "can_send_photos": true, "user": object{"id": 4242}}
-		push(w, object{"my_chat_member": object{"chat": line["chat"], "from": line["from"], "old_chat_member": gone, "new_chat_member": gone}})
+		gone := object{
+			"status": "restricted", "is_member": false,
+			"can_send_messages": true, "can_send_photos": true, "user": object{"id": 4242},
+		}
+		change := object{"chat": line["chat"], "from": line["from"], "old_chat_member": gone, "new_chat_member": gone}
+		push(w, object{"my_chat_member": change})
 		assert.Empty(t, group.Messages())
 		w.Telegram.AddBot(ann.In(group).Line(""))
 		w.Pass(time.Second)
@@ -128,5 +133,23 @@ func TestAFileThatFailsDoesNotRepeatItsMessage(t *testing.T) {
 		w.Pass(time.Minute)
 		assert.Len(t, ann.Messages(), 3)
 		assert.NotNil(t, ann.Messages()[0].File)
+	})
+}
+
+func TestARedrawLeavesANewMessageWithAnOldIDAlone(t *testing.T) {
+	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
+		group := w.Group(bottest.Telegram)
+		ann, boris := ann.In(group), w.Player(bottest.Telegram, "Boris", "en").In(group)
+		ann.Say("/duel")
+		ann.Answer("stake", "5")
+		boris.Tap("accept")
+		ann.Tap("card")
+		hand := ann.Messages()[0]
+		assert.True(t, hand.Has("Your card"))
+		ann.Delete(hand)
+		w.Telegram.ReuseID(hand.ID)
+		ann.Say("/id")
+		w.Pass(duel.TurnTime)
+		assert.True(t, ann.Heard("telegram:"+ann.User))
 	})
 }

@@ -81,7 +81,8 @@ type Adapter struct {
 // New returns an adapter. It contacts nothing until it runs.
 func New(options Options) (*Adapter, error) {
 	a := &Adapter{
-		options: options, client: &http.Client{Transport: remote.Receipts{Transport: remote.Transport(options.Dial)}}, pacer: newPacer(), crowdGrew: make(chan struct{}, 1),
+		options: options, client: &http.Client{Transport: remote.Receipts{Transport: remote.Transport(options.Dial)}},
+		pacer: newPacer(), crowdGrew: make(chan struct{}, 1),
 		log:   slog.New(slog.DiscardHandler), // until it runs
 		files: pace.Recent[[sha256.Size]byte, string](knownPictures),
 	}

@@ -32,10 +32,10 @@ type phone struct {
 	ctx context.Context
 }
 
-func newPhone(t *testing.T, width, height int64) (phone, *site) {
+func newPhone(t *testing.T, width int64) (phone, *site) {
 	t.Helper()
 	p, page := phone{t, browser(t)}, newSite(t)
-	p.do(chromedp.Do(p.ctx, chromedp.EmulateViewport(width, height), chromedp.Navigate(page.url()+"/?lang=en")))
+	p.do(chromedp.Do(p.ctx, chromedp.EmulateViewport(width, 640), chromedp.Navigate(page.url()+"/?lang=en")))
 	return p, page
 }
 
@@ -79,7 +79,7 @@ func (p phone) reload() {
 }
 
 func TestThePageIsPlayedOnAPhoneAndByKeyboard(t *testing.T) {
-	p, _ := newPhone(t, 320, 640)
+	p, _ := newPhone(t, 320)
 	p.sees("Welcome to Gatehouse, Ann")
 	p.keys(kb.ArrowDown + kb.Enter)
 	p.sees("0 steps")
@@ -112,7 +112,7 @@ func TestThePageIsPlayedOnAPhoneAndByKeyboard(t *testing.T) {
 }
 
 func TestThePageOutlastsAReloadAndARestart(t *testing.T) {
-	p, page := newPhone(t, 360, 640)
+	p, page := newPhone(t, 360)
 	p.tap("Duel")
 	p.tap("stake")
 	p.sees("Your stake")
@@ -134,7 +134,7 @@ func TestThePageOutlastsAReloadAndARestart(t *testing.T) {
 }
 
 func TestABoardAndItsButtonsFitAPhone(t *testing.T) {
-	p, _ := newPhone(t, 360, 640)
+	p, _ := newPhone(t, 360)
 	p.tap("Tower Defence")
 	p.until(`document.querySelectorAll(".row .primary").length == 1`)
 	for range 2 { // into a match
@@ -148,7 +148,7 @@ func TestABoardAndItsButtonsFitAPhone(t *testing.T) {
 }
 
 func TestThePageCountsByTheGamesClockInTwoUnits(t *testing.T) {
-	p, page := newPhone(t, 360, 640)
+	p, page := newPhone(t, 360)
 	p.sees("Welcome")
 	p.keys("/almanac" + kb.Enter)
 	p.sees("in 2 d 23 h")
@@ -162,7 +162,7 @@ func TestThePageCountsByTheGamesClockInTwoUnits(t *testing.T) {
 }
 
 func TestADraftAndAQuestionStayWithTheirPlayer(t *testing.T) {
-	p, _ := newPhone(t, 320, 640)
+	p, _ := newPhone(t, 320)
 	p.tap("Duel")
 	p.tap("stake")
 	p.sees("Your stake")

@@ -70,8 +70,9 @@ func (s *site) start() {
 	s.address = listener.Addr().String()
 	shift := s.shift
 	engine := must(bot.New(s.t.Context(), bot.Options{
-		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New(""), almanac{}), Adapters: []bot.Adapter{must(web.New(listener))},
-		Catalog: must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Pictures: true,
+		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New(""), almanac{}),
+		Adapters: []bot.Adapter{must(web.New(listener))},
+		Catalog:  must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Pictures: true,
 		ClockShift: shift, Clock: func() time.Time { return time.Now().Add(shift) },
 	}))
 	ctx, cancel := context.WithCancel(s.t.Context())

@@ -72,7 +72,8 @@ func link(into *string, value, page string) error {
 	u, err := url.Parse(value)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || !strings.Contains(u.Hostname(), ".") || u.User != nil ||
 		strings.Contains(value, " ") || len(u.String()) > maxLink {
-		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/%s", maxLink, page)
+		return fmt.Errorf("it must be a public http or https address of at most %d characters, such as https://example.org/%s",
+			maxLink, page)
 	}
 	*into = u.String()
 	return nil

@@ -73,5 +73,6 @@ func Amount(text string, places, most int) (int, error) {
 
 // All reports whether a text asks for as much as there is, in place of an Amount.
 func All(text string) bool {
-	return slices.Contains([]string{"all", "max", "все", "всё", "макс"}, norm.NFC.String(strings.ToLower(strings.Trim(Plain(text), " \t\n.!"))))
+	word := norm.NFC.String(strings.ToLower(strings.Trim(Plain(text), " \t\n.!")))
+	return slices.Contains([]string{"all", "max", "все", "всё", "макс"}, word)
 }

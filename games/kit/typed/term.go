@@ -64,5 +64,6 @@ func Term(line string) (length time.Duration, rest string, err error) {
 	case days > maxTermDays:
 		return 0, "", games.Refuse(games.T("kit.term.long").N("days", maxTermDays))
 	}
-	return time.Duration(days * float64(day)).Round(time.Second), strings.Join(words[len(words)-strings.Count(left, " "):], " "), nil
+	rest = strings.Join(words[len(words)-strings.Count(left, " "):], " ")
+	return time.Duration(days * float64(day)).Round(time.Second), rest, nil
 }

@@ -51,6 +51,8 @@ type TelegramServer struct {
 	uploads    int
 	// version is that of a self-hosted server, and empty for Telegram's own.
 	version string
+	// reused is the id that the next hidden message gets, if any.
+	reused string
 }
 
 // NewTelegram starts a stand-in on a network.
@@ -138,6 +140,9 @@ func (s *TelegramServer) SetProfile(field, language, text string) {
 
 // ForgetPresses lets the presses that were never answered run out.
 func (s *TelegramServer) ForgetPresses() { s.locked(func() { clear(s.presses) }) }
+
+// ReuseID gives the next hidden message the id of one that has vanished.
+func (s *TelegramServer) ReuseID(id string) { s.locked(func() { s.reused = id }) }
 
 // ForgetFiles makes every file id so far invalid.
 func (s *TelegramServer) ForgetFiles() { s.locked(func() { clear(s.files) }) }

@@ -111,6 +111,9 @@ func (s *TelegramServer) write(method string, r *http.Request) (any, *rejection)
 		return nil, badRequest("MEDIA_CAPTION_TOO_LONG")
 	}
 	m.Asks = asks
+	if m.ID == "" && user != "" {
+		s.locked(func() { m.ID, s.reused = s.reused, "" })
+	}
 	m = s.chats.Put(in, m)
 	if asks {
 		asked := cmp.Or(user, in.ID)

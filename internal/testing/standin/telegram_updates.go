@@ -31,7 +31,8 @@ func telegramMessage(chat string, m Message) Object {
 		message["message_thread_id"], message["is_topic_message"] = atoi(m.Thread), true
 	}
 	if len(m.Rows) > 0 {
-		message["reply_markup"] = Object{"inline_keyboard": [][]Object{{{"text": m.Rows[0][0].Label, "callback_data": m.Rows[0][0].Data}}}}
+		first := Object{"text": m.Rows[0][0].Label, "callback_data": m.Rows[0][0].Data}
+		message["reply_markup"] = Object{"inline_keyboard": [][]Object{{first}}}
 	}
 	if m.Picture == nil {
 		message["text"] = m.Text

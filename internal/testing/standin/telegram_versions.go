@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// SelfHost makes the stand-in a self-hosted server of a version from "10.0" to "10.3". The bot learns that it is self-hosted at its next start.
+// SelfHost makes the stand-in a self-hosted server of a version from "10.0" to "10.3". The bot learns that it is
+// self-hosted at its next start.
 func (s *TelegramServer) SelfHost(version string) { s.locked(func() { s.version = version }) }
 
 func (s *TelegramServer) hosted() (version string) {
@@ -13,7 +14,8 @@ func (s *TelegramServer) hosted() (version string) {
 	return version
 }
 
-// age refuses or ignores what the server is too old to know. Hidden messages came in 10.2, and the way to ask for one changed in 10.3.
+// age refuses or ignores what the server is too old to know. Hidden messages came in 10.2, and the way to ask for one
+// changed in 10.3.
 func (s *TelegramServer) age(method string, r *http.Request) *rejection {
 	switch version := s.hosted(); {
 	case version == "" || version >= "10.3":
