@@ -3,7 +3,9 @@ package games
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
+	"slices"
 
 	"gatehouse/store"
 )
@@ -115,6 +117,7 @@ func WithFullSamples(ctx context.Context) context.Context {
 }
 
 // FullSamples reports whether a Simulator may take as long as its samples need.
+// It returns the same figures with the same targets either way.
 func FullSamples(ctx context.Context) bool { return ctx.Value(fullSamples{}) != nil }
 
 // A Figure is a measured value beside its target, which includes both ends.
@@ -124,6 +127,21 @@ type Figure struct {
 	Value     float64
 	Unit      string
 	Low, High float64
+	// KnownMiss is set by KnownMisses.
+	KnownMiss bool
+}
+
+// KnownMisses marks the figures that are known to miss their targets, by their whole names. `gatehouse simulate`
+// prints such a miss, and fails on any other. A name that no figure has is an error.
+func KnownMisses(figures []Figure, names ...string) ([]Figure, error) {
+	for _, name := range names {
+		i := slices.IndexFunc(figures, func(f Figure) bool { return f.Name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("the known miss %q is not among the figures", name)
+		}
+		figures[i].KnownMiss = true
+	}
+	return figures, nil
 }
 
 // Met reports whether the value is on target.

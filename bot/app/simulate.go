@@ -47,7 +47,7 @@ func simulateCommand(hosted []games.Game) *cobra.Command {
 func report(out io.Writer, figures []games.Figure) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "FIGURE\tMEASURED\tTARGET\t")
-	missed := 0
+	var missed []string
 	for _, f := range figures {
 		target, verdict := fmt.Sprintf("%g to %g", f.Low, f.High), "ok"
 		switch {
@@ -58,13 +58,18 @@ func report(out io.Writer, figures []games.Figure) error {
 		case math.IsInf(f.High, 1):
 			target = fmt.Sprintf("at least %g", f.Low)
 		}
-		if !f.Met() {
-			verdict, missed = "MISSED", missed+1
+		switch {
+		case f.KnownMiss && f.Met():
+			verdict = "ok, though listed as a known miss"
+		case f.KnownMiss:
+			verdict = "known miss"
+		case !f.Met():
+			verdict, missed = "MISSED", append(missed, strings.TrimSpace(f.Name))
 		}
 		fmt.Fprintf(table, "%s\t%.1f %s\t%s\t%s\n", f.Name, f.Value, f.Unit, target, verdict)
 	}
-	if err := table.Flush(); err != nil || missed == 0 {
+	if err := table.Flush(); err != nil || len(missed) == 0 {
 		return err
 	}
-	return fmt.Errorf("%d of the targets were missed", missed)
+	return fmt.Errorf("these targets were missed: %s", strings.Join(missed, "; "))
 }
