@@ -29,9 +29,6 @@ const (
 // Langs returns the built-in languages. Catalog.Langs has the added ones too.
 func Langs() []Lang { return []Lang{English, Russian} }
 
-// Match is Catalog.Match for the built-in languages.
-func Match(tag string) (lang Lang, known bool) { return Catalog{English: nil, Russian: nil}.Match(tag) }
-
 // Langs returns the built-in languages, and then the added ones by their tags.
 func (c Catalog) Langs() []Lang {
 	added := slices.DeleteFunc(slices.Sorted(maps.Keys(c)), func(lang Lang) bool { return slices.Contains(Langs(), lang) })

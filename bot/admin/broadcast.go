@@ -208,7 +208,7 @@ func broadcastScreen(d menu.World) (s games.Screen) {
 	cancel := games.Do(games.T("admin.broadcast.cancel"), "cancel").Danger()
 	if b.Running {
 		sent := b.sent(d)
-		s.Say(games.T("admin.broadcast.progress").N("sent", sent).N("total", b.Total), ui.Gauge(sent, b.Total, 10))
+		s.Say(games.T("admin.broadcast.progress").N("sent", sent).N("total", b.Total), games.Bar(sent, b.Total, 10))
 		s.Row(games.Go(games.T("admin.broadcast.refresh"), games.At("broadcast")), cancel)
 		return s
 	}

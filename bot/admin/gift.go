@@ -11,7 +11,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/typed"
-	"gatehouse/games/kit/ui"
 	"gatehouse/store"
 )
 
@@ -161,7 +160,7 @@ func giftScreen(d menu.World) (s games.Screen) {
 	switch {
 	case job.Running:
 		who, count := job.audience(d)
-		s.Say(games.T("admin.gift.progress").With("who", who).With("goods", job.Goods).N("paid", job.Paid).N("total", count), ui.Gauge(job.Paid, max(1, count), 10))
+		s.Say(games.T("admin.gift.progress").With("who", who).With("goods", job.Goods).N("paid", job.Paid).N("total", count), games.Bar(job.Paid, max(1, count), 10))
 		s.Row(games.Go(games.T("admin.broadcast.refresh"), games.At("gift")))
 		return s
 	case draft != nil:

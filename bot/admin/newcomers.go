@@ -12,7 +12,6 @@ import (
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/paint"
-	"gatehouse/games/kit/ui"
 	"gatehouse/store"
 )
 
@@ -139,7 +138,7 @@ func startsScreen(d menu.World) (s games.Screen) {
 	var bars []games.Text
 	for i := range reached {
 		reached[i] = share{sum(d, menu.Reached(i+1), first, today), newcomers}
-		bars = append(bars, games.Join(" ", ui.Gauge(reached[i].part, max(1, newcomers), 10), games.Join(": ", games.Num(i+1), reached[i].text())))
+		bars = append(bars, games.Join(" ", games.Bar(reached[i].part, max(1, newcomers), 10), games.Join(": ", games.Num(i+1), reached[i].text())))
 	}
 	last := reached[len(reached)-1]
 	s.Say(games.T("admin.starts.title").N("days", startDays).N("players", newcomers).N("screens", menu.FirstScreens).With("share", last.text()))

@@ -7,9 +7,12 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
+	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
 )
@@ -22,9 +25,9 @@ func TestEventsLeftInMidPlayEndWithTheirPotsPaid(t *testing.T) {
 		standings := w.press("Eve", sentMessage{}, w.oldButton("Eve", "The standings"))
 		assert.Contains(t, words.Plain(standings.Message.Text), "Sid · 183", "the score on his screen, which the release had not reported")
 		assert.NotContains(t, words.Plain(standings.Message.Text), "Zed", "a player who is banned for a time")
-		w.pressOld("Sid", "Эфес")
-		w.pressOld("Olga", "Attack")
-		w.pressOld("Rita", "Explore")
+		w.renewAttempt("Sid", "Эфес")
+		w.renewAttempt("Olga", "Attack")
+		w.renewAttempt("Rita", "Explore")
 		w.pressOld("Ann", "Charge")
 		w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
 		w.pressOld("Dan", "End turn")
@@ -76,4 +79,20 @@ func (w *resumed) paid(reason string, names ...string) (sum ledger.Amount) {
 		}
 	})
 	return sum
+}
+
+// renewAttempt presses an old button of an attempt. The game that it brings must offer that attempt, where the move then counts.
+func (w *resumed) renewAttempt(name, label string) {
+	w.t.Helper()
+	old, key := w.Players[name].Messages[0], w.oldButton(name, label)
+	sent, _ := wire.Parse(key.Data)
+	reply := w.press(name, old, key)
+	for _, next := range []string{"race", "_" + sent.Name[1:]} {
+		buttons := buttonsOf(reply.Message, sent.Game)
+		i := slices.IndexFunc(buttons, func(b wire.Button) bool { return b.Name == next && b.Args[0] == sent.Args[0] })
+		require.GreaterOrEqual(w.t, i, 0, "%s has no button %s", name, next)
+		reply = w.press(name, old, bot.Key{Data: buttons[i].String()})
+		require.False(w.t, reply.Refused, "%s's %s is refused: %s", name, next, reply.Toast)
+		require.NotEqual(w.t, w.engine.Say(w.Players[name].Lang, games.T("bot.outdated")), reply.Toast)
+	}
 }

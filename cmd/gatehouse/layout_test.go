@@ -47,7 +47,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		`^games(/(kit|internal)/.*)?$`:                      `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
 		`^games/portal/internal/dungeon`:                    `^gatehouse/games/portal`,
 		`^games/portal/internal/combat`:                     `^gatehouse/games/portal/internal/(rules|route|state)`,
-		`^games/\w+/internal/(rules|dungeon|combat)`:        `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|weekly|ledger))|crypto/rand|math/rand)`,
+		`^games/\w+/internal/(rules|dungeon|combat)`:        `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|ledger))|crypto/rand|math/rand)`,
 		`^games/portal/internal/route`:                      `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,

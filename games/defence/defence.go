@@ -177,7 +177,7 @@ func (g game) View(r games.Reader, at games.Place) (screen games.Screen, err err
 	case "shared":
 		screen, err = sharedMapScreen(p, at.Args)
 	case "top":
-		screen = table.ScreenWithRivals(r, at, rivals, games.Go(games.T("defence.button.random"), games.At("setup", int(randomMode))).Primary(),
+		screen = table.Screen(r, at, rivals, games.Go(games.T("defence.button.random"), games.At("setup", int(randomMode))).Primary(),
 			games.Go(games.T("defence.button.endless"), games.At("records")))
 	case "records":
 		screen = recordsScreen(r, first, at.Args.At(1))

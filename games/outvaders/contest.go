@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )

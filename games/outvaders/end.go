@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"

@@ -6,8 +6,8 @@ import (
 	"context"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"

@@ -2,9 +2,9 @@ package outvaders
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )

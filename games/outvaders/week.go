@@ -2,11 +2,11 @@ package outvaders
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/quota"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
 )
@@ -51,7 +51,7 @@ var rivals = solo.Rivals(
 func topScreen(r games.Reader, s save, at games.Place) games.Screen {
 	shown := table
 	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).terms.Omen))
-	return shown.ScreenWithRivals(r, at, rivals, weeklyButton(r, s).Primary())
+	return shown.Screen(r, at, rivals, weeklyButton(r, s).Primary())
 }
 
 func attempts(week games.Week) quota.Quota { return quota.Weekly("outvaders/ranked", week) }

@@ -73,7 +73,7 @@ func TestAttemptsShareTheRoomsAndOfferNoOtherRun(t *testing.T) {
 		ended := raced(ann)
 		assert.Equal(t, []int{ended.Fight.Style.Score}, ann.Events(games.FinishEvent))
 		for _, verb := range []games.Verb{begin, compete, train} {
-			ann.Forge("slash", "x"+verb, int(friday.Contest))
+			ann.Forge("slash", "_"+verb, int(friday.Contest))
 			ann.Told("out of date")
 		}
 		assert.Equal(t, ended, raced(ann))

@@ -5,8 +5,8 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"

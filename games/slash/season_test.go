@@ -8,8 +8,8 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/internal/testing/solotest"
 )

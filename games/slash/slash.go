@@ -6,9 +6,9 @@ import (
 	"context"
 
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"

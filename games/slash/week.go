@@ -2,10 +2,10 @@ package slash
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/internal/solo"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/omen"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/games/slash/internal/sim"
 )
@@ -39,5 +39,5 @@ var rivals = solo.Rivals(
 func (s *save) topScreen(r games.Reader, at games.Place) games.Screen {
 	shown := table
 	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).omen))
-	return shown.ScreenWithRivals(r, at, rivals, s.weeklyButton().Primary())
+	return shown.Screen(r, at, rivals, s.weeklyButton().Primary())
 }

@@ -48,8 +48,9 @@ const separator = "-"
 // maxName is the longest verb or place.
 const maxName = 16
 
-// IsName reports whether a verb or a place's name can stand in a button.
+// IsName reports whether a verb or a place's name can stand in a button. kit/race starts its own with an underscore.
 func IsName(name string) bool {
+	name = strings.TrimPrefix(name, "_")
 	return len(name) <= maxName && !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' })
 }
 

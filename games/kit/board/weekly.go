@@ -149,13 +149,11 @@ func (t Weekly) tellBest(w games.World, week games.Week) {
 	}
 }
 
-// Screen shows the past week that the place names, or else the open one, with the buttons that enter it.
-func (t Weekly) Screen(r games.Reader, at games.Place, enter ...games.Button) games.Screen {
-	return t.ScreenWithRivals(r, at, func(games.Reader, games.Week) []games.Rival { return nil }, enter...)
-}
+// Rivals returns a week's scores of the Tower's own players, as in games.Activity.
+type Rivals = func(games.Reader, games.Week) []games.Rival
 
-// ScreenWithRivals is Screen with the Tower's own players among the rows, as games.Activity has them.
-func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(games.Reader, games.Week) []games.Rival, enter ...games.Button) (screen games.Screen) {
+// Screen shows the past week that the place names, or else the open one, with the buttons that enter it. rivals may be nil.
+func (t Weekly) Screen(r games.Reader, at games.Place, rivals Rivals, enter ...games.Button) (screen games.Screen) {
 	open := t.Week(r)
 	week := open
 	if asked := at.Args.At(0); asked > 0 {
@@ -167,7 +165,9 @@ func (t Weekly) ScreenWithRivals(r games.Reader, at games.Place, rivals func(gam
 		screen.Row(enter...)
 	}
 	view := Players(r, t.Table(week))
-	view.Benchmarks = Benchmarks(rivals(r, week))
+	if rivals != nil {
+		view.Benchmarks = Benchmarks(rivals(r, week))
+	}
 	lines, pager := view.Render(r, games.At("top", int(week)), at.Args.At(1))
 	screen.Say(games.Gap())
 	screen.Say(lines...)

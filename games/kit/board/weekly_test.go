@@ -35,7 +35,7 @@ func (darts) Handle(w games.World, c games.Command) (games.Outcome, error) {
 
 func (darts) View(r games.Reader, at games.Place) (screen games.Screen, err error) {
 	if at.Name != "par" {
-		return weekly.Screen(r, at), nil
+		return weekly.Screen(r, at, nil), nil
 	}
 	view := board.Players(r, weekly.Table(weekly.Week(r)))
 	view.PageSize = 2

@@ -6,26 +6,37 @@ import (
 	"strings"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 )
 
 const (
-	// An attempt's verbs and places are the game's own after these prefixes, with the contest as the first argument.
-	// The verbs' is short, since a button's data is.
-	verbPrefix  = "x"
-	placePrefix = "race"
+	// An attempt's verbs and places are the game's own after this mark, with the contest as the first argument.
+	// A game's own names are made of letters, so none of them can be taken for one of these.
+	mark = "_"
+	// mainPlace is the attempt's place without a name.
+	mainPlace = "race"
 	// titleUnits keeps a contest's name to a line or two.
 	titleUnits = 60
 )
 
-// Commands reports whether a command belongs to an attempt. None of the game's own verbs may start with x.
-func Commands(c games.Command) bool { return strings.HasPrefix(string(c.Verb), verbPrefix) }
+// Commands reports whether a command belongs to an attempt.
+func Commands(c games.Command) bool { return strings.HasPrefix(string(c.Verb), mark) }
 
-// Shows reports whether a place belongs to an attempt. None of the game's own places may start with "race".
-func Shows(at games.Place) bool { return strings.HasPrefix(at.Name, placePrefix) }
+// Shows reports whether a place belongs to an attempt. The game must not have a place of its own that is named "race".
+func Shows(at games.Place) bool { return at.Name == mainPlace || strings.HasPrefix(at.Name, mark) }
 
 func (a Attempts[R]) place(id games.ContestID) games.Place {
-	return games.Place{Game: a.Game, Name: placePrefix, Args: games.Args{int(id)}}
+	return games.Place{Game: a.Game, Name: mainPlace, Args: withContest(id, nil)}
+}
+
+func withContest(id games.ContestID, own games.Args) games.Args {
+	return slices.Concat(games.Args{int(id)}, own)
+}
+
+// cutContest undoes withContest.
+func cutContest(all games.Args) (id games.ContestID, own games.Args) {
+	return args.Decode[games.ContestID](all), all[min(1, len(all)):]
 }
 
 // inside returns a place as the attempt has it. One that names its game leaves the attempt.
@@ -33,12 +44,22 @@ func inside(id games.ContestID, at games.Place) games.Place {
 	if at.Game != "" {
 		return at
 	}
-	return games.At(placePrefix+at.Name, slices.Concat(games.Args{int(id)}, at.Args)...)
+	if at.Name == "" {
+		return games.At(mainPlace, withContest(id, at.Args)...)
+	}
+	return games.At(mark+at.Name, withContest(id, at.Args)...)
 }
 
-// Handle gives the game a command of an attempt as if it were one of an ordinary run, and stores the attempt.
-func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R], games.Command) (games.Outcome, error)) (games.Outcome, error) {
-	id := games.ContestID(c.Args.At(0))
+type (
+	// A Handler serves a command of an attempt as if it were one of an ordinary run.
+	Handler[R any] = func(*Entry[R], games.Command) (games.Outcome, error)
+	// A Viewer describes a place of an attempt as if it were one of an ordinary run.
+	Viewer[R any] = func(*Entry[R], games.Place) (games.Screen, error)
+)
+
+// Handle gives the game a command of an attempt, and stores the attempt.
+func (a Attempts[R]) Handle(w games.World, c games.Command, handle Handler[R]) (games.Outcome, error) {
+	id, own := cutContest(c.Args)
 	e, found := a.record(w.Player(), id).Get(w)
 	if !found {
 		return games.Outcome{}, games.ErrOutdated
@@ -46,7 +67,7 @@ func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R
 	if !e.closed(w).IsZero() {
 		return games.Outcome{Place: a.place(id), NewScene: true}, nil // its screen says why
 	}
-	c.Verb, c.Args = c.Verb[len(verbPrefix):], c.Args[min(1, len(c.Args)):]
+	c.Verb, c.Args = c.Verb[len(mark):], own
 	outcome, err := handle(&e, c)
 	if refusal, refused := errors.AsType[*games.Refusal](err); refused && refusal.Place != nil {
 		return outcome, games.RefuseAt(inside(id, *refusal.Place), refusal.Why)
@@ -60,9 +81,9 @@ func (a Attempts[R]) Handle(w games.World, c games.Command, handle func(*Entry[R
 	return outcome, nil
 }
 
-// View has the game describe a place of an attempt as if it were one of an ordinary run, and names the contest on it.
-func (a Attempts[R]) View(r games.Reader, at games.Place, view func(*Entry[R], games.Place) (games.Screen, error)) (screen games.Screen, err error) {
-	id := games.ContestID(at.Args.At(0))
+// View has the game describe a place of an attempt, and names the contest on it.
+func (a Attempts[R]) View(r games.Reader, at games.Place, view Viewer[R]) (screen games.Screen, err error) {
+	id, own := cutContest(at.Args)
 	e, found := a.record(r.Player(), id).Get(r)
 	if !found {
 		screen.Say(games.T("kit.race.gone"))
@@ -75,7 +96,10 @@ func (a Attempts[R]) View(r games.Reader, at games.Place, view func(*Entry[R], g
 		screen.Row(BackButton(e.Attempt).Primary(), ui.Menu())
 		return screen, nil
 	}
-	at = games.At(at.Name[len(placePrefix):], at.Args[min(1, len(at.Args)):]...)
+	if at.Name == mainPlace {
+		at.Name = mark
+	}
+	at = games.At(at.Name[len(mark):], own...)
 	screen, err = view(&e, at)
 	if at.Name != "help" {
 		screen.Say(games.Clip(e.Attempt.Title, titleUnits))
@@ -96,7 +120,7 @@ func carry(id games.ContestID, buttons []games.Button) []games.Button {
 		switch {
 		case b.Label.IsZero(), b.URL != "", b.Copies != "":
 		case b.Verb != "":
-			buttons[i].Verb, buttons[i].Args = verbPrefix+b.Verb, slices.Concat(games.Args{int(id)}, b.Args)
+			buttons[i].Verb, buttons[i].Args = mark+b.Verb, withContest(id, b.Args)
 		default:
 			buttons[i].Place = inside(id, b.Place)
 		}

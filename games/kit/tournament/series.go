@@ -51,7 +51,6 @@ func (s Series[S]) CloseDue(w games.World) (closed Round[S], due bool) {
 		if _, stored := s.record().Get(w); !stored {
 			s.record().Put(w, round)
 		}
-		s.countClosed(w, round.Season-1)
 		return closed, false
 	}
 	s.openAfter(w, round)
@@ -108,4 +107,12 @@ func (s Series[S]) Warn(w games.World, left time.Duration) bool {
 	round.Warned = true
 	s.record().Put(w, round)
 	return true
+}
+
+// CountRounds returns the migration that gives the counter of closed rounds to each Series of a pattern.
+func CountRounds(keys games.Pattern) games.Migration {
+	return games.Migrate("count each tournament's closed rounds", keys, func(w games.World, key string, open Round[int]) error {
+		Series[int](key).countClosed(w, open.Season-1)
+		return nil
+	})
 }

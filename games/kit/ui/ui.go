@@ -26,11 +26,6 @@ func Tabs(pages []string, shown int, label func(page string) games.Text) (tabs [
 	return tabs
 }
 
-// HelpTabs is Tabs without the page shown, so the others move.
-func HelpTabs(pages []string, shown int, label func(page string) games.Text) []games.Button {
-	return slices.DeleteFunc(Tabs(pages, shown, label), func(tab games.Button) bool { return tab.Greyed })
-}
-
 // HelpExits returns the last row of a page of "help".
 func HelpExits() []games.Button {
 	return []games.Button{games.Go(games.T("kit.button.play"), games.Place{}).Primary(), Menu()}
@@ -73,9 +68,6 @@ func Rank(place int) games.Text {
 	}
 	return games.Sym(strconv.Itoa(place) + ".")
 }
-
-// Gauge is games.Bar.
-func Gauge(part, whole, cells int) games.Text { return games.Bar(part, whole, cells) }
 
 // Meter returns a bar with its numbers: "▰▰▱▱ 10/20".
 func Meter(part, whole, cells int) games.Text {

@@ -11,12 +11,12 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-func TestGauge(t *testing.T) {
+func TestBar(t *testing.T) {
 	for want, cases := range map[string][][2]int{
 		"▱▱▱▱": {{0, 100}, {-5, 100}, {5, 0}}, "▰▱▱▱": {{1, 100}}, "▰▰▱▱": {{50, 100}}, "▰▰▰▱": {{99, 100}}, "▰▰▰▰": {{100, 100}, {900, 100}},
 	} {
 		for _, c := range cases {
-			got := ui.Gauge(c[0], c[1], 4).Value
+			got := games.Bar(c[0], c[1], 4).Value
 			assert.Equal(t, want, got, "%d of %d: got %s, want %s", c[0], c[1], got, want)
 		}
 	}
@@ -66,11 +66,6 @@ func TestTurnersGoRoundAndKeepThePlace(t *testing.T) {
 	}
 }
 
-func TestHelpTabsLeaveOutThePageShown(t *testing.T) {
-	tabs := ui.HelpTabs([]string{"a", "b", "c"}, 1, games.Sym)
-	assert.Equal(t, []games.Args{{0}, {2}}, targets(tabs))
-	assert.Equal(t, "c", tabs[1].Label.Value)
-}
 
 func TestASwitchShowsItsStateAndAsksForTheOther(t *testing.T) {
 	args := append(make([]int, 0, 4), 7)
@@ -93,4 +88,10 @@ func TestAListIsPagesAndOneChoice(t *testing.T) {
 		assert.Len(t, choice.Options, c.options, "%+v", c)
 		assert.Equal(t, c.replaced, choice.To-choice.From, "%+v", c)
 	}
+}
+
+func TestTabsGreyThePageShown(t *testing.T) {
+	tabs := ui.Tabs([]string{"a", "b", "c"}, 1, games.Sym)
+	assert.Equal(t, []games.Args{{0}, {1}, {2}}, targets(tabs))
+	assert.Equal(t, []bool{false, true, false}, []bool{tabs[0].Greyed, tabs[1].Greyed, tabs[2].Greyed})
 }

@@ -52,7 +52,7 @@ func rush(p *bottest.Player, pilot sim.Pilot, enough func(*rules.Raid) bool) *ru
 		}
 		p.FitsPhone()
 		m := pilot.Next(r)
-		p.Choose("x"+pilotVerbs[m.Kind], int(tonight.Contest), 0, 0, m.Arg, m.More)
+		p.Choose("_"+pilotVerbs[m.Kind], int(tonight.Contest), 0, 0, m.Arg, m.More)
 	}
 }
 
@@ -82,7 +82,7 @@ func TestANewcomerPlaysAWholeRushAtOnceAndSharesIt(t *testing.T) {
 		assert.Empty(t, ann.Events("portal.chief"))
 		assert.Empty(t, ann.Events("portal.level"))
 		assert.Zero(t, stock(w, state.Owner(ann.ID())))
-		ann.Forge(game, "xstep", int(tonight.Contest), 0, 0, int(dungeon.Stay))
+		ann.Forge(game, "_step", int(tonight.Contest), 0, 0, int(dungeon.Stay))
 		ann.Told("устарел")
 		enterRush(ann, tonight)
 		ann.Tap("Поделиться")
@@ -103,7 +103,7 @@ func TestARushStandsBesideTheOwnRaid(t *testing.T) {
 		goods, fund := stock(w, state.Owner(ann.ID())), funded(w, tournament.ID{Season: 1})
 		enterRush(ann, tonight)
 		rush(ann, sim.Careful, oneBand)
-		for _, verb := range []games.Verb{"xdepart", "xguide", "xshow"} {
+		for _, verb := range []games.Verb{"_depart", "_guide", "_show"} {
 			ann.Forge(game, verb, int(tonight.Contest))
 			ann.Told("out of date")
 		}
