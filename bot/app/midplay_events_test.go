@@ -81,18 +81,22 @@ func (w *resumed) paid(reason string, names ...string) (sum ledger.Amount) {
 	return sum
 }
 
-// renewAttempt presses an old button of an attempt. The game that it brings must offer that attempt, where the move then counts.
+
+// renewAttempt presses an old button of an attempt, which is outdated and brings its game. At the attempt's place the move then counts.
 func (w *resumed) renewAttempt(name, label string) {
 	w.t.Helper()
 	old, key := w.Players[name].Messages[0], w.oldButton(name, label)
 	sent, _ := wire.Parse(key.Data)
+	outdated := w.engine.Say(w.Players[name].Lang, games.T("bot.outdated"))
 	reply := w.press(name, old, key)
-	for _, next := range []string{"race", "_" + sent.Name[1:]} {
-		buttons := buttonsOf(reply.Message, sent.Game)
-		i := slices.IndexFunc(buttons, func(b wire.Button) bool { return b.Name == next && b.Args[0] == sent.Args[0] })
-		require.GreaterOrEqual(w.t, i, 0, "%s has no button %s", name, next)
-		reply = w.press(name, old, bot.Key{Data: buttons[i].String()})
-		require.False(w.t, reply.Refused, "%s's %s is refused: %s", name, next, reply.Toast)
-		require.NotEqual(w.t, w.engine.Say(w.Players[name].Lang, games.T("bot.outdated")), reply.Toast)
-	}
+	assert.Equal(w.t, outdated, reply.Toast, "%s's %s", name, label)
+	assert.NotEmpty(w.t, buttonsOf(reply.Message, sent.Game), "%s's %s", name, label)
+
+	resume := wire.Button{Game: sent.Game, Kind: wire.Go, Name: "race", Owner: sent.Owner, Args: sent.Args[:1]}
+	buttons := buttonsOf(w.press(name, old, bot.Key{Data: resume.String()}).Message, sent.Game)
+	i := slices.IndexFunc(buttons, func(b wire.Button) bool { return b.Name == "_"+sent.Name[1:] })
+	require.GreaterOrEqual(w.t, i, 0, "%s is not shown the attempt", name)
+	reply = w.press(name, old, bot.Key{Data: buttons[i].String()})
+	assert.False(w.t, reply.Refused, "%s's move is refused: %s", name, reply.Toast)
+	assert.NotEqual(w.t, outdated, reply.Toast, "%s's move", name)
 }

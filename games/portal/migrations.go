@@ -2,6 +2,7 @@ package portal
 
 import (
 	"gatehouse/games"
+	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/tournament"
 )
@@ -15,5 +16,6 @@ func (game) Migrations() []games.Migration {
 		games.Migrate("note each guild's raid in its squad", "portal/guild/*/raid/*", raid.NoteRaidInSquad),
 		games.Migrate("mark players' squads that have not scored", "player/*/portal/base", tournament.MarkScoreless),
 		games.Migrate("mark guilds' squads that have not scored", "portal/guild/*/base", tournament.MarkScoreless),
+		kit.CountRounds("portal/tourney/*"),
 	}
 }
