@@ -70,7 +70,7 @@ func lost(path string, old, now any) string {
 	case map[string]any:
 		fields, _ := now.(map[string]any)
 		for name, value := range old {
-			if missing := lost(path+"."+name, value, fields[name]); missing != "" && name != "Text" {
+			if missing := lost(path+"."+name, value, fields[name]); missing != "" && name != "Text" && !countedByAccount.MatchString(path+"."+name) {
 				return missing
 			}
 		}
@@ -90,6 +90,9 @@ func lost(path string, old, now any) string {
 	}
 	return ""
 }
+
+// countedByAccount matches the counts of daily and weekly limits that a migration has moved out of Portal's saves.
+var countedByAccount = regexp.MustCompile(`\.portal\.(Save\.(Helped|Drawn|Free|FreeWeek)|Base\.Today\.Borrowed)$`)
 
 // reworded reports whether a path holds a stored screen or shared result that still says something. A message that it lacks is logged, which fails the test.
 func reworded(path string, now any) bool {

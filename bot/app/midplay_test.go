@@ -19,7 +19,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
-	"gatehouse/store/bolt"
 )
 
 const (
@@ -134,7 +133,9 @@ func finishTheDuel(w *resumed) {
 func finishTheRaids(w *resumed) {
 	w.pressOld("Cleo", "Charge")
 	w.play("portal", func() bool { return w.events("Cleo", "portal.band") > 0 }, "Cleo")
-	w.pressOld("Boris", "Scout")
+	offered := w.buttons("Boris", "guild")
+	scout := offered[slices.IndexFunc(offered, func(b wire.Button) bool { return b.Name == "scout" })]
+	w.tap("Boris", bot.Tap{Button: scout.String()})
 	assert.Contains(w.t, words.Plain(w.tap("Ann", bot.Tap{Command: "portal"}).Message.Text), "Boris joins as a scout")
 	w.play("portal", func() bool { return w.events("Ann", "portal.band")+w.events("Ann", "portal.raid") > 0 }, "Ann")
 }
@@ -165,9 +166,9 @@ func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
 // Each command is tapped on the store as it was left, since the first would outdate the others.
 func TestEveryButtonOfTheReleaseGetsAnAnswer(t *testing.T) {
 	t.Parallel()
-	upgraded := sampleFile(t, "midplay1")
-	require.NoError(t, must(bolt.Open(upgraded)).Close())
-	left, untouched := must(os.ReadFile(upgraded)), resume(t, midplaySnapshot(), upgraded)
+	sample := sampleFile(t, "midplay1")
+	require.NoError(t, upgraded(t, sample, midplaySnapshot().Left).Close())
+	left, untouched := must(os.ReadFile(sample)), resume(t, midplaySnapshot(), sample)
 	untouched.eachOldButton(func(name string, m sentMessage, key bot.Key) {
 		b, parsed := wire.Parse(key.Data)
 		require.True(t, parsed, key.Data)

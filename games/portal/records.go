@@ -11,6 +11,7 @@ import (
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/upgrade"
 )
 
 // Records implements games.RecordOwner.
@@ -45,3 +46,6 @@ func (game) Records() []games.Claim {
 func (game) Prune(w games.World, before time.Time, cursor string) string {
 	return board.Prune(w, "portal", before, cursor)
 }
+
+// Migrations implements games.Migrator.
+func (game) Migrations() []games.Migration { return upgrade.Migrations() }

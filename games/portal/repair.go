@@ -12,8 +12,6 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-var _ games.Repairer = game{}
-
 // Repair implements games.Repairer. Each step relies on those before it.
 func (game) Repair(w games.World, r games.Repair) error {
 	if err := tournament.RepairRounds(w, r); err != nil {

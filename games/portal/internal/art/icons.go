@@ -34,41 +34,6 @@ var (
 	altar    = symmetric(`.....c ....cW ....cW .....c .kkkkk kyyyyy .klllS ..klSl ..klll .kllll kSSSSS`)
 )
 
-// relics holds each relic's picture, 8 by 8 at most.
-var relics = [rules.RelicCount]paint.Sprite{
-	rules.Slippers:  paint.Parse(`.WWW.... .lll.... .lll.... .lll.... .llll... .lllllll .lllllll .SSSSSSS`),
-	rules.Hourglass: symmetric(`BBBB .c.. .cJJ ..cJ ..cJ .c.J .cJJ BBBB`),
-	rules.Thread:    paint.Parse(`..rrr... .rRRrr.. rRrrRrr. rrRrrRr. rrrRrrr. .rrrRr.. ..rrr.r. .......r`),
-	rules.Cloak:     symmetric(`...S ..SS .SSk .Skk .SSy SSSs SSSs SSss`),
-	rules.Stiletto:  paint.Parse(`.......W ......W. .....Wl. .y..Wl.. ..yWl... ..by.... .bb.y... b.......`),
-	rules.Spring:    paint.Parse(`.llllll. ......l. .WWWWW.. .l...... ..WWWWW. ......l. .WWWWW.. SSSSSSSS`),
-	rules.Jaws:      symmetric(`.lll lW.W l... S... l... lW.W .lll ...S`),
-	rules.Gag:       symmetric(`..ff .fff .fkf .fff rrrr RrrR .fff ..ff`),
-	rules.Mirror:    paint.Parse(`..yyyy.. .ycWccy. .yWcccy. .ycccUy. ..yyyy.. ...yy... ...yy... ...yy...`),
-	rules.Bell:      symmetric(`...l ..ll .lWl .lll .lll llll SSSS ....`),
-	rules.Whetstone: paint.Parse(`......y. ....y... ..llll.y .lWllll. lllllSS. llllSS.. .SSSS...`),
-	rules.Fang:      paint.Parse(`.WWWW... .WWWWl.. ..WWWl.. ..WWWl.. ...WWl.. ...Wl... ..rr.... ..r.....`),
-	rules.Drum:      symmetric(`B... .B.. .WWW WWWW rWWW ryrr rryy .rrr`),
-	rules.Thorns:    symmetric(`e..e .GGG eGgg .Ggr .Ggg e.Gg ..GG ...e`),
-	rules.Banner:    paint.Parse(`y....... Brrrrrrr Brryyrr. Brryyr.. Brrrrrrr B....... B....... B.......`),
-	rules.Pike:      paint.Parse(`.....WWW ......WW .....r.W ....Br.. ...B.... ..B..... .B...... B.......`),
-	rules.Horn:      paint.Parse(`......yy .....yJy t....JJy t...JJJy tt.yJJJ. .ttyJJ.. ..ty....`),
-	rules.Mask:      symmetric(`WW.. WWWW WkkW WWWW WrWW .Wrr ..WW`),
-	rules.Venom:     symmetric(`...B ...l ..l. .lee leee leke leee .lll`),
-	rules.Sickle:    paint.Parse(`..WWWW.. .Wl...W. Wl...... Wl...... .Wll.... ...B.... ...B.... ...B....`),
-	rules.Amulet:    symmetric(`y... y... .y.. ..yy .yUU .yUW .yUU ..yy`),
-	rules.Owl:       symmetric(`B... BBBB ByyB BykB BBBo bBtt bBtt .o.o`),
-	rules.Rod:       symmetric(`B... B... .B.. ..B. ...B ...B ...B ..c.`),
-	rules.Poppy:     symmetric(`..rr .rRr rrrk rrrk .rrr .G.G ..GG ...G`),
-	rules.Sling:     symmetric(`Bt.. B.tl B..l .B.. ..BB ...B ...B ...B`),
-	rules.Trophy:    symmetric(`..WW .WWW WWWW WkkW WkrW WWWk .WWW .W.W`),
-	rules.Flask:     symmetric(`...B ...c ..cc .cWr crrr crrr crrr .ccc`),
-	rules.Feather:   paint.Parse(`.....ooy ....ooyo ...ooyoo ..royoo. ..ryor.. ..yrr... .y...... y.......`),
-	rules.Kettle:    symmetric(`..W. ...W .W.. llll SooJ SSSS .SSS .S..`),
-	rules.Gauntlet:  paint.Parse(`..l.l.l. ..l.l.l. ..lllll. l.lWlll. lllllll. .llllS.. ..yyyy.. ..SSSS..`),
-	rules.Sieve:     symmetric(`..BB .Bl. Bl.l B.lP Bl.l .B.l ..BB`),
-}
-
 // props holds what each encounter looks like.
 var props = map[string]paint.Sprite{
 	"spring":     symmetric(`....c ...c. ..c.c ....c .kkkU kSUUc kSSUU klSSS .kkkk`),
@@ -97,3 +62,15 @@ var props = map[string]paint.Sprite{
 	"grave":      symmetric(`....y ..yyy ....W ....W ..kkW .kSll .klkk .klll kbbbb bbGbb`),
 	"shrine":     altar,
 }
+
+// relics holds each relic's picture.
+var relics = func() (all []paint.Sprite) {
+	for _, row := range rules.RelicTable {
+		if row.LeftHalf != "" {
+			all = append(all, symmetric(row.LeftHalf))
+		} else {
+			all = append(all, paint.Parse(row.Picture))
+		}
+	}
+	return all
+}()

@@ -83,8 +83,10 @@ func Journal(j rules.Journal) *image.Paletted {
 	for i, chief := range chiefs {
 		c.Draw(chief, at(33+i*58, 26), look(j.Chiefs, i))
 	}
+	const rows = 3
+	columns := (len(relics) + rows - 1) / rows
 	for i, relic := range relics {
-		c.Draw(relic, at(15+i%11*21, 66+i/11*26), look(j.Relics, i))
+		c.Draw(relic, at(15+i%columns*(231/columns), 66+i/columns*26), look(j.Relics, i))
 	}
 	return c.Paletted
 }

@@ -67,8 +67,8 @@ func Stall([]string) *image.Paletted {
 	}
 	c.Draw(chest, at(54, 97), paint.Look{Main: orange, Shade: brown, Scale: 2})
 	c.Draw(pearl, at(84, 99), twice)
-	c.Draw(relics[rules.Flask], at(158, 97), twice)
-	c.Draw(relics[rules.Stiletto], at(186, 97), twice)
+	c.Draw(relics[rules.RelicNamed("flask")], at(158, 97), twice)
+	c.Draw(relics[rules.RelicNamed("stiletto")], at(186, 97), twice)
 	return strip(c, 64)
 }
 

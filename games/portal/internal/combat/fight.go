@@ -35,9 +35,6 @@ const (
 // EnemyHealth returns the health of one enemy on a level.
 func EnemyHealth(level int) int { return 33 + 5*level + level*level/6 + level*level*level/15 }
 
-// storedEnemyHealth is that of a fight which was stored without Each.
-func storedEnemyHealth(level int) int { return 22 + 7*level + 9*level*level/10 + level*level*level/14 }
-
 // EnemyBlow returns the damage of one enemy's plain strike, times 100.
 func EnemyBlow(level int, band dungeon.Band) int {
 	return (1_250 + 460*level + 16*level*level) * (80 + 10*int(band)) / 100
@@ -110,25 +107,18 @@ func (f *Fight) Start(level, standing, most, hurt int, luck *dice.Dice) {
 	f.Announce(luck)
 }
 
-func (f *Fight) each(s *Setting) int {
-	if f.Each == 0 {
-		return storedEnemyHealth(s.Level)
-	}
-	return f.Each
-}
-
-func (f *Fight) standing(health int, s *Setting) int {
+func (f *Fight) standing(health int) int {
 	if health <= 0 {
 		return 0
 	}
-	return max(1, (health-f.Chief+f.each(s)-1)/f.each(s))
+	return max(1, (health-f.Chief+f.Each-1)/f.Each)
 }
 
 // Enemies returns how many of the band still stand.
-func (f *Fight) Enemies(s *Setting) int { return f.standing(f.Health, s) }
+func (f *Fight) Enemies() int { return f.standing(f.Health) }
 
 // FullHealth returns the health of the whole band.
-func (f *Fight) FullHealth(s *Setting) int { return s.Most*f.each(s) + f.Chief }
+func (f *Fight) FullHealth(s *Setting) int { return s.Most*f.Each + f.Chief }
 
 // Helped reports whether a second band has joined the fight.
 func (f *Fight) Helped() bool { return f.Helper > 0 && f.Round >= HelperRound }
@@ -138,7 +128,7 @@ func (f *Fight) PlainStrike(health int, s *Setting) int {
 	if health <= 0 {
 		return 0
 	}
-	strikers := 100 * f.standing(health, s)
+	strikers := 100 * f.standing(health)
 	if f.Chief > 0 {
 		strikers += s.Most * Chiefs[f.Region].Might
 	}
@@ -171,7 +161,7 @@ func (f *Fight) Resolve(o Order, s *Setting, rests *Rests) Result {
 		r.Suffered = trick.Effect
 	}
 	early, late := f.damage(r, s)
-	before := f.Enemies(s)
+	before := f.Enemies()
 	r.Damage = min(f.Health, early+late)
 	if s.Reaping && (f.Health-r.Damage)*100 < f.FullHealth(s)*ReapPercent {
 		r.Damage = f.Health
@@ -183,7 +173,7 @@ func (f *Fight) Resolve(o Order, s *Setting, rests *Rests) Result {
 	}
 	r.Heal = min(s.Wounds, s.FullHealth*heals/100)
 	f.Health -= r.Damage
-	r.Kills = before - f.Enemies(s)
+	r.Kills = before - f.Enemies()
 	if f.Health == 0 {
 		r.Suffered = 0
 	}

@@ -87,7 +87,7 @@ func TestEachChiefFollowsOnePatternAndAnotherBelowHalfHealth(t *testing.T) {
 		f := &Fight{Band: dungeon.Duellists}
 		f.Start(s.Level, s.Most, s.Most, 0, &luck)
 		assert.Equal(t, EnemyHealth(s.Level)*s.Most*chief.Might/100, f.Chief, "region %d", region)
-		assert.Equal(t, s.Most, f.Enemies(s), "the chief of region %d is one of its band", region)
+		assert.Equal(t, s.Most, f.Enemies(), "the chief of region %d is one of its band", region)
 		round := func() Intent {
 			intent := f.Intent
 			f.Resolve(Guard, s, new(Rests))

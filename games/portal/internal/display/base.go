@@ -25,7 +25,7 @@ func CoinSourceButtons(base *state.Base) []games.Button {
 
 // Allowance words what a member may still take from the chest today. For the leader it is empty.
 func Allowance(base *state.Base) games.Text {
-	left, limited := base.Guild.Allowance(base.Reader, base.Save)
+	left, limited := base.Guild.Allowance(base.Reader)
 	if !limited {
 		return games.Text{}
 	}

@@ -17,10 +17,6 @@ var (
 	orderIDs  = [combat.OrderCount]string{
 		"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught", "smoke", "wall", "snipe", "barrage", "tonic", "mine", "bomb",
 	}
-	relicIDs = [rules.RelicCount]string{
-		"slippers", "hourglass", "thread", "cloak", "stiletto", "spring", "jaws", "gag", "mirror", "bell", "whetstone", "fang", "drum", "thorns", "banner", "pike",
-		"horn", "mask", "venom", "sickle", "amulet", "owl", "rod", "poppy", "sling", "trophy", "flask", "feather", "kettle", "gauntlet", "sieve",
-	}
 )
 
 // BandSigns holds each band's weapon, which stands for it in the text form of the map.
@@ -123,21 +119,14 @@ func ToolUse(t rules.Tool) games.Text {
 	return games.T("portal.dungeon.use."+toolIDs[t]).N("beats", dungeon.PebbleBeats).N("percent", dungeon.TrapPercent)
 }
 
-var relicNumbers = map[rules.Relic]int{
-	rules.Fang: combat.FangPercent, rules.Pike: combat.PikePercent, rules.Horn: combat.HornPercent, rules.Mask: combat.VersatilePercent,
-	rules.Venom: combat.VenomPercent, rules.Sickle: combat.ReapPercent, rules.Amulet: combat.WardPercent,
-	rules.Flask: rules.ElixirPercent + rules.FlaskPercent, rules.Kettle: rules.KettlePercent, rules.Trophy: rules.TrophyRounds,
-	rules.Sieve: rules.SievePercent,
-}
-
-var relicLimits = map[rules.Relic]int{rules.Kettle: rules.KettleBelow, rules.Gauntlet: rules.GauntletAlarm}
-
 // Relic returns a relic's name.
-func Relic(relic rules.Relic) games.Text { return games.T("portal.relic." + relicIDs[relic] + ".name") }
+func Relic(relic rules.Relic) games.Text { return games.T("portal.relic." + relic.Row().ID + ".name") }
 
 // RelicLine words a relic's name and what it does.
 func RelicLine(relic rules.Relic) games.Text {
-	return games.Join(": ", games.Bold(Relic(relic)), games.T("portal.relic."+relicIDs[relic]+".does").N("n", relicNumbers[relic]).N("limit", relicLimits[relic]))
+	row := relic.Row()
+	does := games.T("portal.relic."+row.ID+".does").N("n", row.N).N("limit", row.Limit)
+	return games.Join(": ", games.Bold(Relic(relic)), does)
 }
 
 // Encounter returns a part of an encounter's text: "name", "story", or a choice from "a" on.

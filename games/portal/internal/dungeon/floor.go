@@ -1,7 +1,5 @@
 package dungeon
 
-import "github.com/fxamacker/cbor/v2"
-
 // A Region is five levels with their own look and rule of the ground.
 type Region int
 
@@ -45,14 +43,12 @@ const (
 	BladeChest
 	Deposit
 	Find
-	// storedBand and the next four are bands in a floor that was stored without Foes.
-	storedBand
 )
 
-// More things.
+// More things. The five numbers after Find are not in use.
 const (
 	// Secret is a cracked wall with a cache behind it.
-	Secret Thing = storedBand + Thing(BandCount) + iota
+	Secret Thing = iota + 18
 	OpenDoor
 	// ShutDoor stops sight and sound, and nobody's step.
 	ShutDoor
@@ -118,21 +114,6 @@ type Floor struct {
 	// Beat counts the squad's steps and waits.
 	Beat  int `cbor:",omitempty"`
 	Alarm int `cbor:",omitempty"`
-}
-
-// UnmarshalCBOR reads a stored floor. Bands that were stored as cells become sleepers.
-func (f *Floor) UnmarshalCBOR(stored []byte) error {
-	type fields Floor
-	if err := cbor.Unmarshal(stored, (*fields)(f)); err != nil {
-		return err
-	}
-	for s := range Spot(Spots) {
-		if band := Band(f.Thing(s)) - Band(storedBand); band >= 0 && band < BandCount {
-			f.Foes[band] = Foe{Habit: Sleeper, At: s, Spotted: f.Seen(s)}
-			f.Put(s, Ground)
-		}
-	}
-	return nil
 }
 
 func (f *Floor) arrows() [4]Direction { return turnedArrows[f.Turn%8] }

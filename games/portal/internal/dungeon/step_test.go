@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fxamacker/cbor/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -100,17 +99,6 @@ func TestCountsPointAtAHiddenTrapAndAViewHidesIt(t *testing.T) {
 	assert.Equal(t, Ground, v.Thing(1))
 	p, _ = walk(f, "D")
 	assert.Equal(t, SetOf(1), f.View(p).Hazards)
-}
-
-func TestBandsThatWereStoredAsCellsBecomeSleepers(t *testing.T) {
-	var old struct{ Cells [Spots]Cell }
-	old.Cells[7] = Cell(storedBand) + Cell(Ogres) | seenBit
-	stored, err := cbor.Marshal(old)
-	require.NoError(t, err)
-	var f Floor
-	require.NoError(t, cbor.Unmarshal(stored, &f))
-	assert.Equal(t, Foe{Habit: Sleeper, At: 7, Spotted: true}, f.Foes[Ogres])
-	assert.Equal(t, Ground, f.Thing(7))
 }
 
 func TestAGoToWalksRoundWaterThatWouldWakeASleeper(t *testing.T) {

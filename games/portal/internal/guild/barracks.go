@@ -5,7 +5,6 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
-	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/route"
@@ -14,14 +13,11 @@ import (
 	"gatehouse/games/portal/internal/till"
 )
 
-// freeClones counts the week's free clones by platform account, so that deleting an account brings no more.
-func freeClones(r games.Reader) quota.Quota {
-	return quota.Weekly(state.Game+"/clones", games.WeekOf(r.Now()))
-}
-
-// sponsorPrice returns what a player's next clone for a hall costs.
-func sponsorPrice(hall *state.Base, p games.PlayerID, s state.Save) rules.Coins {
-	if max(s.Free, hall.Sponsored(rules.Sponsor(p)), freeClones(hall.Reader).Used(hall.Reader, p)) < rules.FreeClones {
+// sponsorPrice returns what a player's next clone for a hall costs. Going from guild to guild brings no more free
+// clones within a week.
+func sponsorPrice(hall *state.Base, p games.PlayerID) rules.Coins {
+	thisWeek := state.FreeClones(games.WeekOf(hall.Reader.Now())).Used(hall.Reader, p)
+	if max(hall.Sponsored(rules.Sponsor(p)), thisWeek) < rules.FreeClones {
 		return 0
 	}
 	return rules.ClonePrice
@@ -42,7 +38,7 @@ func payForClone(base *state.Base, hall *state.Base, s state.Save, price rules.C
 
 func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome, err error) {
 	hall, base := state.OpenBase(a, a.Guild.ID.Owner()), a.OwnBase()
-	price := sponsorPrice(hall, a.Player(), a.Save())
+	price := sponsorPrice(hall, a.Player())
 	if err := till.Confirm(a, base, state.Coins(price), in.Seal, route.Barracks.At()); err != nil {
 		return outcome, err
 	}
@@ -50,11 +46,7 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 		return outcome, err
 	}
 	if price == 0 {
-		freeClones(a).Add(a, a.Player(), 1)
-		a.UpdateSave(func(s *state.Save) {
-			s.Free++
-			s.FreeWeek = games.WeekOf(a.Now())
-		})
+		state.FreeClones(games.WeekOf(a.Now())).Add(a, a.Player(), 1)
 	}
 	clone := rules.Recruit()
 	clone.Sponsor = rules.Sponsor(a.Player())
@@ -66,14 +58,14 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 
 // hasFreeClones reports whether the member has free clones to sponsor.
 func hasFreeClones(base *state.Base) bool {
-	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player(), base.Save) == 0
+	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player()) == 0
 }
 
 func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	me := base.Reader.Player()
 	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", rules.MaxClones).
 		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", rules.MaxSponsored).N("free", rules.FreeClones))
-	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me, base.Save)
+	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me)
 	if price == 0 {
 		label = games.T("portal.button.free")
 	}

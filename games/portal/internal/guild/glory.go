@@ -104,11 +104,7 @@ func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err
 	gifts := func(m state.Member) state.Gifts { return m.ThisWeek(r) }
 	if in.Ever {
 		title, other = games.T("portal.hall.board.ever"), games.T("portal.hall.button.week")
-		gifts = func(m state.Member) state.Gifts {
-			// Earlier releases kept no count, but their clones still serve.
-			m.Ever.Clones = max(m.Ever.Clones, base.Sponsored(rules.Sponsor(m.Player)))
-			return m.Ever
-		}
+		gifts = func(m state.Member) state.Gifts { return m.Ever }
 	}
 	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return cmp.Compare(merit(gifts(b)), merit(gifts(a))) })
 	page := ui.Paged(len(members), boardRows, in.Page)

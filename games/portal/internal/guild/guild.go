@@ -70,14 +70,8 @@ func newCode(g *state.Guild, w games.World) {
 func enrol(w games.World, g *state.Guild, p games.PlayerID, as rules.GuildRank) {
 	withdrawApplication(w, p)
 	g.Applicants = slices.DeleteFunc(g.Applicants, func(other games.PlayerID) bool { return other == p })
-	g.Members = append(g.Members, state.Member{Player: p, Rank: as, Joined: games.DayOf(w.Now()), Since: w.Now()})
-	// Going from guild to guild brings no more free clones within a week.
-	state.UpdateSave(w, p, func(s *state.Save) {
-		s.Guild = g.ID
-		if s.FreeWeek != games.WeekOf(w.Now()) {
-			s.Free = 0
-		}
-	})
+	g.Members = append(g.Members, state.Member{Player: p, Rank: as, Since: w.Now()})
+	state.UpdateSave(w, p, func(s *state.Save) { s.Guild = g.ID })
 	g.Achieve(w, func(glory *state.Glory) { glory.Members = max(glory.Members, len(g.Members)) })
 	g.Store(w)
 	w.Refresh(invitationTopic(g.ID))
@@ -94,10 +88,14 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 	if err := rename(g.ID, a, a.Text); err != nil {
 		return outcome, err
 	}
-	if err := till.Confirm(a, base, state.Coins(rules.FoundingPrice), in.Seal, route.Guild.At()); err != nil {
+	// The button names the price in coins. Only a sale of pearls needs the bill that was shown.
+	price := state.Coins(rules.FoundingPrice)
+	if base.Quote(price).PearlsSold == 0 {
+		base.Agree(price)
+	} else if err := till.Confirm(a, base, price, in.Seal, route.Guild.At()); err != nil {
 		return outcome, err
 	}
-	if err := base.Pay(state.Coins(rules.FoundingPrice)); err != nil {
+	if err := base.Pay(price); err != nil {
 		return outcome, err
 	}
 	newCode(g, a)

@@ -81,7 +81,7 @@ func knock(a *state.Action, g *state.Guild) (games.Outcome, error) {
 	if why := joinRefusal(g, a); !why.IsZero() {
 		return games.Outcome{}, games.Refuse(why)
 	}
-	if err := useDaily(a, "knocks", dailyKnocks, games.T("portal.hall.knocks")); err != nil {
+	if err := useDaily(a, state.Knocks, dailyKnocks, games.T("portal.hall.knocks")); err != nil {
 		return games.Outcome{}, err
 	}
 	if g.Policy == state.Open {
@@ -104,11 +104,11 @@ func knock(a *state.Action, g *state.Guild) (games.Outcome, error) {
 }
 
 // useDaily counts one more of something that others are told of, or refuses it past its daily limit, which fills {n}.
-func useDaily(a *state.Action, name string, most int, why games.Text) error {
-	if state.Daily(a, name).Used(a, a.Player()) >= most {
+func useDaily(a *state.Action, limit state.DailyLimit, most int, why games.Text) error {
+	if limit.Today(a).Used(a, a.Player()) >= most {
 		return games.Refuse(why.N("n", most))
 	}
-	state.Daily(a, name).Add(a, a.Player(), 1)
+	limit.Today(a).Add(a, a.Player(), 1)
 	return nil
 }
 

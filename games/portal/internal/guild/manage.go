@@ -32,7 +32,7 @@ var emblemIDs = [rules.EmblemParts][]string{
 }
 
 func useNews(a *state.Action) error {
-	return useDaily(a, "news", dailyNews, games.T("portal.hall.news"))
+	return useDaily(a, state.News, dailyNews, games.T("portal.hall.news"))
 }
 
 func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {

@@ -81,7 +81,7 @@ func rebuild(w games.World, r games.Repair, id state.GuildID, saves []games.Stor
 		switch p := games.PlayerOf(string(s.Key)); {
 		case s.Key.IsLost(r):
 		case s.Value.Guild == id && g.Find(p) == nil:
-			g.Members = append(g.Members, state.Member{Player: p, Joined: games.DayOf(w.Now()), Since: w.Now()})
+			g.Members = append(g.Members, state.Member{Player: p, Since: w.Now()})
 		case s.Value.Applied == id:
 			g.Applicants = append(g.Applicants, p)
 		}

@@ -26,7 +26,8 @@ func LotRecord(k route.LotKey) games.Record[Lot] {
 	return games.Record[Lot](LotPrefixOf(k.Good) + games.Ordered(k.Rate) + games.Ordered(k.ID))
 }
 
-func lotTimerName(k route.LotKey) string { return "lot/" + games.Ordered(k.ID) }
+// LotTimerName names the timer that sends a lot back to its seller.
+func LotTimerName(k route.LotKey) string { return "lot/" + games.Ordered(k.ID) }
 
 // A Lot is goods on offer. It never changes: it is bought whole, or withdrawn.
 type Lot struct {
@@ -105,7 +106,7 @@ func listLot(a *state.Action, in route.ListArgs) (outcome games.Outcome, err err
 	LotRecord(l.Key).Put(a, l)
 	a.Add(LotPrefixOf(good), 1)
 	a.UpdateSave(func(s *state.Save) { s.Lots = append(s.Lots, l.Key) })
-	a.Set(lotTimer.Timer(lotTimerName(l.Key), l.Key, l.Ends))
+	a.Set(lotTimer.Timer(LotTimerName(l.Key), l.Key, l.Ends))
 	return games.Outcome{Place: route.OwnLots.At(), Toast: games.T("portal.market.listed").With("lot", l.text())}, errors.Join(
 		base.Store(a, games.Text{}),
 		state.Transfer(a, base.Owner.Account(), Escrow(l.Seller), l.Goods(), games.T("portal.why.listed")))
@@ -119,7 +120,7 @@ func dropLot(s *state.Save, key route.LotKey) {
 func (l Lot) release(w games.World, to games.PlayerID, why games.Text) error {
 	LotRecord(l.Key).Delete(w)
 	w.Add(LotPrefixOf(l.Key.Good), -1)
-	w.Cancel(lotTimerName(l.Key))
+	w.Cancel(LotTimerName(l.Key))
 	state.UpdateSave(w, l.Seller, func(s *state.Save) { dropLot(s, l.Key) })
 	return state.Transfer(w, Escrow(l.Seller), ledger.Of(to), l.Goods(), why)
 }

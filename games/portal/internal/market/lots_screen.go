@@ -44,11 +44,8 @@ func (l Lot) line() games.Text {
 	return games.T("portal.market.lot").With("lot", l.text()).N("percent", l.Key.Rate/10)
 }
 
-// deadline tells when the lot goes back to its seller. One that was stored without that time tells nothing.
+// deadline tells when the lot goes back to its seller.
 func (l Lot) deadline() games.Text {
-	if l.Ends.IsZero() {
-		return games.Text{}
-	}
 	return games.T("portal.market.ends").With("in", games.Countdown(l.Ends))
 }
 

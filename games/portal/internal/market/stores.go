@@ -177,7 +177,7 @@ func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 		gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
 	}
 	screen.Row(gifts...)
-	left, limited := base.Guild.Allowance(base.Reader, base.Save)
+	left, limited := base.Guild.Allowance(base.Reader)
 	var wait games.Text
 	if base.Guild.OnProbation(base.Reader) {
 		wait = state.ReasonText(rules.Reason{Name: "probation", N: state.ProbationDays})

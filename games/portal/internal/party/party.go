@@ -44,6 +44,13 @@ type Party struct {
 	Told int     `cbor:",omitempty"`
 }
 
+// New returns the party of a raid, with nobody in it yet.
+func New(r *rules.Raid, now time.Time) *Party {
+	p := new(Party)
+	p.Follow(r, now)
+	return p
+}
+
 // A Level is what a party leaves behind at the way out.
 type Level struct {
 	// Number counts the raid's levels from 1.

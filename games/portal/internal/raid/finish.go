@@ -18,15 +18,13 @@ type Report struct {
 	// Level is where the squad ended, and Cleared how many levels it finished.
 	Level, Cleared, Bands int
 	Crystals, Pearls      int
-	Iron                  int              `cbor:",omitempty"`
-	Finds                 []rules.Good     `cbor:",omitempty"`
-	Repaid                int              `cbor:",omitempty"`
-	Badges                []int            `cbor:",omitempty"`
-	Helm                  games.PlayerID   `cbor:",omitempty"`
-	Helpers               []games.PlayerID `cbor:",omitempty"`
-	Ambushes              int              `cbor:",omitempty"`
-	Look                  rules.Look       `cbor:",omitzero"`
-	Party                 *PartyReport     `cbor:",omitempty"`
+	Iron                  int          `cbor:",omitempty"`
+	Finds                 []rules.Good `cbor:",omitempty"`
+	Repaid                int          `cbor:",omitempty"`
+	Badges                []int        `cbor:",omitempty"`
+	Ambushes              int          `cbor:",omitempty"`
+	Look                  rules.Look   `cbor:",omitzero"`
+	Party                 *PartyReport `cbor:",omitempty"`
 }
 
 // ReportOf returns where the report of an owner's last raid of a size is stored.
@@ -39,7 +37,7 @@ func finish(w games.World, e *Ongoing) error {
 	r := e.Raid
 	rep := Report{
 		ID: e.ID, Kind: r.Kind, Ending: r.Ending, Level: r.Level(), Cleared: r.Cleared, Bands: r.Bands,
-		Crystals: r.Crystals, Pearls: r.Pearls, Iron: r.Iron, Finds: r.Finds, Helm: e.Helm, Helpers: e.Helpers,
+		Crystals: r.Crystals, Pearls: r.Pearls, Iron: r.Iron, Finds: r.Finds,
 		Ambushes: r.Ambushes, Look: r.Look,
 	}
 	e.record().Delete(w)

@@ -18,13 +18,12 @@ func guildRaid(r games.Reader, in route.GuildRaid) (*Ongoing, error) {
 	if !out || e.ID != in.RaidID {
 		return nil, games.Refuse(games.T("portal.helm.over"))
 	}
-	e.gather(r)
 	return e, nil
 }
 
 // setHelm stores the raid with a new player at the helm, or with none. Nobody both steers and scouts.
 func (e *Ongoing) setHelm(w games.World, p games.PlayerID) {
-	e.gather(w).Rest(party.Member(p))
+	e.Party.Rest(party.Member(p))
 	e.Helm, e.Touched = p, w.Now()
 	e.redraw(w, true)
 	e.record().Put(w, *e)
@@ -88,7 +87,6 @@ func changeGuildRaids(id state.GuildID, w games.World, change func(*Ongoing) (ch
 		if !out {
 			continue
 		}
-		e.gather(w)
 		if change(&e) {
 			e.redraw(w, true)
 			e.record().Put(w, e)
@@ -98,6 +96,7 @@ func changeGuildRaids(id state.GuildID, w games.World, change func(*Ongoing) (ch
 
 // muster tells a guild that its raid has started: one card in each of its chats, and a notice for each member who wants one.
 func muster(a *state.Action, g *state.Guild, e *Ongoing) {
+	e.Party = party.New(e.Raid, a.Now())
 	e.setHelm(a, a.Player())
 	for _, chat := range g.Chats {
 		a.Post(chat, e.card())
@@ -128,7 +127,7 @@ func cardScreen(r games.Reader, in route.CardArgs) (screen games.Screen, err err
 	if rep, found := ReportOf(o, size).Get(r); found && rep.ID == id {
 		screen.Title = o.Text(r)
 		screen.Say(rep.headline(), rep.shareOf(r.Player()))
-		screen.Say(rep.lines(true)...)
+		screen.Say(rep.lines()...)
 		screen.Picture = rep.picture()
 	} else {
 		screen.Say(games.T("portal.helm.over"))

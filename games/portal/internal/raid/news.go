@@ -17,7 +17,7 @@ var newsIDs = map[rules.Happening]string{
 	rules.Opened: "opened", rules.Dug: "dug", rules.FoundWeapon: "weapon", rules.FoundIron: "iron",
 	rules.LostElixir: "darts", rules.LostClone: "blades", rules.Barred: "barred", rules.Beaten: "beaten", rules.BrokeOff: "broke",
 	rules.Promoted: "promoted", rules.WornOut: "worn", rules.Answered: "answered", rules.Drank: "drank",
-	rules.Fell: "fell", rules.Scored: "scored", rules.Scouted: "scouted", rules.SentElixir: "elixir", rules.Raised: "raised",
+	rules.Fell: "fell", rules.Scored: "scored",
 	rules.CaughtOut: "caught", rules.Healed: "healed", rules.Suffered: "suffered", rules.Robbed: "robbed", rules.Enraged: "enraged",
 	rules.Joined: "joined", rules.Woke: "woke", rules.Noticed: "noticed", rules.Trapped: "trapped", rules.Alarmed: "alarmed",
 	rules.Scalded: "scalded", rules.Rang: "rang", rules.FoundSecret: "secret", rules.FoundTool: "tool", rules.UsedTool: "used",
@@ -51,8 +51,6 @@ func newsLine(r *rules.Raid, n rules.News) games.Text {
 		return line.With("what", display.Relic(rules.Relic(n.N)))
 	case rules.Chose:
 		return line.With("choice", display.Choice(n.N, n.M))
-	case rules.Scouted, rules.SentElixir, rules.Raised:
-		return line.With("who", games.Who(games.PlayerID(n.N)))
 	}
 	return line
 }

@@ -30,21 +30,11 @@ func registerParty(rt *args.Router) {
 	args.Handle(rt, route.Support, state.Act(support))
 	args.Handle(rt, route.Cheer, state.Act(cheer))
 	args.Handle(rt, route.UseLure, state.Act(useLure))
-	args.Handle(rt, route.Aid, state.Act(aidRaid))
 	args.View(rt, route.ScoutHelp, scoutHelpScreen)
 	args.Wake(rt, redrawTimer, func(w games.World, topic games.Topic) error {
 		w.Refresh(topic)
 		return nil
 	})
-}
-
-// gather returns a guild raid's party. A raid that an earlier release stored gets one here.
-func (e *Ongoing) gather(r games.Reader) *party.Party {
-	if e.Party == nil {
-		e.Party = new(party.Party)
-		e.Party.Follow(e.Raid, r.Now())
-	}
-	return e.Party
 }
 
 func (e *Ongoing) guildRaid() route.GuildRaid {
@@ -75,7 +65,7 @@ func (e *Ongoing) redraw(w games.World, news bool) {
 
 // steered follows a move of the helm.
 func (e *Ongoing) steered(w games.World, news bool) {
-	p := e.gather(w)
+	p := e.Party
 	told := p.Told
 	p.Steered(e.Raid, party.Member(e.Helm), w.Now())
 	e.Touched = w.Now()
@@ -113,7 +103,7 @@ func ScoutButton(r games.Reader, id state.GuildID) games.Button {
 }
 
 func stepsLeftToday(r games.Reader) int {
-	return max(0, party.DailySteps-state.Daily(r, "steps").Used(r, r.Player()))
+	return max(0, party.DailySteps-state.ScoutSteps.Today(r).Used(r, r.Player()))
 }
 
 // assist makes the move of a member who does not steer. Its outcome is their screen of the raid, with what they did as the toast.
@@ -186,7 +176,7 @@ func stepScout(a *state.Action, in route.ScoutStepArgs) (games.Outcome, error) {
 		case s.OnMap() && !in.Warned && s.Outlook(e.Raid, in.Direction) == dungeon.Exposed:
 			return rules.Reason{Name: "party.watched"}
 		}
-		state.Daily(a, "steps").Add(a, a.Player(), 1)
+		state.ScoutSteps.Today(a).Add(a, a.Player(), 1)
 		return e.Party.Step(e.Raid, me, in.Direction, a.Now())
 	})
 }
@@ -223,18 +213,6 @@ func cheer(a *state.Action, in route.GuildRaid) (games.Outcome, error) {
 	outcome, err := assist(a, in, func(e *Ongoing, me party.Member) error { return e.Party.Cheer(me) })
 	outcome.Stay = true
 	return outcome, err
-}
-
-// aidRaid serves the buttons of an earlier release's card with what has taken their place.
-func aidRaid(a *state.Action, in route.AidArgs) (games.Outcome, error) {
-	raid := route.GuildRaid{Size: in.Size, RaidID: in.RaidID}
-	switch in.Aid {
-	case 0:
-		return sendScout(a, raid)
-	case 1:
-		return support(a, route.SupportArgs{Raid: raid, Support: party.Shout})
-	}
-	return support(a, route.SupportArgs{Raid: raid, Support: party.Raise})
 }
 
 func useLure(a *state.Action, in route.LureArgs) (games.Outcome, error) {

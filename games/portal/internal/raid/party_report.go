@@ -74,7 +74,7 @@ func (rep *PartyReport) share(p games.PlayerID) *Share {
 
 // finishParty ends a guild's raid. It keeps back the pearls that repay the fare, pays and tells each share, and brings the trophies to the hall.
 func finishParty(w games.World, e *Ongoing, rep *Report) error {
-	p, r := e.gather(w), e.Raid
+	p, r := e.Party, e.Raid
 	e.redraw(w, true)
 	busy := func(work party.Work) int { return work.Moves + work.Steps + work.Deeds + work.Supports }
 	rep.Party = &PartyReport{Emblem: emblemOf(w, e.Owner), Trophies: p.Trophies}
@@ -171,11 +171,11 @@ func (rep Report) partyLines() (lines []games.Text) {
 	if rep.Pearls == 0 {
 		return lines
 	}
-	forClones, forCrew := 0, 0
+	forCrew := 0
 	for _, share := range rep.Party.Shares {
-		forClones += share.ForClones
 		forCrew += share.ForCrew
 	}
+	forClones := rep.Pearls - rep.Repaid - forCrew
 	return append(lines, games.T("portal.party.report.split").N("repaid", rep.Repaid).N("clones", forClones).N("crew", forCrew))
 }
 

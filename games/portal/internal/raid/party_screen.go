@@ -21,7 +21,7 @@ var (
 
 // partyScreen shows a guild's raid to a member: as its helm, as a scout, or else as its card.
 func partyScreen(r games.Reader, e *Ongoing) games.Screen {
-	switch s := e.gather(r).Scout(party.Member(r.Player())); {
+	switch s := e.Party.Scout(party.Member(r.Player())); {
 	case e.Helm == r.Player():
 		return helmScreen(r, e)
 	case s.OnMap():
@@ -187,7 +187,7 @@ func helmName(e *Ongoing) games.Text {
 
 // liveCard shows a raid to a group, or to a member who neither steers nor scouts.
 func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
-	raid, p, at, helm := e.Raid, e.gather(r), e.guildRaid(), games.T("portal.helm.free")
+	raid, p, at, helm := e.Raid, e.Party, e.guildRaid(), games.T("portal.helm.free")
 	if e.Helm != games.Nobody {
 		helm = games.T("portal.helm.held").With("who", games.Who(e.Helm))
 	}

@@ -22,8 +22,6 @@ type Ongoing struct {
 	// Helm is who steers, and Touched when they last did in a guild's raid.
 	Helm    games.PlayerID
 	Touched time.Time `cbor:",omitzero"`
-	// Helpers is written only by earlier releases.
-	Helpers []games.PlayerID `cbor:",omitempty"`
 	// Party is a guild's, and Redrawn when its members' screens last were or next will be.
 	Party   *party.Party `cbor:",omitempty"`
 	Redrawn time.Time    `cbor:",omitzero"`
@@ -86,10 +84,12 @@ func (e *Ongoing) card() games.Place {
 // Check checks that an owner's squads, raids and tournament marks agree.
 func Check(a *state.Audit, o state.Owner) {
 	base := o.Base().Value(a)
+	_, hall := o.Guild()
 	for size := range rules.SizeCount {
 		squad := base.Squads[size]
 		e, out := Record(o, size).Get(a)
 		_, marked := tournament.ID{Size: size, Season: squad.Season}.RaidMark(o).Get(a)
+		a.Want(!out || hall == (e.Party != nil), "the %s raid of %s and its party disagree", state.SizeIDs[size], o.Key(""))
 		a.Want(e.Party == nil || e.Party.Sound(), "the party of the %s raid of %s is over its limits", state.SizeIDs[size], o.Key(""))
 		a.Want(squad.Away == out, "the %s squad of %s and its raid disagree", state.SizeIDs[size], o.Key(""))
 		a.Want(marked == out, "the %s raid of %s and its tournament disagree", state.SizeIDs[size], o.Key(""))

@@ -112,12 +112,3 @@ func (e *Ongoing) crew() (players []games.PlayerID) {
 	}
 	return players
 }
-
-// NoteRaidInSquad is the migration that gives each squad which is away the id of its raid.
-func NoteRaidInSquad(w games.World, _ string, e Ongoing) error {
-	if base, sound := e.Owner.Base().Sound(w); sound && !e.Raid.Borrowed() {
-		base.Squads[e.Raid.Size].Raid = e.ID
-		e.Owner.Base().Put(w, base)
-	}
-	return nil
-}

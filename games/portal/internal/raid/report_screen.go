@@ -13,9 +13,6 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-// namedHelpers is how many helpers a report names, which keeps it inside a caption.
-const namedHelpers = 8
-
 var endingIDs = map[rules.Ending]string{rules.Withdrew: "withdrew", rules.Defeated: "defeated", rules.Finished: "finished", rules.Recalled: "recalled"}
 
 func (rep Report) haul() rules.Goods {
@@ -44,7 +41,7 @@ func deedsText(levels, bands, ambushes int) games.Text {
 }
 
 // lines tells how a raid went, in words that suit its player at the helm and a whole group alike.
-func (rep Report) lines(hall bool) []games.Text {
+func (rep Report) lines() []games.Text {
 	crystals := games.T("portal.report.unranked")
 	if rep.Kind == rules.Ranked {
 		crystals = games.T("portal.report.crystals").N("n", rep.Crystals)
@@ -56,37 +53,16 @@ func (rep Report) lines(hall bool) []games.Text {
 	for _, rival := range rep.Badges {
 		lines = append(lines, games.T("portal.report.badge").With("name", tournament.RivalText(rival)))
 	}
-	if !hall {
-		return lines
-	}
 	if rep.Party != nil {
-		return append(lines, rep.partyLines()...)
+		lines = append(lines, rep.partyLines()...)
 	}
-	lines = append(lines, games.T("portal.report.split").N("repaid", rep.Repaid).N("shared", rep.Pearls-rep.Repaid))
-	if rep.Helm != games.Nobody {
-		lines = append(lines, games.T("portal.helm.held").With("who", games.Who(rep.Helm)))
-	}
-	return append(lines, helpersText(rep.Helpers))
-}
-
-func helpersText(helpers []games.PlayerID) games.Text {
-	var names []games.Text
-	for _, p := range helpers[:min(len(helpers), namedHelpers)] {
-		names = append(names, games.Clip(games.Who(p), display.NameUnits))
-	}
-	if more := len(helpers) - len(names); more > 0 {
-		names = append(names, games.Join("", games.Sym("+"), games.Num(more)))
-	}
-	if len(names) == 0 {
-		return games.Text{}
-	}
-	return games.T("portal.report.helpers").With("names", games.Join(", ", names...))
+	return lines
 }
 
 func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (screen games.Screen) {
 	screen.Title = rep.headline()
 	screen.Say(rep.shareOf(r.Player()))
-	screen.Say(rep.lines(at.Side == route.Hall)...)
+	screen.Say(rep.lines()...)
 	screen.Picture = rep.picture()
 	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary(), rep.shareButton(at))
 	if at.Size != route.Borrowed {

@@ -57,11 +57,7 @@ func borrowRaid(a *state.Action, _ args.None) (games.Outcome, error) {
 	if a.Save().Stage != state.Settled || !base.MayBorrow() {
 		return games.Outcome{}, games.RefuseAt(route.Home.At(route.Own), games.T("portal.refuse.loan"))
 	}
-	base.Today.Borrowed = true
-	state.Daily(a, "loan").Add(a, a.Player(), 1)
-	if err := base.Store(a, games.Text{}); err != nil {
-		return games.Outcome{}, err
-	}
+	state.Loans.Today(a).Add(a, a.Player(), 1)
 	return lend(a, rules.Lent, rules.Atlas{Seed: dice.Dice(a.Seed())})
 }
 

@@ -10,7 +10,6 @@ const (
 	Collect     args.Verb[Side]       = "collect"
 	DoWork      args.Verb[DoWorkArgs] = "work"
 	ToggleClone args.Verb[ToggleArgs] = "toggle"
-	FillSquad   args.Verb[Slot]       = "fill"
 	TakeJob     args.Verb[JobArgs]    = "job"
 )
 

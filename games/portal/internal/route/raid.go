@@ -23,7 +23,6 @@ const (
 	Leave      args.Verb[Slot]         = "leave"
 	TakeHelm   args.Verb[TakeHelmArgs] = "helm"
 	PassHelm   args.Verb[PassHelmArgs] = "pass"
-	Aid        args.Verb[AidArgs]      = "aid"
 	Use        args.Verb[UseArgs]      = "use"
 	Sweep      args.Verb[Slot]         = "sweep"
 	OpenChest  args.Verb[ChestArgs]    = "chest"
@@ -139,13 +138,6 @@ type TakeHelmArgs struct {
 type PassHelmArgs struct {
 	Size   rules.Size
 	Player games.PlayerID
-}
-
-// AidArgs are those of a button that only earlier releases sent.
-type AidArgs struct {
-	Size   rules.Size
-	RaidID int
-	Aid    int // 0 scouted, 1 sent an elixir and 2 raised a clone
 }
 
 // CardArgs name a guild's raid. Only the guild and its chats know RaidID.

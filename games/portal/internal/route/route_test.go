@@ -41,7 +41,6 @@ func TestReleasedArgumentsKeepTheirOrder(t *testing.T) {
 		reflect.TypeFor[OrderArgs]():      "Slot Order",
 		reflect.TypeFor[TakeHelmArgs]():   "Size RaidID",
 		reflect.TypeFor[PassHelmArgs]():   "Size Player",
-		reflect.TypeFor[AidArgs]():        "Size RaidID Aid",
 		reflect.TypeFor[CardArgs]():       "Owner Size RaidID",
 		reflect.TypeFor[PageArgs]():       "Page",
 		reflect.TypeFor[SlotPageArgs]():   "Slot Page",

@@ -60,8 +60,7 @@ type Today struct {
 	Treated map[Building]Coins `cbor:",omitempty"`
 	Bought  map[Good]int       `cbor:",omitempty"`
 	// Passed is the value that went to other players.
-	Passed   Coins `cbor:",omitempty"`
-	Borrowed bool  `cbor:",omitempty"`
+	Passed Coins `cbor:",omitempty"`
 	// Pit is the authority that the day's best run has paid.
 	Pit int `cbor:",omitempty"`
 }

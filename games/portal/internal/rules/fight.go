@@ -68,9 +68,7 @@ func (r *Raid) Setting() *combat.Setting {
 }
 
 // Enemies returns how many of the band still stand.
-func (r *Raid) Enemies() int {
-	return r.Fight.Enemies(&combat.Setting{Level: r.Level()})
-}
+func (r *Raid) Enemies() int { return r.Fight.Enemies() }
 
 // An Option is one of the squad's orders, with exactly what it would do in this round.
 type Option struct {

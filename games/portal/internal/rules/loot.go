@@ -22,11 +22,11 @@ func (r *Raid) yield(each int) int { return r.price(each) * (100 - r.Depleted) /
 
 // PearlsIn returns what a chest, a deposit or a secret on this level holds for this squad.
 func (r *Raid) PearlsIn(t dungeon.Thing) int {
-	switch {
+	switch relic, enriched := r.Progress.Relics.with(EnrichesDeposits); {
 	case t == dungeon.BladeChest:
 		return r.yield(BladeChestPearls)
-	case t == dungeon.Deposit && r.Progress.Relics.Has(Sieve):
-		return r.yield(DepositPearls * (100 + SievePercent) / 100)
+	case t == dungeon.Deposit && enriched:
+		return r.yield(DepositPearls * (100 + relic.N) / 100)
 	case t == dungeon.Deposit:
 		return r.yield(DepositPearls)
 	case t == dungeon.Secret:
@@ -87,7 +87,8 @@ const (
 // TollOf returns what a trap or a trapped chest would take now. Darts take a clone when there is no elixir.
 func (r *Raid) TollOf(trap dungeon.Thing) Toll {
 	blades := trap == dungeon.BladeChest || trap == dungeon.HiddenBlades
-	gloved := r.Progress.Relics.Has(Gauntlet) && r.Floor().Alarm < GauntletAlarm
+	relic, held := r.Progress.Relics.with(StopsDarts)
+	gloved := held && r.Floor().Alarm < relic.Limit
 	elixirs := r.Roster.Muster().Elixirs > 0
 	switch {
 	case gloved && !blades:

@@ -3,7 +3,7 @@ package rules
 // A Happening is a kind of news.
 type Happening int
 
-// The happenings, and what the N of each is.
+// The happenings, and what the N of each is. They are stored, so their order stays.
 const (
 	Arrived     Happening = iota // the level
 	Opened                       // pearls
@@ -11,20 +11,20 @@ const (
 	FoundWeapon                  // the good
 	FoundIron                    // iron
 	LostElixir
-	LostClone  // its number
-	Barred     // bands left
-	Beaten     // the band
-	BrokeOff   // rounds
-	Promoted   // the squad's rank
-	WornOut    // things
-	Answered   // the order
-	Exchanged  // kills, with the health lost as M
-	Drank      // elixirs
-	Fell       // clones
-	Scored     // crystals
-	Scouted    // the helper
-	SentElixir // the helper
-	Raised     // the helper
+	LostClone // its number
+	Barred    // bands left
+	Beaten    // the band
+	BrokeOff  // rounds
+	Promoted  // the squad's rank
+	WornOut   // things
+	Answered  // the order
+	Exchanged // kills, with the health lost as M
+	Drank     // elixirs
+	Fell      // clones
+	Scored    // crystals
+	_
+	_
+	_
 
 	Engaged     // the band, with the opening as M
 	CaughtOut   // health

@@ -32,8 +32,3 @@ func (o Omen) inFight(p *combat.Perks) {
 
 // OfFights reports whether the omen changes fights, and not the map.
 func (o Omen) OfFights() bool { return o >= Plague }
-
-// idles reports whether a relic would do nothing under the omen. Such a one is not offered.
-func (o Omen) idles(relic Relic) bool {
-	return o == GuardedBacks && relic == Stiletto || o == SecondWind && (relic == Whetstone || relic == Drum || relic == Trophy)
-}

@@ -48,7 +48,7 @@ func TestTheWayOutOpensOnceAllBandsHaveFallenAndLevel1FollowsLevel20(t *testing.
 	must(t, r.Step(dungeon.Right))
 	assert.Zero(t, r.Cleared)
 	r = drawn("@>")
-	r.Progress.Passed, r.Progress.Relics = Levels-1, Relics{Owl}
+	r.Progress.Passed, r.Progress.Relics = Levels-1, Relics{RelicNamed("owl")}
 	must(t, r.Step(dungeon.Right))
 	assert.Equal(t, Progress{Lap: 1, Deepest: Levels}, r.Progress)
 }

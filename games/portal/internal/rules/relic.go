@@ -8,67 +8,32 @@ import (
 	"gatehouse/games/portal/internal/dungeon"
 )
 
-// A Relic changes a rule until the lap or the week ends. None adds crystals.
+// A Relic changes a rule until the lap or the week ends. None adds crystals. It is a place in the RelicTable.
 type Relic int
-
-// The relics. They are stored, so their order stays. Those up to Bell are dungeon.Perks, and those up to Amulet combat.Perks.
-const (
-	Slippers Relic = iota
-	Hourglass
-	Thread
-	Cloak
-	Stiletto
-	Spring
-	Jaws
-	Gag
-	Mirror
-	Bell
-	Whetstone
-	Fang
-	Drum
-	Thorns
-	Banner
-	Pike
-	Horn
-	Mask
-	Venom
-	Sickle
-	Amulet
-	// Owl lifts the fog from each level, and Rod shows its hidden traps.
-	Owl
-	Rod
-	// Poppy puts each level's hunter, or else a sentry, to sleep.
-	Poppy
-	// Sling brings a pebble on each level, as Jaws bring a snare.
-	Sling
-	// Trophy shortens every rest after a win.
-	Trophy
-	// Flask makes elixirs heal more.
-	Flask
-	// Feather raises fallen clones on each level, and Kettle heals a squad that is badly hurt.
-	Feather
-	Kettle
-	// Gauntlet makes darts harmless while the alarm is under GauntletAlarm.
-	Gauntlet
-	// Sieve gets more out of deposits.
-	Sieve
-	RelicCount
-)
 
 // The numbers of relics.
 const (
+	RelicCount    = Relic(len(RelicTable))
 	MostRelics    = 5
 	OfferedRelics = 3
-	FlaskPercent  = 5
-	KettlePercent = 12
-	// KettleBelow is the percent of its health under which the kettle heals a squad.
-	KettleBelow   = 60
-	SievePercent  = 50
-	GauntletAlarm = 18
-	TrophyRounds  = 2
 	// guidedRelicBands is after how many bands the guided raid offers one.
 	guidedRelicBands = 3
 )
+
+// RelicNamed returns the relic with an ID. It is for ids that stand in the code, and panics on an unknown one.
+func RelicNamed(id string) Relic {
+	i := slices.IndexFunc(RelicTable[:], func(row RelicRow) bool { return row.ID == id })
+	if i < 0 {
+		panic("no relic is named " + id)
+	}
+	return Relic(i)
+}
+
+// Row returns what the relic is and does.
+func (relic Relic) Row() *RelicRow { return &RelicTable[relic] }
+
+// guidedOffer is what the guided raid offers.
+var guidedOffer = Relics{RelicNamed("stiletto"), RelicNamed("thorns"), RelicNamed("sickle")}
 
 // Relics is what a squad carries, or is offered. It is replaced and never changed in place.
 type Relics []Relic
@@ -76,18 +41,32 @@ type Relics []Relic
 // Has reports whether a relic is among them.
 func (held Relics) Has(relic Relic) bool { return slices.Contains(held, relic) }
 
-func (held Relics) mapPerks() dungeon.Perks {
-	return dungeon.Perks{
-		Quiet: held.Has(Slippers), Patient: held.Has(Hourglass), Threaded: held.Has(Thread), Cloaked: held.Has(Cloak), Flanker: held.Has(Stiletto),
-		Rearms: held.Has(Spring), Jaws: held.Has(Jaws), Unheard: held.Has(Gag), Wary: held.Has(Mirror), Hushed: held.Has(Bell),
+// with returns the row of a relic among them that has a power, if one has.
+func (held Relics) with(power Power) (*RelicRow, bool) {
+	for _, relic := range held {
+		if relic.Row().Power == power {
+			return relic.Row(), true
+		}
 	}
+	return nil, false
 }
 
-func (held Relics) fightPerks() combat.Perks {
-	return combat.Perks{
-		Honed: held.Has(Whetstone), Fanged: held.Has(Fang), Drummed: held.Has(Drum), Thorned: held.Has(Thorns), Bannered: held.Has(Banner),
-		Piked: held.Has(Pike), Horned: held.Has(Horn), Versatile: held.Has(Mask), Venomous: held.Has(Venom), Reaping: held.Has(Sickle), Warded: held.Has(Amulet),
+func (held Relics) mapPerks() (perks dungeon.Perks) {
+	for _, relic := range held {
+		if switchOn := relic.Row().OnMap; switchOn != nil {
+			switchOn(&perks)
+		}
 	}
+	return perks
+}
+
+func (held Relics) fightPerks() (perks combat.Perks) {
+	for _, relic := range held {
+		if switchOn := relic.Row().InFight; switchOn != nil {
+			switchOn(&perks)
+		}
+	}
+	return perks
 }
 
 // greetLevel lets the relics act that do so once on each level.
@@ -98,23 +77,22 @@ func (r *Raid) greetLevel() {
 }
 
 func (r *Raid) greet(relic Relic) {
-	f := r.Floor()
-	switch relic {
-	case Owl:
+	f, row := r.Floor(), relic.Row()
+	if row.Brings != 0 {
+		r.giveTool(row.Brings)
+	}
+	switch row.Power {
+	case LiftsFog:
 		f.LiftFog()
-	case Rod:
+	case ShowsTraps:
 		f.Scouted = true
-	case Poppy:
+	case Lulls:
 		r.lullOne()
-	case Sling:
-		r.giveTool(Pebble)
-	case Jaws:
-		r.giveTool(Snare)
-	case Feather:
+	case Revives:
 		r.tellAny(Revived, r.Roster.raise(r.thirds()))
-	case Kettle:
-		if m := r.Roster.Muster(); m.Health*100 < m.MaxHealth*KettleBelow {
-			r.tellAny(Healed, r.heal(KettlePercent))
+	case Heals:
+		if m := r.Roster.Muster(); m.Health*100 < m.MaxHealth*row.Limit {
+			r.tellAny(Healed, r.heal(row.N))
 		}
 	}
 }
@@ -150,7 +128,8 @@ func (r *Raid) drawRelics() {
 	p := &r.Progress
 	var pool Relics
 	for relic := range RelicCount {
-		if !p.Relics.Has(relic) && !p.Offer.Has(relic) && !r.Omen.idles(relic) {
+		idle := r.Omen != 0 && relic.Row().IdleUnder == r.Omen
+		if !p.Relics.Has(relic) && !p.Offer.Has(relic) && !idle {
 			pool = append(pool, relic)
 		}
 	}
@@ -161,7 +140,7 @@ func (r *Raid) drawRelics() {
 	dice.Shuffle(luck, pool)
 	p.Offer = pool[:OfferedRelics:OfferedRelics]
 	if r.Kind == Guided {
-		p.Offer = Relics{Stiletto, Thorns, Sickle}
+		p.Offer = guidedOffer
 	}
 }
 

@@ -101,69 +101,70 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		_ = r.Command(combat.ShieldWall)
 		return r
 	}
-	trials := map[Relic]trial{
-		Slippers:  {[]string{"@~.1"}, sleeps, func(r *Raid) int { return oneIf(walked(r, right).Floor().Foes[0].Hunting) }, 1, 0},
-		Hourglass: {[]string{"@#1"}, sleeps, func(r *Raid) int { return walked(r, stay, stay).Floor().Alarm }, 2, 0},
-		Thread:    {[]string{"@.#1"}, sleeps, func(r *Raid) int { return walked(r, right, left).Floor().Alarm }, 1, 0},
-		Cloak:     {[]string{"@....1"}, looksLeft, func(r *Raid) int { return oneIf(walked(r, right, right).Fight != nil) }, 1, 0},
-		Stiletto:  {[]string{"@", "1."}, looksAway, opening(down), level, ambush},
-		Spring:    {[]string{"@!#1"}, sleeps, func(r *Raid) int { return oneIf(walked(r, right).Floor().Thing(1) == dungeon.Snare) }, 0, 1},
-		Jaws: {[]string{"1!..@"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int {
+	trials := map[string]trial{
+		"slippers":  {[]string{"@~.1"}, sleeps, func(r *Raid) int { return oneIf(walked(r, right).Floor().Foes[0].Hunting) }, 1, 0},
+		"hourglass": {[]string{"@#1"}, sleeps, func(r *Raid) int { return walked(r, stay, stay).Floor().Alarm }, 2, 0},
+		"thread":    {[]string{"@.#1"}, sleeps, func(r *Raid) int { return walked(r, right, left).Floor().Alarm }, 1, 0},
+		"cloak":     {[]string{"@....1"}, looksLeft, func(r *Raid) int { return oneIf(walked(r, right, right).Fight != nil) }, 1, 0},
+		"stiletto":  {[]string{"@", "1."}, looksAway, opening(down), level, ambush},
+		"spring":    {[]string{"@!#1"}, sleeps, func(r *Raid) int { return oneIf(walked(r, right).Floor().Thing(1) == dungeon.Snare) }, 0, 1},
+		"jaws": {[]string{"1!..@"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int {
 			return walked(r, left).Floor().Foes[0].Hurt + oneIf(r.Progress.Tools[0] == Snare)
 		}), 30, 60 + 1},
-		Gag:    {[]string{"2.@1"}, sleeps, func(r *Raid) int { return oneIf(won(r).Floor().Foes[1].Hunting) }, 1, 0},
-		Mirror: {[]string{"@..1"}, looksLeft, opening(right), caught, level},
-		Bell:   {[]string{"@1#2"}, sleeps, func(r *Raid) int { r.Floor().Alarm = 10; return won(r).Floor().Alarm }, 12, 8},
-		Whetstone: {room, sleeps, func(r *Raid) int {
+		"gag":    {[]string{"2.@1"}, sleeps, func(r *Raid) int { return oneIf(won(r).Floor().Foes[1].Hunting) }, 1, 0},
+		"mirror": {[]string{"@..1"}, looksLeft, opening(right), caught, level},
+		"bell":   {[]string{"@1#2"}, sleeps, func(r *Raid) int { r.Floor().Alarm = 10; return won(r).Floor().Alarm }, 12, 8},
+		"whetstone": {room, sleeps, func(r *Raid) int {
 			ordered(facing(r, combat.Stunned), combat.ShieldWall)
 			return int(r.Rests[combat.ShieldWall])
 		}, 4, 0},
-		Fang: {room, sleeps, func(r *Raid) int {
+		"fang": {room, sleeps, func(r *Raid) int {
 			r.Roster[0].Wounds = 50
 			return ordered(facing(r, combat.Stunned), combat.Guard).Heal
 		}, 0, 480 * 2 / 100},
-		Drum: {room, sleeps, func(r *Raid) int {
+		"drum": {room, sleeps, func(r *Raid) int {
 			r.Rests[combat.Snipe] = 4
 			ordered(facing(r, combat.FirstTrick), combat.Guard)
 			return int(r.Rests[combat.Snipe])
 		}, 3, 1},
 		// The squad's plain damage is 45, and a plain strike takes 60 of its health.
-		Thorns: {room, sleeps, damageOf(combat.Guard), 45 * 55 / 100, 45},
-		Banner: {room, sleeps, func(r *Raid) int {
+		"thorns": {room, sleeps, damageOf(combat.Guard), 45 * 55 / 100, 45},
+		"banner": {room, sleeps, func(r *Raid) int {
 			facing(r, combat.Strike).Fight.Health = 45
 			return ordered(r, combat.Charge).Loss
 		}, 20, 0},
-		Pike: {[]string{"@1"}, sleeps, damageOf(combat.Charge), 49, 64},
-		Horn: {room, sleeps, func(r *Raid) int { r.Floor().Alarm = dungeon.FullAlarm; return damageOf(combat.Charge)(r) }, 49, 74},
-		Mask: {room, sleeps, func(r *Raid) int {
+		"pike": {[]string{"@1"}, sleeps, damageOf(combat.Charge), 49, 64},
+		"horn": {room, sleeps, func(r *Raid) int { r.Floor().Alarm = dungeon.FullAlarm; return damageOf(combat.Charge)(r) }, 49, 74},
+		"mask": {room, sleeps, func(r *Raid) int {
 			return ordered(facing(r, combat.Strike), combat.Charge).Damage - ordered(r, combat.Charge).Damage
 		}, 0, 5},
-		Venom: {room, sleeps, func(r *Raid) int {
+		"venom": {room, sleeps, func(r *Raid) int {
 			return -ordered(facing(r, combat.Strike), combat.Charge).Damage + ordered(r, combat.Charge).Damage
 		}, 0, 40},
-		Sickle: {room, sleeps, func(r *Raid) int {
+		"sickle": {room, sleeps, func(r *Raid) int {
 			facing(r, combat.Strike).Fight.Health = 49 + 99
 			return ordered(r, combat.Charge).Damage
 		}, 49, 49 + 99},
-		Amulet: {room, sleeps, func(r *Raid) int { return ordered(facing(r, combat.FirstTrick), combat.Charge).Loss }, 60 * 260 / 100, 60 * 150 / 100},
-		Owl:    {[]string{"@.......1"}, sleeps, greeted(func(r *Raid) int { return oneIf(r.View().Fog.Has(8)) }), 1, 0},
-		Rod:    {[]string{"@.^#1"}, sleeps, greeted(func(r *Raid) int { return r.View().Hazards.Len() }), 0, 1},
-		Poppy:  {[]string{"@#1"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int { return oneIf(r.Floor().Foes[0].Asleep()) }), 0, 1},
-		Sling:  {room, sleeps, greeted(func(r *Raid) int { return int(r.Progress.Tools[0]) }), 0, int(Pebble)},
-		Trophy: {room, sleeps, func(r *Raid) int { return int(won(r).Rests[combat.ShieldWall]) }, 4, 2},
-		Flask: {room, sleeps, func(r *Raid) int {
+		"amulet": {room, sleeps, func(r *Raid) int { return ordered(facing(r, combat.FirstTrick), combat.Charge).Loss }, 60 * 260 / 100, 60 * 150 / 100},
+		"owl":    {[]string{"@.......1"}, sleeps, greeted(func(r *Raid) int { return oneIf(r.View().Fog.Has(8)) }), 1, 0},
+		"rod":    {[]string{"@.^#1"}, sleeps, greeted(func(r *Raid) int { return r.View().Hazards.Len() }), 0, 1},
+		"poppy":  {[]string{"@#1"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int { return oneIf(r.Floor().Foes[0].Asleep()) }), 0, 1},
+		"sling":  {room, sleeps, greeted(func(r *Raid) int { return int(r.Progress.Tools[0]) }), 0, int(Pebble)},
+		"trophy": {room, sleeps, func(r *Raid) int { return int(won(r).Rests[combat.ShieldWall]) }, 4, 2},
+		"flask": {room, sleeps, func(r *Raid) int {
 			r.Roster = r.Roster[:1]
 			r.suffer(130, 1, new(tally))
 			return 130 - r.Roster[0].Wounds
 		}, 160 * 30 / 100, 160 * 35 / 100},
-		Feather:  {room, sleeps, greeted(func(r *Raid) int { return r.Roster.Muster().Standing }), 2, 3},
-		Kettle:   {room, sleeps, greeted(func(r *Raid) int { return 200 - r.Roster.wounds() }), 0, 320 * 12 / 100},
-		Gauntlet: {[]string{"@^#1"}, sleeps, func(r *Raid) int { return walked(r, right).Roster.Muster().Elixirs }, 17, 18},
-		Sieve:    {[]string{"@*#1"}, sleeps, func(r *Raid) int { return walked(r, right).Pearls }, 72, 108},
+		"feather":  {room, sleeps, greeted(func(r *Raid) int { return r.Roster.Muster().Standing }), 2, 3},
+		"kettle":   {room, sleeps, greeted(func(r *Raid) int { return 200 - r.Roster.wounds() }), 0, 320 * 12 / 100},
+		"gauntlet": {[]string{"@^#1"}, sleeps, func(r *Raid) int { return walked(r, right).Roster.Muster().Elixirs }, 17, 18},
+		"sieve":    {[]string{"@*#1"}, sleeps, func(r *Raid) int { return walked(r, right).Pearls }, 72, 108},
 	}
 	assert.Len(t, trials, int(RelicCount))
+	assert.LessOrEqual(t, len(RelicTable), 64, "a journal has a bit for each")
 	for relic, c := range trials {
-		c.check(t, relic, func(r *Raid) { r.Progress.Relics = Relics{relic} })
+		c.check(t, relic, func(r *Raid) { r.Progress.Relics = Relics{RelicNamed(relic)} })
 	}
 }
 
@@ -214,5 +215,5 @@ func TestARelicThatAnOmenMakesIdleIsNotOffered(t *testing.T) {
 		}
 	}
 	assert.Len(t, offered, int(RelicCount)-3)
-	assert.False(t, offered[Whetstone] || offered[Drum] || offered[Trophy])
+	assert.False(t, offered[RelicNamed("whetstone")] || offered[RelicNamed("drum")] || offered[RelicNamed("trophy")])
 }

@@ -93,8 +93,8 @@ func (r *Raid) suffer(loss, strikers int, sum *tally) {
 	r.Lost += loss
 	sum.lost += loss
 	elixir := ElixirPercent
-	if r.Progress.Relics.Has(Flask) {
-		elixir += FlaskPercent
+	if relic, held := r.Progress.Relics.with(DeepensElixirs); held {
+		elixir = relic.N
 	}
 	struck, start := min(strikers, r.Roster.Muster().Standing), r.Dice.Below(len(r.Roster))
 	for n := 0; struck > 0; n++ {
@@ -155,8 +155,8 @@ func (r *Raid) win(f *combat.Fight) {
 	r.Bands++
 	r.tell(Beaten, int(f.Band))
 	r.tellOfBands(e)
-	if r.Progress.Relics.Has(Trophy) {
-		r.Rests.Shorten(TrophyRounds)
+	if relic, held := r.Progress.Relics.with(ShortensRests); held {
+		r.Rests.Shorten(uint8(relic.N))
 	}
 	if r.Kind == Guided && r.Bands == guidedRelicBands {
 		r.Progress.Owed = 1

@@ -98,7 +98,7 @@ func BenchmarkStepWithPicture(b *testing.B) {
 	ann := someone(bottest.Open(b, bottest.Setup{Games: []games.Game{portal.New()}, Pictures: true}), "Ann")
 	setOut(ann)
 	editRaid(ann, func(r *rules.Raid) {
-		r.Progress.Relics = rules.Relics{rules.Thread, rules.Hourglass} // or the alarm would end the walk
+		r.Progress.Relics = rules.Relics{rules.RelicNamed("thread"), rules.RelicNamed("hourglass")} // or the alarm would end the walk
 		r.Floor().Scout()
 	})
 	b.ReportAllocs()

@@ -92,7 +92,7 @@ func TestPearlsSoldToPayABillCountAgainstTheAllowance(t *testing.T) {
 		leadOut(boris)
 		var counted int
 		boris.As(game, func(w games.World) error {
-			counted = state.Daily(w, "spent").Used(w, w.Player())
+			counted = state.Spent.Today(w).Used(w, w.Player())
 			return nil
 		})
 		require.Equal(w.T, before-stock(w, hall).Worth(), rules.Coins(counted))

@@ -13,6 +13,8 @@ import (
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/upgrade"
+	"gatehouse/store"
 )
 
 func timesHeard(p *bottest.Player, text string) int {
@@ -99,7 +101,12 @@ func TestASquadThatEnteredBeforeTheUpgradeHearsOfSunday(t *testing.T) {
 			p.As(game, func(w games.World) error {
 				o := state.Owner(w.Player())
 				tournament.Current(w, rules.Small).ScorelessMark(o).Delete(w)
-				return tournament.MarkScoreless(w, string(o.Base()), o.Base().Value(w))
+				for _, m := range upgrade.Migrations() {
+					if key := string(o.Base()); m.Keys == "player/*/portal/base" {
+						require.NoError(t, m.Run(w, store.Entry{Key: key, Value: w.Get(key)}))
+					}
+				}
+				return nil
 			})
 		}
 		w.Pass(untilSunday)

@@ -267,7 +267,7 @@ func TestScoutingNeedsAClearedLevelAndItsStepsFollowThePerson(t *testing.T) {
 		boris.Taps("Rest", "Scout")
 		boris.Sees("steps: 0")
 		boris.As(game, func(w games.World) error {
-			state.Daily(w, "steps").Add(w, w.Player(), party.DailySteps-party.LevelSteps-1)
+			state.ScoutSteps.Today(w).Add(w, w.Player(), party.DailySteps-party.LevelSteps-1)
 			return nil
 		})
 

@@ -25,8 +25,7 @@ type outing struct {
 func (o *outing) play(r *rules.Raid, scouts int) error {
 	var now time.Time
 	const helm = party.Places + 1
-	p, health := new(party.Party), r.Setting().FullHealth
-	p.Follow(r, now)
+	p, health := party.New(r, now), r.Setting().FullHealth
 	for who := range party.Member(scouts) {
 		if err := p.Join(r, who+1, now); err != nil {
 			return err

@@ -85,13 +85,6 @@ func toggleClone(a *state.Action, in route.ToggleArgs) (games.Outcome, error) {
 	return changeRoster(a, route.SlotPageArgs{Slot: in.Slot, Page: in.Page}, func(base *state.Base) error { return base.Toggle(in.Slot.Size, in.Clone) })
 }
 
-func fillSquad(a *state.Action, at route.Slot) (games.Outcome, error) {
-	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error {
-		base.Fill(at.Size)
-		return nil
-	})
-}
-
 func proposeRoster(a *state.Action, at route.Slot) (games.Outcome, error) {
 	return changeRoster(a, route.SlotPageArgs{Slot: at}, func(base *state.Base) error { return base.Propose(at.Size) })
 }

@@ -18,7 +18,6 @@ import (
 // Register adds the commands and screens of squads at home.
 func Register(rt *args.Router) {
 	args.Handle(rt, route.ToggleClone, state.Act(toggleClone))
-	args.Handle(rt, route.FillSquad, state.Act(fillSquad))
 	args.Handle(rt, route.Propose, state.Act(proposeRoster))
 	args.Handle(rt, route.Wear, state.Act(wear))
 

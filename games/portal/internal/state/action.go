@@ -18,6 +18,8 @@ type Action struct {
 	Guild *Guild
 }
 
+var _ games.AccountReader = (*Action)(nil)
+
 // An ActionHandler serves a command that carries an A.
 type ActionHandler[A any] func(*Action, A) (games.Outcome, error)
 

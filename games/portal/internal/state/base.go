@@ -55,8 +55,6 @@ func OpenBase(r games.Reader, o Owner) *Base {
 		for size := range rules.SizeCount {
 			base.ShareOut(size)
 		}
-	} else if Daily(r, "loan").Used(r, games.PlayerID(o)) > 0 {
-		base.Today.Borrowed = true
 	}
 	return base
 }
@@ -110,7 +108,9 @@ func (base *Base) CountPassedOn(value rules.Coins) error {
 func (base *Base) HasPortal(size rules.Size) bool { return size.Valid() && base.Portals[size] }
 
 // MayBorrow reports whether the Tower would lend the owner a raid now. It lends none to a guild.
-func (base *Base) MayBorrow() bool { return base.Guild == nil && !base.Today.Borrowed && base.Ruined() }
+func (base *Base) MayBorrow() bool {
+	return base.Guild == nil && base.Ruined() && Loans.Today(base.Reader).Used(base.Reader, games.PlayerID(base.Owner)) == 0
+}
 
 // PlayerRank returns the player's rank in a hall's guild.
 func (base *Base) PlayerRank() rules.GuildRank { return base.Guild.Find(base.Reader.Player()).Rank }
@@ -140,7 +140,7 @@ func (base *Base) PaymentRefusal(bill rules.Bill, least rules.GuildRank) games.T
 	case base.PlayerRank() < least:
 		return rankNeeded(least)
 	}
-	return ReasonText(base.Guild.allows(base.Reader, base.Save, rules.Allowance{Spending: bill.Outlay()}))
+	return ReasonText(base.Guild.allows(base.Reader, rules.Allowance{Spending: bill.Outlay()}))
 }
 
 // LogReason names the member in a reason, for the log of a guild's chest.

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -44,8 +43,7 @@ func rankNeeded(k rules.GuildRank) games.Text {
 type Member struct {
 	Player games.PlayerID
 	Rank   rules.GuildRank `cbor:",omitempty"`
-	Joined games.Day       `cbor:",omitempty"`
-	// Since is the moment of Joined. Earlier releases stored none.
+	// Since is when they joined.
 	Since time.Time `cbor:",omitzero"`
 	// Quiet is told of no raid that they have not signed up for.
 	Quiet bool `cbor:",omitempty"`
@@ -144,7 +142,7 @@ func (g *Guild) Announce(w games.World, text games.Text, players ...games.Player
 }
 
 // Allowance returns what a member may still draw today, unless they have no limit.
-func (g *Guild) Allowance(r games.Reader, s Save) (left rules.Allowance, limited bool) {
+func (g *Guild) Allowance(r games.Reader) (left rules.Allowance, limited bool) {
 	k := g.Find(r.Player()).Rank
 	left = rules.MemberAllowance
 	if k == rules.Officer {
@@ -153,7 +151,7 @@ func (g *Guild) Allowance(r games.Reader, s Save) (left rules.Allowance, limited
 	if g.OnProbation(r) {
 		left.Withdrawals = 0
 	}
-	used := drawnToday(r, s)
+	used := drawnToday(r)
 	return rules.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}, k != rules.Leader
 }
 
@@ -163,27 +161,12 @@ const ProbationDays = 2
 // OnProbation reports whether r.Player() is too new a member to take from the chest.
 func (g *Guild) OnProbation(r games.Reader) bool {
 	m := g.Find(r.Player())
-	return m.Rank == rules.Member && (games.DayOf(r.Now()) < m.Joined+ProbationDays || r.Now().Before(m.Since.Add(ProbationDays*Day)))
-}
-
-// Daily returns one of the game's daily limits, which follow the platform account.
-func Daily(r games.Reader, name string) quota.Quota {
-	return quota.Daily(Game+"/"+name, games.DayOf(r.Now()))
-}
-
-// drawnToday counts the save's own record too, which is all that a day begun under an earlier release has.
-func drawnToday(r games.Reader, s Save) (used rules.Allowance) {
-	if s.Drawn.Day == games.DayOf(r.Now()) {
-		used = s.Drawn.Used
-	}
-	used.Withdrawals = max(used.Withdrawals, rules.Coins(Daily(r, "withdrawn").Used(r, r.Player())))
-	used.Spending = max(used.Spending, rules.Coins(Daily(r, "spent").Used(r, r.Player())))
-	return used
+	return m.Rank == rules.Member && r.Now().Before(m.Since.Add(ProbationDays*Day))
 }
 
 // allows refuses what is over a member's allowance.
-func (g *Guild) allows(r games.Reader, s Save, more rules.Allowance) error {
-	switch left, limited := g.Allowance(r, s); {
+func (g *Guild) allows(r games.Reader, more rules.Allowance) error {
+	switch left, limited := g.Allowance(r); {
 	case !limited:
 		return nil
 	case more.Withdrawals > 0 && g.OnProbation(r):
@@ -198,11 +181,19 @@ func (g *Guild) allows(r games.Reader, s Save, more rules.Allowance) error {
 
 // UseAllowance counts what the player takes from the chest against their daily limit, or refuses it.
 func (a *Action) UseAllowance(g *Guild, more rules.Allowance) error {
-	if err := g.allows(a, a.Save(), more); err != nil || g.Leader() == a.Player() {
+	if err := g.allows(a, more); err != nil || g.Leader() == a.Player() {
 		return err
 	}
-	used := drawnToday(a, a.Save())
-	Daily(a, "withdrawn").Set(a, a.Player(), int(used.Withdrawals+more.Withdrawals))
-	Daily(a, "spent").Set(a, a.Player(), int(used.Spending+more.Spending))
+	used := drawnToday(a)
+	Withdrawn.Today(a).Set(a, a.Player(), int(used.Withdrawals+more.Withdrawals))
+	Spent.Today(a).Set(a, a.Player(), int(used.Spending+more.Spending))
 	return nil
+}
+
+// drawnToday returns what the player has had from guilds' chests today.
+func drawnToday(r games.Reader) rules.Allowance {
+	return rules.Allowance{
+		Withdrawals: rules.Coins(Withdrawn.Today(r).Used(r, r.Player())),
+		Spending:    rules.Coins(Spent.Today(r).Used(r, r.Player())),
+	}
 }

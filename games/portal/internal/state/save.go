@@ -41,14 +41,8 @@ type Save struct {
 	Guild GuildID `cbor:",omitempty"`
 	// Applied is the guild whose answer they wait for.
 	Applied GuildID `cbor:",omitempty"`
-	// Free counts the free clones sponsored, the last of them in FreeWeek.
-	Free     int        `cbor:",omitempty"`
-	FreeWeek games.Week `cbor:",omitempty"`
-	// Helped is written only by earlier releases.
-	Helped games.Day `cbor:",omitempty"`
 	// Excluded is set while the player is banned.
-	Excluded bool  `cbor:",omitempty"`
-	Drawn    drawn `cbor:",omitzero"`
+	Excluded bool `cbor:",omitempty"`
 }
 
 // A Job is work for the Den that is under way.
@@ -56,12 +50,6 @@ type Job struct {
 	Kind int
 	Ends time.Time
 	Dice dice.Dice `json:"-" cbor:"Dice"`
-}
-
-// drawn is what a member has had from guilds' chests on one day. Only earlier releases write it.
-type drawn struct {
-	Day  games.Day
-	Used rules.Allowance
 }
 
 // SaveOf returns where a player's save is stored. Change it through UpdateSave.

@@ -55,14 +55,3 @@ func addGuildScore(guildID state.GuildID, w games.World, week games.Week, crysta
 		table.Remove(w, guildID)
 	}
 }
-
-// MarkScoreless is the migration that marks a base's squads which have entered an open tournament and scored nothing yet.
-func MarkScoreless(w games.World, key string, base rules.Base) error {
-	for size, squad := range base.Squads {
-		id, o := ID{rules.Size(size), squad.Season}, state.OwnerOf(key)
-		if _, closed := id.ResultRecord().Sound(w); squad.Locked && squad.Crystals == 0 && !closed {
-			id.ScorelessMark(o).Put(w, o)
-		}
-	}
-	return nil
-}
