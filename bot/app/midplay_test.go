@@ -133,7 +133,7 @@ func finishTheDuel(w *resumed) {
 func finishTheRaids(w *resumed) {
 	w.pressOld("Cleo", "Charge")
 	w.play("portal", func() bool { return w.events("Cleo", "portal.band") > 0 }, "Cleo")
-	offered := w.buttons("Boris", "guild")
+	offered := buttonsOf(w.tap("Boris", bot.Tap{Command: "guild"}).Message, "portal")
 	scout := offered[slices.IndexFunc(offered, func(b wire.Button) bool { return b.Name == "scout" })]
 	w.tap("Boris", bot.Tap{Button: scout.String()})
 	assert.Contains(w.t, words.Plain(w.tap("Ann", bot.Tap{Command: "portal"}).Message.Text), "Boris joins as a scout")
