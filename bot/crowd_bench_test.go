@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/metrics"
-	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -14,9 +13,9 @@ import (
 	"time"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/games/outvaders"
 	"gatehouse/internal/backup"
@@ -32,7 +31,7 @@ type sink struct{ sent atomic.Int64 }
 
 func (*sink) Platform() games.Platform { return "sink" }
 
-func (*sink) Run(ctx context.Context, _ *bot.Engine) error {
+func (*sink) Run(ctx context.Context, _ bot.Engine) error {
 	<-ctx.Done()
 	return nil
 }
@@ -55,19 +54,19 @@ func BenchmarkLongWork(b *testing.B) {
 	catalog, err := locales.Load()
 	must(err)
 	platform, hosted := &sink{}, []games.Game{outvaders.New()}
-	engine, err := bot.New(b.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Adapters: []bot.Adapter{platform},
+	running, err := engine.New(b.Context(), hosting.Options{
+		Store: db, Menus: menus.With(hosted...), Adapters: []bot.Adapter{platform},
 		Catalog: catalog, Admins: []string{"sink:0"}, Log: slog.New(slog.NewTextHandler(b.Output(), nil)),
 	})
 	must(err)
-	var running sync.WaitGroup
-	running.Go(func() { _ = engine.Run(b.Context()) })
-	b.Cleanup(func() { running.Wait(); must(db.Close()) })
+	var loops sync.WaitGroup
+	loops.Go(func() { _ = running.Run(b.Context()) })
+	b.Cleanup(func() { loops.Wait(); must(db.Close()) })
 
 	var ids atomic.Int64
 	tap := func(user int64, t bot.Tap) bot.Reply {
 		t.Platform, t.ID, t.From = "sink", strconv.FormatInt(ids.Add(1), 10), bot.User{ID: strconv.FormatInt(user, 10), Name: "Player"}
-		return engine.Step(t)
+		return running.Reply(t)
 	}
 	var joined atomic.Int64
 	var joining sync.WaitGroup

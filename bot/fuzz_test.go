@@ -4,7 +4,6 @@ import (
 	"context"
 	"log/slog"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -12,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/internal/testing/duel"
@@ -61,14 +60,14 @@ func FuzzCommands(f *testing.F) {
 	require.NoError(f, err)
 	var logged strings.Builder
 	hosted, db, seeds := []games.Game{duel.Game{}}, &scratchStore{top: store.NewBuffer(nothing{})}, rand.NewPCG(1, 1)
-	engine, err := bot.New(f.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:1"},
+	running, err := engine.New(f.Context(), hosting.Options{
+		Store: db, Menus: menus.With(hosted...), Catalog: catalog, Admins: []string{"telegram:1"},
 		Adapters: []bot.Adapter{platform{nil, "telegram"}}, Log: slog.New(slog.NewTextHandler(&logged, nil)), Seed: seeds.Uint64,
 	})
 	require.NoError(f, err)
 	step := func(id int, tap bot.Tap) bot.Reply {
 		tap.Platform, tap.ID, tap.From, tap.At.User = "telegram", strconv.Itoa(id), bot.User{ID: "1", Name: "Admin", Language: "ru"}, "1"
-		return engine.Step(tap)
+		return running.Reply(tap)
 	}
 	step(0, bot.Tap{Command: "start"})
 	begun := db.top

@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"gatehouse/bot"
 	"gatehouse/bot/bottest"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/games"
 	"gatehouse/locales"
 	"gatehouse/store"
@@ -40,11 +42,11 @@ func TestEachMigrationRunsOnceAndInOrder(t *testing.T) {
 	defer db.Close()
 	catalog, err := locales.Load()
 	require.NoError(t, err)
-	build := func(steps ...games.Migration) bot.Options {
-		return bot.Options{Store: db, Catalog: catalog, Games: append(home.Menus(), changing{steps: steps})}
+	build := func(steps ...games.Migration) hosting.Options {
+		return hosting.Options{Store: db, Catalog: catalog, Menus: menus.With(changing{steps: steps})}
 	}
-	start := func(options bot.Options) error {
-		_, err := bot.New(t.Context(), options)
+	start := func(options hosting.Options) error {
+		_, err := engine.New(t.Context(), options)
 		return err
 	}
 	require.NoError(t, start(build(never)), "a new world needs no migration")
@@ -55,9 +57,9 @@ func TestEachMigrationRunsOnceAndInOrder(t *testing.T) {
 	}))
 
 	later := build(never, double, next)
-	require.ErrorIs(t, start(later), bot.ErrOutdated)
+	require.ErrorIs(t, start(later), upkeep.ErrOutdated)
 	for range 2 {
-		require.NoError(t, bot.Migrate(t.Context(), later))
+		require.NoError(t, upkeep.Migrate(t.Context(), later))
 	}
 	require.NoError(t, start(later))
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
@@ -69,5 +71,5 @@ func TestEachMigrationRunsOnceAndInOrder(t *testing.T) {
 
 	require.ErrorContains(t, start(build(never)), "newer Gatehouse")
 	failing := games.Migration{About: "fail", Run: func(games.World, store.Entry) error { return errors.New("no luck") }}
-	require.EqualError(t, bot.Migrate(t.Context(), build(never, double, next, failing)), "migration 4 of changing (fail): no luck")
+	require.EqualError(t, upkeep.Migrate(t.Context(), build(never, double, next, failing)), "migration 4 of changing (fail): no luck")
 }

@@ -16,9 +16,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
@@ -49,14 +49,14 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 	db, now, hosted, taps := onFile(t, path)(), time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC), []games.Game{slash.New()}, 0
 	catalog, err := locales.Load()
 	require.NoError(t, err)
-	engine, err := bot.New(t.Context(), bot.Options{
-		Store: db, Games: slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted), Catalog: catalog, Admins: []string{"telegram:0"},
+	running, err := engine.New(t.Context(), hosting.Options{
+		Store: db, Menus: menus.With(hosted...), Catalog: catalog, Admins: []string{"telegram:0"},
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: func() time.Time { return now }, Seed: luck.Uint64, Retention: kept * week,
 	})
 	require.NoError(t, err)
 	say := func(user int, command, text string) {
 		taps++
-		reply := engine.Step(bot.Tap{Platform: "telegram", ID: strconv.Itoa(taps), From: bot.User{ID: strconv.Itoa(user)}, Command: command, Text: text})
+		reply := running.Reply(bot.Tap{Platform: "telegram", ID: strconv.Itoa(taps), From: bot.User{ID: strconv.Itoa(user)}, Command: command, Text: text})
 		require.False(t, reply.Refused, reply.Toast)
 	}
 	first, table := games.WeekOf(now), board.Weekly{Name: "slash"}
@@ -79,7 +79,7 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 		}))
 		now = now.Add(week)
 		for busy := true; busy; {
-			busy = engine.Manual().FireNext()
+			busy = running.FireNext()
 		}
 	}
 	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d", costs[4], costs[20], costs[22], costs[weeks-1], weeks)

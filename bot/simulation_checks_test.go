@@ -9,10 +9,9 @@ import (
 	"time"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
@@ -66,7 +65,7 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 	s.store.written, s.store.failing = nil, s.chance(1)
 	s.recent = append(s.recent[max(0, len(s.recent)-7):], fmt.Sprintf("%s:%s in %q: /%s %s %.40q", tap.Platform, tap.From.ID, tap.At.Chat, tap.Command, tap.Button, tap.Text))
 	clear(s.store.debits)
-	reply, failed := s.engine.Step(tap), s.store.failing
+	reply, failed := s.engine.Reply(tap), s.store.failing
 	s.store.failing = false
 	s.checkDebits(tap, s.store.debits)
 	fmt.Fprint(s.trace, reply.Toast)
@@ -135,7 +134,7 @@ func (s *simulation) checkNothingIsLost() {
 
 func (s *simulation) checkStore() {
 	s.view(func(r store.Reader) {
-		unclaimed, faults := bot.CheckRecords(r, slices.Concat(home.Menus(), community.Menus(s.hosted), admin.Menus(s.hosted), s.hosted))
+		unclaimed, faults := upkeep.CheckRecords(r, menus.With(s.hosted...))
 		if len(unclaimed) > 0 {
 			s.failf("nothing says what %q holds, so `gatehouse check` cannot decode it. Add to Records() in its owner's records.go:\n\tgames.Holds[ITS_TYPE](%q),",
 				unclaimed[0], variablePart.ReplaceAllString(unclaimed[0], "/*"))

@@ -65,8 +65,8 @@ type platform struct {
 	name games.Platform
 }
 
-func (p platform) Platform() games.Platform             { return p.name }
-func (platform) Run(context.Context, *bot.Engine) error { return nil }
+func (p platform) Platform() games.Platform            { return p.name }
+func (platform) Run(context.Context, bot.Engine) error { return nil }
 
 func (p platform) Send(m *bot.Message) {
 	// An alert is paced by the real clock, so it must leave no trace.

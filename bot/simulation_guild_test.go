@@ -15,7 +15,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
@@ -309,8 +311,8 @@ func raceInOneRaid(t *testing.T, open func() store.Store) {
 	defer func() { s.must(s.store.Close()) }()
 	s.muster()
 	s.work(true)
-	racing, err := bot.New(t.Context(), bot.Options{
-		Store: s.store.Store, Games: slices.Concat(home.Menus(), s.hosted), Catalog: s.catalog, Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}},
+	racing, err := engine.New(t.Context(), hosting.Options{
+		Store: s.store.Store, Menus: menus.With(s.hosted...), Catalog: s.catalog, Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}},
 		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: rand.Uint64,
 	})
 	require.NoError(t, err)
@@ -323,7 +325,7 @@ func raceInOneRaid(t *testing.T, open func() store.Store) {
 		var all sync.WaitGroup
 		for i, tap := range taps {
 			if tap.Button != "" {
-				all.Go(func() { replies[i] = racing.Step(tap) })
+				all.Go(func() { replies[i] = racing.Reply(tap) })
 			}
 		}
 		all.Wait()

@@ -12,12 +12,12 @@ import (
 
 func TestSimulationNoticesABrokenEngine(t *testing.T) {
 	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
-		"tap ids are not recorded":      {"seen.go", "key.Put(t, t.realNow().Unix())", "", "a second delivery wrote"},
-		"stamps are not checked":        {"stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
-		"a failed commit is not told":   {"tap.go", "\tif err != nil {\n\t\te.log.Error(\"a tap was not", "\tif err != nil && false {\n\t\te.log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice": {"scheduler.go", "return waker.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = waker.Wake(w, timer.Timer) }; return waker.Wake(w, timer.Timer)", "closed, want"},
+		"tap ids are not recorded":      {"internal/step/seen.go", "key.Put(t, t.RealNow().Unix())", "", "a second delivery wrote"},
+		"stamps are not checked":        {"internal/step/stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
+		"a failed commit is not told":   {"internal/step/taps.go", "\tif err != nil {\n\t\tts.Host.Log.Error(\"a tap was not", "\tif err != nil && false {\n\t\tts.Host.Log.Error(\"a tap was not", "was answered although"},
+		"a calendar event is run twice": {"internal/scheduler/scheduler.go", "return game.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = game.Wake(w, timer.Timer) }; return game.Wake(w, timer.Timer)", "closed, want"},
 		"a bill hides the pearls sold":  {"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name"},
-		"a refusal keeps what it wrote": {"world.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
+		"a refusal keeps what it wrote": {"internal/txn/txn.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			source, err := os.ReadFile(m.file)

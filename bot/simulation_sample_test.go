@@ -31,7 +31,7 @@ func (s *simulation) leaveOff() {
 	for _, line := range []string{"en News", "ru Новости", "send"} {
 		s.say(s.people[0], "", "admin", line)
 	}
-	for s.pass(time.Second); s.engine.Manual().FireNext(); {
+	for s.pass(time.Second); s.engine.FireNext(); {
 		s.counts["last timers"]++
 	}
 	s.must(s.store.Update(s.Context(), func(tx store.Tx) error {

@@ -11,15 +11,15 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/games/defence"
 	"gatehouse/games/outvaders"
@@ -54,7 +54,7 @@ type simulation struct {
 	latest      time.Time // the clock also jumps back
 	open        func() store.Store
 	store       *watchedStore
-	engine      *bot.Engine
+	engine      *engine.Engine
 	hosted      []games.Game
 	catalog     locales.Catalog
 	people      []*person
@@ -142,21 +142,21 @@ func pick[T any](s *simulation, items []T) T { return items[s.luck.IntN(len(item
 func (s *simulation) start() {
 	s.store = &watchedStore{Store: s.open(), debits: debits{}}
 	var err error
-	s.engine, err = bot.New(s.Context(), bot.Options{
-		Store: s.store, Games: slices.Concat(home.Menus(), community.Menus(s.hosted), admin.Menus(s.hosted), []games.Game{witness{}}, s.hosted), Catalog: s.catalog,
+	s.engine, err = engine.New(s.Context(), hosting.Options{
+		Store: s.store, Menus: append(menus.With(s.hosted...), menu.Of(witness{})), Catalog: s.catalog,
 		Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}}, Admins: []string{"telegram:0"}, Pictures: true,
 		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: s.seeds.Uint64,
 	})
 	s.must(err)
 	s.engine.SetLinks("telegram", linkStart)
-	s.must(s.engine.Manual().Resume())
+	s.must(s.engine.Resume(context.Background()))
 }
 
 // work runs the timers and the outbox: to their end, or as far as they get before the next tap.
 func (s *simulation) work(toTheEnd bool) {
 	for busy := true; busy && !s.Failed() && (toTheEnd || s.chance(95)); {
 		s.store.failing = s.chance(1)
-		busy = s.engine.Manual().FireNext() || s.engine.Manual().Deliver()
+		busy = s.engine.FireNext() || s.engine.Deliver()
 	}
 	s.store.failing = false
 }

@@ -19,8 +19,11 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/bottest"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus/home"
 	"gatehouse/bot/internal/remote"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/games"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/locales"
@@ -99,7 +102,7 @@ func TestAJobThatKeepsFailingIsReported(t *testing.T) {
 		assert.True(t, boss.Heard("flaky/cron/job keeps failing"))
 		healthIs(w, http.StatusOK, "flaky/cron/job keeps failing")
 		w.View(func(r store.Reader) {
-			assert.ErrorContains(t, bot.CheckTimers(r, w.Now()), "cron/job of flaky has failed")
+			assert.ErrorContains(t, upkeep.CheckTimers(r, w.Now()), "cron/job of flaky has failed")
 		})
 		game.failing.Store(false)
 		w.Pass(time.Hour)
@@ -149,7 +152,7 @@ func TestAStoreAheadOfTheClockIsReportedWithTheWayOut(t *testing.T) {
 		w.Logged("48h0m0s ahead of the clock")
 		assert.True(t, boss.Heard("add 48h0m0s to debug.clock_offset"))
 		healthIs(w, http.StatusOK, "ahead of the clock")
-		w.View(func(r store.Reader) { assert.ErrorContains(t, bot.CheckTimers(r, w.Now()), "restore the backup") })
+		w.View(func(r store.Reader) { assert.ErrorContains(t, upkeep.CheckTimers(r, w.Now()), "restore the backup") })
 		w.Skip(48 * time.Hour)
 		healthIs(w, http.StatusOK, "ok")
 	})
@@ -160,7 +163,7 @@ type idle struct{}
 func (idle) Platform() games.Platform { return "idle" }
 func (idle) Send(*bot.Message)        {}
 
-func (idle) Run(ctx context.Context, _ *bot.Engine) error {
+func (idle) Run(ctx context.Context, _ bot.Engine) error {
 	<-ctx.Done()
 	return nil
 }
@@ -172,7 +175,7 @@ func TestALoopThatPanicsComesBackAndShowsInHealthUntilThen(t *testing.T) {
 		db := onFile(t, "")()
 		defer db.Close()
 		var starts atomic.Int64
-		job := func(ctx context.Context, _ *bot.Engine) {
+		job := func(ctx context.Context, _ bot.Engine) {
 			if starts.Add(1) < 4 {
 				panic("a bug")
 			}
@@ -181,15 +184,15 @@ func TestALoopThatPanicsComesBackAndShowsInHealthUntilThen(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		defer synctest.Wait()
 		defer stop()
-		engine, err := bot.New(ctx, bot.Options{
-			Store: db, Games: home.Menus(), Catalog: catalog, Adapters: []bot.Adapter{idle{}}, Log: slog.New(slog.DiscardHandler), Jobs: []func(context.Context, *bot.Engine){job},
+		running, err := engine.New(ctx, hosting.Options{
+			Store: db, Menus: home.Menus(), Catalog: catalog, Adapters: []bot.Adapter{idle{}}, Log: slog.New(slog.DiscardHandler), Jobs: []func(context.Context, bot.Engine){job},
 		})
 		require.NoError(t, err)
-		go func() { _ = engine.Run(ctx) }()
+		go func() { _ = running.Run(ctx) }()
 		healthAfter := func(d time.Duration) string {
 			time.Sleep(d)
 			answer := httptest.NewRecorder()
-			engine.Ops().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/healthz", nil))
+			running.Ops().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/healthz", nil))
 			return fmt.Sprint(answer.Code, " ", answer.Body)
 		}
 		assert.Equal(t, "503 job 1 has stopped: panic: a bug\n", healthAfter(5*time.Second))

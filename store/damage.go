@@ -47,3 +47,9 @@ func Peek(r Reader, key string) []byte {
 	}
 	return nil
 }
+
+// IsDamage reports whether an error is, or wraps, a DamageError.
+func IsDamage(err error) bool {
+	_, damaged := errors.AsType[*DamageError](err)
+	return damaged
+}

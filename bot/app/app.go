@@ -13,7 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/games"
 	"gatehouse/internal/config"
 	"gatehouse/store"
@@ -116,7 +117,7 @@ func commands(hosted gameList) *cobra.Command {
 		simulateCommand(hosted.with(config.Config{})),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: cobra.NoArgs, Run: func(cmd *cobra.Command, _ []string) {
 			fmt.Fprintf(cmd.OutOrStdout(), "gatehouse %s, store format %d with %d migrations, %s\n",
-				version(), store.Format, bot.CountMigrations(withMenus(hosted.with(config.Config{}))), runtime.Version())
+				version(), store.Format, upkeep.CountMigrations(menus.With(hosted.with(config.Config{})...)), runtime.Version())
 		}},
 	)
 	for _, command := range root.Commands() {

@@ -11,7 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/internal/backup"
@@ -55,13 +56,13 @@ func (hosted gameList) checkStore(cmd *cobra.Command, c config.Config) error {
 	ctx, now := cmd.Context(), time.Now().Add(c.ClockOffset).In(c.Zone)
 	check := func(db store.Store) error {
 		return db.View(ctx, func(r store.Reader) error {
-			if err := bot.CheckMigrated(r, withMenus(hosted.with(c))); err != nil {
+			if err := upkeep.CheckMigrated(r, menus.With(hosted.with(c)...)); err != nil {
 				return err
 			}
 			if err := hosted.checkRecords(r); err != nil {
 				return err
 			}
-			return bot.CheckTimers(r, now)
+			return upkeep.CheckTimers(r, now)
 		})
 	}
 	err := store.ErrOlder
@@ -94,7 +95,7 @@ func served(ctx context.Context, path string) bool {
 
 func (hosted gameList) checkRecords(r store.Reader) error {
 	// A key that nobody claims is another program's game's, and has only its checksum.
-	if _, err := bot.CheckRecords(r, withMenus(hosted.with(config.Config{}))); err != nil {
+	if _, err := upkeep.CheckRecords(r, menus.With(hosted.with(config.Config{})...)); err != nil {
 		return err
 	}
 	faults := []error{ledger.Check(r)}

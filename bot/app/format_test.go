@@ -22,6 +22,9 @@ import (
 	"time"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
@@ -51,7 +54,7 @@ type silent games.Platform
 func (s silent) Platform() games.Platform { return games.Platform(s) }
 func (silent) Send(m *bot.Message)        { go m.Done(m.To, nil) }
 
-func (silent) Run(ctx context.Context, _ *bot.Engine) error {
+func (silent) Run(ctx context.Context, _ bot.Engine) error {
 	<-ctx.Done()
 	return nil
 }
@@ -149,8 +152,8 @@ func TestAStoreLeftInMidPlayOpensWhole(t *testing.T) {
 func playOn(t *testing.T, path, exported string, left time.Time) {
 	db, offset, taps := upgraded(t, path, left), time.Until(left), 0
 	defer db.Close()
-	engine := must(bot.New(t.Context(), bot.Options{
-		Store: db, Games: withMenus(hosted.with(config.Config{})), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},
+	running := must(engine.New(t.Context(), hosting.Options{
+		Store: db, Menus: menus.With(hosted.with(config.Config{})...), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},
 		Catalog: must(locales.Load()), Admins: []string{"telegram:0"}, Zone: must(time.LoadLocation("Europe/Berlin")),
 		Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
 	}))
@@ -159,7 +162,7 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 		platform, user, _ := strings.Cut(account, "/")
 		tap.Platform, tap.From, tap.ID = games.Platform(platform), bot.User{ID: user, Name: "Sample"}, fmt.Sprint("sample", taps)
 		replies := make(chan bot.Reply)
-		engine.Tap(tap, func(reply bot.Reply) { replies <- reply })
+		running.Tap(tap, func(reply bot.Reply) { replies <- reply })
 		return (<-replies).Message
 	}
 	exports := map[string]any{}
@@ -192,11 +195,11 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 	}
 
 	ctx, stop := context.WithCancel(t.Context())
-	var running sync.WaitGroup
-	running.Go(func() { must(0, engine.Run(ctx)) })
+	var loops sync.WaitGroup
+	loops.Go(func() { must(0, running.Run(ctx)) })
 	for range 2 {
 		for account, data := range exports {
-			for _, command := range engine.Commands() {
+			for _, command := range running.Commands() {
 				if tap(account, bot.Tap{Command: command.Name}) == nil && data != nil {
 					t.Errorf("/%s shows %s nothing", command.Name, account)
 				}
@@ -205,7 +208,7 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 		time.Sleep(10 * 24 * time.Hour)
 	}
 	stop()
-	running.Wait()
+	loops.Wait()
 	must(0, db.View(t.Context(), func(r store.Reader) error { checkMessagesAreListed(t, r); return nil }))
 	if err := db.View(t.Context(), hosted.checkRecords); err != nil {
 		t.Error(err)

@@ -19,6 +19,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
@@ -62,7 +66,7 @@ type resumed struct {
 	t        *testing.T
 	location string
 	db       store.Store
-	engine   *bot.Engine
+	engine   *engine.Engine
 	stop     func()
 	running  chan struct{}
 	taps     int
@@ -127,8 +131,8 @@ func resume(t *testing.T, left snapshot, location string) *resumed {
 
 func (w *resumed) newEngine(after time.Duration) {
 	offset, seeds := time.Until(w.Left)+after, rand.NewPCG(1, uint64(after))
-	w.engine = must(bot.New(w.t.Context(), bot.Options{
-		Store: w.db, Games: append(withMenus(hosted.with(config.Config{})), eventCounter{}), Adapters: []bot.Adapter{w}, Catalog: must(builtInCatalog()),
+	w.engine = must(engine.New(w.t.Context(), hosting.Options{
+		Store: w.db, Menus: append(menus.With(hosted.with(config.Config{})...), menu.Of(eventCounter{})), Adapters: []bot.Adapter{w}, Catalog: must(builtInCatalog()),
 		Log: slog.New(slog.NewTextHandler(failingLog{w.t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
 		Admins: []string{"telegram:" + bossID},
 		Seed: func() uint64 {
@@ -159,7 +163,7 @@ func (w *resumed) start(after time.Duration) {
 func (w *resumed) runUntil(after time.Duration) {
 	w.stop()
 	w.newEngine(after)
-	controls := w.engine.Manual()
+	controls := w.engine
 	for busy := true; busy; {
 		busy = controls.FireNext() || controls.Deliver()
 	}
@@ -167,7 +171,7 @@ func (w *resumed) runUntil(after time.Duration) {
 
 func (*resumed) Platform() games.Platform { return "telegram" }
 
-func (w *resumed) Run(ctx context.Context, _ *bot.Engine) error {
+func (w *resumed) Run(ctx context.Context, _ bot.Engine) error {
 	close(w.running)
 	<-ctx.Done()
 	return nil

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/engine"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/store"
@@ -103,7 +103,7 @@ func (hosted gameList) newWorld(cmd *cobra.Command, c config.Config, _ []string)
 	if options.Store, err = openStore(ctx, c.StoreLocation); err != nil {
 		return err
 	}
-	_, err = bot.New(ctx, options)
+	_, err = engine.New(ctx, options)
 	if err := errors.Join(err, options.Store.Close()); err != nil {
 		return err
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/hosting"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games/kit/typed"
@@ -49,19 +50,19 @@ func (o ownerOrder) carryOut(ctx context.Context, db store.Store) (appointed []p
 }
 
 // takeOrders is the route on the store's socket by which an order reaches a file that the server has locked.
-func takeOrders(engine *bot.Engine) http.HandlerFunc {
+func takeOrders(host *hosting.Host) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		var order ownerOrder
 		var appointed []people.Account
 		err := json.NewDecoder(r.Body).Decode(&order)
 		if err == nil {
-			appointed, err = order.carryOut(r.Context(), engine.Store())
+			appointed, err = order.carryOut(r.Context(), host.Store)
 		}
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusConflict)
 			return
 		}
-		engine.RereadAdmins(r.Context())
+		host.RereadAdmins(r.Context())
 		_ = json.NewEncoder(w).Encode(appointed) // the asker finds the answer cut short
 	}
 }
@@ -156,7 +157,7 @@ func printLinks(cmd *cobra.Command, c config.Config, code typed.Code) error {
 }
 
 // warnWithoutAdmin tells the operator if no admin is on a platform that runs. The local page's made-up one does not count.
-func warnWithoutAdmin(engine *bot.Engine, running []bot.Adapter, log *slog.Logger) {
+func warnWithoutAdmin(engine bot.Engine, running []bot.Adapter, log *slog.Logger) {
 	public := false
 	for _, adapter := range running {
 		if adapter.Platform() == menu.Page {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
 	"gatehouse/bot/internal/doctor"
+	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/remote"
 	"gatehouse/bot/internal/words"
 	"gatehouse/games"
@@ -21,8 +21,8 @@ func retentionOf(c config.Config) time.Duration {
 	return time.Duration(c.RetentionWeeks) * 7 * 24 * time.Hour
 }
 
-func privacyOf(c config.Config) bot.Privacy {
-	privacy := bot.Privacy{URL: c.PrivacyURL}
+func privacyOf(c config.Config) menu.Privacy {
+	privacy := menu.Privacy{URL: c.PrivacyURL}
 	if c.Backups.Dir != "" {
 		privacy.Backups = c.Backups.Span()
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/checksum"
 	"gatehouse/internal/config"
@@ -27,7 +27,7 @@ func (hosted gameList) repair(cmd *cobra.Command, c config.Config, dryRun bool) 
 	var kept string
 	ctx, out := cmd.Context(), cmd.OutOrStdout()
 	mended := func(salvaged store.Source, use func(store.Store) error) error {
-		var found bot.Damage
+		var found upkeep.Damage
 		source := reporting(cmd, "Read", corrected(salvaged, &found), nil)
 		return hosted.withMigrated(ctx, c, scratchFolder(c.StoreLocation), source, func(db store.Store) (err error) {
 			if did, err = hosted.mend(cmd, c, db, found); err != nil || dryRun || len(did) == 0 {
@@ -66,12 +66,12 @@ func (hosted gameList) repair(cmd *cobra.Command, c config.Config, dryRun bool) 
 }
 
 // mend repairs a working copy, and checks it.
-func (hosted gameList) mend(cmd *cobra.Command, c config.Config, db store.Store, found bot.Damage) ([]string, error) {
+func (hosted gameList) mend(cmd *cobra.Command, c config.Config, db store.Store, found upkeep.Damage) ([]string, error) {
 	options, err := hosted.offline(c, db)
 	if err != nil {
 		return nil, err
 	}
-	did, err := bot.Repair(cmd.Context(), options, found, hosted.backups(cmd, c))
+	did, err := upkeep.Repair(cmd.Context(), options, found, hosted.backups(cmd, c))
 	if err == nil {
 		err = db.View(cmd.Context(), hosted.checkRecords)
 	}
@@ -91,9 +91,9 @@ func backupFiles(c config.Config) (paths []string) {
 	return paths
 }
 
-func (hosted gameList) backups(cmd *cobra.Command, c config.Config) (all []bot.Backup) {
+func (hosted gameList) backups(cmd *cobra.Command, c config.Config) (all []upkeep.Backup) {
 	for _, path := range backupFiles(c) {
-		all = append(all, bot.Backup{Name: path, Open: func(use func(store.Store) error) error {
+		all = append(all, upkeep.Backup{Name: path, Open: func(use func(store.Store) error) error {
 			// A backup that cannot be read is passed over. Any other failure, such as a full disk, must not look like a missing copy.
 			if err := backup.Read(path)(func(store.Item) error { return nil }); err != nil && !errors.Is(err, fs.ErrPermission) {
 				fmt.Fprintf(cmd.ErrOrStderr(), "The backup %s is passed over: %v.\n", path, err)
@@ -107,7 +107,7 @@ func (hosted gameList) backups(cmd *cobra.Command, c config.Config) (all []bot.B
 
 // corrected returns a salvaged store with each single flipped bit put right, and without the counters that stay unreadable.
 // The corrected records come last. So they replace any record that play has written while a damaged key hid them.
-func corrected(salvaged store.Source, found *bot.Damage) store.Source {
+func corrected(salvaged store.Source, found *upkeep.Damage) store.Source {
 	return func(visit func(store.Item) error) error {
 		mended := map[string]store.Item{}
 		err := salvaged(func(item store.Item) error {
@@ -161,10 +161,10 @@ func sound(salvaged store.Source) store.Source {
 }
 
 // deletionsIn returns the deletions of accounts that the store and the backups know of. It reads what it can of each.
-func deletionsIn(ctx context.Context, c config.Config) bot.Deletions {
-	known := bot.Deletions{}
+func deletionsIn(ctx context.Context, c config.Config) upkeep.Deletions {
+	known := upkeep.Deletions{}
 	sources := []store.Source{func(visit func(store.Item) error) error {
-		return exclusively(ctx, c.StoreLocation, func(old store.Stopped) error { return corrected(old.Salvage, new(bot.Damage))(visit) })
+		return exclusively(ctx, c.StoreLocation, func(old store.Stopped) error { return corrected(old.Salvage, new(upkeep.Damage))(visit) })
 	}}
 	for _, path := range backupFiles(c) {
 		sources = append(sources, backup.Read(path))

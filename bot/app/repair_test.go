@@ -21,7 +21,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -151,7 +155,7 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 	for _, w := range worlds {
 		t.Run(w.name+"/sound", func(t *testing.T) {
 			for _, items := range [][]store.Item{w.then, w.today} {
-				w.repaired(t, items, bot.Damage{}, true, func(_ store.Store, did []string) { assert.Empty(t, did) })
+				w.repaired(t, items, upkeep.Damage{}, true, func(_ store.Store, did []string) { assert.Empty(t, did) })
 			}
 		})
 		whole := w.outcome(t)
@@ -166,32 +170,30 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 		}
 	}
 	t.Logf("%d records were damaged", len(damaged))
-	for _, game := range withMenus(hosted.with(config.Config{})) {
-		if owner, owns := game.(games.RecordOwner); owns {
-			for _, claim := range owner.Records() {
-				// A kind that no sample holds must at least survive a repair without a copy.
-				if key := strings.ReplaceAll(strings.ReplaceAll(string(claim.Pattern), "**", "*"), "*", "1"); !slices.ContainsFunc(damaged, claim.Matches) {
-					w := worlds[0]
-					key = strings.Replace(key, "player/1/", eventsSnapshot().Players["Ann"].ID.Key(""), 1)
-					t.Run(key, func(t *testing.T) {
-						w.repaired(t, append(slices.Clone(w.today), store.Item{Key: key, Value: store.Mark(nil)}), bot.Damage{}, false, func(store.Store, []string) {})
-					})
-				}
+	for _, game := range menus.With(hosted.with(config.Config{})...) {
+		for _, claim := range game.Records {
+			// A kind that no sample holds must at least survive a repair without a copy.
+			if key := strings.ReplaceAll(strings.ReplaceAll(string(claim.Pattern), "**", "*"), "*", "1"); !slices.ContainsFunc(damaged, claim.Matches) {
+				w := worlds[0]
+				key = strings.Replace(key, "player/1/", eventsSnapshot().Players["Ann"].ID.Key(""), 1)
+				t.Run(key, func(t *testing.T) {
+					w.repaired(t, append(slices.Clone(w.today), store.Item{Key: key, Value: store.Mark(nil)}), upkeep.Damage{}, false, func(store.Store, []string) {})
+				})
 			}
 		}
 	}
 }
 
 // repaired runs a repair, which includes the checks, on a copy of some items.
-func (w aged) repaired(t *testing.T, items []store.Item, found bot.Damage, backedUp bool, use func(store.Store, []string)) {
+func (w aged) repaired(t *testing.T, items []store.Item, found upkeep.Damage, backedUp bool, use func(store.Store, []string)) {
 	t.Helper()
-	var backups []bot.Backup
+	var backups []upkeep.Backup
 	if backedUp {
 		open := func(use func(store.Store) error) error { return bolt.WithCopy(t.TempDir(), sourceOf(w.then), use) }
-		backups = append(backups, bot.Backup{Name: "the backup", Open: open})
+		backups = append(backups, upkeep.Backup{Name: "the backup", Open: open})
 	}
 	require.NoError(t, bolt.WithCopy(t.TempDir(), sourceOf(items), func(db store.Store) error {
-		did, err := bot.Repair(t.Context(), w.options(t, db, 0), found, backups)
+		did, err := upkeep.Repair(t.Context(), w.options(t, db, 0), found, backups)
 		require.NoError(t, err)
 		require.NoError(t, db.View(t.Context(), hosted.checkRecords), did)
 		use(db, did)
@@ -199,9 +201,9 @@ func (w aged) repaired(t *testing.T, items []store.Item, found bot.Damage, backe
 	}))
 }
 
-func (w aged) options(t *testing.T, db store.Store, after time.Duration) bot.Options {
-	return bot.Options{
-		Store: db, Games: withMenus(hosted.with(config.Config{})), Catalog: must(builtInCatalog()), Adapters: []bot.Adapter{silent("telegram")},
+func (w aged) options(t *testing.T, db store.Store, after time.Duration) hosting.Options {
+	return hosting.Options{
+		Store: db, Menus: menus.With(hosted.with(config.Config{})...), Catalog: must(builtInCatalog()), Adapters: []bot.Adapter{silent("telegram")},
 		Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return w.now.Add(after) },
 	}
 }
@@ -218,7 +220,7 @@ type outcome struct {
 }
 
 func (w aged) outcome(t *testing.T) (o outcome) {
-	w.repaired(t, w.today, bot.Damage{}, false, func(db store.Store, _ []string) { o = w.observe(t, db) })
+	w.repaired(t, w.today, upkeep.Damage{}, false, func(db store.Store, _ []string) { o = w.observe(t, db) })
 	return o
 }
 
@@ -236,16 +238,16 @@ func (w aged) observe(t *testing.T, db store.Store) outcome {
 		}
 		return nil
 	}))
-	engine := must(bot.New(t.Context(), w.options(t, db, 0)))
+	running := must(engine.New(t.Context(), w.options(t, db, 0)))
 	for name, user := range w.players {
 		for _, command := range append([]string{"start", "event", "profile"}, gameNames...) {
 			replies := make(chan bot.Reply)
-			engine.Tap(bot.Tap{Platform: "telegram", ID: name + command, From: bot.User{ID: user, Name: name}, Command: command}, func(r bot.Reply) { replies <- r })
+			running.Tap(bot.Tap{Platform: "telegram", ID: name + command, From: bot.User{ID: user, Name: name}, Command: command}, func(r bot.Reply) { replies <- r })
 			reply := <-replies
 			assert.True(t, reply.Message != nil || o.banned[o.accounts["telegram:"+user]], "%s's /%s: %s", name, command, reply.Toast)
 		}
 	}
-	for controls := must(bot.New(t.Context(), w.options(t, db, 9*24*time.Hour))).Manual(); controls.FireNext(); {
+	for controls := must(engine.New(t.Context(), w.options(t, db, 9*24*time.Hour))); controls.FireNext(); {
 		continue
 	}
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
@@ -260,7 +262,7 @@ func (w aged) observe(t *testing.T, db store.Store) outcome {
 }
 
 func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome) {
-	var found bot.Damage
+	var found upkeep.Damage
 	items := slices.DeleteFunc(slices.Clone(w.today), func(item store.Item) bool {
 		return item.Key == victim.Key && (item.Value == nil) == (victim.Value == nil)
 	})
@@ -271,7 +273,7 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 	}
 	w.repaired(t, items, found, backedUp, func(db store.Store, did []string) {
 		require.Contains(t, did[0], strconv.Quote(victim.Key))
-		if again, err := bot.Repair(t.Context(), w.options(t, db, 0), bot.Damage{}, nil); assert.NoError(t, err) {
+		if again, err := upkeep.Repair(t.Context(), w.options(t, db, 0), upkeep.Damage{}, nil); assert.NoError(t, err) {
 			assert.Empty(t, again, "a second repair")
 		}
 		if derived.MatchString(victim.Key) {
@@ -301,7 +303,7 @@ func TestTheCopyOfAnEarlierRaidDoesNotPayAgain(t *testing.T) {
 	}
 	lose := func(fate string) {
 		today := aged{now: w.Left, then: then, today: append(itemsOf(w.db), store.Item{Key: key, Value: store.Mark(nil)})}
-		today.repaired(t, today.today, bot.Damage{}, true, func(_ store.Store, did []string) { assert.Contains(t, did[0], fate) })
+		today.repaired(t, today.today, upkeep.Damage{}, true, func(_ store.Store, did []string) { assert.Contains(t, did[0], fate) })
 	}
 	lose("is taken from the backup")
 	w.play("portal", func() bool { return !out() }, "Cleo")
@@ -336,7 +338,7 @@ func TestARunOfRecordsIsRepaired(t *testing.T) {
 			if deleted && !strings.HasPrefix(items[from].Key, "world/migrated/") {
 				items = slices.Delete(items, from, to)
 			}
-			w.repaired(t, items, bot.Damage{}, backedUp, func(db store.Store, _ []string) { w.observe(t, db) })
+			w.repaired(t, items, upkeep.Damage{}, backedUp, func(db store.Store, _ []string) { w.observe(t, db) })
 		})
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/internal/draft"
@@ -33,7 +33,7 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 	err := hosted.withMigrated(cmd.Context(), c, scratchFolder(c.StoreLocation), read, func(db store.Store) (err error) {
 		options, err := hosted.offline(c, db)
 		if err == nil {
-			deleted, err = bot.RepeatDeletions(cmd.Context(), options, deletionsIn(cmd.Context(), c))
+			deleted, err = upkeep.RepeatDeletions(cmd.Context(), options, deletionsIn(cmd.Context(), c))
 		}
 		if err != nil {
 			return err

@@ -9,16 +9,15 @@ import (
 	"net/http"
 	"os"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
 	"gatehouse/bot/discord"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/telegram"
 	"gatehouse/bot/web"
 	"gatehouse/games"
@@ -36,13 +35,13 @@ const (
 )
 
 // options returns the engine's options, but for the store, the adapters and the jobs.
-func (hosted gameList) options(c config.Config, log *slog.Logger) (bot.Options, error) {
+func (hosted gameList) options(c config.Config, log *slog.Logger) (hosting.Options, error) {
 	catalog, found, err := hosted.catalog(c)
 	for _, fault := range found.Faults {
 		log.Warn("a part of locales.dir is left out", "cause", fault)
 	}
-	return bot.Options{
-		Games: withMenus(hosted.with(c)), Catalog: catalog, Log: log, Admins: c.Admins, Zone: c.Zone,
+	return hosting.Options{
+		Menus: menus.With(hosted.with(c)...), Catalog: catalog, Log: log, Admins: c.Admins, Zone: c.Zone,
 		Retention: retentionOf(c), Privacy: privacyOf(c), Pictures: c.Pictures, TapsPerSecond: c.TapsPerSecond,
 		ClockShift: c.ClockOffset, Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}, err
@@ -76,22 +75,22 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 	if c.Backups.Dir != "" {
 		options.Jobs = append(options.Jobs, backupJob(c.Backups, log))
 	}
-	engine, err := bot.New(ctx, options)
+	running, err := engine.New(ctx, options)
 	if err != nil {
 		return err
 	}
-	warnWithoutAdmin(engine, options.Adapters, log)
+	warnWithoutAdmin(running, options.Adapters, log)
 	if !postgres.IsURL(c.StoreLocation) {
 		local := http.NewServeMux()
-		local.Handle("POST /owner", takeOrders(engine))
-		local.Handle("GET /healthz", engine.Ops())
+		local.Handle("POST /owner", takeOrders(running.Host))
+		local.Handle("GET /healthz", running.Ops())
 		if stop, err := backup.Offer(c.StoreLocation, db, local); err != nil {
 			log.Warn("the commands backup, check, owner and health cannot reach this server", "cause", err)
 		} else {
 			defer stop()
 		}
 	}
-	for _, site := range []site{{"ops.listen", c.OpsListen, engine.Ops()}, {"webhook.listen", c.WebhookListen, hooks}} {
+	for _, site := range []site{{"ops.listen", c.OpsListen, running.Ops()}, {"webhook.listen", c.WebhookListen, hooks}} {
 		stop, err := site.start(ctx, log)
 		if err != nil {
 			return err
@@ -102,19 +101,15 @@ func (hosted gameList) serve(cmd *cobra.Command, c config.Config, _ []string) (e
 		debug.SetGCPercent(gcPercent)
 	}
 	log.Info("serving", "version", version(), "store", describe(c.StoreLocation), "timezone", c.Zone.String())
-	if err := engine.Run(ctx); err != nil {
+	if err := running.Run(ctx); err != nil {
 		return err
 	}
 	log.Info("stopped")
 	return nil
 }
 
-func withMenus(hosted []games.Game) []games.Game {
-	return slices.Concat(home.Menus(), community.Menus(hosted), admin.Menus(hosted), hosted)
-}
-
-func backupJob(schedule backup.Schedule, log *slog.Logger) func(context.Context, *bot.Engine) {
-	return func(ctx context.Context, engine *bot.Engine) {
+func backupJob(schedule backup.Schedule, log *slog.Logger) func(context.Context, bot.Engine) {
+	return func(ctx context.Context, engine bot.Engine) {
 		schedule.Run(ctx, engine.Store(), func(path string, err error) {
 			if err == nil {
 				log.Info("backed up", "file", path)

@@ -11,12 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus/eventsim"
 	"gatehouse/games"
 )
 
 func simulateCommand(hosted []games.Game) *cobra.Command {
-	simulators := map[string]games.Simulator{}
-	for _, game := range withMenus(hosted) {
+	simulators := map[string]games.Simulator{menu.EventMenu: eventsim.Simulator(hosted)}
+	for _, game := range hosted {
 		if simulator, simulates := game.(games.Simulator); simulates {
 			simulators[game.Info().Name] = simulator
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/internal/config"
 )
 
@@ -55,8 +56,8 @@ func routeSurface(t *testing.T) (surface []string) {
 
 func TestNothingThatAReleaseOffersIsLost(t *testing.T) {
 	released, today := listed("surface.txt"), slices.Concat(commandLineSurface(), routeSurface(t))
-	for _, game := range withMenus(hosted.with(config.Config{})) {
-		for _, entry := range game.Info().Entries {
+	for _, game := range menus.With(hosted.with(config.Config{})...) {
+		for _, entry := range game.Entries {
 			today = append(today, "command /"+entry.Command)
 		}
 	}

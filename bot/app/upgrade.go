@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"gatehouse/bot"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/upkeep"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/internal/draft"
@@ -19,10 +21,10 @@ import (
 )
 
 // offline returns the options of an engine that migrates or repairs a store.
-func (hosted gameList) offline(c config.Config, db store.Store) (bot.Options, error) {
+func (hosted gameList) offline(c config.Config, db store.Store) (hosting.Options, error) {
 	catalog, _, err := hosted.catalog(c)
-	return bot.Options{
-		Store: db, Games: withMenus(hosted.with(c)), Catalog: catalog, Zone: c.Zone,
+	return hosting.Options{
+		Store: db, Menus: menus.With(hosted.with(c)...), Catalog: catalog, Zone: c.Zone,
 		Clock: func() time.Time { return time.Now().Add(c.ClockOffset) },
 	}, err
 }
@@ -33,7 +35,7 @@ func (hosted gameList) withMigrated(ctx context.Context, c config.Config, folder
 	return bolt.WithCopy(folder, source, func(db store.Store) error {
 		options, err := hosted.offline(c, db)
 		if err == nil {
-			err = bot.Migrate(ctx, options)
+			err = upkeep.Migrate(ctx, options)
 		}
 		if err != nil {
 			return err
@@ -48,14 +50,14 @@ func (hosted gameList) openCurrent(ctx context.Context, c config.Config) (store.
 	if err != nil {
 		return nil, err
 	}
-	if err := db.View(ctx, func(r store.Reader) error { return bot.CheckMigrated(r, withMenus(hosted.with(c))) }); err != nil {
+	if err := db.View(ctx, func(r store.Reader) error { return upkeep.CheckMigrated(r, menus.With(hosted.with(c)...)) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the store %s: %w", describe(c.StoreLocation), err), db.Close())
 	}
 	return db, nil
 }
 
 func needsUpgrade(err error) bool {
-	return errors.Is(err, store.ErrOlder) || errors.Is(err, bot.ErrOutdated)
+	return errors.Is(err, store.ErrOlder) || errors.Is(err, upkeep.ErrOutdated)
 }
 
 // openUpgraded opens the store, after bringing it to this build's format and migrations if it needs that.

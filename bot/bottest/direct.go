@@ -18,7 +18,7 @@ import (
 type direct struct {
 	w       *World
 	running chan struct{}
-	engine  *bot.Engine
+	engine  bot.Engine
 	taps    atomic.Int64
 	asking  sync.Map // a user's id to the action that brought their question
 	groups  sync.Map // a chat's id to its *standin.Group
@@ -35,7 +35,7 @@ func (*direct) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
 
 func (d *direct) Platform() games.Platform { return Direct }
 
-func (d *direct) Run(ctx context.Context, e *bot.Engine) error {
+func (d *direct) Run(ctx context.Context, e bot.Engine) error {
 	d.engine = e
 	close(d.running)
 	<-ctx.Done()

@@ -37,9 +37,10 @@ import (
 	"time"
 
 	"gatehouse/bot"
-	"gatehouse/bot/admin"
-	"gatehouse/bot/community"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/internal/words"
 	"gatehouse/bot/web"
 	"gatehouse/games"
@@ -100,7 +101,7 @@ type World struct {
 	network   *standin.Network
 	platforms map[games.Platform]platform
 	probe     *probe
-	engine    *bot.Engine
+	engine    *engine.Engine
 	stop      func() error
 	ids       int
 	together  bool
@@ -236,14 +237,14 @@ func (w *World) Launch() {
 		adapters = append(adapters, adapter)
 	}
 	slices.SortFunc(adapters, func(a, b bot.Adapter) int { return cmp.Compare(a.Platform(), b.Platform()) })
-	w.engine, err = bot.New(ctx, bot.Options{
-		Store: w.store, Games: slices.Concat(home.Menus(), community.Menus(w.setup.Games), admin.Menus(w.setup.Games), []games.Game{w.probe}, w.setup.Games), Adapters: adapters,
+	w.engine, err = engine.New(ctx, hosting.Options{
+		Store: w.store, Menus: append(menus.With(w.setup.Games...), menu.Of(w.probe)), Adapters: adapters,
 		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
 		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now, ClockShift: w.offset,
 	})
 	w.must(err)
-	engine, ended := w.engine, make(chan error, 1)
-	go func() { ended <- engine.Run(ctx) }()
+	running, ended := w.engine, make(chan error, 1)
+	go func() { ended <- running.Run(ctx) }()
 	w.stop = func() error {
 		cancel()
 		err := <-ended

@@ -47,7 +47,7 @@ type Adapter struct {
 	options   Options
 	transport *transport
 	client    *http.Client
-	engine    *bot.Engine
+	engine    bot.Engine
 	log       *slog.Logger
 	// reject stops the adapter for good.
 	reject context.CancelCauseFunc
@@ -105,7 +105,7 @@ func (*Adapter) Traits() bot.Traits {
 }
 
 // Run implements bot.Adapter.
-func (a *Adapter) Run(parent context.Context, e *bot.Engine) error {
+func (a *Adapter) Run(parent context.Context, e bot.Engine) error {
 	ctx, reject := context.WithCancelCause(parent)
 	a.engine, a.log, a.reject = e, e.Log(platform), reject
 	a.sends.Open(e)

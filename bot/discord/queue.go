@@ -115,7 +115,7 @@ func (a *Adapter) try(s *send) (sent bot.Address, err error) {
 		return sent, remote.ErrRerouted
 	case reason == discordgo.ErrCodeMissingPermissions && !s.plain && m.Card != nil:
 		s.plain = true
-		return sent, cmp.Or(a.engine.DropPicture(a.sending, m), remote.ErrRerouted)
+		return sent, cmp.Or(m.DropPicture(a.sending), remote.ErrRerouted)
 	case m.To.Thread != "" && closedThread(err):
 		m.To.Thread, m.To.Message = "", ""
 		s.reply.Toast = a.engine.Say(m.Lang, games.T("bot.moved.topic"))

@@ -10,9 +10,6 @@ import (
 	"github.com/go-telegram/bot/models"
 )
 
-// OfficialAPI is the address of Telegram's own Bot API server, which always has the newest version.
-const OfficialAPI = "https://api.telegram.org"
-
 const oldServer = "the Bot API server is older than 10.3 and cannot hide messages, " +
 	"so solo play and hands move from groups to the private chat"
 

@@ -57,7 +57,7 @@ type Adapter struct {
 	options Options
 	client  *http.Client
 	api     *api.Bot
-	engine  *bot.Engine
+	engine  bot.Engine
 	log     *slog.Logger
 	// name is the bot's username, and inline tells that inline mode is on. Both are set before sends is opened.
 	name   string
@@ -103,7 +103,7 @@ func (a *Adapter) Platform() games.Platform { return platform }
 func (*Adapter) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
 
 // Run implements bot.Adapter.
-func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
+func (a *Adapter) Run(ctx context.Context, e bot.Engine) error {
 	a.engine, a.log = e, e.Log(platform)
 	defer a.client.CloseIdleConnections()
 	defer remote.Drain(a.abort, func() {

@@ -8,11 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
-	"net/url"
-	"path"
-	"slices"
-	"strings"
 	"time"
 
 	api "github.com/go-telegram/bot"
@@ -29,26 +24,6 @@ const (
 )
 
 var errWebhookSet = errors.New("a webhook is set for this bot")
-
-// CheckWebhook returns an error unless Telegram's own server can post to an address. A self-hosted one has rules of its own.
-func CheckWebhook(address string) error {
-	parsed, err := url.Parse(address)
-	if err != nil || parsed.Scheme != "https" {
-		return errors.New("it must begin with https://, since Telegram posts only over TLS")
-	}
-	if !slices.Contains([]string{"", "443", "80", "88", "8443"}, parsed.Port()) {
-		return errors.New("its port must be 443, 80, 88 or 8443, since Telegram posts to no other")
-	}
-	host := strings.TrimSuffix(strings.ToLower(parsed.Hostname()), ".")
-	public := strings.Contains(host, ".") && !slices.Contains([]string{".localhost", ".local", ".internal", ".svc"}, path.Ext(host))
-	if ip, err := netip.ParseAddr(host); err == nil {
-		public = ip.Is4() && ip.IsGlobalUnicast() && !ip.IsPrivate()
-	}
-	if !public {
-		return errors.New("its host must be a public name or a public IPv4 address, since Telegram posts from the internet")
-	}
-	return nil
-}
 
 func (a *Adapter) secret() string {
 	if a.options.WebhookSecret != "" {

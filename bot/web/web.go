@@ -5,24 +5,22 @@ package web
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
-	"net/netip"
-	"strings"
 	"sync"
 	"time"
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/remote"
 	"gatehouse/games"
+	"gatehouse/internal/address"
 )
 
 const platform games.Platform = "web"
 
-// Admin is the account of the page's admin, for bot.Options.Admins.
+// Admin is the account of the page's admin, for hosting.Options.Admins.
 const Admin = "web:admin"
 
 //go:embed page
@@ -31,33 +29,13 @@ var embedded embed.FS
 // An Adapter serves the page on one listener. It runs once.
 type Adapter struct {
 	listener net.Listener
-	engine   *bot.Engine
+	engine   bot.Engine
 	log      *chatLog
-}
-
-// CheckAddress returns an error unless a host and port lie on loopback.
-func CheckAddress(address string) error {
-	host, port, err := net.SplitHostPort(address)
-	if err == nil {
-		_, err = netip.ParseAddrPort("127.0.0.1:" + port)
-	}
-	if err != nil {
-		return errors.New("it must be a host and a port, such as 127.0.0.1:8080")
-	}
-	if !isLoopback(host) {
-		return fmt.Errorf("the page has no sign-in, so whoever reached it could play as anybody; it listens on loopback only: use 127.0.0.1:%s, and an SSH tunnel from elsewhere", port)
-	}
-	return nil
-}
-
-func isLoopback(host string) bool {
-	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
-	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
 }
 
 // New returns an adapter that serves on a listener, which must be on loopback.
 func New(listener net.Listener) (*Adapter, error) {
-	if err := CheckAddress(listener.Addr().String()); err != nil {
+	if err := address.CheckPage(listener.Addr().String()); err != nil {
 		return nil, err
 	}
 	return &Adapter{listener: listener, log: newChatLog()}, nil
@@ -76,7 +54,7 @@ func (a *Adapter) Send(m *bot.Message) {
 }
 
 // Run implements bot.Adapter.
-func (a *Adapter) Run(ctx context.Context, e *bot.Engine) error {
+func (a *Adapter) Run(ctx context.Context, e bot.Engine) error {
 	a.engine = e
 	page, err := fs.Sub(embedded, "page")
 	if err != nil {
@@ -128,7 +106,7 @@ func guard(next http.Handler) http.Handler {
 		}
 		origin := r.Header.Get("Origin")
 		switch {
-		case !isLoopback(host):
+		case !address.IsLoopback(host):
 			http.Error(w, "this page answers only to localhost or a loopback address", http.StatusForbidden)
 		case origin != "" && origin != "http://"+r.Host:
 			http.Error(w, "this page takes no requests from other sites", http.StatusForbidden)

@@ -14,10 +14,13 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"gatehouse/bot"
-	"gatehouse/bot/home"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/bot/web"
 	"gatehouse/games"
 	"gatehouse/games/defence"
+	"gatehouse/internal/address"
 	"gatehouse/internal/testing/duel"
 	"gatehouse/locales"
 	"gatehouse/store/bolt"
@@ -69,15 +72,15 @@ func (s *site) start() {
 	listener, db := must(net.Listen("tcp", s.address)), must(bolt.Open(s.path))
 	s.address = listener.Addr().String()
 	shift := s.shift
-	engine := must(bot.New(s.t.Context(), bot.Options{
-		Store: db, Games: append(home.Menus(), duel.Game{}, defence.New(""), almanac{}),
+	running := must(engine.New(s.t.Context(), hosting.Options{
+		Store: db, Menus: menus.With(duel.Game{}, defence.New(""), almanac{}),
 		Adapters: []bot.Adapter{must(web.New(listener))},
 		Catalog:  must(locales.Load(duel.Locales)), Log: slog.New(slog.NewTextHandler(s.t.Output(), nil)), Pictures: true,
 		ClockShift: shift, Clock: func() time.Time { return time.Now().Add(shift) },
 	}))
 	ctx, cancel := context.WithCancel(s.t.Context())
 	ended := make(chan error)
-	go func() { ended <- engine.Run(ctx) }()
+	go func() { ended <- running.Run(ctx) }()
 	s.stop = sync.OnceFunc(func() {
 		cancel()
 		assert.NoError(s.t, <-ended)
@@ -86,12 +89,12 @@ func (s *site) start() {
 }
 
 func TestOnlyLoopbackIsListenedOn(t *testing.T) {
-	for address, want := range map[string]string{
+	for listen, want := range map[string]string{
 		"127.0.0.1:8080": "", "localhost:1": "", "[::1]:8080": "",
 		":8080": "no sign-in", "0.0.0.0:8080": "no sign-in", "192.0.2.1:80": "no sign-in", "localhost.invalid:80": "no sign-in", "8080": "a host and a port",
 	} {
-		if err := web.CheckAddress(address); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", address, err, want)
+		if err := address.CheckPage(listen); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", listen, err, want)
 		}
 	}
 }

@@ -51,10 +51,15 @@ func TestImportsPointOneWay(t *testing.T) {
 		`^games/portal/internal/route`:                      `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
-		`^bot`: `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
-		`^bot(/(home|admin|inter|tele|disc|web).*)?$`: `^gatehouse/(internal|store/|bot/app)`,
-		`^bot(/(home|admin|inter).*)?$`:               `^gatehouse/bot/(telegram|discord|web)`,
-		`^(cmd|bot/app|internal/(conf|back))`:         `^gatehouse/` + testOnly,
+		`^bot`:                             `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
+		`^bot(/(inter|tele|disc|web).*)?$`: `^gatehouse/bot/app`,
+		`^bot(/(tele|disc|web).*)?$`:       `^gatehouse/(store/|internal/(conf|back|draft)|bot/internal/(engine|step|world|txn|menus))`,
+		`^bot(/inter.*)?$`:                 `^gatehouse/(internal|bot/(telegram|discord|web))`,
+		`^bot/internal/(\w+|menus/(home|admin|chats))$`:                                  `^gatehouse/store/`,
+		`^bot/internal/menus/(home|admin|chats|seasons|sharing|events|tables|community)`: `^gatehouse/bot(/internal/(engine|step|world|txn|hosting))?$`,
+		`^internal/(\w+)$`:                    `^gatehouse/(bot|cmd)`,
+		`^store`:                              `^gatehouse/internal/backup`,
+		`^(cmd|bot/app|internal/(conf|back))`: `^gatehouse/` + testOnly,
 	}
 	libraries := map[string]string{"github.com/go-telegram/": "bot/telegram", "github.com/bwmarrin/": "bot/discord", "go.etcd.io/": "store/bolt", "github.com/jackc/": "store/postgres"}
 	game := regexp.MustCompile(`^(?:gatehouse/)?games/(\w+)`)
@@ -84,12 +89,39 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
+// The tables of docs/architecture.md list the engine's packages, and then the menus, from the top down.
+func TestTheEngineAndTheMenusAreLayeredAsTheDocsSay(t *testing.T) {
+	doc, err := os.ReadFile("../../docs/architecture.md")
+	require.NoError(t, err)
+	rows := map[string]int{}
+	for i, line := range strings.Split(string(doc), "\n") {
+		if cells := strings.Split(line, "|"); len(cells) > 2 {
+			for _, name := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(cells[1], -1) {
+				rows["bot/internal/"+name[1]] = i
+			}
+		}
+	}
+	for name, file := range sources(t) {
+		from := path.Dir(name)
+		if !strings.HasPrefix(from, "bot/internal/") || strings.Count(from, "internal") > 1 {
+			continue
+		}
+		require.Contains(t, rows, from, "docs/architecture.md lacks it")
+		for _, spec := range file.Imports {
+			to := strings.TrimPrefix(strings.Trim(spec.Path.Value, `"`), "gatehouse/")
+			if row, listed := rows[to]; listed {
+				assert.Greater(t, row, rows[from], "%s imports %s", name, to)
+			}
+		}
+	}
+}
+
 func TestTheMenusNameNoGame(t *testing.T) {
 	var names []string
 	for _, game := range all.Games("") {
 		names = append(names, game.Info().Name)
 	}
-	named, menu := regexp.MustCompile(`(?i)`+strings.Join(names, "|")), regexp.MustCompile(`^bot/(home|admin|internal/menu)/`)
+	named, menu := regexp.MustCompile(`(?i)`+strings.Join(names, "|")), regexp.MustCompile(`^bot/internal/menus?/`)
 	for name, file := range sources(t) {
 		if !menu.MatchString(name) {
 			continue

@@ -64,9 +64,6 @@ func (game) Info() games.Info {
 	}
 }
 
-// Expires tells the engine that a challenge gets no more time at a restart, though format 1 stored its timer as a deadline.
-func (game) Expires(verb games.Verb) bool { return verb == expire }
-
 func banner(look art.Look) games.Picture {
 	return games.Picture{Key: "defence/" + lookNames[look], Paint: look.Banner}
 }

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"gatehouse/bot/telegram"
+	"gatehouse/internal/address"
 	"gatehouse/internal/backup"
 	"gatehouse/store/postgres"
 )
@@ -59,7 +59,7 @@ type Config struct {
 // one, and then the variables, which win. Its error lists every fault, with no token in it.
 func Load(path string, environment []string) (Config, error) {
 	c := Config{
-		TelegramAPI: telegram.OfficialAPI, TelegramPacing: true, DiscordAPI: "https://discord.com",
+		TelegramAPI: address.TelegramAPI, TelegramPacing: true, DiscordAPI: "https://discord.com",
 		StoreLocation: DefaultStore, Pictures: true, Zone: time.UTC, TapsPerSecond: 10, File: path,
 		OpsListen: Off, WebhookListen: Off, Backups: backup.Schedule{Every: 24 * time.Hour, Keep: 7, Weeks: 5},
 	}
@@ -100,7 +100,7 @@ func Load(path string, environment []string) (Config, error) {
 		faults = append(faults, errors.New("webhook.listen goes with telegram.webhook_url or discord.public_key: set both the address, such as 127.0.0.1:8443, and one of those, or neither"))
 	}
 	if len(faults) == 0 && c.TelegramWebhook != "" && c.OfficialTelegram() {
-		if err := telegram.CheckWebhook(c.TelegramWebhook); err != nil {
+		if err := address.CheckWebhook(c.TelegramWebhook); err != nil {
 			faults = append(faults, fmt.Errorf("telegram.webhook_url: %w", err))
 		}
 	}
@@ -109,7 +109,7 @@ func Load(path string, environment []string) (Config, error) {
 
 // OfficialTelegram reports whether the Bot API server is Telegram's own.
 func (c Config) OfficialTelegram() bool {
-	return strings.EqualFold(c.TelegramAPI, telegram.OfficialAPI)
+	return strings.EqualFold(c.TelegramAPI, address.TelegramAPI)
 }
 
 // Home returns the folder of the store's file, or the working folder for a database.

@@ -14,7 +14,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"gatehouse/bot/web"
+	"gatehouse/internal/address"
 )
 
 const (
@@ -110,7 +110,7 @@ var settings = []setting{
 		if err := listen(&c.WebListen, v); err != nil || c.WebListen == Off {
 			return err
 		}
-		return web.CheckAddress(v)
+		return address.CheckPage(v)
 	}},
 	{"webhook.listen", func(c *Config, v string) error { return listen(&c.WebhookListen, v) }},
 	{"ops.listen", func(c *Config, v string) error { return listen(&c.OpsListen, v) }},

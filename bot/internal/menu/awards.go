@@ -33,14 +33,13 @@ type Task struct {
 
 // CollectAwards gathers the awards of the games and menus. It fails on a name that is
 // listed twice, and on an entry that nobody could earn.
-func CollectAwards(hosted []games.Game) (*Awards, error) {
+func CollectAwards(hosted []Menu) (*Awards, error) {
 	all := &Awards{ByGame: map[string]games.Awards{}, Events: map[string]bool{}}
 	var names []string
 	for _, game := range hosted {
-		if awarder, awards := game.(games.Awarder); awards {
-			name := game.Info().Name
-			all.ByGame[name] = awarder.Awards()
-			names = append(names, name)
+		if game.Awards != nil {
+			all.ByGame[game.Name] = game.Awards()
+			names = append(names, game.Name)
 		}
 	}
 	order := func(game string) int { return cmp.Or(all.ByGame[game].Order, math.MaxInt-1) }

@@ -29,8 +29,6 @@ type Communities interface {
 	Closed(w World, a games.Attempt) games.Text
 	// Welcome greets the group w.Chat(), to which the bot was added.
 	Welcome(w World)
-	// Managed reports whether a verb is for a group's admins, so that World.Manages must be known.
-	Managed(verb games.Verb) bool
 	// Busiest returns the communities in which somebody has played in the last so many days, the busiest first.
 	Busiest(w World, days int) []Community
 	// Members returns a community's members in the order of their ids, and the groups or servers that it consists of.

@@ -38,10 +38,10 @@ func Export(d World, p games.PlayerID) (*games.File, error) {
 	for _, entry := range History(d, p) {
 		data.Ledger = append(data.Ledger, line{entry.At, word(entry.Reason), entry.Change})
 	}
-	for _, game := range d.Games() {
-		if exporter, exports := game.(games.Exporter); exports {
-			if held := exporter.Export(d.As(game.Info().Name, p)); held != nil {
-				data.Games[game.Info().Name] = held
+	for _, game := range d.Menus() {
+		if game.Export != nil {
+			if held := game.Export(d.For(game.Name, p)); held != nil {
+				data.Games[game.Name] = held
 			}
 		}
 	}

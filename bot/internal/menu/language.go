@@ -9,14 +9,6 @@ import (
 	"gatehouse/locales"
 )
 
-// FirstLanguagePlace is the home menu's place that asks a newcomer for their language.
-const FirstLanguagePlace = "first"
-
-// AfterLanguage is the record of where a newcomer was going when they were asked.
-func AfterLanguage(p games.PlayerID) games.Record[games.Place] {
-	return games.Record[games.Place](p.Key("afterlanguage"))
-}
-
 // LangNumber returns a language as a button's argument, which adding another does not change.
 func LangNumber(lang locales.Lang) int {
 	if i := slices.Index(locales.Langs(), lang); i >= 0 {

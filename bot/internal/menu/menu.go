@@ -11,7 +11,10 @@ import (
 	"gatehouse/locales"
 )
 
-// The names of the menus that the engine itself refers to.
+// Engine is the name under which the engine keeps its own timers.
+const Engine = "engine"
+
+// The names of the menus, by which they link to each other.
 const (
 	AccountMenu = "account"
 	ProfileMenu = "profile"
@@ -26,11 +29,14 @@ const Page games.Platform = "web"
 // A World is a games.World as a menu sees it. In a View, what it writes is dropped.
 type World interface {
 	games.World
+	games.AccountReader
+	// For is As for a menu.
+	For(name string, p games.PlayerID) World
 	// Account is the one that taps or looks.
 	Account() people.Account
 	// Admin reports whether that very account is an admin.
 	Admin() bool
-	// Manages reports whether it runs the group. Only the Handle of the group menu, and of a managed verb, is told.
+	// Manages reports whether it runs the group. Only the Handle of a managed verb is told.
 	Manages() bool
 	// Role returns the server's role that a typed answer names, or why the bot cannot give it. Only a managed verb is told.
 	Role() (Role, games.Text)
@@ -43,10 +49,14 @@ type World interface {
 	Repost(to games.Chat, t games.Topic, at games.Place)
 	// Clock is the present time, also in a timer that runs late.
 	Clock() time.Time
+	// RealNow is Now without the shift of the games' clock.
+	RealNow() time.Time
+	// Retention is how long old history is kept, or 0 for ever.
+	Retention() time.Duration
 	// Communities returns the menu of communities and events, or nil if it is not hosted.
 	Communities() Communities
-	// Games returns the games and the menus, and Hosted the games alone.
-	Games() []games.Game
+	// Menus returns the games and the menus, and Hosted the games alone.
+	Menus() []Menu
 	Hosted() []games.Game
 	// Game returns the hosted game of a name, or nil.
 	Game(name string) games.Game
@@ -73,8 +83,10 @@ type World interface {
 	// SendTo is Send for one account, and Admins lists all admins.
 	SendTo(to people.Account, at games.Place)
 	Admins() []people.Account
-	// Configured reports whether an account is in the admins setting. Dismiss takes the rights of any other admin, if it is one.
+	// Configured reports whether an account is in the admins setting. Appoint makes any other an admin.
+	// Dismiss undoes that, and reports whether it was one.
 	Configured(a people.Account) bool
+	Appoint(a people.Account)
 	Dismiss(a people.Account) bool
 	// Broadcast queues a notice behind all other sends, and BroadcastTo one for a group. Backlog counts those
 	// that wait on a platform, and Recall drops them.
@@ -89,9 +101,6 @@ type World interface {
 	Backlog(platform games.Platform) int
 	Recall(platform games.Platform)
 }
-
-// Of returns the menus' World behind what the engine handed to a menu.
-func Of(r games.Reader) World { return r.(World) }
 
 // Switches is what admins have turned off.
 type Switches struct {

@@ -5,10 +5,6 @@ import "gatehouse/games"
 const (
 	// SeasonMenu is the name of the menu of seasons and omens.
 	SeasonMenu = "season"
-	// ReturnPlace is its screen for a player who comes back. Its argument is the days.
-	ReturnPlace = "back"
-	// ReturnDays is how long they must have been away.
-	ReturnDays = 14
 	// SeasonWeeks is the length of a season.
 	SeasonWeeks = 4
 )
@@ -38,6 +34,3 @@ func (s Season) Name() games.Text { return games.T("season.name." + seasonCycle[
 
 // Colour returns the colour of the season's cards.
 func (s Season) Colour() games.Colour { return seasonCycle[s%games.Seasons].colour }
-
-// A Starter is a menu that has something to prepare whenever the server starts.
-type Starter interface{ Start(w World) }

@@ -58,7 +58,7 @@ type Queue[T any] struct {
 	Sender[T]
 	ctx    context.Context
 	lanes  *lane.Lanes[queued[T]]
-	engine *bot.Engine
+	engine bot.Engine
 	open   chan struct{}
 }
 
@@ -75,7 +75,7 @@ func NewQueue[T any](ctx context.Context, sender Sender[T]) *Queue[T] {
 }
 
 // Open starts the sending.
-func (q *Queue[T]) Open(e *bot.Engine) {
+func (q *Queue[T]) Open(e bot.Engine) {
 	q.engine = e
 	close(q.open)
 }

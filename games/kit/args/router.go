@@ -27,10 +27,13 @@ type (
 
 // A Router hands each command, place and timer to the function that was added for it.
 // Fill it at start-up: adding a name twice, or with arguments that Decode cannot fill, panics.
-type Router struct {
-	verbs  map[games.Verb]func(games.World, games.Command) (games.Outcome, error)
-	places map[string]Viewer[games.Args]
-	timers map[games.Verb]func(games.World, games.Args) error
+type Router = Routes[games.World, games.Reader]
+
+// Routes is a Router whose handlers take a W, and whose viewers an R.
+type Routes[W, R any] struct {
+	verbs  map[games.Verb]func(W, games.Command) (games.Outcome, error)
+	places map[string]func(R, games.Args) (games.Screen, error)
+	timers map[games.Verb]func(W, games.Args) error
 }
 
 func add[K ~string, V any](to *map[K]V, name K, serve V) {
@@ -44,25 +47,35 @@ func add[K ~string, V any](to *map[K]V, name K, serve V) {
 }
 
 // Handle adds a command.
-func Handle[A any](rt *Router, v verb[A], handle Handler[A]) {
+func Handle[A, W, R any](rt *Routes[W, R], v verb[A], handle func(W, games.Command, A) (games.Outcome, error)) {
 	v.decode(nil)
-	add(&rt.verbs, v.Verb(), func(w games.World, c games.Command) (games.Outcome, error) { return handle(w, c, v.decode(c.Args)) })
+	add(&rt.verbs, v.Verb(), func(w W, c games.Command) (games.Outcome, error) { return handle(w, c, v.decode(c.Args)) })
 }
 
 // View adds a place.
-func View[A any](rt *Router, p place[A], view Viewer[A]) {
+func View[A, W, R any](rt *Routes[W, R], p place[A], view func(R, A) (games.Screen, error)) {
 	p.decode(nil)
-	add(&rt.places, p.name(), func(r games.Reader, from games.Args) (games.Screen, error) { return view(r, p.decode(from)) })
+	add(&rt.places, p.name(), func(r R, from games.Args) (games.Screen, error) { return view(r, p.decode(from)) })
+}
+
+// Show is View for a place that cannot fail.
+func Show[A, W, R any](rt *Routes[W, R], p place[A], view func(R, A) games.Screen) {
+	View(rt, p, func(r R, a A) (games.Screen, error) { return view(r, a), nil })
+}
+
+// Plain is Show for a place without arguments.
+func Plain[W, R any](rt *Routes[W, R], p PlainPlace, view func(R) games.Screen) {
+	Show(rt, p, func(r R, _ None) games.Screen { return view(r) })
 }
 
 // Wake adds a timer.
-func Wake[A any](rt *Router, v verb[A], wake func(games.World, A) error) {
+func Wake[A, W, R any](rt *Routes[W, R], v verb[A], wake func(W, A) error) {
 	v.decode(nil)
-	add(&rt.timers, v.Verb(), func(w games.World, from games.Args) error { return wake(w, v.decode(from)) })
+	add(&rt.timers, v.Verb(), func(w W, from games.Args) error { return wake(w, v.decode(from)) })
 }
 
 // Handle is a game's Handle. An unknown verb is games.ErrOutdated.
-func (rt *Router) Handle(w games.World, c games.Command) (games.Outcome, error) {
+func (rt *Routes[W, R]) Handle(w W, c games.Command) (games.Outcome, error) {
 	handle, known := rt.verbs[c.Verb]
 	if !known {
 		return games.Outcome{}, games.ErrOutdated
@@ -71,7 +84,7 @@ func (rt *Router) Handle(w games.World, c games.Command) (games.Outcome, error) 
 }
 
 // View is a game's View. An unknown place is games.ErrOutdated.
-func (rt *Router) View(r games.Reader, at games.Place) (games.Screen, error) {
+func (rt *Routes[W, R]) View(r R, at games.Place) (games.Screen, error) {
 	view, known := rt.places[at.Name]
 	if !known {
 		return games.Screen{}, games.ErrOutdated
@@ -84,7 +97,7 @@ func (rt *Router) View(r games.Reader, at games.Place) (games.Screen, error) {
 }
 
 // Wake is a game's Wake. A timer with a verb that the game no longer has does nothing.
-func (rt *Router) Wake(w games.World, t games.Timer) error {
+func (rt *Routes[W, R]) Wake(w W, t games.Timer) error {
 	wake, known := rt.timers[t.Verb]
 	if !known {
 		return nil
@@ -93,10 +106,10 @@ func (rt *Router) Wake(w games.World, t games.Timer) error {
 }
 
 // Verbs returns the verbs of all commands, sorted.
-func (rt *Router) Verbs() []games.Verb { return slices.Sorted(maps.Keys(rt.verbs)) }
+func (rt *Routes[W, R]) Verbs() []games.Verb { return slices.Sorted(maps.Keys(rt.verbs)) }
 
 // Places returns the names of all places, sorted.
-func (rt *Router) Places() []string { return slices.Sorted(maps.Keys(rt.places)) }
+func (rt *Routes[W, R]) Places() []string { return slices.Sorted(maps.Keys(rt.places)) }
 
 type redirect struct{ to games.Place }
 

@@ -1,0 +1,72 @@
+package admin
+
+import (
+	"slices"
+	"strings"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+// repair counts the log and the reports again, and stops a job whose old copy would do its work twice.
+func repair(w menu.World, r games.Repair) error {
+	first, count := span(w, r, "audit/")
+	if count > 0 {
+		raise(w, auditFirst, first, auditFirst.IsLost(r))
+		raise(w, menu.AuditCount, count, true)
+	}
+	_, reports := span(w, r, "report/")
+	raise(w, reportCount, reports-1, true)
+	for _, own := range games.All[[]report](w, "player/*/reports") {
+		for _, made := range own.Value {
+			if authorOf(made.Number).IsLost(r) {
+				authorOf(made.Number).Put(w, games.PlayerOf(string(own.Key)))
+			}
+		}
+	}
+	if giftRecord.IsLost(r) {
+		job := giftRecord.Value(w)
+		_, waits := w.Due(string(payGift))
+		for _, last := range games.All[int](w, "player/*/lastgift") {
+			if last.Value > job.Number {
+				job = giftJob{gift: job.gift, Number: last.Value}
+			}
+		}
+		if job.Running = job.Running && waits; !job.Running {
+			w.Cancel(string(payGift))
+		}
+		giftRecord.Put(w, job)
+	}
+	for _, loss := range r.Losses("player/*/lastgift") {
+		games.Record[int](loss.Key).Put(w, giftRecord.Value(w).Number)
+	}
+	if broadcastRecord.IsLost(r) {
+		if _, waits := w.Due(broadcastTimer); waits {
+			r.Say("The broadcast that was under way is stopped.")
+		}
+		w.Cancel(broadcastTimer)
+		broadcastRecord.Delete(w)
+	}
+	return nil
+}
+
+// span returns the lowest number of the records under a prefix, and the one after the highest.
+func span(w menu.World, r games.Repair, prefix string) (first, end int) {
+	var keys []string
+	games.Pattern(prefix+"*").Walk(w, func(entry store.Entry) { keys = append(keys, entry.Key) })
+	for _, loss := range r.Losses(games.Pattern(prefix + "*")) {
+		keys = append(keys, loss.Key)
+	}
+	if len(keys) == 0 {
+		return 0, 0
+	}
+	number := func(key string) int { return games.ParseOrdered[int](strings.TrimPrefix(key, prefix)) }
+	return number(slices.Min(keys)), number(slices.Max(keys)) + 1
+}
+
+func raise(w menu.World, key games.Record[int], least int, wanted bool) {
+	if wanted && key.Value(w) < least {
+		key.Put(w, least)
+	}
+}

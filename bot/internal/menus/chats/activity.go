@@ -1,0 +1,58 @@
+package chats
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus/community"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/store"
+)
+
+// visitsOn is the prefix of a day's counters of the members who played in each root.
+func visitsOn(day games.Day) string { return menu.Counter(day, "+visits/") }
+
+func (s world) countVisit(rootID games.ChatID) {
+	s.Add(visitsOn(games.DayOf(s.Now()))+strconv.Itoa(int(rootID)), 1)
+}
+
+// Busiest implements menu.Communities.
+func (m chats) Busiest(w menu.World, days int) (all []menu.Community) {
+	s, today := m.in(w), games.DayOf(w.Now())
+	byRoot := map[games.ChatID]int{}
+	for day := today - games.Day(days) + 1; day <= today; day++ {
+		store.WalkCounters(w, visitsOn(day), func(c store.Counter) bool {
+			id, _ := strconv.Atoi(strings.TrimPrefix(c.Key, visitsOn(day))) // countVisit wrote it
+			byRoot[games.ChatID(id)] += int(c.Total)
+			return true
+		})
+	}
+	visits := map[games.ChatID]int{}
+	for rootID, n := range byRoot {
+		visits[s.CommunityID(people.RootOf(s, rootID))] += n
+	}
+	for id, n := range visits {
+		all = append(all, menu.Community{ID: id, Visits: n})
+	}
+	slices.SortFunc(all, func(a, b menu.Community) int { return cmp.Or(cmp.Compare(b.Visits, a.Visits), cmp.Compare(a.ID, b.ID)) })
+	return all
+}
+
+// Members implements menu.Communities.
+func (m chats) Members(w menu.World, id games.ChatID) (members []games.PlayerID, chats []games.Chat) {
+	s := m.in(w)
+	id = s.CommunityID(id)
+	for _, rootID := range s.Roots(id) {
+		if r, found := community.RootOf(rootID).Get(s); found {
+			chats = append(chats, games.Chat{Platform: r.Home.Platform, ID: rootID})
+		}
+	}
+	for _, member := range s.Members(id) {
+		members = append(members, member.Player)
+	}
+	return members, chats
+}

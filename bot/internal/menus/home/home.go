@@ -1,0 +1,161 @@
+// Package home holds the players' menus that belong to no game: the start,
+// the settings, the profile, the account, the privacy policy and a group's settings.
+package home
+
+import (
+	"slices"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+	"gatehouse/games/kit/args"
+	"gatehouse/games/kit/ui"
+)
+
+// Menus returns the menus, which an engine hosts beside its games.
+func Menus() []menu.Menu {
+	return []menu.Menu{startMenu(), profileMenu(), accountMenu(), groupMenu(), privacyMenu()}
+}
+
+func newMenu(name string, rt *menu.Router, entries ...games.Entry) menu.Menu {
+	banner := games.Picture{Key: "home", Paint: paintBanner, Alt: games.T("bot.picture")}
+	return menu.Menu{Info: games.Info{Name: name, Banner: banner, Colour: menu.Colour, Entries: entries}, Handle: rt.Handle, View: rt.View}
+}
+
+// startMenu is the menu of the games, with the help, the tables, the settings and the inbox.
+func startMenu() menu.Menu {
+	var rt menu.Router
+	args.Plain(&rt, "", func(w menu.World) games.Screen { return startScreen(w, false) })
+	args.Plain(&rt, "lost", func(w menu.World) games.Screen { return startScreen(w, true) })
+	args.Plain(&rt, "help", helpScreen)
+	args.Plain(&rt, "top", topScreen)
+	args.Plain(&rt, "id", idScreen)
+	routeSettings(&rt)
+	routeLanguages(&rt)
+	routeInbox(&rt)
+	m := newMenu(games.Home().Game, &rt,
+		games.Entry{Command: "start", About: games.T("home.about.start")},
+		games.Entry{Command: "top", About: games.T("home.about.top"), Place: "top"},
+		games.Entry{Command: "help", About: games.T("home.about.help"), Place: "help"},
+		games.Entry{Command: "lang", About: games.T("home.about.lang"), Place: "settings"},
+		games.Entry{Command: "id", About: games.T("home.about.id"), Place: "id"},
+	)
+	m.Records, m.Greet = records(), askLanguage
+	return m
+}
+
+func topScreen(w menu.World) (s games.Screen) {
+	s.Say(games.T("home.top").With("left", games.Countdown((games.WeekOf(w.Now()) + 1).Start(w.Zone()))))
+	listGames(w, &s, func(game games.Game) games.Place { return tablePlace(w, game) })
+	s.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu, Name: "top"}), ui.Menu())
+	return s
+}
+
+func idScreen(w menu.World) (s games.Screen) {
+	s.Say(games.T("home.id").With("account", games.Sym(w.Account().String())).With("player", games.Sym(w.Player().String())))
+	if w.Admin() {
+		s.Say(games.T("home.admin"))
+	}
+	s.Row(games.Copy(games.T("home.button.copy"), w.Account().String()))
+	s.Row(ui.Menu())
+	return s
+}
+
+// openGames returns the games that the player can play here and now.
+func openGames(d menu.World) (open []games.Game) {
+	switches, here := menu.SwitchesRecord.Value(d), people.Rules(d, d.Chat())
+	for _, game := range d.Hosted() {
+		if name := game.Info().Name; (!switches.Closed(name) || d.Admin()) && !here.Bars(name) {
+			open = append(open, game)
+		}
+	}
+	return open
+}
+
+// inTwoRows lays out the buttons of the games, however many there are.
+func inTwoRows(s *games.Screen, buttons []games.Button) {
+	s.Grid(max(2, (len(buttons)+1)/2), buttons...)
+}
+
+// maxWaiting keeps the reminders of four games within one caption.
+const maxWaiting = 150
+
+func startScreen(d menu.World, lost bool) (s games.Screen) {
+	played := d.Played(d.Player())
+	switch {
+	case lost:
+		s.Say(games.T("home.lost"))
+	case played:
+		s.Say(games.T("home.again").With("name", games.Who(d.Player())))
+	default:
+		s.Say(games.T("home.welcome").With("name", games.Who(d.Player())))
+	}
+	addGames(d, &s)
+	if !played && d.CanLink() && !people.Of(d.Player()).Value(d).Linked() {
+		s.Row(games.Go(games.T("home.button.elsewhere"), linkPlace))
+	} else {
+		today := recordToday(d, d.Player())
+		tasks := games.T("home.button.tasks").N("done", today.tasksDone()).N("of", len(today.Tasks))
+		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: menu.ProfileMenu}), games.Go(tasks, tasksPlace))
+	}
+	s.Row(games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu}), inboxButton(d))
+	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")), games.Go(games.T("home.button.settings"), games.At("settings")))
+	return s
+}
+
+// addGames presents each game, or says what waits in it. Those where something waits are highlighted, or else all.
+func addGames(d menu.World, s *games.Screen) {
+	var play []games.Button
+	s.Say(games.Gap())
+	for _, game := range openGames(d) {
+		info := game.Info()
+		about, button := info.Pitch, games.Go(info.Title, games.Place{Game: info.Name})
+		if reminder, reminds := game.(games.Reminder); reminds {
+			if waiting := reminder.Status(d.As(info.Name, d.Player())); len(waiting) > 0 {
+				about, button = games.Clip(games.Join("\n", waiting...), maxWaiting), button.Primary()
+			}
+		}
+		s.Say(games.Bold(info.Title), about)
+		play = append(play, button)
+	}
+	if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Stressed }) {
+		for i := range play {
+			play[i] = play[i].Primary()
+		}
+	}
+	inTwoRows(s, play)
+}
+
+func helpScreen(d menu.World) (s games.Screen) {
+	var commands []games.Text
+	for _, game := range openGames(d) {
+		for _, entry := range game.Info().Entries {
+			commands = append(commands, games.Slash(entry.Command))
+		}
+	}
+	s.Say(games.T("home.help.intro"), games.Gap(), games.Join(" ", commands...), games.T("home.help.menus"))
+	listGames(d, &s, func(game games.Game) games.Place { return games.Place{Game: game.Info().Name, Name: game.Info().Help} })
+	s.Row(ui.Menu())
+	return s
+}
+
+// tablePlace returns a game's table by scope and period if it reports scores, and else its own.
+func tablePlace(d menu.World, game games.Game) games.Place {
+	info := game.Info()
+	if communal, is := game.(games.Communal); is && !communal.Activity().Table.IsZero() {
+		i := slices.IndexFunc(d.Hosted(), func(other games.Game) bool { return other.Info().Name == info.Name })
+		return games.Place{Game: menu.EventMenu, Name: "top", Args: games.Args{i}}
+	}
+	return games.Place{Game: info.Name, Name: info.Top}
+}
+
+// listGames adds a button for each game that has the place which pick names.
+func listGames(d menu.World, s *games.Screen, pick func(games.Game) games.Place) {
+	var buttons []games.Button
+	for _, game := range openGames(d) {
+		if at := pick(game); at.Name != "" {
+			buttons = append(buttons, games.Go(game.Info().Title, at))
+		}
+	}
+	inTwoRows(s, buttons)
+}

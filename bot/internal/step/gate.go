@@ -1,0 +1,53 @@
+package step
+
+import (
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
+	"gatehouse/games"
+)
+
+// admits reports whether the player may use a game or menu here and now, and otherwise refuses the tap.
+func (s *tapStep) admits(game string) bool {
+	if game == s.admitted || s.Host.Menu(game).OpenToAll && !s.chat.Group() {
+		return true
+	}
+	switches, account := menu.SwitchesRecord.Value(s), s.tap.Account()
+	name := s.Host.Menu(game).Title
+	s.show, s.question = games.Place{}, games.Text{}
+	switch {
+	case s.profile.Banned(s.Now()) && !s.Host.IsAdmin(s, account):
+		s.tellBan()
+	case switches.Maintenance && !s.Host.IsAdmin(s, account):
+		s.refuse(games.T("bot.maintenance"))
+	case switches.Closed(game) && !s.Host.IsAdmin(s, account):
+		s.refuse(games.T("bot.off").With("game", name))
+		if !s.chat.Group() {
+			s.show = games.Home()
+		}
+	case people.Rules(s, s.chat).Bars(game):
+		s.refuse(games.T("bot.barred").With("game", name))
+	default:
+		s.admitted = game
+		return true
+	}
+	return false
+}
+
+// open shows a place, if the player is admitted to its game.
+func (s *tapStep) open(at games.Place) {
+	if s.Host.Menu(at.Game) == nil || s.admits(at.Game) {
+		s.show = at
+	}
+}
+
+// tellBan gives the reason once. After that a button only stops spinning.
+func (s *tapStep) tellBan() {
+	ban := &s.profile.Ban
+	s.refused, s.shunned = true, ban.Told
+	if ban.Told {
+		return
+	}
+	s.refuse(ban.Text(s.Now()))
+	ban.Told = true
+	people.Of(s.player).Put(s, s.profile)
+}

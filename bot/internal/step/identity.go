@@ -1,0 +1,100 @@
+package step
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/outbox"
+	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/txn"
+	"gatehouse/bot/internal/world"
+	"gatehouse/games"
+	"gatehouse/games/kit/typed"
+	"gatehouse/store"
+)
+
+// playerBits keeps a player's id to eight characters of a button's data.
+const playerBits = 40
+
+// identify finds out who tapped and where, and stores them at first sight.
+func (s *tapStep) identify() {
+	account := s.tap.Account()
+	id, known := account.Owner().Get(s)
+	s.newcomer = !known
+	for !known {
+		id = games.PlayerID(s.NewID() >> (txn.IDBits - playerBits))
+		known = s.Get(string(people.Of(id))) == nil
+	}
+	player, today, changed := people.Of(id).Value(s), games.DayOf(s.Now()), false
+	if s.newcomer {
+		account.Owner().Put(s, id)
+		s.Add(menu.Players, 1)
+		s.Add(menu.Counter(today, menu.Joined), 1)
+		s.Add(menu.Counter(today, menu.CameBack(0)), 1)
+		player.Start, player.Contacts, player.Joined = &people.Start{Day: today}, []people.Contact{{Account: account}}, s.Now()
+	} else if len(player.Contacts) == 0 {
+		s.Fail(&store.DamageError{Key: string(people.Of(id)), Cause: errors.New("it is missing")})
+		player.Contacts = []people.Contact{{Account: account}}
+	}
+	if player.Seen < today {
+		if player.Seen != 0 {
+			s.away = int(today - player.Seen)
+		}
+		s.countReturn(player, today)
+		player.Seen, changed = today, true
+		s.Add(menu.Counter(today, menu.Active), 1)
+	}
+	if player.Contacts[0].Account != account {
+		slices.Reverse(player.Contacts)
+		changed = true
+	}
+	if player.Contacts[0].Unreachable && s.tap.At.Chat == "" {
+		player.Contacts[0].Unreachable, changed = false, true
+	}
+	if channel := s.tap.At.Channel; channel != "" && channel != player.Contacts[0].Channel {
+		player.Contacts[0].Channel, changed = channel, true
+	}
+	// With two platforms, neither has the say in the name or the language.
+	if raw := strings.TrimSpace(s.tap.From.Name); !player.NameChosen && !player.Linked() && raw != player.Name {
+		if name := typed.Clean(raw); name != player.Name {
+			player.Rename(s, id, name)
+			changed = true
+		}
+	}
+	lang, spoken := s.Host.Catalog.Match(s.tap.From.Language)
+	if follows := spoken && !player.LangChosen && !player.Linked(); lang != player.Lang && (follows || s.newcomer) {
+		player.Lang, changed = lang, true
+	}
+	if changed {
+		people.Of(id).Put(s, player)
+	}
+	s.player, s.profile, s.chat = id, player, games.Chat{Platform: s.tap.Platform}
+	if s.tap.At.Chat != "" {
+		s.chat.ID, s.chat.Thread = world.MeetGroup(s.Tx, s.tap, player.Lang), s.tap.At.Thread
+	}
+}
+
+// keepPass stores what a tap lends a bot that is no member of its group, so that any replica can post and redraw there.
+// The tapped card may have missed changes since the last such loan ran out. A tap that brings a question lends nothing.
+func (s *tapStep) keepPass() {
+	if !s.chat.Group() || s.repeated || !s.question.IsZero() {
+		return
+	}
+	if group := people.GroupOf(s.chat.ID).Value(s); group.Pass != s.tap.Pass {
+		group.Pass = s.tap.Pass
+		people.GroupOf(s.chat.ID).Put(s, group)
+	}
+	if s.tap.At.Grant == "" {
+		return
+	}
+	key := outbox.PanelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
+	if p, found := key.Get(s); found {
+		p.At.Grant = s.tap.At.Grant
+		key.Put(s, p)
+		if p.Viewer == games.Nobody {
+			outbox.Redraw(s.Tx, key, s.tap.Platform)
+		}
+	}
+}
