@@ -102,7 +102,7 @@ func (t town) checkUrgent(rounds int) {
 			w.Notify(ann, games.Notice{Text: games.Sym(word)})
 		}))
 		calls = max(calls, t.waited(func() bool { return t.groups[last-i].Heard(word) }, func(w games.World) {
-			menu.Of(w).Call(t.chats[last-i], games.At(word))
+			w.(menu.World).Call(t.chats[last-i], games.At(word))
 		}))
 	}
 	t.T.Logf("a notice waited up to %v, and a call %v", notices, calls)

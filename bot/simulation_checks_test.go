@@ -39,8 +39,8 @@ func (witness) Hear(w games.World, e games.Event) error {
 
 // isPlay reports whether a key is part of a game, and not of the engine's bookkeeping around a tap.
 func isPlay(key string) bool {
-	// Any tap in a group makes its player a member.
-	if key == "world/clock" || strings.HasPrefix(key, "community/") {
+	// Any tap in a group makes its player a member, and plans a roll call.
+	if key == "world/clock" || strings.HasPrefix(key, "community/") || strings.Contains(key, "/event/roll/") {
 		return false
 	}
 	area, rest, _ := strings.Cut(key, "/")

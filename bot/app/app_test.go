@@ -164,7 +164,7 @@ func (h *host) play(players []*player, taps int, during func()) {
 func TestTheCommandLineExplainsItself(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
-	h.run(0, "store format 2", "version")
+	h.run(0, "store format 3", "version")
 	for _, part := range []string{"serve", "check", "backup", "restore", "migrate", "simulate", "completion", "GATEHOUSE_OPS_LISTEN"} {
 		h.run(0, part, "--help")
 	}

@@ -100,7 +100,11 @@ func TestAGuildOfTheReleaseKeepsAllThatItHadAndStaysOutOfTheDirectory(t *testing
 }
 
 func answerTheQuestion(w *resumed) {
-	w.tap("Quinn", bot.Tap{Text: "Badgers"})
+	// The question is older than bills, so its answer brings the bill first.
+	bill := w.tap("Quinn", bot.Tap{Text: "Badgers"}).Message
+	require.Contains(w.t, words.Plain(bill.Text), "You pay: 1000")
+	found := slices.IndexFunc(slices.Concat(bill.Rows...), func(key bot.Key) bool { return strings.HasPrefix(key.Data, "portal-found-") })
+	w.tap("Quinn", bot.Tap{Button: slices.Concat(bill.Rows...)[found].Data, Answered: true, Text: "Badgers"})
 	assert.Contains(w.t, words.Plain(w.tap("Quinn", bot.Tap{Command: "guild"}).Message.Text), "Badgers")
 }
 

@@ -50,10 +50,10 @@ var settings = []setting{
 	{"telegram.token", func(c *Config, v string) error {
 		return token(&c.TelegramToken, v, telegramToken, "it must look like 123456:ABC-xyz, as @BotFather gives it")
 	}},
-	{"telegram.api_url", func(c *Config, v string) error { return address(&c.TelegramAPI, v) }},
+	{"telegram.api_url", func(c *Config, v string) error { return webAddress(&c.TelegramAPI, v) }},
 	{"telegram.pacing", func(c *Config, v string) error { return flag(&c.TelegramPacing, v) }},
 	{"telegram.webhook_url", func(c *Config, v string) error {
-		if address(&c.TelegramWebhook, v) != nil {
+		if webAddress(&c.TelegramWebhook, v) != nil {
 			return errors.New("it must be the public address that leads to /telegram on webhook.listen, such as https://bot.example.org/telegram")
 		}
 		return nil
@@ -68,7 +68,7 @@ var settings = []setting{
 	{"discord.token", func(c *Config, v string) error {
 		return token(&c.DiscordToken, v, discordToken, "it must be three parts with dots between, from the application's Bot page (not the client secret)")
 	}},
-	{"discord.api_url", func(c *Config, v string) error { return address(&c.DiscordAPI, v) }},
+	{"discord.api_url", func(c *Config, v string) error { return webAddress(&c.DiscordAPI, v) }},
 	{"discord.public_key", func(c *Config, v string) (err error) {
 		c.DiscordKey, err = hex.DecodeString(v)
 		if err != nil || len(c.DiscordKey) != ed25519.PublicKeySize {

@@ -37,7 +37,7 @@ func token(into *string, value string, form *regexp.Regexp, advice string) error
 	return nil
 }
 
-func address(into *string, value string) error {
+func webAddress(into *string, value string) error {
 	u, err := url.Parse(value)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || secret.MatchString(u.Path) {
 		return errors.New("it must be a scheme and a host, such as http://127.0.0.1:8081")

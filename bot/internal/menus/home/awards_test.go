@@ -75,7 +75,7 @@ func TestAchievementsKeepTheirOrderWhateverTheMenus(t *testing.T) {
 	})
 }
 
-func TestTitleButtonsThatCarryANumberKeepTheirMeaning(t *testing.T) {
+func TestATitleButtonWithAnUnknownNumberChangesNothing(t *testing.T) {
 	bottest.Run(t, bottest.Setup{Games: append([]games.Game{darts}, all.Games("")...)}, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")
@@ -83,13 +83,10 @@ func TestTitleButtonsThatCarryANumberKeepTheirMeaning(t *testing.T) {
 			emit(w, ann, 1, event, 1)
 			emit(w, ann, 1, event, 30)
 		}
-		for number, title := range map[int]string{3: "Pathfinder", 17: "Champion", 22: "The Wall", 29: "Sensei", 32: "Gatekeeper"} {
+		for _, number := range []int{1, 22, 33} {
 			ann.Forge("profile", "title", number)
-			ann.Sees("Ann · 👑 " + title)
-		}
-		for _, untitledOrUnearned := range []int{2, 1, 33} {
-			ann.Forge("profile", "title", untitledOrUnearned)
 			ann.Told("out of date")
+			ann.Sees("Ann · 👑 Pathfinder")
 		}
 	})
 }
