@@ -2,6 +2,7 @@ package portal
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/guild"
 	"gatehouse/games/portal/internal/holding"
 	"gatehouse/games/portal/internal/market"
@@ -57,7 +58,7 @@ func (game) Readmit(w games.World) error {
 // An export leaves out maps and dice, which the player may not know yet.
 type export struct {
 	Save        state.Save
-	Base        rules.Base
+	Base        economy.Base
 	Guild       string
 	Raids       []raidExport
 	Lots        []market.Lot

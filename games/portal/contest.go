@@ -6,6 +6,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/tournament"
@@ -37,10 +38,10 @@ func (game) Activity() games.Activity {
 // rivals returns the Tower's squads of the Small portal, and its best one of each other size.
 func rivals(games.Reader, games.Week) (all []games.Rival) {
 	for size := range rules.SizeCount {
-		for rival := range rules.RivalLevels {
-			if size == rules.Small || rival == len(rules.RivalLevels)-1 {
+		for rival := range economy.RivalLevels {
+			if size == rules.Small || rival == len(economy.RivalLevels)-1 {
 				name := games.T("portal.shared.rival").With("name", tournament.RivalText(rival)).With("size", display.Size(size))
-				all = append(all, games.Rival{Name: name, Score: rules.RivalCrystals(size, rival)})
+				all = append(all, games.Rival{Name: name, Score: economy.RivalCrystals(size, rival)})
 			}
 		}
 	}

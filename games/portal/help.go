@@ -6,6 +6,7 @@ import (
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -20,12 +21,12 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 		N("bands", int(dungeon.BandCount)).N("levels", rules.Levels).N("gold", rules.FirstGoldLevel).N("rounds", combat.MaxRounds).
 		N("hit", rules.HitTraining).N("miss", rules.MissTraining).N("trained", rules.TrainedRounds).N("ranks", rules.MaxRank).
 		With("goods", display.Goods(rules.Fare, display.LineKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
-		N("hours", rules.AccrualHours).N("batches", rules.BatchesPerMending).N("coins", int(rules.Gold)).
+		N("hours", economy.AccrualHours).N("batches", economy.BatchesPerMending).N("coins", int(rules.Gold)).
 		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
 		N("young", state.YoungDays).N("limit", int(rules.YoungLimit)).
-		N("members", rules.MaxMembers).N("free", rules.FreeClones).N("hall", rules.HallPercent).N("first", rules.YoungHallPercent).With("idle", games.Span(rules.HelmIdle)).
+		N("members", economy.MaxMembers).N("free", economy.FreeClones).N("hall", economy.HallPercent).N("first", economy.YoungHallPercent).With("idle", games.Span(economy.HelmIdle)).
 		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
-		N("fewest", rules.FewestPlaces).N("most", rules.MostPlaces).
+		N("fewest", economy.FewestPlaces).N("most", economy.MostPlaces).
 		N("small", rules.Portals[rules.Small].FundPercent).N("great", rules.Portals[rules.Great].FundPercent))
 	if route.HelpPages[page] == "skills" {
 		for role := combat.Vanguard; role < combat.RoleCount; role++ {

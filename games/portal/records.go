@@ -6,6 +6,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	kit "gatehouse/games/kit/tournament"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
@@ -18,11 +19,11 @@ import (
 func (game) Records() []games.Claim {
 	return append(raid.Rushes.Records(),
 		games.Holds[state.Save]("player/*/portal/save"),
-		games.Holds[rules.Base]("player/*/portal/base"),
+		games.Holds[economy.Base]("player/*/portal/base"),
 		games.Holds[raid.Ongoing]("player/*/portal/raid/*"),
 		games.Holds[raid.Report]("player/*/portal/report/*"),
 		games.Holds[tournament.Entry]("player/*/portal/entry/**"),
-		games.Holds[rules.Base]("portal/guild/*/base"),
+		games.Holds[economy.Base]("portal/guild/*/base"),
 		games.Holds[raid.Ongoing]("portal/guild/*/raid/*"),
 		games.Holds[raid.Report]("portal/guild/*/report/*"),
 		games.Holds[tournament.Entry]("portal/guild/*/entry/**"),
@@ -32,9 +33,9 @@ func (game) Records() []games.Claim {
 		games.Holds[state.GuildID]("portal/named/**"),
 		games.Holds[state.GuildID]("portal/invite/*"),
 		games.Holds[state.GuildID](state.DirectoryPrefix+"**"),
-		games.Holds[rules.Emblem]("portal/guild/*/emblem"),
+		games.Holds[economy.Emblem]("portal/guild/*/emblem"),
 		games.Holds[market.Lot]("portal/lot/**"),
-		games.Holds[kit.Round[rules.Season]]("portal/tourney/*"),
+		games.Holds[kit.Round[economy.Season]]("portal/tourney/*"),
 		games.Holds[tournament.Result]("portal/result/**"),
 		games.Holds[state.Owner]("portal/afield/**"),
 		games.Holds[state.Owner]("portal/scoreless/**").Disposable(),

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games/kit/paint"
-	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/economy"
 )
 
 // emblemSide is an emblem's width and height, before scaling.
@@ -47,9 +47,9 @@ func centred(half string) paint.Sprite {
 }
 
 // emblem draws a guild's emblem round a point.
-func emblem(c paint.Canvas, e rules.Emblem, middle image.Point, scale int) {
+func emblem(c paint.Canvas, e economy.Emblem, middle image.Point, scale int) {
 	const half = emblemSide / 2
-	shape, inks, patterned := emblemShapes[e[rules.EmblemShape]], emblemInks[e[rules.EmblemColour]], emblemPatterns[e[rules.EmblemPattern]]
+	shape, inks, patterned := emblemShapes[e[economy.EmblemShape]], emblemInks[e[economy.EmblemColour]], emblemPatterns[e[economy.EmblemPattern]]
 	inside := func(x, y int) bool { return y >= -half && y <= half && max(x, -x) <= int(shape[y+half]-'0') }
 	for y := -half; y <= half; y++ {
 		for x := -half; x <= half; x++ {
@@ -65,13 +65,13 @@ func emblem(c paint.Canvas, e rules.Emblem, middle image.Point, scale int) {
 			c.Box(middle.X-emblemSide*scale/2+(x+half)*scale, middle.Y-emblemSide*scale/2+(y+half)*scale, scale, scale, ink)
 		}
 	}
-	if sign := emblemSigns[e[rules.EmblemSign]]; sign != nil {
+	if sign := emblemSigns[e[economy.EmblemSign]]; sign != nil {
 		c.Draw(sign, middle, paint.Look{Main: inks[2], Scale: scale})
 	}
 }
 
 // Emblem paints an emblem on a wall, large.
-func Emblem(e rules.Emblem) *image.Paletted {
+func Emblem(e economy.Emblem) *image.Paletted {
 	c := cave(122)
 	emblem(c, e, at(width/2, 62), 7)
 	return c.Paletted
@@ -85,7 +85,7 @@ func over(picture *image.Paletted) paint.Canvas {
 }
 
 // WithEmblems adds to a Podium the emblem of each place that a guild has.
-func WithEmblems(podium *image.Paletted, emblems []*rules.Emblem) *image.Paletted {
+func WithEmblems(podium *image.Paletted, emblems []*economy.Emblem) *image.Paletted {
 	c := over(podium)
 	for place, e := range emblems {
 		if e != nil {

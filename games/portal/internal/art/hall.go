@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -27,7 +28,7 @@ var trophies = [rules.TrophyKinds]paint.Sprite{
 // A HallScene is what a guild's hall shows.
 type HallScene struct {
 	Tier     rules.Tier
-	Emblem   rules.Emblem
+	Emblem   economy.Emblem
 	Trophies [rules.TrophyKinds]int
 	// Monument is its height in stones.
 	Monument, Members int
@@ -58,7 +59,7 @@ func Hall(scene HallScene) *image.Paletted {
 	}
 	for i := range 2 * grown {
 		x := middle + (1-i%2*2)*(32+i/2*22)
-		c.Box(x-4, top+2, 9, 6*grown, emblemInks[scene.Emblem[rules.EmblemColour]][0])
+		c.Box(x-4, top+2, 9, 6*grown, emblemInks[scene.Emblem[economy.EmblemColour]][0])
 		c.Box(x-4, top+2+6*grown, 9, 1, yellow)
 	}
 	emblem(c, scene.Emblem, at(middle, (top+floor)/2-6-2*grown), 2+min(grown, 2)/2)

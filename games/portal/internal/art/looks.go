@@ -8,7 +8,7 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// outfits and flags are in the order of rules.FineryPrices. The first flag is none.
+// outfits and flags are in the order of economy.FineryPrices. The first flag is none.
 var (
 	outfits = []paint.Look{ours, {Main: green, Shade: pine}, {Main: orange, Shade: maroon}, {Main: violet, Shade: plum}, {Main: white, Shade: steel}, {Main: yellow, Shade: orange}}
 	flags   = []paint.Sprite{

@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/games/kit/paint"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -32,7 +33,7 @@ var (
 
 // WithParty adds a guild's party to a Map: its emblem, the vault with its plates, marks, lures and scouts.
 // own is the viewer's scout, which is framed and sees the traps near it.
-func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *party.Scout, e rules.Emblem) *image.Paletted {
+func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *party.Scout, e economy.Emblem) *image.Paletted {
 	c, v := over(picture), r.View()
 	taken := v.Occupied().Or(dungeon.SetOf(r.At))
 	drawVault(c, p, taken)
@@ -101,7 +102,7 @@ func drawScouts(c paint.Canvas, p *party.Party, own *party.Scout, taken dungeon.
 
 // A PartyScene is a guild's party as it comes home.
 type PartyScene struct {
-	Emblem rules.Emblem
+	Emblem economy.Emblem
 	// Crew holds five at most.
 	Crew             []party.Work
 	Trophies         []rules.VaultTrophy

@@ -7,6 +7,7 @@ import (
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/paint"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -133,7 +134,7 @@ func Holding(tier rules.Tier, buildings [rules.BuildingCount]int, portals [rules
 		}
 	}
 	plot := 0
-	for free := range rules.Holdings[tier].Plots {
+	for free := range economy.Holdings[tier].Plots {
 		for furrow := range 4 {
 			c.Box(3+free%7*25, 90+free/7*28+furrow*3, 22, 2, brown)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/games/kit/paint"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -123,11 +124,11 @@ func Rank(look rules.Look, clones int) *image.Paletted {
 }
 
 // Gate paints a guild's emblem on the wall of its hall.
-func Gate(e rules.Emblem) *image.Paletted {
+func Gate(e economy.Emblem) *image.Paletted {
 	c := cave(100)
 	emblem(c, e, at(width/2, 72), 3)
 	for _, x := range []int{62, width - 62} {
-		c.Draw(clone, at(x, 86), paint.Look{Main: emblemInks[e[rules.EmblemColour]][0], Shade: slate, Scale: 3, Flipped: x > width/2})
+		c.Draw(clone, at(x, 86), paint.Look{Main: emblemInks[e[economy.EmblemColour]][0], Shade: slate, Scale: 3, Flipped: x > width/2})
 	}
 	return strip(c, 44)
 }

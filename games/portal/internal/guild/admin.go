@@ -6,8 +6,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
 )
@@ -60,13 +60,13 @@ func CheckMember(a *state.Audit, p games.PlayerID) {
 func checkGuild(a *state.Audit, g state.Guild) {
 	leaders := 0
 	for _, m := range g.Members {
-		if m.Rank == rules.Leader {
+		if m.Rank == economy.Leader {
 			leaders++
 		}
 		a.Want(state.SaveOf(m.Player).Value(a).Guild == g.ID, "guild %d lists player %s, who is not in it", g.ID, m.Player)
 	}
 	a.Want(leaders == 1, "guild %d has %d leaders", g.ID, leaders)
-	a.Want(len(g.Members) <= rules.MaxMembers, "guild %d has %d members", g.ID, len(g.Members))
+	a.Want(len(g.Members) <= economy.MaxMembers, "guild %d has %d members", g.ID, len(g.Members))
 	a.Want(invitedBy(g.Code).Value(a) == g.ID, "guild %d cannot be found by its code", g.ID)
 	a.Want(guildNamed(g.ID.Name().Value(a)).Value(a) == g.ID, "guild %d cannot be found by its name", g.ID)
 	for _, key := range g.Listings() {

@@ -7,6 +7,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -17,10 +18,10 @@ import (
 // clones within a week.
 func sponsorPrice(hall *state.Base, p games.PlayerID) rules.Coins {
 	thisWeek := state.FreeClones(games.WeekOf(hall.Reader.Now())).Used(hall.Reader, p)
-	if max(hall.Sponsored(rules.Sponsor(p)), thisWeek) < rules.FreeClones {
+	if max(hall.Sponsored(rules.Sponsor(p)), thisWeek) < economy.FreeClones {
 		return 0
 	}
-	return rules.ClonePrice
+	return economy.ClonePrice
 }
 
 // payForClone takes the price of one more clone in a hall from a player's own base, or returns why they cannot sponsor one.
@@ -28,10 +29,10 @@ func payForClone(base *state.Base, hall *state.Base, s state.Save, price rules.C
 	switch {
 	case !s.Cleared:
 		return rules.Reason{Name: "untried"}
-	case hall.Sponsored(rules.Sponsor(base.Owner)) >= rules.MaxSponsored:
-		return rules.Reason{Name: "sponsored", N: rules.MaxSponsored}
-	case len(hall.Clones) >= rules.MaxClones:
-		return rules.Reason{Name: "barracks", N: rules.MaxClones}
+	case hall.Sponsored(rules.Sponsor(base.Owner)) >= economy.MaxSponsored:
+		return rules.Reason{Name: "sponsored", N: economy.MaxSponsored}
+	case len(hall.Clones) >= economy.MaxClones:
+		return rules.Reason{Name: "barracks", N: economy.MaxClones}
 	}
 	return errors.Join(base.CountPassedOn(price), base.Pay(state.Coins(price)))
 }
@@ -58,13 +59,13 @@ func sponsorClone(a *state.Action, in route.SponsorArgs) (outcome games.Outcome,
 
 // hasFreeClones reports whether the member has free clones to sponsor.
 func hasFreeClones(base *state.Base) bool {
-	return base.Save.Cleared && len(base.Clones) < rules.MaxClones && sponsorPrice(base, base.Reader.Player()) == 0
+	return base.Save.Cleared && len(base.Clones) < economy.MaxClones && sponsorPrice(base, base.Reader.Player()) == 0
 }
 
 func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	me := base.Reader.Player()
-	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", rules.MaxClones).
-		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", rules.MaxSponsored).N("free", rules.FreeClones))
+	screen.Say(games.T("portal.guild.barracks").N("clones", len(base.Clones)).N("most", economy.MaxClones).
+		N("own", base.Sponsored(rules.Sponsor(me))).N("limit", economy.MaxSponsored).N("free", economy.FreeClones))
 	label, price := games.T("portal.button.sponsor"), sponsorPrice(base, me)
 	if price == 0 {
 		label = games.T("portal.button.free")

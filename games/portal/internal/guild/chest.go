@@ -6,6 +6,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -41,7 +42,7 @@ func withdraw(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	if held := state.Balance(a, chest)[good]; n > held {
 		return outcome, games.RefuseAt(route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), games.T("portal.chest.lacks").With("goods", display.GoodAmount(good, held)))
 	}
-	if err := a.UseAllowance(a.Guild, rules.Allowance{Withdrawals: good.Face(n)}); err != nil {
+	if err := a.UseAllowance(a.Guild, economy.Allowance{Withdrawals: good.Face(n)}); err != nil {
 		return outcome, err
 	}
 	noteTaken(a, a.Guild, a.Player(), good.Face(n))

@@ -5,8 +5,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
@@ -36,9 +36,9 @@ func expelMember(a *state.Action, in route.MemberArgs) (games.Outcome, error) {
 		return games.Outcome{}, err
 	}
 	a.Guild.Announce(a, games.T("portal.guild.expelled").With("who", games.Who(m.Player)), m.Player)
-	a.Guild.Expelled = append(a.Guild.Expelled[max(0, len(a.Guild.Expelled)+1-rules.MaxMembers):], m.Player)
+	a.Guild.Expelled = append(a.Guild.Expelled[max(0, len(a.Guild.Expelled)+1-economy.MaxMembers):], m.Player)
 	accounts := a.Guild.ExpelledAccounts
-	a.Guild.ExpelledAccounts = slices.Concat(accounts[max(0, len(accounts)-rules.MaxMembers):], a.AccountHashes(m.Player))
+	a.Guild.ExpelledAccounts = slices.Concat(accounts[max(0, len(accounts)-economy.MaxMembers):], a.AccountHashes(m.Player))
 	return route.Members.Show(route.PageArgs{}), remove(a.Guild, a, m.Player)
 }
 
@@ -47,9 +47,9 @@ func appointMember(a *state.Action, in route.AppointArgs) (games.Outcome, error)
 	switch to := in.Rank; {
 	case err != nil:
 		return games.Outcome{}, err
-	case to == rules.Leader:
+	case to == economy.Leader:
 		makeLeader(a.Guild, a, m.Player)
-	case to == rules.Member || to == rules.Officer:
+	case to == economy.Member || to == economy.Officer:
 		m.Rank = to
 		a.Guild.Store(a)
 		a.Guild.Announce(a, games.T("portal.guild.appointed").With("who", games.Who(m.Player)).With("rank", state.RankText(to)), m.Player)
@@ -93,7 +93,7 @@ func renewCode(a *state.Action, _ args.None) (games.Outcome, error) {
 // invitationBinds reports whether a Join button that the player posts also binds its chat: they may bind, and the guild has none on this platform.
 func invitationBinds(g *state.Guild, r games.Reader) bool {
 	bound := slices.ContainsFunc(g.Chats, func(c games.Chat) bool { return c.Platform == r.Chat().Platform })
-	return !bound && g.Find(r.Player()).Rank >= rules.Officer
+	return !bound && g.Find(r.Player()).Rank >= economy.Officer
 }
 
 func postInvitation(a *state.Action, _ args.None) (games.Outcome, error) {

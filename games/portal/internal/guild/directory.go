@@ -6,8 +6,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
 )
@@ -54,7 +54,7 @@ func list(r games.Reader, screen *games.Screen, width int, ids []state.GuildID) 
 		if g.Policy == state.ByApproval {
 			approval = games.T("portal.hall.directory.approval")
 		}
-		members := games.Join("", games.Sym("👥 "), games.Join("/", games.Num(len(g.Members)), games.Num(rules.MaxMembers)))
+		members := games.Join("", games.Sym("👥 "), games.Join("/", games.Num(len(g.Members)), games.Num(economy.MaxMembers)))
 		screen.Say(games.Join(" · ", games.Bold(id.Title(r)), members, languageText(g.Language), activeText(r, &g), approval))
 		buttons = append(buttons, games.Go(games.Clip(id.Text(r), buttonRowUnits/min(width, len(ids))), route.Listing.At(route.GuildArgs{Guild: int(id)})))
 	}

@@ -10,6 +10,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -22,7 +23,7 @@ func hallPicture(base *state.Base) games.Picture {
 	g := base.Guild
 	scene := art.HallScene{
 		Tier: base.Tier, Emblem: g.ID.Emblem().Value(base.Reader), Trophies: g.Glory.Trophies,
-		Monument: rules.MonumentHeight(g.Glory.Monument), Members: len(g.Members),
+		Monument: economy.MonumentHeight(g.Glory.Monument), Members: len(g.Members),
 	}
 	trophies, _ := g.Glory.TrophyCount()
 	return games.Picture{Alt: games.T("portal.hall.alt").N("n", trophies), Paint: func([]string) *image.Paletted { return art.Hall(scene) }}
@@ -53,12 +54,12 @@ func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 }
 
 func monumentLine(glory state.Glory) games.Text {
-	return games.T("portal.hall.monument.line").N("n", rules.MonumentHeight(glory.Monument)).N("pearls", glory.Monument)
+	return games.T("portal.hall.monument.line").N("n", economy.MonumentHeight(glory.Monument)).N("pearls", glory.Monument)
 }
 
 func monumentScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	glory, held := base.Guild.Glory, state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[rules.Pearl]
-	next := min(rules.MaxTrade, rules.MonumentPearls(rules.MonumentHeight(glory.Monument)+1)-glory.Monument)
+	next := min(rules.MaxTrade, economy.MonumentPearls(economy.MonumentHeight(glory.Monument)+1)-glory.Monument)
 	screen.Say(games.Bold(monumentLine(glory)), games.T("portal.hall.monument.about").N("next", next).N("held", held))
 	screen.Picture = hallPicture(base)
 	screen.Row(route.Dedicate.Do(games.T("portal.hall.button.stone").N("n", next), next).OffIf(next > held, games.Text{}),
@@ -96,7 +97,7 @@ func credit(a *state.Action, gifts state.Gifts) {
 
 // merit orders the board. A clone counts for its price, a step for a pearl and a support for ten.
 func merit(g state.Gifts) rules.Coins {
-	return rules.Coins(g.Clones)*rules.ClonePrice + max(0, g.Goods) + rules.Pearl.Face(g.Steps+10*g.Supports)
+	return rules.Coins(g.Clones)*economy.ClonePrice + max(0, g.Goods) + rules.Pearl.Face(g.Steps+10*g.Supports)
 }
 
 func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err error) {

@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -67,7 +68,7 @@ func newCode(g *state.Guild, w games.World) {
 }
 
 // enrol makes a player a member, and withdraws their application.
-func enrol(w games.World, g *state.Guild, p games.PlayerID, as rules.GuildRank) {
+func enrol(w games.World, g *state.Guild, p games.PlayerID, as economy.GuildRank) {
 	withdrawApplication(w, p)
 	g.Applicants = slices.DeleteFunc(g.Applicants, func(other games.PlayerID) bool { return other == p })
 	g.Members = append(g.Members, state.Member{Player: p, Rank: as, Since: w.Now()})
@@ -89,7 +90,7 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	// The button names the price in coins. Only a sale of pearls needs the bill that was shown.
-	price := state.Coins(rules.FoundingPrice)
+	price := state.Coins(economy.FoundingPrice)
 	if base.Quote(price).PearlsSold == 0 {
 		base.Agree(price)
 	} else if err := till.Confirm(a, base, price, in.Seal, route.Guild.At()); err != nil {
@@ -99,8 +100,8 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	newCode(g, a)
-	enrol(a, g, a.Player(), rules.Leader)
-	g.ID.Owner().Base().Put(a, rules.NewHall())
+	enrol(a, g, a.Player(), economy.Leader)
+	g.ID.Owner().Base().Put(a, economy.NewHall())
 	watchLeader(g.ID, a)
 	return games.Outcome{Place: route.Guild.At(), Toast: games.T("portal.guild.founded")}, base.Store(a, games.T("portal.why.guild"))
 }
@@ -137,9 +138,9 @@ func successor(g *state.Guild, r games.Reader) (heir games.PlayerID, present boo
 	for _, m := range g.Members {
 		claim, here := int(m.Rank), !state.Absent(r, m.Player)
 		if here {
-			claim += int(rules.Leader)
+			claim += int(economy.Leader)
 		}
-		if m.Rank != rules.Leader && claim > best {
+		if m.Rank != economy.Leader && claim > best {
 			best, heir, present = claim, m.Player, here
 		}
 	}
@@ -147,8 +148,8 @@ func successor(g *state.Guild, r games.Reader) (heir games.PlayerID, present boo
 }
 
 func makeLeader(g *state.Guild, w games.World, heir games.PlayerID) {
-	g.Find(g.Leader()).Rank = rules.Officer
-	g.Find(heir).Rank = rules.Leader
+	g.Find(g.Leader()).Rank = economy.Officer
+	g.Find(heir).Rank = economy.Leader
 	g.Store(w)
 	g.Announce(w, games.T("portal.guild.crowned").With("who", games.Who(heir)), heir)
 }
@@ -180,7 +181,7 @@ func dissolve(g *state.Guild, w games.World) error {
 	}
 	parts := make([]rules.Goods, len(players))
 	for good, n := range state.Balance(w, o.Account()).All() {
-		for i, part := range rules.Split(n, slices.Repeat([]int{1}, len(players))) {
+		for i, part := range economy.Split(n, slices.Repeat([]int{1}, len(players))) {
 			parts[i][good] = part
 		}
 	}
@@ -228,5 +229,5 @@ func TeamOf(r games.Reader, p games.PlayerID) (games.Team, bool) {
 	if !found {
 		return games.Team{}, false
 	}
-	return games.Team{ID: int(g.ID), Name: g.ID.Title(r), Members: g.Players(), Officer: g.Find(p).Rank >= rules.Officer, Chats: g.Chats}, true
+	return games.Team{ID: int(g.ID), Name: g.ID.Title(r), Members: g.Players(), Officer: g.Find(p).Rank >= economy.Officer, Chats: g.Chats}, true
 }

@@ -8,14 +8,14 @@ import (
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
 const (
 	// maxApplicants would fill a guild.
-	maxApplicants = rules.MaxMembers
+	maxApplicants = economy.MaxMembers
 	// dailyKnocks is how often a day one person can join or apply, each of which tells a guild.
 	dailyKnocks = 10
 	// shownApplicants leaves a row for the way back.
@@ -37,8 +37,8 @@ func admissionRefusal(g *state.Guild, r games.Reader, p games.PlayerID) games.Te
 	case slices.Contains(g.Expelled, p),
 		slices.ContainsFunc(quota.Accounts(r, p), func(a games.AccountHash) bool { return slices.Contains(g.ExpelledAccounts, a) }):
 		return games.T("portal.guild.barred")
-	case len(g.Members) >= rules.MaxMembers:
-		return games.T("portal.guild.full").N("n", rules.MaxMembers)
+	case len(g.Members) >= economy.MaxMembers:
+		return games.T("portal.guild.full").N("n", economy.MaxMembers)
 	}
 	return games.Text{}
 }
@@ -93,7 +93,7 @@ func knock(a *state.Action, g *state.Guild) (games.Outcome, error) {
 	g.Store(a)
 	a.UpdateSave(func(s *state.Save) { s.Applied = g.ID })
 	for _, m := range g.Members {
-		if m.Rank >= rules.Officer {
+		if m.Rank >= economy.Officer {
 			a.Notify(m.Player, games.Notice{
 				Kind: games.GuildNotice, Text: games.Join("\n", g.ID.Title(a), games.T("portal.hall.applies").With("who", games.Who(a.Player()))),
 				Label: games.T("portal.hall.button.answer"), Place: route.Applicants.At(),
@@ -117,7 +117,7 @@ func welcome(w games.World, g *state.Guild, p games.PlayerID) {
 	told := *g
 	told.Chats = slices.DeleteFunc(slices.Clone(g.Chats), func(c games.Chat) bool { return c == w.Chat() && p == w.Player() })
 	told.Announce(w, games.T("portal.guild.joined").With("who", games.Who(p)), g.Leader(), p)
-	enrol(w, g, p, rules.Member)
+	enrol(w, g, p, economy.Member)
 }
 
 // withdrawApplication takes a player out of the queue that they are in, if any.
@@ -190,7 +190,7 @@ func switchLabel(label games.Text, on bool) games.Text { return ui.Switch(label,
 
 // applicantsLine tells an officer that somebody waits.
 func applicantsLine(base *state.Base) games.Text {
-	if n := len(base.Guild.Applicants); n > 0 && base.PlayerRank() >= rules.Officer {
+	if n := len(base.Guild.Applicants); n > 0 && base.PlayerRank() >= economy.Officer {
 		return games.T("portal.hall.asking.line").N("n", n)
 	}
 	return games.Text{}

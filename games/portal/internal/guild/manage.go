@@ -11,8 +11,8 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
@@ -24,7 +24,7 @@ const (
 )
 
 // emblemIDs name each part of an emblem, and then its choices.
-var emblemIDs = [rules.EmblemParts][]string{
+var emblemIDs = [economy.EmblemParts][]string{
 	{"shape", "shield", "round", "banner", "diamond"},
 	{"colour", "blue", "red", "green", "gold", "violet", "orange", "white"},
 	{"pattern", "plain", "halves", "quarters", "stripes", "chevron"},
@@ -38,19 +38,19 @@ func useNews(a *state.Action) error {
 func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Picture = display.Gate(base)
 	g, r, rank := base.Guild, base.Reader, base.PlayerRank()
-	screen.Say(games.T("portal.guild.manage").N("chats", len(g.Chats)).N("days", rules.AbsentDays))
+	screen.Say(games.T("portal.guild.manage").N("chats", len(g.Chats)).N("days", economy.AbsentDays))
 	quiet := g.Find(r.Player()).Quiet
 	news := route.Hush.Do(switchLabel(games.T("portal.hall.button.news"), !quiet), !quiet).Repeatable()
-	if rank < rules.Officer {
+	if rank < economy.Officer {
 		screen.Row(news)
 	} else {
-		screen.Row(route.Rename.Ask(games.T("portal.hall.button.name")).OffIf(rank < rules.Leader, games.T("portal.hall.leaders")), route.SetNotice.Ask(games.T("portal.hall.button.notice")),
+		screen.Row(route.Rename.Ask(games.T("portal.hall.button.name")).OffIf(rank < economy.Leader, games.T("portal.hall.leaders")), route.SetNotice.Ask(games.T("portal.hall.button.notice")),
 			games.Go(games.T("portal.hall.button.emblem"), route.Emblem.At(route.EmblemArgsOf(g.ID.Emblem().Value(r)))))
 		screen.Row(games.Go(games.T("portal.hall.button.joining"), route.Joining.At()), news)
 		screen.Row(chatButtons(base)...)
 	}
 	exits := []games.Button{games.Go(games.T("portal.button.quit"), route.Confirm.At(route.ConfirmArgs{Step: route.Quitting}))}
-	if rank == rules.Leader {
+	if rank == economy.Leader {
 		exits = append(exits, games.Go(games.T("portal.hall.button.disband"), route.Confirm.At(route.ConfirmArgs{Step: route.Disbanding})))
 	}
 	screen.Row(exits...)
@@ -120,7 +120,7 @@ func emblemScreen(base *state.Base, in route.EmblemArgs) (screen games.Screen, e
 	var parts []games.Button
 	for part, ids := range emblemIDs {
 		next := draft
-		next[part] = (next[part] + 1) % rules.EmblemChoices[part]
+		next[part] = (next[part] + 1) % economy.EmblemChoices[part]
 		name := games.T("portal.hall.emblem." + ids[0])
 		screen.Say(games.Join(": ", name, games.Bold(games.T("portal.hall.emblem."+ids[1+draft[part]]))))
 		parts = append(parts, games.Go(games.Join(" ", name, games.Sym("›")), route.Emblem.At(route.EmblemArgsOf(next))))

@@ -10,9 +10,9 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
@@ -125,7 +125,7 @@ func signOut(w games.World, g *state.Guild, p games.PlayerID) {
 }
 
 func mayCallOff(g *state.Guild, p games.PlayerID) bool {
-	return g.Call.By == p || g.Find(p).Rank >= rules.Officer
+	return g.Call.By == p || g.Find(p).Rank >= economy.Officer
 }
 
 func callOff(a *state.Action, in route.CallArgs) (games.Outcome, error) {

@@ -7,8 +7,8 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
@@ -87,7 +87,7 @@ func rebuild(w games.World, r games.Repair, id state.GuildID, saves []games.Stor
 		}
 	}
 	if heir, _ := successor(&g, w); g.Leader() == games.Nobody && heir != games.Nobody {
-		g.Find(heir).Rank = rules.Leader
+		g.Find(heir).Rank = economy.Leader
 	}
 	if w.Joined(g.Notice.By).IsZero() {
 		g.Notice = state.Notice{} // its author has deleted their account

@@ -7,6 +7,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/holding"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
@@ -21,16 +22,16 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 	if state.SaveOf(r.Player()).Value(r).Guild != 0 {
 		return state.OnHall(memberHome)(r, in)
 	}
-	screen.Say(games.T("portal.guild.pitch").N("free", rules.FreeClones))
+	screen.Say(games.T("portal.guild.pitch").N("free", economy.FreeClones))
 	suggest(r, &screen)
 	screen.Row(games.Go(games.T("portal.hall.button.directory"), route.Directory.At(route.DirectoryArgs{})), route.EnterCode.Ask(games.T("portal.button.code")))
 	if state.SaveOf(r.Player()).Value(r).Cleared {
 		base := state.OpenBase(r, state.Owner(r.Player()))
-		bill := base.Quote(state.Coins(rules.FoundingPrice))
+		bill := base.Quote(state.Coins(economy.FoundingPrice))
 		screen.Say(games.Gap())
 		seal := till.Show(&screen, base, bill)
 		display.ShowWallet(&screen, base)
-		found := route.Found.Ask(display.Priced(games.T("portal.button.found"), rules.FoundingPrice), route.FoundArgs{Seal: seal})
+		found := route.Found.Ask(display.Priced(games.T("portal.button.found"), economy.FoundingPrice), route.FoundArgs{Seal: seal})
 		screen.Row(found.OffIf(bill.Short > 0, games.Text{}))
 	} else {
 		screen.Say(games.T("portal.refuse.untried"))
@@ -42,7 +43,7 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 
 func summary(g *state.Guild, r games.Reader) games.Text {
 	return games.Join(" ", state.EmblemText(g.ID.Emblem().Value(r)),
-		games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", rules.MaxMembers))
+		games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", economy.MaxMembers))
 }
 
 func tryButton() games.Button { return games.Go(games.T("portal.button.try"), games.Place{}) }
@@ -54,7 +55,7 @@ func advice(base *state.Base) games.Text {
 		return games.T("portal.guild.advice.try")
 	case hasFreeClones(base):
 		return games.T("portal.guild.advice.sponsor")
-	case len(base.Guild.Members) < rules.Holdings[rules.Village].Members:
+	case len(base.Guild.Members) < economy.Holdings[rules.Village].Members:
 		return games.T("portal.guild.advice.invite")
 	case base.Stock.Worth() < rules.Fare.Worth()*rules.Coins(len(base.Clones)):
 		return games.T("portal.guild.advice.give")
@@ -110,7 +111,7 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 	} else {
 		screen.Say(games.T("portal.guild.button"))
 	}
-	if base.PlayerRank() >= rules.Officer {
+	if base.PlayerRank() >= economy.Officer {
 		screen.Row(route.RenewCode.Do(games.T("portal.button.recode")).Danger())
 	}
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
@@ -146,8 +147,8 @@ func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, e
 		return membersScreen(base, route.PageArgs{})
 	}
 	screen.Say(memberLine(base, *m), games.T("portal.guild.seen").With("day", games.Date(state.SaveOf(m.Player).Value(base.Reader).Seen)), games.Gap(), games.T("portal.guild.ranks"))
-	if base.PlayerRank() == rules.Leader {
-		other := rules.Officer - m.Rank
+	if base.PlayerRank() == economy.Leader {
+		other := economy.Officer - m.Rank
 		screen.Row(route.Appoint.Do(games.T("portal.button.appoint").With("rank", state.RankText(other)), route.AppointArgs{Player: m.Player, Rank: other}))
 		screen.Row(games.Go(games.T("portal.button.crown"), route.Confirm.At(route.ConfirmArgs{Step: route.Crowning, Player: m.Player})))
 	}
@@ -176,7 +177,7 @@ func confirmScreen(base *state.Base, in route.ConfirmArgs) (screen games.Screen,
 		screen.Row(route.Expel.Do(games.T("portal.button.expel"), route.MemberArgs{Player: p}).Danger())
 	default:
 		screen.Say(games.T("portal.guild.sure.crown").With("who", games.Who(p)))
-		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: rules.Leader}).Danger())
+		screen.Row(route.Appoint.Do(games.T("portal.button.crown"), route.AppointArgs{Player: p, Rank: economy.Leader}).Danger())
 	}
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil

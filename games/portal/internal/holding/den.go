@@ -7,6 +7,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -31,7 +32,7 @@ func jobUnderWay(job *state.Job) games.Text {
 
 func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]))
-	for kind, job := range rules.Jobs {
+	for kind, job := range economy.Jobs {
 		screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
 		take := route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind})
 		screen.Row(take.OffIf(base.Save.Job != nil, games.Text{}))
@@ -43,7 +44,7 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 			break
 		}
 	}
-	screen.Say(games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(rules.PitCap)))
+	screen.Say(games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(economy.PitCap)))
 	screen.Picture = games.Picture{Key: "portal/den", Alt: games.T("portal.den.alt"), Paint: art.Den}
 	screen.Row(games.Go(games.T("portal.button.pit"), games.Place{Game: pitGame}))
 	screen.Row(ui.Back(route.Home.At(route.Own)), ui.Menu())
@@ -52,17 +53,17 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 
 func startJob(a *state.Action, in route.JobArgs) (games.Outcome, error) {
 	kind := in.Job
-	if kind < 0 || kind >= len(rules.Jobs) {
+	if kind < 0 || kind >= len(economy.Jobs) {
 		return games.Outcome{}, games.ErrOutdated
 	}
 	if job := a.Save().Job; job != nil {
 		return games.Outcome{}, games.Refuse(jobUnderWay(job))
 	}
-	taken := &state.Job{Kind: kind, Ends: a.Now().Add(rules.Jobs[kind].Takes), Dice: dice.Dice(a.Seed())}
+	taken := &state.Job{Kind: kind, Ends: a.Now().Add(economy.Jobs[kind].Takes), Dice: dice.Dice(a.Seed())}
 	a.UpdateSave(func(s *state.Save) { s.Job, s.Habit = taken, kind+1 })
 	a.Set(jobTimer.Timer(jobTimerOf(a.Player()), a.Player(), taken.Ends))
 	if in.StayHome {
-		toast := games.T("portal.den.taken").With("job", jobText(kind)).With("left", games.Span(rules.Jobs[kind].Takes))
+		toast := games.T("portal.den.taken").With("job", jobText(kind)).With("left", games.Span(economy.Jobs[kind].Takes))
 		return games.Outcome{Place: route.Home.At(route.Own), Toast: toast}, nil
 	}
 	return route.Den.Show(), nil
@@ -75,7 +76,7 @@ func finishJob(w games.World, p games.PlayerID) error {
 	}
 	state.UpdateSave(w, p, func(s *state.Save) { s.Job = nil })
 	base, news := state.ReadBase(w, state.Owner(p)), games.T("portal.den.failed")
-	paid := base.FinishJob(rules.Jobs[done.Kind], done.Dice.Below(100))
+	paid := base.FinishJob(economy.Jobs[done.Kind], done.Dice.Below(100))
 	if paid != (rules.Goods{}) {
 		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.LineKinds))
 	}

@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -26,7 +27,7 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		line := games.T("portal.portals.line").With("size", display.Size(size)).N("fewest", p.Fewest).N("most", p.Most).N("percent", p.FundPercent).
 			With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
 		screen.Say(ui.Ticked(line, base.Portals[size]))
-		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), rules.Work{Task: rules.OpenPortal, Subject: int(size)})
+		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), economy.Work{Task: economy.OpenPortal, Subject: int(size)})
 		button.Stressed = base.Leads(size)
 		if base.Portals[size] {
 			button = games.Go(games.Join(" ", games.Sym("🌀"), display.Size(size)), route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
@@ -55,10 +56,10 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		screen.Say(games.T("portal.holding.none"))
 	} else {
 		screen.Say(games.Join(", ", built...),
-			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", rules.Holdings[base.Tier].Plots),
-			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.LineKinds)).N("hours", rules.AccrualHours))
-		build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Build}))
-		raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: rules.Raze}))
+			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", economy.Holdings[base.Tier].Plots),
+			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.LineKinds)).N("hours", economy.AccrualHours))
+		build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Build}))
+		raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Raze}))
 		if base.FreeBuilding {
 			screen.Say(games.T("portal.holding.free"))
 			build = build.Primary()
@@ -69,7 +70,7 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	screen.Row(shops...)
 	screen.Row(plots...)
 	if base.Tier < rules.Megapolis {
-		next := rules.Work{Task: rules.Expand, Subject: int(base.Tier + 1)}
+		next := economy.Work{Task: economy.Expand, Subject: int(base.Tier + 1)}
 		button := workButton(base, games.T("portal.button.expand").With("tier", display.Tier(base.Tier+1)), next)
 		need, obstacle := base.Needs(next)
 		button.Stressed = obstacle == nil && base.Quote(need).Short == 0
@@ -82,23 +83,23 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 // purpose says what a building is for.
 func purpose(base *state.Base, b rules.Building) games.Text {
 	if b.Workshop() {
-		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(rules.Plans[b].Limit))
+		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(economy.Plans[b].Limit))
 	}
-	return games.T("portal.holding.yield").With("goods", display.Goods(rules.Plans[b].Daily.Percent(100*max(1, rules.Holdings[base.Tier].Yield)), display.LineKinds))
+	return games.T("portal.holding.yield").With("goods", display.Goods(economy.Plans[b].Daily.Percent(100*max(1, economy.Holdings[base.Tier].Yield)), display.LineKinds))
 }
 
 // plotsScreen offers the buildings to build, or to raze.
 func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err error) {
-	task, title := rules.Build, games.T("portal.holding.build").N("free", base.FreePlots())
-	if in.Task == rules.Raze {
-		task, title = rules.Raze, games.T("portal.holding.raze")
+	task, title := economy.Build, games.T("portal.holding.build").N("free", base.FreePlots())
+	if in.Task == economy.Raze {
+		task, title = economy.Raze, games.T("portal.holding.raze")
 	}
 	screen.Say(title)
 	var buttons []games.Button
 	var shown []rules.Building
 	var later []games.Text
 	for b := range rules.BuildingCount {
-		w, from := rules.Work{Task: task, Subject: int(b)}, rules.Plans[b].From
+		w, from := economy.Work{Task: task, Subject: int(b)}, economy.Plans[b].From
 		switch _, err := base.Needs(w); {
 		case errors.Is(err, rules.ErrNotNow):
 		case base.Tier < from:
@@ -122,19 +123,19 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	}
 	screen.Title, screen.Picture = display.Building(shop), display.Street(shop)
 	display.ShowWallet(&screen, base)
-	if plan := rules.Plans[shop]; plan.Limit > 0 {
+	if plan := economy.Plans[shop]; plan.Limit > 0 {
 		screen.FieldRow(games.Labelled(games.T("portal.shop.left"), display.Gauge(int(base.LimitLeft(shop)), int(plan.Limit))))
-		screen.FieldRow(games.Labelled(games.T("portal.shop.batches"), display.Gauge(base.Batches[shop], rules.BatchesPerMending)))
+		screen.FieldRow(games.Labelled(games.T("portal.shop.batches"), display.Gauge(base.Batches[shop], economy.BatchesPerMending)))
 	}
 	var buttons []games.Button
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
 			screen.Say(games.Join(" ← ", games.Bold(display.GoodAmount(recipe.Makes, recipe.Count)), display.Goods(recipe.Takes, display.LineKinds)))
-			buttons = append(buttons, workButton(base, display.Good(recipe.Makes), rules.Work{Task: rules.Craft, Subject: i, Count: 1}))
+			buttons = append(buttons, workButton(base, display.Good(recipe.Makes), economy.Work{Task: economy.Craft, Subject: i, Count: 1}))
 		}
 	}
 	if base.Blunt(shop) {
-		screen.Row(workButton(base, games.T("portal.button.mend"), rules.Work{Task: rules.Mend, Subject: int(shop)}).Primary())
+		screen.Row(workButton(base, games.T("portal.button.mend"), economy.Work{Task: economy.Mend, Subject: int(shop)}).Primary())
 	}
 	screen.Grid(2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())

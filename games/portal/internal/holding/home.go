@@ -7,6 +7,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -53,7 +54,7 @@ func SquadButtons(base *state.Base) (buttons []games.Button) {
 			label = games.Join(" ", games.Sym("🌀"), label)
 		}
 		button := games.Go(label, route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
-		button.Stressed = base.Squads[size].Away || base.CanDepart(rules.Trip{Size: size}) == nil && !base.MayBorrow()
+		button.Stressed = base.Squads[size].Away || base.CanDepart(economy.Trip{Size: size}) == nil && !base.MayBorrow()
 		buttons = append(buttons, button)
 	}
 	return buttons
@@ -108,7 +109,7 @@ func errandButtons(base *state.Base) (buttons []games.Button) {
 
 // untried reports whether a player has the Tower's gift, and has not yet sent their squad out.
 func untried(base *state.Base) bool {
-	return !base.Save.Cleared && base.Stock[rules.Pass] >= rules.StarterPasses
+	return !base.Save.Cleared && base.Stock[rules.Pass] >= economy.StarterPasses
 }
 
 // sectionButtons lead to the parts of a player's base. Each appears when it can first be used.
@@ -173,7 +174,7 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 }
 
 func collectGoods(a *state.Action, in route.Side) (games.Outcome, error) {
-	base, err := a.BaseOn(in, rules.Member)
+	base, err := a.BaseOn(in, economy.Member)
 	if err != nil {
 		return games.Outcome{}, err
 	}

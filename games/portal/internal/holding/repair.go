@@ -2,6 +2,7 @@ package holding
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -9,7 +10,7 @@ import (
 // RepairSaves gives each player with a base a save, and takes from an old copy what has happened since.
 // The market and the guilds mend their own parts of it.
 func RepairSaves(w games.World, r games.Repair) {
-	for _, base := range games.All[rules.Base](w, "player/*/portal/base") {
+	for _, base := range games.All[economy.Base](w, "player/*/portal/base") {
 		if base.Value.Portals[rules.Small] {
 			r.Need(string(state.SaveOf(games.PlayerOf(string(base.Key)))))
 		}

@@ -7,6 +7,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -104,7 +105,7 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	}
 	unit, held, onSale := good.Unit(), base.Stock[good], base.OnSale(good)
 	terms := games.T("portal.stores.trader")
-	if slices.Contains(rules.Basics, good) {
+	if slices.Contains(economy.Basics, good) {
 		terms = games.T("portal.stores.rationed").N("left", onSale)
 	} else if onSale == 0 {
 		terms = games.T("portal.stores.unsold")

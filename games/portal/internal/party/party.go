@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -23,7 +24,7 @@ const (
 	// CrewPercent of the shared haul goes to those who steered, scouted or supported.
 	CrewPercent = 10
 	// mostCrew leaves room for a whole guild and as many who have left it.
-	mostCrew = 2 * rules.MaxMembers
+	mostCrew = 2 * economy.MaxMembers
 	// logLength is how many happenings are kept for the screens.
 	logLength = 3
 )

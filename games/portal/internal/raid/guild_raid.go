@@ -6,6 +6,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -35,7 +36,7 @@ func takeOver(a *state.Action, in route.TakeHelmArgs) (games.Outcome, error) {
 		return games.Outcome{}, err
 	}
 	if held := e.Helm; held != a.Player() && held != games.Nobody {
-		if wait := e.Touched.Add(rules.HelmIdle).Sub(a.Now()); wait > 0 && !a.Banned(held) {
+		if wait := e.Touched.Add(economy.HelmIdle).Sub(a.Now()); wait > 0 && !a.Banned(held) {
 			return games.Outcome{}, games.Refuse(games.T("portal.helm.busy").With("who", games.Who(held)).With("left", games.Span(wait)))
 		}
 		a.Notify(held, state.GuildNotice(games.T("portal.helm.taken").With("who", games.Who(a.Player()))))

@@ -8,6 +8,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -19,7 +20,7 @@ const namedCrew = party.Places + 1
 
 // A PartyReport is what a guild's raid adds to its Report.
 type PartyReport struct {
-	Emblem rules.Emblem `cbor:",omitzero"`
+	Emblem economy.Emblem `cbor:",omitzero"`
 	// Crew holds the busiest first.
 	Crew     []party.Work        `cbor:",omitempty"`
 	Trophies []rules.VaultTrophy `cbor:",omitempty"`

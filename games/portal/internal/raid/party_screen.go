@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -212,7 +213,7 @@ func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
 	return screen
 }
 
-func emblemOf(r games.Reader, o state.Owner) rules.Emblem {
+func emblemOf(r games.Reader, o state.Owner) economy.Emblem {
 	id, _ := o.Guild()
 	return id.Emblem().Value(r)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -17,8 +18,8 @@ type Ongoing struct {
 	Raid   *rules.Raid
 	ID     int
 	Owner  state.Owner
-	Season rules.Season `cbor:",omitempty"`
-	Week   games.Week   `cbor:",omitempty"`
+	Season economy.Season `cbor:",omitempty"`
+	Week   games.Week     `cbor:",omitempty"`
 	// Helm is who steers, and Touched when they last did in a guild's raid.
 	Helm    games.PlayerID
 	Touched time.Time `cbor:",omitzero"`

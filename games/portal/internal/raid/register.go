@@ -3,8 +3,8 @@ package raid
 
 import (
 	"gatehouse/games/kit/args"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
@@ -15,8 +15,8 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.Borrow, state.Act(borrowRaid))
 	args.Handle(rt, route.Depart, state.Act(startRaid))
 	args.Handle(rt, route.ShareRaid, state.Act(shareRaid))
-	args.Handle(rt, route.TakeHelm, state.InGuild(rules.Member, takeOver))
-	args.Handle(rt, route.PassHelm, state.InGuild(rules.Member, handOver))
+	args.Handle(rt, route.TakeHelm, state.InGuild(economy.Member, takeOver))
+	args.Handle(rt, route.PassHelm, state.InGuild(economy.Member, handOver))
 
 	registerMoves(rt)
 	registerParty(rt)

@@ -3,6 +3,7 @@ package raid
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -47,7 +48,7 @@ func repairBase(w games.World, r games.Repair, o state.Owner) {
 	_, hall := o.Guild()
 	switch {
 	case !loss.Copied && hall:
-		base = rules.NewHall()
+		base = economy.NewHall()
 		r.Say("The hall %q has no copy, and starts anew. Its chest stays.", o.Key(""))
 	case !base.Portals[rules.Small] && state.SaveOf(games.PlayerID(o)).Value(w).Stage == state.Settled:
 		base.Endow(false) // its goods are not booked, so only the estate and the clones come
@@ -67,7 +68,7 @@ func repairBase(w games.World, r games.Repair, o state.Owner) {
 }
 
 // repairSquad returns a squad's raid, if it is still under way.
-func repairSquad(w games.World, r games.Repair, o state.Owner, base *rules.Base, size rules.Size) (Ongoing, bool) {
+func repairSquad(w games.World, r games.Repair, o state.Owner, base *economy.Base, size rules.Size) (Ongoing, bool) {
 	squad, key := &base.Squads[size], Record(o, size)
 	if squad.Away {
 		r.Need(string(key))

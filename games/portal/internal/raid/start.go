@@ -4,6 +4,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -62,11 +63,11 @@ func borrowRaid(a *state.Action, _ args.None) (games.Outcome, error) {
 }
 
 func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err error) {
-	base, err := a.BaseOn(in.Slot.Side, rules.Member)
+	base, err := a.BaseOn(in.Slot.Side, economy.Member)
 	if err != nil {
 		return outcome, err
 	}
-	trip := rules.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean, Omen: state.Omen(a)}
+	trip := economy.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean, Omen: state.Omen(a)}
 	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage, Lean: trip.Lean})
 	if err := base.CanDepart(trip); err != nil {
 		if why := state.ReasonText(err); !why.IsZero() {
@@ -92,7 +93,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		id.Enter(a, base.Owner, e.Raid.Roster)
 	}
 	id.RaidMark(base.Owner).Put(a, base.Owner)
-	if err := state.Transfer(a, state.Mint, id.Fund(), state.Coins(rules.FundShare(trip.Size, e.Raid.Fares)), games.Text{}); err != nil {
+	if err := state.Transfer(a, state.Mint, id.Fund(), state.Coins(economy.FundShare(trip.Size, e.Raid.Fares)), games.Text{}); err != nil {
 		return outcome, err
 	}
 	outcome = launch(a, e)

@@ -4,6 +4,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -76,7 +77,7 @@ type MemberArgs struct {
 // AppointArgs give a member a rank.
 type AppointArgs struct {
 	Player games.PlayerID
-	Rank   rules.GuildRank
+	Rank   economy.GuildRank
 }
 
 // SponsorArgs confirm the price of a clone.
@@ -149,14 +150,14 @@ type EmblemArgs struct {
 }
 
 // EmblemArgsOf returns the arguments that carry an emblem.
-func EmblemArgsOf(e rules.Emblem) EmblemArgs { return EmblemArgs{e[0], e[1], e[2], e[3]} }
+func EmblemArgsOf(e economy.Emblem) EmblemArgs { return EmblemArgs{e[0], e[1], e[2], e[3]} }
 
 // Emblem returns the emblem, and whether each part is one of its choices.
-func (a EmblemArgs) Emblem() (rules.Emblem, bool) {
-	e := rules.Emblem{a.Shape, a.Colour, a.Pattern, a.Sign}
+func (a EmblemArgs) Emblem() (economy.Emblem, bool) {
+	e := economy.Emblem{a.Shape, a.Colour, a.Pattern, a.Sign}
 	for part, choice := range e {
-		if choice < 0 || choice >= rules.EmblemChoices[part] {
-			return rules.Emblem{}, false
+		if choice < 0 || choice >= economy.EmblemChoices[part] {
+			return economy.Emblem{}, false
 		}
 	}
 	return e, true

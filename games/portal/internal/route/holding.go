@@ -2,6 +2,7 @@ package route
 
 import (
 	"gatehouse/games/kit/args"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -44,7 +45,7 @@ type ToggleArgs struct {
 // PlotsArgs ask for the buildings to build, or to raze.
 type PlotsArgs struct {
 	Side Side
-	Task rules.Task
+	Task economy.Task
 }
 
 // ShopArgs name a workshop.
@@ -56,17 +57,17 @@ type ShopArgs struct {
 // WorkArgs ask for the bill of a work.
 type WorkArgs struct {
 	Side Side
-	Work rules.Work
+	Work economy.Work
 }
 
 // DoWorkArgs confirm the bill of a work.
 type DoWorkArgs struct {
 	Side Side
-	Work rules.Work
+	Work economy.Work
 	Seal Seal
 }
 
-// JobArgs name one of rules.Jobs.
+// JobArgs name one of economy.Jobs.
 type JobArgs struct {
 	Job      int
 	StayHome bool

@@ -5,6 +5,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -100,7 +101,7 @@ type JournalArgs struct {
 // WearArgs name a look to try on or to buy.
 type WearArgs struct {
 	Side Side
-	Kind rules.Finery
+	Kind economy.Finery
 	Item int
 }
 

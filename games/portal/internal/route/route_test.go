@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/economy"
 )
 
 func TestReleasedArgumentsKeepTheirOrder(t *testing.T) {
@@ -47,7 +47,7 @@ func TestReleasedArgumentsKeepTheirOrder(t *testing.T) {
 		reflect.TypeFor[Slot]():           "Side Size",
 		reflect.TypeFor[TableArgs]():      "Portal Season Page",
 		reflect.TypeFor[GuildTableArgs](): "LastWeek",
-		reflect.TypeFor[rules.Work]():     "Task Subject Count",
+		reflect.TypeFor[economy.Work]():   "Task Subject Count",
 	} {
 		var fields []string
 		for field := range arguments.Fields() {

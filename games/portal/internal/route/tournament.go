@@ -2,7 +2,7 @@ package route
 
 import (
 	"gatehouse/games/kit/args"
-	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/economy"
 )
 
 // The places of tournaments.
@@ -14,8 +14,8 @@ const (
 
 // TableArgs name a page of a tournament's table.
 type TableArgs struct {
-	Portal int          // the size plus one, or 0 for the player's largest
-	Season rules.Season // 0 for the open tournament
+	Portal int            // the size plus one, or 0 for the player's largest
+	Season economy.Season // 0 for the open tournament
 	Page   int
 }
 

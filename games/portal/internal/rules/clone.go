@@ -257,3 +257,21 @@ func (r Roster) Shares() (shares []Share) {
 	}
 	return shares
 }
+
+// HealingPrice returns what it costs to make the clone whole at home.
+func (c *Clone) HealingPrice() Coins {
+	if c.Fallen {
+		return Coins(c.MaxHealth()/healthPerCoin + revivalPerRank*c.Rank())
+	}
+	return Coins(c.Wounds / healthPerCoin)
+}
+
+// Of returns how many of the roster's clones a player sponsors.
+func (r Roster) Of(s Sponsor) (clones int) {
+	for i := range r {
+		if r[i].Sponsor == s {
+			clones++
+		}
+	}
+	return clones
+}

@@ -162,7 +162,8 @@ func (r *Raid) Begin(day Day) {
 	}
 }
 
-func (r *Raid) begin(day Day) {
+// Enter puts a squad that has just come through the portal at the entry of its level.
+func (r *Raid) Enter(day Day) {
 	r.Begin(day)
 	r.arrive()
 }
@@ -238,4 +239,23 @@ func (r *Raid) Leave() error {
 	}
 	r.Ending = Withdrew
 	return nil
+}
+
+// Lend returns a raid with three of the Tower's clones: the guided first one, or a ruined player's bare one.
+func Lend(kind Kind, maps Atlas, luck dice.Dice, day Day) *Raid {
+	raid := &Raid{Kind: kind, Atlas: maps, Dice: luck}
+	for number := range Portals[Small].Most {
+		clone := Clone{}
+		if kind == Guided {
+			clone = Recruit()
+			clone.Accuracy, clone.Elixirs = accuracyFor(1), RigElixirs
+		}
+		clone.Number = number + 1
+		raid.Roster = append(raid.Roster, clone)
+	}
+	if kind == Guided {
+		raid.Progress.Floor = dungeon.Lesson()
+	}
+	raid.Enter(day)
+	return raid
 }

@@ -16,7 +16,7 @@ import (
 // drawn returns a raid of three recruits on a map in the signs of dungeon.Drawn.
 func drawn(rows ...string) *Raid {
 	r := &Raid{Roster: Roster{Recruit(), Recruit(), Recruit()}, Progress: Progress{Floor: dungeon.Drawn(rows)}}
-	r.begin(1)
+	r.Enter(1)
 	r.Begin(1)
 	return r
 }
@@ -60,7 +60,7 @@ func TestALevelsLootPaysOnceADay(t *testing.T) {
 	for day, chests := range []int{1: 0, 2: 1} {
 		if day > 0 {
 			r.Progress.Floor = dungeon.Drawn([]string{"@$"})
-			r.begin(Day(day))
+			r.Enter(Day(day))
 			assert.Equal(t, chests, r.Floor().Where(1<<dungeon.Chest).Len(), "day %d", day)
 		}
 	}
@@ -77,10 +77,7 @@ func TestOnlyARankedRaidCountsCrystals(t *testing.T) {
 }
 
 func TestAChiefIsOneOfItsBand(t *testing.T) {
-	b := maxOut().enlist(Medium, 10, Veteran())
-	b.Squads[Medium].Progress.Passed = 9
-	r, err := b.Depart(Trip{Size: Medium}, Atlas{}, 1)
-	must(t, err)
+	r := mediumRaid(10, Veteran(), Progress{Passed: 9}, 1)
 	r.Engage(dungeon.Duellists, dungeon.FaceToFace)
 	require.Positive(t, r.Fight.Chief)
 	r.settle()
@@ -111,25 +108,11 @@ func TestNoEncounterRepeatsInALap(t *testing.T) {
 	assert.GreaterOrEqual(t, Shrine, 24)
 }
 
-func TestPearlsBuyLooksOnceAndGloryWithoutEnd(t *testing.T) {
-	b := &Base{Stock: Goods{Pearl: 3_000}}
-	for _, item := range []int{1, 0, 1} {
-		must(t, b.Wear(Outfit, item))
-	}
-	must(t, b.Wear(Glory, 1))
-	must(t, b.Wear(Glory, 2))
-	assert.Equal(t, 3_000-300-1_000-1_500, b.Stock[Pearl])
-	refused(t, b.Wear(Glory, 3), "pearls")
-}
-
 func TestAnyMovesKeepARaidSound(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		luck, clone := dice.Dice(rapid.Uint64().Draw(t, "seed")), Veteran()
 		clone.Accuracy = accuracyFor(luck.Below(MaxRank))
-		b := maxOut().enlist(Medium, luck.Between(4, 10), clone)
-		b.Squads[Medium].Progress = Progress{Passed: luck.Below(Levels), Owed: MostRelics}
-		r, err := b.Depart(Trip{Size: Medium}, Atlas{Seed: luck}, luck)
-		must(t, err)
+		r := mediumRaid(luck.Between(4, 10), clone, Progress{Passed: luck.Below(Levels), Owed: MostRelics}, luck)
 		for i := 0; i < 400 && r.Ending == 0; i++ {
 			n, level, crystals, killed, floor := luck.Below(100), r.Level(), r.Crystals, 0, r.Floor()
 			before := floor.Killed
@@ -155,4 +138,26 @@ func TestAnyMovesKeepARaidSound(t *testing.T) {
 			}
 		}
 	})
+}
+
+func mediumRaid(clones int, c Clone, progress Progress, luck dice.Dice) *Raid {
+	r := &Raid{Size: Medium, Atlas: Atlas{Seed: luck}, Dice: luck, Progress: progress}
+	for c.Number = 1; c.Number <= clones; c.Number++ {
+		r.Roster = append(r.Roster, c)
+	}
+	r.Enter(1)
+	return r
+}
+
+func must(t interface{ Fatal(...any) }, err error) {
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func refused(t *testing.T, err error, name string) {
+	t.Helper()
+	var reason Reason
+	require.ErrorAs(t, err, &reason)
+	assert.Equal(t, name, reason.Name)
 }

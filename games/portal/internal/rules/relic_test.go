@@ -190,22 +190,6 @@ func TestEachOmenDoesWhatItSays(t *testing.T) {
 	}
 }
 
-func TestNoOmenChangesTheFareTheBandsOrTheirCrystals(t *testing.T) {
-	raid := func(omen Omen) [4]int {
-		b := maxOut().enlist(Small, 3, Veteran())
-		b.Squads[Small].Progress.Passed = 1
-		r, err := b.Depart(Trip{Omen: omen}, Atlas{Seed: 3}, 1)
-		must(t, err)
-		for r.Cleared == 0 {
-			must(t, r.Sweep())
-		}
-		return [4]int{b.Stock[Coin], r.Bands, r.Crystals, r.Pearls}
-	}
-	for omen := range Omen(OmenCount) {
-		assert.Equal(t, raid(0), raid(omen+1), "omen %d", omen+1)
-	}
-}
-
 func TestARelicThatAnOmenMakesIdleIsNotOffered(t *testing.T) {
 	r, offered := &Raid{Omen: SecondWind}, map[Relic]bool{}
 	for range 200 {

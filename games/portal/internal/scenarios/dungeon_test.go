@@ -11,6 +11,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -152,7 +153,7 @@ func TestANewEstateBuildsForFreeAndPearlsDressTheSquad(t *testing.T) {
 		ann := someone(w, "Ann")
 		editOwnBase(ann, func(base *state.Base) {
 			base.Stock = rules.Of(rules.Pearl, 300)
-			require.NoError(w.T, base.Do(rules.Work{Task: rules.Build, Subject: int(rules.Mine)}))
+			require.NoError(w.T, base.Do(economy.Work{Task: economy.Build, Subject: int(rules.Mine)}))
 		})
 		ann.Visit(game, "squad", int(route.Own))
 		ann.Taps("Looks", "Moss green", "Buy · 300")

@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -116,7 +117,7 @@ func TestAVeteransOrdersFitAPhoneInRussian(t *testing.T) {
 		ann := withEstate(w, bottest.Direct, "Ann", "ru")
 		editOwnBase(ann, func(base *state.Base) {
 			base.Tier, base.Portals[rules.Great], base.Stock[rules.Coin] = rules.Megapolis, true, 1_000_000
-			base.Squads[rules.Great] = rules.Squad{Season: 1, Progress: rules.Progress{Passed: 14}}
+			base.Squads[rules.Great] = economy.Squad{Season: 1, Progress: rules.Progress{Passed: 14}}
 			for range rules.Portals[rules.Great].Most {
 				base.Admit(rules.Veteran(), rules.Great)
 			}

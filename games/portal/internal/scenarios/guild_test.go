@@ -11,6 +11,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -118,7 +119,7 @@ func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 		ann.In(group).Taps("Invite", "Post a Join button")
 		dima.In(group).Tap("Join the guild")
 		dima.In(group).Sees("4/30")
-		cleo.Forge(game, "sponsor", int(till.Show(&games.Screen{}, nil, rules.Bill{})))
+		cleo.Forge(game, "sponsor", int(till.Show(&games.Screen{}, nil, economy.Bill{})))
 		cleo.Told("first clear a level")
 
 		ann.Visit(game, "share")
@@ -138,10 +139,10 @@ func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
 		ann := someone(w, "Ann")
 		code := foundGuild(ann, "Moles")
 		var people []*bottest.Player
-		for i := range rules.MaxMembers {
+		for i := range economy.MaxMembers {
 			p := w.Player(bottest.Direct, nth(i), "en")
 			p.Say("/guild " + code)
-			if i < rules.MaxMembers-2 {
+			if i < economy.MaxMembers-2 {
 				p.Tap("Join the guild")
 			} else {
 				people = append(people, p)
@@ -167,7 +168,7 @@ func TestTheHelmGoesToOneOfTwoHandsAfterFiveIdleMinutes(t *testing.T) {
 		leadOut(ann)
 		watchRaid(boris)
 		watchRaid(cleo)
-		w.Pass(rules.HelmIdle - time.Second)
+		w.Pass(economy.HelmIdle - time.Second)
 		boris.Tap("Take the helm")
 		boris.Told("in 1 s")
 		w.Pass(time.Second)
@@ -187,7 +188,7 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 	for how, vanish := range map[string]func(ann *bottest.Player){
 		"leaves":    func(ann *bottest.Player) { ann.Visit(game, "manage"); ann.Taps("Leave the guild", "Leave the guild") },
 		"is banned": func(ann *bottest.Player) { admin(ann.World()).Say("/admin ban Ann forever a test") },
-		"is quiet":  func(ann *bottest.Player) { ann.World().Pass(rules.HelmIdle) },
+		"is quiet":  func(ann *bottest.Player) { ann.World().Pass(economy.HelmIdle) },
 		"deletes":   deleteAccount,
 	} {
 		t.Run(how, func(t *testing.T) {
@@ -249,10 +250,10 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 		boris.Answer("Take out", "1500")
 		boris.Answer("Take out", "501")
 		boris.Told("500 🪙 worth is left")
-		boris.Visit(game, "work", int(route.Hall), int(rules.Build), int(rules.Farm))
+		boris.Visit(game, "work", int(route.Hall), int(economy.Build), int(rules.Farm))
 		boris.Sees("rank of officer")
 		lacksButton(boris, "Build ·")
-		boris.Forge(game, "work", int(route.Hall), int(rules.Build), int(rules.Farm))
+		boris.Forge(game, "work", int(route.Hall), int(economy.Build), int(rules.Farm))
 		boris.Told("rank of officer")
 		boris.Forge(game, "expel", int(ann.ID()))
 		boris.Told("rank of officer")
@@ -263,12 +264,12 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 		lacksButton(boris, "Prepare")
 		var seal int
 		editBase(w, hall, func(base *state.Base) {
-			_, need := base.Prepare(rules.Trip{})
+			_, need := base.Prepare(economy.Trip{})
 			seal = int(till.Show(&games.Screen{}, base, base.Quote(need)))
 		})
 		boris.Forge(game, "depart", int(route.Hall), 0, 0, 0, seal)
 		boris.Told("daily limit")
-		ann.Visit(game, "work", int(route.Hall), int(rules.Expand), int(rules.Village))
+		ann.Visit(game, "work", int(route.Hall), int(economy.Expand), int(rules.Village))
 		ann.Sees("needs 3 members")
 		ann.Visit(game, "history", int(route.Hall))
 		ann.Sees("Boris: out of the chest", "Boris: into the chest")

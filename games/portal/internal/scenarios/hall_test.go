@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -201,7 +202,7 @@ func TestTheMonumentGrowsAndTheBoardCountsTheWeekAndAllTime(t *testing.T) {
 
 func TestAGuildAloneIsChampionOnlyIfItBeatsOneOfTheTowersSquads(t *testing.T) {
 	t.Parallel()
-	weakest := rules.RivalCrystals(rules.Small, 0)
+	weakest := economy.RivalCrystals(rules.Small, 0)
 	for crystals, champion := range map[int]bool{weakest: false, weakest + 1: true} {
 		bottest.Run(t, onFriday(), func(w *bottest.World) {
 			ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)

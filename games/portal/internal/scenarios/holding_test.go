@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -26,7 +27,7 @@ func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
 		ann.Told("Salt ×0.3")
 		ann.Taps("Holding", "Build")
 		ann.Sees("Forge: from 🏘️ Village")
-		visit(ann, route.Work.At(route.WorkArgs{Work: rules.Work{Task: rules.Build, Subject: int(rules.Forge)}}))
+		visit(ann, route.Work.At(route.WorkArgs{Work: economy.Work{Task: economy.Build, Subject: int(rules.Forge)}}))
 		ann.Sees("needs a larger holding")
 		ann.Taps("Back", "Village", "Build ·", "Build", "Forge", "Build ·", "Forge", "Sabre", "Make · 13,")
 		require.Equal(w.T, 1, has(ann, rules.Treated(rules.Sabre)), "the forge made no sabre")

@@ -13,6 +13,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/sim"
@@ -34,7 +35,7 @@ func TestANewPlayerGetsFromPortalToAPrizeByTapsAlone(t *testing.T) {
 		ann.Tap("Prepare and go")
 		steer(ann, toTheEnd)
 		ann.Sees("The squad fell", "Your place: 1 of 1", "It would pay 456")
-		require.Equal(w.T, rules.StarterPasses-3, has(ann, rules.Pass))
+		require.Equal(w.T, economy.StarterPasses-3, has(ann, rules.Pass))
 		require.True(w.T, saveOf(ann).Cleared, "no level was cleared")
 
 		before := has(ann, rules.Coin)
@@ -119,7 +120,7 @@ func TestTheGiftIsGivenOnceAndTheRuinedCanBorrowARaidADay(t *testing.T) {
 		ann.Forge(game, "choose", 1)
 		ann.Forge(game, "borrow")
 		ann.Told("only to those who cannot pay")
-		require.Equal(w.T, rules.StarterPasses, has(ann, rules.Pass))
+		require.Equal(w.T, economy.StarterPasses, has(ann, rules.Pass))
 		require.Equal(w.T, 0, has(ann, rules.Authority))
 		deleteAccount(ann)
 

@@ -14,6 +14,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -32,7 +33,7 @@ func maxOut(base *state.Base) {
 		base.Stock[good] = 12_345_678
 	}
 	base.Stock[rules.Coin] = 123_456_789
-	base.Squads[rules.Great] = rules.Squad{Season: 1, Progress: rules.Progress{Passed: 14, Deepest: 20}}
+	base.Squads[rules.Great] = economy.Squad{Season: 1, Progress: rules.Progress{Passed: 14, Deepest: 20}}
 	sponsor := rules.Sponsor(base.Owner)
 	if base.Guild != nil {
 		sponsor = rules.Sponsor(base.Guild.Leader())
@@ -146,7 +147,7 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 				w.Check()
 				w.Skip(time.Duration(luck.Between(6, 30)) * time.Hour)
 			}
-			require.Greater(w.T, season(w), rules.Season(1), "no week closed")
+			require.Greater(w.T, season(w), economy.Season(1), "no week closed")
 			for _, p := range people {
 				if err := w.As(game, p.ID(), theGame.Abort); err != nil {
 					require.ErrorIs(w.T, err, games.ErrNothingToEnd)

@@ -8,6 +8,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
@@ -92,9 +93,9 @@ func TestACommandKeepsWhatOthersWroteToThePlayersSave(t *testing.T) {
 
 func TestOnlyTheWeeksOwnTimersCloseIt(t *testing.T) {
 	t.Parallel()
-	for verb, season := range map[games.Verb]rules.Season{"turn": 2, "watch": 2, "retired": 1, "job": 1, "lot": 1, "heir": 1} {
+	for verb, season := range map[games.Verb]economy.Season{"turn": 2, "watch": 2, "retired": 1, "job": 1, "lot": 1, "heir": 1} {
 		bottest.Run(t, onFriday(), func(w *bottest.World) {
-			var got rules.Season
+			var got economy.Season
 			setUp(w, func(tx games.World) error {
 				state.Series(rules.Small).Extend(tx, -7*state.Day, 0)
 				err := theGame.Wake(tx, games.Timer{Verb: verb})

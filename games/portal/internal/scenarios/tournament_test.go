@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
@@ -29,8 +30,8 @@ func withScore(w *bottest.World, called string, crystals int) *bottest.Player {
 	return p
 }
 
-func season(w *bottest.World) rules.Season {
-	t := bottest.Stored(w, games.Record[struct{ Season rules.Season }]("portal/tourney/small"))
+func season(w *bottest.World) economy.Season {
+	t := bottest.Stored(w, games.Record[struct{ Season economy.Season }]("portal/tourney/small"))
 	return t.Season
 }
 
@@ -92,7 +93,7 @@ func TestAPayoutThatIsCutOffGoesOnAndPaysToTheCoin(t *testing.T) {
 		w.Pass(time.Hour)
 		w.Start()
 		res := bottest.Stored(w, firstWeek.ResultRecord())
-		require.Equal(w.T, rules.MostPlaces, res.Paid)
+		require.Equal(w.T, economy.MostPlaces, res.Paid)
 		require.Equal(w.T, fund, paidToCrowd(w, squads))
 	})
 }
@@ -156,7 +157,7 @@ func TestPassingATowerSquadEarnsABadgeAndNoPlaceIsLostToIt(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := someone(w, "Ann")
-		editOwnBase(ann, func(base *state.Base) { base.Squads[rules.Small].Crystals = rules.RivalCrystals(rules.Small, 0) })
+		editOwnBase(ann, func(base *state.Base) { base.Squads[rules.Small].Crystals = economy.RivalCrystals(rules.Small, 0) })
 		setOut(ann)
 		steer(ann, oneBand)
 		goHome(ann)
@@ -270,7 +271,7 @@ func TestTheFullestPageOfTheTableFitsItsCaption(t *testing.T) {
 		ann := someone(w, longName)
 		foundGuild(ann, longName)
 		// All three of the Tower's squads stand on the second page, with the guild before it and Ann after.
-		best := rules.RivalCrystals(rules.Small, len(rules.RivalLevels)-1)
+		best := economy.RivalCrystals(rules.Small, len(economy.RivalLevels)-1)
 		scores := map[state.Owner]int{saveOf(ann).Guild.Owner(): 123_456, state.Owner(ann.ID()): 1}
 		for i := range 15 {
 			other := w.Player(bottest.Direct, strings.Repeat("Я", 40), "en")

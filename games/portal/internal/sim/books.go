@@ -9,6 +9,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
@@ -109,7 +110,7 @@ func (b *books) enter(p *player, r *rules.Raid) error {
 	if r.Crystals > 0 {
 		tournament.HandIn(b, id, p.owner, games.WeekOf(b.now), r.Crystals, p.Squads[r.Size].Crystals)
 	}
-	return state.Transfer(b, state.Mint, id.Fund(), state.Coins(rules.FundShare(r.Size, r.Fares)), games.Text{})
+	return state.Transfer(b, state.Mint, id.Fund(), state.Coins(economy.FundShare(r.Size, r.Fares)), games.Text{})
 }
 
 // wake fires Sunday's close, and then the timers of its payout.
@@ -136,7 +137,7 @@ func (s *server) closeWeek() error {
 	b, sound := s.books, true
 	funds := func() (total rules.Coins) {
 		for size := range rules.SizeCount {
-			for _, season := range []rules.Season{s.season(), s.season() + 1} {
+			for _, season := range []economy.Season{s.season(), s.season() + 1} {
 				total += tournament.ID{Size: size, Season: season}.FundTotal(b)
 			}
 		}

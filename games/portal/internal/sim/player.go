@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -59,7 +60,7 @@ type measures struct {
 
 type player struct {
 	habit
-	rules.Base
+	economy.Base
 	*server
 	owner state.Owner
 	// largest, if set, is the size plus one beyond which the player does not grow.
@@ -101,7 +102,7 @@ func (p *player) live() error {
 	p.taps = p.minutes * tapsPerMinute
 	p.Collect()
 	if p.robber {
-		p.FinishJob(rules.Jobs[len(rules.Jobs)-1], p.luck.Below(100))
+		p.FinishJob(economy.Jobs[len(economy.Jobs)-1], p.luck.Below(100))
 	}
 	p.sellSurplus()
 	p.invest()
@@ -124,7 +125,7 @@ func (p *player) sellSurplus() {
 }
 
 // afford does a work if that leaves enough for a raid or two.
-func (p *player) afford(w rules.Work) bool {
+func (p *player) afford(w economy.Work) bool {
 	need, err := p.Needs(w)
 	need[rules.Coin] += reservePerClone * (len(p.Clones) + w.Count)
 	if err != nil || p.Quote(need).Short > 0 {
@@ -139,27 +140,27 @@ func (p *player) invest() {
 	size := p.Largest()
 	if next := size + 1; next < rules.SizeCount && next != p.largest {
 		if !p.Leads(next) && !p.robber {
-			p.afford(rules.Work{Task: rules.Expand, Subject: int(p.Tier + 1)})
+			p.afford(economy.Work{Task: economy.Expand, Subject: int(p.Tier + 1)})
 		}
-		if p.afford(rules.Work{Task: rules.OpenPortal, Subject: int(next)}) {
+		if p.afford(economy.Work{Task: economy.OpenPortal, Subject: int(next)}) {
 			p.reached[next], size = p.day+1, next
 		}
 	}
 	// The veterans move up only into a full squad: until then the smaller one earns.
-	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(rules.Work{Task: rules.Grow, Subject: int(size), Count: lacking}) {
+	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(economy.Work{Task: economy.Grow, Subject: int(size), Count: lacking}) {
 		p.Fill(size)
 	}
 	if p.FreeBuilding {
-		_ = p.Do(rules.Work{Task: rules.Build, Subject: int(rules.Mine)}) // it costs nothing
+		_ = p.Do(economy.Work{Task: economy.Build, Subject: int(rules.Mine)}) // it costs nothing
 	}
 	if size == rules.Small || p.Vacancies(size) > 0 {
 		return
 	}
 	for _, b := range []rules.Building{rules.Forge, rules.GunShop, rules.Laboratory} {
 		if b.Workshop() || p.FreePlots() > 2 {
-			p.afford(rules.Work{Task: rules.Build, Subject: int(b)})
+			p.afford(economy.Work{Task: economy.Build, Subject: int(b)})
 		}
-		p.afford(rules.Work{Task: rules.Mend, Subject: int(b)})
+		p.afford(economy.Work{Task: economy.Mend, Subject: int(b)})
 	}
 	p.rearm(size, rules.Knuckles, []rules.Good{rules.Knife, rules.Club, rules.Sabre}[size-1], func(c rules.Clone) rules.Arm { return c.Melee })
 	if size == rules.Great {
@@ -176,7 +177,7 @@ func (p *player) rearm(size rules.Size, simplest, weapon rules.Good, held func(r
 		}
 	}
 	recipe := int(weapon - rules.Knuckles)
-	p.afford(rules.Work{Task: rules.Craft, Subject: recipe, Count: min(lacking, p.Capacity(rules.Recipes[recipe]))})
+	p.afford(economy.Work{Task: economy.Craft, Subject: recipe, Count: min(lacking, p.Capacity(rules.Recipes[recipe]))})
 	if spare := p.Stock[rules.Treated(simplest)]; spare > 0 && lacking <= 0 {
 		_ = p.Sell(rules.Treated(simplest), spare) // it is in stock
 	}
@@ -188,7 +189,7 @@ func (p *player) setOut() bool {
 	for size > rules.Small && p.Vacancies(size) > 0 {
 		size--
 	}
-	squad, trip := &p.Squads[size], rules.Trip{Size: size, Omen: p.omen()}
+	squad, trip := &p.Squads[size], economy.Trip{Size: size, Omen: p.omen()}
 	if squad.Transfers >= p.raids {
 		return false
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -23,7 +24,7 @@ type server struct {
 	sound int
 }
 
-func (s *server) season() rules.Season { return rules.Season(s.day/7 + 1) }
+func (s *server) season() economy.Season { return economy.Season(s.day/7 + 1) }
 
 // omen returns the week's omen. They take turns, from one that the server's seed picks.
 func (s *server) omen() rules.Omen {
@@ -52,7 +53,7 @@ func (s *server) run(ctx context.Context, until int) error {
 
 // guildDay returns the day on which five newcomers who pool what they may can first raid through a Medium portal.
 func (s *server) guildDay() (int, error) {
-	hall, founded := rules.NewHall(), false
+	hall, founded := economy.NewHall(), false
 	for range 5 {
 		s.newPlayer(habit{minutes: 10, raids: 1, days: 10})
 	}
@@ -63,12 +64,12 @@ func (s *server) guildDay() (int, error) {
 				return 0, err
 			}
 			if !founded {
-				founded = p.Pay(rules.Of(rules.Coin, int(rules.FoundingPrice))) == nil
+				founded = p.Pay(rules.Of(rules.Coin, int(economy.FoundingPrice))) == nil
 			}
 			if !founded {
 				continue
 			}
-			for p.Squads[rules.Small].Progress.Deepest > 0 && hall.Sponsored(rules.Sponsor(i+1)) < rules.FreeClones {
+			for p.Squads[rules.Small].Progress.Deepest > 0 && hall.Sponsored(rules.Sponsor(i+1)) < economy.FreeClones {
 				clone := rules.Recruit()
 				clone.Sponsor = rules.Sponsor(i + 1)
 				hall.Admit(clone, rules.Small)
@@ -78,10 +79,10 @@ func (s *server) guildDay() (int, error) {
 			hall.Stock[rules.Pearl] += gift
 		}
 		// Either work may be done already, or have to wait for tomorrow's gifts.
-		_ = hall.Do(rules.Work{Task: rules.Expand, Subject: int(rules.Village)})
-		_ = hall.Do(rules.Work{Task: rules.OpenPortal, Subject: int(rules.Medium)})
+		_ = hall.Do(economy.Work{Task: economy.Expand, Subject: int(rules.Village)})
+		_ = hall.Do(economy.Work{Task: economy.OpenPortal, Subject: int(rules.Medium)})
 		hall.Fill(rules.Medium)
-		if _, err := hall.Depart(rules.Trip{Size: rules.Medium, Lean: true}, s.maps.atlas(s.seed), s.luck); err == nil {
+		if _, err := hall.Depart(economy.Trip{Size: rules.Medium, Lean: true}, s.maps.atlas(s.seed), s.luck); err == nil {
 			break
 		}
 	}

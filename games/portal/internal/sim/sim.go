@@ -12,6 +12,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/stats"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -79,7 +80,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	}
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
-		games.Figure{Name: "A Great squad's melee wear", Value: regulars.forgeLoad.value() * 100 / float64(rules.Plans[rules.Forge].Limit), Unit: "% of a forge", Low: -open, High: 100},
+		games.Figure{Name: "A Great squad's melee wear", Value: regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit), Unit: "% of a forge", Low: -open, High: 100},
 		games.Figure{Name: "Best round of trades or crafts returns", Value: bestRound(), Unit: "% of its cost", Low: -open, High: 99},
 		games.Figure{Name: "Weeks paid out with the books in balance", Value: float64(crowd.sound + regulars.sound + keenest.sound), Unit: "weeks", Low: weeks, High: weeks},
 	), nil

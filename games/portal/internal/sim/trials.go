@@ -11,12 +11,13 @@ import (
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
 // squadFor returns a full, stocked squad with so much training, in levels: its rank and weapons grow with it. It stands on a level.
 func squadFor(size rules.Size, training, level int, maps rules.Atlas, luck dice.Dice) *rules.Raid {
-	base := rules.Base{Tier: rules.Megapolis, Stock: rules.Goods{rules.Coin: int(1000 * rules.Gold)}}
+	base := economy.Base{Tier: rules.Megapolis, Stock: rules.Goods{rules.Coin: int(1000 * rules.Gold)}}
 	base.Portals[size] = true
 	base.Squads[size].Progress.Passed = level - 1
 	clone := rules.Veteran()
@@ -27,7 +28,7 @@ func squadFor(size rules.Size, training, level int, maps rules.Atlas, luck dice.
 	for range rules.Portals[size].Most {
 		base.Admit(clone, size)
 	}
-	r, _ := base.Depart(rules.Trip{Size: size}, maps, luck) // it is rich, and has its portal
+	r, _ := base.Depart(economy.Trip{Size: size}, maps, luck) // it is rich, and has its portal
 	return r
 }
 
@@ -122,9 +123,9 @@ func (t *trials) wholeRaid(i int) error {
 }
 
 func (t *trials) newcomer(i int) error {
-	var base rules.Base
+	var base economy.Base
 	base.Endow(false)
-	r, err := base.Depart(rules.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
+	r, err := base.Depart(economy.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
 	if err == nil {
 		_, err = fly(nil, Labels, r)
 		t.newcomers.chance(r.Cleared > 0)

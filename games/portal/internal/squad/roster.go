@@ -6,6 +6,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -69,7 +70,7 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	if base.Guild != nil {
 		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
 	} else {
-		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: rules.Work{Task: rules.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
+		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: economy.Work{Task: economy.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
 	}
 	if len(clones) > 0 {
 		screen.Say(games.T("portal.roster.legend"))
@@ -91,7 +92,7 @@ func proposeRoster(a *state.Action, at route.Slot) (games.Outcome, error) {
 
 // changeRoster makes a change to a squad, and leads back to a page of its roster.
 func changeRoster(a *state.Action, page route.SlotPageArgs, change func(*state.Base) error) (outcome games.Outcome, err error) {
-	base, err := a.BaseOn(page.Slot.Side, rules.Officer)
+	base, err := a.BaseOn(page.Slot.Side, economy.Officer)
 	if err != nil {
 		return outcome, err
 	}

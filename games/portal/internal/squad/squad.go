@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -37,7 +38,7 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	if squad.Away {
 		return args.Redirect(route.Raid.At(at))
 	}
-	trip, roster := rules.Trip{Size: size, Lean: in.Lean}, base.Roster(size)
+	trip, roster := economy.Trip{Size: size, Lean: in.Lean}, base.Roster(size)
 	if level := in.Forage; level > 0 && level <= squad.Progress.Deepest && !squad.Foraged {
 		trip.Forage = level
 	}
@@ -74,14 +75,14 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 }
 
 // offerTrip shows one bill, and the button that pays it. That is the lean one if it is asked for, or if only it can be paid.
-func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
+func offerTrip(base *state.Base, screen *games.Screen, trip economy.Trip) {
 	at, squad := route.Slot{Side: base.Side, Size: trip.Size}, base.Squads[trip.Size]
-	quote := func(lean bool) (bill rules.Bill, payable bool) {
+	quote := func(lean bool) (bill economy.Bill, payable bool) {
 		planned := trip
 		planned.Lean = lean
 		_, need := base.Prepare(planned)
 		bill = base.Quote(need)
-		return bill, bill.Short == 0 && base.PaymentRefusal(bill, rules.Member).IsZero()
+		return bill, bill.Short == 0 && base.PaymentRefusal(bill, economy.Member).IsZero()
 	}
 	full, fullPayable := quote(false)
 	lean, leanPayable := quote(true)
@@ -122,7 +123,7 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 	if base.Guild != nil {
 		screen.Say(games.T("portal.party.terms").N("percent", party.CrewPercent).N("clones", base.Roster(trip.Size).Of(rules.Sponsor(base.Reader.Player()))).N("of", len(base.Roster(trip.Size))))
 	}
-	screen.Say(base.PaymentRefusal(bill, rules.Member))
+	screen.Say(base.PaymentRefusal(bill, economy.Member))
 	depart := route.Depart.Do(display.Priced(label, bill.Cost),
 		route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: trip.Lean, Seal: seal})
 	screen.Row(depart.Primary().OffIf(!trip.Lean && !fullPayable, games.Text{}))
@@ -139,7 +140,7 @@ func offerTrip(base *state.Base, screen *games.Screen, trip rules.Trip) {
 }
 
 // coverButton lets a member put into the chest what a trip lacks, in coins or else in pearls, if they can.
-func coverButton(base *state.Base, trip rules.Trip, short rules.Coins) []games.Button {
+func coverButton(base *state.Base, trip economy.Trip, short rules.Coins) []games.Button {
 	if base.Guild == nil {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -36,7 +37,7 @@ func Act[A any](do ActionHandler[A]) args.Handler[A] {
 }
 
 // InGuild serves a command of a member of at least a rank.
-func InGuild[A any](least rules.GuildRank, do ActionHandler[A]) args.Handler[A] {
+func InGuild[A any](least economy.GuildRank, do ActionHandler[A]) args.Handler[A] {
 	return Act(func(a *Action, in A) (games.Outcome, error) {
 		g := a.Save().Guild.Record().Value(a)
 		if err := g.permits(a.Player(), least); err != nil {
@@ -85,7 +86,7 @@ func (a *Action) UpdateSave(change func(*Save)) { UpdateSave(a, a.Player(), chan
 func (a *Action) OwnBase() *Base { return OpenBase(a, Owner(a.Player())) }
 
 // BaseOn opens the base on a side, for a player of at least a rank if it is a hall.
-func (a *Action) BaseOn(s route.Side, least rules.GuildRank) (*Base, error) {
+func (a *Action) BaseOn(s route.Side, least economy.GuildRank) (*Base, error) {
 	o, found := OwnerOn(s, a.Player(), a.Save())
 	if !found {
 		return nil, games.ErrOutdated

@@ -8,13 +8,14 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
 
 // A Base is a player's or a guild's base as one transaction has read it, with its goods.
 type Base struct {
-	*rules.Base
+	*economy.Base
 	Reader games.Reader
 	Owner  Owner
 	Side   route.Side
@@ -113,16 +114,16 @@ func (base *Base) MayBorrow() bool {
 }
 
 // PlayerRank returns the player's rank in a hall's guild.
-func (base *Base) PlayerRank() rules.GuildRank { return base.Guild.Find(base.Reader.Player()).Rank }
+func (base *Base) PlayerRank() economy.GuildRank { return base.Guild.Find(base.Reader.Player()).Rank }
 
 // MayEditRosters reports whether the player may change the base's rosters.
 func (base *Base) MayEditRosters() bool {
-	return base.Guild == nil || base.PlayerRank() >= rules.Officer
+	return base.Guild == nil || base.PlayerRank() >= economy.Officer
 }
 
 // CanDepart returns why the player cannot send a squad out, whatever it costs.
 // An ordinary member may not lock a hall's roster while it has gaps and only their own clones.
-func (base *Base) CanDepart(trip rules.Trip) error {
+func (base *Base) CanDepart(trip economy.Trip) error {
 	if err := base.Ready(trip); err != nil || base.MayEditRosters() || base.Vacancies(trip.Size) == 0 {
 		return err
 	}
@@ -133,14 +134,14 @@ func (base *Base) CanDepart(trip rules.Trip) error {
 }
 
 // PaymentRefusal returns why the player may not pay a hall's bill: too low a rank, or too little allowance.
-func (base *Base) PaymentRefusal(bill rules.Bill, least rules.GuildRank) games.Text {
+func (base *Base) PaymentRefusal(bill economy.Bill, least economy.GuildRank) games.Text {
 	switch {
 	case base.Guild == nil:
 		return games.Text{}
 	case base.PlayerRank() < least:
 		return rankNeeded(least)
 	}
-	return ReasonText(base.Guild.allows(base.Reader, rules.Allowance{Spending: bill.Outlay()}))
+	return ReasonText(base.Guild.allows(base.Reader, economy.Allowance{Spending: bill.Outlay()}))
 }
 
 // LogReason names the member in a reason, for the log of a guild's chest.

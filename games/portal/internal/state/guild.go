@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -33,16 +34,16 @@ func (id GuildID) Text(r games.Reader) games.Text { return games.Typed(id.Name()
 var rankIDs = [...]string{"member", "officer", "leader"}
 
 // RankText returns a rank's name.
-func RankText(k rules.GuildRank) games.Text { return games.T("portal.guild.rank." + rankIDs[k]) }
+func RankText(k economy.GuildRank) games.Text { return games.T("portal.guild.rank." + rankIDs[k]) }
 
-func rankNeeded(k rules.GuildRank) games.Text {
+func rankNeeded(k economy.GuildRank) games.Text {
 	return games.T("portal.guild.forbidden").With("rank", RankText(k))
 }
 
 // A Member is a player in a guild.
 type Member struct {
 	Player games.PlayerID
-	Rank   rules.GuildRank `cbor:",omitempty"`
+	Rank   economy.GuildRank `cbor:",omitempty"`
 	// Since is when they joined.
 	Since time.Time `cbor:",omitzero"`
 	// Quiet is told of no raid that they have not signed up for.
@@ -87,7 +88,7 @@ func (g *Guild) Find(p games.PlayerID) *Member {
 
 // Leader returns who leads the guild.
 func (g *Guild) Leader() games.PlayerID {
-	if i := slices.IndexFunc(g.Members, func(m Member) bool { return m.Rank == rules.Leader }); i >= 0 {
+	if i := slices.IndexFunc(g.Members, func(m Member) bool { return m.Rank == economy.Leader }); i >= 0 {
 		return g.Members[i].Player
 	}
 	return games.Nobody
@@ -101,7 +102,7 @@ func (g *Guild) Players() (players []games.PlayerID) {
 	return players
 }
 
-func (g *Guild) permits(p games.PlayerID, least rules.GuildRank) error {
+func (g *Guild) permits(p games.PlayerID, least economy.GuildRank) error {
 	switch m := g.Find(p); {
 	case m == nil:
 		return games.RefuseAt(route.Guild.At(), games.T("portal.guild.outsider"))
@@ -142,17 +143,17 @@ func (g *Guild) Announce(w games.World, text games.Text, players ...games.Player
 }
 
 // Allowance returns what a member may still draw today, unless they have no limit.
-func (g *Guild) Allowance(r games.Reader) (left rules.Allowance, limited bool) {
+func (g *Guild) Allowance(r games.Reader) (left economy.Allowance, limited bool) {
 	k := g.Find(r.Player()).Rank
-	left = rules.MemberAllowance
-	if k == rules.Officer {
-		left = rules.OfficerAllowance
+	left = economy.MemberAllowance
+	if k == economy.Officer {
+		left = economy.OfficerAllowance
 	}
 	if g.OnProbation(r) {
 		left.Withdrawals = 0
 	}
 	used := drawnToday(r)
-	return rules.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}, k != rules.Leader
+	return economy.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}, k != economy.Leader
 }
 
 // ProbationDays is how long a new member takes nothing from the chest, unless made an officer. It gives the guild time to notice a stranger.
@@ -161,11 +162,11 @@ const ProbationDays = 2
 // OnProbation reports whether r.Player() is too new a member to take from the chest.
 func (g *Guild) OnProbation(r games.Reader) bool {
 	m := g.Find(r.Player())
-	return m.Rank == rules.Member && r.Now().Before(m.Since.Add(ProbationDays*Day))
+	return m.Rank == economy.Member && r.Now().Before(m.Since.Add(ProbationDays*Day))
 }
 
 // allows refuses what is over a member's allowance.
-func (g *Guild) allows(r games.Reader, more rules.Allowance) error {
+func (g *Guild) allows(r games.Reader, more economy.Allowance) error {
 	switch left, limited := g.Allowance(r); {
 	case !limited:
 		return nil
@@ -180,7 +181,7 @@ func (g *Guild) allows(r games.Reader, more rules.Allowance) error {
 }
 
 // UseAllowance counts what the player takes from the chest against their daily limit, or refuses it.
-func (a *Action) UseAllowance(g *Guild, more rules.Allowance) error {
+func (a *Action) UseAllowance(g *Guild, more economy.Allowance) error {
 	if err := g.allows(a, more); err != nil || g.Leader() == a.Player() {
 		return err
 	}
@@ -191,8 +192,8 @@ func (a *Action) UseAllowance(g *Guild, more rules.Allowance) error {
 }
 
 // drawnToday returns what the player has had from guilds' chests today.
-func drawnToday(r games.Reader) rules.Allowance {
-	return rules.Allowance{
+func drawnToday(r games.Reader) economy.Allowance {
+	return economy.Allowance{
 		Withdrawals: rules.Coins(Withdrawn.Today(r).Used(r, r.Player())),
 		Spending:    rules.Coins(Spent.Today(r).Used(r, r.Player())),
 	}

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
 // Emblem returns where the guild's emblem is stored. Like the name, it is apart from the guild.
-func (id GuildID) Emblem() games.Record[rules.Emblem] {
-	return games.Record[rules.Emblem](id.Owner().Key("emblem"))
+func (id GuildID) Emblem() games.Record[economy.Emblem] {
+	return games.Record[economy.Emblem](id.Owner().Key("emblem"))
 }
 
 // emblemColours and emblemSigns are an emblem's text form.
@@ -21,11 +22,11 @@ var (
 )
 
 // EmblemText returns an emblem's colour and sign. A guild that has chosen none has the sign of all guilds.
-func EmblemText(e rules.Emblem) games.Text {
-	if e == (rules.Emblem{}) {
+func EmblemText(e economy.Emblem) games.Text {
+	if e == (economy.Emblem{}) {
 		return games.Sym(guildSign)
 	}
-	return games.Sym(emblemColours[e[rules.EmblemColour]] + emblemSigns[e[rules.EmblemSign]])
+	return games.Sym(emblemColours[e[economy.EmblemColour]] + emblemSigns[e[economy.EmblemSign]])
 }
 
 const guildSign = "⚜️"
@@ -64,7 +65,7 @@ func Shelf(language string) string { return DirectoryPrefix + language + "/" }
 
 // Listings returns the guild's keys in the directory: none unless it is listed and takes members.
 func (g *Guild) Listings() (keys []games.Record[GuildID]) {
-	if !g.Listed || g.Policy == Closed || len(g.Members) >= rules.MaxMembers {
+	if !g.Listed || g.Policy == Closed || len(g.Members) >= economy.MaxMembers {
 		return nil
 	}
 	for _, language := range []string{g.Language, AnyLanguage} {
@@ -117,9 +118,9 @@ func (g *Guild) Credit(r games.Reader, p games.PlayerID, more Gifts) {
 // Listens reports whether the member wants to be told of raids, and still plays.
 func (m *Member) Listens(r games.Reader) bool { return !m.Quiet && !Absent(r, m.Player) }
 
-// Absent reports whether a player is banned, or has made no move for rules.AbsentDays.
+// Absent reports whether a player is banned, or has made no move for economy.AbsentDays.
 func Absent(r games.Reader, p games.PlayerID) bool {
-	return r.Banned(p) || games.DayOf(r.Now())-SaveOf(p).Value(r).Seen > rules.AbsentDays
+	return r.Banned(p) || games.DayOf(r.Now())-SaveOf(p).Value(r).Seen > economy.AbsentDays
 }
 
 // CallSlack is how long before or after its time a raid answers a call. Then the call lapses.
@@ -191,12 +192,12 @@ var milestones = []struct {
 	count func(Glory) int
 	at    []int
 }{
-	{"members", func(g Glory) int { return g.Members }, []int{5, 10, 20, rules.MaxMembers}},
+	{"members", func(g Glory) int { return g.Members }, []int{5, 10, 20, economy.MaxMembers}},
 	{"raids", func(g Glory) int { return g.Raids }, []int{10, 50, 100, 250, 500, 1_000}},
 	{"level", func(g Glory) int { return g.Deepest }, []int{5, 10, 15, rules.Levels}},
 	{"trophies", func(g Glory) int { all, _ := g.TrophyCount(); return all }, []int{1, 10, 25, 50, 100, 250, 500, 1_000}},
 	{"kinds", func(g Glory) int { _, kinds := g.TrophyCount(); return kinds }, []int{int(rules.TrophyKinds)}},
-	{"monument", func(g Glory) int { return rules.MonumentHeight(g.Monument) }, []int{3, 10, 25, 50, 100, 250, 500, 1_000}},
+	{"monument", func(g Glory) int { return economy.MonumentHeight(g.Monument) }, []int{3, 10, 25, 50, 100, 250, 500, 1_000}},
 }
 
 // Achieve changes the guild's glory, and celebrates each count that passes a milestone.

@@ -3,8 +3,8 @@ package state
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
-	"gatehouse/games/portal/internal/rules"
 )
 
 // An Owner has a base. It is a player's id, or a guild's id negated.
@@ -30,7 +30,7 @@ func (o Owner) Account() ledger.Account {
 }
 
 // Base returns where the owner's base is stored. Change it through ReadBase or OpenBase.
-func (o Owner) Base() games.Record[rules.Base] { return games.Record[rules.Base](o.Key("base")) }
+func (o Owner) Base() games.Record[economy.Base] { return games.Record[economy.Base](o.Key("base")) }
 
 // Text returns the owner's name.
 func (o Owner) Text(r games.Reader) games.Text {

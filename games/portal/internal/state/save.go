@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -78,5 +79,5 @@ func SplitShares[N ~int](total N, shares []rules.Share) []N {
 	for i, share := range shares {
 		weights[i] = share.Clones
 	}
-	return rules.Split(total, weights)
+	return economy.Split(total, weights)
 }

@@ -5,12 +5,13 @@ import (
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
 	kit "gatehouse/games/kit/tournament"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 )
 
 // Series returns the tournaments of one size. A base needs the open one, to move its squads on to it.
-func Series(size rules.Size) kit.Series[rules.Season] {
-	return kit.Series[rules.Season]("portal/tourney/" + SizeIDs[size])
+func Series(size rules.Size) kit.Series[economy.Season] {
+	return kit.Series[economy.Season]("portal/tourney/" + SizeIDs[size])
 }
 
 // TimeLeft words how long the open tournament of a size lasts.

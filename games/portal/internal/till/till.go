@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -21,7 +22,7 @@ const (
 )
 
 // sealOf is never 0, which is what a button without a seal carries.
-func sealOf(bill rules.Bill) route.Seal {
+func sealOf(bill economy.Bill) route.Seal {
 	sum := fnv.New32a()
 	fmt.Fprint(sum, bill)
 	return route.Seal(1 + sum.Sum32()%seals)
@@ -29,7 +30,7 @@ func sealOf(bill rules.Bill) route.Seal {
 
 // Show adds a whole bill to a screen, and returns the seal for the button that pays it.
 // A long bill takes the picture's place, so set that first.
-func Show(screen *games.Screen, base *state.Base, bill rules.Bill) route.Seal {
+func Show(screen *games.Screen, base *state.Base, bill economy.Bill) route.Seal {
 	kinds := 0
 	list := func(goods rules.Goods) games.Text {
 		for range goods.All() {
@@ -66,7 +67,7 @@ func Confirm(a *state.Action, base *state.Base, need rules.Goods, shown route.Se
 	}
 	base.Agree(bill.Debit())
 	if base.Guild != nil {
-		return a.UseAllowance(base.Guild, rules.Allowance{Spending: bill.Outlay()})
+		return a.UseAllowance(base.Guild, economy.Allowance{Spending: bill.Outlay()})
 	}
 	return nil
 }

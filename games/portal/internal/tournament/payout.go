@@ -6,6 +6,7 @@ import (
 	"gatehouse/games/kit/ranking"
 	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
@@ -75,7 +76,7 @@ func (id ID) pay(w games.World, won winner, place int) error {
 	news := games.T("portal.notice.won").With("size", display.Size(id.Size)).N("place", place).N("crystals", won.Crystals).N("prize", int(won.Prize))
 	if id.beatNobody(w, won) {
 		// Among the Tower's squads it came last, and that is no champion's place.
-		place += len(rules.RivalLevels)
+		place += len(economy.RivalLevels)
 		news = games.T("portal.table.alone").With("size", display.Size(id.Size)).N("crystals", won.Crystals).N("prize", int(won.Prize))
 	}
 	id.announce(w, won.Owner, news)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gatehouse/games"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -17,13 +18,13 @@ const RaidMarks games.Pattern = "portal/afield/**"
 func idIn(key string) (id ID, found bool) {
 	parts := strings.Split(key, "/")
 	season, _ := strconv.Atoi(parts[len(parts)-1])
-	id = ID{rules.Size(slices.Index(state.SizeIDs[:], parts[len(parts)-2])), rules.Season(season)}
+	id = ID{rules.Size(slices.Index(state.SizeIDs[:], parts[len(parts)-2])), economy.Season(season)}
 	return id, id.Size.Valid() && season > 0
 }
 
 // RepairRounds keeps a closed tournament closed, and a paid prize paid.
 func RepairRounds(w games.World, r games.Repair) error {
-	var closed [rules.SizeCount]rules.Season
+	var closed [rules.SizeCount]economy.Season
 	for _, res := range games.All[Result](w, resultPrefix+"**") {
 		id := res.Value.Contest
 		closed[id.Size] = max(closed[id.Size], id.Season)

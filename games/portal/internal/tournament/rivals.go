@@ -6,13 +6,14 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
 
 const weekDays = 7
 
-var rivalIDs = [len(rules.RivalLevels)]string{"novices", "adepts", "archmages"}
+var rivalIDs = [len(economy.RivalLevels)]string{"novices", "adepts", "archmages"}
 
 // RivalText names one of the Tower's own squads.
 func RivalText(rival int) games.Text { return games.T("portal.rival." + rivalIDs[rival]) }
@@ -28,7 +29,7 @@ func weekLeft(r games.Reader, week games.Week) time.Duration {
 
 // benchmark is the line of one of the Tower's squads: its crystals so far, and those that it will end on.
 func benchmark(rival int, size rules.Size, left time.Duration) board.Benchmark {
-	total := rules.RivalCrystals(size, rival)
+	total := economy.RivalCrystals(size, rival)
 	now := paced(total, left)
 	score := games.Join(" ", games.Sym("💎"), games.Num(now))
 	if now < total {
@@ -59,5 +60,5 @@ func guildRivals(r games.Reader, week games.Week) (all []board.Benchmark) {
 
 // beatNobody reports whether a winner was alone in its tournament, and passed none of the Tower's squads.
 func (id ID) beatNobody(r games.Reader, won winner) bool {
-	return won.Crystals <= rules.RivalCrystals(id.Size, 0) && len(id.Table().Top(r, 2)) == 1
+	return won.Crystals <= economy.RivalCrystals(id.Size, 0) && len(id.Table().Top(r, 2)) == 1
 }

@@ -4,6 +4,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 )
@@ -21,8 +22,8 @@ func HandIn(w games.World, id ID, o state.Owner, week games.Week, crystals, tota
 	if guildID, hall := o.Guild(); hall {
 		addGuildScore(guildID, w, week, crystals)
 	}
-	for rival := range rules.RivalLevels {
-		if score := rules.RivalCrystals(id.Size, rival); total > score && total-crystals <= score {
+	for rival := range economy.RivalLevels {
+		if score := economy.RivalCrystals(id.Size, rival); total > score && total-crystals <= score {
 			passed = append(passed, rival)
 			for _, share := range entered.Shares {
 				awardBadge(w, games.PlayerID(share.Sponsor), badge(id.Size, rival))
@@ -32,7 +33,9 @@ func HandIn(w games.World, id ID, o state.Owner, week games.Week, crystals, tota
 	return passed
 }
 
-func badge(size rules.Size, rival int) uint16 { return 1 << (int(size)*len(rules.RivalLevels) + rival) }
+func badge(size rules.Size, rival int) uint16 {
+	return 1 << (int(size)*len(economy.RivalLevels) + rival)
+}
 
 func awardBadge(w games.World, p games.PlayerID, badge uint16) {
 	if s, found := state.SaveOf(p).Get(w); found && s.Badges&badge == 0 {

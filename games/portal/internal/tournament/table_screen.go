@@ -10,6 +10,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -45,7 +46,7 @@ func crystalsText(n int) games.Text {
 // view shows each squad with its crystals and its prize.
 func (s Standing) view(r games.Reader) board.View[state.Owner] {
 	return board.View[state.Owner]{
-		Table: s.Table(), PageSize: tableRows, Limit: rules.MostPlaces,
+		Table: s.Table(), PageSize: tableRows, Limit: economy.MostPlaces,
 		Name: func(o state.Owner) games.Text { return o.Text(r) },
 		Score: func(row ranking.Row[state.Owner]) games.Text {
 			prize, _ := prizeOf(s.winners, row.Member)
@@ -102,7 +103,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	}
 	lines, pager := view.Render(r, route.Table.Pages(route.TableArgs{Portal: int(size) + 1, Season: id.Season}), in.Page)
 	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
-		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(rules.FewestPlaces, len(s.winners))))
+		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(economy.FewestPlaces, len(s.winners))))
 	if s.open {
 		screen.Say(ui.Closes(now.Closes))
 	}
@@ -136,9 +137,9 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 // podium shows a table's best three. guildOf tells which of them are guilds, whose emblems it shows too.
 func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state.GuildID, bool)) games.Picture {
 	var scores []int
-	var emblems []*rules.Emblem
+	var emblems []*economy.Emblem
 	for _, row := range table.Top(r, 3) {
-		var emblem *rules.Emblem
+		var emblem *economy.Emblem
 		if id, hall := guildOf(row.Member); hall {
 			emblem = new(id.Emblem().Value(r))
 		}
@@ -156,7 +157,7 @@ func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 			if base.Save.Badges&badge(size, rival) != 0 {
 				mark = "🏅"
 			}
-			screen.Say(games.Join(" ", games.Sym(mark), RivalText(rival), games.Sym("· 💎"), games.Num(rules.RivalCrystals(size, rival))))
+			screen.Say(games.Join(" ", games.Sym(mark), RivalText(rival), games.Sym("· 💎"), games.Num(economy.RivalCrystals(size, rival))))
 		}
 	}
 	screen.Row(ui.Back(route.Table.At(route.TableArgs{})), ui.Menu())
@@ -171,7 +172,7 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 	}
 	table, own := GuildTable(week), state.SaveOf(r.Player()).Value(r).Guild
 	lines, _ := board.View[state.GuildID]{
-		Table: table, Own: []state.GuildID{own}, PageSize: rules.FewestPlaces, Limit: rules.FewestPlaces, Benchmarks: guildRivals(r, week),
+		Table: table, Own: []state.GuildID{own}, PageSize: economy.FewestPlaces, Limit: economy.FewestPlaces, Benchmarks: guildRivals(r, week),
 		Name:  func(id state.GuildID) games.Text { return id.Title(r) },
 		Score: func(row ranking.Row[state.GuildID]) games.Text { return crystalsText(row.Score) },
 	}.Render(r, route.GuildTable.At(in), 0)

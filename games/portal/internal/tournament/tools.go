@@ -9,6 +9,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/store"
@@ -87,7 +88,7 @@ func extend(w games.World, id ID, words string) (games.Text, error) {
 
 // closeEarly wants the tournament's number too, so that a repeated order cannot close the next one.
 func closeEarly(w games.World, id ID, words string) (games.Text, error) {
-	if season, err := typed.Amount(words, 0, maxTopUp); err != nil || rules.Season(season) != id.Season {
+	if season, err := typed.Amount(words, 0, maxTopUp); err != nil || economy.Season(season) != id.Season {
 		return games.Text{}, games.Refuse(games.T("portal.tool.close.which").With("size", games.Sym(state.SizeIDs[id.Size])).N("season", int(id.Season)))
 	}
 	closed := state.Series(id.Size).CloseNow(w)

@@ -12,6 +12,7 @@ import (
 	kit "gatehouse/games/kit/tournament"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -21,7 +22,7 @@ import (
 // An ID names one tournament, open or past. All its state is keyed by it, so that the turn of a week is one write.
 type ID struct {
 	Size   rules.Size
-	Season rules.Season
+	Season economy.Season
 }
 
 // Current returns the open tournament of a size.
@@ -102,7 +103,7 @@ type winner struct {
 
 // winners returns the paid places as the table and the fund stand.
 func (id ID) winners(r store.Reader) []winner {
-	places := rules.Places(id.Table().Size(r))
+	places := economy.Places(id.Table().Size(r))
 	if places == 0 {
 		return nil
 	}
@@ -112,7 +113,7 @@ func (id ID) winners(r store.Reader) []winner {
 		crystals[i] = row.Score
 	}
 	winners := make([]winner, len(rows))
-	for i, prize := range rules.Prizes(id.FundTotal(r), crystals) {
+	for i, prize := range economy.Prizes(id.FundTotal(r), crystals) {
 		winners[i] = winner{rows[i].Member, rows[i].Score, prize}
 	}
 	return winners
@@ -137,7 +138,7 @@ func closeDue(w games.World) {
 }
 
 // startPayout records that a tournament has closed, and sets its payout going.
-func startPayout(w games.World, size rules.Size, closed kit.Round[rules.Season]) {
+func startPayout(w games.World, size rules.Size, closed kit.Round[economy.Season]) {
 	id := ID{size, closed.Season}
 	id.ResultRecord().Put(w, Result{Contest: id, Opened: closed.Opened})
 	id.prizeHolders().Delete(w)

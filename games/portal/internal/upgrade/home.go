@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/kit/quota"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -18,7 +19,7 @@ type oldSave struct {
 	FreeWeek games.Week
 	Drawn    struct {
 		Day  games.Day
-		Used rules.Allowance
+		Used economy.Allowance
 	}
 }
 
@@ -89,7 +90,7 @@ func dateLot(w games.World, _ string, l market.Lot) error {
 }
 
 // markScoreless marks a base's squads which have entered an open tournament and scored nothing yet.
-func markScoreless(w games.World, key string, base rules.Base) error {
+func markScoreless(w games.World, key string, base economy.Base) error {
 	for size, squad := range base.Squads {
 		id, o := tournament.ID{Size: rules.Size(size), Season: squad.Season}, state.OwnerOf(key)
 		if _, closed := id.ResultRecord().Sound(w); squad.Locked && squad.Crystals == 0 && !closed {

@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
@@ -26,11 +27,11 @@ func convertFloor(f *dungeon.Floor) {
 	}
 }
 
-func convertBase(w games.World, key string, base rules.Base) error {
+func convertBase(w games.World, key string, base economy.Base) error {
 	for _, squad := range base.Squads {
 		convertFloor(squad.Progress.Floor)
 	}
-	games.Record[rules.Base](key).Put(w, base)
+	games.Record[economy.Base](key).Put(w, base)
 	return nil
 }
 

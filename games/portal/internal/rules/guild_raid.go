@@ -1,20 +1,8 @@
 package rules
 
 import (
-	"math"
-
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/dungeon"
-)
-
-// A GuildRank is what a member may do.
-type GuildRank int
-
-// The ranks, from the lowest. They are stored, so their order stays.
-const (
-	Member GuildRank = iota
-	Officer
-	Leader
 )
 
 // A VaultTrophy is what a vault holds. Each region has two common ones, and then its chief's.
@@ -34,33 +22,6 @@ func TrophyOf(level int, luck *dice.Dice) VaultTrophy {
 	}
 	return VaultTrophy(int(dungeon.RegionOf(level))*regionTrophies + kind)
 }
-
-// monumentPearls times its height squared is what a monument has taken in all.
-const monumentPearls = 100
-
-// MonumentHeight returns how many stones high a monument of so many pearls is.
-func MonumentHeight(pearls int) int { return int(math.Sqrt(float64(pearls / monumentPearls))) }
-
-// MonumentPearls returns the pearls that a monument of a height takes in all.
-func MonumentPearls(height int) int { return monumentPearls * height * height }
-
-// An EmblemPart is one of the choices that make an Emblem.
-type EmblemPart int
-
-// The parts. They are stored, so their order stays.
-const (
-	EmblemShape EmblemPart = iota
-	EmblemColour
-	EmblemPattern
-	EmblemSign
-	EmblemParts
-)
-
-// EmblemChoices holds how many choices each part has.
-var EmblemChoices = [EmblemParts]int{4, 7, 5, 10}
-
-// An Emblem is a guild's choice for each part. The zero one is a plain shield.
-type Emblem [EmblemParts]int
 
 // Repayment returns the pearls of the haul that repay the raid's fare to a guild's chest.
 func (r *Raid) Repayment() int {
@@ -95,13 +56,3 @@ func (r *Raid) VaultEmptied() bool { return r.Looted.Levels[r.Progress.Passed]&v
 
 // EmptyVault notes that it has.
 func (r *Raid) EmptyVault() { r.Looted.Levels[r.Progress.Passed] |= vaultBit }
-
-// Of returns how many of the roster's clones a player sponsors.
-func (r Roster) Of(s Sponsor) (clones int) {
-	for i := range r {
-		if r[i].Sponsor == s {
-			clones++
-		}
-	}
-	return clones
-}

@@ -1,9 +1,10 @@
-package rules
+package economy
 
 import (
 	"math/bits"
 
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/rules"
 )
 
 // weightScale keeps the fractions of a weight.
@@ -15,7 +16,7 @@ func Places(scored int) int {
 }
 
 // Prizes divides a fund among the paid squads, given their crystals from the first place down.
-func Prizes(fund Coins, crystals []int) []Coins {
+func Prizes(fund rules.Coins, crystals []int) []rules.Coins {
 	weights := make([]int, len(crystals))
 	for i, n := range crystals {
 		weights[i] = n * weightScale / (i + 1)
@@ -44,7 +45,7 @@ func Split[N ~int](total N, weights []int) []N {
 }
 
 // RivalCrystals returns the score of one of the Tower's own squads.
-func RivalCrystals(size Size, rival int) int {
+func RivalCrystals(size rules.Size, rival int) int {
 	depth := RivalLevels[rival]
-	return int(dungeon.BandCount) * Portals[size].Most * depth * (depth + 1) / 2
+	return int(dungeon.BandCount) * rules.Portals[size].Most * depth * (depth + 1) / 2
 }

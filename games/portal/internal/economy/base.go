@@ -1,74 +1,27 @@
-package rules
+package economy
 
-import "time"
+import (
+	"time"
 
-// A Tier is how far a holding has grown.
-type Tier int
-
-// The tiers.
-const (
-	Landless Tier = iota
-	Estate
-	Village
-	Town
-	Megapolis
+	"gatehouse/games/portal/internal/rules"
 )
-
-// A Size is a kind of portal, of squad and of tournament.
-type Size int
-
-// The sizes.
-const (
-	Small Size = iota
-	Medium
-	Large
-	Great
-	SizeCount
-)
-
-// Valid reports whether there is such a size.
-func (s Size) Valid() bool { return s >= Small && s < SizeCount }
-
-// A Building stands on one plot.
-type Building int
-
-// The buildings. The last three are workshops, of which a holding has one each.
-const (
-	Farm Building = iota
-	Mine
-	Saltworks
-	Laboratory
-	Forge
-	GunShop
-	SewingShop
-	BuildingCount
-)
-
-// Valid reports whether there is such a building.
-func (b Building) Valid() bool { return b >= Farm && b < BuildingCount }
-
-// Workshop reports whether the building makes things to order.
-func (b Building) Workshop() bool { return b >= Forge }
-
-// A Day is the number of a calendar day.
-type Day int
 
 // Today holds what has a daily limit.
 type Today struct {
-	Day Day
+	Day rules.Day
 	// Treated is the value of the weapons that each workshop has treated.
-	Treated map[Building]Coins `cbor:",omitempty"`
-	Bought  map[Good]int       `cbor:",omitempty"`
+	Treated map[rules.Building]rules.Coins `cbor:",omitempty"`
+	Bought  map[rules.Good]int             `cbor:",omitempty"`
 	// Passed is the value that went to other players.
-	Passed Coins `cbor:",omitempty"`
+	Passed rules.Coins `cbor:",omitempty"`
 	// Pit is the authority that the day's best run has paid.
 	Pit int `cbor:",omitempty"`
 }
 
-func (t *Today) noteBought(good Good, n int) {
+func (t *Today) noteBought(good rules.Good, n int) {
 	if n > 0 {
 		if t.Bought == nil {
-			t.Bought = map[Good]int{}
+			t.Bought = map[rules.Good]int{}
 		}
 		t.Bought[good] += n
 	}
@@ -77,19 +30,19 @@ func (t *Today) noteBought(good Good, n int) {
 // A Base is all that a player or a guild has at home.
 type Base struct {
 	// Stock mirrors the owner's account. It changes only by Gain and Spend.
-	Stock Goods `cbor:"-" json:"-"`
+	Stock rules.Goods `cbor:"-" json:"-"`
 	// Members is how many a guild has, and 0 for a player's own base.
 	Members int `cbor:"-" json:"-"`
 
-	Tier      Tier
-	Buildings [BuildingCount]int
+	Tier      rules.Tier
+	Buildings [rules.BuildingCount]int
 	// Batches counts each workshop's batches since it was built or mended.
-	Batches [BuildingCount]int
+	Batches [rules.BuildingCount]int
 	// Collected is the hour up to which the plots' goods were taken.
 	Collected int
-	Portals   [SizeCount]bool
-	Squads    [SizeCount]Squad
-	Clones    []Clone
+	Portals   [rules.SizeCount]bool
+	Squads    [rules.SizeCount]Squad
+	Clones    []rules.Clone
 	// Grown counts the clones ever grown, and so numbers them.
 	Grown int
 	Today Today
@@ -99,30 +52,30 @@ type Base struct {
 
 	hour int
 	// change is what Gain and Spend have come to since TakeChange.
-	change Goods
+	change rules.Goods
 }
 
 // Gain adds goods that the game creates to the stock.
-func (b *Base) Gain(goods Goods) {
+func (b *Base) Gain(goods rules.Goods) {
 	b.Stock.Add(goods, 1)
 	b.change.Add(goods, 1)
 }
 
 // Spend takes goods that the game uses up from the stock.
-func (b *Base) Spend(goods Goods) {
+func (b *Base) Spend(goods rules.Goods) {
 	b.Stock.Add(goods, -1)
 	b.change.Add(goods, -1)
 }
 
 // TakeChange returns what was gained, less what was spent, since it was last called. The caller books it.
-func (b *Base) TakeChange() Goods {
+func (b *Base) TakeChange() rules.Goods {
 	change := b.change
-	b.change = Goods{}
+	b.change = rules.Goods{}
 	return change
 }
 
 // Open sets the base's clock. It comes before anything else.
-func (b *Base) Open(day Day, now time.Time) {
+func (b *Base) Open(day rules.Day, now time.Time) {
 	b.hour = int(now.Unix() / 3600)
 	if b.Today.Day != day {
 		b.Today = Today{Day: day}
@@ -135,21 +88,21 @@ func (b *Base) Open(day Day, now time.Time) {
 // Endow gives a newcomer an estate or authority, a Small portal, three equipped clones and some fares.
 func (b *Base) Endow(robber bool) {
 	if robber {
-		b.Gain(Of(Authority, Portals[Small].Authority))
+		b.Gain(rules.Of(rules.Authority, rules.Portals[rules.Small].Authority))
 	} else {
-		b.Tier, b.Collected = max(b.Tier, Estate), b.hour
-		b.Buildings[Saltworks], b.Buildings[Laboratory] = 1, 1
+		b.Tier, b.Collected = max(b.Tier, rules.Estate), b.hour
+		b.Buildings[rules.Saltworks], b.Buildings[rules.Laboratory] = 1, 1
 		b.FreeBuilding = true
 	}
-	b.Portals[Small] = true
-	b.Gain(Of(Pass, StarterPasses))
-	for range Portals[Small].Most {
-		clone := Recruit()
-		clone.Elixirs = RigElixirs // so the first raid takes nothing but passes
+	b.Portals[rules.Small] = true
+	b.Gain(rules.Of(rules.Pass, StarterPasses))
+	for range rules.Portals[rules.Small].Most {
+		clone := rules.Recruit()
+		clone.Elixirs = rules.RigElixirs // so the first raid takes nothing but passes
 		if robber {
-			clone.Authority = MemberAuthority
+			clone.Authority = rules.MemberAuthority
 		}
-		b.Admit(clone, Small)
+		b.Admit(clone, rules.Small)
 	}
 }
 
@@ -162,25 +115,29 @@ func (b *Base) Exhaust() {
 }
 
 // NewHall returns the base of a guild that has just been founded.
-func NewHall() Base { return Base{Tier: Estate, Portals: [SizeCount]bool{Small: true}} }
+func NewHall() Base {
+	return Base{Tier: rules.Estate, Portals: [rules.SizeCount]bool{rules.Small: true}}
+}
 
 // Largest returns the largest portal that is built, or Small.
-func (b *Base) Largest() Size {
-	for size := Great; size > Small; size-- {
+func (b *Base) Largest() rules.Size {
+	for size := rules.Great; size > rules.Small; size-- {
 		if b.Portals[size] {
 			return size
 		}
 	}
-	return Small
+	return rules.Small
 }
 
 // Leads reports whether the owner may lead a squad of a size, by holding or by authority.
-func (b *Base) Leads(size Size) bool {
-	return b.Tier >= Portals[size].Tier || b.Stock[Authority] >= Portals[size].Authority
+func (b *Base) Leads(size rules.Size) bool {
+	return b.Tier >= rules.Portals[size].Tier || b.Stock[rules.Authority] >= rules.Portals[size].Authority
 }
 
 // Robber reports whether only authority lets the owner lead a squad of a size.
-func (b *Base) Robber(size Size) bool { return b.Leads(size) && b.Tier < Portals[size].Tier }
+func (b *Base) Robber(size rules.Size) bool {
+	return b.Leads(size) && b.Tier < rules.Portals[size].Tier
+}
 
 // FreePlots returns how many plots are empty.
 func (b *Base) FreePlots() int {
@@ -192,7 +149,7 @@ func (b *Base) FreePlots() int {
 }
 
 // Daily returns what the plots produce in a day.
-func (b *Base) Daily() (daily Goods) {
+func (b *Base) Daily() (daily rules.Goods) {
 	for building, n := range b.Buildings {
 		daily.Add(Plans[building].Daily, n*Holdings[b.Tier].Yield)
 	}
@@ -201,7 +158,7 @@ func (b *Base) Daily() (daily Goods) {
 
 // Ripe returns what waits on the plots. It is counted from a fixed hour, so
 // that collecting often loses no fraction.
-func (b *Base) Ripe() (ripe Goods) {
+func (b *Base) Ripe() (ripe rules.Goods) {
 	since := min(b.hour, max(b.Collected, b.hour-AccrualHours))
 	for good, n := range b.Daily().All() {
 		ripe[good] = n*b.hour/24 - n*since/24
@@ -210,7 +167,7 @@ func (b *Base) Ripe() (ripe Goods) {
 }
 
 // Collect takes what waits on the plots into the stores.
-func (b *Base) Collect() Goods {
+func (b *Base) Collect() rules.Goods {
 	ripe := b.Ripe()
 	b.Gain(ripe)
 	b.Collected = max(b.Collected, b.hour)
@@ -219,7 +176,7 @@ func (b *Base) Collect() Goods {
 
 // Ruined reports whether the owner can pay for no raid, and has little to sell.
 func (b *Base) Ruined() bool {
-	for size := range SizeCount {
+	for size := range rules.SizeCount {
 		trip := Trip{Size: size, Lean: true}
 		if b.Squads[size].Away {
 			return false
@@ -230,13 +187,13 @@ func (b *Base) Ruined() bool {
 			}
 		}
 	}
-	return b.Stock.Worth() < RuinedBelow
+	return b.Stock.Worth() < rules.RuinedBelow
 }
 
 // PassOn counts a value that goes to other players against a young account's daily limit.
-func (b *Base) PassOn(value Coins) error {
-	if left := YoungLimit - b.Today.Passed; value > left {
-		return Reason{"young", int(left)}
+func (b *Base) PassOn(value rules.Coins) error {
+	if left := rules.YoungLimit - b.Today.Passed; value > left {
+		return rules.Reason{Name: "young", N: int(left)}
 	}
 	b.Today.Passed += value
 	return nil
@@ -244,13 +201,13 @@ func (b *Base) PassOn(value Coins) error {
 
 // Respect returns what a gain in authority comes to for this owner: less, the more they have.
 func (b *Base) Respect(gain int) int {
-	return gain * (fullGainUpTo + gainEase) / (max(b.Stock[Authority], fullGainUpTo) + gainEase)
+	return gain * (fullGainUpTo + gainEase) / (max(b.Stock[rules.Authority], fullGainUpTo) + gainEase)
 }
 
 // FinishJob pays for a job that has ended, unless the roll, from 0 to 99, falls within its risk.
-func (b *Base) FinishJob(job Job, roll int) (paid Goods) {
+func (b *Base) FinishJob(job Job, roll int) (paid rules.Goods) {
 	if roll >= job.RiskPercent {
-		paid = Goods{Authority: b.Respect(job.Authority), Coin: int(job.Pay)}
+		paid = rules.Goods{rules.Authority: b.Respect(job.Authority), rules.Coin: int(job.Pay)}
 		b.Gain(paid)
 	}
 	return paid
@@ -263,7 +220,7 @@ func (b *Base) Pit(score int) (authority int) {
 	if earned > b.Today.Pit {
 		authority = b.Respect(earned - b.Today.Pit)
 		b.Today.Pit = earned
-		b.Gain(Of(Authority, authority))
+		b.Gain(rules.Of(rules.Authority, authority))
 	}
 	return authority
 }

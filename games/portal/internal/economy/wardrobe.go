@@ -1,41 +1,12 @@
-package rules
+package economy
 
-import "slices"
-
-// A Look is how a squad is drawn. It changes no rule.
-type Look struct {
-	// Clothes and Banner count from 0: the Tower's blue, and none.
-	Clothes int `cbor:",omitempty"`
-	Banner  int `cbor:",omitempty"`
-	// Glory is how often the squad's standard has been set with pearls.
-	Glory int `cbor:",omitempty"`
-	// Livery, if set, counts from 1 among the Liveries, and is worn in place of Clothes and Banner.
-	Livery int `cbor:",omitempty"`
-}
-
-// A Livery is colours with a banner, which stars buy. Its ID names it in saves and in the locale files.
-type Livery struct {
-	ID string
-	// Season, if set, is the only one in which it is sold.
-	Stars, Season int
-}
-
-// Liveries lists them. Raids store one by its place, so new ones go last.
-var Liveries = [...]Livery{
-	{"tide", 10, 0}, {"spore", 15, 0}, {"dune", 20, 0}, {"rose", 25, 0}, {"owl", 40, 0}, {"king", 60, 0},
-	{"frost", 30, 1}, {"surf", 30, 2}, {"bloom", 30, 3}, {"ember", 30, 4},
-}
-
-// LiveryNamed returns the Look.Livery that a player owns under a name, or 0 if there is none.
-func LiveryNamed(name string) int {
-	return 1 + slices.IndexFunc(Liveries[:], func(l Livery) bool { return "portal."+l.ID == name })
-}
+import "gatehouse/games/portal/internal/rules"
 
 // A Wardrobe is the looks that an owner has bought, as a bit for each, and the one that is worn.
 type Wardrobe struct {
-	Look    Look   `cbor:",omitzero"`
-	Clothes uint32 `cbor:",omitempty"`
-	Banners uint32 `cbor:",omitempty"`
+	Look    rules.Look `cbor:",omitzero"`
+	Clothes uint32     `cbor:",omitempty"`
+	Banners uint32     `cbor:",omitempty"`
 }
 
 // A Finery is a kind of thing that pearls buy for a squad's picture.
@@ -81,20 +52,20 @@ func (b *Base) Wear(kind Finery, item int) error {
 	w := &b.Wardrobe
 	pearls, exists := w.Price(kind, item)
 	if !exists {
-		return ErrNotNow
+		return rules.ErrNotNow
 	}
-	if short := pearls - b.Stock[Pearl]; short > 0 {
-		return Reason{"pearls", short}
+	if short := pearls - b.Stock[rules.Pearl]; short > 0 {
+		return rules.Reason{Name: "pearls", N: short}
 	}
-	b.Spend(Of(Pearl, pearls))
-	w.Look = w.Look.With(kind, item)
+	b.Spend(rules.Of(rules.Pearl, pearls))
+	w.Look = Restyled(w.Look, kind, item)
 	w.Clothes |= 1 << w.Look.Clothes
 	w.Banners |= 1 << w.Look.Banner
 	return nil
 }
 
-// With returns the look with one finery changed.
-func (l Look) With(kind Finery, item int) Look {
+// Restyled returns a look with one finery changed.
+func Restyled(l rules.Look, kind Finery, item int) rules.Look {
 	switch kind {
 	case Outfit:
 		l.Clothes = item

@@ -1,49 +1,23 @@
-package rules
+package economy
 
-// A Recipe is what a workshop makes of what.
-type Recipe struct {
-	Shop  Building
-	Makes Good
-	Count int
-	Takes Goods
-}
-
-func treatments() (recipes []Recipe) {
-	for weapon := Knuckles; weapon <= MachineGun; weapon++ {
-		shop, step := Forge, meleeStep
-		if weapon >= Pistol {
-			shop, step = GunShop, firearmStep
-		}
-		steps := int(faces[weapon] / step)
-		takes := Goods{Pearl: pearlsPerStep * steps, Portalin: steps}
-		takes[weapon] = 1
-		recipes = append(recipes, Recipe{shop, Treated(weapon), 1, takes})
-	}
-	return recipes
-}
-
-// load is what making the recipe once counts against its workshop's daily limit.
-func (r Recipe) load() Coins {
-	if raw := r.Makes.Untreated(); raw != r.Makes {
-		return raw.Face(1)
-	}
-	return 0
-}
+import "gatehouse/games/portal/internal/rules"
 
 // Capacity returns how many times a recipe can still be made today, in one batch.
-func (b *Base) Capacity(r Recipe) int {
-	if r.load() == 0 {
+func (b *Base) Capacity(r rules.Recipe) int {
+	if r.Load() == 0 {
 		return MaxBatch
 	}
-	return min(MaxBatch, int(b.LimitLeft(r.Shop)/r.load()))
+	return min(MaxBatch, int(b.LimitLeft(r.Shop)/r.Load()))
 }
 
 // LimitLeft returns the value of the weapons that a workshop can still treat today.
-func (b *Base) LimitLeft(shop Building) Coins { return Plans[shop].Limit - b.Today.Treated[shop] }
+func (b *Base) LimitLeft(shop rules.Building) rules.Coins {
+	return Plans[shop].Limit - b.Today.Treated[shop]
+}
 
 // Blunt reports whether a workshop must be mended before its next batch.
-func (b *Base) Blunt(shop Building) bool {
-	return Plans[shop].Mending != Goods{} && b.Batches[shop] >= BatchesPerMending
+func (b *Base) Blunt(shop rules.Building) bool {
+	return Plans[shop].Mending != rules.Goods{} && b.Batches[shop] >= BatchesPerMending
 }
 
 // A Task is a kind of work at home.
@@ -67,25 +41,25 @@ type Work struct {
 }
 
 // Needs returns what a work takes, or why it cannot be done.
-func (b *Base) Needs(w Work) (need Goods, err error) {
-	building := Building(w.Subject)
+func (b *Base) Needs(w Work) (need rules.Goods, err error) {
+	building := rules.Building(w.Subject)
 	switch {
-	case w.Task == Expand && Tier(w.Subject) == b.Tier+1 && b.Tier < Megapolis:
+	case w.Task == Expand && rules.Tier(w.Subject) == b.Tier+1 && b.Tier < rules.Megapolis:
 		next := Holdings[b.Tier+1]
 		if b.Members > 0 && b.Members < next.Members {
-			err = Reason{"members", next.Members}
+			err = rules.Reason{Name: "members", N: next.Members}
 		}
 		return b.discounted(next.Cost, b.Tier+1), err
-	case w.Task == OpenPortal && Size(w.Subject).Valid() && !b.Portals[w.Subject]:
-		if !b.Leads(Size(w.Subject)) {
-			err = Reason{"lead", Portals[w.Subject].Authority}
+	case w.Task == OpenPortal && rules.Size(w.Subject).Valid() && !b.Portals[w.Subject]:
+		if !b.Leads(rules.Size(w.Subject)) {
+			err = rules.Reason{Name: "lead", N: rules.Portals[w.Subject].Authority}
 		}
-		return b.discounted(Portals[w.Subject].Cost, Portals[w.Subject].Tier), err
+		return b.discounted(rules.Portals[w.Subject].Cost, rules.Portals[w.Subject].Tier), err
 	case w.Task == Build && building.Valid() && (!building.Workshop() || b.Buildings[building] == 0):
 		if b.Tier < Plans[building].From {
-			err = Reason{Name: "tier"}
+			err = rules.Reason{Name: "tier"}
 		} else if b.FreePlots() <= 0 {
-			err = Reason{Name: "plots"}
+			err = rules.Reason{Name: "plots"}
 		}
 		if b.FreeBuilding && !building.Workshop() {
 			return need, err
@@ -96,30 +70,30 @@ func (b *Base) Needs(w Work) (need Goods, err error) {
 	case w.Task == Mend && building.Valid() && b.Blunt(building):
 		return Plans[building].Mending, nil
 	case w.Count < 1 || w.Count > MaxBatch:
-	case w.Task == Craft && w.Subject >= 0 && w.Subject < len(Recipes) && b.Buildings[Recipes[w.Subject].Shop] > 0:
-		recipe := Recipes[w.Subject]
+	case w.Task == Craft && w.Subject >= 0 && w.Subject < len(rules.Recipes) && b.Buildings[rules.Recipes[w.Subject].Shop] > 0:
+		recipe := rules.Recipes[w.Subject]
 		need.Add(recipe.Takes, w.Count)
 		if b.Blunt(recipe.Shop) {
-			err = Reason{"blunt", BatchesPerMending}
+			err = rules.Reason{Name: "blunt", N: BatchesPerMending}
 		} else if w.Count > b.Capacity(recipe) {
-			err = Reason{"limit", int(b.LimitLeft(recipe.Shop))}
+			err = rules.Reason{Name: "limit", N: int(b.LimitLeft(recipe.Shop))}
 		}
 		return need, err
-	case w.Task == Grow && Size(w.Subject).Valid() && b.Members == 0:
+	case w.Task == Grow && rules.Size(w.Subject).Valid() && b.Members == 0:
 		if len(b.Clones)+w.Count > MaxClones {
-			err = Reason{"barracks", MaxClones}
+			err = rules.Reason{Name: "barracks", N: MaxClones}
 		}
-		return Of(Coin, int(ClonePrice)*w.Count), err
+		return rules.Of(rules.Coin, int(ClonePrice)*w.Count), err
 	}
-	return need, ErrNotNow
+	return need, rules.ErrNotNow
 }
 
 // discounted returns what a tier, or the portal that goes with it, costs this owner.
-func (b *Base) discounted(cost Goods, tier Tier) Goods {
+func (b *Base) discounted(cost rules.Goods, tier rules.Tier) rules.Goods {
 	switch {
 	case b.Members == 0:
 		return cost
-	case tier <= Village:
+	case tier <= rules.Village:
 		return cost.Percent(YoungHallPercent)
 	}
 	return cost.Percent(HallPercent)
@@ -142,7 +116,7 @@ func (b *Base) Do(w Work) error {
 		b.Portals[w.Subject] = true
 	case Build:
 		b.Collect()
-		b.FreeBuilding = b.FreeBuilding && Building(w.Subject).Workshop()
+		b.FreeBuilding = b.FreeBuilding && rules.Building(w.Subject).Workshop()
 		b.Buildings[w.Subject]++
 		b.Batches[w.Subject] = 0
 	case Raze:
@@ -152,16 +126,16 @@ func (b *Base) Do(w Work) error {
 	case Mend:
 		b.Batches[w.Subject] = 0
 	case Craft:
-		recipe := Recipes[w.Subject]
+		recipe := rules.Recipes[w.Subject]
 		if b.Today.Treated == nil {
-			b.Today.Treated = map[Building]Coins{}
+			b.Today.Treated = map[rules.Building]rules.Coins{}
 		}
-		b.Today.Treated[recipe.Shop] += recipe.load() * Coins(w.Count)
+		b.Today.Treated[recipe.Shop] += recipe.Load() * rules.Coins(w.Count)
 		b.Batches[recipe.Shop]++
-		b.Gain(Of(recipe.Makes, recipe.Count*w.Count))
+		b.Gain(rules.Of(recipe.Makes, recipe.Count*w.Count))
 	case Grow:
 		for range w.Count {
-			b.Admit(Recruit(), Size(w.Subject))
+			b.Admit(rules.Recruit(), rules.Size(w.Subject))
 		}
 	}
 	return nil

@@ -1,42 +1,15 @@
-package rules
+package economy
 
 import (
 	"cmp"
 	"slices"
 
 	"gatehouse/games/portal/internal/combat"
-	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/rules"
 )
 
 // A Season is the number of a tournament among those of its size, from 1.
 type Season int
-
-// Progress is how far a squad has come in its tournament.
-type Progress struct {
-	Lap int `cbor:",omitempty"`
-	// Passed counts the levels behind the squad in this lap, and Deepest in its best.
-	Passed  int `cbor:",omitempty"`
-	Deepest int `cbor:",omitempty"`
-	// Floor is the level that the squad is on, once it has been there.
-	Floor *dungeon.Floor `cbor:",omitempty"`
-
-	Relics Relics `cbor:",omitempty"`
-	// Owed counts the relics still to be picked, and Offer is what the next is picked from.
-	Owed  int    `cbor:",omitempty"`
-	Offer Relics `cbor:",omitempty"`
-	// Redraws counts the new draws paid for since the last pick.
-	Redraws int             `cbor:",omitempty"`
-	Tools   [ToolSlots]Tool `cbor:",omitzero"`
-}
-
-// Level returns the level that the squad is on.
-func (p Progress) Level() int { return p.Passed + 1 }
-
-// Looted holds, for each level, a bit for each kind of loot that has paid on one day.
-type Looted struct {
-	Day    Day
-	Levels [Levels]uint8
-}
 
 // A Squad is the state of a base's squad of one size. Its clones are those whose Post it is.
 type Squad struct {
@@ -47,17 +20,17 @@ type Squad struct {
 	Picked bool `cbor:",omitempty"`
 	Away   bool `cbor:",omitempty"`
 	// Raid is the id of its latest raid, by which a repair tells that from an earlier one.
-	Raid     int      `cbor:",omitempty" json:"-"`
-	Crystals int      `cbor:",omitempty"`
-	Progress Progress `cbor:",omitzero"`
+	Raid     int            `cbor:",omitempty" json:"-"`
+	Crystals int            `cbor:",omitempty"`
+	Progress rules.Progress `cbor:",omitzero"`
 
-	Day       Day    `cbor:",omitempty"`
-	Transfers int    `cbor:",omitempty"`
-	Foraged   bool   `cbor:",omitempty"`
-	Looted    Looted `cbor:",omitzero"`
+	Day       rules.Day    `cbor:",omitempty"`
+	Transfers int          `cbor:",omitempty"`
+	Foraged   bool         `cbor:",omitempty"`
+	Looted    rules.Looted `cbor:",omitzero"`
 }
 
-func (s *Squad) startDay(day Day) {
+func (s *Squad) startDay(day rules.Day) {
 	if s.Day != day {
 		s.Day, s.Transfers, s.Foraged = day, 0, false
 	}
@@ -66,12 +39,12 @@ func (s *Squad) startDay(day Day) {
 // Join moves a squad that is at home on to a tournament: a new one frees its roster and starts on level 1.
 func (s *Squad) Join(season Season) {
 	if s.Season != season && !s.Away {
-		s.Season, s.Locked, s.Crystals, s.Progress = season, false, 0, Progress{}
+		s.Season, s.Locked, s.Crystals, s.Progress = season, false, 0, rules.Progress{}
 	}
 }
 
 // Roster returns a copy of the clones of a squad.
-func (b *Base) Roster(size Size) (roster Roster) {
+func (b *Base) Roster(size rules.Size) (roster rules.Roster) {
 	for i := range b.Clones {
 		if b.Clones[i].Serves(size) {
 			roster = append(roster, b.Clones[i])
@@ -81,15 +54,15 @@ func (b *Base) Roster(size Size) (roster Roster) {
 }
 
 // Vacancies returns how many more clones a squad can take now.
-func (b *Base) Vacancies(size Size) int {
+func (b *Base) Vacancies(size rules.Size) int {
 	if !b.Portals[size] || b.Squads[size].Locked {
 		return 0
 	}
-	return Portals[size].Most - len(b.Roster(size))
+	return rules.Portals[size].Most - len(b.Roster(size))
 }
 
 // Admit numbers a new clone, and puts it into a squad if that has room, or else into the reserve.
-func (b *Base) Admit(c Clone, size Size) {
+func (b *Base) Admit(c rules.Clone, size rules.Size) {
 	b.Grown++
 	c.Number = b.Grown
 	if b.Vacancies(size) > 0 {
@@ -99,20 +72,20 @@ func (b *Base) Admit(c Clone, size Size) {
 }
 
 // Bound reports whether a clone is on a roster that is locked.
-func (b *Base) Bound(c Clone) bool { return c.Post > 0 && b.Squads[c.Post-1].Locked }
+func (b *Base) Bound(c rules.Clone) bool { return c.Post > 0 && b.Squads[c.Post-1].Locked }
 
 // Toggle takes a clone out of a squad, or into it from wherever it is.
-func (b *Base) Toggle(size Size, number int) error {
-	i := slices.IndexFunc(b.Clones, func(c Clone) bool { return c.Number == number })
+func (b *Base) Toggle(size rules.Size, number int) error {
+	i := slices.IndexFunc(b.Clones, func(c rules.Clone) bool { return c.Number == number })
 	switch {
 	case i < 0 || !b.Portals[size]:
-		return ErrNotNow
+		return rules.ErrNotNow
 	case b.Squads[size].Locked || b.Bound(b.Clones[i]):
-		return Reason{Name: "locked"}
+		return rules.Reason{Name: "locked"}
 	case b.Clones[i].Serves(size):
 		b.Clones[i].Post = 0
 	case b.Vacancies(size) == 0:
-		return Reason{"full", Portals[size].Most}
+		return rules.Reason{Name: "full", N: rules.Portals[size].Most}
 	default:
 		b.Clones[i].Post = int(size) + 1
 	}
@@ -122,20 +95,20 @@ func (b *Base) Toggle(size Size, number int) error {
 
 // ShareOut evens out a hall's roster that nobody has picked or locked: a clone from the reserve takes
 // the place of the least trained one of any sponsor who has at least two more in the squad.
-func (b *Base) ShareOut(size Size) {
+func (b *Base) ShareOut(size rules.Size) {
 	if b.Squads[size].Locked || b.Squads[size].Picked {
 		return
 	}
 	for {
-		roster, reserve := b.Roster(size), slices.DeleteFunc(slices.Clone(b.Clones), func(c Clone) bool { return c.Post != 0 })
+		roster, reserve := b.Roster(size), slices.DeleteFunc(slices.Clone(b.Clones), func(c rules.Clone) bool { return c.Post != 0 })
 		if len(roster) == 0 || len(reserve) == 0 {
 			return
 		}
-		serving := map[Sponsor]int{}
+		serving := map[rules.Sponsor]int{}
 		for _, c := range roster {
 			serving[c.Sponsor]++
 		}
-		claim := func(a, b Clone) int {
+		claim := func(a, b rules.Clone) int {
 			return cmp.Or(serving[b.Sponsor]-serving[a.Sponsor], a.Accuracy-b.Accuracy, b.Number-a.Number)
 		}
 		in, out := slices.MaxFunc(reserve, claim), slices.MinFunc(roster, claim)
@@ -143,13 +116,13 @@ func (b *Base) ShareOut(size Size) {
 			return
 		}
 		in.Post, out.Post = out.Post, 0
-		b.update(Roster{in, out})
+		b.update(rules.Roster{in, out})
 	}
 }
 
 // Available returns the indexes of the clones that Fill would add: the best
 // trained of the reserve and of smaller squads that are not locked.
-func (b *Base) Available(size Size) (free []int) {
+func (b *Base) Available(size rules.Size) (free []int) {
 	for i, c := range b.Clones {
 		if c.Post <= int(size) && !b.Bound(c) {
 			free = append(free, i)
@@ -160,7 +133,7 @@ func (b *Base) Available(size Size) (free []int) {
 }
 
 // Fill adds the available clones to a squad.
-func (b *Base) Fill(size Size) {
+func (b *Base) Fill(size rules.Size) {
 	for _, i := range b.Available(size) {
 		b.Clones[i].Post = int(size) + 1
 	}
@@ -168,29 +141,29 @@ func (b *Base) Fill(size Size) {
 
 // Proposal returns the numbers of the clones that make a sound roster: the best trained of those
 // who are free to serve, each counted for less the more of its calling are in already. A hall takes from its sponsors in turn.
-func (b *Base) Proposal(size Size) (numbers []int) {
-	free := slices.DeleteFunc(slices.Clone(b.Clones), func(c Clone) bool { return c.Post > int(size)+1 || b.Bound(c) })
+func (b *Base) Proposal(size rules.Size) (numbers []int) {
+	free := slices.DeleteFunc(slices.Clone(b.Clones), func(c rules.Clone) bool { return c.Post > int(size)+1 || b.Bound(c) })
 	var taken [combat.RoleCount]int
-	given := map[Sponsor]int{}
-	worth := func(c Clone) int {
-		surplus := taken[c.Calling()] * combat.SkillSlots / max(combat.SkillSlots, Portals[size].Most)
+	given := map[rules.Sponsor]int{}
+	worth := func(c rules.Clone) int {
+		surplus := taken[c.Calling()] * combat.SkillSlots / max(combat.SkillSlots, rules.Portals[size].Most)
 		return ((c.Rank()+1)*100-150*surplus)*1_000 + min(c.Accuracy/100, 999)
 	}
-	for len(free) > 0 && len(numbers) < Portals[size].Most {
-		best := slices.MaxFunc(free, func(a, b Clone) int { return cmp.Or(given[b.Sponsor]-given[a.Sponsor], worth(a)-worth(b)) })
+	for len(free) > 0 && len(numbers) < rules.Portals[size].Most {
+		best := slices.MaxFunc(free, func(a, b rules.Clone) int { return cmp.Or(given[b.Sponsor]-given[a.Sponsor], worth(a)-worth(b)) })
 		given[best.Sponsor]++
 		taken[best.Calling()]++
 		numbers = append(numbers, best.Number)
-		free = slices.DeleteFunc(free, func(c Clone) bool { return c.Number == best.Number })
+		free = slices.DeleteFunc(free, func(c rules.Clone) bool { return c.Number == best.Number })
 	}
 	slices.Sort(numbers)
 	return numbers
 }
 
 // Propose makes the Proposal a squad's roster.
-func (b *Base) Propose(size Size) error {
+func (b *Base) Propose(size rules.Size) error {
 	if b.Squads[size].Locked {
-		return Reason{Name: "locked"}
+		return rules.Reason{Name: "locked"}
 	}
 	numbers := b.Proposal(size)
 	b.Squads[size].Picked = false
@@ -206,9 +179,9 @@ func (b *Base) Propose(size Size) error {
 }
 
 // Dismiss removes the clones whose sponsors are gone, except from rosters that are locked.
-func (b *Base) Dismiss(gone func(Sponsor) bool) {
-	b.Clones = slices.DeleteFunc(b.Clones, func(c Clone) bool { return !b.Bound(c) && gone(c.Sponsor) })
+func (b *Base) Dismiss(gone func(rules.Sponsor) bool) {
+	b.Clones = slices.DeleteFunc(b.Clones, func(c rules.Clone) bool { return !b.Bound(c) && gone(c.Sponsor) })
 }
 
 // Sponsored returns how many of the base's clones a player sponsors.
-func (b *Base) Sponsored(s Sponsor) int { return Roster(b.Clones).Of(s) }
+func (b *Base) Sponsored(s rules.Sponsor) int { return rules.Roster(b.Clones).Of(s) }
