@@ -4,10 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"sync/atomic"
 
 	api "github.com/go-telegram/bot"
 	"github.com/go-telegram/bot/models"
+
+	"gatehouse/bot"
 )
 
 const oldServer = "the Bot API server is older than 10.3 and cannot hide messages, " +
@@ -21,12 +24,15 @@ var errCannotHide = fmt.Errorf("%w, %s", api.ErrorBadRequest, oldServer)
 type server struct{ hides, old atomic.Bool }
 
 // lacksHiding reports whether the server is known to be old without a message. It asks for a method that came with hidden
-// messages, and names none to delete. A server that has the method may still be 10.2.
+// messages, and names one in the bot's chat with itself, which cannot exist. A server that has the method may still be 10.2.
 func (a *Adapter) lacksHiding(ctx context.Context) bool {
 	if a.options.Official {
 		return false
 	}
-	_, err := call[bool](ctx, a, "deleteEphemeralMessage", struct{}{})
+	own, _, _ := strings.Cut(a.options.Token, ":")
+	_, err := a.api.DeleteEphemeralMessage(ctx, &api.DeleteEphemeralMessageParams{
+		ChatID: own, ReceiverUserID: userID(bot.Address{User: own}), EphemeralMessageID: 1,
+	})
 	return errors.Is(err, api.ErrorNotFound)
 }
 

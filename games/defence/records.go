@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/board"
 )
 
 // Records implements games.RecordOwner.
@@ -20,5 +19,5 @@ func (game) Records() []games.Claim {
 
 // Prune implements games.Pruner.
 func (game) Prune(w games.World, before time.Time, cursor string) string {
-	return board.Prune(w, "defence", before, cursor)
+	return table.Prune(w, before, cursor)
 }

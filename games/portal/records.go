@@ -45,7 +45,7 @@ func (game) Records() []games.Claim {
 
 // Prune implements games.Pruner.
 func (game) Prune(w games.World, before time.Time, cursor string) string {
-	return board.Prune(w, "portal", before, cursor)
+	return board.Prune(w, before, cursor, tournament.Tables()...)
 }
 
 // Migrations implements games.Migrator.

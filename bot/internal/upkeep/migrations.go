@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/timers"
 	"gatehouse/games"
+	"gatehouse/games/kit/board"
 	"gatehouse/store"
 )
 
@@ -21,6 +22,7 @@ func migrations() []menu.Migration {
 		games.Migrate("store each ban apart from its profile too", people.Profiles, copyBan),
 		games.Migrate("store what a timer of format 1 left out", "timer/**", completeTimer),
 		games.Migration{About: "mark the latest day that the world has seen", Run: markClock},
+		games.Migration{About: "mark how far the weekly tables are closed", Run: markClosedWeeks},
 	)
 }
 
@@ -100,5 +102,13 @@ func markClock(w games.World, _ store.Entry) error {
 		}
 	}
 	hosting.MarkRecord.Put(w, mark)
+	return nil
+}
+
+// markClosedWeeks does so for the games of format 1.
+func markClosedWeeks(w games.World, _ store.Entry) error {
+	for _, game := range []string{"outvaders", "defence", "slash"} {
+		board.Weekly{Name: game}.MarkClosed(w.As(game, games.Nobody))
+	}
 	return nil
 }

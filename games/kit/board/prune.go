@@ -2,7 +2,7 @@ package board
 
 import (
 	"cmp"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,16 +17,9 @@ const (
 	podium = 10
 	// trimBatch keeps one transaction to a few milliseconds.
 	trimBatch = 25
-	// firstWeek is above any round's or season's number, and below any week's since 2008.
-	firstWeek = 2000
 	// laterRounds is how far a later round with results is looked for.
 	laterRounds = 8
 	tables      = "rank/"
-)
-
-var (
-	tableOfKey = regexp.MustCompile(`^` + tables + `(.+?)/(member|order)/[0-9a-f]+$`)
-	periodOf   = regexp.MustCompile(`^(.+)/(\d+)$`)
 )
 
 // Records claims the keys of all tables.
@@ -34,37 +27,50 @@ func Records() []games.Claim {
 	return append(ranking.Records(), games.Holds[games.Week]("closed/**").Disposable(), games.Holds[[]games.Week]("player/*/weeks/**"))
 }
 
-// Prune is games.Pruner for the tables whose name starts with a prefix, such as the game's name. It cuts each week,
-// round and season that ended before a moment down to its first ten rows. Every member keeps their own result and place.
-func Prune(w games.World, prefix string, before time.Time, cursor string) (next string) {
-	found := w.Scan(store.Range{Prefix: tables + prefix, After: cursor, Limit: 1})
-	if len(found) == 0 {
-		return ""
-	}
-	parts := tableOfKey.FindStringSubmatch(found[0].Key)
-	if parts == nil {
-		return found[0].Key
-	}
-	if name := parts[1]; endedBefore(w, name, before) && ranking.Table[int](name).Trim(w, podium, trimBatch) == trimBatch {
-		return cmp.Or(cursor, tables)
-	}
-	return tables + parts[1] + "/" + parts[2] + "/~"
+// A Series is the tables of one name and scope, one for each week or for each round.
+type Series struct {
+	name string
+	// ended reports whether the period with a number was over before a moment.
+	ended func(r store.Reader, number int, before time.Time) bool
 }
 
-func endedBefore(r store.Reader, table string, before time.Time) bool {
-	parts := periodOf.FindStringSubmatch(table)
-	if parts == nil || strings.HasSuffix(parts[1], "/here") || strings.HasSuffix(parts[1], "/guild") {
-		return false // it is of all time
-	}
-	number, _ := strconv.Atoi(parts[2])
-	if number >= firstWeek {
-		return games.Week(number) < games.WeekOf(before)
-	}
-	// A round has no dates here, but it was over before a later one had a result.
-	for later := number + 1; later <= number+laterRounds; later++ {
-		if best := ranking.Table[int](parts[1]+"/"+strconv.Itoa(later)).Top(r, 1); len(best) > 0 {
-			return best[0].At.Before(before)
+// Weeks returns the series of a name's tables by Week.
+func Weeks(name string, scope Scope) Series {
+	return Series{name + scope.key, func(_ store.Reader, week int, before time.Time) bool { return games.Week(week) < games.WeekOf(before) }}
+}
+
+// Rounds returns the series of a name's tables by Round. A round has no dates here, but it was over before a later one had a result.
+func Rounds(name string, scope Scope) Series {
+	return Series{name + scope.key, func(r store.Reader, round int, before time.Time) bool {
+		for later := round + 1; later <= round+laterRounds; later++ {
+			if best := Of[int](name, scope, Round(later)).Top(r, 1); len(best) > 0 {
+				return best[0].At.Before(before)
+			}
 		}
+		return false
+	}}
+}
+
+// Prune is games.Pruner for some series. It cuts each table that ended before a moment down to its first ten rows.
+// Every member keeps their own result and place.
+func Prune(w games.World, before time.Time, cursor string, all ...Series) (next string) {
+	prefixOf := func(s Series) string { return tables + s.name + "/" }
+	for _, series := range slices.SortedFunc(slices.Values(all), func(a, b Series) int { return cmp.Compare(prefixOf(a), prefixOf(b)) }) {
+		found := w.Scan(store.Range{Prefix: prefixOf(series), After: cursor, Limit: 1})
+		if len(found) == 0 {
+			continue
+		}
+		period, _, _ := strings.Cut(strings.TrimPrefix(found[0].Key, prefixOf(series)), "/")
+		number, err := strconv.Atoi(period)
+		if err == nil && series.ended(w, number, before) && ranking.Table[int](series.name+"/"+period).Trim(w, podium, trimBatch) == trimBatch {
+			return cmp.Or(cursor, tables)
+		}
+		return prefixOf(series) + period + "/~"
 	}
-	return false
+	return ""
+}
+
+// Prune is games.Pruner for a game's weekly tables.
+func (t Weekly) Prune(w games.World, before time.Time, cursor string) (next string) {
+	return Prune(w, before, cursor, Weeks(t.Name, Everyone()))
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/kit/tournament"
 	"gatehouse/games/kit/ui"
@@ -39,6 +40,13 @@ type Weekly struct {
 	Title games.Text
 	// Rules says in a line how to get into it.
 	Rules games.Text
+}
+
+const topPlace args.Place[weekPage] = "top"
+
+type weekPage struct {
+	Week games.Week
+	Page int
 }
 
 // A Result is a player's score in one week.
@@ -113,37 +121,19 @@ func (t Weekly) Wake(w games.World, timer games.Timer) {
 		return
 	}
 	if !t.weeks().Started(w) {
-		t.weeks().Start(w, t.firstUnclosed(w, timer.Verb))
+		// The timer may be from another time zone, so the week whose end is nearest is the first to close.
+		t.weeks().Start(w, games.WeekOf(w.Now().Add(-zoneSpread)))
 	}
 	for _, week := range t.weeks().CloseDue(w) {
 		t.tellBest(w, week)
 	}
 }
 
-// firstUnclosed works out where closing stands in a store that has no mark of it.
-func (t Weekly) firstUnclosed(r games.Reader, verb games.Verb) games.Week {
-	week := games.WeekOf(r.Now())
-	if verb == CloseVerb {
-		// The timer may be from another time zone. It was set for the week whose end is nearest.
-		week = games.WeekOf(r.Now().Add(-zoneSpread))
-	} else if closes, set := r.Due("cron/" + string(CloseVerb)); set {
-		// The engine keeps a waiting event through a change of the zone, so the week that it ends is still to close.
-		week = games.WeekOf(closes.Add(-zoneSpread))
-	}
-	// A result in the next week that is older than this week's end shows that the calendar went back after a close.
-	end := (week + 1).Start(r.Zone())
-	early := func(row ranking.Row[games.PlayerID]) bool { return row.At.Before(end) }
-	if slices.ContainsFunc(t.Table(week+1).Top(r, defaultLimit), early) {
-		return week + 1
-	}
-	return week
-}
-
 func (t Weekly) tellBest(w games.World, week games.Week) {
 	for i, row := range t.Table(week).Top(w, toldPlaces) {
 		w.Notify(row.Member, games.Notice{
 			Kind: games.WeekNotice, Text: games.T("kit.week.result").With("table", t.Title).N("place", i+1).N("score", row.Score),
-			Label: ui.Top().Label, Place: games.At("top", int(week)),
+			Label: ui.Top().Label, Place: topPlace.At(weekPage{Week: week}),
 		})
 		w.Emit(games.Event{Name: t.Name + ".placed", Player: row.Member, Amount: i + 1})
 	}
@@ -154,10 +144,10 @@ type Rivals = func(games.Reader, games.Week) []games.Rival
 
 // Screen shows the past week that the place names, or else the open one, with the buttons that enter it. rivals may be nil.
 func (t Weekly) Screen(r games.Reader, at games.Place, rivals Rivals, enter ...games.Button) (screen games.Screen) {
-	open := t.Week(r)
+	open, asked := t.Week(r), args.Decode[weekPage](at.Args)
 	week := open
-	if asked := at.Args.At(0); asked > 0 {
-		week = min(games.Week(asked), open)
+	if asked.Week > 0 {
+		week = min(asked.Week, open)
 	}
 	screen.Title = games.T("kit.week.title").With("table", t.Title).With("from", games.Date(week.Sunday()))
 	if week == open {
@@ -168,7 +158,7 @@ func (t Weekly) Screen(r games.Reader, at games.Place, rivals Rivals, enter ...g
 	if rivals != nil {
 		view.Benchmarks = Benchmarks(rivals(r, week))
 	}
-	lines, pager := view.Render(r, games.At("top", int(week)), at.Args.At(1))
+	lines, pager := view.Render(r, topPlace.Pages(weekPage{Week: week}), asked.Page)
 	screen.Say(games.Gap())
 	screen.Say(lines...)
 	if len(view.Benchmarks) > 0 && view.Table.Listed(r) == 0 {
@@ -178,7 +168,7 @@ func (t Weekly) Screen(r games.Reader, at games.Place, rivals Rivals, enter ...g
 	screen.Row(pager...)
 	var weeks []games.Button
 	if t.Table(week-1).Size(r) > 0 {
-		weeks = append(weeks, games.Go(games.T("kit.button.earlier"), games.At("top", int(week-1))))
+		weeks = append(weeks, games.Go(games.T("kit.button.earlier"), topPlace.At(weekPage{Week: week - 1})))
 	}
 	if week < open {
 		weeks = append(weeks, games.Go(games.T("kit.button.current"), games.At("top")))

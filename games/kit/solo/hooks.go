@@ -37,7 +37,7 @@ func (h Hooks) Wake(w games.World, t games.Timer) error {
 
 // Prune implements games.Pruner.
 func (h Hooks) Prune(w games.World, before time.Time, cursor string) string {
-	return board.Prune(w, h.Table.Name, before, cursor)
+	return h.Table.Prune(w, before, cursor)
 }
 
 // Saves leads a tap to the player's own save S, or to one that stands in for their attempt at a contest, a run R.

@@ -2,7 +2,6 @@ package eventsim
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -254,48 +253,4 @@ func (w *simWorld) playEvent(offer, size int, tally *simTally) {
 		se.playRace()
 	}
 	se.judge(wins)
-}
-
-// playSiege has some of a group's members play on so many days, for so many minutes each, and reports whether the foe fell.
-func (w *simWorld) playSiege(offer, size, players, days int, minutes func() int, tally *simTally) bool {
-	se, wins := w.gather(offer, size, false, tally), w.wins
-	if w.fault != nil {
-		return false
-	}
-	calendar := 8 // a week that starts at noon touches eight days
-	if days > calendar {
-		se.command(simAdmin, se.group, events.ExtendEvent.Do(label, se.id))
-		calendar = days
-	}
-	se.restate()
-	var plans [][]int
-	for range players {
-		plans = append(plans, w.luck.Perm(calendar)[:days])
-	}
-	for today := range calendar {
-		for i, plan := range plans {
-			if slices.Contains(plan, today) {
-				w.as(se.users[i], func(s community.World) error { return se.session(s, minutes()) })
-			}
-		}
-		if today < calendar-1 {
-			w.pass(day - time.Minute)
-		}
-	}
-	se.judge(wins)
-	return w.event(se.id).Phase == events.Finished
-}
-
-// session stands for some minutes of play in one game, as a rule the one that the card names. It deals what games.Activity promises.
-func (se *simEvent) session(s community.World, minutes int) error {
-	const woundsAMinute = 6
-	e := events.EventOf(se.id).Value(s)
-	h := s.Games[se.luck.IntN(len(s.Games))]
-	if se.chance(50) || len(h.Blows) == 0 {
-		h = events.In(s).Weakness(&e)
-	}
-	if err := events.In(s).HearBlow(h, s.Player(), minutes*woundsAMinute); err != nil {
-		return fmt.Errorf("a siege's session: %w", err)
-	}
-	return nil
 }

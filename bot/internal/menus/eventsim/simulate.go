@@ -58,6 +58,7 @@ func (hosted Simulator) Simulate(ctx context.Context) (figures []games.Figure, e
 	if games.FullSamples(ctx) {
 		rounds = 10
 	}
+	w.recordPlay(rounds)
 	tally := simTally{mishaps: map[string]int{}}
 	for offer, o := range events.Offerings(w.hosted) {
 		for i := 0; i < rounds*len(simSizes[o.Kind]) && ctx.Err() == nil; i++ {
@@ -69,22 +70,6 @@ func (hosted Simulator) Simulate(ctx context.Context) (figures []games.Figure, e
 	}
 	w.read(func(r store.Reader) { w.fail(ledger.Check(r)) })
 	return append(tally.figures(), figures...), errors.Join(w.fault, ctx.Err())
-}
-
-func (w *simWorld) siegeFigures(offer, rounds int, tally *simTally) []games.Figure {
-	weeks, lonely := 90*rounds, 6*rounds
-	won, alone := 0, 0
-	for week := range weeks {
-		size := []int{6, 10, 20}[week%3]
-		won += boolToInt(w.playSiege(offer, size, size/2, 3, func() int { return 5 + w.luck.IntN(16) }, tally))
-	}
-	for range lonely {
-		alone += boolToInt(w.playSiege(offer, 10, 1, 9, func() int { return 600 }, tally))
-	}
-	return []games.Figure{
-		{Name: "Sieges won when half the members play 5 to 20 minutes on three days", Value: 100 * float64(won) / float64(weeks), Unit: "%", Low: 50, High: 80},
-		{Name: "Sieges won by one member of ten, who plays all day, every day", Value: float64(alone)},
-	}
 }
 
 func (t *simTally) figures() (figures []games.Figure) {

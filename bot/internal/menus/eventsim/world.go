@@ -57,6 +57,9 @@ type simWorld struct {
 	// run is what the game simGame does next, and wins counts the wins that it has heard of.
 	run  func(community.World) error
 	wins int
+	// heard holds the events of the player who is being recorded, and recordings all such play by game.
+	heard      []games.Event
+	recordings map[string][]recording
 	// fault is the first error, or the first thing that the engine logged.
 	fault error
 }
@@ -240,6 +243,9 @@ func (w *simWorld) hook() menu.Menu {
 			return games.Outcome{Stay: true}, w.run(w.hosted.In(in.For(menu.EventMenu, in.Player())))
 		},
 		Hear: func(_ menu.World, heard games.Event) error {
+			if w.heard != nil {
+				w.heard = append(w.heard, heard)
+			}
 			w.wins += boolToInt(heard.Name == events.WonEvent)
 			return nil
 		},

@@ -58,3 +58,12 @@ func addGuildScore(guildID state.GuildID, w games.World, week games.Week, crysta
 		table.Remove(w, guildID)
 	}
 }
+
+// Tables returns the series of the guilds' weeks, and of each size's rounds.
+func Tables() []board.Series {
+	all := []board.Series{board.Weeks("portal/guilds", board.Everyone())}
+	for _, size := range state.SizeIDs {
+		all = append(all, board.Rounds("portal/"+size, board.Everyone()))
+	}
+	return all
+}

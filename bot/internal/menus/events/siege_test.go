@@ -1,0 +1,13 @@
+package events
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// A week that starts at noon touches eight days, and its host can add one.
+func TestOneMemberOfTenCannotFellTheWeakestFoe(t *testing.T) {
+	days := 8 + int(siegeExtension/day)
+	assert.Less(t, days*dailyWounds, 10*healthEach*(100-toughness)/100)
+}
