@@ -53,3 +53,6 @@ func (game) Status(r games.Reader) []games.Text {
 	}
 	return nil
 }
+
+// Records implements games.RecordOwner.
+func (game) Records() []games.Claim { return append(races.Records(), games.Holds[save](savesKeys)) }

@@ -2,46 +2,46 @@ package outvaders
 
 import (
 	"hash/crc32"
-	"image"
 	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
-
-func battlePicture(r flight) games.Picture {
-	return games.Picture{Alt: games.T("outvaders.alt.battle").N("own", len(r.Battle.Wings[rules.Ours])).N("foes", len(r.Battle.Wings[rules.Theirs])), Paint: func([]string) *image.Paletted { return art.Battle(r) }}
-}
 
 func briefingScreen(r flight) (screen games.Screen) {
 	b := &r.Battle
 	screen.Picture = battlePicture(r)
-	screen.Say(news(r))
+	screen.Title = games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level)))
 	if boss, _ := b.Boss(); boss != 0 {
-		screen.Title = games.T("outvaders.briefing.boss").With("boss", kindName(boss)).N("period", boss.Period()).With("trick", trick(boss))
-	} else {
-		screen.Title = games.T("outvaders.briefing.title").With("skulls", games.Sym(skulls(b.Level)))
+		screen.Title = games.T("outvaders.briefing.boss").With("boss", kindName(boss)).
+			N("period", boss.Period()).With("trick", trick(boss))
 	}
-	screen.Say(wingLines(b.Wings[rules.Theirs]), modLines(b), games.Unpictured(games.Join("\n", games.Gap(), games.T("outvaders.wing.title"), wingLines(r.Wing()))))
-	screen.Row(games.Do(games.T("outvaders.button.engage"), engage).Repeatable().Primary())
+	screen.Say(news(r), bothWings(b), modLines(b))
+	screen.Row(engage.Do(games.T("outvaders.button.engage")).Repeatable().Primary())
 	var leaders []games.Button
-	for i, ship := range r.Wing()[1:] {
-		leaders = append(leaders, games.Do(games.Join(" ", games.Sym("⬆️"), shipButton(i+1, ship)), lead, i+1).Repeatable())
+	for place := 1; place < len(r.Wing()); place++ {
+		label := games.Join(" ", games.Sym("⬆️"), shipButton(place, r.Wing()[place]))
+		leaders = append(leaders, lead.Do(label, place).Repeatable())
 	}
 	screen.Grid(2, leaders...)
 	if len(leaders) > 0 {
-		if r.Turns == 0 {
-			screen.Say(games.T("outvaders.briefing.order"))
-		}
-		screen.Say(games.T("outvaders.briefing.beats"))
+		screen.Say(games.T("outvaders.briefing.order"), games.T("outvaders.briefing.beats"))
 	}
-	screen.Say(omenLine(b.Omen))
+	if r.Turns == 0 {
+		screen.Say(omenLine(b.Omen))
+	}
 	return screen
 }
 
-// modLines explains the mods of a weak wing, where a newcomer first meets their codes.
+// bothWings is the text form of the ships in a battle's picture.
+func bothWings(b *rules.Battle) games.Text {
+	return games.Unpictured(games.Join("\n", games.Gap(),
+		games.T("outvaders.battle.foes"), wingLines(b.Wings[rules.Theirs]),
+		games.T("outvaders.wing.title"), wingLines(b.Wings[rules.Ours]), games.Gap()))
+}
+
+// modLines explains the mods of a weak wing, where a newcomer first meets them.
 func modLines(b *rules.Battle) games.Text {
 	if rules.Skulls(b.Level) > 1 {
 		return games.Text{}
@@ -59,32 +59,54 @@ func battleScreen(r flight) (screen games.Screen) {
 	b := &r.Battle
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
 	screen.Picture = battlePicture(r)
-	screen.Title = games.T("outvaders.battle.title").N("turn", b.Turn).N("multiplier", rules.Multiplier(b.Turn))
-	screen.Say(bossWarning(b), omenWarning(b), lastTurn(r))
+	screen.Title = battleTitle(r)
 	screen.FieldRow(ui.Unpictured(leaderField(rules.Ours, own[0]), leaderField(rules.Theirs, foes[0]))...)
-	screen.Say(games.Unpictured(games.Join("\n", games.Gap(), games.T("outvaders.battle.foes"), wingLines(foes), games.T("outvaders.wing.title"), wingLines(own), games.Gap())))
-	target, damage := b.Forecast(rules.Ours)
+	screen.Say(story(b.Story), bothWings(b), bossWarning(b), omenWarning(b))
+
 	victim, threat := b.Forecast(rules.Theirs)
-	screen.Say(games.T("outvaders.threat").With("theirs", kindLabel(foes[0].Kind)).N("threat", threat))
-	if target > 0 {
-		screen.Say(games.T("outvaders.battle.guarded").With("ship", shipButton(target, foes[target])))
+	target, damage := b.Forecast(rules.Ours)
+	var warnings []games.Text
+	if !trickDue(b) {
+		warnings = append(warnings, games.T("outvaders.threat").With("theirs", kindName(foes[0].Kind)).N("threat", threat))
 	}
 	if victim > 0 {
-		screen.Say(games.T("outvaders.battle.guarding").With("ship", shipButton(victim, own[victim])))
+		warnings = append(warnings, games.T("outvaders.battle.guarding").With("ship", kindName(own[victim].Kind)))
 	}
+	if target > 0 {
+		warnings = append(warnings, games.T("outvaders.battle.guarded").With("ship", kindName(foes[target].Kind)))
+	}
+	screen.Say(games.Join(" ", warnings...))
 
 	attack := games.T("outvaders.button.attack")
 	if damage >= foes[target].Health && foes[target].Has(rules.REB) == 0 {
 		attack = games.T("outvaders.button.finish")
 	}
 	risky := b.Risky(b.AutoMove())
-	screen.Row(games.Do(attack.N("damage", damage), fight, int(rules.Attack)).Repeatable().Primary(),
-		games.Do(ui.Auto(), auto).EndsScene().OffIf(risky, games.T("outvaders.battle.danger")))
+	screen.Row(fight.Do(attack.N("damage", damage), fightArgs{Move: rules.Move{Act: rules.Attack}}).Repeatable().Primary(),
+		auto.Do(ui.Auto()).EndsScene().OffIf(risky, games.T("outvaders.battle.danger")))
 	addManoeuvres(&screen, b)
 	if !risky && r.Turns == 0 {
 		screen.Say(games.T("outvaders.battle.hint"))
 	}
 	return screen
+}
+
+// battleTitle names the turn, the multiplier once it has grown, and the turns that Auto has just played.
+func battleTitle(r flight) games.Text {
+	parts := []games.Text{games.T("outvaders.battle.turn").N("turn", r.Battle.Turn)}
+	if multiplier := rules.Multiplier(r.Battle.Turn); multiplier > 1 {
+		parts = append(parts, games.T("outvaders.battle.multiplied").N("multiplier", multiplier))
+	}
+	if r.News.AutoTurns > 0 {
+		parts = append(parts, games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns))
+	}
+	return games.Join(" · ", parts...)
+}
+
+// trickDue reports whether a boss's trick takes the place of the enemy's move in this turn.
+func trickDue(b *rules.Battle) bool {
+	_, turns := b.Boss()
+	return turns == 1 && !b.Crowded()
 }
 
 // bossWarning tells when a boss plays its trick.
@@ -105,7 +127,7 @@ func bossWarning(b *rules.Battle) games.Text {
 const leaderCells = 5
 
 func leaderField(side rules.Side, ship rules.Ship) games.Field {
-	return games.Labelled(games.Join(" ", games.Sym(sideMarks[side]), kindName(ship.Kind)), ui.Meter(ship.Health, ship.Stats().Health, leaderCells))
+	return games.Labelled(shipOf(side, ship.Kind), ui.Meter(ship.Health, ship.Stats().Health, leaderCells))
 }
 
 // lineUp stands for the order of the ships of both wings. A button that names a ship by its
@@ -123,51 +145,58 @@ func lineUp(b *rules.Battle) int {
 
 // addManoeuvres adds a row for the retreat and one for the leader's special, usable or not.
 func addManoeuvres(screen *games.Screen, b *rules.Battle) {
-	own := b.Wings[rules.Ours]
+	own, moves := b.Wings[rules.Ours], b.Moves(rules.Ours)
 	button := func(label games.Text, move rules.Move) games.Button {
-		return games.Do(label, fight, int(move.Act), move.Target, lineUp(b)).Repeatable()
+		return fight.Do(label, fightArgs{move, lineUp(b)}).Repeatable()
 	}
-	retreat := button(games.T("outvaders.greyed.retreat"), rules.Move{Act: rules.Retreat}).Off(games.Text{})
-	var specials []games.Button
-	for _, move := range b.Moves(rules.Ours) {
-		switch move.Act {
-		case rules.Retreat:
-			retreat = button(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), move)
-		case rules.Special:
-			specials = append(specials, button(specialLabel(b, move.Target), move))
-		default:
-		}
-	}
-	if len(specials) > 0 {
-		screen.Say(special(own[0].Kind, own[0].Stats().Power))
+	if retreat := (rules.Move{Act: rules.Retreat}); slices.Contains(moves, retreat) {
+		screen.Row(button(games.T("outvaders.button.retreat").With("next", kindName(own[1].Kind)), retreat))
 	} else {
-		specials = append(specials, button(games.T("outvaders.greyed.special"), rules.Move{Act: rules.Special}).Off(games.Text{}))
+		screen.Row(button(games.T("outvaders.greyed.retreat"), retreat).Off(games.Text{}))
 	}
-	screen.Row(retreat)
+	moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return m.Act != rules.Special })
+	if len(moves) == 0 {
+		screen.Row(button(games.T("outvaders.greyed.special"), rules.Move{Act: rules.Special}).Off(games.Text{}))
+		return
+	}
+	var specials []games.Button
+	for _, move := range moves {
+		specials = append(specials, button(specialLabel(b, move.Target, len(moves) <= namedTargets), move))
+	}
+	screen.Say(games.T("outvaders.choose." + kinds[own[0].Kind].id))
 	screen.Row(specials...)
 }
 
-// surprises reports whether a move from an earlier screen of a battle now names another ship, or meets a warning.
-func surprises(b *rules.Battle, args games.Args) bool {
-	move := rules.Move{Act: rules.Act(args.At(0)), Target: args.At(1)}
-	if !slices.Contains(b.Moves(rules.Ours), move) || move.Act != rules.Attack && args.At(2) != lineUp(b) {
-		return true
-	}
-	_, trickIn := b.Boss()
-	return b.Risky(move) || trickIn == 1 && !b.Crowded() || b.OmenIn() == 1 || b.Overheats() && move.Act == rules.Attack
-}
+// namedTargets is how many of a special's buttons fit a phone's row with their ships' names.
+const namedTargets = 2
 
-func specialLabel(b *rules.Battle, target int) games.Text {
+// specialLabel gives a special's target by its number in the picture, and what would happen to it.
+func specialLabel(b *rules.Battle, target int, named bool) games.Text {
 	own, foes := b.Wings[rules.Ours], b.Wings[rules.Theirs]
-	power := own[0].Stats().Power
-	switch own[0].Kind {
+	label := func(emoji string, wing rules.Wing, change games.Text) games.Text {
+		var name games.Text
+		if named {
+			name = kindName(wing[target].Kind)
+		}
+		return games.Join(" ", games.Sym(emoji+keycaps[target]), name, change)
+	}
+	switch power := own[0].Stats().Power; own[0].Kind {
 	case rules.Interceptor:
-		return games.Join(" ", games.Sym("🔀"), shortShipLabel(target, foes[target]))
+		return label("🔀", foes, games.Text{})
 	case rules.Bomber:
-		return games.T("outvaders.button.snipe").With("ship", shortShipLabel(target, foes[target])).N("n", max(0, power-foes[target].Armour()))
+		return label("🎯", foes, games.Join("", games.Sym("−"), games.Num(max(0, power-foes[target].Armour()))))
 	case rules.Destroyer:
 		return games.T("outvaders.button.guard")
 	default:
-		return games.T("outvaders.button.mend").With("ship", shortShipLabel(target, own[target])).N("n", min(power, own[target].Missing()))
+		return label("💚", own, games.Join("", games.Sym("+"), games.Num(min(power, own[target].Missing()))))
 	}
+}
+
+// surprises reports whether a move from an earlier screen of a battle now names another ship, or meets a warning.
+func surprises(b *rules.Battle, a fightArgs) bool {
+	attack := a.Move.Act == rules.Attack
+	if !slices.Contains(b.Moves(rules.Ours), a.Move) || !attack && a.LineUp != lineUp(b) {
+		return true
+	}
+	return b.Risky(a.Move) || trickDue(b) || b.OmenIn() == 1 || b.Overheats() && attack
 }

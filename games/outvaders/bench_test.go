@@ -24,7 +24,7 @@ func BenchmarkTurn(b *testing.B) {
 		battle, other, before := ann.Screen(), boris.Screen(), time.Now()
 		ann.Press(battle, battle.Rows[0][0])
 		between := time.Now()
-		boris.TapOn(other, "Wing")
+		boris.TapOn(other, "My wing")
 		turns, looks = turns+between.Sub(before), looks+time.Since(between)
 		boris.Tap("Back")
 	}

@@ -1,24 +1,18 @@
 package outvaders
 
 import (
-	"image"
 	"strconv"
 	"strings"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/ui"
-	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
 // lanes names a column's beacons, as the picture does.
 const lanes = "ABC"
 
-func chartPicture(r flight) games.Picture {
-	return games.Picture{Alt: games.T("outvaders.alt.chart").N("at", len(r.Route)).N("of", rules.Columns), Paint: func([]string) *image.Paletted { return art.Chart(r) }}
-}
-
-func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
+func (s *save) chartScreen(r flight, now games.Week) (screen games.Screen) {
 	chart := r.Chart()
 	title := games.T("outvaders.chart.sector").N("sector", r.Sector)
 	if s.Ranked && s.Week == now {
@@ -30,28 +24,20 @@ func chartScreen(s save, r flight, now games.Week) (screen games.Screen) {
 	screen.Title = games.T("outvaders.chart.title").With("sector", title).N("jump", len(r.Route)+1).N("of", rules.Columns)
 	screen.Say(news(r), games.Unpictured(chartText(r, &chart)))
 	addSupplies(&screen, r)
-	screen.FieldRow(healthField(r.Wing()))
-	switch len(r.Route) {
-	case 0:
+	addHealth(&screen, r.Wing())
+	if len(r.Route) == 0 {
 		screen.Say(games.T("outvaders.chart.pick"), omenLine(r.Battle.Omen))
-	case 1:
-		screen.Say(gatesHint(chart.Columns[rules.Columns-1]))
+	} else {
+		screen.Say(games.T("outvaders.chart.next"))
 	}
 	for _, link := range r.Here(&chart).Links {
 		beacon, lane := chart.Columns[len(r.Route)][link], games.Sym(lanes[link:link+1])
 		if about := beaconAbout(beacon); !about.IsZero() {
 			screen.Say(games.Join(" · ", games.Bold(lane), about))
 		}
-		screen.Row(games.Do(games.Join(" · ", lane, beaconLabel(beacon)), jump, link).Repeatable())
+		screen.Row(jump.Do(games.Join(" · ", lane, beaconLabel(beacon)), link).Repeatable())
 	}
 	return screen
-}
-
-func gatesHint(gates []rules.Beacon) games.Text {
-	if len(gates) == 1 {
-		return games.T("outvaders.chart.hint").With("boss", kindName(gates[0].Boss))
-	}
-	return games.T("outvaders.chart.gates").With("one", kindName(gates[0].Boss)).With("other", kindName(gates[1].Boss))
 }
 
 var tradeIDs = [...]string{rules.Shipyard: "shipyard", rules.Armoury: "armoury", rules.Dock: "dock"}
@@ -61,21 +47,21 @@ func tradeName(trade rules.Trade) games.Text {
 }
 
 func tradePerk(trade rules.Trade) games.Text {
-	return games.T("outvaders.trade."+tradeIDs[trade]+".perk").N("n", int(rules.Discount))
+	return games.T("outvaders.trade." + tradeIDs[trade] + ".perk")
 }
 
 func stockList(station rules.Beacon) games.Text {
-	var codes []games.Text
+	var names []games.Text
 	for _, mod := range station.Stock {
-		codes = append(codes, itemCode(mod))
+		names = append(names, itemName(mod))
 	}
-	return games.Join(" ", codes...)
+	return games.Join(", ", names...)
 }
 
 // beaconAbout says what a beacon's button has no room for, if anything.
 func beaconAbout(b rules.Beacon) games.Text {
 	switch {
-	case b.Trade != 0:
+	case b.Site == rules.StationSite:
 		return games.T("outvaders.trade.line").With("perk", tradePerk(b.Trade)).With("stock", stockList(b))
 	case b.Site == rules.GateSite:
 		return games.T("outvaders.beacon.trick").N("period", b.Boss.Period()).With("trick", trick(b.Boss))
@@ -83,14 +69,15 @@ func beaconAbout(b rules.Beacon) games.Text {
 	return games.Text{}
 }
 
-// addSupplies adds the fields of a run's credits and scrap.
+// addSupplies adds the text form of a run's credits and scrap.
 func addSupplies(screen *games.Screen, r flight) {
-	screen.FieldRow(games.Labelled(games.T("outvaders.field.credits"), games.Join("", games.Num(int(r.Credits)), games.Sym("¢"))),
-		games.Labelled(games.T("outvaders.field.scrap"), ui.Meter(r.Scrap, rules.ScrapPerDie, leaderCells)))
+	credits := games.Labelled(games.T("outvaders.field.credits"), games.Join("", games.Num(int(r.Credits)), games.Sym("¢")))
+	scrap := games.Labelled(games.T("outvaders.field.scrap"), ui.Meter(r.Scrap, rules.ScrapPerDie, leaderCells))
+	screen.FieldRow(ui.Unpictured(credits, scrap)...)
 }
 
-// healthField shows each ship's health, with its full health if it is damaged.
-func healthField(wing rules.Wing) games.Field {
+// addHealth adds the text form of each ship's health, with its full health if it is damaged.
+func addHealth(screen *games.Screen, wing rules.Wing) {
 	parts := make([]games.Text, len(wing))
 	for i, ship := range wing {
 		health := kinds[ship.Kind].emoji + strconv.Itoa(ship.Health)
@@ -99,7 +86,7 @@ func healthField(wing rules.Wing) games.Field {
 		}
 		parts[i] = games.Sym(health)
 	}
-	return games.Labelled(games.T("outvaders.button.wing"), games.Join(" ", parts...))
+	screen.FieldRow(games.Labelled(games.T("outvaders.button.wing"), games.Unpictured(games.Join(" ", parts...))))
 }
 
 func beaconIcon(b rules.Beacon) string {
@@ -121,11 +108,7 @@ func beaconLabel(b rules.Beacon) games.Text {
 	case rules.EventSite:
 		parts = append(parts, games.T("outvaders.beacon.event"))
 	case rules.StationSite:
-		if b.Trade != 0 {
-			parts = append(parts, tradeName(b.Trade))
-		} else {
-			parts = append(parts, stockList(b))
-		}
+		parts = append(parts, tradeName(b.Trade))
 	case rules.GateSite:
 		parts = append(parts, games.T("outvaders.beacon.gate").With("boss", kindName(b.Boss)))
 	default:

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
@@ -27,20 +28,29 @@ func (game) Race() games.Race { return games.Race{About: games.T("outvaders.race
 
 // Attempt implements games.Racer.
 func (game) Attempt(w games.World, a games.Attempt) (games.Place, error) {
-	return races.Begin(w, a, func() *rules.Run { return rules.NewRun(dice.Dice(a.Seed), dice.Dice(w.Seed()), unpackTerms(a.Terms)) })
+	return races.Begin(w, a, func() *rules.Run {
+		return rules.NewRun(dice.Dice(a.Seed), dice.Dice(w.Seed()), unpackTerms(a.Terms))
+	})
 }
 
-func packTerms(t rules.Terms) games.Args {
-	return games.Args{t.Sector, int(t.Layout), int(t.Squadron), int(t.Omen)}
+// sharedTerms are rules.Terms as a shared result stores them.
+type sharedTerms struct {
+	Sector int
+	// Edition counts the ways in which releases have made a chart of a seed.
+	Edition  int
+	Squadron rules.Squadron
+	Omen     rules.Omen
 }
+
+const chartEdition = 1
 
 // unpackTerms returns a shared run's terms, or for a race the standard ones.
 func unpackTerms(packed games.Args) rules.Terms {
-	t := rules.Terms{Sector: packed.At(0), Layout: rules.Layout(packed.At(1)), Squadron: rules.Squadron(packed.At(2)), Omen: rules.Omen(packed.At(3))}
-	if !t.Valid() {
-		return rules.Standard(1)
+	shared := args.Decode[sharedTerms](packed)
+	if t := (rules.Terms{Sector: shared.Sector, Squadron: shared.Squadron, Omen: shared.Omen}); t.Valid() {
+		return t
 	}
-	return t
+	return rules.Standard(1)
 }
 
 // result is the finished run as others are shown it.
@@ -50,10 +60,13 @@ func (s *save) result(w games.World) share.Result {
 		id = "outvaders.shared.won"
 	}
 	result := share.Result{
-		Game: "outvaders", Seed: uint64(run.Seed), Terms: packTerms(run.Terms()), Score: run.Score(),
+		Game: "outvaders", Score: run.Score(), Terms: args.Encode(sharedTerms{run.Sector, chartEdition, run.Squadron, run.Battle.Omen}),
 		Text: games.T(id).With("name", games.Who(w.Player())).N("sector", run.Sector).N("score", run.Score()).
 			N("at", len(run.Route)).N("of", rules.Columns).N("ships", len(run.Wing())),
 		Scene: share.Pack(w, art.EndingOf(flightOf(w, run))),
+	}
+	if run.Drawn == nil { // others can fly only a chart that follows from its seed
+		result.Seed = uint64(run.Seed)
 	}
 	return solo.Seal(w, result, s.Week, s.contest)
 }

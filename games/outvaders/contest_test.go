@@ -50,9 +50,9 @@ func stepIn(p *bottest.Player, id games.ContestID) {
 	p.World().T.Helper()
 	run := raced(p, id)
 	c := advice(run)
-	if c.Verb == buy && len(c.Args) > 1 {
-		p.Choose("_"+pick, int(id), c.Args[0])
-	} else if c.Verb == fit && len(run.Gifts[0]) > 1 {
+	if c.Verb == buy.Verb() && len(c.Args) > 1 {
+		p.Choose("_"+pick.Verb(), int(id), c.Args[0])
+	} else if c.Verb == fit.Verb() && len(run.Gifts[0]) > 1 {
 		p.Choose("_equip", int(id), c.Args[0])
 	}
 	p.Choose("_"+c.Verb, append([]int{int(id)}, c.Args...)...)
@@ -118,8 +118,8 @@ func TestAButtonOfOneRunNeverMovesAnother(t *testing.T) {
 		ann.Press(first, first.Rows[0][0])
 		assert.Len(t, raced(ann, 1).Route, 1)
 		assert.Empty(t, raced(ann, 2).Route)
-		ann.Forge("outvaders", "_"+launch, 2, 1)
-		ann.Forge("outvaders", "_"+compete, 2, int(games.WeekOf(w.Now())))
+		ann.Forge("outvaders", "_"+launch.Verb(), 2, 1)
+		ann.Forge("outvaders", "_"+compete.Verb(), 2, int(games.WeekOf(w.Now())))
 		ann.Forge("outvaders", "_")
 		assert.Zero(t, saved(ann))
 		assert.EqualValues(t, 7, raced(ann, 2).Seed)

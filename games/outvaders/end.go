@@ -11,12 +11,12 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
+func (s *save) endScreen(r games.Reader, run flight) (screen games.Screen) {
 	next := run.Sector
-	screen.Say(lastLosses(run))
+	screen.Picture.Paint = func([]string) *image.Paletted { return art.EndingOf(run).Paint() }
+	screen.Say(games.Unpictured(lastLosses(run, rules.Theirs)))
 	if run.Phase == rules.Won {
 		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
-		screen.Picture.Paint = func([]string) *image.Paletted { return art.EndingOf(run).Paint() }
 		if s.contest == nil && next < s.openSectors() {
 			next++
 			screen.Say(games.T("outvaders.end.opened").N("sector", next))
@@ -26,14 +26,15 @@ func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
 		}
 	} else {
 		screen.Title = games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns)
-		screen.Picture = chartPicture(run)
+		screen.Say(lastLosses(run, rules.Ours))
 		if len(run.Wing()) == 0 {
 			screen.Say(games.T("outvaders.end.advice"))
 		}
 	}
 	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
 	if s.contest != nil {
-		solo.AddAttemptExits(&screen, s.contest.Attempt, publish, games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"}))
+		own := games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"})
+		solo.AddAttemptExits(&screen, s.contest.Attempt, publish.Verb(), own)
 		return screen
 	}
 	if s.Record {
@@ -50,9 +51,8 @@ func endScreen(r games.Reader, s save, run flight) (screen games.Screen) {
 	if next > run.Sector {
 		again = games.T("outvaders.button.sector").N("sector", next)
 	}
-	screen.Row(games.Do(again, launch, next).Primary(), share.Button(publish))
-	screen.Row(weeklyButton(r, s))
+	s.addStarts(&screen, r, launch.Do(again, next), share.Button(publish.Verb()))
 	screen.Row(s.squadronButton(), races.ResumeButton(r))
-	screen.Row(games.Go(games.T("outvaders.button.hangar"), games.At("hangar")), ui.Top(), ui.Menu())
+	screen.Row(games.Go(games.T("outvaders.button.hangar"), hangarPlace.At()), ui.Top(), ui.Menu())
 	return screen
 }

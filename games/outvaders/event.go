@@ -1,7 +1,6 @@
 package outvaders
 
 import (
-	"image"
 	"strconv"
 
 	"gatehouse/games"
@@ -14,31 +13,29 @@ func eventID(event int) string { return "outvaders.event." + rules.Events[event]
 func eventScreen(r flight) (screen games.Screen) {
 	chart := r.Chart()
 	event := r.Here(&chart).Event
-	screen.Picture.Paint = func([]string) *image.Paletted { return art.Signal(r, rules.Events[event].Name) }
+	screen.Picture = picture(r, games.Text{}, art.Signal)
 	screen.Title = games.T(eventID(event) + ".story")
 	screen.Say(games.Gap())
 	for i, option := range rules.Events[event].Options {
 		label := games.T(eventID(event) + ".do" + strconv.Itoa(i+1))
 		if !option.OpenTo(r.Wing()) {
-			screen.Row(games.Do(label, decide, i).Off(games.T("outvaders.option.locked").With("option", label).With("ship", kindLabel(option.Needs))))
+			locked := games.T("outvaders.option.locked").With("option", label).With("ship", kindName(option.Needs))
+			screen.Row(decide.Do(label, i).Off(locked))
 			continue
 		}
 		terms := effect(r, option.Good)
 		if option.Risk > 0 {
 			terms = games.T("outvaders.option.risk").N("chance", 100-option.Risk).With("good", terms).With("bad", effect(r, option.Bad))
 		}
-		if option.Needs != 0 {
-			label = games.Join(" ", games.Sym(kinds[option.Needs].emoji), label)
-		}
 		screen.Say(games.T("outvaders.option.line").With("option", label).With("terms", terms))
-		button := games.Do(label, decide, i).Repeatable()
+		button := decide.Do(label, i).Repeatable()
 		if option.Cost > 0 {
-			button = games.Do(priced(label, option.Cost), decide, i).OffIf(option.Cost > r.Credits, games.T("outvaders.greyed.credits"))
+			button = decide.Do(priced(label, option.Cost), i).OffIf(option.Cost > r.Credits, games.T("outvaders.greyed.credits"))
 		}
 		screen.Row(button)
 	}
 	addSupplies(&screen, r)
-	screen.FieldRow(healthField(r.Wing()))
+	addHealth(&screen, r.Wing())
 	return screen
 }
 
@@ -54,7 +51,7 @@ func effect(r flight, e rules.Effect) games.Text {
 	}{
 		{e.Credits > 0, games.T("outvaders.effect.credits").N("n", int(e.Credits))},
 		{e.Scrap > 0, games.T("outvaders.effect.scrap").N("n", e.Scrap)},
-		{e.Item != 0 && e.Item != rules.HEAL, games.T("outvaders.effect.item").With("item", games.Join("", itemCode(e.Item), games.Sym(" ("), itemEffect(e.Item), games.Sym(")")))},
+		{e.Item != 0 && e.Item != rules.HEAL, games.T("outvaders.effect.item").With("item", explained(e.Item))},
 		{e.Item == rules.HEAL, games.T("outvaders.item.heal")},
 		{e.Recruit != 0, games.T("outvaders.effect.recruit").With("ship", kindName(e.Recruit))},
 		{e.Repair > 0, games.T("outvaders.effect.repair").N("n", e.Repair)},
@@ -69,4 +66,9 @@ func effect(r flight, e rules.Effect) games.Text {
 		return games.T("outvaders.effect.nothing")
 	}
 	return games.Join(", ", parts...)
+}
+
+// explained names an item, with its effect in brackets.
+func explained(item rules.Item) games.Text {
+	return games.Join("", itemName(item), games.Sym(" ("), itemEffect(item), games.Sym(")"))
 }

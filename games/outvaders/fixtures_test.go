@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/outvaders/internal/rules"
 	"gatehouse/games/outvaders/internal/sim"
@@ -49,7 +50,7 @@ func giveUp(p *bottest.Player) {
 	p.World().T.Helper()
 	p.Choose("wing")
 	p.Choose("quit")
-	p.Choose(abandon)
+	p.Choose(abandon.Verb())
 }
 
 func command(verb games.Verb, args ...int) games.Command {
@@ -61,48 +62,48 @@ func advice(r *rules.Run) games.Command {
 	place := func(verb games.Verb, item rules.Item) (games.Command, bool) {
 		i := slices.IndexFunc(r.Wing(), func(s rules.Ship) bool { return s.Takes(item) && (item == rules.UPG || s.FreeSlot() >= 0) })
 		if i < 0 {
-			return command(scrap), false
+			return command(scrap.Verb()), false
 		}
 		return command(verb, int(item), i, max(0, r.Wing()[i].FreeSlot())), true
 	}
 	switch chart := r.Chart(); r.Phase {
 	case rules.Charting:
-		return command(jump, r.Here(&chart).Links[0])
+		return command(jump.Verb(), r.Here(&chart).Links[0])
 	case rules.Briefing:
-		return command(engage)
+		return command(engage.Verb())
 	case rules.Fighting:
 		move := sim.Advise(&r.Battle)
 		if move.Act == rules.Attack {
-			return command(fight, int(move.Act))
+			return command(fight.Verb(), int(move.Act))
 		}
-		return command(fight, int(move.Act), move.Target, lineUp(&r.Battle))
+		return command(fight.Verb(), int(move.Act), move.Target, lineUp(&r.Battle))
 	case rules.Fitting:
-		c, _ := place(fit, r.Gifts[0][0])
+		c, _ := place(fit.Verb(), r.Gifts[0][0])
 		return c
 	case rules.Deciding:
-		return command(decide, 0)
+		return command(decide.Verb(), 0)
 	default:
 	}
 	if r.CanBuy(rules.HEAL) == nil {
-		return command(buy, int(rules.HEAL))
+		return command(buy.Verb(), int(rules.HEAL))
 	} else if r.CanBuy(rules.NEW) == nil {
-		return command(buy, int(rules.NEW), int(rules.Interceptor))
+		return command(buy.Verb(), int(rules.NEW), int(rules.Interceptor))
 	}
 	for _, item := range []rules.Item{rules.UPG, rules.SUP, rules.ATK, rules.ARM} {
-		if c, fits := place(buy, item); fits && r.CanBuy(item) == nil {
+		if c, fits := place(buy.Verb(), item); fits && r.CanBuy(item) == nil {
 			return c
 		}
 	}
-	return command(undock)
+	return command(undock.Verb())
 }
 
 // follow taps the advised move, by way of the screen that chooses a ship.
 func follow(p *bottest.Player, r *rules.Run) {
 	p.World().T.Helper()
 	c := advice(r)
-	if c.Verb == buy && len(c.Args) > 1 {
-		p.Choose(pick, c.Args[0])
-	} else if c.Verb == fit && len(r.Gifts[0]) > 1 {
+	if c.Verb == buy.Verb() && len(c.Args) > 1 {
+		p.Choose(pick.Verb(), c.Args[0])
+	} else if c.Verb == fit.Verb() && len(r.Gifts[0]) > 1 {
 		p.Choose("equip", c.Args[0])
 	}
 	p.FitsPhone()
@@ -161,4 +162,25 @@ func atEvent(event int) *rules.Run {
 			}
 		}
 	}
+}
+
+// play makes an advised move on a run that is in no store.
+func play(r *rules.Run, c games.Command) error {
+	switch c.Verb {
+	case jump.Verb():
+		return r.Jump(args.Decode[int](c.Args))
+	case engage.Verb():
+		return r.Engage()
+	case fight.Verb():
+		return r.Fight(args.Decode[fightArgs](c.Args).Move)
+	case fit.Verb():
+		return fitItem(r, args.Decode[equipArgs](c.Args))
+	case buy.Verb():
+		return buyItem(r, args.Decode[equipArgs](c.Args))
+	case scrap.Verb():
+		return r.ScrapGift()
+	case decide.Verb():
+		return r.Decide(args.Decode[int](c.Args))
+	}
+	return r.Undock()
 }

@@ -14,15 +14,15 @@ import (
 
 func TestAnAttackDealsWhatItsButtonSays(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		ann, label, checked := flying(w, winnable(rules.Hunter)), regexp.MustCompile(`(?:Attack|Finish) · (\d+)`), 0
+		ann, label, checked := flying(w, winnable(rules.Hunter)), regexp.MustCompile(`(?:Attack for|Finish it with) (\d+)`), 0
 		for run := saved(ann).Run; !run.Over(); run = saved(ann).Run {
 			said, move := label.FindStringSubmatch(ann.Screen().String()), advice(run)
 			follow(ann, run)
-			if move.Verb == fight && rules.Act(move.Args[0]) == rules.Attack {
+			if move.Verb == fight.Verb() && rules.Act(move.Args[0]) == rules.Attack {
 				after := saved(ann).Run
 				require.Equal(w.T, said[1], strconv.Itoa(after.Battle.Story[0].Amount))
 				if after.Phase == rules.Fighting {
-					require.Regexp(w.T, `🔹 \w+ hits \w+ for `+said[1]+`\b`, ann.Screen().Text)
+					require.Regexp(w.T, `Your \w+ hits their \w+ for `+said[1]+`\b`, ann.Screen().Text)
 				}
 				checked++
 			}

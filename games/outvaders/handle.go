@@ -4,44 +4,22 @@ import (
 	"errors"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/share"
+	"gatehouse/games/kit/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	return saves.Handle(w, c, (*save).handle)
-}
-
-func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
-	var err error
-	switch {
-	case (c.Verb == launch || c.Verb == compete) && s.contest == nil:
-		err = s.start(w, c)
-	case c.Verb == muster && s.contest == nil:
-		return games.Show("squadrons"), s.chooseSquadron(rules.Squadron(c.Args.At(0)))
-	case c.Verb == publish && s.Run != nil && s.Run.Over():
-		return share.Post(w, s.result(w)), nil
-	case !s.flying():
-		err = rules.ErrNotNow
-	case c.Late && c.Verb == fight && s.Run.Phase == rules.Fighting && surprises(&s.Run.Battle, c.Args):
-		return games.Outcome{}, ui.RefuseLate(games.Place{})
-	case c.Verb == pick:
-		return games.Show("equip", c.Args.At(0)), explain(s.Run.CanBuy(rules.Item(c.Args.At(0))))
-	default:
-		err = s.fly(w, c)
+// fly makes a move of the run that is under way, and reports what came of it.
+func (s *save) fly(w games.World, play func(*rules.Run) error) error {
+	if !s.flying() {
+		return games.ErrOutdated
 	}
-	if err != nil {
-		return games.Outcome{}, explain(err)
-	}
-	return games.Outcome{NewScene: c.Verb != fight || s.Run.Phase != rules.Fighting}, nil
-}
-
-func (s *save) fly(w games.World, c games.Command) error {
 	fighting := s.Run.Phase == rules.Fighting
-	if err := play(s.Run, c); err != nil {
-		return err
+	if err := play(s.Run); err != nil {
+		return explain(err)
 	}
 	if fighting && len(s.Run.Battle.Wings[rules.Theirs]) == 0 {
 		w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
@@ -55,34 +33,29 @@ func (s *save) fly(w games.World, c games.Command) error {
 	return nil
 }
 
-func play(r *rules.Run, c games.Command) error {
-	first, second := c.Args.At(0), c.Args.At(1)
-	shipSlot := rules.ShipSlot{Ship: second, Slot: c.Args.At(2)}
-	switch c.Verb {
-	case jump:
-		return r.Jump(first)
-	case lead:
-		return r.Lead(first)
-	case engage:
-		return r.Engage()
-	case fight:
-		return r.Fight(rules.Move{Act: rules.Act(first), Target: second})
-	case auto:
-		return r.Auto()
-	case fit:
-		return r.Fit(rules.Item(first), shipSlot)
-	case scrap:
-		return r.ScrapGift()
-	case buy:
-		return r.Buy(rules.Item(first), shipSlot, rules.Kind(second))
-	case undock:
-		return r.Undock()
-	case decide:
-		return r.Decide(first)
-	case abandon:
-		return r.Abandon()
+// fight plays a turn. A whole battle is one scene, so that fast taps all count.
+func (s *save) fight(w games.World, c games.Command, a fightArgs) (games.Outcome, error) {
+	if c.Late && s.flying() && s.Run.Phase == rules.Fighting && surprises(&s.Run.Battle, a) {
+		return games.Outcome{}, ui.RefuseLate(solo.Current.At())
 	}
-	return rules.ErrNotNow
+	if err := s.fly(w, func(r *rules.Run) error { return r.Fight(a.Move) }); err != nil {
+		return games.Outcome{}, err
+	}
+	return games.Outcome{NewScene: s.Run.Phase != rules.Fighting}, nil
+}
+
+func (s *save) pick(_ games.World, _ games.Command, item rules.Item) (games.Outcome, error) {
+	if !s.flying() {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return equipPlace.Show(item), explain(s.Run.CanBuy(item))
+}
+
+func (s *save) publish(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
+	if s.Run == nil || !s.Run.Over() {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return share.Post(w, s.result(w)), nil
 }
 
 // explain turns the rules' refusals into the engine's.
@@ -105,32 +78,33 @@ func explain(err error) error {
 	return err
 }
 
-func (s *save) start(w games.World, c games.Command) error {
-	next := course{dice.Dice(w.Seed()), rules.Standard(c.Args.At(0))}
-	next.terms.Squadron = s.Squadron
-	s.Week, s.Ranked, s.Late, s.Record = 0, false, false, false
-	if c.Verb == compete {
-		s.Week = table.Week(w)
-		next = courseOf(w, s.Week)
-		variedFrom.Put(w, firstVaried(w))
-		if games.Week(c.Args.At(0)) != s.Week {
-			return games.RefuseAt(games.At("top"), games.T("outvaders.newweek"))
-		}
-		s.Ranked, s.Attempted = !s.attempted(w), s.Week
-		attempts(s.Week).Set(w, w.Player(), 1)
+func (s *save) launch(w games.World, _ games.Command, sector int) (games.Outcome, error) {
+	s.Week, s.Ranked = 0, false
+	return s.start(w, course{dice.Dice(w.Seed()), rules.Terms{Sector: sector, Squadron: s.Squadron}})
+}
+
+func (s *save) compete(w games.World, _ games.Command, week games.Week) (games.Outcome, error) {
+	if week != table.Week(w) {
+		return games.Outcome{}, games.RefuseAt(solo.Top.At(solo.TopArgs{}), games.T("outvaders.newweek"))
 	}
+	s.Week, s.Ranked, s.Attempted = week, !s.attempted(w), week
+	attempts(week).Set(w, w.Player(), 1)
+	return s.start(w, courseOf(w, week))
+}
+
+func (s *save) start(w games.World, next course) (games.Outcome, error) {
 	if s.flying() || !next.terms.Valid() || next.terms.Sector > s.openSectors() {
-		return rules.ErrNotNow
+		return games.Outcome{}, games.ErrOutdated
 	}
-	s.Run = rules.NewRun(next.chart, dice.Dice(w.Seed()), next.terms)
-	return nil
+	s.Run, s.Late, s.Record = rules.NewRun(next.chart, dice.Dice(w.Seed()), next.terms), false, false
+	return games.Outcome{NewScene: true}, nil
 }
 
 func (s *save) finish(w games.World) {
 	score := s.Run.Score()
 	s.Record, s.Best = score > s.Best, max(score, s.Best)
 	if s.Run.Phase == rules.Won {
-		s.Wins = s.wins() + 1
+		s.Wins++
 		s.Cleared = max(s.Cleared, s.Run.Sector)
 		w.Emit(games.Event{Name: "outvaders.won", Player: w.Player(), Amount: s.Run.Sector})
 	}

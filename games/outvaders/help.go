@@ -6,12 +6,11 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-var helpPages = []string{"flight", "battle", "ships", "mods", "bosses", "score"}
+var helpPages = []string{"flight", "battle", "ships", "mods", "score"}
 
-func helpScreen(page int) (screen games.Screen, err error) {
-	if page < 0 || page >= len(helpPages) {
-		return screen, games.ErrOutdated
-	}
+// helpScreen shows the page that is nearest to the one asked for.
+func (*save) helpScreen(_ games.Reader, page int) (screen games.Screen, err error) {
+	page = min(max(page, 0), len(helpPages)-1)
 	screen.Title = games.T("outvaders.help.page."+helpPages[page]).
 		N("jumps", rules.Columns).N("repair", rules.VictoryRepair).N("die", rules.ScrapPerDie).N("dice", rules.MaxDice).
 		N("turns", rules.TurnsPerMultiplier).N("slots", rules.ModSlots).N("crowd", rules.Crowd).N("markup", int(rules.TorpedoMarkup)).
@@ -19,22 +18,23 @@ func helpScreen(page int) (screen games.Screen, err error) {
 		N("turn", rules.TurnPoints).N("sectors", rules.Sectors).N("percent", rules.SectorPercent)
 	switch helpPages[page] {
 	case "ships":
-		for _, kind := range rules.Kinds {
-			ship := rules.NewShip(kind, false)
-			tiers := games.T("outvaders.help.tiers").With("ship", kindLabel(kind)).With("first", statsText(kind, false)).With("second", statsText(kind, true))
-			screen.Say(tiers, passive(kind), special(kind, ship.Stats().Power))
-		}
+		addShips(&screen)
 	case "mods":
-		for item := rules.ATK; item <= rules.NEW; item++ {
-			screen.Say(priced(itemLine(item), new(rules.Run).Price(item)))
-		}
-	case "bosses":
-		for _, boss := range rules.Bosses {
-			screen.Say(games.Gap(), games.T("outvaders.help.boss").With("boss", kindLabel(boss)).
-				N("health", rules.NewShip(boss, false).Health).N("period", boss.Period()).With("trick", trick(boss)))
+		for _, mod := range rules.Mods {
+			screen.Say(itemLine(mod))
 		}
 	}
 	screen.Grid(3, ui.Tabs(helpPages, page, func(name string) games.Text { return games.T("outvaders.help.tab." + name) })...)
 	screen.Row(ui.HelpExits()...)
 	return screen, nil
+}
+
+// addShips says what each kind of ship does, and leaves its numbers to the picture.
+func addShips(screen *games.Screen) {
+	screen.Picture = hullsPicture()
+	for _, kind := range rules.Kinds {
+		tiers := games.Unpictured(games.Join(" → ", statsText(kind, false), statsText(kind, true)))
+		does := games.Join(" ", passive(kind), special(kind, new(rules.NewShip(kind, false)).Stats().Power))
+		screen.Say(games.Join(". ", games.Bold(kindName(kind)), games.Join("\n", tiers, does)))
+	}
 }

@@ -29,15 +29,17 @@ func kindLabel(kind rules.Kind) games.Text {
 
 func skulls(level int) string { return strings.Repeat("💀", rules.Skulls(level)) }
 
-func itemCode(item rules.Item) games.Text { return games.Sym(item.String()) }
+func itemID(item rules.Item) string { return strings.ToLower(item.String()) }
+
+func itemName(item rules.Item) games.Text { return games.T("outvaders.ware." + itemID(item)) }
 
 // itemEffect says what an item does.
 func itemEffect(item rules.Item) games.Text {
-	return games.T("outvaders.item."+strings.ToLower(item.String())).N("attack", rules.AttackMod).N("health", rules.HealthMod)
+	return games.T("outvaders.item."+itemID(item)).N("attack", rules.AttackMod).N("health", rules.HealthMod)
 }
 
 func itemLine(item rules.Item) games.Text {
-	return games.Join(" — ", games.Bold(itemCode(item)), itemEffect(item))
+	return games.Join(" — ", games.Bold(itemName(item)), itemEffect(item))
 }
 
 // shipLine is a ship's place, name, health, attack and mods.
@@ -50,7 +52,7 @@ func shipLine(place int, ship rules.Ship) games.Text {
 	parts = append(parts, games.T("outvaders.ship").N("health", ship.Health).N("max", stats.Health).N("attack", stats.Attack))
 	for _, mod := range ship.Mods {
 		if mod != 0 {
-			parts = append(parts, itemCode(mod))
+			parts = append(parts, itemName(mod))
 		}
 	}
 	if ship.Guarding {
@@ -70,11 +72,6 @@ func wingLines(wing rules.Wing) games.Text {
 // shipButton is a ship's label where two stand in a row.
 func shipButton(place int, ship rules.Ship) games.Text {
 	return games.Join(" ", games.Sym(keycaps[place]), kindName(ship.Kind))
-}
-
-// shortShipLabel is a ship's label where three stand in a row.
-func shortShipLabel(place int, ship rules.Ship) games.Text {
-	return games.Sym(keycaps[place] + kinds[ship.Kind].emoji)
 }
 
 // statsText is the numbers of a new ship of a kind.

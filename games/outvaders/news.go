@@ -1,7 +1,6 @@
 package outvaders
 
 import (
-	"slices"
 	"strconv"
 
 	"gatehouse/games"
@@ -19,16 +18,18 @@ func news(r flight) games.Text {
 		if n.Decision.Failed {
 			ending = ".bad"
 		}
-		lines = append(lines, games.T(eventID(n.Decision.Event)+ending+strconv.Itoa(n.Decision.Option+1)),
-			games.T("outvaders.news.effect").With("effect", effect(r, n.Decision.Effect())))
+		told := games.T(eventID(n.Decision.Event) + ending + strconv.Itoa(n.Decision.Option+1))
+		lines = append(lines, told, games.T("outvaders.news.effect").With("effect", effect(r, n.Decision.Effect())))
 	case n.Scrapped:
 		lines = append(lines, games.T("outvaders.news.scrapped").N("refund", int(rules.ScrapRefund)))
 	case n.Item == rules.HEAL:
 		lines = append(lines, games.T("outvaders.news.healed"))
 	case n.Item == rules.NEW:
 		lines = append(lines, games.T("outvaders.news.joined").With("ship", kindName(n.On)))
+	case n.Item == rules.UPG:
+		lines = append(lines, games.T("outvaders.news.upgraded").With("ship", kindName(n.On)))
 	case n.Item != 0:
-		lines = append(lines, games.T("outvaders.news.fitted").With("ship", kindName(n.On)).With("item", itemCode(n.Item)))
+		lines = append(lines, games.T("outvaders.news.fitted").With("ship", kindName(n.On)).With("item", itemName(n.Item)))
 	default:
 		return games.Text{}
 	}
@@ -38,7 +39,7 @@ func news(r flight) games.Text {
 func spoilsLines(r flight) []games.Text {
 	spoils := r.News.Spoils
 	lines := []games.Text{
-		lastLosses(r),
+		games.Unpictured(lastLosses(r, rules.Theirs)), lastLosses(r, rules.Ours),
 		games.T("outvaders.news.won").N("credits", int(spoils.Credits)).N("scrap", spoils.Scrap).N("repair", rules.VictoryRepair),
 	}
 	if len(spoils.Dice) == 0 {
@@ -49,14 +50,12 @@ func spoilsLines(r flight) []games.Text {
 		rolls = append(rolls, games.Num(roll))
 	}
 	for _, item := range spoils.Items {
-		loot = append(loot, itemCode(item))
+		loot = append(loot, itemName(item))
 	}
 	if spoils.Bonus > 0 {
 		loot = append(loot, games.T("outvaders.effect.credits").N("n", int(spoils.Bonus)))
 	}
-	lines = append(lines, games.T("outvaders.news.loot").With("dice", games.Join("+", rolls...)).With("loot", games.Join(", ", loot...)))
-	if slices.Contains(spoils.Items, rules.HEAL) {
-		lines = append(lines, games.T("outvaders.news.healed"))
-	}
-	return lines
+	return append(lines, games.Join(" ",
+		games.Unpictured(games.T("outvaders.news.dice").With("dice", games.Join("+", rolls...))),
+		games.T("outvaders.news.loot").With("loot", games.Join(", ", loot...))))
 }

@@ -14,23 +14,6 @@ import (
 )
 
 const (
-	launch  games.Verb = "launch" // sector
-	compete games.Verb = "weekly" // week
-	jump    games.Verb = "jump"   // beacon
-	lead    games.Verb = "lead"   // ship
-	engage  games.Verb = "engage"
-	fight   games.Verb = "fight" // act, target, line-up
-	auto    games.Verb = "auto"
-	fit     games.Verb = "fit" // item, ship, slot
-	scrap   games.Verb = "scrap"
-	buy     games.Verb = "buy"  // item, ship, slot; or NEW, kind
-	pick    games.Verb = "pick" // item; opens the choice of a ship, if the item can be bought
-	undock  games.Verb = "undock"
-	decide  games.Verb = "decide" // option
-	abandon games.Verb = "abandon"
-	muster  games.Verb = "muster" // squadron
-	publish games.Verb = "share"
-
 	// simulatedRuns for each habit take about 15 seconds on two cores. No rule was tuned to the seeds.
 	simulatedRuns, simulatedSeed = 240, 2028
 	fullRuns, fullSeed           = 600, 2029
@@ -59,20 +42,45 @@ type save struct {
 	contest *raceEntry
 }
 
-const saveName = "outvaders"
+const (
+	saveName  = "outvaders"
+	savesKeys = "player/*/" + saveName
+)
 
 func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.Key(saveName)) }
 
-func (s save) flying() bool { return s.Run != nil && !s.Run.Over() }
+func (s *save) flying() bool { return s.Run != nil && !s.Run.Over() }
 
-func (s save) openSectors() int { return min(s.Cleared+1, rules.Sectors) }
+func (s *save) openSectors() int { return min(s.Cleared+1, rules.Sectors) }
 
-var saves = solo.Saves[save, rules.Run]{Of: saveOf, Races: races, Racing: racing}
+// A game has its Handle and View from Saves, and the methods that concern its weekly table from Hooks.
+type game struct {
+	*solo.Saves[save, rules.Run]
+	solo.Hooks
+}
 
-type game struct{ solo.Hooks }
+var (
+	_ games.Aborter     = game{}
+	_ games.Awarder     = game{}
+	_ games.Checker     = game{}
+	_ games.Communal    = game{}
+	_ games.Excluder    = game{}
+	_ games.Exporter    = game{}
+	_ games.Forgetter   = game{}
+	_ games.LookSeller  = game{}
+	_ games.Migrator    = game{}
+	_ games.Omened      = game{}
+	_ games.Pruner      = game{}
+	_ games.Racer       = game{}
+	_ games.RecordOwner = game{}
+	_ games.Reminder    = game{}
+	_ games.Sharer      = game{}
+	_ games.Simulator   = game{}
+	_ games.Waker       = game{}
+)
 
 // New returns the game.
-func New() games.Game { return game{solo.Hooks{Table: table}} }
+func New() games.Game { return game{newSaves(), solo.Hooks{Table: table}} }
 
 func (game) Info() games.Info {
 	return games.Info{

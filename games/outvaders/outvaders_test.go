@@ -69,7 +69,7 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 						}
 						setRun(ann, run)
 						ann.FitsPhone()
-						ann.Choose(decide, i)
+						ann.Choose(decide.Verb(), i)
 						after := saved(ann).Run
 						got := after.News.Decision
 						assert.Equal(w.T, fails, got.Failed, "%s, option %d leaves %+v", event.Name, i, after)
@@ -100,8 +100,8 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 		run := atEvent(slices.IndexFunc(rules.Events, func(e rules.Event) bool { return e.Name == "toll" }))
 		run.Credits, run.Battle.Wings[rules.Ours] = 1, run.Wing()[1:]
 		ann := flying(w, run)
-		ann.Sees("🔒 Snatch and run: needs 🚀 Interceptor", "a battle 💀")
-		ann.Forge("outvaders", decide, 2)
+		ann.Sees("🔒 Snatch and run: your wing has no Interceptor", "a battle 💀")
+		ann.Forge("outvaders", decide.Verb(), 2)
 		ann.Told("out of date")
 		ann.Tap("Pay the toll")
 		ann.Told("1 credit short")
@@ -113,11 +113,11 @@ func TestAnOptionNeedsItsShipAndItsPrice(t *testing.T) {
 func TestAStationDoesNotAdviseWhatEveryShipHas(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := rules.NewRun(1, 1, rules.Standard(1))
-		run.Phase, run.Credits = rules.Docked, 15
+		run.Phase, run.Credits, run.Trade = rules.Docked, 15, rules.Dock
 		run.Battle.Wings[rules.Ours] = slices.Repeat(rules.Wing{rules.NewShip(rules.Bomber, true)}, rules.MaxShips)
 		ann := flying(w, run)
-		ann.Sees("(UPG · 4¢)", "No use or room now: HEAL UPG NEW")
-		ann.Forge("outvaders", pick, int(rules.UPG))
+		ann.Sees("(Upgrade 4¢)", "No use or room now: Repair, Upgrade, New ship")
+		ann.Forge("outvaders", pick.Verb(), int(rules.UPG))
 		ann.Told("Every ship has this already")
 	})
 }
@@ -126,27 +126,28 @@ func TestAStation(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		run := rules.NewRun(1, 1, rules.Standard(1))
 		run.Phase, run.Credits, run.Stock = rules.Docked, 15, []rules.Item{rules.ATK, rules.MSL}
+		run.Trade = rules.Dock
 		run.Wing()[0].Health, run.Wing()[0].Mods = 1, [2]rules.Item{rules.SP, rules.ARM}
 		ann := flying(w, run)
-		ann.Tap("HEAL · 2¢")
-		ann.Forge("outvaders", buy, int(rules.HEAL))
+		ann.Tap("Repair 2¢")
+		ann.Forge("outvaders", buy.Verb(), int(rules.HEAL))
 		ann.Told("No ship is damaged")
-		ann.Tap("NEW")
+		ann.Tap("New ship")
 		ann.Tap("Bomber")
 		ann.Sees("A new Bomber joins", "10¢")
-		ann.Forge("outvaders", pick, int(rules.NEW))
+		ann.Forge("outvaders", pick.Verb(), int(rules.NEW))
 		ann.Told("5 ships at most")
-		ann.Tap("ATK")
-		ann.Tap("Interceptor 🔀")
-		ann.Tap("ARM → ATK")
-		ann.Tap("UPG")
+		ann.Tap("Cannon")
+		ann.Tap("Interceptor 🔁")
+		ann.Tap("Replace the Armour")
+		ann.Tap("Upgrade")
 		ann.Tap("Interceptor")
-		ann.Sees("(MSL · 4¢)", "Too dear: UPG")
-		ann.Lacks("[MSL")
-		ann.Forge("outvaders", pick, int(rules.MSL))
+		ann.Sees("(Torpedo 4¢)", "Too dear: Upgrade")
+		ann.Lacks("[Torpedo")
+		ann.Forge("outvaders", pick.Verb(), int(rules.MSL))
 		ann.Told("1 credit short")
-		ann.Tap("Wing")
-		ann.Sees("Interceptor II ❤️15/15 ⚔️6 SP ATK", "3¢")
+		ann.Tap("My wing")
+		ann.Sees("Interceptor II ❤️15/15 ⚔️6 Boost Cannon", "3¢")
 		ann.Tap("Back")
 		ann.Tap("Fly on")
 		ann.Sees("jump 1 of 12")
@@ -158,10 +159,10 @@ func TestGiftsAreChosenFittedOrScrapped(t *testing.T) {
 		run := rules.NewRun(1, 1, rules.Standard(1))
 		run.Phase, run.Gifts = rules.Fitting, [][]rules.Item{{rules.HP, rules.ARM, rules.REB}, {rules.SP}}
 		ann := flying(w, run)
-		ann.Tap("REB")
+		ann.Tap("Revive")
 		ann.Tap("Support")
-		ann.Sees("Support gets REB", "+1 special")
-		ann.Tap("Scrap it")
+		ann.Sees("Support gets: Revive", "+1 power")
+		ann.Tap("Sell it")
 		ann.Sees("9¢", "jump 1 of 12")
 	})
 }
@@ -184,7 +185,7 @@ func TestTheWingIsReorderedBeforeABattle(t *testing.T) {
 		ann := flying(w, in(rules.Briefing))
 		ann.Tap("4️⃣ Support")
 		ann.Tap("Engage")
-		ann.Sees("Turn 1", "🔹 Support:", "2️⃣ 🚀 Interceptor")
+		ann.Sees("Turn 1", "Your Support:", "2️⃣ 🚀 Interceptor")
 	})
 }
 
@@ -193,15 +194,15 @@ func TestButtonsTellWhatAnAttackWillDo(t *testing.T) {
 		foes := wingOf(rules.Bomber, rules.Destroyer)
 		foes[0].Health = 6
 		ann := flying(w, duel(wingOf(rules.Interceptor), foes))
-		ann.Sees("Finish · 6")
+		ann.Sees("Finish it with 6")
 		foes[0].Mods[0] = rules.REB
 		setRun(ann, duel(wingOf(rules.Interceptor), foes))
-		ann.Sees("Attack · 6")
+		ann.Sees("Attack for 6")
 		foes[1].Guarding = true
 		setRun(ann, duel(wingOf(rules.Interceptor), foes))
-		ann.Sees("Their 2️⃣ Destroyer takes your attack")
-		ann.Tap("Attack · 2")
-		ann.Sees("Interceptor hits Destroyer for 2")
+		ann.Sees("Their Destroyer is on guard, and takes your attack")
+		ann.Tap("Attack for 2")
+		ann.Sees("Interceptor hits their Destroyer for 2")
 	})
 }
 
@@ -239,9 +240,9 @@ func TestAutoWinsOrStopsBeforeALoss(t *testing.T) {
 		ann.Sees("Support is shot down", "Victory!")
 		setRun(ann, duel(wingOf(rules.Interceptor), wingOf(rules.Destroyer)))
 		ann.Tap("Auto")
-		ann.Sees("Auto played 2 turns", "▰▱▱▱▱ 2/10", "you could lose a ship")
-		ann.Forge("outvaders", auto)
-		ann.Told("you could lose a ship")
+		ann.Sees("Auto played 2 turns", "▰▱▱▱▱ 2/10", "You could lose a ship")
+		ann.Forge("outvaders", auto.Verb())
+		ann.Told("You could lose a ship")
 		ann.Tap("Attack")
 		ann.Sees("Interceptor is shot down", "The flight ends", "Fly again")
 		assert.Equal(w.T, []int{1}, ann.Events("outvaders.battle"))
@@ -253,9 +254,9 @@ func TestEachWinOpensAHarderSector(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		for sector := 1; sector <= rules.Sectors; sector++ {
-			ann.Forge("outvaders", launch, sector+1)
+			ann.Forge("outvaders", launch.Verb(), sector+1)
 			ann.Told("out of date")
-			ann.Choose(launch, sector)
+			ann.Choose(launch.Verb(), sector)
 			run := saved(ann).Run
 			for run.Phase != rules.Briefing {
 				follow(ann, run)
@@ -269,7 +270,7 @@ func TestEachWinOpensAHarderSector(t *testing.T) {
 			ann.Sees("A new personal best")
 		}
 		assert.Equal(w.T, []int{1, 2, 3, 4, 5}, ann.Events("outvaders.won"))
-		ann.Forge("outvaders", launch, rules.Sectors+1)
+		ann.Forge("outvaders", launch.Verb(), rules.Sectors+1)
 		ann.Tap("Hangar")
 		ann.FitsPhone()
 		ann.Tap("Sector 2")
@@ -310,12 +311,12 @@ func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
 				run := duel(wing, slices.Concat(wing[1:], wingOf(rules.Dreadnought)))
 				run.Phase, run.Battle.Turn = rules.Briefing, rules.Dreadnought.Period()
 				setRun(ann, run)
-				for _, verb := range []games.Verb{"wing", "", engage} {
+				for _, verb := range []games.Verb{"wing", "", engage.Verb()} {
 					ann.FitsPhone()
 					ann.Choose(verb)
 				}
 				ann.FitsPhone()
-				ann.Choose(fight, int(rules.Attack))
+				ann.Choose(fight.Verb(), int(rules.Attack))
 			}
 		}
 	})

@@ -4,7 +4,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/looks"
 	"gatehouse/games/kit/omen"
-	"gatehouse/games/kit/solo"
 	"gatehouse/games/outvaders/internal/art"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -44,7 +43,7 @@ func (game) Omens() []games.Omen { return omens }
 
 func omenLine(o rules.Omen) games.Text { return omen.Line(omens, omen.ID(o)) }
 
-// omenWarning tells what the omen is about to do in a battle, or else names it.
+// omenWarning tells what the omen will do in this turn of a battle, if anything.
 func omenWarning(b *rules.Battle) games.Text {
 	switch turns := b.OmenIn(); {
 	case b.Overheats():
@@ -53,8 +52,6 @@ func omenWarning(b *rules.Battle) games.Text {
 		return games.T("outvaders.omen.storm.now").N("n", rules.StormDamage)
 	case turns == 1:
 		return games.T("outvaders.omen.riptide.now")
-	case turns > 1:
-		return games.T("outvaders.omen.soon").With("name", omens[b.Omen-1].Label).N("turns", turns-1)
 	}
-	return solo.OmenName(omens, omen.ID(b.Omen))
+	return games.Text{}
 }

@@ -3,7 +3,6 @@ package outvaders
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -25,8 +24,14 @@ func TestAWeeklyRunKeepsItsOmenAndShowsIt(t *testing.T) {
 			ann.Tap("Сектор недели")
 			solotest.ChooseOmen(ann, table, omen.None)
 			for run := saved(ann).Run; !run.Over() && run.Turns < 25; run = saved(ann).Run {
-				if run.Phase == rules.Briefing || run.Phase == rules.Fighting {
+				due := run.Phase == rules.Fighting && (run.Battle.OmenIn() == 1 || run.Battle.Overheats())
+				if due || run.Phase == rules.Briefing && run.Turns == 0 {
 					ann.Sees("🌠")
+				} else if run.Phase == rules.Briefing {
+					ann.Lacks("🌠")
+					ann.Choose("wing")
+					ann.Sees("🌠")
+					ann.Choose("")
 				}
 				follow(ann, run)
 			}
@@ -52,7 +57,7 @@ func TestWinsOpenWingsThatTheWeeklySectorDoesNotUse(t *testing.T) {
 		ann.Tap("Wing: Patrol")
 		ann.FitsPhone()
 		ann.Sees("(Aces)", "Pass the gate 1 more time")
-		ann.Forge("outvaders", muster, int(rules.Aces))
+		ann.Forge("outvaders", muster.Verb(), int(rules.Aces))
 		ann.Told("Pass the gate 1 more time")
 		ann.Taps("Wolfpack", "Back", "Sector 1")
 		assert.Equal(t, rules.Wolfpack.Wing(), saved(ann).Run.Wing())
@@ -62,23 +67,6 @@ func TestWinsOpenWingsThatTheWeeklySectorDoesNotUse(t *testing.T) {
 		ann.Say("/outvaders")
 		ann.Tap("Weekly sector")
 		assert.Equal(t, rules.Patrol.Wing(), saved(ann).Run.Wing())
-	})
-}
-
-func TestAWeekBegunUnderAnEarlierReleaseKeepsItsChart(t *testing.T) {
-	bottest.Run(t, hosting(), func(w *bottest.World) {
-		ann, boris := arrive(w, bottest.Direct, "Ann", "en"), arrive(w, bottest.Direct, "Boris", "en")
-		boris.As("outvaders", func(w games.World) error {
-			table.Enter(w, w.Player(), 100)
-			return nil
-		})
-		for _, want := range []rules.Layout{rules.Plain, rules.Varied} {
-			ann.Visit("outvaders", "top")
-			ann.Tap("Weekly sector")
-			assert.Equal(t, want, saved(ann).Run.Layout)
-			finish(ann)
-			w.Skip(7 * 24 * time.Hour)
-		}
 	})
 }
 

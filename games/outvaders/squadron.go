@@ -2,6 +2,7 @@ package outvaders
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -12,35 +13,31 @@ func squadronName(q rules.Squadron) games.Text {
 	return games.T("outvaders.squadron." + squadronIDs[q] + ".name")
 }
 
-// wins counts the gates passed. An earlier release counted only the sectors.
-func (s save) wins() int { return max(s.Wins, s.Cleared) }
-
-func (s *save) chooseSquadron(q rules.Squadron) error {
+func (s *save) muster(_ games.World, _ games.Command, q rules.Squadron) (games.Outcome, error) {
 	if q < rules.Patrol || q >= rules.Squadrons {
-		return games.ErrOutdated
+		return games.Outcome{}, games.ErrOutdated
 	}
-	if missing := int(q) - s.wins(); missing > 0 {
-		return games.Refuse(games.T("outvaders.squadron.locked").N("wins", missing))
+	if missing := int(q) - s.Wins; missing > 0 {
+		return games.Outcome{}, games.Refuse(games.T("outvaders.squadron.locked").N("wins", missing))
 	}
 	s.Squadron = q
-	return nil
+	return squadronsPlace.Show(), nil
 }
 
-func (s save) squadronButton() games.Button {
-	if s.Run == nil && s.wins() == 0 {
+// squadronButton is left out until a win has opened a second wing.
+func (s *save) squadronButton() games.Button {
+	if s.Wins == 0 {
 		return games.Button{}
 	}
-	return games.Go(games.T("outvaders.button.squadron").With("name", squadronName(s.Squadron)), games.At("squadrons"))
+	return games.Go(games.T("outvaders.button.squadron").With("name", squadronName(s.Squadron)), squadronsPlace.At())
 }
 
-func squadronsScreen(r games.Reader, s save) (screen games.Screen) {
+func (s *save) squadronsScreen(r games.Reader, _ args.None) (screen games.Screen, err error) {
 	screen.Title = games.T("outvaders.squadron.title")
-	terms := rules.Standard(1)
-	terms.Squadron = s.Squadron
-	screen.Picture = wingPicture(flightOf(r, rules.NewRun(0, 0, terms)))
+	screen.Picture = wingPicture(flightOf(r, rules.NewRun(0, 0, rules.Terms{Sector: 1, Squadron: s.Squadron})))
 	var buttons []games.Button
 	for q := range rules.Squadrons {
-		ships, missing := "", int(q)-s.wins()
+		ships, missing := "", int(q)-s.Wins
 		for _, ship := range q.Wing() {
 			ships += kinds[ship.Kind].emoji
 		}
@@ -48,10 +45,12 @@ func squadronsScreen(r games.Reader, s save) (screen games.Screen) {
 		if missing > 0 {
 			about = games.T("outvaders.squadron.locked").N("wins", missing)
 		}
-		screen.Say(games.T("outvaders.squadron.line").With("name", squadronName(q)).With("ships", games.Sym(ships)).N("credits", int(q.Credits())), about)
-		buttons = append(buttons, games.Do(ui.Ticked(squadronName(q), q == s.Squadron), muster, int(q)).Repeatable().OffIf(missing > 0, games.Text{}))
+		means := games.Unpictured(priced(games.Sym(ships), q.Credits()))
+		screen.Say(games.Join(" — ", games.Join(" ", games.Bold(squadronName(q)), means), about))
+		button := muster.Do(ui.Ticked(squadronName(q), q == s.Squadron), q).Repeatable()
+		buttons = append(buttons, button.OffIf(missing > 0, games.Text{}))
 	}
 	screen.Grid(2, buttons...)
-	screen.Row(ui.Back(games.At("hangar")).Primary(), ui.Menu())
-	return screen
+	screen.Row(ui.Back(hangarPlace.At()).Primary(), ui.Menu())
+	return screen, nil
 }

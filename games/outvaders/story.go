@@ -1,8 +1,6 @@
 package outvaders
 
 import (
-	"slices"
-
 	"gatehouse/games"
 	"gatehouse/games/outvaders/internal/rules"
 )
@@ -14,42 +12,58 @@ var actIDs = [...]string{
 	rules.Scorched: "scorched", rules.Patched: "patched", rules.Swept: "swept",
 }
 
-var sideMarks = [...]string{rules.Ours: "🔹", rules.Theirs: "🔻"}
+var sideIDs = [...]string{rules.Ours: "ours", rules.Theirs: "theirs"}
 
-// lastTurn tells the turn just played, and how many Auto played up to it.
-func lastTurn(r flight) games.Text {
-	if r.News.AutoTurns == 0 {
-		return story(r.Battle.Story)
+// shipOf names a ship with whose it is.
+func shipOf(side rules.Side, kind rules.Kind) games.Text {
+	return games.T("outvaders.whose."+sideIDs[side]).With("ship", kindName(kind))
+}
+
+// lastLosses names a side's ships that were shot down in a battle's last turn.
+func lastLosses(r flight, side rules.Side) games.Text {
+	var losses []games.Text
+	for _, beat := range r.Battle.Story {
+		if beat.Act == rules.Destroyed && beat.Side == side {
+			losses = append(losses, tell(beat))
+		}
 	}
-	return games.Join("\n", games.T("outvaders.battle.auto").N("turns", r.News.AutoTurns), story(r.Battle.Story))
+	return games.Join(" ", losses...)
 }
 
-// lastLosses tells only who was shot down in a battle's last turn, since its result needs the room.
-func lastLosses(r flight) games.Text {
-	return story(slices.DeleteFunc(slices.Clone(r.Battle.Story), func(b rules.Beat) bool { return b.Act != rules.Destroyed }))
-}
-
-// story tells beats, each on a line with its side's mark. A side's passives, which come every turn, join the line of its move if they did anything.
+// story tells a turn in a line for each side's move, with all that followed from it.
 func story(beats []rules.Beat) games.Text {
-	var lines []games.Text
-	moveLine := [...]int{rules.Ours: -1, rules.Theirs: -1}
+	var moves [2][]games.Text
+	mover := rules.Ours
 	for _, beat := range beats {
-		act := actIDs[beat.Act]
-		if beat.Amount == 0 && beat.Act == rules.Snipe {
-			act = "blocked"
+		befalls := beat.Act >= rules.Destroyed // its side is the one that it happens to
+		if !befalls {
+			mover = beat.Side
 		}
-		told := games.T("outvaders.beat."+act).With("actor", kindName(beat.Actor)).With("target", kindName(beat.Target)).N("n", beat.Amount)
-		passive := beat.Act == rules.Torpedoes || beat.Act == rules.Repairs || beat.Act == rules.PartingShot
-		if line := moveLine[beat.Side]; passive && line >= 0 {
-			if beat.Amount > 0 {
-				lines[line] = games.Join(", ", lines[line], told)
-			}
-			continue
-		}
-		if moveLine[beat.Side] < 0 && beat.Act != rules.Destroyed && beat.Act != rules.Revived {
-			moveLine[beat.Side] = len(lines)
-		}
-		lines = append(lines, games.Join(" ", games.Sym(sideMarks[beat.Side]), told))
+		moves[mover] = append(moves[mover], tell(beat))
 	}
-	return games.Join("\n", lines...)
+	return games.Join("\n", games.Join(" ", moves[rules.Ours]...), games.Join(" ", moves[rules.Theirs]...))
+}
+
+// tell words a beat as a sentence. Repairs come every turn and show in the picture's bars, so only the text form has them.
+func tell(beat rules.Beat) games.Text {
+	act := actIDs[beat.Act]
+	switch {
+	case beat.Amount == 0 && (beat.Act == rules.Torpedoes || beat.Act == rules.PartingShot):
+		return games.Text{}
+	case beat.Amount == 0 && beat.Act == rules.Snipe:
+		act = "blocked"
+	}
+	side := beat.Side.Other()
+	if beat.Act == rules.Mend {
+		side = beat.Side
+	}
+	target := games.T("outvaders.whom."+sideIDs[side]).With("ship", kindName(beat.Target))
+	told := games.T("outvaders.beat."+act).With("target", target).N("n", beat.Amount)
+	if beat.Actor != 0 {
+		told = told.With("actor", shipOf(beat.Side, beat.Actor))
+	}
+	if beat.Act == rules.Repairs {
+		return games.Unpictured(told)
+	}
+	return told
 }

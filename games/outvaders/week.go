@@ -13,21 +13,6 @@ import (
 
 var table = board.Weekly{Name: "outvaders", Title: games.T("outvaders.title"), Rules: games.T("outvaders.week")}
 
-// variedFrom is the first week whose sector has the rules.Varied layout.
-const variedFrom games.Record[games.Week] = "outvaders/varied"
-
-// firstVaried returns variedFrom. Until that is stored, an open week in which others have flown keeps their chart.
-func firstVaried(r games.Reader) games.Week {
-	if week, stored := variedFrom.Get(r); stored {
-		return week
-	}
-	open := table.Week(r)
-	if len(table.Table(open).Top(r, 1)) > 0 {
-		return open + 1
-	}
-	return open
-}
-
 // A course is all that a week's flights have in common.
 type course struct {
 	chart dice.Dice
@@ -37,39 +22,53 @@ type course struct {
 func courseOf(r games.Reader, week games.Week) course {
 	terms := rules.Standard(1)
 	terms.Omen = rules.Omen(omen.Of(r, table.Name, rules.Omens, week))
-	if week < firstVaried(r) {
-		terms.Layout = rules.Plain
-	}
 	return course{dice.Dice(r.Salt() ^ uint64(week)<<32), terms}
 }
 
 // rivals returns what the game's bots score on a week's course.
 var rivals = solo.Rivals(
-	[...]games.Text{games.T("outvaders.rival.cadet"), games.T("outvaders.rival.ensign"), games.T("outvaders.rival.captain"), games.T("outvaders.rival.admiral")},
+	[...]games.Text{
+		games.T("outvaders.rival.cadet"), games.T("outvaders.rival.ensign"),
+		games.T("outvaders.rival.captain"), games.T("outvaders.rival.admiral"),
+	},
 	courseOf, func(c course) [solo.RivalCount]int { return sim.Rivals(c.chart, c.terms) })
-
-func topScreen(r games.Reader, s save, at games.Place) games.Screen {
-	shown := table
-	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).terms.Omen))
-	return shown.Screen(r, at, rivals, weeklyButton(r, s).Primary())
-}
 
 func attempts(week games.Week) quota.Quota { return quota.Weekly("outvaders/ranked", week) }
 
 // attempted reports whether the player has started this week's ranked attempt, also under an account since deleted.
-func (s save) attempted(r games.Reader) bool {
+func (s *save) attempted(r games.Reader) bool {
 	week := table.Week(r)
 	return s.Attempted >= week || attempts(week).Used(r, r.Player()) > 0
 }
 
+func (s *save) topScreen(r games.Reader, a solo.TopArgs) (games.Screen, error) {
+	shown := table
+	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).terms.Omen))
+	enter := s.weeklyButton(r).Primary().OffIf(s.flying(), games.T("outvaders.invite.busy"))
+	return shown.Screen(r, solo.Top.At(a), rivals, enter), nil
+}
+
 // weeklyButton carries its week, so that an old offer of practice cannot spend a new week's ranked attempt.
-func weeklyButton(r games.Reader, s save) games.Button {
-	if s.flying() {
-		return games.Button{}
-	}
+func (s *save) weeklyButton(r games.Reader) games.Button {
 	label := games.T("outvaders.button.weekly")
 	if s.attempted(r) {
 		label = games.T("outvaders.button.practice")
 	}
-	return games.Do(label, compete, int(table.Week(r)))
+	return compete.Do(label, table.Week(r))
+}
+
+// addStarts adds the buttons that start an ordinary run, and the weekly one, which comes first while its ranked attempt is unspent.
+// A newcomer is not offered it, so as not to spend that attempt on learning the buttons.
+func (s *save) addStarts(screen *games.Screen, r games.Reader, ordinary ...games.Button) {
+	const columns = 3
+	invited := s.Run != nil && !s.attempted(r)
+	if invited {
+		screen.Say(games.T("outvaders.invite.week"))
+		screen.Row(s.weeklyButton(r).Primary())
+	}
+	ordinary[0].Stressed = !invited
+	screen.Grid(columns, ordinary...)
+	if s.Run != nil && !invited {
+		screen.Row(s.weeklyButton(r))
+	}
 }

@@ -61,3 +61,8 @@ func (s *save) check() (err error) {
 	}
 	return err
 }
+
+// Records implements games.RecordOwner.
+func (game) Records() []games.Claim {
+	return append(races.Records(), games.Holds[save]("player/*/"+saveName))
+}

@@ -24,11 +24,11 @@ func BenchmarkBeat(b *testing.B) {
 	for b.Loop() {
 		switch saved(ann).Run.Phase {
 		case rules.Choosing:
-			ann.Forge("slash", take, 0)
+			ann.Forge("slash", take.Verb(), 0)
 		case rules.Lost, rules.Won:
 			ann.Tap("New run")
 		}
-		timed(&beats, ann, inputEmoji[rules.Heavy])
+		timed(&beats, ann, keyEmoji[rules.Heavy])
 		timed(&pauses, boris, "Pause")
 		boris.Tap("Back to the fight")
 	}

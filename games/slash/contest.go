@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
@@ -30,7 +31,7 @@ func (game) Race() games.Race { return games.Race{About: games.T("slash.race.abo
 // Attempt implements games.Racer.
 func (game) Attempt(w games.World, a games.Attempt) (games.Place, error) {
 	return races.Begin(w, a, func() *rules.Run {
-		omen := rules.Omen(min(max(a.Terms.At(0), 0), rules.Omens))
+		omen := min(max(args.Decode[rules.Omen](a.Terms), 0), rules.Omen(rules.Omens))
 		return rules.NewRun(rules.Seeds{Rooms: dice.Dice(a.Seed), Dice: dice.Dice(w.Seed())}).Under(omen)
 	})
 }
@@ -51,7 +52,7 @@ func (s *save) result(w games.World) share.Result {
 	scene := ending{Run: *run, Costume: costumeOf(w)}
 	hideDice(&scene.Run)
 	result := share.Result{
-		Game: "slash", Seed: uint64(run.Seeds.Rooms), Terms: games.Args{int(run.Fight.Omen)}, Score: score,
+		Game: "slash", Seed: uint64(run.Seeds.Rooms), Terms: args.Encode(run.Fight.Omen), Score: score,
 		Text: text.With("name", games.Who(w.Player())).N("score", score), Scene: share.Pack(w, scene),
 	}
 	return solo.Seal(w, result, s.Week, s.contest)
@@ -74,9 +75,4 @@ func (game) Activity() games.Activity {
 		Firsts: map[string]func(int) games.Text{"slash.won": func(int) games.Text { return games.T("slash.first") }},
 		Table:  games.T("slash.counted"), Rivals: rivals,
 	}
-}
-
-// Migrations implements games.Migrator.
-func (game) Migrations() []games.Migration {
-	return []games.Migration{races.Rescore(func(r *rules.Run) int { return r.Fight.Style.Score })}
 }

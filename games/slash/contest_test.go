@@ -72,7 +72,7 @@ func TestAttemptsShareTheRoomsAndOfferNoOtherRun(t *testing.T) {
 		giveUp(ann)
 		ended := raced(ann)
 		assert.Equal(t, []int{ended.Fight.Style.Score}, ann.Events(games.FinishEvent))
-		for _, verb := range []games.Verb{begin, compete, train} {
+		for _, verb := range []games.Verb{begin.Verb(), compete.Verb(), train.Verb()} {
 			ann.Forge("slash", "_"+verb, int(friday.Contest))
 			ann.Told("out of date")
 		}

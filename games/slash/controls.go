@@ -2,6 +2,7 @@ package slash
 
 import (
 	"errors"
+	"slices"
 
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
@@ -15,86 +16,137 @@ var controlRows = [...][]rules.Input{
 	{rules.CastBolt, rules.CastPulse, rules.CastStorm},
 }
 
-// controls adds the buttons of a fight, and a line with the damage that their labels have no room for.
-func controls(screen *games.Screen, f *rules.Fight) {
-	var forecasts []games.Text
+// An option is an input with what it would bring about.
+type option struct {
+	in   rules.Input
+	beat rules.Beat
+	// refusal is why the rules do not allow it now.
+	refusal error
+	// redundant marks a stinger that deals no damage, and does only what an earlier button does.
+	redundant bool
+}
+
+func (o *option) offered() bool { return o.refusal == nil && !o.redundant }
+
+func (o *option) basic() bool { return o.in == rules.Light || o.in == rules.Heavy }
+
+func (o *option) stinger() bool { return o.in == rules.LightStinger || o.in == rules.HeavyStinger }
+
+// options holds every input's option under the input's number.
+type options [rules.CastStorm + 1]option
+
+// optionsOf tries each input on a copy of the fight.
+func optionsOf(f *rules.Fight) *options {
+	type position struct {
+		lane rules.Lane
+		at   rules.Cell
+	}
+	var all options
+	var reached [rules.HeavyStinger + 1]position
+	for in := rules.Light; in <= rules.CastStorm; in++ {
+		trial, o := *f, &all[in]
+		o.in, o.beat.Move = in, in.Move()
+		if o.refusal = trial.Play(in); o.refusal != nil {
+			continue
+		}
+		o.beat = trial.Last
+		if after := (position{trial.Lane, trial.Fighter.At}); o.basic() || o.stinger() {
+			o.redundant = o.stinger() && !o.beat.Landed() && slices.Contains(reached[rules.Light:in], after)
+			reached[in] = after
+		}
+	}
+	return &all
+}
+
+// any reports whether a button that can be tapped brings about such a beat.
+func (all *options) any(such func(*rules.Beat) bool) bool {
+	return slices.ContainsFunc(all[rules.Light:], func(o option) bool { return o.offered() && such(&o.beat) })
+}
+
+// addControls adds the buttons of a fight.
+func addControls(screen *games.Screen, f *rules.Fight, all *options) {
 	for _, inputs := range controlRows {
 		buttons := make([]games.Button, len(inputs))
 		for i, in := range inputs {
-			beat, err := f.Preview(in)
-			basic := in == rules.Light || in == rules.Heavy
-			if err != nil {
-				buttons[i] = games.Do(refusedLabel(f, in, err), act, int(in)).Repeatable().Off(games.Text{})
+			o := &all[in]
+			if !o.offered() {
+				buttons[i] = act.Do(greyedLabel(f, o), in).Repeatable().Off(games.Text{})
 				continue
 			}
-			buttons[i] = games.Do(inputLabel(in, &beat), act, int(in)).Repeatable()
-			buttons[i].Stressed = basic && (beat.Landed() || beat.Kicked) && beat.Hurt == 0
-			if !basic && beat.Landed() {
-				forecasts = append(forecasts, games.Join("", games.Sym(inputEmoji[in]), games.Num(beat.Damage), games.Sym("+"), games.Num(beat.Shock)))
-			}
+			buttons[i] = act.Do(games.Join("", label(o), marks(&o.beat)), in).Repeatable()
+			buttons[i].Stressed = o.basic() && (o.beat.Landed() || o.beat.Kicked) && o.beat.Hurt == 0
 		}
 		screen.Row(buttons...)
 	}
-	if len(forecasts) > 0 {
-		screen.Say(games.T("slash.forecast.line").With("moves", games.Join(" ", forecasts...)))
-	}
 }
 
-// refusedLabel is a greyed button's label. It says why, unless the lane or the move's cost shows that.
-func refusedLabel(f *rules.Fight, in rules.Input, err error) games.Text {
+// greyedLabel says why a button is greyed, unless the lane or the move's cost shows that.
+func greyedLabel(f *rules.Fight, o *option) games.Text {
 	switch {
-	case errors.Is(err, rules.ErrRecovering):
-		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(f.Fighter.Recovering))
-	case errors.Is(err, rules.ErrWinded):
-		return games.T("slash.button.recovering").With("move", moveName(in.Move())).N("beats", int(f.Fighter.Winded))
-	case errors.Is(err, rules.ErrStuck):
-		return games.Join(" ", games.Sym(inputEmoji[in]), games.T("slash.button.stuck"))
-	case errors.Is(err, rules.ErrNoTarget):
-		return games.Join(" ", games.Sym(inputEmoji[in]), games.T("slash.button.aimless"))
+	case errors.Is(o.refusal, rules.ErrRecovering):
+		return games.T("slash.button.rests").With("move", games.T("slash.button.parry")).N("beats", int(f.Fighter.Recovering))
+	case errors.Is(o.refusal, rules.ErrWinded) && o.in == rules.LightStinger:
+		return games.T("slash.button.rests").With("move", games.T("slash.button.dash")).N("beats", int(f.Fighter.Winded))
+	case errors.Is(o.refusal, rules.ErrStuck):
+		return games.Join(" ", games.Sym(keyEmoji[o.in]), games.T("slash.button.stuck"))
+	case o.stinger():
+		return moveName(o.in.Move())
 	}
-	return inputLabel(in, &rules.Beat{Move: in.Move()})
+	return label(o)
 }
 
-// inputLabel says what an input would do.
-func inputLabel(in rules.Input, beat *rules.Beat) games.Text {
-	var name, detail games.Text
-	switch move := beat.Move; {
-	case in == rules.Jump:
-		name = games.T("slash.button.jump")
-	case in == rules.Turn:
-		name = games.T("slash.button.turn")
-	case move == 0:
-	case move.Stats().Cost > 0:
-		name, detail = moveName(move), games.T("slash.button.cost").N("levels", move.Stats().Cost)
-	case in != rules.Light && in != rules.Heavy && (beat.Landed() || !beat.Kicked):
-		name = moveName(move)
-	case beat.Landed():
-		name, detail = moveName(move), dealt(beat)
-	case beat.Kicked && move.Stats().Heavy:
-		name = games.T("slash.button.bowl")
-	case beat.Kicked:
-		name = games.T("slash.button.kick")
-	case beat.Hit != 0:
-		name = games.T("slash.button.stuck")
-	default:
-		name, detail = moveName(move), games.T("slash.button.miss")
+// label says what an input would do.
+func label(o *option) games.Text {
+	b := &o.beat
+	switch {
+	case o.basic():
+		return games.Join(" ", games.Sym(keyEmoji[o.in]), blowLabel(b))
+	case o.in == rules.StepLeft:
+		return games.T("slash.button.left")
+	case o.in == rules.StepRight:
+		return games.T("slash.button.right")
+	case o.in == rules.Jump:
+		return games.T("slash.button.jump")
+	case o.in == rules.Turn:
+		return games.T("slash.button.turn")
+	case b.Move.Stats().Cost > 0:
+		return games.Join(" ", moveName(b.Move), games.T("slash.button.cost").N("levels", b.Move.Stats().Cost))
+	case o.stinger() && !b.Landed() && b.Kicked:
+		return games.T("slash.button.dashkick")
+	case o.stinger() && !b.Landed():
+		return games.T("slash.button.dash")
 	}
-	return games.Join("", games.Join(" ", games.Sym(inputEmoji[in]), name, detail), forecastMarks(beat))
+	return moveName(b.Move)
 }
 
-// forecastMarks marks a move that would destroy or overload a robot, and one after which the fighter is hurt.
-func forecastMarks(b *rules.Beat) games.Text {
-	var marks string
+// blowLabel names the move that Light or Heavy would make, and its damage.
+func blowLabel(b *rules.Beat) games.Text {
+	switch {
+	case b.Landed():
+		return games.Join(" ", moveName(b.Move), dealt(b))
+	case b.Kicked && b.Move.Stats().Heavy:
+		return games.T("slash.button.bowl")
+	case b.Kicked:
+		return games.T("slash.button.kick")
+	case b.Hit != 0:
+		return games.T("slash.button.stuck")
+	}
+	return games.Join(" ", moveName(b.Move), games.T("slash.button.miss"))
+}
+
+// marks marks a move that would overload or destroy a robot, and one after which the fighter is hurt.
+func marks(b *rules.Beat) games.Text {
+	var shown string
 	if b.Overloaded > 0 {
-		marks = "💣"
+		shown = "💣"
 	} else if b.Wrecks != 0 {
-		marks = "☠️"
+		shown = "☠️"
 	}
 	if b.Hurt > 0 {
-		marks += "💔"
+		shown += "💔"
 	}
-	if marks == "" {
+	if shown == "" {
 		return games.Text{}
 	}
-	return games.Sym(marks)
+	return games.Sym(shown)
 }

@@ -5,54 +5,64 @@ import (
 	"image"
 
 	"gatehouse/games"
-	"gatehouse/games/kit/omen"
-	"gatehouse/games/kit/solo"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/art"
 	"gatehouse/games/slash/internal/rules"
 )
 
-func lanePicture(costume art.Costume, f *rules.Fight, room int) games.Picture {
-	alt := games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells).N("health", f.Fighter.Health)
-	return games.Picture{Alt: games.Join("\n", alt, robotLines(f)), Paint: func([]string) *image.Paletted { return costume.Fight(f, room) }}
+// captions are the words of a lane's picture, in the order of art.Captions.
+var captions = []games.Text{
+	games.T("slash.caption.you"), games.T("slash.caption.charge"), games.T("slash.caption.style"), games.T("slash.caption.waiting"),
 }
 
-// fightScreen leaves to the picture all that it can, since a phone has nine lines between it and the buttons.
+func lanePicture(costume art.Costume, f *rules.Fight, room int) games.Picture {
+	alt := games.T("slash.alt.lane").N("cell", int(f.Fighter.At)+1).N("cells", rules.LaneCells).N("health", f.Fighter.Health)
+	return games.Picture{
+		Alt: games.Join("\n", alt, robotLines(f)), Labels: captions,
+		Paint: func(words []string) *image.Paletted { return costume.Fight(f, room, art.Captions(words)) },
+	}
+}
+
+// styleText is the text form of the score in the picture.
+func styleText(f *rules.Fight) games.Text {
+	return games.Unpictured(games.T("slash.fight.style").N("score", f.Style.Score).N("rank", f.Style.Rank()))
+}
+
+// fightScreen leaves the state to the picture. Its lines tell the last beat, what threatens and what to try.
 func (s *save) fightScreen(costume art.Costume) (screen games.Screen) {
 	f := &s.Run.Fight
+	all := optionsOf(f)
 	screen.Picture = lanePicture(costume, f, s.Run.Room)
-	title := games.T("slash.fight.title").With("room", roomName(s.Run.Room)).N("score", f.Style.Score).N("rank", f.Style.Rank())
-	screen.Title = games.Join(" · ", title, solo.OmenName(omens, omen.ID(f.Omen)))
+	screen.Title = games.Join(" · ", games.Bold(roomName(s.Run.Room)), styleText(f))
 	screen.Say(games.Unpictured(games.Join("\n", laneText(f), robotLines(f), games.Gap())))
-	screen.Say(story(&f.Last), warningLine(f), s.tip())
-	controls(&screen, f)
-	screen.Say(comboLine(f))
+	screen.Say(story(&f.Last), warningLine(f, all), comboLine(f, all), damageLine(all), s.tip(all))
 	if s.Run.Beats == 0 {
 		screen.Say(omenLine(f.Omen))
 	}
 	screen.FieldRow(ui.Unpictured(fighterFields(&f.Fighter)...)...)
-	screen.Row(combosButton(), pauseButton(), ui.Menu())
+	addControls(&screen, f, all)
+	screen.Row(games.Go(games.T("slash.button.forecast"), forecast.At()), pauseButton())
 	return screen
 }
 
 func (s *save) trainingScreen(costume art.Costume) (screen games.Screen) {
 	f := s.Training
+	all := optionsOf(f)
 	screen.Picture = lanePicture(costume, f, art.TrainingRoom)
-	screen.Title = games.T("slash.training.title")
+	screen.Title = games.T("slash.training.learnt").N("done", s.Learnt.Count()).N("all", len(rules.Combos))
 	screen.Say(games.Unpictured(games.Join("\n", laneText(f), games.Gap())), story(&f.Last))
 	if _, finishes := f.Last.Move.Finishes(); finishes && f.Last.Landed() {
 		screen.Say(ui.Ticked(comboName(f.Last.Move), true))
 	}
+	screen.Say(comboLine(f, all), damageLine(all))
 	if next, found := s.Learnt.Next(); found {
 		screen.Say(lesson(f, rules.Combos[next]))
 	} else {
 		screen.Say(games.T("slash.training.master"))
 	}
-	controls(&screen, f)
-	screen.Say(comboLine(f))
-	screen.FieldRow(games.Labelled(games.T("slash.field.learnt"), ui.Meter(s.Learnt.Count(), len(rules.Combos), healthCells)))
 	screen.FieldRow(ui.Unpictured(chargeField(&f.Fighter))...)
-	screen.Row(combosButton(), games.Do(games.T("slash.button.leave"), leave).Repeatable(), ui.Menu())
+	addControls(&screen, f, all)
+	screen.Row(movesButton(), leave.Do(games.T("slash.button.leave")).Repeatable())
 	return screen
 }
 
@@ -83,8 +93,8 @@ func chargeField(p *rules.Fighter) games.Field {
 	return games.Labelled(games.T("slash.field.charge"), charge)
 }
 
-// comboLine shows the combo so far, and the finishers that are one tap away.
-func comboLine(f *rules.Fight) games.Text {
+// comboLine names the finishers that are one tap away. The combo so far is in the picture.
+func comboLine(f *rules.Fight, all *options) games.Text {
 	p := &f.Fighter
 	if p.Combo == 0 {
 		return games.Text{}
@@ -92,44 +102,42 @@ func comboLine(f *rules.Fight) games.Text {
 	var finishers []games.Text
 	for _, in := range [...]rules.Input{rules.Light, rules.Heavy} {
 		move := p.Combo.Branch(in)
-		if _, finishes := move.Finishes(); !finishes {
-			continue
-		}
-		if beat, _ := f.Preview(in); beat.Landed() {
-			finishers = append(finishers, games.Join(" ", games.Sym("+"+inputEmoji[in]), moveUse(move)))
+		if _, finishes := move.Finishes(); finishes && all[in].beat.Landed() {
+			finishers = append(finishers, games.Join(" — ", games.Bold(moveName(move)), moveUse(move)))
 		}
 	}
-	return games.Join(" · ", append([]games.Text{games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail()))}, finishers...)...)
+	trail := games.Unpictured(games.T("slash.fight.combo").With("keys", keys(p.Combo.Trail())))
+	if len(finishers) == 0 {
+		return trail
+	}
+	return games.Join("\n", trail, games.T("slash.fight.finishers").With("moves", games.Join("; ", finishers...)))
 }
 
 // tip explains the one thing that matters now. Once the player has won a run, it explains only moves in the air.
-func (s *save) tip() games.Text {
+func (s *save) tip(all *options) games.Text {
 	f := &s.Run.Fight
-	p := &f.Fighter
+	p, heavy := &f.Fighter, &all[rules.Heavy].beat
 	_, bombs := f.Lane.Robots()
-	beats, blast := f.Lane.Due(p.At)
-	switch heavy, _ := f.Preview(rules.Heavy); {
+	switch _, blast := f.Lane.Due(p.At); {
 	case p.Aloft > 0:
 		return games.T("slash.tip.air")
 	case s.Wins > 0:
 		return games.Text{}
 	case s.Run.Beats == 0:
 		return games.T("slash.tip.first")
-	case s.Run.Beats == 1:
-		return games.T("slash.tip.marks")
-	case heavy.Kicked && f.Allows(rules.Light) != nil:
+	case heavy.Kicked && all[rules.Light].refusal != nil:
 		return games.T("slash.tip.bowl")
 	case heavy.Kicked:
 		return games.T("slash.tip.kick")
+	case all.any(func(b *rules.Beat) bool { return b.Overloaded > 0 }):
+		return games.T("slash.tip.overload")
 	case blast:
 		return games.T("slash.tip.blast")
-	case beats == 1 && s.Run.Room <= 1:
-		return games.T("slash.tip.threat")
-	case bombs != 0 && s.Run.Room == 0:
+	case bombs != 0:
 		return games.T("slash.tip.fuse")
 	case s.Run.Room == 0 && p.Combo == 0 && p.Level() > 0:
 		return games.T("slash.tip.charge")
-	case s.Run.Room <= 1 && bombs == 0 && !heavy.Landed():
+	case s.Run.Room <= 1 && !heavy.Landed():
 		return games.T("slash.tip.far")
 	}
 	return games.Text{}

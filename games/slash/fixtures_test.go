@@ -1,6 +1,8 @@
 package slash
 
 import (
+	"slices"
+
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/slash/internal/rules"
@@ -21,14 +23,6 @@ func fighting(w *bottest.World) *bottest.Player {
 	p := arrive(w, bottest.Direct, "Ann", "en")
 	p.Tap("Fight!")
 	return p
-}
-
-// play taps the buttons of inputs, which start with their emoji.
-func play(p *bottest.Player, inputs ...rules.Input) {
-	p.World().T.Helper()
-	for _, in := range inputs {
-		p.Tap(inputEmoji[in])
-	}
 }
 
 // finish plays the run to its end as the thinking player would, and checks the width of each screen.
@@ -70,4 +64,18 @@ func setRun(p *bottest.Player, run *rules.Run) {
 		return nil
 	})
 	p.Say("/slash")
+}
+
+// control returns the button of an input on a fight's screen.
+func control(screen bottest.Message, in rules.Input) bottest.Button {
+	row := slices.IndexFunc(controlRows[:], func(inputs []rules.Input) bool { return slices.Contains(inputs, in) })
+	return screen.Rows[row][slices.Index(controlRows[row], in)]
+}
+
+// play taps the buttons of inputs.
+func play(p *bottest.Player, inputs ...rules.Input) {
+	p.World().T.Helper()
+	for _, in := range inputs {
+		p.Press(p.Screen(), control(p.Screen(), in))
+	}
 }

@@ -1,7 +1,9 @@
 package slash
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,16 +17,6 @@ import (
 	"gatehouse/games/slash/internal/sim"
 )
 
-// announced returns what a screen says of an attack: on its button, and for a stinger or a special also in the line of forecasts.
-func announced(screen bottest.Message, in rules.Input) string {
-	button, _ := screen.Find(inputEmoji[in])
-	line := regexp.MustCompile(`Damage:.*?` + inputEmoji[in] + `(\d+\+\d+)`).FindStringSubmatch(screen.Text)
-	if line == nil {
-		return button.Label
-	}
-	return strings.TrimPrefix(line[1], "0+") + "⚡ " + button.Label
-}
-
 // robotHealth adds up the health of the robots on the lane and at the doors.
 func robotHealth(f *rules.Fight) (total int) {
 	for _, r := range f.Lane {
@@ -37,33 +29,41 @@ func robotHealth(f *rules.Fight) (total int) {
 }
 
 func TestEveryAttackDoesWhatItsForecastSays(t *testing.T) {
-	attacks := []rules.Input{rules.Light, rules.Heavy, rules.LightStinger, rules.HeavyStinger, rules.Parry, rules.CastBolt, rules.CastPulse, rules.CastStorm}
+	attacks := slices.Concat(controlRows[0], controlRows[1], controlRows[3])
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann, damage, checked := fighting(w), regexp.MustCompile(`(?:(\d+)\+)?\d+⚡`), map[rules.Input]int{}
 		for i, run := range positions(12 * len(attacks)) {
 			in, before := attacks[i%len(attacks)], run.Fight
-			if before.Allows(in) != nil {
+			if !optionsOf(&before)[in].offered() {
 				continue
 			}
 			setRun(ann, run)
-			said := announced(ann.Screen(), in)
+			label, said := announced(ann, &before, in)
 			play(ann, in)
 			after := saved(ann).Run.Fight
-			assert.Equal(w.T, strings.Contains(said, "💔"), after.Last.Hurt > 0, "whether %q hurt the fighter", said)
+			assert.Equal(w.T, strings.Contains(label, "💔"), after.Last.Hurt > 0, "whether %q hurt the fighter", label)
 			dealt := damage.FindStringSubmatch(said)
 			require.Equal(w.T, dealt != nil, after.Last.Landed(), "whether %q landed", said)
 			if dealt == nil {
 				continue
 			}
-			ann.Sees(": " + dealt[0] + ".")
-			assert.Equal(w.T, strings.Contains(said, "💣"), after.Last.Overloaded > 0, "whether %q overloaded a robot", said)
+			if !saved(ann).Run.Over() {
+				ann.Sees("It deals " + dealt[0] + ".")
+			}
+			if in <= rules.Heavy {
+				assert.Contains(w.T, label, " "+dealt[0])
+			}
+			if after.Last.Hurt > 0 {
+				assert.Contains(w.T, said, "you lose "+strconv.Itoa(after.Last.Hurt)+" health")
+			}
+			assert.Equal(w.T, strings.Contains(label, "💣"), after.Last.Overloaded > 0, "whether %q overloaded a robot", label)
 			if physical, _ := strconv.Atoi(dealt[1]); after.Last.Blasts == 0 {
 				assert.Equal(w.T, physical, robotHealth(&before)-robotHealth(&after), "the health that %q took", said)
 			}
 			checked[in]++
 		}
 		for _, in := range attacks {
-			assert.GreaterOrEqual(w.T, checked[in], 3, "the hits of %s", inputEmoji[in])
+			assert.GreaterOrEqual(w.T, checked[in], 3, "the hits of input %d", in)
 		}
 	})
 }
@@ -71,7 +71,8 @@ func TestEveryAttackDoesWhatItsForecastSays(t *testing.T) {
 // positions returns fights of the thinking player's before the boss, under each omen and none, with the charge for any special.
 func positions(count int) (runs []*rules.Run) {
 	for seed := dice.Dice(0); len(runs) < count; seed++ {
-		run, player := rules.NewRun(rules.Seeds{Rooms: seed, Dice: seed}).Under(rules.Omen(int(seed)%(rules.Omens+1))), sim.LookingAhead(1, seed)
+		run := rules.NewRun(rules.Seeds{Rooms: seed, Dice: seed}).Under(rules.Omen(int(seed) % (rules.Omens + 1)))
+		player := sim.LookingAhead(1, seed)
 		for !run.Over() && run.Room < rules.Rooms && len(runs) < count {
 			if run.Phase == rules.Choosing {
 				_ = run.Choose(0)
@@ -86,4 +87,16 @@ func positions(count int) (runs []*rules.Run) {
 		}
 	}
 	return runs
+}
+
+// announced returns what the player is told of an attack: by its button, and by its line of the forecast.
+func announced(p *bottest.Player, f *rules.Fight, in rules.Input) (label, line string) {
+	p.World().T.Helper()
+	label = control(p.Screen(), in).Label
+	beat, _ := f.Preview(in)
+	name := map[rules.Move]string{rules.Pierce: "Dash stab", rules.Rush: "Dash ram", rules.Backlash: "Parry"}[beat.Move]
+	p.Tap("What moves do")
+	line = regexp.MustCompile(`(?im)^` + cmp.Or(name, moveIDs[beat.Move]) + `: .*$`).FindString(p.Screen().Text)
+	p.Tap("Back")
+	return label, line
 }

@@ -4,30 +4,85 @@ import (
 	"errors"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/slash/internal/rules"
 )
 
-func (game) Handle(w games.World, c games.Command) (games.Outcome, error) {
-	return saves.Handle(w, c, (*save).handle)
+// newScene is the outcome of every command but a move within a fight.
+var newScene = games.Outcome{NewScene: true}
+
+func (s *save) begin(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
+	if s.running() {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	if s.Unplayed == nil {
+		s.Unplayed = &rules.Seeds{Rooms: dice.Dice(w.Seed()), Dice: dice.Dice(w.Seed())}
+	}
+	s.Run, s.Week, s.Training, s.Unplayed = rules.NewRun(*s.Unplayed), 0, nil, nil
+	return newScene, nil
 }
 
-func (s *save) handle(w games.World, c games.Command) (games.Outcome, error) {
-	if c.Verb == publish && s.Run != nil && s.Run.Over() {
-		return share.Post(w, s.result(w)), nil
+func (s *save) train(games.World, games.Command, args.None) (games.Outcome, error) {
+	s.Training = rules.NewTraining()
+	return newScene, nil
+}
+
+// leave leaves the training room.
+func (s *save) leave(games.World, games.Command, args.None) (games.Outcome, error) {
+	s.Training = nil
+	return newScene, nil
+}
+
+func (s *save) act(w games.World, c games.Command, in rules.Input) (games.Outcome, error) {
+	if !s.fighting() {
+		return games.Outcome{}, games.ErrOutdated
 	}
-	if c.Late && c.Verb == act && s.hurts(rules.Input(c.Args.At(0))) {
+	if c.Late && s.hurts(in) {
 		return games.Outcome{}, ui.RefuseLate(games.Place{})
 	}
-	if err := s.play(w, c); err != nil {
+	play := s.beat
+	if s.Training != nil {
+		play = s.playTraining
+	}
+	if err := play(w, in); err != nil {
 		return games.Outcome{}, s.explain(err)
 	}
+	s.report(w)
+	return games.Outcome{NewScene: !s.fighting()}, nil
+}
+
+func (s *save) take(_ games.World, _ games.Command, choice int) (games.Outcome, error) {
+	if !s.running() || s.Run.Choose(choice) != nil {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return newScene, nil
+}
+
+func (s *save) abandon(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
+	if !s.running() {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	s.Run.Abandon()
+	s.finish(w)
+	s.report(w)
+	return newScene, nil
+}
+
+func (s *save) publish(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
+	if s.Run == nil || !s.Run.Over() {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	return share.Post(w, s.result(w)), nil
+}
+
+// report tells an attempt's contest the score.
+func (s *save) report(w games.World) {
 	if s.contest != nil {
 		s.contest.Report(w, s.Run.Fight.Style.Score, s.Run.Over())
 	}
-	return games.Outcome{NewScene: c.Verb != act || !s.fighting()}, nil
 }
 
 func (s *save) fighting() bool {
@@ -36,45 +91,8 @@ func (s *save) fighting() bool {
 
 // hurts reports whether an input's button warns that the fighter will be hurt.
 func (s *save) hurts(in rules.Input) bool {
-	if !s.fighting() {
-		return false
-	}
 	beat, err := s.fight().Preview(in)
 	return err == nil && beat.Hurt > 0
-}
-
-func (s *save) play(w games.World, c games.Command) error {
-	switch {
-	case s.contest != nil && c.Verb != act && c.Verb != take && c.Verb != abandon:
-		return rules.ErrNotNow
-	case c.Verb == train:
-		s.Training = rules.NewTraining()
-	case c.Verb == leave:
-		s.Training = nil
-	case c.Verb == act && s.Training != nil:
-		return s.playTraining(w, rules.Input(c.Args.At(0)))
-	case !s.running() && c.Verb == begin:
-		s.begin(w)
-	case !s.running() && c.Verb == compete:
-		s.compete(w)
-	case s.running() && c.Verb == act:
-		return s.beat(w, rules.Input(c.Args.At(0)))
-	case s.running() && c.Verb == take:
-		return s.Run.Choose(c.Args.At(0))
-	case s.running() && c.Verb == abandon:
-		s.Run.Abandon()
-		s.finish(w)
-	default:
-		return rules.ErrNotNow
-	}
-	return nil
-}
-
-func (s *save) begin(w games.World) {
-	if s.Unplayed == nil {
-		s.Unplayed = &rules.Seeds{Rooms: dice.Dice(w.Seed()), Dice: dice.Dice(w.Seed())}
-	}
-	s.Run, s.Week, s.Training, s.Unplayed = rules.NewRun(*s.Unplayed), 0, nil, nil
 }
 
 func emit(w games.World, name string, amount int) {
@@ -147,24 +165,32 @@ func (s *save) fight() *rules.Fight {
 
 // explain turns the rules' refusals into the engine's.
 func (s *save) explain(err error) error {
+	if why := refusal(&s.fight().Fighter, err); !why.IsZero() {
+		return games.Refuse(why)
+	}
+	return games.ErrOutdated
+}
+
+// refusal words why the rules refuse a move. It is nothing for a move that no button offers.
+func refusal(p *rules.Fighter, err error) games.Text {
 	var low rules.LowCharge
 	switch {
 	case errors.As(err, &low):
-		return games.Refuse(games.T("slash.refuse.charge").N("needed", int(low)).N("level", s.fight().Fighter.Level()))
+		return games.T("slash.refuse.charge").N("needed", int(low)).N("level", p.Level())
 	case errors.Is(err, rules.ErrStuck):
-		return games.Refuse(games.T("slash.refuse.stuck"))
+		return games.T("slash.refuse.stuck")
 	case errors.Is(err, rules.ErrWall):
-		return games.Refuse(games.T("slash.refuse.wall"))
+		return games.T("slash.refuse.wall")
 	case errors.Is(err, rules.ErrOccupied):
-		return games.Refuse(games.T("slash.refuse.occupied"))
+		return games.T("slash.refuse.occupied")
 	case errors.Is(err, rules.ErrInAir):
-		return games.Refuse(games.T("slash.refuse.air"))
+		return games.T("slash.refuse.air")
 	case errors.Is(err, rules.ErrNoTarget):
-		return games.Refuse(games.T("slash.refuse.target").N("reach", rules.ParryReach))
+		return games.T("slash.refuse.target").N("reach", rules.ParryReach)
 	case errors.Is(err, rules.ErrRecovering):
-		return games.Refuse(games.T("slash.refuse.recovering").N("beats", int(s.fight().Fighter.Recovering)))
+		return games.T("slash.refuse.recovering").N("beats", int(p.Recovering))
 	case errors.Is(err, rules.ErrWinded):
-		return games.Refuse(games.T("slash.refuse.winded").N("beats", int(s.fight().Fighter.Winded)))
+		return games.T("slash.refuse.winded").N("beats", int(p.Winded))
 	}
-	return games.ErrOutdated
+	return games.Text{}
 }

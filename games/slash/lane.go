@@ -1,8 +1,6 @@
 package slash
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"gatehouse/games"
@@ -58,47 +56,15 @@ func threatMark(beats int, blast bool) string {
 	return "🟨"
 }
 
-// warningLine sums up the blows and blasts that will cover the fighter's cell, the soonest first.
-func warningLine(f *rules.Fight) games.Text {
-	var now, later []games.Text
-	for at := range rules.Cell(rules.LaneCells) {
-		r := &f.Lane[at]
-		if !r.Threat(at).Has(f.Fighter.At) {
-			continue
-		}
-		figure, damage, beats := "💣", f.Fighter.BlastHurt(), r.Fuse
-		if !r.Bomb() {
-			figure, damage, beats = kinds[r.Kind].emoji, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In
-		}
-		if r.Steady > 0 && !r.Bomb() {
-			figure += "⚓"
-		}
-		warning := games.Sym(threatMark(int(beats), r.Bomb()) + figure + "−" + strconv.Itoa(damage))
-		if beats > 1 {
-			later = append(later, warning)
-			continue
-		}
-		if !r.Bomb() && r.Blow.Stats().High {
-			warning = games.Join(" ", warning, games.T("slash.robot.high"))
-		}
-		now = append(now, games.Bold(warning))
-	}
-	if len(now)+len(later) == 0 {
-		return games.Text{}
-	}
-	return games.T("slash.fight.threats").With("blows", games.Join(" ", slices.Concat(now, later)...))
-}
-
 // robotLines is the text form of the robots in the picture: a line for each, with its blow.
 func robotLines(f *rules.Fight) games.Text {
 	var lines []games.Text
 	for at := range rules.Cell(rules.LaneCells) {
 		switch r := &f.Lane[at]; {
 		case r.Bomb():
-			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threatText(r, at, f.Fighter.BlastHurt(), r.Fuse)))
+			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), games.T("slash.robot.bomb"), threatText(f, at)))
 		case r.Blow != 0:
-			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]+kinds[r.Kind].emoji), robotText(r),
-				threatText(r, at, f.Fighter.Suffers(r.Blow.Stats().Damage), r.In)))
+			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), kindLabel(r.Kind), robotText(r), threatText(f, at)))
 		case r.Kind != 0:
 			lines = append(lines, games.Join(" ", games.Sym(keycaps[at]), kindLabel(r.Kind), robotText(r)))
 		}
@@ -111,7 +77,8 @@ func robotLines(f *rules.Fight) games.Text {
 
 // robotText is a robot's bars and state.
 func robotText(r *rules.Robot) games.Text {
-	parts := []games.Text{games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity)}
+	bars := games.T("slash.robot.bars").N("health", r.Health).N("overload", r.Overload).N("capacity", r.Kind.Stats().Capacity)
+	parts := []games.Text{bars}
 	if r.Steady > 0 {
 		parts = append(parts, games.T("slash.robot.steady"))
 	}
@@ -124,12 +91,13 @@ func robotText(r *rules.Robot) games.Text {
 }
 
 // threatText says how hard, where and when a blow or a blast lands.
-func threatText(r *rules.Robot, at rules.Cell, damage int, beats int8) games.Text {
-	line := games.T("slash.robot.later")
-	if beats == 1 {
+func threatText(f *rules.Fight, at rules.Cell) games.Text {
+	r, line := &f.Lane[at], games.T("slash.robot.later")
+	if r.Beats() == 1 {
 		line = games.T("slash.robot.now")
 	}
-	line = line.With("mark", games.Sym(threatMark(int(beats), r.Bomb()))).N("damage", damage).With("cells", cellRange(r.Threat(at))).N("beats", int(beats))
+	line = line.With("mark", games.Sym(threatMark(r.Beats(), r.Bomb()))).With("cells", cellRange(r.Threat(at))).
+		N("damage", f.Fighter.HurtBy(r)).N("beats", r.Beats())
 	if r.Blow.Stats().High {
 		return games.Join(" ", line, games.T("slash.robot.high"))
 	}

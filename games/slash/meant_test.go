@@ -14,9 +14,9 @@ func TestAStuckBombIsGreyedAndCostsNoBeat(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light, rules.Light, rules.Light)
-		ann.Sees("(🗡️ 💣 is stuck)", "💣 is stuck", "💪 bowls the bomb")
+		ann.Sees("(🗡️ Bomb is stuck)", "Bowl the bomb into the crowd")
 		beats := saved(ann).Run.Beats
-		ann.Forge("slash", act, int(rules.Light))
+		ann.Forge("slash", act.Verb(), int(rules.Light))
 		assert.Equal(w.T, beats, saved(ann).Run.Beats)
 	})
 }

@@ -16,11 +16,6 @@ var (
 		rules.Slam: "slam", rules.Pierce: "pierce", rules.Rush: "rush", rules.Backlash: "backlash",
 		rules.Bolt: "bolt", rules.Pulse: "pulse", rules.Storm: "storm",
 	}
-	inputEmoji = [...]string{
-		rules.Light: "🗡️", rules.Heavy: "💪", rules.LightStinger: "🐆", rules.HeavyStinger: "🐏", rules.Parry: "🛡️",
-		rules.StepLeft: "⬅️", rules.StepRight: "➡️", rules.Jump: "⤴️", rules.Turn: "↔️",
-		rules.CastBolt: "🔆", rules.CastPulse: "💢", rules.CastStorm: "🌩️",
-	}
 	kinds = [...]struct{ id, emoji string }{
 		rules.Scrapper: {"scrapper", "🤖"}, rules.Keg: {"keg", "🛢️"}, rules.Lancer: {"lancer", "💂"}, rules.Wasp: {"wasp", "🐝"},
 		rules.Gunner: {"gunner", "🔫"}, rules.Crusher: {"crusher", "🦍"}, rules.Mortar: {"mortar", "☄️"},
@@ -49,14 +44,6 @@ func moveUse(m rules.Move) games.Text {
 // comboName is the name of the combo that a move finishes.
 func comboName(finisher rules.Move) games.Text { return games.T("slash.combo." + moveIDs[finisher]) }
 
-func keys(inputs []rules.Input) games.Text {
-	var emoji strings.Builder
-	for _, in := range inputs {
-		emoji.WriteString(inputEmoji[in])
-	}
-	return games.Sym(emoji.String())
-}
-
 // comboKeys is a combo's buttons, with the jump that an air combo starts from.
 func comboKeys(combo rules.Combo) games.Text { return keys(new(rules.Fighter).Route(combo)) }
 
@@ -64,19 +51,6 @@ func kindName(k rules.Kind) games.Text { return games.T("slash.kind." + kinds[k]
 
 func kindLabel(k rules.Kind) games.Text {
 	return games.Join(" ", games.Sym(kinds[k].emoji), kindName(k))
-}
-
-func kindEmoji(robots []rules.Kind) games.Text {
-	var emoji strings.Builder
-	for _, k := range robots {
-		emoji.WriteString(kinds[k].emoji)
-	}
-	return games.Sym(emoji.String())
-}
-
-// kindTrait says how a kind fights.
-func kindTrait(k rules.Kind) games.Text {
-	return games.T("slash.trait."+kinds[k].id).N("armour", k.Stats().Armour)
 }
 
 func upgradeName(u rules.Upgrade) games.Text { return games.T("slash.upgrade." + upgrades[u].id) }
@@ -99,4 +73,37 @@ func cellRange(cells rules.Cells) games.Text {
 		return games.Sym(keycaps[first])
 	}
 	return games.Sym(keycaps[first] + "–" + keycaps[last])
+}
+
+// keyEmoji stands for Light and Heavy on their buttons and in combos.
+var keyEmoji = map[rules.Input]string{rules.Light: "🗡️", rules.Heavy: "💪"}
+
+// keys names the buttons to tap: Light and Heavy by their emoji, and the others as they are labelled.
+func keys(inputs []rules.Input) games.Text {
+	var parts []games.Text
+	for _, in := range inputs {
+		switch {
+		case keyEmoji[in] != "":
+			parts = append(parts, games.Sym(keyEmoji[in]))
+		case in == rules.Jump:
+			parts = append(parts, games.T("slash.button.jump"))
+		default:
+			parts = append(parts, moveName(in.Move()))
+		}
+	}
+	return games.Join(" ", parts...)
+}
+
+func kindEmoji(robots []rules.Kind) games.Text {
+	var emoji strings.Builder
+	for _, k := range robots {
+		emoji.WriteString(kinds[k].emoji)
+	}
+	return games.Sym(emoji.String())
+}
+
+// kindLine names a kind and says how it fights. Its emoji belongs to the text form, where the lane is drawn with them.
+func kindLine(k rules.Kind) games.Text {
+	trait := games.T("slash.trait."+kinds[k].id).N("armour", k.Stats().Armour)
+	return games.Join(" ", games.Unpictured(games.Sym(kinds[k].emoji)), games.Bold(kindName(k)), games.Sym("—"), trait)
 }

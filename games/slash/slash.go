@@ -15,15 +15,6 @@ import (
 )
 
 const (
-	begin   games.Verb = "begin"
-	compete games.Verb = "weekly"
-	act     games.Verb = "act"  // input
-	take    games.Verb = "take" // place in the offer
-	abandon games.Verb = "abandon"
-	train   games.Verb = "train"
-	leave   games.Verb = "leave" // the training room
-	publish games.Verb = "share"
-
 	// The simulation takes about 10 seconds on two cores. No rule was tuned to the seeds.
 	simulatedRuns, simulatedOmenRuns, simulatedSeed = 1000, 80, 2028
 	fullRuns, fullOmenRuns, fullSeed                = 2000, 240, 2029
@@ -55,12 +46,34 @@ func saveOf(p games.PlayerID) games.Record[save] { return games.Record[save](p.K
 
 func (s *save) running() bool { return s.Run != nil && !s.Run.Over() }
 
-var saves = solo.Saves[save, rules.Run]{Of: saveOf, Races: races, Racing: racing}
+// A game has its Handle and View from Saves, and the methods that concern its weekly table from Hooks.
+type game struct {
+	*solo.Saves[save, rules.Run]
+	solo.Hooks
+}
 
-type game struct{ solo.Hooks }
+var (
+	_ games.Aborter     = game{}
+	_ games.Awarder     = game{}
+	_ games.Checker     = game{}
+	_ games.Communal    = game{}
+	_ games.Excluder    = game{}
+	_ games.Exporter    = game{}
+	_ games.Forgetter   = game{}
+	_ games.LookSeller  = game{}
+	_ games.Migrator    = game{}
+	_ games.Omened      = game{}
+	_ games.Pruner      = game{}
+	_ games.Racer       = game{}
+	_ games.RecordOwner = game{}
+	_ games.Reminder    = game{}
+	_ games.Sharer      = game{}
+	_ games.Simulator   = game{}
+	_ games.Waker       = game{}
+)
 
 // New returns the game.
-func New() games.Game { return game{solo.Hooks{Table: table}} }
+func New() games.Game { return game{newSaves(), solo.Hooks{Table: table}} }
 
 func (game) Info() games.Info {
 	return games.Info{

@@ -2,7 +2,6 @@ package slash
 
 import (
 	"encoding/json"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,8 +26,8 @@ func TestTheFirstMinuteEndsInADoubleKill(t *testing.T) {
 		ann.Tap("Cut 4+2")
 		ann.Sees("💣 overloads")
 		ann.Tap("Backcut 2⚡💣")
-		ann.Sees("Overload!", "Kick it away!")
-		ann.Tap("Bowl it")
+		ann.Sees("a robot is now a bomb!", "Kick it away!")
+		ann.Tap("Bowl the bomb")
 		play(ann, rules.Light, rules.Light)
 		ann.Sees("2 robots blown up!")
 		assert.Equal(w.T, 60, saved(ann).Run.Fight.Fighter.Health)
@@ -70,8 +69,8 @@ func TestALostRunEndsOnce(t *testing.T) {
 			}
 		}
 		ann.Sees("You have fallen", "A new personal best", "New run")
-		ann.Forge("slash", act, int(rules.Light))
-		ann.Forge("slash", abandon)
+		ann.Forge("slash", act.Verb(), int(rules.Light))
+		ann.Forge("slash", abandon.Verb())
 		runs := ann.Events("slash.run")
 		require.Len(w.T, runs, 1)
 		assert.Equal(w.T, saved(ann).Best, runs[0])
@@ -102,7 +101,7 @@ func TestTheLaneAsText(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light)
-		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "3️⃣🛢️ ❤️26 ⚡2/4 🟨 −5 on 2️⃣ in 3\n")
+		ann.Sees("▫️🤺🛢️▫️▫️🤖🤖▫️▫️\n1️⃣🟨3️⃣4️⃣5️⃣6️⃣7️⃣8️⃣9️⃣", "3️⃣ 🛢️ Keg ❤️26 ⚡2/4 🟨 −5 on 2️⃣ in 3\n")
 		play(ann, rules.Light, rules.Jump)
 		ann.Sees("▫️🤺▫️▫️▫️▫️▫️▫️▫️\n▫️▫️💣🤖🤖▫️▫️▫️▫️\n1️⃣🟪🟪🟪5️⃣")
 	})
@@ -114,12 +113,12 @@ func TestUnderAPictureTheTextSumsUpTheBlowsToCome(t *testing.T) {
 	bottest.Run(t, setup, func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light)
-		ann.Sees("Coming: 🟨🛢️−5")
+		ann.Sees("The Keg aims at you: 5 damage in three moves.")
 		ann.Lacks("❤️26", "Health")
 		play(ann, rules.Light, rules.Jump)
-		ann.Sees("Coming: 🟪💣−18")
+		ann.Sees("You are beside a bomb: 18 damage in two moves.")
 		play(ann, rules.Heavy)
-		ann.Lacks("Coming")
+		ann.Lacks("⚠️")
 	})
 }
 
@@ -129,7 +128,7 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 		refused := func(in rules.Input, reason string) {
 			w.T.Helper()
 			before := saved(ann)
-			ann.Forge("slash", act, int(in))
+			ann.Forge("slash", act.Verb(), int(in))
 			ann.Told(reason)
 			assert.Equal(w.T, before, saved(ann))
 		}
@@ -142,7 +141,7 @@ func TestARefusalGivesItsReasonAndCostsNoBeat(t *testing.T) {
 		play(ann, rules.Turn, rules.Parry)
 		refused(rules.Parry, "ready in 3 beats")
 		play(ann, rules.HeavyStinger)
-		refused(rules.LightStinger, "stingers are ready in 3 beats")
+		refused(rules.LightStinger, "dashes are ready in 3 beats")
 		play(ann, rules.Jump)
 		refused(rules.StepRight, "You are in the air")
 	})
@@ -193,18 +192,21 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.Tap("Training 0/13")
 		play(ann, rules.Light, rules.Heavy, rules.Light)
-		ann.Sees("✅ Light 4", "1/13")
+		ann.Sees("✅ Light 4", "1 of 13")
 		ann.Tap("Moves")
-		ann.Sees("✅ 🗡️💪🗡️ Flurry", "\n🗡️🗡️🗡️ Cross")
+		ann.Sees("✅ 🗡️ 💪 🗡️ Flurry", "\n🗡️ 🗡️ 🗡️ Cross")
 		ann.Tap("Back to the game")
 		// From here on she taps what the screen says, which is never greyed.
 		for taps := 0; !ann.Screen().Has("mastered every move"); taps++ {
 			_, advice, _ := strings.Cut(ann.Screen().Text, ". Tap ")
-			next := slices.IndexFunc(inputEmoji[1:], func(emoji string) bool { return strings.HasPrefix(advice, emoji) }) + 1
+			first, _, _ := strings.Cut(advice, "\n")
+			if !strings.HasPrefix(first, "Dash") {
+				first, _, _ = strings.Cut(first, " ")
+			}
 			require.Less(w.T, taps, 80, "the advice leads nowhere")
-			require.NotZero(w.T, next, "no advice on:\n%s", ann.Screen())
-			require.True(w.T, ann.Offers(inputEmoji[next]), "the advice is greyed on:\n%s", ann.Screen())
-			play(ann, rules.Input(next))
+			require.NotEmpty(w.T, first, "no advice on:\n%s", ann.Screen())
+			require.True(w.T, ann.Offers(first), "the advice is not offered on:\n%s", ann.Screen())
+			ann.Tap(first)
 		}
 		play(ann, rules.Jump, rules.Heavy)
 		ann.Tap("Leave")
@@ -313,7 +315,8 @@ func TestHelpFitsUnderAPicture(t *testing.T) {
 func FuzzForgedButtons(f *testing.F) {
 	f.Add([]byte{2, 1, 3, 0, 4, 0, 0, 0, 2, 99, 2, 255, 3, 2, 5, 0, 1, 0, 2, 12, 4, 0, 6, 0, 7, 200, 8, 0, 9, 7})
 	f.Add([]byte{1, 0, 2, 1, 2, 1, 2, 2, 5, 0, 3, 0, 2, 8, 4, 0, 2, 1, 8, 0})
-	verbs, places := []games.Verb{begin, compete, act, take, abandon, train, leave}, []string{"help", "quit", "top", "hall"}
+	verbs := []games.Verb{begin.Verb(), compete.Verb(), act.Verb(), take.Verb(), abandon.Verb(), train.Verb(), leave.Verb()}
+	places := []string{"help", "quit", "top", "hall", "forecast"}
 	ann := arrive(bottest.Open(f, hosting()), bottest.Direct, "Ann", "en")
 	f.Fuzz(func(t *testing.T, taps []byte) {
 		forge.Play(t, ann, New(), func(s forge.Session) {

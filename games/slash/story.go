@@ -10,7 +10,7 @@ func story(b *rules.Beat) games.Text {
 	if b.Input == 0 {
 		return games.Text{}
 	}
-	parts := []games.Text{games.Sym(inputEmoji[b.Input]), moveText(b), blastText(b)}
+	parts := []games.Text{moveText(b), blastText(b)}
 	switch {
 	case b.Hurt > 0:
 	case b.Parried:
@@ -19,7 +19,7 @@ func story(b *rules.Beat) games.Text {
 		parts = append(parts, games.T("slash.story.dodged"))
 	}
 	if b.Points > 0 {
-		parts = append(parts, games.T("slash.story.points").N("points", b.Points))
+		parts = append(parts, games.Unpictured(games.T("slash.story.points").N("points", b.Points)))
 	}
 	return games.Join("\n", games.Join(" ", parts...), woundText(b))
 }
@@ -80,14 +80,17 @@ func moveText(b *rules.Beat) games.Text {
 	if _, finishes := b.Move.Finishes(); finishes {
 		name = games.Bold(name)
 	}
-	parts := []games.Text{games.T("slash.story.hit").With("move", name).With("dealt", dealt(b))}
+	damage := games.Unpictured(games.T("slash.story.damage").With("dealt", dealt(b)))
+	parts := []games.Text{games.T("slash.story.lands").With("move", name), damage}
 	if b.Arcs != 0 {
 		parts = append(parts, games.Unpictured(games.T("slash.story.chain").N("jumps", b.Arcs.Count())))
 	}
 	if b.Interrupted {
 		parts = append(parts, games.T("slash.story.interrupted"))
 	}
-	if b.Wrecks != 0 {
+	if b.Wrecks.Count() == 1 {
+		parts = append(parts, games.T("slash.story.wreck"))
+	} else if b.Wrecks != 0 {
 		parts = append(parts, games.T("slash.story.wrecked").N("robots", b.Wrecks.Count()))
 	}
 	if b.Overloaded > 0 {

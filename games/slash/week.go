@@ -2,6 +2,7 @@ package slash
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/omen"
@@ -20,24 +21,48 @@ type course struct {
 
 func courseOf(r games.Reader, week games.Week) course {
 	source := dice.Dice(r.Salt() ^ uint64(week)<<32)
-	return course{dice.Dice(source.Next()), dice.Dice(source.Next()), rules.Omen(omen.Of(r, table.Name, rules.Omens, week))}
+	rooms, luck := dice.Dice(source.Next()), dice.Dice(source.Next())
+	return course{rooms, luck, rules.Omen(omen.Of(r, table.Name, rules.Omens, week))}
 }
 
 // compete starts the weekly run. A player's dice last the week, so another try is no reroll.
-func (s *save) compete(w games.World) {
+func (s *save) compete(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
+	if s.running() {
+		return games.Outcome{}, games.ErrOutdated
+	}
 	week := table.Week(w)
 	c := courseOf(w, week)
 	own := c.luck ^ dice.Dice(w.Player())
 	s.Run, s.Week, s.Training = rules.NewRun(rules.Seeds{Rooms: c.rooms, Dice: dice.Dice(own.Next())}).Under(c.omen), week, nil
+	return newScene, nil
 }
 
 // rivals returns what the game's bots score on a week's course.
 var rivals = solo.Rivals(
-	[...]games.Text{games.T("slash.rival.masher"), games.T("slash.rival.brawler"), games.T("slash.rival.duellist"), games.T("slash.rival.master")},
+	[...]games.Text{
+		games.T("slash.rival.masher"), games.T("slash.rival.brawler"), games.T("slash.rival.duellist"), games.T("slash.rival.master"),
+	},
 	courseOf, func(c course) [solo.RivalCount]int { return sim.Rivals(c.rooms, c.omen) })
 
-func (s *save) topScreen(r games.Reader, at games.Place) games.Screen {
-	shown := table
+func (s *save) topScreen(r games.Reader, a solo.TopArgs) (games.Screen, error) {
+	shown, enter := table, weeklyButton()
 	shown.Rules = games.Join("\n", table.Rules, omenLine(courseOf(r, table.Week(r)).omen))
-	return shown.Screen(r, at, rivals, s.weeklyButton().Primary())
+	if s.running() {
+		enter = enter.Off(games.T("slash.invite.busy"))
+	} else {
+		enter = enter.Primary()
+	}
+	return shown.Screen(r, solo.Top.At(a), rivals, enter), nil
+}
+
+func weeklyButton() games.Button { return compete.Do(games.T("slash.button.weekly")) }
+
+// addStarts adds the buttons that start a run. For one who has played and is not in the table, the run of the week comes first.
+func (s *save) addStarts(screen *games.Screen, r games.Reader, label games.Text) {
+	if _, listed := table.Score(r, r.Player()); listed || s.Run == nil && s.Best == 0 {
+		screen.Row(begin.Do(label).Primary(), weeklyButton())
+		return
+	}
+	screen.Say(games.T("slash.invite.week"))
+	screen.Row(weeklyButton().Primary(), begin.Do(label))
 }

@@ -18,22 +18,28 @@ button:
   resume: "▶️ Back to the fight"
   pause: "⏸️ Pause"
   jump: "Jump"
-  turn: "Turn"
-  kick: "Kick it 💣"
-  bowl: "Bowl it 💣"
-  stuck: "💣 is stuck"
+  turn: "Turn round"
+  kick: "Kick the bomb"
+  bowl: "Bowl the bomb"
+  stuck: "Bomb is stuck"
   miss: "· miss"
-  cost: "{levels}🔋"
-  recovering: "⏳{beats} {move}"
-  aimless: "no target"
+  cost: "−{levels}🔋"
+  recovering: "⏳{beats} {move}" # only in stored reports
+  left: "⬅️ Step"
+  right: "Step ➡️"
+  dash: "Dash"
+  dashkick: "Dash & kick"
+  parry: "Parry"
+  rests: "{move} ⏳{beats}"
+  forecast: "🔍 What moves do"
 refuse:
   charge: "That takes charge level {needed}, and you have {level}. Land blows to charge up."
   wall: "That is the wall. Step the other way, jump or attack."
-  occupied: "A robot stands there. Hit it, or pass through it with 🐆 Pierce."
+  occupied: "A robot stands there. Hit it, or pass through it with Dash stab."
   air: "You are in the air, and that is a ground move. 💪 Slam brings you down."
   target: "The defensive attack needs a target: a robot at most {reach} {reach|cell|cells} ahead."
   recovering: "The defensive attack is ready in {beats} {beats|beat|beats}."
-  winded: "The stingers are ready in {beats} {beats|beat|beats}."
+  winded: "The dashes are ready in {beats} {beats|beat|beats}."
   stuck: "The bomb has nowhere to roll from that blow. Try another move."
 hall:
   intro: |
@@ -41,17 +47,19 @@ hall:
     You have a sword full of lightning. They have {rooms} {rooms|room|rooms} of robots and a boss.
     One tap is one blow, and nothing moves until you do.
   best: "🔝 Your best: {best} · wins: {wins}"
-  pause: "⏸️ *Paused* · {room} · 😎 {score}"
+  pause: "⏸️ *Paused* · {room} · 😎 {score}" # only in stored reports
   weekly: "🏆 This is the run of the week."
+  paused: "⏸️ *Paused* · {room}"
 fight:
-  title: "⚔️ *{room}* · 😎 {score} ×{rank}"
+  title: "⚔️ *{room}* · 😎 {score} ×{rank}" # only in stored reports
   fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in stored reports
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
   combo: "Combo {keys}"
   waiting: "🚪 At the doors: {robots}"
-  threats: "Coming: {blows}"
+  style: "style {score} ×{rank}"
+  finishers: "Finish the combo: {moves}."
 robot:
   bars: "❤️{health} ⚡{overload}/{capacity}"
   bomb: "💣 *Bomb*"
@@ -64,55 +72,62 @@ robot:
   blowing: "{mark} *blows up {cells} now* for {damage}" # only in stored reports
   ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in stored reports
 story:
-  hit: "{move}: {dealt}."
-  miss: "{move} misses."
+  hit: "{move}: {dealt}." # only in stored reports
+  miss: "Your {move} misses."
   kick: "You kick the bomb!"
   stuck: "The bomb has nowhere to roll."
-  step: "A step."
-  jump: "A leap."
-  turn: "You turn, and lose no beat."
-  interrupted: "Interrupted!"
-  wrecked: "Scrapped: {robots}!"
-  overloaded: "*Overload!*"
-  blast: "💥 A blast."
+  step: "You take a step."
+  jump: "You jump."
+  turn: "You turn round, which costs no move."
+  interrupted: "The robot's blow is interrupted!"
+  wrecked: "Robots destroyed: {robots}!"
+  overloaded: "*Overload: a robot is now a bomb!*"
+  blast: "💥 A bomb goes off."
   blastkill: "💥 A robot is blown up!"
   blastkills: "💥 *{kills} robots blown up!*"
-  points: "+{points}😎"
-  hurt: "💔 The {robot} gets you: −{damage}."
-  mauled: "💔 You take {hits} hits at once: −{damage}."
-  burnt: "💔 You are caught in the blast: −{damage}."
+  points: "+{points} style."
+  hurt: "The {robot} hit you for {damage}."
+  mauled: "You took {hits} hits at once, for {damage}."
+  burnt: "The blast hurt you for {damage}."
   parried: "*Parried!*"
-  dodged: "Dodged!"
+  dodged: "A robot misses you."
   chain: "Arcs to {jumps} more."
   finisher: "*{move}* ({combo})" # only in stored reports
+  lands: "Your {move} lands."
+  damage: "It deals {dealt}."
+  wreck: "A robot is destroyed!"
 tip:
-  first: "👉 Hit the Keg twice with 🗡️ to overload it. 4+2⚡ is plain and electric damage."
-  marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt."
-  far: "👉 Nobody is in reach: dash 🐆, step or turn."
-  kick: "👉 Kick it away! 🗡️ slides it up to a robot, 💪 bowls it into the crowd."
+  first: "👉 Hit the Keg twice with 🗡️ to turn it into a bomb. The buttons show sword damage + ⚡ electric damage."
+  marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt." # only in stored reports
+  far: "👉 Nobody is in reach: dash, step or turn round."
+  kick: "👉 Kick it away! A kick slides the bomb up to a robot, and a bowl sends it into the crowd."
   blast: "👉 Get two cells away from the bomb!"
-  fuse: "👉 The fuse burns. Keep off marked cells."
-  threat: "👉 A blow is coming: avoid buttons with 💔."
-  charge: "👉 You have charge: try 🔆 Bolt."
-  air: "👉 In the air: keep hitting, or slam with 💪."
-  bowl: "👉 💪 bowls the bomb into the crowd."
+  fuse: "👉 A red robot is a bomb. Keep off the coloured cells."
+  threat: "👉 A blow is coming: avoid buttons with 💔." # only in stored reports
+  charge: "👉 Hits have charged you. Spend 🔋 on a Bolt, which hits everybody ahead."
+  air: "👉 You are in the air. Keep hitting to stay up, or slam down with 💪."
+  bowl: "👉 Bowl the bomb into the crowd."
+  overload: "👉 A move with 💣 overloads a robot, which becomes a bomb."
 training:
-  title: "🥋 *Training room*"
+  title: "🥋 *Training room*" # only in stored reports
   next: "👉 *{combo}*: {use}. Tap {keys}"
   master: "🥋 *You have mastered every move.*"
+  learnt: "🥋 *Training room* · {done} of {all} moves learnt"
 cleared:
-  title: "✅ *Room {room} is clear* · 😎 {score}"
+  title: "✅ *Room {room} is clear* · 😎 {score}" # only in stored reports
   next: "🚪 {room}: {robots}"
-  choose: "Take one with you:"
+  choose: "Choose one upgrade, and go on to the next room:"
+  room: "✅ *Room {room} is clear*"
+  new: "New ahead: {robot}."
 end:
   won: "🏆 *The {boss} is scrap. You have won!*"
   lost: "💀 *You have fallen* · {room}"
   abandoned: "🏳️ *You gave up* · {room}"
-  score: "😎 Style: *{score}*"
-  tally: "{beats} {beats|beat|beats} · moves {done}/{all} · blown up: {blasted}"
+  score: "Style points: *{score}*"
+  tally: "You made {beats} {beats|move|moves}, landed {done} of {all} combos and blew up {blasted} {blasted|robot|robots}."
   record: "🔝 A new personal best!"
   late: "That run's week was over, so it is not in the table."
-  try: "👉 Next time try {keys}: {use}."
+  try: "👉 Next time try the combo {keys}: {use}."
 move:
   cut: "Cut"
   backcut: "Backcut"
@@ -136,8 +151,8 @@ move:
   spin: "Spin"
   comet: "Comet"
   slam: "Slam"
-  pierce: "Pierce"
-  rush: "Rush"
+  pierce: "Dash stab"
+  rush: "Dash ram"
   backlash: "Parry"
   bolt: "Bolt"
   pulse: "Pulse"
@@ -160,11 +175,11 @@ use:
   cross: "knocks back {cells}"
   uppercut: "launches you both"
   whirl: "sweeps both sides"
-  flurry: "repeats, charges fast"
+  flurry: "repeats for charge"
   batter: "knocks back {cells}"
   geyser: "launches you both"
   short: "a huge overload"
-  thunder: "wrecks all around you"
+  thunder: "hits all around"
   comet: "knocks back {cells}"
   slam: "floors the robot"
   pierce: "dashes through a robot"
@@ -206,36 +221,39 @@ gives:
   plating: "+{n} health, now and for the run"
   repair: "restores {n} health"
   leech: "+{n} health for each robot beaten"
-  magnet: "+{n} spark of charge a hit"
-  riposte: "the defensive attack deals +{n}"
+  magnet: "each hit charges you faster, by {n} spark"
+  riposte: "Parry deals +{n}"
   wings: "air attacks deal +{n}"
-  surge: "specials are {n}% stronger"
+  surge: "Bolt, Pulse and Storm are {n}% stronger"
   powder: "blasts deal +{n} to robots"
   rubber: "blasts hurt you {n}% less"
-  piston: "stingers deal +{n}"
-  bumper: "+{n} to a robot that crashes"
+  piston: "dashes deal +{n}"
+  bumper: "+{n} damage to a robot that you knock into something"
 help:
-  tab: {fight: "⚔️ Fight", combos: "🥋 Moves", defence: "🛡️ Defence", charge: "🔋 Charge", bombs: "💣 Bombs", robots: "🤖 Robots", style: "😎 Style"}
-  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡"
-  robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}"
+  tab:
+    fight: "⚔️ Fight"
+    combos: "🥋 Moves" # only in stored reports
+    defence: "🛡️ Defence" # only in stored reports
+    charge: "🔋 Charge"
+    bombs: "💣 Bombs"
+    robots: "🤖 Robots"
+    style: "😎 Style"
+    moves: "🥋 Moves"
+  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡" # only in stored reports
+  robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}" # only in stored reports
   page:
     fight: |
       ⚔️ *The fight*
       A run is {rooms} {rooms|room|rooms} and a boss. After a room you get {heal} health back, and an upgrade.
-
-      A tap is one beat: your move, then the robots'. A cell's colour warns of a blow: 🟥 after this move, 🟨 later, 🟪 a blast. Under a robot is its health.
-
-      🗡️ is a light blow and 💪 a heavy one. Each steps up to a robot two cells away, and within a combo follows it for {follow}.
-
-      *Buttons tell the future*
-      4+2⚡ is physical and electric damage
-      ☠️ destroys a robot
-      💣 overloads one
-      💔 you will be hurt
-    combos: |
+      A tap is one beat: your move, then the robots'. Turning round is free.
+      Something will land on a coloured cell: on red after this move, on yellow later, and on violet a blast.
+      🗡️ is a light blow and 💪 a heavy one, which interrupts a robot.
+      A button shows sword damage + ⚡ electric damage. With ☠️ it destroys a robot, with 💣 it overloads one, and with 💔 you get hurt.
+      A robot that is knocked back takes its blow along.
+    combos: | # only in stored reports
       🥋 *Moves*
       A miss, a step or a blow taken ends a combo. Turning does not.
-    defence: |
+    defence: | # only in stored reports
       🛡️ *Staying alive*
       💪 A heavy blow interrupts a robot, which is then ⚓ steady for {steady} {steady|beat|beats}.
       🐏 A robot knocked back takes its blow along. If it hits a wall or another robot, it takes {crash} more.
@@ -246,37 +264,46 @@ help:
     charge: |
       🔋 *Charge*
       Hits charge you, up to level {levels}. Each level adds {shock}% to your electric damage, and {risk}% to the damage that you take.
-
       From level {chain} lightning jumps on to a robot nearby, and with each further level to one more, farther off.
-
       Specials spend levels:
     bombs: |
       💣 *Overload*
       Physical damage takes a robot's ❤️. Electric damage fills its ⚡ bar, and a full bar makes it a bomb: stunned, invulnerable, with a fuse of {fuse} {fuse|beat|beats}.
-
       The blast covers one cell each way. It deals {blast} to robots, and {burn} to you.
-
       🗡️ kicks a bomb until it meets a robot, which is dazed until the blast.
       💪 bowls it one cell farther, past that robot, so that it can catch two. A boss is too big for either trick, but not for the blast.
-
       You can also knock robots into a blast.
-    robots: "🤖 *Robots*\n❤️ health, ⚡ the damage that overloads"
+    robots: "🤖 *Robots*: ❤️ is health, and ⚡ the electric damage that overloads one"
     style: |
       😎 *Style*
       Only damage scores: a point for each, and a bonus for a finished combo. A move scores half for each time that it is among your last {memory}.
-
       Every {flow} fresh moves raise the multiplier, up to ×{ranks}. Repeats lower it, and a blow taken halves your progress.
-
       A blast adds {single} for one robot and {double} for two, and the boss {boss}, all multiplied.
-
       🏆 The run of the week has the same rooms for all; your best try is ranked on Sunday.
       This is also the Den's pit: your best run of the day earns authority in Portal squads.
+    moves: |
+      🥋 *Moves*
+      Chain 🗡️ and 💪 into combos, which follow a robot for {follow} cells. A miss, a step or a blow taken ends a combo.
+      A *dash* closes in from afar: the stab passes through a robot, and the ram knocks it back. Both then rest for {stinger} {stinger|beat|beats}.
+      *Parry* strikes a robot up to {reach} cells ahead, stops its blow and steps back. It rests for {parry} {parry|beat|beats}.
+      After a *jump* you stay above low blows while you hit, for {air} {air|beat|beats} at most. A launched robot takes +{juggle}%.
+      A robot that 💪 has interrupted is steady for {steady} {steady|beat|beats}. One that is knocked into something loses {crash} more.
+  spends: "*{move}* spends {levels} and {use}."
+  bars: "❤️{health} ⚡{capacity}"
 field:
   health: "❤️ Health"
   charge: "🔋 Charge"
-  learnt: "Learnt"
 forecast:
   line: "Damage: {moves}"
+  title: "🔍 *What each attack would do now*"
+  deals: "deals {dealt}"
+  kicks: "kicks a bomb"
+  overloads: "turns a robot into a bomb"
+  wrecks: "destroys {robots} {robots|robot|robots}"
+  interrupts: "interrupts a blow"
+  parries: "parries a blow"
+  hurts: "and you lose {damage} health"
+  idle: "These would hit nobody: {moves}."
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
   far: "👉 *{combo}* needs a dummy close ahead. Tap {keys} to get nearer"
@@ -302,5 +329,24 @@ omen:
   ice: {name: "Ice", about: "blows on the ground knock robots {n} {n|cell|cells} further back."}
   will: {name: "Iron will", about: "heavy blows do not interrupt."}
   whetstone: {name: "Whetstone", about: "🗡️ blows deal +{n}% physical damage."}
-  wind: {name: "Second wind", about: "🐆, 🐏 and 🛡️ need no rest, and deal +{n}% physical damage."}
+  wind:
+    name: "Second wind"
+    about: "the dashes and Parry need no rest, and deal +{n}% physical damage."
   damp: {name: "Damp", about: "all your electric damage is +{n}%."}
+invite:
+  week: "🏆 You are not in the table yet. Only the run of the week counts there, and you may try it as often as you like."
+  busy: "Finish or give up your run to start the run of the week."
+caption:
+  you: "You"
+  charge: "Charge"
+  style: "Style"
+  waiting: "Next"
+warn:
+  robot: "⚠️ The {robot} aims at you: {damage} damage {when}."
+  bomb: "⚠️ You are beside a bomb: {damage} damage {when}."
+  several: "⚠️ Several blows threaten you: {damage} damage {when}."
+  marked: "Moves with 💔 get you hurt."
+  in1: "after this move"
+  in2: "in two moves"
+  in3: "in three moves"
+  too: "You are beside a bomb, too."

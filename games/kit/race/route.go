@@ -16,6 +16,8 @@ const (
 	mark = "_"
 	// mainPlace is the attempt's place without a name.
 	mainPlace = "race"
+	// helpPlace is the same in every run, so it does not name the contest.
+	helpPlace = "help"
 	// titleUnits keeps a contest's name to a line or two.
 	titleUnits = 60
 )
@@ -101,7 +103,7 @@ func (a Attempts[R]) View(r games.Reader, at games.Place, view Viewer[R]) (scree
 	}
 	at = games.At(at.Name[len(mark):], own...)
 	screen, err = view(&e, at)
-	if at.Name != "help" {
+	if at.Name != helpPlace {
 		screen.Say(games.Clip(e.Attempt.Title, titleUnits))
 	}
 	for i, row := range screen.Rows {

@@ -1,11 +1,10 @@
-// Package solo holds what the games of one player's runs, Outvaders and Hack & Slash, have in common.
+// Package solo holds what games of one player's runs have in common: a save, attempts at races beside it, and a weekly table.
 package solo
 
 import (
 	"gatehouse/games"
 	"gatehouse/games/internal/memo"
 	"gatehouse/games/kit/board"
-	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/race"
 	"gatehouse/games/kit/share"
 	"gatehouse/games/kit/ui"
@@ -17,8 +16,10 @@ const RivalCount = 4
 // rivalWeeks is how many weeks of the rivals' runs are remembered.
 const rivalWeeks = 32
 
-// Rivals returns a games.Activity's Rivals. play returns the scores on a course in the order of names, and runs once for each course.
-func Rivals[C comparable](names [RivalCount]games.Text, courseOf func(games.Reader, games.Week) C, play func(C) [RivalCount]int) func(games.Reader, games.Week) []games.Rival {
+// Rivals returns a games.Activity's Rivals. play runs once for each course, and returns the scores in the order of names.
+func Rivals[C comparable](
+	names [RivalCount]games.Text, courseOf func(games.Reader, games.Week) C, play func(C) [RivalCount]int,
+) board.Rivals {
 	scores := memo.Of(rivalWeeks, play)
 	return func(r games.Reader, week games.Week) (all []games.Rival) {
 		for i, score := range scores(courseOf(r, week)) {
@@ -44,12 +45,4 @@ func AddAttemptExits(screen *games.Screen, attempt games.Attempt, publish games.
 	screen.Row(race.BackButton(attempt).Primary())
 	screen.Row(share.Button(publish))
 	screen.Row(own, ui.Menu())
-}
-
-// OmenName names a run's omen where there is no room for its rule. It is nothing for omen.None.
-func OmenName(all []games.Omen, id omen.ID) games.Text {
-	if id <= omen.None || int(id) > len(all) {
-		return games.Text{}
-	}
-	return games.Join(" ", games.Sym("🌠"), all[id-1].Label)
 }

@@ -66,7 +66,6 @@ func TestTurnersGoRoundAndKeepThePlace(t *testing.T) {
 	}
 }
 
-
 func TestASwitchShowsItsStateAndAsksForTheOther(t *testing.T) {
 	args := append(make([]int, 0, 4), 7)
 	on, off := ui.Switch(games.Sym("x"), true, "set", args...), ui.Switch(games.Sym("x"), false, "set", args...)

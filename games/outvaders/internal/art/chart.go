@@ -16,7 +16,9 @@ const (
 	laneHeight  = 28
 )
 
-var tradeInks = [...]paint.Ink{paint.BrightCyan, rules.Shipyard: paint.BrightCyan, rules.Armoury: paint.BrightYellow, rules.Dock: paint.BrightGreen}
+var tradeInks = [...]paint.Ink{
+	rules.Shipyard: paint.BrightCyan, rules.Armoury: paint.BrightYellow, rules.Dock: paint.BrightGreen,
+}
 
 // A stop is a beacon's place in the chart. Column -1 is the start.
 type stop struct{ column, beacon int }
@@ -46,8 +48,8 @@ func (c *chartCanvas) link(from, to stop, thickness int, ink paint.Ink) {
 }
 
 // Chart paints the sector: the route so far, the next jumps, and in grey what is out of reach.
-func Chart(r Flight) *image.Paletted {
-	c := chartCanvas{paint.New(width, 2*bandHeight), r.Chart()}
+func Chart(r Flight, words *Words) *image.Paletted {
+	c := chartCanvas{paint.New(width, 2*bandHeight+stripHeight), r.Chart()}
 	c.Stars(r.Seed)
 	c.Line(image.Pt(0, bandHeight), image.Pt(width, bandHeight), 3, paint.Grey)
 	here, next := stop{-1, 0}, len(r.Route)
@@ -67,33 +69,29 @@ func Chart(r Flight) *image.Paletted {
 			}
 		}
 	}
-	if !r.Over() {
-		for _, link := range reach[next] {
-			c.link(here, stop{next, link}, 2, paint.BrightYellow)
-		}
+	for _, link := range reach[next] {
+		c.link(here, stop{next, link}, 2, paint.BrightYellow)
 	}
 	for column, beacons := range c.chart.Columns {
 		for i, beacon := range beacons {
 			s := stop{column, i}
 			switch at := c.spot(s, s.band()); {
-			case s == here && (r.Over() || next != bandColumns):
+			case s == here && next != bandColumns:
 			case column < next && r.Route[column] == i:
 				c.mark(beacon, at, paint.Green)
 			case !slices.Contains(reach[column], i):
 				c.mark(beacon, at, paint.Grey)
 			default:
 				c.mark(beacon, at, 0)
-				if column == next && len(beacons) > 1 && !r.Over() {
+				if column == next {
 					c.tag(string(rune('A'+i)), at.Add(image.Pt(-17, -12)))
 				}
 			}
 		}
 	}
-	if r.Over() {
-		c.Draw(burst, c.spot(here, here.band()), paint.Look{Scale: 2})
-	} else { // at the end of a band, the wing stands where the next one starts
-		c.Draw(arrow, c.spot(here, next/bandColumns), r.Livery.look(rules.Ours, 0, 2))
-	}
+	// At the end of a band, the wing stands where the next one starts.
+	c.Draw(arrow, c.spot(here, next/bandColumns), r.Livery.look(rules.Ours, 0, 2))
+	strip(c.Canvas, r, words)
 	return c.Paletted
 }
 
@@ -105,7 +103,8 @@ func (c *chartCanvas) tag(letter string, corner image.Point) {
 
 // mark paints a beacon, all in one ink unless faded is 0. A wing has a pip for each skull of its button.
 func (c *chartCanvas) mark(beacon rules.Beacon, at image.Point, faded paint.Ink) {
-	sprite, look, pips := gate, paint.Look{Main: paint.BrightMagenta, Shade: paint.Magenta, Scale: 2}, 0
+	var sprite paint.Sprite
+	look, pips := paint.Look{Shade: paint.Magenta, Scale: 2}, 0
 	switch beacon.Site {
 	case rules.EventSite:
 		sprite, look.Main = signal, paint.BrightGreen
@@ -115,11 +114,8 @@ func (c *chartCanvas) mark(beacon rules.Beacon, at image.Point, faded paint.Ink)
 		pips = rules.Skulls(beacon.Level)
 		sprite, look.Main = skulls[pips-1], [...]paint.Ink{paint.BrightWhite, paint.BrightYellow, paint.BrightRed}[pips-1]
 	case rules.GateSite:
-		if len(c.chart.Columns[rules.Columns-1]) > 1 {
-			sprite = ships[beacon.Boss]
-			look = Livery("").look(rules.Theirs, beacon.Boss, 2)
-			at.X -= 2 // it is wider than its column
-		}
+		sprite, look = ships[beacon.Boss], Livery("").look(rules.Theirs, beacon.Boss, 2)
+		at.X -= 2 // it is wider than its column
 	}
 	if faded != 0 {
 		look.Main, look.Faded = faded, true

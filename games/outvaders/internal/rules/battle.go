@@ -11,8 +11,8 @@ const (
 	Theirs
 )
 
-// other returns the opposite side.
-func (s Side) other() Side { return 1 - s }
+// Other returns the opposite side.
+func (s Side) Other() Side { return 1 - s }
 
 // An Act is something that happens in a battle. A leader chooses among the first three.
 type Act int
@@ -89,7 +89,7 @@ func (b *Battle) Over() bool { return len(b.Wings[Ours]) == 0 || len(b.Wings[The
 
 // Moves returns all that a side's leader can do.
 func (b *Battle) Moves(side Side) []Move {
-	own, foes := b.Wings[side], b.Wings[side.other()]
+	own, foes := b.Wings[side], b.Wings[side.Other()]
 	moves := []Move{{Act: Attack}}
 	if len(own) > 1 {
 		moves = append(moves, Move{Act: Retreat})
@@ -103,7 +103,7 @@ func (b *Battle) Moves(side Side) []Move {
 }
 
 func (b *Battle) canSpecial(side Side, target int) bool {
-	own, foes := b.Wings[side], b.Wings[side.other()]
+	own, foes := b.Wings[side], b.Wings[side.Other()]
 	switch own[0].Kind {
 	case Interceptor:
 		return target > 0 && target < len(foes)
@@ -125,7 +125,7 @@ func (b *Battle) rawDamage(attacker, target *Ship) int {
 
 // Forecast returns which enemy a side's attack would hit now, and how hard.
 func (b *Battle) Forecast(side Side) (target, damage int) {
-	foes := b.Wings[side.other()]
+	foes := b.Wings[side.Other()]
 	target = foes.target()
 	return target, max(1, b.rawDamage(&b.Wings[side][0], &foes[target])-foes[target].Armour())
 }
@@ -153,7 +153,7 @@ func (b *Battle) tell(side Side, act Act, actor, target Kind, amount int) {
 }
 
 func (b *Battle) act(side Side, move Move) {
-	own, foes := b.Wings[side], b.Wings[side.other()]
+	own, foes := b.Wings[side], b.Wings[side.Other()]
 	leader := own[0]
 	power := leader.Stats().Power
 	switch {
@@ -198,12 +198,12 @@ func (b *Battle) passives(side Side) {
 
 // strike deals damage that is no attack: it has no multiplier, and armour can stop all of it.
 func (b *Battle) strike(side Side, act Act, actor Kind, target, rawDamage int) {
-	b.hurt(side, act, actor, target, max(0, rawDamage-b.Wings[side.other()][target].Armour()))
+	b.hurt(side, act, actor, target, max(0, rawDamage-b.Wings[side.Other()][target].Armour()))
 }
 
 func (b *Battle) hurt(side Side, act Act, actor Kind, target, damage int) {
-	b.tell(side, act, actor, b.Wings[side.other()][target].Kind, damage)
-	b.wound(side.other(), target, damage)
+	b.tell(side, act, actor, b.Wings[side.Other()][target].Kind, damage)
+	b.wound(side.Other(), target, damage)
 }
 
 func (b *Battle) wound(side Side, target, damage int) {
@@ -223,6 +223,6 @@ func (b *Battle) wound(side Side, target, damage int) {
 	b.tell(side, Destroyed, ship.Kind, 0, 0)
 	b.Wings[side] = slices.Delete(b.Wings[side], target, target+1)
 	if b.Omen == Shrapnel {
-		b.scorch(side.other(), ShrapnelDamage)
+		b.scorch(side.Other(), ShrapnelDamage)
 	}
 }

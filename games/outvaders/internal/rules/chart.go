@@ -42,7 +42,7 @@ type Beacon struct {
 // A Trade is what a station is best at.
 type Trade int
 
-// The trades. They are stored, so their order stays. The stations of the Plain layout have none.
+// The trades. They are stored, so their order stays.
 const (
 	// A Shipyard takes Discount off NEW and UPG, and an Armoury off its mods. A Dock repairs the wing for nothing.
 	Shipyard Trade = iota + 1
@@ -50,26 +50,16 @@ const (
 	Dock
 )
 
-// A Layout is a way to make a chart from a seed. A run keeps its own, so changing one would move the runs that are under way.
-type Layout int
-
-// The layouts.
-const (
-	// Plain is that of runs that an earlier release began.
-	Plain Layout = iota
-	// Varied makes every jump a choice between beacons that look different.
-	Varied
-)
-
-// A Chart is a sector. It follows from its seed and layout alone, so a save holds only those.
+// A Chart is a sector. It follows from its seed, so a save holds only that. A change to how it follows needs a migration
+// that gives the runs under way their Drawn chart.
 type Chart struct{ Columns [Columns][]Beacon }
 
 // Chart returns the run's sector.
 func (r *Run) Chart() Chart {
-	if r.Layout == Plain {
-		return plainChart(r.Seed)
+	if r.Drawn != nil {
+		return *r.Drawn
 	}
-	return variedChart(r.Seed)
+	return newChart(r.Seed)
 }
 
 func shuffled[T any](d *dice.Dice, items []T) []T {
@@ -90,11 +80,12 @@ func newStation(d *dice.Dice, trade Trade) Beacon {
 	return Beacon{Site: StationSite, Trade: trade, Stock: slices.Sorted(slices.Values(shuffled(d, Mods)[:stationMods]))}
 }
 
-func variedChart(d dice.Dice) (chart Chart) {
+// newChart makes every jump a choice between beacons that look different.
+func newChart(d dice.Dice) (chart Chart) {
 	events := shuffledEvents(&d)
 	for c := range Columns - 1 {
 		var column []Beacon
-		switch spans, hostile := variedLevels[c+1]; {
+		switch spans, hostile := wingLevels[c+1]; {
 		case c < openingColumns:
 			column = openingColumn(&d, c, events[c])
 		case hostile:

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"fmt"
-	"hash/crc32"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,21 +44,6 @@ func TestEveryJumpIsAChoiceBetweenDifferentThings(t *testing.T) {
 			origins = column
 		}
 	}
-}
-
-// The sum is that of the first release's charts.
-func TestARunOfAnEarlierReleaseKeepsItsChart(t *testing.T) {
-	sum := crc32.NewIEEE()
-	for seed := range dice.Dice(200) {
-		chart := (&Run{Seed: seed}).Chart()
-		for _, column := range chart.Columns {
-			for _, b := range column {
-				_, _ = fmt.Fprint(sum, b.Site, b.Level, b.Event, b.Stock, b.Links)
-			}
-		}
-		_, _ = fmt.Fprint(sum, chart.Columns[Columns-1][0].Boss)
-	}
-	assert.Equal(t, uint32(2151611723), sum.Sum32())
 }
 
 func TestEachTradeHasItsPerk(t *testing.T) {

@@ -115,4 +115,4 @@ func (r *Run) apply(e Effect) {
 }
 
 // AmbushLevel returns the level of the wing that an event here can bring.
-func (r *Run) AmbushLevel() int { return columnLevels[len(r.Route)][1] }
+func (r *Run) AmbushLevel() int { return ambushLevels[len(r.Route)] }

@@ -106,14 +106,14 @@ var (
 	levels = [BossLevel]struct{ tier1, tier2, mods int }{
 		{2, 0, 0}, {2, 0, 2}, {3, 0, 2}, {0, 2, 3}, {4, 1, 0}, {5, 0, 4}, {5, 0, 7}, {3, 2, 5}, {0, 4, 5},
 	}
-	// variedLevels is the range of the weaker wing and of the stronger one in each hostile column after the opening.
+	// wingLevels is the range of the weaker wing and of the stronger one in each hostile column after the opening.
 	// The two never have the same skulls.
-	variedLevels = map[int][2][2]int{
+	wingLevels = map[int][2][2]int{
 		4: {{2, 2}, {3, 4}}, 5: {{2, 2}, {4, 5}}, 6: {{3, 5}, {6, 6}},
 		8: {{4, 5}, {6, 7}}, 9: {{5, 5}, {6, 7}}, 10: {{5, 5}, {7, 8}},
 	}
-	// columnLevels is the range of levels in each column of the Plain layout. Its top is also the level of an ambush.
-	columnLevels = map[int][2]int{1: {0, 0}, 2: {1, 1}, 4: {1, 3}, 5: {2, 4}, 6: {3, 5}, 8: {4, 6}, 9: {5, 7}, 10: {6, 8}}
+	// ambushLevels is the level of the wing that an event can bring, by its column.
+	ambushLevels = map[int]int{1: 0, 2: 1, 4: 3, 5: 4, 6: 5, 8: 6, 9: 7, 10: 8}
 
 	// loot is by the sum of the dice.
 	loot = [4*MaxDice + 1]struct {
@@ -151,7 +151,7 @@ func Skulls(level int) int { return level/3 + 1 }
 // Multiplier returns what attacks are multiplied by on a turn, counted from 1.
 func Multiplier(turn int) int { return 1 + (turn-1)/TurnsPerMultiplier }
 
-// String returns the item's code, which is the same in every language.
+// String returns the item's code in the rulebook.
 func (i Item) String() string {
 	return [...]string{"", "ATK", "HP", "SP", "MSL", "SUP", "ARM", "REB", "HEAL", "UPG", "NEW"}[i]
 }

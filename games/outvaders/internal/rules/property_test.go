@@ -65,7 +65,8 @@ func restored(t *rapid.T, data []byte) (r *Run) {
 func wander(t *rapid.T, try func(r *Run, move tap) error) {
 	d := dice.Dice(rapid.Uint64().Draw(t, "seed"))
 	r := NewRun(dice.Dice(d.Next()), dice.Dice(d.Next()), Terms{
-		Sector: rapid.IntRange(1, Sectors).Draw(t, "sector"), Layout: Layout(d.Below(2)), Squadron: Squadron(d.Below(int(Squadrons))), Omen: Omen(d.Below(Omens + 1)),
+		Sector:   rapid.IntRange(1, Sectors).Draw(t, "sector"),
+		Squadron: Squadron(d.Below(int(Squadrons))), Omen: Omen(d.Below(Omens + 1)),
 	})
 	if rapid.Bool().Draw(t, "strong enough to meet a boss") {
 		for i := range r.Wing() {
@@ -119,12 +120,12 @@ func TestForecastsTellTheTruth(t *testing.T) {
 			b := &r.Battle
 			for _, side := range []Side{Ours, Theirs} {
 				target, damage := b.Forecast(side)
-				trial, victim := b.Clone(), b.Wings[side.other()][target]
+				trial, victim := b.Clone(), b.Wings[side.Other()][target]
 				trial.act(side, Move{Act: Attack})
 				falls := len(trial.Story) > 1
 				require.Equal(t, damage >= victim.Health, falls, "%d was forecast for %+v: %+v", damage, victim, trial)
 				if !falls {
-					require.Equal(t, victim.Health-damage, trial.Wings[side.other()][target].Health)
+					require.Equal(t, victim.Health-damage, trial.Wings[side.Other()][target].Health)
 				}
 			}
 			trial := *r

@@ -43,10 +43,11 @@ const (
 
 // A Run is one flight through a sector.
 type Run struct {
-	Seed     dice.Dice // of the chart
-	Dice     dice.Dice
-	Sector   int      // from 1
-	Layout   Layout   `cbor:",omitempty"`
+	Seed   dice.Dice // of the chart
+	Dice   dice.Dice
+	Sector int // from 1
+	// Drawn, if set, is flown in place of the seed's chart.
+	Drawn    *Chart   `cbor:",omitempty" json:"-"`
 	Squadron Squadron `cbor:",omitempty"`
 	Phase    Phase
 	// Route is the beacon chosen in each column so far.
@@ -89,30 +90,29 @@ type Spoils struct {
 // Terms are what a run is flown on, beside its seeds.
 type Terms struct {
 	Sector   int
-	Layout   Layout
 	Squadron Squadron
 	Omen     Omen
 }
 
 // Standard returns the terms of a sector with the first squadron and no omen.
-func Standard(sector int) Terms { return Terms{Sector: sector, Layout: Varied} }
+func Standard(sector int) Terms { return Terms{Sector: sector} }
 
 // Valid reports whether each of the terms exists.
 func (t Terms) Valid() bool {
-	return t.Sector >= 1 && t.Sector <= Sectors && t.Layout >= Plain && t.Layout <= Varied &&
+	return t.Sector >= 1 && t.Sector <= Sectors &&
 		t.Squadron >= Patrol && t.Squadron < Squadrons && t.Omen >= 0 && int(t.Omen) <= Omens
 }
 
 // NewRun starts a run on the chart of one seed, with the dice of another. The terms must be valid.
 func NewRun(chart, own dice.Dice, t Terms) *Run {
 	return &Run{
-		Seed: chart, Dice: own, Sector: t.Sector, Layout: t.Layout, Squadron: t.Squadron, Credits: t.Squadron.Credits(),
+		Seed: chart, Dice: own, Sector: t.Sector, Squadron: t.Squadron, Credits: t.Squadron.Credits(),
 		Battle: Battle{Wings: [2]Wing{t.Squadron.Wing()}, Omen: t.Omen},
 	}
 }
 
 // Terms returns what the run began on.
-func (r *Run) Terms() Terms { return Terms{r.Sector, r.Layout, r.Squadron, r.Battle.Omen} }
+func (r *Run) Terms() Terms { return Terms{r.Sector, r.Squadron, r.Battle.Omen} }
 
 // Wing returns the player's ships.
 func (r *Run) Wing() Wing { return r.Battle.Wings[Ours] }

@@ -4,6 +4,7 @@ package art
 import (
 	"image"
 	"strconv"
+	"unicode/utf8"
 
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/paint"
@@ -45,16 +46,16 @@ func feet(aloft bool) int {
 }
 
 // Fight paints a room after its last beat.
-func (c Costume) Fight(f *rules.Fight, room int) *image.Paletted {
+func (c Costume) Fight(f *rules.Fight, room int, words Captions) *image.Paletted {
 	s := c.scene(f, room)
-	s.hud(f, room)
+	s.hud(f, room, words)
 	return s.Paletted
 }
 
 func (c Costume) scene(f *rules.Fight, room int) *stage {
 	s := &stage{palette.New(width, height), dice.Dice(f.Style.Score), c}
 	s.hall(room)
-	s.threats(&f.Lane)
+	s.threats(f)
 	for at := range f.Last.Blasts.All() {
 		s.blast(middle(at))
 	}
@@ -92,28 +93,48 @@ func (s *stage) hall(room int) {
 	s.Box(0, floor, width, 2, steel)
 }
 
-// threats paints the floor: each cell's colour and a pip a beat if something will land there, and its robot's health.
-func (s *stage) threats(lane *rules.Lane) {
+// threats paints the floor. A cell on which something will land has a colour and a pip for each beat until then,
+// and within a step of the fighter also the damage. Under each robot stands its health.
+func (s *stage) threats(f *rules.Fight) {
 	for at := range rules.Cell(rules.LaneCells) {
-		left, tile, digit := middle(at)-cellWidth/2+1, wall, steel
-		beats, blast := lane.Due(at)
+		tile, ink := wall, black
+		beats, blast := f.Lane.Due(at)
 		switch {
 		case beats == 1:
-			tile, digit = red, white
+			tile, ink = red, white
 		case blast:
-			tile, digit = violet, black
+			tile = violet
 		case beats > 1:
-			tile, digit = yellow, black
+			tile = yellow
 		}
-		s.Box(left, floor+3, cellWidth-2, 12, tile)
+		s.Box(middle(at)-cellWidth/2+1, floor+3, cellWidth-2, 13, tile)
+		if beats > 0 && at.Distance(f.Fighter.At) <= 1 {
+			damage := "-" + strconv.Itoa(damageOn(f, at, beats))
+			s.Write(damage, middle(at)-textWidth(damage)/2, floor+4, 1, ink)
+		}
 		for pip := range beats {
-			s.Box(middle(at)-3*beats+6*pip+1, floor+7, 4, 4, digit)
+			s.Box(middle(at)-3*beats+6*pip+1, floor+12, 4, 3, ink)
 		}
-		if r := &lane[at]; r.Kind != 0 && !r.Bomb() {
-			s.writeOutlined(strconv.Itoa(r.Health), middle(at), floor+17, 1, green)
+		if r := &f.Lane[at]; r.Kind != 0 && !r.Bomb() {
+			health := strconv.Itoa(r.Health)
+			left := middle(at) - (textWidth(health)+len(heart[0])+1)/2
+			s.Draw(heart, image.Pt(left+3, floor+22), paint.Look{Main: green, Faded: true})
+			s.Write(health, left+len(heart[0])+1, floor+18, 1, green)
 		}
 	}
 }
+
+// damageOn adds up what will land on a cell after so many beats.
+func damageOn(f *rules.Fight, on rules.Cell, beats int) (damage int) {
+	for at := range rules.Cell(rules.LaneCells) {
+		if r := &f.Lane[at]; r.Beats() == beats && r.Threat(at).Has(on) {
+			damage += f.Fighter.HurtBy(r)
+		}
+	}
+	return damage
+}
+
+func textWidth(text string) int { return utf8.RuneCountInString(text)*paint.LetterWidth - 1 }
 
 // stand draws a sprite with its feet on a row.
 func (s *stage) stand(sprite paint.Sprite, x, feet int, look paint.Look) {
@@ -157,7 +178,7 @@ func (s *stage) glow(sprite paint.Sprite, x, feet int, look paint.Look, ink pain
 
 // writeOutlined writes around a column with a black outline, and keeps within the picture.
 func (s *stage) writeOutlined(text string, x, y, size int, ink paint.Ink) {
-	span := (len([]rune(text))*paint.LetterWidth - 1) * size
+	span := textWidth(text) * size
 	left := min(max(x-span/2, 1), width-span-1)
 	for _, by := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {1, 1}} {
 		s.Write(text, left+by.X, y+by.Y, size, black)
@@ -210,40 +231,4 @@ func (s *stage) sword(hand, tip image.Point, thickness int) {
 	}
 	s.Line(hand, tip, 1, white)
 	s.Box(hand.X-thickness-1, hand.Y-thickness, 2*thickness+3, 2*thickness+1, yellow)
-}
-
-// hud paints health, charge, the rooms passed, the robots to come and style.
-func (s *stage) hud(f *rules.Fight, room int) {
-	p := &f.Fighter
-	s.Box(0, 0, width, hudHeight, black)
-	s.Draw(heart, image.Pt(7, 5), paint.Look{})
-	s.Bar(14, 2, 64, 6, p.Health, p.MaxHealth(), red, wall)
-	s.Write(strconv.Itoa(p.Health), 81, 2, 1, white)
-	s.Draw(flash, image.Pt(7, 14), paint.Look{})
-	for level := range rules.MaxLevel {
-		ink := blue
-		if level < p.Level() {
-			ink = cyan
-		}
-		s.Bar(14+13*level, 11, 12, 6, p.Sparks-level*rules.SparksPerLevel, rules.SparksPerLevel, ink, wall)
-	}
-	if room == TrainingRoom {
-		return
-	}
-	for i := range rules.Rooms + 1 {
-		ink, size := slate, 4+4*(i/rules.Rooms)
-		if i < room {
-			ink = green
-		} else if i == room {
-			ink = yellow
-		}
-		s.Box(104+7*i, 10-size/2, size, size, ink)
-	}
-	for i, kind := range f.Waiting { // the robots at the doors queue along the ceiling
-		m := models[kind]
-		s.Draw(m.sprite, image.Pt(width-10-16*i, hudHeight+9), paint.Look{Main: m.main, Shade: m.shade, Flipped: true})
-	}
-	score := strconv.Itoa(f.Style.Score)
-	s.Write(score, width-20-2*paint.LetterWidth*len(score), 3, 2, white)
-	s.Write(f.Style.Letter(), width-14, 3, 2, [rules.Ranks]paint.Ink{slate, green, cyan, orange, yellow}[f.Style.Rank()-1])
 }

@@ -9,15 +9,15 @@ import (
 )
 
 // Ahead paints the next room, with its robots lined up and waiting.
-func (c Costume) Ahead(r *rules.Run) *image.Paletted {
+func (c Costume) Ahead(r *rules.Run, words Captions) *image.Paletted {
 	f := rules.Fight{Fighter: r.Fight.Fighter, Style: r.Fight.Style}
-	f.Fighter.At, f.Fighter.Facing, f.Fighter.Aloft = 0, rules.Right, 0
+	f.Fighter.At, f.Fighter.Facing, f.Fighter.Aloft, f.Fighter.Combo = 0, rules.Right, 0, 0
 	kinds := r.Robots(r.Room + 1)
 	kinds = kinds[:min(len(kinds), rules.LaneCells-1)]
 	for i, kind := range kinds {
 		f.Lane[rules.LaneCells-len(kinds)+i] = rules.Robot{Kind: kind, Health: kind.Stats().Health, Facing: rules.Left}
 	}
-	return c.Fight(&f, r.Room+1)
+	return c.Fight(&f, r.Room+1, words)
 }
 
 // triumph paints the fighter large among the wrecks, over whatever was there.

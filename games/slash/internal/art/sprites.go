@@ -94,10 +94,19 @@ var (
 		...#W#...
 		.#..#..#.
 		#...#...#`)
-	heart = paint.Parse(`.RR.RR. RWRRRRR RRRRRRR .RRRRR. ..RRR.. ...R...`)
-	flash = paint.Parse(`...CC ..CC. .CC.. CCCCC ..CC. .CC.. CC...`)
-	stars = paint.Parse(`.Y......... YYY...W..Y. .Y...WWW... ......W....`)
+	heart   = paint.Parse(`.RR.RR. RWRRRRR RRRRRRR .RRRRR. ..RRR.. ...R...`)
+	flash   = paint.Parse(`...CC ..CC. .CC.. CCCCC ..CC. .CC.. CC...`)
+	battery = paint.Parse(`.GGG. GGGGG G...G G...G GGGGG GGGGG GGGGG`)
+	stars   = paint.Parse(`.Y......... YYY...W..Y. .Y...WWW... ......W....`)
 )
+
+// keyIcons stand for the buttons of a combo, and look like their emoji.
+var keyIcons = map[rules.Input]paint.Sprite{
+	rules.Light:        paint.Parse(`.......WW ......WWl .....WWl. .Y..WWl.. .YYWWl... ..YYl.... .OOYY.... OOO.YY... OO.......`),
+	rules.Heavy:        paint.Parse(`.YYY..... YYYYY.... YYOYY.... YY....... YY..YYY.. YY.YYYYY. YYYYYYYYY YYYYYYYYY .OOOOOOO.`),
+	rules.HeavyStinger: paint.Parse(`O...O.... .O...O... ..O...O.. ...O...O. ..O...O.. .O...O... O...O....`),
+	rules.Jump:         paint.Parse(`...C... ..CCC.. .CCCCC. CCCCCCC ..CCC.. ..CCC.. ..CCC..`),
+}
 
 // A model is a robot's sprite, with the two inks that an overload turns red.
 type model struct {

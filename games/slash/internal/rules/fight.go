@@ -55,6 +55,14 @@ func (p *Fighter) BlastHurt() int {
 	return p.Suffers(raise(BlastHurt, -p.Upgrades.give(Rubber, RubberPercent)))
 }
 
+// HurtBy returns what a robot's announced blow, or its blast, takes from the fighter.
+func (p *Fighter) HurtBy(r *Robot) int {
+	if r.Bomb() {
+		return p.BlastHurt()
+	}
+	return p.Suffers(r.Blow.Stats().Damage)
+}
+
 // Next returns the move that an input would make, or 0, and whether it continues the combo.
 func (p *Fighter) Next(in Input) (move Move, continues bool) {
 	switch branch := p.Combo.Branch(in); {

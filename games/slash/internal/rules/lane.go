@@ -99,7 +99,7 @@ func (l *Lane) First(from Cell, side Side) (at Cell, found bool) {
 func (l *Lane) Due(on Cell) (beats int, blast bool) {
 	for at := range Cell(LaneCells) {
 		if r := &l[at]; r.Threat(at).Has(on) {
-			if in := int(max(r.In, r.Fuse)); beats == 0 || in < beats {
+			if in := r.Beats(); beats == 0 || in < beats {
 				beats = in
 			}
 			blast = blast || r.Bomb()

@@ -88,6 +88,9 @@ func newRobot(kind Kind) Robot { return Robot{Kind: kind, Health: kind.Stats().H
 // Bomb reports whether the robot is overloaded.
 func (r *Robot) Bomb() bool { return r.Fuse > 0 }
 
+// Beats returns after how many of the fighter's moves its blow or blast lands, or 0.
+func (r *Robot) Beats() int { return int(max(r.In, r.Fuse)) }
+
 // active reports whether there is a robot that can still be hurt.
 func (r *Robot) active() bool { return r.Kind != 0 && r.Fuse == 0 }
 

@@ -11,9 +11,6 @@ type Style struct {
 // Rank returns what style points are multiplied by, from 1 to Ranks.
 func (s *Style) Rank() int { return 1 + s.Flow/FlowPerRank }
 
-// Letter returns the rank as it is shown.
-func (s *Style) Letter() string { return "DCBAS"[s.Rank()-1 : s.Rank()] }
-
 // score pays for a move that dealt damage: half as much for each time that it was made of late.
 func (f *Fight) score(move Move) {
 	s, repeats := &f.Style, 0
