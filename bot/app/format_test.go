@@ -73,6 +73,9 @@ func lost(path string, old, now any) string {
 	case map[string]any:
 		fields, _ := now.(map[string]any)
 		for name, value := range old {
+			if name == "Layout" && strings.Contains(path, ".outvaders.") {
+				continue // it said which release drew a run's chart, and a migration stores that chart in its place
+			}
 			if missing := lost(path+"."+name, value, fields[name]); missing != "" && name != "Text" && !countedByAccount.MatchString(path+"."+name) {
 				return missing
 			}
