@@ -8,7 +8,7 @@ type Awarder interface {
 }
 
 // Awards is a game's part of the profile. Its names are stored, so they never change. They are
-// shared by all games: the bot does not start if two achievements, or two tasks, have one name.
+// shared by all games: the bot does not start if two achievements, two tasks or two missions have one name.
 // Start yours with the game's name.
 type Awards struct {
 	// Order places the game in the list of achievements, lowest first.
@@ -16,6 +16,7 @@ type Awards struct {
 	Order        int
 	Achievements []Achievement
 	Tasks        []Task
+	Missions     []Mission
 	// Summary is the game's line on the profile, and Stats fill its placeholders.
 	Summary Text
 	Stats   []Stat
@@ -53,6 +54,27 @@ type Task struct {
 	About Text
 	Event string
 	Times int
+}
+
+// Chapters is how many chapters a player's journey has.
+const Chapters = 8
+
+// A Mission is one step of each player's journey. It teaches one thing, and never needs another person or a purchase from one.
+type Mission struct {
+	Name string
+	// Chapter is from 1 to Chapters. Within it the missions of all games go by Order, lowest first.
+	Chapter, Order int
+	// About says in one line what to do and how, with Goal as {n}. Label stands on the button that leads straight to Place.
+	About, Label Text
+	Place        Place
+	// It is done once the Measure of Event reaches Goal, as an Achievement is.
+	Event   string
+	Measure Measure
+	Goal    int
+	// Done, if set, also tells it from what the game has stored, for a player who did it before the event was counted.
+	Done func(Reader) bool
+	// Open, if set, reports whether it can be done on this server now. If not, it is left out.
+	Open func(Reader) bool
 }
 
 // A Stat is a number in Awards.Summary.

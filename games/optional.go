@@ -94,6 +94,10 @@ type Tool struct {
 	Question Text
 	// Looks marks a tool that changes nothing, and so is not audited.
 	Looks bool
+	// Moderates lets moderators use it too. Any other is for owners.
+	Moderates bool
+	// Undo, if set, is called before Use. It returns the words with which the tool of a name takes that use back, or no name.
+	Undo func(r Reader, words string) (tool Verb, with string)
 	// Use returns what was done or found, or a refusal. w.Player() is the admin.
 	Use func(w World, words string) (Text, error)
 }
@@ -146,3 +150,9 @@ func KnownMisses(figures []Figure, names ...string) ([]Figure, error) {
 
 // Met reports whether the value is on target.
 func (f Figure) Met() bool { return f.Low <= f.Value && f.Value <= f.High }
+
+// A Piloted game has a bot that can play in a player's place. The simulations that span all games use it.
+type Piloted interface {
+	// Pilot returns the command that the bot would give next, from wherever r.Player() is. It begins new runs by itself.
+	Pilot(r Reader) Command
+}

@@ -27,6 +27,10 @@ type Reader interface {
 	Joined(p PlayerID) time.Time
 	// Banned reports whether a player is shut out now.
 	Banned(p PlayerID) bool
+	// Denied says why a player lacks a right now, or nothing if they have it.
+	Denied(p PlayerID, right Right) Text
+	// CheckText returns a refusal unless r.Player() may show a text to others. Call it on each name or note that a player types.
+	CheckText(text string) error
 	// Link returns an address that opens a place in Telegram, or "" if the bot is not there.
 	Link(to Place) string
 }

@@ -1,3 +1,6 @@
+// The browser's library is slow to compile for the race detector, and shares no memory with the bot.
+//go:build !race
+
 package web_test
 
 import (

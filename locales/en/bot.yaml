@@ -90,3 +90,11 @@ alert:
   down: "🚨 I have not been able to reach {platform} for {span}. The log has the cause."
   back: "✅ {platform} works again, after {span}."
 words: "What to send with the command, if anything"
+sanction:
+  timed: "for {left}"
+  forever: "for good"
+  takes:
+    nothing: "⚠️ The staff have warned you, and keep that on record {term}. The reason: {reason}"
+    text: "🔇 You may not write names or notes for others {term}. The reason: {reason}"
+    ranking: "📉 You are in no table and win no prize {term}. The reason: {reason}"
+    trade: "⛔ You may not trade with other players {term}. The reason: {reason}"

@@ -43,3 +43,7 @@ term:
   long: "That is too long a time: {days} days at most."
 ledger:
   repaired: "An entry that was restored"
+rivals:
+  name: "The Tower's rivals"
+  about: "Bots stand in the tables as scores to beat. They take no place and no prize."
+boost: "✨ {what}: +{percent}%. It ends {when}."

@@ -100,6 +100,18 @@ func (w *World) Joined(p games.PlayerID) time.Time {
 
 func (w *World) Banned(p games.PlayerID) bool { return people.Of(p).Value(w).Banned(w.Now()) }
 
+func (w *World) Denied(p games.PlayerID, right games.Right) games.Text {
+	if player := people.Of(p).Value(w); player.Banned(w.Now()) {
+		return player.Ban.Text(w.Now())
+	}
+	if sanction, denied := people.Denial(w, p, right, w.Now()); denied {
+		return sanction.Text(w.Now())
+	}
+	return games.Text{}
+}
+
+func (w *World) CheckText(string) error { return games.Require(w, games.FreeText) }
+
 func (w *World) Once(gift string) bool {
 	had := false
 	for _, contact := range people.Of(w.scope.Player).Value(w).Contacts {

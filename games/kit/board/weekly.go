@@ -114,6 +114,11 @@ func (t Weekly) Readmit(w games.World) {
 	}
 }
 
+// Strike is games.Striker for the weekly table.
+func (t Weekly) Strike(w games.World, week games.Week, struck bool) {
+	t.Table(week).Strike(w, w.Player(), struck)
+}
+
 // Wake handles a timer of WeeklySchedule, and ignores any other. It closes each week that has
 // ended, once: it tells the best ten, and emits NAME.placed with each one's place.
 func (t Weekly) Wake(w games.World, timer games.Timer) {

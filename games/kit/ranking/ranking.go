@@ -41,8 +41,11 @@ func (t Table[M]) member(m M) games.Record[result[M]] {
 	return games.Record[result[M]](t.key("member/" + games.Ordered(m)))
 }
 
-// Set enters a member's result, in place of their earlier one.
+// Set enters a member's result, in place of their earlier one, unless that is struck.
 func (t Table[M]) Set(tx store.Tx, row Row[M]) {
+	if tx.Get(string(t.struck(row.Member))) != nil {
+		return
+	}
 	t.unlist(tx, row.Member)
 	t.member(row.Member).Put(tx, result[M]{Row: row})
 	games.Record[Row[M]](t.key("order/"+row.position())).Put(tx, row)
@@ -53,6 +56,7 @@ func (t Table[M]) Set(tx store.Tx, row Row[M]) {
 func (t Table[M]) Remove(tx store.Tx, m M) {
 	t.unlist(tx, m)
 	t.hidden(m).Delete(tx)
+	t.struck(m).Delete(tx)
 }
 
 func (t Table[M]) hidden(m M) games.Record[Row[M]] {
@@ -72,6 +76,26 @@ func (t Table[M]) Unhide(tx store.Tx, m M) {
 	if row, found := t.hidden(m).Get(tx); found {
 		t.hidden(m).Delete(tx)
 		t.Set(tx, row)
+	}
+}
+
+func (t Table[M]) struck(m M) games.Record[Row[M]] {
+	return games.Record[Row[M]](t.key("struck/" + games.Ordered(m)))
+}
+
+// Strike takes a member's result out and lets no other in, or undoes that. Unhide does not bring it back.
+func (t Table[M]) Strike(tx store.Tx, m M, struck bool) {
+	if row, found := t.struck(m).Get(tx); found && !struck {
+		t.struck(m).Delete(tx)
+		t.Set(tx, row)
+	}
+	if !struck {
+		return
+	}
+	t.Hide(tx, m)
+	if row, found := t.hidden(m).Get(tx); found {
+		t.hidden(m).Delete(tx)
+		t.struck(m).Put(tx, row)
 	}
 }
 

@@ -164,3 +164,6 @@ func (s *server) closeWeek() error {
 	}
 	return nil
 }
+
+func (*books) Denied(games.PlayerID, games.Right) games.Text { return games.Text{} }
+func (*books) CheckText(string) error                        { return nil }
