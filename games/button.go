@@ -42,7 +42,8 @@ func Link(label Text, url string) Button {
 	return Button{Label: label, URL: url}
 }
 
-// Forward returns a link that is for sending on. Where a platform has inline mode, it sends a place to a chat of the player's choice.
+// Forward returns a link that is for sending on.
+// Where a platform has inline mode, it sends a place to a chat of the player's choice.
 func Forward(label Text, url string, sent Place) Button {
 	return Button{Label: label, URL: url, Place: sent, Forwards: true}
 }

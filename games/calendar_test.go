@@ -35,15 +35,19 @@ func TestWallTime(t *testing.T) {
 
 // The years reach past the last change of the clocks that a zone's file lists, and include leap years.
 func TestDaysAndWeeksFollowTheWallClock(t *testing.T) {
-	for _, name := range []string{"UTC", "Europe/Berlin", "America/Havana", "America/Santiago", "Australia/Lord_Howe", "Pacific/Kiritimati", "Pacific/Pago_Pago"} {
+	zones := []string{
+		"UTC", "Europe/Berlin", "America/Havana", "America/Santiago", "Australia/Lord_Howe", "Pacific/Kiritimati", "Pacific/Pago_Pago",
+	}
+	for _, name := range zones {
 		location := zone(t, name)
 		for now := time.Date(2024, time.January, 1, 0, 0, 0, 0, location); now.Year() < 2042; now = now.Add(17 * time.Hour) {
 			day, week := games.DayOf(now), games.WeekOf(now)
-			start, sunday, end := day.Start(location), week.Start(location), now.Add((week+1).Start(now.Location()).Sub(now))
+			start, sunday, end := day.Start(location), week.Start(location), now.Add((week + 1).Start(now.Location()).Sub(now))
 			if start.After(now) || start.YearDay() != now.YearDay() || games.DayOf(start.Add(-time.Second)) != day-1 {
 				t.Fatalf("in %s the day of %v starts at %v", name, now, start)
 			}
-			if sunday.Weekday() != time.Sunday || games.WeekOf(sunday) != week || games.WeekOf(end) != week+1 || games.WeekOf(end.Add(-time.Second)) != week {
+			spans := games.WeekOf(sunday) == week && games.WeekOf(end) == week+1 && games.WeekOf(end.Add(-time.Second)) == week
+			if sunday.Weekday() != time.Sunday || !spans {
 				t.Fatalf("in %s the week of %v runs from %v to %v", name, now, sunday, end)
 			}
 		}

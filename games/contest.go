@@ -97,7 +97,8 @@ type Cup struct {
 	Longest time.Duration
 }
 
-// WeekScore reports a player's result of this week in a game, in place of their earlier one. The tables by scope and period come from it.
+// WeekScore reports a player's result of this week in a game, in place of their earlier one.
+// The tables by scope and period come from it.
 func WeekScore(w World, game string, p PlayerID, score int) {
 	w.Emit(Event{Name: game + WeekScoreEvent, Player: p, Amount: score})
 }

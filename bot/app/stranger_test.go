@@ -17,14 +17,23 @@ import (
 // listing matches a block of the manual whose first line names its file.
 var listing = regexp.MustCompile("(?s)```\\w*\n(?://|#) (\\S+)\n(.*?)```")
 
+// guides are today's guide and that of each release.
+var guides = map[string]string{"today": "../../docs/adding-a-game.md", "1d7c6dd": "testdata/adding-a-game.1d7c6dd.md"}
+
 func TestAStrangersModuleHostsAndPlaysItsOwnGame(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it builds a program")
 	}
 	t.Parallel()
+	for release, path := range guides {
+		t.Run(release, func(t *testing.T) { buildAndPlay(t, string(must(os.ReadFile(path)))) })
+	}
+}
+
+func buildAndPlay(t *testing.T, guide string) {
 	root, module := must(filepath.Abs("../..")), t.TempDir()
 	files := map[string]string{"go.sum": string(must(os.ReadFile(filepath.Join(root, "go.sum"))))}
-	for _, block := range listing.FindAllStringSubmatch(string(must(os.ReadFile(filepath.Join(root, "docs/adding-a-game.md")))), -1) {
+	for _, block := range listing.FindAllStringSubmatch(guide, -1) {
 		files[block[1]] = strings.ReplaceAll(block[2], "../gatehouse", root)
 	}
 	assert.Less(t, strings.Count(files["cmd/well/main.go"], "\n"), 15, "the lines of main")

@@ -16,7 +16,8 @@
 // API; with any of them in Setup.Platforms, an action takes 0.6 seconds of the fake clock.
 //
 // A test fails if the bot logs an error, cuts a screen short, breaks a platform's
-// limit, or leaves the books or a game's Check unsound.
+// limit, or leaves the books or a game's Check unsound. It also fails if a game has a
+// method that nearly matches an optional interface, such as a misspelt Forget.
 package bottest
 
 import (
@@ -148,6 +149,7 @@ var ballast = sync.OnceValue(func() []byte { return make([]byte, 64<<20) })
 func open(tb testing.TB, setup Setup, faked bool) *World {
 	tb.Helper()
 	ballast()
+	checkOptional(tb, setup.Games)
 	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	w := &World{
 		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: standin.NewChats(), logs: &logs{},

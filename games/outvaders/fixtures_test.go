@@ -157,7 +157,8 @@ func nearlyWon(sector int) *rules.Run {
 func atEvent(event int) *rules.Run {
 	for seed := dice.Dice(0); ; seed++ {
 		for i, beacon := range rules.NewRun(seed, seed, rules.Standard(1)).Chart().Columns[0] {
-			if run := rules.NewRun(seed, seed, rules.Standard(1)); beacon.Site == rules.EventSite && beacon.Event == event && run.Jump(i) == nil {
+			run := rules.NewRun(seed, seed, rules.Standard(1))
+			if beacon.Site == rules.EventSite && beacon.Event == event && run.Jump(i) == nil {
 				return run
 			}
 		}

@@ -15,11 +15,17 @@ import (
 func TestForgedButtonsChangeNothing(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
-		allowed := map[rules.Phase][]games.Verb{rules.Briefing: {engage.Verb()}, rules.Fighting: {auto.Verb()}, rules.Fitting: {scrap.Verb()}, rules.Docked: {undock.Verb()}}
+		allowed := map[rules.Phase][]games.Verb{
+			rules.Briefing: {engage.Verb()}, rules.Fighting: {auto.Verb()}, rules.Fitting: {scrap.Verb()},
+			rules.Docked: {undock.Verb()},
+		}
 		for phase := rules.Charting; phase <= rules.Won; phase++ {
 			setRun(ann, in(phase))
 			before := saved(ann)
-			for _, verb := range []games.Verb{launch.Verb(), jump.Verb(), lead.Verb(), engage.Verb(), fight.Verb(), auto.Verb(), fit.Verb(), scrap.Verb(), buy.Verb(), pick.Verb(), undock.Verb(), decide.Verb(), "close"} {
+			for _, verb := range []games.Verb{
+				launch.Verb(), jump.Verb(), lead.Verb(), engage.Verb(), fight.Verb(), auto.Verb(), fit.Verb(), scrap.Verb(), buy.Verb(),
+				pick.Verb(), undock.Verb(), decide.Verb(), "close",
+			} {
 				for _, args := range [][]int{{-1, -1, -1}, {99, 0}, {1 << 40}} {
 					if slices.Contains(allowed[phase], verb) {
 						continue
@@ -35,7 +41,10 @@ func TestForgedButtonsChangeNothing(t *testing.T) {
 
 // The world fails the test on any error in the log, and on a save that Check refuses.
 func FuzzForgedButtons(f *testing.F) {
-	verbs := []games.Verb{launch.Verb(), compete.Verb(), jump.Verb(), lead.Verb(), engage.Verb(), fight.Verb(), auto.Verb(), fit.Verb(), scrap.Verb(), buy.Verb(), pick.Verb(), undock.Verb(), decide.Verb(), abandon.Verb()}
+	verbs := []games.Verb{
+		launch.Verb(), compete.Verb(), jump.Verb(), lead.Verb(), engage.Verb(), fight.Verb(), auto.Verb(), fit.Verb(),
+		scrap.Verb(), buy.Verb(), pick.Verb(), undock.Verb(), decide.Verb(), abandon.Verb(),
+	}
 	places := []string{"help", "top", "hangar", "wing", "quit", "equip", "swap"}
 	var starts []*rules.Run
 	for phase := range rules.Won {

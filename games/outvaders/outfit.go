@@ -136,7 +136,8 @@ func (s *save) equipScreen(reader games.Reader, item rules.Item) (screen games.S
 		screen.Picture = hullsPicture()
 		var hulls []games.Button
 		for _, kind := range rules.Kinds {
-			screen.Say(games.Join(". ", games.Bold(kindName(kind)), games.Join(" ", games.Unpictured(statsText(kind, false)), passive(kind))))
+			about := games.Join(" ", games.Unpictured(statsText(kind, false)), passive(kind))
+			screen.Say(games.Join(". ", games.Bold(kindName(kind)), about))
 			hulls = append(hulls, buy.Do(kindName(kind), equipArgs{item, rules.ShipSlot{Ship: int(kind)}}))
 		}
 		screen.Grid(2, hulls...)

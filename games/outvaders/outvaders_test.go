@@ -46,7 +46,9 @@ func TestARunIsWonByTapsOnEveryAdapter(t *testing.T) {
 				assert.Equal(w.T, []int{1}, ann.Events("outvaders.won"))
 				battles, chart := 0, saved(ann).Run.Chart()
 				for c, i := range run.Route {
-					if b := chart.Columns[c][i]; b.Site == rules.EnemySite || b.Site == rules.GateSite || b.Site == rules.EventSite && rules.Events[b.Event].Options[0].Good.Ambush {
+					b := chart.Columns[c][i]
+					ambush := b.Site == rules.EventSite && rules.Events[b.Event].Options[0].Good.Ambush
+					if b.Site == rules.EnemySite || b.Site == rules.GateSite || ambush {
 						battles++
 					}
 				}
@@ -73,7 +75,8 @@ func TestEveryOptionOfEveryEvent(t *testing.T) {
 						after := saved(ann).Run
 						got := after.News.Decision
 						assert.Equal(w.T, fails, got.Failed, "%s, option %d leaves %+v", event.Name, i, after)
-						assert.Equal(w.T, run.Credits-option.Cost+got.Effect().Credits, after.Credits, "%s, option %d leaves %+v", event.Name, i, after)
+						assert.Equal(w.T, run.Credits-option.Cost+got.Effect().Credits, after.Credits,
+							"%s, option %d leaves %+v", event.Name, i, after)
 						assert.Equal(w.T, got.Effect().Scrap, after.Scrap, "%s, option %d leaves %+v", event.Name, i, after)
 						ending, _, _ := strings.Cut(ann.Screen().Text, "▸")
 						assert.False(w.T, endings[ending], "%s, option %d has another's ending: %s", event.Name, i, ending)
@@ -225,7 +228,8 @@ func TestEachBossAnnouncesItsTrick(t *testing.T) {
 
 func TestAFullCarrierAnnouncesNoLaunch(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
-		run := duel(wingOf(rules.Destroyer), wingOf(append(slices.Repeat([]rules.Kind{rules.Support}, rules.MaxShips-1), rules.Carrier)...))
+		escort := slices.Repeat([]rules.Kind{rules.Support}, rules.MaxShips-1)
+		run := duel(wingOf(rules.Destroyer), wingOf(append(escort, rules.Carrier)...))
 		run.Battle.Turn = rules.Carrier.Period()
 		ann := flying(w, run)
 		ann.Sees("no launch")
@@ -307,7 +311,8 @@ func TestTheFullestScreensFitUnderAPicture(t *testing.T) {
 			}
 			assert.Len(w.T, seen, len(helpPages), "%d different pages in %s", len(seen), lang)
 			for _, kind := range rules.Kinds {
-				wing := slices.Repeat(rules.Wing{{Kind: kind, Tier2: true, Health: 1, Mods: [2]rules.Item{rules.REB, rules.SUP}}}, rules.MaxShips)
+				ship := rules.Ship{Kind: kind, Tier2: true, Health: 1, Mods: [2]rules.Item{rules.REB, rules.SUP}}
+				wing := slices.Repeat(rules.Wing{ship}, rules.MaxShips)
 				run := duel(wing, slices.Concat(wing[1:], wingOf(rules.Dreadnought)))
 				run.Phase, run.Battle.Turn = rules.Briefing, rules.Dreadnought.Period()
 				setRun(ann, run)

@@ -7,7 +7,9 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-var squadronIDs = [rules.Squadrons]string{rules.Patrol: "patrol", rules.Wolfpack: "wolfpack", rules.Aces: "aces", rules.Caravan: "caravan"}
+var squadronIDs = [rules.Squadrons]string{
+	rules.Patrol: "patrol", rules.Wolfpack: "wolfpack", rules.Aces: "aces", rules.Caravan: "caravan",
+}
 
 func squadronName(q rules.Squadron) games.Text {
 	return games.T("outvaders.squadron." + squadronIDs[q] + ".name")

@@ -57,7 +57,7 @@ func (s *save) weeklyButton(r games.Reader) games.Button {
 	return compete.Do(label, table.Week(r))
 }
 
-// addStarts adds the buttons that start an ordinary run, and the weekly one, which comes first while its ranked attempt is unspent.
+// addStarts adds the buttons that start a run. The weekly sector comes first while its ranked attempt is unspent.
 // A newcomer is not offered it, so as not to spend that attempt on learning the buttons.
 func (s *save) addStarts(screen *games.Screen, r games.Reader, ordinary ...games.Button) {
 	const columns = 3

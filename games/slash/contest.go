@@ -20,7 +20,7 @@ var races = race.Attempts[rules.Run]{Game: "slash", GiveUp: func(r *rules.Run) i
 	return r.Fight.Style.Score
 }}
 
-// racing returns a save whose run is an attempt. Of the player's own it has only the wins, which end the tips.
+// racing returns a save whose run is an attempt. From the player's own save it takes the wins, which turn the tips off.
 func racing(r games.Reader, e *raceEntry) *save {
 	return &save{Run: e.Run, Wins: saveOf(r.Player()).Value(r).Wins, contest: e}
 }

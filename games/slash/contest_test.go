@@ -15,7 +15,9 @@ import (
 	"gatehouse/games/slash/internal/rules"
 )
 
-var friday = games.Attempt{Contest: 1<<48 - 1, Seed: 7, Title: games.Typed("Friday " + strings.Repeat("race ", 30)), Back: games.Home()}
+var friday = games.Attempt{
+	Contest: 1<<48 - 1, Seed: 7, Title: games.Typed("Friday " + strings.Repeat("race ", 30)), Back: games.Home(),
+}
 
 func enter(p *bottest.Player, a games.Attempt) {
 	p.World().T.Helper()

@@ -82,7 +82,8 @@ func lesson(f *rules.Fight, combo rules.Combo) games.Text {
 const healthCells = 6
 
 func fighterFields(p *rules.Fighter) []games.Field {
-	return []games.Field{games.Labelled(games.T("slash.field.health"), ui.Meter(p.Health, p.MaxHealth(), healthCells)), chargeField(p)}
+	health := games.Labelled(games.T("slash.field.health"), ui.Meter(p.Health, p.MaxHealth(), healthCells))
+	return []games.Field{health, chargeField(p)}
 }
 
 func chargeField(p *rules.Fighter) games.Field {

@@ -25,11 +25,20 @@ var (
 		id     string
 		amount int
 	}{
-		rules.Edge: {"edge", rules.EdgeDamage}, rules.Weight: {"weight", rules.WeightDamage}, rules.Coil: {"coil", rules.CoilShock},
-		rules.Plating: {"plating", rules.PlatingHealth}, rules.Repair: {"repair", rules.RepairHealth}, rules.Leech: {"leech", rules.LeechHealth},
-		rules.Magnet: {"magnet", rules.MagnetSparks}, rules.Riposte: {"riposte", rules.RiposteDamage}, rules.Wings: {"wings", rules.WingsDamage},
-		rules.Surge: {"surge", rules.SurgePercent}, rules.Powder: {"powder", rules.PowderDamage}, rules.Rubber: {"rubber", rules.RubberPercent},
-		rules.Piston: {"piston", rules.PistonDamage}, rules.Bumper: {"bumper", rules.BumperDamage},
+		rules.Edge:    {"edge", rules.EdgeDamage},
+		rules.Weight:  {"weight", rules.WeightDamage},
+		rules.Coil:    {"coil", rules.CoilShock},
+		rules.Plating: {"plating", rules.PlatingHealth},
+		rules.Repair:  {"repair", rules.RepairHealth},
+		rules.Leech:   {"leech", rules.LeechHealth},
+		rules.Magnet:  {"magnet", rules.MagnetSparks},
+		rules.Riposte: {"riposte", rules.RiposteDamage},
+		rules.Wings:   {"wings", rules.WingsDamage},
+		rules.Surge:   {"surge", rules.SurgePercent},
+		rules.Powder:  {"powder", rules.PowderDamage},
+		rules.Rubber:  {"rubber", rules.RubberPercent},
+		rules.Piston:  {"piston", rules.PistonDamage},
+		rules.Bumper:  {"bumper", rules.BumperDamage},
 	}
 	keycaps = [rules.LaneCells]string{"1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"}
 )

@@ -13,8 +13,8 @@ func costumeOf(r games.Reader) art.Costume { return art.Costume(looks.Worn(r, r.
 // Looks implements games.LookSeller.
 func (game) Looks() (kind games.Text, all []games.Look) {
 	return games.T("slash.fighters"), looks.Catalogue("slash", []looks.Offer{
-		{ID: "shadow", Stars: 10}, {ID: "ranger", Stars: 15}, {ID: "ronin", Stars: 25}, {ID: "knight", Stars: 35}, {ID: "viking", Stars: 60},
-		{ID: "king", Stars: 100}, {ID: "druid", Stars: 50, Season: 3}, {ID: "yeti", Stars: 50, Season: 1},
+		{ID: "shadow", Stars: 10}, {ID: "ranger", Stars: 15}, {ID: "ronin", Stars: 25}, {ID: "knight", Stars: 35},
+		{ID: "viking", Stars: 60}, {ID: "king", Stars: 100}, {ID: "druid", Stars: 50, Season: 3}, {ID: "yeti", Stars: 50, Season: 1},
 	}, func(id string) games.Text { return games.T("slash.fighter." + id) }, art.Costume.Showcase)
 }
 
@@ -28,7 +28,8 @@ var omens = func() (all []games.Omen) {
 		{"whetstone", rules.WhetstonePercent}, {"wind", rules.SecondWindPercent}, {"damp", rules.DampPercent},
 	} {
 		id := "slash.omen." + o.id
-		all = append(all, games.Omen{Label: games.T(id + ".name"), About: games.T(id+".about").N("n", o.n).N("level", rules.SparksPerLevel)})
+		about := games.T(id+".about").N("n", o.n).N("level", rules.SparksPerLevel)
+		all = append(all, games.Omen{Label: games.T(id + ".name"), About: about})
 	}
 	return all
 }()

@@ -200,7 +200,9 @@ func Check(r store.Reader) error {
 // Records claims the keys of all accounts.
 func Records() []games.Claim {
 	var claims []games.Claim
-	for _, account := range []string{"player/*/", vaultPrefix + "*/", vaultPrefix + "*/*/", vaultPrefix + "*/*/*/", vaultPrefix + "*/*/*/*/"} {
+	for _, account := range []string{
+		"player/*/", vaultPrefix + "*/", vaultPrefix + "*/*/", vaultPrefix + "*/*/*/", vaultPrefix + "*/*/*/*/",
+	} {
 		claims = append(claims, games.Holds[purse](account+purseName), games.Holds[Entry](account+purseName+"/*"))
 	}
 	return claims

@@ -129,7 +129,8 @@ func (a Account) fromHistory(reader store.Reader, r games.Repair) purse {
 	return p
 }
 
-// mendHistory makes an account's history come to its balance. A lost entry takes the difference, and else what the history has dropped.
+// mendHistory makes an account's history add up to its balance. The difference is booked
+// to a lost entry if there is one, and else to the sum of the entries that were dropped.
 func (a Account) mendHistory(w games.World, r games.Repair) {
 	p := a.purse().Value(w)
 	booked, lost := sum(nil, p.Carried), -1

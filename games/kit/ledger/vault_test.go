@@ -55,7 +55,9 @@ func TestCheckFindsALostVault(t *testing.T) {
 func TestAFundSumsUpAndMustNotBeOverdrawn(t *testing.T) {
 	inStore(t, func(tx store.Tx, move func(from, to ledger.Account, n ledger.Amount) error) {
 		fund := ledger.Fund("week")
-		err := errors.Join(move(ledger.Mint("game"), fund, 5), move(ledger.Mint("game"), fund, 7), move(fund, ledger.Of(1), 2), ledger.Check(tx))
+		err := errors.Join(
+			move(ledger.Mint("game"), fund, 5), move(ledger.Mint("game"), fund, 7), move(fund, ledger.Of(1), 2), ledger.Check(tx),
+		)
 		total := ledger.Total(tx, fund, "coin")
 		require.NoError(t, err)
 		assert.Equal(t, ledger.Amount(10), total)

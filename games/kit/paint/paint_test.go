@@ -26,16 +26,28 @@ func TestDrawing(t *testing.T) {
 		draw func(Canvas)
 		want string
 	}{
-		"a box is cut off":       {func(c Canvas) { c.Box(-1, 2, 3, 9, Red) }, ".... .... rr.. rr.."},
-		"outside is nothing":     {func(c Canvas) { c.Box(9, 0, 2, 2, Red); c.Box(0, 0, -2, 2, Red); c.Dot(-1, 4, Red) }, ".... .... .... ...."},
-		"a frame":                {func(c Canvas) { c.Frame(0, 0, 4, 3, Red) }, "rrrr r..r rrrr ...."},
-		"a line":                 {func(c Canvas) { c.Line(image.Pt(3, 0), image.Pt(0, 3), 1, Red) }, "...r ..r. .r.. r..."},
-		"a dotted line":          {func(c Canvas) { c.Line(image.Pt(0, 1), image.Pt(9, 1), 2, Red) }, ".... r.r. .... ...."},
-		"a line without length":  {func(c Canvas) { c.Line(middle, middle, 1, Red) }, ".... .... ..r. ...."},
-		"a sprite takes a look":  {func(c Canvas) { c.Draw(sprite, middle, Look{Main: Red, Shade: Blue}) }, ".... .rb. .G.. ...."},
-		"flipped and twice over": {func(c Canvas) { c.Draw(sprite, middle, Look{Main: Red, Shade: Blue, Flipped: true, Scale: 2}) }, "bbrr bbrr ..GG ..GG"},
-		"faded":                  {func(c Canvas) { c.Draw(sprite, middle, Look{Main: Grey, Shade: Blue, Faded: true}) }, ".... .KK. .K.. ...."},
-		"mirrored":               {func(c Canvas) { c.Draw(sprite.Mirrored(), middle, Look{Main: Red, Shade: Blue}) }, ".... .rb. .G.. .rb."},
+		"a box is cut off": {func(c Canvas) { c.Box(-1, 2, 3, 9, Red) }, ".... .... rr.. rr.."},
+		"outside is nothing": {
+			func(c Canvas) { c.Box(9, 0, 2, 2, Red); c.Box(0, 0, -2, 2, Red); c.Dot(-1, 4, Red) },
+			".... .... .... ....",
+		},
+		"a frame":               {func(c Canvas) { c.Frame(0, 0, 4, 3, Red) }, "rrrr r..r rrrr ...."},
+		"a line":                {func(c Canvas) { c.Line(image.Pt(3, 0), image.Pt(0, 3), 1, Red) }, "...r ..r. .r.. r..."},
+		"a dotted line":         {func(c Canvas) { c.Line(image.Pt(0, 1), image.Pt(9, 1), 2, Red) }, ".... r.r. .... ...."},
+		"a line without length": {func(c Canvas) { c.Line(middle, middle, 1, Red) }, ".... .... ..r. ...."},
+		"a sprite takes a look": {func(c Canvas) { c.Draw(sprite, middle, Look{Main: Red, Shade: Blue}) }, ".... .rb. .G.. ...."},
+		"flipped and twice over": {
+			func(c Canvas) { c.Draw(sprite, middle, Look{Main: Red, Shade: Blue, Flipped: true, Scale: 2}) },
+			"bbrr bbrr ..GG ..GG",
+		},
+		"faded": {
+			func(c Canvas) { c.Draw(sprite, middle, Look{Main: Grey, Shade: Blue, Faded: true}) },
+			".... .KK. .K.. ....",
+		},
+		"mirrored": {
+			func(c Canvas) { c.Draw(sprite.Mirrored(), middle, Look{Main: Red, Shade: Blue}) },
+			".... .rb. .G.. .rb.",
+		},
 		"bars": {func(c Canvas) {
 			for y, part := range []int{0, 1, 99, 500} {
 				c.Bar(0, y, 4, 1, part, 100, Green, Red)

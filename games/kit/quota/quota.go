@@ -45,7 +45,8 @@ func Accounts(r games.Reader, p games.PlayerID) []games.AccountHash {
 
 // HadGift reports whether World.Once would refuse a game's gift to a player, so that a screen need not promise it.
 func HadGift(r games.Reader, p games.PlayerID, game, gift string) bool {
-	return slices.ContainsFunc(Accounts(r, p), func(account games.AccountHash) bool { return account.Gift(game + "/" + gift).Value(r) })
+	had := func(account games.AccountHash) bool { return account.Gift(game + "/" + gift).Value(r) }
+	return slices.ContainsFunc(Accounts(r, p), had)
 }
 
 // Used returns the most that any of the player's accounts has used.

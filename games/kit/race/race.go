@@ -19,7 +19,7 @@ import (
 const (
 	// Kept is how many attempts a player holds in one game. One more drops the oldest finished one, or else ends the oldest.
 	Kept = 12
-	// remembered is how many contests an account cannot enter twice, though their runs are gone.
+	// remembered is how many entered contests are kept for an account, so that it cannot enter them again once their runs are gone.
 	remembered = 200
 	// offeredFor is how long after its last move an attempt is offered on the game's own menu.
 	offeredFor = 24 * time.Hour
@@ -65,7 +65,10 @@ func (a Attempts[R]) entered(account games.AccountHash) games.Record[[]games.Con
 
 // Records claims the attempts' keys.
 func (a Attempts[R]) Records() []games.Claim {
-	return []games.Claim{games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"), games.Holds[[]games.ContestID]("raced/" + a.Game + "/*")}
+	return []games.Claim{
+		games.Holds[Entry[R]]("player/*/" + a.Game + "/race/*"),
+		games.Holds[[]games.ContestID]("raced/" + a.Game + "/*"),
+	}
 }
 
 // closed says why an unfinished attempt cannot go on, or nothing if it can.
@@ -78,7 +81,7 @@ func (e *Entry[R]) closed(r games.Reader) games.Text {
 
 func (e *Entry[R]) underWay(r games.Reader) bool { return !e.Over && e.closed(r).IsZero() }
 
-// Inherit gives w.Player() another player's attempts in a game, but for the contests that they have entered themselves.
+// Inherit copies another player's attempts in a game to w.Player(), except for contests that w.Player() has entered too.
 func Inherit(w games.World, game string, from games.PlayerID) {
 	attempts := Attempts[struct{}]{Game: game}
 	for _, stored := range w.Scan(store.Range{Prefix: attempts.prefix(from)}) {
@@ -99,7 +102,7 @@ func (a Attempts[R]) All(r games.Reader) (entries []Entry[R]) {
 	return entries
 }
 
-// Begin is games.Racer's Attempt. newRun is called only for an attempt that has not begun.
+// Begin does the work of games.Racer's Attempt. newRun is called only for an attempt that has not begun.
 func (a Attempts[R]) Begin(w games.World, attempt games.Attempt, newRun func() *R) (games.Place, error) {
 	p, place := w.Player(), a.place(attempt.Contest)
 	if _, begun := a.record(p, attempt.Contest).Get(w); begun {

@@ -41,7 +41,7 @@ func cutContest(all games.Args) (id games.ContestID, own games.Args) {
 	return args.Decode[games.ContestID](all), all[min(1, len(all)):]
 }
 
-// inside returns a place as the attempt has it. One that names its game leaves the attempt.
+// inside returns the attempt's version of a place. A place that names its game is left as it is, and so leads out of the attempt.
 func inside(id games.ContestID, at games.Place) games.Place {
 	if at.Game != "" {
 		return at

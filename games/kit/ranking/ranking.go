@@ -32,7 +32,8 @@ type Row[M ~int] struct {
 }
 
 func (r Row[M]) position() string {
-	return fmt.Sprintf("%08x%09x%08x", MaxScore-min(max(r.Score, 0), MaxScore), r.At.Unix(), r.At.Nanosecond()) + games.Ordered(r.Member)
+	fromTop := MaxScore - min(max(r.Score, 0), MaxScore)
+	return fmt.Sprintf("%08x%09x%08x", fromTop, r.At.Unix(), r.At.Nanosecond()) + games.Ordered(r.Member)
 }
 
 func (t Table[M]) key(part string) string { return "rank/" + string(t) + "/" + part }

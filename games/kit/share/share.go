@@ -26,7 +26,8 @@ type Result struct {
 	Text games.Text
 	// Scene is whatever the game's games.Sharer needs for the picture, at most a few kilobytes.
 	Scene []byte `cbor:",omitempty"`
-	// Seed, if set, and Terms are the course as in games.Attempt, on which others can try to beat Score. The game must be a games.Racer.
+	// Seed, if set, and Terms are the course as in games.Attempt, on which others can try to beat Score.
+	// The game must be a games.Racer.
 	Seed  uint64     `cbor:",omitempty"`
 	Terms games.Args `cbor:",omitempty"`
 	Score int
@@ -70,7 +71,7 @@ func Pack[S any](w games.World, scene S) []byte {
 	return packed
 }
 
-// Picture is games.Sharer's SharedPicture for a scene of Pack. One that cannot be read has no picture.
+// Picture unpacks a scene and returns its picture, for games.Sharer. A scene that cannot be read has none.
 func Picture[S any](packed []byte, picture func(S) games.Picture) games.Picture {
 	var scene S
 	if cbor.Unmarshal(packed, &scene) != nil {

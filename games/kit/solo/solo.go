@@ -29,7 +29,8 @@ func Rivals[C comparable](
 	}
 }
 
-// Seal withholds a result's seed while its week or its contest is open. An ordinary run has the week 0 and no entry.
+// Seal marks a result so that its seed is not handed out while its week or its contest is open.
+// An ordinary run has the week 0 and no entry.
 func Seal[R any](r games.Reader, result share.Result, week games.Week, entry *race.Entry[R]) share.Result {
 	if week != 0 {
 		result.Sealed = (week + 1).Start(r.Zone())

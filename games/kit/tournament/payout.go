@@ -44,7 +44,9 @@ func (p *Payout[W]) Done() bool { return p.Counted && p.Paid >= len(p.Winners) }
 
 // Walk calls visit for the next Batch of a table's rows. It starts at the top for an empty cursor,
 // and returns the cursor to store in the next timer's arguments, or nil at the table's end.
-func Walk[M ~int](r store.Reader, table ranking.Table[M], cursor games.Args, visit func(row ranking.Row[M], place int)) (next games.Args) {
+func Walk[M ~int](
+	r store.Reader, table ranking.Table[M], cursor games.Args, visit func(row ranking.Row[M], place int),
+) (next games.Args) {
 	// A cursor is the place, member, score and time of the last row visited.
 	place := cursor.At(0)
 	var rows []ranking.Row[M]

@@ -76,7 +76,7 @@ func (s Series[S]) countClosed(w games.World, rounds S) {
 	games.SetCounter(w, string(s), int64(rounds))
 }
 
-// Repair keeps an old copy of the round from opening one that has closed since. Give it the last round that has a result.
+// Repair removes a restored round that has closed since its backup was made. closed is the last round that has a result.
 func (s Series[S]) Repair(w games.World, r games.Repair, closed S) {
 	if !s.record().IsLost(r) {
 		return

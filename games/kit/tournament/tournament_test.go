@@ -27,7 +27,10 @@ var midnight = time.Date(2026, time.January, 11, 0, 0, 0, 0, time.UTC)
 type cup struct{ bottest.Ear }
 
 func (cup) Info() games.Info {
-	return games.Info{Name: "cup", Schedule: []games.Cron{{Spec: "0 0 * * SUN", Verb: "close"}, {Spec: "30 */4 * * *", Verb: "watch"}}}
+	return games.Info{
+		Name:     "cup",
+		Schedule: []games.Cron{{Spec: "0 0 * * SUN", Verb: "close"}, {Spec: "30 */4 * * *", Verb: "watch"}},
+	}
 }
 
 func (cup) Wake(w games.World, _ games.Timer) error {

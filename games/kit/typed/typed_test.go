@@ -39,7 +39,8 @@ func TestAmountReads(t *testing.T) {
 		{"１０００", 0, 1000}, {"１，５", 2, 150}, {"１\u3000０００", 0, 1000}, {"２。５ｋ", 0, 2500},
 		{"٣", 0, 3}, {"۱۲٫۵", 1, 125}, {"१९", 0, 19}, {"𝟗𝟶", 0, 90},
 		{"\u200f25\u200b", 0, 25}, {"5\ufe0f\u20e3", 0, 5},
-		{"1k", 0, 1000}, {"1.5к", 0, 1500}, {"1,5 K", 2, 150_000}, {"2кк", 0, 2_000_000}, {"3m", 0, 3_000_000}, {"12 345 678", 0, 12_345_678}, {"1 000,5", 1, 10_005},
+		{"1k", 0, 1000}, {"1.5к", 0, 1500}, {"1,5 K", 2, 150_000}, {"2кк", 0, 2_000_000}, {"3m", 0, 3_000_000},
+		{"12 345 678", 0, 12_345_678}, {"1 000,5", 1, 10_005},
 	} {
 		got, err := typed.Amount(c.text, c.places, most)
 		assert.Equal(t, c.want, got, "%q with %d places: got %d (%v), want %d", c.text, c.places, got, err, c.want)
@@ -113,12 +114,16 @@ func TestNameKeepsToItsLimits(t *testing.T) {
 }
 
 func FuzzName(f *testing.F) {
-	for _, raw := range []string{"Ann", "\u202e\u200b", strings.Repeat("👩\u200d🚀", 20), "a\u0301\u0301\u0301\u0301", "\xff \u0301 b"} {
+	for _, raw := range []string{
+		"Ann", "\u202e\u200b", strings.Repeat("👩\u200d🚀", 20), "a\u0301\u0301\u0301\u0301", "\xff \u0301 b",
+	} {
 		f.Add(raw)
 	}
 	f.Fuzz(func(t *testing.T, raw string) {
 		name := typed.Clean(raw)
-		hidden := strings.ContainsFunc(name, func(r rune) bool { return r != '\u200d' && unicode.Is(unicode.C, r) || r != ' ' && unicode.IsSpace(r) })
+		hidden := strings.ContainsFunc(name, func(r rune) bool {
+			return r != '\u200d' && unicode.Is(unicode.C, r) || r != ' ' && unicode.IsSpace(r)
+		})
 		assert.False(t, hidden, "%+q became %+q", raw, name)
 		assert.True(t, utf8.ValidString(name), "%+q became %+q", raw, name)
 		assert.LessOrEqual(t, utf8.RuneCountInString(name), 29)
@@ -164,7 +169,9 @@ func FuzzCode(f *testing.F) {
 }
 
 func TestAll(t *testing.T) {
-	for text, want := range map[string]bool{"all": true, " ALL! ": true, "ａｌｌ": true, "Все": true, "всё": true, "": false, "all 5": false, "5": false} {
+	for text, want := range map[string]bool{
+		"all": true, " ALL! ": true, "ａｌｌ": true, "Все": true, "всё": true, "": false, "all 5": false, "5": false,
+	} {
 		assert.Equal(t, want, typed.All(text), "%q", text)
 	}
 }

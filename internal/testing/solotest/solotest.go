@@ -25,7 +25,8 @@ func ChooseOmen(p *bottest.Player, table board.Weekly, id omen.ID) {
 	})
 }
 
-// LooksDiffer has a player whose run is over share it in the plain look and in each that is sold, and checks that no two pictures are alike.
+// LooksDiffer has a player whose run is over share it in the plain look and in each that is sold,
+// and checks that no two pictures are alike.
 // shared returns the scene of the player's last shared result.
 func LooksDiffer(p *bottest.Player, game games.Game, shared func() []byte) {
 	t, name := p.World().T, game.Info().Name
@@ -48,7 +49,8 @@ func LooksDiffer(p *bottest.Player, game games.Game, shared func() []byte) {
 }
 
 var (
-	emoji  = regexp.MustCompile(`[\x{1F000}-\x{1FAFF}\x{2190}-\x{21FF}\x{2300}-\x{23FF}\x{2600}-\x{27BF}\x{2B00}-\x{2BFF}]|.\x{FE0F}?\x{20E3}`)
+	emoji = regexp.MustCompile(`[\x{1F000}-\x{1FAFF}\x{2190}-\x{21FF}\x{2300}-\x{23FF}\x{2600}-\x{27BF}\x{2B00}-\x{2BFF}]` +
+		`|.\x{FE0F}?\x{20E3}`) // the second are keycaps
 	number = regexp.MustCompile(`\d+(?:[.,\s\x{202F}/]\d+)*`)
 )
 

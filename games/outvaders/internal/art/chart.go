@@ -8,7 +8,7 @@ import (
 	"gatehouse/games/outvaders/internal/rules"
 )
 
-// The chart reads like two lines of text, since twelve columns in one are too small on a phone.
+// The chart is drawn in two bands of six columns, since twelve columns in one are too small on a phone.
 const (
 	bandColumns = rules.Columns / 2
 	bandHeight  = 90
@@ -28,7 +28,7 @@ type chartCanvas struct {
 	chart rules.Chart
 }
 
-// spot returns where a stop lies as seen from a band, which for another band's stop is at or past the edge.
+// spot returns where a stop lies in a band. A stop of the other band lies at or past the edge, so that links to it run off.
 func (c *chartCanvas) spot(s stop, band int) image.Point {
 	at := image.Pt(44+columnWidth*(s.column-band*bandColumns), band*bandHeight+bandHeight/2)
 	if s.column >= 0 {

@@ -23,13 +23,15 @@ type scheme struct {
 	pattern     paint.Sprite
 }
 
+var rainbow = paint.Parse(`RRYYGGCC RYYGGCCR YYGGCCRR YGGCCRRY GGCCRRYY GCCRRYYG CCRRYYGG CRRYYGGC`)
+
 var schemes = map[Livery]scheme{
 	"outvaders.viper":    {paint.Green, paint.BrightYellow, nil},
 	"outvaders.ghost":    {paint.BrightWhite, paint.Grey, nil},
 	"outvaders.wasp":     {paint.BrightYellow, paint.Yellow, paint.Parse(`..KK`)},
 	"outvaders.chequer":  {paint.BrightWhite, paint.White, paint.Parse(`..bb ..bb bb.. bb..`)},
 	"outvaders.gold":     {paint.BrightYellow, paint.Yellow, paint.Parse(`W.... ....W ...W. ..W.. .W...`)},
-	"outvaders.spectrum": {paint.BrightYellow, paint.BrightBlue, paint.Parse(`RRYYGGCC RYYGGCCR YYGGCCRR YGGCCRRY GGCCRRYY GCCRRYYG CCRRYYGG CRRYYGGC`)},
+	"outvaders.spectrum": {paint.BrightYellow, paint.BrightBlue, rainbow},
 	"outvaders.aurora":   {paint.BrightGreen, paint.Blue, paint.Parse(`C G C W`)},
 	"outvaders.eclipse":  {paint.Blue, paint.BrightYellow, paint.Parse(`.W.... ...... ....W.`)},
 }

@@ -81,7 +81,8 @@ func (b Battle) Clone() Battle {
 func (b *Battle) CopyTo(trial *Battle) {
 	wings, story := trial.Wings, trial.Story
 	*trial = *b
-	trial.Wings, trial.Story = [2]Wing{append(wings[Ours][:0], b.Wings[Ours]...), append(wings[Theirs][:0], b.Wings[Theirs]...)}, story[:0]
+	trial.Wings = [2]Wing{append(wings[Ours][:0], b.Wings[Ours]...), append(wings[Theirs][:0], b.Wings[Theirs]...)}
+	trial.Story = story[:0]
 }
 
 // Over reports whether only one wing is left.

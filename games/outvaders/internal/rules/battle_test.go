@@ -45,8 +45,10 @@ func TestShipTable(t *testing.T) {
 		Support:     {Stats{1, 8, 2}, Stats{2, 12, 3}, 0},
 	} {
 		first, second := NewShip(kind, false), NewShip(kind, true)
-		assert.Equal(t, want.tier1, first.Stats(), "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
-		assert.Equal(t, want.tier2, second.Stats(), "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
+		assert.Equal(t, want.tier1, first.Stats(),
+			"kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
+		assert.Equal(t, want.tier2, second.Stats(),
+			"kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
 		assert.Equal(t, want.prey, prey[kind], "kind %d is %v, then %v, and beats %d", kind, first.Stats(), second.Stats(), prey[kind])
 	}
 }
@@ -58,7 +60,8 @@ func TestModTable(t *testing.T) {
 	}
 	for mod, want := range map[Item]sheet{
 		ATK: {Stats{5, 10, 1}, 0, 0, 0}, HP: {Stats{3, 13, 1}, 0, 0, 0}, SP: {Stats{3, 10, 2}, 0, 0, 0},
-		MSL: {Stats{3, 10, 1}, 0, 1, 0}, SUP: {Stats{3, 10, 1}, 0, 0, 1}, ARM: {Stats{3, 10, 1}, 1, 0, 0}, REB: {Stats{3, 10, 1}, 0, 0, 0},
+		MSL: {Stats{3, 10, 1}, 0, 1, 0}, SUP: {Stats{3, 10, 1}, 0, 0, 1}, ARM: {Stats{3, 10, 1}, 1, 0, 0},
+		REB: {Stats{3, 10, 1}, 0, 0, 0},
 	} {
 		w := Wing{ship(Interceptor, mod)}
 		got := (sheet{w[0].Stats(), w[0].Armour(), w.Torpedoes(), w.Repairs()})
@@ -78,7 +81,8 @@ func TestMultiplierOfTheSourcesExample(t *testing.T) {
 	} {
 		b := battle(c.turn, Wing{interceptor}, Wing{c.target})
 		_, damage := b.Forecast(Ours)
-		assert.Equal(t, 3*c.multiplier, b.rawDamage(&interceptor, &c.target), "on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
+		assert.Equal(t, 3*c.multiplier, b.rawDamage(&interceptor, &c.target),
+			"on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
 		assert.Equal(t, c.damage, damage, "on turn %d against kind %d: damage %d, want %d", c.turn, c.target.Kind, damage, c.damage)
 	}
 }
@@ -91,17 +95,43 @@ func TestActionsAndPassives(t *testing.T) {
 		move                   Move
 		oursAfter, theirsAfter Wing
 	}{
-		"an Interceptor fires as it retreats": {Wing{interceptor, destroyer, destroyer}, Wing{support}, retreat, Wing{destroyer, destroyer, interceptor}, Wing{support.at(7)}},
-		"an Interceptor swaps":                {Wing{interceptor}, Wing{destroyer, bomber, support}, Move{Special, 2}, Wing{interceptor}, Wing{support, bomber, destroyer}},
-		"a Bomber snipes and torpedoes":       {Wing{bomber}, Wing{support, interceptor}, Move{Special, 1}, Wing{bomber}, Wing{support.at(7), interceptor.at(7)}},
-		"torpedoes land as one hit":           {Wing{ship(Destroyer, MSL), bomber, bomber}, Wing{destroyer}, retreat, Wing{bomber, bomber, ship(Destroyer, MSL)}, Wing{destroyer.at(10)}},
-		"armour stops a snipe":                {Wing{bomber}, Wing{ship(Destroyer, SP, ARM)}, Move{Special, 0}, Wing{bomber}, Wing{ship(Destroyer, SP, ARM)}},
-		"an attack deals at least 1":          {Wing{support}, Wing{ship(Destroyer, SP, ARM)}, attack, Wing{support}, Wing{ship(Destroyer, SP, ARM).at(11)}},
-		"a Destroyer guards":                  {Wing{destroyer, interceptor, interceptor}, Wing{support}, Move{Special, 0}, Wing{interceptor, destroyer.onGuard(), interceptor}, Wing{support}},
-		"a guard takes only the attack":       {Wing{interceptor, bomber}, Wing{support, destroyer.onGuard()}, attack, Wing{interceptor, bomber}, Wing{support.at(7), destroyer.at(7)}},
-		"a Support mends, and repairs all":    {Wing{support.at(5), destroyer.at(1)}, Wing{support}, Move{Special, 1}, Wing{support.at(6), destroyer.at(4)}, Wing{support}},
-		"REB revives in place and is spent":   {Wing{interceptor}, Wing{ship(Bomber, REB), support}, attack, Wing{interceptor}, Wing{bomber, support}},
-		"a ship shot down is gone":            {Wing{interceptor}, Wing{bomber, support}, attack, Wing{interceptor}, Wing{support}},
+		"an Interceptor fires as it retreats": {
+			Wing{interceptor, destroyer, destroyer}, Wing{support}, retreat, Wing{destroyer, destroyer, interceptor},
+			Wing{support.at(7)},
+		},
+		"an Interceptor swaps": {
+			Wing{interceptor}, Wing{destroyer, bomber, support}, Move{Special, 2}, Wing{interceptor},
+			Wing{support, bomber, destroyer},
+		},
+		"a Bomber snipes and torpedoes": {
+			Wing{bomber}, Wing{support, interceptor}, Move{Special, 1}, Wing{bomber}, Wing{support.at(7), interceptor.at(7)},
+		},
+		"torpedoes land as one hit": {
+			Wing{ship(Destroyer, MSL), bomber, bomber}, Wing{destroyer}, retreat, Wing{bomber, bomber, ship(Destroyer, MSL)},
+			Wing{destroyer.at(10)},
+		},
+		"armour stops a snipe": {
+			Wing{bomber}, Wing{ship(Destroyer, SP, ARM)}, Move{Special, 0}, Wing{bomber}, Wing{ship(Destroyer, SP, ARM)},
+		},
+		"an attack deals at least 1": {
+			Wing{support}, Wing{ship(Destroyer, SP, ARM)}, attack, Wing{support}, Wing{ship(Destroyer, SP, ARM).at(11)},
+		},
+		"a Destroyer guards": {
+			Wing{destroyer, interceptor, interceptor}, Wing{support}, Move{Special, 0},
+			Wing{interceptor, destroyer.onGuard(), interceptor}, Wing{support},
+		},
+		"a guard takes only the attack": {
+			Wing{interceptor, bomber}, Wing{support, destroyer.onGuard()}, attack, Wing{interceptor, bomber},
+			Wing{support.at(7), destroyer.at(7)},
+		},
+		"a Support mends, and repairs all": {
+			Wing{support.at(5), destroyer.at(1)}, Wing{support}, Move{Special, 1}, Wing{support.at(6), destroyer.at(4)},
+			Wing{support},
+		},
+		"REB revives in place and is spent": {
+			Wing{interceptor}, Wing{ship(Bomber, REB), support}, attack, Wing{interceptor}, Wing{bomber, support},
+		},
+		"a ship shot down is gone": {Wing{interceptor}, Wing{bomber, support}, attack, Wing{interceptor}, Wing{support}},
 	} {
 		b := battle(11, c.ours, c.theirs)
 		b.act(Ours, c.move)
@@ -125,9 +155,13 @@ func TestAnOrdinaryEnemysChoice(t *testing.T) {
 		"at half it stays":                     {Wing{destroyer}, Wing{bomber.at(4), support}, attacks, Move{Act: Attack}},
 		"it stays if the next is only at half": {Wing{destroyer}, Wing{bomber.at(3), support.at(4)}, attacks, Move{Act: Attack}},
 		"it snipes the most damaged":           {Wing{support.at(7), destroyer.at(8)}, Wing{bomber}, usesSpecial, Move{Special, 1}},
-		"it pulls the most damaged":            {Wing{destroyer, bomber, support.at(2)}, Wing{interceptor}, usesSpecial, Move{Special, 2}},
-		"it mends its own most damaged":        {Wing{destroyer.at(5)}, Wing{support, bomber.at(7), bomber.at(2)}, usesSpecial, Move{Special, 2}},
-		"without a special it attacks":         {Wing{support}, Wing{destroyer}, usesSpecial, Move{Act: Attack}},
+		"it pulls the most damaged": {
+			Wing{destroyer, bomber, support.at(2)}, Wing{interceptor}, usesSpecial, Move{Special, 2},
+		},
+		"it mends its own most damaged": {
+			Wing{destroyer.at(5)}, Wing{support, bomber.at(7), bomber.at(2)}, usesSpecial, Move{Special, 2},
+		},
+		"without a special it attacks": {Wing{support}, Wing{destroyer}, usesSpecial, Move{Act: Attack}},
 	} {
 		got := battle(1, c.ours, c.theirs).enemyMove(c.coin)
 		assert.Equal(t, c.want, got, "%s: got %v, want %v", name, got, c.want)

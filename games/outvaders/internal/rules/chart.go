@@ -106,7 +106,7 @@ func newChart(d dice.Dice) (chart Chart) {
 	return chart
 }
 
-// openingColumn has a weak wing and an event, and the first also a station. A wing of two skulls would beat most fresh ones.
+// openingColumn has a weak wing and an event, and in the first column a station too. A stronger wing would beat most new players.
 func openingColumn(d *dice.Dice, c, event int) []Beacon {
 	column := []Beacon{{Level: d.Between(c, c+1)}, {Site: EventSite, Event: event}}
 	if c == 0 {

@@ -54,7 +54,8 @@ func TestEachTradeHasItsPerk(t *testing.T) {
 		r := NewRun(1, 1, Standard(1))
 		r.Wing()[0].Health -= 6
 		r.dock(Beacon{Trade: trade})
-		assert.Equal(t, []Credits{want.mod, want.upgrade, want.ship}, []Credits{r.Price(ATK), r.Price(UPG), r.Price(NEW)}, "trade %d", trade)
+		assert.Equal(t, []Credits{want.mod, want.upgrade, want.ship}, []Credits{r.Price(ATK), r.Price(UPG), r.Price(NEW)},
+			"trade %d", trade)
 		assert.Equal(t, want.missing, r.Wing().Missing(), "trade %d", trade)
 	}
 }

@@ -45,25 +45,61 @@ func (d Decision) Effect() Effect {
 
 // Events is part of every chart's seed, so its length and order stay.
 var Events = []Event{
-	{"hulk", []Option{{Good: Effect{Scrap: 12}}, {Risk: 40, Good: Effect{Item: ATK}, Bad: Effect{Damage: 3}}, {Needs: Destroyer, Good: Effect{Item: ARM}}}},
+	{"hulk", []Option{
+		{Good: Effect{Scrap: 12}},
+		{Risk: 40, Good: Effect{Item: ATK}, Bad: Effect{Damage: 3}},
+		{Needs: Destroyer, Good: Effect{Item: ARM}},
+	}},
 	{"pod", []Option{{Good: Effect{Credits: 2}}, {Cost: 2, Good: Effect{Recruit: Interceptor}}}},
-	{"mines", []Option{{Good: Effect{Damage: 1}}, {Risk: 50, Good: Effect{Item: MSL}, Bad: Effect{Damage: 4}}, {Needs: Bomber, Good: Effect{Scrap: 15}}}},
+	{"mines", []Option{
+		{Good: Effect{Damage: 1}},
+		{Risk: 50, Good: Effect{Item: MSL}, Bad: Effect{Damage: 4}},
+		{Needs: Bomber, Good: Effect{Scrap: 15}},
+	}},
 	{"whale", []Option{{Good: Effect{Repair: 4}}, {Good: Effect{Credits: 4, Damage: 2}}, {Needs: Support, Good: Effect{Item: HP}}}},
-	{"toll", []Option{{Good: Effect{Ambush: true, Credits: 2}}, {Cost: 2, Good: Effect{Repair: 2}}, {Needs: Interceptor, Risk: 30, Good: Effect{Credits: 3}, Bad: Effect{Ambush: true}}}},
+	{"toll", []Option{
+		{Good: Effect{Ambush: true, Credits: 2}},
+		{Cost: 2, Good: Effect{Repair: 2}},
+		{Needs: Interceptor, Risk: 30, Good: Effect{Credits: 3}, Bad: Effect{Ambush: true}},
+	}},
 	{"casino", []Option{{Good: Effect{Credits: 1}}, {Cost: 3, Risk: 50, Good: Effect{Credits: 8}}}},
 	{"monks", []Option{{Good: Effect{Repair: 3}}, {Cost: 2, Good: Effect{Item: REB}}}},
 	{"flare", []Option{{Good: Effect{Scrap: 6}}, {Good: Effect{Item: SP, Damage: 2}}, {Needs: Destroyer, Good: Effect{Credits: 3}}}},
 	{"tape", []Option{{Good: Effect{Credits: 2}}, {Risk: 50, Good: Effect{Item: UPG}, Bad: Effect{Damage: 2}}}},
-	{"convoy", []Option{{Good: Effect{Scrap: 8}}, {Good: Effect{Credits: 4, Ambush: true}}, {Needs: Interceptor, Good: Effect{Credits: 3}}}},
+	{"convoy", []Option{
+		{Good: Effect{Scrap: 8}},
+		{Good: Effect{Credits: 4, Ambush: true}},
+		{Needs: Interceptor, Good: Effect{Credits: 3}},
+	}},
 	{"granny", []Option{{Good: Effect{Repair: 3, Credits: 1}}, {Cost: 3, Good: Effect{Item: UPG}}}},
-	{"comet", []Option{{Good: Effect{Repair: 3}}, {Risk: 35, Good: Effect{Credits: 5}, Bad: Effect{Damage: 3}}, {Needs: Bomber, Good: Effect{Credits: 2, Scrap: 10}}}},
+	{"comet", []Option{
+		{Good: Effect{Repair: 3}},
+		{Risk: 35, Good: Effect{Credits: 5}, Bad: Effect{Damage: 3}},
+		{Needs: Bomber, Good: Effect{Credits: 2, Scrap: 10}},
+	}},
 	{"deserter", []Option{{Good: Effect{Scrap: 10}}, {Risk: 40, Good: Effect{Recruit: Bomber}, Bad: Effect{Ambush: true}}}},
-	{"swarm", []Option{{Good: Effect{Scrap: 9}}, {Good: Effect{Item: SUP, Damage: 4}}, {Needs: Support, Good: Effect{Item: HEAL, Scrap: 5}}}},
+	{"swarm", []Option{
+		{Good: Effect{Scrap: 9}},
+		{Good: Effect{Item: SUP, Damage: 4}},
+		{Needs: Support, Good: Effect{Item: HEAL, Scrap: 5}},
+	}},
 	{"echo", []Option{{Good: Effect{Credits: 2}}, {Risk: 40, Good: Effect{Item: REB}, Bad: Effect{Damage: 2}}}},
-	{"hospital", []Option{{Good: Effect{Item: HEAL}}, {Cost: 2, Good: Effect{Recruit: Support}}, {Needs: Support, Good: Effect{Credits: 3}}}},
-	{"race", []Option{{Good: Effect{Credits: 1}}, {Risk: 50, Good: Effect{Credits: 5}, Bad: Effect{Damage: 2}}, {Needs: Interceptor, Cost: 1, Good: Effect{Item: ATK}}}},
+	{"hospital", []Option{
+		{Good: Effect{Item: HEAL}},
+		{Cost: 2, Good: Effect{Recruit: Support}},
+		{Needs: Support, Good: Effect{Credits: 3}},
+	}},
+	{"race", []Option{
+		{Good: Effect{Credits: 1}},
+		{Risk: 50, Good: Effect{Credits: 5}, Bad: Effect{Damage: 2}},
+		{Needs: Interceptor, Cost: 1, Good: Effect{Item: ATK}},
+	}},
 	{"museum", []Option{{Good: Effect{Scrap: 10}}, {Cost: 2, Good: Effect{Recruit: Destroyer, Damage: 1}}}},
-	{"vault", []Option{{Good: Effect{Credits: 2}}, {Risk: 45, Good: Effect{Credits: 6}, Bad: Effect{Ambush: true}}, {Needs: Bomber, Good: Effect{Credits: 4, Damage: 1}}}},
+	{"vault", []Option{
+		{Good: Effect{Credits: 2}},
+		{Risk: 45, Good: Effect{Credits: 6}, Bad: Effect{Ambush: true}},
+		{Needs: Bomber, Good: Effect{Credits: 4, Damage: 1}},
+	}},
 	{"cat", []Option{{Good: Effect{Item: HP}}, {Good: Effect{Credits: 3}}}},
 }
 

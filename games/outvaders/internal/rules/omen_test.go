@@ -14,10 +14,12 @@ func TestEachOmenChangesOneThingInATurn(t *testing.T) {
 		ours, theirs Wing
 	}{
 		"a storm spares the last point": {
-			Battle{Omen: IonStorm, Turn: 3, Wings: [2]Wing{{interceptor}, {interceptor.at(5)}}}, attack, Wing{interceptor.at(4)}, Wing{interceptor.at(1)},
+			Battle{Omen: IonStorm, Turn: 3, Wings: [2]Wing{{interceptor}, {interceptor.at(5)}}}, attack, Wing{interceptor.at(4)},
+			Wing{interceptor.at(1)},
 		},
 		"a storm waits for its turn": {
-			Battle{Omen: IonStorm, Turn: 4, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack, Wing{interceptor.at(7)}, Wing{interceptor.at(7)},
+			Battle{Omen: IonStorm, Turn: 4, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack, Wing{interceptor.at(7)},
+			Wing{interceptor.at(7)},
 		},
 		"a riptide turns both wings": {
 			Battle{Omen: Riptide, Turn: 6, Wings: [2]Wing{{interceptor, destroyer}, {interceptor, destroyer}}}, attack,
@@ -28,10 +30,12 @@ func TestEachOmenChangesOneThingInATurn(t *testing.T) {
 			Wing{interceptor.at(7), destroyer.at(5)}, Wing{interceptor},
 		},
 		"the second attack is cool": {
-			Battle{Omen: Overheating, Heat: 1, Turn: 1, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack, Wing{interceptor.at(7)}, Wing{interceptor.at(7)},
+			Battle{Omen: Overheating, Heat: 1, Turn: 1, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack,
+			Wing{interceptor.at(7)}, Wing{interceptor.at(7)},
 		},
 		"the third attack is hot": {
-			Battle{Omen: Overheating, Heat: 2, Turn: 1, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack, Wing{interceptor.at(5)}, Wing{interceptor.at(7)},
+			Battle{Omen: Overheating, Heat: 2, Turn: 1, Wings: [2]Wing{{interceptor}, {interceptor}}}, attack,
+			Wing{interceptor.at(5)}, Wing{interceptor.at(7)},
 		},
 		"static silences the third place": {
 			Battle{Omen: Static, Turn: 1, Wings: [2]Wing{{interceptor, bomber, bomber}, {interceptor}}}, attack,

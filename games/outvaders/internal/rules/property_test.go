@@ -19,7 +19,8 @@ type tap func(*Run) error
 
 // tapsOf returns moves with arguments, most of them against the rules.
 func tapsOf(r *Run, d *dice.Dice) []tap {
-	n, item, shipSlot := d.Between(-1, MaxShips), Item(d.Between(-1, int(NEW)+1)), ShipSlot{d.Between(-1, MaxShips), d.Between(-1, ModSlots)}
+	n, item := d.Between(-1, MaxShips), Item(d.Between(-1, int(NEW)+1))
+	shipSlot := ShipSlot{d.Between(-1, MaxShips), d.Between(-1, ModSlots)}
 	if r.Phase == Fitting && d.Chance(80) {
 		item = r.Gifts[0][0]
 	}

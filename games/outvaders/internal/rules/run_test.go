@@ -23,7 +23,10 @@ func TestEncounterTable(t *testing.T) {
 	} {
 		for seed := range dice.Dice(200) {
 			wing := enemyWing(&seed, level, nil)
-			got := row{tier2: wing.sum(func(s *Ship) int { return count(s.Tier2) }), mods: wing.sum(func(s *Ship) int { return ModSlots - s.Has(0) }), skulls: Skulls(level)}
+			got := row{
+				tier2: wing.sum(func(s *Ship) int { return count(s.Tier2) }),
+				mods:  wing.sum(func(s *Ship) int { return ModSlots - s.Has(0) }), skulls: Skulls(level),
+			}
 			got.tier1 = len(wing) - got.tier2
 			require.LessOrEqual(t, wing.Torpedoes(), maxStack, "level %d has the wing %v", level, wing)
 			require.LessOrEqual(t, wing.Repairs(), maxStack, "level %d has the wing %v", level, wing)
@@ -71,13 +74,17 @@ func won(t *testing.T, seed dice.Dice, level, scrap int) *Run {
 }
 
 func TestAWinPaysCreditsAndDice(t *testing.T) {
-	for level, c := range []struct{ scrap, dice, left int }{{19, 0, 19}, {20, 1, 0}, {39, 1, 19}, {40, 2, 0}, {60, 3, 0}, {85, 3, 25}, {7, 0, 7}, {7, 0, 7}, {7, 0, 7}} {
+	for level, c := range []struct{ scrap, dice, left int }{
+		{19, 0, 19}, {20, 1, 0}, {39, 1, 19}, {40, 2, 0}, {60, 3, 0}, {85, 3, 25}, {7, 0, 7}, {7, 0, 7}, {7, 0, 7},
+	} {
 		r := won(t, 1, level, c.scrap)
 		s := r.News.Spoils
-		assert.Equal(t, Credits(level+1), r.Credits-s.Bonus, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
+		assert.Equal(t, Credits(level+1), r.Credits-s.Bonus,
+			"level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
 		require.Len(t, s.Dice, c.dice, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
 		assert.Equal(t, c.left, r.Scrap, "level %d with %d scrap pays %+v and leaves %d", level, c.scrap, s, r.Scrap)
-		assert.Equal(t, level >= 6, slices.ContainsFunc(r.Gifts, func(gift []Item) bool { return len(gift) == 3 }), "level %d gives %v", level, r.Gifts)
+		assert.Equal(t, level >= 6, slices.ContainsFunc(r.Gifts, func(gift []Item) bool { return len(gift) == 3 }),
+			"level %d gives %v", level, r.Gifts)
 	}
 }
 
@@ -97,7 +104,8 @@ func TestLootTable(t *testing.T) {
 		}
 		seen[sum] = true
 		require.Equal(t, want[sum], got, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
-		require.Equal(t, Credits(1+2*count(sum == 1 || sum == 4)), r.Credits, "a sum of %d gives %v and %d credits", sum, got, r.Credits)
+		require.Equal(t, Credits(1+2*count(sum == 1 || sum == 4)), r.Credits,
+			"a sum of %d gives %v and %d credits", sum, got, r.Credits)
 	}
 	assert.Len(t, seen, 12)
 }
@@ -171,9 +179,11 @@ func TestEffectsKeepTheWingWithinItsLimits(t *testing.T) {
 
 func TestScore(t *testing.T) {
 	for want, r := range map[int]Run{
-		0:    {Sector: 1, Phase: Lost, Credits: 12},
-		200:  {Sector: 1, Phase: Lost, Route: make([]int, 5), Credits: 12},
-		1630: {Sector: 1, Phase: Won, Route: make([]int, 12), Credits: 3, Turns: 100, Battle: Battle{Wings: [2]Wing{{bomber, support}}}},
+		0:   {Sector: 1, Phase: Lost, Credits: 12},
+		200: {Sector: 1, Phase: Lost, Route: make([]int, 5), Credits: 12},
+		1630: {
+			Sector: 1, Phase: Won, Route: make([]int, 12), Credits: 3, Turns: 100, Battle: Battle{Wings: [2]Wing{{bomber, support}}},
+		},
 		1050: {Sector: 3, Phase: Won, Route: make([]int, 12), Turns: 900, Battle: Battle{Wings: [2]Wing{{bomber}}}},
 	} {
 		got := r.Score()

@@ -168,7 +168,8 @@ func (w Wing) rotate() {
 	w[len(w)-1] = leader
 }
 
-// maxStack is the most ships of a kind, torpedoes or repairs in an enemy wing. With more, the random wing would decide the battle.
+// maxStack is the most ships of a kind, torpedoes or repairs in an enemy wing.
+// With more, the random wing would decide the battle.
 const maxStack = 2
 
 // enemyKinds returns the kinds to draw from against a wing. Flying many of one kind brings its counter.

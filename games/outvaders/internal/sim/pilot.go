@@ -201,7 +201,8 @@ func (p *pilot) fit(r *rules.Run) error {
 func (p *pilot) shop(r *rules.Run) error {
 	wants, kind := p.wants, rules.Interceptor
 	if p.careless {
-		wants, kind = []rules.Item{rules.Item(p.dice.Between(1, int(rules.NEW))), rules.Item(p.dice.Between(1, int(rules.NEW)))}, dice.Pick(&p.dice, rules.Kinds)
+		anyItem := func() rules.Item { return rules.Item(p.dice.Between(1, int(rules.NEW))) }
+		wants, kind = []rules.Item{anyItem(), anyItem()}, dice.Pick(&p.dice, rules.Kinds)
 	} else if r.Wing().Missing() > battered {
 		wants = append([]rules.Item{rules.HEAL}, wants...)
 	}

@@ -81,7 +81,9 @@ func Figures(ctx context.Context, runs int, seeds dice.Dice) ([]games.Figure, er
 	}}
 	mixed := s.squadron(rules.Patrol, "")
 	s.strategies(mixed)
-	s.bosses(mixed, s.squadron(rules.Wolfpack, "Wolfpack: "), s.squadron(rules.Aces, "Aces: "), s.squadron(rules.Caravan, "Caravan: "))
+	s.bosses(
+		mixed, s.squadron(rules.Wolfpack, "Wolfpack: "), s.squadron(rules.Aces, "Aces: "), s.squadron(rules.Caravan, "Caravan: "),
+	)
 	s.omens()
 	if err := group.Wait(); err != nil {
 		return nil, err
@@ -143,7 +145,8 @@ func (s *study) omens() {
 		terms, comparing := rules.Standard(1), thinker
 		terms.Omen, comparing.compares = rules.Omen(i+1), true
 		thought := s.play(comparing, terms, s.runs/3)
-		s.figure(name+": decisions changed", func() float64 { return stats.Percent(thought.swayed, thought.decisions) }, "%", 10, math.Inf(1))
+		swayed := func() float64 { return stats.Percent(thought.swayed, thought.decisions) }
+		s.figure(name+": decisions changed", swayed, "%", 10, math.Inf(1))
 		s.figure(name+": lead over always attacking", lead(thought, s.play(attacker, terms, s.runs)), "points", 20, math.Inf(1))
 	}
 }
@@ -151,7 +154,8 @@ func (s *study) omens() {
 // rivalTries is how often the best rival flies a chart at most.
 const rivalTries = 12
 
-// Rivals flies a chart once with each of three habits, and then as the thinking player until one of those flights passes the gate.
+// Rivals flies a chart once with each of three habits, and then as the thinking player until one
+// of those flights passes the gate.
 // It returns the scores, the lowest first.
 func Rivals(chart dice.Dice, terms rules.Terms) (scores [4]int) {
 	seeds := ^chart

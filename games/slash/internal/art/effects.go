@@ -24,6 +24,7 @@ func (s *stage) effects(f *rules.Fight) {
 	first, last := b.Hit.Ends()
 	for at := range b.Hit.All() {
 		source = body(at)
+		ahead := int(p.At.Towards(at))
 		switch {
 		case b.Move == rules.Storm:
 			s.bolt(image.Pt(source.X+8, hudHeight), source)
@@ -33,11 +34,11 @@ func (s *stage) effects(f *rules.Fight) {
 			}
 		case at.Distance(p.At) > 1:
 			for _, dy := range [...]int{-5, 2, 9} {
-				s.Line(image.Pt(hand.X+20*int(p.At.Towards(at)), source.Y+dy), image.Pt(source.X-13*int(p.At.Towards(at)), source.Y+dy), 3, steel)
+				s.Line(image.Pt(hand.X+20*ahead, source.Y+dy), image.Pt(source.X-13*ahead, source.Y+dy), 3, steel)
 			}
 		}
 		if b.Landed() {
-			s.Draw(spark, source.Add(image.Pt(-7*int(p.At.Towards(at)), -2)), paint.Look{Main: yellow})
+			s.Draw(spark, source.Add(image.Pt(-7*ahead, -2)), paint.Look{Main: yellow})
 		}
 	}
 	for at := range b.Arcs.All() {

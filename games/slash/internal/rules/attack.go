@@ -191,7 +191,8 @@ func (f *Fight) damage(at Cell, damage int) (dealt int, killed bool) {
 	return dealt, r.Kind == 0
 }
 
-// defeated pays for a robot that is destroyed or overloaded. When a boss falls, the robots that wait at the doors are removed too.
+// defeated pays for a robot that is destroyed or overloaded.
+// When a boss falls, the robots that wait at the doors are removed too.
 func (f *Fight) defeated(kind Kind) {
 	if !f.Lost() {
 		f.Fighter.heal(f.Fighter.Upgrades.give(Leech, LeechHealth))

@@ -282,7 +282,8 @@ func TestRefusalsCostNoBeat(t *testing.T) {
 		f := drawn(c.lane).taps(t, c.before)
 		before := *f
 		err := f.Play(c.input)
-		require.ErrorIs(t, err, c.refusal, "input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
+		require.ErrorIs(t, err, c.refusal,
+			"input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
 		assert.Equal(t, before, *f, "input %d on %s after %q: got %v, want %v and no change", c.input, c.lane, c.before, err, c.refusal)
 	}
 	drawn(">d.......").taps(t, "dLLHd")

@@ -98,7 +98,9 @@ func branch(lines []line, from *line) []line {
 		turned := *from
 		_ = turned.fight.Play(rules.Turn) // always allowed
 		turned.first = cmp.Or(turned.first, rules.Turn)
-		for _, in := range [...]rules.Input{rules.Light, rules.Heavy, rules.LightStinger, rules.HeavyStinger, rules.Parry, rules.CastBolt} {
+		for _, in := range [...]rules.Input{
+			rules.Light, rules.Heavy, rules.LightStinger, rules.HeavyStinger, rules.Parry, rules.CastBolt,
+		} {
 			try(&turned, in)
 		}
 	}

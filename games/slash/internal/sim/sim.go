@@ -122,8 +122,14 @@ func OmenFigures(ctx context.Context, runs int, seeds dice.Dice) (figures []game
 	}
 	for i, name := range [rules.Omens]string{"Live air", "Ice", "Iron will", "Whetstone", "Second wind", "Damp"} {
 		figures = append(figures,
-			games.Figure{Name: name + ": decisions changed", Value: stats.Percent(thinkers[i].swayed, thinkers[i].decisions), Unit: "%", Low: 10, High: math.Inf(1)},
-			games.Figure{Name: name + ": lead over the best single button", Value: thinkers[i].rate() - repeaters[i].best(), Unit: "points", Low: 20, High: math.Inf(1)})
+			games.Figure{
+				Name: name + ": decisions changed", Value: stats.Percent(thinkers[i].swayed, thinkers[i].decisions), Unit: "%", Low: 10,
+				High: math.Inf(1),
+			},
+			games.Figure{
+				Name: name + ": lead over the best single button", Value: thinkers[i].rate() - repeaters[i].best(), Unit: "points",
+				Low: 20, High: math.Inf(1),
+			})
 	}
 	return figures, nil
 }
@@ -131,7 +137,9 @@ func OmenFigures(ctx context.Context, runs int, seeds dice.Dice) (figures []game
 // Rivals fights through a week's rooms as each of four players, and returns the scores, the lowest first.
 func Rivals(rooms dice.Dice, omen rules.Omen) (scores [4]int) {
 	seeds := ^rooms
-	for i, player := range [...]Player{repeating(rules.Heavy), LookingAhead(1, rooms), LookingAhead(2, rooms), LookingAhead(3, rooms)} {
+	for i, player := range [...]Player{
+		repeating(rules.Heavy), LookingAhead(1, rooms), LookingAhead(2, rooms), LookingAhead(3, rooms),
+	} {
 		var t tally
 		run := rules.NewRun(rules.Seeds{Rooms: rooms, Dice: dice.Dice(seeds.Next())}).Under(omen)
 		for taps := 0; !run.Over() && taps < maxTaps; taps++ {
