@@ -16,7 +16,7 @@ import (
 	"go.etcd.io/bbolt"
 
 	"gatehouse/store"
-	"gatehouse/store/storetest"
+	"gatehouse/store/internal/storetest"
 )
 
 var flips = flag.Int("flips", 400, "how many bits are flipped, one at a time")

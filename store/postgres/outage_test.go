@@ -8,8 +8,8 @@ import (
 
 	"gatehouse/internal/testing/pgtest"
 	"gatehouse/store"
+	"gatehouse/store/internal/storetest"
 	"gatehouse/store/postgres"
-	"gatehouse/store/storetest"
 )
 
 func putOne(tx store.Tx) error {

@@ -11,8 +11,8 @@ import (
 
 	"gatehouse/internal/testing/pgtest"
 	"gatehouse/store"
+	"gatehouse/store/internal/storetest"
 	"gatehouse/store/postgres"
-	"gatehouse/store/storetest"
 )
 
 func open(t *testing.T, location string) *postgres.Store {

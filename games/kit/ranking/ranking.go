@@ -12,8 +12,8 @@ import (
 	"gatehouse/store"
 )
 
-// MaxScore is the highest score that a table tells apart.
-const MaxScore = 1<<32 - 1
+// maxScore is the highest score that a table tells apart.
+const maxScore = 1<<32 - 1
 
 const (
 	digits = "0123456789abcdef"
@@ -32,7 +32,7 @@ type Row[M ~int] struct {
 }
 
 func (r Row[M]) position() string {
-	fromTop := MaxScore - min(max(r.Score, 0), MaxScore)
+	fromTop := maxScore - min(max(r.Score, 0), maxScore)
 	return fmt.Sprintf("%08x%09x%08x", fromTop, r.At.Unix(), r.At.Nanosecond()) + games.Ordered(r.Member)
 }
 
