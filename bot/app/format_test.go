@@ -90,7 +90,7 @@ func lost(path string, old, now any) string {
 			}
 		}
 	default:
-		if old != now && !sameDay(old, now) && !reworded(path, now) && !rescored(path, old, now) {
+		if old != now && !sameDay(old, now) && !reworded(path, now) && !rescored(path, old, now) && !unused(path, old) {
 			return fmt.Sprintf("%s was %v and is %v", path, old, now)
 		}
 	}
@@ -111,6 +111,11 @@ func rescored(path string, old, now any) bool {
 	before, _ := old.(float64)
 	after, _ := now.(float64)
 	return after > before && regexp.MustCompile(`\.(slash\.Attempts|event\.Events)\.\d+\.Score$`).MatchString(path)
+}
+
+// unused reports whether a path holds the week of a list of rated meetings that was never begun. Quotas count those now.
+func unused(path string, old any) bool {
+	return strings.HasSuffix(path, ".defence.Profile.Week") && (old == float64(0) || old == nil || old == "")
 }
 
 // sameDay reports whether an export's date is the day or the week that an older one gave as a number.

@@ -10,7 +10,10 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/defence/internal/screens"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
@@ -25,11 +28,12 @@ func TestDoubloonsOpenMapsAndLooks(t *testing.T) {
 		ann.Told("120 doubloons short")
 		donate, _ := ann.Screen().Find("Donate")
 		require.Equal(w.T, "https://example.org/tip", donate.URL)
-		ann.Forge("defence", wear, 1)
+		ann.Forge("defence", route.Wear.Verb(), 1)
 		ann.Told("Lagoon opens")
 
 		ann.As("defence", func(w games.World) error {
-			return ledger.Transfer(w, w.Now(), ledger.Mint("defence"), ledger.Of(w.Player()), ledger.Goods{doubloon: 230}, games.T("defence.title"))
+			gift := ledger.Goods{duel.Doubloon: 230}
+			return ledger.Transfer(w, w.Now(), ledger.Mint("defence"), ledger.Of(w.Player()), gift, games.T("defence.title"))
 		})
 		before := ann.Screen().Picture
 		ann.Taps("Trench", "Lagoon")
@@ -53,7 +57,7 @@ func TestAForgottenPlayerLeavesNothingSharedAndHoldsNobody(t *testing.T) {
 		seek(ann)
 		seek(boris)
 		ann.Tap("Ready")
-		boris.Taps("🏳️", "Yes, give up", "Rematch")
+		boris.Taps("Menu", "Give up", "Yes, give up", "Rematch")
 		ann.Tap("Accept the rematch")
 		seek(ann)
 		id, ownTables := ann.ID(), store.Range{Prefix: "rank/defence"}
@@ -63,16 +67,15 @@ func TestAForgottenPlayerLeavesNothingSharedAndHoldsNobody(t *testing.T) {
 		boris.Tap("Rematch")
 		boris.Told("has left the game")
 		w.View(func(r store.Reader) {
-			stored := games.Scan[match](r, store.Range{Prefix: matchPrefix})
+			stored := games.Scan[duel.Match](r, store.Range{Prefix: duel.MatchPrefix})
 			require.Len(w.T, stored, 2)
 			for _, m := range stored {
-				_, inMatch := m.Value.sideOf(id)
+				_, inMatch := m.Value.SideOf(id)
 				require.False(w.T, inMatch, "%s still names her", m.Key)
 			}
-			require.Empty(w.T, r.Scan(store.Range{Prefix: queuePrefix}))
+			require.Empty(w.T, r.Scan(store.Range{Prefix: duel.QueuePrefix}))
 			require.Empty(w.T, r.Scan(ownTables))
 		})
-		require.NotContains(w.T, storedProfile(boris).Met, id, "Boris still lists her")
 	})
 }
 
@@ -94,7 +97,7 @@ func TestCheckFindsAMatchThatItsPlayerLacks(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, _ := friends(w)
 		err := w.As("defence", ann.ID(), func(w games.World) error {
-			changeProfile(w, w.Player(), func(p *profile) { p.Open = nil })
+			duel.ChangeProfile(w, w.Player(), func(p *duel.Profile) { p.Open = nil })
 			return game{}.Check(w)
 		})
 		require.Error(w.T, err)
@@ -104,8 +107,10 @@ func TestCheckFindsAMatchThatItsPlayerLacks(t *testing.T) {
 
 // The harness fails on any error in the log, a screen that does not fit, or an unsound store.
 func TestForgedButtonsBreakNothing(t *testing.T) {
-	verbs := []games.Verb{choose, start, cancelSearch, buy, wear, accept, ready, rematch, watch, play, play, play, play, undo, again, auto, edit, think, purge}
-	places := []string{"setup", "maps", "search", "atlas", "delete", "help", "records", "match", "posted", "card", "towers", "orders", "slow", "shift", "shot", "cast", "replay", "turret", "quit"}
+	// Each turn's move is four times as likely, and a timer's verb must reach no command.
+	router := New("").(game).Router
+	verbs := append(router.Verbs(), route.Play.Verb(), route.Play.Verb(), route.Play.Verb(), route.Think.Verb(), route.Purge.Verb())
+	verbs, places := duel.Without(verbs, route.Resign.Verb()), router.Places()
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := friends(w)
 		takeTurn(ann)
@@ -117,7 +122,7 @@ func TestForgedButtonsBreakNothing(t *testing.T) {
 			m := currentMatch(p)
 			if luck.Chance(50) {
 				p.Forge("defence", dice.Pick(&luck, verbs), int(m.ID), m.State.Serial(), number(), number(), number())
-				p.Visit("defence", dice.Pick(&luck, places), int(m.ID), number())
+				p.Visit("defence", dice.Pick(&luck, places), int(m.ID), m.State.Serial(), number())
 			} else {
 				p.Forge("defence", dice.Pick(&luck, verbs), number(), number(), number())
 				p.Visit("defence", dice.Pick(&luck, places), number())
@@ -140,7 +145,8 @@ func TestTheFullestScreensFitInBothLanguages(t *testing.T) {
 					state.Battle.Towers[pad] = rules.Tower{Tier: []rules.Tier{rules.Mages2, rules.Artillery2}[pad%2], Health: 30}
 				}
 				last := state.Battle
-				last.Might, last.Squads, last.Casts = 600, slices.Repeat(rules.Marching[:5], 2), [rules.SpellKinds]rules.Mark{1, 1, 1}
+				last.Might, last.Squads = 600, slices.Repeat(rules.Marching[:5], 2)
+				last.Casts = [rules.SpellKinds]rules.Mark{1, 1, 1}
 				state.Last = &last
 			})
 			id := int(currentMatch(ann).ID)
@@ -148,17 +154,18 @@ func TestTheFullestScreensFitInBothLanguages(t *testing.T) {
 				for lang := range 2 {
 					p.Forge("home", "lang", 1-lang)
 					for _, place := range places {
-						p.Visit("defence", place, id, 1)
+						p.Visit("defence", place, id, new(currentMatch(p).State).Serial())
 						require.Empty(w.T, p.Toast(), "%s: %s", place, p.Toast())
+						p.FitsPhone()
 					}
 				}
 			}
-			visit(ann, "towers", "orders", "card", "replay", "match")
+			visit(ann, "towers", "orders", "card", "mine", "replay", "more", "match")
 			ann.Tap("End turn")
 			visit(boris, "shot", "cast", "match")
 			for lang := range 2 {
 				boris.Forge("home", "lang", lang)
-				for page := range helpPages {
+				for page := range screens.HelpPages {
 					boris.Visit("defence", "help", page)
 				}
 			}

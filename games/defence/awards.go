@@ -1,6 +1,8 @@
 package defence
 
-import "gatehouse/games"
+import (
+	"gatehouse/games"
+)
 
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
 func (game) Awards() games.Awards {

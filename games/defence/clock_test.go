@@ -11,13 +11,16 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/internal/testing/standin"
 )
 
 func TestEachPaceGivesItsTimeAndThenTheBotPlays(t *testing.T) {
 	for name, times := range map[string][2]time.Duration{
-		"Turbo": {90 * time.Second, 45 * time.Second}, "Common": {3 * time.Minute, 90 * time.Second}, "By post": {12 * time.Hour, 12 * time.Hour},
+		"Turbo": {90 * time.Second, 45 * time.Second}, "Common": {3 * time.Minute, 90 * time.Second},
+		"By post": {12 * time.Hour, 12 * time.Hour},
 	} {
 		run(t, bottest.Setup{}, func(w *bottest.World) {
 			ann, boris := friends(w, name)
@@ -39,7 +42,7 @@ func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
 		meet(ann, boris, "By post", "30")
 		miss := func(times int) {
 			for range times {
-				w.Pass(paces[byPost].turn)
+				w.Pass(duel.Paces[duel.ByPost].Turn)
 				takeTurn(boris)
 			}
 		}
@@ -50,7 +53,8 @@ func TestWhoeverWalksAwayOrBlocksTheBotForfeits(t *testing.T) {
 			if c.Chat != ann.User {
 				return nil
 			}
-			return &standin.Fault{Status: 403, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`}
+			const blocked = `{"ok":false,"error_code":403,"description":"Forbidden: bot was blocked by the user"}`
+			return &standin.Fault{Status: 403, Body: blocked}
 		})
 		miss(2)
 		boris.Sees("Ann is building")
@@ -99,7 +103,8 @@ func TestOneOfATapAndTheTimerCounts(t *testing.T) {
 func TestOneOfTwoPeopleAcceptsAChallenge(t *testing.T) {
 	run(t, bottest.Setup{Platforms: []games.Platform{bottest.Discord}}, func(w *bottest.World) {
 		group := w.Group(bottest.Discord)
-		ann, boris, cleo := w.Player(bottest.Discord, "Ann", "en").In(group), w.Player(bottest.Discord, "Boris", "en").In(group), w.Player(bottest.Discord, "Cleo", "en").In(group)
+		member := func(name string) *bottest.Player { return w.Player(bottest.Discord, name, "en").In(group) }
+		ann, boris, cleo := member("Ann"), member("Boris"), member("Cleo")
 		ann.Say("/defence")
 		ann.Taps("A friend", "Challenge", "Accept")
 		ann.Told("your own challenge")
@@ -117,18 +122,18 @@ func TestChallengesExpire(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
 		ann.Taps("A friend", "Challenge")
-		boris.Answer("Code", codeOn(ann))
+		enterCodeAs(boris, codeOn(ann))
 		offer := boris.Screen()
-		w.Pass(paces[common].invite)
+		w.Pass(duel.Paces[duel.Common].Invite)
 		ann.Sees("has expired")
 		boris.TapOn(offer, "Accept")
 		boris.Told("is over")
 
-		ann.Taps("New match", "Challenge")
+		ann.Taps("Modes", "A friend", "Challenge")
 		boris.Say("/defence " + codeOn(ann))
 		boris.Tap("Accept")
 		boris.Sees("The clock starts when Ann is ready")
-		w.Pass(paces[common].ready)
+		w.Pass(duel.Paces[duel.Common].Ready)
 		boris.Sees("has expired")
 		require.Zero(w.T, len(storedProfile(ann).Open)+len(storedProfile(boris).Open), "somebody is still held")
 	})
@@ -144,7 +149,7 @@ func TestARestartInMidTurnCostsNothing(t *testing.T) {
 		w.Start()
 		w.Pass(80 * time.Second)
 		ann.Tap("End turn")
-		boris.Sees("Your whole hand goes first")
+		boris.Sees("your whole hand goes first")
 		require.Zero(w.T, currentMatch(ann).Seats[rules.Defender].Missed, "the downtime counted")
 	})
 }
@@ -153,25 +158,25 @@ func TestSeveralMatchesGoOnByPost(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := friends(w, "By post")
 		cleo := inLobby(w, "Cleo")
-		ann.Tap("Modes")
+		toLobby(ann)
 		meet(ann, cleo)
 		ann.Say("/start")
 		ann.Sees("Your move in 2 matches")
-		ann.Taps("Tower Defence", "Modes", "My matches", "▶️ 1")
+		ann.Taps("Tower Defence", "Menu", "Modes", "My matches", "▶️ 1")
 		takeTurn(ann)
 		require.True(w.T, boris.Heard("your turn against Ann"), "the notices: %v %v", boris.Messages(), cleo.Messages())
 		require.False(w.T, cleo.Heard("your turn"), "the notices: %v %v", boris.Messages(), cleo.Messages())
 		cleo.Sees("Ann is building")
 
-		for range maxOpen - 1 {
-			ann.Taps("Modes", "Quick match")
+		for range duel.MaxOpen - 1 {
+			ann.Taps("Menu", "Modes", "Quick match")
 		}
 		ann.Told("8 matches under way")
 	})
 }
 
 func seek(p *bottest.Player) {
-	p.Visit("defence", "setup", int(randomMode))
+	p.Visit("defence", "setup", int(route.RandomMode))
 	p.Tap("Find an opponent")
 }
 
@@ -186,7 +191,7 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 		throw(ann, boris)
 		ann.Sees("You win")
 		require.Equal(w.T, []int{1016, 1031}, ann.Events("defence.rated"))
-		ann.Tap("Table")
+		ann.Taps("Modes", "Table")
 		ann.Sees("🥇 Ann · 10")
 
 		w.Skip(7 * 24 * time.Hour)
@@ -201,7 +206,7 @@ func TestFriendsEarnNoRating(t *testing.T) {
 		ann, boris := friends(w)
 		playOut(ann, boris)
 		winnerAndLoser(ann, boris)
-		ann.Tap("Table")
+		ann.Taps("Modes", "Table")
 		ann.Sees("Nobody has a result")
 		require.Zero(w.T, storedProfile(ann).Gained)
 		require.Nil(w.T, ann.Events("defence.rated"))
@@ -213,7 +218,7 @@ func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
 		rated := func(name string, gained int) *bottest.Player {
 			p := inLobby(w, name)
 			p.As("defence", func(w games.World) error {
-				changeProfile(w, w.Player(), func(p *profile) { p.Gained = gained })
+				duel.ChangeProfile(w, w.Player(), func(p *duel.Profile) { p.Gained = gained })
 				return nil
 			})
 			seek(p)
@@ -223,16 +228,16 @@ func TestASearchPrefersANearRatingAndThenOffersABot(t *testing.T) {
 		cleo.Sees("when Boris is ready")
 		boris.Sees("Cleo", "Ready")
 		require.False(w.T, ann.Offers("Play the bot"), "a bot is offered at once")
-		w.Pass(shortWait)
+		w.Pass(duel.ShortWait)
 		ann.Sees("Nobody yet", "Play the bot")
 		rated("Dan", 900).Sees("when Ann is ready")
 
 		eve := rated("Eve", 0)
-		w.Pass(shortWait)
+		w.Pass(duel.ShortWait)
 		eve.Tap("Play the bot")
 		eve.Sees("Place your towers")
 		fay := rated("Fay", 0)
-		w.Pass(shortWait + paces[common].invite)
+		w.Pass(duel.ShortWait + duel.Paces[duel.Common].Invite)
 		require.True(w.T, fay.Heard("no opponent turned up"), "Fay has %v", fay.Messages())
 	})
 }
@@ -241,10 +246,10 @@ func TestAChoiceLeftOpenDoesNotComeBackInALaterTurn(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := friends(w, "Turbo")
 		ann.Press(ann.Screen(), ann.Screen().Rows[0][0])
-		ann.Sees("Pick a pad")
+		ann.Sees("Pick a lettered pad")
 		w.Pass(90 * time.Second)
 		takeTurn(boris)
-		ann.Sees("🛡️ Your turn")
+		ann.Sees("Your turn to defend")
 	})
 }
 

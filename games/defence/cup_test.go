@@ -8,28 +8,33 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/share"
 )
 
 // pair starts a cup's match, and shows it to both.
-func pair(defender, attacker *bottest.Player) (play, watch games.Place) {
-	pairing := games.Pairing{Contest: 5, Players: [2]games.PlayerID{defender.ID(), attacker.ID()}, Seed: 9, Title: games.Typed("Friday cup"), Back: games.Home()}
+func pair(defender, attacker *bottest.Player) (played, watched games.Place) {
+	pairing := games.Pairing{
+		Contest: 5, Players: [2]games.PlayerID{defender.ID(), attacker.ID()},
+		Seed: 9, Title: games.Typed("Friday cup"), Back: games.Home(),
+	}
 	w := defender.World()
 	require.NoError(w.T, w.As("defence", games.Nobody, func(w games.World) (err error) {
-		play, watch, err = game{}.StartMatch(w, pairing)
+		played, watched, err = game{}.StartMatch(w, pairing)
 		return err
 	}))
-	defender.Visit(play.Game, play.Name, play.Args...)
-	attacker.Visit(play.Game, play.Name, play.Args...)
-	return play, watch
+	defender.Visit(played.Game, played.Name, played.Args...)
+	attacker.Visit(played.Game, played.Name, played.Args...)
+	return played, watched
 }
 
 func TestACupMatchIsPlayedWatchedAndShared(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris, cleo := inLobby(w, "Ann"), inLobby(w, "Boris"), inLobby(w, "Cleo")
-		for range maxOpen {
-			ann.Taps("Quick match", "Modes")
+		for range duel.MaxOpen {
+			ann.Taps("Quick match", "Menu", "Modes")
 		}
 		current := storedProfile(ann).Current
 		_, watch := pair(ann, boris)
@@ -58,7 +63,7 @@ func TestACupMatchIsPlayedWatchedAndShared(t *testing.T) {
 
 func TestACupHearsOfItsWinnerHoweverTheMatchEnds(t *testing.T) {
 	for name, end := range map[string]func(ann, boris *bottest.Player){
-		"resignation": func(ann, _ *bottest.Player) { ann.Taps("Give up", "Yes, give up") },
+		"resignation": func(ann, _ *bottest.Player) { ann.Taps("Menu", "Give up", "Yes, give up") },
 		"timeouts":    func(ann, _ *bottest.Player) { ann.World().Restart(); ann.World().Pass(game{}.Cup().Longest) },
 		"ban":         func(ann, _ *bottest.Player) { ann.As("defence", game{}.Exclude) },
 		"deletion":    func(ann, _ *bottest.Player) { ann.As("defence", game{}.Forget) },
@@ -77,7 +82,9 @@ func TestACupHearsOfItsWinnerHoweverTheMatchEnds(t *testing.T) {
 }
 
 func TestAStoppedMatchNamesWhoIsAheadAndReportsNothing(t *testing.T) {
-	for name, c := range map[string]struct{ wave, base, ahead int }{"unplayed": {1, 20, -1}, "held": {4, 11, 0}, "level": {4, 10, -1}, "battered": {4, 9, 1}} {
+	for name, c := range map[string]struct{ wave, base, ahead int }{
+		"unplayed": {1, 20, -1}, "held": {4, 11, 0}, "level": {4, 10, -1}, "battered": {4, 9, 1},
+	} {
 		t.Run(name, func(t *testing.T) {
 			run(t, bottest.Setup{}, func(w *bottest.World) {
 				both := []*bottest.Player{inLobby(w, "Ann"), inLobby(w, "Boris")}
@@ -87,9 +94,9 @@ func TestAStoppedMatchNamesWhoIsAheadAndReportsNothing(t *testing.T) {
 					want = both[c.ahead].ID()
 				}
 				require.NoError(t, w.As("defence", games.Nobody, func(w games.World) error {
-					m := matchID(play.Args[0]).record().Value(w)
+					m := duel.RecordOf(route.MatchID(play.Args[0])).Value(w)
 					m.State.Wave, m.State.Base = c.wave, c.base*m.State.FullBase()/20
-					m.publish(w)
+					m.Publish(w)
 					ahead, err := game{}.StopMatch(w, play)
 					assert.Equal(t, want, ahead)
 					return err
@@ -105,13 +112,17 @@ func TestAStoppedMatchNamesWhoIsAheadAndReportsNothing(t *testing.T) {
 }
 
 func TestTheBetterOfTwoWinsHasTheHigherMargin(t *testing.T) {
-	margin := func(winner rules.Side, why cause, wave, base, before int) int {
-		return (&match{Winner: winner, Cause: why, State: rules.State{Wave: wave, Base: base, LastBase: before}}).margin()
+	margin := func(winner rules.Side, why duel.Cause, wave, base, before int) int {
+		return (&duel.Match{Winner: winner, Cause: why, State: rules.State{Wave: wave, Base: base, LastBase: before}}).Margin()
 	}
 	full := rules.Terms{}.FullBase()
-	assert.IsIncreasing(t, []int{margin(rules.Defender, playedOut, 6, 1, 5), margin(rules.Defender, playedOut, 6, full, full), margin(rules.Defender, resigned, 2, 3, 5)})
 	assert.IsIncreasing(t, []int{
-		margin(rules.Attacker, playedOut, 6, 0, 9), margin(rules.Attacker, playedOut, 6, 0, 1), margin(rules.Attacker, playedOut, 5, 0, full),
-		margin(rules.Attacker, playedOut, 2, 0, 1), margin(rules.Attacker, forfeited, 3, 9, 9),
+		margin(rules.Defender, duel.PlayedOut, 6, 1, 5), margin(rules.Defender, duel.PlayedOut, 6, full, full),
+		margin(rules.Defender, duel.Resigned, 2, 3, 5),
+	})
+	assert.IsIncreasing(t, []int{
+		margin(rules.Attacker, duel.PlayedOut, 6, 0, 9), margin(rules.Attacker, duel.PlayedOut, 6, 0, 1),
+		margin(rules.Attacker, duel.PlayedOut, 5, 0, full),
+		margin(rules.Attacker, duel.PlayedOut, 2, 0, 1), margin(rules.Attacker, duel.Forfeited, 3, 9, 9),
 	})
 }

@@ -13,7 +13,7 @@ import (
 func TestAMapIsDrawnTestedAndShared(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
-		ann.Taps("Editor", "⬇️", "⬅️")
+		ann.Taps("Map editor", "⬇️", "⬅️")
 		ann.Told("No way there")
 		ann.Taps("Road", "➡️", "➡️", "Save")
 		ann.Told("at least 10 cells")
@@ -28,16 +28,16 @@ func TestAMapIsDrawnTestedAndShared(t *testing.T) {
 		ann.Sees("unrated")
 		require.Empty(w.T, events(ann))
 
-		ann.Taps("Modes", "Editor", "Save")
+		ann.Taps("Modes", "Map editor", "Save")
 		code := codeOn(ann)
-		ann.Taps("Editor", "Save")
+		ann.Taps("Map editor", "Save")
 		require.Equal(w.T, []int{1}, ann.Events("defence.map"))
-		boris.Answer("Code", strings.ToLower(code))
+		enterCodeAs(boris, strings.ToLower(code))
 		require.Equal(w.T, ann.Screen().Text, boris.Screen().Text)
 		boris.Taps("A bot", "Start")
 		boris.Sees("Custom map", "Place your towers")
 
-		boris.Taps("Modes", "Editor", "My maps", "Delete", "Yes")
+		boris.Taps("Menu", "Modes", "Map editor", "My maps", "Delete", "Yes")
 		boris.Sees("no maps yet")
 		boris.Tap("Modes")
 		boris.Sees("Reef, 6 waves")
@@ -63,11 +63,11 @@ func TestABadCodeIsRefusedWithTheReason(t *testing.T) {
 			{changed(func(b *rules.Board) { b.Pads = b.Roads[0] }), "off the road"},
 			{changed(func(b *rules.Board) { b.Roads = []rules.Road{b.Roads[0], b.Roads[0][:12]} }), "second road must lead"},
 		} {
-			ann.Answer("Code", bad[0])
+			enterCodeAs(ann, bad[0])
 			ann.Told(bad[1])
 		}
 		for _, m := range rules.Maps {
-			ann.Answer("Code", m.Board.Code())
+			enterCodeAs(ann, m.Board.Code())
 		}
 		ann.Told("5 maps already")
 	})
@@ -76,11 +76,11 @@ func TestABadCodeIsRefusedWithTheReason(t *testing.T) {
 func TestASketchIsClearedOnlyAfterAQuestion(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann := inLobby(w, "Ann")
-		ann.Taps("Editor", "Road", "➡️", "➡️", "Clear")
+		ann.Taps("Map editor", "Road", "➡️", "➡️", "Clear")
 		ann.Sees("Erase the drawing?")
 		ann.Tap("Back")
-		ann.Sees("road 3", "(💾 Save and share)")
+		ann.Sees("road of 3", "(💾 Save and share)")
 		ann.Taps("Clear", "Yes, erase it")
-		ann.Sees("road 1")
+		ann.Sees("road of 1 cell")
 	})
 }

@@ -8,6 +8,8 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/store"
@@ -44,10 +46,19 @@ var codeForm = regexp.MustCompile(`MAP1-\w+|\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
 
 func codeOn(p *bottest.Player) string { return codeForm.FindString(p.Screen().Text) }
 
+// enterCodeAs has a player enter a code where a friend is told to.
+func enterCodeAs(p *bottest.Player, code string) {
+	p.Visit("defence", "setup", int(route.FriendMode))
+	p.Answer("Enter a code", code)
+}
+
+// toLobby leaves a match that is under way.
+func toLobby(p *bottest.Player) { p.Taps("Menu", "Modes") }
+
 // meet has the host, who is in the lobby, challenge the guest by code on the given options.
 func meet(host, guest *bottest.Player, options ...string) {
 	host.Taps(slices.Concat([]string{"A friend"}, options, []string{"Challenge"})...)
-	guest.Answer("Code", codeOn(host))
+	enterCodeAs(guest, codeOn(host))
 	guest.Tap("Accept")
 	if host.Screen().Has("[✅ Ready]") {
 		host.Tap("Ready")
@@ -67,7 +78,7 @@ func takeTurn(p *bottest.Player) bool {
 	case p.Offers("Place them"):
 		p.Taps("Place them", "End turn")
 	case p.Offers("End turn"):
-		for _, tower := range []string{"Fix", "🏹", "🧙", "☄️"} {
+		for _, tower := range []string{"🏹", "🧙", "☄️"} {
 			if p.Offers(tower) {
 				p.Tap(tower)
 				if p.Offers("Back") {
@@ -76,7 +87,7 @@ func takeTurn(p *bottest.Player) bool {
 			}
 		}
 		p.Tap("Upgrade")
-		if first := p.Screen().Rows[0][0]; !first.Disabled {
+		if first := p.Screen().Rows[0][0]; !first.Disabled && strings.Contains(first.Label, "💰") {
 			p.Press(p.Screen(), first)
 		}
 		if p.Offers("Back") {
@@ -102,15 +113,17 @@ func playOut(players ...*bottest.Player) {
 	}
 }
 
-func storedProfile(p *bottest.Player) profile { return bottest.Stored(p.World(), profileOf(p.ID())) }
+func storedProfile(p *bottest.Player) duel.Profile {
+	return bottest.Stored(p.World(), duel.ProfileOf(p.ID()))
+}
 
-func currentMatch(p *bottest.Player) match {
-	return bottest.Stored(p.World(), storedProfile(p).Current.record())
+func currentMatch(p *bottest.Player) duel.Match {
+	return bottest.Stored(p.World(), duel.RecordOf(storedProfile(p).Current))
 }
 
 func balance(p *bottest.Player) (held int) {
 	id := p.ID()
-	p.World().View(func(r store.Reader) { held = int(ledger.Balance(r, ledger.Of(id))[doubloon]) })
+	p.World().View(func(r store.Reader) { held = int(ledger.Balance(r, ledger.Of(id))[duel.Doubloon]) })
 	return held
 }
 
@@ -118,13 +131,13 @@ func balance(p *bottest.Player) (held int) {
 func changeMatch(p *bottest.Player, change func(*rules.State)) {
 	m := currentMatch(p)
 	change(&m.State)
-	p.As("defence", func(w games.World) error { m.publish(w); return nil })
+	p.As("defence", func(w games.World) error { m.Publish(w); return nil })
 }
 
 // forgeMove makes a move in the player's current match and turn, with a made-up button.
 func forgeMove(p *bottest.Player, act rules.Act, args ...int) {
 	m := currentMatch(p)
-	p.Forge("defence", play, append([]int{int(m.ID), m.State.Serial(), int(act)}, args...)...)
+	p.Forge("defence", route.Play.Verb(), append([]int{int(m.ID), m.State.Serial(), int(act)}, args...)...)
 }
 
 // winnerAndLoser tells the two apart by their screens.

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/games/defence/internal/names"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/dice"
 )
@@ -27,7 +28,7 @@ func numberIn(t testing.TB, text, pattern string) int {
 // drafted returns the player's match with the moves of the turn so far.
 func drafted(p *bottest.Player) rules.State {
 	m := currentMatch(p)
-	s, err := m.drafted()
+	s, err := m.Drafted()
 	require.NoError(p.World().T, err)
 	return s
 }
@@ -44,7 +45,8 @@ func TestEachPurchaseTakesTheGoldOnItsButton(t *testing.T) {
 		const purse = 500
 		ann := secondWave(w)
 		for _, path := range [][]string{
-			{"🏹"}, {"🧙"}, {"☄️"}, {"🦀"}, {"🦐"}, {"🐚"}, {"Upgrade", "💰"}, {"spells", "Current"}, {"spells", "Repair"}, {"spells", "Hero"},
+			{"Archers"}, {"Mages"}, {"Artillery"}, {"Soldiers"}, {"Bowmen"}, {"Sorcerers"}, {"Upgrade", "💰"},
+			{"spells", "Slow current"}, {"spells", "Mine"}, {"spells", "Repair"}, {"spells", "Hero"},
 		} {
 			changeMatch(ann, func(s *rules.State) {
 				s.Gold, s.Base = purse, 1
@@ -67,26 +69,27 @@ func TestEachPurchaseTakesTheGoldOnItsButton(t *testing.T) {
 }
 
 func TestAnUpgradeGivesTheDamageThatItNames(t *testing.T) {
-	run(t, bottest.Setup{}, func(w *bottest.World) {
-		ann := secondWave(w)
-		changeMatch(ann, func(s *rules.State) { s.Gold = 500 })
-		ann.Tap("Upgrade")
-		for upgrades := 0; ann.Offers("💰"); upgrades++ {
-			named := numberIn(w.T, ann.Screen().Text, `(?:⚔️\d+→|rebuild .* · )(\d+)`)
-			button, _ := ann.Screen().Find("💰")
-			pad := int(button.Label[0] - 'A')
-			wrecked := drafted(ann).Battle.Towers[pad].Wrecked()
-			ann.Press(ann.Screen(), button)
-			if !wrecked {
-				require.Equal(w.T, named, drafted(ann).Battle.Towers[pad].Stats().Damage, "after %q", button.Label)
+	for seed := range uint64(12) { // the first wave wrecks a tower under some of these
+		run(t, bottest.Setup{Seed: seed}, func(w *bottest.World) {
+			ann, upgrades := secondWave(w), 0
+			changeMatch(ann, func(s *rules.State) { s.Gold = 500 })
+			for ann.Tap("Upgrade"); ann.Offers("Back"); {
+				text := ann.Screen().Text
+				button, _ := ann.Screen().Find("💰")
+				letter := regexp.MustCompile(`[A-O]`).FindString(button.Label)
+				tower := func() rules.Tower { return drafted(ann).Battle.Towers[letter[0]-'A'] }
+				wrecked := tower().Wrecked()
+				ann.Press(ann.Screen(), button)
+				require.False(w.T, tower().Wrecked())
+				if !wrecked {
+					named := numberIn(w.T, text, letter+` becomes .*: damage (\d+)`)
+					require.Equal(w.T, named, tower().Stats().Damage, "after %q", button.Label)
+					upgrades++
+				}
 			}
-			if !ann.Offers("Back") {
-				require.GreaterOrEqual(w.T, upgrades, 3)
-				return
-			}
-		}
-		w.T.Fatalf("no upgrade is offered:\n%s", ann.Screen())
-	})
+			require.GreaterOrEqual(w.T, upgrades, 2*rules.FirstTowers)
+		})
+	}
 }
 
 func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
@@ -95,8 +98,8 @@ func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
 		for ; ann.Offers("End turn"); waves++ {
 			told := ann.Screen().Text
 			ann.Taps("End turn", "I play")
-			assert.Equal(w.T, numberIn(w.T, told, `Next wave: (\d+)🫧`), numberIn(w.T, ann.Screen().Text, `Budget\D+0/(\d+)`))
-			assert.Equal(w.T, numberIn(w.T, told, `health (\d+)%`), drafted(ann).Battle.Might)
+			assert.Equal(w.T, numberIn(w.T, told, `budget: (\d+)`), numberIn(w.T, ann.Screen().Text, `Budget left: (\d+)`))
+			assert.Equal(w.T, numberIn(w.T, told, `health: (\d+)%`), drafted(ann).Battle.Might)
 			for !ann.Offers("🌊 Launch") {
 				sendFirstCard(ann)
 			}
@@ -106,9 +109,9 @@ func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
 			if after.Ending != 0 {
 				break
 			}
-			assert.Equal(w.T, numberIn(w.T, ann.Screen().Text, `\+(\d+)💰`), int(after.Gold-before.Gold))
+			assert.Equal(w.T, numberIn(w.T, ann.Screen().Text, `earned (\d+) gold`), int(after.Gold-before.Gold))
 			if lost := before.Base - after.Base; lost > 0 {
-				ann.Sees("base −" + strconv.Itoa(lost) + ".")
+				ann.Sees("base lost " + strconv.Itoa(lost) + " health")
 			}
 			ann.Tap("I play")
 		}
@@ -120,10 +123,10 @@ func TestAWaveIsAsAnnouncedAndPaysAsTold(t *testing.T) {
 func sendFirstCard(p *bottest.Player) {
 	t := p.World().T
 	for _, b := range p.Screen().Buttons() {
-		if before := drafted(p); !b.Disabled && strings.Contains(b.Label, "×") {
+		if before := drafted(p); !b.Disabled && strings.Contains(b.Label, " · ") {
 			p.Press(p.Screen(), b)
 			after := drafted(p)
-			assert.Equal(t, numberIn(t, b.Label, `(\d+)🫧`), after.Battle.Spent()-before.Battle.Spent(), "the budget that %q took", b.Label)
+			assert.Equal(t, numberIn(t, b.Label, `(\d+)`), after.Battle.Spent()-before.Battle.Spent(), "the cost of %q", b.Label)
 			return
 		}
 	}
@@ -134,18 +137,22 @@ func TestAShotHitsAsOftenAsItsButtonSays(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		const shots = 2000
 		ann := secondWave(w)
-		ann.Taps("End turn", "I play", "Shot")
-		for cell, button := range ann.Screen().Buttons()[:rules.StripCells] {
+		ann.Taps("End turn", "I play", "Win a spell")
+		for spell, button := range ann.Screen().Buttons()[:rules.SpellKinds] {
 			hits, state := 0, drafted(ann)
+			cell, _ := state.Strip.BestAim(rules.Spell(spell))
 			for seed := range dice.Dice(shots) {
 				s := state
 				s.Dice = seed
 				require.NoError(w.T, s.Apply(rules.Attacker, rules.Move{Act: rules.Aim, A: cell}))
-				if shot := s.Strip.Shot; shot.Hit && strings.Contains(button.Label, spellLabels[shot.Spell].icon) {
+				if shot := s.Strip.Shot; shot.Hit && strings.Contains(button.Label, names.Spells[shot.Spell].Icon) {
 					hits++
 				}
 			}
 			assert.InDelta(w.T, numberIn(w.T, button.Label, `(\d+)%`), 100*hits/shots, 4, "the hits of %q", button.Label)
 		}
+		aim, _ := drafted(ann).Strip.BestAim(rules.Shield)
+		ann.Tap("Shield")
+		assert.Equal(w.T, aim, drafted(ann).Strip.Aimed)
 	})
 }

@@ -15,6 +15,8 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
 )
 
@@ -27,11 +29,11 @@ func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
 			ann.Sees("Place your towers", "👉", "🛡️ Ann · ⚔️ Easy bot")
 			playOut(ann)
 			first := currentMatch(ann)
-			require.Equal(w.T, finished, first.Stage, "the match stands at %+v", first)
+			require.Equal(w.T, duel.Finished, first.Stage, "the match stands at %+v", first)
 			require.NotZero(w.T, first.State.Ending, "the match stands at %+v", first)
 
 			ann.Tap("Rematch")
-			ann.Sees("Your whole hand goes first", "🛡️ Easy bot · ⚔️ Ann")
+			ann.Sees("your whole hand goes first", "🛡️ Easy bot · ⚔️ Ann")
 			playOut(ann)
 			second := currentMatch(ann)
 			require.NotEqual(w.T, first.ID, second.ID, "the rematch stands at %+v", second)
@@ -127,8 +129,8 @@ func TestMovesCanBeUndoneButAShotCannot(t *testing.T) {
 		takeTurn(boris)
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
-		boris.Taps("Shot", "5💥", "Undo")
-		boris.Sees("Aimed at 5", "Budget: ▱▱▱▱▱ 0/")
+		boris.Taps("Win a spell", "Blast", "Undo")
+		boris.Sees("Your shot", fmt.Sprint("Budget left: ", currentMatch(boris).State.Budget))
 		forgeMove(boris, rules.Aim, 1)
 		boris.Told("already this turn")
 	})
@@ -141,8 +143,8 @@ func TestASpellWonAfterACastIsKept(t *testing.T) {
 		takeTurn(boris)
 		takeTurn(ann)
 		changeMatch(boris, func(state *rules.State) { state.Spells[rules.Heal], state.Strip.Deck = rules.MaxSpells, []int{0} })
-		boris.Taps("Healing", "1", "Shot", "2💚")
-		boris.Sees("you win 💚", "💚💚")
+		boris.Taps("Win a spell", "Cast Healing", "Post 1", "Win a spell", "Healing: 100%")
+		boris.Sees("won the spell Healing", "Healing ×2")
 	})
 }
 
@@ -156,14 +158,19 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 			state.Cards, state.Hand = [rules.CardKinds]int{rules.SoldiersCard: 1}, [rules.UnitKinds]int{rules.Ram: 2}
 			state.Battle.Towers = [rules.MaxPads]rules.Tower{{Tier: rules.Mages1, Health: 1}, {Tier: rules.Archers2, Health: 9}}
 		})
-		ann.Taps("Soldiers", "1", "spells", "Hero", "2", "spells", "Current", "3", "spells", "Repair", "spells", "🔀A", "D", "Upgrade", "B🏹", "Back")
-		ann.Sees("Gold: 56", "16/20", "D 🧙 Mages I ❤️45/45", "B 🔫 Cannon I", "🦀 Soldiers, for 1 wave", "🦸 Hero, for 3 waves")
+		ann.Taps("Soldiers", "Post 1", "spells", "Hero", "Post 2", "spells", "Slow current", "Post 3", "spells", "Mine", "Post 1")
+		ann.Taps("spells", "Repair", "spells", "🔀A", "D", "Upgrade", "B ·", "Back")
+		ann.Sees("Gold: 50", "16/20", "D 🧙 Mages I ❤️45/45", "B 🔫 Cannon I", "🦀 Soldiers, for 1 wave", "🦸 Hero, for 3 waves")
 		ann.Tap("End turn")
-		boris.Taps("🦑", "🦑", "💠", "2 🦑", "💥", "B🔫", "💚", "1", "Launch")
-		ann.Sees("Wrecked: B", "Hero, for 2 waves")
+		boris.Sees("1️⃣ 💣 Mine", "3️⃣ 🐌 Slow current")
+		boris.Taps("🦑", "🦑", "Faster", "Win a spell", "Cast Shield", "2. Ram", "Win a spell", "Cast Blast", "B🔫")
+		boris.Taps("Win a spell", "Cast Healing", "Post 1")
+		boris.Sees("Ram, Ram with a shield", "A sprint", "Blast will destroy tower B", "Healing waits at post 1")
+		boris.Tap("Launch")
+		ann.Sees("Towers wrecked: B", "Hero, for 2 waves")
 		ann.Tap("Replay")
-		ann.Sees("💚 Healing · 💥 Blast · 💠 Shield", "🦑 got through")
-		ann.Taps("Back", "Fix B")
+		ann.Sees("Healing, Blast, Shield, a sprint", "Got through: Ram")
+		ann.Taps("Back", "Upgrade", "🏗️B", "Back")
 		ann.Sees("Cannon I ❤️70/70")
 	})
 }
@@ -199,12 +206,12 @@ func TestBadMovesAreRefusedWithTheReason(t *testing.T) {
 		refused(boris, "do not hold that card", rules.Send, int(rules.Champion))
 		refused(boris, "do not hold that spell", rules.Cast, int(rules.Blast), 0)
 		boris.Tap("🐡")
-		refused(boris, "Send 8🫧 more", rules.End)
+		refused(boris, "squads for 8 more", rules.End)
 		boris.Taps("🐡", "🐡")
 		refused(boris, "2 over the budget", rules.Send, int(rules.Tank))
 
 		cleo := inLobby(w, "Cleo")
-		cleo.Forge("defence", resign, int(currentMatch(ann).ID))
+		cleo.Forge("defence", route.Resign.Verb(), int(currentMatch(ann).ID))
 		cleo.Told("other people's match")
 	})
 }
@@ -215,9 +222,9 @@ func TestFastTapsOnCardsAllCountAndALaunchCountsOnce(t *testing.T) {
 		ann.Taps("A bot", "Attack", "Start")
 		changeMatch(ann, func(state *rules.State) { state.Hand, state.Budget = [rules.UnitKinds]int{rules.Melee: 5}, 15 })
 		screen := ann.Screen()
-		ann.TapOn(screen, "🐟")
-		ann.TapOn(screen, "🐟")
-		ann.Sees("In order: 🐟 🐟 (🐟 🐟 🐟)\n")
+		ann.TapOn(screen, "Melee")
+		ann.TapOn(screen, "Melee")
+		require.Len(w.T, currentMatch(ann).Draft, 2)
 		ann.TapOn(screen, "Launch")
 		ann.TapOn(screen, "Launch")
 		assert.Empty(w.T, ann.Toast())
@@ -233,7 +240,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			ann, boris, cleo := inLobby(w, "Ann"), inLobby(w, "Boris"), inLobby(w, "Cleo")
 			ann.In(group).Say("/defence")
 			ann.In(group).Taps("A friend", "Challenge")
-			boris.Answer("Code", codeOn(ann.In(group)))
+			enterCodeAs(boris, codeOn(ann.In(group)))
 			boris.Tap("Accept")
 			ann.Say("/defence")
 			ann.Tap("Ready")
@@ -248,7 +255,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 					}
 				}
 				for _, p := range viewers {
-					for _, place := range []string{"match", "board", "card", "orders", "shot", "cast", "pass"} {
+					for _, place := range []string{"board", "card", "orders", "shot", "cast", "more", "replay", "match"} {
 						p.Visit("defence", place, int(m.ID), m.State.Serial())
 						note(p.Screen())
 					}
@@ -258,7 +265,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			}
 			before, own := look(boris, cleo), look(ann)
 			changeMatch(ann, func(state *rules.State) { state.Cards = [rules.CardKinds]int{1, 2, 3, 1, 2, 3, 1}; state.Dice++ })
-			ann.Taps("🦀", "1")
+			ann.Taps("Soldiers", "Post 1")
 			require.Equal(w.T, look(boris, cleo), before, "the defender's cards or draft show")
 			require.NotEqual(w.T, look(ann), own, "the look misses even the defender's own cards")
 
@@ -267,7 +274,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			changeMatch(ann, func(state *rules.State) {
 				state.Hand, state.Spells = [rules.UnitKinds]int{1, 1, 1, 1, 1, 2}, [rules.SpellKinds]int{1, 2, 1}
 			})
-			boris.Taps("🦈", "Shot", "5💥")
+			boris.Taps("🦈", "Win a spell", "Blast:")
 			require.Equal(w.T, look(ann, cleo), before, "the attacker's cards, shot or draft show")
 		})
 	}
@@ -281,11 +288,11 @@ func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
 		ann.Tap("Back")
 		changeMatch(ann, func(state *rules.State) { state.Wave, state.Battle.Might = state.Waves(), 10 })
 		ann.Tap("End turn")
-		ann.Sees("You win", "+35🔶 +70🎓", "+1 in the weekly table")
+		ann.Sees("You win", "35 doubloons 🔶 and 70 experience", "+1 in the weekly table")
 		ann.Tap("Watch the turret: +35")
-		ann.Sees("Through the sight", "+70🔶 +140🎓", "Your new title: Diver", "Now open: Whirlpool")
+		ann.Sees("Through the sight", "70 doubloons 🔶 and 140 experience", "Your new title: Diver", "Now open: Whirlpool")
 		require.True(w.T, bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the turret does not move")
-		ann.Forge("defence", watch, int(currentMatch(ann).ID))
+		ann.Forge("defence", route.Watch.Verb(), int(currentMatch(ann).ID))
 		ann.Told("doubles a reward once")
 		require.Equal(w.T, 70, balance(ann))
 		require.Equal(w.T, []int{1}, ann.Events("defence.won"))
@@ -297,24 +304,24 @@ func TestAWaveTellsItsPayAndSameAgainItsShot(t *testing.T) {
 		ann, boris := friends(w)
 		takeTurn(ann)
 		takeTurn(boris)
-		ann.Sees(fmt.Sprintf("+%d💰", currentMatch(ann).State.Gold))
-		boris.Sees("+1🫧 +1🃏")
+		ann.Sees(fmt.Sprintf("earned %d gold", currentMatch(ann).State.Gold))
+		boris.Sees("You won 1 more card")
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
-		boris.Sees("Launch: add")
+		boris.Sees("more of the budget to launch")
 		boris.Taps("Undo", "Same again")
-		boris.Told("Aimed at")
+		boris.Told("Your shot")
 	})
 }
 
 func TestResigningAtOncePaysNothing(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := friends(w)
-		boris.Taps("🏳️", "Yes, give up")
+		boris.Taps("Menu", "Give up", "Yes, give up")
 		ann.Sees("You win", "Boris gave up", "pays from 2 waves on")
 		require.Zero(w.T, balance(ann))
 		require.Empty(w.T, events(ann))
-		w.Pass(keptFor)
+		w.Pass(duel.KeptFor)
 		ann.Tap("Rematch")
 		ann.Told("is over")
 		ann.Sees("Tower Defence JRM")
@@ -352,7 +359,7 @@ func (p pondering) Think(r games.Reader, t games.Timer) (games.Args, error) {
 }
 
 func TestAThinkingBotHoldsUpNobody(t *testing.T) {
-	var slow pondering
+	slow := pondering{game: New("").(game)}
 	bottest.Run(t, bottest.Setup{Games: []games.Game{&slow}}, func(w *bottest.World) {
 		slow.release = make(chan struct{}) // of this test's own clock
 		ann, boris := inLobby(w, "Ann"), inLobby(w, "Boris")
@@ -363,6 +370,6 @@ func TestAThinkingBotHoldsUpNobody(t *testing.T) {
 		boris.Sees("The towers stand")
 		close(slow.release)
 		w.Pass(0)
-		ann.Sees("Your whole hand goes first")
+		ann.Sees("your whole hand goes first")
 	})
 }

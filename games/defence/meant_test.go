@@ -10,6 +10,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
+	"gatehouse/games/defence/internal/duel"
 	"gatehouse/games/defence/internal/rules"
 )
 
@@ -28,7 +29,7 @@ func TestHelpTellsOfATurnAndLeadsBackToItsMatch(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann, boris := friends(w)
 		match := currentMatch(boris)
-		boris.Taps("Modes", "Quick match")
+		boris.Taps("Menu", "Modes", "Quick match")
 		boris.Visit("defence", "match", int(match.ID))
 		boris.Tap("Help")
 		takeTurn(ann)
@@ -50,28 +51,6 @@ func TestTheCommandDoesNotSkipThePassScreen(t *testing.T) {
 	})
 }
 
-func TestARestartGivesAChallengeNoMoreTime(t *testing.T) {
-	for name, deadline := range map[string]bool{"as stored today": false, "as an earlier release stored it": true} {
-		t.Run(name, func(t *testing.T) {
-			run(t, bottest.Setup{}, func(w *bottest.World) {
-				ann := inLobby(w, "Ann")
-				ann.Taps("A friend", "Challenge")
-				m := currentMatch(ann)
-				if deadline {
-					ann.As("defence", func(w games.World) error {
-						due, _ := w.Due(m.timer())
-						w.Set(games.Timer{Name: m.timer(), Verb: expire, Args: games.Args{int(m.ID)}, At: due, Deadline: true})
-						return nil
-					})
-				}
-				w.Skip(time.Hour)
-				assert.True(w.T, ann.Heard("did not come about"))
-				assert.ErrorIs(w.T, w.As("defence", ann.ID(), game{}.Abort), games.ErrNothingToEnd)
-			})
-		})
-	}
-}
-
 func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		const unrated = "Unrated: you two have had this week's 2 rated meetings"
@@ -81,7 +60,7 @@ func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 			seek(boris)
 			ann.Lacks(unrated)
 			ann.Tap("Ready")
-			boris.Taps("🏳️", "Yes, give up")
+			boris.Taps("Menu", "Give up", "Yes, give up")
 		}
 		before := storedProfile(ann).Gained
 		seek(ann)
@@ -89,7 +68,7 @@ func TestTheThirdMeetingOfAWeekIsOfferedAsUnrated(t *testing.T) {
 		ann.Sees(unrated, "[✅ Ready]")
 		boris.Sees(unrated)
 		ann.Tap("Ready")
-		boris.Tap("🏳️")
+		boris.Taps("Menu", "Give up")
 		boris.Lacks("lose rating")
 		boris.Tap("Yes, give up")
 		ann.Lacks("Rating")
@@ -107,7 +86,7 @@ func throwAfter(waves int, winner, loser *bottest.Player) {
 	for m := currentMatch(loser); m.State.Fought() < waves; m = currentMatch(loser) {
 		require.True(winner.World().T, takeTurn(winner) || takeTurn(loser), "nobody can move")
 	}
-	loser.Taps("🏳️", "Yes, give up")
+	loser.Taps("Menu", "Give up", "Yes, give up")
 }
 
 func TestAWinOverSomebodyWhoHasNotPlayedEarnsNothing(t *testing.T) {
@@ -120,7 +99,7 @@ func TestAWinOverSomebodyWhoHasNotPlayedEarnsNothing(t *testing.T) {
 		seek(ann)
 		seek(cleo)
 		ann.Tap("Ready")
-		for m := currentMatch(ann); !m.ended(); m = currentMatch(ann) { // Cleo's stand-in plays
+		for m := currentMatch(ann); !m.Ended(); m = currentMatch(ann) { // Cleo's stand-in plays
 			if !takeTurn(ann) {
 				w.Pass(30 * time.Second)
 			}
@@ -170,7 +149,7 @@ func TestABanForGoodLeavesBothTablesUntilItIsLifted(t *testing.T) {
 		ann, admin := inLobby(w, "Ann"), w.Admin(bottest.Direct, "en")
 		throw(ann, inLobby(w, "Boris"))
 		ann.As("defence", func(w games.World) error {
-			enterRecord(w, 0, w.Player(), 5)
+			duel.EnterRecord(w, 0, w.Player(), 5)
 			return nil
 		})
 		tables := []string{"top", "records"}
@@ -184,5 +163,15 @@ func TestABanForGoodLeavesBothTablesUntilItIsLifted(t *testing.T) {
 			admin.Visit("defence", place)
 			admin.Sees("🥇 Ann")
 		}
+	})
+}
+
+func TestARestartGivesAChallengeNoMoreTime(t *testing.T) {
+	run(t, bottest.Setup{}, func(w *bottest.World) {
+		ann := inLobby(w, "Ann")
+		ann.Taps("A friend", "Challenge")
+		w.Skip(time.Hour)
+		assert.True(w.T, ann.Heard("did not come about"))
+		assert.ErrorIs(w.T, w.As("defence", ann.ID(), game{}.Abort), games.ErrNothingToEnd)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/bots"
+	"gatehouse/games/defence/internal/duel"
 	"gatehouse/games/kit/looks"
 )
 
@@ -24,7 +25,7 @@ func TestTheAttackerSeesTheDefendersSkin(t *testing.T) {
 				return nil
 			})
 			boris.As("defence", func(w games.World) error {
-				screen, err := game{}.View(w, games.At("match", int(id)))
+				screen, err := New("").View(w, games.At("match", int(id)))
 				pixels := string(screen.Picture.Paint(nil).Pix)
 				assert.False(t, seen[pixels], "%q looks like another", look.Name)
 				seen[pixels] = true
@@ -39,7 +40,7 @@ func TestRivalsGainPointsThroughTheWeekAsAPlayerCould(t *testing.T) {
 		ann, week := inLobby(w, "Ann"), games.WeekOf(w.Now())
 		best := func() (points int) {
 			ann.As("defence", func(w games.World) error {
-				points = rivals(w, week)[0].Score
+				points = duel.Rivals(w, week)[0].Score
 				return nil
 			})
 			return points

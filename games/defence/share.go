@@ -2,42 +2,37 @@ package defence
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/defence/internal/art"
 	"gatehouse/games/defence/internal/bots"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/names"
+	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
+	"gatehouse/games/defence/internal/screens"
 	"gatehouse/games/kit/share"
 )
 
-func (v *view) shareButton() games.Button {
-	if !v.inMatch || v.m.Stage != finished {
-		return games.Button{}
+// shareResult posts a finished match for others to see.
+func shareResult(m *duel.Match, w games.World, side rules.Side) (games.Outcome, error) {
+	if m.Stage != duel.Finished {
+		return games.Outcome{}, games.ErrOutdated
 	}
-	return share.Button(publish, int(v.m.ID))
-}
-
-// result is the finished match as others are shown it.
-func (m *match) result(w games.World, side rules.Side) share.Result {
-	v := newView(w, profileOf(w.Player()).Value(w), m)
-	id, s := "defence.told."+endingID(side == m.Winner)+"."+sideLabels[side].id, &v.now
+	id, s := "defence.told."+names.EndingID(side == m.Winner)+"."+names.Sides[side].ID, &m.State
 	switch m.Mode {
-	case endlessMode:
+	case route.EndlessMode:
 		id = "defence.told.endless"
-	case localMode:
-		id = "defence.told.local." + sideLabels[m.Winner].id
+	case route.LocalMode:
+		id = "defence.told.local." + names.Sides[m.Winner].ID
 	default:
 	}
-	text := games.T(id).With("name", games.Who(w.Player())).With("foe", m.name(side.Other())).With("map", boardName(s.Terms)).
+	text := games.T(id).With("name", games.Who(w.Player())).With("foe", m.Name(side.Other())).With("map", names.Board(s.Terms)).
 		N("wave", s.Wave).N("waves", s.Waves()).N("base", s.Base).N("held", s.Survived())
-	return share.Result{Game: "defence", Text: text, Scene: share.Pack(w, v.scene()), Score: s.Fought()}
+	scene := share.Pack(w, screens.SceneOf(w, m))
+	return share.Post(w, share.Result{Game: "defence", Text: text, Scene: scene, Score: s.Fought()}), nil
 }
 
 // SharedPicture implements games.Sharer.
 func (game) SharedPicture(scene []byte) games.Picture {
-	return share.Picture(scene, func(scene art.Scene) games.Picture {
-		var screen games.Screen
-		showBoard(&screen, scene)
-		return screen.Picture
-	})
+	return share.Picture(scene, screens.BoardPicture)
 }
 
 // Activity implements games.Communal. A wave takes about a minute.
@@ -45,7 +40,7 @@ func (game) Activity() games.Activity {
 	return games.Activity{
 		Blows:  map[string]int{"defence.wave": 5, "defence.played": 5},
 		Firsts: map[string]func(int) games.Text{"defence.won": firstWin},
-		Table:  games.T("defence.counted"), Rivals: rivals,
+		Table:  games.T("defence.counted"), Rivals: duel.Rivals,
 	}
 }
 
@@ -54,5 +49,5 @@ func firstWin(level int) games.Text {
 	if level < int(bots.Easy) || level > int(bots.Hard) {
 		return games.T("defence.first.person")
 	}
-	return games.T("defence.first.bot").With("bot", games.T("defence.bot."+levelNames[level]))
+	return games.T("defence.first.bot").With("bot", games.T("defence.bot."+names.Levels[level]))
 }

@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/duel"
 )
 
 // The world fails the test on a screen that is cut short.
@@ -15,8 +16,8 @@ func TestTheFullestTablesFitUnderAPicture(t *testing.T) {
 		for i := range 23 {
 			last = inLobby(w, strings.Repeat("👩\u200d🚀", 9))
 			last.As("defence", func(world games.World) error {
-				enterRecord(world, 0, world.Player(), 99-i)
-				table.Enter(world, world.Player(), 99_999-i)
+				duel.EnterRecord(world, 0, world.Player(), 99-i)
+				duel.Table.Enter(world, world.Player(), 99_999-i)
 				return nil
 			})
 		}

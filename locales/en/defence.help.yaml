@@ -1,6 +1,6 @@
 tab: {match: "Match", defence: "Defence", attack: "Attack", towers: "Towers", troops: "Troops", units: "Fish", people: "People", rewards: "Rewards", endless: "Endless"}
-tier: "{price}💰 ❤️{health} {weapon}"
-unit: "{cost}🫧 · {squad} × ❤️{health} ⚔️{hit} · 🏯{breach} each"
+tier: "{price}💰 · health {health}, {weapon}"
+unit: "Costs {cost}. {squad} × {health} health, hit {hit}, harm to the base {breach}."
 page:
   match: |
     ❓ *A match*
@@ -10,27 +10,21 @@ page:
     On the board, letters are pads for towers and numbers are posts for troops and spells. The dots on the road, or its warmer colour in text, show how many towers reach it.
   defence: |
     🛡️ *Defence*
-    After each wave you get {income}💰, {bounty} for each kill, {salvage} for each point that the base lost, and a card. Every {kills} kills bring a tower's card, and every {hero} a hero's. You hold up to {copies} of a kind.
-
+    After each wave you get {income}💰, {bounty} more for each kill, and a card. Every {kills} kills bring a tower's card, and every {hero} a hero's. You hold up to {copies} of a kind.
     A tower costs {markup}💰 more for each of its kind that stands. A destroyed one is rebuilt for {rebuild}💰. Mage towers can move.
-
-    Without a card:
-    🐌 Current, {slow}💰: half speed around a post, for one wave.
-    🔧 Repair, {repair}💰: all standing towers, and the base by {mend}.
-    🦸 Hire a hero, {hire}💰.
+    A slow current, a mine, a repair and a hired hero need gold, but no card.
   attack: |
     ⚔️ *Attack*
-    You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the 🫧 budget or until none fits. A little of the rest carries over.
-
-    The budget and the fish's health grow with each wave, and the last has {final}🫧 and {tougher}% health more. Every {through} fish that get through, rounded up, earn a card and 1🫧. The tide evens a match out, up to a point: the fish get tougher while the base holds well, and weaker while it crumbles.
-
-    💦 One shot a turn can win a spell. You keep up to {spells} of a kind.
-    🔁 Same again repeats your last squads, road and aim, fills the budget and launches.
+    You draw up to {hand} cards, each one squad. Send them in the order you tap, for at least {spend}% of the budget or until none fits. A little of the rest carries over.
+    The budget and the fish's health grow with each wave by a fixed plan, which the bars under the board show. The last wave gets a larger step. Every {through} fish that get through, rounded up, earn a card and a point of budget.
+    🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
+    💨 A sprint makes the wave half again as fast, but frailer. Troops and a slow current stop it short.
+    🔁 Same again repeats your last wave and aim, fills the budget and launches.
   towers: "🏹 *Towers, level by level*"
   troops: |
     🦀 *The defender's troops*
     They come from cards and hold a post: fish must fight their way past. Their damage grows with the fish's health.
-  units: "🐟 *The attacker's fish*\n⚔️ is a hit, or a mage's healing. 🏯 is the harm to the base."
+  units: "🐟 *The attacker's fish*\nA mage's hit is its healing."
   people: |
     🤝 *Playing people*
     Challenge a friend in a group, or by a code or link across platforms. The group watches the board; cards stay private.

@@ -9,8 +9,8 @@ week: "A rated win brings {win} points and a loss {loss}. The day's best win ove
 terms: "{map}, {waves} {waves|wave|waves}"
 priced: "{label} {price}💰"
 weapon:
-  fast: "⚔️{damage} every tick, range {range}"
-  slow: "⚔️{damage} every {period} {period|tick|ticks}, range {range}"
+  fast: "damage {damage} every tick, range {range}"
+  slow: "damage {damage} every {period} {period|tick|ticks}, range {range}"
 reason: {match: "Tower Defence: a match", turret: "Tower Defence: the turret's replay", ware: "Tower Defence: {ware}"}
 status:
   turn: "▶️ Your move in {count} {count|match|matches}."
@@ -45,17 +45,17 @@ trait:
   tank: "puffer, model Troll. Its armour stops a third of a hit."
   ram: "squid, model Ogre. Frail, but smashes towers beside the road."
   champion: "shark, model Warlord. Rare, and cuts through troops."
-  archers: "Fast and light. Their second upgrade is the cannon."
+  archers: "A tower that shoots fast and light. Its second upgrade is the cannon."
   cannon: "Slower and harder, and pierces armour."
-  mages: "Slow, pierce armour, and can move to another pad each turn."
-  artillery: "Very slow, reaches far, and hits three cells of road at once."
+  mages: "A tower that shoots slowly and pierces armour. It can move each turn."
+  artillery: "A tower that shoots very slowly, reaches far, and hits three cells of road at once."
   soldiers: "Crabs that hold the road while your towers fire."
   bowmen: "Shrimps that shoot from afar, but fall quickly."
   sorcerers: "Hermits whose fire hits three cells of road."
   hero: "Holds the road, pierces armour, and is back for each of his waves."
-  heal: "units that pass a post regain {percent}% of their health."
+  heal: "fish that pass a post regain {percent}% of their health."
   bolt: "destroys a tower."
-  shield: "one unit cannot be hurt or held up."
+  shield: "one fish cannot be hurt or held up."
 bot: {easy: "Easy bot", normal: "Normal bot", hard: "Hard bot"}
 level: {easy: "Easy", normal: "Normal", hard: "Hard"}
 tempo: {turbo: "Turbo", common: "Common", post: "By post"}
@@ -88,9 +88,9 @@ button:
   halt: "✖️ Stop looking"
   resume: "⏯️ Continue"
   list: "⏯️ My matches: {count}"
-  editor: "✏️ Editor"
+  editor: "✏️ Map editor"
   shop: "🔶 Shop"
-  code: "🔑 Code"
+  code: "🔑 Enter a code"
   map: "🗺️ {map}"
   own: "My map {number}"
   run: "♾️ Start a run"
@@ -107,13 +107,12 @@ button:
   undo: "↩️ Undo"
   auto: "🦾 Place them for me"
   end: "✅ End turn"
-  towers: "🆙 Upgrade"
-  orders: "🦸 Hero, spells"
-  slow: "🐌 Current"
+  towers: "🆙 Upgrade towers"
+  orders: "✨ Hero, spells"
+  slow: "🐌 Slow current"
   repair: "🔧 Repair"
-  rebuild: "🏗️ Fix {pad}"
-  steer: "🔀 Road"
-  shot: "💦 Shot"
+  steer: "🔀 Other road"
+  shot: "🎯 Win a spell"
   launch: "🌊 Launch"
   again: "🔁 Same again"
   double: "🎥 Watch the turret: +{doubloons}🔶"
@@ -121,7 +120,6 @@ button:
   rematch: "🔁 Rematch, sides swapped"
   offered: "🔁 Accept the rematch"
   replayed: "🔁 Once more"
-  change: "⚙️ New match"
   pad: "⭕ Pad on or off"
   scatter: "🦾 Add pads"
   test: "🤖 Test it"
@@ -132,27 +130,39 @@ button:
   delete: "🗑️ Delete"
   erase: "🗑️ Yes, erase it"
   first: "▶️ Play the bot"
-  owed: "🌊 Launch: add {missing}🫧"
+  hero: "🦸 Free hero, spells"
+  seamine: "💣 Mine"
+  spells: "✨ Cast a spell"
+  cast: {heal: "💚 Cast Healing", bolt: "💥 Cast Blast", shield: "💠 Cast Shield"}
+  sprint: "💨 Faster but frailer"
+  walk: "🐟 Usual speed"
+  post: "Post {post}"
+  more: "⚙️ Menu"
+  animate: "Animate each wave"
+  last: "📜 Last result"
+  rebuild: "🏗️ Fix {pad}" # only in stored reports
+  change: "⚙️ New match" # only in stored reports
+  owed: "🌊 Launch: add {missing}🫧" # only in stored reports
 start: {bot: "▶️ Start", friend: "📣 Challenge", random: "🔎 Find an opponent", local: "▶️ Start", endless: "▶️ Start"}
 lobby:
   title: "🐟 *Tower Defence JRM*"
   welcome: |
     Android fish are swimming for your base.
     Build towers and hold out; then swap sides and lead the fish.
-  career: "🔰 {rank} · 🎓 {experience} · 🔶 {doubloons}"
-  next: "{gauge} {missing}🎓 to {rank}"
+  career: "🔰 Rank: {rank} · 🔶 {doubloons} {doubloons|doubloon|doubloons}"
+  next: "{gauge} {missing} more experience to {rank}"
   score: "📈 Rating {rating} · {played} played · {won} won"
   quick: "▶️ Quick match: {side} · {bot} · {terms}"
 list:
   title: "⏯️ *Your matches: {count} of {max}*\n▶️ marks those that wait for you."
   row: "{number}. {mark} {name} · {map}, wave {wave}"
 setup:
-  bot: "🤖 *Against a bot*\nPick your side, the bot's level and the number of waves. There is no clock."
-  friend: "🤝 *Challenge a friend*\nA group sees the challenge; in private you get a code for any platform."
+  bot: "🤖 *Against a bot*\nPick your side, the bot's level and the number of waves 🌊. There is no clock."
+  friend: "🤝 *Challenge a friend*\nPick your side, the pace and the number of waves 🌊. A group sees the challenge; in private you get a code to send."
   random: "📈 *A rated match*\nYou meet whoever is nearest to your rating of {rating}: {waves} waves, with map and sides by lot. The same opponent is rated {meetings} times a week."
   local: "📱 *Two on one device*\nTake turns, and pass it over. Neither sees the other's cards."
   endless: "♾️ *Endless*\nYou play both sides, and neither may lose: the base must stand, and every wave must reach the road's last third."
-  terms: "🗺️ *{terms}* · base ❤️{base}"
+  terms: "🗺️ *{terms}* · the base has {base} health"
   maps: "🗺️ *Pick a map*\nLocked ones open with rank, or in the shop."
 search:
   title: "🔎 *Looking for an opponent*\n📈 Your rating: {rating}\n{pace}"
@@ -162,7 +172,7 @@ challenge:
   open: "📣 *{name} throws down a challenge!*\nThe free side: {side}"
   gathering: "🤝 *The match is about to begin*"
   unready: "The clock starts when {name} is ready."
-  code: "Send your friend the code {code}. They enter it under {/defence} → 🐟 → 🔑, on any platform."
+  code: "Send your friend the code {code}. They enter it under {/defence}, A friend, on any platform."
   link: "Or this link, for Telegram: {link}"
   posted: "📣 *Your challenge is posted in this chat.*\nA friend elsewhere can use the code {code}. You make your moves in private."
   clock: "⏳ It expires {left}."
@@ -190,78 +200,102 @@ piece:
   troop: "{post} {troop}, for {waves} {waves|wave|waves}"
 story:
   fury: "The fish are furious: +{percent}% health." # only in stored reports
-  wrecks: "Wrecked: {list}."
-  through: "🚨 {units} got through with ❤️{left}: base −{breach}."
+  wrecks: "Towers wrecked: {list}."
+  through: "🚨 Got through: {units}. The base lost {breach} health."
   stopped: "Stopped {cells} {cells|cell|cells} short of the base."
-  paid: "+{gold}💰"
-  prizes: "+{prizes}🫧 +{prizes}🃏"
-  held: "📜 *Wave {wave}* sank {cells} {cells|cell|cells} short of the base."
-  breached: "📜 *Wave {wave}:* {killed} of {sent} sunk, base −{breach}."
-  tower: "Tower {pad} sank {sunk}."
-  post: "Post {post} sank {sunk}."
+  paid: "You earned {gold} gold."
+  prizes: "You won {prizes} more {prizes|card|cards}, and as much budget."
+  held: "📜 The last wave sank {cells} {cells|cell|cells} short of the base."
+  breached: "📜 In the last wave {through} fish got through, and the base lost {breach} health."
   wave: "📜 *Wave {wave}:* {killed} of {sent} sunk." # only in stored reports
   kills: "☠️ {list}" # only in stored reports
   casts: "✨ Cast: {list}" # only in stored reports
 replay:
-  title: "🎬 *Wave {wave}, replayed*\n{squads} at ❤️{might}%"
-  row: "{striker} dealt {dealt}"
-  turret: "🎥 *Through the sight of {tower} on {pad}*\nThe best tower of the last wave dealt {dealt} damage. Sunk: {kills}"
+  title: "🎬 *Wave {wave}, replayed*"
+  row: "{striker} dealt {dealt} damage"
+  turret: "🎥 *Through the sight of {tower} on {pad}*\nThe best tower of the last wave dealt {dealt} damage."
   turn: "▶️ *It is your turn:* go back to make it."
-  sank: "{row}, sank {kills}"
+  sank: "{row} and sank {kills}"
+  tower: "Tower {pad}"
+  mine: "The mine"
+  sprint: "a sprint"
+  extras: "It had: {list}."
 defend:
-  opening: "🛡️ *Place your towers:* {cards}"
+  opening: "🛡️ *Place your towers:* {cards}" # only in stored reports
   placed: "🛡️ *The towers stand.* End your turn to let the wave in."
-  turn: "🛡️ *Your turn.*"
-  pad: "Pick a pad. Its number is the cells of road in range, and 👍 marks a good one."
+  turn: "🛡️ *Your turn to defend.* Spend gold on towers and troops."
+  pad: "Pick a lettered pad. Its number is how many cells of road the tower would reach, and 👍 marks a good one."
   post: "Pick a numbered post on the road. It is held for {waves} {waves|wave|waves}."
   full: "Every pad is taken. Upgrade a tower instead."
-  upgrades: "🆙 *Upgrade a tower* · 💰 {gold}\nAn upgrade also mends it."
-  upgrade: "{pad} → {tower}, ⚔️{from}→{to} · {price}💰"
-  rebuild: "{pad} rebuild {tower} · {price}💰"
+  upgrades: "🆙 *Upgrade a tower*\nTap its letter. An upgrade also mends it."
+  upgrade: "{pad} becomes {tower}: damage {to} in place of {from}"
+  rebuild: "{pad} is a wreck: rebuild {tower}"
   topped: "Every tower is at its top level."
   orders: |
-    🦸 *The hero and spells* · 💰 {gold}
-    🐌 *Current* halves the wave's speed around a post.
-    🔧 *Repair* mends all standing towers, and the base by {repair}.
-    🦸 *A hero* holds a post for {waves} {waves|wave|waves}.
-    🔀 *Mage towers* move for free, once a turn each.
-  slow: "🐌 *Current* · {price}💰\nPick a post. Around it the next wave swims at half speed, so choose one under heavy fire."
-  shift: "🔀 *Move {pad}*, which now covers {cover} {cover|cell|cells}."
+    ✨ *The hero and spells*
+    *A slow current* halves the next wave's speed around a post.
+    *A mine* explodes under the first fish to reach a post.
+    *Repair* mends all standing towers, and {repair} of the base's health.
+    *A hero* holds the road for {waves} {waves|wave|waves}.
+  slow: "🐌 *Slow current* · {price}💰\nPick a post. Around it the next wave swims at half speed, so choose one under heavy fire."
+  shift: "🔀 *Move the tower on {pad}*, which now reaches {cover} {cover|cell|cells} of road."
   threat: "👁️ The next wave: budget {budget}🫧, health {might}%" # only in stored reports
   purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
+  place: "🛡️ *Place your towers:* tap one, then a lettered pad. Fish will swim from the gate, and your base must last {waves} {waves|wave|waves}."
+  first: "🛡️ *Place your towers:* tap one, then a lettered pad."
+  tags: "Each tower shows its damage now and after the upgrade. 🏗️ rebuilds a wreck."
+  mobile: "🔀 moves a mage tower to another pad, for free."
+  mine: "💣 *Mine* · {price}💰\nPick a post. In the next wave, the first fish to reach it and all within a cell take {damage} damage. The attacker can see the mine."
 done:
-  tower: "✔️ {tower} on {pad}."
-  troop: "✔️ {troop} at {post}."
-  slow: "✔️ A current around {post}."
+  tower: "✔️ {tower} on pad {pad}."
+  troop: "✔️ {troop} at post {post}."
+  slow: "✔️ A slow current around post {post}."
   repair: "✔️ Repaired."
+  mine: "✔️ A mine at post {post}."
 attack:
-  opening: "⚔️ *Your whole hand goes first.* Tap cards to set the order, or just launch."
-  turn: "⚔️ *Your turn.*"
-  card: "{unit} · {cost}🫧"
-  wave: "🌊 In order: {squads}"
-  road: "road {arrow}, {cells} {cells|cell|cells}"
+  opening: "⚔️ *You attack, and your whole hand goes first.* Tap squads to change their order, or just launch."
+  turn: "⚔️ *Your turn to attack.* Tap squads to line them up. Each shows its cost."
+  wave: "In order: {squads}."
+  road: "road {arrow}, {cells} {cells|cell|cells}" # only in stored reports
   hand: "🃏 {cards}" # only in stored reports
+  shielded: "{unit} with a shield"
+  way: {up: "The wave takes the road that turns up.", right: "The wave takes the road that turns right.", down: "The wave takes the road that turns down.", left: "The wave takes the road that turns left."}
+  card: "{unit} · {cost}🫧" # only in stored reports
 shot:
-  title: "💦 *A shot against the current*\nIt drifts by one of these: {drifts}\nA hit wins the zone's spell and shrinks the zone. A miss grows them all."
-  pick: "Pick a cell. Each shows its likeliest spell, and the chance of that."
-  hit: "💦 Aimed at {aim}, drift {drift}: you win {spell}!"
-  miss: "💦 Aimed at {aim}, drift {drift}: a miss, so the zones grow."
+  title: "🎯 *A free shot for a spell*\nPick the spell to aim at. The current carries the shot aside, so each button shows your chance. A hit shrinks its zone, and a miss grows them all."
+  hit: "🎯 Your shot hit, and won the spell {spell}!"
+  miss: "🎯 Your shot missed, so the zones grow for the next one."
+  aim: "{spell}: {chance}%"
+  wide: "💦 Miss on purpose"
+  drifts: "The shot drifts by one of these, in cells: {drifts}"
+  held: "✨ *Your spells*\nPick one for this wave, or keep them for later."
+  pick: "Pick a cell. Each shows its likeliest spell, and the chance of that." # only in stored reports
 cast:
-  heal: "Pick a post where the wave will be wounded."
-  bolt: "Pick the tower. It falls as the wave begins."
-  shield: "Pick a squad from those you have lined up. Its first unit gets the shield."
+  heal: "Pick a numbered post on the road where the wave will be wounded."
+  bolt: "Pick the tower by its letter. It falls as the wave begins."
+  shield: "Pick one of the squads that you have lined up. Its first fish gets the shield."
 hint:
-  place: "👉 Tap a card, then a pad. Fish swim from the vortex to your dome: hold it for {waves} waves."
-  placed: "👉 The dots on the road show which towers reach it."
-  defend2: "👉 Spend your gold: play a card, or upgrade a tower."
-  defend3: "👉 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers."
-  defend4: "👉 A wreck is cheap to fix 🏗️. The last wave is the biggest."
-  attack1: "👉 Towers shoot whoever is in front, so lead with the toughest. Raze the base within {waves} waves."
-  attack2: "👉 Send cards for {percent}% of the 🫧 or more, win a spell with a 💦 shot, and launch."
-  attack3: "👉 🦑 and 🦈 hurt the base most: keep them behind the others."
-  attack4: "👉 A spell keeps until you cast it. The last wave has the biggest budget."
-  endless: "👉 Let neither side win: each wave must cross the chequered line 🔳, and the base must stand."
-  surge: "👉 The shot tips the scales: a miss, or no shot, makes the fish {percent}% tougher."
+  place: "👉 Tap a card, then a pad. Fish swim from the vortex to your dome: hold it for {waves} waves." # only in stored reports
+  placed: "👉 The dots on the road show which towers reach it." # only in stored reports
+  defend2: "👉 Spend your gold: play a card, or upgrade a tower." # only in stored reports
+  defend3: "👉 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers." # only in stored reports
+  defend4: "👉 A wreck is cheap to fix 🏗️. The last wave is the biggest." # only in stored reports
+  attack1: "👉 Towers shoot whoever is in front, so lead with the toughest. Raze the base within {waves} waves." # only in stored reports
+  attack2: "👉 Send cards for {percent}% of the 🫧 or more, win a spell with a 💦 shot, and launch." # only in stored reports
+  attack3: "👉 🦑 and 🦈 hurt the base most: keep them behind the others." # only in stored reports
+  attack4: "👉 A spell keeps until you cast it. The last wave has the biggest budget." # only in stored reports
+  endless: "👉 You play both sides, and neither may win: each wave must cross the chequered line 🔳, and the base must stand."
+  surge: "👉 Take your shot for a spell: a miss, or no shot, makes the fish {percent}% tougher."
+  tower: "👉 Hint: build {card} where they reach the most road."
+  troop: "👉 Hint: post {card} on the road, under your towers' fire."
+  upgrade: "👉 Hint: upgrade the tower on {pad}."
+  rebuild: "👉 Hint: rebuild the wreck on {pad}, under Upgrade towers."
+  spell: "👉 Hint: spend the rest on a spell."
+  steer: "👉 Hint: the other road is under less fire."
+  aim: "👉 Hint: first try to win a spell. The shot is free."
+  send: "👉 Hint: send {card} next. Towers shoot whoever is in front."
+  cast: "👉 Hint: cast {spell}."
+  end: {defender: "👉 Hint: end your turn. Unspent gold keeps.", attacker: "👉 Hint: launch. You win by razing the base within {waves} {waves|wave|waves}."}
 quit:
   cup: "🏳️ *Give up?* Your opponent wins this match of the cup."
   match: "🏳️ *Give up?* The other side wins. To take a break instead, go back: the match waits for you."
@@ -275,7 +309,7 @@ result:
   endless: "♾️ *The balance held for {waves} {waves|wave|waves}.*"
 end:
   razed: "The base fell in wave {wave}."
-  held: "The base stood to the end, with ❤️{base}."
+  held: "The base stood to the end, with {base} health left."
   fizzled: "The attack died before the 🔳 line, where the road's last third begins."
   resigned: "{name} gave up."
   forfeited: "{name} missed {max} turns in a row."
@@ -283,7 +317,7 @@ end:
   lapsed: "✖️ The challenge has expired."
   withdrawn: "✖️ The match was called off."
 prize:
-  pay: "🎁 +{doubloons}🔶 +{experience}🎓"
+  pay: "🎁 You get {doubloons} {doubloons|doubloon|doubloons} 🔶 and {experience} experience."
   none: "A match pays from {waves} waves on."
   doubled: "🎥 Doubled by the turret."
   friendly: "A friendly match is unrated, and pays a quarter."
@@ -299,15 +333,18 @@ records:
   row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports
   waves: "*{waves}* {waves|wave|waves}"
 shop:
-  title: "🔶 *Shop*\nA rank opens each of these, and doubloons do so earlier. None makes a side stronger."
+  title: "🔶 *Shop*\nEach of these opens at a rank, or now for doubloons. None makes a side stronger."
   map: "Map"
-  look: "Look"
-  owned: "✅ {kind}: {ware}"
-  offer: "🔒 {kind}: {ware}, at {rank}"
+  look: "Look" # only in stored reports
+  owned: "✅ {kind}: {ware}" # only in stored reports
+  offer: "{ware} (at {rank})"
   donate: "💝 A donation helps, and buys nothing."
+  maps: "🗺️ Maps: {list}"
+  looks: "🎨 Colours of the sea: {list}"
+  wear: "✅ marks the colours that you use."
 tool: {gate: "Gate", road: "Road", fork: "Fork", pads: "Pads"}
 editor:
-  title: "✏️ *Map editor* · road {road} · pads {pads}"
+  title: "✏️ *Map editor* · road of {road} {road|cell|cells} · {pads} tower {pads|pad|pads}"
   gate: "Move the gate with the arrows, then tap Road."
   road: "The arrows draw the road, and the base stands at its end. Step back to erase. Then tap Pads."
   fork: "If you like, draw a second road from the gate to the base. Step back to erase."
@@ -343,7 +380,7 @@ foul:
   spent: "You have done that already this turn."
   whole: "Nothing needs repair. A wreck is rebuilt under Upgrade."
   unplaced: "Place your towers first: {missing} to go."
-  underspent: "Send {missing}🫧 more: a wave takes at least {percent}% of the budget."
+  underspent: "Line up squads for {missing} more: a wave takes at least {percent}% of the budget."
   early: "The first wave has no upgrades or spells."
 refuse:
   gone: "That match or challenge is over. Start a new one under Modes."
@@ -361,9 +398,11 @@ refuse:
   atlas: "You keep {max} maps already. Delete one first."
 greyed:
   gold: "🔒 Not enough gold for the greyed ones."
-  budget: "🔒 The greyed cards are over the budget."
+  budget: "🔒 The greyed squads are over the budget."
   doubloons: "Too few doubloons? Matches pay them."
-  post: "🔒 A greyed post is held already."
+  taken: "🔒 A greyed post is held already."
+  whole: "🔒 Nothing needs repair."
+  owed: "🔒 Spend {missing} more of the budget to launch."
 unrated: "🤝 Unrated: you two have had this week's {meetings} rated meetings."
 searching: "Nobody yet. Play a bot instead, or wait for a notice. The search ends {in}."
 alt: "The board. Roads: {roads}, pads: {pads}."
@@ -394,7 +433,21 @@ field:
   base: "❤️ Base"
   gold: "💰 Gold"
   hand: "🃏 Cards"
-  budget: "🫧 Budget"
+  might: "🐟 This wave's health"
+  left: "🫧 Budget left"
+  theirs: "🫧 The wave's budget"
+more:
+  animation: "Each wave plays as an animation. Switch that off on a slow connection."
+  leave: "You can leave this screen: {/defence} brings you back to the match."
+plan:
+  sprint: "A sprint: half again as fast, with {percent}% less health."
+  bolt: "Blast will destroy tower {pad}."
+  heal: "Healing waits at post {post}."
+caption:
+  gate: "Gate"
+  base: "Base"
+  last: "Last wave"
+  next: "Your wave"
+  hand: "Cards"
   might: "Fish health"
-  next: "👁️ Next wave"
-  threat: "{budget}🫧, health {might}%"
+  drifts: "The current: one of these drifts"

@@ -15,7 +15,6 @@ const (
 	cell       = 32
 	margin     = (width - rules.Size*cell) / 2
 	header     = 20
-	footer     = 26
 	boardEnd   = header + rules.Size*cell
 	roadWidth  = 20
 	towerScale = 2
@@ -35,6 +34,11 @@ type Scene struct {
 	Endless bool
 	// Ranged has a bit for each pad whose tower's range is outlined.
 	Ranged uint16
+	// Upgrades tags each tower with its damage now and after an upgrade.
+	Upgrades bool `cbor:",omitempty"`
+	// Mights holds the fish's health in each wave of the match, and Hand the cards of an attacker who is lining up.
+	Mights []int                 `cbor:",omitempty"`
+	Hand   *[rules.UnitKinds]int `cbor:",omitempty"`
 	// Cursor is the editor's.
 	Cursor *rules.Cell
 }
@@ -43,8 +47,8 @@ func middle(c rules.Cell) image.Point {
 	return image.Pt(margin+c.X()*cell+cell/2, header+c.Y()*cell+cell/2)
 }
 
-// Paint draws the scene.
-func (s Scene) Paint([]string) *image.Paletted {
+// Paint draws the scene, with the words of Captions.
+func (s Scene) Paint(words []string) *image.Paletted {
 	c := s.ground()
 	var last rules.Report
 	if s.Last != nil {
@@ -59,11 +63,17 @@ func (s Scene) Paint([]string) *image.Paletted {
 	}
 	s.pieces(c, s.Battle.Towers, s.Battle.Troops)
 	s.gauges(c, s.Base)
-	if len(s.Battle.Squads) > 0 {
-		s.lineUp(c, &s.Battle, nil)
-	} else if s.Last != nil {
-		s.lineUp(c, s.Last, &last)
+	s.mine(c)
+	s.nameEnds(c, words)
+	if s.Upgrades {
+		s.tagUpgrades(c)
 	}
+	if len(s.Battle.Squads) > 0 {
+		s.lineUp(c, nextWaveCaption.of(words), &s.Battle, nil)
+	} else if s.Last != nil {
+		s.lineUp(c, lastWaveCaption.of(words), s.Last, &last)
+	}
+	s.outlook(c, words)
 	if s.Cursor != nil {
 		at := middle(*s.Cursor)
 		c.Frame(at.X-cell/2, at.Y-cell/2, cell, cell, yellow)
@@ -75,7 +85,7 @@ func (s Scene) Paint([]string) *image.Paletted {
 // ground draws what no wave changes.
 func (s Scene) ground() paint.Canvas {
 	height := boardEnd + margin
-	if s.Last != nil || len(s.Battle.Squads) > 0 {
+	if s.FullBase > 0 {
 		height = boardEnd + footer
 	}
 	c := palettes[s.Look].New(width, height)
@@ -89,7 +99,8 @@ func (s Scene) ground() paint.Canvas {
 		c.Box(p.X-cell/2, p.Y-cell/2, 2, 1, ripple)
 		c.Box(p.X-cell/2, p.Y-cell/2, 1, 2, ripple)
 		if !used.Has(at) && seed.Chance(60) {
-			c.Draw(dice.Pick(&seed, weeds), p.Add(image.Pt(seed.Between(-8, 8), seed.Between(-6, 8))), paint.Look{Main: ripple, Scale: 2})
+			weed, off := dice.Pick(&seed, weeds), image.Pt(seed.Between(-8, 8), seed.Between(-6, 8))
+			c.Draw(weed, p.Add(off), paint.Look{Main: ripple, Scale: 2})
 		}
 	}
 	c.Frame(margin-1, header-1, rules.Size*cell+2, rules.Size*cell+2, ripple)
@@ -247,40 +258,31 @@ func (s Scene) pieces(c paint.Canvas, standing [rules.MaxPads]rules.Tower, poste
 	}
 }
 
-func (s Scene) gauges(c paint.Canvas, base int) {
-	if s.FullBase == 0 {
-		return
+func (s Scene) mine(c paint.Canvas) {
+	if s.Battle.Mine != 0 {
+		c.Draw(seaMine, middle(s.Board.Posts[s.Battle.Mine.Index()]).Add(image.Pt(9, 7)), paint.Look{Scale: 2})
 	}
-	wave := strconv.Itoa(s.Wave)
-	if !s.Endless {
-		wave += "/" + strconv.Itoa(s.Waves)
-	}
-	c.Draw(surf, image.Pt(margin+10, 10), paint.Look{Scale: 2})
-	c.Write(wave, margin+24, 3, 2, white)
-	c.Draw(heart, image.Pt(118, 10), paint.Look{Scale: 2})
-	ink := green
-	if 4*base < s.FullBase {
-		ink = red
-	} else if 2*base < s.FullBase {
-		ink = yellow
-	}
-	c.Bar(128, 5, 76, 10, base, s.FullBase, ink, ripple)
-	c.Write(strconv.Itoa(base), 209, 3, 2, ink)
 }
 
-// lineUp shows a wave's squads under the board, the first on the right. With a report, the fallen are dimmed.
-func (s Scene) lineUp(c paint.Canvas, b *rules.Battle, r *rules.Report) {
-	gap := min(32, (width-2*margin)/max(1, len(b.Squads)))
-	var through [rules.UnitKinds]int
-	if r != nil {
-		through = r.Through
+// nameEnds writes what the gate and the base are, once the road has two ends.
+func (s Scene) nameEnds(c paint.Canvas, words []string) {
+	if len(words) == 0 || len(s.Board.Roads[0]) < 2 {
+		return
 	}
-	for i, unit := range slices.Backward(b.Squads) { // those behind are the likelier survivors
-		at := image.Pt(width-margin-gap/2-i*gap, boardEnd+footer/2+1)
-		c.Draw(fish[unit], at, paint.Look{Main: iron, Scale: 2, Faded: r != nil && through[unit] <= 0})
-		through[unit] -= rules.Units[unit].Squad
-		if i == b.Casts[rules.Shield].Index() {
-			c.Draw(charms[rules.Shield], at.Add(image.Pt(-10, -7)), paint.Look{})
+	gateAt, baseAt := middle(s.Board.Gate()), middle(s.Board.Base())
+	c.Centre(gateCaption.of(words), gateAt.X, gateAt.Y+9, 1, white)
+	c.Centre(baseCaption.of(words), baseAt.X, baseAt.Y+9, 1, white)
+}
+
+func (s Scene) tagUpgrades(c paint.Canvas) {
+	for pad, t := range s.Battle.Towers {
+		next, _ := t.Upgraded()
+		if next == 0 || t.Wrecked() {
+			continue
 		}
+		from, to := strconv.Itoa(t.Stats().Damage), strconv.Itoa(rules.Tiers[next].Damage)
+		at, letters := middle(s.Board.Pads[pad]), len(from)+1+len(to)
+		c.Centre(from+" "+to, at.X, at.Y+8, 1, yellow)
+		c.Draw(arrow, image.Pt(at.X+(2*len(from)+1-letters)*paint.LetterWidth/2, at.Y+11), paint.Look{Main: white})
 	}
 }

@@ -14,9 +14,12 @@ import (
 
 const (
 	// maxFrames keeps a long wave's file small; ticks are skipped to fit.
-	maxFrames = 45
-	tickTime  = 350 * time.Millisecond
+	maxFrames = 30
+	tickTime  = 250 * time.Millisecond
 	lastTime  = 2 * time.Second
+	// After a wave the board is shown for firstLook before it plays, and for boardTime after.
+	firstLook = 300 * time.Millisecond
+	boardTime = 8 * time.Second
 )
 
 func film(b *rules.Battle, board *rules.Board, keep func(rules.Tick) bool) (ticks []rules.Tick) {
@@ -47,14 +50,28 @@ func copied(c paint.Canvas) paint.Canvas {
 // shoal is where the units that share a cell stand in it.
 var shoal = [...]image.Point{{5, 0}, {-6, -7}, {-6, 7}, {8, -9}, {8, 9}, {-10, 0}}
 
+// After animates the wave that led from an earlier scene to this one, and then rests on this one.
+// It also starts with this one, which is what a client shows that does not play animations.
+func (s Scene) After(before Scene, words []string) []games.Frame {
+	board, wave := s.Paint(words), before.Replay(words)
+	wave[len(wave)-1].Shown = tickTime
+	return slices.Concat([]games.Frame{{Image: board, Shown: firstLook}}, wave, []games.Frame{{Image: board, Shown: boardTime}})
+}
+
 // Replay animates the last wave.
-func (s Scene) Replay([]string) (frames []games.Frame) {
+func (s Scene) Replay(words []string) (frames []games.Frame) {
 	s.Battle = *s.Last
 	ground, road := s.ground(), s.Board.Roads[s.Battle.Road]
+	s.lineUp(ground, lastWaveCaption.of(words), s.Last, nil)
+	s.outlook(ground, words)
 	ticks := film(s.Last, s.Board, func(rules.Tick) bool { return true })
 	for _, t := range ticks {
 		c := copied(ground)
 		s.pieces(c, t.Report.Towers, t.Report.Troops)
+		if !t.Report.MineSpent {
+			s.mine(c)
+		}
+		s.nameEnds(c, words)
 		s.gauges(c, max(0, s.Base-t.Report.Breach))
 		for _, strike := range t.Strikes {
 			beam(c, middle(strike.From), middle(strike.To), strike)
@@ -71,7 +88,6 @@ func (s Scene) Replay([]string) (frames []games.Frame) {
 			crowd[unit.Step]++
 			swimmer(c, unit, at, scale, unit.Step > 0 && road[unit.Step].X() < road[unit.Step-1].X())
 		}
-		s.lineUp(c, s.Last, nil)
 		frames = append(frames, games.Frame{Image: c.Paletted, Shown: tickTime})
 	}
 	frames[len(frames)-1].Shown = lastTime

@@ -35,11 +35,12 @@ func (l Look) Banner([]string) *image.Paletted {
 	return c.Paletted
 }
 
-// Shot draws the quick event: the zones, and the drifts that are left.
-func (l Look) Shot(strip rules.Strip) *image.Paletted {
+// Shot draws the quick event: the zones, where the best shot at each aims, and under a title the drifts that are left.
+func (l Look) Shot(strip rules.Strip, title string) *image.Paletted {
 	const pitch, left, top = 23, 5, 34
 	c := palettes[l].New(width, 120)
-	c.Box(0, 0, width, 86, water)
+	c.Box(0, 0, width, 76, water)
+	c.Centre(title, width/2, 80, 1, steel)
 	inks := [rules.SpellKinds]paint.Ink{rules.Heal: green, rules.Blast: orange, rules.Shield: cyan}
 	for i := range rules.StripCells {
 		x := left + i*pitch
@@ -49,8 +50,11 @@ func (l Look) Shot(strip rules.Strip) *image.Paletted {
 			c.Frame(x, top, pitch-1, 26, inks[spell])
 			c.Draw(charms[spell], image.Pt(x+pitch/2, top+13), paint.Look{Scale: 2})
 		}
-		number := strconv.Itoa(i + 1)
-		c.Write(number, x+pitch/2-len(number)*paint.LetterWidth+1, top+32, 2, steel)
+	}
+	for spell, ink := range inks {
+		if aim, hits := strip.BestAim(rules.Spell(spell)); hits > 0 {
+			c.Draw(sights, image.Pt(left+aim*pitch+pitch/2, top+34), paint.Look{Main: ink, Scale: 2})
+		}
 	}
 	c.Draw(fish[rules.Ranged], image.Pt(30, 17), paint.Look{Scale: 2})
 	for x := 54; x < width-20; x += 36 {

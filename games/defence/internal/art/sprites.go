@@ -228,11 +228,19 @@ var (
 		..is.iisi...
 		.iisiikiii.s
 		iiikiiiisiii`)
-	bones  = paint.Parse(`#..#.#.##. .######k## #..#.#.##.`)
-	heart  = paint.Parse(`.rr.rr. rWrrrrr rrrrrrr .rrrrr. ..rrr.. ...r...`)
-	surf   = paint.Parse(`...cccc... ..cW..cc.. .ccW...... .cccW...c. cccccccccc bbbbbbbbbb`)
-	blast  = paint.Parse(`o...y...o .o.yyy.o. ..yWWWy.. yyWWWWWyy ..yWWWy.. .o.yyy.o. o...y...o`)
-	weeds  = []paint.Sprite{paint.Parse(`.#... #...# .#.#. #...# .#.#. .#.#.`), paint.Parse(`#.#.# #.#.# ##### ..#.. ..#..`), paint.Parse(`...## ...## ..... .#... ..... ..#..`)}
+	bones   = paint.Parse(`#..#.#.##. .######k## #..#.#.##.`)
+	heart   = paint.Parse(`.rr.rr. rWrrrrr rrrrrrr .rrrrr. ..rrr.. ...r...`)
+	surf    = paint.Parse(`...cccc... ..cW..cc.. .ccW...... .cccW...c. cccccccccc bbbbbbbbbb`)
+	blast   = paint.Parse(`o...y...o .o.yyy.o. ..yWWWy.. yyWWWWWyy ..yWWWy.. .o.yyy.o. o...y...o`)
+	seaMine = paint.Parse(`...s... .siiis. .iirii. sirWris .iirii. .siiis. ...s...`)
+	sights  = paint.Parse(`...#... ..###.. .#####. ###.###`)
+	arrow   = paint.Parse(`.#.. ..#. ...# ..#. .#..`)
+	percent = paint.Parse(`##..# ##..# ...#. ..#.. .#... #..## #..##`)
+	weeds   = []paint.Sprite{
+		paint.Parse(`.#... #...# .#.#. #...# .#.#. .#.#.`),
+		paint.Parse(`#.#.# #.#.# ##### ..#.. ..#..`),
+		paint.Parse(`...## ...## ..... .#... ..... ..#..`),
+	}
 	charms = [rules.SpellKinds]paint.Sprite{
 		rules.Heal:   paint.Parse(`..ggg.. ..gWg.. gggWggg gWWWWWg gggWggg ..gWg.. ..ggg..`),
 		rules.Blast:  paint.Parse(`r..o..r .royor. .oyWyo. oyWWWyo .oyWyo. .royor. r..o..r`),

@@ -13,20 +13,25 @@ var carefulAims = [...]int{Easy: 0, Normal: 70, Hard: 100}
 // How often in a hundred the easy bot remembers a spell that it holds, and sends no more than it must.
 const easyCasts, easyThrift = 40, 60
 
+// normalSprints is how often in a hundred the normal bot thinks of a sprint.
+const normalSprints = 30
+
 var spellWorth = [rules.SpellKinds]int{rules.Heal: 2, rules.Blast: 3, rules.Shield: 3}
 
-func (p *planner) aim() (aim int) {
+func (p *planner) aim() int {
 	if !p.luck.Chance(carefulAims[p.level]) {
 		return p.luck.Below(rules.StripCells)
 	}
+	return carefulAim(p.Strip)
+}
+
+// carefulAim picks among the aims that a person is offered.
+func carefulAim(strip rules.Strip) int {
+	aim, _ := strip.WidestAim()
 	best := 0
-	for cell := range rules.StripCells {
-		worth := 0
-		for spell, odds := range p.Strip.Odds(cell) {
-			worth += odds * spellWorth[spell]
-		}
-		if worth > best {
-			aim, best = cell, worth
+	for spell, worth := range spellWorth {
+		if cell, hits := strip.BestAim(rules.Spell(spell)); hits*worth > best {
+			aim, best = cell, hits*worth
 		}
 	}
 	return aim
@@ -57,6 +62,13 @@ func (p *planner) attack() {
 			p.try(move(rules.Cast, spell, p.target(rules.Spell(spell))))
 		}
 	}
+	if p.level == Hard || p.level == Normal && p.luck.Chance(normalSprints) {
+		sprinting := p.Battle
+		sprinting.Sprint = true
+		if p.harm(&sprinting) > p.harm(&p.Battle) {
+			p.try(move(rules.Sprint, 1, 0))
+		}
+	}
 }
 
 // lineUp picks cards at random until no more fit, a tank first, and puts them in the marching order.
@@ -77,6 +89,10 @@ func (p *planner) lineUp() []rules.Unit {
 			squads, left = append(squads, unit), left-cost
 		}
 	}
+	return inMarchingOrder(squads)
+}
+
+func inMarchingOrder(squads []rules.Unit) []rules.Unit {
 	slices.SortFunc(squads, func(a, b rules.Unit) int {
 		return slices.Index(rules.Marching[:], a) - slices.Index(rules.Marching[:], b)
 	})

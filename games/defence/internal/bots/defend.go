@@ -43,7 +43,8 @@ func (p *planner) buildAtRandom() {
 	p.try(move(rules.Play, p.luck.Between(int(rules.SoldiersCard), int(rules.SorcerersCard)), p.luck.Below(len(board.Posts))))
 }
 
-// buildByRule builds whatever gives the most fire for the gold, and spends the rest on troops. Before the last wave it saves nothing.
+// buildByRule builds whatever gives the most fire for the gold, and spends the rest on troops.
+// Before the last wave it saves nothing.
 func (p *planner) buildByRule() {
 	last := p.Wave == p.Waves()
 	if p.Cards[rules.HeroCard] > 0 {
@@ -60,6 +61,7 @@ func (p *planner) buildByRule() {
 	if spare := p.Gold >= 2*rules.HeroPrice; spare || last {
 		p.post(rules.HeroCard)
 		p.try(move(rules.Slow, p.hottestPost(false), 0))
+		p.try(move(rules.Mine, p.hottestPost(false), 0))
 		p.try(move(rules.Repair, 0, 0))
 	}
 }
@@ -159,7 +161,8 @@ func (p *planner) buildByTrial() {
 			if p.trials >= maxTrials || after.Apply(rules.Defender, m) != nil {
 				return
 			}
-			if worth := (before - p.danger(&after)) * min(lasts, p.Waves()-p.Wave+1) * 10 / int(p.Gold-after.Gold+1); worth > best {
+			stopped := (before - p.danger(&after)) * min(lasts, p.Waves()-p.Wave+1)
+			if worth := stopped * 10 / int(p.Gold-after.Gold+1); worth > best {
 				chosen, best = m, worth
 			}
 		}
@@ -170,6 +173,7 @@ func (p *planner) buildByTrial() {
 				weigh(move(rules.Play, int(card), post), rules.Cards[card].Waves)
 			}
 			weigh(move(rules.Slow, post, 0), 1)
+			weigh(move(rules.Mine, post, 0), 1)
 		}
 		for pad, t := range p.Battle.Towers {
 			if p.CanShift(pad) == nil {

@@ -49,6 +49,35 @@ func Stake(winner, loser int) int {
 	return max(1, int(math.Round(eloFactor*(1-expected))))
 }
 
+// Sides counts the rated matches that each side has won on one map.
+type Sides struct{ Held, Razed int }
+
+const (
+	// evenWins are added to both sides, so that a few matches do not count as an edge.
+	evenWins = 50
+	// countedMatches is when the counts are halved, so that the edge follows how people play now.
+	countedMatches = 2000
+)
+
+// After returns the counts with one more match.
+func (s Sides) After(razed bool) Sides {
+	if s.Held+s.Razed >= countedMatches {
+		s = Sides{s.Held / 2, s.Razed / 2}
+	}
+	if razed {
+		s.Razed++
+	} else {
+		s.Held++
+	}
+	return s
+}
+
+// AttackersEdge returns the rating that attacking is worth on the map. It is below 0 where defending is easier.
+// Sides are drawn by lot, so their share of wins says nothing of the players.
+func (s Sides) AttackersEdge() int {
+	return int(math.Round(eloScale * math.Log10(float64(s.Razed+evenWins)/float64(s.Held+evenWins))))
+}
+
 // A Rank is a title, and the experience that earns it.
 type Rank struct {
 	Name       string
@@ -56,7 +85,9 @@ type Rank struct {
 }
 
 // Ranks rise.
-var Ranks = []Rank{{"fry", 0}, {"diver", 120}, {"bosun", 400}, {"skipper", 900}, {"captain", 1800}, {"admiral", 4000}, {"kraken", 9000}}
+var Ranks = []Rank{
+	{"fry", 0}, {"diver", 120}, {"bosun", 400}, {"skipper", 900}, {"captain", 1800}, {"admiral", 4000}, {"kraken", 9000},
+}
 
 // RankOf returns the index of the highest rank that some experience earns.
 func RankOf(experience int) (rank int) {

@@ -14,10 +14,13 @@ func (s *State) attack(m Move) error {
 	case m.Act == Steer && within(m.A, len(s.Board().Roads)):
 		s.Battle.Road = m.A
 		return nil
-	case m.Act != Cast && m.Act != Aim:
+	case m.Act != Cast && m.Act != Aim && m.Act != Sprint:
 		return foul(Senseless)
 	case s.Opening():
 		return foul(TooEarly)
+	case m.Act == Sprint:
+		s.Battle.Sprint = m.A != 0
+		return nil
 	case m.Act == Aim:
 		return s.shoot(m.A)
 	}
@@ -75,7 +78,7 @@ func (s *State) cast(spell Spell, target int) error {
 	return nil
 }
 
-// Again returns the moves that repeat the last wave: its road, its aim, and its
+// Again returns the moves that repeat the last wave: its road, pace and aim, and its
 // squads as far as they are held, with others to fill the budget.
 func (s State) Again() (moves []Move) {
 	if s.Last == nil {
@@ -89,6 +92,9 @@ func (s State) Again() (moves []Move) {
 		return done
 	}
 	try(Move{Act: Steer, A: s.Last.Road})
+	if s.Last.Sprint {
+		try(Move{Act: Sprint, A: 1})
+	}
 	for _, unit := range s.Last.Squads {
 		try(Move{Act: Send, A: int(unit)})
 	}
@@ -107,7 +113,6 @@ func (s *State) launch() error {
 	}
 	if s.Opening() {
 		s.Battle.Squads, s.Hand = slices.Concat(s.Battle.Squads, s.Followers()), [UnitKinds]int{}
-		s.fitFirstWave()
 	}
 	fought := s.Battle
 	report := fought.Run(s.Board(), nil)
@@ -156,7 +161,7 @@ func (s *State) Earned(r *Report) Gold {
 	for wave := 2; s.Endless && wave < s.Wave; wave++ {
 		income += income * EndlessIncomePercent / 100
 	}
-	return income/100 + Bounty*Gold(r.Killed()) + Salvage*Gold(r.Breach)
+	return income/100 + Bounty*Gold(r.Killed())
 }
 
 func (s *State) payDefender(r *Report) {
@@ -174,7 +179,7 @@ func (s *State) payDefender(r *Report) {
 }
 
 // Prizes returns how many cards the units that got through have earned.
-func (r *Report) Prizes() int { return (count(r.Through[:]) + ThroughPerPrize - 1) / ThroughPerPrize }
+func (r *Report) Prizes() int { return (r.Arrived() + ThroughPerPrize - 1) / ThroughPerPrize }
 
 func (s *State) payAttacker(r *Report) {
 	for count(s.Hand[:]) < Hand {
@@ -199,10 +204,10 @@ func (s *State) payAttacker(r *Report) {
 func (s *State) toughen() {
 	might := &s.Battle.Might
 	if !s.Endless {
-		*might = s.tidalMight()
+		*might = s.Might(s.Wave)
 		return
 	}
-	if s.Wave == 2 { // the first wave may have had a might of its own
+	if s.Wave == 2 { // the deal may have given the first wave another might
 		*might = s.Board().firstMight()
 	}
 	*might += *might * EndlessPercent / 100

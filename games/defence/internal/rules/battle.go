@@ -11,6 +11,7 @@ type Orders struct {
 	// Squads enter one a tick, the first in front.
 	Squads []Unit `cbor:",omitempty"`
 	Road   int    `cbor:",omitempty"`
+	Sprint bool   `cbor:",omitempty"`
 	Casts  [SpellKinds]Mark
 }
 
@@ -20,6 +21,8 @@ type Battle struct {
 	Troops [MaxPosts]Troop
 	// Current marks the post around which units swim at half speed.
 	Current Mark `cbor:",omitempty"`
+	// Mine marks the post with a mine, which the first unit to reach it sets off.
+	Mine Mark `cbor:",omitempty"`
 	// Might is the units' health, in percent.
 	Might int
 	Orders
@@ -28,26 +31,42 @@ type Battle struct {
 // Scaled returns a number of the tables at the wave's might.
 func (b *Battle) Scaled(n int) int { return max(1, (n*b.Might+50)/100) }
 
+// Health returns a unit's health as it enters this wave.
+func (b *Battle) Health(unit Unit) int {
+	health := b.Scaled(Units[unit].Health)
+	if b.Sprint {
+		health -= health * SprintPercent / 100
+	}
+	return health
+}
+
+// MineStriker is the mine's index among the strikers of a Report.
+const MineStriker = MaxPads + MaxPosts
+
 // A Report is what came of a wave.
 type Report struct {
 	Towers [MaxPads]Tower
 	Troops [MaxPosts]Troop
-	// Kills and Dealt are by striker: the pads, and then the posts.
-	Kills   [MaxPads + MaxPosts][UnitKinds]int8
-	Dealt   [MaxPads + MaxPosts]int
+	// Kills and Dealt are by striker: the pads, then the posts, and then the mine.
+	Kills   [MineStriker + 1][UnitKinds]int8
+	Dealt   [MineStriker + 1]int
 	Through [UnitKinds]int
 	// Graves holds the cells where units fell.
 	Graves       Area
 	Sent, Breach int
 	// Furthest is how many of the road's Steps the wave made, and Left the health that got through.
 	Furthest, Steps, Left int
+	MineSpent             bool
 	killed                int
 }
 
 // Killed returns how many units fell.
 func (r *Report) Killed() int { return r.killed }
 
-// KilledBy returns how many units fell to one pad or post.
+// Arrived returns how many units got through.
+func (r *Report) Arrived() int { return count(r.Through[:]) }
+
+// KilledBy returns how many units fell to one striker.
 func (r *Report) KilledBy(striker int) (total int) {
 	for _, kills := range r.Kills[striker] {
 		total += int(kills)

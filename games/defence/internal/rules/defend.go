@@ -1,12 +1,14 @@
 package rules
 
+import "slices"
+
 func (s *State) defend(m Move) error {
 	switch {
 	case m.Act == End:
 		return s.stand()
 	case m.Act == Play && within(Card(m.A), CardKinds):
 		return s.play(Card(m.A), m.B)
-	case m.Act < Upgrade || m.Act > Repair:
+	case m.Act != Mine && (m.Act < Upgrade || m.Act > Repair):
 		return foul(Senseless)
 	case s.Opening():
 		return foul(TooEarly)
@@ -15,7 +17,9 @@ func (s *State) defend(m Move) error {
 	case m.Act == Shift:
 		return s.shift(m.A, m.B)
 	case m.Act == Slow:
-		return s.slow(m.A)
+		return s.castOnPost(&s.Battle.Current, m.A, SlowPrice)
+	case m.Act == Mine:
+		return s.castOnPost(&s.Battle.Mine, m.A, MinePrice)
 	}
 	return s.repair()
 }
@@ -25,6 +29,9 @@ func (s *State) stand() error {
 		return Refusal{Unplaced, left}
 	}
 	s.Turn, s.Repaired, s.Moved = Attacker, false, 0
+	if s.Opening() { // the hand was dealt for this road
+		s.Battle.Road = s.Battle.WeakestRoad(s.Board())
+	}
 	return nil
 }
 
@@ -144,17 +151,18 @@ func (s *State) shift(from, to int) error {
 	return nil
 }
 
-func (s *State) slow(post int) error {
+// castOnPost puts a spell that lasts one wave on a post.
+func (s *State) castOnPost(spell *Mark, post int, price Gold) error {
 	switch {
 	case !within(post, len(s.Board().Posts)):
 		return foul(Senseless)
-	case s.Battle.Current != 0:
+	case *spell != 0:
 		return foul(Spent)
 	}
-	if err := s.pay(SlowPrice); err != nil {
+	if err := s.pay(price); err != nil {
 		return err
 	}
-	s.Battle.Current = Mark(post + 1)
+	*spell = Mark(post + 1)
 	return nil
 }
 
@@ -232,4 +240,12 @@ func (s State) SoundOpening() (moves []Move) {
 		}
 	}
 	return moves
+}
+
+// CanUpgrade reports whether the defender's gold pays for any upgrade.
+func (s *State) CanUpgrade() bool {
+	return slices.ContainsFunc(s.Battle.Towers[:], func(t Tower) bool {
+		next, price := t.Upgraded()
+		return next != 0 && price <= s.Gold
+	})
 }

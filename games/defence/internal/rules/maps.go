@@ -7,14 +7,14 @@ type Map struct {
 	Name  string
 	Board *Board
 	// Growth is how fast the attack toughens at each of the Lengths, in tenths of
-	// a percent of its first might a wave, before the tide. After a change of the numbers, fit it to the bots again:
+	// a percent of its first might a wave. After a change of the numbers, fit it to the normal bots again:
 	//
-	//	go test ./games/defence/internal/sim -run Fit -fit 200 -v
+	//	go test ./games/defence/internal/sim -run Fit -fit 1500 -v
 	Growth [len(Lengths)]int
 }
 
 // customGrowth serves the maps that players draw. It is about the mean of the built-in ones.
-var customGrowth = [len(Lengths)]int{215, 170, 155, 135, 115}
+var customGrowth = [len(Lengths)]int{110, 147, 161, 166, 167}
 
 // Maps are the built-in boards. In the drawings G is the gate and o a pad.
 var Maps = []Map{
@@ -25,7 +25,7 @@ var Maps = []Map{
 		o # # # # # .
 		. # o . o . .
 		. # # # # # B
-		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{205, 175, 146, 126, 106}},
+		. . o . . o .`, "RRRRRDDLLLLDDRRRRR"), [...]int{88, 128, 147, 152, 155}},
 	{"strait", drawn(`
 		G # # o . . .
 		. o # . o . .
@@ -33,7 +33,7 @@ var Maps = []Map{
 		. o . o # . o
 		. . o . # # #
 		. . . o . o #
-		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{283, 232, 190, 173, 144}},
+		. . . . o . B`, "RRDDRRDDRRDD"), [...]int{145, 182, 194, 199, 202}},
 	{"atoll", drawn(`
 		. . o . o . .
 		. # # # # # .
@@ -41,7 +41,7 @@ var Maps = []Map{
 		G # o o o # B
 		o # . o . # o
 		. # # # # # .
-		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{189, 138, 129, 125, 106}},
+		. . o . o . .`, "RUURRRRDDR", "RDDRRRRUUR"), [...]int{90, 128, 144, 150, 149}},
 	{"whirlpool", drawn(`
 		G # # # # # #
 		. o . . o . #
@@ -49,7 +49,7 @@ var Maps = []Map{
 		o # . o # o #
 		. # o B # . #
 		. # . . o . #
-		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{166, 124, 121, 110, 86}},
+		o # # # # # #`, "RRRRRRDDDDDDLLLLLUUUURRRDDL"), [...]int{104, 147, 152, 155, 154}},
 	{"trench", drawn(`
 		. o G # # # #
 		. # # o . o #
@@ -57,7 +57,7 @@ var Maps = []Map{
 		. # # o # o .
 		. o # o # # #
 		o # # . o . #
-		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{180, 164, 151, 126, 97}},
+		. # # B # # #`, "DLDDRDDLDRR", "RRRRDDLLDDRRDDLLL"), [...]int{72, 105, 125, 134, 139}},
 	{"harbour", drawn(`
 		G # # # # # #
 		. . . . . . #
@@ -65,7 +65,7 @@ var Maps = []Map{
 		o # # # # # #
 		o # o o o o .
 		o # # # B o .
-		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{252, 176, 168, 153, 129}},
+		. o o o . . .`, "RRRRRRDDDLLLLLDDRRR"), [...]int{158, 192, 203, 205, 200}},
 }
 
 // drawn builds a board from its drawing and each road's steps from the gate.

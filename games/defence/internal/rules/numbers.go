@@ -14,18 +14,17 @@ const (
 	Hand    = 7
 	MaxHand = 10
 	// The budget climbs from FirstBudget to LastBudget over a match of any length.
-	FirstBudget = 14
-	LastBudget  = 20
-	// FinalBudget is added for the last wave.
+	FirstBudget = 10
+	LastBudget  = 21
+	// The last wave has FinalBudget more to spend, and FinalPercent more health.
 	FinalBudget  = 2
+	FinalPercent = 35
 	SpendPercent = 80
 	// Every ThroughPerPrize units that get through, or part of that, earn a card and a point of budget.
 	ThroughPerPrize = 3
 
 	Income Gold = 10
 	Bounty Gold = 1
-	// Salvage is paid for each point of health that the base loses.
-	Salvage Gold = 1
 
 	KillsPerTower = 8
 	KillsPerHero  = 30
@@ -36,10 +35,15 @@ const (
 	TwinMarkup   Gold = 2
 	HeroPrice    Gold = 14
 	SlowPrice    Gold = 5
+	MinePrice    Gold = 6
 	RepairPrice  Gold = 7
 	RebuildPrice Gold = 4
 
 	RepairHealth = 1
+	// MineDamage grows with the attack's might, as a troop's does.
+	MineDamage = 7
+	// A wave that sprints swims three cells in two ticks, and has SprintPercent less health.
+	SprintPercent = 27
 
 	// ArmourPercent is what armour takes off a hit that does not pierce.
 	ArmourPercent = 34
@@ -195,6 +199,8 @@ var Cards = [CardKinds]CardStats{
 	ArtilleryCard: {Tower: Artillery1, Drawn: 2, Won: 1},
 	SoldiersCard:  {Weapon: Weapon{Damage: 2, Period: 1, Range: 1}, Health: 20, Waves: 1, Price: 3, Drawn: 4},
 	BowmenCard:    {Weapon: Weapon{Damage: 3, Period: 1, Range: 2}, Health: 6, Waves: 1, Price: 3, Drawn: 3},
-	SorcerersCard: {Weapon: Weapon{Damage: 3, Period: 3, Range: 2, Pierces: true, Area: true}, Health: 6, Waves: 1, Price: 4, Drawn: 3},
+	SorcerersCard: {Weapon: sorcery, Health: 6, Waves: 1, Price: 4, Drawn: 3},
 	HeroCard:      {Weapon: Weapon{Damage: 4, Period: 1, Range: 1, Pierces: true}, Health: 30, Waves: 3},
 }
+
+var sorcery = Weapon{Damage: 3, Period: 3, Range: 2, Pierces: true, Area: true}

@@ -6,12 +6,13 @@ import (
 	"gatehouse/games/kit/dice"
 )
 
-// Redraws bounds the search for a first hand, and mightSteps the fitting of the spare one.
 const (
-	Redraws    = 60
+	// Redraws bounds the search for a first hand. Some sets of towers suit no hand, so after
+	// plainDraws each hand that is too weak or too strong also moves the first wave's might.
+	Redraws    = 100
+	plainDraws = 30
+	// mightSteps bounds the fitting of the spare hand.
 	mightSteps = 40
-	// maxMightChange is the most points of might that the first launch adds or takes away.
-	maxMightChange = 200
 )
 
 // spareHand is sent when no drawn hand fits. It leaks a little at a time, so on every
@@ -19,7 +20,7 @@ const (
 var spareHand = [UnitKinds]int{Melee: 1, Mage: 1, Tank: 3}
 
 // New deals a match. The attacker's first hand is tried against the defender's
-// towers on the best pads, so it does not depend on where the defender puts them.
+// towers on the best pads. Nothing is adjusted afterwards, wherever the defender puts them.
 func New(terms Terms, seed dice.Dice) State {
 	s := State{Terms: terms, Dice: seed, Wave: 1, Base: terms.FullBase(), Strip: newStrip()}
 	for range FirstTowers {
@@ -39,60 +40,23 @@ func (t Terms) soundTowers(cards [CardKinds]int) (towers [MaxPads]Tower) {
 	return towers
 }
 
-// fitFirstWave changes the first wave's might just enough that well-placed towers would kill some of it, but not all.
-// New tried only one order and road, and the attacker may have chosen others. It then does the same
-// for the towers as they stand, unless that would spare the base more than sound towers would have.
-func (s *State) fitFirstWave() {
-	var dealt [CardKinds]int
-	for _, t := range s.Battle.Towers {
-		if t.Tier != 0 {
-			dealt[t.Stats().Family]++
-		}
-	}
-	sound := s.Battle
-	sound.Towers = s.soundTowers(dealt)
-	leastBreach := sound.evenOut(s.Board(), 1)
-	s.Battle.Might = sound.Might
-	if s.Battle.Towers != sound.Towers {
-		s.Battle.evenOut(s.Board(), leastBreach)
-	}
-}
-
-// evenOut moves the might to the nearest at which some units fall and some get through, if there is one, and returns the breach.
-// A wave that is made weaker must still take leastBreach.
-func (b *Battle) evenOut(board *Board, leastBreach int) (breach int) {
-	trial, way := *b, 0
-	for n := 0; n < maxMightChange && trial.Might > 0; n++ {
-		r := trial.Run(board, nil)
-		if r.Breach > 0 && r.Killed() > 0 && (way >= 0 || r.Breach >= leastBreach) {
-			b.Might = trial.Might
-			return r.Breach
-		}
-		if way == 0 { // the direction is chosen once: the result is not monotonic in might, so the search could oscillate
-			way = 1
-			if r.Breach > 0 {
-				way = -1
-			}
-		}
-		trial.Might += way
-	}
-	return 0
-}
-
 func drawUnit(d *dice.Dice) Unit {
 	return draw(d, UnitKinds, func(u Unit) int { return Units[u].Drawn })
 }
 
-// balance returns a hand that makes a near miss. For the spare hand it also sets the trial's might.
+// balance returns a hand that makes a near miss. It may change the trial's might.
 func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]int {
-	for range redraws {
+	for draw := range redraws {
 		var hand [UnitKinds]int
 		for range FirstHand {
 			hand[drawUnit(d)]++
 		}
-		// Two mages in front heal each other, and then either all fall or none does.
-		if hand[Mage] < 2 && trial.imbalance(board, hand) == 0 {
+		imbalance := trial.imbalance(board, hand)
+		if imbalance == 0 && trial.bearsEveryOrder(board, nil, hand) {
 			return hand
+		}
+		if draw >= plainDraws {
+			trial.Might -= imbalance * max(1, trial.Might/50)
 		}
 	}
 	for range mightSteps {
@@ -116,6 +80,32 @@ func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
 		return 1
 	}
 	return 0
+}
+
+// bearsEveryOrder reports whether the first wave is no total defeat, in whatever order the rest of a hand follows the
+// squads in front: some units fall on every road, and some get through on the weakest.
+func (b *Battle) bearsEveryOrder(board *Board, front []Unit, rest [UnitKinds]int) bool {
+	for unit, held := range rest {
+		if held == 0 {
+			continue
+		}
+		behind := rest
+		behind[unit]--
+		if !b.bearsEveryOrder(board, append(front, Unit(unit)), behind) {
+			return false
+		}
+	}
+	if count(rest[:]) > 0 {
+		return true
+	}
+	trial, weakest := *b, b.WeakestRoad(board)
+	for road := range board.Roads {
+		trial.Squads, trial.Road = front, road
+		if r := trial.Run(board, nil); r.Killed() == 0 || road == weakest && r.Breach == 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // WeakestRoad returns the road that is under the least fire.

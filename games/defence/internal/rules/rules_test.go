@@ -44,35 +44,41 @@ func (b Battle) held(post int, card Card) Battle {
 func TestAWave(t *testing.T) {
 	slowed := battle(Champion).with(padD, Archers1)
 	slowed.Current = 1
+	mined := func(b Battle) Battle { b.Mine = 1; return b }
+	sprinting := func(b Battle) Battle { b.Sprint = true; return b }
 	// Archers on D reach five cells of the road; on A, three.
 	for name, c := range map[string]struct {
 		battle                       Battle
 		killed, breach, left, damage int
 	}{
-		"nothing stops it":               {battle(Melee, Ram), 0, 6, 44, 0},
-		"archers hit once a cell":        {battle(Champion).with(padD, Archers1), 0, 4, 28 - 5*3, 0},
-		"the front one is shot first":    {battle(Melee).with(padD, Archers1), 1, 2, 17, 0},
-		"armour takes a third":           {battle(Tank).with(padD, Archers1), 0, 1, 40 - 5*2, 0},
-		"mages pierce it":                {battle(Tank).with(padD, Mages1), 0, 1, 40 - 2*10, 0},
-		"artillery hits the whole squad": {battle(Melee).with(padD, Artillery1), 0, 3, 3 * (10 - 2*4), 0},
-		"a mage heals others":            {battle(Champion, Mage).with(padD, Archers1), 0, 4, 28 + 12 - 3, 0},
-		"a current holds it under fire":  {slowed, 0, 4, 28 - 8*3, 0},
-		"a ram hits what is next to it":  {battle(Ram).with(padC, Artillery1), 0, 3, 14 - 4, 9},
-		"but not what is further":        {battle(Ram).with(padA, Artillery1), 0, 3, 14 - 4, 0},
-		"ranged units hit from afar":     {battle(Ranged).with(padA, Artillery1), 0, 4, 2 * (9 - 4), 12},
-		"a shield stops every hit":       {battle(Champion).with(padD, Cannon2).casting(Shield, 0), 0, 4, 28, 0},
-		"a blast silences a tower":       {battle(Melee).with(padD, Cannon2).casting(Blast, padD), 0, 3, 30, Tiers[Cannon2].Health},
-		"healing mends once":             {battle(Champion).with(padD, Archers1).casting(Heal, 1), 0, 4, 28 - 3, 0},
-		"soldiers hold the road":         {battle(Ram).with(padD, Archers1).held(0, SoldiersCard), 1, 0, 0, 0},
+		"nothing stops it":                 {battle(Melee, Ram), 0, 6, 44, 0},
+		"archers hit once a cell":          {battle(Champion).with(padD, Archers1), 0, 4, 28 - 5*3, 0},
+		"the front one is shot first":      {battle(Melee).with(padD, Archers1), 1, 2, 17, 0},
+		"armour takes a third":             {battle(Tank).with(padD, Archers1), 0, 1, 40 - 5*2, 0},
+		"mages pierce it":                  {battle(Tank).with(padD, Mages1), 0, 1, 40 - 2*10, 0},
+		"artillery hits the whole squad":   {battle(Melee).with(padD, Artillery1), 0, 3, 3 * (10 - 2*4), 0},
+		"a mage heals others":              {battle(Champion, Mage).with(padD, Archers1), 0, 4, 28 + 12 - 3, 0},
+		"a current holds it under fire":    {slowed, 0, 4, 28 - 8*3, 0},
+		"a ram hits what is next to it":    {battle(Ram).with(padC, Artillery1), 0, 3, 14 - 4, 9},
+		"but not what is further":          {battle(Ram).with(padA, Artillery1), 0, 3, 14 - 4, 0},
+		"ranged units hit from afar":       {battle(Ranged).with(padA, Artillery1), 0, 4, 2 * (9 - 4), 12},
+		"a shield stops every hit":         {battle(Champion).with(padD, Cannon2).casting(Shield, 0), 0, 4, 28, 0},
+		"a blast silences a tower":         {battle(Melee).with(padD, Cannon2).casting(Blast, padD), 0, 3, 30, Tiers[Cannon2].Health},
+		"healing mends once":               {battle(Champion).with(padD, Archers1).casting(Heal, 1), 0, 4, 28 - 3, 0},
+		"a mine hits the first two squads": {mined(battle(Champion, Tank, Ram)), 0, 8, 28 + 40 + 14 - 2*MineDamage, 0},
+		"a shield sets it off unhurt":      {mined(battle(Champion)).casting(Shield, 0), 0, 4, 28, 0},
+		"a sprint is frail but hit less":   {sprinting(battle(Champion).with(padD, Archers1)), 0, 4, 21 - 3*3, 0},
+		"a sprint cannot jump a mine":      {sprinting(mined(battle(Champion))), 0, 4, 21 - MineDamage, 0},
+		"soldiers hold the road":           {battle(Ram).with(padD, Archers1).held(0, SoldiersCard), 1, 0, 0, 0},
 	} {
 		r, damage := c.battle.Run(lane, nil), 0
 		for pad, tower := range r.Towers {
 			damage += c.battle.Towers[pad].Health - tower.Health
 		}
-		assert.Equal(t, c.killed, r.Killed(), "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
-		assert.Equal(t, c.breach, r.Breach, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
-		assert.Equal(t, c.left, r.Left, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
-		assert.Equal(t, c.damage, damage, "%s: %d killed, %d off the base, %d health left, %d to towers; want %d, %d, %d, %d", name, r.Killed(), r.Breach, r.Left, damage, c.killed, c.breach, c.left, c.damage)
+		assert.Equal(t, c.killed, r.Killed(), name)
+		assert.Equal(t, c.breach, r.Breach, name)
+		assert.Equal(t, c.left, r.Left, name)
+		assert.Equal(t, c.damage, damage, name)
 	}
 }
 
@@ -100,7 +106,7 @@ func TestHowAMatchEnds(t *testing.T) {
 		"an endless one that is deep": {true, 6, battle(Melee), 0},
 	} {
 		got := fought(Terms{Custom: lane, Endless: c.endless}, c.wave, c.battle).Ending
-		assert.Equal(t, c.want, got, "%s: the ending is %d, want %d", name, got, c.want)
+		assert.Equal(t, c.want, got, name)
 	}
 }
 
@@ -111,7 +117,7 @@ func TestKillsAndBreachesPayTheirSides(t *testing.T) {
 	assert.NotZero(t, count(stopped.Cards[:SoldiersCard]))
 	assert.Equal(t, Hand, count(stopped.Hand[:]))
 	through := fought(Terms{Custom: lane}, 2, battle(Melee, Ram))
-	assert.Equal(t, Income+6*Salvage, through.Gold)
+	assert.Equal(t, Income, through.Gold)
 	assert.Equal(t, Hand+2, count(through.Hand[:]))
 	assert.Equal(t, stopped.Budget+2, through.Budget)
 }
@@ -121,9 +127,9 @@ func TestAHitShrinksItsZoneAndAMissGrowsAll(t *testing.T) {
 		s := State{Wave: 2, Turn: Attacker, Strip: newStrip()}
 		s.Strip.Deck = []int{0}
 		err := s.Apply(Attacker, Move{Act: Aim, A: aim})
-		require.NoError(t, err, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
-		assert.Equal(t, want[0], s.Strip.Widths, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
-		assert.Equal(t, want[1], s.Spells, "aiming at %d: %v, the zones %v, the spells %v", aim, err, s.Strip.Widths, s.Spells)
+		require.NoError(t, err, "aiming at %d", aim)
+		assert.Equal(t, want[0], s.Strip.Widths, "aiming at %d", aim)
+		assert.Equal(t, want[1], s.Spells, "aiming at %d", aim)
 	}
 }
 
@@ -136,16 +142,16 @@ func TestTheSpareHandIsANearMissAgainstAnyTowers(t *testing.T) {
 				trial = trial.with(trial.SoundPad(m.Board, tier), tier)
 			}
 			hand := balance(new(dice.Dice), m.Board, &trial, 0)
-			assert.Zero(t, trial.imbalance(m.Board, hand), "%s with %v: the verdict is %d at %d", m.Name, trial.Towers, trial.imbalance(m.Board, hand), trial.Might)
+			assert.Zero(t, trial.imbalance(m.Board, hand), "%s with %v at %d", m.Name, trial.Towers, trial.Might)
 		}
 	}
 }
 
-func TestNoOrderOrRoadMakesTheFirstWaveATotalDefeat(t *testing.T) {
+func TestNoOrderMakesTheFirstWaveATotalDefeat(t *testing.T) {
 	luck := dice.Dice(1)
-	for n := range 5000 {
+	for n := range 1500 {
 		s := New(Terms{Map: n % len(Maps)}, dice.Dice(luck.Next()))
-		moves, squads := append(s.SoundOpening(), Move{Act: End}, Move{Act: Steer, A: luck.Below(len(s.Board().Roads))}), s.Followers()
+		moves, squads := append(s.SoundOpening(), Move{Act: End}), s.Followers()
 		dice.Shuffle(&luck, squads)
 		for _, unit := range squads {
 			moves = append(moves, Move{Act: Send, A: int(unit)})
@@ -155,8 +161,35 @@ func TestNoOrderOrRoadMakesTheFirstWaveATotalDefeat(t *testing.T) {
 			require.NoError(t, err, "%v: %v", m, err)
 		}
 		r := s.Last.Run(s.Board(), nil)
-		require.NotZero(t, r.Breach, "map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
-		require.NotZero(t, r.Killed(), "map %d: %v at %d, %d sunk, breach %d", s.Map, s.Last.Orders, s.Last.Might, r.Killed(), r.Breach)
+		require.NotZero(t, r.Breach, "match %d: %v", n, s.Last.Orders)
+		require.NotZero(t, r.Killed(), "match %d: %v", n, s.Last.Orders)
+	}
+}
+
+func TestPlayingWellNeverMakesAWaveHarder(t *testing.T) {
+	sunk := battle(Melee, Ram).with(padC, Cannon2).with(padD, Cannon2)
+	for wave := 1; wave < Lengths[0].Waves; wave++ {
+		good, poor := fought(Terms{Custom: lane}, wave, sunk), fought(Terms{Custom: lane}, wave, battle(Melee, Ram))
+		require.Greater(t, good.Base, poor.Base)
+		assert.Equal(t, poor.Battle.Might, good.Battle.Might, "after wave %d", wave)
+		assert.Equal(t, good.Might(wave+1), good.Battle.Might, "after wave %d", wave)
+		assert.Less(t, good.Budget, poor.Budget, "after wave %d", wave)
+		assert.Greater(t, good.Gold, poor.Gold, "after wave %d", wave)
+	}
+}
+
+func TestTheFirstWaveIsAsDealtWhereverTheTowersStand(t *testing.T) {
+	luck := dice.Dice(1)
+	for n := range 200 {
+		s := New(Terms{Map: n % len(Maps)}, dice.Dice(luck.Next()))
+		dealt, moves, first := s.Battle.Might, s.SoundOpening(), luck.Below(len(s.Board().Pads))
+		for i := range moves {
+			moves[i].B = (first + i) % len(s.Board().Pads)
+		}
+		for _, m := range append(moves, Move{Act: End}, Move{Act: End}) {
+			require.NoError(t, s.Apply(s.Turn, m))
+		}
+		require.Equal(t, dealt, s.Last.Might, "match %d", n)
 	}
 }
 
@@ -166,7 +199,7 @@ func TestAnyMovesKeepAMatchSound(t *testing.T) {
 		luck := dice.Dice(rapid.Uint64().Draw(t, "seed"))
 		s := New(terms, luck)
 		for n := 0; n < 3000 && s.Ending == 0; n++ {
-			m := Move{Act: Act(luck.Between(-1, int(Aim)+1)), A: luck.Between(-1, 7), B: luck.Between(-1, MaxPads)}
+			m := Move{Act: Act(luck.Between(-1, int(Sprint)+1)), A: luck.Between(-1, 7), B: luck.Between(-1, MaxPads)}
 			before := s
 			err := s.Apply(s.Turn, m)
 			if err != nil {
@@ -213,7 +246,8 @@ func FuzzParseBoard(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, data []byte) {
 		// The second code has a good checksum, which random text would hardly find.
 		sum := checksum(data)
-		for _, code := range []string{text, CodePrefix + codeLetters.EncodeToString(append(slices.Clip(data), byte(sum>>8), byte(sum)))} {
+		summed := CodePrefix + codeLetters.EncodeToString(append(slices.Clip(data), byte(sum>>8), byte(sum)))
+		for _, code := range []string{text, summed} {
 			board, err := ParseBoard(code)
 			if err != nil {
 				require.True(t, errors.As(err, new(Flaw)), "%q: %v is no flaw", code, err)

@@ -92,3 +92,27 @@ func (s *State) shoot(aim int) error {
 	strip.Aimed, strip.Shot = aim, &shot
 	return nil
 }
+
+// BestAim returns the cell that is likeliest to win a spell, and how many of the deck's drifts do so from there.
+// Of equal cells it takes the one that is likeliest to win any spell.
+func (s Strip) BestAim(spell Spell) (aim, hits int) {
+	mostInAll := 0
+	for cell := range StripCells {
+		odds := s.Odds(cell)
+		if all := count(odds[:]); odds[spell] > hits || odds[spell] == hits && all > mostInAll {
+			aim, hits, mostInAll = cell, odds[spell], all
+		}
+	}
+	return aim, hits
+}
+
+// WidestAim returns the cell that is likeliest to miss, which grows the zones, and how many of the deck's drifts miss from there.
+func (s Strip) WidestAim() (aim, misses int) {
+	for cell := range StripCells {
+		odds := s.Odds(cell)
+		if n := len(s.Deck) - count(odds[:]); n > misses {
+			aim, misses = cell, n
+		}
+	}
+	return aim, misses
+}

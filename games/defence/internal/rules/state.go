@@ -58,6 +58,20 @@ func (t Terms) Waves() int {
 // FullBase returns the base's health at the start.
 func (t Terms) FullBase() int { return Lengths[t.Length].Base }
 
+// Might returns the fish's health in a wave, in percent. The map and the length fix it, and nothing that a side does
+// changes it. Only the deal can give the first wave another, and an endless run has its own rule.
+func (t Terms) Might(wave int) int {
+	growth, first := customGrowth, t.Board().firstMight()
+	if t.Custom == nil {
+		growth = Maps[t.Map].Growth
+	}
+	might := first + first*growth[t.Length]*(wave-1)/1000
+	if wave == t.Waves() {
+		might += might * FinalPercent / 100
+	}
+	return might
+}
+
 // A State is a match between two moves. A copy can be played on without changing the original.
 type State struct {
 	Terms
@@ -118,10 +132,12 @@ const (
 	Shift              // pad, pad
 	Slow               // post
 	Repair
-	Send  // unit
-	Steer // road
-	Cast  // spell, pad or squad or post
-	Aim   // cell of the strip
+	Send   // unit
+	Steer  // road
+	Cast   // spell, pad or squad or post
+	Aim    // cell of the strip
+	Mine   // post
+	Sprint // 1 for a sprint, 0 for the usual pace
 )
 
 // A Move is one step of a turn.
@@ -184,6 +200,16 @@ func (s *State) Opening() bool { return s.Wave == 1 }
 
 // Serial counts the turns, so that a move can name the one that it was meant for.
 func (s *State) Serial() int { return 2*s.Wave + int(s.Turn) }
+
+// Mights returns the fish's health in every wave, with the coming one's as it stands.
+func (s *State) Mights() []int {
+	mights := make([]int, s.Waves())
+	for i := range mights {
+		mights[i] = s.Might(i + 1)
+	}
+	mights[s.Wave-1] = s.Battle.Might
+	return mights
+}
 
 // Fought returns how many waves have run.
 func (s *State) Fought() int {

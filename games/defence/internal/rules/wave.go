@@ -37,6 +37,9 @@ func (b *Battle) Run(board *Board, watch func(Tick)) Report {
 	w.setUp()
 	for ; len(w.swimmers) > 0 && w.tick < maxTicks; w.tick++ {
 		w.swim()
+		if w.Sprint && w.tick%2 == 1 {
+			w.swim()
+		}
 		w.fire()
 		w.fight()
 		if w.watched {
@@ -76,7 +79,7 @@ func (w *wave) setUp() {
 	}
 	w.swimmers = make([]Swimmer, 0, len(w.Squads)*Units[Melee].Squad)
 	for squad, unit := range w.Squads {
-		health := w.Scaled(Units[unit].Health)
+		health := w.Health(unit)
 		for i := range Units[unit].Squad {
 			shielded := i == 0 && squad == w.Casts[Shield].Index()
 			w.swimmers = append(w.swimmers, Swimmer{Unit: unit, Step: -1 - squad, Health: health, Full: health, Shielded: shielded})
@@ -101,6 +104,9 @@ func (w *wave) swim() {
 	w.exposed = 0
 	for i := range w.swimmers {
 		s := &w.swimmers[i]
+		if s.Health <= 0 || s.Step == w.report.Steps { // it left in the first half of a sprint's tick
+			continue
+		}
 		stopped := s.Step >= 0 && (slow.Has(w.road[s.Step]) && w.tick%2 == 1 || w.held.Has(w.road[s.Step+1]) && !s.Shielded)
 		if !stopped {
 			s.Step++
@@ -117,6 +123,22 @@ func (w *wave) swim() {
 			if !s.healed && s.Health < s.Full && healing.Has(w.road[s.Step]) {
 				s.Health, s.healed = min(s.Full, s.Health+s.Full*HealPercent/100), true
 			}
+		}
+	}
+	if w.Mine != 0 && !w.report.MineSpent {
+		w.setOffMine()
+	}
+}
+
+// setOffMine explodes the mine if a unit is on it. A shielded unit does so unhurt.
+func (w *wave) setOffMine() {
+	at := w.board.Posts[w.Mine.Index()]
+	for i := range w.swimmers {
+		if s := &w.swimmers[i]; w.onRoad(s) && w.road[s.Step] == at {
+			w.report.MineSpent = true
+			w.recordStrike(Strike{From: at, To: at, Area: true})
+			w.splash(s.Step, &gun{Weapon: Weapon{Damage: w.Scaled(MineDamage), Pierces: true}, striker: MineStriker})
+			return
 		}
 	}
 }
@@ -138,16 +160,21 @@ func (w *wave) shoot(g *gun) {
 		}
 		g.ready = w.tick + g.Period
 		w.recordStrike(Strike{From: g.at, To: w.road[target.Step], Area: g.Area})
-		if !g.Area {
+		if g.Area {
+			w.splash(target.Step, g)
+		} else {
 			w.hurt(target, g)
-			return
-		}
-		for j := range w.swimmers {
-			if s := &w.swimmers[j]; w.onRoad(s) && !s.Shielded && max(s.Step-target.Step, target.Step-s.Step) <= 1 {
-				w.hurt(s, g)
-			}
 		}
 		return
+	}
+}
+
+// splash hurts the units on a step of the road and on the two beside it.
+func (w *wave) splash(step int, g *gun) {
+	for i := range w.swimmers {
+		if s := &w.swimmers[i]; w.onRoad(s) && !s.Shielded && max(s.Step-step, step-s.Step) <= 1 {
+			w.hurt(s, g)
+		}
 	}
 }
 
@@ -202,7 +229,8 @@ func (w *wave) heal(mage *Swimmer) bool {
 	var patient *Swimmer
 	worst := 0
 	for i := range w.swimmers {
-		if s := &w.swimmers[i]; s != mage && w.onRoad(s) && s.Full-s.Health > worst && max(s.Step-mage.Step, mage.Step-s.Step) <= 2 {
+		s := &w.swimmers[i]
+		if s != mage && w.onRoad(s) && s.Full-s.Health > worst && max(s.Step-mage.Step, mage.Step-s.Step) <= 2 {
 			patient, worst = s, s.Full-s.Health
 		}
 	}

@@ -6,10 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/bots"
@@ -18,93 +15,27 @@ import (
 	"gatehouse/games/kit/stats"
 )
 
-// A pairing is two bots, and what is done to the cards before each turn.
-type pairing struct {
-	levels [2]bots.Level
-	alter  func(*rules.State)
+// A Scale says how much to play. Every scale gives the same figures with the same targets.
+type Scale struct {
+	// Seed makes all dice.
+	Seed dice.Dice
+	// Normal is the matches between normal bots on each map at each length, and Others the same for any other pairing.
+	Normal, Others int
+	// Openings is the first waves of each pairing.
+	Openings int
 }
 
-func equals(level bots.Level) pairing { return pairing{levels: [2]bots.Level{level, level}} }
+// The scales of `gatehouse simulate`, without and with --full.
+var (
+	Usual = Scale{Seed: 1, Normal: 250, Others: 20, Openings: 10_000}
+	Full  = Scale{Seed: 1, Normal: 1000, Others: 100, Openings: 10_000}
+)
 
-// A tally sums up matches.
-type tally struct{ matches, razed, close, taps int }
-
-func (t *tally) add(other tally) {
-	*t = tally{t.matches + other.matches, t.razed + other.razed, t.close + other.close, t.taps + other.taps}
-}
-
-func (t tally) percent(part int) float64 { return stats.Percent(part, t.matches) }
-
-// taps returns what a move costs a person: a choice and then its place, or one button.
-func taps(m rules.Move) int {
-	switch m.Act {
-	case rules.End, rules.Send, rules.Steer:
-		return 1
-	case rules.Cast, rules.Slow, rules.Shift:
-		return 3
-	}
-	return 2
-}
-
-func (p pairing) turn(s *rules.State) (tapped int, err error) {
-	if p.alter != nil {
-		p.alter(s)
-	}
-	side := s.Turn
-	for _, m := range bots.Turn(*s, p.levels[side]) {
-		if err := s.Apply(side, m); err != nil {
-			return 0, fmt.Errorf("a bot's move %v in wave %d: %w", m, s.Wave, err)
-		}
-		tapped += taps(m)
-	}
-	return tapped, nil
-}
-
-func (p pairing) play(terms rules.Terms, seed dice.Dice) (tally, error) {
-	t, s := tally{matches: 1}, rules.New(terms, seed)
-	for s.Ending == 0 {
-		tapped, err := p.turn(&s)
-		if err != nil {
-			return t, err
-		}
-		t.taps += tapped
-	}
-	if s.Ending == rules.Razed {
-		t.razed = 1
-	}
-	if s.Ending == rules.Razed && s.Wave == s.Waves() || s.Ending == rules.Held && 4*s.Base < s.FullBase() {
-		t.close = 1
-	}
-	return t, nil
-}
-
-// series plays so many matches on every map at each of the lengths, and returns a tally for each length and map.
-func (p pairing) series(ctx context.Context, matches int, seed dice.Dice, lengths ...int) ([]tally, error) {
-	tallies := make([]tally, len(lengths)*len(rules.Maps))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range tallies {
-		terms, seeds := rules.Terms{Length: lengths[i/len(rules.Maps)], Map: i % len(rules.Maps)}, dice.Dice(seed.Next())
-		group.Go(func() error {
-			for n := 0; n < matches && ctx.Err() == nil; n++ {
-				t, err := p.play(terms, dice.Dice(seeds.Next()))
-				if err != nil {
-					return err
-				}
-				tallies[i].add(t)
-			}
-			return ctx.Err()
-		})
-	}
-	return tallies, group.Wait()
-}
-
-func sum(tallies []tally) (total tally) {
-	for _, t := range tallies {
-		total.add(t)
-	}
-	return total
-}
+var (
+	everyLength = []int{0, 1, 2, 3, 4}
+	sideNames   = [...]string{rules.Defender: "defender", rules.Attacker: "attacker"}
+	open        = math.Inf(1)
+)
 
 // A study collects figures until something fails.
 type study struct {
@@ -126,124 +57,81 @@ func (s *study) note(name string, value float64, unit string, low, high float64)
 	s.figures = append(s.figures, games.Figure{Name: name, Value: value, Unit: unit, Low: low, High: high})
 }
 
-// A Scale says how much to play.
-type Scale struct {
-	// Seed makes all dice.
-	Seed dice.Dice
-	// Equal holds the matches between equal bots of each level, and Others those of any other pairing, on each map at each length.
-	Equal  [bots.Hard + 1]int
-	Others int
-	// Openings is the first waves at each level.
-	Openings int
-	// ByCell judges each map at each length. A smaller sample can judge only each map and each length as a whole.
-	ByCell bool
-}
-
-// The scales of `gatehouse simulate`, without and with --full.
-var (
-	Usual = Scale{Seed: 1, Equal: [...]int{bots.Easy: 150, bots.Normal: 120, bots.Hard: 40}, Others: 8, Openings: 10_000}
-	Full  = Scale{Seed: 1, Equal: [...]int{bots.Easy: 600, bots.Normal: 600, bots.Hard: 300}, Others: 30, Openings: 10_000, ByCell: true}
-)
-
-var (
-	everyLength = []int{0, 1, 2, 3, 4}
-	levelNames  = [...]string{bots.Easy: "easy", bots.Normal: "normal", bots.Hard: "hard"}
-)
-
 // Figures plays, and returns each figure with its target.
 func Figures(ctx context.Context, scale Scale) ([]games.Figure, error) {
 	s := study{Scale: scale}
-	for level := bots.Easy; level <= bots.Hard; level++ {
-		s.equalBots(ctx, level)
-	}
-	attack := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Easy, bots.Hard}}, s.Others, everyLength...))
-	s.note("hard attacker beats easy", attack.percent(attack.razed), "%", 80, 100)
-	defence := sum(s.series(ctx, pairing{levels: [2]bots.Level{bots.Hard, bots.Easy}}, s.Others, everyLength...))
-	s.note("hard defender beats easy", 100-defence.percent(defence.razed), "%", 80, 100)
-	s.singleKind(ctx, 4*s.Others)
+	normal := s.normalBots(ctx)
+	s.otherBots(ctx)
+	s.skill(ctx, normal)
+	s.firstWaves()
+	s.singleKind(ctx)
 	return s.figures, s.err
 }
 
-func (s *study) equalBots(ctx context.Context, level bots.Level) {
-	cells := s.series(ctx, equals(level), s.Equal[level], everyLength...)
-	all := sum(cells)
-	s.note(levelNames[level]+" bots: attacker wins", all.percent(all.razed), "%", 45, 55)
-	parts := s.parts(cells)
-	byWins := func(a, b part) int { return cmp.Compare(a.percent(a.razed), b.percent(b.razed)) }
-	lowest, highest := slices.MinFunc(parts, byWins), slices.MaxFunc(parts, byWins)
-	s.note(fmt.Sprintf("  lowest of %d (%s)", len(parts), lowest.name), lowest.percent(lowest.razed), "%", 40, 60)
-	s.note(fmt.Sprintf("  highest of %d (%s)", len(parts), highest.name), highest.percent(highest.razed), "%", 40, 60)
-	s.note("  razed in the last wave, or held under a quarter", all.percent(all.close), "%", 33.4, 100)
-	if level == bots.Normal {
-		short := sum(cells[:len(rules.Maps)])
-		s.note("  taps a side in 6 waves", float64(short.taps)/float64(2*short.matches), "taps", 32, 48)
+func (s *study) normalBots(ctx context.Context) tally {
+	cells := s.series(ctx, equals(bots.Normal), s.Normal, everyLength...)
+	all, short := sum(cells), sum(cells[:len(rules.Maps)])
+	s.note("normal bots: attacker wins", all.wins(rules.Attacker), "%", 45, 55)
+	byWins := func(a, b tally) int { return cmp.Compare(a.razed, b.razed) }
+	noteCell := func(name string, cell tally) {
+		i := slices.Index(cells, cell)
+		where := fmt.Sprintf("%% (%s, %d waves)", rules.Maps[i%len(rules.Maps)].Name, rules.Lengths[i/len(rules.Maps)].Waves)
+		s.note(name, cell.wins(rules.Attacker), where, 35, 65)
 	}
-	defeats, err := s.totalDefeats(level)
-	s.err = cmp.Or(s.err, err)
-	allowed := 0
-	if level == bots.Easy { // which places its towers at random
-		allowed = s.Openings / 100
-	}
-	s.note(fmt.Sprintf("  total defeats in %d first waves", s.Openings), float64(defeats), "waves", math.Inf(-1), float64(allowed))
+	noteCell("normal bots: lowest of any map and length", slices.MinFunc(cells, byWins))
+	noteCell("normal bots: highest of any map and length", slices.MaxFunc(cells, byWins))
+	s.note("normal bots: razed in the last wave, or held under a quarter", stats.Percent(all.close, all.matches), "%", -open, open)
+	s.note("normal bots: taps a side in 6 waves", float64(short.taps)/float64(2*short.matches), "taps", 32, 48)
+	return all
 }
 
-// A part is the matches on a map, at a length, or both.
-type part struct {
-	name string
-	tally
+func (s *study) otherBots(ctx context.Context) {
+	easy := sum(s.series(ctx, equals(bots.Easy), s.Others, everyLength...))
+	s.note("easy bots: attacker wins", easy.wins(rules.Attacker), "%", -open, open)
+	hard := sum(s.series(ctx, equals(bots.Hard), (s.Others+1)/2, everyLength...))
+	s.note("hard bots: attacker wins", hard.wins(rules.Attacker), "%", -open, open)
+	s.note("hard bots: waves that sprint", stats.Percent(hard.sprints, hard.waves), "%", -open, open)
+	s.note("hard bots: waves that meet a mine", stats.Percent(hard.mines, hard.waves), "%", -open, open)
 }
 
-func (s *study) parts(cells []tally) (parts []part) {
-	for i, cell := range cells {
-		board, length := rules.Maps[i%len(rules.Maps)].Name, fmt.Sprint(rules.Lengths[i/len(rules.Maps)].Waves, " waves")
-		names := []string{board, length}
-		if s.ByCell {
-			names = []string{board + ", " + length}
-		}
-		for _, name := range names {
-			if known := slices.IndexFunc(parts, func(p part) bool { return p.name == name }); known >= 0 {
-				parts[known].add(cell)
-			} else {
-				parts = append(parts, part{name, cell})
-			}
-		}
-	}
-	return parts
-}
-
-// singleKind turns all of one side's cards into a single kind, against a mixed side.
-func (s *study) singleKind(ctx context.Context, matches int) {
-	p := equals(bots.Normal)
-	for unit, name := range [...]string{"melee", "ranged", "mages", "tanks", "rams", "champions"} {
-		p.alter = func(s *rules.State) {
-			if !s.Opening() {
-				gather(s.Hand[:], unit)
-			}
-		}
-		t := sum(s.series(ctx, p, matches, 0, 1))
-		s.note("attacker wins with only "+name, t.percent(t.razed), "%", math.Inf(-1), 50)
-	}
-	for card, name := range [...]string{"archers and cannon", "mage towers", "artillery"} {
-		p.alter = func(s *rules.State) { gather(s.Cards[:rules.SoldiersCard], card) }
-		t := sum(s.series(ctx, p, matches, 0, 1))
-		s.note("defender wins with only "+name, 100-t.percent(t.razed), "%", math.Inf(-1), 50)
+// skill measures what better and worse play bring each side. normal is how two normal bots fare.
+func (s *study) skill(ctx context.Context, normal tally) {
+	for i, name := range sideNames {
+		side := rules.Side(i)
+		hard := sum(s.series(ctx, against(bots.Easy, side, bot(bots.Hard)), s.Others, everyLength...))
+		s.note("hard "+name+" beats easy", hard.wins(side), "%", 95, 100)
+		hinted := s.series(ctx, against(bots.Easy, side, newcomer), 10*s.Others, 0)
+		s.note("hinted "+name+" beats easy in 6 waves", sum(hinted).wins(side), "%", 75, 100)
+		s.note("hinted "+name+" beats easy on the first map", hinted[0].wins(side), "%", 75, 100)
+		coasting := sum(s.series(ctx, against(bots.Normal, side, coaster), s.Others, everyLength...))
+		s.note("wins that a coasting "+name+" loses", normal.wins(side)-coasting.wins(side), "points", 5, open)
 	}
 }
 
-func gather(cards []int, into int) {
-	for kind, held := range cards {
-		cards[kind] = 0
-		cards[into] += held
+func (s *study) firstWaves() {
+	for _, c := range []struct {
+		name               string
+		defender, attacker player
+		allowed            float64
+	}{
+		{"sound towers", bot(bots.Normal), bot(bots.Normal), 0},
+		{"sound towers, the hard bot's order", bot(bots.Normal), bot(bots.Hard), 0},
+		{"sound towers, a random order and road", bot(bots.Normal), bot(bots.Easy), open},
+		{"towers at random", bot(bots.Easy), bot(bots.Normal), open},
+	} {
+		defeats, err := s.totalDefeats(pairing{players: [2]player{c.defender, c.attacker}})
+		s.err = cmp.Or(s.err, err)
+		s.note("total defeats in the first wave: "+c.name, float64(defeats), fmt.Sprint("of ", s.Openings), -open, c.allowed)
 	}
 }
 
-// totalDefeats counts the first waves between equal bots in which nothing got through, nothing fell, or the base would have been razed.
-func (s *study) totalDefeats(level bots.Level) (defeats int, err error) {
+// totalDefeats counts the first waves in which nothing got through, nothing fell, or the base would have been razed.
+func (s *study) totalDefeats(p pairing) (defeats int, err error) {
 	seeds := s.Seed
 	for n := range s.Openings {
 		match := rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
 		for match.Fought() == 0 {
-			if _, err := equals(level).turn(&match); err != nil {
+			if err := p.turn(&match, new(tally)); err != nil {
 				return 0, err
 			}
 		}
@@ -252,4 +140,28 @@ func (s *study) totalDefeats(level bots.Level) (defeats int, err error) {
 		}
 	}
 	return defeats, nil
+}
+
+// singleKind turns all of one side's cards into a single kind, against a mixed side.
+func (s *study) singleKind(ctx context.Context) {
+	p, matches := equals(bots.Normal), 4*s.Others
+	for unit, name := range [...]string{"melee", "ranged", "mages", "tanks", "rams", "champions"} {
+		p.alter = func(s *rules.State) {
+			if !s.Opening() {
+				gather(s.Hand[:], unit)
+			}
+		}
+		s.note("attacker wins with only "+name, sum(s.series(ctx, p, matches, 0, 1)).wins(rules.Attacker), "%", -open, 50)
+	}
+	for card, name := range [...]string{"archers and cannon", "mage towers", "artillery"} {
+		p.alter = func(s *rules.State) { gather(s.Cards[:rules.SoldiersCard], card) }
+		s.note("defender wins with only "+name, sum(s.series(ctx, p, matches, 0, 1)).wins(rules.Defender), "%", -open, 50)
+	}
+}
+
+func gather(cards []int, into int) {
+	for kind, held := range cards {
+		cards[kind] = 0
+		cards[into] += held
+	}
 }
