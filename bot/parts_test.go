@@ -173,6 +173,7 @@ func TestADoubleTapNeverCommitsTwice(t *testing.T) {
 		"moves on an old screen":          {[]string{"Step", "Step", "Step"}, true, galleryLog{"step", "step(late)", "step(late)"}},
 		"the end of a turn after moves":   {[]string{"Step", "End", "End", "Step"}, true, galleryLog{"step", "end(late)"}},
 		"a payment on an old screen":      {[]string{"Pay", "Pay"}, true, galleryLog{"pay"}},
+		"another button that commits":     {[]string{"Pay", "End"}, false, galleryLog{"pay", "end"}},
 		"a payment on the next screen":    {[]string{"Pay", "Pay"}, false, galleryLog{"pay"}},
 		"the end of the next turn":        {[]string{"End", "End"}, false, galleryLog{"end"}},
 		"a move after a commit, and back": {[]string{"End", "Step", "End"}, false, galleryLog{"end", "step", "end"}},

@@ -23,7 +23,7 @@ func Go(label Text, to Place) Button { return Button{Label: label, Place: to} }
 
 // Do returns a button that gives a command. It commits, so a double tap counts once:
 // the player's next accepted command in this game outdates it, and it does nothing
-// within 0.6 seconds of another button that commits.
+// within 0.6 seconds of another that commits and stood in the same spot.
 func Do(label Text, verb Verb, args ...int) Button {
 	return Button{Label: label, Verb: verb, Args: args}
 }

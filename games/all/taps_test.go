@@ -32,7 +32,7 @@ func next(screen bottest.Message, luck *rand.Rand) bottest.Button {
 
 // With a delay of 300 ms each way, a tap's screen arrives after the next tap has left, so each tap is on the screen before last.
 func TestAPlayerWhoTapsFastIsNotToldThatTheScreenIsOutOfDate(t *testing.T) {
-	const taps, pause = 300, 400 * time.Millisecond
+	const taps, pause = 1000, 400 * time.Millisecond
 	for _, game := range []games.Game{outvaders.New(), slash.New(), defence.New(""), portal.New()} {
 		for behind, delay := range []string{"no delay", "300 ms each way"} {
 			t.Run(game.Info().Name+"/"+delay, func(t *testing.T) {
@@ -58,6 +58,9 @@ func TestAPlayerWhoTapsFastIsNotToldThatTheScreenIsOutOfDate(t *testing.T) {
 					}
 					w.T.Logf("of %d taps: %d told out of date, %d refused with a warning, %d ignored in silence", taps, told, warned, ignored)
 					assert.Less(w.T, float64(told)/taps, 0.02)
+					if behind == 0 {
+						assert.Less(w.T, float64(ignored)/taps, 0.03)
+					}
 				})
 			})
 		}

@@ -47,6 +47,8 @@ type World interface {
 	AskMember(root games.Chat, p games.PlayerID, urgent bool) bool
 	// Repost is Post for a board that takes the place of those which show its topic in that chat.
 	Repost(to games.Chat, t games.Topic, at games.Place)
+	// Turn shows a place on the hidden messages in which a player follows a topic in a group. It reports whether there are any.
+	Turn(p games.PlayerID, t games.Topic, to games.Place) bool
 	// Clock is the present time, also in a timer that runs late.
 	Clock() time.Time
 	// RealNow is Now without the shift of the games' clock.

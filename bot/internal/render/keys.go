@@ -24,8 +24,17 @@ type keyMaker struct {
 func (k keyMaker) fill(m *bot.Message, screen games.Screen) error {
 	// before[i] is how many rows that are not empty come before the screen's row i.
 	before := make([]int, 1, len(screen.Rows)+1)
+	rows := 0
 	for _, buttons := range screen.Rows {
-		row, err := k.keys(buttons, games.MaxColumns)
+		rows += min(1, labelled(buttons))
+	}
+	if rows > games.MaxRows {
+		return fmt.Errorf("the screen has %d rows of buttons, and %d fit", rows, games.MaxRows)
+	}
+	for _, buttons := range screen.Rows {
+		row, err := k.keys(buttons, games.MaxColumns, func(column int) wire.Spot {
+			return wire.SpotOf(len(m.Rows), rows, column, labelled(buttons))
+		})
 		if err != nil {
 			return err
 		}
@@ -34,19 +43,26 @@ func (k keyMaker) fill(m *bot.Message, screen games.Screen) error {
 		}
 		before = append(before, len(m.Rows))
 	}
-	if len(m.Rows) > games.MaxRows {
-		return fmt.Errorf("the screen has %d rows of buttons, and %d fit", len(m.Rows), games.MaxRows)
-	}
 	choice := screen.Choice
 	if choice == nil || before[choice.From] == before[choice.To] {
 		return nil
 	}
-	options, err := k.keys(choice.Options, games.MaxOptions)
+	options, err := k.keys(choice.Options, games.MaxOptions, func(int) wire.Spot { return 0 })
 	m.Choice = &bot.Choice{Prompt: words.Cut(k.speaker.String(choice.Prompt), maxLabel), Options: options, From: before[choice.From], To: before[choice.To]}
 	return err
 }
 
-func (k keyMaker) keys(buttons []games.Button, most int) ([]bot.Key, error) {
+// labelled counts the buttons that are not left out.
+func labelled(buttons []games.Button) (count int) {
+	for i := range buttons {
+		if !buttons[i].Label.IsZero() {
+			count++
+		}
+	}
+	return count
+}
+
+func (k keyMaker) keys(buttons []games.Button, most int, spot func(column int) wire.Spot) ([]bot.Key, error) {
 	keys := make([]bot.Key, 0, len(buttons))
 	for i := range buttons {
 		b := &buttons[i]
@@ -59,6 +75,9 @@ func (k keyMaker) keys(buttons []games.Button, most int) ([]bot.Key, error) {
 		}
 		if key.URL == "" {
 			data := k.encode(b)
+			if data.Kind.Commits() {
+				data.Spot = spot(len(keys))
+			}
 			key.Data = data.String()
 			key.Disabled = key.Disabled || k.t.Host.Menu(data.Game) == nil // it leads to a game that this server does not host
 		}

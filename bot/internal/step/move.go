@@ -76,6 +76,7 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	key := world.StampsOf(s.player, button.Game)
 	stamps := key.Value(s)
 	stamps.Last = world.LastCommand{At: world.MillisOf(s.Now()), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits()}
+	stamps.Spot = button.Spot
 	if outcome.Stay && button.Owner == games.Nobody {
 		key.Put(s, stamps)
 		return

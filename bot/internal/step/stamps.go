@@ -36,7 +36,8 @@ func (s *tapStep) onOldScreen(button wire.Button, own world.Stamps) bool {
 	return spent && !s.tap.Answered && own.Last.Message == s.tap.At.Message && own.Last.At.Within(screenLag, s.Now())
 }
 
-// doubles reports whether a good button commits too soon to be meant: a double tap has landed on the next screen.
+// doubles reports whether a good button commits too soon to be meant: the second half
+// of a double tap has landed on the next screen, on the button that took the first one's place.
 func (s *tapStep) doubles(button wire.Button, own world.Stamps) bool {
 	if s.Host.TapsPerSecond == 0 || !button.Kind.Commits() {
 		return false
@@ -44,5 +45,6 @@ func (s *tapStep) doubles(button wire.Button, own world.Stamps) bool {
 	if shown := s.history.Shown; button.Kind == wire.Danger && shown.Message == s.tap.At.Message && shown.At.Within(doubleTap, s.Now()) {
 		return true
 	}
-	return own.Last.Commits && own.Last.Message == s.tap.At.Message && own.Last.At.Within(doubleTap, s.Now())
+	soon := own.Last.Commits && own.Last.Message == s.tap.At.Message && own.Last.At.Within(doubleTap, s.Now())
+	return soon && own.Spot.Covers(button.Spot)
 }

@@ -2,6 +2,7 @@
 package wire
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,8 @@ type Button struct {
 	Stamp int
 	Name  string // a verb, or a place
 	Args  games.Args
+	// Spot is where a button that commits stands. It is left out if the data has no room for it.
+	Spot Spot
 }
 
 // separator is one of the few signs that a start link allows.
@@ -60,14 +63,19 @@ func (b Button) String() string {
 	data = append(append(data, b.Game...), separator...)
 	data = append(append(data, b.Name...), separator...)
 	data = append(data, byte(b.Kind))
+	afterKind := len(data)
 	data = appendNumbers(data, int(b.Owner), int(b.Topic), b.Stamp)
-	return string(appendNumbers(data, b.Args...))
+	data = appendNumbers(data, b.Args...)
+	if b.Spot != 0 && len(data)+spotLetters <= MaxData {
+		data = slices.Insert(data, afterKind, strconv.AppendUint(nil, uint64(b.Spot), 16)...)
+	}
+	return string(data)
 }
 
 // Parse reads a button's data.
 func Parse(data string) (b Button, ok bool) {
 	fields := strings.Split(data, separator)
-	if len(data) > MaxData || len(fields) < 6 || len(fields[2]) != 1 || !IsName(fields[1]) {
+	if len(data) > MaxData || len(fields) < 6 || fields[2] == "" || !IsName(fields[1]) {
 		return b, false
 	}
 	numbers, ok := parseNumbers(fields[3:])
@@ -75,7 +83,14 @@ func Parse(data string) (b Button, ok bool) {
 	if !ok || kind != Go && kind != Repeat && kind != Ask && !kind.Commits() {
 		return b, false
 	}
-	return Button{fields[0], kind, games.PlayerID(numbers[0]), games.Topic(numbers[1]), numbers[2], fields[1], numbers[3:]}, true
+	spot, ok := parseSpot(fields[2][1:])
+	if !ok {
+		return b, false
+	}
+	return Button{
+		Game: fields[0], Name: fields[1], Kind: kind, Spot: spot,
+		Owner: games.PlayerID(numbers[0]), Topic: games.Topic(numbers[1]), Stamp: numbers[2], Args: numbers[3:],
+	}, true
 }
 
 // Start returns a place as the value of a start link.

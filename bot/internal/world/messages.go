@@ -70,6 +70,17 @@ func (w *World) postAs(in outbox.Class, to games.Chat, at games.Place) {
 	}
 }
 
+func (w *World) Turn(p games.PlayerID, t games.Topic, to games.Place) (turned bool) {
+	for _, key := range outbox.TopicOf(w.scope.Game, t).Value(w).Panels {
+		if shown, found := key.Get(w); found && shown.Viewer == p && shown.At.Hidden {
+			shown.Place, turned = menu.Within(w.scope.Game, to), true
+			key.Put(w, shown)
+			outbox.Redraw(w.Tx, key, shown.Chat.Platform)
+		}
+	}
+	return turned
+}
+
 func (w *World) Repost(to games.Chat, t games.Topic, at games.Place) {
 	for _, key := range outbox.TopicOf(w.scope.Game, t).Value(w).Panels {
 		if shown := key.Value(w); shown.Viewer == games.Nobody && shown.Chat.ID == to.ID {

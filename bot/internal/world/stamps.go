@@ -3,6 +3,7 @@ package world
 import (
 	"time"
 
+	"gatehouse/bot/internal/wire"
 	"gatehouse/games"
 )
 
@@ -13,6 +14,8 @@ type Stamps struct {
 	Place games.Place
 	Day   games.Day   // of the last accepted command
 	Last  LastCommand `cbor:",omitzero"`
+	// Spot is where the button of the Last command stood.
+	Spot wire.Spot `cbor:",omitempty"`
 }
 
 // A LastCommand is the player's last accepted tap, which the next one may be a double of.

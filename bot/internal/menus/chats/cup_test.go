@@ -132,3 +132,37 @@ func TestFriendsWhoHaveJustSignedUpNeedNoCheckIn(t *testing.T) {
 		assert.False(t, c.people[1].In(nil).Heard("Check in"))
 	})
 }
+
+func TestAfterReadyInAGroupTheMatchOpensThereForBoth(t *testing.T) {
+	for _, platform := range []games.Platform{bottest.Telegram, bottest.Discord} {
+		setup := bottest.Setup{Games: []games.Game{defence.New("")}, Platforms: []games.Platform{platform}}
+		bottest.Run(t, setup, func(w *bottest.World) {
+			c := newClub(w, platform, "Ann", "Boris", "Cleo", "Dan")
+			c.people[0].Taps("Start an event", "Cup", "▶️ Start")
+			for _, p := range c.people[1:] {
+				p.TapOn(c.card(t, "Cup"), "I'm in")
+			}
+			w.Pass(redrawn)
+			c.people[0].Tap("Start now")
+			w.Pass(redrawn)
+			for _, p := range c.people {
+				p.TapOn(c.card(t, "Bracket"), "My match")
+				if p.Screen().Has("Pick your side") {
+					p.Press(p.Screen(), p.Screen().Rows[0][0])
+				}
+			}
+			w.Pass(redrawn)
+			for _, p := range c.people {
+				p.Sees("Wave 1 of 6")
+				assert.False(t, p.In(nil).Heard("Wave 1 of 6"), "%s's match is in the private chat on %s", p.Name, platform)
+			}
+			assert.False(t, c.EverSaw("Place your towers"), "a hand shows on %s", platform)
+			for slices.ContainsFunc(c.people, func(p *bottest.Player) bool { return !p.Screen().Has("Wave 2") && takeTurn(p) }) {
+				continue
+			}
+			for _, p := range c.people {
+				p.Sees("Wave 2 of 6")
+			}
+		})
+	}
+}

@@ -253,7 +253,9 @@ func (s World) getReady(e *Event, side int) (games.Outcome, error) {
 	}
 	play.Game, watch.Game = e.Game, e.Game
 	pair.Play, pair.Watch, pair.Until = play, watch, s.Now().Add(game.Cup().Longest)
-	s.Send(pair.Players[1-seat], play) // whoever cannot be sent it finds it on their card
+	if other := pair.Players[1-seat]; !s.Turn(other, e.Topic(), play) {
+		s.Send(other, play) // whoever cannot be sent it finds it on their card
+	}
 	return games.Outcome{Place: play}, s.advance(e)
 }
 

@@ -105,16 +105,16 @@ func (v *view) openingScreen() games.Screen {
 	screen, s := v.overview(), &v.now
 	screen.FieldRow(ui.Unpictured(v.baseField())...)
 	v.cardRows(&screen)
-	line, end := games.T("defence.defend.placed"), v.move(games.T("defence.button.end"), rules.End, 0, 0).Primary()
-	if s.Cards != [rules.CardKinds]int{} {
-		line = games.T("defence.defend.place").N("waves", s.Waves())
-		if s.Endless {
-			line = games.T("defence.defend.first")
-		}
-		end = route.Auto.Do(games.T("defence.button.auto"), v.turn()).EndsScene()
-		stressFirst(screen.Rows)
+	line, placed := games.T("defence.defend.place").N("waves", s.Waves()), s.Cards == [rules.CardKinds]int{}
+	if placed {
+		line = games.T("defence.defend.placed")
+	} else if s.Endless {
+		line = games.T("defence.defend.first")
 	}
 	screen.Say(v.done(), games.Join(" ", line, v.clock()), v.hintLine())
+	end := v.move(games.T("defence.button.end"), rules.End, 0, 0).Primary().OffIf(!placed, games.Text{})
+	stressFirst(screen.Rows)
+	screen.Row(route.Auto.Do(games.T("defence.button.auto"), v.turn()).Repeatable().OffIf(placed, games.Text{}))
 	screen.Row(v.undoButton(), end)
 	return screen
 }

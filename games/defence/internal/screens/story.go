@@ -147,7 +147,6 @@ func (v *view) turretScreen() (screen games.Screen) {
 	screen.Say(v.prizeLines()...)
 	scene := v.replayScene()
 	screen.Picture.Animate = func([]string) []games.Frame { return scene.Turret(pad) }
-	screen.Row(v.rematchButton())
-	screen.Row(ui.Back(v.m.Place()), lobbyButton())
+	screen.Row(ui.Back(v.m.Place()).Primary(), lobbyButton())
 	return v.live(screen)
 }
