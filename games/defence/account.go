@@ -35,9 +35,10 @@ func (game) Abort(w games.World) error {
 	return leaveAll(w)
 }
 
-// Exclude gives up the player's matches too, since the bot could still win points for them.
+// Exclude also gives up the player's search, and their rated and cup matches. A ban gives up all others too.
 func (game) Exclude(w games.World) error {
-	if err := leaveAll(w); err != nil {
+	ranked := func(m *duel.Match) bool { return m.Mode == route.RandomMode || m.Cup != nil || w.Banned(w.Player()) }
+	if err := leaveMatches(w, ranked); err != nil {
 		return err
 	}
 	for mapIndex := range rules.Maps {
@@ -55,14 +56,27 @@ func (game) Readmit(w games.World) error {
 	return nil
 }
 
-func leaveAll(w games.World) error {
+func (game) Strike(w games.World, week games.Week, struck bool) error {
+	duel.Strike(w, week, struck)
+	return nil
+}
+
+// leaveMatches stops the player's search, and gives up those of their matches that are picked.
+func leaveMatches(w games.World, picked func(*duel.Match) bool) error {
 	duel.StopSearch(w, w.Player())
 	for _, m := range playerMatches(w) {
-		if side, _ := m.SideOf(w.Player()); !m.Ended() {
+		if side, _ := m.SideOf(w.Player()); !m.Ended() && picked(m) {
 			if err := m.Leave(w, side); err != nil {
 				return err
 			}
 		}
+	}
+	return nil
+}
+
+func leaveAll(w games.World) error {
+	if err := leaveMatches(w, func(*duel.Match) bool { return true }); err != nil {
+		return err
 	}
 	if p, found := duel.ProfileOf(w.Player()).Get(w); found {
 		p.Current, p.Editing = 0, false

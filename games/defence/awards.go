@@ -2,6 +2,10 @@ package defence
 
 import (
 	"gatehouse/games"
+	"gatehouse/games/defence/internal/bots"
+	"gatehouse/games/defence/internal/duel"
+	"gatehouse/games/defence/internal/route"
+	"gatehouse/games/defence/internal/rules"
 )
 
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
@@ -38,10 +42,45 @@ func (game) Awards() games.Awards {
 			{Name: "waves", Event: "defence.wave", Times: 4, About: games.T("profile.task.waves")},
 			{Name: "match", Event: "defence.played", Times: 1, About: games.T("profile.task.match")},
 		},
-		Summary: games.T("profile.game.defence"),
+		Missions: missions(),
+		Summary:  games.T("profile.game.defence"),
 		Stats: []games.Stat{
 			{Placeholder: "won", Event: "defence.won", Measure: games.Times},
 			{Placeholder: "played", Event: "defence.played", Measure: games.Times},
 		},
 	}
+}
+
+// missionOrder places the game's missions within a chapter.
+const missionOrder = 30
+
+func missions() []games.Mission {
+	profile := func(r games.Reader) duel.Profile { return duel.ProfileOf(r.Player()).Value(r) }
+	againstBot := route.SetupPlace.At(route.BotMode)
+	all := []games.Mission{
+		{
+			Name: "waves", Chapter: 1, Event: "defence.wave", Goal: 2, Place: route.CurrentPlace.At(),
+			Done: func(r games.Reader) bool { return profile(r).Matches() > 0 },
+		},
+		{
+			Name: "win", Chapter: 2, Event: "defence.won", Goal: 1, Place: againstBot,
+			Done: func(r games.Reader) bool { return profile(r).Won > 0 },
+		},
+		{
+			Name: "attack", Chapter: 3, Event: "defence.attacked", Goal: 1, Place: againstBot,
+			Done: func(r games.Reader) bool { return profile(r).Played[rules.Attacker] > 0 },
+		},
+		{Name: "normal", Chapter: 5, Event: "defence.won", Measure: games.Highest, Goal: int(bots.Normal), Place: againstBot},
+		{
+			Name: "endless", Chapter: 6, Event: "defence.endless", Measure: games.Highest, Goal: 4,
+			Place: route.SetupPlace.At(route.EndlessMode),
+		},
+		{Name: "map", Chapter: 8, Event: "defence.map", Goal: 1, Place: route.EditorPlace.At()},
+	}
+	for i := range all {
+		m := &all[i]
+		m.About, m.Label = games.T("defence.mission."+m.Name+".about"), games.T("defence.mission."+m.Name+".label")
+		m.Name, m.Order, m.Place.Game = "defence."+m.Name, missionOrder, "defence"
+	}
+	return all
 }

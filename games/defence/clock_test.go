@@ -191,7 +191,7 @@ func TestTheSameOpponentIsRatedTwiceAWeek(t *testing.T) {
 		throw(ann, boris)
 		ann.Sees("You win")
 		require.Equal(w.T, []int{1016, 1031}, ann.Events("defence.rated"))
-		ann.Taps("Modes", "Table")
+		ann.Taps("Modes", "This week")
 		ann.Sees("🥇 Ann · 10")
 
 		w.Skip(7 * 24 * time.Hour)
@@ -206,7 +206,7 @@ func TestFriendsEarnNoRating(t *testing.T) {
 		ann, boris := friends(w)
 		playOut(ann, boris)
 		winnerAndLoser(ann, boris)
-		ann.Taps("Modes", "Table")
+		ann.Taps("Modes", "This week")
 		ann.Sees("Nobody has a result")
 		require.Zero(w.T, storedProfile(ann).Gained)
 		require.Nil(w.T, ann.Events("defence.rated"))

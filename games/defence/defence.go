@@ -20,6 +20,7 @@ import (
 var (
 	_ games.Aborter     = game{}
 	_ games.Awarder     = game{}
+	_ games.Boosted     = game{}
 	_ games.Checker     = game{}
 	_ games.Communal    = game{}
 	_ games.Duelist     = game{}
@@ -28,6 +29,7 @@ var (
 	_ games.Forgetter   = game{}
 	_ games.LookSeller  = game{}
 	_ games.Migrator    = game{}
+	_ games.Piloted     = game{}
 	_ games.Pruner      = game{}
 	_ games.Recognizer  = game{}
 	_ games.RecordOwner = game{}
@@ -35,6 +37,7 @@ var (
 	_ games.Repairer    = game{}
 	_ games.Sharer      = game{}
 	_ games.Simulator   = game{}
+	_ games.Striker     = game{}
 	_ games.Thinker     = game{}
 	_ ledger.Issuer     = game{}
 )
@@ -92,6 +95,8 @@ func (game) Status(r games.Reader) []games.Text { return duel.Status(r) }
 func (game) Recognize(r games.Reader, line string) (games.Place, bool) {
 	return duel.Recognize(r, line)
 }
+
+func (game) Boosts() []games.Boost { return []games.Boost{duel.Supplies} }
 
 func (game) Goods() []ledger.Kind {
 	return []ledger.Kind{{Good: duel.Doubloon, Name: games.T("defence.doubloons")}}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -164,4 +165,29 @@ func TestAWinOnTheEasierSideEarnsLessRating(t *testing.T) {
 		})
 	}
 	assert.Equal(t, map[rules.Side]int{rules.Defender: 22, rules.Attacker: 10}, gained, "of 32 points, at odds of 3 to 7")
+}
+
+// BenchmarkTheScreenAfterAWave reports what the animation adds to that screen, from the tap to the finished file.
+func BenchmarkTheScreenAfterAWave(b *testing.B) {
+	w := bottest.Open(b, bottest.Setup{Games: []games.Game{New("")}, Pictures: true})
+	ann, _ := friends(w)
+	takeTurn(ann)
+	changeMatch(ann, func(s *rules.State) { require.NoError(b, s.Apply(rules.Attacker, rules.Move{Act: rules.End})) })
+	took, size := map[bool]time.Duration{}, map[bool]int{}
+	for b.Loop() {
+		for _, still := range []bool{false, true} {
+			ann.As("defence", func(w games.World) error {
+				duel.ChangeProfile(w, w.Player(), func(p *duel.Profile) { p.Still = still })
+				return nil
+			})
+			began := time.Now()
+			ann.Say("/defence")
+			took[still], size[still] = took[still]+time.Since(began), len(ann.Screen().Picture)
+			require.Equal(b, !still, moves(ann))
+		}
+	}
+	b.ReportMetric(float64(took[false])/float64(took[true]), "animated/still")
+	b.ReportMetric(float64((took[false]-took[true]).Microseconds())/1000/float64(b.N), "ms-added")
+	b.ReportMetric(float64(size[false])/1000, "kB-animated")
+	b.ReportMetric(float64(size[true])/1000, "kB-still")
 }

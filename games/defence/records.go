@@ -16,6 +16,7 @@ func (game) Records() []games.Claim {
 		games.Holds[duel.MapCollection]("player/*/defence/atlas"),
 		games.Holds[route.MatchID]("player/*/defence/seat/*"),
 		games.Holds[duel.Match](duel.MatchPrefix + "*"),
+		games.Holds[duel.Strikes]("player/*/defence/struck"),
 		games.Holds[career.Sides](duel.SidesPrefix + "*").Disposable(),
 		games.Holds[duel.Ticket](duel.QueuePrefix + "**"),
 	}

@@ -50,7 +50,7 @@ func TestRivalsGainPointsThroughTheWeekAsAPlayerCould(t *testing.T) {
 		w.Skip(5 * 24 * time.Hour)
 		onSaturday := best()
 		assert.Greater(t, onSaturday, onMonday)
-		ann.Tap("Table")
+		ann.Tap("This week")
 		ann.Sees("Leviathan, the Tower's bot")
 		t.Log(ann.Screen())
 		ann.Tap("Endless")

@@ -35,10 +35,10 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	return share.Picture(scene, screens.BoardPicture)
 }
 
-// Activity implements games.Communal. A wave takes about a minute.
+// Activity implements games.Communal. Only a turn with moves in it wounds, so that losing fast earns nothing.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows:  map[string]int{"defence.wave": 5, "defence.played": 5},
+		Blows:  map[string]int{"defence.planned": 1, "defence.won": 6},
 		Firsts: map[string]func(int) games.Text{"defence.won": firstWin},
 		Table:  games.T("defence.counted"), Rivals: duel.Rivals,
 	}

@@ -28,22 +28,17 @@ page:
   people: |
     🤝 *Playing people*
     Challenge a friend in a group, or by a code or link across platforms. The group watches the board; cards stay private.
-
     A turn takes {turbo} in turbo, {common} in common, and {post} by post. The first turn of a live match is twice as long. The bot finishes a turn that runs out, and {missed} in a row forfeit. A restart of the server costs nobody time.
-
     You can have {open} matches at once. Only matches against a random opponent are rated, and the same opponent only {meetings} times a week.
   rewards: |
     🎁 *Rewards*
     From {paid} waves on, a match pays {wave}🔶 a wave. The winner gets {win} more a wave, and {level} for each level of the bot; a person counts as normal. Experience comes with the doubloons.
-
     🎥 Watching the turret doubles the reward, once. Friends, one device and custom maps pay 1/{share}, which cannot be doubled.
-
+    🧂 Your best result of the day brings salt and water for Portal squads.
     Ranks bring titles and open maps and looks; doubloons open those earlier. Nothing makes a side stronger.
   endless: |
     ♾️ *Endless*
     You play both sides. The run ends when the base falls, or when a wave dies before the road's last third. Each map has a table of the waves held.
-
     Each wave the fish get {compound}% tougher and the income grows by {interest}%. A missed or skipped 💦 shot adds {surge}% more to the fish.
-
     ✏️ *The editor*
     Draw a road with the arrows, add pads, test it against the bot and save it. Its code holds the whole map, for anybody to enter under 🔑.

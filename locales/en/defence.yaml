@@ -11,7 +11,8 @@ priced: "{label} {price}💰"
 weapon:
   fast: "damage {damage} every tick, range {range}"
   slow: "damage {damage} every {period} {period|tick|ticks}, range {range}"
-reason: {match: "Tower Defence: a match", turret: "Tower Defence: the turret's replay", ware: "Tower Defence: {ware}"}
+reason: {match: "Tower Defence: a match", turret: "Tower Defence: the turret's replay", ware: "Tower Defence: {ware}", best: "Tower Defence: the day's best result"}
+boost: "Salt and water from Tower Defence"
 status:
   turn: "▶️ Your move in {count} {count|match|matches}."
   open: "⏳ {count} {count|match is|matches are} waiting for an opponent."
@@ -143,6 +144,7 @@ button:
   rebuild: "🏗️ Fix {pad}" # only in stored reports
   change: "⚙️ New match" # only in stored reports
   owed: "🌊 Launch: add {missing}🫧" # only in stored reports
+  week: "🏆 This week"
 start: {bot: "▶️ Start", friend: "📣 Challenge", random: "🔎 Find an opponent", local: "▶️ Start", endless: "▶️ Start"}
 lobby:
   title: "🐟 *Tower Defence JRM*"
@@ -328,6 +330,7 @@ prize:
   rank: "🔰 Your new title: *{rank}*!"
   ware: "🔓 Now open: {ware}"
   uncontested: "Your opponent played fewer than {waves} waves, so this win brings no rating or points."
+  supplies: "🧂 Your best today brings {salt} salt and {water} water for Portal squads."
 records:
   title: "♾️ *Endless: {map}*"
   row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports
@@ -451,3 +454,10 @@ caption:
   hand: "Cards"
   might: "Fish health"
   drifts: "The current: one of these drifts"
+mission:
+  waves: {about: "Meet {n} {n|wave|waves} of fish in Tower Defence: place your towers, end the turn and watch.", label: "🐟 Defend the reef"}
+  win: {about: "Beat a bot in Tower Defence. Against the easy one, a hint shows you each move.", label: "🤖 Play a bot"}
+  attack: {about: "Lead the fish in Tower Defence: pick Attack, and play a match with the toughest squads in front.", label: "⚔️ Lead the fish"}
+  normal: {about: "Beat the normal bot in Tower Defence: pick Normal, and spend your gold or budget every turn.", label: "🤖 Pick a bot"}
+  endless: {about: "Hold {n} {n|wave|waves} of Tower Defence's endless mode: build just enough that the fish almost get through.", label: "♾️ Start a run"}
+  map: {about: "Make your own Tower Defence map: draw a road with the arrows, add pads and save it.", label: "✏️ Map editor"}

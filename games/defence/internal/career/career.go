@@ -43,6 +43,23 @@ func Pay(waves int, won bool, level int, friendly bool) int {
 	return pay
 }
 
+// MaxFares is the most that a day's best result is worth, in the salt and water of one clone's fare in Portal squads.
+const MaxFares = 4
+
+// Fares returns what a match is worth in fares: one, and for a win one more for each of the opponent's levels.
+func Fares(won bool, level int) int {
+	if won {
+		return 1 + level
+	}
+	return 1
+}
+
+// EndlessFares is Fares for an endless run that held so many waves.
+func EndlessFares(held int) int {
+	const wavesPerFare = 4
+	return min(1+held/wavesPerFare, MaxFares)
+}
+
 // Stake returns the rating that passes from the loser to the winner.
 func Stake(winner, loser int) int {
 	expected := 1 / (1 + math.Pow(10, float64(loser-winner)/eloScale))

@@ -12,6 +12,9 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
+// plannedMoves is how many moves of the player's own make a turn count as play for a community's goals.
+const plannedMoves = 2
+
 // A turn is a player's own turn of a match, while one of their commands is handled.
 type turn struct {
 	w games.World
@@ -105,5 +108,8 @@ func (t *turn) make(moves ...rules.Move) (games.Outcome, error) {
 		m.join(t.w, side)
 	}
 	m.Seats[side].Missed, m.Passing = 0, false
+	if moves[0].Act == rules.End && len(m.Draft) >= plannedMoves && !t.now.Opening() {
+		m.emit(t.w, side, "defence.planned", 1)
+	}
 	return m.show(), explain(m.play(t.w, &t.now, moves))
 }

@@ -27,6 +27,9 @@ type Prize struct {
 	// Points went into the weekly table, and Record marks a best endless run.
 	Points int  `cbor:",omitempty"`
 	Record bool `cbor:",omitempty"`
+	// Salt and Water are what the day's best result added to the player's supplies in Portal squads.
+	Salt  int `cbor:",omitempty"`
+	Water int `cbor:",omitempty"`
 }
 
 // Friendly reports whether the result could have been arranged, and so pays little.
@@ -101,6 +104,7 @@ func (m *Match) rate(w games.World) {
 	for side, s := range m.Seats {
 		strength[side] = ProfileOf(s.Player).Value(w).Rating()
 	}
+	games.Beat(w, m.Seats[m.Winner].Player, m.Seats[m.Winner.Other()].Player)
 	sides := sidesOf(m.State.Map).Value(w)
 	strength[rules.Attacker] += sides.AttackersEdge()
 	stake := career.Stake(strength[m.Winner], strength[m.Winner.Other()])
@@ -153,6 +157,16 @@ func (m *Match) reward(w games.World, side rules.Side) error {
 		if won {
 			m.emit(w, side, "defence.won", bot)
 		}
+		if side == rules.Attacker && !m.Solo() {
+			m.emit(w, side, "defence.attacked", 1)
+		}
+		if err := m.supply(w, side, level); err != nil {
+			return err
+		}
+	}
+	ranked := mayRank(w, s.Player)
+	if !ranked {
+		s.Prize.Points = 0
 	}
 	if s.Prize.Points > 0 {
 		points, _ := Table.Score(w, s.Player)
@@ -160,7 +174,7 @@ func (m *Match) reward(w games.World, side rules.Side) error {
 		games.WeekScore(w, Table.Name, s.Player, points+s.Prize.Points)
 	}
 	if held := m.State.Survived(); m.Mode == route.EndlessMode && m.counts() && held > 0 {
-		s.Prize.Record = EnterRecord(w, m.State.Map, s.Player, held)
+		s.Prize.Record = ranked && EnterRecord(w, m.State.Map, s.Player, held)
 		m.emit(w, side, "defence.endless", held)
 	}
 	return s.pay(w, games.T("defence.reason.match"))

@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -50,7 +51,8 @@ func (t Ticket) nearest(r games.Reader) (best Ticket, found bool) {
 		near := store.Range{Prefix: t.queue(), After: string(t.Record()), Limit: neighbours, Reverse: below}
 		for _, stored := range games.Scan[Ticket](r, near) {
 			other := stored.Value
-			if (t.Wide || other.Wide || gap(other) <= ratingWindow) && (!found || gap(other) < gap(best)) && !r.Banned(other.Player) {
+			fits := t.Wide || other.Wide || gap(other) <= ratingWindow
+			if fits && (!found || gap(other) < gap(best)) && r.Denied(other.Player, games.Ranking).IsZero() {
 				best, found = other, true
 			}
 		}
@@ -59,7 +61,7 @@ func (t Ticket) nearest(r games.Reader) (best Ticket, found bool) {
 }
 
 func startSearch(w games.World, p Profile) (games.Outcome, error) {
-	if err := p.checkOpenLimit(); err != nil {
+	if err := cmp.Or(games.Require(w, games.Ranking), p.checkOpenLimit()); err != nil {
 		return games.Outcome{}, err
 	}
 	StopSearch(w, w.Player())

@@ -81,7 +81,9 @@ func (v *view) squadButtons() (buttons []games.Button) {
 			continue
 		}
 		label := names.Units[unit].Name()
-		if !v.now.Opening() { // three of these fill a phone's row, so the emoji has no space after it
+		if v.now.Hand[unit] == 0 {
+			label = games.Join(" ", label, games.Sym("✓"))
+		} else if !v.now.Opening() { // three of these fill a phone's row, so the emoji has no space after it
 			label = games.Join("", games.Sym(names.Units[unit].Icon), names.Units[unit].Word())
 			label = games.Join(" · ", label, games.Num(rules.Units[unit].Cost))
 		}

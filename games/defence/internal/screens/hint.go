@@ -42,7 +42,7 @@ func (v *view) hintLine() games.Text {
 		return games.T("defence.hint.surge").N("percent", rules.SurgePercent)
 	case early:
 		return games.T("defence.hint.endless")
-	case v.hint == nil:
+	case v.hint == nil, s.Opening() && v.side == rules.Defender && v.hinted(rules.End): // the screen says so already
 		return games.Text{}
 	}
 	switch move := *v.hint; move.Act {

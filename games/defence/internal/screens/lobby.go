@@ -50,7 +50,7 @@ func lobbyScreen(r games.Reader, p duel.Profile, whole bool) (screen games.Scree
 	screen.Row(resumeButton(r, p), stressedIf(route.Start.Do(games.T("defence.button.quick"), route.BotMode), len(p.Open) == 0))
 	screen.Row(setupButton(route.BotMode), setupButton(route.FriendMode), random)
 	screen.Row(setupButton(route.LocalMode), setupButton(route.EndlessMode))
-	screen.Row(editorButton(), shopButton(), ui.Top())
+	screen.Row(editorButton(), shopButton(), games.Go(games.T("defence.button.week"), ui.Top().Place))
 	screen.Row(ui.Help(), ui.Menu())
 	return screen
 }

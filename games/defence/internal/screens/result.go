@@ -106,6 +106,8 @@ func (v *view) prizeLines() []games.Text {
 	say(paid > 0, games.T("defence.prize.pay").N("doubloons", paid).N("experience", paid*career.ExperiencePerCoin))
 	say(paid == 0, games.T("defence.prize.none").N("waves", career.PaidWaves))
 	say(won.Doubled, games.T("defence.prize.doubled"))
+	supplies := games.T("defence.prize.supplies").With("salt", games.Fixed(won.Salt, duel.SaltPlaces)).N("water", won.Water)
+	say(won.Salt > 0, games.Join(" ", supplies, duel.Supplies.Line(v.r)))
 	say(paid > 0 && v.m.Friendly() && v.m.Cup == nil, games.T("defence.prize.friendly"))
 	say(won.Uncontested, games.T("defence.prize.uncontested").N("waves", career.PaidWaves))
 	say(won.Change > 0, games.T("defence.prize.gained").N("rating", won.Rating).N("change", won.Change))

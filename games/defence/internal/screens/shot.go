@@ -29,8 +29,11 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 	if strip.Shot == nil {
 		screen.Say(games.T("defence.shot.title"), games.Unpictured(stripText(strip)))
 		screen.Grid(2, v.aimButtons()...)
+		screen.Picture.Labels = []games.Text{games.T("defence.caption.drifts")}
+		screen.Picture.Paint = func(words []string) *image.Paletted { return look.Shot(strip, words[0]) }
 	} else {
 		screen.Say(games.T("defence.shot.held"))
+		showBoard(&screen, v.scene())
 	}
 	for spell, label := range names.Spells {
 		if strip.Shot == nil || v.now.Spells[spell] > 0 {
@@ -39,8 +42,6 @@ func (v *view) shotScreen(int) (screen games.Screen, err error) {
 	}
 	screen.Say(v.clock())
 	screen.Grid(2, v.castButtons()...)
-	screen.Picture.Labels = []games.Text{games.T("defence.caption.drifts")}
-	screen.Picture.Paint = func(words []string) *image.Paletted { return look.Shot(strip, words[0]) }
 	return screen, nil
 }
 

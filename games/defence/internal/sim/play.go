@@ -148,3 +148,18 @@ func sum(tallies []tally) (total tally) {
 	}
 	return total
 }
+
+// totalDefeats counts the first waves in which nothing got through, nothing fell, or the base would have been razed.
+func (p pairing) totalDefeats(deals []rules.State) (defeats int, err error) {
+	for _, match := range deals {
+		for match.Fought() == 0 {
+			if err := p.turn(&match, new(tally)); err != nil {
+				return 0, err
+			}
+		}
+		if r := match.Last.Run(match.Board(), nil); r.Breach == 0 || r.Killed() == 0 || r.Breach >= match.FullBase() {
+			defeats++
+		}
+	}
+	return defeats, nil
+}

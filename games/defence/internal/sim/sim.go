@@ -108,7 +108,12 @@ func (s *study) skill(ctx context.Context, normal tally) {
 	}
 }
 
+// firstWaves plays the same deals in several ways.
 func (s *study) firstWaves() {
+	deals, seeds := make([]rules.State, s.Openings), s.Seed
+	for n := range deals {
+		deals[n] = rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
+	}
 	for _, c := range []struct {
 		name               string
 		defender, attacker player
@@ -119,28 +124,12 @@ func (s *study) firstWaves() {
 		{"sound towers, a random order and road", bot(bots.Normal), bot(bots.Easy), open},
 		{"towers at random", bot(bots.Easy), bot(bots.Normal), open},
 	} {
-		defeats, err := s.totalDefeats(pairing{players: [2]player{c.defender, c.attacker}})
+		defeats, err := pairing{players: [2]player{c.defender, c.attacker}}.totalDefeats(deals)
 		s.err = cmp.Or(s.err, err)
 		s.note("total defeats in the first wave: "+c.name, float64(defeats), fmt.Sprint("of ", s.Openings), -open, c.allowed)
 	}
 }
 
-// totalDefeats counts the first waves in which nothing got through, nothing fell, or the base would have been razed.
-func (s *study) totalDefeats(p pairing) (defeats int, err error) {
-	seeds := s.Seed
-	for n := range s.Openings {
-		match := rules.New(rules.Terms{Map: n % len(rules.Maps)}, dice.Dice(seeds.Next()))
-		for match.Fought() == 0 {
-			if err := p.turn(&match, new(tally)); err != nil {
-				return 0, err
-			}
-		}
-		if r := match.Last.Run(match.Board(), nil); r.Breach == 0 || r.Killed() == 0 || r.Breach >= match.FullBase() {
-			defeats++
-		}
-	}
-	return defeats, nil
-}
 
 // singleKind turns all of one side's cards into a single kind, against a mixed side.
 func (s *study) singleKind(ctx context.Context) {
