@@ -35,10 +35,10 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	return share.Picture(scene, screens.BoardPicture)
 }
 
-// Activity implements games.Communal. Only a turn with moves in it wounds, so that losing fast earns nothing.
+// Activity implements games.Communal. Moves wound, and not waves, so that losing fast earns nothing.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows:  map[string]int{"defence.planned": 1, "defence.won": 6},
+		Blows:  map[string]int{"defence.moves": 1, "defence.won": 1},
 		Firsts: map[string]func(int) games.Text{"defence.won": firstWin},
 		Table:  games.T("defence.counted"), Rivals: duel.Rivals,
 	}

@@ -20,11 +20,11 @@ page:
     🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
     💨 A sprint makes the wave half again as fast, but frailer. Troops and a slow current stop it short.
     🔁 Same again repeats your last wave and aim, fills the budget and launches.
-  towers: "🏹 *Towers, level by level*"
+  towers: "🏹 *Towers, level by level*\nA reload is in ticks, and fish swim a cell a tick."
   troops: |
     🦀 *The defender's troops*
     They come from cards and hold a post: fish must fight their way past. Their damage grows with the fish's health.
-  units: "🐟 *The attacker's fish*\nA mage's hit is its healing."
+  units: "🐟 *The attacker's fish*\nHarm is what the base loses to each that gets through. A mage's hit heals."
   people: |
     🤝 *Playing people*
     Challenge a friend in a group, or by a code or link across platforms. The group watches the board; cards stay private.
@@ -42,3 +42,12 @@ page:
     Each wave the fish get {compound}% tougher and the income grows by {interest}%. A missed or skipped 💦 shot adds {surge}% more to the fish.
     ✏️ *The editor*
     Draw a road with the arrows, add pads, test it against the bot and save it. Its code holds the whole map, for anybody to enter under 🔑.
+column:
+  price: "Price"
+  health: "Health"
+  damage: "Damage"
+  period: "Reload"
+  range: "Range"
+  squad: "Fish"
+  hit: "Hit"
+  breach: "Harm"

@@ -229,12 +229,12 @@ defend:
   pad: "Pick a lettered pad. Its number is how many cells of road the tower would reach, and 👍 marks a good one."
   post: "Pick a numbered post on the road. It is held for {waves} {waves|wave|waves}."
   full: "Every pad is taken. Upgrade a tower instead."
-  upgrades: "🆙 *Upgrade a tower*\nTap its letter. An upgrade also mends it."
+  upgrades: "🆙 *Upgrade a tower* · you have {gold}💰\nTap its letter. An upgrade also mends it."
   upgrade: "{pad} becomes {tower}: damage {to} in place of {from}"
   rebuild: "{pad} is a wreck: rebuild {tower}"
   topped: "Every tower is at its top level."
   orders: |
-    ✨ *The hero and spells*
+    ✨ *The hero and spells* · you have {gold}💰
     *A slow current* halves the next wave's speed around a post.
     *A mine* explodes under the first fish to reach a post.
     *Repair* mends all standing towers, and {repair} of the base's health.

@@ -19,7 +19,7 @@ const (
 )
 
 // maxTrials is when the hard defender stops trying moves out.
-const maxTrials = 160
+const maxTrials = 120
 
 // Turn returns the moves that finish the current turn. The same state gives the same moves.
 func Turn(s rules.State, level Level) []rules.Move {

@@ -187,7 +187,7 @@ func (p *planner) buildByTrial() {
 	p.buildByRule()
 }
 
-// likelyWaves are drawn from the deck's odds, not from the attacker's hand.
+// likelyWaves are drawn from the deck's odds, not from the attacker's hand. Each is cut to the budget.
 var likelyWaves = [...][]rules.Unit{
 	{rules.Tank, rules.Melee, rules.Melee, rules.Mage, rules.Ranged, rules.Ram},
 	{rules.Melee, rules.Tank, rules.Melee, rules.Champion, rules.Ram, rules.Ranged},
@@ -201,6 +201,9 @@ func (p *planner) danger(s *rules.State) (danger int) {
 	weakest := b.WeakestRoad(s.Board())
 	for i, squads := range likelyWaves {
 		b.Squads, b.Road = squads, (weakest+i)%len(s.Board().Roads)
+		for b.Spent() > s.Budget {
+			b.Squads = b.Squads[:len(b.Squads)-1]
+		}
 		r := p.run(&b)
 		danger += r.Left
 	}

@@ -91,6 +91,8 @@ type Participant struct {
 	Ready  bool           `cbor:",omitempty"`
 	Missed int            `cbor:",omitempty"`
 	Prize  *Prize         `cbor:",omitempty"`
+	// Moves holds those that no event has reported yet.
+	Moves int `cbor:",omitempty"`
 }
 
 // A Match is the stored record of a challenge, a game under way or a result.

@@ -12,8 +12,8 @@ import (
 	"gatehouse/games/kit/ui"
 )
 
-// plannedMoves is how many moves of the player's own make a turn count as play for a community's goals.
-const plannedMoves = 2
+// movesPerEvent is how many of a player's own moves count as one step towards a community's goals.
+const movesPerEvent = 3
 
 // A turn is a player's own turn of a match, while one of their commands is handled.
 type turn struct {
@@ -108,8 +108,24 @@ func (t *turn) make(moves ...rules.Move) (games.Outcome, error) {
 		m.join(t.w, side)
 	}
 	m.Seats[side].Missed, m.Passing = 0, false
-	if moves[0].Act == rules.End && len(m.Draft) >= plannedMoves && !t.now.Opening() {
-		m.emit(t.w, side, "defence.planned", 1)
+	if moves[0].Act == rules.End {
+		t.countMoves()
 	}
 	return m.show(), explain(m.play(t.w, &t.now, moves))
+}
+
+// countMoves counts a turn's moves as it ends, when none can be undone any more. A turn without a choice counts
+// for nothing, and neither does the defender's first, which one tap can make.
+func (t *turn) countMoves() {
+	side, made := t.now.Turn, len(t.m.Draft)
+	if made == 0 || side == rules.Defender && t.now.Opening() {
+		return
+	}
+	if side == rules.Attacker && t.now.Strip.Shot != nil {
+		made++
+	}
+	seat := &t.m.Seats[side]
+	for seat.Moves += made + 1; seat.Moves >= movesPerEvent; seat.Moves -= movesPerEvent {
+		t.m.emit(t.w, side, "defence.moves", movesPerEvent)
+	}
 }

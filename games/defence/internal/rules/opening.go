@@ -9,15 +9,17 @@ import (
 const (
 	// Redraws bounds the search for a first hand. Some sets of towers suit no hand, so after
 	// plainDraws each hand that is too weak or too strong also moves the first wave's might.
-	Redraws    = 100
-	plainDraws = 30
-	// mightSteps bounds the fitting of the spare hand.
-	mightSteps = 40
+	Redraws    = 80
+	plainDraws = 20
+	// orderTrials bounds the waves that are run to try the hands in every order.
+	orderTrials = 140
+	// mightSteps bounds the fitting of each spare hand.
+	mightSteps = 30
 )
 
-// spareHand is sent when no drawn hand fits. It leaks a little at a time, so on every
-// built-in map, against any three towers, there is a might that makes it a near miss.
-var spareHand = [UnitKinds]int{Melee: 1, Mage: 1, Tank: 3}
+// One of the spareHands is sent when no drawn hand fits. Each has only one order, and on every
+// built-in map, against any three towers, there is a might that makes one of them a near miss.
+var spareHands = [...][UnitKinds]int{{Tank: FirstHand}, {Melee: FirstHand}}
 
 // New deals a match. The attacker's first hand is tried against the defender's
 // towers on the best pads. Nothing is adjusted afterwards, wherever the defender puts them.
@@ -46,27 +48,30 @@ func drawUnit(d *dice.Dice) Unit {
 
 // balance returns a hand that makes a near miss. It may change the trial's might.
 func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]int {
-	for draw := range redraws {
+	orders := orderCheck{board: board, left: orderTrials}
+	for draw := 0; draw < redraws && orders.left > 0; draw++ {
 		var hand [UnitKinds]int
 		for range FirstHand {
 			hand[drawUnit(d)]++
 		}
 		imbalance := trial.imbalance(board, hand)
-		if imbalance == 0 && trial.bearsEveryOrder(board, nil, hand) {
+		if imbalance == 0 && orders.passes(*trial, hand) {
 			return hand
 		}
 		if draw >= plainDraws {
 			trial.Might -= imbalance * max(1, trial.Might/50)
 		}
 	}
-	for range mightSteps {
-		imbalance := trial.imbalance(board, spareHand)
-		if imbalance == 0 {
-			break
+	for _, spare := range spareHands {
+		for range mightSteps {
+			imbalance := trial.imbalance(board, spare)
+			if imbalance == 0 {
+				return spare
+			}
+			trial.Might -= imbalance * max(1, trial.Might/20)
 		}
-		trial.Might -= imbalance * max(1, trial.Might/25)
 	}
-	return spareHand
+	return spareHands[len(spareHands)-1]
 }
 
 // imbalance is below 0 for a hand that is too weak and above for one that is too
@@ -82,30 +87,32 @@ func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
 	return 0
 }
 
-// bearsEveryOrder reports whether the first wave is no total defeat, in whatever order the rest of a hand follows the
-// squads in front: some units fall on every road, and some get through on the weakest.
-func (b *Battle) bearsEveryOrder(board *Board, front []Unit, rest [UnitKinds]int) bool {
-	for unit, held := range rest {
-		if held == 0 {
-			continue
+// An orderCheck tries hands in every order, until it has no trials left.
+type orderCheck struct {
+	board *Board
+	left  int
+}
+
+// passes reports whether some units fall and some get through on the weakest road, in whatever order a hand is sent.
+func (c *orderCheck) passes(trial Battle, hand [UnitKinds]int) bool {
+	trial.Road = trial.WeakestRoad(c.board)
+	// The orders least like the marching one are the likeliest to fail, so they are tried first.
+	var try func(front []Unit, rest [UnitKinds]int) bool
+	try = func(front []Unit, rest [UnitKinds]int) bool {
+		if count(rest[:]) == 0 {
+			trial.Squads, c.left = front, c.left-1
+			r := trial.Run(c.board, nil)
+			return c.left >= 0 && r.Killed() > 0 && r.Breach > 0
 		}
-		behind := rest
-		behind[unit]--
-		if !b.bearsEveryOrder(board, append(front, Unit(unit)), behind) {
-			return false
+		for _, unit := range slices.Backward(Marching[:]) {
+			behind := rest
+			if behind[unit]--; behind[unit] >= 0 && !try(append(front, unit), behind) {
+				return false
+			}
 		}
-	}
-	if count(rest[:]) > 0 {
 		return true
 	}
-	trial, weakest := *b, b.WeakestRoad(board)
-	for road := range board.Roads {
-		trial.Squads, trial.Road = front, road
-		if r := trial.Run(board, nil); r.Killed() == 0 || road == weakest && r.Breach == 0 {
-			return false
-		}
-	}
-	return true
+	return try(make([]Unit, 0, FirstHand), hand)
 }
 
 // WeakestRoad returns the road that is under the least fire.

@@ -95,11 +95,10 @@ func (v *view) towersScreen(int) (games.Screen, error) {
 		list = games.Join("\n", games.T("defence.defend.tags"), games.Unpictured(list))
 	}
 	var screen games.Screen
-	screen.Say(games.T("defence.defend.upgrades"), v.done(), list, v.clock())
+	screen.Say(games.T("defence.defend.upgrades").N("gold", int(v.now.Gold)), v.done(), list, v.clock())
 	if v.hinted(rules.Upgrade) {
 		screen.Say(v.hintLine())
 	}
-	screen.FieldRow(v.goldField())
 	scene := v.scene()
 	scene.Upgrades = true
 	showBoard(&screen, scene)
@@ -113,8 +112,7 @@ func (v *view) towersScreen(int) (games.Screen, error) {
 // ordersScreen holds what needs no card: spells, the hero, and the towers that can move.
 func (v *view) ordersScreen(int) (games.Screen, error) {
 	about := games.T("defence.defend.orders").N("repair", rules.RepairHealth).N("waves", rules.Cards[rules.HeroCard].Waves)
-	screen := v.step(about)
-	screen.FieldRow(v.goldField())
+	screen := v.step(about.N("gold", int(v.now.Gold)))
 	onPost := func(id string, price rules.Gold, act rules.Act, step args.Place[route.StepArgs]) games.Button {
 		button := v.move(names.Priced(games.T(id), price), act, 0, 0)
 		if button.Greyed {

@@ -4,7 +4,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/defence/internal/career"
 	"gatehouse/games/defence/internal/duel"
-	"gatehouse/games/defence/internal/names"
 	"gatehouse/games/defence/internal/route"
 	"gatehouse/games/defence/internal/rules"
 	"gatehouse/games/kit/ui"
@@ -21,7 +20,14 @@ func (v *view) helpButton() games.Button {
 func helpScreen(r games.Reader, p duel.Profile, a route.HelpArgs) (screen games.Screen, _ error) {
 	page := min(max(a.Page, 0), len(HelpPages)-1)
 	screen.Say(helpText(HelpPages[page]))
-	screen.Say(helpSheet(HelpPages[page])...)
+	switch HelpPages[page] {
+	case "towers":
+		towerSheet(&screen, p.Look)
+	case "troops":
+		troopSheet(&screen, p.Look)
+	case "units":
+		fishSheet(&screen, p.Look)
+	}
 	tabs := ui.Tabs(HelpPages, page, func(name string) games.Text { return games.T("defence.help.tab." + name) })
 	for i := range tabs {
 		tabs[i].Place = route.HelpPlace.At(route.HelpArgs{Page: i, Match: a.Match})
@@ -51,40 +57,4 @@ func helpText(page string) games.Text {
 		N("missed", duel.MaxMissed).N("open", duel.MaxOpen).N("meetings", career.RatedMeetings).
 		N("wave", career.WavePay).N("win", career.WinPay).N("level", career.LevelPay).
 		N("share", career.FriendlyShare).N("paid", career.PaidWaves)
-}
-
-// helpSheet returns the numbers that belong on a page.
-func helpSheet(page string) (lines []games.Text) {
-	heading := func(l names.Label) {
-		lines = append(lines, games.Join(" — ", games.Bold(l.Name()), l.About()))
-	}
-	numbers := func(price rules.Gold, health int, weapon rules.Weapon) {
-		line := games.T("defence.help.tier").N("price", int(price)).N("health", health)
-		lines = append(lines, line.With("weapon", names.WeaponText(weapon)))
-	}
-	switch page {
-	case "towers":
-		for _, tier := range rules.Tiers[rules.Archers1:] {
-			if tier.Level == 1 {
-				heading(names.Models[tier.Model])
-			}
-			numbers(tier.Price, tier.Health, tier.Weapon)
-		}
-	case "troops":
-		for card := rules.SoldiersCard; card < rules.CardKinds; card++ {
-			stats := rules.Cards[card]
-			heading(names.Cards[card])
-			if card == rules.HeroCard {
-				stats.Price = rules.HeroPrice
-			}
-			numbers(stats.Price, stats.Health, stats.Weapon)
-		}
-	case "units":
-		for unit, stats := range rules.Units {
-			heading(names.Units[unit])
-			line := games.T("defence.help.unit").N("cost", stats.Cost).N("squad", stats.Squad).N("health", stats.Health)
-			lines = append(lines, line.N("hit", stats.Hit).N("breach", stats.Breach))
-		}
-	}
-	return lines
 }

@@ -88,35 +88,40 @@ func (v *view) rematchButton() games.Button {
 	return route.Rematch.Do(games.T(id), m.ID).Primary()
 }
 
+// when returns a text under a condition, and else nothing.
+func when(condition bool, text games.Text) games.Text {
+	if !condition {
+		return games.Text{}
+	}
+	return text
+}
+
+// prizeLines tells what the match brought the viewer: the pay, the supplies, the standing, and what has opened.
 func (v *view) prizeLines() []games.Text {
 	won := v.m.Seats[v.side].Prize
 	if !v.inMatch || won == nil {
 		return nil
 	}
-	var lines []games.Text
 	paid := won.Doubloons
-	say := func(when bool, line games.Text) {
-		if when {
-			lines = append(lines, line)
-		}
-	}
 	if won.Doubled {
 		paid *= 2
 	}
-	say(paid > 0, games.T("defence.prize.pay").N("doubloons", paid).N("experience", paid*career.ExperiencePerCoin))
-	say(paid == 0, games.T("defence.prize.none").N("waves", career.PaidWaves))
-	say(won.Doubled, games.T("defence.prize.doubled"))
+	pay := games.Join(" ",
+		when(paid > 0, games.T("defence.prize.pay").N("doubloons", paid).N("experience", paid*career.ExperiencePerCoin)),
+		when(paid == 0, games.T("defence.prize.none").N("waves", career.PaidWaves)),
+		when(won.Doubled, games.T("defence.prize.doubled")),
+		when(paid > 0 && v.m.Friendly() && v.m.Cup == nil, games.T("defence.prize.friendly")))
 	supplies := games.T("defence.prize.supplies").With("salt", games.Fixed(won.Salt, duel.SaltPlaces)).N("water", won.Water)
-	say(won.Salt > 0, games.Join(" ", supplies, duel.Supplies.Line(v.r)))
-	say(paid > 0 && v.m.Friendly() && v.m.Cup == nil, games.T("defence.prize.friendly"))
-	say(won.Uncontested, games.T("defence.prize.uncontested").N("waves", career.PaidWaves))
-	say(won.Change > 0, games.T("defence.prize.gained").N("rating", won.Rating).N("change", won.Change))
-	say(won.Change < 0, games.T("defence.prize.dropped").N("rating", won.Rating).N("change", -won.Change))
-	say(won.Points > 0, games.T("defence.prize.points").N("points", won.Points))
-	say(won.Record, games.T("defence.prize.record"))
-	say(won.Promoted > 0, games.T("defence.prize.rank").With("rank", names.Rank(won.Promoted)))
+	standing := games.Join(" · ",
+		when(won.Uncontested, games.T("defence.prize.uncontested").N("waves", career.PaidWaves)),
+		when(won.Change > 0, games.T("defence.prize.gained").N("rating", won.Rating).N("change", won.Change)),
+		when(won.Change < 0, games.T("defence.prize.dropped").N("rating", won.Rating).N("change", -won.Change)),
+		when(won.Points > 0, games.T("defence.prize.points").N("points", won.Points)),
+		when(won.Record, games.T("defence.prize.record")))
+	opened := []games.Text{when(won.Promoted > 0, games.T("defence.prize.rank").With("rank", names.Rank(won.Promoted)))}
 	for _, ware := range career.Wares {
-		say(ware.Rank == won.Promoted, names.WareText("defence.prize.ware", ware))
+		opened = append(opened, when(ware.Rank == won.Promoted, names.WareText("defence.prize.ware", ware)))
 	}
-	return lines
+	supplies = when(won.Salt > 0, games.Join(" ", supplies, duel.Supplies.Line(v.r)))
+	return []games.Text{pay, supplies, standing, games.Join(" ", opened...)}
 }

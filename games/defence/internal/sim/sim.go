@@ -130,7 +130,6 @@ func (s *study) firstWaves() {
 	}
 }
 
-
 // singleKind turns all of one side's cards into a single kind, against a mixed side.
 func (s *study) singleKind(ctx context.Context) {
 	p, matches := equals(bots.Normal), 4*s.Others
