@@ -1,6 +1,6 @@
 band: "*{band}* ×{n} · {weapon}\n{gauge} round {round}/{rounds}"
-strike: "🗯️ Now a *strike*."
-rest: "🗯️ They *catch their breath*."
+strike: "They are about to *strike*. Give an order."
+rest: "They *catch their breath*, and strike weakly."
 trick:
   brawlers: "❗ They are about to *pile on* all at once. Close ranks!"
   cutthroats: "❗ They are creeping round to *get at your backs*. Do not stand still!"

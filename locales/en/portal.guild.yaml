@@ -2,10 +2,10 @@ about: "Your guild in Portal squads: raid together"
 pitch: |
   ⚜️ *Guilds*
   Friends pool clones into large squads, raid together and split the prizes. Your first {free} clones are free, and your own squad stays yours.
-summary: "*{guild}*\n🎩 {leader} · 👥 {n}/{most}"
+summary: "*{guild}*\nLed by {leader} · members: {n}/{most}"
 rank: {member: "member", officer: "officer", leader: "leader"}
 you: "Your rank: {rank}"
-member: "{who} · {rank} · 🧬 {clones}"
+member: "{who} · {rank} · {clones} {clones|clone|clones}"
 seen: "Last played: {day}"
 ranks: "Officers form squads, build, bind chats and expel members, and may draw more from the chest."
 advice:
@@ -52,3 +52,5 @@ sure:
   expel: "*Expel {who}?*\nThey are still paid for this week. Their clones serve it out and then retire. They cannot come back until you replace the code."
   crown: "*Hand the guild over to {who}?*\nYou become an officer."
 pick: "Pick a member"
+chest: "In the chest: {wallet}"
+own: "You have: {wallet}"

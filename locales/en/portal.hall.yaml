@@ -54,7 +54,7 @@ call:
   out: "You are out."
 glory:
   title: "🏺 Trophies: {n} · kinds: {kinds} of {of}"
-  none: "The shelves are empty. Each level of the guild's raids has a vault with a trophy: two scouts hold its plates, and a third or the squad walks in."
+  none: "The shelves are empty. Each level of the guild's raids has a vault with a trophy, which opens once scouts have stepped on both its plates."
 monument:
   line: "🗿 The monument: {n} {n|stone|stones}, of {pearls} ⚫"
   about: "It grows without end, and gives nothing but glory. The next stone takes {next} ⚫. You have {held} ⚫, and what you give is gone for good."
@@ -63,8 +63,8 @@ monument:
 board:
   week: "🙋 Who gave what this week"
   ever: "🙋 Who gave what, ever"
-  line: "{who} · 🧬 {clones} · 🪙 {goods} · 👣 {steps} · 🤝 {supports}"
-  legend: "🧬 clones · 🪙 goods for the chest and the monument, less those taken out · 👣 steps and moves in raids · 🤝 deeds and supports"
+  line: "clones {clones}, goods {goods} 🪙, steps {steps}, deeds {supports}"
+  legend: "Goods count at their worth in coins, and steps and deeds are those of raids."
 milestone:
   members: "🎉 The guild has {n} members!"
   raids: "🎉 The guild is home from its {n}th raid!"
@@ -137,7 +137,7 @@ button:
   emblem: "🎨 Emblem"
   raise: "✅ Take this emblem"
   disband: "🗑️ Disband"
-  muster: "⏰ Muster"
+  muster: "⏰ Plan a raid"
   time: "✏️ At a time…"
   in: "✅ I'm in"
   out: "I'm out"

@@ -6,7 +6,7 @@ page:
   raid: |
     🕯️ *Raids*
     Beat all {bands} bands of a level, then take the way out 🪜. There are {levels} levels in four regions, each with a chief; from {gold} on, firearms work.
-    Bands move only when you do. Arrows step, double arrows run, and the buttons below them run to what you have found. A run stops before any danger, but wakes sleepers.
+    Bands move only when you do. Arrows step, and the buttons below them run to what you have found. A run stops before any danger, but wakes sleepers.
     🎁 Chests and ⛏️ deposits hold black pearls, once a day. The trap before a ☣️ chest costs an elixir, and before a ⚰️ chest a clone.
     Other traps are hidden. A number on your trail counts those on the four cells beside it, and ⁉️ marks the suspects. There is always a way round.
     You can leave between fights. Even a fallen squad keeps its haul, and returns to the same level.
@@ -26,18 +26,18 @@ page:
     After each level you pick one of three relics, and carry up to {relics} until the week or the lap ends. Pearls from the haul buy another draw.
     💬 An encounter offers a choice. Some answers need a role, a relic or a weapon.
     ⛩️ On a chief's level a shrine takes pearls for a blessing.
-    🎒 A find brings a tool: a pebble, a flare or a snare. You can carry two.
+    🎒 A find brings a tool: a pebble, a flare or a snare. Your Kit holds two, and you use them from there.
     One wall of each level is not like the others.
   fight: |
     ⚔️ *Fights*
-    You give one order a round, for at most {rounds} rounds. Its button forecasts the round exactly: your loss, and theirs 💥. Auto settles a fight that costs next to nothing.
+    You give one order a round, for at most {rounds} rounds. The forecast is exact: your loss is on its button, and theirs above. Auto-win settles a fight that costs next to nothing.
     A band announces this round's move and the next. A trick hurts badly, unless the highlighted order foils it.
     A skill rests after use ⏳, also into the level's next fight: the best answer now may be missed later.
     Each kill gives as many crystals as the level's number. Clones drink elixirs by themselves, and fall only when the squad has none left.
   skills: |
     📈 *Training and skills*
     In the first {trained} rounds of a fight, a hit trains accuracy by {hit} and a miss by {miss}; striking first trains initiative.
-    Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. In its first fights a clone learns a role.
+    Accuracy raises a clone's rank, up to {ranks}, and with it health and damage. Each clone has a role.
     The roster's roles share the squad's four skills by their numbers, and each brings the latest that its rank has taught it:
   squad: |
     🌀 *Squads*
@@ -49,7 +49,7 @@ page:
   home: |
     🏡 *Home*
     A holding grows from estate to megapolis. Its plots make goods, which wait for up to {hours} hours.
-    Only treated ✨ weapons pass a portal. A forge treats melee weapons and a gun shop firearms, up to a daily limit; treating halves durability. Both need mending after {batches} batches. A sewing shop makes pouches, rigs and clothes.
+    Only treated weapons pass a portal. A forge treats melee weapons and a gun shop firearms, up to a daily limit; treating halves durability. Both need mending after {batches} batches. A sewing shop makes pouches, rigs and clothes.
     Without land, authority 🎖️ from the Den opens the same portals.
     One gold is {coins} coins. It is play money, and is never sold.
   trade: |
@@ -63,7 +63,7 @@ page:
     Up to {members} players from any platform share a hall, with its own portals, barracks and chest. Its tiers and portals cost {hall}% of the usual, and its village and Medium portal {first}%.
     Members sponsor clones, the first {free} free. Officers form the squads, and the chest pays for raids.
     One member steers, and four more walk the same map as scouts, open vaults and support in fights. The helm can be passed on, or taken after {idle} without a move.
-    The haul repays the fare to the chest. A tenth of the rest goes to the party. All else, and any prize, is split by each sponsor's clones on the roster.
+    Up to half of the haul repays the fare to the chest. A tenth of the rest, and all from purses and vaults, goes to the party. All else, and any prize, is split by each sponsor's clones on the roster.
   week: |
     🏆 *Tournaments*
     Each portal size has its own, from Sunday to Sunday, ranked by crystals handed in. From {small}% to {great}% of all fares go to its fund.

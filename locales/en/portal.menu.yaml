@@ -5,4 +5,4 @@ razed: "Razed: {what}"
 closes: "🏆 The tournament closes {in}."
 busy: "{job}: done {in}"
 field: {coins: "🪙 Coins", pearls: "⚫ Pearls", passes: "🎫 Passes", clones: "🧬 Clones", health: "❤️ Health"}
-clones: "{n}/{most}, rank {rank}"
+clones: "{n} of {most}, rank {rank}"

@@ -1,78 +1,66 @@
-you: "{sign} You · steps: {steps} · deeds: {deeds}"
+you: "{sign} This is your scout · steps left: {steps}"
 started: "🌀 {who} leads the guild's squad out: {size} portal, level {level}. Come and scout!"
-terms: "⚫ After the fare, {percent}% go to the party and the rest by clones: {clones} of {of} are yours."
-invite: "🔭 Free places for scouts: {free} of {places}"
-fight: "⚔️ Fighting {band} · supports: {n}/{most}"
+terms: "The haul is shared mostly by clones: {clones} of {of} are yours."
+invite: "Scouts walk the map and win pearls. Free places: {free}."
+fight: "⚔️ The squad is fighting {band}."
 vault:
-  shut: "🔐 {trophy} · plates 🔘 held: {n}/2"
-  open: "🔐 *The vault is open!* Step in for the {trophy}."
+  shut: "🔐 The vault holds the {trophy}. Plates 🔘 still to step on: {n}."
+  open: "🔐 *The vault is open!* Step on to it for pearls and the {trophy}."
 given:
-  shout: "🗣️ {who}: −{shout}% to their blows"
+  shout: "🗣️ {who} has shouted a warning"
   flank: "🪃 {who} has flanked them"
   raise: "🕊️ {who} has raised a clone"
 log:
   joined: "🔭 {who} joins as a scout."
-  seen: "👁️ {band} saw {who}, who is out until the next level."
+  seen: "👁️ {band} saw {who}, who is out until the squad's next win."
   disarmed: "✂️ {who} disarms a trap."
-  offered: "🪝 {who} offers the helm a lure for {band}."
+  offered: "🪝 {who} readies a lure: the helm can use it to stop {band} for an ambush."
   lured: "🪝 {band} fall for the lure of {who}!"
-  plate: "🔘 {who} holds a plate."
-  door: "🚪 {who} holds a door shut."
-  slammed: "🚪 {who} slams the door on {band}!"
+  plate: "🔘 {who} presses one of the vault's plates."
   carried: "⛏️ {who} carries a deposit home: +{n} ⚫"
-  marked: "📍 {who} marks a quiet spot."
-  opened: "🔘 {who} holds the second plate!"
+  opened: "🔘 {who} presses the second plate!"
   won: "🏺 {who} takes the {trophy} from the vault!"
   taken: "🏺 The squad takes the {trophy} from the vault!"
-  readied: "🗣️ {who} has a shout ready."
-  shouted: "🗣️ {who} shouts a warning."
+  readied: "🗣️ {who} will warn the squad in its next fight."
+  shouted: "🗣️ {who} warns the squad, so the enemy's blows do less."
   flanked: "🪃 {who} strikes from the flank!"
   raised: "🕊️ {who} raises a fallen clone, for an elixir."
-  cheered: "👏 {who} cheers the party on."
-  sheltered: "📍 The squad reaches the mark: the alarm falls by {n}."
+  stole: "👛 {who} steals {n} {n|pearl|pearls} for the party."
+  renewed: "The squad has won a fight, so each scout gets {n} more steps."
 advice:
-  start: "👉 Walk to a violet plate or the vault, and keep off red cells."
-  roam: "👉 Look for traps and deposits, or wait beside a band to flank it."
-  plate: "👉 You are on a plate: *Hold* it."
-  holding: "✊ You hold on until you step off, even while you are away."
-  flank: "👉 You are beside the band: *Flank* adds {flank}% to this round's damage."
-  exposed: "❗ A band may look here once the squad moves."
-  disarm: "👉 *Disarm* makes this trap safe for the squad."
-  carry: "👉 *Carry* gets {carry}% more out of this deposit than the squad would."
-  lure: "👉 *Lure* lets the helm stop {band} for {beats} moves, for an ambush."
-  door: "👉 *Hold* keeps this door shut, and dazes the first band to come through."
-  spent: "Your steps are used up. Deeds and supports still work from here."
-  vault: "👉 Stay here: the trophy is yours once both plates are held."
-  mark: "👉 *Mark* lowers the alarm by {alarm} when the squad gets here."
-greyed:
-  scout: "Deeds light up by a trap, patrol, plate or deposit, and supports in a fight."
-  helm: "Scouts bring lures and marks."
+  roam: "👉 Look for more enemies to rob, and for traps and pearls."
+  flank: "👉 You are beside the enemy: a flank attack adds {flank}% to this round's damage."
+  exposed: "⚠️ An enemy may look at your cell once the squad moves."
+  disarm: "👉 A trap is beside you. Disarm it for the squad."
+  carry: "👉 You would get {carry}% more pearls out of this deposit than the squad."
+  lure: "👉 A lure lets the helm stop the patrol near you for {beats} moves, for an ambush."
+  spent: "You are out of steps. The squad's next win brings {more} more."
+  plates: "👉 Walk your scout on to the round violet plates 🔘 to open the vault: {n} left."
+  purses: "👉 Creep up beside an enemy, keeping off the red cells, and steal its purse."
+  steal: "👉 The enemy beside you has a purse with {pearls} for the party."
 help: |
   🔭 *Scouts*
-  {places} members at once walk the helm's map, each with {steps} steps and {deeds} deeds a level, and {daily} steps a day. Scouts spring nothing, and see hidden traps. One on a red cell is out until the next level. After {idle} idle, another can take its place.
-  ✂️ Disarm a trap beside you.
-  🪝 Lure a patrol within {range} cells: the helm picks the moment.
-  ✊ Hold the plate or door under you.
-  ⛏️ Carry a deposit home: {carry}% more pearls.
-  📍 Mark your cell: the alarm falls by {alarm} when the squad gets there.
-  🔐 The vault is open while both plates 🔘 are held. A third scout or the squad takes its trophy.
-  A fight takes two supports, from different members: 🗣️ Shout (blows −{shout}%; it can wait for the next fight), 🪃 Flank from beside the band (+{flank}% damage), 🕊️ Raise a clone for an elixir.
+  {places} members at once walk the helm's map. Each starts a level with {steps} steps and gets {more} for each band beaten, up to {daily} a day. After {idle} idle, another can take the place.
+  Scouts see hidden traps and spring nothing. One on a red cell is out until the squad's next win.
+  🔐 Step on both plates 🔘 to open the vault, and then on the vault for its trophy and pearls.
+  👛 Beside a band, steal its purse. Purses and vaults pay only those who take part.
+  ✂️ Disarm a trap, ⛏️ carry a deposit home for {carry}% more, or 🪝 ready a lure within {range} cells of a patrol.
+  A fight takes two supports, from different members: 🗣️ a warning (blows −{shout}%), 🪃 a flank attack from beside the band (+{flank}% damage), or 🕊️ raising a clone for an elixir.
 button:
   come: "🔭 To the raid"
-  scout: "🔭 Scout"
-  noraid: "🔭 No raid on"
-  steering: "🧭 You steer"
-  rest: "💤 Rest"
-  disarm: "✂️ Disarm"
-  lure: "🪝 Lure"
-  hold: "✊ Hold"
-  carry: "⛏️ Carry"
-  mark: "📍 Mark"
-  vault: "🔐 Vault"
-  shout: "🗣️ Shout"
-  flank: "🪃 Flank"
-  raise: "🕊️ Raise"
-  cheer: "👏 Cheer"
+  scout: "🔭 Join as a scout"
+  rest: "💤 Stop scouting"
+  disarm: "✂️ Disarm trap"
+  lure: "🪝 Ready a lure"
+  carry: "⛏️ Carry pearls"
+  vault: "🔐 To the vault"
+  shout: "🗣️ Warn the squad"
+  flank: "🪃 Flank attack"
+  raise: "🕊️ Raise a clone"
+  steal: "👛 Steal purse"
+  nodeed: "Nothing in reach"
+  nolure: "🪝 No lure yet"
+  uselure: "🪝 Use the lure"
 report:
   trophies: "🏺 Trophies: *{n}* · {last}"
   did:
@@ -90,3 +78,6 @@ share:
 alt:
   map: "The level's map. Your scout is in column {column}, row {row}."
   report: "The guild's party, with what each did"
+title: "{guild}: a raid on level {level}"
+scouts: "Scouts: {names}"
+seen: "❗ On this step an enemy sees you, and you are out until the squad's next win."

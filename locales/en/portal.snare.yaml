@@ -1,6 +1,6 @@
 darts: "☣️ Poisoned darts guard this chest of *{pearls}* {pearls|pearl|pearls}. The cure takes an elixir."
 blades: "⚰️ This chest holds *{pearls}* {pearls|pearl|pearls}, and its trap will fell a clone for the rest of the raid."
 last: "⚠️ That is your last clone standing: the raid would end, with the pearls."
-elixir: "🧪 Pay an elixir · +{pearls} ⚫"
-clone: "💀 Pay a clone · +{pearls} ⚫"
+elixir: "☣️ Chest: −1 elixir, +{pearls} ⚫"
+clone: "⚰️ Chest: −1 clone, +{pearls} ⚫"
 back: "↩️ Step back"

@@ -4,5 +4,10 @@ collects: "🧺 Сначала соберём: {goods}."
 razed: "Снесено: {what}"
 closes: "🏆 Итоги турнира — {in}."
 busy: "{job}: итог {in}"
-field: {coins: "🪙 Монеты", pearls: "⚫ ЧЖ", passes: "🎫 Пропуска", clones: "🧬 Клоны", health: "❤️ Здоровье"}
-clones: "{n}/{most}, ранг {rank}"
+field:
+  coins: "🪙 Монеты"
+  pearls: "⚫ Жемчуг"
+  passes: "🎫 Пропуска"
+  clones: "🧬 Клоны"
+  health: "❤️ Здоровье"
+clones: "{n} из {most}, ранг {rank}"

@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"gatehouse/games/kit/dice"
@@ -88,16 +89,14 @@ func ranks(most int) (spots []image.Point, scale int) {
 
 func drawSquad(c paint.Canvas, r *rules.Raid) {
 	spots, scale := ranks(rules.Portals[r.Size].Most)
-	standard(c, r.Look, at(12, 150), 3)
+	standard(c, r.Look, at(12, 160), 2)
 	for i, fighter := range r.Roster {
 		if fighter.Fallen {
 			c.Draw(fallenClone, spots[i].Add(at(0, 4*scale)), dressed(r.Look, scale))
 			continue
 		}
 		c.Draw(clone, spots[i], dressed(r.Look, scale))
-		if role := fighter.Role(); role != 0 {
-			c.Box(spots[i].X-3*scale, spots[i].Y-5*scale, 4*scale, scale, roleInks[role])
-		}
+		c.Box(spots[i].X-3*scale, spots[i].Y-5*scale, 4*scale, scale, roleInks[fighter.Role()])
 		if r.Surface() && fighter.Gun.Left > 0 {
 			c.Draw(guns[fighter.Gun.Kind.Untreated()-rules.Pistol], spots[i].Add(at(3*scale, 2*scale)), paint.Look{Scale: scale})
 		}
@@ -107,16 +106,77 @@ func drawSquad(c paint.Canvas, r *rules.Raid) {
 // roleInks colours the band on a clone's helmet.
 var roleInks = [combat.RoleCount]paint.Ink{combat.Vanguard: red, combat.Marksman: lime, combat.Medic: white, combat.Sapper: orange}
 
-// Fight paints the two sides, with their health and what the band has announced for this round and the next.
-func Fight(r *rules.Raid) *image.Paletted {
+// A Forecast is the table under a fight: what each ready order would do in this round.
+type Forecast struct {
+	// You, Enemy and Next head its columns.
+	You, Enemy, Next string
+	Rows             []ForecastRow
+}
+
+// A ForecastRow is one order's. Percent is of the health that the band has left, and Next what it does to the next round.
+type ForecastRow struct {
+	Order, Next         string
+	Loss, Heal, Percent int
+	Foils               bool
+}
+
+// forecastHeight takes a heading, seven orders and a line for healing.
+const forecastHeight = 84
+
+// Fight paints the two sides over the forecast.
+func Fight(r *rules.Raid, g Gauges, forecast Forecast) *image.Paletted {
+	const lift = 72 // the sky that makes room for the table
+	c, scene := palette.New(width, raidHeight), battle(r)
+	copy(c.Pix, scene.Pix[lift*scene.Stride:])
+	raidHeader(c, r, g)
+	forecast.paint(c, raidHeight-forecastHeight)
+	return c.Paletted
+}
+
+func (f Forecast) paint(c paint.Canvas, top int) {
+	const lossRight, barLeft, barWidth, nextLeft = 84, 90, 28, 148
+	lines := 1 + len(f.Rows)
+	for _, row := range f.Rows {
+		lines += min(1, row.Heal)
+	}
+	y, pitch := top+3, min(13, (forecastHeight-2)/lines)
+	c.Box(0, top, width, forecastHeight, black)
+	writeRight(c, f.You, lossRight, y, lime)
+	writeRight(c, f.Enemy, nextLeft-6, y, salmon)
+	if slices.ContainsFunc(f.Rows, func(row ForecastRow) bool { return row.Next != "" }) {
+		c.Write(f.Next, nextLeft, y, 1, white)
+	}
+	for _, row := range f.Rows {
+		y += pitch
+		ink, loss := white, "0"
+		if row.Foils {
+			ink = cyan
+		}
+		if row.Loss > 0 {
+			loss = "−" + strconv.Itoa(row.Loss)
+		}
+		c.Write(cut(row.Order, 7), margin, y, 1, ink)
+		writeRight(c, loss, lossRight, y, lime)
+		c.Bar(barLeft, y, barWidth-4, paint.LetterHeight, row.Percent, 100, salmon, slate)
+		writeRight(c, strconv.Itoa(row.Percent)+"%", nextLeft-6, y, salmon)
+		c.Write(row.Next, nextLeft, y, 1, steel)
+		if row.Heal > 0 {
+			y += pitch
+			writeRight(c, "+"+strconv.Itoa(row.Heal), lossRight, y, lime)
+		}
+	}
+}
+
+// battle paints the two sides in their region.
+func battle(r *rules.Raid) paint.Canvas {
 	c, f, standing := backdrop(r.Region()), r.Fight, r.Enemies()
 	drawSquad(c, r)
 	if f.Chief > 0 {
 		standing--
 		if f.Phase > 0 {
-			disc(c, at(178, 94), 48, 48, plain(red))
+			disc(c, at(172, 130), 36, 36, plain(red))
 		}
-		c.Draw(chiefs[r.Region()], at(178, 94), paint.Look{Scale: 4})
+		c.Draw(chiefs[r.Region()], at(172, 130), paint.Look{Scale: 3})
 	}
 	spots, scale := ranks(rules.Portals[r.Size].Most)
 	for i, spot := range spots {
@@ -131,50 +191,23 @@ func Fight(r *rules.Raid) *image.Paletted {
 		}
 	}
 	if f.Helped() {
-		enemy(c, r.Region(), f.Helper-1, at(222, 112), paint.Look{Scale: 3, Flipped: true})
+		enemy(c, r.Region(), f.Helper-1, at(222, 116), paint.Look{Scale: 3, Flipped: true})
 	}
-	m := r.Roster.Muster()
-	c.Box(0, 0, width, header, black)
-	c.Bar(4, 6, 80, 10, m.Health, m.MaxHealth, lime, slate)
-	c.Bar(width-84, 6, 80, 10, f.Health, f.FullHealth(r.Setting()), red, slate)
-	c.Centre(strconv.Itoa(m.Standing)+" × "+strconv.Itoa(r.Enemies()), width/2, 8, 1, white)
-	intent(c, f, f.Intent, at(74, 48), 3)
-	intent(c, f, f.Next, at(108, 42), 2)
-	return c.Paletted
-}
-
-// intent draws an announcement as a sign in a frame.
-func intent(c paint.Canvas, f *combat.Fight, intent combat.Intent, middle image.Point, scale int) {
-	ink, sign := white, find
-	_, trick := f.Trick(intent)
-	switch {
-	case trick:
-		ink, sign = red, alert
-	case intent == combat.Rest:
-		ink, sign = cyan, snore
-	case intent == combat.Stunned:
-		ink, sign = lime, stars
-	}
-	c.Box(middle.X-6*scale-1, middle.Y-6*scale-1, 12*scale+2, 12*scale+2, ink)
-	c.Box(middle.X-6*scale+1, middle.Y-6*scale+1, 12*scale-2, 12*scale-2, black)
-	if intent != combat.Strike {
-		scale++
-	}
-	c.Draw(sign, middle, paint.Look{Main: ink, Scale: scale})
+	return c
 }
 
 // Meeting paints the squad before an encounter or a shrine, given its place among rules.Encounters.
-func Meeting(r *rules.Raid, encounter int) *image.Paletted {
+func Meeting(r *rules.Raid, g Gauges, encounter int) *image.Paletted {
 	c := backdrop(r.Region())
 	drawSquad(c, r)
 	disc(c, at(178, 204), 46, 10, plain(themes[r.Region()].seam))
 	c.Draw(props[rules.Encounters[encounter].ID], at(178, 166), paint.Look{Scale: 8})
-	raidHeader(c, r)
+	raidHeader(c, r, g)
 	return c.Paletted
 }
 
 // Offer paints the relics to pick from on their plinths, and below them those that the squad carries.
-func Offer(r *rules.Raid) *image.Paletted {
+func Offer(r *rules.Raid, g Gauges) *image.Paletted {
 	c := backdrop(r.Region())
 	for i, relic := range r.Progress.Offer {
 		x := 42 + i*78
@@ -192,6 +225,6 @@ func Offer(r *rules.Raid) *image.Paletted {
 			c.Draw(relics[r.Progress.Relics[i]], at(x, 226), paint.Look{Scale: 3})
 		}
 	}
-	raidHeader(c, r)
+	raidHeader(c, r, g)
 	return c.Paletted
 }

@@ -13,7 +13,6 @@ var (
 	stars   = paint.Parse(`.#..... ###.... .#...#. ....### .....#.`)
 	key     = paint.Parse(`###.... #.##### ###.#.#`)
 	crown   = paint.Parse(`#.#.# ##### #####`)
-	bell    = symmetric(`...# ..## .### .### .### #### ...#`)
 	heart   = symmetric(`.##. #### #### .### ..## ...#`)
 	padlock = symmetric(`..ll .l.. .l.. kkkk kWWW kWWk kWWW kkkk`)
 	arrows  = [...]paint.Sprite{

@@ -90,3 +90,22 @@ func Journal(j rules.Journal) *image.Paletted {
 	}
 	return c.Paletted
 }
+
+// Rack paints a squad in the look that it tries on, and under it several looks to choose from.
+func Rack(tried rules.Look, choices []rules.Look) *image.Paletted {
+	const shelf = 56
+	c := palette.New(width, sceneHeight+shelf)
+	copy(c.Pix, Parade(tried).Pix)
+	for i, look := range choices {
+		x, cell := i*width/len(choices), width/len(choices)
+		c.Box(x+1, sceneHeight+1, cell-2, shelf-2, sky)
+		look.Glory = 0
+		standard(c, look, at(x+7, sceneHeight+shelf-3), 2)
+		c.Draw(clone, at(x+cell/2+3, sceneHeight+shelf-16), dressed(look, 2))
+		if look.Clothes == tried.Clothes && look.Banner == tried.Banner {
+			c.Frame(x+1, sceneHeight+1, cell-2, shelf-2, yellow)
+			c.Frame(x+2, sceneHeight+2, cell-4, shelf-4, yellow)
+		}
+	}
+	return c.Paletted
+}

@@ -13,7 +13,7 @@ import (
 const (
 	tile   = 26
 	margin = (width - dungeon.Side*tile) / 2
-	// header holds the level, the health and the alarm.
+	// header holds the Gauges.
 	header = 22
 	// raidHeight is that of every picture of a raid.
 	raidHeight = header + dungeon.Side*tile + margin
@@ -40,7 +40,7 @@ func middle(s dungeon.Spot) image.Point { return corner(s).Add(at(tile/2, tile/2
 var twice = paint.Look{Scale: 2}
 
 // Map paints what the squad knows of its level.
-func Map(r *rules.Raid) *image.Paletted {
+func Map(r *rules.Raid, g Gauges) *image.Paletted {
 	c, v := palette.New(width, raidHeight), r.View()
 	if r.Outgrown {
 		v.Watched, v.Scanned, v.Suspects = dungeon.Set{}, dungeon.Set{}, dungeon.Set{}
@@ -70,24 +70,32 @@ func Map(r *rules.Raid) *image.Paletted {
 			c.Centre(strconv.Itoa(int(traps)), corner(dungeon.Spot(s)).X+3, corner(dungeon.Spot(s)).Y+1, 1, yellow)
 		}
 	}
-	raidHeader(c, r)
+	raidHeader(c, r, g)
 	return c.Paletted
 }
 
-func raidHeader(c paint.Canvas, r *rules.Raid) {
-	m, alarm := r.Roster.Muster(), r.Floor().Alarm
-	c.Box(0, 0, width, header, black)
-	c.Write(strconv.Itoa(r.Level()), 4, 4, 2, yellow)
-	c.Draw(heart, at(38, 11), paint.Look{Main: lime})
-	c.Bar(45, 7, 54, 8, m.Health, m.MaxHealth, lime, slate)
-	ink := amber
-	if 4*alarm >= 3*dungeon.FullAlarm {
-		ink = red
+// Gauges are the words over a raid's picture. In a fight Progress is the round and Threat the band's health.
+// Elsewhere they are the bands beaten and the alarm.
+type Gauges struct{ Health, Elixirs, Progress, Threat string }
+
+func raidHeader(c paint.Canvas, r *rules.Raid, g Gauges) {
+	const barWidth, upper, lower = 72, 3, 13
+	m, threat, most, ink := r.Roster.Muster(), r.Floor().Alarm, dungeon.FullAlarm, amber
+	if r.Fight != nil {
+		threat, most = r.Fight.Health, r.Fight.FullHealth(r.Setting())
 	}
-	c.Draw(bell, at(111, 11), paint.Look{Main: ink})
-	c.Bar(118, 7, 54, 8, alarm, dungeon.FullAlarm, ink, slate)
-	for i := range int(dungeon.BandCount) {
-		c.Draw(bones, at(186+i*11, 11), paint.Look{Main: slate, Faded: i >= int(dungeon.BandCount)-r.Floor().BandsLeft()})
+	if r.Fight != nil || 4*threat >= 3*most {
+		ink = salmon
+	}
+	c.Box(0, 0, width, header, black)
+	c.Write(g.Health, margin, upper, 1, lime)
+	c.Bar(margin, lower, barWidth, 6, m.Health, m.MaxHealth, lime, slate)
+	const middle = 130
+	c.Centre(g.Elixirs, middle, upper, 1, cyan)
+	c.Centre(g.Progress, middle, lower, 1, white)
+	if g.Threat != "" {
+		writeRight(c, g.Threat, width-margin, upper, ink)
+		c.Bar(width-margin-barWidth+6, lower, barWidth-6, 6, threat, most, ink, slate)
 	}
 }
 

@@ -23,7 +23,7 @@ var (
 	}
 	vaultDoor  = symmetric(`.kkkkk k+++++ k+#### k+#kkk k+#kyy k+#kyk k+#kyy k+#kkk k+#### k+++++ .kkkkk`)
 	vaultPlate = symmetric(`...kkk .kk+++ k++### k+#### k+###W k+#### k++### .kk+++ ...kkk`)
-	pin        = centred(`.kkk kccc kccW kccc .kcc ..kc ...k`)
+	purse      = symmetric(`.kkkk .kyyy ..kro .kyyy kyyyy kyyWy kyyyy .kyyy ..kkk`)
 	hook       = paint.Parse(`....## ....## ....## #...## ##..## .####.`)
 	wheel      = centred(`...# .### .#.# #### .#.# .### ...#`)
 	footprints = paint.Parse(`....##. ....##. .##.##. .##.... .##.##. ....... .##....`)
@@ -31,15 +31,12 @@ var (
 	horn       = paint.Parse(`.....## ...#### ####### ####### ...#### .....##`)
 )
 
-// WithParty adds a guild's party to a Map: its emblem, the vault with its plates, marks, lures and scouts.
-// own is the viewer's scout, which is framed and sees the traps near it.
+// WithParty adds a guild's party to a Map: its emblem, the vault with its plates, lures and scouts.
+// own is the viewer's scout, which is framed and sees the traps near it and the bands' purses.
 func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *party.Scout, e economy.Emblem) *image.Paletted {
 	c, v := over(picture), r.View()
 	taken := v.Occupied().Or(dungeon.SetOf(r.At))
 	drawVault(c, p, taken)
-	for _, mark := range p.Level.Marks {
-		c.Draw(pin, middle(mark).Add(at(-5, -5)), twice)
-	}
 	for _, lure := range p.Level.Lures {
 		badge := middle(v.Foes[lure.Band].At).Add(at(-9, -9))
 		c.Box(badge.X-4, badge.Y-4, 8, 8, black)
@@ -49,8 +46,12 @@ func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *part
 		for s := range own.Traps(r).Without(taken).All() {
 			c.Draw(trap, middle(s), twice)
 		}
+		for s := range own.Purses(&v.Floor).All() {
+			c.Draw(purse, middle(s).Add(at(-8, 8)), paint.Look{})
+		}
 	}
-	emblem(c, e, middle(r.At).Add(at(-8, -11)), 1)
+	badge := middle(r.At).Add(at(-8, -11))
+	emblem(c, e, at(badge.X, max(badge.Y, header+6)), 1)
 	drawScouts(c, p, own, taken)
 	return c.Paletted
 }
@@ -60,12 +61,12 @@ func drawVault(c paint.Canvas, p *party.Party, taken dungeon.Set) {
 	if vault.Empty {
 		return
 	}
-	for s := range dungeon.SetOf(vault.Plates[:]...).Without(taken).All() {
+	for s := range vault.Unpressed().Without(taken).All() {
 		c.Draw(vaultPlate, middle(s), paint.Look{Main: violet, Shade: plum, Scale: 2})
 	}
 	switch spot := middle(vault.At); {
 	case taken.Has(vault.At):
-	case p.VaultOpen():
+	case vault.Open():
 		disc(c, spot, 13, 13, plain(yellow))
 		disc(c, spot, 11, 11, plain(plum))
 		c.Draw(trophies[vault.Trophy], spot, twice)
@@ -81,11 +82,6 @@ func drawScouts(c paint.Canvas, p *party.Party, own *party.Scout, taken dungeon.
 		count[s.At]++
 	}
 	for _, s := range p.OnMap() {
-		cell := corner(s.At)
-		if s.Status == party.Holding {
-			c.Frame(cell.X+2, cell.Y+2, tile-4, tile-4, violet)
-			c.Frame(cell.X+3, cell.Y+3, tile-6, tile-6, violet)
-		}
 		if count[s.At] == 1 && !taken.Has(s.At) {
 			c.Draw(scouts[s.Place], middle(s.At), twice)
 		} else {
@@ -112,8 +108,10 @@ type PartyScene struct {
 }
 
 // PartyReport paints each of the crew with their name and what they did, under the guild's emblem and its haul.
-func PartyReport(scene PartyScene, names []string) *image.Paletted {
-	const column, lower = 47, 48
+// labels holds the words for moves, steps, deeds and supports, and then the names.
+func PartyReport(scene PartyScene, labels []string) *image.Paletted {
+	const column, lower = 47, 60
+	words, names := labels[:len(workSigns)], labels[len(workSigns):]
 	c := palette.New(width, sceneHeight+lower)
 	copy(c.Pix, meadow(104, night, slate).Pix)
 	c.Box(0, sceneHeight-7, width, lower+7, night)
@@ -128,7 +126,7 @@ func PartyReport(scene PartyScene, names []string) *image.Paletted {
 	for i, work := range scene.Crew {
 		x := width/2 + (2*i+1-len(scene.Crew))*column/2
 		switch {
-		case work.Moves <= work.Steps:
+		case work.Scouted():
 			c.Draw(scouts[work.Place], at(x, 108), paint.Look{Scale: 3})
 		case scene.Defeated:
 			c.Draw(fallenClone, at(x, 112), dressed(scene.Look, 3))
@@ -139,14 +137,26 @@ func PartyReport(scene PartyScene, names []string) *image.Paletted {
 		y := 143
 		for kind, n := range [...]int{work.Moves, work.Steps, work.Deeds, work.Supports} {
 			if n > 0 {
-				c.Draw([...]paint.Sprite{wheel, footprints, hand, horn}[kind], at(x-11, y+3), paint.Look{Main: [...]paint.Ink{cyan, sand, lime, orange}[kind]})
+				c.Draw(workSigns[kind], at(x-11, y+3), paint.Look{Main: workInks[kind]})
 				c.Write(strconv.Itoa(n), x-4, y, 1, white)
 				y += 10
 			}
 		}
 	}
+	x, y := 8, sceneHeight+lower-11
+	for kind, word := range words {
+		c.Draw(workSigns[kind], at(x, y+3), paint.Look{Main: workInks[kind]})
+		c.Write(word, x+7, y, 1, workInks[kind])
+		x += 20 + letters(word)*paint.LetterWidth
+	}
 	return c.Paletted
 }
+
+// workSigns and workInks stand for moves at the helm, steps, deeds and supports.
+var (
+	workSigns = [...]paint.Sprite{wheel, footprints, hand, horn}
+	workInks  = [...]paint.Ink{cyan, sand, lime, orange}
+)
 
 // nameTag returns the first letters of a name's first word in a script that the font has.
 func nameTag(name string, most int) string {

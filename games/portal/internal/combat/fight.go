@@ -23,6 +23,9 @@ const (
 	HowlAlarm    = 4
 	TangleRounds = 2
 
+	// firstLevelPercent of the usual blow lets a newcomer make every mistake on level 1 and still clear it.
+	firstLevelPercent = 50
+
 	trickChance, restChance = 55, 12
 	restPercent             = 30
 	foiledDeals, foiledBlow = 110, 60
@@ -37,7 +40,11 @@ func EnemyHealth(level int) int { return 33 + 5*level + level*level/6 + level*le
 
 // EnemyBlow returns the damage of one enemy's plain strike, times 100.
 func EnemyBlow(level int, band dungeon.Band) int {
-	return (1_250 + 460*level + 16*level*level) * (80 + 10*int(band)) / 100
+	blow := (1_250 + 460*level + 16*level*level) * (80 + 10*int(band)) / 100
+	if level == 1 {
+		return blow * firstLevelPercent / 100
+	}
+	return blow
 }
 
 // A Setting is all that a round depends on, besides the fight.

@@ -4,7 +4,7 @@ package combat
 
 import "slices"
 
-// A Role is what a clone has learnt; 0 until it has.
+// A Role decides which skills a clone brings. Every clone has one; in a trick or a drill, 0 is none.
 type Role int
 
 // The roles.

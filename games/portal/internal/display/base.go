@@ -32,8 +32,13 @@ func Allowance(base *state.Base) games.Text {
 	return games.T("portal.chest.allowance").N("take", int(left.Withdrawals)).N("spend", int(left.Spending))
 }
 
-// ShowWallet adds a base's coins and pearls, as a row of fields.
-func ShowWallet(screen *games.Screen, base *state.Base) {
-	screen.FieldRow(games.Labelled(games.T("portal.menu.field.coins"), games.Num(base.Stock[rules.Coin])),
-		games.Labelled(games.T("portal.menu.field.pearls"), games.Num(base.Stock[rules.Pearl])))
+// WalletFields returns a base's coins and pearls.
+func WalletFields(base *state.Base) []games.Field {
+	return []games.Field{
+		games.Labelled(games.T("portal.menu.field.coins"), games.Num(base.Stock[rules.Coin])),
+		games.Labelled(games.T("portal.menu.field.pearls"), games.Num(base.Stock[rules.Pearl])),
+	}
 }
+
+// ShowWallet adds a base's coins and pearls, as a row of fields.
+func ShowWallet(screen *games.Screen, base *state.Base) { screen.FieldRow(WalletFields(base)...) }

@@ -11,8 +11,8 @@ import (
 var (
 	RegionIDs = [dungeon.RegionCount]string{"caves", "forges", "ruins", "citadel"}
 	bandIDs   = [dungeon.BandCount]string{"brawlers", "cutthroats", "ogres", "berserkers", "duellists"}
-	roleIDs   = [combat.RoleCount]string{"none", "vanguard", "marksman", "medic", "sapper"}
-	toolIDs   = [rules.ToolCount]string{"none", "pebble", "flare", "snare"}
+	roleIDs   = [combat.RoleCount]string{"", "vanguard", "marksman", "medic", "sapper"}
+	toolIDs   = [rules.ToolCount]string{"", "pebble", "flare", "snare"}
 	effectIDs = [combat.EffectCount]string{"", "crush", "shield", "riposte", "rage", "daze", "poison", "steal", "howl", "tangle"}
 	orderIDs  = [combat.OrderCount]string{
 		"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught", "smoke", "wall", "snipe", "barrage", "tonic", "mine", "bomb",
@@ -45,7 +45,7 @@ func Chief(region dungeon.Region) games.Text {
 // Order returns an order's name.
 func Order(o combat.Order) games.Text { return games.T("portal.order." + orderIDs[o]) }
 
-// OrderNote words what an order does besides its blow, if anything.
+// OrderNote words what an order does to the next round, if anything.
 func OrderNote(o combat.Order) games.Text {
 	drill := combat.Drills[o]
 	var notes []games.Text
@@ -63,21 +63,19 @@ func OrderNote(o combat.Order) games.Text {
 	return games.Join(", ", notes...)
 }
 
-// Drill words all of an order's numbers.
-func Drill(o combat.Order) games.Text {
-	drill := combat.Drills[o]
-	parts := []games.Text{games.T("portal.combat.drill").With("order", Order(o)).N("deals", drill.Deals).N("takes", drill.Takes)}
-	if drill.First {
-		parts = append(parts, games.T("portal.combat.note.first"))
+// SkillEffects words all that a skill does besides its blow, if anything.
+func SkillEffects(o combat.Order) games.Text {
+	var first, heals, next games.Text
+	if combat.Drills[o].First {
+		first = games.T("portal.combat.note.first")
 	}
-	if drill.Heals > 0 {
-		parts = append(parts, games.T("portal.help.rally").N("percent", drill.Heals))
+	if percent := combat.Drills[o].Heals; percent > 0 {
+		heals = games.T("portal.help.rally").N("percent", percent)
 	}
-	parts = append(parts, OrderNote(o))
-	if drill.Rest > 0 {
-		parts = append(parts, games.Join("", games.Sym("⏳"), games.Num(drill.Rest)))
+	if note := OrderNote(o); !note.IsZero() {
+		next = games.T("portal.combat.note.next").With("note", note)
 	}
-	return games.Join(", ", parts...)
+	return games.Join(", ", first, heals, next)
 }
 
 // Skills lists a roster's skills.
@@ -87,9 +85,9 @@ func Skills(roster rules.Roster) games.Text {
 		names = append(names, Order(o))
 	}
 	if len(names) == 0 {
-		return games.T("portal.combat.unskilled")
+		return games.Text{}
 	}
-	return games.Join(" · ", names...)
+	return games.T("portal.combat.skills").With("skills", games.Join(", ", names...))
 }
 
 // Role returns a role's name.
@@ -103,8 +101,11 @@ func Answer(t combat.Trick) games.Text {
 	if t.Role == 0 {
 		return Order(t.Order)
 	}
-	return games.T("portal.combat.answer." + roleIDs[t.Role])
+	return SkillOf(t.Role)
 }
+
+// SkillOf words any skill of a role.
+func SkillOf(role combat.Role) games.Text { return games.T("portal.combat.answer." + roleIDs[role]) }
 
 // Effect words what a trick does unless it is foiled.
 func Effect(e combat.Effect) games.Text {

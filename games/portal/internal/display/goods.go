@@ -11,13 +11,21 @@ import (
 func Good(good rules.Good) games.Text {
 	text := games.T("portal.good." + state.GoodIDs[good.Untreated()])
 	if good != good.Untreated() {
-		return games.Join("", games.Sym("✨"), text)
+		return games.T("portal.treated").With("good", text)
 	}
 	return text
 }
 
 // Amount words an amount that is counted in the good's smallest unit.
 func Amount(good rules.Good, n int) games.Text { return games.Fixed(n, good.Places()) }
+
+// Measure words an amount, with the unit of a good that is weighed.
+func Measure(good rules.Good, n int) games.Text {
+	if good.Places() > 0 {
+		return games.T("portal.weight").With("n", Amount(good, n))
+	}
+	return games.Num(n)
+}
 
 // Coins words an amount of money.
 func Coins(n rules.Coins) games.Text { return games.T("portal.coins").N("n", int(n)) }
@@ -26,6 +34,9 @@ func Coins(n rules.Coins) games.Text { return games.T("portal.coins").N("n", int
 func GoodAmount(good rules.Good, n int) games.Text {
 	if good == rules.Coin {
 		return Coins(rules.Coins(n))
+	}
+	if good.Places() > 0 {
+		return games.Join(" ", Good(good), Measure(good, n))
 	}
 	return games.T("portal.amount").With("good", Good(good)).With("n", Amount(good, n))
 }
@@ -71,3 +82,27 @@ func Priced(label games.Text, price rules.Coins) games.Text {
 
 // Gauge words a part of a whole, as a bar with both numbers.
 func Gauge(part, whole int) games.Text { return ui.Meter(part, whole, 6) }
+
+// GoodsTable returns a table of goods with their amounts, under a column's id. Past the first most kinds it says that there are more.
+func GoodsTable(goods rules.Goods, column string, most int) *Table {
+	table := NewTable("good", column)
+	for good, n := range goods.All() {
+		if most--; most < 0 {
+			table.Add(games.T("portal.column.more"), games.Text{})
+			break
+		}
+		table.Add(Good(good), Measure(good, n))
+	}
+	return table
+}
+
+// Percent words a percent.
+func Percent(n int) games.Text { return games.Join("", games.Num(n), games.Sym("%")) }
+
+// GoodSign is Good for a narrow button, with a sparkle for "treated".
+func GoodSign(good rules.Good) games.Text {
+	if good != good.Untreated() {
+		return games.Join("", games.Sym("✨"), Good(good.Untreated()))
+	}
+	return Good(good)
+}

@@ -26,10 +26,18 @@ func Building(b rules.Building) games.Text { return games.T("portal.building." +
 // HomeLabel returns the label of the button to a side's home.
 func HomeLabel(s route.Side) games.Text {
 	if s == route.Hall {
-		return games.T("portal.button.hall")
+		return games.T("portal.button.guild")
 	}
 	return games.T("portal.button.home")
 }
 
 // NameUnits clips names, so that a table of the longest fits a caption.
 const NameUnits = 24
+
+// HomePlace returns a side's first screen: the player's home, or their guild.
+func HomePlace(s route.Side) games.Place {
+	if s == route.Hall {
+		return route.Guild.At()
+	}
+	return route.Home.At(route.Own)
+}

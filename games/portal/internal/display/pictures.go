@@ -14,7 +14,11 @@ var Stall = games.Picture{Key: "portal/stall", Alt: games.T("portal.stores.alt")
 
 // Rank shows so many of a base's clones in their look.
 func Rank(base *state.Base, clones int) games.Picture {
-	look := state.Dressed(base.Reader, base.Owner, base.Wardrobe.Look)
+	return Parade(state.Dressed(base.Reader, base.Owner, base.Wardrobe.Look), clones)
+}
+
+// Parade shows so many clones in a look.
+func Parade(look rules.Look, clones int) games.Picture {
 	return games.Picture{Alt: games.T("portal.squad.alt"), Paint: func([]string) *image.Paletted { return art.Rank(look, clones) }}
 }
 

@@ -48,6 +48,8 @@ type Foe struct {
 	// Hurt is the percent of health that it has lost before its fight.
 	Hurt    int  `cbor:"10,keyasint,omitempty"`
 	Spotted bool `cbor:"11,keyasint,omitempty"`
+	// Robbed counts the purses that a guild's scouts have stolen from it.
+	Robbed int `cbor:"12,keyasint,omitempty"`
 }
 
 // Stands reports whether the band is still on the level.

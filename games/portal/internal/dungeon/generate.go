@@ -276,7 +276,11 @@ func (b *builder) setTraps() {
 	plain, away := *b, everywhere.Without(SetOf(b.Entry).Beside().Beside().Or(SetOf(b.Entry).Beside()))
 	for range tries {
 		for range hiddenTraps {
-			b.scatter(dice.Pick(&b.luck, []Thing{HiddenDarts, HiddenDarts, HiddenBlades}), away)
+			trap := dice.Pick(&b.luck, []Thing{HiddenDarts, HiddenDarts, HiddenBlades})
+			if b.level == 1 {
+				trap = HiddenDarts // so that traps alone cannot fell a newcomer's three clones
+			}
+			b.scatter(trap, away)
 		}
 		if _, solved := b.Solve(); solved {
 			return

@@ -97,8 +97,7 @@ func (b *Base) Endow(robber bool) {
 	b.Portals[rules.Small] = true
 	b.Gain(rules.Of(rules.Pass, StarterPasses))
 	for range rules.Portals[rules.Small].Most {
-		clone := rules.Recruit()
-		clone.Elixirs = rules.RigElixirs // so the first raid takes nothing but passes
+		clone := rules.Cadet() // its rig is full, so the first raid takes nothing but passes
 		if robber {
 			clone.Authority = rules.MemberAuthority
 		}

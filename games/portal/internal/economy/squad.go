@@ -140,19 +140,19 @@ func (b *Base) Fill(size rules.Size) {
 }
 
 // Proposal returns the numbers of the clones that make a sound roster: the best trained of those
-// who are free to serve, each counted for less the more of its calling are in already. A hall takes from its sponsors in turn.
+// who are free to serve, each counted for less the more of its role are in already. A hall takes from its sponsors in turn.
 func (b *Base) Proposal(size rules.Size) (numbers []int) {
 	free := slices.DeleteFunc(slices.Clone(b.Clones), func(c rules.Clone) bool { return c.Post > int(size)+1 || b.Bound(c) })
 	var taken [combat.RoleCount]int
 	given := map[rules.Sponsor]int{}
 	worth := func(c rules.Clone) int {
-		surplus := taken[c.Calling()] * combat.SkillSlots / max(combat.SkillSlots, rules.Portals[size].Most)
+		surplus := taken[c.Role()] * combat.SkillSlots / max(combat.SkillSlots, rules.Portals[size].Most)
 		return ((c.Rank()+1)*100-150*surplus)*1_000 + min(c.Accuracy/100, 999)
 	}
 	for len(free) > 0 && len(numbers) < rules.Portals[size].Most {
 		best := slices.MaxFunc(free, func(a, b rules.Clone) int { return cmp.Or(given[b.Sponsor]-given[a.Sponsor], worth(a)-worth(b)) })
 		given[best.Sponsor]++
-		taken[best.Calling()]++
+		taken[best.Role()]++
 		numbers = append(numbers, best.Number)
 		free = slices.DeleteFunc(free, func(c rules.Clone) bool { return c.Number == best.Number })
 	}

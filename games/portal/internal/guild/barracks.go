@@ -72,7 +72,7 @@ func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err err
 	}
 	own := state.OpenBase(base.Reader, state.Owner(me))
 	if price > 0 {
-		screen.Say(games.Gap(), display.Wallet(own))
+		screen.Say(games.T("portal.guild.own").With("wallet", display.Wallet(own)))
 	}
 	seal := till.Show(&screen, own, own.Quote(state.Coins(price)))
 	button := route.Sponsor.Do(display.Priced(label, price), route.SponsorArgs{Seal: seal})

@@ -16,7 +16,7 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-const boardRows = 8
+const boardRows = 6
 
 // hallPicture shows a hall as it has grown, with its emblem, trophies, members and monument.
 func hallPicture(base *state.Base) games.Picture {
@@ -42,14 +42,14 @@ func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 	if all == 0 {
 		won = append(won, games.T("portal.hall.glory.none"))
 	}
-	screen.Say(games.Join(", ", won...), games.Gap(), monumentLine(glory))
+	screen.Say(games.Join(", ", won...), monumentLine(glory))
 	for _, m := range slices.Backward(glory.Milestones) {
 		screen.Say(games.Join(" · ", m.Text, games.Date(m.Day)))
 	}
 	screen.Picture = hallPicture(base)
 	screen.Row(games.Go(games.T("portal.hall.button.board"), route.Board.At(route.BoardArgs{})), games.Go(games.T("portal.hall.button.monument"), route.Monument.At()))
 	screen.Row(games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
-	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
+	screen.Row(ui.Back(route.Holding.At(route.Hall)), ui.Menu())
 	return screen, nil
 }
 
@@ -110,18 +110,18 @@ func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err
 	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return cmp.Compare(merit(gifts(b)), merit(gifts(a))) })
 	page := ui.Paged(len(members), boardRows, in.Page)
 	screen.Title = title
+	table := display.NewTable("place", "clones", "goods", "steps", "deeds")
 	for i, m := range members[page.From:page.To] {
-		g := gifts(m)
-		line := games.T("portal.hall.board.line").With("who", games.Clip(games.Who(m.Player), display.NameUnits)).
-			N("clones", g.Clones).N("goods", int(max(0, g.Goods))).N("steps", g.Steps).N("supports", g.Supports)
-		place := games.Sym("▫️")
-		if merit(g) > 0 {
-			place = ui.Rank(page.From + i + 1)
-		}
-		screen.Say(games.Join(" ", place, line))
+		g, place := gifts(m), page.From+i+1
+		goods := int(max(0, g.Goods))
+		table.Add(games.Join(" ", games.Num(place), games.Who(m.Player)),
+			games.Num(g.Clones), games.Num(goods), games.Num(g.Steps), games.Num(g.Supports))
+		figures := games.T("portal.hall.board.line").N("clones", g.Clones).N("goods", goods).N("steps", g.Steps).N("supports", g.Supports)
+		name := games.Clip(games.Who(m.Player), display.NameUnits)
+		screen.Say(games.Join(" · ", games.Join(". ", games.Num(place), name), games.Unpictured(figures)))
 	}
-	screen.Say(games.Gap(), games.T("portal.hall.board.legend"))
-	screen.Picture = hallPicture(base)
+	screen.Say(games.T("portal.hall.board.legend"))
+	screen.Picture = table.Under(display.Gate(base))
 	screen.Row(page.Turners(route.Board.Pages(in))...)
 	screen.Row(games.Go(other, route.Board.At(route.BoardArgs{Ever: !in.Ever})))
 	screen.Row(ui.Back(route.Glory.At()), ui.Menu())

@@ -166,7 +166,7 @@ func musterScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 	screen.Title = games.T("portal.hall.call.title")
 	screen.Say(games.T("portal.hall.call.about").With("lead", games.Span(reminderLead)).With("now", games.Sym(r.Now().Format("15:04"))))
 	screen.Picture = hallPicture(base)
-	if scout := raid.ScoutButton(r, g.ID); !scout.Greyed {
+	if scout := raid.ScoutButton(r, g.ID); !scout.Label.IsZero() {
 		screen.Say(games.T("portal.hall.call.afield"))
 		screen.Row(scout)
 	}

@@ -16,7 +16,7 @@ import (
 	"gatehouse/games/portal/internal/till"
 )
 
-const membersPerPage = 6
+const membersPerPage = 5
 
 func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) {
 	if state.SaveOf(r.Player()).Value(r).Guild != 0 {
@@ -64,8 +64,8 @@ func advice(base *state.Base) games.Text {
 }
 
 func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) {
-	screen.Say(summary(base.Guild, base.Reader), games.Join(" · ", display.Tier(base.Tier), display.Wallet(base)))
-	screen.Say(holding.SquadLines(base)...)
+	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.chest").With("wallet", display.Wallet(base)))
+	screen.Say(holding.SquadsLine(base))
 	screen.Say(noticeLine(base.Guild), callLine(base.Guild), applicantsLine(base), advice(base))
 	screen.Picture = hallPicture(base)
 	back, barracks := ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.barracks"), route.Barracks.At())
@@ -76,7 +76,7 @@ func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) 
 	switch {
 	case !base.Save.Cleared:
 		back, scout.Stressed = tryButton().Primary(), false
-	case !scout.Greyed:
+	case !scout.Label.IsZero():
 	case base.Guild.Call.ID != 0 && !slices.Contains(base.Guild.Call.In, base.Reader.Player()):
 		muster = muster.Primary()
 	case hasFreeClones(base):
@@ -88,8 +88,8 @@ func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) 
 		squads[i].Stressed = squads[i].Stressed && !pressing
 	}
 	screen.Row(squads...)
-	screen.Row(scout, muster, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
-	screen.Row(games.Go(display.HomeLabel(route.Hall), route.Home.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
+	screen.Row(scout, muster)
+	screen.Row(games.Go(games.T("portal.button.hall"), route.Holding.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
 	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()), games.Go(games.T("portal.button.manage"), route.Manage.At()))
 	screen.Row(back, games.Go(ui.Help().Label, route.HelpOn("guild")), ui.Menu())
 	return screen, nil
@@ -126,7 +126,7 @@ func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, er
 	screen.Picture = display.Gate(base)
 	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return int(b.Rank - a.Rank) })
 	page := ui.Paged(len(members), membersPerPage, in.Page)
-	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())), games.Gap())
+	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())))
 	var buttons []games.Button
 	for _, m := range members[page.From:page.To] {
 		screen.Say(memberLine(base, m))

@@ -32,8 +32,12 @@ func jobUnderWay(job *state.Job) games.Text {
 
 func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]))
+	table := display.NewTable("job", "authority", "coins", "risk")
 	for kind, job := range economy.Jobs {
-		screen.Say(games.T("portal.den.terms").With("job", jobText(kind)).N("authority", base.Respect(job.Authority)).N("pay", int(job.Pay)).N("risk", job.RiskPercent))
+		authority := base.Respect(job.Authority)
+		table.Add(jobText(kind), games.Num(authority), games.Num(int(job.Pay)), display.Percent(job.RiskPercent))
+		terms := games.T("portal.den.terms").With("job", jobText(kind))
+		screen.Say(games.Unpictured(terms.N("authority", authority).N("pay", int(job.Pay)).N("risk", job.RiskPercent)))
 		take := route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind})
 		screen.Row(take.OffIf(base.Save.Job != nil, games.Text{}))
 	}
@@ -45,7 +49,7 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 		}
 	}
 	screen.Say(games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(economy.PitCap)))
-	screen.Picture = games.Picture{Key: "portal/den", Alt: games.T("portal.den.alt"), Paint: art.Den}
+	screen.Picture = table.Under(games.Picture{Alt: games.T("portal.den.alt"), Paint: art.Den})
 	screen.Row(games.Go(games.T("portal.button.pit"), games.Place{Game: pitGame}))
 	screen.Row(ui.Back(route.Home.At(route.Own)), ui.Menu())
 	return screen, nil

@@ -24,9 +24,12 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	var buttons []games.Button
 	for size := range rules.SizeCount {
 		p := rules.Portals[size]
-		line := games.T("portal.portals.line").With("size", display.Size(size)).N("fewest", p.Fewest).N("most", p.Most).N("percent", p.FundPercent).
-			With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
-		screen.Say(ui.Ticked(line, base.Portals[size]))
+		line := games.T("portal.portals.line").With("size", display.Size(size)).N("most", p.Most)
+		needs := games.T("portal.portals.needs").With("tier", display.Tier(p.Tier)).N("authority", p.Authority)
+		if base.Portals[size] {
+			needs = games.Text{}
+		}
+		screen.Say(games.Join(" ", ui.Ticked(line, base.Portals[size]), needs))
 		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), economy.Work{Task: economy.OpenPortal, Subject: int(size)})
 		button.Stressed = base.Leads(size)
 		if base.Portals[size] {
@@ -36,48 +39,85 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	}
 	screen.Picture = portalsPicture(base)
 	screen.Grid(2, buttons...)
-	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())
 	return screen, nil
 }
 
+// holdingScreen shows a player's holding or a guild's hall, and all that can be built there.
 func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
-	screen.Title = display.Tier(base.Tier)
+	screen.Title, screen.Picture = display.Tier(base.Tier), picture(base)
 	display.ShowWallet(&screen, base)
-	var built []games.Text
-	var shops, plots []games.Button
-	for b := range rules.BuildingCount {
-		if n := base.Buildings[b]; n > 0 && b.Workshop() {
-			built, shops = append(built, display.Building(b)), append(shops, games.Go(display.Building(b), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: b})))
-		} else if n > 0 {
-			built = append(built, games.T("portal.amount").With("good", display.Building(b)).N("n", n))
-		}
+	if base.Guild != nil {
+		screen.Title = games.Join(" · ", base.Owner.Text(base.Reader), screen.Title)
 	}
 	if base.Tier == rules.Landless {
 		screen.Say(games.T("portal.holding.none"))
 	} else {
-		screen.Say(games.Join(", ", built...),
-			games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", economy.Holdings[base.Tier].Plots),
-			games.T("portal.holding.daily").With("goods", display.Goods(base.Daily(), display.LineKinds)).N("hours", economy.AccrualHours))
-		build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Build}))
-		raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Raze}))
-		if base.FreeBuilding {
-			screen.Say(games.T("portal.holding.free"))
-			build = build.Primary()
-		}
-		plots = []games.Button{build.OffIf(base.FreePlots() == 0, games.Text{}), raze.OffIf(len(built) == 0, games.Text{})}
+		showPlots(&screen, base)
 	}
-	screen.Picture = picture(base)
-	screen.Row(shops...)
-	screen.Row(plots...)
-	if base.Tier < rules.Megapolis {
-		next := economy.Work{Task: economy.Expand, Subject: int(base.Tier + 1)}
-		button := workButton(base, games.T("portal.button.expand").With("tier", display.Tier(base.Tier+1)), next)
-		need, obstacle := base.Needs(next)
-		button.Stressed = obstacle == nil && base.Quote(need).Short == 0
-		screen.Row(button)
+	portals := games.Go(games.T("portal.button.portals"), route.Portals.At(base.Side))
+	portals.Stressed = nextSize(base).Valid() && base.Leads(nextSize(base))
+	screen.Row(expandButton(base))
+	if base.Guild == nil {
+		screen.Row(portals)
+	} else {
+		screen.Row(collectButton(base), portals, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
 	}
-	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	screen.Row(ui.Back(display.HomePlace(base.Side)), ui.Menu())
 	return screen, nil
+}
+
+// showPlots tells what stands on a holding's plots and what they make, and leads to its workshops.
+func showPlots(screen *games.Screen, base *state.Base) {
+	var built []games.Text
+	var shops []games.Button
+	for b := range rules.BuildingCount {
+		switch n := base.Buildings[b]; {
+		case n > 0 && b.Workshop():
+			shops = append(shops, games.Go(display.Building(b), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: b})))
+		case n > 0:
+			built = append(built, games.T("portal.amount").With("good", display.Building(b)).N("n", n))
+		}
+	}
+	screen.Say(games.Join(", ", built...))
+	screen.Say(games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", economy.Holdings[base.Tier].Plots))
+	if daily := base.Daily(); daily != (rules.Goods{}) {
+		screen.Say(games.Unpictured(games.T("portal.holding.daily").With("goods", display.Goods(daily, display.LineKinds))))
+		screen.Say(games.T("portal.holding.wait").N("hours", economy.AccrualHours))
+		screen.Picture = display.GoodsTable(daily, "daily", display.LineKinds).Under(screen.Picture)
+	}
+	build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Build}))
+	raze := games.Go(games.T("portal.button.raze"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Raze}))
+	if base.FreeBuilding {
+		screen.Say(games.T("portal.holding.free"))
+		build = build.Primary()
+	}
+	screen.Row(shops...)
+	screen.Row(build.OffIf(base.FreePlots() == 0, games.Text{}), raze.OffIf(len(built)+len(shops) == 0, games.Text{}))
+}
+
+// expandButton leads to the bill of the next tier, if there is one.
+func expandButton(base *state.Base) games.Button {
+	if base.Tier == rules.Megapolis {
+		return games.Button{}
+	}
+	next := economy.Work{Task: economy.Expand, Subject: int(base.Tier + 1)}
+	button := workButton(base, games.T("portal.button.expand").With("tier", display.Tier(base.Tier+1)), next)
+	need, obstacle := base.Needs(next)
+	button.Stressed = obstacle == nil && base.Quote(need).Short == 0
+	return button
+}
+
+// products names what a building makes, without amounts.
+func products(base *state.Base, b rules.Building) games.Text {
+	if b.Workshop() {
+		return purpose(base, b)
+	}
+	var names []games.Text
+	for good := range economy.Plans[b].Daily.All() {
+		names = append(names, display.Good(good))
+	}
+	return games.Join(", ", names...)
 }
 
 // purpose says what a building is for.
@@ -105,7 +145,7 @@ func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err
 		case base.Tier < from:
 			later = append(later, games.T("portal.holding.later").With("building", display.Building(b)).With("tier", display.Tier(from)))
 		default:
-			screen.Say(games.Join(": ", games.Bold(display.Building(b)), purpose(base, b)))
+			screen.Say(games.Join(": ", games.Bold(display.Building(b)), products(base, b)))
 			buttons, shown = append(buttons, workButton(base, display.Building(b), w)), append(shown, b)
 		}
 	}
@@ -122,6 +162,7 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 		return screen, games.ErrOutdated
 	}
 	screen.Title, screen.Picture = display.Building(shop), display.Street(shop)
+	screen.Say(purpose(base, shop), games.T("portal.shop.pick"))
 	display.ShowWallet(&screen, base)
 	if plan := economy.Plans[shop]; plan.Limit > 0 {
 		screen.FieldRow(games.Labelled(games.T("portal.shop.left"), display.Gauge(int(base.LimitLeft(shop)), int(plan.Limit))))
@@ -130,8 +171,10 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	var buttons []games.Button
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
-			screen.Say(games.Join(" ← ", games.Bold(display.GoodAmount(recipe.Makes, recipe.Count)), display.Goods(recipe.Takes, display.LineKinds)))
-			buttons = append(buttons, workButton(base, display.Good(recipe.Makes), economy.Work{Task: economy.Craft, Subject: i, Count: 1}))
+			makes, takes := display.GoodAmount(recipe.Makes, recipe.Count), display.Goods(recipe.Takes, display.LineKinds)
+			screen.Say(games.Unpictured(games.Join(" ← ", games.Bold(makes), takes)))
+			craft := economy.Work{Task: economy.Craft, Subject: i, Count: 1}
+			buttons = append(buttons, workButton(base, display.Good(recipe.Makes.Untreated()), craft))
 		}
 	}
 	if base.Blunt(shop) {

@@ -2,8 +2,10 @@ package holding
 
 import (
 	"image"
+	"slices"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
@@ -23,8 +25,9 @@ func pictureAt(base *state.Base, tier rules.Tier) games.Picture {
 	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
 }
 
-// SquadLines word the size, level and crystals of each of a base's squads.
-func SquadLines(base *state.Base) (lines []games.Text) {
+// SquadsLine tells where each of a base's squads is. Of several squads' crystals only the text form tells.
+func SquadsLine(base *state.Base) games.Text {
+	var squads []games.Text
 	for size := range rules.SizeCount {
 		if !base.Portals[size] {
 			continue
@@ -33,9 +36,13 @@ func SquadLines(base *state.Base) (lines []games.Text) {
 		if squad.Away {
 			line = games.T("portal.home.away")
 		}
-		lines = append(lines, line.With("size", display.Size(size)).N("clones", len(base.Roster(size))).N("level", squad.Progress.Level()).N("crystals", squad.Crystals))
+		crystals := games.T("portal.home.crystals").N("n", squad.Crystals)
+		if base.Largest() > rules.Small {
+			crystals = games.Unpictured(crystals)
+		}
+		squads = append(squads, games.Join(", ", line.With("size", display.Size(size)).N("level", squad.Progress.Level()), crystals))
 	}
-	return lines
+	return games.Join(" · ", squads...)
 }
 
 // SquadButtons lead to each squad, or to its raid if it is out.
@@ -60,12 +67,16 @@ func SquadButtons(base *state.Base) (buttons []games.Button) {
 	return buttons
 }
 
+func nextSize(base *state.Base) rules.Size {
+	if !base.Portals[rules.Small] {
+		return rules.Small
+	}
+	return base.Largest() + 1
+}
+
 // NextGoal names the next step towards a larger squad.
 func NextGoal(base *state.Base) games.Text {
-	next := base.Largest() + 1
-	if !base.Portals[rules.Small] {
-		next = rules.Small
-	}
+	next := nextSize(base)
 	switch {
 	case next == rules.SizeCount:
 		return games.Text{}
@@ -115,17 +126,14 @@ func untried(base *state.Base) bool {
 // sectionButtons lead to the parts of a player's base. Each appears when it can first be used.
 func sectionButtons(base *state.Base) (buttons []games.Button) {
 	raided, landed, cleared := !untried(base), base.Tier > rules.Landless, base.Save.Cleared
-	next := base.Largest() + 1
 	for _, section := range []struct {
 		shown bool
 		label games.Text
 		place games.Place
 	}{
 		{raided || landed, games.T("portal.button.holding"), route.Holding.At(route.Own)},
-		{base.Largest() > rules.Small || !base.Portals[rules.Small] || base.Leads(next), games.T("portal.button.portals"), route.Portals.At(route.Own)},
 		{raided || !landed, games.T("portal.button.den"), route.Den.At()},
 		{raided, games.T("portal.button.stores"), route.Stores.At(route.Own)},
-		{cleared, games.T("portal.button.market"), route.Market.At(route.PageArgs{})},
 		{cleared || base.Save.Guild != 0, games.T("portal.button.guild"), route.Guild.At()},
 	} {
 		if section.shown {
@@ -136,40 +144,34 @@ func sectionButtons(base *state.Base) (buttons []games.Button) {
 }
 
 func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error) {
-	if base.Guild == nil && base.Save.Stage != state.Settled {
+	switch {
+	case base.Guild != nil:
+		return args.Redirect(route.Holding.At(route.Hall))
+	case base.Save.Stage != state.Settled:
 		return raid.WelcomeScreen(base), nil
 	}
 	screen.Title, screen.Picture = display.Tier(base.Tier), picture(base)
 	if n := base.Stock[rules.Authority]; n > 0 {
 		screen.Title = games.Join(" · ", screen.Title, games.T("portal.home.authority").N("n", n))
 	}
-	screen.Say(SquadLines(base)...)
-	screen.Row(SquadButtons(base)...)
+	screen.Say(SquadsLine(base))
 	display.ShowWallet(&screen, base)
-	closes := games.T("portal.menu.closes").With("in", games.Countdown(state.Series(base.Largest()).Open(base.Reader).Closes))
-	switch {
-	case base.Guild != nil:
-		screen.Title = games.Join(" · ", base.Owner.Text(base.Reader), screen.Title)
-		screen.Say(closes, NextGoal(base))
-		screen.Row(collectButton(base))
-		screen.Row(games.Go(games.T("portal.button.holding"), route.Holding.At(route.Hall)), games.Go(games.T("portal.button.portals"), route.Portals.At(route.Hall)))
-		screen.Row(games.Go(games.T("portal.button.barracks"), route.Barracks.At()), games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
-		screen.Row(ui.Back(route.Guild.At()), ui.Top(), ui.Menu())
-	case untried(base):
-		screen.Say(games.T("portal.home.first"), jobUnderWay(base.Save.Job))
-		collect := collectButton(base)
+	collect, exits := collectButton(base), []games.Button{ui.Help(), ui.Menu()}
+	if untried(base) {
+		screen.Say(games.T("portal.home.first"))
 		if collect.Greyed {
 			collect = games.Button{}
 		}
-		screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
-		screen.Grid(3, sectionButtons(base)...)
-		screen.Row(ui.Help(), ui.Menu())
-	default:
-		screen.Say(closes, NextGoal(base), jobUnderWay(base.Save.Job))
-		screen.Row(append([]games.Button{collectButton(base)}, errandButtons(base)...)...)
-		screen.Grid(3, sectionButtons(base)...)
-		screen.Row(ui.Top(), ui.Help(), ui.Menu())
+	} else {
+		closes := state.Series(base.Largest()).Open(base.Reader).Closes
+		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(closes)), NextGoal(base))
+		exits = slices.Insert(exits, 0, ui.Top())
 	}
+	screen.Say(jobUnderWay(base.Save.Job))
+	screen.Row(SquadButtons(base)...)
+	screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
+	screen.Grid(2, sectionButtons(base)...)
+	screen.Row(exits...)
 	return screen, nil
 }
 

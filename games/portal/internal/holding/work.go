@@ -88,7 +88,7 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 		why = base.PaymentRefusal(bill, economy.Officer)
 	}
 	screen.Title, screen.Picture = s.title, s.picture
-	screen.Say(s.about, games.Gap())
+	screen.Say(s.about)
 	if collected != (rules.Goods{}) {
 		screen.Say(games.T("portal.menu.collects").With("goods", display.Goods(collected, display.LineKinds)))
 	}

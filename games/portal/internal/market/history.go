@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	historyEntries, historyRows = 100, 5
+	historyEntries, historyRows = 100, 3
 	// historyKinds is how many goods an entry names.
-	historyKinds = 4
+	historyKinds = 3
 )
 
 func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen, err error) {
@@ -31,7 +31,7 @@ func historyScreen(base *state.Base, in route.HistoryArgs) (screen games.Screen,
 		if lost != (rules.Goods{}) {
 			goods, sign = lost, "➖"
 		}
-		screen.Say(games.Gap(), games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Zone()))), games.Clip(entry.Reason, 60)),
+		screen.Say(games.Join(" · ", games.Date(games.DayOf(entry.At.In(base.Reader.Zone()))), games.Clip(entry.Reason, 60)),
 			games.Join(" ", games.Sym(sign), display.Goods(goods, historyKinds)))
 	}
 	if len(entries) == 0 {

@@ -26,17 +26,17 @@ func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err
 	var buttons []games.Button
 	for i, n := range lotCount(base.Reader, goods...) {
 		if n > 0 {
-			buttons = append(buttons, games.Go(games.Join(" · ", display.Good(goods[i]), games.Num(int(n))), route.Lots.At(route.LotsArgs{Good: goods[i]})))
+			buttons = append(buttons, games.Go(games.Join(" · ", display.GoodSign(goods[i]), games.Num(int(n))), route.Lots.At(route.LotsArgs{Good: goods[i]})))
 		}
 	}
 	note := games.T("portal.market.choose")
 	if len(buttons) == 0 {
 		note = games.T("portal.market.empty")
 	}
-	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), games.Gap(), note)
+	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), note)
 	display.ShowWallet(&screen, base)
 	ui.List{Prompt: games.T("portal.stores.pick"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
-	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
+	screen.Row(ui.Back(route.Stores.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
 	return screen, nil
 }
 
@@ -117,7 +117,7 @@ func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, er
 		}
 		last = price
 		percent := int(price * 100 / good.Face(n)) // of a cheap lot, whole coins can be far from what was asked
-		prices = append(prices, route.ListLot.Do(display.Priced(games.Join("", games.Num(percent), games.Sym("%")), price), route.ListArgs{Good: good, Amount: n, Price: price}))
+		prices = append(prices, route.ListLot.Do(display.Priced(display.Percent(percent), price), route.ListArgs{Good: good, Amount: n, Price: price}))
 	}
 	screen.Grid(2, prices...)
 	screen.Row(route.ListTyped.Ask(games.T("portal.button.price"), route.AmountArgs{Good: good, Amount: n}))

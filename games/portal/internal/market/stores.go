@@ -62,7 +62,8 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 	held[rules.Coin], held[rules.Authority], held[rules.Pass], held[rules.Pearl] = 0, 0, 0, 0
 	screen.Say(title)
 	if held != (rules.Goods{}) {
-		screen.Say(games.Gap(), games.T("portal.stores.held").With("goods", display.Goods(held, 20)))
+		screen.Say(games.Unpictured(games.T("portal.stores.held").With("goods", display.Goods(held, 20))))
+		screen.Picture = display.GoodsTable(held, "held", display.LineKinds).Under(screen.Picture)
 	}
 	display.ShowWallet(&screen, base)
 	var buttons []games.Button
@@ -73,8 +74,12 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 		screen.Row(games.Go(display.Good(rules.Coin), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})), games.Go(display.Good(rules.Pearl), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Pearl})))
 	}
 	screen.Grid(2, buttons...)
-	screen.Row(games.Go(games.T("portal.button.history"), route.History.At(route.HistoryArgs{Side: base.Side})))
-	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
+	var market games.Button
+	if base.Guild == nil && base.Save.Cleared {
+		market = games.Go(games.T("portal.button.market"), route.Market.At(route.PageArgs{}))
+	}
+	screen.Row(market, games.Go(games.T("portal.button.history"), route.History.At(route.HistoryArgs{Side: base.Side})))
+	screen.Row(ui.Back(display.HomePlace(base.Side)), ui.Menu())
 	return screen, nil
 }
 
@@ -84,12 +89,17 @@ func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err
 		return screen, games.ErrOutdated
 	}
 	s := shelves[in.Shelf]
-	screen.Say(games.Bold(s.text()), games.T("portal.stores.legend"), games.Gap())
+	screen.Say(games.Bold(s.text()), games.T("portal.shelf.about."+s.id), games.T("portal.stores.choose"))
+	screen.Say(games.Unpictured(games.T("portal.stores.legend")))
+	table := display.NewTable("good", "held", "price")
 	var buttons []games.Button
 	for _, good := range s.goods {
-		screen.Say(display.Priced(display.GoodAmount(good, base.Stock[good]), good.Face(good.Unit())))
+		held, price := base.Stock[good], good.Face(good.Unit())
+		table.Add(display.Good(good.Untreated()), display.Measure(good, held), games.Num(int(price)))
+		screen.Say(games.Unpictured(display.Priced(display.GoodAmount(good, held), price)))
 		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.Good.At(route.StoredGoodArgs{Side: base.Side, Good: good})))
 	}
+	screen.Picture = table.Under(screen.Picture)
 	ui.Pick(&screen, games.T("portal.stores.pick"), 3, buttons...)
 	screen.Row(ui.Back(route.Stores.At(base.Side)), ui.Menu())
 	return screen, nil
@@ -110,7 +120,7 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	} else if onSale == 0 {
 		terms = games.T("portal.stores.unsold")
 	}
-	screen.Say(games.Bold(display.GoodAmount(good, held)), display.GoodUse(good), games.Gap(), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	screen.Say(games.T("portal.stores.have").With("good", display.Good(good)).With("n", display.Measure(good, held)), display.GoodUse(good), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
 	display.ShowWallet(&screen, base)
 	usual := unit
 	if good.Face(unit) < cheapBelow {
@@ -121,8 +131,8 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 		short = games.T("portal.stores.short").N("n", n)
 	}
 	sold, lots := cmp.Or(min(usual, held), usual), int(lotCount(base.Reader, good)[0])
-	buy := route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Amount(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual})
-	sell := route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Amount(good, sold)), good.Bid(sold)), route.AmountArgs{Good: good, Amount: sold})
+	buy := route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Measure(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual})
+	sell := route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Measure(good, sold)), good.Bid(sold)), route.AmountArgs{Good: good, Amount: sold})
 	screen.Row(buy.OffIf(onSale == 0 || !short.IsZero(), short))
 	screen.Row(sell.OffIf(held == 0, games.Text{}))
 	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(onSale == 0 || base.Stock[rules.Coin] < int(good.Face(1)), games.Text{}),
@@ -165,7 +175,7 @@ func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 	screen.Picture = picture(base)
 	held := state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[good]
-	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Amount(good, base.Stock[good])).With("own", display.Amount(good, held)), display.Allowance(base))
+	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Measure(good, base.Stock[good])).With("own", display.Measure(good, held)), display.Allowance(base))
 	var gifts []games.Button
 	before := 0
 	for _, step := range []int{10, 100, 1_000} {
@@ -175,7 +185,7 @@ func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 		if spare {
 			n = min(n, held)
 		}
-		gifts = append(gifts, route.Give.Do(games.Join(" ", games.Sym("📥"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
+		gifts = append(gifts, route.Give.Do(games.Join("", games.Sym("📥 +"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
 	}
 	screen.Row(gifts...)
 	left, limited := base.Guild.Allowance(base.Reader)

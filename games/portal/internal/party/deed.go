@@ -16,36 +16,25 @@ const (
 	LureBeats = 2
 	// LevelLures keeps a large guild, whose members take turns, as strong as one of five.
 	LevelLures = 1
-	// SlamBeats is how long a held door dazes the first band to come through.
-	SlamBeats = 2
 	// CarryPercent more pearls come out of a deposit that a scout carries home.
 	CarryPercent = 50
-	// MarkAlarm is how far the alarm falls when the squad reaches a mark.
-	MarkAlarm = 2
+	// PursePearls is what a purse holds for each level and clone. A band has a purse for each of the scouts' Places.
+	PursePearls = 1
 )
-
-const (
-	doors = 1<<dungeon.OpenDoor | 1<<dungeon.ShutDoor
-	traps = dungeon.HiddenTraps | 1<<dungeon.Spikes
-)
-
-// ErrNoDeeds refuses a scout who has done all the deeds of a level.
-var ErrNoDeeds = refuseN("deeds", LevelDeeds)
 
 // A Deed is what a scout does besides walking.
 type Deed int
 
-// The deeds. Buttons carry them, so their order stays.
+// The deeds. Buttons carry their numbers, so those stay.
 const (
 	// Disarm makes a trap harmless.
-	Disarm Deed = iota
+	Disarm Deed = 0
 	// OfferLure lets the helm stop a patrol, when the helm chooses.
-	OfferLure
-	// Hold holds a plate of the vault, or keeps a door shut.
-	Hold
-	Carry
-	Mark
-	DeedCount
+	OfferLure Deed = 1
+	// Carry takes a deposit.
+	Carry Deed = 3
+	// Steal takes a purse from a band. Each scout can do so once for each band.
+	Steal Deed = 5
 )
 
 // A Lure is on offer to the helm.
@@ -54,121 +43,89 @@ type Lure struct {
 	Band dungeon.Band
 }
 
-// target returns the cell that a deed would be done to, if it can be done from where the scout stands.
-func (p *Party) target(r *rules.Raid, s *Scout, deed Deed) (dungeon.Spot, error) {
-	f, here := r.Floor(), dungeon.SetOf(s.At)
-	within := func(kind dungeon.Things, lack string) (dungeon.Spot, error) {
-		for spot := range f.Where(kind).And(here.Or(here.Beside())).All() {
-			return spot, nil
+// DeedAt returns the deed that a scout can do where it stands. Of several it returns the one that may not wait.
+func (p *Party) DeedAt(r *rules.Raid, s *Scout) (Deed, bool) {
+	for _, deed := range []Deed{Steal, OfferLure, Carry, Disarm} {
+		if _, found := p.Target(r, s, deed); found {
+			return deed, true
 		}
-		return 0, refuse(lack)
 	}
-	switch deed {
-	case Disarm:
-		return within(traps, "trap")
-	case Carry:
-		return within(1<<dungeon.Deposit, "deposit")
-	case OfferLure:
-		return p.lureTarget(r, s)
-	case Hold:
-		if p.held(s.At) || !f.Thing(s.At).Is(doors) && !p.Level.Vault.Needs(s.At) {
-			return 0, refuse("hold")
-		}
-		return s.At, nil
-	case Mark:
-		if s.At == r.At || r.Outgrown || slices.Contains(p.Level.Marks, s.At) || f.Thing(s.At).Is(traps|dungeon.TrappedChests|1<<dungeon.Encounter|1<<dungeon.Shrine|1<<dungeon.Stairs) {
-			return 0, refuse("mark")
-		}
-		return s.At, nil
-	}
-	return 0, rules.ErrNotNow
+	return 0, false
 }
 
-func (p *Party) lureTarget(r *rules.Raid, s *Scout) (dungeon.Spot, error) {
-	if p.Level.Lured == LevelLures {
-		return 0, refuse("lured")
+// Target returns the cell that a deed would be done to, if it can be done from where the scout stands.
+func (p *Party) Target(r *rules.Raid, s *Scout, deed Deed) (dungeon.Spot, bool) {
+	f, here := r.Floor(), dungeon.SetOf(s.At)
+	var targets dungeon.Set
+	switch {
+	case deed == Disarm:
+		targets = f.Where(dungeon.HiddenTraps | 1<<dungeon.Spikes)
+	case deed == Carry:
+		targets = f.Where(1 << dungeon.Deposit)
+	case deed == Steal && s.At != r.At:
+		targets = s.Purses(f)
+	case deed == OfferLure:
+		return p.lureTarget(r, s)
+	}
+	for spot := range targets.And(here.Or(here.Beside())).All() {
+		return spot, true
+	}
+	return 0, false
+}
+
+// Purses returns where the bands in sight stand that the scout can still steal from.
+func (s *Scout) Purses(f *dungeon.Floor) (bands dungeon.Set) {
+	for band := range dungeon.BandCount {
+		if foe := &f.Foes[band]; foe.Stands() && foe.Spotted && foe.Robbed < Places && !s.Robbed.Has(band) {
+			bands.Add(foe.At)
+		}
+	}
+	return bands
+}
+
+func (p *Party) lureTarget(r *rules.Raid, s *Scout) (dungeon.Spot, bool) {
+	if p.Level.Lured == LevelLures || r.Outgrown {
+		return 0, false
 	}
 	f := r.Floor()
 	band, found := f.Nearest(s.At, func(foe *dungeon.Foe) bool {
 		fought := r.Fight != nil && foe == &f.Foes[r.Fight.Band]
 		return foe.Spotted && !fought && foe.Does(dungeon.Patrol) && foe.At.Distance(s.At) <= LureRange
 	})
-	if !found || r.Outgrown {
-		return 0, refuseN("lure", LureRange)
-	}
-	return f.Foes[band].At, nil
-}
-
-func (p *Party) held(at dungeon.Spot) bool {
-	return slices.ContainsFunc(p.OnMap(), func(s *Scout) bool { return s.Status == Holding && s.At == at })
-}
-
-// Check returns why a member cannot do a deed now, or else the cell that it would be done to.
-func (p *Party) Check(r *rules.Raid, who Member, deed Deed) (dungeon.Spot, error) {
-	s, err := p.acting(who)
-	if err != nil {
-		return 0, err
-	}
-	if s.Deeds == LevelDeeds {
-		return 0, ErrNoDeeds
-	}
-	return p.target(r, s, deed)
+	return f.Foes[band].At, found
 }
 
 // Do does a deed.
 func (p *Party) Do(r *rules.Raid, who Member, deed Deed, now time.Time) error {
-	target, err := p.Check(r, who, deed)
+	s, err := p.acting(who)
 	if err != nil {
 		return err
 	}
-	s, work := p.Scout(who), p.work(who)
+	target, found := p.Target(r, s, deed)
+	if !found {
+		return refuse("deed")
+	}
+	work := p.work(who)
 	s.Touched, work.Place = now, s.Place
-	s.Deeds++
 	work.Deeds++
-	switch deed {
+	switch band, _ := r.Floor().FoeAt(target); deed {
 	case Disarm:
 		r.Floor().Put(target, dungeon.Sprung)
 		p.tell(Disarmed, who, 0)
 	case OfferLure:
-		band, _ := r.Floor().FoeAt(target)
 		p.Level.Lures = append(p.Level.Lures, Lure{who, band})
 		p.Level.Lured++
 		p.tell(Offered, who, int(band))
-	case Hold:
-		p.hold(s)
 	case Carry:
 		p.tell(Carried, who, r.CarryHome(target, CarryPercent))
-	case Mark:
-		p.Level.Marks = append(p.Level.Marks, target)
-		p.tell(Marked, who, 0)
+	case Steal:
+		s.Robbed |= 1 << band
+		r.Floor().Foes[band].Robbed++
+		p.Pearls += r.Yield(PursePearls)
+		p.tell(Stole, who, r.Yield(PursePearls))
 	}
 	p.Follow(r, now)
 	return nil
-}
-
-func (p *Party) hold(s *Scout) {
-	s.Status = Holding
-	switch {
-	case !p.Level.Vault.Needs(s.At):
-		p.tell(HeldDoor, s.Who, 0)
-	case p.VaultOpen():
-		p.tell(Opened, s.Who, 0)
-	default:
-		p.tell(HeldPlate, s.Who, 0)
-	}
-}
-
-// holdDoor shuts a held door again, or slams it on a band that has come through, which ends the hold.
-func (p *Party) holdDoor(r *rules.Raid, s *Scout) {
-	f := r.Floor()
-	switch band, came := f.FoeAt(s.At); {
-	case came:
-		f.Foes[band].Dazed = max(f.Foes[band].Dazed, SlamBeats)
-		s.Status = Walking
-		p.tell(Slammed, s.Who, int(band))
-	case s.At != r.At:
-		f.Put(s.At, dungeon.ShutDoor)
-	}
 }
 
 // UseLure draws a band off with the lure that is on offer for it. It takes no beat.
@@ -182,19 +139,4 @@ func (p *Party) UseLure(r *rules.Raid, band dungeon.Band) error {
 	p.tell(Lured, p.Level.Lures[i].Who, int(band))
 	p.Level.Lures = slices.Delete(p.Level.Lures, i, i+1)
 	return nil
-}
-
-// reachMark uses up the mark that the squad stands on.
-func (p *Party) reachMark(r *rules.Raid) {
-	i := slices.Index(p.Level.Marks, r.At)
-	if i < 0 {
-		return
-	}
-	p.Level.Marks = slices.Delete(p.Level.Marks, i, i+1)
-	f := r.Floor()
-	before := f.Alarm
-	f.Raise(-MarkAlarm, new(dungeon.Event))
-	if f.Alarm < before {
-		p.tell(Sheltered, 0, before-f.Alarm)
-	}
 }

@@ -15,10 +15,11 @@ import (
 const (
 	// Places is how many scouts walk a level at once.
 	Places = 4
-	// LevelSteps and LevelDeeds are what one member has on a level, and DailySteps in all raids of a day.
-	LevelSteps = 20
-	LevelDeeds = 2
-	DailySteps = 200
+	// A scout starts a level with FirstSteps, and gets WinSteps more for each band that the squad beats there.
+	FirstSteps = 16
+	WinSteps   = 8
+	// DailySteps is what one member has in all raids of a day.
+	DailySteps = 400
 	// Idle is how long a scout keeps its place without a tap.
 	Idle = 2 * time.Minute
 	// CrewPercent of the shared haul goes to those who steered, scouted or supported.
@@ -40,6 +41,8 @@ type Party struct {
 	Ready    Member              `cbor:",omitempty"`
 	Crew     []Work              `cbor:",omitempty"`
 	Trophies []rules.VaultTrophy `cbor:",omitempty"`
+	// Pearls come from vaults and purses. They repay no fare, and go to the crew alone.
+	Pearls int `cbor:",omitempty"`
 	// Log holds the latest happenings, and Told counts all of them.
 	Log  []Entry `cbor:",omitempty"`
 	Told int     `cbor:",omitempty"`
@@ -61,9 +64,9 @@ type Level struct {
 	Scouts []Scout `cbor:",omitempty"`
 	Lures  []Lure  `cbor:",omitempty"`
 	// Lured counts the lures offered here, used or not.
-	Lured   int            `cbor:",omitempty"`
-	Marks   []dungeon.Spot `cbor:",omitempty"`
-	Cheered []Member       `cbor:",omitempty"`
+	Lured int `cbor:",omitempty"`
+	// Beaten counts the level's fallen bands.
+	Beaten int `cbor:",omitempty"`
 }
 
 // Work is what one member has done in a raid.
@@ -78,6 +81,9 @@ type Work struct {
 	Place int `cbor:"6,keyasint,omitempty"`
 }
 
+// Scouted reports whether the member was more of a scout than a helm.
+func (w Work) Scouted() bool { return w.Steps+w.Supports > 0 && w.Steps >= w.Moves }
+
 // A Happening is a kind of Entry.
 type Happening int
 
@@ -88,20 +94,21 @@ const (
 	Disarmed
 	Offered // the band
 	Lured   // the band
-	HeldPlate
-	HeldDoor
-	Slammed // the band
+	Pressed
+	_
+	_
 	Carried // pearls
-	Marked
+	_
 	Opened
 	Won // the trophy
 	Readied
 	Shouted
 	Flanked
 	Raised
-	Cheered
-	Sheltered // alarm
-	HappeningCount
+	_
+	_
+	Stole   // pearls
+	Renewed // steps
 )
 
 // An Entry is one thing that happened. Without a member it was the squad's doing.
@@ -148,17 +155,17 @@ func (p *Party) Follow(r *rules.Raid, now time.Time) {
 		p.arrive(r, now)
 	}
 	p.followFight(r)
+	p.followWins(r)
 	p.followScouts(r)
 	p.Level.Lures = slices.DeleteFunc(p.Level.Lures, func(l Lure) bool { return !r.Floor().Foes[l.Band].Stands() })
-	p.reachMark(r)
 	p.tryVault(r)
 }
 
 // arrive starts a level. The scouts who are at their screens come along, those who were seen too.
 func (p *Party) arrive(r *rules.Raid, now time.Time) {
 	before := p.Level.Scouts
-	p.Level, p.Log = Level{Number: r.Cleared + 1, Vault: placeVault(r)}, nil
-	for _, status := range []Status{Walking, Holding, Seen} {
+	p.Level, p.Log = Level{Number: r.Cleared + 1, Vault: placeVault(r), Beaten: beaten(r)}, nil
+	for _, status := range []Status{Walking, Seen} {
 		for _, s := range before {
 			if s.Status != status || status == Walking && s.idle(now) {
 				continue
@@ -170,13 +177,36 @@ func (p *Party) arrive(r *rules.Raid, now time.Time) {
 	}
 }
 
+func beaten(r *rules.Raid) int { return int(dungeon.BandCount) - r.Floor().BandsLeft() }
+
+// followWins gives the scouts their steps for a beaten band, and brings those who were seen back to the squad.
+func (p *Party) followWins(r *rules.Raid) {
+	wins := beaten(r) - p.Level.Beaten
+	if wins <= 0 {
+		return
+	}
+	p.Level.Beaten += wins
+	for i := range p.Level.Scouts {
+		s := &p.Level.Scouts[i]
+		if s.Status != Seen {
+			continue
+		}
+		s.Status = Resting
+		if place, free := p.freePlace(s.Place); free {
+			s.Place, s.At, s.Status = place, r.At, Walking
+		}
+	}
+	if len(p.OnMap()) > 0 {
+		p.tell(Renewed, 0, wins*WinSteps)
+	}
+}
+
 // Forget removes every trace of a member.
 func (p *Party) Forget(who Member) {
 	p.Crew = slices.DeleteFunc(p.Crew, func(w Work) bool { return w.Who == who })
 	p.Log = slices.DeleteFunc(p.Log, func(e Entry) bool { return e.Who == who })
 	p.Level.Scouts = slices.DeleteFunc(p.Level.Scouts, func(s Scout) bool { return s.Who == who })
 	p.Level.Lures = slices.DeleteFunc(p.Level.Lures, func(l Lure) bool { return l.Who == who })
-	p.Level.Cheered = slices.DeleteFunc(p.Level.Cheered, func(m Member) bool { return m == who })
 	for i := range p.Fight.Given {
 		if given := &p.Fight.Given[i]; given.Who == who {
 			given.Who = 0
@@ -191,7 +221,7 @@ func (p *Party) Forget(who Member) {
 func (p *Party) Sound() bool {
 	var taken [Places]bool
 	for _, s := range p.Level.Scouts {
-		if s.Steps > LevelSteps || s.Deeds > LevelDeeds || s.OnMap() && taken[s.Place] {
+		if s.Steps > FirstSteps+WinSteps*int(dungeon.BandCount) || s.OnMap() && taken[s.Place] {
 			return false
 		}
 		taken[s.Place] = taken[s.Place] || s.OnMap()

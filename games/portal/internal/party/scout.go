@@ -14,27 +14,27 @@ type Status int
 // The statuses. They are stored, so their order stays.
 const (
 	Walking Status = iota
-	// Holding holds the plate or the door that it stands on, until it steps off.
-	Holding
-	// Seen is out until the next level.
+	_
+	// Seen is out until the squad beats a band.
 	Seen
-	// Resting has given up its place, or lost it. It can come back with the steps and deeds that it had left.
+	// Resting has given up its place, or lost it. It can come back with the steps that it had left.
 	Resting
 )
 
-// A Scout is one member's on one level. Steps and Deeds count those used.
+// A Scout is one member's on one level. Steps counts those used.
 type Scout struct {
 	Who     Member       `cbor:"1,keyasint"`
 	Place   int          `cbor:"2,keyasint,omitempty"`
 	At      dungeon.Spot `cbor:"3,keyasint,omitempty"`
 	Status  Status       `cbor:"4,keyasint,omitempty"`
 	Steps   int          `cbor:"5,keyasint,omitempty"`
-	Deeds   int          `cbor:"6,keyasint,omitempty"`
 	Touched time.Time    `cbor:"7,keyasint"`
+	// Robbed holds the bands that it has stolen from.
+	Robbed dungeon.Bands `cbor:"8,keyasint,omitempty"`
 }
 
 // OnMap reports whether the scout has a place.
-func (s *Scout) OnMap() bool { return s != nil && s.Status <= Holding }
+func (s *Scout) OnMap() bool { return s != nil && s.Status == Walking }
 
 func (s *Scout) idle(now time.Time) bool { return now.Sub(s.Touched) >= Idle }
 
@@ -67,10 +67,10 @@ func (p *Party) freePlace(wanted int) (int, bool) {
 	return 0, false
 }
 
-// idlest returns the idle scout that is missed least: one that holds nothing, and then the longest idle.
+// idlest returns the scout that has been idle longest, if one is idle.
 func (p *Party) idlest(now time.Time) (idlest *Scout) {
 	for _, s := range p.OnMap() {
-		if s.idle(now) && (idlest == nil || s.Status < idlest.Status || s.Status == idlest.Status && s.Touched.Before(idlest.Touched)) {
+		if s.idle(now) && (idlest == nil || s.Touched.Before(idlest.Touched)) {
 			idlest = s
 		}
 	}
@@ -178,35 +178,36 @@ func (p *Party) acting(who Member) (*Scout, error) {
 	return nil, refuse("resting")
 }
 
+// StepsLeft returns how many steps a scout has until the squad beats another band.
+func (p *Party) StepsLeft(s *Scout) int { return max(0, FirstSteps+WinSteps*p.Level.Beaten-s.Steps) }
+
 // Step moves a scout one cell, and lifts the fog round it. No beat passes, and it springs nothing.
 func (p *Party) Step(r *rules.Raid, who Member, d dungeon.Direction, now time.Time) error {
 	s, err := p.acting(who)
 	switch {
 	case err != nil:
 		return err
-	case s.Steps == LevelSteps:
-		return refuseN("steps", LevelSteps)
+	case p.StepsLeft(s) == 0:
+		return refuseN("steps", WinSteps)
 	case s.Outlook(r, d) == dungeon.Blocked:
 		return refuse("blocked")
 	}
 	s.At, _ = s.At.Next(d)
-	s.Status, s.Touched = Walking, now
+	s.Touched = now
 	s.Steps++
 	work := p.work(who)
 	work.Steps++
 	work.Place = s.Place
+	if _, seen := watcher(r, s.At); !seen {
+		p.pressPlate(s)
+	}
 	r.Floor().Look(dungeon.Party{At: s.At, Perks: r.Perks()})
 	p.Follow(r, now)
 	return nil
 }
 
-// followScouts keeps the held doors shut, and sends off the scouts that are seen.
+// followScouts sends off the scouts that are seen.
 func (p *Party) followScouts(r *rules.Raid) {
-	for _, s := range p.OnMap() {
-		if s.Status == Holding && r.Floor().Thing(s.At).Is(doors) {
-			p.holdDoor(r, s)
-		}
-	}
 	for _, s := range p.OnMap() {
 		if band, seen := watcher(r, s.At); seen {
 			s.Status = Seen

@@ -113,12 +113,12 @@ func (p *Party) give(r *rules.Raid, who Member, support Support) {
 	p.tell(Shouted+Happening(support), who, 0)
 }
 
-// Cheer tells the party that a member is watching, once a level. It changes nothing else.
-func (p *Party) Cheer(who Member) error {
-	if slices.Contains(p.Level.Cheered, who) || len(p.Level.Cheered) == mostCrew {
-		return refuse("cheered")
+// BestSupport returns the support that helps most of those that a member can give now. If there is none, it returns Shout and why not.
+func (p *Party) BestSupport(r *rules.Raid, who Member) (Support, error) {
+	for _, support := range []Support{Raise, Flank} {
+		if p.CheckSupport(r, who, support) == nil {
+			return support, nil
+		}
 	}
-	p.Level.Cheered = append(p.Level.Cheered, who)
-	p.tell(Cheered, who, 0)
-	return nil
+	return Shout, p.CheckSupport(r, who, Shout)
 }

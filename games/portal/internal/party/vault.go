@@ -8,36 +8,50 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// A Vault is open while scouts hold both its plates. A third scout or the squad then takes its trophy by standing on it.
+// VaultPearls is what a vault holds for each level and clone, beside its trophy.
+const VaultPearls = 10
+
+// A Vault opens once scouts have stepped on both its plates. A scout or the squad then empties it by stepping on it.
 type Vault struct {
-	At     dungeon.Spot
-	Plates [2]dungeon.Spot
-	Trophy rules.VaultTrophy
+	At      dungeon.Spot
+	Plates  [2]dungeon.Spot
+	Pressed [2]bool `cbor:",omitzero"`
+	Trophy  rules.VaultTrophy
 	// Empty tells that the level's trophy was taken today.
 	Empty bool `cbor:",omitempty"`
 }
 
-// Needs reports whether a spot is a plate that is still worth holding.
-func (v Vault) Needs(s dungeon.Spot) bool { return !v.Empty && slices.Contains(v.Plates[:], s) }
-
-// Held returns how many of the vault's plates are held.
-func (p *Party) Held() (plates int) {
-	for _, plate := range p.Level.Vault.Plates {
-		if p.held(plate) {
-			plates++
+// Unpressed returns the plates that are still to be stepped on.
+func (v Vault) Unpressed() (plates dungeon.Set) {
+	for i, plate := range v.Plates {
+		if !v.Pressed[i] && !v.Empty {
+			plates.Add(plate)
 		}
 	}
 	return plates
 }
 
-// VaultOpen reports whether the trophy can be taken now.
-func (p *Party) VaultOpen() bool {
-	return !p.Level.Vault.Empty && p.Held() == len(p.Level.Vault.Plates)
+// Open reports whether the vault can be emptied now.
+func (v Vault) Open() bool { return !v.Empty && v.Unpressed().Empty() }
+
+// pressPlate presses the plate that a scout has stepped on, which counts as a deed.
+func (p *Party) pressPlate(s *Scout) {
+	vault := &p.Level.Vault
+	if !vault.Unpressed().Has(s.At) {
+		return
+	}
+	vault.Pressed[slices.Index(vault.Plates[:], s.At)] = true
+	p.work(s.Who).Deeds++
+	if vault.Open() {
+		p.tell(Opened, s.Who, 0)
+	} else {
+		p.tell(Pressed, s.Who, 0)
+	}
 }
 
-// tryVault hands the trophy to whoever stands in the open vault. On an outgrown level the squad has nothing to keep it away.
+// tryVault empties the open vault if a scout or the squad stands in it. On an outgrown level nobody needs to walk there.
 func (p *Party) tryVault(r *rules.Raid) {
-	if !p.VaultOpen() {
+	if !p.Level.Vault.Open() {
 		return
 	}
 	vault, scouts := &p.Level.Vault, p.OnMap()
@@ -47,11 +61,7 @@ func (p *Party) tryVault(r *rules.Raid) {
 	} else if r.At != vault.At && !r.Outgrown {
 		return
 	}
-	for _, s := range scouts {
-		if vault.Needs(s.At) {
-			s.Status = Walking
-		}
-	}
+	p.Pearls += r.Yield(VaultPearls)
 	vault.Empty = true
 	r.EmptyVault()
 	p.Trophies = append(p.Trophies, vault.Trophy)

@@ -81,7 +81,7 @@ func needText(n rules.Need) games.Text {
 func encounterPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	i, _ := r.Encounter()
 	name := display.Encounter(i, "name")
-	screen.Title = games.Join(" · ", name, counted("⚫", r.Pearls))
+	screen.Title = games.Join(" · ", name, games.T("portal.dungeon.haul").With("pearls", pearlsText(r.Pearls)))
 	screen.Say(display.Encounter(i, "story"))
 	for n, choice := range rules.Encounters[i].Choices {
 		label := display.Choice(i, n)
@@ -94,16 +94,18 @@ func encounterPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(line)
 		screen.Row(route.Answer.Do(label, route.AnswerArgs{Slot: at, Choice: n}).OffIf(!r.CanChoose(choice), games.Text{}))
 	}
-	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.meeting").With("name", name), Paint: func([]string) *image.Paletted { return art.Meeting(r, i) }}
+	alt := games.T("portal.dungeon.alt.meeting").With("name", name)
+	screen.Picture = raidPicture(r, alt, func(g art.Gauges, _ []string) *image.Paletted { return art.Meeting(r, g, i) })
 }
 
 func offerPicture(r *rules.Raid) games.Picture {
-	return games.Picture{Alt: games.T("portal.dungeon.alt.offer"), Paint: func([]string) *image.Paletted { return art.Offer(r) }}
+	alt := games.T("portal.dungeon.alt.offer")
+	return raidPicture(r, alt, func(g art.Gauges, _ []string) *image.Paletted { return art.Offer(r, g) })
 }
 
 func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	p := r.Progress
-	screen.Title, screen.Picture = games.Join(" · ", games.T("portal.dungeon.offer.title"), counted("⚫", r.Pearls)), offerPicture(r)
+	screen.Title, screen.Picture = games.Join(" · ", games.T("portal.dungeon.offer.title"), games.T("portal.dungeon.haul").With("pearls", pearlsText(r.Pearls))), offerPicture(r)
 	var held []games.Text
 	for _, relic := range p.Relics {
 		held = append(held, display.Relic(relic))

@@ -17,25 +17,46 @@ func fightPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	if r.Surface() {
 		weapon = rules.Pistol
 	}
-	name := games.T("portal.combat.band").With("band", display.Band(r.Region(), f.Band)).N("n", r.Enemies())
-	arms := display.Good(weapon + rules.Good(f.Band))
+	name := display.Band(r.Region(), f.Band)
 	if f.Chief > 0 {
-		name, arms = display.Chief(r.Region()), games.Unpictured(arms)
+		name = display.Chief(r.Region())
 	}
-	screen.Title = games.Join(" · ", name, arms, games.T("portal.combat.round").N("round", f.Round))
+	details := games.T("portal.combat.details").N("n", r.Enemies()).N("round", f.Round).With("weapon", display.Good(weapon+rules.Good(f.Band)))
+	screen.Title = games.Join(" ", games.T("portal.combat.title").With("band", name), games.Unpictured(details))
 	options := r.Options()
-	screen.Say(newsText(r), circumstances(r), intentText(f, options), orderNotes(r, options), fightLesson(r))
-	screen.Grid(2, orderButtons(r, at, options)...)
-	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.fight").With("band", name), Paint: func([]string) *image.Paletted { return art.Fight(r) }}
+	screen.Say(newsText(r), circumstances(r), intentText(f, options), nextText(f, options), fightLesson(r, options))
+	screen.Say(games.Unpictured(forecastText(f, options)))
+	screen.Grid(2, append(orderButtons(at, options), autoButton(r, at))...)
+	screen.Picture = fightPicture(r, name, options)
+}
+
+// fightPicture shows the two sides, and the forecast of each order that is ready.
+func fightPicture(r *rules.Raid, band games.Text, options []rules.Option) games.Picture {
+	labels := []games.Text{games.T("portal.column.you"), games.T("portal.column.enemy"), games.T("portal.column.next")}
+	var rows []art.ForecastRow
+	for _, o := range options {
+		if o.Ready() {
+			labels = append(labels, display.Order(o.Order), nextRound(r.Fight, o))
+			rows = append(rows, art.ForecastRow{Loss: o.Loss, Heal: o.Heal, Percent: damagePercent(r.Fight, o), Foils: o.Foiled})
+		}
+	}
+	alt := games.Join("\n", games.T("portal.dungeon.alt.fight").With("band", band), forecastText(r.Fight, options))
+	return raidPicture(r, alt, func(g art.Gauges, words []string) *image.Paletted {
+		forecast := art.Forecast{You: words[0], Enemy: words[1], Next: words[2], Rows: slices.Clone(rows)}
+		for i := range forecast.Rows {
+			forecast.Rows[i].Order, forecast.Rows[i].Next = words[3+2*i], words[4+2*i]
+		}
+		return art.Fight(r, g, forecast)
+	}, labels...)
 }
 
 // fightLesson explains the buttons in the first fights of a player who may be new to them.
-func fightLesson(r *rules.Raid) games.Text {
-	_, trick := r.Fight.Trick(r.Fight.Intent)
+func fightLesson(r *rules.Raid, options []rules.Option) games.Text {
+	foilable := slices.ContainsFunc(options, func(o rules.Option) bool { return o.Foiled && o.Ready() })
 	switch {
-	case r.Kind == rules.Guided && r.Bands < 2 && trick:
+	case r.Teaching() && foilable:
 		return games.T("portal.dungeon.lesson.trick")
-	case r.Kind == rules.Guided && r.Bands < 2, r.Kind == rules.Rush && r.Bands == 0 && r.Fight.Round == 1:
+	case r.Teaching(), r.Kind == rules.Rush && r.Bands == 0 && r.Fight.Round == 1:
 		return games.T("portal.dungeon.lesson.forecast")
 	}
 	return games.Text{}
@@ -60,26 +81,47 @@ func circumstances(r *rules.Raid) games.Text {
 	return games.Join("\n", parts...)
 }
 
-// intentText tells what the band does in this round and the next. The answer to a trick is named by an order that is ready, if there is one.
-func intentText(f *combat.Fight, options []rules.Option) games.Text {
-	then := games.T("portal.combat.then").With("intent", intentName(f, f.Next))
-	if f.Intent == combat.Strike && f.Next == combat.Strike {
-		then = games.T("portal.combat.again")
+// answerTo returns the squad's order that foils a trick: one that is ready, if there is any.
+func answerTo(trick combat.Trick, options []rules.Option) (answer rules.Option, known bool) {
+	for _, o := range options {
+		if trick.FoiledBy(o.Order) && (!known || o.Rests < answer.Rests) {
+			answer, known = o, true
+		}
 	}
+	return answer, known
+}
+
+// intentText tells what the band does in this round. It names only orders that the squad has.
+func intentText(f *combat.Fight, options []rules.Option) games.Text {
 	trick, announced := f.Trick(f.Intent)
 	switch {
 	case f.Intent == combat.Stunned:
-		return games.Join(" ", games.T("portal.combat.stunned"), then)
+		return games.T("portal.combat.stunned")
 	case f.Intent == combat.Rest:
-		return games.Join(" ", games.T("portal.fight.rest"), then)
+		return games.T("portal.fight.rest")
 	case !announced:
-		return games.Join(" ", games.T("portal.fight.strike"), then)
+		return games.T("portal.fight.strike")
 	}
-	answer := games.T("portal.combat.unanswered").With("answer", display.Answer(trick))
-	if i := slices.IndexFunc(options, func(o rules.Option) bool { return o.Foiled && o.Ready() }); i >= 0 {
-		answer = games.T("portal.combat.answered").With("answer", display.Order(options[i].Order))
+	advice := games.T("portal.combat.unanswered")
+	if answer, known := answerTo(trick, options); known && answer.Ready() {
+		advice = games.T("portal.combat.answered").With("answer", display.Order(answer.Order))
+	} else if known {
+		advice = games.T("portal.combat.resting").With("answer", display.Order(answer.Order))
 	}
-	return games.Join(" ", games.T("portal.combat.now").With("trick", display.Trick(trick)).With("effect", display.Effect(trick.Effect)), answer, then)
+	now := games.T("portal.combat.now").With("trick", display.Trick(trick)).With("effect", display.Effect(trick.Effect))
+	return games.Join(" ", now, advice)
+}
+
+// nextText tells what the band does in the next round, and which of the squad's orders to keep for that.
+func nextText(f *combat.Fight, options []rules.Option) games.Text {
+	next := intentName(f, f.Next)
+	if trick, announced := f.Trick(f.Next); announced {
+		next = display.Trick(trick)
+		if answer, known := answerTo(trick, options); known {
+			next = games.T("portal.combat.next.trick").With("trick", next).With("answer", display.Order(answer.Order))
+		}
+	}
+	return games.T("portal.combat.then").With("intent", next)
 }
 
 func intentName(f *combat.Fight, intent combat.Intent) games.Text {
@@ -92,19 +134,17 @@ func intentName(f *combat.Fight, intent combat.Intent) games.Text {
 	return games.T("portal.combat.next.strike")
 }
 
-// orderButtons returns a button for each order, with its forecast. One that cannot be given keeps its place.
-func orderButtons(r *rules.Raid, at route.Slot, options []rules.Option) (buttons []games.Button) {
+// orderButtons returns a button for each order, with the health that it costs. One that cannot be given keeps its place.
+func orderButtons(at route.Slot, options []rules.Option) (buttons []games.Button) {
 	for _, o := range options {
 		label := display.Order(o.Order)
 		switch {
 		case o.Rests > 0:
-			label = games.Join(" ⏳", label, games.Num(o.Rests))
+			label = games.T("portal.combat.rests").With("order", label).N("n", o.Rests)
 		case o.Unarmed:
 			label = games.T("portal.combat.unarmed").With("order", label)
-		case longLosses(r):
-			label = withLoss(label, o.Loss)
 		default:
-			label = games.Join(" ", label, games.Join("", lossText(o.Loss), damageText(r.Fight, o)))
+			label = withLoss(label, o.Loss)
 		}
 		order := route.Order.Do(label, route.OrderArgs{Slot: at, Order: o.Order}).Repeatable()
 		order.Stressed = o.Foiled
@@ -113,42 +153,48 @@ func orderButtons(r *rules.Raid, at route.Slot, options []rules.Option) (buttons
 	return buttons
 }
 
-// longLosses reports whether a squad's losses leave no room on a button for its damage, which the text then tells.
-func longLosses(r *rules.Raid) bool { return r.Size >= rules.Large }
-
-// damageText words the percent of the band's health that an order takes.
-func damageText(f *combat.Fight, o rules.Option) games.Text {
-	// Rounding up keeps a blow that kills nobody yet from looking like none, and only the last blow shows 100.
-	percent := min(99, (o.Damage*100+f.Health-1)/f.Health)
+// damagePercent returns the part of the band's health that an order takes. It is rounded up, so that
+// a light blow does not look like none, and only the last blow shows 100.
+func damagePercent(f *combat.Fight, o rules.Option) int {
 	if o.Damage == f.Health {
-		percent = 100
+		return 100
 	}
-	return games.Join("", games.Sym("💥"), games.Num(percent), games.Sym("%"))
+	return min(99, (o.Damage*100+f.Health-1)/f.Health)
 }
 
-// orderNotes tells what the ready orders do besides what their buttons say.
-func orderNotes(r *rules.Raid, options []rules.Option) games.Text {
-	var notes []games.Text
+// nextRound words what an order does to the next round, if there would be one.
+func nextRound(f *combat.Fight, o rules.Option) games.Text {
+	if o.Damage == f.Health {
+		return games.T("portal.combat.note.wins")
+	}
+	return display.OrderNote(o.Order)
+}
+
+// forecastText is the text form of what the picture's forecast adds to the buttons.
+func forecastText(f *combat.Fight, options []rules.Option) games.Text {
+	var parts []games.Text
 	for _, o := range options {
-		var damage, heal, note games.Text
-		if longLosses(r) {
-			damage = damageText(r.Fight, o)
+		if !o.Ready() {
+			continue
 		}
+		var heal, next games.Text
 		if o.Heal > 0 {
 			heal = games.T("portal.news.healed").N("n", o.Heal)
 		}
-		if o.Damage < r.Fight.Health {
-			note = display.OrderNote(o.Order)
+		if note := display.OrderNote(o.Order); !note.IsZero() && o.Damage < f.Health {
+			next = games.T("portal.combat.note.next").With("note", note)
 		}
-		if o.Ready() && (longLosses(r) || o.Heal > 0 || !note.IsZero()) {
-			notes = append(notes, games.Join(": ", games.Join(" ", display.Order(o.Order), damage), games.Join(", ", heal, note)))
-		}
+		damage := games.Join(" ", display.Order(o.Order), display.Percent(damagePercent(f, o)))
+		parts = append(parts, games.Join(", ", damage, heal, next))
 	}
-	return games.Join(" · ", notes...)
+	return games.T("portal.combat.forecast").With("orders", games.Join(" · ", parts...))
 }
 
-// autoButton settles a safe fight, and is greyed in any other.
+// autoButton settles a safe fight, and is greyed in any other. The fights that teach have none.
 func autoButton(r *rules.Raid, at route.Slot) games.Button {
+	if r.Teaching() {
+		return games.Button{}
+	}
 	if loss, safe := r.Safe(); safe {
 		return route.Settle.Do(withLoss(games.T("portal.combat.auto"), loss), at).EndsScene().Primary()
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	arrows = [...]string{"⬅️", "⬆️", "⬇️", "➡️", "⏸️"}
+	arrows = [...]string{"⬅️", "⬆️", "⬇️", "➡️"}
 	// occupants are shown before any danger, and grounds after it.
 	occupants = map[dungeon.Thing]string{
 		dungeon.Stairs: "🪜", dungeon.Chest: "🎁", dungeon.DartChest: "☣️", dungeon.BladeChest: "⚰️", dungeon.Deposit: "⛏️", dungeon.Find: "🎒",
@@ -130,25 +130,23 @@ func mapTextWith(r *rules.Raid, v *dungeon.View, over func(dungeon.Spot) string)
 // showMap gives a screen the map, as a picture and as text.
 func showMap(screen *games.Screen, r *rules.Raid, v *dungeon.View) {
 	screen.Say(games.Unpictured(games.Sym(mapText(r, v))))
-	screen.Picture = games.Picture{
-		Alt:   games.T("portal.dungeon.alt.map").N("column", r.At.X()+1).N("row", r.At.Y()+1),
-		Paint: func([]string) *image.Paletted { return art.Map(r) },
-	}
+	alt := games.T("portal.dungeon.alt.map").N("column", r.At.X()+1).N("row", r.At.Y()+1)
+	screen.Picture = raidPicture(r, alt, func(g art.Gauges, _ []string) *image.Paletted { return art.Map(r, g) })
 }
 
 // bandLine says what a band watches and what it does next.
 func bandLine(r *rules.Raid, v *dungeon.View, band dungeon.Band) games.Text {
 	foe, name := &v.Foes[band], display.Band(r.Region(), band)
 	if combat.Led(r.Level(), band) {
-		name = games.Join(" ", games.Sym(display.BandSigns[band]), display.Chief(r.Region()))
+		name = games.T("portal.dungeon.led").With("band", name).With("chief", display.Chief(r.Region()))
 	}
-	facing := games.Sym(arrows[foe.Facing])
+	facing := wayText(foe.Facing)
 	var does games.Text
 	switch {
 	case foe.Dazed > 0:
 		does = games.T("portal.dungeon.habit.dazed").N("n", foe.Dazed)
 	case foe.Hunting:
-		does = games.T("portal.dungeon.habit.hunting").With("way", games.Sym(arrows[v.Heading(band, r.At)]))
+		does = games.T("portal.dungeon.habit.hunting").With("way", wayText(v.Heading(band, r.At)))
 	case foe.Asleep():
 		does = games.T("portal.dungeon.habit.sleeper")
 	case foe.Habit == dungeon.Hunter:
@@ -156,14 +154,18 @@ func bandLine(r *rules.Raid, v *dungeon.View, band dungeon.Band) games.Text {
 	case foe.Habit == dungeon.Patrol:
 		does = games.T("portal.dungeon.habit.patrol").With("way", facing)
 	case foe.Habit == dungeon.Keeper && r.Floor().Foes[foe.Calls].Stands():
-		does = games.T("portal.dungeon.habit.keeper").With("way", facing).With("band", games.Sym(display.BandSigns[foe.Calls]))
+		does = games.T("portal.dungeon.habit.keeper").With("way", facing).With("band", display.Band(r.Region(), foe.Calls))
 	case foe.Habit == dungeon.Keeper || foe.Other == foe.Facing:
 		does = games.T("portal.dungeon.habit.still").With("way", facing)
 	default:
-		does = games.T("portal.dungeon.habit.sentry").With("way", facing).With("next", games.Sym(arrows[foe.Other])).N("n", v.TurnsIn())
+		does = games.T("portal.dungeon.habit.sentry").With("way", facing).With("next", wayText(foe.Other)).N("n", v.TurnsIn())
 	}
 	if foe.Hurt > 0 {
 		does = games.Join(", ", does, games.T("portal.dungeon.habit.hurt").N("percent", foe.Hurt))
 	}
 	return games.Join(" ", name, does)
 }
+
+var wayIDs = [...]string{"left", "up", "down", "right", "stay"}
+
+func wayText(d dungeon.Direction) games.Text { return games.T("portal.dungeon.way." + wayIDs[d]) }

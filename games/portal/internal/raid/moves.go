@@ -26,7 +26,6 @@ func moveOf[A any](verb args.Verb[A], play func(r *rules.Raid, in A, late bool) 
 var moveVerbs = []moveVerb{
 	moveOf(route.Step, step),
 	moveOf(route.Order, order),
-	moveOf(route.Run, func(r *rules.Raid, in route.WalkArgs, _ bool) error { return r.Run(in.Direction) }),
 	moveOf(route.GoTo, func(r *rules.Raid, in route.GoToArgs, _ bool) error { return r.GoTo(in.Spot) }),
 	moveOf(route.Use, func(r *rules.Raid, in route.UseArgs, _ bool) error { return r.Use(in.Pocket, in.Tool) }),
 	moveOf(route.Decide, func(r *rules.Raid, in route.DecideArgs, _ bool) error { return r.Decide(in.Open) }),

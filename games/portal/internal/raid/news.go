@@ -11,7 +11,7 @@ import (
 )
 
 // newsLines and newsUnits keep the news of a full screen inside a caption.
-const newsLines, newsUnits = 4, 190
+const newsLines, newsUnits = 3, 240
 
 var newsIDs = map[rules.Happening]string{
 	rules.Opened: "opened", rules.Dug: "dug", rules.FoundWeapon: "weapon", rules.FoundIron: "iron",
@@ -49,6 +49,10 @@ func newsLine(r *rules.Raid, n rules.News) games.Text {
 		return line.With("what", display.Tool(rules.Tool(n.N))).With("use", display.ToolUse(rules.Tool(n.N)))
 	case rules.TookRelic:
 		return line.With("what", display.Relic(rules.Relic(n.N)))
+	case rules.Drank, rules.Scored:
+		if r.Fight != nil {
+			return games.Unpictured(line) // in mid-fight the forecasts need the reader's attention
+		}
 	case rules.Chose:
 		return line.With("choice", display.Choice(n.N, n.M))
 	}
@@ -64,7 +68,7 @@ func exchangeText(r *rules.Raid, round rules.News) games.Text {
 		head = games.T("portal.news.slain").N("n", round.N)
 	}
 	if round.M > 0 {
-		loss = games.Join(" ", lossText(round.M), games.Sym("❤️"))
+		loss = games.T("portal.news.lost").N("n", round.M)
 	}
 	if head.IsZero() {
 		return loss

@@ -28,7 +28,6 @@ func registerParty(rt *args.Router) {
 	args.Handle(rt, route.ScoutStep, state.Act(stepScout))
 	args.Handle(rt, route.ScoutDeed, state.Act(doDeed))
 	args.Handle(rt, route.Support, state.Act(support))
-	args.Handle(rt, route.Cheer, state.Act(cheer))
 	args.Handle(rt, route.UseLure, state.Act(useLure))
 	args.View(rt, route.ScoutHelp, scoutHelpScreen)
 	args.Wake(rt, redrawTimer, func(w games.World, topic games.Topic) error {
@@ -85,19 +84,17 @@ func Scouted(r games.Reader) (route.Slot, bool) {
 	return route.Slot{}, false
 }
 
-// ScoutButton returns the button that joins the guild's raid that was steered last, or leads back to it. It is greyed if none is under way.
+// ScoutButton returns the button that joins the guild's raid that was steered last, or leads back to it.
+// There is none unless somebody else steers a raid.
 func ScoutButton(r games.Reader, id state.GuildID) games.Button {
 	var latest Ongoing
-	idle := games.T("portal.party.button.noraid")
 	for size := range rules.SizeCount {
-		if e, out := Record(id.Owner(), size).Get(r); out && e.Helm == r.Player() {
-			idle = games.T("portal.party.button.steering")
-		} else if out && !e.Touched.Before(latest.Touched) {
+		if e, out := Record(id.Owner(), size).Get(r); out && e.Helm != r.Player() && !e.Touched.Before(latest.Touched) {
 			latest = e
 		}
 	}
 	if latest.Raid == nil {
-		return games.Go(idle, route.Guild.At()).Off(games.Text{})
+		return games.Button{}
 	}
 	return route.Scout.Do(games.T("portal.party.button.scout"), latest.guildRaid()).Primary()
 }
@@ -141,7 +138,7 @@ func needsOwnLevel(a *state.Action) error {
 	return nil
 }
 
-// sendScout leads to the raid even if no scout can go, since a member can still cheer or support there.
+// sendScout leads to the raid even if no scout can go, since a member can still watch or support there.
 func sendScout(a *state.Action, in route.GuildRaid) (games.Outcome, error) {
 	outcome, err := assist(a, in, func(e *Ongoing, me party.Member) error {
 		if err := needsOwnLevel(a); err != nil {
@@ -205,12 +202,6 @@ func support(a *state.Action, in route.SupportArgs) (games.Outcome, error) {
 		}
 		return e.Party.Give(e.Raid, me, in.Support, a.Now())
 	})
-	outcome.Stay = true
-	return outcome, err
-}
-
-func cheer(a *state.Action, in route.GuildRaid) (games.Outcome, error) {
-	outcome, err := assist(a, in, func(e *Ongoing, me party.Member) error { return e.Party.Cheer(me) })
 	outcome.Stay = true
 	return outcome, err
 }

@@ -37,14 +37,16 @@ type Share struct {
 	ForClones, ForCrew int  `cbor:",omitempty"`
 }
 
-// divide splits pearls: party.CrewPercent evenly among the crew, and the rest by clones. If one of the two has nobody left, the other takes all.
-func (rep *PartyReport) divide(r games.Reader, pearls int, roster rules.Roster) {
+// divide splits the pearls. The crew share evenly what the scouts won and party.CrewPercent of the squad's haul, and the
+// sponsors the rest by their clones. If one of the two has nobody left, the other takes all.
+func (rep *PartyReport) divide(r games.Reader, haul, won int, roster rules.Roster) {
 	var hands []rules.Share
 	for _, work := range rep.Crew {
 		hands = append(hands, rules.Share{Sponsor: work.Who, Clones: 1})
 	}
 	hands = state.WithAccounts(r, hands)
-	sponsors, forCrew := state.WithAccounts(r, roster.Shares()), pearls*party.CrewPercent/100
+	sponsors := state.WithAccounts(r, roster.Shares())
+	pearls, forCrew := haul+won, won+haul*party.CrewPercent/100
 	switch {
 	case len(hands) == 0:
 		forCrew = 0
@@ -80,10 +82,10 @@ func finishParty(w games.World, e *Ongoing, rep *Report) error {
 	busy := func(work party.Work) int { return work.Moves + work.Steps + work.Deeds + work.Supports }
 	rep.Party = &PartyReport{Emblem: emblemOf(w, e.Owner), Trophies: p.Trophies}
 	rep.Party.Crew = slices.SortedStableFunc(slices.Values(p.Crew), func(a, b party.Work) int { return cmp.Compare(busy(b), busy(a)) })
-	rep.Repaid = r.Repayment()
-	rep.Party.divide(w, r.Pearls-rep.Repaid, r.Roster)
+	rep.Pearls, rep.Repaid = r.Pearls+p.Pearls, r.Repayment()
+	rep.Party.divide(w, r.Pearls-rep.Repaid, p.Pearls, r.Roster)
 	if len(rep.Party.Shares) == 0 {
-		rep.Repaid = r.Pearls
+		rep.Repaid = rep.Pearls
 	}
 	tell := func(p games.PlayerID) {
 		if p != games.Nobody && p != w.Player() {
@@ -161,13 +163,14 @@ func (rep Report) partyLines() (lines []games.Text) {
 			}
 		}
 		sign := scoutSigns[work.Place]
-		if work.Moves > work.Steps {
+		if !work.Scouted() {
 			sign = "🧭"
 		}
-		lines = append(lines, games.Join(" ", games.Sym(sign), games.Join(": ", shortName(work.Who), games.Join(", ", did...))))
+		line := games.Join(" ", games.Sym(sign), games.Join(": ", shortName(work.Who), games.Join(", ", did...)))
+		lines = append(lines, games.Unpictured(line))
 	}
 	if len(crew) > namedCrew {
-		lines = append(lines, games.T("portal.party.report.more").N("n", len(crew)-namedCrew))
+		lines = append(lines, games.Unpictured(games.T("portal.party.report.more").N("n", len(crew)-namedCrew)))
 	}
 	if rep.Pearls == 0 {
 		return lines
@@ -177,7 +180,8 @@ func (rep Report) partyLines() (lines []games.Text) {
 		forCrew += share.ForCrew
 	}
 	forClones := rep.Pearls - rep.Repaid - forCrew
-	return append(lines, games.T("portal.party.report.split").N("repaid", rep.Repaid).N("clones", forClones).N("crew", forCrew))
+	split := games.T("portal.party.report.split").N("repaid", rep.Repaid).N("clones", forClones).N("crew", forCrew)
+	return append(lines, games.Unpictured(split))
 }
 
 func (rep Report) partyPicture() games.Picture {
@@ -185,7 +189,12 @@ func (rep Report) partyPicture() games.Picture {
 		Emblem: rep.Party.Emblem, Crew: rep.Party.Crew[:min(len(rep.Party.Crew), namedCrew)], Trophies: rep.Party.Trophies,
 		Crystals: rep.Crystals, Pearls: rep.Pearls, Defeated: rep.Ending == rules.Defeated, Look: rep.Look,
 	}
-	picture := games.Picture{Alt: games.T("portal.party.alt.report"), Paint: func(names []string) *image.Paletted { return art.PartyReport(scene, names) }}
+	picture := games.Picture{Alt: games.T("portal.party.alt.report"), Paint: func(labels []string) *image.Paletted {
+		return art.PartyReport(scene, labels)
+	}}
+	for _, column := range []string{"moves", "steps", "deeds", "supports"} {
+		picture.Labels = append(picture.Labels, games.T("portal.column."+column))
+	}
 	for _, work := range scene.Crew {
 		picture.Labels = append(picture.Labels, games.Who(games.PlayerID(work.Who)))
 	}

@@ -17,9 +17,10 @@ const shortNameUnits = 14
 
 var (
 	scoutSigns = [party.Places]string{"🐭", "🐸", "🦊", "🐰"}
-	entryIDs   = [party.HappeningCount]string{
-		"joined", "seen", "disarmed", "offered", "lured", "plate", "door", "slammed", "carried", "marked",
-		"opened", "won", "readied", "shouted", "flanked", "raised", "cheered", "sheltered",
+	entryIDs   = map[party.Happening]string{
+		party.Joined: "joined", party.WasSeen: "seen", party.Disarmed: "disarmed", party.Offered: "offered", party.Lured: "lured",
+		party.Pressed: "plate", party.Carried: "carried", party.Opened: "opened", party.Won: "won", party.Readied: "readied",
+		party.Shouted: "shouted", party.Flanked: "flanked", party.Raised: "raised", party.Stole: "stole", party.Renewed: "renewed",
 	}
 )
 
@@ -30,7 +31,7 @@ func shortName(who party.Member) games.Text {
 func entryText(r *rules.Raid, e party.Entry) games.Text {
 	line := games.T("portal.party.log."+entryIDs[e.What]).With("who", shortName(e.Who)).N("n", e.N)
 	switch e.What {
-	case party.WasSeen, party.Offered, party.Lured, party.Slammed:
+	case party.WasSeen, party.Offered, party.Lured:
 		return line.With("band", display.Band(r.Region(), dungeon.Band(e.N)))
 	case party.Won:
 		if e.Who == 0 {
@@ -41,30 +42,30 @@ func entryText(r *rules.Raid, e party.Entry) games.Text {
 	return line
 }
 
-// logText tells the party's latest happenings.
-func logText(r *rules.Raid, p *party.Party, most int) games.Text {
-	var lines []games.Text
-	for _, e := range p.Log[max(0, len(p.Log)-most):] {
-		lines = append(lines, entryText(r, e))
+// logText tells the party's latest happening. The text form has the one before it too.
+func logText(r *rules.Raid, p *party.Party) games.Text {
+	var before, latest games.Text
+	for _, e := range p.Log {
+		before, latest = latest, entryText(r, e)
 	}
-	return games.Join("\n", lines...)
+	return games.Join("\n", games.Unpictured(before), latest)
 }
 
-// scoutsLine names the scouts on the map, each with the steps that it has left, or with what it holds or risks.
+// scoutsLine names the scouts on the map. The text form adds the steps that each has left, and whether it risks being seen.
 func scoutsLine(r *rules.Raid, p *party.Party) games.Text {
 	var names []games.Text
 	exposed := party.Exposed(r)
 	for _, s := range slices.SortedFunc(slices.Values(p.OnMap()), func(a, b *party.Scout) int { return a.Place - b.Place }) {
-		doing := games.Join("", games.Sym("👣"), games.Num(party.LevelSteps-s.Steps))
-		if s.Status == party.Holding {
-			doing = games.Sym("✊")
-		}
+		doing := games.Join("", games.Sym("👣"), games.Num(p.StepsLeft(s)))
 		if s.At != r.At && exposed.Has(s.At) {
 			doing = games.Join("", doing, games.Sym("❗"))
 		}
-		names = append(names, games.Join(" ", games.Sym(scoutSigns[s.Place]), shortName(s.Who), doing))
+		names = append(names, games.Join(" ", games.Sym(scoutSigns[s.Place]), shortName(s.Who), games.Unpictured(doing)))
 	}
-	return games.Join(" · ", names...)
+	if len(names) == 0 {
+		return games.Text{}
+	}
+	return games.T("portal.party.scouts").With("names", games.Join(" · ", names...))
 }
 
 func vaultLine(p *party.Party) games.Text {
@@ -72,28 +73,29 @@ func vaultLine(p *party.Party) games.Text {
 	switch {
 	case vault.Empty:
 		return games.Text{}
-	case p.VaultOpen():
+	case vault.Open():
 		return games.T("portal.party.vault.open").With("trophy", display.Trophy(vault.Trophy))
 	}
-	return games.T("portal.party.vault.shut").With("trophy", display.Trophy(vault.Trophy)).N("n", p.Held())
+	return games.T("portal.party.vault.shut").With("trophy", display.Trophy(vault.Trophy)).N("n", vault.Unpressed().Len())
 }
 
 // supportsLine names the supports of the fight that is on.
 func supportsLine(p *party.Party) games.Text {
 	var given []games.Text
 	for _, g := range p.Fight.Given {
-		given = append(given, withPartyNumbers(games.T("portal.party.given."+supportIDs[g.Support])).With("who", shortName(g.Who)))
+		line := games.T("portal.party.given."+supportIDs[g.Support]).With("who", shortName(g.Who))
+		given = append(given, line)
 	}
 	return games.Join(" · ", given...)
 }
 
-// fightLine tells those who do not steer of a fight, and of the supports that it still takes.
+// fightLine tells those who do not steer of a fight.
 func fightLine(e *Ongoing) games.Text {
 	f := e.Raid.Fight
 	if f == nil {
 		return games.Text{}
 	}
-	return games.T("portal.party.fight").With("band", display.Band(e.Raid.Region(), f.Band)).N("n", len(e.Party.Fight.Given)).N("most", party.MostSupports)
+	return games.T("portal.party.fight").With("band", display.Band(e.Raid.Region(), f.Band))
 }
 
 // showPartyMap gives the map to a screen that is not the helm's. A band that fights is drawn as watching nothing.
@@ -134,12 +136,10 @@ func partySign(r *rules.Raid, v *dungeon.View, p *party.Party, own *party.Scout,
 	case v.Watched.Has(s) && !r.Outgrown:
 	case own != nil && own.Traps(r).Has(s):
 		return occupants[dungeon.HiddenDarts]
-	case p.Level.Vault.Needs(s):
+	case p.Level.Vault.Unpressed().Has(s):
 		return "🔘"
 	case s == p.Level.Vault.At && !p.Level.Vault.Empty:
 		return "🔐"
-	case slices.Contains(p.Level.Marks, s):
-		return "📍"
 	}
 	return ""
 }

@@ -42,7 +42,7 @@ func levelText(r *rules.Raid) games.Text {
 	return games.T("portal.dungeon.level").N("level", r.Level())
 }
 
-// mapTitle is one line on a phone: once the squad is on its way, the haul takes the place of the region.
+// mapTitle names the level. Once the squad is on its way, the haul takes the place of the region.
 func mapTitle(r *rules.Raid) games.Text {
 	switch {
 	case r.Floor().Beat == 0 && r.Floor().BandsLeft() == int(dungeon.BandCount):
@@ -53,59 +53,28 @@ func mapTitle(r *rules.Raid) games.Text {
 	return games.Join(" · ", placeTitle(r), haulText(r))
 }
 
-func counted(sign string, n int) games.Text { return games.Join(" ", games.Sym(sign), games.Num(n)) }
-
 func haulText(r *rules.Raid) games.Text {
 	if !r.Scores() {
-		return counted("⚫", r.Pearls)
+		return pearlsText(r.Pearls)
 	}
-	return games.Join(" · ", counted("💎", r.Crystals), counted("⚫", r.Pearls))
+	return games.Join(" · ", crystalsText(r.Crystals), pearlsText(r.Pearls))
 }
 
-// showSquad adds one line of bars: the squad's health and elixirs, and the band's health or the alarm.
-// The text form also has in words what the picture shows.
-func showSquad(screen *games.Screen, r *rules.Raid) {
-	const cells = 5
-	name := func(sign string, words games.Text) games.Text {
-		return games.Join(" ", games.Sym(sign), games.Unpictured(words))
-	}
-	health := func(part, whole int) games.Text {
-		return games.Join(" ", games.Bar(part, whole, cells), games.Join("/", games.Num(part), games.Unpictured(games.Num(whole))))
-	}
-	m := r.Roster.Muster()
-	var other games.Field
-	switch {
-	case r.Fight != nil:
-		other = games.Labelled(name(display.BandSigns[r.Fight.Band], games.T("portal.dungeon.field.foe")), health(r.Fight.Health, r.Fight.FullHealth(r.Setting())))
-	case !r.Outgrown:
-		other = games.Labelled(name("🚨", games.T("portal.dungeon.field.alarm")), ui.Meter(r.Floor().Alarm, dungeon.FullAlarm, cells))
-	}
-	screen.FieldRow(games.Labelled(name("❤️", games.T("portal.dungeon.field.squad")), games.Join(" · ", health(m.Health, m.MaxHealth), counted("🧪", m.Elixirs))), other)
-	screen.FieldRow(ui.Unpictured(countFields(r)...)...)
-}
+func pearlsText(n int) games.Text { return games.T("portal.raid.pearls").N("n", n) }
 
-// countFields tell the clones who stand, their rounds where firearms work, and the bands beaten.
-func countFields(r *rules.Raid) []games.Field {
-	m := r.Roster.Muster()
-	clones := games.Join("/", games.Num(m.Standing), games.Num(len(r.Roster)))
-	if r.Surface() {
-		clones = games.Join(" · ", clones, games.T("portal.raid.rounds").N("n", m.Rounds))
-	}
-	beaten := games.Join("/", games.Num(int(dungeon.BandCount)-r.Floor().BandsLeft()), games.Num(int(dungeon.BandCount)))
-	return []games.Field{games.Labelled(games.T("portal.menu.field.clones"), clones), games.Labelled(games.T("portal.dungeon.field.beaten"), beaten)}
-}
+func crystalsText(n int) games.Text { return games.T("portal.raid.crystals").N("n", n) }
 
 func steeringScreen(e *Ongoing) (screen games.Screen) {
 	r, at := e.Raid, e.Slot()
 	screen.Title = mapTitle(r)
 	showSquad(&screen, r)
-	// A fight cannot be left and a question can be stepped back from, so there another button comes first in the last row.
+	// The last row starts with Leave. A fight cannot be left, and a question is stepped back from.
 	first := games.Go(games.T("portal.button.leave"), route.ConfirmLeave.At(at))
 	_, meeting := r.Encounter()
 	switch {
 	case r.Fight != nil:
 		fightPart(&screen, r, at)
-		first = autoButton(r, at)
+		first = games.Button{}
 	case r.Picking():
 		offerPart(&screen, r, at)
 	case meeting:
@@ -120,40 +89,11 @@ func steeringScreen(e *Ongoing) (screen games.Screen) {
 		walkPart(&screen, r, at)
 	}
 	screen.Secret = at.Side == route.Hall
-	last := []games.Button{first, games.Go(games.T("portal.dungeon.button.kit"), route.Kit.At(at))}
+	last := []games.Button{first, kitButton(r, at)}
 	if screen.Secret {
 		last = append(last, games.Go(games.T("portal.button.pass"), route.ChooseHelm.At(route.SlotPageArgs{Slot: at})))
 	}
 	screen.Row(append(last, ui.Menu())...)
-	return screen
-}
-
-// kitScreen explains what the squad carries and knows, and the ground that it is on.
-func kitScreen(r games.Reader, at route.Slot) (screen games.Screen, err error) {
-	e, out := Find(r, at)
-	if !out || e.Helm != r.Player() {
-		return raidScreen(r, at)
-	}
-	return kitOf(e.Raid, at), nil
-}
-
-func kitOf(raid *rules.Raid, at route.Slot) (screen games.Screen) {
-	screen.Title = games.Join(" · ", levelText(raid), display.Region(raid.Region()))
-	screen.FieldRow(countFields(raid)...)
-	screen.Say(legend(raid, raid.View(), len(signIDs)), display.RegionRule(raid.Region()), display.OmenLine(raid.Omen))
-	for _, relic := range raid.Progress.Relics {
-		screen.Say(display.RelicLine(relic))
-	}
-	for _, o := range raid.Roster.Mix().Skills() {
-		screen.Say(display.Drill(o))
-	}
-	for i, tool := range raid.Progress.Tools {
-		if tool != 0 && (i == 0 || tool != raid.Progress.Tools[0]) {
-			screen.Say(games.Join(": ", display.Tool(tool), display.ToolUse(tool)))
-		}
-	}
-	screen.Row(games.Go(games.T("portal.help.tab.map"), route.HelpOn("map")), games.Go(games.T("portal.help.tab.fight"), route.HelpOn("fight")), journalButton())
-	screen.Row(ui.Back(route.Raid.At(at)).Primary(), ui.Menu())
 	return screen
 }
 
@@ -168,6 +108,6 @@ func leaveScreen(r games.Reader, at route.Slot) (screen games.Screen, err error)
 		screen.Say(games.T("portal.raid.return").N("level", e.Raid.Level()))
 	}
 	screen.Row(route.Leave.Do(games.T("portal.button.gohome"), at))
-	screen.Row(ui.Back(route.Raid.At(at)), games.Go(games.T("portal.button.peek"), route.Home.At(at.Side)))
+	screen.Row(ui.Back(route.Raid.At(at)), games.Go(games.T("portal.button.peek"), display.HomePlace(at.Side)))
 	return screen, nil
 }

@@ -46,8 +46,12 @@ func (rep Report) lines() []games.Text {
 	if rep.Kind == rules.Ranked {
 		crystals = games.T("portal.report.crystals").N("n", rep.Crystals)
 	}
+	tally := deedsText(rep.Cleared, rep.Bands, rep.Ambushes)
+	if rep.Party != nil {
+		tally = games.Unpictured(tally)
+	}
 	lines := []games.Text{
-		deedsText(rep.Cleared, rep.Bands, rep.Ambushes),
+		tally,
 		crystals, games.T("portal.report.haul").With("goods", display.Goods(rep.haul(), 6)),
 	}
 	for _, rival := range rep.Badges {
@@ -64,12 +68,12 @@ func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (scr
 	screen.Say(rep.shareOf(r.Player()))
 	screen.Say(rep.lines()...)
 	screen.Picture = rep.picture()
-	screen.Row(games.Go(display.HomeLabel(at.Side), route.Home.At(at.Side)).Primary(), rep.shareButton(at))
+	screen.Row(games.Go(display.HomeLabel(at.Side), display.HomePlace(at.Side)).Primary(), rep.shareButton(at))
 	if at.Size != route.Borrowed {
 		id := tournament.Current(r, at.Size)
 		screen.Say(id.Standing(r).PlaceOf(r, o))
 		screen.Row(games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at})), games.Go(ui.Top().Label, id.Place()))
 	}
-	screen.Row(journalButton(), ui.Help(), ui.Menu())
+	screen.Row(ui.Help(), ui.Menu())
 	return screen
 }

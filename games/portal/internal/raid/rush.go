@@ -35,9 +35,9 @@ func RushAbout() games.Text {
 func RushScore(score int) games.Text {
 	crystals, health := rules.SplitRushScore(score)
 	if crystals == 0 {
-		return counted("💎", 0)
+		return crystalsText(0)
 	}
-	return games.Join(" · ", counted("💎", crystals), counted("❤️", health))
+	return games.Join(", ", crystalsText(crystals), games.T("portal.raid.health").N("n", health))
 }
 
 // BeginRush returns the place of the player's attempt at a contest, and begins it unless they have.
@@ -79,7 +79,7 @@ func ViewRush(r games.Reader, at games.Place, others args.Viewer[games.Place]) (
 		case run.Ending != 0:
 			return rushReport(e), nil
 		case at.Name == string(route.Kit):
-			return kitOf(run, rushSlot), nil
+			return kitOf(run, route.KitArgs{Part: args.Decode[route.KitArgs](at.Args).Part})
 		case at.Name == string(route.SwapRelic) && run.Picking() && run.Progress.Offer.Has(pick.Relic):
 			return swapOf(run, route.PickArgs{Relic: pick.Relic}), nil
 		case at.Name == string(route.ConfirmLeave) && run.Fight == nil:

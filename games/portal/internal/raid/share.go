@@ -45,10 +45,10 @@ func shareRaid(a *state.Action, in route.ShareArgs) (games.Outcome, error) {
 		return games.Outcome{}, games.Refuse(games.T("portal.shared.gone"))
 	}
 	shown := sharedScene{Level: rep.reached(), Ending: rep.Ending, Pearls: rep.Pearls, Look: rep.Look}
-	haul := counted("⚫", rep.Pearls)
+	haul := pearlsText(rep.Pearls)
 	if rep.Kind == rules.Ranked {
 		shown.Crystals = rep.Crystals
-		haul = games.Join(" · ", counted("💎", rep.Crystals), haul)
+		haul = games.Join(" · ", crystalsText(rep.Crystals), haul)
 	}
 	text := games.T("portal.shared.raid")
 	if in.Slot.Side == route.Hall {

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	runArrows = [...]string{"⏪", "⏫", "⏬", "⏩"}
 	// marks stand on an arrow, and outlookIDs name the lines that explain them.
 	marks = map[dungeon.Outlook]string{
 		dungeon.Ambushes: "🥷", dungeon.Attacks: "⚔️", dungeon.Descends: "🪜",
@@ -26,10 +25,7 @@ var (
 	}
 )
 
-// nearBand is how far away a band is still described beside the picture. The text form describes all in sight.
-const nearBand = 4
-
-// For a level's first legendBeats, the text form explains legendSigns of its signs. Kit explains them all.
+// For a level's first legendBeats, the text form explains legendSigns of its signs. The kit explains them all.
 const legendBeats, legendSigns = 3, 4
 
 func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
@@ -39,49 +35,62 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(legend(r, v, legendSigns))
 	}
 	screen.Say(newsText(r))
-	for band := range dungeon.BandCount {
-		switch foe := &v.Foes[band]; {
-		case !foe.Stands():
-		case foe.At.Distance(r.At) <= nearBand && r.Kind != rules.Guided:
-			screen.Say(bandLine(r, v, band))
-		default:
-			screen.Say(games.Unpictured(bandLine(r, v, band)))
-		}
-	}
-	var steps, runs []games.Button
-	var shown [dungeon.Exposed + 1]bool
-	for d := range dungeon.Stay + 1 {
-		outlook := v.Outlook(d)
-		shown[outlook] = true
-		step := route.Step.Do(games.Sym(arrows[d]+marks[outlook]), route.WalkArgs{Slot: at, Direction: d, Outlook: outlook}).Repeatable()
-		step.Stressed = outlook == dungeon.Ambushes || outlook == dungeon.Descends || r.Kind == rules.Guided && r.Bands == 0 && d == dungeon.Right
-		steps = append(steps, step.OffIf(outlook == dungeon.Blocked, games.Text{}))
-		if d != dungeon.Stay {
-			run := route.Run.Do(games.Sym(runArrows[d]), route.WalkArgs{Slot: at, Direction: d}).Repeatable()
-			runs = append(runs, run.OffIf(outlook != dungeon.Clear, games.Text{}))
-		}
-	}
+	near := showBands(screen, r, v)
+	steps, shown := stepButtons(r, v, at)
 	screen.Row(steps...)
 	if r.Kind == rules.Guided {
 		screen.Say(lesson(r, v, shown[dungeon.Ambushes]))
 		screen.Row(goalButtons(r, v, at)[dungeon.ToLoot:]...)
+		shown[dungeon.Ambushes] = false // the lesson explains this mark
+		screen.Say(markLegend(shown[:]))
 		return
 	}
-	if r.Floor().Beat == 0 || r.Bands == 0 && !r.Omen.OfFights() {
+	if r.Floor().Beat == 0 && r.Bands == 0 && !r.Omen.OfFights() {
 		screen.Say(display.OmenLine(r.Omen))
 	}
 	if besideSuspect(r, v) {
 		shown[dungeon.Risky] = false // the advice explains this mark
 	}
-	screen.Say(advice(r, v), markLegend(shown[:]))
-	screen.Row(runs...)
-	screen.Row(goalButtons(r, v, at)...)
-	var tools []games.Button
-	for pocket, tool := range r.Progress.Tools {
-		use := route.Use.Do(display.Tool(tool), route.UseArgs{Slot: at, Pocket: pocket, Tool: tool}).EndsScene()
-		tools = append(tools, use.OffIf(!r.CanUse(tool), games.Text{}))
+	line := advice(r, v)
+	if line.IsZero() && !near {
+		line = games.T("portal.dungeon.goal").N("n", v.Left)
 	}
-	screen.Row(tools...)
+	screen.Say(line, markLegend(shown[:]))
+	screen.Row(goalButtons(r, v, at)...)
+}
+
+// showBands describes the nearest band if it is near, and reports whether it is. The text form describes all in sight.
+func showBands(screen *games.Screen, r *rules.Raid, v *dungeon.View) (near bool) {
+	const nearSteps = 4
+	nearest, found := v.Nearest(r.At, func(*dungeon.Foe) bool { return true })
+	near = found && v.Foes[nearest].At.Distance(r.At) <= nearSteps
+	for band := range dungeon.BandCount {
+		switch {
+		case !v.Foes[band].Stands():
+		case near && band == nearest && r.Kind != rules.Guided:
+			screen.Say(bandLine(r, v, band))
+		default:
+			screen.Say(games.Unpictured(bandLine(r, v, band)))
+		}
+	}
+	return near
+}
+
+// stepButtons returns the arrows and Wait, and which outlooks they are marked with.
+func stepButtons(r *rules.Raid, v *dungeon.View, at route.Slot) (steps []games.Button, shown [dungeon.Exposed + 1]bool) {
+	for d := range dungeon.Stay + 1 {
+		outlook := v.Outlook(d)
+		shown[outlook] = true
+		label := games.Join("", games.T("portal.dungeon.button.wait"), games.Sym(marks[outlook]))
+		if d != dungeon.Stay {
+			label = games.Sym(arrows[d] + marks[outlook])
+		}
+		step := route.Step.Do(label, route.WalkArgs{Slot: at, Direction: d, Outlook: outlook}).Repeatable()
+		taught := r.Kind == rules.Guided && r.Bands == 0 && d == dungeon.Right
+		step.Stressed = outlook == dungeon.Ambushes || outlook == dungeon.Descends || taught
+		steps = append(steps, step.OffIf(outlook == dungeon.Blocked, games.Text{}))
+	}
+	return steps, shown
 }
 
 // markLegend explains the marks that stand on the arrows now.
@@ -92,7 +101,7 @@ func markLegend(shown []bool) games.Text {
 			parts = append(parts, games.Join(" ", games.Sym(marks[dungeon.Outlook(outlook)]), games.T("portal.dungeon.outlook."+id)))
 		}
 	}
-	return games.Join(" · ", parts...)
+	return games.Join("\n", parts...)
 }
 
 // besideSuspect reports whether the squad's cell counts a trap whose place is not yet known.
@@ -110,16 +119,24 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 		return games.T("portal.dungeon.traps").N("n", int(v.Counts[r.At]))
 	case r.Kind == rules.Rush && r.Bands == 0 && first:
 		return RushAbout()
-	case r.Kind == rules.Rush && r.Bands == 0:
+	case r.Kind == rules.Rush && r.Bands == 0 && r.Floor().Beat <= legendBeats:
 		return games.T("portal.rush.tip")
 	case first && r.Level()%dungeon.RegionLevels == 1:
 		return display.RegionRule(r.Region())
 	case first && dungeon.HasChief(r.Level()):
 		return games.T("portal.dungeon.chief").With("name", display.Chief(r.Region()))
+	case nearlySpent(r):
+		return games.T("portal.dungeon.spent")
 	case !dungeon.SetOf(r.At).Beside().And(v.Where(1 << dungeon.Secret)).Empty():
 		return games.T("portal.dungeon.draught")
 	}
 	return games.Text{}
+}
+
+// nearlySpent reports whether the squad has under half of its health, and no elixir.
+func nearlySpent(r *rules.Raid) bool {
+	m := r.Roster.Muster()
+	return m.Elixirs == 0 && 2*m.Health < m.MaxHealth
 }
 
 // lesson teaches the one thing that the guided raid has come to.
@@ -158,7 +175,7 @@ func goalButtons(r *rules.Raid, v *dungeon.View, at route.Slot) (buttons []games
 		case goal == dungeon.ToLoot && found:
 			label = games.T("portal.target." + targetIDs[v.Thing(way.To)])
 		case goal == dungeon.ToLoot:
-			label = games.T("portal.target.chest")
+			label = games.T("portal.target.loot")
 		case goal == dungeon.ToBand && v.Left == 0:
 			label = games.T("portal.target.stairs")
 		case goal == dungeon.ToBand:
@@ -177,8 +194,11 @@ func sweepPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	v := r.View()
 	showMap(screen, r, v)
 	screen.Say(newsText(r))
-	if v.Left == int(dungeon.BandCount) {
+	switch v.Left {
+	case int(dungeon.BandCount):
 		screen.Say(games.T("portal.dungeon.outgrown"))
+	case 0:
+		screen.Say(games.T("portal.dungeon.cleared"))
 	}
 	label := games.T("portal.target.stairs")
 	if band, found := r.NextBand(); found {
@@ -186,7 +206,7 @@ func sweepPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		if combat.Led(r.Level(), band) {
 			label = display.Chief(r.Region())
 		}
-		label = withLoss(label, r.SweepLoss())
+		label = withLoss(games.T("portal.dungeon.button.sweep").With("band", label), r.SweepLoss())
 	}
 	screen.Row(route.Sweep.Do(label, at).Repeatable().Primary())
 	for _, chest := range []dungeon.Thing{dungeon.DartChest, dungeon.BladeChest} {
@@ -201,7 +221,7 @@ func lossText(loss int) games.Text {
 	if loss == 0 {
 		return games.Text{}
 	}
-	return games.Join("", games.Sym("−"), games.Num(loss))
+	return games.Join("", games.Sym("−"), games.Num(loss), games.Sym("❤️"))
 }
 
 func withLoss(label games.Text, loss int) games.Text { return games.Join(" ", label, lossText(loss)) }

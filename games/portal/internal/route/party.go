@@ -14,7 +14,6 @@ const (
 	ScoutStep args.Verb[ScoutStepArgs] = "sneak"
 	ScoutDeed args.Verb[DeedArgs]      = "deed"
 	Support   args.Verb[SupportArgs]   = "support"
-	Cheer     args.Verb[GuildRaid]     = "cheer"
 	UseLure   args.Verb[LureArgs]      = "lure"
 )
 

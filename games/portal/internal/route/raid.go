@@ -16,7 +16,6 @@ const (
 	Borrow     args.PlainVerb          = "borrow"
 	Depart     args.Verb[DepartArgs]   = "depart"
 	Step       args.Verb[WalkArgs]     = "step"
-	Run        args.Verb[WalkArgs]     = "run"
 	GoTo       args.Verb[GoToArgs]     = "goto"
 	Decide     args.Verb[DecideArgs]   = "snare"
 	Order      args.Verb[OrderArgs]    = "order"
@@ -42,7 +41,7 @@ const (
 	ConfirmLeave args.Place[Slot]         = "leave"
 	ChooseHelm   args.Place[SlotPageArgs] = "pass"
 	Card         args.Place[CardArgs]     = "card"
-	Kit          args.Place[Slot]         = "kit"
+	Kit          args.Place[KitArgs]      = "kit"
 	SwapRelic    args.Place[PickArgs]     = "swap"
 	Journal      args.Place[JournalArgs]  = "journal"
 	Wardrobe     args.Place[WearArgs]     = "looks"
@@ -91,6 +90,12 @@ type AnswerArgs struct {
 type PickArgs struct {
 	Slot        Slot
 	Relic, Drop rules.Relic
+}
+
+// KitArgs name a page of what a squad carries: tools, relics or skills.
+type KitArgs struct {
+	Slot Slot
+	Part int
 }
 
 // JournalArgs name a part of the journal, and its page.

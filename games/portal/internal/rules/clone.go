@@ -54,6 +54,13 @@ func Recruit() Clone {
 	return Clone{Melee: NewArm(Treated(Knuckles)), Clothes: ClothesWear, Rig: RigUses, Elixirs: StarterElixirs}
 }
 
+// Cadet returns a clone of the guided raid. The Tower's gift is three of the same.
+func Cadet() Clone {
+	c := Recruit()
+	c.Accuracy, c.Elixirs = accuracyFor(1), RigElixirs
+	return c
+}
+
 // Veteran returns a clone with all training and the best gear.
 func Veteran() Clone {
 	return Clone{
@@ -71,17 +78,9 @@ func accuracyFor(rank int) int { return accuracyPerRank * rank * rank }
 // Rank grows with accuracy, and brings health, damage and skills.
 func (c *Clone) Rank() int { return steps(c.Accuracy, accuracyPerRank) }
 
-// Calling returns the role that the clone learns. The Tower grows them in turn.
-func (c *Clone) Calling() combat.Role {
-	return combat.Vanguard + combat.Role(max(0, c.Number-1))%(combat.RoleCount-combat.Vanguard)
-}
-
-// Role returns the clone's role, or 0 until it has learnt one.
+// Role returns the clone's role. The Tower grows them in turn.
 func (c *Clone) Role() combat.Role {
-	if c.Accuracy < roleAccuracy {
-		return 0
-	}
-	return c.Calling()
+	return combat.Vanguard + combat.Role(max(0, c.Number-1))%(combat.RoleCount-combat.Vanguard)
 }
 
 // MaxHealth returns the clone's health without wounds.

@@ -133,7 +133,7 @@ func (r *Raid) Amount(o Outcome) int {
 	case o.Change == Elixirs:
 		return o.N * r.thirds()
 	case o.Change == Pearls && o.N > 0:
-		return r.yield(o.N)
+		return r.Yield(o.N)
 	case o.Change == Pearls:
 		return r.price(o.N)
 	case o.Change == Raising:

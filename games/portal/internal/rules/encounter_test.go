@@ -64,7 +64,8 @@ func TestAChoiceIsShutToASquadThatLacksItsNeedOrItsPrice(t *testing.T) {
 			r := before(t, i)
 			r.Roster, r.Pearls = Roster{{Rig: RigUses}}, 0
 			need, first := choice.Need, choice.Outcomes[0]
-			shut := need.Role != 0 || need.Relics != nil || need.Weapon != 0 || first.N < 0 && (first.Change == Pearls || first.Change == Elixirs)
+			lacks := need.Role > combat.Vanguard || need.Relics != nil || need.Weapon != 0 // the one clone is a vanguard
+			shut := lacks || first.N < 0 && (first.Change == Pearls || first.Change == Elixirs)
 			assert.Equal(t, shut, r.Choose(n) != nil, "%s, choice %d", encounter.ID, n)
 		}
 	}

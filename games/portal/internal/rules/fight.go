@@ -18,7 +18,8 @@ func (r *Raid) engage(band dungeon.Band, opening dungeon.Opening, held bool) {
 	}
 	f.Start(r.Level(), most-floor.Killed[band], most, foe.Hurt, &r.Dice)
 	if r.Kind == Guided && r.Bands == 1 {
-		f.Intent, f.Next = combat.FirstTrick, combat.Strike // the second fight teaches a trick
+		// The second fight teaches a trick, so the skill that foils it must be ready.
+		f.Intent, f.Next, r.Rests = combat.FirstTrick, combat.Strike, combat.Rests{}
 	}
 	r.Fight = f
 	r.News = append(r.News, News{Engaged, int(band), int(opening)})
@@ -116,11 +117,14 @@ func Best(options []Option) Option {
 	return best
 }
 
+// Teaching reports whether the guided raid is still at its first two fights, which are fought order by order.
+func (r *Raid) Teaching() bool { return r.Kind == Guided && r.Bands < 2 }
+
 // Safe reports whether the fight can be settled in one move, and what exactly that costs.
 func (r *Raid) Safe() (loss int, safe bool) {
 	s := r.Setting()
 	limit := s.FullHealth * safePercent / 100
-	if r.Kind == Guided && r.Bands < 2 || r.Fight.Helper > 0 || Best(r.Options()).toll > limit {
+	if r.Teaching() || r.Fight.Helper > 0 || Best(r.Options()).toll > limit {
 		return 0, false
 	}
 	trial := r.Copy()

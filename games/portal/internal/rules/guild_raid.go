@@ -24,9 +24,10 @@ func TrophyOf(level int, luck *dice.Dice) VaultTrophy {
 }
 
 // Repayment returns the pearls of the haul that repay the raid's fare to a guild's chest.
+// They are half of the haul at most, so that a raid which finds anything pays its members.
 func (r *Raid) Repayment() int {
 	fare, each := Fare.Worth()*Coins(r.Fares), Pearl.Face(1)
-	return min(r.Pearls, int((fare+each-1)/each))
+	return min(r.Pearls/2, int((fare+each-1)/each))
 }
 
 // Perks returns the rules of the map that hold for the squad.

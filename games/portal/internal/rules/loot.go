@@ -17,22 +17,22 @@ func remains(loot dungeon.Thing) dungeon.Thing {
 // price returns so many pearls for each level and clone.
 func (r *Raid) price(each int) int { return each * r.Level() * len(r.Roster) }
 
-// yield returns what the dungeon gives up of that.
-func (r *Raid) yield(each int) int { return r.price(each) * (100 - r.Depleted) / 100 }
+// Yield returns what the dungeon gives up of so many pearls for each level and clone.
+func (r *Raid) Yield(each int) int { return r.price(each) * (100 - r.Depleted) / 100 }
 
 // PearlsIn returns what a chest, a deposit or a secret on this level holds for this squad.
 func (r *Raid) PearlsIn(t dungeon.Thing) int {
 	switch relic, enriched := r.Progress.Relics.with(EnrichesDeposits); {
 	case t == dungeon.BladeChest:
-		return r.yield(BladeChestPearls)
+		return r.Yield(BladeChestPearls)
 	case t == dungeon.Deposit && enriched:
-		return r.yield(DepositPearls * (100 + relic.N) / 100)
+		return r.Yield(DepositPearls * (100 + relic.N) / 100)
 	case t == dungeon.Deposit:
-		return r.yield(DepositPearls)
+		return r.Yield(DepositPearls)
 	case t == dungeon.Secret:
-		return r.yield(SecretPearls)
+		return r.Yield(SecretPearls)
 	}
-	return r.yield(ChestPearls)
+	return r.Yield(ChestPearls)
 }
 
 func (r *Raid) take(s dungeon.Spot) {

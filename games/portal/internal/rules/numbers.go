@@ -94,6 +94,4 @@ const (
 	safePercent = 10
 	// A level is outgrown if plain orders beat a band for less than this percent.
 	outgrownPercent = 8
-	// roleAccuracy is where a clone learns its role: after about two fights.
-	roleAccuracy = 8
 )

@@ -247,8 +247,7 @@ func Lend(kind Kind, maps Atlas, luck dice.Dice, day Day) *Raid {
 	for number := range Portals[Small].Most {
 		clone := Clone{}
 		if kind == Guided {
-			clone = Recruit()
-			clone.Accuracy, clone.Elixirs = accuracyFor(1), RigElixirs
+			clone = Cadet()
 		}
 		clone.Number = number + 1
 		raid.Roster = append(raid.Roster, clone)

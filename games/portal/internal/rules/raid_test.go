@@ -21,15 +21,6 @@ func drawn(rows ...string) *Raid {
 	return r
 }
 
-func TestARunStopsBeforeAnythingToDecide(t *testing.T) {
-	for want, rows := range map[dungeon.Spot][]string{4: {"@....#"}, 3: {"@......", "###.###"}, 2: {"@.$.."}, 5: {"@.....^."}} {
-		r := drawn(rows...)
-		must(t, r.Run(dungeon.Right))
-		assert.Equal(t, want, r.At, rows)
-	}
-	refused(t, drawn("@!").Run(dungeon.Right), "unsafe")
-}
-
 func TestTrapsTakeAnElixirOrAClone(t *testing.T) {
 	for row, want := range map[string][2]int{"@^": {3, 8}, "@X": {2, 9}, "@D": {3, 8}, "@B": {2, 9}} {
 		r := drawn(row)
@@ -91,8 +82,7 @@ func TestTheRostersMixDecidesItsSkills(t *testing.T) {
 		}
 		return r
 	}
-	assert.Empty(t, roster(0, 1, 2, 3).Mix().Skills())
-	assert.Equal(t, []combat.Order{combat.Hamstring, combat.Feint, combat.Dodge}, roster(roleAccuracy, 1, 2, 3).Mix().Skills())
+	assert.Equal(t, []combat.Order{combat.Hamstring, combat.Feint, combat.Dodge}, roster(0, 1, 2, 3).Mix().Skills())
 	assert.Equal(t, []combat.Order{combat.Onslaught, combat.Barrage, combat.Tonic, combat.Bomb}, roster(accuracyFor(7), 1, 2, 3, 4).Mix().Skills())
 	assert.Equal(t, []combat.Order{combat.Smoke, combat.Mine, combat.Bomb}, roster(accuracyFor(7), 4, 8, 12).Mix().Skills())
 }
@@ -119,7 +109,7 @@ func TestAnyMovesKeepARaidSound(t *testing.T) {
 			r.Begin(1)
 			// Most of these are refused.
 			_ = []func() error{
-				func() error { return r.Step(dungeon.Direction(n % 5)) }, func() error { return r.Run(dungeon.Direction(n % 5)) },
+				func() error { return r.Step(dungeon.Direction(n % 5)) }, func() error { return r.Step(dungeon.Direction(n % 4)) },
 				func() error { return r.GoTo(dungeon.Spot(n)) }, func() error { return r.Command(combat.Order(n % 4)) },
 				func() error { return r.Decide(n%2 == 0) }, func() error { return r.Choose(n % 3) },
 				func() error { return r.Use(n%2, Tool(n%4)) }, r.Sweep, r.Settle, r.Redraw,
@@ -160,4 +150,14 @@ func refused(t *testing.T, err error, name string) {
 	var reason Reason
 	require.ErrorAs(t, err, &reason)
 	assert.Equal(t, name, reason.Name)
+}
+
+func TestAGoToStopsBeforeAnythingToDecide(t *testing.T) {
+	for want, row := range map[dungeon.Spot]string{7: "@.......", 2: "@.$.....", 5: "@.....^."} {
+		r := drawn(row)
+		r.Floor().LiftFog()
+		must(t, r.GoTo(7))
+		assert.Equal(t, want, r.At, row)
+	}
+	refused(t, drawn("@!.").GoTo(2), "unsafe")
 }

@@ -89,23 +89,6 @@ func (r *Raid) tellOfBands(e dungeon.Event) {
 	}
 }
 
-// Run moves the squad in a direction until something happens: a find, a sighting, a warning or a fork.
-// Unlike a step, it wakes the sleepers that it passes.
-func (r *Raid) Run(d dungeon.Direction) error {
-	if !r.Walking() || d < dungeon.Left || d >= dungeon.Stay {
-		return ErrNotNow
-	}
-	if r.View().Outlook(d) != dungeon.Clear {
-		return Reason{Name: "unsafe"}
-	}
-	for r.hurry(d) {
-		if v := r.View(); v.Outlook(d) != dungeon.Clear || atFork(v, d) {
-			break
-		}
-	}
-	return nil
-}
-
 // hurry runs one cell, and reports whether nothing has happened that asks for a decision.
 func (r *Raid) hurry(d dungeon.Direction) (calm bool) {
 	news := len(r.News)
@@ -113,18 +96,8 @@ func (r *Raid) hurry(d dungeon.Direction) (calm bool) {
 	return !spotted && r.Walking() && len(r.News) == news
 }
 
-// atFork reports whether an untried doorway or corridor leads off to a side, or a band is on the squad's trail.
-func atFork(v *dungeon.View, heading dungeon.Direction) bool {
-	for _, d := range dungeon.Arrows {
-		next, inside := v.Party.At.Next(d)
-		if inside && d != heading && v.Safe.Has(next) && !v.Trodden(next) && v.Narrow(next) {
-			return true
-		}
-	}
-	return v.Hunted()
-}
-
-// GoTo runs to a spot in sight, or up to the band on it, over cells that are known to be safe. It stops before any warning.
+// GoTo runs to a spot in sight, or up to the band on it, over cells that are known to be safe. It stops before any
+// warning. Unlike a step, it wakes the sleepers that it passes.
 func (r *Raid) GoTo(to dungeon.Spot) error {
 	if !r.Walking() || !to.Valid() {
 		return ErrNotNow

@@ -43,7 +43,7 @@ func pace(p *bottest.Player) {
 
 func (w *walker) step() {
 	screen, start := w.player.Screen(), time.Now()
-	w.player.TapOn(screen, "⏸️")
+	w.player.TapOn(screen, "Wait")
 	w.steps = append(w.steps, time.Since(start))
 }
 
@@ -103,6 +103,6 @@ func BenchmarkStepWithPicture(b *testing.B) {
 	})
 	b.ReportAllocs()
 	for b.Loop() {
-		ann.Tap("⏸️")
+		ann.Tap("Wait")
 	}
 }

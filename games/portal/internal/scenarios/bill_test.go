@@ -32,7 +32,7 @@ func TestALeanTripShowsItsOwnBill(t *testing.T) {
 			ann.Visit(game, "squad", side)
 			ann.Sees("You pay: Pearls ×234.", "204 of those pearls will be sold", "Full supplies would cost")
 			ann.FitsPhone()
-			ann.Tap("Skip supplies · 1221")
+			ann.Tap("Go without supplies · 1221")
 			require.Equal(t, 252-234, stock(w, o)[rules.Pearl])
 			goHome(ann)
 		}
@@ -45,7 +45,7 @@ func TestAScreenOffersOneBillAtATime(t *testing.T) {
 		ann := someone(w, "Ann")
 		editOwnBase(ann, wornOut(5_000))
 		ann.Visit(game, "squad", int(route.Own))
-		lacksButton(ann, "Skip supplies")
+		lacksButton(ann, "Go without supplies")
 		ann.Tap("See a cheaper bill")
 		ann.Sees("Pearls ×234.")
 		lacksButton(ann, "Prepare and go")
@@ -69,8 +69,11 @@ func TestALongBillNamesEveryGood(t *testing.T) {
 			}
 		})
 		ann.Visit(game, "squad", int(route.Own), int(rules.Great))
-		ann.Sees("Knuckles ×", "Sabre ×2", "Machine gun ×2", "Rig ×50")
-		ann.Lacks("…")
+		// The picture has the bill, and its description is the text form.
+		for _, good := range []string{"Knuckles (treated) ×", "Sabre (treated) ×2", "Machine gun (treated) ×2", "Elixir rig ×50"} {
+			require.Contains(t, ann.Screen().Alt, good)
+		}
+		require.NotContains(t, ann.Screen().Alt, "…")
 	})
 }
 

@@ -44,7 +44,7 @@ func TestFastStepsCountUntilOneWouldEndBadly(t *testing.T) {
 		ann.Told("Look at the map")
 		e, _ := raidOf(ann)
 		require.EqualValues(w.T, 2, e.Raid.At)
-		ann.Sees("you would be caught")
+		ann.Sees("you are caught")
 		ann.Tap("➡️❗")
 		ann.Sees("Caught!", "round 1")
 	})
@@ -77,10 +77,10 @@ func TestTheGuidedRaidTeachesOneThingAtATime(t *testing.T) {
 			told += ann.Screen().Text
 			return false
 		})
-		for _, lesson := range []string{"takes one step", "An ambush gives", "announce each trick", "counts the hidden traps", "A relic changes"} {
+		for _, lesson := range []string{"moves it one step", "An ambush gives", "announce each trick", "counts the hidden traps", "A relic changes"} {
 			require.Contains(w.T, told, lesson)
 		}
-		require.NotContains(w.T, told, "💎")
+		require.NotContains(w.T, told, "crystal")
 	})
 }
 
@@ -96,7 +96,7 @@ func TestEveryEncounterAndRelicFitsInRussianAndEntersTheJournal(t *testing.T) {
 				r.Roster = rules.Roster{rules.Veteran(), rules.Veteran(), rules.Veteran()}
 				r.Floor().Put(1, dungeon.Encounter)
 			})
-			ann.Tap("Встреча")
+			ann.Tap("К встрече")
 			ann.FitsPhone()
 			ann.Choose("answer")
 			first := rules.Relic(i) % (rules.RelicCount - 7)
@@ -104,7 +104,7 @@ func TestEveryEncounterAndRelicFitsInRussianAndEntersTheJournal(t *testing.T) {
 				r.Progress.Offer, r.Progress.Relics = rules.Relics{first, first + 1, first + 2}, rules.Relics{first + 3, first + 4, first + 5, first + 6, first + 7}
 			})
 			ann.Tap("Другие")
-			ann.Tap("Памятка")
+			ann.Taps("Рюкзак", "Реликвии")
 		}
 		ann.Tap("Дневник")
 		ann.Sees("Встречи 2")
@@ -156,7 +156,7 @@ func TestANewEstateBuildsForFreeAndPearlsDressTheSquad(t *testing.T) {
 			require.NoError(w.T, base.Do(economy.Work{Task: economy.Build, Subject: int(rules.Mine)}))
 		})
 		ann.Visit(game, "squad", int(route.Own))
-		ann.Taps("Looks", "Moss green", "Buy · 300")
+		ann.Taps("Roster", "Looks", "Moss green", "Buy · 300")
 		require.Zero(w.T, has(ann, rules.Pearl))
 		ann.Visit(game, "squad", int(route.Own))
 		ann.Tap("Borrow a raid")

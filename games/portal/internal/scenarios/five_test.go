@@ -66,7 +66,7 @@ func lagging(people []*bottest.Player) (screens []bottest.Message) {
 		screen := p.Screen()
 		behind := slices.ContainsFunc(people, func(walker *bottest.Player) bool {
 			s := e.Party.Scout(party.Member(walker.ID()))
-			return s.OnMap() && s.Status == party.Walking && !screen.Has(fmt.Sprintf("%s 👣%d", walker.Name, party.LevelSteps-s.Steps))
+			return s.OnMap() && !screen.Has(fmt.Sprintf("%s 👣%d", walker.Name, e.Party.StepsLeft(s)))
 		})
 		if behind && (p.ID() != e.Helm || e.Raid.Walking() && screen.Picture == nil) {
 			screens = append(screens, screen)

@@ -134,6 +134,9 @@ func tap(p *bottest.Player, e *raid.Ongoing, m sim.Move) {
 	if m.Kind == sim.Pick && len(e.Raid.Progress.Relics) == rules.MostRelics {
 		p.Choose("swap", int(at.Side), int(at.Size), m.Arg)
 	}
+	if m.Kind == sim.Use {
+		p.Choose("kit", int(at.Side), int(at.Size))
+	}
 	p.Choose(pilotVerbs[m.Kind], int(at.Side), int(at.Size), m.Arg, m.More)
 }
 
@@ -151,6 +154,7 @@ func steerAs(p *bottest.Player, pilot sim.Pilot, enough func(*rules.Raid) bool) 
 			return
 		}
 		p.FitsPhone()
+		e, _ = raidOf(p) // enough may have had others move
 		tap(p, e, pilot.Next(e.Raid))
 	}
 }

@@ -40,10 +40,10 @@ func TestTheChatWhereFriendsAreInvitedCountsThemAndSeesTheirRaids(t *testing.T) 
 			p.Say("/guild")
 			p.Taps("Invite", "Post a Join button")
 		}
-		require.Contains(w.T, chat(friends.Messages()), "👥 2/30")
+		require.Contains(w.T, chat(friends.Messages()), "members: 2/30")
 		cleo := veteran(w, bottest.Telegram, "Cleo").In(friends)
 		cleo.Tap("Join the guild")
-		require.Contains(w.T, chat(later.Messages()), "👥 3/30")
+		require.Contains(w.T, chat(later.Messages()), "members: 3/30")
 		assert.Len(w.T, friends.Messages(), 1, "the chat's messages")
 		leadOut(ann)
 		assert.Contains(w.T, chat(friends.Messages()), "At the helm: Ann")
@@ -66,20 +66,21 @@ func TestAGuildOnTwoPlatformsRaidsTogetherAndSplitsAPrize(t *testing.T) {
 		leadOut(ann)
 		require.Contains(w.T, chat(group.Messages()), "At the helm: Ann")
 		require.Contains(w.T, chat(channel.Messages()), "At the helm: Ann")
-		boris.In(channel).Tap("Scout")
+		boris.In(channel).Tap("Join as a scout")
 		ann.Sees("Boris joins as a scout")
-		boris.In(channel).Tap("Shout")
+		boris.In(channel).Tap("Warn the squad")
 		steer(ann, oneBand)
 		require.Contains(w.T, chat(channel.Messages()), "Beaten: 1/5")
-		ann.Taps("Helm", "Boris")
+		ann.Taps("Pass helm", "Boris")
 		boris.Say("/portal")
 		steer(boris, func(r *rules.Raid) bool { return r.Pearls > 160 && r.Walking() })
 		e, _ := raidOf(boris)
 		goHome(boris)
 		require.Contains(w.T, chat(group.Messages()), "🧭 Ann: ")
 		require.NotContains(w.T, chat(group.Messages()), "Bands ")
-		shared := e.Raid.Pearls - 153
-		require.Equal(w.T, 153, stock(w, hall)[rules.Pearl])
+		repaid := min(153, e.Raid.Pearls/2) // the fare, or half of the haul
+		shared := e.Raid.Pearls - repaid
+		require.Equal(w.T, repaid, stock(w, hall)[rules.Pearl])
 		borises := (shared-shared/10)/3 + shared/10/2
 		require.InDelta(w.T, borises, has(boris, rules.Pearl), 1)
 		require.Equal(w.T, shared, has(ann, rules.Pearl)+has(boris, rules.Pearl))
@@ -153,7 +154,7 @@ func TestOfTwoForTheLastPlaceOneJoins(t *testing.T) {
 			people[1].Tap("Join the guild")
 		})
 		require.Equal(w.T, 1, strings.Count(people[0].Toast()+people[1].Toast(), "is full"), "exactly one must be told")
-		ann.Visit(game, "members", 4)
+		ann.Visit(game, "members", 5)
 		ann.Sees("30/30", "Player27")
 	})
 }
@@ -212,10 +213,11 @@ func TestTheOthersGoOnAndEveryShareIsPaidWhenTheLeaderIsGoneInMidRaid(t *testing
 				require.Equal(w.T, want, got)
 				boris.Say("/guild")
 				if how != "is quiet" {
-					boris.Sees("🎩 Boris")
+					boris.Sees("Led by Boris")
 				}
 				if how == "leaves" || how == "deletes" {
-					boris.Sees("Small: 🧬 1 ")
+					boris.Taps("Raid", "Roster")
+					boris.Sees("1 of 3 places filled")
 				}
 			})
 		})
@@ -230,7 +232,7 @@ func TestAnAbsentLeaderIsSucceededAfter14Days(t *testing.T) {
 		sponsor(boris, 1)
 		w.Pass(state.Day)
 		boris.Say("/guild")
-		boris.Sees("🎩 Ann")
+		boris.Sees("Led by Ann")
 		w.Pass(state.Day)
 		require.Contains(w.T, chat(boris.Messages()), "Boris now leads")
 	})
@@ -241,7 +243,7 @@ func TestTheChestHasALogAndLimitsByRank(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann, boris, hall := smallGuild(w, bottest.Direct, bottest.Direct)
 		boris.Say("/guild")
-		boris.Taps("Chest", "Coins", "📥 1000")
+		boris.Taps("Chest", "Coins", "📥 +1000")
 		boris.Answer("Put in", "2 001")
 		boris.Told("first 7 days")
 		boris.Answer("Take out", "1")

@@ -24,7 +24,7 @@ func TestAHoldingGrowsAndItsForgeTreatsASabre(t *testing.T) {
 		w.Pass(state.Day)
 		ann.Say("/portal")
 		ann.Tap("Collect")
-		ann.Told("Salt ×0.3")
+		ann.Told("Salt 0.3 kg")
 		ann.Taps("Holding", "Build")
 		ann.Sees("Forge: from 🏘️ Village")
 		visit(ann, route.Work.At(route.WorkArgs{Work: economy.Work{Task: economy.Build, Subject: int(rules.Forge)}}))
@@ -119,7 +119,7 @@ func TestOfTwoBuyersForOneLotOneWins(t *testing.T) {
 		offer(ann, "10")
 		require.Equal(w.T, 90, has(ann, rules.Portalin), "the goods must be in escrow")
 		for _, p := range []*bottest.Player{boris, cleo} {
-			p.Taps("Market", "Portalin", "🛒 1")
+			p.Taps("Stores", "Market", "Portalin", "🛒 1")
 		}
 		w.Together(func() {
 			boris.Tap("Buy the lot")
@@ -167,7 +167,7 @@ func TestLotsKeepToTheBandAndAYoungAccountPassesOnLittle(t *testing.T) {
 		require.Equal(w.T, 16, has(ann, rules.Portalin))
 		deleteAccount(ann)
 		boris := someone(w, "Boris")
-		boris.Tap("Market")
+		boris.Taps("Stores", "Market")
 		boris.Sees("Nothing is on offer")
 	})
 }

@@ -96,7 +96,7 @@ func TestOnlyTheSellersHistoryShowsTheFee(t *testing.T) {
 		ann, boris := seller(w), someone(w, "Boris")
 		offer(ann, "10")
 		ann.Sees("ends in 7 d")
-		boris.Taps("Market", "Portalin", "🛒 1", "Buy the lot")
+		boris.Taps("Stores", "Market", "Portalin", "🛒 1", "Buy the lot")
 		boris.Visit(game, "history", int(route.Own))
 		boris.Sees("➖ 3000 🪙")
 		boris.Lacks("fee", "150", "2850")
@@ -139,11 +139,11 @@ func TestAForagerIsShownNoCrystals(t *testing.T) {
 		editOwnBase(ann, func(base *state.Base) { base.Squads[rules.Small].Progress.Deepest = 1 })
 		ann.Taps("Raid", "Forage", "1", "Prepare and go")
 		steer(ann, func(r *rules.Raid) bool {
-			ann.Lacks("💎")
+			ann.Lacks("crystal")
 			return oneBand(r)
 		})
 		ann.Tap("Leave")
-		ann.Lacks("💎")
+		ann.Lacks("crystal")
 	})
 }
 
@@ -166,7 +166,7 @@ func TestAButtonThatHasDoneItsWorkIsGreyedInItsPlace(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := someone(w, "Ann")
 		w.Pass(state.Day)
-		for place, label := range map[string][2]string{"home": {"🧺 Collect", "🧺 Not ready yet"}, "den": {"🕵️ Keep watch", "🕵️ Keep watch"}} {
+		for place, label := range map[string][2]string{"home": {"🧺 Collect goods", "🧺 Nothing to collect"}, "den": {"🕵️ Keep watch", "🕵️ Keep watch"}} {
 			ann.Visit(game, place)
 			before := strings.Replace(labels(ann), label[0], label[1], 1)
 			ann.Tap(label[0])

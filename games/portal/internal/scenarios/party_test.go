@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -29,7 +30,8 @@ func partyOn(w *bottest.World, members int, rows []string, foes ...dungeon.Foe) 
 		e.Raid.Progress.Floor = dungeon.Drawn(rows, foes...)
 		e.Raid.At = e.Raid.Floor().Entry
 		e.Raid.Floor().LiftFog()
-		e.Party.Level.Vault = party.Vault{At: dungeon.SpotAt(0, 1), Plates: [2]dungeon.Spot{dungeon.SpotAt(1, 0), dungeon.SpotAt(1, 1)}}
+		e.Party.Level.Beaten = int(dungeon.BandCount) - e.Raid.Floor().BandsLeft()
+		e.Party.Level.Vault = party.Vault{At: dungeon.SpotAt(0, 1), Plates: [2]dungeon.Spot{1, dungeon.SpotAt(1, 1)}}
 	})
 	for _, p := range people[1:min(members, 1+party.Places)] {
 		scout(p)
@@ -78,12 +80,12 @@ func TestAMusterPostsOneCardAndTellsThoseWhoListen(t *testing.T) {
 		cleo.Taps("Manage", "Tell me of raids")
 		ann.Say("/guild")
 		ann.Tap("Raid")
-		ann.Sees("10% go to the party", "1 of 3 are yours")
+		ann.Sees("1 of 3 are yours")
 		ann.Tap("Prepare and go")
 		assert.Equal(t, 1, strings.Count(chat(group.Messages()), "At the helm: Ann"))
 		assert.False(t, cleo.Heard("leads the guild's squad out"), "Cleo has switched that off")
 		boris.Tap("To the raid")
-		plays(boris, "Scout")
+		plays(boris, "Join as a scout")
 		assert.True(t, group.Heard("Boris joins as a scout"))
 	})
 }
@@ -94,7 +96,7 @@ func TestARaidIsCalledForATimeAndRemindsThoseWhoAreIn(t *testing.T) {
 		ann, boris, cleo := people[0], people[1], people[2]
 		bind(ann, group)
 		ann.Say("/guild")
-		ann.Tap("Muster")
+		ann.Tap("Plan a raid")
 		ann.Answer("At a time", "soon")
 		ann.Told("cannot read that as a time")
 		ann.Answer("At a time", "23.00")
@@ -110,32 +112,10 @@ func TestARaidIsCalledForATimeAndRemindsThoseWhoAreIn(t *testing.T) {
 		assert.True(t, group.Heard("This call is over"))
 
 		ann.Say("/guild")
-		ann.Taps("Muster", "+15")
+		ann.Taps("Plan a raid", "+15")
 		w.Pass(15*time.Minute + state.CallSlack)
 		ann.Say("/guild")
 		ann.Lacks("A raid is called")
-	})
-}
-
-func TestAScoutHasTwoDeedsALevelAndTheHelmSeesEach(t *testing.T) {
-	inParty(t, func(w *bottest.World) {
-		people := partyOn(w, 3, []string{"@..^", "..*.", "........1"})
-		ann, boris, cleo := people[0], people[1], people[2]
-		boris.Sees("Deeds light up by a trap")
-		plays(boris, "➡️", "➡️", "Disarm")
-		ann.Sees("Boris disarms a trap")
-		plays(boris, "Carry")
-		cleo.Sees("Boris carries a deposit home")
-		lacksButton(boris, "Mark")
-		boris.Sees("The next level brings more")
-		e, _ := raidOf(ann)
-		assert.Equal(t, e.Raid.PearlsIn(dungeon.Deposit)*3/2, e.Raid.Pearls)
-		assert.Equal(t, dungeon.Sprung, e.Raid.Floor().Thing(dungeon.SpotAt(3, 0)))
-
-		editRaid(ann, func(r *rules.Raid) { r.Floor().Alarm = 10 })
-		plays(cleo, "⬇️", "⬇️", "Mark")
-		plays(ann, "Mark")
-		cleo.Sees("the alarm falls by 2")
 	})
 }
 
@@ -145,72 +125,13 @@ func TestTheHelmPicksTheMomentOfALure(t *testing.T) {
 		people := partyOn(w, 3, []string{"@..1..", "......", "......"}, patrol)
 		ann, boris, cleo := people[0], people[1], people[2]
 		lacksButton(ann, "🪝")
-		ann.Sees("Scouts bring lures")
-		plays(boris, "Lure")
-		lacksButton(cleo, "Lure")
+		plays(boris, "Ready a lure")
+		lacksButton(cleo, "lure")
 		plays(ann, "🪝")
 		cleo.Sees("fall for the lure of Boris")
-		ann.Taps("⏸️", "⏸️")
+		ann.Taps("Wait", "Wait")
 		e, _ := raidOf(ann)
 		assert.Equal(t, dungeon.SpotAt(3, 0), e.Raid.Floor().Foes[0].At, "the patrol after two beats")
-	})
-}
-
-func TestAHeldDoorIsSlammedOnAHunter(t *testing.T) {
-	inParty(t, func(w *bottest.World) {
-		people := partyOn(w, 2, []string{"@.+.1####", "..#######", "#########"}, dungeon.Foe{Habit: dungeon.Hunter, Hunting: true})
-		ann, boris := people[0], people[1]
-		plays(boris, "➡️", "➡️", "Hold")
-		ann.Sees("Boris holds a door shut")
-		plays(ann, "⏸️", "⏸️")
-		boris.Sees("Boris slams the door")
-	})
-}
-
-func TestASeenScoutIsOutUntilTheNextLevel(t *testing.T) {
-	inParty(t, func(w *bottest.World) {
-		people := partyOn(w, 2, []string{"@.....1", ">"}, dungeon.Foe{Habit: dungeon.Sentry})
-		ann, boris := people[0], people[1]
-		start := boris.Screen()
-		for range 3 {
-			boris.TapOn(start, "➡️")
-		}
-		boris.Told("stayed put")
-		plays(boris, "➡️❗")
-		ann.Sees("saw Boris")
-		lacksButton(boris, "Scout")
-		e, _ := raidOf(ann)
-		assert.False(t, e.Raid.Floor().Foes[0].Hunting, "the band that saw him")
-		editRaid(ann, func(r *rules.Raid) { r.Floor().Foes[0].Habit = 0 })
-		steer(ann, oneLevel)
-		w.Pass(time.Second)
-		boris.Sees("Level 2", "steps: 20 · deeds: 2")
-	})
-}
-
-func TestAVaultIsOpenOnlyWhileBothPlatesAreHeld(t *testing.T) {
-	inParty(t, func(w *bottest.World) {
-		people := partyOn(w, 3, farBand)
-		ann, boris, cleo := people[0], people[1], people[2]
-		plays(boris, "➡️", "Hold")
-		ann.Sees("held: 1/2")
-		plays(cleo, "➡️", "⬇️", "Hold")
-		ann.Sees("The vault is open")
-		plays(boris, "➡️")
-		lacksButton(ann, "Vault")
-		plays(boris, "⬅️", "Hold")
-		w.Pass(time.Hour) // they need not stay at their screens
-		plays(ann, "Vault")
-		cleo.Sees("The squad takes the Singing Conch")
-		e, _ := raidOf(ann)
-		assert.Zero(t, e.Raid.Crystals)
-		goHome(ann)
-		assert.True(t, boris.Heard("The hall has 1 trophy"))
-		boris.Say("/guild")
-		boris.Tap("Glory")
-		boris.Sees("Singing Conch ×1")
-		leadOut(ann)
-		ann.Lacks("In the vault")
 	})
 }
 
@@ -222,15 +143,15 @@ func TestAFightTakesTwoSupportsFromDifferentMembers(t *testing.T) {
 		plays(boris, "⬇️", "➡️")
 		plays(ann, "🥷")
 		lacksButton(cleo, "Flank")
-		cleo.Sees("must stand beside the band")
+		dima.Sees("is fighting")
 		before, _ := raidOf(ann)
 		helms, dimas := ann.Screen(), dima.Screen()
-		plays(boris, "Flank")
-		lacksButton(boris, "Shout")
-		boris.Sees("You have supported this fight")
 		plays(cleo, "Raise")
+		plays(boris, "Flank")
+		lacksButton(boris, "Warn the squad")
+		boris.Sees("You have supported this fight")
 		ann.Sees("Boris has flanked them", "Cleo has raised a clone", "3/3")
-		dima.TapOn(dimas, "Shout")
+		dima.TapOn(dimas, "Raise")
 		dima.Told("has its 2 supports")
 		after, _ := raidOf(ann)
 		assert.Equal(t, before.Raid.Roster.Muster().Elixirs-1, after.Raid.Roster.Muster().Elixirs)
@@ -244,15 +165,13 @@ func TestAnIdleScoutsPlaceIsFreeAfterTwoMinutes(t *testing.T) {
 	inParty(t, func(w *bottest.World) {
 		people := partyOn(w, 6, farBand)
 		ann, boris, cleo, fay := people[0], people[1], people[2], people[5]
-		plays(boris, "➡️", "Hold")
+		plays(boris, "➡️")
 		scout(fay)
 		fay.Told("All 4 scouts' places are taken")
-		plays(fay, "Cheer")
-		ann.Sees("Fay cheers")
 		w.Pass(party.Idle)
-		plays(fay, "Scout")
-		ann.Sees("Boris ✊", "Fay 👣20")
-		cleo.Lacks("Your scout")
+		plays(fay, "Join as a scout")
+		ann.Sees("Boris 👣47", "Fay 👣48")
+		cleo.Lacks("your scout")
 	})
 }
 
@@ -260,14 +179,15 @@ func TestScoutingNeedsAClearedLevelAndItsStepsFollowThePerson(t *testing.T) {
 	inParty(t, func(w *bottest.World) {
 		people := partyOn(w, 2, farBand)
 		ann, boris := people[0], people[1]
-		for range party.LevelSteps / 2 {
+		const steps = party.FirstSteps + 4*party.WinSteps // four of the five bands are gone
+		for range steps / 2 {
 			boris.Taps("➡️", "⬅️")
 		}
 		lacksButton(boris, "➡️")
-		boris.Taps("Rest", "Scout")
-		boris.Sees("steps: 0")
+		boris.Taps("Stop scouting", "Join as a scout")
+		boris.Sees("steps left: 0")
 		boris.As(game, func(w games.World) error {
-			state.ScoutSteps.Today(w).Add(w, w.Player(), party.DailySteps-party.LevelSteps-1)
+			state.ScoutSteps.Today(w).Add(w, w.Player(), party.DailySteps-steps-1)
 			return nil
 		})
 
@@ -276,13 +196,13 @@ func TestScoutingNeedsAClearedLevelAndItsStepsFollowThePerson(t *testing.T) {
 		scout(boris)
 		boris.Told("first clear a level")
 		clearALevel(boris)
-		plays(boris, "Scout")
-		boris.Sees("steps: 1 ·")
+		plays(boris, "Join as a scout")
+		boris.Sees("steps left: 1\n")
 		boris.Tap("➡️")
 		lacksButton(boris, "➡️")
 		w.Pass(3 * time.Hour)
 		scout(boris)
-		boris.Sees("steps: 19 ·")
+		boris.Sees("steps left: 47")
 	})
 }
 
@@ -291,9 +211,9 @@ func TestEachMemberIsToldTheirShareAndWhy(t *testing.T) {
 		people := partyOn(w, 5, farBand)
 		ann, boris, cleo, dima, eve := people[0], people[1], people[2], people[3], people[4]
 		boris.Tap("➡️")
-		dima.Taps("⬇️", "Shout")
+		dima.Taps("⬇️", "Warn the squad")
 		editRaid(ann, func(r *rules.Raid) { r.Pearls = 153 + 300 })
-		ann.Tap("⏸️")
+		ann.Tap("Wait")
 		goHome(ann)
 		ann.Sees("Your share: 100 ⚫ (90 for 1 of 3 clones + 10 as one of a party of 3)", "Dima: 1 step, 1 support", "153 repay the fare, 270 go by clones on the roster, and 30 to the party")
 		assert.Contains(t, chat(cleo.Messages()), "Your share: 90 ⚫ (90 for 1 of 3 clones)", "a sponsor who only watched")
@@ -303,12 +223,12 @@ func TestEachMemberIsToldTheirShareAndWhy(t *testing.T) {
 			assert.Equal(t, want, has(people[i], rules.Pearl), "the pearls of %s", people[i].Name)
 		}
 		dima.Say("/guild")
-		dima.Taps("Glory", "Who gave what")
-		dima.Sees("Dima · 🧬 0 · 🪙 0 · 👣 1 · 🤝 1")
+		dima.Taps("Hall", "Glory", "Who gave what")
+		dima.Sees("Dima · clones 0, goods 0 🪙, steps 1, deeds 1")
 	})
 }
 
-func TestAScoutWhoIsGoneInMidRaidLetsGoOfThePlate(t *testing.T) {
+func TestAScoutWhoIsGoneInMidRaidLeavesTheMap(t *testing.T) {
 	t.Parallel()
 	for how, vanish := range map[string]func(ann, boris *bottest.Player){
 		"leaves": func(_, boris *bottest.Player) {
@@ -323,17 +243,123 @@ func TestAScoutWhoIsGoneInMidRaidLetsGoOfThePlate(t *testing.T) {
 			bottest.Run(t, onFriday(), func(w *bottest.World) {
 				people := partyOn(w, 3, farBand)
 				ann, boris, cleo := people[0], people[1], people[2]
-				plays(boris, "➡️", "Hold")
-				holding := boris.Screen()
+				plays(boris, "➡️")
+				walking := boris.Screen()
 				vanish(ann, boris)
 				w.Pass(time.Second)
-				cleo.Sees("held: 0/2")
-				boris.TapOn(holding, "⬇️")
+				cleo.Lacks("Boris 👣")
+				boris.TapOn(walking, "⬇️")
 				e, _ := raidOf(ann)
 				require.Len(t, e.Party.OnMap(), 1)
 				w.Pass(untilSunday)
-				cleo.Lacks("Your scout")
+				cleo.Lacks("your scout")
 			})
 		})
 	}
+}
+
+func TestAScoutIsOfferedTheDeedInItsReachAndTheHelmSeesIt(t *testing.T) {
+	inParty(t, func(w *bottest.World) {
+		people := partyOn(w, 3, []string{"@..^", "..*.", "........1"})
+		ann, boris, cleo := people[0], people[1], people[2]
+		assert.Contains(t, labels(boris), "~Nothing in reach")
+		plays(boris, "➡️", "➡️", "Carry pearls")
+		cleo.Sees("Boris carries a deposit home")
+		plays(boris, "Disarm trap")
+		ann.Sees("Boris disarms a trap")
+		e, _ := raidOf(ann)
+		assert.Equal(t, e.Raid.PearlsIn(dungeon.Deposit)*3/2, e.Raid.Pearls)
+		assert.Equal(t, dungeon.Sprung, e.Raid.Floor().Thing(dungeon.SpotAt(3, 0)))
+	})
+}
+
+func TestEachScoutStealsFromABandOnceAndItHasFourPurses(t *testing.T) {
+	inParty(t, func(w *bottest.World) {
+		people := partyOn(w, 6, []string{"@..1", "...."})
+		ann, boris, fay := people[0], people[1], people[5]
+		for _, p := range people[1:5] {
+			plays(p, "➡️", "➡️")
+			offer := p.Screen()
+			plays(p, "Steal purse")
+			lacksButton(p, "Steal purse")
+			p.TapOn(offer, "Steal purse")
+		}
+		ann.Sees("Eve steals 3 pearls")
+		plays(boris, "Stop scouting")
+		scout(fay)
+		plays(fay, "➡️", "➡️")
+		lacksButton(fay, "Steal purse")
+		e, _ := raidOf(ann)
+		assert.Equal(t, 4*3, e.Party.Pearls)
+	})
+}
+
+func TestAWinBringsASeenScoutBackWithMoreSteps(t *testing.T) {
+	inParty(t, func(w *bottest.World) {
+		people := partyOn(w, 2, []string{"@.....1", "2"}, dungeon.Foe{Habit: dungeon.Sentry})
+		ann, boris := people[0], people[1]
+		start := boris.Screen()
+		for range 3 {
+			boris.TapOn(start, "➡️")
+		}
+		boris.Told("stayed put")
+		plays(boris, "➡️❗")
+		ann.Sees("saw Boris")
+		lacksButton(boris, "Join as a scout")
+		e, _ := raidOf(ann)
+		assert.False(t, e.Raid.Floor().Foes[0].Hunting, "the band that saw him")
+		ann.Tap("🥷")
+		steer(ann, oneBand)
+		w.Pass(time.Second)
+		boris.Sees("gets 8 more steps", fmt.Sprint("steps left: ", party.FirstSteps+4*party.WinSteps-3))
+	})
+}
+
+func TestOneScoutCanOpenAVaultWhichPaysOnceADay(t *testing.T) {
+	inParty(t, func(w *bottest.World) {
+		people := partyOn(w, 3, farBand)
+		ann, boris, cleo := people[0], people[1], people[2]
+		plays(boris, "➡️")
+		cleo.Sees("still to step on: 1")
+		lacksButton(ann, "To the vault")
+		plays(boris, "⬇️", "➡️")
+		ann.Sees("The vault is open")
+		plays(ann, "To the vault")
+		cleo.Sees("The squad takes the Singing Conch")
+		goHome(ann)
+		assert.True(t, boris.Heard("The hall has 1 trophy"))
+		assert.Equal(t, 3*party.VaultPearls/2, has(boris, rules.Pearl), "half of the vault, and none of it for the fare")
+		boris.Say("/guild")
+		boris.Taps("Hall", "Glory")
+		boris.Sees("Singing Conch ×1")
+		leadOut(ann)
+		scout(boris)
+		boris.Lacks("vault")
+	})
+}
+
+func TestAGuildsFirstRaidPaysAllWhoTookPart(t *testing.T) {
+	inParty(t, func(w *bottest.World) {
+		people := guildOf(w, sixNames[:4], bottest.Direct)
+		ann := people[0]
+		leadOut(ann)
+		for _, p := range people[1:] {
+			scout(p)
+		}
+		steer(ann, func(r *rules.Raid) bool {
+			for _, p := range people[1:] {
+				w.Pass(time.Second)
+				e, _ := raidOf(ann)
+				tapAsScout(p, e)
+			}
+			w.Pass(time.Second)
+			return afterLevels(1)(r)
+		})
+		goHome(ann)
+		ann.Sees("Trophies: 1")
+		for _, p := range people {
+			assert.GreaterOrEqual(t, has(p, rules.Pearl), 10, "the pearls of %s", p.Name)
+			t.Log(p.Name, has(p, rules.Pearl))
+		}
+	})
 }

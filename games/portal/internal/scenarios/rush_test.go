@@ -52,6 +52,9 @@ func rush(p *bottest.Player, pilot sim.Pilot, enough func(*rules.Raid) bool) *ru
 		}
 		p.FitsPhone()
 		m := pilot.Next(r)
+		if m.Kind == sim.Use {
+			p.Choose("_kit", int(tonight.Contest))
+		}
 		p.Choose("_"+pilotVerbs[m.Kind], int(tonight.Contest), 0, 0, m.Arg, m.More)
 	}
 }
@@ -69,7 +72,7 @@ func TestANewcomerPlaysAWholeRushAtOnceAndSharesIt(t *testing.T) {
 		ann := visitor(w, bottest.Direct, "Анна", "ru")
 		enterRush(ann, tonight)
 		ann.Sees("Уровень 3", "рывок", "Решают кристаллы", "Friday rush")
-		ann.Taps("Памятка", "Карта")
+		ann.Taps("Рюкзак", "Помощь")
 		ann.Tap("Вернуться в игру")
 		r := rush(ann, sim.Planner, func(r *rules.Raid) bool {
 			require.LessOrEqual(w.T, len(utf16.Encode([]rune(ann.Screen().Text))), games.MaxCaption, ann.Screen().Text)
@@ -110,7 +113,7 @@ func TestARushStandsBesideTheOwnRaid(t *testing.T) {
 		w.Restart()
 		ann.Visit(game, "home")
 		ann.Taps("🏁 Rush", "Leave")
-		ann.Sees("would count as 💎 30")
+		ann.Sees("would count as 30 crystals")
 		ann.Tap("Yes, end it")
 		assert.Equal(t, []int{rushOf(ann).RushScore()}, ann.Events(games.FinishEvent))
 		after, _ := raidOf(ann)
@@ -206,13 +209,13 @@ func TestARushGivesNoSecondTry(t *testing.T) {
 		host.Taps("Start an event", "Rush", "▶️ Start")
 		card := group.Messages()[len(group.Messages())-1]
 		ann.TapOn(card, "Play my attempt")
-		ann.Tap("⏸️")
+		ann.Tap("Wait")
 		w.Restart()
 		ann.TapOn(card, "Play my attempt")
 		assert.Equal(t, 1, rushOf(ann).Floor().Beat, "the attempt began anew")
 		ann.Taps("Leave", "Yes, end it")
 		ann.TapOn(card, "Play my attempt")
-		ann.Lacks("⏸️")
+		ann.Lacks("Wait")
 		assert.Equal(t, rules.Withdrew, rushOf(ann).Ending)
 		deleteAccount(ann.In(nil))
 		ann.TapOn(card, "Play my attempt")

@@ -42,8 +42,8 @@ func TestTheWeeksOmenIsToldBeforeTheFareAndHoldsInTheFight(t *testing.T) {
 		ann.Tap("Raid")
 		ann.Sees("skills need no rest, and bands hit 25% harder")
 		ann.Tap("Prepare and go")
-		ann.Sees("skills need no rest")
-		chooseOmen(w, rules.Plague) // a raid keeps the omen that it began with
+		ann.Lacks("skills need no rest") // the first fight recalls it
+		chooseOmen(w, rules.Plague)      // a raid keeps the omen that it began with
 		drawMap(ann, []string{"@1"})
 		ann.Tap("🥷")
 		ann.Sees("skills need no rest")
@@ -61,7 +61,9 @@ func TestAnOmenOfTheMapMovesTheAmbush(t *testing.T) {
 		ann := onMap(w, []string{"@1.", "..."}, dungeon.Foe{Habit: dungeon.Sentry, Facing: dungeon.Right, Other: dungeon.Right})
 		ann.Sees("an ambush comes from the side")
 		assert.True(t, ann.Offers("➡️⚔️"), "from behind it is face to face")
-		ann.Taps("⬇️", "➡️", "⬆️🥷")
+		ann.Tap("⬇️")
+		ann.Lacks("🌠") // it is told once
+		ann.Taps("➡️", "⬆️🥷")
 		ann.Sees("Ambush!")
 	})
 }
@@ -96,7 +98,7 @@ func TestEachOmenFitsACaptionInRussian(t *testing.T) {
 				r.At, r.Bands = r.Floor().Entry, 0
 				r.Floor().LiftFog()
 			})
-			ann.Sees("🌠")
+			require.Equal(t, !(o + 1).OfFights(), ann.Screen().Has("🌠"), "an omen of the map is told on it")
 			steer(ann, func(r *rules.Raid) bool {
 				require.LessOrEqual(t, len(utf16.Encode([]rune(ann.Screen().Text))), games.MaxCaption, ann.Screen().Text)
 				return r.Fight != nil
@@ -125,7 +127,7 @@ func TestStarsBuyALiveryThatShowsInTheRaidAndInItsSharedPicture(t *testing.T) {
 		ann.Told("Tide Guard")
 		assert.NotEqual(t, plain, shared())
 		ann.Visit(game, "squad", int(route.Own))
-		ann.Tap("Looks")
+		ann.Taps("Roster", "Looks")
 		ann.Sees("Your squads wear Tide Guard")
 		enterRush(ann, tonight)
 		assert.Equal(t, 1, rushOf(ann).Look.Livery)

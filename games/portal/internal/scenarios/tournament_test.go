@@ -143,7 +143,7 @@ func TestASquadHearsOfALostPlaceTheLastDayAndTheResult(t *testing.T) {
 		w.Pass(2 * time.Hour)
 		crowd(w, 24, 5_000)
 		w.Pass(2 * time.Hour)
-		ann.Visit(game, "top", 1, 1, 3)
+		ann.Visit(game, "top", 1, 1, 4)
 		ann.Sees("25 of 25", "815 more would earn a prize", "Adepts")
 		w.Pass(untilSunday)
 		for _, news := range []string{"pushed out", "last day! The squad is in place 25", "took place 25"} {

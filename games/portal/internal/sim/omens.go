@@ -45,19 +45,18 @@ func (t *omenTrial) level(i int) error {
 }
 
 func omenFigures(ctx context.Context, luck dice.Dice, n int) (figures []games.Figure, err error) {
-	shared := newTrials(&luck, 10*n)
+	shared := newTrials(&luck, 10*n, threeSizes...)
 	for i, id := range display.OmenIDs {
 		t := &omenTrial{trials: shared}
-		t.omen, t.newcomers = rules.Omen(i+1), mean{}
+		t.omen, t.newcomers, t.hasty = rules.Omen(i+1), mean{}, mean{}
 		if err := cmp.Or(repeat(ctx, n, t.level), repeat(ctx, n, t.newcomer)); err != nil {
 			return nil, fmt.Errorf("the omen %q: %w", id, err)
 		}
-		name := fmt.Sprintf("Omen %q: ", id)
-		figures = append(figures,
-			games.Figure{Name: name + "changes Planner's choice in", Value: t.changed.value(), Unit: "% of decisions", Low: 10, High: 100},
-			games.Figure{Name: name + "Planner loses less than Labels by", Value: saving(t.planned, t.habit), Unit: "%", Low: 1, High: 100},
-			games.Figure{Name: name + "a new squad under Labels clears level 1", Value: t.newcomers.value(), Unit: "%", Low: 90, High: 100},
-			games.Figure{Name: name + "taps that did not do what was announced", Value: float64(t.counts.broken), Unit: "taps", Low: 0, High: 0})
+		measured := append(t.newcomerFigures(),
+			figure("changes Planner's choice in", t.changed.value(), "% of decisions", 10, 100),
+			figure("Planner loses less than Labels by", saving(t.planned, t.habit), "%", 1, 100),
+			figure("taps that did not do what was announced", float64(t.counts.broken), "taps", 0, 0))
+		figures = append(figures, headed(fmt.Sprintf("Omen %q", id), measured)...)
 	}
 	return figures, nil
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -11,17 +12,21 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// A party plays partyLevels for each trial, or fullPartyLevels with games.FullSamples. One in aloneEvery is also played without scouts.
-const partyLevels, fullPartyLevels, aloneEvery = 4, 10, 7
+// A party plays partyLevels for each trial, or fullPartyLevels with games.FullSamples.
+// One in aloneEvery is also played without scouts, and with paced ones.
+const partyLevels, fullPartyLevels, aloneEvery = 4, 10, 3
 
 // An outing is what was counted while parties of one size played.
 type outing struct {
 	lost                mean
 	helmTaps, scoutTaps int
 	trophies            int
+	// paced holds each scout to one tap for each of the helm's.
+	paced bool
 }
 
-// play has Careful steer one level of a guild's raid. Before each of its moves, so many good scouts do all that they can.
+// play has Careful steer one level of a guild's raid. Before each of its moves, so many good scouts
+// do all that they can, or one thing each if the outing is paced.
 func (o *outing) play(r *rules.Raid, scouts int) error {
 	var now time.Time
 	const helm = party.Places + 1
@@ -38,6 +43,9 @@ func (o *outing) play(r *rules.Raid, scouts int) error {
 					return fmt.Errorf("the move %v of a scout on level %d: %w", move, r.Level(), err)
 				}
 				o.scoutTaps++
+				if o.paced {
+					break
+				}
 			}
 		}
 		r.Begin(r.Looted.Day)
@@ -64,7 +72,7 @@ func steerParty(r *rules.Raid, p *party.Party) error {
 
 // partyFigures plays the same squads and levels as a player's own, as a guild's without scouts, and with four.
 func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.Figure, error) {
-	t, n := &trials{luck: luck}, partyLevels*trialCount
+	t, n := &trials{luck: luck, sizes: threeSizes}, partyLevels*trialCount
 	if games.FullSamples(ctx) {
 		n = fullPartyLevels * trialCount
 	}
@@ -72,7 +80,7 @@ func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.
 		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
 	}
 	var own, ownSample mean
-	var alone, full outing
+	alone, full, paced := outing{}, outing{}, outing{paced: true}
 	for i := range n {
 		level := 1 + i%rules.Levels
 		start := t.squad(i/rules.Levels, level, level)
@@ -83,7 +91,7 @@ func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.
 		own.add(1000*r.Lost/start.Setting().FullHealth, 1)
 		if i%aloneEvery == 0 {
 			ownSample.add(1000*r.Lost/start.Setting().FullHealth, 1)
-			if err := alone.play(start.Copy(), 0); err != nil {
+			if err := cmp.Or(alone.play(start.Copy(), 0), paced.play(start.Copy(), party.Places)); err != nil {
 				return nil, err
 			}
 		}
@@ -94,10 +102,12 @@ func partyFigures(ctx context.Context, luck dice.Dice, trialCount int) ([]games.
 			return nil, err
 		}
 	}
+	busy := percent(paced.scoutTaps, party.Places*paced.helmTaps)
 	return []games.Figure{
-		{Name: "Four good scouts save their squad", Value: saving(full.lost, own), Unit: "% of the health it loses", Low: 10, High: 15},
-		{Name: "Of that party's taps the helm makes", Value: percent(full.helmTaps, full.helmTaps+full.scoutTaps), Unit: "%", Low: 0, High: 50},
-		{Name: "That party empties the vault on", Value: percent(full.trophies, n), Unit: "% of levels", Low: 50, High: 100},
-		{Name: "A guild's squad without scouts loses", Value: 100 - saving(alone.lost, ownSample), Unit: "% of a player's own", Low: 0, High: 100},
+		figure("Four good scouts save their squad", saving(full.lost, own), "% of the health it loses", 10, 15),
+		figure("Of that party's taps the helm makes", percent(full.helmTaps, full.helmTaps+full.scoutTaps), "%", 0, 50),
+		figure("A scout at the helm's pace has something to do on", busy, "% of its moves", 60, 100),
+		figure("Four good scouts empty the vault on", percent(full.trophies, n), "% of levels", 50, 100),
+		figure("A guild's squad without scouts loses", 100-saving(alone.lost, ownSample), "% of a player's own", 0, 100),
 	}, nil
 }

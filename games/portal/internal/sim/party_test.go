@@ -27,7 +27,7 @@ func TestNoMoveOfAScoutHurtsTheSquadOrUnsettlesTheParty(t *testing.T) {
 		return f
 	}
 	const helm, members = 9, 6
-	tr, made := &trials{luck: 1}, 0
+	tr, made := &trials{luck: 1, sizes: threeSizes}, 0
 	tr.atlases = append(tr.atlases, tr.maps.atlas(tr.dice()))
 	for level := 1; level <= rules.Levels; level += 3 {
 		r, p, now := tr.squad(level, level, level), new(party.Party), time.Time{}

@@ -18,12 +18,16 @@ const (
 	Careful
 	// Planner also looks several steps and rounds ahead.
 	Planner
+	// Hasty reads only the buttons' names, and heeds no forecast or warning. It is for measuring first raids.
+	Hasty
 )
 
 // Next returns the pilot's next move in a raid that has not ended.
 func (p Pilot) Next(r *rules.Raid) Move {
 	_, meeting := r.Encounter()
 	switch {
+	case p == Hasty:
+		return hastyMove(r)
 	case r.Fight != nil:
 		return p.fight(r)
 	case r.Picking():

@@ -43,82 +43,44 @@ type scout struct {
 	v *dungeon.View
 }
 
-// NextScoutMove returns what a good scout does next, unless it waits for the squad. The first two
-// places hold the plates and the third takes the trophy. Then, like the fourth, they lift the fog and go to the bands.
+// NextScoutMove returns what a good scout does next, unless it waits for the squad. The first two places go to
+// the plates, and the first on to the vault. Then, like the others, they steal from the bands and lift the fog.
 func NextScoutMove(r *rules.Raid, p *party.Party, who party.Member) (ScoutMove, bool) {
 	s := scout{p.Scout(who), r, p, r.View()}
 	if !s.OnMap() {
 		return ScoutMove{}, false
 	}
-	for _, try := range []func() (ScoutMove, bool){s.support, s.openVault, s.deed, s.roam} {
-		if move, found := try(); found {
-			return move, true
-		}
+	if support, err := p.BestSupport(r, who); err == nil {
+		return ScoutMove{GiveSupport, int(support)}, true
 	}
-	return ScoutMove{}, false
+	if deed, found := p.DeedAt(r, s.Scout); found {
+		return ScoutMove{DoDeed, int(deed)}, true
+	}
+	if move, found := s.walkTo(s.post()); found {
+		return move, true
+	}
+	return s.roam()
 }
 
-func (s scout) support() (ScoutMove, bool) {
-	for _, support := range []party.Support{party.Raise, party.Flank, party.Shout} {
-		if s.p.CheckSupport(s.r, s.Who, support) == nil {
-			return ScoutMove{GiveSupport, int(support)}, true
-		}
+// post returns the plate or the vault that this scout is to step on, if there is one.
+func (s scout) post() dungeon.Set {
+	switch vault := s.p.Level.Vault; {
+	case vault.Open() && s.Place == 0:
+		return dungeon.SetOf(vault.At)
+	case s.Place < len(vault.Plates):
+		return dungeon.SetOf(vault.Plates[s.Place]).And(vault.Unpressed())
 	}
-	return ScoutMove{}, false
+	return dungeon.Set{}
 }
 
-// post returns the plate or the vault that is this scout's, while the trophy is there.
-func (s scout) post() (dungeon.Spot, bool) {
-	vault := s.p.Level.Vault
-	if posts := append(vault.Plates[:], vault.At); !vault.Empty && s.Place < len(posts) {
-		return posts[s.Place], true
-	}
-	return 0, false
-}
-
-func (s scout) can(deed party.Deed) bool {
-	_, err := s.p.Check(s.r, s.Who, deed)
-	return err == nil
-}
-
-func (s scout) openVault() (ScoutMove, bool) {
-	post, posted := s.post()
-	if posted && post == s.At {
-		return ScoutMove{DoDeed, int(party.Hold)}, s.p.Level.Vault.Needs(post) && s.can(party.Hold)
-	}
-	if !posted {
-		return ScoutMove{}, false
-	}
-	return s.walkTo(dungeon.SetOf(post))
-}
-
-// deed keeps one deed for a plate.
-func (s scout) deed() (ScoutMove, bool) {
-	if post, posted := s.post(); posted && s.p.Level.Vault.Needs(post) && s.Deeds > 0 {
-		return ScoutMove{}, false
-	}
-	for _, deed := range []party.Deed{party.OfferLure, party.Carry, party.Disarm} {
-		if s.can(deed) {
-			return ScoutMove{DoDeed, int(deed)}, true
-		}
-	}
-	return ScoutMove{}, false
-}
-
-// roam leaves a cell that a band may look at. Else it goes to a deposit or a trap while it has a deed, to the fog, and beside a band, for a flank.
+// roam leaves a cell that a band may look at. Else it goes to a purse, a deposit or a trap, to the fog, or beside a band for a flank.
 func (s scout) roam() (ScoutMove, bool) {
 	sheltered := s.v.Where(^dungeon.Walls).Without(party.Exposed(s.r))
 	if !sheltered.Has(s.At) && s.At != s.r.At {
 		return s.walkTo(sheltered)
 	}
-	if _, posted := s.post(); posted {
-		return ScoutMove{}, false
-	}
-	var work dungeon.Set
-	if s.Deeds < party.LevelDeeds {
-		work = s.v.Where(1 << dungeon.Deposit).Or(s.Traps(s.r)).Beside()
-	}
-	for _, goals := range []dungeon.Set{work, s.v.Fog.Beside(), s.v.Occupied().Beside()} {
+	work := s.Purses(&s.v.Floor).Or(s.v.Where(1 << dungeon.Deposit)).Or(s.Traps(s.r))
+	for _, goals := range []dungeon.Set{work.Beside().Without(dungeon.SetOf(s.r.At)), s.v.Fog.Beside(), s.v.Occupied().Beside()} {
 		if goals.Has(s.At) {
 			break
 		}
@@ -133,7 +95,7 @@ func (s scout) roam() (ScoutMove, bool) {
 func (s scout) walkTo(goals dungeon.Set) (ScoutMove, bool) {
 	open := s.v.Where(^dungeon.Walls).Or(s.v.Fog).Without(s.v.Watched.Or(s.v.Scanned).Or(s.v.Occupied()))
 	way, found := s.v.Route(s.At, goals, open)
-	return ScoutMove{Walk, int(way.First)}, found && way.Steps <= party.LevelSteps-s.Steps && s.Outlook(s.r, way.First) == dungeon.Clear
+	return ScoutMove{Walk, int(way.First)}, found && way.Steps <= s.p.StepsLeft(s.Scout) && s.Outlook(s.r, way.First) == dungeon.Clear
 }
 
 // LureToUse returns the band whose lure a good helm uses now: one that the squad can reach while it is dazed, and cannot ambush without.

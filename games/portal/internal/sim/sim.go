@@ -74,15 +74,15 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 		habit habit
 	}{{"by land", steady}, {"by authority", steadyRobber}} {
 		figures = append(figures,
-			games.Figure{Name: "Medium portal " + road.name, Value: medianDay(road.habit, rules.Medium, regulars, crowd), Unit: "days", Low: 5, High: 10},
-			games.Figure{Name: "Large portal " + road.name, Value: medianDay(road.habit, rules.Large, regulars), Unit: "days", Low: 23, High: 38},
-			games.Figure{Name: "Great portal " + road.name, Value: medianDay(road.habit, rules.Great, regulars), Unit: "days", Low: 72, High: 108})
+			figure("Medium portal "+road.name, medianDay(road.habit, rules.Medium, regulars, crowd), "days", 5, 10),
+			figure("Large portal "+road.name, medianDay(road.habit, rules.Large, regulars), "days", 23, 38),
+			figure("Great portal "+road.name, medianDay(road.habit, rules.Great, regulars), "days", 72, 108))
 	}
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
-		games.Figure{Name: "A Great squad's melee wear", Value: regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit), Unit: "% of a forge", Low: -open, High: 100},
-		games.Figure{Name: "Best round of trades or crafts returns", Value: bestRound(), Unit: "% of its cost", Low: -open, High: 99},
-		games.Figure{Name: "Weeks paid out with the books in balance", Value: float64(crowd.sound + regulars.sound + keenest.sound), Unit: "weeks", Low: weeks, High: weeks},
+		figure("A Great squad's melee wear", regulars.forgeLoad.value()*100/float64(economy.Plans[rules.Forge].Limit), "% of a forge", -open, 100),
+		figure("Best round of trades or crafts returns", bestRound(), "% of its cost", -open, 99),
+		figure("Weeks paid out with the books in balance", float64(crowd.sound+regulars.sound+keenest.sound), "weeks", weeks, weeks),
 	), nil
 }
 
@@ -107,8 +107,9 @@ func returnFigures(played int, servers ...*server) (figures []games.Figure) {
 				best, fourth.Value = state.SizeIDs[size], paid.value()
 			}
 		}
-		first.Name = fmt.Sprintf("Fortnight %d: a first raid returns at least (%s)", fortnight+1, worst)
-		fourth.Name = fmt.Sprintf("Fortnight %d: a fourth raid returns at most (%s)", fortnight+1, best)
+		first.Name = fmt.Sprintf("Fortnight %d: a first raid returns at least", fortnight+1)
+		fourth.Name = fmt.Sprintf("Fortnight %d: a fourth raid returns at most", fortnight+1)
+		first.Unit, fourth.Unit = first.Unit+" ("+worst+")", fourth.Unit+" ("+best+")"
 		figures = append(figures, first, fourth)
 	}
 	return figures
@@ -182,7 +183,7 @@ func lapAndGuild(luck dice.Dice, maps *mapCache, trials int) ([]games.Figure, er
 		guilds.add(day, 1)
 	}
 	return []games.Figure{
-		{Name: "The best squad clears 20 levels in", Value: laps.value(), Unit: "raids of a day", Low: 1, High: 4},
-		{Name: "Five newcomers raid through a Medium portal on", Value: guilds.value(), Unit: "day", Low: 1, High: 2},
+		figure("The best squad clears 20 levels in", laps.value(), "raids of a day", 1, 4),
+		figure("Five newcomers raid through a Medium portal on", guilds.value(), "day", 1, 2),
 	}, nil
 }

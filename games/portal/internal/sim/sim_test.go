@@ -2,14 +2,16 @@ package sim_test
 
 import (
 	"flag"
-	"strings"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal"
+	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/sim"
 )
 
@@ -23,13 +25,28 @@ func TestASmallSimulationKeepsItsPromisesAndItsBooks(t *testing.T) {
 	}
 	figures, err := sim.Figures(t.Context(), portal.New(), scale)
 	require.NoError(t, err)
+	byName := map[string]games.Figure{}
 	for _, f := range figures {
 		t.Logf("%-5t %8.1f %s", f.Met(), f.Value, f.Name)
-		// The other figures need a larger scale.
-		for _, part := range []string{"announced", "books", "outgrown", "clears level 1", "fourth", "round of trades"} {
-			if strings.Contains(f.Name, part) {
-				assert.True(t, f.Met(), "%s: %.1f, want %g to %g", f.Name, f.Value, f.Low, f.High)
-			}
-		}
+		byName[f.Name] = f
+	}
+	// The other figures need a larger scale.
+	promised := []string{
+		"Small: a new squad under Labels clears level 1", "Small: a new squad under Hasty clears level 1",
+		"Fortnight 1: a fourth raid returns at most", "Best round of trades or crafts returns",
+		"Weeks paid out with the books in balance",
+	}
+	for _, squads := range []string{"Small and Medium", "Large"} {
+		promised = append(promised, squads+": taps that did not do what was announced", squads+": an outgrown level takes at most")
+	}
+	for _, id := range display.OmenIDs {
+		omen := fmt.Sprintf("Omen %q: ", id)
+		promised = append(promised, omen+"taps that did not do what was announced",
+			omen+"a new squad under Labels clears level 1", omen+"a new squad under Hasty clears level 1")
+	}
+	for _, name := range promised {
+		f, measured := byName[name]
+		require.True(t, measured, "no figure is named %q", name)
+		assert.True(t, f.Met(), "%s: %.1f, want %g to %g", name, f.Value, f.Low, f.High)
 	}
 }

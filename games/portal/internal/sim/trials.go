@@ -10,6 +10,7 @@ import (
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/combat"
+	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
@@ -44,15 +45,18 @@ type trials struct {
 	luck    dice.Dice
 	maps    mapCache
 	atlases []rules.Atlas
+	// sizes are those of the squads, which take turns.
+	sizes []rules.Size
 	// omen holds for each squad that sets out.
 	omen rules.Omen
 	// matched holds the flights of levels that match their squad, and lost, ambushes and levels what came of them.
 	matched        [Planner + 1]flight
 	lost, ambushes [Planner + 1]mean
 	// gained holds by how many levels a pilot got deeper than the one before it.
-	gained            [Planner + 1]mean
-	raids             flight
-	newcomers         mean
+	gained [Planner + 1]mean
+	raids  flight
+	// newcomers counts the first raids that clear level 1 under Labels, and hasty those under Hasty.
+	newcomers, hasty  mean
 	outgrownTaps      int
 	planned, greedy   mean
 	offered, favoured [rules.RelicCount]int
@@ -62,7 +66,7 @@ type trials struct {
 func (t *trials) dice() dice.Dice { return dice.Dice(t.luck.Next()) }
 
 func (t *trials) squad(i, training, level int) *rules.Raid {
-	r := squadFor(rules.Size(i%2), training, level, t.atlases[i%len(t.atlases)], t.dice())
+	r := squadFor(t.sizes[i%len(t.sizes)], training, level, t.atlases[i%len(t.atlases)], t.dice())
 	r.Omen = t.omen
 	return r
 }
@@ -122,15 +126,20 @@ func (t *trials) wholeRaid(i int) error {
 	return nil
 }
 
+// newcomer has Labels and Hasty each play a first raid with the Tower's gift.
 func (t *trials) newcomer(i int) error {
 	var base economy.Base
 	base.Endow(false)
-	r, err := base.Depart(economy.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
-	if err == nil {
-		_, err = fly(nil, Labels, r)
-		t.newcomers.chance(r.Cleared > 0)
+	start, err := base.Depart(economy.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
+	if err != nil {
+		return err
 	}
-	return err
+	reader, hasty := start.Copy(), start.Copy()
+	_, readerErr := fly(nil, Labels, reader)
+	_, hastyErr := fly(nil, Hasty, hasty)
+	t.newcomers.chance(reader.Cleared > 0)
+	t.hasty.chance(hasty.Cleared > 0)
+	return cmp.Or(readerErr, hastyErr)
 }
 
 // offer has Planner play one level with each of some relics, and judges every offer of three among them.
@@ -138,7 +147,7 @@ func (t *trials) newcomer(i int) error {
 func (t *trials) offer(i int) error {
 	const tried = 8
 	level := 2 + i%(rules.Levels-1)
-	start, relics := t.squad(2*i, level, level), make(rules.Relics, rules.RelicCount)
+	start, relics := t.squad(i, level, level), make(rules.Relics, rules.RelicCount)
 	for relic := range relics {
 		relics[relic] = rules.Relic(relic)
 	}
@@ -180,7 +189,7 @@ func (t *trials) chief(i int) error {
 	}
 	// Strength counts elixirs for each clone, and past full rigs levels of training.
 	clears := func(strength, level, n int) (bool, error) {
-		r := squadFor(rules.Small, max(0, strength-rules.RigElixirs), level, atlases[n], t.dice())
+		r := squadFor(t.sizes[0], max(0, strength-rules.RigElixirs), level, atlases[n], t.dice())
 		for c := range r.Roster {
 			r.Roster[c].Elixirs = min(strength, rules.RigElixirs)
 		}
@@ -216,8 +225,8 @@ func (t *trials) chief(i int) error {
 	return nil
 }
 
-func newTrials(luck *dice.Dice, n int) *trials {
-	t := &trials{luck: dice.Dice(luck.Next())}
+func newTrials(luck *dice.Dice, n int, sizes ...rules.Size) *trials {
+	t := &trials{luck: dice.Dice(luck.Next()), sizes: sizes}
 	for range n/10 + 9 {
 		t.atlases = append(t.atlases, t.maps.atlas(t.dice()))
 	}
@@ -233,58 +242,98 @@ func repeat(ctx context.Context, times int, try func(int) error) error {
 	return nil
 }
 
+// threeSizes are the squads that omens and parties are tried with.
+var threeSizes = []rules.Size{rules.Small, rules.Medium, rules.Large}
+
 func dungeonFigures(ctx context.Context, luck dice.Dice, n int) ([]games.Figure, error) {
-	t, relics, chiefs := newTrials(&luck, 4*n), newTrials(&luck, 10*n), newTrials(&luck, 0)
+	lesser := newTrials(&luck, 4*n, rules.Small, rules.Medium)
+	relics, chiefs := newTrials(&luck, 10*n, rules.Small), newTrials(&luck, 0, rules.Small)
+	large := newTrials(&luck, 4*n, rules.Large)
+	largeChiefs := newTrials(&luck, 0, rules.Large)
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error {
-		return cmp.Or(repeat(ctx, n, t.matchedLevel), repeat(ctx, n, t.wholeRaid), repeat(ctx, n, t.newcomer))
-	})
-	group.Go(func() error { return repeat(ctx, n*3/2, relics.offer) })
-	group.Go(func() error { return repeat(ctx, max(4, n*5/2), chiefs.chief) })
+	for _, t := range []*trials{lesser, large} {
+		group.Go(func() error { return cmp.Or(repeat(ctx, n, t.matchedLevel), repeat(ctx, n, t.wholeRaid)) })
+	}
+	group.Go(func() error { return cmp.Or(repeat(ctx, n*3/2, relics.offer), repeat(ctx, n, relics.newcomer)) })
+	for _, t := range []*trials{chiefs, largeChiefs} {
+		group.Go(func() error { return repeat(ctx, max(4, n*5/2), t.chief) })
+	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	t.offered, t.favoured, t.chiefs = relics.offered, relics.favoured, chiefs.chiefs
-	return t.figures(n), nil
+	return slices.Concat(
+		headed("Small and Medium", lesser.pilotFigures(n)), headed("Large", large.pilotFigures(n)),
+		headed("Small", slices.Concat(relics.newcomerFigures(), relics.relicFigures(), chiefs.chiefFigures())),
+		headed("Large", largeChiefs.chiefFigures()),
+	), nil
+}
+
+// headed starts each figure's name with what it was measured on.
+func headed(heading string, figures []games.Figure) []games.Figure {
+	for i := range figures {
+		figures[i].Name = heading + ": " + figures[i].Name
+	}
+	return figures
+}
+
+func figure(name string, value float64, unit string, low, high float64) games.Figure {
+	return games.Figure{Name: name, Value: value, Unit: unit, Low: low, High: high}
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
 
 func saving(less, more mean) float64 { return 100 - 100*less.value()/more.value() }
 
-func (t *trials) figures(n int) []games.Figure {
+// pilotFigures tells what the pilots have made of so many levels and raids.
+func (t *trials) pilotFigures(n int) []games.Figure {
 	careful, planner := &t.matched[Careful], &t.matched[Planner]
-	rounds, unpicked, favourite, broken := 0, 0, 0.0, t.raids.broken
+	rounds, broken := 0, t.raids.broken
 	for o := range combat.OrderCount {
 		rounds += planner.orders[o]
-	}
-	for relic, best := range t.favoured {
-		favourite = max(favourite, percent(best, max(1, t.offered[relic])))
-		unpicked += 1 - min(1, best)
 	}
 	for _, f := range t.matched {
 		broken += f.broken
 	}
-	figures := []games.Figure{
-		{Name: "Careful loses less health a level than Labels by", Value: saving(t.lost[Careful], t.lost[Labels]), Unit: "%", Low: 40, High: 100},
-		{Name: "Planner loses less than Careful by", Value: saving(t.lost[Planner], t.lost[Careful]), Unit: "%", Low: 1, High: 100},
-		{Name: "A raid takes Careful deeper than Labels by", Value: t.gained[Careful].value(), Unit: "levels", Low: 2, High: open},
-		{Name: "And Planner deeper than Careful by", Value: t.gained[Planner].value(), Unit: "levels", Low: 0.1, High: open},
-		{Name: "A new squad under Labels clears level 1", Value: t.newcomers.value(), Unit: "%", Low: 90, High: 100},
-		{Name: "A level that matches the squad takes Careful", Value: float64(careful.taps) / float64(n), Unit: "taps", Low: 30, High: 60},
-		{Name: "Of those, with a band in view or in a fight", Value: percent(careful.tense, careful.taps), Unit: "%", Low: 50, High: 100},
-		{Name: "An outgrown level takes at most", Value: float64(t.outgrownTaps), Unit: "taps", Low: 1, High: 8},
-		{Name: "Fights of two to five rounds", Value: percent(careful.fits, careful.fights), Unit: "%", Low: 90, High: 100},
-		{Name: "Planner ambushes", Value: t.ambushes[Planner].value(), Unit: "bands of five", Low: 2, High: 4},
-		{Name: "Planner waits in", Value: percent(planner.waits, planner.taps), Unit: "% of taps", Low: 0, High: 14.9},
-		{Name: "Planner's commonest order has", Value: percent(slices.Max(planner.orders[:]), rounds), Unit: "% of rounds", Low: 0, High: 35},
-		{Name: "Its orders lose less than the best forecast's by", Value: saving(t.planned, t.greedy), Unit: "%", Low: 15, High: 100},
-		{Name: "Relics that are never Planner's best pick", Value: float64(unpicked), Unit: "relics", Low: 0, High: 0},
-		{Name: "The favourite relic is best in", Value: favourite, Unit: "% of its offers", Low: 0, High: 60},
-		{Name: "Taps that did not do what was announced", Value: float64(broken), Unit: "taps", Low: 0, High: 0},
+	return []games.Figure{
+		figure("Careful loses less health a level than Labels by", saving(t.lost[Careful], t.lost[Labels]), "%", 40, 100),
+		figure("Planner loses less than Careful by", saving(t.lost[Planner], t.lost[Careful]), "%", 1, 100),
+		figure("a raid takes Careful deeper than Labels by", t.gained[Careful].value(), "levels", 2, open),
+		figure("and Planner deeper than Careful by", t.gained[Planner].value(), "levels", 0.1, open),
+		figure("a level that matches the squad takes Careful", float64(careful.taps)/float64(n), "taps", 30, 60),
+		figure("of those, with a band in view or in a fight", percent(careful.tense, careful.taps), "%", 50, 100),
+		figure("an outgrown level takes at most", float64(t.outgrownTaps), "taps", 1, 8),
+		figure("fights of two to five rounds", percent(careful.fits, careful.fights), "%", 90, 100),
+		figure("Planner ambushes", t.ambushes[Planner].value(), "bands of five", 2, 4),
+		figure("Planner waits in", percent(planner.waits, planner.taps), "% of taps", 0, 14.9),
+		figure("Planner's commonest order has", percent(slices.Max(planner.orders[:]), rounds), "% of rounds", 0, 35),
+		figure("its orders lose less than the best forecast's by", saving(t.planned, t.greedy), "%", 15, 100),
+		figure("taps that did not do what was announced", float64(broken), "taps", 0, 0),
 	}
-	for region, name := range []string{"caves", "forges", "ruins", "citadel"} {
-		figures = append(figures, games.Figure{Name: "The chief of the " + name + " beats a squad that just got there", Value: t.chiefs[region].value(), Unit: "%", Low: 30, High: 60})
+}
+
+func (t *trials) newcomerFigures() []games.Figure {
+	return []games.Figure{
+		figure("a new squad under Labels clears level 1", t.newcomers.value(), "%", 100, 100),
+		figure("a new squad under Hasty clears level 1", t.hasty.value(), "%", 100, 100),
+	}
+}
+
+func (t *trials) relicFigures() []games.Figure {
+	unpicked, favourite := 0, 0.0
+	for relic, best := range t.favoured {
+		favourite = max(favourite, percent(best, max(1, t.offered[relic])))
+		unpicked += 1 - min(1, best)
+	}
+	return []games.Figure{
+		figure("relics that are never Planner's best pick", float64(unpicked), "relics", 0, 0),
+		figure("the favourite relic is best in", favourite, "% of its offers", 0, 60),
+	}
+}
+
+func (t *trials) chiefFigures() (figures []games.Figure) {
+	for region, id := range display.RegionIDs {
+		name := "the chief of the " + id + " beats a squad that just got there"
+		figures = append(figures, figure(name, t.chiefs[region].value(), "%", 30, 60))
 	}
 	return figures
 }

@@ -12,29 +12,69 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-const clonesPerPage = 4
+const clonesPerPage = 3
+
+// cloneFigures are what the roster tells of each clone, by the ids of their columns.
+var cloneFigures = []struct {
+	id string
+	of func(*rules.Clone) int
+}{
+	{"rank", (*rules.Clone).Rank},
+	{"health", (*rules.Clone).Health},
+	{"accuracy", func(c *rules.Clone) int { return c.Accuracy }},
+	{"initiative", func(c *rules.Clone) int { return c.Initiative }},
+	{"elixirs", func(c *rules.Clone) int { return c.Elixirs }},
+	{"melee", func(c *rules.Clone) int { return c.Melee.Left }},
+	{"gun", func(c *rules.Clone) int { return c.Gun.Left }},
+	{"clothes", func(c *rules.Clone) int { return c.Clothes }},
+}
 
 func armText(arm rules.Arm) games.Text {
 	if arm.Left == 0 {
 		return games.Text{}
 	}
-	return games.Join(" ", display.Good(arm.Kind.Untreated()), games.Num(arm.Left))
+	return display.Good(arm.Kind.Untreated())
 }
 
+// cloneText names a clone with its role and weapons. The text form adds its figures.
 func cloneText(c rules.Clone, size rules.Size) games.Text {
-	title := games.T("portal.roster.clone").N("number", c.Number).N("rank", c.Rank()).N("accuracy", c.Accuracy).N("initiative", c.Initiative).N("health", c.Health())
-	var post, clothes, sponsor games.Text
+	var post, sponsor games.Text
 	if c.Sponsor != 0 {
 		sponsor = games.Clip(games.Who(games.PlayerID(c.Sponsor)), display.NameUnits)
 	}
-	if c.Post > 0 && !c.Serves(size) {
-		post = display.Size(rules.Size(c.Post - 1))
+	if c.Post == 0 {
+		post = games.T("portal.roster.reserve")
+	} else if !c.Serves(size) {
+		post = games.T("portal.roster.elsewhere").With("size", display.Size(rules.Size(c.Post-1)))
 	}
-	if c.Clothes > 0 {
-		clothes = games.Join(" ", games.Sym("🧥"), games.Num(c.Clothes))
+	var figures []games.Text
+	for _, figure := range cloneFigures {
+		if n := figure.of(&c); n > 0 {
+			figures = append(figures, games.Join(" ", games.T("portal.column."+figure.id), games.Num(n)))
+		}
 	}
-	gear := games.Join(" · ", display.Role(c.Role()), armText(c.Melee), armText(c.Gun), clothes, games.Join(" ", games.Sym("🧪"), games.Num(c.Elixirs)), post, sponsor)
-	return games.Join("\n", ui.Ticked(title, c.Serves(size)), gear)
+	name := games.T("portal.roster.clone").N("number", c.Number).With("role", display.Role(c.Role()))
+	line := games.Join(" · ", ui.Ticked(name, c.Serves(size)), armText(c.Melee), armText(c.Gun), post, sponsor)
+	return games.Join("\n", line, games.Unpictured(games.Join(", ", figures...)))
+}
+
+// cloneTable has a column of figures for each clone.
+func cloneTable(clones []rules.Clone) *display.Table {
+	heading := []games.Text{games.T("portal.column.clone")}
+	for _, c := range clones {
+		heading = append(heading, games.Num(c.Number))
+	}
+	table := display.TableHeaded(heading...)
+	for _, figure := range cloneFigures {
+		row, most := []games.Text{games.T("portal.column." + figure.id)}, 0
+		for _, c := range clones {
+			row, most = append(row, games.Num(figure.of(&c))), max(most, figure.of(&c))
+		}
+		if most > 0 {
+			table.Add(row...)
+		}
+	}
+	return table
 }
 
 // rosterScreen lists a squad's clones, and until it is locked also those who could join.
@@ -43,43 +83,46 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	if !base.HasPortal(size) {
 		return screen, games.ErrOutdated
 	}
-	portal, locked := rules.Portals[size], base.Squads[size].Locked
-	clones := slices.DeleteFunc(slices.Clone(base.Clones), func(c rules.Clone) bool { return !c.Serves(size) && (locked || base.Bound(c)) })
+	roster, locked := base.Roster(size), base.Squads[size].Locked
+	clones := slices.DeleteFunc(slices.Clone(base.Clones), func(c rules.Clone) bool {
+		return !c.Serves(size) && (locked || base.Bound(c))
+	})
 	page := ui.Paged(len(clones), clonesPerPage, in.Page)
+	shown, editable := clones[page.From:page.To], !locked && base.MayEditRosters()
 	note := games.T("portal.roster.open")
 	if locked {
 		note = games.T("portal.refuse.locked")
-	} else if !base.MayEditRosters() {
+	} else if !editable {
 		note = games.T("portal.roster.officers")
 	}
-	roster := base.Roster(size)
-	screen.Title = games.T("portal.roster.title").With("size", display.Size(size)).N("clones", len(roster)).N("fewest", portal.Fewest).N("most", portal.Most)
-	screen.Picture = display.Rank(base, len(roster))
+	screen.Title = games.T("portal.roster.title").With("size", display.Size(size))
+	screen.Title = screen.Title.N("clones", len(roster)).N("most", rules.Portals[size].Most)
+	screen.Picture = cloneTable(shown).Under(display.Rank(base, len(roster)))
 	screen.Say(display.Skills(roster), note)
-	var toggles, adding []games.Button
-	for _, c := range clones[page.From:page.To] {
+	var toggles []games.Button
+	for _, c := range shown {
 		screen.Say(cloneText(c, size))
-		if !locked && base.MayEditRosters() {
-			toggles = append(toggles, route.ToggleClone.Do(ui.Ticked(games.Num(c.Number), c.Serves(size)), route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
-		}
+		label := ui.Ticked(games.T("portal.roster.number").N("number", c.Number), c.Serves(size))
+		toggles = append(toggles, route.ToggleClone.Do(label, route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
 	}
-	if !locked && base.MayEditRosters() {
+	if editable {
 		sound := slices.EqualFunc(roster, base.Proposal(size), func(c rules.Clone, number int) bool { return c.Number == number })
-		adding = append(adding, route.Propose.Do(games.T("portal.dungeon.button.propose"), at).Primary().OffIf(sound, games.Text{}))
+		screen.Row(toggles...)
+		screen.Row(route.Propose.Do(games.T("portal.dungeon.button.propose"), at).Primary().OffIf(sound, games.Text{}))
 	}
-	if base.Guild != nil {
-		adding = append(adding, games.Go(games.T("portal.button.barracks"), route.Barracks.At()))
-	} else {
-		adding = append(adding, games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: economy.Work{Task: economy.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}})))
-	}
-	if len(clones) > 0 {
-		screen.Say(games.T("portal.roster.legend"))
-	}
-	screen.Row(toggles...)
-	screen.Row(adding...)
+	screen.Row(recruitButton(base, size), looksButton(base))
 	screen.Row(page.Turners(route.Roster.Pages(route.SlotPageArgs{Slot: at}))...)
 	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
 	return screen, nil
+}
+
+// recruitButton leads to where a base gets more clones.
+func recruitButton(base *state.Base, size rules.Size) games.Button {
+	if base.Guild != nil {
+		return games.Go(games.T("portal.button.barracks"), route.Barracks.At())
+	}
+	grow := economy.Work{Task: economy.Grow, Subject: int(size), Count: max(1, base.Vacancies(size))}
+	return games.Go(games.T("portal.button.grow"), route.Work.At(route.WorkArgs{Side: base.Side, Work: grow}))
 }
 
 func toggleClone(a *state.Action, in route.ToggleArgs) (games.Outcome, error) {

@@ -9,7 +9,6 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/economy"
-	"gatehouse/games/portal/internal/party"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -38,23 +37,11 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	if squad.Away {
 		return args.Redirect(route.Raid.At(at))
 	}
-	trip, roster := economy.Trip{Size: size, Lean: in.Lean}, base.Roster(size)
+	trip := economy.Trip{Size: size, Lean: in.Lean}
 	if level := in.Forage; level > 0 && level <= squad.Progress.Deepest && !squad.Foraged {
 		trip.Forage = level
 	}
-	if base.Guild != nil {
-		screen.Say(base.Owner.Text(base.Reader))
-	}
-	m := roster.Muster()
-	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level()).N("crystals", squad.Crystals)
-	screen.Picture = display.Rank(base, len(roster))
-	var passes games.Field
-	if n := base.Stock[rules.Pass]; n > 0 {
-		passes = games.Labelled(games.T("portal.menu.field.passes"), games.Num(n))
-	}
-	screen.FieldRow(games.Labelled(games.T("portal.menu.field.clones"), games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)), passes)
-	screen.FieldRow(games.Labelled(games.T("portal.menu.field.health"), games.Join(" · ", display.Gauge(m.Health, m.MaxHealth), games.Join(" ", games.Sym("🧪"), games.Num(m.Elixirs)))))
-	display.ShowWallet(&screen, base)
+	showSquad(&screen, base, size)
 	if err := base.CanDepart(trip); err != nil {
 		screen.Say(state.ReasonText(err))
 		screen.Row(route.Depart.Do(games.T("portal.button.prepare"), route.DepartArgs{Slot: at}).Off(games.Text{}))
@@ -63,20 +50,86 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	}
 	buttons := []games.Button{games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at}))}
 	if squad.Progress.Deepest > 0 {
-		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, state.ReasonText(rules.Reason{Name: "foraged"})))
+		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, games.Text{}))
+	}
+	if base.Save.Cleared {
+		buttons = append(buttons, games.Go(games.T("portal.dungeon.journal.title"), route.Journal.At(route.JournalArgs{})))
 	}
 	screen.Row(buttons...)
-	if base.Save.Cleared {
-		screen.Row(games.Go(games.T("portal.looks.title"), route.Wardrobe.At(route.WearArgs{Side: base.Side, Item: base.Wardrobe.Look.Clothes})),
-			games.Go(games.T("portal.dungeon.journal.title"), route.Journal.At(route.JournalArgs{})))
-	}
-	screen.Row(ui.Back(route.Home.At(base.Side)), games.Go(ui.Top().Label, route.Table.At(route.TableArgs{Portal: int(size) + 1})), ui.Menu())
+	table := games.Go(ui.Top().Label, route.Table.At(route.TableArgs{Portal: int(size) + 1}))
+	screen.Row(ui.Back(display.HomePlace(base.Side)), table, ui.Menu())
 	return screen, nil
+}
+
+// showSquad says who would set out, and with what there is to pay.
+func showSquad(screen *games.Screen, base *state.Base, size rules.Size) {
+	squad, roster := base.Squads[size], base.Roster(size)
+	m := roster.Muster()
+	screen.Title = games.T("portal.squad.title").With("size", display.Size(size)).N("level", squad.Progress.Level())
+	if base.Guild != nil {
+		screen.Title = games.Join(" · ", base.Guild.ID.Text(base.Reader), screen.Title)
+	}
+	screen.Picture = display.Rank(base, len(roster))
+	clones := games.T("portal.menu.clones").N("n", len(roster)).N("most", rules.Portals[size].Most).N("rank", m.Rank)
+	screen.FieldRow(ui.Unpictured(
+		games.Labelled(games.T("portal.menu.field.clones"), clones),
+		games.Labelled(games.T("portal.menu.field.health"), display.Gauge(m.Health, m.MaxHealth)),
+		games.Labelled(games.T("portal.dungeon.field.elixirs"), games.Num(m.Elixirs)),
+	)...)
+	var passes games.Field
+	if n := base.Stock[rules.Pass]; n > 0 {
+		passes = games.Labelled(games.T("portal.menu.field.passes"), games.Num(n))
+	}
+	screen.FieldRow(append(display.WalletFields(base), passes)...)
+}
+
+// explainTrip says what is special about a trip: where it forages or its omen, a dearer fare and a thinner haul.
+func explainTrip(screen *games.Screen, base *state.Base, trip economy.Trip, bill economy.Bill) {
+	squad := base.Squads[trip.Size]
+	if trip.Forage > 0 {
+		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
+	} else if o := state.Omen(base.Reader); o > 0 {
+		omen := display.Omens[o-1]
+		screen.Say(games.T("portal.squad.omen").With("name", omen.Label).With("about", omen.About))
+	}
+	times := squad.Transfers + 1
+	switch fare := games.T("portal.squad.fare").N("times", times).N("fare", int(rules.Fare.Worth())*times); {
+	case bill.Need[rules.Pass] >= base.Fares(trip.Size):
+		screen.Say(games.T("portal.squad.passes").N("times", times))
+	case times == 1 && !trip.Lean:
+		screen.Say(games.T("portal.squad.covers"), games.Unpictured(fare))
+	default:
+		screen.Say(fare)
+	}
+	if yield := base.Yield(trip.Size); yield < 100 {
+		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
+	}
+	if trip.Lean {
+		screen.Say(games.T("portal.squad.lean"))
+	}
+}
+
+// warnOfTrip says what a trip would commit its owner to.
+func warnOfTrip(screen *games.Screen, base *state.Base, size rules.Size) {
+	roster := base.Roster(size)
+	if base.Robber(size) && slices.ContainsFunc(roster, func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
+		screen.Say(games.T("portal.squad.vouch").N("n", rules.MemberAuthority))
+	}
+	if base.Vacancies(size) > 0 {
+		screen.Say(games.T("portal.squad.outnumbered").N("n", rules.Portals[size].Most))
+	}
+	if !base.Squads[size].Locked {
+		screen.Say(games.T("portal.squad.locks"))
+	}
+	if base.Guild != nil {
+		own := roster.Of(rules.Sponsor(base.Reader.Player()))
+		screen.Say(games.T("portal.party.terms").N("clones", own).N("of", len(roster)))
+	}
 }
 
 // offerTrip shows one bill, and the button that pays it. That is the lean one if it is asked for, or if only it can be paid.
 func offerTrip(base *state.Base, screen *games.Screen, trip economy.Trip) {
-	at, squad := route.Slot{Side: base.Side, Size: trip.Size}, base.Squads[trip.Size]
+	at := route.Slot{Side: base.Side, Size: trip.Size}
 	quote := func(lean bool) (bill economy.Bill, payable bool) {
 		planned := trip
 		planned.Lean = lean
@@ -92,37 +145,9 @@ func offerTrip(base *state.Base, screen *games.Screen, trip economy.Trip) {
 	if trip.Lean {
 		bill, label = lean, games.T("portal.button.lean")
 	}
-	if trip.Forage > 0 {
-		screen.Say(games.T("portal.squad.forage").N("from", trip.Forage).N("to", squad.Progress.Deepest))
-	} else if o := state.Omen(base.Reader); o > 0 {
-		omen := display.Omens[o-1]
-		screen.Say(games.T("portal.squad.omen").With("name", omen.Label).With("about", omen.About))
-	}
-	switch times := squad.Transfers + 1; {
-	case bill.Need[rules.Pass] < base.Fares(trip.Size):
-		screen.Say(games.T("portal.squad.fare").N("times", times).N("fare", int(rules.Fare.Worth())*times))
-	case times > 1:
-		screen.Say(games.T("portal.squad.passes").N("times", times))
-	}
-	if yield := base.Yield(trip.Size); yield < 100 {
-		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
-	}
-	if trip.Lean {
-		screen.Say(games.T("portal.squad.lean"))
-	}
+	explainTrip(screen, base, trip, bill)
 	seal := till.Show(screen, base, bill)
-	if base.Robber(trip.Size) && slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return c.Authority < rules.MemberAuthority }) {
-		screen.Say(games.T("portal.squad.vouch").N("n", rules.MemberAuthority))
-	}
-	if base.Vacancies(trip.Size) > 0 {
-		screen.Say(games.T("portal.squad.outnumbered").N("n", rules.Portals[trip.Size].Most))
-	}
-	if !squad.Locked {
-		screen.Say(games.T("portal.squad.locks"))
-	}
-	if base.Guild != nil {
-		screen.Say(games.T("portal.party.terms").N("percent", party.CrewPercent).N("clones", base.Roster(trip.Size).Of(rules.Sponsor(base.Reader.Player()))).N("of", len(base.Roster(trip.Size))))
-	}
+	warnOfTrip(screen, base, trip.Size)
 	screen.Say(base.PaymentRefusal(bill, economy.Member))
 	depart := route.Depart.Do(display.Priced(label, bill.Cost),
 		route.DepartArgs{Slot: at, Forage: trip.Forage, Lean: trip.Lean, Seal: seal})

@@ -25,10 +25,6 @@ func fineryName(kind economy.Finery, item int) games.Text {
 	return games.T("portal.looks.item." + fineryIDs[kind][item])
 }
 
-func parade(look rules.Look) games.Picture {
-	return games.Picture{Alt: games.T("portal.looks.alt"), Paint: func([]string) *image.Paletted { return art.Parade(look) }}
-}
-
 // wardrobeScreen tries one finery on the squad, and offers to wear or buy it.
 func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, err error) {
 	w := base.Wardrobe
@@ -46,27 +42,47 @@ func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, e
 		screen.Say(games.T("portal.looks.covered").With("livery", display.Livery(rules.Liveries[n-1].ID)))
 	}
 	tried := economy.Restyled(w.Look, in.Kind, in.Item)
-	screen.Picture = parade(tried)
 	wear := route.Wear.Do(games.T("portal.looks.wear"), in).Primary().OffIf(tried == w.Look, games.Text{})
 	if pearls > 0 {
 		short := pearls - base.Stock[rules.Pearl]
 		wear = route.Wear.Do(games.T("portal.looks.buy").N("pearls", pearls), in).Primary().OffIf(short > 0, state.ReasonText(rules.Reason{Name: "pearls", N: short}))
 	}
 	screen.Row(wear.OffIf(!base.MayEditRosters(), games.T("portal.roster.officers")))
+	showChoices(&screen, base, in, tried)
+	screen.Row(ui.Back(display.HomePlace(base.Side)), ui.Menu())
+	return screen, nil
+}
+
+// showChoices offers all the fineries of the kind that is tried on, in the picture and as buttons, and leads to the other kinds.
+func showChoices(screen *games.Screen, base *state.Base, in route.WearArgs, tried rules.Look) {
 	try := func(label games.Text, kind economy.Finery, item int) games.Button {
 		return games.Go(label, route.Wardrobe.At(route.WearArgs{Side: base.Side, Kind: kind, Item: item}))
 	}
-	for kind, items := range fineryIDs {
-		kind, next := economy.Finery(kind), [...]int{w.Look.Clothes, w.Look.Banner}[kind]
-		if kind == in.Kind {
-			next = in.Item
-		}
-		next = (next + 1) % len(items)
-		screen.Row(try(games.T("portal.looks.try").With("what", fineryName(kind, next)), kind, next))
+	var choices []rules.Look
+	var items []games.Button
+	for item := 0; in.Kind != economy.Glory && item < len(fineryIDs[in.Kind]); item++ {
+		choices = append(choices, economy.Restyled(tried, in.Kind, item))
+		items = append(items, try(fineryName(in.Kind, item), in.Kind, item).OffIf(item == in.Item, games.Text{}))
 	}
-	screen.Row(try(fineryName(economy.Glory, w.Look.Glory+1), economy.Glory, 0))
-	screen.Row(ui.Back(route.Home.At(base.Side)), ui.Menu())
-	return screen, nil
+	screen.Picture = games.Picture{Alt: games.T("portal.looks.alt"), Paint: func([]string) *image.Paletted {
+		return art.Rack(tried, choices)
+	}}
+	screen.Grid(3, items...)
+	worn := base.Wardrobe.Look
+	screen.Row(
+		try(games.T("portal.looks.tab.outfits"), economy.Outfit, worn.Clothes).OffIf(in.Kind == economy.Outfit, games.Text{}),
+		try(games.T("portal.looks.tab.banners"), economy.Flag, worn.Banner).OffIf(in.Kind == economy.Flag, games.Text{}),
+		try(games.T("portal.looks.tab.standard"), economy.Glory, 0).OffIf(in.Kind == economy.Glory, games.Text{}),
+	)
+}
+
+// looksButton leads to the wardrobe, once its owner has cleared a level.
+func looksButton(base *state.Base) games.Button {
+	if !base.Save.Cleared {
+		return games.Button{}
+	}
+	worn := route.WearArgs{Side: base.Side, Item: base.Wardrobe.Look.Clothes}
+	return games.Go(games.T("portal.looks.title"), route.Wardrobe.At(worn))
 }
 
 func wear(a *state.Action, in route.WearArgs) (outcome games.Outcome, err error) {

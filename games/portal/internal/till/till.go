@@ -17,8 +17,8 @@ import (
 const (
 	// seals is how many fit four characters of a button's data.
 	seals = 36*36*36*36 - 1
-	// captionKinds is the most kinds of good that leave a picture's caption room for the rest of its screen.
-	captionKinds = 12
+	// wordedKinds is the most kinds of good that a bill names in words beside its picture.
+	wordedKinds = 2
 )
 
 // sealOf is never 0, which is what a button without a seal carries.
@@ -29,33 +29,53 @@ func sealOf(bill economy.Bill) route.Seal {
 }
 
 // Show adds a whole bill to a screen, and returns the seal for the button that pays it.
-// A long bill takes the picture's place, so set that first.
+// A long bill is painted under the screen's picture, so set that first.
 func Show(screen *games.Screen, base *state.Base, bill economy.Bill) route.Seal {
-	kinds := 0
-	list := func(goods rules.Goods) games.Text {
-		for range goods.All() {
+	list := func(goods rules.Goods) games.Text { return display.Goods(goods, int(rules.GoodCount)) }
+	var items, note games.Text
+	switch {
+	case bill.Short > 0:
+		items, note = games.T("portal.bill.takes").With("goods", list(bill.Need)), games.T("portal.bill.short").N("n", int(bill.Short))
+		if base.Guild != nil {
+			note = games.T("portal.bill.chest").N("n", int(bill.Short))
+		}
+	case bill.Need != rules.Goods{}:
+		items = games.T("portal.bill.pays").With("goods", list(bill.Debit()))
+		if bill.Bought != (rules.Goods{}) {
+			bought := games.T("portal.bill.bought").N("price", int(bill.Bought.Worth())).With("goods", list(bill.Bought))
+			items = games.Join("\n", items, bought)
+		}
+		if bill.PearlsSold > 0 {
+			note = games.T("portal.bill.sold").N("n", bill.PearlsSold).N("coins", int(rules.Pearl.Bid(bill.PearlsSold)))
+		}
+	}
+	if table, kinds := tableOf(bill); kinds > wordedKinds && screen.Picture.Paint != nil {
+		screen.Picture = table.Under(screen.Picture)
+		screen.Picture.Alt, items = items, games.Unpictured(items)
+	}
+	screen.Say(items, note)
+	return sealOf(bill)
+}
+
+// tableOf lists what a bill takes from the stores and what it buys. One that cannot be paid lists what is needed.
+func tableOf(bill economy.Bill) (table *display.Table, kinds int) {
+	table, paid := display.NewTable("bill", "pay", "buy"), bill.Debit()
+	if bill.Short > 0 {
+		table, paid = display.NewTable("bill", "need", "lack"), bill.Need
+	}
+	for good := range rules.GoodCount {
+		cell := func(n int) games.Text {
+			if n == 0 {
+				return games.Text{}
+			}
+			return display.Measure(good, n)
+		}
+		if paid[good] > 0 || bill.Bought[good] > 0 {
+			table.Add(display.Good(good), cell(paid[good]), cell(bill.Bought[good]))
 			kinds++
 		}
-		return display.Goods(goods, int(rules.GoodCount))
 	}
-	switch {
-	case bill.Short > 0 && base.Guild != nil:
-		screen.Say(games.T("portal.bill.takes").With("goods", list(bill.Need)), games.T("portal.bill.chest").N("n", int(bill.Short)))
-	case bill.Short > 0:
-		screen.Say(games.T("portal.bill.takes").With("goods", list(bill.Need)), games.T("portal.bill.short").N("n", int(bill.Short)))
-	case bill.Need != rules.Goods{}:
-		screen.Say(games.T("portal.bill.pays").With("goods", list(bill.Debit())))
-		if bill.PearlsSold > 0 {
-			screen.Say(games.T("portal.bill.sold").N("n", bill.PearlsSold).N("coins", int(rules.Pearl.Bid(bill.PearlsSold))))
-		}
-		if bill.Bought != (rules.Goods{}) {
-			screen.Say(games.T("portal.bill.bought").N("price", int(bill.Bought.Worth())).With("goods", list(bill.Bought)))
-		}
-	}
-	if kinds > captionKinds {
-		screen.Picture = games.Picture{}
-	}
-	return sealOf(bill)
+	return table, kinds
 }
 
 // Confirm lets a base pay for a need, unless its bill is not the one that was shown.

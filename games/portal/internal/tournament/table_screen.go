@@ -16,7 +16,7 @@ import (
 	"gatehouse/games/portal/internal/state"
 )
 
-const tableRows = 8
+const tableRows = 5
 
 // A Standing is a tournament as it is shown: open, being counted, or paid.
 type Standing struct {
@@ -43,16 +43,29 @@ func crystalsText(n int) games.Text {
 	return games.Join(" ", games.Sym("💎"), games.Bold(games.Num(n)))
 }
 
-// view shows each squad with its crystals and its prize.
+// view shows each squad with its crystals, and in the text form its prize.
 func (s Standing) view(r games.Reader) board.View[state.Owner] {
 	return board.View[state.Owner]{
 		Table: s.Table(), PageSize: tableRows, Limit: economy.MostPlaces,
 		Name: func(o state.Owner) games.Text { return o.Text(r) },
 		Score: func(row ranking.Row[state.Owner]) games.Text {
-			prize, _ := prizeOf(s.winners, row.Member)
-			return display.Priced(crystalsText(row.Score), prize)
+			var prize games.Text
+			if coins, _ := prizeOf(s.winners, row.Member); coins > 0 {
+				prize = games.Unpictured(display.Coins(coins))
+			}
+			return games.Join(" · ", crystalsText(row.Score), prize)
 		},
 	}
+}
+
+// prizes lists what the places on a page of the table are paid.
+func (s Standing) prizes(r games.Reader, asked int) *display.Table {
+	page := ui.Paged(min(s.Table().Size(r), economy.MostPlaces), tableRows, asked)
+	table := display.NewTable("prized", "crystals", "prize")
+	for i := page.From; i < min(page.To, len(s.winners)); i++ {
+		table.Add(games.Num(i+1), games.Num(s.winners[i].Crystals), games.Num(int(s.winners[i].Prize)))
+	}
+	return table
 }
 
 // PlaceOf tells an owner's place, and what it pays or what a paid one takes.
@@ -105,7 +118,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
 		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(economy.FewestPlaces, len(s.winners))))
 	if s.open {
-		screen.Say(ui.Closes(now.Closes))
+		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(now.Closes)))
 	}
 	screen.Say(lines...)
 	for _, o := range view.Own {
@@ -114,7 +127,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if _, ranked := id.Table().Result(r, me); !ranked && s.open {
 		screen.Say(games.T("portal.table.enter"))
 	}
-	screen.Picture = podium(r, id.Table(), state.Owner.Guild)
+	screen.Picture = s.prizes(r, in.Page).Under(podium(r, id.Table(), state.Owner.Guild))
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
@@ -151,14 +164,16 @@ func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state
 func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.table.badges"))
 	for size := range rules.SizeCount {
-		screen.Say(games.Bold(display.Size(size)))
+		var earned []games.Text
+		var next games.Text
 		for rival := range rivalIDs {
-			mark := "▫️"
 			if base.Save.Badges&badge(size, rival) != 0 {
-				mark = "🏅"
+				earned = append(earned, games.Join(" ", games.Sym("🏅"), RivalText(rival)))
+			} else if next.IsZero() {
+				next = games.T("portal.table.next").With("name", RivalText(rival)).N("n", economy.RivalCrystals(size, rival))
 			}
-			screen.Say(games.Join(" ", games.Sym(mark), RivalText(rival), games.Sym("· 💎"), games.Num(economy.RivalCrystals(size, rival))))
 		}
+		screen.Say(games.Join(": ", games.Bold(display.Size(size)), games.Join(", ", append(earned, next)...)))
 	}
 	screen.Row(ui.Back(route.Table.At(route.TableArgs{})), ui.Menu())
 	return screen, nil
@@ -176,7 +191,7 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 		Name:  func(id state.GuildID) games.Text { return id.Title(r) },
 		Score: func(row ranking.Row[state.GuildID]) games.Text { return crystalsText(row.Score) },
 	}.Render(r, route.GuildTable.At(in), 0)
-	screen.Say(games.T("portal.guild.table").With("from", games.Date(week.Sunday())), games.Gap())
+	screen.Say(games.T("portal.guild.table").With("from", games.Date(week.Sunday())))
 	screen.Say(lines...)
 	if row, place := table.Place(r, own); place > 0 {
 		screen.Say(games.T("portal.table.hall").N("place", place).N("of", table.Size(r)).N("crystals", row.Score))

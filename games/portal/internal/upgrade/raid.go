@@ -56,6 +56,7 @@ func convertRaid(w games.World, key string, old oldRaid) error {
 		if e.Party == nil {
 			e.Party = party.New(r, w.Now())
 		}
+		convertParty(e.Party, r)
 		e.Party.Crew = withHelpers(w, e.Party.Crew, old.Helpers)
 	}
 	games.Record[raid.Ongoing](key).Put(w, e)
@@ -95,4 +96,25 @@ func convertReport(w games.World, key string, old oldReport) error {
 	}
 	games.Record[raid.Report](key).Put(w, old.Report)
 	return nil
+}
+
+// convertParty presses the plates that scouts held in format 2. Its doors, marks and cheers are gone from the log.
+func convertParty(p *party.Party, r *rules.Raid) {
+	const holding party.Status = 1
+	const heldDoor, slammed, marked, cheered, sheltered party.Happening = 6, 7, 9, 16, 17
+	vault := &p.Level.Vault
+	for i := range p.Level.Scouts {
+		s := &p.Level.Scouts[i]
+		if s.Status != holding {
+			continue
+		}
+		s.Status = party.Walking
+		if plate := slices.Index(vault.Plates[:], s.At); plate >= 0 {
+			vault.Pressed[plate] = true
+		}
+	}
+	p.Level.Beaten = int(dungeon.BandCount) - r.Floor().BandsLeft()
+	p.Log = slices.DeleteFunc(p.Log, func(e party.Entry) bool {
+		return slices.Contains([]party.Happening{heldDoor, slammed, marked, cheered, sheltered}, e.What)
+	})
 }

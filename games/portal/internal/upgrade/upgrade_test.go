@@ -132,3 +132,21 @@ func TestALotEndsWhenItsTimerFires(t *testing.T) {
 		assert.WithinDuration(t, w.Now().Add(time.Hour), market.LotRecord(key).Value(w).Ends, 0)
 	})
 }
+
+func TestAPlateThatWasHeldStaysPressed(t *testing.T) {
+	record := raid.Record(guild.Owner(), rules.Small)
+	migrated(t, func(w games.World) map[string]fields {
+		const holding, cheered = 1, 16
+		old := party.Party{Log: []party.Entry{{What: cheered}, {What: party.Raised}}}
+		old.Level.Vault.Plates = [2]dungeon.Spot{2, 3}
+		old.Level.Scouts = []party.Scout{{Who: party.Member(w.Player()), At: 3, Status: holding}}
+		walking := fields{"Progress": fields{"Floor": oldFloor()}}
+		return map[string]fields{string(record): {"Owner": guild.Owner(), "Raid": walking, "Party": old}}
+	}, func(w games.World) {
+		p := record.Value(w).Party
+		assert.Equal(t, dungeon.SetOf(2), p.Level.Vault.Unpressed())
+		assert.Len(t, p.OnMap(), 1)
+		assert.Equal(t, []party.Entry{{What: party.Raised}}, p.Log)
+		assert.Equal(t, party.FirstSteps+4*party.WinSteps, p.StepsLeft(p.OnMap()[0]))
+	})
+}
