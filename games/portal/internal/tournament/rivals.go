@@ -33,7 +33,7 @@ func benchmark(rival int, size rules.Size, left time.Duration) board.Benchmark {
 	now := paced(total, left)
 	score := games.Join(" ", games.Sym("💎"), games.Num(now))
 	if now < total {
-		score = games.Join(" → ", score, games.Num(total))
+		score = games.Join(" ", score, games.T("portal.table.final").N("n", total))
 	}
 	return board.Rival(RivalText(rival), now, score)
 }
