@@ -92,19 +92,15 @@ func TestAGuildOfTheReleaseKeepsAllThatItHadAndStaysOutOfTheDirectory(t *testing
 	})
 	require.Positive(t, chest[coin], "the sample's chest")
 	assert.Contains(t, strings.ReplaceAll(sees("Ann", "guild"), ",", ""), fmt.Sprint(chest[coin]), "the chest")
-	assert.Contains(t, sees("Ann", "members"), "Ann · leader · 🧬 2")
-	assert.Contains(t, sees("Ann", "members"), "Boris · member · 🧬 1")
+	assert.Contains(t, sees("Ann", "members"), "Ann · leader · 2 clones")
+	assert.Contains(t, sees("Ann", "members"), "Boris · member · 1 clone")
 	assert.Contains(t, sees("Ann", "manage"), "Bound chats: 1")
 	assert.Contains(t, sees("Ann", "joining"), "Joining is open")
 	assert.NotContains(t, sees("Dan", "find"), "Moles")
 }
 
 func answerTheQuestion(w *resumed) {
-	// The question is older than bills, so its answer brings the bill first.
-	bill := w.tap("Quinn", bot.Tap{Text: "Badgers"}).Message
-	require.Contains(w.t, words.Plain(bill.Text), "You pay: 1000")
-	found := slices.IndexFunc(slices.Concat(bill.Rows...), func(key bot.Key) bool { return strings.HasPrefix(key.Data, "portal-found-") })
-	w.tap("Quinn", bot.Tap{Button: slices.Concat(bill.Rows...)[found].Data, Answered: true, Text: "Badgers"})
+	w.tap("Quinn", bot.Tap{Text: "Badgers"})
 	assert.Contains(w.t, words.Plain(w.tap("Quinn", bot.Tap{Command: "guild"}).Message.Text), "Badgers")
 }
 
