@@ -305,7 +305,8 @@ func TestAWaveTellsItsPayAndSameAgainItsShot(t *testing.T) {
 		takeTurn(ann)
 		takeTurn(boris)
 		ann.Sees(fmt.Sprintf("earned %d gold", currentMatch(ann).State.Gold))
-		boris.Sees("You won 1 more card")
+		state := currentMatch(boris).State
+		boris.Sees(fmt.Sprintf("You won %d more card", state.Budget-rules.FirstBudget))
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
 		boris.Sees("more of the budget to launch")
