@@ -100,10 +100,12 @@ func lost(path string, old, now any) string {
 // countedByAccount matches the counts of daily and weekly limits that a migration has moved out of Portal's saves.
 var countedByAccount = regexp.MustCompile(`\.portal\.(Save\.(Helped|Drawn|Free|FreeWeek)|Base\.Today\.Borrowed)$`)
 
-// reworded reports whether a path holds a stored screen or shared result that still says something. A message that it lacks is logged, which fails the test.
+// reworded reports whether a path holds a stored screen, shared result or event's title that still says something.
+// A message that it lacks is logged, which fails the test.
 func reworded(path string, now any) bool {
 	text, _ := now.(string)
-	return text != "" && (strings.HasSuffix(path, ".Screen") || strings.Contains(path, ".Shared."))
+	worded := strings.HasSuffix(path, ".Screen") || strings.Contains(path, ".Shared.") || strings.HasSuffix(path, ".Event")
+	return text != "" && worded
 }
 
 // rescored reports whether a path holds the score of an unfinished attempt, which a migration has raised to the one on its screen.

@@ -17,14 +17,16 @@ import (
 	"gatehouse/games/slash"
 )
 
-// next picks a button as a player in a hurry does: the highlighted one or another move, and from the last row only if there is no other.
+// next picks a button as a player in a hurry does: the highlighted one or another move,
+// and from the last row only if there is no other.
 func next(screen bottest.Message, luck *rand.Rand) bottest.Button {
 	unusable := func(b bottest.Button) bool { return b.Disabled || b.Danger || b.URL != "" || b.Copy != "" }
 	moves := slices.DeleteFunc(slices.Concat(screen.Rows[:len(screen.Rows)-1]...), unusable)
 	if len(moves) == 0 {
 		return slices.DeleteFunc(screen.Buttons(), unusable)[0]
 	}
-	if obvious := slices.DeleteFunc(slices.Clone(moves), func(b bottest.Button) bool { return !b.Primary }); len(obvious) > 0 && luck.IntN(3) > 0 {
+	obvious := slices.DeleteFunc(slices.Clone(moves), func(b bottest.Button) bool { return !b.Primary })
+	if len(obvious) > 0 && luck.IntN(3) > 0 {
 		moves = obvious
 	}
 	return moves[luck.IntN(len(moves))]
