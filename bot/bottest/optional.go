@@ -10,19 +10,21 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/ledger"
 )
 
 // optional lists the interfaces that the bot looks for in a game. It skips without a word one that a game just misses.
 var optional = []reflect.Type{
-	reflect.TypeFor[games.Aborter](), reflect.TypeFor[games.Awarder](), reflect.TypeFor[games.Checker](),
-	reflect.TypeFor[games.Communal](), reflect.TypeFor[games.Duelist](), reflect.TypeFor[games.Excluder](),
-	reflect.TypeFor[games.Exporter](), reflect.TypeFor[games.Forgetter](), reflect.TypeFor[games.Listener](),
-	reflect.TypeFor[games.Localized](), reflect.TypeFor[games.LookSeller](), reflect.TypeFor[games.Managed](),
-	reflect.TypeFor[games.Migrator](), reflect.TypeFor[games.Omened](), reflect.TypeFor[games.Pruner](),
+	reflect.TypeFor[games.Aborter](), reflect.TypeFor[games.Awarder](), reflect.TypeFor[games.Boosted](),
+	reflect.TypeFor[games.Checker](), reflect.TypeFor[games.Communal](), reflect.TypeFor[games.Configurable](),
+	reflect.TypeFor[games.Duelist](), reflect.TypeFor[games.Excluder](), reflect.TypeFor[games.Exporter](),
+	reflect.TypeFor[games.Forgetter](), reflect.TypeFor[games.Listener](), reflect.TypeFor[games.Localized](),
+	reflect.TypeFor[games.LookSeller](), reflect.TypeFor[games.Managed](), reflect.TypeFor[games.Migrator](),
+	reflect.TypeFor[games.Omened](), reflect.TypeFor[games.Piloted](), reflect.TypeFor[games.Pruner](),
 	reflect.TypeFor[games.Racer](), reflect.TypeFor[games.Recognizer](), reflect.TypeFor[games.RecordOwner](),
 	reflect.TypeFor[games.Reminder](), reflect.TypeFor[games.Repairer](), reflect.TypeFor[games.Sharer](),
-	reflect.TypeFor[games.Simulator](), reflect.TypeFor[games.Teamed](), reflect.TypeFor[games.Waker](),
-	reflect.TypeFor[games.Thinker](),
+	reflect.TypeFor[games.Simulator](), reflect.TypeFor[games.Striker](), reflect.TypeFor[games.Teamed](),
+	reflect.TypeFor[games.Waker](), reflect.TypeFor[ledger.Issuer](), reflect.TypeFor[games.Thinker](),
 }
 
 // checkOptional fails the test if a game nearly implements an optional interface.

@@ -76,6 +76,7 @@ func TestEveryOptionalInterfaceIsListed(t *testing.T) {
 	}
 	files, err := filepath.Glob("../../games/*.go")
 	require.NoError(t, err)
+	files = append(files, "../../games/kit/ledger/ledger.go")
 	var declared []string
 	for _, file := range files {
 		source, err := os.ReadFile(file)

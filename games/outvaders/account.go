@@ -35,7 +35,8 @@ func (game) Export(r games.Reader) any {
 		Save     save
 		Weeks    []board.Result
 		Attempts []raceEntry `json:",omitempty"`
-	}{s, table.Results(r), raced}
+		Salvage  haul        `json:",omitzero"`
+	}{s, table.Results(r), raced, haulOf(r.Player()).Value(r)}
 }
 
 func (game) Check(r store.Reader) error {
@@ -55,4 +56,6 @@ func (game) Status(r games.Reader) []games.Text {
 }
 
 // Records implements games.RecordOwner.
-func (game) Records() []games.Claim { return append(races.Records(), games.Holds[save](savesKeys)) }
+func (game) Records() []games.Claim {
+	return append(races.Records(), games.Holds[save](savesKeys), games.Holds[haul]("player/*/"+haulName).Disposable())
+}

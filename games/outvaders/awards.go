@@ -5,7 +5,7 @@ import "gatehouse/games"
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
 func (game) Awards() games.Awards {
 	return games.Awards{
-		Order: 1,
+		Order: 1, Missions: missions(),
 		Achievements: []games.Achievement{
 			{
 				Name: "blood", Event: "outvaders.battle", Measure: games.Times, Goal: 1,

@@ -81,10 +81,10 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	})
 }
 
-// Activity implements games.Communal. A run of ten minutes has about seven battles.
+// Activity implements games.Communal. It counts ships and not battles, since Auto wins the first battle of a run in one tap.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows: map[string]int{"outvaders.battle": 7, "outvaders.won": 10},
+		Blows: map[string]int{"outvaders.kill": 1, "outvaders.won": 25},
 		Firsts: map[string]func(int) games.Text{
 			"outvaders.won": func(sector int) games.Text { return games.T("outvaders.first").N("sector", sector) },
 		},

@@ -17,13 +17,15 @@ func (s *save) endScreen(r games.Reader, run flight) (screen games.Screen) {
 	screen.Say(games.Unpictured(lastLosses(run, rules.Theirs)))
 	if run.Phase == rules.Won {
 		screen.Title = games.T("outvaders.end.won").N("ships", len(run.Wing())).N("credits", int(run.Credits)).N("turns", run.Turns)
+		var sector, squadron games.Text
 		if s.contest == nil && next < s.openSectors() {
 			next++
-			screen.Say(games.T("outvaders.end.opened").N("sector", next))
+			sector = games.T("outvaders.end.opened").N("sector", next)
 		}
 		if s.contest == nil && s.Wins > 0 && s.Wins < int(rules.Squadrons) {
-			screen.Say(games.T("outvaders.end.squadron").With("name", squadronName(rules.Squadron(s.Wins))))
+			squadron = games.T("outvaders.end.squadron").With("name", squadronName(rules.Squadron(s.Wins)))
 		}
+		screen.Say(games.Join(" ", sector, squadron))
 	} else {
 		screen.Title = games.T("outvaders.end.lost").N("at", len(run.Route)).N("of", rules.Columns)
 		screen.Say(lastLosses(run, rules.Ours))
@@ -31,7 +33,7 @@ func (s *save) endScreen(r games.Reader, run flight) (screen games.Screen) {
 			screen.Say(games.T("outvaders.end.advice"))
 		}
 	}
-	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
+	screen.Say(games.T("outvaders.end.score").N("score", run.Score()), salvageLine(r))
 	if s.contest != nil {
 		own := games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"})
 		solo.AddAttemptExits(&screen, s.contest.Attempt, publish.Verb(), own)

@@ -72,7 +72,7 @@ func advice(r *rules.Run) games.Command {
 	case rules.Briefing:
 		return command(engage.Verb())
 	case rules.Fighting:
-		move := sim.Advise(&r.Battle)
+		move := sim.Next(r).Move
 		if move.Act == rules.Attack {
 			return command(fight.Verb(), int(move.Act))
 		}

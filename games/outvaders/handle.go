@@ -17,20 +17,50 @@ func (s *save) fly(w games.World, play func(*rules.Run) error) error {
 	if !s.flying() {
 		return games.ErrOutdated
 	}
-	fighting := s.Run.Phase == rules.Fighting
+	before := progressOf(s.Run)
 	if err := play(s.Run); err != nil {
 		return explain(err)
 	}
-	if fighting && len(s.Run.Battle.Wings[rules.Theirs]) == 0 {
-		w.Emit(games.Event{Name: "outvaders.battle", Player: w.Player(), Amount: 1})
-	}
+	before.emitSince(w, s.Run)
 	if s.contest != nil {
 		s.contest.Report(w, s.Run.Score(), s.Run.Over())
 	}
 	if s.Run.Over() {
 		s.finish(w)
+		return paySalvage(w, s.Run.Score())
 	}
 	return nil
+}
+
+// A progress is where a run stood before a move.
+type progress struct {
+	phase       rules.Phase
+	jumps, foes int
+	credits     rules.Credits
+}
+
+func progressOf(r *rules.Run) progress {
+	return progress{r.Phase, len(r.Route), len(r.Battle.Wings[rules.Theirs]), r.Credits}
+}
+
+// emitSince emits the events of the move that has brought a run to where it is now.
+func (before progress) emitSince(w games.World, r *rules.Run) {
+	emit := func(name string, amount int) { w.Emit(games.Event{Name: name, Player: w.Player(), Amount: amount}) }
+	switch now := progressOf(r); {
+	case now.jumps > before.jumps:
+		emit("outvaders.jump", now.jumps)
+	case before.phase == rules.Docked && now.credits < before.credits:
+		emit("outvaders.bought", 1)
+	case before.phase == rules.Deciding && !r.Over():
+		emit("outvaders.signal", 1)
+	case before.phase == rules.Fighting:
+		for range before.foes - now.foes {
+			emit("outvaders.kill", 1)
+		}
+		if now.foes == 0 {
+			emit("outvaders.battle", 1)
+		}
+	}
 }
 
 // fight plays a turn. A whole battle is one scene, so that fast taps all count.

@@ -62,6 +62,7 @@ type game struct {
 var (
 	_ games.Aborter     = game{}
 	_ games.Awarder     = game{}
+	_ games.Boosted     = game{}
 	_ games.Checker     = game{}
 	_ games.Communal    = game{}
 	_ games.Excluder    = game{}
@@ -70,12 +71,14 @@ var (
 	_ games.LookSeller  = game{}
 	_ games.Migrator    = game{}
 	_ games.Omened      = game{}
+	_ games.Piloted     = game{}
 	_ games.Pruner      = game{}
 	_ games.Racer       = game{}
 	_ games.RecordOwner = game{}
 	_ games.Reminder    = game{}
 	_ games.Sharer      = game{}
 	_ games.Simulator   = game{}
+	_ games.Striker     = game{}
 	_ games.Waker       = game{}
 )
 

@@ -74,12 +74,14 @@ func TestRivalsStandInTheTableAndTakeNoPlace(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := arrive(w, bottest.Direct, "Ann", "en")
 		ann.As("outvaders", func(w games.World) error {
-			table.Enter(w, w.Player(), rivals(w, table.Week(w))[0].Score+1)
+			all := rivals(w, table.Week(w))
+			assert.Len(t, all, solo.RivalCount)
+			table.Enter(w, w.Player(), all[0].Score)
 			return nil
 		})
 		ann.Tap("Table")
-		assert.Equal(t, solo.RivalCount, strings.Count(ann.Screen().Text, "the Tower's bot"))
-		assert.Regexp(t, `(?s)🥇 Ann.*Admiral Zed.*Cadet Blip.*Your place: 1 of 1`, ann.Screen().Text)
+		assert.Equal(t, 1, strings.Count(ann.Screen().Text, "the Tower's bot"))
+		assert.Regexp(t, `(?s)🥇 Ann.*To beat: 🗼 Admiral Zed.*Your place: 1 of 1`, ann.Screen().Text)
 	})
 }
 

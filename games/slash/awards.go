@@ -5,7 +5,7 @@ import "gatehouse/games"
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
 func (game) Awards() games.Awards {
 	return games.Awards{
-		Order: 4,
+		Order: 4, Missions: missions(),
 		Achievements: []games.Achievement{
 			{
 				Name: "scrap", Event: "slash.room", Measure: games.Times, Goal: 1,

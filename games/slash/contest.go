@@ -68,10 +68,10 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	})
 }
 
-// Activity implements games.Communal. A room takes about a minute.
+// Activity implements games.Communal. The first room is short, so it counts for little, or starting over would pay best.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows:  map[string]int{"slash.room": 6, "slash.won": 6},
+		Blows:  map[string]int{"slash.room": 2, "slash.deeper": 5, "slash.won": 10},
 		Firsts: map[string]func(int) games.Text{"slash.won": func(int) games.Text { return games.T("slash.first") }},
 		Table:  games.T("slash.counted"), Rivals: rivals,
 	}

@@ -105,7 +105,11 @@ func (s *save) playTraining(w games.World, in rules.Input) error {
 	}
 	before := s.Learnt
 	s.Learnt.Tick(&s.Training.Last)
-	if s.Learnt != before && s.Learnt.Count() == len(rules.Combos) {
+	if s.Learnt == before {
+		return nil
+	}
+	emit(w, "slash.learnt", s.Learnt.Count())
+	if s.Learnt.Count() == len(rules.Combos) {
 		emit(w, "slash.master", 1)
 	}
 	return nil
@@ -122,6 +126,9 @@ func (s *save) beat(w games.World, in rules.Input) error {
 	}
 	if s.Run.Phase == rules.Choosing || s.Run.Phase == rules.Won {
 		emit(w, "slash.room", 1)
+		if s.Run.Room > 0 {
+			emit(w, "slash.deeper", s.Run.Room+1)
+		}
 	}
 	if s.Run.Over() {
 		s.finish(w)

@@ -128,6 +128,7 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	tally := games.T("slash.end.tally").N("beats", run.Beats).N("blasted", run.BlastKills).
 		N("done", run.Done.Count()).N("all", len(rules.Combos))
 	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score), tally)
+	screen.Say(games.Join(" ", games.T("slash.pit.pays"), pitBoost.Line(r)))
 	if s.contest != nil {
 		own := games.Go(games.T("slash.button.own"), games.Place{Game: "slash"})
 		solo.AddAttemptExits(&screen, s.contest.Attempt, publish.Verb(), own)
@@ -137,10 +138,6 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 		screen.Say(games.T("slash.end.record"))
 	} else if s.Best > 0 {
 		screen.Say(s.bestLine())
-	}
-	if untried, found := run.Done.Next(); found {
-		combo := rules.Combos[untried]
-		screen.Say(games.T("slash.end.try").With("keys", comboKeys(combo)).With("use", moveUse(combo.Finisher)))
 	}
 	if s.Ranked {
 		screen.Say(table.Table(s.Week).Standing(r, r.Player()))

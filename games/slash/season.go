@@ -38,3 +38,9 @@ var omens = func() (all []games.Omen) {
 func (game) Omens() []games.Omen { return omens }
 
 func omenLine(o rules.Omen) games.Text { return omen.Line(omens, omen.ID(o)) }
+
+// pitBoost raises the authority that Portal squads pays for the day's best run. That game reads it by its name.
+var pitBoost = games.Boost{Name: "pit", Label: games.T("slash.pit.boost"), Theme: games.Spoils}
+
+// Boosts implements games.Boosted.
+func (game) Boosts() []games.Boost { return []games.Boost{pitBoost} }

@@ -9,7 +9,6 @@ import (
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/kit/omen"
-	"gatehouse/games/kit/solo"
 	"gatehouse/games/slash/internal/rules"
 	"gatehouse/internal/testing/solotest"
 )
@@ -24,7 +23,7 @@ func TestOnlyAWeeklyRunHasAnOmenAndItKeepsIt(t *testing.T) {
 			giveUp(ann)
 			ann.Tap("Table")
 			ann.Sees("🌠")
-			assert.Equal(t, solo.RivalCount, strings.Count(ann.Screen().Text, "the Tower's bot"))
+			assert.Equal(t, 1, strings.Count(ann.Screen().Text, "the Tower's bot"))
 			ann.Tap("Run of the week")
 			solotest.ChooseOmen(ann, table, omen.None)
 			ann.Sees("🌠")

@@ -21,7 +21,7 @@ week:
   empty: "Nobody has a result."
   own: "🏆 Your place: *{place}* of {of}, with {score}."
   result: "🏆 {table}: the week is over, and you took place *{place}* with {score} {score|point|points}. A new week has begun!"
-  unchallenged: "Nobody has a result yet, so the bots lead. Overtake them!"
+  beat: "To beat: {rival}"
 race:
   back: "🏁 The standings"
   resume: "🏁 My attempt"

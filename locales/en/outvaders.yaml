@@ -302,3 +302,31 @@ invite:
 whom:
   ours: "your {ship}"
   theirs: "their {ship}"
+reason:
+  salvage: "Salvage from Outvaders"
+salvage:
+  boost: "Salvage from Outvaders"
+  none: "A run of {points} points or more brings metals to Portal squads."
+  paid: "Today's best run has brought to Portal squads: {goods}."
+  iron: "{n} iron"
+  chrome: "{n} chrome"
+  nickel: "{n} nickel"
+mission:
+  battle:
+    about: "Win a battle in space: jump to a skull, and attack."
+    label: "🚀 Fly out"
+  station:
+    about: "Buy something at a station: a fifth ship is the best first buy."
+    label: "🛰️ Fly to a station"
+  signal:
+    about: "Answer an unknown signal: each choice shows its odds first."
+    label: "📡 Look for a signal"
+  week:
+    about: "Fly the weekly sector: your first attempt goes into the table."
+    label: "🏆 Weekly sector"
+  far:
+    about: "Make {n} jumps in one flight: retreat a damaged ship, and it is repaired at the rear."
+    label: "🚀 Fly far"
+  gate:
+    about: "Pass the gate: upgrade your ships, and repair them before the boss."
+    label: "🌌 To the gate"

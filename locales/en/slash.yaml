@@ -127,7 +127,7 @@ end:
   tally: "You made {beats} {beats|move|moves}, landed {done} of {all} combos and blew up {blasted} {blasted|robot|robots}."
   record: "🔝 A new personal best!"
   late: "That run's week was over, so it is not in the table."
-  try: "👉 Next time try the combo {keys}: {use}."
+  try: "👉 Next time try the combo {keys}: {use}." # only in stored reports
 move:
   cut: "Cut"
   backcut: "Backcut"
@@ -350,3 +350,25 @@ warn:
   in2: "in two moves"
   in3: "in three moves"
   too: "You are beside a bomb, too."
+pit:
+  boost: "Authority for the day's best run of Hack & Slash"
+  pays: "Your best run of the day earns authority in Portal squads."
+mission:
+  room:
+    about: "Clear a room of robots: hit the Keg twice, and kick it at the others."
+    label: "🤺 Fight the robots"
+  moves:
+    about: "Learn {n} moves in the training room: tap the buttons that it names."
+    label: "🥋 To the training room"
+  blast:
+    about: "Blow up {n} robots with one bomb: bowl it between them with a heavy blow."
+    label: "💣 Bowl a bomb"
+  week:
+    about: "Get into the table of Hack & Slash: any score in the run of the week counts."
+    label: "🏆 Run of the week"
+  style:
+    about: "Score {n} style in one run: change your moves often, and the multiplier grows."
+    label: "😎 Fight with style"
+  boss:
+    about: "Beat the robots' boss: never tap a move with 💔 while there is one without."
+    label: "⚔️ Go for the boss"

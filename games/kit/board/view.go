@@ -26,13 +26,13 @@ type View[M ~int] struct {
 	Score func(ranking.Row[M]) games.Text
 	// Own lists the viewer and their team. Their rows are marked, and shown on every page.
 	Own []M
-	// Benchmarks stand among the rows, highest first.
+	// Benchmarks are listed highest first. The lowest one that the viewer has yet to pass stands under the rows.
 	Benchmarks []Benchmark
 	// PageSize is 10 rows if zero, and Limit, the last place that the pages reach, 100.
 	PageSize, Limit int
 }
 
-// A Benchmark is a line that takes no place, such as a score to beat. It stands above the rows that do not exceed its Score.
+// A Benchmark is a line that takes no place, such as a score to beat. A higher result than its Score passes it.
 type Benchmark struct {
 	Score int
 	Line  games.Text
@@ -51,38 +51,40 @@ func Players(r games.Reader, table Table[games.PlayerID]) View[games.PlayerID] {
 // Render returns the lines of a page, counted from 0, and the row of buttons to the other pages,
 // which add the page to the arguments of at. It reads shared counters, so it belongs in Game.View.
 func (v View[M]) Render(r games.Reader, at games.Place, asked int) (lines []games.Text, pager []games.Button) {
-	rows, page, size := v.upTo(r, asked)
+	rows, page := v.upTo(r, asked)
 	above, below := v.ownOffPage(r, page)
 	if len(above) > 0 {
 		lines = append(append(lines, above...), games.Sym("⋯"))
 	}
-	lines = append(lines, v.pageLines(rows, page.From, page.To == size)...)
+	for i := page.From; i < len(rows); i++ {
+		lines = append(lines, v.line(rows[i], i+1))
+	}
 	if len(below) > 0 {
 		lines = append(append(lines, games.Sym("⋯")), below...)
 	}
 	if len(lines) == 0 {
 		lines = append(lines, games.T("kit.week.empty"))
 	}
-	return lines, page.Turners(at)
+	return append(lines, v.nextBenchmark(r)), page.Turners(at)
 }
 
 // Page returns the rows of a page, and the place of the first.
 func (v View[M]) Page(r games.Reader, asked int) (rows []ranking.Row[M], first int) {
-	rows, page, _ := v.upTo(r, asked)
+	rows, page := v.upTo(r, asked)
 	return rows[min(page.From, len(rows)):], page.From + 1
 }
 
-// upTo returns the rows from the first to a page's last, and how many there are in all.
-func (v View[M]) upTo(r games.Reader, asked int) (rows []ranking.Row[M], page ui.Page, size int) {
-	size = len(v.Rows)
+// upTo returns the rows from the first to a page's last.
+func (v View[M]) upTo(r games.Reader, asked int) (rows []ranking.Row[M], page ui.Page) {
+	size := len(v.Rows)
 	if v.Rows == nil {
 		size = v.Table.Listed(r)
 	}
 	page = ui.Paged(min(size, cmp.Or(v.Limit, defaultLimit)), cmp.Or(v.PageSize, defaultPageSize), asked)
 	if v.Rows != nil || size == 0 {
-		return v.Rows[:page.To], page, size
+		return v.Rows[:page.To], page
 	}
-	return v.Table.Top(r, page.To), page, size
+	return v.Table.Top(r, page.To), page
 }
 
 func (v View[M]) place(r games.Reader, member M) (row ranking.Row[M], place int) {
@@ -95,26 +97,23 @@ func (v View[M]) place(r games.Reader, member M) (row ranking.Row[M], place int)
 	return row, 0
 }
 
-// pageLines words rows[from:] with the benchmarks among them. The table's last page has the lowest benchmarks too.
-func (v View[M]) pageLines(rows []ranking.Row[M], from int, last bool) (lines []games.Text) {
-	benchmarks := v.Benchmarks
-	for i, row := range rows {
-		for len(benchmarks) > 0 && benchmarks[0].Score >= row.Score {
-			if i >= from {
-				lines = append(lines, benchmarks[0].Line)
-			}
-			benchmarks = benchmarks[1:]
-		}
-		if i >= from {
-			lines = append(lines, v.line(row, i+1))
+// nextBenchmark words the lowest benchmark that none of the viewer's rows has passed, unless the Tower's rivals are switched off.
+func (v View[M]) nextBenchmark(r games.Reader) games.Text {
+	if len(v.Benchmarks) == 0 || !games.RivalsSetting.On(r) {
+		return games.Text{}
+	}
+	best := 0
+	for _, member := range v.Own {
+		if row, place := v.place(r, member); place > 0 {
+			best = max(best, row.Score)
 		}
 	}
-	if last {
-		for _, b := range benchmarks {
-			lines = append(lines, b.Line)
+	for _, b := range slices.Backward(v.Benchmarks) {
+		if b.Score >= best {
+			return games.T("kit.week.beat").With("rival", b.Line)
 		}
 	}
-	return lines
+	return games.Text{}
 }
 
 // ownOffPage words the viewer's rows that come before the page and after it.

@@ -62,14 +62,26 @@ func TestAPastWeeksPagerStaysInThatWeek(t *testing.T) {
 	})
 }
 
-func TestEachBenchmarkStandsOnOnePage(t *testing.T) {
+func TestUnderThePeopleStandsTheOneBenchmarkThatTheViewerHasYetToPass(t *testing.T) {
 	run(t, func(w *bottest.World) {
-		field(w, 5)
-		viewer := w.Player(bottest.Direct, "Ann", "en")
-		viewer.Say("/darts")
-		for page, want := range []string{"par 200\n🥇 P1 · 100\n🥈 P2 · 99", "par 98\n🥉 P3 · 98\n4. P4 · 97", "5. P5 · 96\npar 1"} {
-			viewer.Visit("darts", "par", page)
-			assert.Equal(w.T, want, strings.TrimSpace(viewer.Screen().Text))
+		players, newcomer := field(w, 5), w.Player(bottest.Direct, "Ann", "en")
+		newcomer.Say("/darts")
+		for viewer, want := range map[*bottest.Player]string{newcomer: "1", players[4]: "98", players[2]: "98", players[1]: "200"} {
+			viewer.Visit("darts", "par", 0)
+			text := viewer.Screen().Text
+			assert.True(w.T, strings.HasPrefix(text, "🥇 P1 · 100\n🥈 P2 · 99"), text)
+			assert.True(w.T, strings.HasSuffix(text, "\nTo beat: par "+want), text)
+			assert.Equal(w.T, 1, strings.Count(text, "par "), text)
 		}
+		champion := scoring(w, "Zed", 201)
+		champion.Visit("darts", "par", 0)
+		champion.Lacks("par ")
+
+		newcomer.As("darts", func(w games.World) error {
+			games.RivalsSetting.Record().Put(w, games.Chosen{})
+			return nil
+		})
+		newcomer.Visit("darts", "par", 0)
+		newcomer.Lacks("par ")
 	})
 }

@@ -164,11 +164,7 @@ func (t Weekly) Screen(r games.Reader, at games.Place, rivals Rivals, enter ...g
 		view.Benchmarks = Benchmarks(rivals(r, week))
 	}
 	lines, pager := view.Render(r, topPlace.Pages(weekPage{Week: week}), asked.Page)
-	screen.Say(games.Gap())
 	screen.Say(lines...)
-	if len(view.Benchmarks) > 0 && view.Table.Listed(r) == 0 {
-		screen.Say(games.T("kit.week.unchallenged"))
-	}
 	screen.Say(t.Table(week).Standing(r, r.Player()))
 	screen.Row(pager...)
 	var weeks []games.Button

@@ -14,6 +14,7 @@ var (
 	_ games.Excluder  = Hooks{}
 	_ games.Forgetter = Hooks{}
 	_ games.Waker     = Hooks{}
+	_ games.Striker   = Hooks{}
 	_ games.Pruner    = Hooks{}
 )
 
@@ -26,6 +27,12 @@ func (h Hooks) Exclude(w games.World) error {
 // Readmit undoes Exclude.
 func (h Hooks) Readmit(w games.World) error {
 	h.Table.Readmit(w)
+	return nil
+}
+
+// Strike takes the player's result of a week off the table, or puts it back.
+func (h Hooks) Strike(w games.World, week games.Week, struck bool) error {
+	h.Table.Strike(w, week, struck)
 	return nil
 }
 

@@ -74,3 +74,55 @@ func AreCalm(tb testing.TB, what string, screens []bottest.Message) {
 	assert.LessOrEqual(tb, most(numbers), 12, "the numbers of %s", what)
 	assert.LessOrEqual(tb, most(lines), 8, "the lines of %s", what)
 }
+
+// Pilot has a player give the command that a game's pilot would.
+func Pilot(p *bottest.Player, game games.Game) {
+	name := game.Info().Name
+	p.World().T.Helper()
+	p.As(name, func(w games.World) error {
+		_, err := game.Handle(w, game.(games.Piloted).Pilot(w))
+		return err
+	})
+}
+
+// Blows returns what a way of playing deals in ten minutes at three seconds a tap, as a mean over some hours.
+// play makes one or more taps, and returns how many.
+func Blows(w *bottest.World, game games.Game, play func(*bottest.Player) int) float64 {
+	const tenMinutes, played = 200, 2400
+	p, taps, dealt := w.Player(bottest.Direct, "Ann", "en"), 0, 0
+	for p.Say("/" + game.Info().Name); taps < played; {
+		taps += play(p)
+	}
+	for event, wound := range game.(games.Communal).Activity().Blows {
+		dealt += wound * len(p.Events(event))
+	}
+	return float64(dealt) * tenMinutes / float64(taps)
+}
+
+// MissionsAreDone checks that each of a game's missions is worded and leads to a screen, that none is done
+// before play is called, and that play emits the events that do each.
+func MissionsAreDone(p *bottest.Player, game games.Game, play func()) {
+	tb, missions := p.World().T, game.(games.Awarder).Awards().Missions
+	tb.Helper()
+	for _, m := range missions {
+		p.Visit(m.Place.Game, m.Place.Name, m.Place.Args...)
+		assert.Empty(tb, p.Toast(), m.Name)
+		p.As(m.Place.Game, func(w games.World) error {
+			assert.False(tb, m.Done(w), m.Name)
+			w.Notify(w.Player(), games.Notice{Text: m.About.N("n", m.Goal), Label: m.Label, Place: m.Place})
+			return nil
+		})
+	}
+	play()
+	for _, m := range missions {
+		reached := len(p.Events(m.Event))
+		if m.Measure == games.Highest {
+			reached = slices.Max(append(p.Events(m.Event), 0))
+		}
+		assert.GreaterOrEqual(tb, reached, m.Goal, m.Name)
+		p.As(m.Place.Game, func(w games.World) error {
+			assert.True(tb, m.Done(w), m.Name)
+			return nil
+		})
+	}
+}

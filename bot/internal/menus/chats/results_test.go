@@ -17,7 +17,7 @@ import (
 )
 
 func TestTheScoreOnTheScreenCountsWhenARaceRunsOut(t *testing.T) {
-	style := regexp.MustCompile(`😎 (\d+)`)
+	style := regexp.MustCompile(`style (\d+)`)
 	bottest.Run(t, bottest.Setup{Games: []games.Game{slash.New()}}, func(w *bottest.World) {
 		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo")
 		c.start("Hack & Slash")

@@ -69,9 +69,6 @@ func lookAhead(p *pilot, b *rules.Battle) (best rules.Move) {
 	return best
 }
 
-// Advise returns the move that the thinking player would make.
-func Advise(b *rules.Battle) rules.Move { return lookAhead(&pilot{dice: dice.Dice(b.Turn)}, b) }
-
 func (p *pilot) bestEnding(b *rules.Battle, luck dice.Dice) int {
 	if b.Over() {
 		return worth(b)
@@ -145,33 +142,73 @@ func (p *pilot) fly(r *rules.Run) error {
 		}
 	}
 	for !r.Over() {
-		var err error
 		p.taps++
 		if r.Phase != rules.Briefing {
 			p.decisions++
 		}
-		switch r.Phase {
-		case rules.Charting:
-			err = r.Jump(p.route(r, &chart))
-		case rules.Briefing:
-			err = r.Engage()
-		case rules.Fighting:
-			err = r.Fight(p.move(&r.Battle))
-		case rules.Fitting:
-			err = p.fit(r)
-		case rules.Docked:
-			err = p.shop(r)
-		default:
-			options := rules.Events[r.Here(&chart).Event].Options
-			if r.Decide(p.dice.Below(len(options))) != nil {
-				err = r.Decide(0)
-			}
-		}
-		if err != nil {
+		if err := p.next(r, &chart).play(r); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// A Step is a pilot's decision. The run's phase says which of its fields count.
+type Step struct {
+	// Choice is a beacon, or an event's option.
+	Choice int
+	Move   rules.Move
+	// Item is fitted or bought. Without one, a gift is scrapped or a station left.
+	Item rules.Item
+	At   rules.ShipSlot
+	Kind rules.Kind
+}
+
+// Next returns what the thinking player would do in a run that is not over.
+func Next(r *rules.Run) Step {
+	p := thinker
+	p.dice = dice.Dice(r.Turns<<8 + len(r.Route))
+	return p.next(r, new(r.Chart()))
+}
+
+func (p *pilot) next(r *rules.Run, chart *rules.Chart) Step {
+	switch r.Phase {
+	case rules.Charting:
+		return Step{Choice: p.route(r, chart)}
+	case rules.Fighting:
+		return Step{Move: p.move(&r.Battle)}
+	case rules.Fitting:
+		return p.fit(r)
+	case rules.Docked:
+		return p.shop(r)
+	case rules.Deciding:
+		options := rules.Events[r.Here(chart).Event].Options
+		if i := p.dice.Below(len(options)); options[i].OpenTo(r.Wing()) && options[i].Cost <= r.Credits {
+			return Step{Choice: i}
+		}
+	default:
+	}
+	return Step{}
+}
+
+func (s Step) play(r *rules.Run) error {
+	switch {
+	case r.Phase == rules.Charting:
+		return r.Jump(s.Choice)
+	case r.Phase == rules.Briefing:
+		return r.Engage()
+	case r.Phase == rules.Fighting:
+		return r.Fight(s.Move)
+	case r.Phase == rules.Deciding:
+		return r.Decide(s.Choice)
+	case r.Phase == rules.Fitting && s.Item == 0:
+		return r.ScrapGift()
+	case r.Phase == rules.Fitting:
+		return r.Fit(s.Item, s.At)
+	case s.Item == 0:
+		return r.Undock()
+	}
+	return r.Buy(s.Item, s.At, s.Kind)
 }
 
 // shipSlot finds an empty place for an item, on the strongest ship that can take it.
@@ -189,16 +226,16 @@ func (p *pilot) shipSlot(wing rules.Wing, item rules.Item) (at rules.ShipSlot, f
 	return at, best > 0
 }
 
-func (p *pilot) fit(r *rules.Run) error {
+func (p *pilot) fit(r *rules.Run) Step {
 	for _, item := range slices.Concat(p.wants, r.Gifts[0]) {
 		if at, found := p.shipSlot(r.Wing(), item); found && slices.Contains(r.Gifts[0], item) {
-			return r.Fit(item, at)
+			return Step{Item: item, At: at}
 		}
 	}
-	return r.ScrapGift()
+	return Step{}
 }
 
-func (p *pilot) shop(r *rules.Run) error {
+func (p *pilot) shop(r *rules.Run) Step {
 	wants, kind := p.wants, rules.Interceptor
 	if p.careless {
 		anyItem := func() rules.Item { return rules.Item(p.dice.Between(1, int(rules.NEW))) }
@@ -214,8 +251,8 @@ func (p *pilot) shop(r *rules.Run) error {
 			if item != rules.HEAL {
 				p.taps++ // the item, and then the ship
 			}
-			return r.Buy(item, at, kind)
+			return Step{Item: item, At: at, Kind: kind}
 		}
 	}
-	return r.Undock()
+	return Step{}
 }

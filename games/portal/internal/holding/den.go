@@ -16,6 +16,9 @@ import (
 // pitGame is played in the Den's pit, and pitEvent carries a run's score.
 const pitGame, pitEvent = "slash", "slash.run"
 
+// pitBoost is declared by the game of the pit.
+var pitBoost = games.Boost{Name: "pit", Label: games.T("slash.pit.boost")}
+
 var jobIDs = []string{"lookout", "debts", "caravan"}
 
 func jobText(kind int) games.Text { return games.T("portal.den.job." + jobIDs[kind]) }
@@ -49,6 +52,7 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 		}
 	}
 	screen.Say(games.T("portal.den.pit").N("paid", base.Respect(base.Today.Pit)).N("cap", base.Respect(economy.PitCap)))
+	screen.Say(pitBoost.Line(base.Reader))
 	screen.Picture = table.Under(games.Picture{Alt: games.T("portal.den.alt"), Paint: art.Den})
 	screen.Row(games.Go(games.T("portal.button.pit"), games.Place{Game: pitGame}))
 	screen.Row(ui.Back(route.Home.At(route.Own)), ui.Menu())
@@ -98,9 +102,11 @@ func PayForPit(w games.World, e games.Event) error {
 	if authority == 0 {
 		return nil
 	}
+	raised := pitBoost.Raise(w, authority)
+	base.Gain(rules.Of(rules.Authority, raised-authority))
 	if state.SaveOf(e.Player).Value(w).Stage == state.Settled {
 		w.Notify(e.Player, games.Notice{
-			Kind: games.GoodsNotice, Text: games.T("portal.den.cheer").N("n", authority), Label: games.T("portal.button.den"), Place: route.Den.At(),
+			Kind: games.GoodsNotice, Text: games.T("portal.den.cheer").N("n", raised), Label: games.T("portal.button.den"), Place: route.Den.At(),
 		})
 	}
 	return base.Store(w, games.T("portal.why.pit"))
