@@ -23,7 +23,8 @@ func TestEventsLeftInMidPlayEndWithTheirPotsPaid(t *testing.T) {
 		t := w.t
 		w.start(time.Second)
 		standings := w.press("Eve", sentMessage{}, w.oldButton("Eve", "The standings"))
-		assert.Contains(t, words.Plain(standings.Message.Text), "Sid · 183", "the score on his screen, which the release had not reported")
+		assert.Contains(t, words.Plain(standings.Message.Text),
+			"Sid · 183", "the score on his screen, which the release had not reported")
 		assert.NotContains(t, words.Plain(standings.Message.Text), "Zed", "a player who is banned for a time")
 		w.renewAttempt("Sid", "Эфес")
 		w.renewAttempt("Olga", "Attack")
@@ -81,8 +82,8 @@ func (w *resumed) paid(reason string, names ...string) (sum ledger.Amount) {
 	return sum
 }
 
-
-// renewAttempt presses an old button of an attempt, which is outdated and brings its game. At the attempt's place the move then counts.
+// renewAttempt presses an old button of an attempt, which is outdated and brings its game.
+// At the attempt's place the move then counts.
 func (w *resumed) renewAttempt(name, label string) {
 	w.t.Helper()
 	old, key := w.Players[name].Messages[0], w.oldButton(name, label)

@@ -113,14 +113,16 @@ func TestEveryGoNameThatTheManualGivesExists(t *testing.T) {
 		names := namesIn(page)
 		require.NotEmpty(t, names, page)
 		t.Logf("%s gives %d names", page, len(slices.Compact(slices.Sorted(slices.Values(names)))))
-		assert.Empty(t, slices.DeleteFunc(names, func(name string) bool { return declared[name] }), "%s gives names that are gone", page)
+		assert.Empty(t, slices.DeleteFunc(names, func(name string) bool { return declared[name] }),
+			"%s gives names that are gone", page)
 	}
 }
 
 func TestTheGuideNamesEveryPackageOfTheKit(t *testing.T) {
 	named := namesIn(guides["today"])
 	for _, kit := range kitPackages() {
-		assert.True(t, slices.Contains(named, kit) || slices.Contains(named, "games/"+kit), "%s belongs in the guide, or in internal", kit)
+		assert.True(t, slices.Contains(named, kit) || slices.Contains(named,
+			"games/"+kit), "%s belongs in the guide, or in internal", kit)
 	}
 }
 

@@ -51,7 +51,7 @@ func TestRivalsGainPointsThroughTheWeekAsAPlayerCould(t *testing.T) {
 		onSaturday := best()
 		assert.Greater(t, onSaturday, onMonday)
 		ann.Tap("This week")
-		ann.Sees("Leviathan, the Tower's bot")
+		ann.Sees("To beat: 🗼 Sprat, the Tower's bot")
 		t.Log(ann.Screen())
 		ann.Tap("Endless")
 		ann.Sees("the Tower's bot")

@@ -60,10 +60,10 @@ func stockList(station rules.Beacon) games.Text {
 
 // beaconAbout says what a beacon's button has no room for, if anything.
 func beaconAbout(b rules.Beacon) games.Text {
-	switch {
-	case b.Site == rules.StationSite:
+	switch b.Site {
+	case rules.StationSite:
 		return games.T("outvaders.trade.line").With("perk", tradePerk(b.Trade)).With("stock", stockList(b))
-	case b.Site == rules.GateSite:
+	case rules.GateSite:
 		return games.T("outvaders.beacon.trick").N("period", b.Boss.Period()).With("trick", trick(b.Boss))
 	}
 	return games.Text{}

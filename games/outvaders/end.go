@@ -33,8 +33,9 @@ func (s *save) endScreen(r games.Reader, run flight) (screen games.Screen) {
 			screen.Say(games.T("outvaders.end.advice"))
 		}
 	}
-	screen.Say(games.T("outvaders.end.score").N("score", run.Score()), salvageLine(r))
+	screen.Say(games.T("outvaders.end.score").N("score", run.Score()))
 	if s.contest != nil {
+		screen.Say(salvageLine(r))
 		own := games.Go(games.T("outvaders.button.own"), games.Place{Game: "outvaders"})
 		solo.AddAttemptExits(&screen, s.contest.Attempt, publish.Verb(), own)
 		return screen
@@ -44,6 +45,7 @@ func (s *save) endScreen(r games.Reader, run flight) (screen games.Screen) {
 	} else if s.Best > 0 {
 		screen.Say(games.T("outvaders.hangar.best").N("best", s.Best))
 	}
+	screen.Say(salvageLine(r))
 	if s.Ranked {
 		screen.Say(table.Table(s.Week).Standing(r, r.Player()))
 	} else if s.Late {

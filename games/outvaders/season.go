@@ -19,7 +19,8 @@ func flightOf(r games.Reader, run *rules.Run) flight {
 func (game) Looks() (kind games.Text, all []games.Look) {
 	return games.T("outvaders.liveries"), looks.Catalogue("outvaders", []looks.Offer{
 		{ID: "viper", Stars: 10}, {ID: "ghost", Stars: 15}, {ID: "wasp", Stars: 25}, {ID: "chequer", Stars: 35},
-		{ID: "gold", Stars: 60}, {ID: "spectrum", Stars: 100}, {ID: "aurora", Stars: 50, Season: 1}, {ID: "eclipse", Stars: 50, Season: 2},
+		{ID: "gold", Stars: 60}, {ID: "spectrum", Stars: 100},
+		{ID: "aurora", Stars: 50, Season: 1}, {ID: "eclipse", Stars: 50, Season: 2},
 	}, func(id string) games.Text { return games.T("outvaders.livery." + id) }, art.Livery.Showcase)
 }
 

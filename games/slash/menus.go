@@ -128,8 +128,9 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	tally := games.T("slash.end.tally").N("beats", run.Beats).N("blasted", run.BlastKills).
 		N("done", run.Done.Count()).N("all", len(rules.Combos))
 	screen.Say(games.T("slash.end.score").N("score", run.Fight.Style.Score), tally)
-	screen.Say(games.Join(" ", games.T("slash.pit.pays"), pitBoost.Line(r)))
+	pit := games.Join(" ", games.T("slash.pit.pays"), pitBoost.Line(r))
 	if s.contest != nil {
+		screen.Say(pit)
 		own := games.Go(games.T("slash.button.own"), games.Place{Game: "slash"})
 		solo.AddAttemptExits(&screen, s.contest.Attempt, publish.Verb(), own)
 		return screen
@@ -139,6 +140,7 @@ func (s *save) endScreen(r games.Reader) (screen games.Screen) {
 	} else if s.Best > 0 {
 		screen.Say(s.bestLine())
 	}
+	screen.Say(pit)
 	if s.Ranked {
 		screen.Say(table.Table(s.Week).Standing(r, r.Player()))
 	} else if s.Week != 0 {

@@ -14,7 +14,8 @@ func costumeOf(r games.Reader) art.Costume { return art.Costume(looks.Worn(r, r.
 func (game) Looks() (kind games.Text, all []games.Look) {
 	return games.T("slash.fighters"), looks.Catalogue("slash", []looks.Offer{
 		{ID: "shadow", Stars: 10}, {ID: "ranger", Stars: 15}, {ID: "ronin", Stars: 25}, {ID: "knight", Stars: 35},
-		{ID: "viking", Stars: 60}, {ID: "king", Stars: 100}, {ID: "druid", Stars: 50, Season: 3}, {ID: "yeti", Stars: 50, Season: 1},
+		{ID: "viking", Stars: 60}, {ID: "king", Stars: 100},
+		{ID: "druid", Stars: 50, Season: 3}, {ID: "yeti", Stars: 50, Season: 1},
 	}, func(id string) games.Text { return games.T("slash.fighter." + id) }, art.Costume.Showcase)
 }
 

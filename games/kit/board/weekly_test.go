@@ -146,8 +146,8 @@ func TestAClosedWeekTakesNoResultsWhenTheCalendarGoesBack(t *testing.T) {
 func TestAnotherTimerClosesNothing(t *testing.T) {
 	run(t, func(w *bottest.World) {
 		ann := scoring(w, "Ann", 40)
-		dropMark(ann)
 		ann.As("darts", func(world games.World) error {
+			world.Delete("closed/darts")
 			weekly.Wake(world, games.Timer{Verb: "other"})
 			assert.Nil(w.T, world.Get("closed/darts"))
 			return nil

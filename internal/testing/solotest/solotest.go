@@ -60,10 +60,11 @@ func AreCalm(tb testing.TB, what string, screens []bottest.Message) {
 	require.GreaterOrEqual(tb, len(screens), 100, "the screens of %s", what)
 	var emojis, numbers, lines []int
 	for _, screen := range screens {
-		words := screen.Text
+		parts := []string{screen.Text}
 		for _, b := range screen.Buttons() {
-			words += " | " + b.Label
+			parts = append(parts, b.Label)
 		}
+		words := strings.Join(parts, " | ")
 		emojis = append(emojis, len(emoji.FindAllString(words, -1)))
 		numbers = append(numbers, len(number.FindAllString(emoji.ReplaceAllString(words, "|"), -1)))
 		lines = append(lines, 1+strings.Count(screen.Text, "\n"))

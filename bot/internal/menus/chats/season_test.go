@@ -24,7 +24,7 @@ func TestASeasonAddsWeeklyPlacesAndKeepsItsPodium(t *testing.T) {
 			if i == 1 {
 				ann.Sees("Week 2 of 4", "place: 2 of 2, with 18", "Darts: place 1 so far, worth 25")
 				ann.Tap("Table")
-				ann.Sees("The Warden, the Tower's bot", "🥇 Boris · 25")
+				ann.Sees("To beat: 🗼 The Scribe, the Tower's bot", "🥇 Boris · 25")
 			}
 			w.Skip(week)
 		}

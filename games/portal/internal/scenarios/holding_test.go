@@ -98,6 +98,21 @@ func TestTheDenPaysForJobsAndForTheDaysBestRunInThePit(t *testing.T) {
 	})
 }
 
+func TestABoostRaisesWhatThePitPays(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann := someone(w, "Ann")
+		ann.As(game, func(w games.World) error {
+			games.Spells.Put(w, []games.Spell{{Boost: "pit", Percent: 50, From: w.Now(), To: w.Now().Add(time.Hour)}})
+			w.Emit(games.Event{Name: "slash.run", Player: w.Player(), Amount: 2_000})
+			return nil
+		})
+		require.Equal(w.T, 150, has(ann, rules.Authority))
+		ann.Visit(game, "den")
+		ann.Sees("50%")
+	})
+}
+
 // offer puts portalin on the market at its face value.
 func offer(p *bottest.Player, n string) {
 	p.World().T.Helper()
