@@ -136,7 +136,7 @@ button:
   spells: "✨ Cast a spell"
   cast: {heal: "💚 Cast Healing", bolt: "💥 Cast Blast", shield: "💠 Cast Shield"}
   sprint: "💨 Faster but frailer"
-  walk: "🐟 Usual speed"
+  walk: "🐟 Cancel the sprint"
   post: "Post {post}"
   more: "⚙️ Menu"
   animate: "Animate each wave"
@@ -245,9 +245,11 @@ defend:
   purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
   place: "🛡️ *Place your towers:* tap one, then a lettered pad. Fish will swim from the gate, and your base must last {waves} {waves|wave|waves}."
   first: "🛡️ *Place your towers:* tap one, then a lettered pad."
-  tags: "Each tower shows its damage now and after the upgrade. 🏗️ rebuilds a wreck."
+  tags: "Each tower shows its damage now and after the upgrade."
   mobile: "🔀 moves a mage tower to another pad, for free."
   mine: "💣 *Mine* · {price}💰\nPick a post. In the next wave, the first fish to reach it and all within a cell take {damage} damage. The attacker can see the mine."
+  wrecks: "🏗️ rebuilds a wrecked tower."
+  arms: "Its weapon: {weapon}."
 done:
   tower: "✔️ {tower} on pad {pad}."
   troop: "✔️ {troop} at post {post}."

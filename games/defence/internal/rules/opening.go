@@ -12,7 +12,7 @@ const (
 	Redraws    = 80
 	plainDraws = 20
 	// orderTrials bounds the waves that are run to try the hands in every order.
-	orderTrials = 140
+	orderTrials = 170
 	// mightSteps bounds the fitting of each spare hand.
 	mightSteps = 30
 )
@@ -93,16 +93,26 @@ type orderCheck struct {
 	left  int
 }
 
-// passes reports whether some units fall and some get through on the weakest road, in whatever order a hand is sent.
+// passesInOrder reports whether some units fall on every road, and some get through on the weakest.
+func (c *orderCheck) passesInOrder(trial Battle) bool {
+	weakest := trial.WeakestRoad(c.board)
+	for road := range c.board.Roads {
+		trial.Road, c.left = road, c.left-1
+		if r := trial.Run(c.board, nil); c.left < 0 || r.Killed() == 0 || road == weakest && r.Breach == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// passes reports whether a hand is no total defeat in any order.
 func (c *orderCheck) passes(trial Battle, hand [UnitKinds]int) bool {
-	trial.Road = trial.WeakestRoad(c.board)
 	// The orders least like the marching one are the likeliest to fail, so they are tried first.
 	var try func(front []Unit, rest [UnitKinds]int) bool
 	try = func(front []Unit, rest [UnitKinds]int) bool {
 		if count(rest[:]) == 0 {
-			trial.Squads, c.left = front, c.left-1
-			r := trial.Run(c.board, nil)
-			return c.left >= 0 && r.Killed() > 0 && r.Breach > 0
+			trial.Squads = front
+			return c.passesInOrder(trial)
 		}
 		for _, unit := range slices.Backward(Marching[:]) {
 			behind := rest

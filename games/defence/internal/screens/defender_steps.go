@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"strconv"
 
 	"gatehouse/games"
@@ -52,6 +53,10 @@ func thumbed(b games.Button) games.Button {
 	return b
 }
 
+func weaponLine(w rules.Weapon) games.Text {
+	return games.T("defence.defend.arms").With("weapon", names.WeaponText(w))
+}
+
 func (v *view) cardScreen(choice int) (screen games.Screen, err error) {
 	card := rules.Card(choice)
 	if card < 0 || card >= rules.CardKinds {
@@ -60,13 +65,13 @@ func (v *view) cardScreen(choice int) (screen games.Screen, err error) {
 	stats, label := rules.Cards[card], names.Cards[card]
 	title := games.Bold(names.Priced(label.Name(), v.now.Price(card)))
 	if stats.Tower != 0 {
-		weapon := games.Unpictured(names.WeaponText(rules.Tiers[stats.Tower].Weapon))
+		weapon := games.Unpictured(weaponLine(rules.Tiers[stats.Tower].Weapon))
 		screen = v.step(title, label.About(), weapon, games.T("defence.defend.pad"))
 		v.padButtons(&screen, stats.Tower, rules.Play, choice)
 		return screen, nil
 	}
 	stats.Damage = v.now.Battle.Scaled(stats.Damage)
-	screen = v.step(title, label.About(), names.WeaponText(stats.Weapon), games.T("defence.defend.post").N("waves", stats.Waves))
+	screen = v.step(title, label.About(), weaponLine(stats.Weapon), games.T("defence.defend.post").N("waves", stats.Waves))
 	v.postButtons(&screen, func(label games.Text, post int) games.Button { return v.move(label, rules.Play, choice, post) })
 	return screen, nil
 }
@@ -92,7 +97,8 @@ func (v *view) towersScreen(int) (games.Screen, error) {
 	case len(lines) == 0:
 		list = games.T("defence.defend.topped")
 	case len(lines) > listedUpgrades:
-		list = games.Join("\n", games.T("defence.defend.tags"), games.Unpictured(list))
+		wrecks := when(slices.ContainsFunc(v.now.Battle.Towers[:], rules.Tower.Wrecked), games.T("defence.defend.wrecks"))
+		list = games.Join("\n", games.Join(" ", games.T("defence.defend.tags"), wrecks), games.Unpictured(list))
 	}
 	var screen games.Screen
 	screen.Say(games.T("defence.defend.upgrades").N("gold", int(v.now.Gold)), v.done(), list, v.clock())
