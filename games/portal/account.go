@@ -33,7 +33,8 @@ func endRaids(w games.World) error {
 	return raid.RecallAll(w, state.Owner(w.Player()))
 }
 
-// Exclude brings the player's raids home first, so that none enters a table later. Their share of a guild's prize goes to the other sponsors.
+// Exclude brings the player's raids home first, so that none enters a table later.
+// Their share of a guild's prize goes to the other sponsors.
 func (game) Exclude(w games.World) error {
 	if err := endRaids(w); err != nil {
 		return err
@@ -89,7 +90,10 @@ func (game) Export(r games.Reader) any {
 	for size := range base.Squads {
 		base.Squads[size].Progress.Floor = nil
 	}
-	all := export{Save: s, Base: base, Guild: s.Guild.Name().Value(r), Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r), Rushes: rushes}
+	all := export{
+		Save: s, Base: base, Guild: s.Guild.Name().Value(r),
+		Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r), Rushes: rushes,
+	}
 	for size := range route.Borrowed + 1 {
 		if e, out := raid.Record(o, size).Get(r); out {
 			all.Raids = append(all.Raids, raidExport{e.Raid.Size, e.Raid.Level(), e.Raid.Crystals, e.Raid.Pearls, e.Raid.Roster})

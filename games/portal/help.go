@@ -20,11 +20,14 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 	screen.Say(games.T("portal.help.page."+route.HelpPages[page]).
 		N("bands", int(dungeon.BandCount)).N("levels", rules.Levels).N("gold", rules.FirstGoldLevel).N("rounds", combat.MaxRounds).
 		N("hit", rules.HitTraining).N("miss", rules.MissTraining).N("trained", rules.TrainedRounds).N("ranks", rules.MaxRank).
-		With("goods", display.Goods(rules.Fare, display.LineKinds)).N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
+		With("goods", display.Goods(rules.Fare, display.LineKinds)).
+		N("fare", int(rules.Fare.Worth())).N("member", rules.MemberAuthority).
 		N("hours", economy.AccrualHours).N("batches", economy.BatchesPerMending).N("coins", int(rules.Gold)).
-		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
+		N("bid", rules.TraderPercent).N("lowest", rules.LowestPercent).
+		N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent).
 		N("young", state.YoungDays).N("limit", int(rules.YoungLimit)).
-		N("members", economy.MaxMembers).N("free", economy.FreeClones).N("hall", economy.HallPercent).N("first", economy.YoungHallPercent).With("idle", games.Span(economy.HelmIdle)).
+		N("members", economy.MaxMembers).N("free", economy.FreeClones).N("hall", economy.HallPercent).
+		N("first", economy.YoungHallPercent).With("idle", games.Span(economy.HelmIdle)).
 		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
 		N("fewest", economy.FewestPlaces).N("most", economy.MostPlaces).
 		N("small", rules.Portals[rules.Small].FundPercent).N("great", rules.Portals[rules.Great].FundPercent))

@@ -72,6 +72,7 @@ func New() games.Game {
 
 func (game) Info() games.Info {
 	amount := games.T("portal.ask.amount")
+	notice := games.T("portal.hall.ask.notice").N("most", guild.MaxNotice)
 	return games.Info{
 		Name: state.Game, Title: games.T("portal.title"), Pitch: games.T("portal.pitch"),
 		Entries: []games.Entry{
@@ -81,9 +82,11 @@ func (game) Info() games.Info {
 		Help: string(route.Help), Top: string(route.Table), Colour: 0x2E9E5B,
 		Banner: games.Picture{Key: state.Game, Paint: art.Banner},
 		Questions: map[games.Verb]games.Text{
-			route.BuyTyped.Verb(): amount, route.SellTyped.Verb(): amount, route.OfferTyped.Verb(): amount, route.GiveTyped.Verb(): amount, route.TakeTyped.Verb(): amount,
-			route.ListTyped.Verb(): games.T("portal.ask.price"), route.Found.Verb(): games.T("portal.ask.name"), route.EnterCode.Verb(): games.T("portal.ask.code"),
-			route.Rename.Verb(): games.T("portal.ask.name"), route.SetNotice.Verb(): games.T("portal.hall.ask.notice").N("most", guild.MaxNotice),
+			route.BuyTyped.Verb(): amount, route.SellTyped.Verb(): amount, route.OfferTyped.Verb(): amount,
+			route.GiveTyped.Verb(): amount, route.TakeTyped.Verb(): amount,
+			route.ListTyped.Verb(): games.T("portal.ask.price"), route.Found.Verb(): games.T("portal.ask.name"),
+			route.EnterCode.Verb(): games.T("portal.ask.code"),
+			route.Rename.Verb():    games.T("portal.ask.name"), route.SetNotice.Verb(): notice,
 			route.DedicateTyped.Verb(): amount, route.CallRaidTyped.Verb(): games.T("portal.hall.ask.time"),
 		},
 		Schedule: tournament.Schedule(),

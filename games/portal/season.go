@@ -21,7 +21,8 @@ func (game) Looks() (kind games.Text, all []games.Look) {
 	for _, l := range rules.Liveries {
 		offers = append(offers, looks.Offer(l))
 	}
-	return games.T("portal.looks.kind"), looks.Catalogue(state.Game, offers, display.Livery, func(name string, _ []string) *image.Paletted {
+	paint := func(name string, _ []string) *image.Paletted {
 		return art.Parade(rules.Look{Livery: rules.LiveryNamed(name)})
-	})
+	}
+	return games.T("portal.looks.kind"), looks.Catalogue(state.Game, offers, display.Livery, paint)
 }

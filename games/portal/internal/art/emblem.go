@@ -14,7 +14,10 @@ var (
 	// emblemShapes hold how far each row reaches from the middle column.
 	emblemShapes = []string{"777777777665431", "245667777766542", "777777777777777", "123456777654321"}
 	// emblemInks hold each colour's field, pattern and sign.
-	emblemInks = [][3]paint.Ink{{navy, deep, white}, {red, maroon, white}, {green, pine, white}, {yellow, orange, black}, {violet, plum, white}, {orange, brown, white}, {white, lilac, black}}
+	emblemInks = [][3]paint.Ink{
+		{navy, deep, white}, {red, maroon, white}, {green, pine, white}, {yellow, orange, black},
+		{violet, plum, white}, {orange, brown, white}, {white, lilac, black},
+	}
 	// emblemPatterns tell where the second ink lies, from the middle: nowhere, on a half, in quarters, in stripes and in a chevron.
 	emblemPatterns = []func(x, y int) bool{
 		func(int, int) bool { return false },
@@ -49,7 +52,8 @@ func centred(half string) paint.Sprite {
 // emblem draws a guild's emblem round a point.
 func emblem(c paint.Canvas, e economy.Emblem, middle image.Point, scale int) {
 	const half = emblemSide / 2
-	shape, inks, patterned := emblemShapes[e[economy.EmblemShape]], emblemInks[e[economy.EmblemColour]], emblemPatterns[e[economy.EmblemPattern]]
+	shape, inks := emblemShapes[e[economy.EmblemShape]], emblemInks[e[economy.EmblemColour]]
+	patterned := emblemPatterns[e[economy.EmblemPattern]]
 	inside := func(x, y int) bool { return y >= -half && y <= half && max(x, -x) <= int(shape[y+half]-'0') }
 	for y := -half; y <= half; y++ {
 		for x := -half; x <= half; x++ {

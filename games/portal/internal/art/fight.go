@@ -104,7 +104,9 @@ func drawSquad(c paint.Canvas, r *rules.Raid) {
 }
 
 // roleInks colours the band on a clone's helmet.
-var roleInks = [combat.RoleCount]paint.Ink{combat.Vanguard: red, combat.Marksman: lime, combat.Medic: white, combat.Sapper: orange}
+var roleInks = [combat.RoleCount]paint.Ink{
+	combat.Vanguard: red, combat.Marksman: lime, combat.Medic: white, combat.Sapper: orange,
+}
 
 // A Forecast is the table under a fight: what each ready order would do in this round.
 type Forecast struct {

@@ -36,10 +36,12 @@ type HallScene struct {
 
 // hallInks hold each tier's wall, seams, floor and pillars.
 var hallInks = [rules.Megapolis + 1][4]paint.Ink{
-	rules.Estate: {earth, black, brown, brown}, rules.Village: {brown, earth, wood, wood}, rules.Town: {slate, night, stone, steel}, rules.Megapolis: {plum, night, lilac, marble},
+	rules.Estate: {earth, black, brown, brown}, rules.Village: {brown, earth, wood, wood},
+	rules.Town: {slate, night, stone, steel}, rules.Megapolis: {plum, night, lilac, marble},
 }
 
-// Hall paints a guild's hall. Its roof rises and its walls widen with the tier, trophies fill its shelves, and each member has a place at its table.
+// Hall paints a guild's hall. Its roof rises and its walls widen with the tier, trophies fill its shelves, and each member
+// has a place at its table.
 func Hall(scene HallScene) *image.Paletted {
 	const floor = 108
 	tier := max(scene.Tier, rules.Estate)

@@ -10,8 +10,11 @@ import (
 
 // outfits and flags are in the order of economy.FineryPrices. The first flag is none.
 var (
-	outfits = []paint.Look{ours, {Main: green, Shade: pine}, {Main: orange, Shade: maroon}, {Main: violet, Shade: plum}, {Main: white, Shade: steel}, {Main: yellow, Shade: orange}}
-	flags   = []paint.Sprite{
+	outfits = []paint.Look{
+		ours, {Main: green, Shade: pine}, {Main: orange, Shade: maroon},
+		{Main: violet, Shade: plum}, {Main: white, Shade: steel}, {Main: yellow, Shade: orange},
+	}
+	flags = []paint.Sprite{
 		nil,
 		paint.Parse(`rrrr.... rrrrrr.. rrrrrrrr rrrrrr.. rrrr....`),
 		paint.Parse(`uuuuuuuu uWuuuWuu WuWuWuWu uuuWuuuW uuuuuuuu`),

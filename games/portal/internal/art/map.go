@@ -200,7 +200,8 @@ func plans(c paint.Canvas, v *dungeon.View, band dungeon.Band) {
 	for s := range foe.Loop().All() {
 		for _, d := range [...]dungeon.Direction{dungeon.Right, dungeon.Down} {
 			next, inside := s.Next(d)
-			edge := d == dungeon.Right && (s.Y() == foe.From.Y() || s.Y() == foe.To.Y()) || d == dungeon.Down && (s.X() == foe.From.X() || s.X() == foe.To.X())
+			onRow, onColumn := s.Y() == foe.From.Y() || s.Y() == foe.To.Y(), s.X() == foe.From.X() || s.X() == foe.To.X()
+			edge := d == dungeon.Right && onRow || d == dungeon.Down && onColumn
 			for i := 0; inside && edge && foe.Loop().Has(next) && i < 4; i++ {
 				dot := middle(s).Add(middle(next).Sub(middle(s)).Mul(i).Div(4))
 				c.Box(dot.X-1, dot.Y-1, 2, 2, maroon)

@@ -51,7 +51,8 @@ func TestATrickLandsUnlessItsAnswerFoilsIt(t *testing.T) {
 	type effect struct{ damage, loss, nextDamage, nextLoss, rest int }
 	effects := [EffectCount]effect{
 		Crush: {100, 221, 100, 85, 0}, Shield: {33, 93, 100, 85, 0}, Riposte: {100, 204, 100, 85, 0}, Rage: {100, 102, 100, 127, 0},
-		Daze: {100, 136, 50, 85, 0}, Poison: {100, 127, 100, 170, 0}, Steal: {100, 119, 100, 85, 0}, Howl: {100, 127, 100, 85, 0}, Tangle: {100, 136, 100, 85, 2},
+		Daze: {100, 136, 50, 85, 0}, Poison: {100, 127, 100, 170, 0}, Steal: {100, 119, 100, 85, 0},
+		Howl: {100, 127, 100, 85, 0}, Tangle: {100, 136, 100, 85, 2},
 	}
 	check := func(band dungeon.Band, region dungeon.Region, intent Intent, trick Trick) {
 		f, s := duel(band, intent)

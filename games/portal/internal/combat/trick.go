@@ -52,7 +52,9 @@ const (
 )
 
 // Blows holds the percent of a plain strike that comes with each effect.
-var Blows = [EffectCount]int{Crush: 260, Shield: 110, Riposte: 60, Rage: 120, Daze: 160, Poison: 150, Steal: 140, Howl: 150, Tangle: 160}
+var Blows = [EffectCount]int{
+	Crush: 260, Shield: 110, Riposte: 60, Rage: 120, Daze: 160, Poison: 150, Steal: 140, Howl: 150, Tangle: 160,
+}
 
 // A Trick is foiled by any skill of a Role, or if it has none by a plain Order.
 type Trick struct {
@@ -69,11 +71,21 @@ func (t Trick) FoiledBy(o Order) bool {
 
 // Tricks holds each band's tricks.
 var Tricks = [dungeon.BandCount][len(TrickIntents)]Trick{
-	dungeon.Brawlers:   {{"pile", Crush, 0, Guard}, {"whistle", Howl, 0, Charge}, {"sand", Daze, Sapper, 0}, {"filch", Steal, Marksman, 0}},
-	dungeon.Cutthroats: {{"backstab", Crush, Medic, 0}, {"venom", Poison, 0, Guard}, {"net", Tangle, Vanguard, 0}, {"shadows", Shield, Sapper, 0}},
-	dungeon.Ogres:      {{"windup", Crush, 0, Charge}, {"stomp", Daze, Marksman, 0}, {"huddle", Shield, Sapper, 0}, {"stench", Poison, Medic, 0}},
-	dungeon.Berserkers: {{"whirl", Crush, Vanguard, 0}, {"frenzy", Rage, Medic, 0}, {"warcry", Howl, Marksman, 0}, {"leap", Crush, 0, Guard}},
-	dungeon.Duellists:  {{"riposte", Riposte, Marksman, 0}, {"bind", Tangle, 0, Guard}, {"lunge", Crush, Sapper, 0}, {"salute", Rage, Vanguard, 0}},
+	dungeon.Brawlers: {
+		{"pile", Crush, 0, Guard}, {"whistle", Howl, 0, Charge}, {"sand", Daze, Sapper, 0}, {"filch", Steal, Marksman, 0},
+	},
+	dungeon.Cutthroats: {
+		{"backstab", Crush, Medic, 0}, {"venom", Poison, 0, Guard}, {"net", Tangle, Vanguard, 0}, {"shadows", Shield, Sapper, 0},
+	},
+	dungeon.Ogres: {
+		{"windup", Crush, 0, Charge}, {"stomp", Daze, Marksman, 0}, {"huddle", Shield, Sapper, 0}, {"stench", Poison, Medic, 0},
+	},
+	dungeon.Berserkers: {
+		{"whirl", Crush, Vanguard, 0}, {"frenzy", Rage, Medic, 0}, {"warcry", Howl, Marksman, 0}, {"leap", Crush, 0, Guard},
+	},
+	dungeon.Duellists: {
+		{"riposte", Riposte, Marksman, 0}, {"bind", Tangle, 0, Guard}, {"lunge", Crush, Sapper, 0}, {"salute", Rage, Vanguard, 0},
+	},
 }
 
 // RegionTricks holds which of its tricks a band uses in each region.

@@ -18,9 +18,11 @@ func CoinSourceButtons(base *state.Base) []games.Button {
 		return []games.Button{games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall))}
 	}
 	if base.MayBorrow() {
-		return []games.Button{route.Borrow.Do(games.T("portal.button.borrow")).Primary(), games.Go(games.T("portal.button.den"), route.Den.At())}
+		borrow := route.Borrow.Do(games.T("portal.button.borrow")).Primary()
+		return []games.Button{borrow, games.Go(games.T("portal.button.den"), route.Den.At())}
 	}
-	return []games.Button{games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own)), games.Go(games.T("portal.button.den"), route.Den.At())}
+	stores := games.Go(games.T("portal.button.stores"), route.Stores.At(route.Own))
+	return []games.Button{stores, games.Go(games.T("portal.button.den"), route.Den.At())}
 }
 
 // Allowance words what a member may still take from the chest today. For the leader it is empty.

@@ -15,7 +15,8 @@ var (
 	toolIDs   = [rules.ToolCount]string{"", "pebble", "flare", "snare"}
 	effectIDs = [combat.EffectCount]string{"", "crush", "shield", "riposte", "rage", "daze", "poison", "steal", "howl", "tangle"}
 	orderIDs  = [combat.OrderCount]string{
-		"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught", "smoke", "wall", "snipe", "barrage", "tonic", "mine", "bomb",
+		"charge", "guard", "volley", "dodge", "feint", "hamstring", "rally", "onslaught",
+		"smoke", "wall", "snipe", "barrage", "tonic", "mine", "bomb",
 	}
 )
 
@@ -109,7 +110,8 @@ func SkillOf(role combat.Role) games.Text { return games.T("portal.combat.answer
 
 // Effect words what a trick does unless it is foiled.
 func Effect(e combat.Effect) games.Text {
-	return games.T("portal.combat.effect."+effectIDs[e]).With("times", games.Fixed(combat.Blows[e], 2)).N("alarm", combat.HowlAlarm).N("rounds", combat.TangleRounds)
+	return games.T("portal.combat.effect."+effectIDs[e]).With("times", games.Fixed(combat.Blows[e], 2)).
+		N("alarm", combat.HowlAlarm).N("rounds", combat.TangleRounds)
 }
 
 // Tool returns a tool's name.

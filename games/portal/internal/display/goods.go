@@ -83,7 +83,8 @@ func Priced(label games.Text, price rules.Coins) games.Text {
 // Gauge words a part of a whole, as a bar with both numbers.
 func Gauge(part, whole int) games.Text { return ui.Meter(part, whole, 6) }
 
-// GoodsTable returns a table of goods with their amounts, under a column's id. Past the first most kinds it says that there are more.
+// GoodsTable returns a table of goods with their amounts, under a column's id.
+// Past the first most kinds it says that there are more.
 func GoodsTable(goods rules.Goods, column string, most int) *Table {
 	table := NewTable("good", column)
 	for good, n := range goods.All() {

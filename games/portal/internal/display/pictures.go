@@ -25,7 +25,9 @@ func Parade(look rules.Look, clones int) games.Picture {
 // Gate shows a hall's emblem.
 func Gate(base *state.Base) games.Picture {
 	emblem := base.Guild.ID.Emblem().Value(base.Reader)
-	return games.Picture{Alt: games.T("portal.hall.button.emblem"), Paint: func([]string) *image.Paletted { return art.Gate(emblem) }}
+	return games.Picture{Alt: games.T("portal.hall.button.emblem"), Paint: func([]string) *image.Paletted {
+		return art.Gate(emblem)
+	}}
 }
 
 // Street shows buildings.

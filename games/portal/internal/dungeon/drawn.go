@@ -51,7 +51,8 @@ func (f *Floor) String() string {
 	return text.String()
 }
 
-// Lesson returns the guided raid's level. Its way leads to a sleeper, a sentry's side, a hidden trap, a patrol and a sentry's back.
+// Lesson returns the guided raid's level. Its way leads to a sleeper, a sentry's side, a hidden trap, a patrol and a
+// sentry's back.
 func Lesson() *Floor {
 	return Drawn([]string{
 		"@..1..$##",

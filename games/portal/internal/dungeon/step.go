@@ -163,7 +163,9 @@ func (f *Floor) spring(trap Spot, perks Perks) {
 
 func (f *Floor) wake(noise Spot, steps int, e *Event) {
 	for band := range BandCount {
-		if foe := &f.Foes[band]; foe.Asleep() && (f.Region == Caves || foe.At.Distance(noise) <= steps) && f.Heard(noise, steps).Has(foe.At) {
+		foe := &f.Foes[band]
+		mayHear := f.Region == Caves || foe.At.Distance(noise) <= steps
+		if foe.Asleep() && mayHear && f.Heard(noise, steps).Has(foe.At) {
 			foe.Hunting = true
 			e.Woken.add(band)
 		}

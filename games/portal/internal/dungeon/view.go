@@ -150,7 +150,10 @@ func (v *View) AmbushSpots(band Band) (spots Set) {
 	foe := &v.Foes[band]
 	for _, blow := range Arrows {
 		from, inside := foe.At.Next(blow.Opposite())
-		if foe.Stands() && inside && foe.Surprised(blow, v.Party.Perks) && !v.Thing(from).Is(solid) && (!foe.Asleep() || !v.loud.Has(from)) {
+		if !foe.Stands() || !inside || v.Thing(from).Is(solid) {
+			continue
+		}
+		if wakes := foe.Asleep() && v.loud.Has(from); !wakes && foe.Surprised(blow, v.Party.Perks) {
 			spots.Add(from)
 		}
 	}
@@ -219,7 +222,10 @@ func (v *View) Way(goal Goal) (Route, bool) {
 			choices = append(choices, v.Where(1<<Plate).Without(v.marked(trodBit)))
 		}
 	case goal == ToLoot:
-		choices = []Set{v.Where(SafeLoot).And(v.Safe).Or(v.Where(1 << Encounter)), v.Where(1 << DartChest), v.Where(1 << BladeChest), v.Where(1 << Shrine)}
+		choices = []Set{
+			v.Where(SafeLoot).And(v.Safe).Or(v.Where(1 << Encounter)), v.Where(1 << DartChest),
+			v.Where(1 << BladeChest), v.Where(1 << Shrine),
+		}
 	case v.Left == 0:
 		choices = []Set{v.Where(1 << Stairs)}
 	default:

@@ -49,7 +49,10 @@ func TestThresholdsSizesAndFundShares(t *testing.T) {
 		fewest, most, authority int
 		tier                    rules.Tier
 		fund                    rules.Coins
-	}{{1, 3, 3_000, rules.Estate, 15_210}, {4, 10, 10_000, rules.Village, 20_280}, {11, 25, 25_000, rules.Town, 25_350}, {26, 50, 50_000, rules.Megapolis, 30_420}} {
+	}{
+		{1, 3, 3_000, rules.Estate, 15_210}, {4, 10, 10_000, rules.Village, 20_280},
+		{11, 25, 25_000, rules.Town, 25_350}, {26, 50, 50_000, rules.Megapolis, 30_420},
+	} {
 		size := rules.Size(size)
 		below := Base{Tier: want.tier - 1, Stock: rules.Goods{rules.Authority: want.authority - 1}}
 		owner, robber := Base{Tier: want.tier}, Base{Stock: rules.Goods{rules.Authority: want.authority}}
@@ -113,9 +116,12 @@ func TestTheFareIs507AndRisesWithEachTransferOfADay(t *testing.T) {
 
 func TestRecipes(t *testing.T) {
 	for makes, takes := range map[rules.Good]rules.Goods{
-		rules.Treated(rules.Sabre): {rules.Sabre: 1, rules.Pearl: 100, rules.Portalin: 10}, rules.Treated(rules.Knuckles): {rules.Knuckles: 1, rules.Pearl: 10, rules.Portalin: 1},
-		rules.Treated(rules.Pistol): {rules.Pistol: 1, rules.Pearl: 10, rules.Portalin: 1}, rules.Treated(rules.MachineGun): {rules.MachineGun: 1, rules.Pearl: 250, rules.Portalin: 25},
-		rules.Pouch: {rules.Leather: 10, rules.Portalin: 1, rules.Pearl: 10}, rules.Rig: {rules.Vest: 2, rules.Portalin: 2, rules.Pearl: 20},
+		rules.Treated(rules.Sabre):      {rules.Sabre: 1, rules.Pearl: 100, rules.Portalin: 10},
+		rules.Treated(rules.Knuckles):   {rules.Knuckles: 1, rules.Pearl: 10, rules.Portalin: 1},
+		rules.Treated(rules.Pistol):     {rules.Pistol: 1, rules.Pearl: 10, rules.Portalin: 1},
+		rules.Treated(rules.MachineGun): {rules.MachineGun: 1, rules.Pearl: 250, rules.Portalin: 25},
+		rules.Pouch:                     {rules.Leather: 10, rules.Portalin: 1, rules.Pearl: 10},
+		rules.Rig:                       {rules.Vest: 2, rules.Portalin: 2, rules.Pearl: 20},
 	} {
 		b := maxOut()
 		b.Stock = takes
@@ -131,7 +137,8 @@ func TestRecipes(t *testing.T) {
 
 func TestWorkshopsHaveDailyLimits(t *testing.T) {
 	for _, day := range [][]Work{
-		{craft(rules.Treated(rules.Sabre), 1)}, {craft(rules.Treated(rules.Knuckles), 10)}, {craft(rules.Treated(rules.Axe), 1), craft(rules.Treated(rules.Knife), 1), craft(rules.Treated(rules.Knuckles), 1)},
+		{craft(rules.Treated(rules.Sabre), 1)}, {craft(rules.Treated(rules.Knuckles), 10)},
+		{craft(rules.Treated(rules.Axe), 1), craft(rules.Treated(rules.Knife), 1), craft(rules.Treated(rules.Knuckles), 1)},
 		{craft(rules.Treated(rules.MachineGun), 1)}, {craft(rules.Treated(rules.Pistol), 25)},
 	} {
 		b := maxOut()
@@ -147,7 +154,9 @@ func TestWorkshopsHaveDailyLimits(t *testing.T) {
 }
 
 func TestWorkshopsNeedTheirTierAndMendingAfter100Batches(t *testing.T) {
-	for shop, from := range map[rules.Building]rules.Tier{rules.Forge: rules.Village, rules.GunShop: rules.Town, rules.SewingShop: rules.Town} {
+	for shop, from := range map[rules.Building]rules.Tier{
+		rules.Forge: rules.Village, rules.GunShop: rules.Town, rules.SewingShop: rules.Town,
+	} {
 		b := &Base{Tier: from - 1, Stock: rules.Goods{rules.Coin: 1e9}}
 		refused(t, b.Do(Work{Task: Build, Subject: int(shop)}), "tier")
 		b.Tier = from

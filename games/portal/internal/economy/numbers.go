@@ -9,7 +9,9 @@ import (
 )
 
 // Basics are the treated goods of which the trader has a daily stock.
-var Basics = []rules.Good{rules.Treated(rules.Knuckles), rules.Treated(rules.Knife), rules.Treated(rules.Pistol), rules.Clothes, rules.Pouch, rules.Rig}
+var Basics = []rules.Good{
+	rules.Treated(rules.Knuckles), rules.Treated(rules.Knife), rules.Treated(rules.Pistol), rules.Clothes, rules.Pouch, rules.Rig,
+}
 
 // A Holding is the numbers of one tier.
 type Holding struct {
@@ -43,10 +45,19 @@ type Plan struct {
 
 // Plans holds each building's numbers.
 var Plans = [rules.BuildingCount]Plan{
-	rules.Farm:       {From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_000, rules.Iron: 10}, Daily: rules.Goods{rules.Water: 20, rules.Leather: 80}},
-	rules.Mine:       {From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_500, rules.Water: 20}, Daily: rules.Goods{rules.Iron: 10, rules.Chrome: 2, rules.Nickel: 2}},
-	rules.Saltworks:  {From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_000, rules.Iron: 15}, Daily: rules.Goods{rules.Salt: 30}},
-	rules.Laboratory: {From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_500, rules.Chrome: 3}, Daily: rules.Goods{rules.Portalin: 2, rules.Elixir: 4, rules.Powder: 2}},
+	rules.Farm: {
+		From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_000, rules.Iron: 10},
+		Daily: rules.Goods{rules.Water: 20, rules.Leather: 80},
+	},
+	rules.Mine: {
+		From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_500, rules.Water: 20},
+		Daily: rules.Goods{rules.Iron: 10, rules.Chrome: 2, rules.Nickel: 2},
+	},
+	rules.Saltworks: {From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_000, rules.Iron: 15}, Daily: rules.Goods{rules.Salt: 30}},
+	rules.Laboratory: {
+		From: rules.Estate, Cost: rules.Goods{rules.Coin: 1_500, rules.Chrome: 3},
+		Daily: rules.Goods{rules.Portalin: 2, rules.Elixir: 4, rules.Powder: 2},
+	},
 	rules.Forge: {
 		From: rules.Village, Cost: rules.Goods{rules.Iron: 40, rules.Water: 30, rules.Chrome: 10, rules.Nickel: 10},
 		Limit: rules.Gold, Mending: rules.Goods{rules.Iron: 20, rules.Chrome: 5, rules.Nickel: 5},

@@ -63,12 +63,16 @@ func (b *Base) Depart(t Trip, maps rules.Atlas, luck dice.Dice) (*rules.Raid, er
 		return nil, err
 	}
 	squad := &b.Squads[t.Size]
-	raid := &rules.Raid{Size: t.Size, Roster: roster, Atlas: maps, Dice: luck, Fares: b.Fares(t.Size), Progress: squad.Progress, Looted: squad.Looted}
+	raid := &rules.Raid{
+		Size: t.Size, Roster: roster, Atlas: maps, Dice: luck, Fares: b.Fares(t.Size), Progress: squad.Progress, Looted: squad.Looted,
+	}
 	raid.Depleted, raid.Look = 100-b.Yield(t.Size), b.Wardrobe.Look
 	raid.Omen = t.Omen
 	if t.Forage > 0 {
 		squad.Foraged, raid.Omen = true, 0
-		raid.Kind, raid.Progress = rules.Foraging, rules.Progress{Passed: t.Forage - 1, Deepest: squad.Progress.Deepest, Relics: squad.Progress.Relics}
+		raid.Kind, raid.Progress = rules.Foraging, rules.Progress{
+			Passed: t.Forage - 1, Deepest: squad.Progress.Deepest, Relics: squad.Progress.Relics,
+		}
 		raid.Atlas.Seed ^= luck
 	}
 	for i := range roster {

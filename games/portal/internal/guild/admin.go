@@ -14,7 +14,9 @@ import (
 
 // RenameTool lets an admin rename a guild.
 func RenameTool() games.Tool {
-	return games.Tool{Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"), Use: renameGuild}
+	return games.Tool{
+		Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"), Use: renameGuild,
+	}
 }
 
 // nameSeparator stands between a guild's name and its new one.
@@ -49,7 +51,8 @@ func Check(a *state.Audit) {
 // CheckMember checks that a player's guild lists them.
 func CheckMember(a *state.Audit, p games.PlayerID) {
 	if id := state.SaveOf(p).Value(a).Applied; id != 0 {
-		a.Want(slices.Contains(id.Record().Value(a).Applicants, p), "player %s is not in the queue of the guild that they applied to", p)
+		queued := slices.Contains(id.Record().Value(a).Applicants, p)
+		a.Want(queued, "player %s is not in the queue of the guild that they applied to", p)
 	}
 	if id := state.SaveOf(p).Value(a).Guild; id != 0 {
 		g := id.Record().Value(a)

@@ -87,7 +87,8 @@ func barracksScreen(base *state.Base, _ args.None) (screen games.Screen, err err
 	var rosters []games.Button
 	for size := range rules.SizeCount {
 		if base.Portals[size] {
-			rosters = append(rosters, games.Go(games.T("portal.button.rosterof").With("size", display.Size(size)), route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: route.Hall, Size: size}})))
+			toRoster := route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: route.Hall, Size: size}})
+			rosters = append(rosters, games.Go(games.T("portal.button.rosterof").With("size", display.Size(size)), toRoster))
 		}
 	}
 	screen.Grid(2, rosters...)

@@ -28,7 +28,8 @@ func deposit(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 	// The leader decides how the chest is spent, so a gift counts as theirs until somebody else takes it out.
 	ledger.NoteFlow(a, ledger.Flow{From: a.Player(), To: a.Guild.Leader(), Value: ledger.Amount(good.Face(n))})
 	why := games.T("portal.why.deposit").With("who", games.Who(a.Player()))
-	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.given").With("goods", display.GoodAmount(good, n))},
+	given := games.T("portal.chest.given").With("goods", display.GoodAmount(good, n))
+	return games.Outcome{Place: route.GoodAt(route.Hall, good), Toast: given},
 		errors.Join(base.Store(a, why), state.Transfer(a, base.Owner.Account(), a.Guild.ID.Owner().Account(), rules.Of(good, n), why))
 }
 
@@ -40,7 +41,8 @@ func withdraw(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	good, n := in.Good, in.Amount
 	chest := a.Guild.ID.Owner().Account()
 	if held := state.Balance(a, chest)[good]; n > held {
-		return outcome, games.RefuseAt(route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), games.T("portal.chest.lacks").With("goods", display.GoodAmount(good, held)))
+		lacks := games.T("portal.chest.lacks").With("goods", display.GoodAmount(good, held))
+		return outcome, games.RefuseAt(route.GoodAt(route.Hall, good), lacks)
 	}
 	if err := a.UseAllowance(a.Guild, economy.Allowance{Withdrawals: good.Face(n)}); err != nil {
 		return outcome, err
@@ -48,7 +50,8 @@ func withdraw(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	noteTaken(a, a.Guild, a.Player(), good.Face(n))
 	credit(a, state.Gifts{Goods: -good.Face(n)})
 	why := games.T("portal.why.withdrawal").With("who", games.Who(a.Player()))
-	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: good}), Toast: games.T("portal.chest.taken").With("goods", display.GoodAmount(good, n))},
+	taken := games.T("portal.chest.taken").With("goods", display.GoodAmount(good, n))
+	return games.Outcome{Place: route.GoodAt(route.Hall, good), Toast: taken},
 		state.Transfer(a, chest, state.Owner(a.Player()).Account(), rules.Of(good, n), why)
 }
 
@@ -67,7 +70,8 @@ func noteTaken(w games.World, g *state.Guild, taker games.PlayerID, value rules.
 	left := ledger.Amount(value - own)
 	for _, m := range g.Members {
 		if m.Player != taker && m.Ever.Goods > 0 && left > 0 {
-			left -= ledger.RedirectFlow(w, ledger.Flow{From: m.Player, To: g.Leader(), Value: min(left, ledger.Amount(m.Ever.Goods))}, taker)
+			flow := ledger.Flow{From: m.Player, To: g.Leader(), Value: min(left, ledger.Amount(m.Ever.Goods))}
+			left -= ledger.RedirectFlow(w, flow, taker)
 		}
 	}
 }

@@ -52,7 +52,8 @@ func appointMember(a *state.Action, in route.AppointArgs) (games.Outcome, error)
 	case to == economy.Member || to == economy.Officer:
 		m.Rank = to
 		a.Guild.Store(a)
-		a.Guild.Announce(a, games.T("portal.guild.appointed").With("who", games.Who(m.Player)).With("rank", state.RankText(to)), m.Player)
+		appointed := games.T("portal.guild.appointed").With("who", games.Who(m.Player)).With("rank", state.RankText(to))
+		a.Guild.Announce(a, appointed, m.Player)
 	default:
 		return games.Outcome{}, games.ErrOutdated
 	}
@@ -90,7 +91,8 @@ func renewCode(a *state.Action, _ args.None) (games.Outcome, error) {
 	return games.Outcome{Place: route.Share.At(), Toast: games.T("portal.guild.recoded")}, nil
 }
 
-// invitationBinds reports whether a Join button that the player posts also binds its chat: they may bind, and the guild has none on this platform.
+// invitationBinds reports whether a Join button that the player posts also binds its chat: they may bind, and the guild
+// has none on this platform.
 func invitationBinds(g *state.Guild, r games.Reader) bool {
 	bound := slices.ContainsFunc(g.Chats, func(c games.Chat) bool { return c.Platform == r.Chat().Platform })
 	return !bound && g.Find(r.Player()).Rank >= economy.Officer

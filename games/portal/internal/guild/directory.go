@@ -56,12 +56,14 @@ func list(r games.Reader, screen *games.Screen, width int, ids []state.GuildID) 
 		}
 		members := games.Join("", games.Sym("👥 "), games.Join("/", games.Num(len(g.Members)), games.Num(economy.MaxMembers)))
 		screen.Say(games.Join(" · ", games.Bold(id.Title(r)), members, languageText(g.Language), activeText(r, &g), approval))
-		buttons = append(buttons, games.Go(games.Clip(id.Text(r), buttonRowUnits/min(width, len(ids))), route.Listing.At(route.GuildArgs{Guild: int(id)})))
+		toListing := route.Listing.At(route.GuildArgs{Guild: int(id)})
+		buttons = append(buttons, games.Go(games.Clip(id.Text(r), buttonRowUnits/min(width, len(ids))), toListing))
 	}
 	screen.Grid(width, buttons...)
 }
 
-// suggest offers a player without a guild the most active that would take them, those of their language first. One who has applied is told so instead.
+// suggest offers a player without a guild the most active that would take them, those of their language first.
+// One who has applied is told so instead.
 func suggest(r games.Reader, screen *games.Screen) {
 	if applied := state.SaveOf(r.Player()).Value(r).Applied; applied != 0 {
 		screen.Say(games.Gap(), games.T("portal.hall.waiting").With("guild", applied.Text(r)), games.Gap())

@@ -26,7 +26,9 @@ func hallPicture(base *state.Base) games.Picture {
 		Monument: economy.MonumentHeight(g.Glory.Monument), Members: len(g.Members),
 	}
 	trophies, _ := g.Glory.TrophyCount()
-	return games.Picture{Alt: games.T("portal.hall.alt").N("n", trophies), Paint: func([]string) *image.Paletted { return art.Hall(scene) }}
+	return games.Picture{Alt: games.T("portal.hall.alt").N("n", trophies), Paint: func([]string) *image.Paletted {
+		return art.Hall(scene)
+	}}
 }
 
 func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
@@ -47,7 +49,8 @@ func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 		screen.Say(games.Join(" · ", m.Text, games.Date(m.Day)))
 	}
 	screen.Picture = hallPicture(base)
-	screen.Row(games.Go(games.T("portal.hall.button.board"), route.Board.At(route.BoardArgs{})), games.Go(games.T("portal.hall.button.monument"), route.Monument.At()))
+	boardButton := games.Go(games.T("portal.hall.button.board"), route.Board.At(route.BoardArgs{}))
+	screen.Row(boardButton, games.Go(games.T("portal.hall.button.monument"), route.Monument.At()))
 	screen.Row(games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
 	screen.Row(ui.Back(route.Holding.At(route.Hall)), ui.Menu())
 	return screen, nil
@@ -81,11 +84,14 @@ func dedicate(a *state.Action, pearls int) (games.Outcome, error) {
 	base.Spend(rules.Of(rules.Pearl, pearls))
 	a.Guild.Achieve(a, func(glory *state.Glory) { glory.Monument += pearls })
 	credit(a, state.Gifts{Goods: rules.Pearl.Face(pearls)})
-	return games.Outcome{Place: route.Monument.At(), Toast: games.T("portal.hall.monument.given").N("n", pearls)}, base.Store(a, games.T("portal.hall.monument.why"))
+	done := games.Outcome{Place: route.Monument.At(), Toast: games.T("portal.hall.monument.given").N("n", pearls)}
+	return done, base.Store(a, games.T("portal.hall.monument.why"))
 }
 
 func dedicateTyped(a *state.Action, _ args.None) (games.Outcome, error) {
-	typed := state.WithTypedAmount(func(a *state.Action, in route.AmountArgs) (games.Outcome, error) { return dedicate(a, in.Amount) }, (*state.Action).OwnStock)
+	typed := state.WithTypedAmount(func(a *state.Action, in route.AmountArgs) (games.Outcome, error) {
+		return dedicate(a, in.Amount)
+	}, (*state.Action).OwnStock)
 	return typed(a, route.GoodArgs{Good: rules.Pearl})
 }
 
@@ -107,7 +113,9 @@ func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err
 		title, other = games.T("portal.hall.board.ever"), games.T("portal.hall.button.week")
 		gifts = func(m state.Member) state.Gifts { return m.Ever }
 	}
-	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return cmp.Compare(merit(gifts(b)), merit(gifts(a))) })
+	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int {
+		return cmp.Compare(merit(gifts(b)), merit(gifts(a)))
+	})
 	page := ui.Paged(len(members), boardRows, in.Page)
 	screen.Title = title
 	table := display.NewTable("place", "clones", "goods", "steps", "deeds")
@@ -116,7 +124,8 @@ func boardScreen(base *state.Base, in route.BoardArgs) (screen games.Screen, err
 		goods := int(max(0, g.Goods))
 		table.Add(games.Join(" ", games.Num(place), games.Who(m.Player)),
 			games.Num(g.Clones), games.Num(goods), games.Num(g.Steps), games.Num(g.Supports))
-		figures := games.T("portal.hall.board.line").N("clones", g.Clones).N("goods", goods).N("steps", g.Steps).N("supports", g.Supports)
+		figures := games.T("portal.hall.board.line").N("clones", g.Clones).N("goods", goods).
+			N("steps", g.Steps).N("supports", g.Supports)
 		name := games.Clip(games.Who(m.Player), display.NameUnits)
 		screen.Say(games.Join(" · ", games.Join(". ", games.Num(place), name), games.Unpictured(figures)))
 	}

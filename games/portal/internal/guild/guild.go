@@ -85,7 +85,9 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 	} else if !a.Save().Cleared {
 		return outcome, rules.Reason{Name: "untried"}
 	}
-	g, base := &state.Guild{ID: state.GuildID(a.NewID()), Listed: true, Language: languageOf(a.World), Active: games.DayOf(a.Now())}, a.OwnBase()
+	g, base := &state.Guild{
+		ID: state.GuildID(a.NewID()), Listed: true, Language: languageOf(a.World), Active: games.DayOf(a.Now()),
+	}, a.OwnBase()
 	if err := rename(g.ID, a, a.Text); err != nil {
 		return outcome, err
 	}
@@ -132,7 +134,8 @@ func remove(g *state.Guild, w games.World, p games.PlayerID) error {
 	return nil
 }
 
-// successor returns who would lead next: one who is present before one who is not, an officer before a member, and then the oldest.
+// successor returns who would lead next: one who is present before one who is not, an officer before a member, and then
+// the oldest.
 func successor(g *state.Guild, r games.Reader) (heir games.PlayerID, present bool) {
 	best := -1
 	for _, m := range g.Members {
@@ -229,5 +232,7 @@ func TeamOf(r games.Reader, p games.PlayerID) (games.Team, bool) {
 	if !found {
 		return games.Team{}, false
 	}
-	return games.Team{ID: int(g.ID), Name: g.ID.Title(r), Members: g.Players(), Officer: g.Find(p).Rank >= economy.Officer, Chats: g.Chats}, true
+	return games.Team{
+		ID: int(g.ID), Name: g.ID.Title(r), Members: g.Players(), Officer: g.Find(p).Rank >= economy.Officer, Chats: g.Chats,
+	}, true
 }

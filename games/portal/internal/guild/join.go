@@ -94,8 +94,9 @@ func knock(a *state.Action, g *state.Guild) (games.Outcome, error) {
 	a.UpdateSave(func(s *state.Save) { s.Applied = g.ID })
 	for _, m := range g.Members {
 		if m.Rank >= economy.Officer {
+			words := games.Join("\n", g.ID.Title(a), games.T("portal.hall.applies").With("who", games.Who(a.Player())))
 			a.Notify(m.Player, games.Notice{
-				Kind: games.GuildNotice, Text: games.Join("\n", g.ID.Title(a), games.T("portal.hall.applies").With("who", games.Who(a.Player()))),
+				Kind: games.GuildNotice, Text: words,
 				Label: games.T("portal.hall.button.answer"), Place: route.Applicants.At(),
 			})
 		}
@@ -181,7 +182,8 @@ func joiningScreen(base *state.Base, _ args.None) (screen games.Screen, err erro
 		policies = append(policies, route.SetJoining.Do(label, route.JoiningArgs{Policy: policy, Listed: g.Listed}).Repeatable())
 	}
 	screen.Row(policies...)
-	screen.Row(route.SetJoining.Do(switchLabel(games.T("portal.hall.button.listed"), g.Listed), route.JoiningArgs{Policy: int(g.Policy), Listed: !g.Listed}).Repeatable())
+	joiningArgs := route.JoiningArgs{Policy: int(g.Policy), Listed: !g.Listed}
+	screen.Row(route.SetJoining.Do(switchLabel(games.T("portal.hall.button.listed"), g.Listed), joiningArgs).Repeatable())
 	screen.Row(ui.Back(route.Manage.At()), ui.Menu())
 	return screen, nil
 }
@@ -212,8 +214,10 @@ func applicantsScreen(base *state.Base, _ args.None) (screen games.Screen, err e
 	screen.Title = games.T("portal.hall.asking.title").N("n", len(waiting))
 	for _, p := range waiting[:min(len(waiting), shownApplicants)] {
 		theirs := state.Owner(p).Base().Value(base.Reader)
-		screen.Say(games.T("portal.hall.asking.who").With("who", games.Who(p)).With("day", games.Date(games.DayOf(base.Reader.Joined(p)))).N("clones", len(theirs.Clones)))
-		screen.Row(route.Admit.Do(games.Join(" ", games.Sym("✅"), games.Clip(games.Who(p), display.NameUnits)), route.AdmitArgs{Player: p, Yes: true}),
+		since := games.Date(games.DayOf(base.Reader.Joined(p)))
+		screen.Say(games.T("portal.hall.asking.who").With("who", games.Who(p)).With("day", since).N("clones", len(theirs.Clones)))
+		words := games.Join(" ", games.Sym("✅"), games.Clip(games.Who(p), display.NameUnits))
+		screen.Row(route.Admit.Do(words, route.AdmitArgs{Player: p, Yes: true}),
 			route.Admit.Do(games.T("portal.hall.button.decline"), route.AdmitArgs{Player: p}))
 	}
 	screen.Row(ui.Back(route.Members.At(route.PageArgs{})), ui.Menu())
@@ -223,7 +227,9 @@ func applicantsScreen(base *state.Base, _ args.None) (screen games.Screen, err e
 // invitationScreen is what a link or a code leads to, and what is posted in a group.
 func invitationScreen(r games.Reader, in route.CodeArgs) (screen games.Screen, err error) {
 	if g, found := invitedBy(in.Code).Value(r).Record().Get(r); found {
-		present(r, &screen, &g, games.T("portal.guild.invited"), func(label games.Text) games.Button { return route.Join.Do(label, in) })
+		present(r, &screen, &g, games.T("portal.guild.invited"), func(label games.Text) games.Button {
+			return route.Join.Do(label, in)
+		})
 		if r.Player() == games.Nobody {
 			screen.Topic = invitationTopic(g.ID)
 		}
@@ -235,12 +241,13 @@ func invitationScreen(r games.Reader, in route.CodeArgs) (screen games.Screen, e
 }
 
 // present shows a guild to somebody outside it, with the button that joins or applies if they can.
-func present(r games.Reader, screen *games.Screen, g *state.Guild, invitation games.Text, join func(label games.Text) games.Button) {
+func present(r games.Reader, screen *games.Screen, g *state.Guild, invitation games.Text, join func(games.Text) games.Button) {
 	hall := state.ReadBase(r, g.ID.Owner())
 	hall.Guild = g
 	trophies, _ := g.Glory.TrophyCount()
 	why := joinRefusal(g, r)
-	screen.Say(summary(g, r), games.Join(" · ", display.Tier(hall.Tier), games.T("portal.hall.trophies").N("n", trophies), activeText(r, g)), games.Gap(), why)
+	words := games.Join(" · ", display.Tier(hall.Tier), games.T("portal.hall.trophies").N("n", trophies), activeText(r, g))
+	screen.Say(summary(g, r), words, games.Gap(), why)
 	screen.Picture = hallPicture(hall)
 	if !why.IsZero() {
 		return

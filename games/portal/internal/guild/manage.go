@@ -44,14 +44,17 @@ func manageScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 	if rank < economy.Officer {
 		screen.Row(news)
 	} else {
-		screen.Row(route.Rename.Ask(games.T("portal.hall.button.name")).OffIf(rank < economy.Leader, games.T("portal.hall.leaders")), route.SetNotice.Ask(games.T("portal.hall.button.notice")),
+		renameButton := route.Rename.Ask(games.T("portal.hall.button.name"))
+		renameButton = renameButton.OffIf(rank < economy.Leader, games.T("portal.hall.leaders"))
+		screen.Row(renameButton, route.SetNotice.Ask(games.T("portal.hall.button.notice")),
 			games.Go(games.T("portal.hall.button.emblem"), route.Emblem.At(route.EmblemArgsOf(g.ID.Emblem().Value(r)))))
 		screen.Row(games.Go(games.T("portal.hall.button.joining"), route.Joining.At()), news)
 		screen.Row(chatButtons(base)...)
 	}
 	exits := []games.Button{games.Go(games.T("portal.button.quit"), route.Confirm.At(route.ConfirmArgs{Step: route.Quitting}))}
 	if rank == economy.Leader {
-		exits = append(exits, games.Go(games.T("portal.hall.button.disband"), route.Confirm.At(route.ConfirmArgs{Step: route.Disbanding})))
+		disband := games.Go(games.T("portal.hall.button.disband"), route.Confirm.At(route.ConfirmArgs{Step: route.Disbanding}))
+		exits = append(exits, disband)
 	}
 	screen.Row(exits...)
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
@@ -106,7 +109,8 @@ func noticeLine(g *state.Guild) games.Text {
 	if g.Notice.Text == "" {
 		return games.Text{}
 	}
-	return games.T("portal.hall.notice").With("text", games.Typed(g.Notice.Text)).With("who", games.Who(g.Notice.By)).With("day", games.Date(g.Notice.Day))
+	return games.T("portal.hall.notice").With("text", games.Typed(g.Notice.Text)).
+		With("who", games.Who(g.Notice.By)).With("day", games.Date(g.Notice.Day))
 }
 
 // emblemScreen tries an emblem on. Each part's button leads to its next choice.
@@ -125,9 +129,12 @@ func emblemScreen(base *state.Base, in route.EmblemArgs) (screen games.Screen, e
 		screen.Say(games.Join(": ", name, games.Bold(games.T("portal.hall.emblem."+ids[1+draft[part]]))))
 		parts = append(parts, games.Go(games.Join(" ", name, games.Sym("›")), route.Emblem.At(route.EmblemArgsOf(next))))
 	}
-	screen.Picture = games.Picture{Alt: games.T("portal.hall.button.emblem"), Paint: func([]string) *image.Paletted { return art.Emblem(draft) }}
+	screen.Picture = games.Picture{Alt: games.T("portal.hall.button.emblem"), Paint: func([]string) *image.Paletted {
+		return art.Emblem(draft)
+	}}
 	screen.Grid(2, parts...)
-	screen.Row(route.SetEmblem.Do(games.T("portal.hall.button.raise"), in).Primary().OffIf(draft == base.Guild.ID.Emblem().Value(base.Reader), games.Text{}))
+	unchanged := draft == base.Guild.ID.Emblem().Value(base.Reader)
+	screen.Row(route.SetEmblem.Do(games.T("portal.hall.button.raise"), in).Primary().OffIf(unchanged, games.Text{}))
 	screen.Row(ui.Back(route.Manage.At()), ui.Menu())
 	return screen, nil
 }

@@ -64,7 +64,8 @@ func call(a *state.Action, at time.Time) (games.Outcome, error) {
 	for _, chat := range g.Chats {
 		a.Post(chat, callPlace(g))
 	}
-	tellOfCall(a, g, g.Listeners(a), games.T("portal.hall.call.called").With("who", games.Who(a.Player())).With("at", games.Moment(at)))
+	called := games.T("portal.hall.call.called").With("who", games.Who(a.Player())).With("at", games.Moment(at))
+	tellOfCall(a, g, g.Listeners(a), called)
 	return route.Muster.Show(), useNews(a)
 }
 
@@ -75,7 +76,10 @@ func callPlace(g *state.Guild) games.Place {
 func tellOfCall(w games.World, g *state.Guild, players []games.PlayerID, text games.Text) {
 	for _, p := range players {
 		if p != w.Player() {
-			w.Notify(p, games.Notice{Kind: games.GuildNotice, Text: games.Join("\n", g.ID.Title(w), text), Label: games.T("portal.hall.button.muster"), Place: route.Muster.At()})
+			words := games.Join("\n", g.ID.Title(w), text)
+			w.Notify(p, games.Notice{
+				Kind: games.GuildNotice, Text: words, Label: games.T("portal.hall.button.muster"), Place: route.Muster.At(),
+			})
 		}
 	}
 }
@@ -136,7 +140,8 @@ func callOff(a *state.Action, in route.CallArgs) (games.Outcome, error) {
 	if !mayCallOff(g, a.Player()) {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	tellOfCall(a, g, g.Call.In, games.T("portal.hall.call.off").With("who", games.Who(a.Player())).With("at", games.Moment(g.Call.At)))
+	off := games.T("portal.hall.call.off").With("who", games.Who(a.Player())).With("at", games.Moment(g.Call.At))
+	tellOfCall(a, g, g.Call.In, off)
 	g.EndCall(a)
 	g.Store(a)
 	return route.Muster.Show(), nil
@@ -155,7 +160,7 @@ func musterScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 	if g.Call.ID != 0 {
 		showCall(r, &screen, g)
 		if g.Call.At.Sub(r.Now()) <= state.CallSlack {
-			screen.Row(games.Go(games.T("portal.button.raid"), route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: route.Hall, Size: base.Largest()}})))
+			screen.Row(games.Go(games.T("portal.button.raid"), route.SquadAt(route.Hall, base.Largest())))
 		}
 		if mayCallOff(g, r.Player()) {
 			screen.Row(route.CallOff.Do(games.T("portal.hall.button.calloff"), route.CallArgs{Call: g.Call.ID}).Danger())
@@ -164,7 +169,8 @@ func musterScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 		return screen, nil
 	}
 	screen.Title = games.T("portal.hall.call.title")
-	screen.Say(games.T("portal.hall.call.about").With("lead", games.Span(reminderLead)).With("now", games.Sym(r.Now().Format("15:04"))))
+	about := games.T("portal.hall.call.about").With("lead", games.Span(reminderLead)).With("now", games.Sym(r.Now().Format("15:04")))
+	screen.Say(about)
 	screen.Picture = hallPicture(base)
 	if scout := raid.ScoutButton(r, g.ID); !scout.Label.IsZero() {
 		screen.Say(games.T("portal.hall.call.afield"))
@@ -172,7 +178,8 @@ func musterScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 	}
 	var delays []games.Button
 	for _, minutes := range callDelays {
-		delays = append(delays, route.CallRaid.Do(games.Join("", games.Sym("+"), games.Span(time.Duration(minutes)*time.Minute)), minutes))
+		callRaid := route.CallRaid.Do(games.Join("", games.Sym("+"), games.Span(time.Duration(minutes)*time.Minute)), minutes)
+		delays = append(delays, callRaid)
 	}
 	screen.Grid(3, delays...)
 	screen.Row(route.CallRaidTyped.Ask(games.T("portal.hall.button.time")))
@@ -189,11 +196,16 @@ func showCall(r games.Reader, screen *games.Screen, g *state.Guild) {
 	hall := state.ReadBase(r, g.ID.Owner())
 	hall.Guild = g
 	screen.Topic, screen.Title, screen.Picture = games.Topic(g.Call.ID), g.ID.Title(r), hallPicture(hall)
-	screen.Say(games.T("portal.hall.call.card").With("who", games.Who(g.Call.By)).With("at", games.Moment(g.Call.At)).With("in", games.Countdown(g.Call.At)),
+	screen.Say(games.T("portal.hall.call.card").With("who", games.Who(g.Call.By)).
+		With("at", games.Moment(g.Call.At)).With("in", games.Countdown(g.Call.At)),
 		games.T("portal.hall.call.names").N("n", len(names)).With("names", games.Join(", ", names...)))
 	in, known := slices.Contains(g.Call.In, r.Player()), r.Player() != games.Nobody
-	screen.Row(route.SignUp.Do(games.T("portal.hall.button.in"), route.SignUpArgs{Call: g.Call.ID}).Primary().OffIf(in, games.Text{}),
-		route.SignUp.Do(games.T("portal.hall.button.out"), route.SignUpArgs{Call: g.Call.ID, Out: true}).OffIf(known && !in, games.Text{}))
+	signUpArgs := route.SignUpArgs{Call: g.Call.ID}
+	signUpButton := route.SignUp.Do(games.T("portal.hall.button.in"), signUpArgs).Primary().OffIf(in, games.Text{})
+	screen.Row(signUpButton,
+		route.SignUp.Do(games.T("portal.hall.button.out"), route.SignUpArgs{
+			Call: g.Call.ID, Out: true,
+		}).OffIf(known && !in, games.Text{}))
 }
 
 // callCard is a call as it stands in the guild's chats.

@@ -57,7 +57,8 @@ func Repair(w games.World, r games.Repair) (faults error) {
 	codes.Store(w, invitations)
 	listings.Store(w, state.DirectoryPrefix+"**")
 	for _, g := range ended {
-		r.Say("The guild %q has no copy, and is disbanded. Its %d members are free, and share its chest.", g.ID.Name().Value(w), len(g.Members))
+		name := g.ID.Name().Value(w)
+		r.Say("The guild %q has no copy, and is disbanded. Its %d members are free, and share its chest.", name, len(g.Members))
 		faults = errors.Join(faults, dissolve(g, w))
 	}
 	return faults

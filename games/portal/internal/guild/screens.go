@@ -24,7 +24,8 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 	}
 	screen.Say(games.T("portal.guild.pitch").N("free", economy.FreeClones))
 	suggest(r, &screen)
-	screen.Row(games.Go(games.T("portal.hall.button.directory"), route.Directory.At(route.DirectoryArgs{})), route.EnterCode.Ask(games.T("portal.button.code")))
+	directory := games.Go(games.T("portal.hall.button.directory"), route.Directory.At(route.DirectoryArgs{}))
+	screen.Row(directory, route.EnterCode.Ask(games.T("portal.button.code")))
 	if state.SaveOf(r.Player()).Value(r).Cleared {
 		base := state.OpenBase(r, state.Owner(r.Player()))
 		bill := base.Quote(state.Coins(economy.FoundingPrice))
@@ -37,13 +38,15 @@ func guildScreen(r games.Reader, in args.None) (screen games.Screen, err error) 
 		screen.Say(games.T("portal.refuse.untried"))
 		screen.Row(tryButton())
 	}
-	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})), ui.Menu())
+	guildsButton := games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{}))
+	screen.Row(ui.Back(route.Home.At(route.Own)), guildsButton, ui.Menu())
 	return screen, nil
 }
 
 func summary(g *state.Guild, r games.Reader) games.Text {
 	return games.Join(" ", state.EmblemText(g.ID.Emblem().Value(r)),
-		games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).N("n", len(g.Members)).N("most", economy.MaxMembers))
+		games.T("portal.guild.summary").With("guild", g.ID.Text(r)).With("leader", games.Who(g.Leader())).
+			N("n", len(g.Members)).N("most", economy.MaxMembers))
 }
 
 func tryButton() games.Button { return games.Go(games.T("portal.button.try"), games.Place{}) }
@@ -89,8 +92,11 @@ func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) 
 	}
 	screen.Row(squads...)
 	screen.Row(scout, muster)
-	screen.Row(games.Go(games.T("portal.button.hall"), route.Holding.At(route.Hall)), barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
-	screen.Row(games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{})), games.Go(games.T("portal.button.invite"), route.Share.At()), games.Go(games.T("portal.button.manage"), route.Manage.At()))
+	hall := games.Go(games.T("portal.button.hall"), route.Holding.At(route.Hall))
+	screen.Row(hall, barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
+	members := games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{}))
+	manage := games.Go(games.T("portal.button.manage"), route.Manage.At())
+	screen.Row(members, games.Go(games.T("portal.button.invite"), route.Share.At()), manage)
 	screen.Row(back, games.Go(ui.Help().Label, route.HelpOn("guild")), ui.Menu())
 	return screen, nil
 }
@@ -119,12 +125,15 @@ func shareScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 }
 
 func memberLine(base *state.Base, m state.Member) games.Text {
-	return games.T("portal.guild.member").With("who", games.Who(m.Player)).With("rank", state.RankText(m.Rank)).N("clones", base.Sponsored(rules.Sponsor(m.Player)))
+	return games.T("portal.guild.member").With("who", games.Who(m.Player)).With("rank", state.RankText(m.Rank)).
+		N("clones", base.Sponsored(rules.Sponsor(m.Player)))
 }
 
 func membersScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
 	screen.Picture = display.Gate(base)
-	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int { return int(b.Rank - a.Rank) })
+	members := slices.SortedStableFunc(slices.Values(base.Guild.Members), func(a, b state.Member) int {
+		return int(b.Rank - a.Rank)
+	})
 	page := ui.Paged(len(members), membersPerPage, in.Page)
 	screen.Say(summary(base.Guild, base.Reader), games.T("portal.guild.you").With("rank", state.RankText(base.PlayerRank())))
 	var buttons []games.Button
@@ -146,13 +155,17 @@ func memberScreen(base *state.Base, in route.MemberArgs) (screen games.Screen, e
 	if m == nil || m.Rank >= base.PlayerRank() {
 		return membersScreen(base, route.PageArgs{})
 	}
-	screen.Say(memberLine(base, *m), games.T("portal.guild.seen").With("day", games.Date(state.SaveOf(m.Player).Value(base.Reader).Seen)), games.Gap(), games.T("portal.guild.ranks"))
+	seen := games.T("portal.guild.seen").With("day", games.Date(state.SaveOf(m.Player).Value(base.Reader).Seen))
+	screen.Say(memberLine(base, *m), seen, games.Gap(), games.T("portal.guild.ranks"))
 	if base.PlayerRank() == economy.Leader {
 		other := economy.Officer - m.Rank
-		screen.Row(route.Appoint.Do(games.T("portal.button.appoint").With("rank", state.RankText(other)), route.AppointArgs{Player: m.Player, Rank: other}))
-		screen.Row(games.Go(games.T("portal.button.crown"), route.Confirm.At(route.ConfirmArgs{Step: route.Crowning, Player: m.Player})))
+		appointLabel := games.T("portal.button.appoint").With("rank", state.RankText(other))
+		screen.Row(route.Appoint.Do(appointLabel, route.AppointArgs{Player: m.Player, Rank: other}))
+		crown := games.Go(games.T("portal.button.crown"), route.Confirm.At(route.ConfirmArgs{Step: route.Crowning, Player: m.Player}))
+		screen.Row(crown)
 	}
-	screen.Row(games.Go(games.T("portal.button.expel"), route.Confirm.At(route.ConfirmArgs{Step: route.Expelling, Player: m.Player})))
+	expel := games.Go(games.T("portal.button.expel"), route.Confirm.At(route.ConfirmArgs{Step: route.Expelling, Player: m.Player}))
+	screen.Row(expel)
 	screen.Row(ui.Back(route.Members.At(route.PageArgs{})), ui.Menu())
 	return screen, nil
 }

@@ -47,7 +47,8 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.Bold(jobUnderWay(base.Save.Job)))
 	for size, portal := range rules.Portals {
 		if authority := base.Stock[rules.Authority]; !base.Leads(rules.Size(size)) {
-			screen.FieldRow(games.Labelled(games.T("portal.work.portal").With("size", display.Size(rules.Size(size))), display.Gauge(authority, portal.Authority)))
+			portalText := games.T("portal.work.portal").With("size", display.Size(rules.Size(size)))
+			screen.FieldRow(games.Labelled(portalText, display.Gauge(authority, portal.Authority)))
 			break
 		}
 	}
@@ -88,7 +89,9 @@ func finishJob(w games.World, p games.PlayerID) error {
 	if paid != (rules.Goods{}) {
 		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.LineKinds))
 	}
-	w.Notify(p, games.Notice{Kind: games.GoodsNotice, Text: news.With("job", jobText(done.Kind)), Label: games.T("portal.button.den"), Place: route.Den.At()})
+	w.Notify(p, games.Notice{
+		Kind: games.GoodsNotice, Text: news.With("job", jobText(done.Kind)), Label: games.T("portal.button.den"), Place: route.Den.At(),
+	})
 	return base.Store(w, jobText(done.Kind))
 }
 
@@ -105,8 +108,9 @@ func PayForPit(w games.World, e games.Event) error {
 	raised := pitBoost.Raise(w, authority)
 	base.Gain(rules.Of(rules.Authority, raised-authority))
 	if state.SaveOf(e.Player).Value(w).Stage == state.Settled {
+		cheer := games.T("portal.den.cheer").N("n", raised)
 		w.Notify(e.Player, games.Notice{
-			Kind: games.GoodsNotice, Text: games.T("portal.den.cheer").N("n", raised), Label: games.T("portal.button.den"), Place: route.Den.At(),
+			Kind: games.GoodsNotice, Text: cheer, Label: games.T("portal.button.den"), Place: route.Den.At(),
 		})
 	}
 	return base.Store(w, games.T("portal.why.pit"))

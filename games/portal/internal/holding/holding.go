@@ -30,10 +30,11 @@ func portalsScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 			needs = games.Text{}
 		}
 		screen.Say(games.Join(" ", ui.Ticked(line, base.Portals[size]), needs))
-		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), economy.Work{Task: economy.OpenPortal, Subject: int(size)})
+		work := economy.Work{Task: economy.OpenPortal, Subject: int(size)}
+		button := workButton(base, games.Join(" ", games.Sym("🔨"), display.Size(size)), work)
 		button.Stressed = base.Leads(size)
 		if base.Portals[size] {
-			button = games.Go(games.Join(" ", games.Sym("🌀"), display.Size(size)), route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
+			button = games.Go(games.Join(" ", games.Sym("🌀"), display.Size(size)), route.SquadAt(base.Side, size))
 		}
 		buttons = append(buttons, button)
 	}
@@ -125,7 +126,8 @@ func purpose(base *state.Base, b rules.Building) games.Text {
 	if b.Workshop() {
 		return games.T("portal.shop."+display.BuildingIDs[b]).N("limit", int(economy.Plans[b].Limit))
 	}
-	return games.T("portal.holding.yield").With("goods", display.Goods(economy.Plans[b].Daily.Percent(100*max(1, economy.Holdings[base.Tier].Yield)), display.LineKinds))
+	daily := economy.Plans[b].Daily.Percent(100 * max(1, economy.Holdings[base.Tier].Yield))
+	return games.T("portal.holding.yield").With("goods", display.Goods(daily, display.LineKinds))
 }
 
 // plotsScreen offers the buildings to build, or to raze.

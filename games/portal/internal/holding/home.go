@@ -22,7 +22,9 @@ func picture(base *state.Base) games.Picture { return pictureAt(base, base.Tier)
 // pictureAt shows them as they would stand in a holding of a tier.
 func pictureAt(base *state.Base, tier rules.Tier) games.Picture {
 	buildings, portals := base.Buildings, base.Portals
-	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted { return art.Holding(tier, buildings, portals) }}
+	return games.Picture{Alt: games.T("portal.holding.alt").With("tier", display.Tier(tier)), Paint: func([]string) *image.Paletted {
+		return art.Holding(tier, buildings, portals)
+	}}
 }
 
 // SquadsLine tells where each of a base's squads is. Of several squads' crystals only the text form tells.
@@ -60,7 +62,7 @@ func SquadButtons(base *state.Base) (buttons []games.Button) {
 		case base.Largest() < rules.Great:
 			label = games.Join(" ", games.Sym("🌀"), label)
 		}
-		button := games.Go(label, route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: size}}))
+		button := games.Go(label, route.SquadAt(base.Side, size))
 		button.Stressed = base.Squads[size].Away || base.CanDepart(economy.Trip{Size: size}) == nil && !base.MayBorrow()
 		buttons = append(buttons, button)
 	}
@@ -85,7 +87,8 @@ func NextGoal(base *state.Base) games.Text {
 	case base.Guild != nil:
 		return games.T("portal.home.grow").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier))
 	}
-	return games.T("portal.home.lead").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier)).N("authority", rules.Portals[next].Authority)
+	return games.T("portal.home.lead").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier)).
+		N("authority", rules.Portals[next].Authority)
 }
 
 // collectButton takes what waits on the plots. A base whose plots make nothing has none.
@@ -113,7 +116,8 @@ func errandButtons(base *state.Base) (buttons []games.Button) {
 	case base.MayBorrow():
 		buttons = append(buttons, route.Borrow.Do(games.T("portal.button.borrow")).Primary())
 	case job >= 0:
-		buttons = append(buttons, route.TakeJob.Do(jobText(job), route.JobArgs{Job: job, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{}))
+		takeJob := route.TakeJob.Do(jobText(job), route.JobArgs{Job: job, StayHome: true}).OffIf(base.Save.Job != nil, games.Text{})
+		buttons = append(buttons, takeJob)
 	}
 	return buttons
 }
@@ -185,6 +189,7 @@ func collectGoods(a *state.Action, in route.Side) (games.Outcome, error) {
 		return games.Outcome{}, games.RefuseAt(route.Home.At(base.Side), games.T("portal.refuse.unripe"))
 	}
 	state.Emit(a, a.Player(), "collect", 1)
-	return games.Outcome{Place: route.Home.At(base.Side), Toast: games.T("portal.home.collected").With("goods", display.Goods(ripe, 8))},
+	collected := games.T("portal.home.collected").With("goods", display.Goods(ripe, 8))
+	return games.Outcome{Place: route.Home.At(base.Side), Toast: collected},
 		base.Store(a, games.T("portal.why.collect"))
 }

@@ -34,12 +34,15 @@ type workSheet struct {
 
 // describeWork needs a work for which Needs did not return ErrNotNow.
 func describeWork(base *state.Base, w economy.Work) workSheet {
-	s := workSheet{after: route.Holding.At(base.Side), verb: games.T("portal.button.build"), picture: display.Street(rules.Building(w.Subject))}
+	s := workSheet{
+		after: route.Holding.At(base.Side), verb: games.T("portal.button.build"), picture: display.Street(rules.Building(w.Subject)),
+	}
 	switch building := rules.Building(w.Subject); w.Task {
 	case economy.Expand:
 		next := economy.Holdings[w.Subject]
 		s.title, s.picture = display.Tier(rules.Tier(w.Subject)), pictureAt(base, rules.Tier(w.Subject))
-		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).With("size", display.Size(rules.Size(w.Subject-1)))
+		s.about = games.T("portal.work.expand").N("plots", next.Plots).N("yield", next.Yield).
+			With("size", display.Size(rules.Size(w.Subject-1)))
 		if base.Tier == rules.Landless {
 			s.about = games.T("portal.work.estate").N("plots", next.Plots)
 		}
@@ -53,15 +56,21 @@ func describeWork(base *state.Base, w economy.Work) workSheet {
 	case economy.Raze:
 		s.title, s.about, s.verb = display.Building(building), games.T("portal.work.raze"), games.T("portal.button.raze")
 	case economy.Mend:
-		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(route.ShopArgs{Side: base.Side, Shop: building})
+		shopArgs := route.ShopArgs{Side: base.Side, Shop: building}
+		s.title, s.verb, s.after = display.Building(building), games.T("portal.button.mend"), route.Shop.At(shopArgs)
 	case economy.Craft:
 		recipe := rules.Recipes[w.Subject]
-		s.title, s.about, s.verb = display.GoodAmount(recipe.Makes, recipe.Count*w.Count), display.GoodUse(recipe.Makes), games.T("portal.button.craft")
-		s.after, s.most, s.picture = route.Shop.At(route.ShopArgs{Side: base.Side, Shop: recipe.Shop}), base.Capacity(recipe), display.Street(recipe.Shop)
+		s.title = display.GoodAmount(recipe.Makes, recipe.Count*w.Count)
+		s.about, s.verb = display.GoodUse(recipe.Makes), games.T("portal.button.craft")
+		s.after, s.most, s.picture = route.Shop.At(route.ShopArgs{
+			Side: base.Side, Shop: recipe.Shop,
+		}), base.Capacity(recipe), display.Street(recipe.Shop)
 	case economy.Grow:
 		at := route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}
-		s.title, s.about, s.verb = games.T("portal.work.clones").N("n", w.Count), games.T("portal.work.grow"), games.T("portal.button.grow")
-		s.after, s.most, s.picture = route.Roster.At(route.SlotPageArgs{Slot: at}), max(1, base.Vacancies(at.Size)), display.Rank(base, w.Count)
+		s.title = games.T("portal.work.clones").N("n", w.Count)
+		s.about, s.verb = games.T("portal.work.grow"), games.T("portal.button.grow")
+		s.after = route.Roster.At(route.SlotPageArgs{Slot: at})
+		s.most, s.picture = max(1, base.Vacancies(at.Size)), display.Rank(base, w.Count)
 	}
 	return s
 }
@@ -107,7 +116,8 @@ func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err e
 	var counts []games.Button
 	for _, n := range slices.Compact([]int{1, min(5, s.most), min(10, s.most), s.most}) {
 		if s.most > 0 && n != w.Count {
-			counts = append(counts, workButton(base, games.Join("", games.Sym("×"), games.Num(n)), economy.Work{Task: w.Task, Subject: w.Subject, Count: n}))
+			work := economy.Work{Task: w.Task, Subject: w.Subject, Count: n}
+			counts = append(counts, workButton(base, games.Join("", games.Sym("×"), games.Num(n)), work))
 		}
 	}
 	screen.Row(counts...)

@@ -154,7 +154,8 @@ func buyLot(a *state.Action, in route.LotKey) (outcome games.Outcome, err error)
 	overpaid := ledger.Amount(l.Price - l.Key.Good.Bid(l.Amount))
 	ledger.NoteFlow(a, ledger.Flow{From: a.Player(), To: l.Seller, Value: overpaid})
 	ledger.NoteFlow(a, ledger.Flow{From: l.Seller, To: a.Player(), Value: -overpaid})
-	return games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.bought").With("lot", l.text())}, errors.Join(
+	done := games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.bought").With("lot", l.text())}
+	return done, errors.Join(
 		base.Store(a, why),
 		state.Transfer(a, base.Owner.Account(), ledger.Of(l.Seller), state.Coins(l.Price), why),
 		state.Transfer(a, ledger.Of(l.Seller), state.Sink, state.Coins(fee), games.T("portal.why.fee")),

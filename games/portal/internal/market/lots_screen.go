@@ -26,16 +26,21 @@ func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err
 	var buttons []games.Button
 	for i, n := range lotCount(base.Reader, goods...) {
 		if n > 0 {
-			buttons = append(buttons, games.Go(games.Join(" · ", display.GoodSign(goods[i]), games.Num(int(n))), route.Lots.At(route.LotsArgs{Good: goods[i]})))
+			words := games.Join(" · ", display.GoodSign(goods[i]), games.Num(int(n)))
+			buttons = append(buttons, games.Go(words, route.Lots.At(route.LotsArgs{Good: goods[i]})))
 		}
 	}
 	note := games.T("portal.market.choose")
 	if len(buttons) == 0 {
 		note = games.T("portal.market.empty")
 	}
-	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), note)
+	screen.Say(games.T("portal.market.title").N("lowest", rules.LowestPercent).
+		N("highest", rules.HighestPercent).N("fee", rules.MarketFeePercent), note)
 	display.ShowWallet(&screen, base)
-	ui.List{Prompt: games.T("portal.stores.pick"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: route.Market.Pages(route.PageArgs{})}.AddTo(&screen, in.Page)
+	toMarket := route.Market.Pages(route.PageArgs{})
+	ui.List{
+		Prompt: games.T("portal.stores.pick"), Options: buttons, Columns: 2, Rows: marketRows / 2, Place: toMarket,
+	}.AddTo(&screen, in.Page)
 	screen.Row(ui.Back(route.Stores.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
 	return screen, nil
 }
@@ -106,8 +111,10 @@ func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, er
 		return screen, games.ErrOutdated
 	}
 	lowest, highest := good.Band(n)
-	screen.Say(games.T("portal.market.offer").With("goods", display.GoodAmount(good, n)).N("face", int(good.Face(n))).N("bid", int(good.Bid(n))).
-		N("fee", rules.MarketFeePercent).N("days", rules.LotDays), games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest)))
+	band := games.T("portal.market.band").N("lowest", int(lowest)).N("highest", int(highest))
+	screen.Say(games.T("portal.market.offer").With("goods", display.GoodAmount(good, n)).
+		N("face", int(good.Face(n))).N("bid", int(good.Bid(n))).
+		N("fee", rules.MarketFeePercent).N("days", rules.LotDays), band)
 	var prices []games.Button
 	var last rules.Coins
 	for _, asked := range offeredPercents {
@@ -117,11 +124,12 @@ func offerScreen(base *state.Base, in route.AmountArgs) (screen games.Screen, er
 		}
 		last = price
 		percent := int(price * 100 / good.Face(n)) // of a cheap lot, whole coins can be far from what was asked
-		prices = append(prices, route.ListLot.Do(display.Priced(display.Percent(percent), price), route.ListArgs{Good: good, Amount: n, Price: price}))
+		listArgs := route.ListArgs{Good: good, Amount: n, Price: price}
+		prices = append(prices, route.ListLot.Do(display.Priced(display.Percent(percent), price), listArgs))
 	}
 	screen.Grid(2, prices...)
 	screen.Row(route.ListTyped.Ask(games.T("portal.button.price"), route.AmountArgs{Good: good, Amount: n}))
-	screen.Row(ui.Back(route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good})), ui.Menu())
+	screen.Row(ui.Back(route.GoodAt(route.Own, good)), ui.Menu())
 	return screen, nil
 }
 

@@ -71,7 +71,8 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 		buttons = append(buttons, games.Go(s.text(), route.Shelf.At(route.ShelfArgs{Side: base.Side, Shelf: i})))
 	}
 	if base.Guild != nil {
-		screen.Row(games.Go(display.Good(rules.Coin), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})), games.Go(display.Good(rules.Pearl), route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Pearl})))
+		button := games.Go(display.Good(rules.Pearl), route.GoodAt(route.Hall, rules.Pearl))
+		screen.Row(games.Go(display.Good(rules.Coin), route.GoodAt(route.Hall, rules.Coin)), button)
 	}
 	screen.Grid(2, buttons...)
 	var market games.Button
@@ -97,7 +98,7 @@ func shelfScreen(base *state.Base, in route.ShelfArgs) (screen games.Screen, err
 		held, price := base.Stock[good], good.Face(good.Unit())
 		table.Add(display.Good(good.Untreated()), display.Measure(good, held), games.Num(int(price)))
 		screen.Say(games.Unpictured(display.Priced(display.GoodAmount(good, held), price)))
-		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.Good.At(route.StoredGoodArgs{Side: base.Side, Good: good})))
+		buttons = append(buttons, games.Go(display.Good(good.Untreated()), route.GoodAt(base.Side, good)))
 	}
 	screen.Picture = table.Under(screen.Picture)
 	ui.Pick(&screen, games.T("portal.stores.pick"), 3, buttons...)
@@ -120,7 +121,8 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	} else if onSale == 0 {
 		terms = games.T("portal.stores.unsold")
 	}
-	screen.Say(games.T("portal.stores.have").With("good", display.Good(good)).With("n", display.Measure(good, held)), display.GoodUse(good), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
+	have := games.T("portal.stores.have").With("good", display.Good(good)).With("n", display.Measure(good, held))
+	screen.Say(have, display.GoodUse(good), terms.N("price", int(good.Face(unit))).N("bid", int(good.Bid(unit))))
 	display.ShowWallet(&screen, base)
 	usual := unit
 	if good.Face(unit) < cheapBelow {
@@ -131,11 +133,14 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 		short = games.T("portal.stores.short").N("n", n)
 	}
 	sold, lots := cmp.Or(min(usual, held), usual), int(lotCount(base.Reader, good)[0])
-	buy := route.Buy.Do(display.Priced(games.T("portal.button.buy").With("n", display.Measure(good, usual)), good.Face(usual)), route.AmountArgs{Good: good, Amount: usual})
-	sell := route.Sell.Do(display.Priced(games.T("portal.button.sell").With("n", display.Measure(good, sold)), good.Bid(sold)), route.AmountArgs{Good: good, Amount: sold})
+	priced := display.Priced(games.T("portal.button.buy").With("n", display.Measure(good, usual)), good.Face(usual))
+	buy := route.Buy.Do(priced, route.AmountArgs{Good: good, Amount: usual})
+	label := display.Priced(games.T("portal.button.sell").With("n", display.Measure(good, sold)), good.Bid(sold))
+	sell := route.Sell.Do(label, route.AmountArgs{Good: good, Amount: sold})
 	screen.Row(buy.OffIf(onSale == 0 || !short.IsZero(), short))
 	screen.Row(sell.OffIf(held == 0, games.Text{}))
-	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(onSale == 0 || base.Stock[rules.Coin] < int(good.Face(1)), games.Text{}),
+	cannotBuy := onSale == 0 || base.Stock[rules.Coin] < int(good.Face(1))
+	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(cannotBuy, games.Text{}),
 		route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}))
 	screen.Row(route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
 		games.Go(games.T("portal.button.lots").N("n", lots), route.Lots.At(route.LotsArgs{Good: good})).OffIf(lots == 0, games.Text{}))
@@ -154,7 +159,7 @@ func buyGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err e
 		return outcome, err
 	}
 	toast := games.T("portal.stores.bought").N("price", int(good.Face(n))).With("goods", display.GoodAmount(good, n))
-	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good}), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
+	return games.Outcome{Place: route.GoodAt(route.Own, good), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
 }
 
 func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err error) {
@@ -169,13 +174,14 @@ func sellGood(a *state.Action, in route.AmountArgs) (outcome games.Outcome, err 
 	}
 	state.Emit(a, a.Player(), "sold", 1)
 	toast := games.T("portal.stores.sold").N("price", int(good.Bid(n))).With("goods", display.GoodAmount(good, n))
-	return games.Outcome{Place: route.Good.At(route.StoredGoodArgs{Side: route.Own, Good: good}), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
+	return games.Outcome{Place: route.GoodAt(route.Own, good), Toast: toast}, base.Store(a, games.T("portal.why.trader"))
 }
 
 func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 	screen.Picture = picture(base)
 	held := state.Balance(base.Reader, state.Owner(base.Reader.Player()).Account())[good]
-	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).With("chest", display.Measure(good, base.Stock[good])).With("own", display.Measure(good, held)), display.Allowance(base))
+	screen.Say(games.T("portal.chest.good").With("good", display.Good(good)).
+		With("chest", display.Measure(good, base.Stock[good])).With("own", display.Measure(good, held)), display.Allowance(base))
 	var gifts []games.Button
 	before := 0
 	for _, step := range []int{10, 100, 1_000} {
@@ -185,16 +191,18 @@ func chestGoodScreen(base *state.Base, good rules.Good) (screen games.Screen) {
 		if spare {
 			n = min(n, held)
 		}
-		gifts = append(gifts, route.Give.Do(games.Join("", games.Sym("📥 +"), display.Amount(good, n)), route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
+		words := games.Join("", games.Sym("📥 +"), display.Amount(good, n))
+		gifts = append(gifts, route.Give.Do(words, route.AmountArgs{Good: good, Amount: n}).OffIf(!spare, games.Text{}))
 	}
 	screen.Row(gifts...)
 	left, limited := base.Guild.Allowance(base.Reader)
+	cannotTake := base.Stock[good] == 0 || limited && left.Withdrawals < good.Face(1)
 	var wait games.Text
 	if base.Guild.OnProbation(base.Reader) {
 		wait = state.ReasonText(rules.Reason{Name: "probation", N: state.ProbationDays})
 	}
 	screen.Row(route.GiveTyped.Ask(games.T("portal.button.give"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
-		route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}).OffIf(base.Stock[good] == 0 || limited && left.Withdrawals < good.Face(1), wait))
+		route.TakeTyped.Ask(games.T("portal.button.take"), route.GoodArgs{Good: good}).OffIf(cannotTake, wait))
 	screen.Row(ui.Back(route.Stores.At(route.Hall)), ui.Menu())
 	return screen
 }

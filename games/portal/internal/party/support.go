@@ -113,7 +113,8 @@ func (p *Party) give(r *rules.Raid, who Member, support Support) {
 	p.tell(Shouted+Happening(support), who, 0)
 }
 
-// BestSupport returns the support that helps most of those that a member can give now. If there is none, it returns Shout and why not.
+// BestSupport returns the support that helps most of those that a member can give now.
+// If there is none, it returns Shout and why not.
 func (p *Party) BestSupport(r *rules.Raid, who Member) (Support, error) {
 	for _, support := range []Support{Raise, Flank} {
 		if p.CheckSupport(r, who, support) == nil {

@@ -75,7 +75,8 @@ func placeVault(r *rules.Raid) Vault {
 	f, luck := r.Floor(), r.Atlas.Seed+dice.Dice(r.Progress.Lap*rules.Levels+r.Level())
 	open, exposed := f.Where(^dungeon.Walls), Exposed(r)
 	near, unwatched := reach(r.At, open, nearSteps), reach(r.At, open.Without(exposed).Without(f.Occupied()), nearSteps)
-	spots := slices.Collect(f.Where(1<<dungeon.Ground | 1<<dungeon.Bones | 1<<dungeon.Sprung | 1<<dungeon.Emptied).Without(f.Occupied()).All())
+	const bare = 1<<dungeon.Ground | 1<<dungeon.Bones | 1<<dungeon.Sprung | 1<<dungeon.Emptied
+	spots := slices.Collect(f.Where(bare).Without(f.Occupied()).All())
 	dice.Shuffle(&luck, spots)
 	chosen := []dungeon.Spot{r.At}
 	worth := func(s dungeon.Spot) int {
@@ -88,7 +89,9 @@ func placeVault(r *rules.Raid) Vault {
 	for range 3 {
 		chosen = append(chosen, slices.MaxFunc(spots, func(a, b dungeon.Spot) int { return worth(a) - worth(b) }))
 	}
-	return Vault{At: chosen[3], Plates: [2]dungeon.Spot(chosen[1:3]), Trophy: rules.TrophyOf(r.Level(), &luck), Empty: r.VaultEmptied()}
+	return Vault{
+		At: chosen[3], Plates: [2]dungeon.Spot(chosen[1:3]), Trophy: rules.TrophyOf(r.Level(), &luck), Empty: r.VaultEmptied(),
+	}
 }
 
 func count(so bool) int {

@@ -14,7 +14,8 @@ import (
 
 func chestLabel(r *rules.Raid, chest dungeon.Thing) games.Text {
 	return map[rules.Toll]games.Text{
-		rules.NoToll: games.T("portal.dungeon.button.open"), rules.ElixirToll: games.T("portal.snare.elixir"), rules.CloneToll: games.T("portal.snare.clone"),
+		rules.NoToll: games.T("portal.dungeon.button.open"), rules.ElixirToll: games.T("portal.snare.elixir"),
+		rules.CloneToll: games.T("portal.snare.clone"),
 	}[r.TollOf(chest)].N("pearls", r.PearlsIn(chest))
 }
 
@@ -28,7 +29,8 @@ func chestPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	chest := r.Floor().Thing(*r.Before)
 	toll := r.TollOf(chest)
 	ask := map[rules.Toll]games.Text{
-		rules.NoToll: games.T("portal.dungeon.harmless"), rules.ElixirToll: games.T("portal.snare.darts"), rules.CloneToll: games.T("portal.snare.blades"),
+		rules.NoToll: games.T("portal.dungeon.harmless"), rules.ElixirToll: games.T("portal.snare.darts"),
+		rules.CloneToll: games.T("portal.snare.blades"),
 	}[toll]
 	screen.Say(newsText(r), ask.N("pearls", r.PearlsIn(chest)))
 	if toll == rules.CloneToll && r.Roster.Muster().Standing == 1 {
@@ -40,7 +42,8 @@ func chestPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 }
 
 var changeIDs = [rules.ChangeCount]string{
-	"health", "elixirs", "pearls", "alarm", "training", "wounding", "lulling", "revealing", "readying", "raising", "equipping", "gifting",
+	"health", "elixirs", "pearls", "alarm", "training", "wounding",
+	"lulling", "revealing", "readying", "raising", "equipping", "gifting",
 }
 
 // outcomesText words exactly what a choice would do now, and leaves out what would come to nothing.
@@ -54,7 +57,8 @@ func outcomesText(r *rules.Raid, c rules.Choice) games.Text {
 		if n == 0 {
 			continue
 		}
-		part := games.T("portal.dungeon.change."+changeIDs[o.Change]).With("n", games.Join("", games.Sym(sign), games.Num(n))).N("count", n)
+		words := games.Join("", games.Sym(sign), games.Num(n))
+		part := games.T("portal.dungeon.change."+changeIDs[o.Change]).With("n", words).N("count", n)
 		if o.Change == rules.Equipping {
 			part = part.With("tool", display.Tool(rules.Tool(n)))
 		}
@@ -105,7 +109,8 @@ func offerPicture(r *rules.Raid) games.Picture {
 
 func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	p := r.Progress
-	screen.Title, screen.Picture = games.Join(" · ", games.T("portal.dungeon.offer.title"), games.T("portal.dungeon.haul").With("pearls", pearlsText(r.Pearls))), offerPicture(r)
+	haul := games.T("portal.dungeon.haul").With("pearls", pearlsText(r.Pearls))
+	screen.Title, screen.Picture = games.Join(" · ", games.T("portal.dungeon.offer.title"), haul), offerPicture(r)
 	var held []games.Text
 	for _, relic := range p.Relics {
 		held = append(held, display.Relic(relic))
@@ -131,13 +136,15 @@ func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	case len(held) == 0:
 		screen.Say(games.T("portal.dungeon.offer.first"))
 	default:
-		screen.Say(games.Unpictured(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).N("n", len(held)).N("most", rules.MostRelics)))
+		screen.Say(games.Unpictured(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).
+			N("n", len(held)).N("most", rules.MostRelics)))
 	}
 	if p.Owed > 1 {
 		screen.Say(games.T("portal.dungeon.offer.more").N("n", p.Owed-1))
 	}
 	redraw := route.Redraw.Do(games.T("portal.dungeon.button.redraw").N("pearls", r.RedrawPrice()), at)
-	screen.Row(redraw.OffIf(r.Pearls < r.RedrawPrice(), games.Text{}), route.Decline.Do(games.T("portal.dungeon.button.decline"), at))
+	decline := route.Decline.Do(games.T("portal.dungeon.button.decline"), at)
+	screen.Row(redraw.OffIf(r.Pearls < r.RedrawPrice(), games.Text{}), decline)
 }
 
 // swapScreen asks a squad with full hands which relic makes room for a new one.
@@ -155,7 +162,8 @@ func swapOf(r *rules.Raid, in route.PickArgs) (screen games.Screen) {
 	var drops []games.Button
 	for _, held := range r.Progress.Relics {
 		screen.Say(display.RelicLine(held))
-		drops = append(drops, route.PickRelic.Do(display.Relic(held), route.PickArgs{Slot: in.Slot, Relic: in.Relic, Drop: held}).Danger())
+		pickRelic := route.PickRelic.Do(display.Relic(held), route.PickArgs{Slot: in.Slot, Relic: in.Relic, Drop: held}).Danger()
+		drops = append(drops, pickRelic)
 	}
 	screen.Picture = offerPicture(r)
 	screen.Grid(2, drops...)

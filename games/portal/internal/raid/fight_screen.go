@@ -21,7 +21,8 @@ func fightPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	if f.Chief > 0 {
 		name = display.Chief(r.Region())
 	}
-	details := games.T("portal.combat.details").N("n", r.Enemies()).N("round", f.Round).With("weapon", display.Good(weapon+rules.Good(f.Band)))
+	details := games.T("portal.combat.details").N("n", r.Enemies()).N("round", f.Round).
+		With("weapon", display.Good(weapon+rules.Good(f.Band)))
 	screen.Title = games.Join(" ", games.T("portal.combat.title").With("band", name), games.Unpictured(details))
 	options := r.Options()
 	screen.Say(newsText(r), circumstances(r), intentText(f, options), nextText(f, options), fightLesson(r, options))
@@ -76,7 +77,8 @@ func circumstances(r *rules.Raid) games.Text {
 	case f.Helped():
 		parts = append(parts, games.T("portal.combat.helped").With("band", display.Band(r.Region(), f.Helper-1)))
 	case f.Helper > 0:
-		parts = append(parts, games.T("portal.combat.helper").With("band", display.Band(r.Region(), f.Helper-1)).N("round", combat.HelperRound))
+		helper := games.T("portal.combat.helper").With("band", display.Band(r.Region(), f.Helper-1)).N("round", combat.HelperRound)
+		parts = append(parts, helper)
 	}
 	return games.Join("\n", parts...)
 }

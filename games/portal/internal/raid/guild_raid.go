@@ -102,9 +102,10 @@ func muster(a *state.Action, g *state.Guild, e *Ongoing) {
 	for _, chat := range g.Chats {
 		a.Post(chat, e.card())
 	}
+	started := games.T("portal.party.started").With("who", games.Who(a.Player())).With("size", display.Size(e.Raid.Size))
 	notice := games.Notice{
 		Kind: games.GuildNotice, Label: games.T("portal.party.button.come"), Place: route.Raid.At(e.Slot()),
-		Text: games.Join("\n", g.ID.Title(a), games.T("portal.party.started").With("who", games.Who(a.Player())).With("size", display.Size(e.Raid.Size)).N("level", e.Raid.Level())),
+		Text: games.Join("\n", g.ID.Title(a), started.N("level", e.Raid.Level())),
 	}
 	signedUp := g.AnswerCall(a)
 	for _, m := range g.Members {
@@ -153,7 +154,8 @@ func passScreen(r games.Reader, in route.SlotPageArgs) (screen games.Screen, err
 	for _, p := range others {
 		buttons = append(buttons, route.PassHelm.Do(games.Who(p), route.PassHelmArgs{Size: at.Size, Player: p}))
 	}
-	rows := append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(route.ChooseHelm.Pages(route.SlotPageArgs{Slot: at})))
+	toChooseHelm := route.ChooseHelm.Pages(route.SlotPageArgs{Slot: at})
+	rows := append(slices.Collect(slices.Chunk(buttons[page.From:page.To], 2)), page.Turners(toChooseHelm))
 	if page.Count > 1 && len(buttons) <= games.MaxOptions {
 		screen.Choose(games.T("portal.guild.pick"), buttons, rows...)
 	} else {

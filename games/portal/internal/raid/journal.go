@@ -46,7 +46,9 @@ type journalPart struct {
 var journalParts = []journalPart{
 	{"bands", int(dungeon.RegionCount) * int(dungeon.BandCount), 3, func(j rules.Journal) uint64 { return j.Bands }, bandEntry},
 	{"chiefs", int(dungeon.RegionCount), 1, func(j rules.Journal) uint64 { return j.Chiefs }, chiefEntry},
-	{"relics", int(rules.RelicCount), 4, func(j rules.Journal) uint64 { return j.Relics }, func(i int) games.Text { return display.RelicLine(rules.Relic(i)) }},
+	{"relics", int(rules.RelicCount), 4, func(j rules.Journal) uint64 {
+		return j.Relics
+	}, func(i int) games.Text { return display.RelicLine(rules.Relic(i)) }},
 	{"encounters", len(rules.Encounters), 2, func(j rules.Journal) uint64 { return j.Encounters }, func(i int) games.Text {
 		return games.Join("\n", games.Bold(display.Encounter(i, "name")), display.Encounter(i, "story"))
 	}},
@@ -103,6 +105,8 @@ func journalScreen(r games.Reader, in route.JournalArgs) (screen games.Screen, e
 	screen.Grid(2, tabs...)
 	screen.Row(page.Turners(route.Journal.Pages(in))...)
 	screen.Row(ui.Back(route.Current.At()), ui.Menu())
-	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.journal"), Paint: func([]string) *image.Paletted { return art.Journal(j) }}
+	screen.Picture = games.Picture{Alt: games.T("portal.dungeon.alt.journal"), Paint: func([]string) *image.Paletted {
+		return art.Journal(j)
+	}}
 	return screen, nil
 }

@@ -89,7 +89,8 @@ func showSkills(screen *games.Screen, r *rules.Raid, _ route.Slot) {
 	for _, o := range r.Orders() {
 		drill := combat.Drills[o]
 		table.Add(display.Order(o), display.Percent(drill.Deals), display.Percent(drill.Takes), games.Num(drill.Rest))
-		figures := games.Unpictured(games.T("portal.combat.drill").N("deals", drill.Deals).N("takes", drill.Takes).N("rest", drill.Rest))
+		drillText := games.T("portal.combat.drill").N("deals", drill.Deals).N("takes", drill.Takes).N("rest", drill.Rest)
+		figures := games.Unpictured(drillText)
 		if drill.Role == 0 {
 			screen.Say(games.Unpictured(games.Join(": ", games.Bold(display.Order(o)), figures)))
 			continue

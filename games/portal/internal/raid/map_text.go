@@ -18,11 +18,13 @@ var (
 	arrows = [...]string{"⬅️", "⬆️", "⬇️", "➡️"}
 	// occupants are shown before any danger, and grounds after it.
 	occupants = map[dungeon.Thing]string{
-		dungeon.Stairs: "🪜", dungeon.Chest: "🎁", dungeon.DartChest: "☣️", dungeon.BladeChest: "⚰️", dungeon.Deposit: "⛏️", dungeon.Find: "🎒",
+		dungeon.Stairs: "🪜", dungeon.Chest: "🎁", dungeon.DartChest: "☣️",
+		dungeon.BladeChest: "⚰️", dungeon.Deposit: "⛏️", dungeon.Find: "🎒",
 		dungeon.Encounter: "💬", dungeon.Shrine: "⛩️", dungeon.HiddenDarts: "🔺", dungeon.HiddenBlades: "🔺", dungeon.Spikes: "🔺",
 	}
 	grounds = map[dungeon.Thing]string{
-		dungeon.OpenDoor: "🔲", dungeon.ShutDoor: "🚪", dungeon.Snare: "🪤", dungeon.Water: "🟦", dungeon.Vent: "♨️", dungeon.Grass: "🌿", dungeon.Plate: "🎐",
+		dungeon.OpenDoor: "🔲", dungeon.ShutDoor: "🚪", dungeon.Snare: "🪤", dungeon.Water: "🟦",
+		dungeon.Vent: "♨️", dungeon.Grass: "🌿", dungeon.Plate: "🎐",
 	}
 	// walls holds each region's wall, and its cracked one.
 	walls = [dungeon.RegionCount][2]string{{"🟫", "🟤"}, {"🟪", "🟣"}, {"🌲", "🌳"}, {"🟫", "🧱"}}
@@ -38,8 +40,10 @@ const (
 
 // signIDs names each sign in the locale files, in the order of a legend.
 var signIDs = [][2]string{
-	{squadSign, "squad"}, {watchedSign, "watched"}, {ambushSign, "ambush"}, {scannedSign, "scanned"}, {loopSign, "loop"}, {eruptingSign, "erupting"},
-	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"}, {"🎁", "chest"}, {lockedSign, "locked"}, {"☣️", "darts"}, {"⚰️", "blades"},
+	{squadSign, "squad"}, {watchedSign, "watched"}, {ambushSign, "ambush"},
+	{scannedSign, "scanned"}, {loopSign, "loop"}, {eruptingSign, "erupting"},
+	{suspectSign, "suspect"}, {"🔺", "trap"}, {"🪤", "snare"}, {"🪜", "stairs"},
+	{"🎁", "chest"}, {lockedSign, "locked"}, {"☣️", "darts"}, {"⚰️", "blades"},
 	{"⛏️", "deposit"}, {"🎒", "find"}, {"💬", "encounter"}, {"⛩️", "shrine"}, {"🚪", "shut"}, {"🔲", "open"},
 	{"🟦", "water"}, {"♨️", "vent"}, {"🌿", "grass"}, {"🎐", "plate"}, {trailSign, "trail"}, {fogSign, "fog"},
 }

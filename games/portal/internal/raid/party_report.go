@@ -75,13 +75,16 @@ func (rep *PartyReport) share(p games.PlayerID) *Share {
 	return nil
 }
 
-// finishParty ends a guild's raid. It keeps back the pearls that repay the fare, pays and tells each share, and brings the trophies to the hall.
+// finishParty ends a guild's raid. It keeps back the pearls that repay the fare, pays and tells each share, and brings the
+// trophies to the hall.
 func finishParty(w games.World, e *Ongoing, rep *Report) error {
 	p, r := e.Party, e.Raid
 	e.redraw(w, true)
 	busy := func(work party.Work) int { return work.Moves + work.Steps + work.Deeds + work.Supports }
 	rep.Party = &PartyReport{Emblem: emblemOf(w, e.Owner), Trophies: p.Trophies}
-	rep.Party.Crew = slices.SortedStableFunc(slices.Values(p.Crew), func(a, b party.Work) int { return cmp.Compare(busy(b), busy(a)) })
+	rep.Party.Crew = slices.SortedStableFunc(slices.Values(p.Crew), func(a, b party.Work) int {
+		return cmp.Compare(busy(b), busy(a))
+	})
 	rep.Pearls, rep.Repaid = r.Pearls+p.Pearls, r.Repayment()
 	rep.Party.divide(w, r.Pearls-rep.Repaid, p.Pearls, r.Roster)
 	if len(rep.Party.Shares) == 0 {
@@ -141,7 +144,8 @@ func (rep Report) shareOf(p games.PlayerID) games.Text {
 	share := rep.Party.share(p)
 	var reasons []games.Text
 	if share.Clones > 0 {
-		reasons = append(reasons, games.T("portal.party.share.clones").N("n", share.ForClones).N("clones", share.Clones).N("of", rep.Party.Clones))
+		clones := games.T("portal.party.share.clones").N("n", share.ForClones).N("clones", share.Clones).N("of", rep.Party.Clones)
+		reasons = append(reasons, clones)
 	}
 	if share.Crew {
 		reasons = append(reasons, games.T("portal.party.share.crew").N("n", share.ForCrew).N("of", rep.Party.Hands))
@@ -152,7 +156,8 @@ func (rep Report) shareOf(p games.PlayerID) games.Text {
 // partyLines tell of the trophies, of what each did, and of how the pearls were split.
 func (rep Report) partyLines() (lines []games.Text) {
 	if trophies := rep.Party.Trophies; len(trophies) > 0 {
-		lines = append(lines, games.T("portal.party.report.trophies").N("n", len(trophies)).With("last", display.Trophy(trophies[len(trophies)-1])))
+		lines = append(lines, games.T("portal.party.report.trophies").N("n", len(trophies)).
+			With("last", display.Trophy(trophies[len(trophies)-1])))
 	}
 	crew := rep.Party.Crew
 	for _, work := range crew[:min(len(crew), namedCrew)] {

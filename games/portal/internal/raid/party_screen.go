@@ -190,7 +190,8 @@ func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
 	screen.Say(logText(raid, p), fightLine(e), games.Unpictured(vaultLine(p)), invitation)
 	screen.Row(route.Scout.Do(games.T("portal.party.button.scout"), at).Primary().OffIf(seen, games.Text{}))
 	screen.Row(supportButton(r, e), route.TakeHelm.Do(games.T("portal.button.helm"), route.TakeHelmArgs(at)))
-	screen.Row(games.Go(games.T("portal.button.guild"), route.Guild.At()), games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
+	guildButton := games.Go(games.T("portal.button.guild"), route.Guild.At())
+	screen.Row(guildButton, games.Go(ui.Help().Label, route.ScoutHelp.At(e.Slot())), ui.Menu())
 	return screen
 }
 

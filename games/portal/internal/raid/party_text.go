@@ -123,7 +123,8 @@ func showParty(screen *games.Screen, r games.Reader, e *Ongoing, raid *rules.Rai
 	screen.Lines[i] = games.Unpictured(games.Sym(text))
 }
 
-// partySign shows the viewer's scout before all else. The squad, bands and danger come before the party's own things, and get no sign here.
+// partySign shows the viewer's scout before all else.
+// The squad, bands and danger come before the party's own things, and get no sign here.
 func partySign(r *rules.Raid, v *dungeon.View, p *party.Party, own *party.Scout, s dungeon.Spot) string {
 	scouts := p.OnMap()
 	here := slices.IndexFunc(scouts, func(scout *party.Scout) bool { return scout.At == s })

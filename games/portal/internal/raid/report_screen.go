@@ -13,7 +13,9 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-var endingIDs = map[rules.Ending]string{rules.Withdrew: "withdrew", rules.Defeated: "defeated", rules.Finished: "finished", rules.Recalled: "recalled"}
+var endingIDs = map[rules.Ending]string{
+	rules.Withdrew: "withdrew", rules.Defeated: "defeated", rules.Finished: "finished", rules.Recalled: "recalled",
+}
 
 func (rep Report) haul() rules.Goods {
 	raid := rules.Raid{Pearls: rep.Pearls, Iron: rep.Iron, Finds: rep.Finds}
@@ -72,7 +74,8 @@ func reportScreen(r games.Reader, o state.Owner, at route.Slot, rep Report) (scr
 	if at.Size != route.Borrowed {
 		id := tournament.Current(r, at.Size)
 		screen.Say(id.Standing(r).PlaceOf(r, o))
-		screen.Row(games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at})), games.Go(ui.Top().Label, id.Place()))
+		again := games.Go(games.T("portal.button.again"), route.Squad.At(route.SquadArgs{Slot: at}))
+		screen.Row(again, games.Go(ui.Top().Label, id.Place()))
 	}
 	screen.Row(ui.Help(), ui.Menu())
 	return screen

@@ -98,14 +98,17 @@ func leaveRushScreen(e *Rush) (screen games.Screen) {
 }
 
 func rushScene(r *rules.Raid) sharedScene {
-	return sharedScene{Level: min(r.Level(), rules.RushTo), Ending: r.Ending, Crystals: r.Crystals, Health: r.Reserve(), Look: r.Look}
+	return sharedScene{
+		Level: min(r.Level(), rules.RushTo), Ending: r.Ending, Crystals: r.Crystals, Health: r.Reserve(), Look: r.Look,
+	}
 }
 
 func rushReport(e *Rush) (screen games.Screen) {
 	r, shown := e.Run, rushScene(e.Run)
 	screen.Title = games.T("portal.rush.ended."+endingIDs[r.Ending]).N("level", shown.Level)
 	screen.Say(deedsText(r.Cleared, r.Bands, r.Ambushes))
-	screen.FieldRow(games.Labelled(games.T("portal.rush.crystals"), games.Num(shown.Crystals)), games.Labelled(games.T("portal.rush.health"), games.Num(shown.Health)))
+	crystals := games.Labelled(games.T("portal.rush.crystals"), games.Num(shown.Crystals))
+	screen.FieldRow(crystals, games.Labelled(games.T("portal.rush.health"), games.Num(shown.Health)))
 	screen.Picture = shown.picture()
 	screen.Row(race.BackButton(e.Attempt).Primary(), share.Button(route.ShareRaid.Verb()))
 	screen.Row(games.Go(games.T("portal.rush.own"), games.Place{Game: state.Game}), ui.Menu())

@@ -25,7 +25,9 @@ func lend(a *state.Action, kind rules.Kind, maps rules.Atlas) (games.Outcome, er
 	if _, out := Find(a, route.Slot{Size: route.Borrowed}); out {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	return launch(a, &Ongoing{Raid: rules.Lend(kind, maps, dice.Dice(a.Seed()), state.Today(a)), Owner: state.Owner(a.Player())}), nil
+	return launch(a, &Ongoing{
+		Raid: rules.Lend(kind, maps, dice.Dice(a.Seed()), state.Today(a)), Owner: state.Owner(a.Player()),
+	}), nil
 }
 
 func startGuide(a *state.Action, _ args.None) (games.Outcome, error) {
@@ -68,7 +70,8 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		return outcome, err
 	}
 	trip := economy.Trip{Size: in.Slot.Size, Forage: in.Forage, Lean: in.Lean, Omen: state.Omen(a)}
-	again := route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage, Lean: trip.Lean})
+	squadArgs := route.SquadArgs{Slot: route.Slot{Side: base.Side, Size: trip.Size}, Forage: trip.Forage, Lean: trip.Lean}
+	again := route.Squad.At(squadArgs)
 	if err := base.CanDepart(trip); err != nil {
 		if why := state.ReasonText(err); !why.IsZero() {
 			return outcome, games.RefuseAt(again, why)
@@ -93,7 +96,8 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 		id.Enter(a, base.Owner, e.Raid.Roster)
 	}
 	id.RaidMark(base.Owner).Put(a, base.Owner)
-	if err := state.Transfer(a, state.Mint, id.Fund(), state.Coins(economy.FundShare(trip.Size, e.Raid.Fares)), games.Text{}); err != nil {
+	forFund := state.Coins(economy.FundShare(trip.Size, e.Raid.Fares))
+	if err := state.Transfer(a, state.Mint, id.Fund(), forFund, games.Text{}); err != nil {
 		return outcome, err
 	}
 	outcome = launch(a, e)

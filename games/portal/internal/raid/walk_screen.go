@@ -17,7 +17,8 @@ var (
 	}
 	outlookIDs = map[dungeon.Outlook]string{
 		dungeon.Ambushes: "ambush", dungeon.Attacks: "attack",
-		dungeon.Noisy: "noisy", dungeon.Noticed: "noticed", dungeon.Risky: "risky", dungeon.Harmful: "harmful", dungeon.Exposed: "exposed",
+		dungeon.Noisy: "noisy", dungeon.Noticed: "noticed", dungeon.Risky: "risky",
+		dungeon.Harmful: "harmful", dungeon.Exposed: "exposed",
 	}
 	targetIDs = map[dungeon.Thing]string{
 		dungeon.Chest: "chest", dungeon.DartChest: "darts", dungeon.BladeChest: "blades",

@@ -1,6 +1,7 @@
 package route
 
 import (
+	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
@@ -71,4 +72,9 @@ type DoWorkArgs struct {
 type JobArgs struct {
 	Job      int
 	StayHome bool
+}
+
+// SquadAt returns the place of the bill of a squad's next raid.
+func SquadAt(s Side, size rules.Size) games.Place {
+	return Squad.At(SquadArgs{Slot: Slot{Side: s, Size: size}})
 }

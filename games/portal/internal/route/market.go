@@ -1,6 +1,7 @@
 package route
 
 import (
+	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/portal/internal/rules"
 )
@@ -85,3 +86,6 @@ type LotKey struct {
 	Rate int
 	ID   int
 }
+
+// GoodAt returns the place of a good in a side's stores.
+func GoodAt(s Side, good rules.Good) games.Place { return Good.At(StoredGoodArgs{s, good}) }

@@ -79,21 +79,37 @@ var Encounters = func() []Encounter {
 		{"dummy", []Choice{anyone(o{Training, 12}, o{Alarm, 6}), anyone(o{Alarm, -5}), byRole(combat.Vanguard, ready, o{Training, 6})}},
 		{"keg", []Choice{anyone(o{Wounding, 15}, o{Alarm, 10}), anyone(flare), byRole(combat.Sapper, o{Wounding, 15}, o{Alarm, 3})}},
 		{"dice", []Choice{anyone(o{Pearls, -8}, gift), anyone(o{Pearls, 5}, o{Alarm, 7}), byRelic("mask", gift)}},
-		{"twin", []Choice{anyone(o{Elixirs, -1}, raise, o{Training, 6}), anyone(o{Elixirs, 2}, o{Alarm, 3}), byRole(combat.Medic, raise, o{Health, 15})}},
+		{
+			"twin",
+			[]Choice{
+				anyone(o{Elixirs, -1}, raise, o{Training, 6}), anyone(o{Elixirs, 2}, o{Alarm, 3}), byRole(combat.Medic, raise, o{Health, 15}),
+			},
+		},
 		{"bats", []Choice{anyone(o{Alarm, -4}), anyone(o{Wounding, 8}, o{Alarm, 5}), byRole(combat.Marksman, o{Pearls, 5})}},
 		{"mushrooms", []Choice{anyone(o{Health, -12}, o{Training, 16}), anyone(lull, o{Alarm, 3}), byRelic("kettle", o{Health, 40})}},
 		{"idol", []Choice{anyone(o{Health, -25}, gift), anyone(o{Pearls, 6}, o{Alarm, 6}), byRelic("mirror", gift)}},
-		{"deserter", []Choice{anyone(o{Pearls, -4}, reveal, o{Alarm, -4}), anyone(pebble, o{Alarm, 3}), byRole(combat.Vanguard, reveal, pebble)}},
+		{
+			"deserter",
+			[]Choice{anyone(o{Pearls, -4}, reveal, o{Alarm, -4}), anyone(pebble, o{Alarm, 3}), byRole(combat.Vanguard, reveal, pebble)},
+		},
 		{"well", []Choice{anyone(o{Pearls, -3}, o{Health, 35}), anyone(o{Pearls, 6}, o{Health, -12}), byRelic("thread", o{Pearls, 7})}},
 		{"bard", []Choice{anyone(o{Pearls, -4}, lull), anyone(ready, o{Alarm, 4}), byRelic("drum", ready, o{Health, 20})}},
 		{"armoury", []Choice{anyone(snare, o{Alarm, 2}), anyone(o{Wounding, 10}, o{Alarm, 5}), byWeapon(Club, o{Wounding, 15})}},
 		{"cub", []Choice{anyone(o{Elixirs, -1}, reveal, pebble), anyone(o{Alarm, -6}), byRelic("fang", o{Wounding, 15})}},
 		{"apprentice", []Choice{anyone(o{Health, 30}, o{Alarm, 6}), anyone(flare), byRole(combat.Marksman, o{Training, 14})}},
-		{"scales", []Choice{anyone(o{Elixirs, -2}, o{Pearls, 9}), anyone(o{Pearls, -5}, o{Elixirs, 2}), anyone(o{Pearls, 3}, o{Alarm, 4})}},
+		{
+			"scales",
+			[]Choice{anyone(o{Elixirs, -2}, o{Pearls, 9}), anyone(o{Pearls, -5}, o{Elixirs, 2}), anyone(o{Pearls, 3}, o{Alarm, 4})},
+		},
 		{"laundry", []Choice{anyone(o{Alarm, -10}), anyone(o{Health, 18}), byRelic("cloak", o{Alarm, -10}, o{Pearls, 4})}},
 		{"echo", []Choice{anyone(reveal, o{Alarm, 5}), anyone(pebble), byRelic("horn", o{Wounding, 20}, o{Alarm, dungeon.FullAlarm})}},
 		{"grave", []Choice{anyone(ready, o{Alarm, -3}), anyone(o{Pearls, 7}, o{Health, -15}), byWeapon(Sabre, o{Training, 20}, ready)}},
-		{"shrine", []Choice{anyone(o{Pearls, -8}, o{Health, 50}, raise), anyone(o{Pearls, -6}, o{Alarm, -12}, ready), anyone(o{Pearls, -14}, gift)}},
+		{
+			"shrine",
+			[]Choice{
+				anyone(o{Pearls, -8}, o{Health, 50}, raise), anyone(o{Pearls, -6}, o{Alarm, -12}, ready), anyone(o{Pearls, -14}, gift),
+			},
+		},
 	}
 }()
 

@@ -20,7 +20,9 @@ func before(t *testing.T, encounter int) *Raid {
 	}
 	r := &Raid{Pearls: 1_000, Progress: Progress{Floor: dungeon.Drawn([]string{row}, looksAway)}}
 	for number := range 5 {
-		r.Roster = append(r.Roster, Clone{Number: number + 1, Accuracy: accuracyFor(5), Melee: NewArm(Treated(Sabre)), Rig: RigUses, Elixirs: 2, Wounds: 100})
+		r.Roster = append(r.Roster, Clone{
+			Number: number + 1, Accuracy: accuracyFor(5), Melee: NewArm(Treated(Sabre)), Rig: RigUses, Elixirs: 2, Wounds: 100,
+		})
 	}
 	r.Roster[4].fall()
 	r.Floor().Alarm, r.Rests[combat.Smoke] = 15, 3
@@ -36,7 +38,8 @@ func reading(r *Raid) [ChangeCount]int {
 	m, f := r.Roster.Muster(), r.Floor()
 	return [ChangeCount]int{
 		Health: -r.Roster.wounds(), Elixirs: m.Elixirs, Pearls: r.Pearls, Alarm: f.Alarm, Training: r.Roster[0].Accuracy,
-		Wounding: f.Foes[0].Hurt, Lulling: oneIf(f.Foes[0].Asleep()), Revealing: oneIf(f.Scouted), Readying: oneIf(r.Rests == combat.Rests{}),
+		Wounding: f.Foes[0].Hurt, Lulling: oneIf(f.Foes[0].Asleep()),
+		Revealing: oneIf(f.Scouted), Readying: oneIf(r.Rests == combat.Rests{}),
 		Raising: m.Standing, Equipping: int(r.Progress.Tools[0]), Gifting: len(r.Progress.Offer) / OfferedRelics,
 	}
 }

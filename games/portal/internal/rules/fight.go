@@ -12,7 +12,9 @@ func (r *Raid) engage(band dungeon.Band, opening dungeon.Opening, held bool) {
 	floor, most := r.Floor(), Portals[r.Size].Most
 	foe := &floor.Foes[band]
 	foe.Spotted = true
-	f := &combat.Fight{Band: band, Spot: foe.At, Rank: r.Roster.Muster().Rank, Opening: opening, Held: held, Narrow: floor.Narrow(r.At) && !r.Outgrown}
+	f := &combat.Fight{
+		Band: band, Spot: foe.At, Rank: r.Roster.Muster().Rank, Opening: opening, Held: held, Narrow: floor.Narrow(r.At) && !r.Outgrown,
+	}
 	if helper, comes := floor.Helper(r.party(), band, opening); comes {
 		f.Helper = helper + 1
 	}

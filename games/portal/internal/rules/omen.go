@@ -5,7 +5,8 @@ import (
 	"gatehouse/games/portal/internal/dungeon"
 )
 
-// An Omen changes one rule of a week's ranked raids; 0 is none. None touches the count of bands, crystals, chests, traps or fares.
+// An Omen changes one rule of a week's ranked raids; 0 is none.
+// None touches the count of bands, crystals, chests, traps or fares.
 type Omen int
 
 // The omens. They are stored, so their order stays.

@@ -193,7 +193,8 @@ func (r *Raid) arrive() {
 		}
 	}
 	at := f.Entry
-	if route, found := f.Route(at, f.Where(1<<dungeon.Ground).Without(f.Occupied()), f.Where(^dungeon.Walls)); found && f.Occupied().Has(at) {
+	vacant := f.Where(1 << dungeon.Ground).Without(f.Occupied())
+	if route, found := f.Route(at, vacant, f.Where(^dungeon.Walls)); found && f.Occupied().Has(at) {
 		at = route.To
 	}
 	r.stand(at)
@@ -216,7 +217,8 @@ func (r *Raid) stand(at dungeon.Spot) {
 func (r *Raid) descend() {
 	p := &r.Progress
 	r.Cleared++
-	last := r.Kind == Guided || r.Level() == Levels || r.Kind == Foraging && r.Level() == p.Deepest || r.Kind == Rush && r.Level() == RushTo
+	foraged, rushed := r.Kind == Foraging && r.Level() == p.Deepest, r.Kind == Rush && r.Level() == RushTo
+	last := r.Kind == Guided || r.Level() == Levels || foraged || rushed
 	p.Passed, p.Floor = p.Passed+1, nil
 	p.Deepest = max(p.Deepest, p.Passed)
 	if r.Kind != Foraging {

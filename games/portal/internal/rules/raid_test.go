@@ -83,7 +83,9 @@ func TestTheRostersMixDecidesItsSkills(t *testing.T) {
 		return r
 	}
 	assert.Equal(t, []combat.Order{combat.Hamstring, combat.Feint, combat.Dodge}, roster(0, 1, 2, 3).Mix().Skills())
-	assert.Equal(t, []combat.Order{combat.Onslaught, combat.Barrage, combat.Tonic, combat.Bomb}, roster(accuracyFor(7), 1, 2, 3, 4).Mix().Skills())
+	assert.Equal(t, []combat.Order{
+		combat.Onslaught, combat.Barrage, combat.Tonic, combat.Bomb,
+	}, roster(accuracyFor(7), 1, 2, 3, 4).Mix().Skills())
 	assert.Equal(t, []combat.Order{combat.Smoke, combat.Mine, combat.Bomb}, roster(accuracyFor(7), 4, 8, 12).Mix().Skills())
 }
 

@@ -107,7 +107,9 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		"thread":    {[]string{"@.#1"}, sleeps, func(r *Raid) int { return walked(r, right, left).Floor().Alarm }, 1, 0},
 		"cloak":     {[]string{"@....1"}, looksLeft, func(r *Raid) int { return oneIf(walked(r, right, right).Fight != nil) }, 1, 0},
 		"stiletto":  {[]string{"@", "1."}, looksAway, opening(down), level, ambush},
-		"spring":    {[]string{"@!#1"}, sleeps, func(r *Raid) int { return oneIf(walked(r, right).Floor().Thing(1) == dungeon.Snare) }, 0, 1},
+		"spring": {[]string{"@!#1"}, sleeps, func(r *Raid) int {
+			return oneIf(walked(r, right).Floor().Thing(1) == dungeon.Snare)
+		}, 0, 1},
 		"jaws": {[]string{"1!..@"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int {
 			return walked(r, left).Floor().Foes[0].Hurt + oneIf(r.Progress.Tools[0] == Snare)
 		}), 30, 60 + 1},
@@ -145,10 +147,14 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 			facing(r, combat.Strike).Fight.Health = 49 + 99
 			return ordered(r, combat.Charge).Damage
 		}, 49, 49 + 99},
-		"amulet": {room, sleeps, func(r *Raid) int { return ordered(facing(r, combat.FirstTrick), combat.Charge).Loss }, 60 * 260 / 100, 60 * 150 / 100},
-		"owl":    {[]string{"@.......1"}, sleeps, greeted(func(r *Raid) int { return oneIf(r.View().Fog.Has(8)) }), 1, 0},
-		"rod":    {[]string{"@.^#1"}, sleeps, greeted(func(r *Raid) int { return r.View().Hazards.Len() }), 0, 1},
-		"poppy":  {[]string{"@#1"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int { return oneIf(r.Floor().Foes[0].Asleep()) }), 0, 1},
+		"amulet": {room, sleeps, func(r *Raid) int {
+			return ordered(facing(r, combat.FirstTrick), combat.Charge).Loss
+		}, 60 * 260 / 100, 60 * 150 / 100},
+		"owl": {[]string{"@.......1"}, sleeps, greeted(func(r *Raid) int { return oneIf(r.View().Fog.Has(8)) }), 1, 0},
+		"rod": {[]string{"@.^#1"}, sleeps, greeted(func(r *Raid) int { return r.View().Hazards.Len() }), 0, 1},
+		"poppy": {[]string{"@#1"}, dungeon.Foe{Habit: dungeon.Hunter}, greeted(func(r *Raid) int {
+			return oneIf(r.Floor().Foes[0].Asleep())
+		}), 0, 1},
 		"sling":  {room, sleeps, greeted(func(r *Raid) int { return int(r.Progress.Tools[0]) }), 0, int(Pebble)},
 		"trophy": {room, sleeps, func(r *Raid) int { return int(won(r).Rests[combat.ShieldWall]) }, 4, 2},
 		"flask": {room, sleeps, func(r *Raid) int {

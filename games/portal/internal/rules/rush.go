@@ -54,7 +54,8 @@ func SplitRushScore(score int) (crystals, health int) {
 
 // CheckRush returns what is wrong with a stored Rush.
 func (r *Raid) CheckRush() error {
-	if r.Kind != Rush || len(r.Roster) != Portals[Medium].Most || r.Ending == 0 && (r.Floor() == nil || r.Level() < RushFrom || r.Level() > RushTo) {
+	offCourse := r.Floor() == nil || r.Level() < RushFrom || r.Level() > RushTo
+	if r.Kind != Rush || len(r.Roster) != Portals[Medium].Most || r.Ending == 0 && offCourse {
 		return errors.New("it is not a Rush on its course")
 	}
 	return nil

@@ -90,7 +90,8 @@ func (t *tour) browse(p *bottest.Player, from games.Place) {
 	t.note(p.Screen())
 	for queue := p.Screen().Buttons(); len(queue) > 0; queue = queue[1:] {
 		fields := strings.Split(queue[0].Data, "-")
-		if len(fields) < 3 || fields[0] != game || fields[2] != "g" || queue[0].Disabled || t.seen[queue[0].Data] || count[fields[1]] == 2 {
+		leads := len(fields) > 2 && fields[0] == game && fields[2] == "g" && !queue[0].Disabled
+		if !leads || t.seen[queue[0].Data] || count[fields[1]] == 2 {
 			continue
 		}
 		t.seen[queue[0].Data] = true

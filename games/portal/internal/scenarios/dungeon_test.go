@@ -77,7 +77,9 @@ func TestTheGuidedRaidTeachesOneThingAtATime(t *testing.T) {
 			told += ann.Screen().Text
 			return false
 		})
-		for _, lesson := range []string{"moves it one step", "An ambush gives", "announce each trick", "counts the hidden traps", "A relic changes"} {
+		for _, lesson := range []string{
+			"moves it one step", "An ambush gives", "announce each trick", "counts the hidden traps", "A relic changes",
+		} {
 			require.Contains(w.T, told, lesson)
 		}
 		require.NotContains(w.T, told, "crystal")
@@ -101,7 +103,9 @@ func TestEveryEncounterAndRelicFitsInRussianAndEntersTheJournal(t *testing.T) {
 			ann.Choose("answer")
 			first := rules.Relic(i) % (rules.RelicCount - 7)
 			editRaid(ann, func(r *rules.Raid) {
-				r.Progress.Offer, r.Progress.Relics = rules.Relics{first, first + 1, first + 2}, rules.Relics{first + 3, first + 4, first + 5, first + 6, first + 7}
+				r.Progress.Offer, r.Progress.Relics = rules.Relics{first, first + 1, first + 2}, rules.Relics{
+					first + 3, first + 4, first + 5, first + 6, first + 7,
+				}
 			})
 			ann.Tap("Другие")
 			ann.Taps("Рюкзак", "Реликвии")

@@ -53,7 +53,9 @@ func (tr *transcript) note(w *bottest.World) {
 func tapAsScout(p *bottest.Player, e *raid.Ongoing) {
 	p.World().T.Helper()
 	if m, found := sim.NextScoutMove(e.Raid, e.Party, party.Member(p.ID())); found {
-		verb := map[sim.ScoutMoveKind]games.Verb{sim.Walk: route.ScoutStep.Verb(), sim.DoDeed: route.ScoutDeed.Verb(), sim.GiveSupport: route.Support.Verb()}[m.Kind]
+		verb := map[sim.ScoutMoveKind]games.Verb{
+			sim.Walk: route.ScoutStep.Verb(), sim.DoDeed: route.ScoutDeed.Verb(), sim.GiveSupport: route.Support.Verb(),
+		}[m.Kind]
 		p.Choose(verb, int(e.Raid.Size), e.ID, m.Arg)
 	}
 }

@@ -110,7 +110,8 @@ func TestInvitationsByLinkCodeAndButton(t *testing.T) {
 		}
 		code := foundGuild(ann, "Moles")
 		link := regexp.MustCompile(`https://\S+`).FindString(ann.Screen().Text)
-		boris, cleo, dima := visitor(w, bottest.Telegram, "Boris", "en"), visitor(w, bottest.Direct, "Cleo", "en"), visitor(w, bottest.Telegram, "Dima", "en")
+		boris, cleo := visitor(w, bottest.Telegram, "Boris", "en"), visitor(w, bottest.Direct, "Cleo", "en")
+		dima := visitor(w, bottest.Telegram, "Dima", "en")
 		boris.Follow(link)
 		boris.Tap("Join the guild")
 		cleo.Say("/guild " + strings.ToLower(code))
@@ -313,7 +314,8 @@ func TestExpellingAndDisbandingLoseNothing(t *testing.T) {
 	})
 }
 
-// guildOf returns the members of a new guild, on each platform in turn. The first leads, the first three sponsor a clone, and the chest has coins.
+// guildOf returns the members of a new guild, on each platform in turn.
+// The first leads, the first three sponsor a clone, and the chest has coins.
 func guildOf(w *bottest.World, names []string, platforms ...games.Platform) (people []*bottest.Player) {
 	var code string
 	for i, name := range names {
@@ -351,7 +353,7 @@ func TestAYoungAccountsGiftCountsForWhoeverTakesItOut(t *testing.T) {
 		cleo, boss := someone(w, "Cleo"), admin(w)
 		ann.Visit(game, "share")
 		joinGuild(cleo, codeForm.FindString(ann.Screen().Text))
-		coins := route.Good.At(route.StoredGoodArgs{Side: route.Hall, Good: rules.Coin})
+		coins := route.GoodAt(route.Hall, rules.Coin)
 		visit(cleo, coins)
 		cleo.Answer("Put in", "2000")
 		assert.Contains(t, labels(cleo), "~🤲 Take out")

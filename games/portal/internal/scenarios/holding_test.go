@@ -52,7 +52,10 @@ func TestTypedAmountsAreReadAsMeantOrRefusedWithTheReason(t *testing.T) {
 		ann := veteran(w, platform, "Ann").In(w.Group(platform))
 		ann.Say("/portal")
 		ann.Taps("Stores", "Raw goods", "Water")
-		for _, c := range [][2]string{{"0", "above zero"}, {"-4", "above zero"}, {"1,5", "too fine"}, {"9999999999999999999", "too much"}, {"a lot", "not a number"}, {"900 000", "short"}} {
+		for _, c := range [][2]string{
+			{"0", "above zero"}, {"-4", "above zero"}, {"1,5", "too fine"},
+			{"9999999999999999999", "too much"}, {"a lot", "not a number"}, {"900 000", "short"},
+		} {
 			ann.Answer("Buy…", c[0])
 			ann.Told(c[1])
 		}
@@ -193,7 +196,8 @@ func TestAnAdminsGrantsAndTakingsCannotStallTheGame(t *testing.T) {
 		ann := withEstate(w, bottest.Direct, "Ann", "en")
 		editOwnBase(ann, func(base *state.Base) {
 			base.Tier, base.Buildings = rules.Landless, [rules.BuildingCount]int{}
-			base.Stock[rules.Authority], base.Stock[rules.Coin], base.Stock[rules.Pearl] = 3_000, int(ledger.MaxAmount), int(ledger.MaxAmount)
+			base.Stock[rules.Authority] = 3_000
+			base.Stock[rules.Coin], base.Stock[rules.Pearl] = int(ledger.MaxAmount), int(ledger.MaxAmount)
 		})
 		ann.Visit(game, "squad", int(route.Own))
 		ann.Sees("up to 500 authority")

@@ -166,7 +166,9 @@ func TestAButtonThatHasDoneItsWorkIsGreyedInItsPlace(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := someone(w, "Ann")
 		w.Pass(state.Day)
-		for place, label := range map[string][2]string{"home": {"🧺 Collect goods", "🧺 Nothing to collect"}, "den": {"🕵️ Keep watch", "🕵️ Keep watch"}} {
+		for place, label := range map[string][2]string{
+			"home": {"🧺 Collect goods", "🧺 Nothing to collect"}, "den": {"🕵️ Keep watch", "🕵️ Keep watch"},
+		} {
 			ann.Visit(game, place)
 			before := strings.Replace(labels(ann), label[0], label[1], 1)
 			ann.Tap(label[0])

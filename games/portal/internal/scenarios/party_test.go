@@ -121,7 +121,9 @@ func TestARaidIsCalledForATimeAndRemindsThoseWhoAreIn(t *testing.T) {
 
 func TestTheHelmPicksTheMomentOfALure(t *testing.T) {
 	inParty(t, func(w *bottest.World) {
-		patrol := dungeon.Foe{Habit: dungeon.Patrol, Facing: dungeon.Right, From: dungeon.SpotAt(3, 0), To: dungeon.SpotAt(5, 2), Spotted: true}
+		patrol := dungeon.Foe{
+			Habit: dungeon.Patrol, Facing: dungeon.Right, From: dungeon.SpotAt(3, 0), To: dungeon.SpotAt(5, 2), Spotted: true,
+		}
 		people := partyOn(w, 3, []string{"@..1..", "......", "......"}, patrol)
 		ann, boris, cleo := people[0], people[1], people[2]
 		lacksButton(ann, "🪝")
@@ -215,7 +217,8 @@ func TestEachMemberIsToldTheirShareAndWhy(t *testing.T) {
 		editRaid(ann, func(r *rules.Raid) { r.Pearls = 153 + 300 })
 		ann.Tap("Wait")
 		goHome(ann)
-		ann.Sees("Your share: 100 ⚫ (90 for 1 of 3 clones + 10 as one of a party of 3)", "Dima: 1 step, 1 support", "153 repay the fare, 270 go by clones on the roster, and 30 to the party")
+		ann.Sees("Your share: 100 ⚫ (90 for 1 of 3 clones + 10 as one of a party of 3)", "Dima: 1 step, 1 support")
+		ann.Sees("153 repay the fare, 270 go by clones on the roster, and 30 to the party")
 		assert.Contains(t, chat(cleo.Messages()), "Your share: 90 ⚫ (90 for 1 of 3 clones)", "a sponsor who only watched")
 		assert.Contains(t, chat(dima.Messages()), "Your share: 10 ⚫ (10 as one of a party of 3)")
 		assert.NotContains(t, chat(eve.Messages()), "Your share")

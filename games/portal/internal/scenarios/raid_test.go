@@ -221,7 +221,9 @@ func TestAbortBringsARaidHomeAndTheExportHidesTheMap(t *testing.T) {
 				return nil
 			})
 		}
-		for word, wanted := range map[string]bool{`"Crystals":3`: true, "Accuracy": true, "Cells": false, "Dice": false, "Seed": false} {
+		for word, wanted := range map[string]bool{
+			`"Crystals":3`: true, "Accuracy": true, "Cells": false, "Dice": false, "Seed": false,
+		} {
 			require.Equal(w.T, wanted, strings.Contains(string(exports), word), "%s in the export: %s", word, exports)
 		}
 		ann.Say("/portal")

@@ -78,7 +78,10 @@ func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
 			ann.As(game, func(w games.World) error {
 				for i := range 130 + int(rules.GoodCount-rules.Pearl) {
 					seller := games.PlayerID(i + 1)
-					l := market.Lot{Key: route.LotKey{Good: max(rules.Pearl, rules.GoodCount-1-rules.Good(i)), Rate: 1000, ID: i}, Seller: seller, Amount: 10_000, Price: 100_000}
+					l := market.Lot{
+						Key: route.LotKey{Good: max(rules.Pearl, rules.GoodCount-1-rules.Good(i)), Rate: 1000, ID: i}, Seller: seller,
+						Amount: 10_000, Price: 100_000,
+					}
 					market.LotRecord(l.Key).Put(w, l)
 					w.Add(market.LotPrefixOf(l.Key.Good), 1)
 					state.UpdateSave(w, seller, func(s *state.Save) { s.Lots = []route.LotKey{l.Key} })
@@ -94,7 +97,8 @@ func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
 			}
 			require.Greater(w.T, len(walkAll(ann)), 100, "few screens were reached")
 			for place, last := range map[*games.Place]string{
-				new(games.At("top", 1, 1, 19)): "100.", new(games.At("roster", int(route.Own), int(rules.Great), 17)): "53", new(games.At("lots", int(rules.Pearl), 19)): "🛒 120",
+				new(games.At("top", 1, 1, 19)): "100.", new(games.At("roster", int(route.Own), int(rules.Great), 17)): "53",
+				new(games.At("lots", int(rules.Pearl), 19)): "🛒 120",
 			} {
 				visit(ann, *place)
 				ann.Sees(last)
@@ -119,7 +123,11 @@ func wander(p *bottest.Player, luck *dice.Dice) {
 	case roll < 12 || len(buttons) == 0:
 		p.Visit(game, dice.Pick(luck, theGame.Places()), args[0]&1, args[1])
 	case roll < 20:
-		visit(p, dice.Pick(luck, []games.Place{games.At("good", int(route.Own), int(rules.Portalin)), games.At("lots", int(rules.Portalin)), games.At("good", int(route.Hall)), games.At("squad", int(route.Hall)), games.At("squad", int(route.Own))}))
+		visit(p, dice.Pick(luck, []games.Place{
+			games.At("good", int(route.Own), int(rules.Portalin)), games.At("lots", int(rules.Portalin)),
+			games.At("good", int(route.Hall)),
+			games.At("squad", int(route.Hall)), games.At("squad", int(route.Own)),
+		}))
 	case roll < 75 && len(commands) > 0:
 		p.Press(p.Screen(), dice.Pick(luck, commands))
 	default:
@@ -139,7 +147,10 @@ func TestRandomPlayByManyKeepsTheBooksBalancedAndNoBalanceNegative(t *testing.T)
 			w.T.Log("seed", seed)
 			luck := dice.Dice(seed)
 			ann, boris, _ := smallGuild(w, bottest.Direct, bottest.Direct)
-			people := []*bottest.Player{ann, boris, seller(w), someone(w, "Cleo"), withEstate(w, bottest.Direct, "Dima", "ru"), visitor(w, bottest.Direct, "Eve", "ru")}
+			people := []*bottest.Player{
+				ann, boris, seller(w),
+				someone(w, "Cleo"), withEstate(w, bottest.Direct, "Dima", "ru"), visitor(w, bottest.Direct, "Eve", "ru"),
+			}
 			for range 10 {
 				for range 100 {
 					wander(dice.Pick(&luck, people), &luck)

@@ -21,7 +21,9 @@ import (
 	"gatehouse/games/portal/internal/tournament"
 )
 
-var tonight = games.Attempt{Contest: 1<<48 - 1, Seed: 7, Title: games.Typed("Friday " + strings.Repeat("rush ", 30)), Back: games.Home()}
+var tonight = games.Attempt{
+	Contest: 1<<48 - 1, Seed: 7, Title: games.Typed("Friday " + strings.Repeat("rush ", 30)), Back: games.Home(),
+}
 
 func enterRush(p *bottest.Player, a games.Attempt) {
 	p.World().T.Helper()

@@ -23,9 +23,12 @@ func TestABaseBooksOnlyChangesThatHaveAReason(t *testing.T) {
 		want  error
 		coins int
 	}{
-		"a gain":                   {func(b *state.Base) { b.Gain(state.Coins(5)) }, why, nil, 100_005},
-		"a payment":                {func(b *state.Base) { b.Agree(state.Coins(5)); b.Spend(state.Coins(5)) }, why, nil, 99_995},
-		"more than was agreed":     {func(b *state.Base) { b.Agree(state.Coins(5)); b.Spend(state.Coins(6)) }, why, state.ErrUnbilled, 100_000},
+		"a gain":    {func(b *state.Base) { b.Gain(state.Coins(5)) }, why, nil, 100_005},
+		"a payment": {func(b *state.Base) { b.Agree(state.Coins(5)); b.Spend(state.Coins(5)) }, why, nil, 99_995},
+		"more than was agreed": {func(b *state.Base) {
+			b.Agree(state.Coins(5))
+			b.Spend(state.Coins(6))
+		}, why, state.ErrUnbilled, 100_000},
 		"a payment without a bill": {func(b *state.Base) { b.Spend(state.Coins(5)) }, why, state.ErrUnbilled, 100_000},
 		"no change":                {func(*state.Base) {}, games.Text{}, nil, 100_000},
 		"coins from nowhere":       {func(b *state.Base) { b.Stock[rules.Coin]++ }, why, state.ErrUnexplained, 100_000},

@@ -172,7 +172,10 @@ func TestAdminsFundExtendAndCloseATournament(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann, boss := withScore(w, "Ann", 10), admin(w)
-		for line, cause := range map[string]string{"fund tiny 5": "portal's size", "fund small -5": "above zero", "extend 1 999": "168 at most", "close small": "small 1", "dq small 2": "table has 1"} {
+		for line, cause := range map[string]string{
+			"fund tiny 5": "portal's size", "fund small -5": "above zero", "extend 1 999": "168 at most",
+			"close small": "small 1", "dq small 2": "table has 1",
+		} {
 			boss.Say("/admin " + line)
 			boss.Told(cause)
 		}

@@ -47,7 +47,9 @@ func (emptyStore) Counters(store.Range) []store.Counter { return nil }
 func (emptyStore) Err() error                           { return nil }
 
 func newBooks(game games.Game) *books {
-	return &books{Buffer: store.NewBuffer(emptyStore{}), game: game, now: firstSunday, timers: map[string]games.Timer{}, given: map[string]bool{}}
+	return &books{
+		Buffer: store.NewBuffer(emptyStore{}), game: game, now: firstSunday, timers: map[string]games.Timer{}, given: map[string]bool{},
+	}
 }
 
 func (b *books) Now() time.Time                                 { return b.now }
@@ -95,7 +97,9 @@ func (b playerBooks) Once(gift string) bool {
 // book enters in the ledger what a player has gained and spent.
 func (b *books) book(p *player) error {
 	gained, spent := p.TakeChange().Change(rules.Goods{})
-	return cmp.Or(state.Transfer(b, state.Mint, p.owner.Account(), gained, games.Text{}), state.Transfer(b, p.owner.Account(), state.Sink, spent, games.Text{}))
+	purse := p.owner.Account()
+	err := state.Transfer(b, state.Mint, purse, gained, games.Text{})
+	return cmp.Or(err, state.Transfer(b, purse, state.Sink, spent, games.Text{}))
 }
 
 // enter pays a raid's share of the fares into the fund, and hands its crystals in.
@@ -159,7 +163,8 @@ func (s *server) closeWeek() error {
 		prizes += purse[rules.Coin] - p.Stock[rules.Coin]
 		p.Stock = purse
 	}
-	if sound && prizes > 0 && rules.Coins(prizes) == before-funds() && ledger.Check(b) == nil && b.game.(games.Checker).Check(b) == nil {
+	paid := prizes > 0 && rules.Coins(prizes) == before-funds()
+	if sound && paid && ledger.Check(b) == nil && b.game.(games.Checker).Check(b) == nil {
 		s.sound++
 	}
 	return nil

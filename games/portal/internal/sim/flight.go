@@ -54,7 +54,8 @@ func fly(f *flight, p Pilot, r *rules.Raid) (taps int, err error) {
 			return taps, fmt.Errorf("the move %v of pilot %d on level %d: %w", move, p, r.Level(), err)
 		}
 		if taps > maxLevelTaps {
-			return taps, fmt.Errorf("pilot %d is lost at %d on level %d, with the move %v on beat %d:\n%s%+v", p, r.At, r.Level(), move, r.Floor().Beat, r.Floor(), r.Floor().Foes)
+			const lost = "pilot %d is lost at %d on level %d, with the move %v on beat %d:\n%s%+v"
+			return taps, fmt.Errorf(lost, p, r.At, r.Level(), move, r.Floor().Beat, r.Floor(), r.Floor().Foes)
 		}
 		after()
 	}
@@ -141,7 +142,9 @@ func promiseOfChoice(r *rules.Raid, choice int) (kept func() bool) {
 	i, _ := r.Encounter()
 	state := func() [rules.Training]int {
 		m := r.Roster.Muster()
-		return [...]int{rules.Health: -r.Setting().Wounds, rules.Elixirs: m.Elixirs, rules.Pearls: r.Pearls, rules.Alarm: r.Floor().Alarm}
+		return [...]int{
+			rules.Health: -r.Setting().Wounds, rules.Elixirs: m.Elixirs, rules.Pearls: r.Pearls, rules.Alarm: r.Floor().Alarm,
+		}
 	}
 	want := state()
 	for _, o := range rules.Encounters[i].Choices[choice].Outcomes {

@@ -19,7 +19,8 @@ type omenTrial struct {
 	planned, habit mean
 }
 
-// level has Planner and Labels play a level that matches their squad. At each tap, Planner is also asked what it would do without the omen.
+// level has Planner and Labels play a level that matches their squad.
+// At each tap, Planner is also asked what it would do without the omen.
 func (t *omenTrial) level(i int) error {
 	level := 1 + i*7%rules.Levels
 	start := t.squad(i/rules.Levels+i, level, level)

@@ -61,9 +61,15 @@ const patience = 120
 
 // habitsOf holds what each pilot tries on the map, in order.
 var habitsOf = [...][]func(*walker) (Move, bool){
-	Labels:  {(*walker).ambush, (*walker).attack, (*walker).loot, (*walker).approach, (*walker).explore, (*walker).provoke},
-	Careful: {(*walker).sneak, (*walker).standFast, (*walker).distract, (*walker).stalk, (*walker).attack, (*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke},
-	Planner: {(*walker).plan, (*walker).ambush, (*walker).standFast, (*walker).distract, (*walker).attack, (*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke},
+	Labels: {(*walker).ambush, (*walker).attack, (*walker).loot, (*walker).approach, (*walker).explore, (*walker).provoke},
+	Careful: {
+		(*walker).sneak, (*walker).standFast, (*walker).distract, (*walker).stalk, (*walker).attack,
+		(*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke,
+	},
+	Planner: {
+		(*walker).plan, (*walker).ambush, (*walker).standFast, (*walker).distract, (*walker).attack,
+		(*walker).quietLoot, (*walker).explore, (*walker).approach, (*walker).provoke,
+	},
 }
 
 // pick takes a relic, in place of the oldest if need be.
@@ -112,7 +118,8 @@ func (p Pilot) fight(r *rules.Raid) Move {
 	return Move{Kind: Command, Arg: int(rules.Best(r.Options()).Order)}
 }
 
-// planOrder looks three rounds ahead, taking the unannounced one for a strike. It minds the skills that will still rest afterwards.
+// planOrder looks three rounds ahead, taking the unannounced one for a strike.
+// It minds the skills that will still rest afterwards.
 func planOrder(r *rules.Raid) combat.Order {
 	const depth, restPercent = 3, 5
 	s, orders := r.Setting(), r.Orders()

@@ -39,7 +39,8 @@ var (
 	// keen raids four times a day, which is what a fourth raid is measured on.
 	keen   = habit{minutes: 16, raids: 4, days: 10, pilot: Careful}
 	habits = []habit{
-		steady, steadyRobber, {minutes: 5, raids: 1, days: 5}, {minutes: 10, raids: 2, days: 7}, {minutes: 5, raids: 1, days: 3, robber: true}, keen,
+		steady, steadyRobber, {minutes: 5, raids: 1, days: 5},
+		{minutes: 10, raids: 2, days: 7}, {minutes: 5, raids: 1, days: 3, robber: true}, keen,
 	}
 )
 
@@ -147,7 +148,9 @@ func (p *player) invest() {
 		}
 	}
 	// The veterans move up only into a full squad: until then the smaller one earns.
-	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(economy.Work{Task: economy.Grow, Subject: int(size), Count: lacking}) {
+	if lacking := p.Vacancies(size) - len(p.Available(size)); lacking == 0 || p.afford(economy.Work{
+		Task: economy.Grow, Subject: int(size), Count: lacking,
+	}) {
 		p.Fill(size)
 	}
 	if p.FreeBuilding {
@@ -162,7 +165,9 @@ func (p *player) invest() {
 		}
 		p.afford(economy.Work{Task: economy.Mend, Subject: int(b)})
 	}
-	p.rearm(size, rules.Knuckles, []rules.Good{rules.Knife, rules.Club, rules.Sabre}[size-1], func(c rules.Clone) rules.Arm { return c.Melee })
+	p.rearm(size, rules.Knuckles, []rules.Good{rules.Knife, rules.Club, rules.Sabre}[size-1], func(c rules.Clone) rules.Arm {
+		return c.Melee
+	})
 	if size == rules.Great {
 		p.rearm(size, rules.Pistol, rules.Revolver, func(c rules.Clone) rules.Arm { return c.Gun })
 	}

@@ -73,7 +73,8 @@ func (s scout) post() dungeon.Set {
 	return dungeon.Set{}
 }
 
-// roam leaves a cell that a band may look at. Else it goes to a purse, a deposit or a trap, to the fog, or beside a band for a flank.
+// roam leaves a cell that a band may look at. Else it goes to a purse, a deposit or a trap, to the fog, or beside a band
+// for a flank.
 func (s scout) roam() (ScoutMove, bool) {
 	sheltered := s.v.Where(^dungeon.Walls).Without(party.Exposed(s.r))
 	if !sheltered.Has(s.At) && s.At != s.r.At {
@@ -95,10 +96,13 @@ func (s scout) roam() (ScoutMove, bool) {
 func (s scout) walkTo(goals dungeon.Set) (ScoutMove, bool) {
 	open := s.v.Where(^dungeon.Walls).Or(s.v.Fog).Without(s.v.Watched.Or(s.v.Scanned).Or(s.v.Occupied()))
 	way, found := s.v.Route(s.At, goals, open)
-	return ScoutMove{Walk, int(way.First)}, found && way.Steps <= s.p.StepsLeft(s.Scout) && s.Outlook(s.r, way.First) == dungeon.Clear
+	return ScoutMove{
+		Walk, int(way.First),
+	}, found && way.Steps <= s.p.StepsLeft(s.Scout) && s.Outlook(s.r, way.First) == dungeon.Clear
 }
 
-// LureToUse returns the band whose lure a good helm uses now: one that the squad can reach while it is dazed, and cannot ambush without.
+// LureToUse returns the band whose lure a good helm uses now: one that the squad can reach while it is dazed, and cannot
+// ambush without.
 func LureToUse(r *rules.Raid, p *party.Party) (dungeon.Band, bool) {
 	if !r.Walking() {
 		return 0, false

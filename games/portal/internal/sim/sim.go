@@ -78,15 +78,17 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 			figure("Large portal "+road.name, medianDay(road.habit, rules.Large, regulars), "days", 23, 38),
 			figure("Great portal "+road.name, medianDay(road.habit, rules.Great, regulars), "days", 72, 108))
 	}
+	wear := regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit)
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
-		figure("A Great squad's melee wear", regulars.forgeLoad.value()*100/float64(economy.Plans[rules.Forge].Limit), "% of a forge", -open, 100),
+		figure("A Great squad's melee wear", wear, "% of a forge", -open, 100),
 		figure("Best round of trades or crafts returns", bestRound(), "% of its cost", -open, 99),
 		figure("Weeks paid out with the books in balance", float64(crowd.sound+regulars.sound+keenest.sound), "weeks", weeks, weeks),
 	), nil
 }
 
-// returnFigures tells, for so many fortnights, of the size whose first raid of a day paid worst and of the one whose fourth paid best.
+// returnFigures tells, for so many fortnights, of the size whose first raid of a day paid worst and of the one whose
+// fourth paid best.
 // A fortnight without such a raid has no value, and so misses its target.
 func returnFigures(played int, servers ...*server) (figures []games.Figure) {
 	for fortnight := range played {
@@ -130,7 +132,8 @@ func medianDay(h habit, size rules.Size, servers ...*server) float64 {
 	return stats.Median(days)
 }
 
-// bestRound returns the most that the trader gives back for what was bought at the market's lowest price, and perhaps made into something.
+// bestRound returns the most that the trader gives back for what was bought at the market's lowest price, and perhaps made
+// into something.
 func bestRound() (percent float64) {
 	try := func(takes rules.Goods, makes rules.Good, n int) {
 		var cost rules.Coins

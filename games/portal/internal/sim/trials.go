@@ -16,7 +16,8 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// squadFor returns a full, stocked squad with so much training, in levels: its rank and weapons grow with it. It stands on a level.
+// squadFor returns a full, stocked squad with so much training, in levels: its rank and weapons grow with it.
+// It stands on a level.
 func squadFor(size rules.Size, training, level int, maps rules.Atlas, luck dice.Dice) *rules.Raid {
 	base := economy.Base{Tier: rules.Megapolis, Stock: rules.Goods{rules.Coin: int(1000 * rules.Gold)}}
 	base.Portals[size] = true
@@ -71,7 +72,8 @@ func (t *trials) squad(i, training, level int) *rules.Raid {
 	return r
 }
 
-// matchedLevel has each pilot play one level, and Planner's orders and the best forecast fight its five bands from the same openings.
+// matchedLevel has each pilot play one level, and Planner's orders and the best forecast fight its five bands from the
+// same openings.
 func (t *trials) matchedLevel(i int) error {
 	level := 1 + i*7%rules.Levels
 	start := t.squad(i/rules.Levels+i, level, level)

@@ -126,7 +126,9 @@ func recruitButton(base *state.Base, size rules.Size) games.Button {
 }
 
 func toggleClone(a *state.Action, in route.ToggleArgs) (games.Outcome, error) {
-	return changeRoster(a, route.SlotPageArgs{Slot: in.Slot, Page: in.Page}, func(base *state.Base) error { return base.Toggle(in.Slot.Size, in.Clone) })
+	return changeRoster(a, route.SlotPageArgs{Slot: in.Slot, Page: in.Page}, func(base *state.Base) error {
+		return base.Toggle(in.Slot.Size, in.Clone)
+	})
 }
 
 func proposeRoster(a *state.Action, at route.Slot) (games.Outcome, error) {

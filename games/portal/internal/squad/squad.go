@@ -176,7 +176,9 @@ func coverButton(base *state.Base, trip economy.Trip, short rules.Coins) []games
 	if n > min(own.Stock[good], rules.MaxTrade) || own.CountPassedOn(good.Face(n)) != nil {
 		return nil
 	}
-	return []games.Button{route.Cover.Do(games.T("portal.button.cover").With("goods", display.GoodAmount(good, n)), route.CoverArgs{Good: good, Amount: n, Size: trip.Size, Forage: trip.Forage}).Primary()}
+	coverArgs := route.CoverArgs{Good: good, Amount: n, Size: trip.Size, Forage: trip.Forage}
+	cover := route.Cover.Do(games.T("portal.button.cover").With("goods", display.GoodAmount(good, n)), coverArgs).Primary()
+	return []games.Button{cover}
 }
 
 func forageScreen(base *state.Base, at route.Slot) (screen games.Screen, err error) {

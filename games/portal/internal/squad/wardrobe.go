@@ -45,7 +45,8 @@ func wardrobeScreen(base *state.Base, in route.WearArgs) (screen games.Screen, e
 	wear := route.Wear.Do(games.T("portal.looks.wear"), in).Primary().OffIf(tried == w.Look, games.Text{})
 	if pearls > 0 {
 		short := pearls - base.Stock[rules.Pearl]
-		wear = route.Wear.Do(games.T("portal.looks.buy").N("pearls", pearls), in).Primary().OffIf(short > 0, state.ReasonText(rules.Reason{Name: "pearls", N: short}))
+		buy := games.T("portal.looks.buy").N("pearls", pearls)
+		wear = route.Wear.Do(buy, in).Primary().OffIf(short > 0, state.ReasonText(rules.Reason{Name: "pearls", N: short}))
 	}
 	screen.Row(wear.OffIf(!base.MayEditRosters(), games.T("portal.roster.officers")))
 	showChoices(&screen, base, in, tried)

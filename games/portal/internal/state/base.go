@@ -127,7 +127,9 @@ func (base *Base) CanDepart(trip economy.Trip) error {
 	if err := base.Ready(trip); err != nil || base.MayEditRosters() || base.Vacancies(trip.Size) == 0 {
 		return err
 	}
-	if slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool { return games.PlayerID(c.Sponsor) != base.Reader.Player() }) {
+	if slices.ContainsFunc(base.Roster(trip.Size), func(c rules.Clone) bool {
+		return games.PlayerID(c.Sponsor) != base.Reader.Player()
+	}) {
 		return nil
 	}
 	return rules.Reason{Name: "gaps"}

@@ -25,7 +25,8 @@ func (id GuildID) Record() games.Record[Guild] {
 	return games.Record[Guild](GuildPrefix + games.Ordered(id))
 }
 
-// Name returns where the guild's name is stored. It is apart from the guild, so that tables read little and still name a disbanded one.
+// Name returns where the guild's name is stored. It is apart from the guild, so that tables read little and still name a
+// disbanded one.
 func (id GuildID) Name() games.Record[string] { return games.Record[string](id.Owner().Key("name")) }
 
 // Text returns the guild's name.
@@ -153,10 +154,13 @@ func (g *Guild) Allowance(r games.Reader) (left economy.Allowance, limited bool)
 		left.Withdrawals = 0
 	}
 	used := drawnToday(r)
-	return economy.Allowance{Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending)}, k != economy.Leader
+	return economy.Allowance{
+		Withdrawals: max(0, left.Withdrawals-used.Withdrawals), Spending: max(0, left.Spending-used.Spending),
+	}, k != economy.Leader
 }
 
-// ProbationDays is how long a new member takes nothing from the chest, unless made an officer. It gives the guild time to notice a stranger.
+// ProbationDays is how long a new member takes nothing from the chest, unless made an officer.
+// It gives the guild time to notice a stranger.
 const ProbationDays = 2
 
 // OnProbation reports whether r.Player() is too new a member to take from the chest.

@@ -19,7 +19,8 @@ var GoodIDs = map[rules.Good]string{
 	rules.Water: "water", rules.Portalin: "portalin", rules.Leather: "leather", rules.Iron: "iron", rules.Chrome: "chrome",
 	rules.Nickel: "nickel", rules.Powder: "powder", rules.Elixir: "elixir", rules.Round: "round", rules.Vest: "vest",
 	rules.Knuckles: "knuckles", rules.Knife: "knife", rules.Club: "club", rules.Axe: "axe", rules.Sabre: "sabre",
-	rules.Pistol: "pistol", rules.Revolver: "revolver", rules.Shotgun: "shotgun", rules.Rifle: "rifle", rules.MachineGun: "machinegun",
+	rules.Pistol: "pistol", rules.Revolver: "revolver", rules.Shotgun: "shotgun",
+	rules.Rifle: "rifle", rules.MachineGun: "machinegun",
 	rules.Clothes: "clothes", rules.Pouch: "pouch", rules.Rig: "rig",
 }
 

@@ -73,7 +73,8 @@ func (id ID) pay(w games.World, won winner, place int) error {
 	if len(shares) == 0 {
 		return id.rollOver(w, won.Prize)
 	}
-	news := games.T("portal.notice.won").With("size", display.Size(id.Size)).N("place", place).N("crystals", won.Crystals).N("prize", int(won.Prize))
+	news := games.T("portal.notice.won").With("size", display.Size(id.Size)).N("place", place).
+		N("crystals", won.Crystals).N("prize", int(won.Prize))
 	if id.beatNobody(w, won) {
 		// Among the Tower's squads it came last, and that is no champion's place.
 		place += len(economy.RivalLevels)
@@ -83,7 +84,8 @@ func (id ID) pay(w games.World, won winner, place int) error {
 	id.tellBystanders(w, won.Owner, games.Join("\n", news, games.T("portal.notice.noshare")))
 	for i, part := range state.SplitShares(won.Prize, shares) {
 		p := games.PlayerID(shares[i].Sponsor)
-		if err := state.Transfer(w, id.Fund(), state.Owner(p).Account(), state.Coins(part), games.T("portal.why.prize").N("place", place)); err != nil {
+		prize := games.T("portal.why.prize").N("place", place)
+		if err := state.Transfer(w, id.Fund(), state.Owner(p).Account(), state.Coins(part), prize); err != nil {
 			return err
 		}
 		share := games.T("portal.notice.again")
@@ -153,6 +155,7 @@ func checkResult(a *state.Audit, res Result) {
 			owed += won.Prize
 		}
 	}
-	a.Want(prizes == res.Fund || len(res.Winners) == 0, "the prizes of tournament %s come to %d, and its fund to %d", res.Contest, prizes, res.Fund)
-	a.Want(res.Contest.FundTotal(a) == owed, "the fund of tournament %s holds %d and owes %d", res.Contest, res.Contest.FundTotal(a), owed)
+	id, left, whole := res.Contest, res.Contest.FundTotal(a), prizes == res.Fund || len(res.Winners) == 0
+	a.Want(whole, "the prizes of tournament %s come to %d, and its fund to %d", id, prizes, res.Fund)
+	a.Want(left == owed, "the fund of tournament %s holds %d and owes %d", id, left, owed)
 }

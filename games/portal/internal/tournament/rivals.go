@@ -18,7 +18,8 @@ var rivalIDs = [len(economy.RivalLevels)]string{"novices", "adepts", "archmages"
 // RivalText names one of the Tower's own squads.
 func RivalText(rival int) games.Text { return games.T("portal.rival." + rivalIDs[rival]) }
 
-// paced returns how much of its week's crystals one of the Tower's squads has with so much time left. It hands in a seventh each day.
+// paced returns how much of its week's crystals one of the Tower's squads has with so much time left.
+// It hands in a seventh each day.
 func paced(total int, left time.Duration) int {
 	return total * max(1, weekDays-int(max(0, left-1)/state.Day)) / weekDays
 }

@@ -131,7 +131,8 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
-		sizes = append(sizes, games.Go(display.Size(other), route.Table.At(route.TableArgs{Portal: int(other) + 1})).OffIf(other == size, games.Text{}))
+		toTable := route.Table.At(route.TableArgs{Portal: int(other) + 1})
+		sizes = append(sizes, games.Go(display.Size(other), toTable).OffIf(other == size, games.Text{}))
 	}
 	if id.Season > 1 {
 		weeks = append(weeks, games.Go(games.T("kit.button.earlier"), ID{size, id.Season - 1}.Place()))
@@ -142,7 +143,8 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	screen.Row(pager...)
 	screen.Row(sizes...)
 	screen.Row(weeks...)
-	screen.Row(games.Go(games.T("portal.button.badges"), route.Badges.At()), games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{})))
+	guilds := games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{}))
+	screen.Row(games.Go(games.T("portal.button.badges"), route.Badges.At()), guilds)
 	screen.Row(ui.Back(games.Place{}), ui.Menu())
 	return screen, nil
 }
@@ -181,13 +183,15 @@ func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 
 // guildTableScreen ranks the guilds by all the crystals that their squads handed in.
 func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Screen, err error) {
-	week, other := games.WeekOf(r.Now()), games.Go(games.T("kit.button.earlier"), route.GuildTable.At(route.GuildTableArgs{LastWeek: true}))
+	toGuildTable := route.GuildTable.At(route.GuildTableArgs{LastWeek: true})
+	week, other := games.WeekOf(r.Now()), games.Go(games.T("kit.button.earlier"), toGuildTable)
 	if in.LastWeek {
 		week, other = week-1, games.Go(games.T("kit.button.current"), route.GuildTable.At(route.GuildTableArgs{}))
 	}
 	table, own := GuildTable(week), state.SaveOf(r.Player()).Value(r).Guild
 	lines, _ := board.View[state.GuildID]{
-		Table: table, Own: []state.GuildID{own}, PageSize: economy.FewestPlaces, Limit: economy.FewestPlaces, Benchmarks: guildRivals(r, week),
+		Table: table, Own: []state.GuildID{own}, PageSize: economy.FewestPlaces,
+		Limit: economy.FewestPlaces, Benchmarks: guildRivals(r, week),
 		Name:  func(id state.GuildID) games.Text { return id.Title(r) },
 		Score: func(row ranking.Row[state.GuildID]) games.Text { return crystalsText(row.Score) },
 	}.Render(r, route.GuildTable.At(in), 0)

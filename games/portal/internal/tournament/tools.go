@@ -27,7 +27,10 @@ var sizeWords = [rules.SizeCount][]string{{"1", "s", "м"}, {"2", "m", "с"}, {"
 // Tools returns what admins can do to an open tournament.
 func Tools() []games.Tool {
 	return []games.Tool{
-		{Name: "tourney", Label: games.T("portal.tool.tourney.label"), Question: games.T("portal.tool.tourney.ask"), Looks: true, Use: bySize(showTournament)},
+		{
+			Name: "tourney", Label: games.T("portal.tool.tourney.label"), Question: games.T("portal.tool.tourney.ask"),
+			Looks: true, Use: bySize(showTournament),
+		},
 		{Name: "fund", Label: games.T("portal.tool.fund.label"), Question: games.T("portal.tool.fund.ask"), Use: bySize(topUp)},
 		{Name: "extend", Label: games.T("portal.tool.extend.label"), Question: games.T("portal.tool.extend.ask"), Use: bySize(extend)},
 		{Name: "close", Label: games.T("portal.tool.close.label"), Question: games.T("portal.tool.close.ask"), Use: bySize(closeEarly)},
@@ -73,7 +76,8 @@ func topUp(w games.World, id ID, words string) (games.Text, error) {
 	if err != nil {
 		return games.Text{}, err
 	}
-	return games.T("portal.tool.fund.done").With("size", display.Size(id.Size)).N("n", amount), state.Transfer(w, state.Mint, id.Fund(), state.Coins(rules.Coins(amount)), games.Text{})
+	done := games.T("portal.tool.fund.done").With("size", display.Size(id.Size)).N("n", amount)
+	return done, state.Transfer(w, state.Mint, id.Fund(), state.Coins(rules.Coins(amount)), games.Text{})
 }
 
 func extend(w games.World, id ID, words string) (games.Text, error) {
@@ -89,11 +93,13 @@ func extend(w games.World, id ID, words string) (games.Text, error) {
 // closeEarly wants the tournament's number too, so that a repeated order cannot close the next one.
 func closeEarly(w games.World, id ID, words string) (games.Text, error) {
 	if season, err := typed.Amount(words, 0, maxTopUp); err != nil || economy.Season(season) != id.Season {
-		return games.Text{}, games.Refuse(games.T("portal.tool.close.which").With("size", games.Sym(state.SizeIDs[id.Size])).N("season", int(id.Season)))
+		which := games.T("portal.tool.close.which").With("size", games.Sym(state.SizeIDs[id.Size])).N("season", int(id.Season))
+		return games.Text{}, games.Refuse(which)
 	}
 	closed := state.Series(id.Size).CloseNow(w)
 	startPayout(w, id.Size, closed)
-	return games.T("portal.tool.close.done").With("size", display.Size(id.Size)).N("season", int(id.Season)).With("left", state.TimeLeft(w, id.Size)), nil
+	return games.T("portal.tool.close.done").With("size", display.Size(id.Size)).
+		N("season", int(id.Season)).With("left", state.TimeLeft(w, id.Size)), nil
 }
 
 // Tag names an owner in an admin's order.
@@ -117,7 +123,8 @@ func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	}
 	row := rows[place-1]
 	if !strings.EqualFold(strings.TrimSpace(tag), Tag(row.Member)) {
-		return games.Text{}, games.Refuse(games.T("portal.tool.dq.which").With("who", games.Clip(row.Member.Text(w), display.NameUnits)).N("crystals", row.Score).
+		return games.Text{}, games.Refuse(games.T("portal.tool.dq.which").
+			With("who", games.Clip(row.Member.Text(w), display.NameUnits)).N("crystals", row.Score).
 			With("size", games.Sym(state.SizeIDs[id.Size])).N("place", place).With("tag", games.Sym(Tag(row.Member))))
 	}
 	if guildID, hall := row.Member.Guild(); hall {
@@ -129,5 +136,6 @@ func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	id.entryOf(row.Member).Put(w, barred)
 	id.Table().Remove(w, row.Member)
 	id.tell(w, row.Member, games.T("portal.table.barred"))
-	return games.T("portal.tool.dq.done").With("who", row.Member.Text(w)).With("size", display.Size(id.Size)).N("crystals", row.Score), nil
+	return games.T("portal.tool.dq.done").With("who", row.Member.Text(w)).
+		With("size", display.Size(id.Size)).N("crystals", row.Score), nil
 }

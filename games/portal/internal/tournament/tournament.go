@@ -216,7 +216,9 @@ func (id ID) announce(w games.World, o state.Owner, text games.Text) {
 
 // notice leads to the squad: for another raid, or after the close for a look at its roster.
 func (id ID) notice(r games.Reader, o state.Owner, text games.Text) games.Notice {
-	n := games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("portal.button.squad"), Place: route.Squad.At(route.SquadArgs{Slot: route.Slot{Side: route.Own, Size: id.Size}})}
+	n := games.Notice{
+		Kind: games.WeekNotice, Text: text, Label: games.T("portal.button.squad"), Place: route.SquadAt(route.Own, id.Size),
+	}
 	if _, hall := o.Guild(); hall {
 		n.Text, n.Label, n.Place = games.Join("\n", o.Text(r), text), games.T("portal.button.guild"), route.Guild.At()
 	}

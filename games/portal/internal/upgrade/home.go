@@ -58,7 +58,8 @@ type oldGuild struct {
 	Members []struct{ Joined games.Day }
 }
 
-// completeGuild adds what format 1 did not keep: when members joined, their clones on the board, and the accounts of the expelled.
+// completeGuild adds what format 1 did not keep: when members joined, their clones on the board, and the accounts of the
+// expelled.
 func completeGuild(w games.World, key string, old oldGuild) error {
 	g := games.Record[state.Guild](key).Value(w)
 	hall, _ := g.ID.Owner().Base().Sound(w)

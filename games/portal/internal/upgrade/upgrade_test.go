@@ -81,7 +81,9 @@ func TestAGuildOfTheFirstFormatGetsWhatItLacked(t *testing.T) {
 		clone := rules.Clone{Sponsor: rules.Sponsor(w.Player())}
 		squads := []fields{{"Progress": fields{"Floor": oldFloor()}}}
 		return map[string]fields{
-			string(guild.Record()):                            {"ID": guild, "Members": []fields{member}, "Expelled": []games.PlayerID{w.Player()}},
+			string(guild.Record()): {
+				"ID": guild, "Members": []fields{member}, "Expelled": []games.PlayerID{w.Player()},
+			},
 			string(guild.Owner().Base()):                      {"Clones": []rules.Clone{clone, clone}, "Squads": squads},
 			string(raid.ReportOf(guild.Owner(), rules.Small)): {"Pearls": 50, "Helpers": []games.PlayerID{w.Player()}},
 		}
