@@ -171,8 +171,11 @@ func TestAWinOnTheEasierSideEarnsLessRating(t *testing.T) {
 func BenchmarkTheScreenAfterAWave(b *testing.B) {
 	w := bottest.Open(b, bottest.Setup{Games: []games.Game{New("")}, Pictures: true})
 	ann, _ := friends(w)
-	takeTurn(ann)
-	changeMatch(ann, func(s *rules.State) { require.NoError(b, s.Apply(rules.Attacker, rules.Move{Act: rules.End})) })
+	changeMatch(ann, func(s *rules.State) {
+		for _, move := range append(s.SoundOpening(), rules.Move{Act: rules.End}, rules.Move{Act: rules.End}) {
+			require.NoError(b, s.Apply(s.Turn, move))
+		}
+	})
 	took, size := map[bool]time.Duration{}, map[bool]int{}
 	for b.Loop() {
 		for _, still := range []bool{false, true} {
