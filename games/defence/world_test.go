@@ -95,6 +95,13 @@ func TestTheDaysBestResultBringsSaltAndWater(t *testing.T) {
 		finish(ann, "Easy", true)
 		ann.Sees("0.15 salt and 3 water", "Salt and water from Tower Defence: +50%")
 		require.Equal(t, [2]ledger.Amount{35, 7}, held())
+
+		ann.As("defence", func(w games.World) error {
+			filling := ledger.Goods{"salt": ledger.MaxAmount - 35}
+			return ledger.Transfer(w, w.Now(), ledger.Mint("defence"), ledger.Of(w.Player()), filling, games.T("defence.title"))
+		})
+		finish(ann, "Normal", true)
+		ann.Sees("You win", "0 salt and 1 water")
 	})
 }
 

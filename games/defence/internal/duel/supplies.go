@@ -37,7 +37,16 @@ func (m *Match) supply(w games.World, side rules.Side, level int) error {
 		return nil
 	}
 	best.Set(w, s.Player, fares)
-	s.Prize.Salt, s.Prize.Water = Supplies.Raise(w, more*saltPerFare), Supplies.Raise(w, more*waterPerFare)
-	goods := ledger.Goods{salt: ledger.Amount(s.Prize.Salt), water: ledger.Amount(s.Prize.Water)}
+	held, goods := ledger.Balance(w, ledger.Of(s.Player)), ledger.Goods{}
+	for good, perFare := range map[ledger.Good]int{salt: saltPerFare, water: waterPerFare} {
+		// A full purse must not keep a match from ending.
+		if amount := min(ledger.Amount(Supplies.Raise(w, more*perFare)), ledger.MaxAmount-held[good]); amount > 0 {
+			goods[good] = amount
+		}
+	}
+	if len(goods) == 0 {
+		return nil
+	}
+	s.Prize.Salt, s.Prize.Water = int(goods[salt]), int(goods[water])
 	return ledger.Transfer(w, w.Now(), ledger.Mint("defence"), ledger.Of(s.Player), goods, games.T("defence.reason.best"))
 }

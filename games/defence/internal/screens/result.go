@@ -122,6 +122,6 @@ func (v *view) prizeLines() []games.Text {
 	for _, ware := range career.Wares {
 		opened = append(opened, when(ware.Rank == won.Promoted, names.WareText("defence.prize.ware", ware)))
 	}
-	supplies = when(won.Salt > 0, games.Join(" ", supplies, duel.Supplies.Line(v.r)))
+	supplies = when(won.Salt+won.Water > 0, games.Join(" ", supplies, duel.Supplies.Line(v.r)))
 	return []games.Text{pay, supplies, standing, games.Join(" ", opened...)}
 }
