@@ -19,7 +19,7 @@ type Engine interface {
 
 	// Commands returns the chat commands: /start, those of the games, and those of the menus.
 	Commands() []Command
-	// Admins returns a platform's ids of the bot's admins, and a channel that is closed when the admins change.
+	// Admins returns a platform's ids of the bot's staff, and a channel that is closed when the staff change.
 	Admins(platform games.Platform) (users []string, outdated <-chan struct{})
 	// Say words a text that names no player, in the language nearest to a platform's tag.
 	Say(language string, text games.Text) string

@@ -7,7 +7,8 @@ type Right string
 const (
 	// FreeText is writing anything that others see. Reader.CheckText asks for it.
 	FreeText Right = "text"
-	// Ranking is standing in a table and winning a prize. The engine keeps a player without it out through Excluder.
+	// Ranking is standing in a table and winning a prize. Excluder takes a player out who loses it, and
+	// board.Weekly keeps their new results aside.
 	Ranking Right = "ranking"
 	// Trade is giving goods to other players, or taking theirs.
 	Trade Right = "trade"

@@ -107,17 +107,13 @@ func (o *override) fits(id string, e entry) bool {
 		o.Faults = append(o.Faults, e.fault("there is no message %s; did you mean %s?", id, o.nearest(id)))
 		return false
 	}
-	given, used := english.arguments(), e.message.arguments()
-	for _, argument := range used {
-		if !slices.Contains(given, argument) {
-			o.Faults = append(o.Faults, e.fault("there is no argument %s; this message has %s", argument, cmp.Or(strings.Join(given, " "), "none")))
-			return false
-		}
+	if strange := Missing(e.message, english); len(strange) > 0 {
+		given := cmp.Or(strings.Join(english.arguments(), " "), "none")
+		o.Faults = append(o.Faults, e.fault("there is no argument %s; this message has %s", strange[0], given))
+		return false
 	}
-	for _, argument := range given {
-		if !slices.Contains(used, argument) {
-			o.Doubts = append(o.Doubts, e.fault("this leaves out %s", argument))
-		}
+	for _, argument := range Missing(english, e.message) {
+		o.Doubts = append(o.Doubts, e.fault("this leaves out %s", argument))
 	}
 	return true
 }

@@ -4,27 +4,7 @@ private: "🔒 The admin menu works in our private chat only."
 unknown: "There is no such admin command. Here are the ones there are."
 reason: "Add a reason, of at most {max} characters. The player will see it."
 games: "Name one of the games: {names}."
-main: "🎛️ *Admin*\nPlayers: {players}. Came today: {today}."
 audit: "📜 *Audit log* · {count} {count|action|actions}"
-help: |
-  ⌨️ *Typed commands*
-  Type these after {/admin}. PLAYER is an id, an account such as telegram:42, or a one-word name.
-
-  `find NAME`
-  `grant PLAYER 100 GOOD REASON`
-  `take PLAYER 100 GOOD REASON`
-  `ban PLAYER 3d REASON` — or 30m, 12h, forever
-  `unban PLAYER`
-  `rename PLAYER NAME`
-  `abort PLAYER GAME` — end a stuck game
-  `maintenance on` — or off
-  `game GAME off` — or on
-  `en TEXT`, `ru TEXT`, `text CODE TEXT`, `send`, `cancel` — a broadcast
-  `reply NUMBER TEXT` — answer a report
-  `gift all 100 GOOD REASON` — or a community's code for all; then `pay`
-  `omen GAME NUMBER` — next week's
-  `admins`, `revoke PLAYER`
-  `stats`, `returns`, `starts`, `communities`, `flows`, `audit`, `reports`, `goods`, `broadcast` — look
 button:
   find: "🔎 Find a player"
   reports: "📨 Reports"
@@ -39,9 +19,9 @@ button:
   gift: "🎁 Gift to many"
   events: "🎪 Events"
   omens: "🌠 Omens"
-  audit: "📜 Audit log"
-  admins: "👑 Admins"
-  revoke: "➖ Remove an admin"
+  audit: "📜 Log and undo"
+  admins: "👑 Staff"
+  revoke: "➖ Take a role away"
   help: "⌨️ Commands"
   goods: "📦 Goods' names"
   ledger: "📒 Ledger"
@@ -49,10 +29,22 @@ button:
   grant: "➕ Grant"
   take: "➖ Take"
   rename: "✏️ Rename"
-  ban: "🚫 Ban"
-  unban: "Unban"
   abort: "⏹ End a game"
   reply: "↩️ Reply"
+  players: "👥 Players"
+  occasions: "🎉 Occasions"
+  world: "🌍 Your world"
+  suspects: "🚩 Who stands out"
+  filter: "🧹 Name filter"
+  evidence: "🔬 Evidence"
+  results: "🏆 Results"
+  sanctions: "⚖️ Sanctions"
+  give: "🎁 Give or take"
+  roles: "👑 Role"
+  boosts: "✨ Boosts"
+  identity: "🏰 Name and access"
+  settings: "🎚 Rules and pace"
+  words: "✏️ Messages"
 ask:
   find: "Which player?\nThe start of a name, an id, or an account such as telegram:42"
   grant: "What to grant, and why?\nThe amount, the good's name and a reason: 50 coins a prize"
@@ -69,7 +61,6 @@ find:
   found: "🔎 *Players found*, {most} at most, with the day last seen"
 player:
   card: "👤 {name}\n{accounts} · {lang}\nJoined {joined}, last seen {seen}"
-  banned: "🚫 Banned: {term}. The reason: {reason}"
   ledger: "📒 *Ledger of* {name} · {count} {count|entry|entries} kept"
   state: "🗂 All that is stored about {name} is in the file."
 goods:
@@ -89,8 +80,7 @@ ban:
   forever: "for good"
   term: "Start with how long: 30m, 12h, 3d, 1d 12h or forever."
   terms: "That names two lengths of time. Give one, and then the reason."
-  admin: "An admin cannot be banned. Take their rights first, under Admins."
-  none: "That player is not banned."
+  admin: "Staff cannot be sanctioned. Take their role first, under Staff."
   done: "Banned {name}: {term}. The reason: {reason}"
   lifted: "Unbanned {name}."
   over: "✅ Your ban has been lifted. Welcome back!"
@@ -185,9 +175,9 @@ gift:
   community: "🏟 To a community"
   everybody: "everybody"
   who: "Start with all, or with a community's code from {/admin} communities."
-  draft: "🎁 *A gift to many*\nFor: {who}, {total} at most\nFor each — {goods}\nThe reason: {reason}\nThis cannot be undone."
+  draft: "🎁 *A gift to many*\nFor: {who}, {total} at most\nFor each — {goods}\nThe reason: {reason}"
   pay: "🎁 Pay {total} {total|player|players}"
-  unready: "Write a gift first. Only one is paid at a time."
+  unready: "Only one gift is paid or taken back at a time. Wait for this one."
   started: "Began a gift to {who}: {goods}. The reason: {reason}"
   progress: "🎁 *The gift is being paid*\nFor: {who} · {goods}\nPaid: {paid} of at most {total}."
   finished: "🎁 The gift ({goods}) has been paid to {paid} {paid|player|players}."
@@ -198,10 +188,10 @@ invitation:
   over: "This code has been used or has expired. Run gatehouse owner on the server for a new one."
   public: "Others may have seen that code, so it no longer works. Get a new one, and send it to me in private."
 admins:
-  title: "👑 *Admins*"
+  title: "👑 *Staff*"
   setting: "in the settings"
-  how: "To add one, run `gatehouse owner` on the server and pass the code on."
+  how: "To add somebody, find them and tap Role."
   ask: "Whose rights? Send an account such as telegram:42, or a name."
   configured: "An admin who is in the admins setting can only be removed there."
-  not: "That player is not an admin."
+  not: "That player is not on the staff."
   revoked: "{account} is no longer an admin."

@@ -98,3 +98,8 @@ sanction:
     text: "🔇 You may not write names or notes for others {term}. The reason: {reason}"
     ranking: "📉 You are in no table and win no prize {term}. The reason: {reason}"
     trade: "⛔ You may not trade with other players {term}. The reason: {reason}"
+filter:
+  obscene: "That has a word which is not allowed here. Please choose another."
+  link: "Links and @handles are not allowed here."
+  official: "That could pass for the staff, the Tower or another player. Please choose another."
+members: "🔒 This world is for the members of {chats}. Send /start there once, and you can play here too."

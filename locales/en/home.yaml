@@ -6,7 +6,7 @@ about:
   id: "Your id"
   profile: "Your profile and today's tasks"
   group: "This group's settings, for its admins"
-welcome: "🏰 *Welcome to Gatehouse, {name}!*"
+welcome: "🏰 *Welcome to {world}, {name}!*"
 again: "🏰 *Welcome back, {name}!* What shall we play?"
 lost: "🏰 I only understand buttons and commands. Pick a game below, or see {/help}."
 help:
@@ -29,12 +29,8 @@ top: |
   🏆 *This week's tables*
   They close on Sunday, {left}. Pick a game.
 settings: "⚙️ *Settings*\nEvery game can be played without pictures, which is faster on a slow connection."
-id: |
-  🪪 *Your id*
-  Account: `{account}`
-  Player: `{player}`
-  To make you an admin, the bot's owner adds the account to the `admins` setting and restarts it.
-admin: "🎛️ You are an admin of this bot: {/admin}."
+id: "🪪 *Your id*\nAccount: `{account}`\nPlayer: `{player}`\nThe staff can find you by either."
+admin: "🎛️ You are on this bot's staff: {/admin}."
 inbox:
   title: "📬 *Inbox*"
   whole: "Read all"
@@ -77,3 +73,4 @@ button:
   copy: "📋 Copy"
   group: "👥 This group"
   elsewhere: "🔗 I already play elsewhere"
+unknown: "🏰 I don't know that command. {/help} lists them all."

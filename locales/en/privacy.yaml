@@ -5,7 +5,8 @@ kept: |
   • Your Telegram or Discord id, name, language and settings, to know you again and send you notices.
   • Your games, goods, results and inbox, so that you can play on.
   • The groups that you play in, with their names, for their tables and events.
-  • Your reports, with the screen that you last saw, and any ban, for the admins.
+  • Your reports, with the screen that you last saw, and any sanction, for the staff.
+  • Your taps and hours of play on your last 14 days here, and your wins and losses against your last 8 opponents, so that staff can spot scripts and spare accounts.
   • The days on which you came, to count players.
   A message to the bot is stored only until it is handled, unless it is a name or a report. A group's own talk is not kept.
 seen: |

@@ -2,7 +2,15 @@ sum: "⭐ {stars} · 🏅 {earned} of {of} · 🔥 {days} {days|day|days} runnin
 shelves: "Shelves with a medal or a cup for each achievement, grey until it is earned"
 ask: "Your name in Gatehouse\nOthers see it in tables and guilds. 2 to 20 characters."
 fixed: "An admin has set your name. You can change it {left}."
-button: {tasks: "🎯 Tasks", feats: "🏅 Achievements", name: "✏️ Name", title: "👑 Title", buy: "Buy · ⭐ {price}", wear: "Wear it", off: "Take it off"}
+button:
+  tasks: "🎯 Tasks"
+  feats: "🏅 Achievements"
+  name: "✏️ Name"
+  title: "👑 Title"
+  buy: "Buy · ⭐ {price}"
+  wear: "Wear it"
+  off: "Take it off"
+  report: "🚩 Report the name"
 gone: "👤 That player is no longer here."
 frames: "Profile frames"
 frame: {brick: "Brickwork", ivy: "Ivy", chess: "Chequers", gold: "Gilded", ice: "Hoarfrost", wave: "Surf"}

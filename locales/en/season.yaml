@@ -2,7 +2,7 @@ about: "The season, omens and looks"
 name: {frost: "Season of Frost", tide: "Season of Tides", bloom: "Season of Bloom", embers: "Season of Embers"}
 title: "🗓 *{season}*"
 week: "Week {week} of {of}. It ends {when}."
-rules: "Each Sunday your place in each game earns 1 to 25 points, and your best {n} count. Nothing that you own is reset."
+rules: "Each Sunday your place in each game earns points: up to 25, and more in a fuller table. Your best {n} count, and nothing that you own is reset."
 pending: "{game}: place {place} so far, worth {points} {points|point|points}."
 points: "Points for weekly places. The next are added {when}."
 honour: "Champion of the season"

@@ -12,6 +12,7 @@ import (
 // knownAdmins is who the admins were when the store was last read. Alerts go by it, since they must outlast the store.
 type knownAdmins struct {
 	accounts []people.Account
+	helpers  []people.Helper
 	// outdated is closed once there are others.
 	outdated chan struct{}
 }
@@ -19,9 +20,17 @@ type knownAdmins struct {
 // Configured reports whether an account is in the admins setting.
 func (h *Host) Configured(a people.Account) bool { return slices.Contains(h.configured, a) }
 
-// IsAdmin reports whether an account is an admin, by the setting or by an invitation.
-func (h *Host) IsAdmin(r store.Reader, a people.Account) bool {
-	return h.Configured(a) || slices.Contains(people.Appointed.Value(r), a)
+// RoleOf returns an account's role. Those of the admins setting are owners.
+func (h *Host) RoleOf(r store.Reader, a people.Account) people.Role {
+	if h.Configured(a) || slices.Contains(people.Appointed.Value(r), a) {
+		return people.Owner
+	}
+	for _, helper := range people.Helpers.Value(r) {
+		if helper.Account == a {
+			return helper.Role
+		}
+	}
+	return people.NoRole
 }
 
 // KnownAdmins returns the admins without reading the store.
@@ -40,21 +49,27 @@ func (h *Host) RereadAdmins(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, ProbeTimeout)
 	defer cancel()
 	var accounts []people.Account
+	var helpers []people.Helper
 	err := h.Store.View(ctx, func(r store.Reader) error {
-		accounts = h.AllAdmins(r)
+		accounts, helpers = h.AllAdmins(r), people.Helpers.Value(r)
 		return nil
 	})
-	if err == nil && !slices.Equal(accounts, h.admins.Load().accounts) {
-		close(h.admins.Swap(&knownAdmins{accounts, make(chan struct{})}).outdated)
+	if known := h.admins.Load(); err == nil && (!slices.Equal(accounts, known.accounts) || !slices.Equal(helpers, known.helpers)) {
+		close(h.admins.Swap(&knownAdmins{accounts, helpers, make(chan struct{})}).outdated)
 	}
 }
 
-// AdminsOn returns a platform's ids of the bot's admins, and a channel that is closed when the admins change.
+// AdminsOn returns a platform's ids of the bot's staff, and a channel that is closed when the staff change.
 func (h *Host) AdminsOn(platform games.Platform) (users []string, outdated <-chan struct{}) {
 	known := h.admins.Load()
 	for _, admin := range known.accounts {
 		if admin.Platform == platform {
 			users = append(users, admin.User)
+		}
+	}
+	for _, helper := range known.helpers {
+		if helper.Platform == platform {
+			users = append(users, helper.User)
 		}
 	}
 	return users, known.outdated

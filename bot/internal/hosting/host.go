@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"gatehouse/bot"
+	"gatehouse/bot/internal/decency"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/wire"
@@ -48,6 +49,7 @@ type Host struct {
 	configured []people.Account
 	admins     atomic.Pointer[knownAdmins]
 	rereading  sync.Mutex
+	custom     atomic.Pointer[Custom]
 	mark       atomic.Pointer[Mark]
 	links      sync.Map // games.Platform to the start of its links
 }
@@ -84,7 +86,7 @@ func New(options Options) (_ *Host, err error) {
 			h.configured = append(h.configured, account)
 		}
 	}
-	h.admins.Store(&knownAdmins{h.configured, make(chan struct{})})
+	h.admins.Store(&knownAdmins{h.configured, nil, make(chan struct{})})
 	for i := range h.Menus {
 		if err := h.add(&h.Menus[i]); err != nil {
 			return nil, err
@@ -93,6 +95,7 @@ func New(options Options) (_ *Host, err error) {
 	if h.Menu(games.Home().Game) == nil {
 		return nil, errors.New("the list of games lacks the home menu")
 	}
+	h.custom.Store(&Custom{Catalog: h.Catalog, Filter: decency.Default})
 	h.Awards, err = menu.CollectAwards(h.Menus)
 	return h, err
 }
@@ -144,7 +147,8 @@ func (h *Host) Traits(platform games.Platform) bot.Traits { return h.traits[plat
 // Say words a text that names no player, in the language nearest to a platform's tag.
 func (h *Host) Say(language string, text games.Text) string {
 	lang, _ := h.Catalog.Match(language)
-	speaker := words.Speaker{Catalog: h.Catalog, Lang: lang, Now: h.Now(), Name: func(games.PlayerID) string { return "" }, Log: h.Log}
+	nameless := func(games.PlayerID) (name, tag string) { return "", "" }
+	speaker := words.Speaker{Catalog: h.custom.Load().Catalog, Lang: lang, Now: h.Now(), Name: nameless, Log: h.Log}
 	return speaker.String(text)
 }
 

@@ -15,6 +15,19 @@ type AuditEntry struct {
 	Account string
 	Admin   games.PlayerID
 	Done    games.Text
+	// Verb is the action, and Target the player whom it was about.
+	Verb   games.Verb     `cbor:",omitempty"`
+	Target games.PlayerID `cbor:",omitempty"`
+	Undo   Undo           `cbor:",omitzero"`
+	Undone bool           `cbor:",omitempty"`
+}
+
+// An Undo is the order that takes an action back.
+type Undo struct {
+	Verb  games.Verb
+	Words string `cbor:",omitempty"`
+	// Subject names what the action has set. A later action on the same subject must be undone first.
+	Subject string `cbor:",omitempty"`
 }
 
 // AuditEntryAt is the record of an entry, counted from 0.
@@ -23,8 +36,12 @@ func AuditEntryAt(n int) games.Record[AuditEntry] {
 }
 
 // Audit notes what the admin w.Player() has done.
-func Audit(w World, done games.Text) {
+func Audit(w World, done games.Text) { AuditEntry{Done: done}.Add(w) }
+
+// Add notes the entry as w.Player()'s, now.
+func (e AuditEntry) Add(w World) {
 	n := AuditCount.Value(w)
-	AuditEntryAt(n).Put(w, AuditEntry{w.Now(), w.Account().String(), w.Player(), done})
+	e.At, e.Account, e.Admin = w.Now(), w.Account().String(), w.Player()
+	AuditEntryAt(n).Put(w, e)
 	AuditCount.Put(w, n+1)
 }

@@ -29,10 +29,14 @@ type Communities interface {
 	Closed(w World, a games.Attempt) games.Text
 	// Welcome greets the group w.Chat(), to which the bot was added.
 	Welcome(w World)
+	// Belongs reports whether w.Player() is a member of one of some communities.
+	Belongs(w World, ids []games.ChatID) bool
 	// Busiest returns the communities in which somebody has played in the last so many days, the busiest first.
 	Busiest(w World, days int) []Community
-	// Members returns a community's members in the order of their ids, and the groups or servers that it consists of.
-	Members(w World, id games.ChatID) (members []games.PlayerID, chats []games.Chat)
+	// Describe returns how many members a community has, and the groups or servers that it consists of.
+	Describe(w World, id games.ChatID) (members int, chats []games.Chat)
+	// Members returns up to so many of its members, in the order of their ids, from the one after a player on.
+	Members(w World, id games.ChatID, after games.PlayerID, limit int) []games.PlayerID
 }
 
 // A Presence is what a platform says of a user in a group.

@@ -46,6 +46,8 @@ type Privileges struct {
 	Greet func(World, Arrival) games.Place
 	// FirstButton returns a button to add to the first screen that a player ever sees, or the zero one.
 	FirstButton func(w World, at games.Place) games.Button
+	// Played is told of a player's accepted commands: at their first of an hour in a game, and after every few dozen.
+	Played func(w World, taps int)
 	// Managed reports whether a verb is for a group's admins, so that World.Manages must be known.
 	Managed func(games.Verb) bool
 	// Communities is set by the menu that keeps the members of groups.
@@ -53,6 +55,8 @@ type Privileges struct {
 
 	// OpenToAll admits a player in private even if they are banned, or the bot is in maintenance.
 	OpenToAll bool
+	// OpenToStrangers admits a player who is in none of the communities that may play.
+	OpenToStrangers bool
 	// NeverPauses keeps its deadlines running in maintenance.
 	NeverPauses bool
 	// Unremembered keeps its screens from counting as what the player was last shown.

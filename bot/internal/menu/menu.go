@@ -34,12 +34,14 @@ type World interface {
 	For(name string, p games.PlayerID) World
 	// Account is the one that taps or looks.
 	Account() people.Account
-	// Admin reports whether that very account is an admin.
+	// Role returns that very account's role, and RoleOf any account's. Admin reports whether it is an owner.
+	Role() people.Role
+	RoleOf(a people.Account) people.Role
 	Admin() bool
 	// Manages reports whether it runs the group. Only the Handle of a managed verb is told.
 	Manages() bool
-	// Role returns the server's role that a typed answer names, or why the bot cannot give it. Only a managed verb is told.
-	Role() (Role, games.Text)
+	// ServerRole returns the server's role that a typed answer names, or why the bot cannot give it. Only a managed verb is told.
+	ServerRole() (Role, games.Text)
 	// GiveRole gives a player a role in a server, or takes it, if they are on its platform.
 	GiveRole(server games.Chat, p games.PlayerID, role string, give bool)
 	// AskMember has a platform asked whether a player is in one of its groups or servers. Communities.Answer gets the answer.
@@ -68,7 +70,7 @@ type World interface {
 	Platforms() []games.Platform
 	// CanLink reports whether a person could have a second account.
 	CanLink() bool
-	// Catalog holds the languages that the bot speaks.
+	// Catalog holds the languages that the bot speaks, without the owner's own words.
 	Catalog() locales.Catalog
 	// PicturesByDefault is the setting for players who have not chosen.
 	PicturesByDefault() bool
@@ -85,11 +87,9 @@ type World interface {
 	// SendTo is Send for one account, and Admins lists all admins.
 	SendTo(to people.Account, at games.Place)
 	Admins() []people.Account
-	// Configured reports whether an account is in the admins setting. Appoint makes any other an admin.
-	// Dismiss undoes that, and reports whether it was one.
+	// Configured reports whether an account is in the admins setting. SetRole changes the role of any other.
 	Configured(a people.Account) bool
-	Appoint(a people.Account)
-	Dismiss(a people.Account) bool
+	SetRole(a people.Account, role people.Role)
 	// Broadcast queues a notice behind all other sends, and BroadcastTo one for a group. Backlog counts those
 	// that wait on a platform, and Recall drops them.
 	Broadcast(p games.PlayerID, to people.Account, n games.Notice)
@@ -103,54 +103,6 @@ type World interface {
 	Backlog(platform games.Platform) int
 	Recall(platform games.Platform)
 }
-
-// Switches is what admins have turned off.
-type Switches struct {
-	Maintenance bool     `cbor:",omitempty"`
-	Off         []string `cbor:",omitempty"`
-	// Resumed is when play last became possible again. A deadline from before runs afresh from then.
-	Resumed time.Time
-	// Closures holds the last times of maintenance, whose days count against no streak. One that goes on has no end yet.
-	Closures []Closure `cbor:",omitempty"`
-}
-
-// A Closure is the first and the last day of a time of maintenance.
-type Closure struct{ From, To games.Day }
-
-// keptClosures is more than any streak has to bridge.
-const keptClosures = 8
-
-// SetMaintenance switches maintenance on or off.
-func (s *Switches) SetMaintenance(on bool, now time.Time) {
-	today := games.DayOf(now)
-	switch last := len(s.Closures) - 1; {
-	case on && !s.Maintenance:
-		s.Closures = append(s.Closures[max(0, last+2-keptClosures):], Closure{From: today})
-	case !on && last >= 0 && s.Closures[last].To == 0:
-		s.Closures[last].To = today
-	}
-	s.Maintenance = on
-	if !on {
-		s.Resumed = now
-	}
-}
-
-// WasClosed reports whether there was maintenance on a day.
-func (s Switches) WasClosed(day games.Day) bool {
-	return slices.ContainsFunc(s.Closures, func(c Closure) bool { return c.From <= day && (day <= c.To || c.To == 0) })
-}
-
-// Colour is that of the menus' cards.
-const Colour games.Colour = 0x00d7d7
-
-// BroadcastChats is the record of the groups that have asked for the admins' broadcasts.
-const BroadcastChats = games.Record[[]games.Chat]("world/broadcastchats")
-
-// SwitchesRecord is read by every tap.
-const SwitchesRecord = games.Record[Switches]("world/switches")
-
-// Closed reports whether players cannot play a game now.
-func (s Switches) Closed(game string) bool { return s.Maintenance || slices.Contains(s.Off, game) }
 
 // The counters of activity.
 const (

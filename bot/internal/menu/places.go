@@ -18,3 +18,6 @@ func Pick[T any](items []T, i int) (item T, found bool) {
 	}
 	return items[i], true
 }
+
+// NamePlace is the report menu's place at which a player's name is reported.
+const NamePlace args.Place[games.PlayerID] = "name"

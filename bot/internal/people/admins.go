@@ -34,3 +34,35 @@ func Dismiss(tx store.Tx, account Account) bool {
 	}
 	return i >= 0
 }
+
+// A Role is what a member of staff may do. It is stored, and typed by owners.
+type Role string
+
+// The roles. An owner is an admin.
+const (
+	NoRole    Role = ""
+	Owner     Role = "owner"
+	Moderator Role = "moderator"
+	Host      Role = "host"
+)
+
+// A Helper is a member of staff who is no owner.
+type Helper struct {
+	Account
+	Role Role
+}
+
+// Helpers lists them.
+const Helpers = games.Record[[]Helper]("world/helpers")
+
+// SetRole gives an account a role in place of the one that it had.
+func SetRole(tx store.Tx, account Account, role Role) {
+	Dismiss(tx, account)
+	helpers := slices.DeleteFunc(Helpers.Value(tx), func(h Helper) bool { return h.Account == account })
+	if role == Owner {
+		Appointed.Put(tx, append(Appointed.Value(tx), account))
+	} else if role != NoRole {
+		helpers = append(helpers, Helper{account, role})
+	}
+	Helpers.Put(tx, helpers)
+}

@@ -27,7 +27,7 @@ func (s Settings) Bars(game string) bool { return slices.Contains(s.Barred, game
 // A Group is a group chat, a channel, or the server that several channels are in.
 type Group struct {
 	Address string // the platform's id
-	// Name is cleaned, and shown to the bot's admins alone.
+	// Name is cleaned. It is shown to the bot's admins, and to players if only its members may play.
 	Name string `cbor:",omitempty"`
 	Settings
 	// Server is a channel's, whose settings it follows if it Inherits.
@@ -114,4 +114,14 @@ func SetLocal(tx store.Tx, chat games.Chat, local bool) {
 		group.Topics[chat.Thread] = s
 	}
 	GroupOf(chat.ID).Put(tx, group)
+}
+
+// NamesOf joins the names of some groups or servers. One whose name is not known goes by the platform's id.
+func NamesOf(r store.Reader, ids ...games.ChatID) games.Text {
+	var names []games.Text
+	for _, id := range ids {
+		group := GroupOf(id).Value(r)
+		names = append(names, games.Typed(cmp.Or(group.Name, group.Address)))
+	}
+	return games.Join(" + ", names...)
 }

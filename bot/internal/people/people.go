@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/typed"
 	"gatehouse/locales"
 	"gatehouse/store"
 )
@@ -79,9 +80,15 @@ var Forever = time.Date(9000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // A Player is one person's identity and settings.
 type Player struct {
-	// Name is cleaned, and empty if nothing of it is visible. Only Rename changes it.
+	// Name is cleaned, and empty if nothing of it is visible or it has failed the filter. Only Rename changes it.
 	Name string
-	Lang locales.Lang
+	// Tagged tells that somebody had the name before, so it is shown with a part of the id.
+	Tagged bool `cbor:",omitempty"`
+	// Source is a hash of the platform's name as it was last checked.
+	Source uint32 `cbor:",omitempty" json:"-"`
+	// FormerName is the one that staff have replaced, for an undo.
+	FormerName string `cbor:",omitempty" json:",omitempty"`
+	Lang       locales.Lang
 	// NameChosen and LangChosen keep the platform from replacing them.
 	NameChosen, LangChosen bool `cbor:",omitempty"`
 	// NameFixed is until when a name that an admin gave cannot be changed.
@@ -163,11 +170,31 @@ func (p Player) Reach() (Account, bool) {
 func (p *Player) Rename(tx store.Tx, id games.PlayerID, name string) {
 	if p.Name != "" {
 		nameEntry(p.Name, id).Delete(tx)
+		if FirstNamed(p.Name).Value(tx) == id {
+			FirstNamed(p.Name).Delete(tx)
+		}
 	}
-	p.Name = name
-	if name != "" {
-		nameEntry(name, id).Put(tx, id)
+	p.Name, p.Tagged = name, false
+	if name == "" {
+		return
 	}
+	nameEntry(name, id).Put(tx, id)
+	if _, p.Tagged = FirstNamed(name).Get(tx); !p.Tagged {
+		FirstNamed(name).Put(tx, id)
+	}
+}
+
+// FirstNamed is the record of who had a name first, or one that looks like it.
+func FirstNamed(name string) games.Record[games.PlayerID] {
+	return games.Record[games.PlayerID](fmt.Sprintf("namesake/%.8x", sha256.Sum224([]byte(typed.Skeleton(name)))))
+}
+
+// Tag returns what follows the name of the player with an id, to tell them from a namesake.
+func (p Player) Tag(id games.PlayerID) string {
+	if digits := id.String(); p.Tagged {
+		return " #" + digits[max(0, len(digits)-3):]
+	}
+	return ""
 }
 
 func nameEntry(name string, id games.PlayerID) games.Record[games.PlayerID] {

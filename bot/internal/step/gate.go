@@ -3,6 +3,7 @@ package step
 import (
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/internal/world"
 	"gatehouse/games"
 )
 
@@ -11,19 +12,22 @@ func (s *tapStep) admits(game string) bool {
 	if game == s.admitted || s.Host.Menu(game).OpenToAll && !s.chat.Group() {
 		return true
 	}
-	switches, account := menu.SwitchesRecord.Value(s), s.tap.Account()
+	switches := menu.ReadSwitches(s)
+	staff := func() bool { return s.Host.RoleOf(s, s.tap.Account()) != people.NoRole }
 	name := s.Host.Menu(game).Title
 	s.show, s.question = games.Place{}, games.Text{}
 	switch {
-	case s.profile.Banned(s.Now()) && !s.Host.IsAdmin(s, account):
+	case s.profile.Banned(s.Now()) && !staff():
 		s.tellBan()
-	case switches.Maintenance && !s.Host.IsAdmin(s, account):
+	case switches.Maintenance && !staff():
 		s.refuse(games.T("bot.maintenance"))
-	case switches.Closed(game) && !s.Host.IsAdmin(s, account):
+	case switches.Closed(game) && !staff():
 		s.refuse(games.T("bot.off").With("game", name))
 		if !s.chat.Group() {
 			s.show = games.Home()
 		}
+	case len(switches.Only) > 0 && !s.Host.Menu(game).OpenToStrangers && !s.belongs(switches.Only) && !staff():
+		s.refuse(games.T("bot.members").With("chats", people.NamesOf(s, switches.Only...)))
 	case people.Rules(s, s.chat).Bars(game):
 		s.refuse(games.T("bot.barred").With("game", name))
 	default:
@@ -31,6 +35,11 @@ func (s *tapStep) admits(game string) bool {
 		return true
 	}
 	return false
+}
+
+// belongs reports whether the player is a member of one of some communities.
+func (s *tapStep) belongs(communities []games.ChatID) bool {
+	return s.Host.Communities != nil && s.Host.Communities.Communities.Belongs(world.Of(s.Tx, s.scope(s.Host.Communities.Name)), communities)
 }
 
 // open shows a place, if the player is admitted to its game.

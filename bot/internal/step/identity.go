@@ -2,9 +2,10 @@ package step
 
 import (
 	"errors"
+	"hash/crc32"
 	"slices"
-	"strings"
 
+	"gatehouse/bot/internal/decency"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/outbox"
 	"gatehouse/bot/internal/people"
@@ -57,11 +58,8 @@ func (s *tapStep) identify() {
 		player.Contacts[0].Channel, changed = channel, true
 	}
 	// With two platforms, neither has the say in the name or the language.
-	if raw := strings.TrimSpace(s.tap.From.Name); !player.NameChosen && !player.Linked() && raw != player.Name {
-		if name := typed.Clean(raw); name != player.Name {
-			player.Rename(s, id, name)
-			changed = true
-		}
+	if !player.NameChosen && !player.Linked() {
+		changed = s.takeName(id, &player) || changed
 	}
 	lang, spoken := s.Host.Catalog.Match(s.tap.From.Language)
 	if follows := spoken && !player.LangChosen && !player.Linked(); lang != player.Lang && (follows || s.newcomer) {
@@ -74,6 +72,27 @@ func (s *tapStep) identify() {
 	if s.tap.At.Chat != "" {
 		s.chat.ID, s.chat.Thread = world.MeetGroup(s.Tx, s.tap, player.Lang), s.tap.At.Thread
 	}
+}
+
+// takeName gives a player their platform's name, or none if that fails the filter. It reports whether it has changed their
+// record, which it does only after the name or the filter has changed.
+func (s *tapStep) takeName(id games.PlayerID, player *people.Player) bool {
+	source := crc32.Update(uint32(menu.ReadSwitches(s).Edition), crc32.IEEETable, []byte(s.tap.From.Name)) | 1
+	if source == player.Source {
+		return false
+	}
+	// Somebody who may not write keeps the name that they have.
+	if _, silenced := people.Denial(s, id, games.FreeText, s.Now()); silenced {
+		return false
+	}
+	name := typed.Clean(s.tap.From.Name)
+	if world.FaultIn(s.Tx, s.tap.Account(), name) != decency.None {
+		name = ""
+	}
+	if player.Source = source; name != player.Name {
+		player.Rename(s, id, name)
+	}
+	return true
 }
 
 // keepPass stores what a tap lends a bot that is no member of its group, so that any replica can post and redraw there.

@@ -56,6 +56,25 @@ func (s *tapStep) handle(button wire.Button, own world.Stamps) {
 	}
 }
 
+// tapsTold is after how many commands the menus are told of them at the latest, so that most taps write nothing for that.
+const tapsTold = 50
+
+func (s *tapStep) countTap(game string, stamps *world.Stamps) {
+	if s.Host.Menu(game).Title.IsZero() {
+		return
+	}
+	hour := int(s.Now().Unix() / 3600)
+	if stamps.Taps++; stamps.Taps < tapsTold && stamps.Hour == hour {
+		return
+	}
+	for _, m := range s.Host.Menus {
+		if m.Played != nil {
+			s.fault = errors.Join(s.fault, world.Attempt(s.Tx, s.scope(m.Name), func(w *world.World) error { m.Played(w, stamps.Taps); return nil }))
+		}
+	}
+	stamps.Taps, stamps.Hour = 0, hour
+}
+
 // printable drops what a platform would reject, or what would turn the text around it.
 func printable(r rune) rune {
 	if unicode.IsControl(r) && r != '\n' && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Noncharacter_Code_Point) {
@@ -77,6 +96,7 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	stamps := key.Value(s)
 	stamps.Last = world.LastCommand{At: world.MillisOf(s.Now()), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits()}
 	stamps.Spot = button.Spot
+	s.countTap(button.Game, &stamps)
 	if outcome.Stay && button.Owner == games.Nobody {
 		key.Put(s, stamps)
 		return

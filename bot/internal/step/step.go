@@ -141,8 +141,12 @@ func (s *tapStep) answerStray() {
 	if s.chat.Group() || s.repeated {
 		return
 	}
+	if s.tap.Command != "" {
+		s.open(games.Place{Game: games.Home().Game, Name: "unknown"})
+		return
+	}
 	for _, game := range s.Host.Menus {
-		if game.Recognize == nil || s.tap.Command != "" || len(s.tap.Text) > maxTypedBytes {
+		if game.Recognize == nil || len(s.tap.Text) > maxTypedBytes {
 			continue
 		}
 		if at, known := game.Recognize(world.Of(s.Tx, s.scope(game.Name)), s.tap.Text); known {

@@ -90,7 +90,7 @@ func Due(t *txn.Tx, timer Timer) time.Time {
 	due := timer.At
 	if timer.Deadline {
 		game := t.Host.Menu(timer.Game)
-		switches := menu.SwitchesRecord.Value(t)
+		switches := menu.ReadSwitches(t)
 		if given := timer.At.Sub(timer.SetAt); switches.Closed(timer.Game) && (game == nil || !game.NeverPauses) {
 			due = t.Now().Add(max(given, time.Second))
 		} else if timer.SetAt.Before(switches.Resumed) {

@@ -23,6 +23,7 @@ func migrations() []menu.Migration {
 		games.Migrate("store what a timer of format 1 left out", "timer/**", completeTimer),
 		games.Migration{About: "mark the latest day that the world has seen", Run: markClock},
 		games.Migration{About: "mark how far the weekly tables are closed", Run: markClosedWeeks},
+		games.Migrate("tell namesakes apart", people.Profiles, tagNamesakes),
 	)
 }
 
@@ -109,6 +110,23 @@ func markClock(w games.World, _ store.Entry) error {
 func markClosedWeeks(w games.World, _ store.Entry) error {
 	for _, game := range []string{"outvaders", "defence", "slash"} {
 		board.Weekly{Name: game}.MarkClosed(w.As(game, games.Nobody))
+	}
+	return nil
+}
+
+// tagNamesakes leaves a name without a tag to whoever joined first.
+func tagNamesakes(w games.World, key string, player people.Player) error {
+	if player.Name == "" {
+		return nil
+	}
+	p, first := games.PlayerOf(key), people.FirstNamed(player.Name)
+	other, taken := first.Get(w)
+	if theirs := people.Of(other).Value(w); !taken || player.Joined.Before(theirs.Joined) {
+		first.Put(w, p)
+		p, player = other, theirs
+	}
+	if player.Tagged = true; taken {
+		people.Of(p).Put(w, player)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"gatehouse/bot/internal/decency"
 	"gatehouse/bot/internal/hosting"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/outbox"
@@ -32,6 +33,11 @@ func records() []games.Claim {
 		games.Holds[hosting.Mark](string(hosting.MarkRecord)).Disposable(),
 		games.Holds[menu.Switches](string(menu.SwitchesRecord)),
 		games.Holds[[]people.Account](string(people.Appointed)),
+		games.Holds[[]people.Helper](string(people.Helpers)),
+		games.Holds[string](string(menu.WelcomeRecord)),
+		games.Holds[menu.Words](string(menu.WordsRecord)),
+		games.Holds[decency.Lists](string(menu.FilterRecord)),
+		games.Holds[games.PlayerID]("namesake/*").Disposable(),
 		games.Holds[people.Invitation](string(people.InvitationRecord)).Disposable(),
 		games.Holds[int64](step.SeenPrefix + "**").Rebuilt(func(w games.World, key string) error {
 			games.Record[int64](key).Put(w, w.Now().Unix())

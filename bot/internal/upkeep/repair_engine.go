@@ -27,6 +27,10 @@ func repairEngine(w *world.World, r games.Repair) error {
 		people.Appointed.Delete(w) // an old copy could bring back an admin who was removed
 		r.Say("The admins who came by a code are gone: run `gatehouse owner` again.")
 	}
+	if people.Helpers.IsLost(r) {
+		people.Helpers.Delete(w)
+		r.Say("The moderators and hosts are gone: give them their roles again.")
+	}
 	timers.Repair(w.Tx, r)
 	ledger.Repair(w, r)
 	ranking.Repair(w, r)

@@ -40,8 +40,8 @@ type Speaker struct {
 	// Now is in the server's zone, and Shift is how far it is ahead of real time.
 	Now   time.Time
 	Shift time.Duration
-	// Name returns a player's name, or "" if they have none.
-	Name func(games.PlayerID) string
+	// Name returns a player's name, or "" if they have none, and what tells them from a namesake.
+	Name func(games.PlayerID) (name, tag string)
 	// Deleted, if set, reports whether a player without a name has deleted their account.
 	Deleted func(games.PlayerID) bool
 	// User, if set, returns their id on the reader's platform, or "".
@@ -126,7 +126,7 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 		style.Mono = true
 		return s.say(spans, t.Parts[0], style)
 	case games.ClipText:
-		return append(spans, Fit(s.say(nil, t.Parts[0], style), t.Number)...)
+		return s.clip(spans, t.Parts[0], t.Number, style)
 	case games.UnpicturedText:
 		if !s.Pictures {
 			return s.say(spans, t.Parts[0], style)
@@ -135,8 +135,20 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 	return spans
 }
 
+// clip shortens a text. Of a namesake's name it keeps the tag.
+func (s *Speaker) clip(spans []Span, t games.Text, units int, style Span) []Span {
+	said := s.say(nil, t, style)
+	if t.Kind == games.WhoText && len(said) > 1 && said[len(said)-1].Typed {
+		tag := said[len(said)-1]
+		return append(append(spans, Fit(said[:len(said)-1], max(2, units-len(tag.Text)))...), tag)
+	}
+	return append(spans, Fit(said, units)...)
+}
+
 func (s *Speaker) who(p games.PlayerID) games.Text {
-	if name := s.Name(p); name != "" {
+	if name, tag := s.Name(p); tag != "" {
+		return games.Join("", games.Typed(name), games.Typed(tag))
+	} else if name != "" {
 		return games.Typed(name)
 	}
 	if s.Deleted != nil && s.Deleted(p) {

@@ -49,7 +49,7 @@ func (w *World) Communities() menu.Communities {
 	return w.Host.Communities.Communities
 }
 
-func (w *World) Role() (menu.Role, games.Text) {
+func (w *World) ServerRole() (menu.Role, games.Text) {
 	if w.scope.Role.ID == "" && w.scope.Role.Refusal.IsZero() {
 		return menu.Role{}, games.T("bot.role.none")
 	}

@@ -75,18 +75,15 @@ func (w *World) LastScreen() games.Text {
 
 func (w *World) Say(lang locales.Lang, text games.Text) string { return w.Host.Say(string(lang), text) }
 
-func (w *World) Admin() bool                      { return w.Host.IsAdmin(w, w.scope.Account) }
-func (w *World) Admins() []people.Account         { return w.Host.AllAdmins(w) }
-func (w *World) Configured(a people.Account) bool { return w.Host.Configured(a) }
+func (w *World) Admin() bool                         { return w.Role() == people.Owner }
+func (w *World) Role() people.Role                   { return w.RoleOf(w.scope.Account) }
+func (w *World) RoleOf(a people.Account) people.Role { return w.Host.RoleOf(w, a) }
+func (w *World) Admins() []people.Account            { return w.Host.AllAdmins(w) }
+func (w *World) Configured(a people.Account) bool    { return w.Host.Configured(a) }
 
-func (w *World) Appoint(a people.Account) {
+func (w *World) SetRole(a people.Account, role people.Role) {
 	w.ChangedAdmins = true
-	people.Appointed.Put(w, append(people.Appointed.Value(w), a))
-}
-
-func (w *World) Dismiss(a people.Account) bool {
-	w.ChangedAdmins = true
-	return people.Dismiss(w, a)
+	people.SetRole(w, a, role)
 }
 
 func (w *World) Clock() time.Time { return w.Host.Now() }

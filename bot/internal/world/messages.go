@@ -119,8 +119,11 @@ func (w *World) Recall(platform games.Platform) {
 // Speaker returns the voice for a player, or for a whole group if the player is Nobody.
 func Speaker(t *txn.Tx, p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
-		Catalog: t.Host.Catalog, Pictures: t.Host.Pictures, Log: t.Host.Log, Now: t.Now(), Shift: t.Host.ClockShift,
-		Name:    func(p games.PlayerID) string { return people.Of(p).Value(t).Name },
+		Catalog: t.Host.Custom(t).Catalog, Pictures: t.Host.Pictures, Log: t.Host.Log, Now: t.Now(), Shift: t.Host.ClockShift,
+		Name: func(p games.PlayerID) (name, tag string) {
+			player := people.Of(p).Value(t)
+			return player.Name, player.Tag(p)
+		},
 		Deleted: func(p games.PlayerID) bool { return t.Get(string(people.Of(p))) == nil },
 		User:    func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
 	}

@@ -16,6 +16,8 @@ type Stamps struct {
 	Last  LastCommand `cbor:",omitzero"`
 	// Spot is where the button of the Last command stood.
 	Spot wire.Spot `cbor:",omitempty"`
+	// Taps counts the accepted commands that the menus have not been told of. They were last told in Hour.
+	Taps, Hour int `cbor:",omitempty"`
 }
 
 // A LastCommand is the player's last accepted tap, which the next one may be a double of.

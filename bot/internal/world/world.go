@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"gatehouse/bot/internal/decency"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/outbox"
 	"gatehouse/bot/internal/people"
@@ -110,7 +111,24 @@ func (w *World) Denied(p games.PlayerID, right games.Right) games.Text {
 	return games.Text{}
 }
 
-func (w *World) CheckText(string) error { return games.Require(w, games.FreeText) }
+func (w *World) CheckText(text string) error {
+	if err := games.Require(w, games.FreeText); err != nil {
+		return err
+	}
+	if fault := FaultIn(w.Tx, w.scope.Account, text); fault != decency.None {
+		return games.Refuse(games.T("bot.filter." + string(fault)))
+	}
+	return nil
+}
+
+// FaultIn returns what is wrong with a text that an account shows to others. Staff may call themselves so, and give links.
+func FaultIn(t *txn.Tx, author people.Account, text string) decency.Fault {
+	fault := t.Host.Custom(t).Filter().Check(text)
+	if fault != decency.None && fault != decency.Obscene && t.Host.RoleOf(t, author) != people.NoRole {
+		return decency.None
+	}
+	return fault
+}
 
 func (w *World) Once(gift string) bool {
 	had := false

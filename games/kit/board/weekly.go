@@ -73,6 +73,9 @@ func (t Weekly) Week(r games.Reader) games.Week { return t.weeks().Open(r) }
 func (t Weekly) Enter(w games.World, p games.PlayerID, score int) {
 	week := t.Week(w)
 	t.Table(week).Set(w, ranking.Row[games.PlayerID]{Member: p, Score: score, At: w.Now()})
+	if !w.Denied(p, games.Ranking).IsZero() {
+		t.Table(week).Hide(w, p)
+	}
 	if weeks := t.weeksOf(p).Value(w); !slices.Contains(weeks, week) {
 		t.weeksOf(p).Put(w, append(weeks, week))
 	}

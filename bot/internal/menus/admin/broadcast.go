@@ -3,9 +3,7 @@ package admin
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"gatehouse/bot/internal/menu"
@@ -30,8 +28,6 @@ const (
 	broadcastTimer  = "broadcast"
 	broadcastRecord = games.Record[broadcast]("admin/broadcast")
 )
-
-var address = regexp.MustCompile(`https?://[^\s<>]+`)
 
 // A broadcast is a draft, or a message on its way to every player.
 type broadcast struct {
@@ -85,30 +81,7 @@ func (b broadcast) in(lang locales.Lang) string {
 	return b.Texts[slices.Min(slices.Collect(maps.Keys(b.Texts)))]
 }
 
-// text returns the message as plain text, in which addresses stay links.
-func (b broadcast) text(lang locales.Lang) games.Text {
-	parts, written, from := []games.Text{games.Sym("📣 ")}, b.in(lang), 0
-	for _, link := range address.FindAllStringIndex(written, -1) {
-		url := trimAddress(written[link[0]:link[1]])
-		parts = append(parts, games.Sym(written[from:link[0]]), games.URL(url))
-		from = link[0] + len(url)
-	}
-	return games.Join("", append(parts, games.Sym(written[from:]))...)
-}
-
-// trimAddress takes off the punctuation of the sentence around an address, and keeps brackets that are its own.
-func trimAddress(url string) string {
-	for {
-		shorter := strings.TrimRight(url, `.,;:!?…'"»”’]—`)
-		if strings.Count(shorter, ")") > strings.Count(shorter, "(") {
-			shorter = strings.TrimSuffix(shorter, ")")
-		}
-		if shorter == url {
-			return url
-		}
-		url = shorter
-	}
-}
+func (b broadcast) text(lang locales.Lang) games.Text { return menu.Written("📣 " + b.in(lang)) }
 
 func (b broadcast) notice(lang locales.Lang) games.Notice {
 	return games.Notice{Text: b.text(lang), Label: games.T("bot.play"), Place: games.Home()}
@@ -136,7 +109,7 @@ func startBroadcast(o order) (result, error) {
 	}
 	broadcastRecord.Put(o, b)
 	continueBroadcast(o, shortestPause)
-	return result{games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English))), games.At("broadcast")}, nil
+	return result{done: games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English))), show: games.At("broadcast")}, nil
 }
 
 func continueBroadcast(w menu.World, pause time.Duration) {

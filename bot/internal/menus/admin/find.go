@@ -19,9 +19,10 @@ const (
 
 // A notepad is what an admin last found or was told, between two screens.
 type notepad struct {
-	Found  []games.PlayerID
-	Result games.Text
-	Gift   *gift `cbor:",omitempty"`
+	Found    []games.PlayerID
+	Result   games.Text
+	Draft    *draft      `cbor:",omitempty"`
+	Messages []messageID `cbor:",omitempty"`
 }
 
 func notepadOf(p games.PlayerID) games.Record[notepad] {

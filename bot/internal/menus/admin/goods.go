@@ -1,9 +1,10 @@
 package admin
 
 import (
-	"errors"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
@@ -15,23 +16,12 @@ const (
 	goodsPage = 20
 	// maxGrant keeps a slip of the finger from flooding the economy, in a good's smallest unit.
 	maxGrant = 1_000_000_000
+	// smallAmount is never questioned, so that a young world needs no confirmations.
+	smallAmount = 100_000
 )
 
-func kindsOf(d menu.World) (kinds []ledger.Kind) {
-	for _, game := range d.Hosted() {
-		if issuer, issues := game.(ledger.Issuer); issues {
-			kinds = append(kinds, issuer.Goods()...)
-		}
-	}
-	return kinds
-}
-
-func amountOf(kind ledger.Kind, amount ledger.Amount) games.Text {
-	return games.Join(": ", kind.Name, games.Fixed(int(amount), kind.Places))
-}
-
 func listGoods(d menu.World, goods ledger.Goods, signed bool) games.Text {
-	kinds := kindsOf(d)
+	kinds := menu.Kinds(d)
 	var list []games.Text
 	for _, good := range slices.Sorted(maps.Keys(goods)) {
 		kind := ledger.Kind{Name: games.Sym(string(good))}
@@ -55,7 +45,7 @@ func holdings(d menu.World, p games.PlayerID) games.Text {
 }
 
 func goodsScreen(d menu.World, asked int) (s games.Screen) {
-	kinds := kindsOf(d)
+	kinds := menu.Kinds(d)
 	page := ui.Paged(len(kinds), goodsPage, asked)
 	s.Say(games.T("admin.goods.title"))
 	for _, kind := range kinds[page.From:page.To] {
@@ -72,20 +62,45 @@ func moveGoods(grant bool) func(order) (result, error) {
 		if err != nil {
 			return result{}, err
 		}
-		from, to := ledger.Of(o.target), ledger.Sink(menu.AdminMenu)
+		held := ledger.Balance(o, ledger.Of(o.target))[kind.Good]
+		from, to, inverse := ledger.Of(o.target), ledger.Sink(menu.AdminMenu), games.Verb("grant")
 		told, done := games.T("admin.goods.lost"), games.T("admin.goods.taken")
 		if grant {
-			from, to = ledger.Mint(menu.AdminMenu), ledger.Of(o.target)
+			from, to, inverse = ledger.Mint(menu.AdminMenu), ledger.Of(o.target), "take"
 			told, done = games.T("admin.goods.got"), games.T("admin.goods.granted")
+		} else if o.undoing && held > 0 {
+			amount = min(amount, held) // they may have spent the rest
 		}
-		held := ledger.Balance(o, ledger.Of(o.target))[kind.Good]
-		err = ledger.Transfer(o, o.Now(), from, to, ledger.Goods{kind.Good: amount}, games.T("admin.goods.reason").With("reason", reason))
-		var short *ledger.Shortage
-		if errors.As(err, &short) || grant && held > ledger.MaxAmount-amount {
-			return result{}, games.Refuse(games.T("admin.goods.holds").With("goods", amountOf(kind, held)))
+		if o.undoing {
+			reason = games.T("staff.undo.reason")
 		}
-		goods := amountOf(kind, amount)
+		if !grant && amount > held || grant && held > ledger.MaxAmount-amount {
+			return result{}, games.Refuse(games.T("admin.goods.holds").With("goods", menu.AmountOf(kind, held)))
+		}
+		goods := menu.AmountOf(kind, amount)
+		r := o.onCard(done.With("goods", goods).With("reason", reason))
+		if doubt := doubtAmount(o, kind, amount); !doubt.IsZero() && !o.confirmed {
+			return o.ask(games.Join("\n", doubt, games.Join(" · ", named(o.target), goods)), games.T("admin.button."+string(o.verb)))
+		}
+		r.undo = menu.Undo{Verb: inverse, Words: typedGoods(kind, amount)}
 		o.Notify(o.target, games.Notice{Kind: games.GoodsNotice, Text: told.With("goods", goods).With("reason", reason)})
-		return o.onCard(done.With("goods", goods).With("reason", reason)), err
+		return r, ledger.Transfer(o, o.Now(), from, to, ledger.Goods{kind.Good: amount}, games.T("admin.goods.reason").With("reason", reason))
 	}
+}
+
+// typedGoods writes an amount as readGoods reads it.
+func typedGoods(kind ledger.Kind, amount ledger.Amount) string {
+	return strconv.FormatFloat(float64(amount)/math.Pow10(kind.Places), 'f', kind.Places, 64) + " " + string(kind.Good)
+}
+
+// doubtAmount returns a warning of an amount that is large beside all that is in play, or nothing.
+func doubtAmount(w menu.World, kind ledger.Kind, amount ledger.Amount) games.Text {
+	if float64(amount) <= smallAmount*math.Pow10(kind.Places) {
+		return games.Text{}
+	}
+	minted, sunk := ledger.Totals(w)
+	if inPlay := minted[kind.Good] - sunk[kind.Good]; amount > inPlay/4 {
+		return games.T("staff.large").With("amount", games.Fixed(int(amount), kind.Places)).With("held", games.Fixed(int(inPlay), kind.Places))
+	}
+	return games.Text{}
 }

@@ -65,7 +65,7 @@ func namesOf(d menu.World, kind ledger.Kind) [][]string {
 // goodsAt returns the goods that the start of a line names best, and how many words that takes.
 func goodsAt(d menu.World, line []string) (best []ledger.Kind, length int) {
 	closest := inflected
-	for _, kind := range kindsOf(d) {
+	for _, kind := range menu.Kinds(d) {
 		for _, name := range namesOf(d, kind) {
 			switch likeness := fit(name, line); {
 			case likeness == unlike, len(name) < length, len(name) == length && likeness < closest:

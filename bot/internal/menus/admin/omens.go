@@ -46,7 +46,7 @@ func chooseOmen(o order) (result, error) {
 		return result{}, games.RefuseAt(games.At("omens"), games.T("admin.omens.number").N("most", len(all)))
 	}
 	omen.Choose(o, game.Info().Name, games.WeekOf(o.Now())+1, omen.ID(n))
-	return result{games.T("admin.omens.chosen").With("game", game.Info().Title).With("omen", all[n-1].Label), games.At("omens")}, nil
+	return result{done: games.T("admin.omens.chosen").With("game", game.Info().Title).With("omen", all[n-1].Label), show: games.At("omens")}, nil
 }
 
 func omensScreen(d menu.World) (s games.Screen) {

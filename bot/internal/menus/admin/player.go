@@ -2,10 +2,9 @@ package admin
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
@@ -20,103 +19,20 @@ const (
 	fixedName = 30 * 24 * time.Hour
 )
 
-var forGood = []string{"forever", "навсегда"}
-
 func playerActions() []action {
 	return []action{
-		{verb: "find", question: games.T("admin.ask.find"), run: find},
+		{verb: "find", moderates: true, question: games.T("admin.ask.find"), run: find},
 		{verb: "grant", personal: true, question: games.T("admin.ask.grant"), run: moveGoods(true)},
 		{verb: "take", personal: true, question: games.T("admin.ask.take"), run: moveGoods(false)},
-		{verb: "ban", personal: true, question: games.T("admin.ask.ban"), run: ban},
-		{verb: "unban", personal: true, run: unban},
-		{verb: "rename", personal: true, question: games.T("admin.ask.rename"), run: rename},
-		{verb: "abort", personal: true, run: abort, button: func(d menu.World, a buttonArgs) string { return gameAt(d, a.Choice) }},
+		{verb: "rename", personal: true, moderates: true, question: games.T("admin.ask.rename"), run: rename},
+		{verb: "unrename", onlyUndoes: true, run: unrename},
+		{verb: "abort", personal: true, run: abort, button: func(w menu.World, a buttonArgs) string { return gameAt(w, a.Choice) }},
 	}
 }
 
 // onCard is the result of a personal action. Its text gets the player as {name}.
 func (o order) onCard(done games.Text) result {
-	return result{done.With("name", named(o.target)), games.At("player", int(o.target))}
-}
-
-func readReason(words string) (string, error) {
-	reason := strings.Join(strings.Fields(words), " ")
-	if reason == "" || utf8.RuneCountInString(reason) > reasonLength {
-		return "", games.Refuse(games.T("admin.reason").N("max", reasonLength))
-	}
-	return reason, nil
-}
-
-func term(r menu.World, until time.Time) games.Text {
-	if until.Equal(people.Forever) {
-		return games.T("admin.ban.forever")
-	}
-	return games.Span(until.Sub(r.Now()))
-}
-
-// readTerm splits off how long a ban lasts. A second term after it would be lost in the reason, so it is refused.
-func readTerm(now time.Time, words string) (until time.Time, rest string, err error) {
-	forever := func(line string) (is bool, rest string) {
-		word, rest := cutWord(line)
-		return slices.Contains(forGood, strings.ToLower(strings.TrimRight(typed.Plain(word), ",.:;"))), rest
-	}
-	length, rest, err := typed.Term(words)
-	until = now.Add(length)
-	if is, after := forever(words); is {
-		until, rest = people.Forever, after
-	}
-	again, _, _ := typed.Term(rest)
-	switch foreverToo, _ := forever(rest); {
-	case err != nil:
-	case until.Equal(now):
-		err = games.Refuse(games.T("admin.ban.term"))
-	case foreverToo || again > 0:
-		err = games.Refuse(games.T("admin.ban.terms"))
-	}
-	return until, rest, err
-}
-
-func ban(o order) (result, error) {
-	until, rest, err := readTerm(o.Now(), o.words)
-	if err != nil {
-		return result{}, err
-	}
-	reason, err := readReason(rest)
-	if err != nil {
-		return result{}, err
-	}
-	player := people.Of(o.target).Value(o)
-	if slices.ContainsFunc(o.Admins(), func(a people.Account) bool { return player.Contact(a) >= 0 }) {
-		return result{}, games.Refuse(games.T("admin.ban.admin"))
-	}
-	o.Notify(o.target, games.Notice{Text: people.Ban{Until: until, Reason: reason}.Text(o.Now())}) // a banned player is sent nothing more
-	if err := setBan(o, people.Ban{Until: until, Reason: reason}); err != nil {
-		return result{}, err
-	}
-	return o.onCard(games.T("admin.ban.done").With("term", term(o, until)).With("reason", games.Typed(reason))), nil
-}
-
-// setBan stores a ban, or its end.
-func setBan(o order, ban people.Ban) error {
-	player := people.Of(o.target).Value(o)
-	player.Ban = ban
-	if people.BanOf(o.target).Delete(o); !ban.Until.IsZero() {
-		people.BanOf(o.target).Put(o, ban)
-	}
-	people.Of(o.target).Put(o, player)
-	return enforceBan(o.World, o.target)
-}
-
-func unban(o order) (result, error) {
-	player := people.Of(o.target).Value(o)
-	if !player.Banned(o.Now()) {
-		return result{}, games.Refuse(games.T("admin.ban.none"))
-	}
-	if err := setBan(o, people.Ban{}); err != nil {
-		return result{}, err
-	}
-	o.Notify(o.target, games.Notice{Text: games.T("admin.ban.over"), Label: games.T("bot.play"), Place: games.Home()})
-	return o.onCard(games.T("admin.ban.lifted")), nil
+	return result{done: done.With("name", named(o.target)), show: games.At("player", int(o.target))}
 }
 
 // rename keeps both names out of the audit log, where deleting the account could not reach them.
@@ -126,11 +42,30 @@ func rename(o order) (result, error) {
 		return result{}, err
 	}
 	player := people.Of(o.target).Value(o)
+	before := fmt.Sprint(player.NameChosen, " ", player.NameFixed.Unix())
+	player.FormerName, player.NameChosen, player.NameFixed = player.Name, true, o.Now().Add(fixedName)
+	r := o.setName(player, name)
+	r.undo = menu.Undo{Verb: "unrename", Words: before, Subject: "name"}
+	return r, nil
+}
+
+// unrename reads whether the name was chosen before, and until when it was fixed. Only the last name is kept, so an
+// earlier rename gives way to the platform's name.
+func unrename(o order) (result, error) {
+	player, fixed := people.Of(o.target).Value(o), int64(0)
+	if _, err := fmt.Sscan(o.words, &player.NameChosen, &fixed); err != nil {
+		return result{}, err
+	}
+	name := player.FormerName
+	player.FormerName, player.NameChosen, player.NameFixed, player.Source = "", player.NameChosen && name != "", time.Unix(fixed, 0), 0
+	return o.setName(player, name), nil
+}
+
+func (o order) setName(player people.Player, name string) result {
 	player.Rename(o, o.target, name)
-	player.NameChosen, player.NameFixed = true, o.Now().Add(fixedName)
 	people.Of(o.target).Put(o, player)
 	o.Notify(o.target, games.Notice{Text: games.T("admin.rename.told").With("name", games.Who(o.target))})
-	return o.onCard(games.T("admin.rename.done")), nil
+	return o.onCard(games.T("admin.rename.done"))
 }
 
 func gameAt(d menu.World, i int) string {

@@ -26,20 +26,11 @@ func repair(w menu.World, r games.Repair) error {
 		}
 	}
 	if giftRecord.IsLost(r) {
-		job := giftRecord.Value(w)
-		_, waits := w.Due(string(payGift))
-		for _, last := range games.All[int](w, "player/*/lastgift") {
-			if last.Value > job.Number {
-				job = giftJob{gift: job.gift, Number: last.Value}
-			}
+		if _, waits := w.Due(string(carryGiftOn)); waits {
+			r.Say("The gift that was being paid or taken back is stopped.")
 		}
-		if job.Running = job.Running && waits; !job.Running {
-			w.Cancel(string(payGift))
-		}
-		giftRecord.Put(w, job)
-	}
-	for _, loss := range r.Losses("player/*/lastgift") {
-		games.Record[int](loss.Key).Put(w, giftRecord.Value(w).Number)
+		w.Cancel(string(carryGiftOn))
+		giftRecord.Delete(w)
 	}
 	if broadcastRecord.IsLost(r) {
 		if _, waits := w.Due(broadcastTimer); waits {

@@ -7,13 +7,16 @@ import (
 	"time"
 
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/typed"
 	"gatehouse/games/kit/ui"
 )
 
 const (
-	sendReport games.Verb = "send"
+	sendReport games.Verb                = "send"
+	reportName args.Verb[games.PlayerID] = "name"
 
 	reportsADay = 5
 	// keptReports is how many of one player's reports stay.
@@ -32,6 +35,8 @@ type report struct {
 	At     time.Time
 	Words  string
 	Screen games.Text `cbor:"Screen" json:"-"`
+	// About is the player whose name is reported.
+	About games.PlayerID `cbor:",omitempty" json:"-"`
 	// Reply is the admins' latest, and Earlier holds those before it, the oldest first.
 	Reply   string   `cbor:",omitempty"`
 	Earlier []string `cbor:",omitempty"`
@@ -63,10 +68,17 @@ func reportMenu() menu.Menu {
 
 func takeReport(w menu.World, c games.Command) (games.Outcome, error) {
 	own := reportsOf(w.Player()).Value(w)
+	made := report{At: w.Now(), Words: c.Text}
+	if c.Verb == reportName.Verb() {
+		made.About = args.Decode[games.PlayerID](c.Args)
+		made.Words = w.Wording(w.Player())(games.T("staff.report.name").With("name", games.Who(made.About)))
+	} else {
+		made.Screen = w.LastScreen()
+	}
 	switch {
-	case c.Verb != sendReport:
+	case c.Verb != sendReport && w.Joined(made.About).IsZero():
 		return games.Outcome{}, games.ErrOutdated
-	case c.Text == "":
+	case made.Words == "":
 		return games.Outcome{}, games.Refuse(games.T("bot.question.words"))
 	case len(w.Admins()) == 0:
 		return games.Outcome{}, games.RefuseAt(games.Home(), games.T("admin.report.nobody"))
@@ -74,12 +86,15 @@ func takeReport(w menu.World, c games.Command) (games.Outcome, error) {
 		return games.Outcome{}, games.RefuseAt(games.Home(), games.T("admin.report.limit").N("most", reportsADay))
 	}
 	number := reportCount.Value(w) + 1
+	made.Number = number
 	reportCount.Put(w, number)
 	authorOf(number).Put(w, w.Player())
-	own = append(own, report{Number: number, At: w.Now(), Words: c.Text, Screen: w.LastScreen()})
+	own = append(own, made)
 	reportsOf(w.Player()).Put(w, own[max(0, len(own)-keptReports):])
-	for _, admin := range w.Admins() {
-		w.SendTo(admin, games.Place{Game: menu.AdminMenu, Name: "reports", Args: games.Args{number}})
+	for _, admin := range staff(w) {
+		if w.RoleOf(admin) != people.Host {
+			w.SendTo(admin, games.Place{Game: menu.AdminMenu, Name: "reports", Args: games.Args{number}})
+		}
 	}
 	return games.Show("sent"), nil
 }
@@ -87,6 +102,9 @@ func takeReport(w menu.World, c games.Command) (games.Outcome, error) {
 func viewReport(r menu.World, at games.Place) (s games.Screen, _ error) {
 	if at.Name == "sent" {
 		s.Say(games.T("admin.report.sent"))
+	} else if p := args.Decode[games.PlayerID](at.Args); at.Name == string(menu.NamePlace) {
+		s.Say(games.T("staff.report.sure").With("name", games.Who(p)))
+		s.Row(reportName.Do(games.T("profile.button.report"), p).Primary(), ui.Back(menu.PlaceOf(p)))
 	} else {
 		s.Say(games.T("admin.report.title"))
 		s.Row(games.Ask(games.T("admin.report.write"), sendReport).Primary().OffIf(len(r.Admins()) == 0, games.T("admin.report.nobody")))
@@ -109,7 +127,7 @@ func exportReports(r menu.World) any {
 }
 
 func reportActions() []action {
-	return []action{{verb: "reply", question: games.T("admin.ask.reply"), run: reply, button: func(_ menu.World, a buttonArgs) string { return strconv.Itoa(a.Subject) }}}
+	return []action{{verb: "reply", moderates: true, question: games.T("admin.ask.reply"), run: reply, button: numbered}}
 }
 
 // findReport returns a report's author, all their reports and its place among them, or -1.
@@ -133,7 +151,7 @@ func reply(o order) (result, error) {
 		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
 	})
 	done := games.T("admin.report.replied").N("number", number).With("name", named(author))
-	return result{games.Join(" ", done, games.Sym("↩️"), games.Typed(answer)), games.At("reports", number)}, nil
+	return result{done: games.Join(" ", done, games.Sym("↩️"), games.Typed(answer)), show: games.At("reports", number)}, nil
 }
 
 // reportScreen shows one report, or the newest for 0.
@@ -159,7 +177,11 @@ func reportScreen(d menu.World, number int) (s games.Screen) {
 		for _, words := range replies {
 			s.Say(games.Join(" ", games.Sym("↩️"), games.Clip(games.Typed(words), maxReply)))
 		}
-		s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxRest-len(replies)*maxReply))
+		if r.About == games.Nobody {
+			s.Say(games.Gap(), games.T("admin.report.screen"), games.Clip(r.Screen, maxRest-len(replies)*maxReply))
+		} else {
+			s.Row(games.Go(games.Join(" ", games.Sym("🚩"), games.Who(r.About)), cardOf(r.About)))
+		}
 		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number).Primary(), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
 	}
 	var turners []games.Button

@@ -10,11 +10,17 @@ import (
 )
 
 func switchActions() []action {
-	state := func(off int) string { return []string{"on", "off"}[min(max(off, 0), 1)] }
 	return []action{
-		{verb: "maintenance", run: setMaintenance, button: func(_ menu.World, a buttonArgs) string { return state(a.Subject) }},
-		{verb: "game", run: switchGame, button: func(d menu.World, a buttonArgs) string { return gameAt(d, a.Subject) + " " + state(a.Choice) }},
+		{verb: "maintenance", run: setMaintenance, button: func(_ menu.World, a buttonArgs) string { return stateWord(a.Subject <= 0) }},
+		{verb: "game", run: switchGame, button: func(d menu.World, a buttonArgs) string { return gameAt(d, a.Subject) + " " + stateWord(a.Choice <= 0) }},
 	}
+}
+
+func stateWord(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
 }
 
 func readState(word string) (on bool, err error) {
@@ -30,12 +36,13 @@ func readState(word string) (on bool, err error) {
 func setMaintenance(o order) (result, error) {
 	on, err := readState(o.words)
 	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.closed")
+	undo := menu.Undo{Verb: o.verb, Words: stateWord(switches.Maintenance), Subject: "maintenance"}
 	switches.SetMaintenance(on, o.Now())
 	if !on {
 		done = games.T("admin.switches.opened")
 	}
 	menu.SwitchesRecord.Put(o, switches)
-	return result{done, games.At("switches")}, err
+	return result{done: done, show: games.At("switches"), undo: undo}, err
 }
 
 func switchGame(o order) (result, error) {
@@ -46,12 +53,13 @@ func switchGame(o order) (result, error) {
 	}
 	on, err := readState(state)
 	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.off")
+	undo := menu.Undo{Verb: o.verb, Words: name + " " + stateWord(!slices.Contains(switches.Off, game.Info().Name)), Subject: game.Info().Name}
 	switches.Off = menu.Toggled(switches.Off, game.Info().Name, !on)
 	if on {
 		switches.Resumed, done = o.Now(), games.T("admin.switches.on")
 	}
 	menu.SwitchesRecord.Put(o, switches)
-	return result{done.With("game", game.Info().Title), games.At("switches")}, err
+	return result{done: done.With("game", game.Info().Title), show: games.At("switches"), undo: undo}, err
 }
 
 func switchesScreen(d menu.World) (s games.Screen) {

@@ -31,7 +31,10 @@ func toolsOf(hosted []games.Game) (tools []tool) {
 }
 
 func (t tool) action() action {
-	return action{verb: t.Name, question: t.Question, run: func(o order) (r result, err error) {
+	return action{verb: t.Name, moderates: t.Moderates, question: t.Question, run: func(o order) (r result, err error) {
+		if t.Undo != nil {
+			r.undo.Verb, r.undo.Words = t.Undo(o.As(t.game, o.Player()), o.words)
+		}
 		said, err := t.Use(o.As(t.game, o.Player()), o.words)
 		notepadOf(o.Player()).Put(o, notepad{Result: said})
 		r.show = games.At(resultPlace)
@@ -42,7 +45,7 @@ func (t tool) action() action {
 	}}
 }
 
-func (m adminMenu) toolsScreen(d menu.World, withResult bool, asked int) (s games.Screen) {
+func (m *adminMenu) toolsScreen(d menu.World, withResult bool, asked int) (s games.Screen) {
 	s.Say(games.T("admin.tools.title"))
 	if withResult {
 		s.Say(games.Gap(), games.Clip(notepadOf(d.Player()).Value(d).Result, maxResult))
@@ -50,6 +53,7 @@ func (m adminMenu) toolsScreen(d menu.World, withResult bool, asked int) (s game
 	var buttons []games.Button
 	for i, t := range m.tools {
 		switch {
+		case !d.Admin() && !t.Moderates:
 		case !t.Question.IsZero():
 			buttons = append(buttons, games.Ask(t.Label, t.Name))
 		case t.Looks:
@@ -64,7 +68,7 @@ func (m adminMenu) toolsScreen(d menu.World, withResult bool, asked int) (s game
 	return s
 }
 
-func (m adminMenu) sureScreen(_ menu.World, i int) (s games.Screen, _ error) {
+func (m *adminMenu) sureScreen(_ menu.World, i int) (s games.Screen, _ error) {
 	if i < 0 || i >= len(m.tools) {
 		return s, games.ErrOutdated
 	}

@@ -22,6 +22,8 @@ func records() []games.Claim {
 		games.Holds[events.Event]("event/*"),
 		games.Holds[events.Entrant]("entrant/**"),
 		games.Holds[games.ContestID]("eventcode/*"),
+		games.Holds[events.Occasion]("player/*/occasion").Disposable(),
+		games.Holds[games.PlayerID]("reminder/**").Disposable(),
 		games.Holds[[]games.ContestID]("teamevents/*"),
 		games.Holds[[]games.ContestID](string(events.ServerEvents)),
 		games.Holds[games.PlayerID]("champion/**"),

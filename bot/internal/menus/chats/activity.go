@@ -42,8 +42,8 @@ func (m chats) Busiest(w menu.World, days int) (all []menu.Community) {
 	return all
 }
 
-// Members implements menu.Communities.
-func (m chats) Members(w menu.World, id games.ChatID) (members []games.PlayerID, chats []games.Chat) {
+// Describe implements menu.Communities.
+func (m chats) Describe(w menu.World, id games.ChatID) (members int, chats []games.Chat) {
 	s := m.in(w)
 	id = s.CommunityID(id)
 	for _, rootID := range s.Roots(id) {
@@ -51,8 +51,25 @@ func (m chats) Members(w menu.World, id games.ChatID) (members []games.PlayerID,
 			chats = append(chats, games.Chat{Platform: r.Home.Platform, ID: rootID})
 		}
 	}
-	for _, member := range s.Members(id) {
-		members = append(members, member.Player)
+	return len(s.Members(id)), chats
+}
+
+// Members implements menu.Communities.
+func (m chats) Members(w menu.World, id games.ChatID, after games.PlayerID, limit int) (players []games.PlayerID) {
+	s := m.in(w)
+	for _, rootID := range s.Roots(s.CommunityID(id)) {
+		page := store.Range{Prefix: community.MembersOf(rootID), After: string(community.MemberOf(rootID, after)), Limit: limit}
+		for _, member := range games.Scan[community.Member](s, page) {
+			players = append(players, member.Value.Player)
+		}
 	}
-	return members, chats
+	slices.Sort(players)
+	players = slices.Compact(players)
+	return players[:min(len(players), limit)]
+}
+
+// Belongs implements menu.Communities.
+func (m chats) Belongs(w menu.World, ids []games.ChatID) bool {
+	s := m.in(w)
+	return slices.ContainsFunc(ids, func(id games.ChatID) bool { return s.IsMember(s.Player(), s.Roots(people.RootOf(s, id))...) })
 }

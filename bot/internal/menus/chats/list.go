@@ -60,7 +60,7 @@ func (s world) moreButtons() (buttons []games.Button) {
 	if team, _ := s.Team(s.Player()); team.Officer {
 		buttons = append(buttons, events.BeginSetup.Do(games.T("event.button.guild"), events.ForGuild).Repeatable())
 	}
-	if s.Admin() && !s.Chat().Group() {
+	if events.In(s.World).HostsForAll() && !s.Chat().Group() {
 		buttons = append(buttons, events.BeginSetup.Do(games.T("event.button.everyone"), events.ForEveryone).Repeatable())
 	}
 	if results := share.Of(s.Player()).Value(s); len(results) > 0 {

@@ -38,18 +38,15 @@ func Menu(hosted community.Games) menu.Menu {
 	args.Wake(&rt, community.RollCall, func(w community.World, root games.ChatID) error { w.CallRoll(root); return nil })
 
 	m, c := hosted.Menu(games.Info{
-		Name:    menu.EventMenu,
-		Entries: []games.Entry{{Command: "event", About: games.T("event.about"), Verb: events.TypedCode.Verb()}},
-		Questions: map[games.Verb]games.Text{
-			events.EnterCode.Verb(): games.T("event.ask.code"),
-			EnterLink.Verb():        games.T("event.ask.link"),
-			pickRole.Verb():         games.T("event.ask.role"),
-		},
-		Schedule: []games.Cron{{Spec: "5 0 * * SUN", Verb: tables.Digest.Verb()}},
+		Name:      menu.EventMenu,
+		Entries:   []games.Entry{{Command: "event", About: games.T("event.about"), Verb: events.TypedCode.Verb()}},
+		Questions: events.Questions(),
+		Schedule:  []games.Cron{{Spec: "5 0 * * SUN", Verb: tables.Digest.Verb()}},
 	}, &rt), chats{hosted}
+	m.Questions[EnterLink.Verb()], m.Questions[pickRole.Verb()] = games.T("event.ask.link"), games.T("event.ask.role")
 	m.Communities, m.Hear, m.Recognize, m.Awards = c, c.hear, events.Recognize, awards
 	m.Export, m.Forget, m.Exclude, m.Readmit = c.Export, c.Forget, c.Exclude, c.Readmit
-	m.Records, m.Repair = records(), c.Repair
+	m.Records, m.Migrations, m.Repair = records(), menu.Migrations(tables.Migration()), c.Repair
 	m.Managed = func(verb games.Verb) bool { return events.Managed(verb) || settings[args.PlainVerb(verb)] != nil }
 	return m
 }

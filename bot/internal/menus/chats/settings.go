@@ -74,7 +74,7 @@ var settings = map[args.PlainVerb]func(change) error{
 		return nil
 	},
 	pickRole: func(c change) error {
-		role, refusal := c.Role()
+		role, refusal := c.ServerRole()
 		if !refusal.IsZero() {
 			return games.Refuse(refusal)
 		}

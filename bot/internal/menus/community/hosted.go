@@ -52,7 +52,7 @@ func (s World) Attempt(game string, a games.Attempt) (games.Outcome, error) {
 }
 
 func (s World) Playable(game string) bool {
-	return !menu.SwitchesRecord.Value(s).Closed(game) && !people.Rules(s, s.Chat()).Bars(game)
+	return !menu.ReadSwitches(s).Closed(game) && !people.Rules(s, s.Chat()).Bars(game)
 }
 
 func (s World) Team(p games.PlayerID) (games.Team, bool) {

@@ -18,7 +18,8 @@ func (s World) Reachable(chat games.Chat) bool { return !people.GroupOf(chat.ID)
 // Ranks reports whether a player's results count at all. Every table, podium and prize here asks it.
 func (s World) Ranks(p games.PlayerID) bool {
 	player, found := people.Of(p).Get(s)
-	return found && !player.Banned(s.Now())
+	_, unranked := people.Denial(s, p, games.Ranking, s.Now())
+	return found && !unranked && !player.Banned(s.Now())
 }
 
 // IsMember reports whether a player is in one of some roots.
@@ -134,10 +135,10 @@ type Member struct {
 	Asked, Answered time.Time `cbor:",omitzero" json:",omitzero"`
 }
 
-func membersOf(id games.ChatID) string { return "community/member/" + games.Ordered(id) + "/" }
+func MembersOf(id games.ChatID) string { return "community/member/" + games.Ordered(id) + "/" }
 
 func MemberOf(id games.ChatID, p games.PlayerID) games.Record[Member] {
-	return games.Record[Member](membersOf(id) + games.Ordered(p))
+	return games.Record[Member](MembersOf(id) + games.Ordered(p))
 }
 
 // Belonging is the roots that a player is a member of, and the open events that they host or have entered.
@@ -182,7 +183,7 @@ func (s World) Hidden(p games.PlayerID, roots ...games.ChatID) bool {
 }
 
 func (s World) MembersOfRoot(id games.ChatID) (all []Member) {
-	store.Walk(s, membersOf(id), func(entry store.Entry) bool {
+	store.Walk(s, MembersOf(id), func(entry store.Entry) bool {
 		m, _ := games.Record[Member](entry.Key).Decode(s, entry.Value)
 		all = append(all, m)
 		return len(all) < MaxMembers

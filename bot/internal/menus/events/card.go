@@ -19,11 +19,19 @@ func (s World) cardScreen(e *Event) (screen games.Screen) {
 	if e.Phase.Open() && (s.Player() == games.Nobody || !e.inPlay() || e.Cup != nil && s.Entered(e, s.Player())) {
 		screen.Topic = e.Topic()
 	}
+	if e.Occasion.Name != "" {
+		h, _ := s.Games.Named(e.Game)
+		screen.Say(e.Kind.Text("title").With("game", h.Title))
+	}
 	screen.Say(s.PhaseLine(e))
+	screen.Say(e.Occasion.lines()...)
 	switch {
 	case !e.Phase.Open():
 		s.addResult(&screen, e)
 	case !e.inPlay():
+	case e.Phase == announced:
+		_, asked := e.reminder(s.Player()).Get(s)
+		screen.Row(TakePart.Do(games.T("event.occasion.button.remind"), e.ID).Primary().OffIf(asked, games.T("event.occasion.noted")))
 	case e.Cup != nil:
 		s.addCup(&screen, e)
 	case e.Siege != nil:
@@ -58,6 +66,8 @@ func (s World) PhaseLine(e *Event) games.Text {
 		return games.T("event.card.won").With("name", games.Who(e.Podium[0].Player))
 	case !e.inPlay():
 		return games.T("event.card.counting")
+	case e.Phase == announced:
+		return startsLine(e.Ends)
 	case e.Phase == signingUp:
 		return games.T("event.card.signup").With("when", when)
 	case e.Phase == CheckingIn:
@@ -71,7 +81,11 @@ func (s World) PhaseLine(e *Event) games.Text {
 // addTerms adds the pot, the weekly repeat, and the ways by which friends get in.
 func (s World) addTerms(screen *games.Screen, e *Event) {
 	if e.Pot > 0 {
-		screen.Say(games.T("event.card.pot").With("amount", s.money(e.Pot)).With("name", community.ShortName(e.Host)))
+		from := community.ShortName(e.Host)
+		if e.Tower {
+			from = games.T("event.occasion.tower")
+		}
+		screen.Say(games.T("event.card.pot").With("amount", s.money(e.Pot)).With("name", from))
 	}
 	if e.Weekly {
 		screen.Say(games.T("event.setup.weekly"))
@@ -100,7 +114,7 @@ func (s World) addResult(screen *games.Screen, e *Event) {
 	if e.Phase == CalledOff && e.Siege != nil {
 		screen.Say(games.T("event.siege.left").With("bar", e.Siege.meter()))
 	}
-	if e.Phase == CalledOff && e.Pot > 0 && e.Host != games.Nobody {
+	if e.Phase == CalledOff && e.Pot > 0 && e.Host != games.Nobody && !e.Tower {
 		screen.Say(games.T("event.card.returned").With("amount", s.money(e.Pot)))
 	}
 	if next, set := s.Due(e.timer(repeat, e.Ends).Name); set && e.Weekly {

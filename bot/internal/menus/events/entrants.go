@@ -44,6 +44,10 @@ func (s World) mayEnter(e *Event, p games.PlayerID) error {
 	switch _, here := s.Here(); {
 	case e.Entry(p).Value(s).Removed:
 		return games.Refuse(games.T("event.refusal.removed"))
+	case !s.Denied(p, games.Ranking).IsZero():
+		return games.Refuse(s.Denied(p, games.Ranking))
+	case e.Pot > 0 && !e.Tower && !s.Denied(p, games.Trade).IsZero():
+		return games.Refuse(s.Denied(p, games.Trade))
 	case e.Community != 0 && !s.IsMember(p, s.Roots(e.Community)...):
 		if here == e.Community {
 			return games.Refuse(games.T("event.refusal.outsider"))

@@ -57,7 +57,8 @@ func (k Kind) Text(part string) games.Text {
 type phase int
 
 const (
-	signingUp phase = iota
+	announced phase = iota - 1
+	signingUp
 	CheckingIn
 	playing
 	Finished
@@ -93,6 +94,9 @@ type Event struct {
 	Extended time.Duration `cbor:",omitempty"`
 	Pot      ledger.Amount `cbor:",omitempty"`
 	Good     ledger.Good   `cbor:",omitempty"`
+	// Tower tells that the Tower has put up the pot.
+	Tower    bool     `cbor:",omitempty"`
+	Occasion Occasion `cbor:",omitzero"`
 	// Weekly has it start again, until so many in a row have been Missed.
 	Weekly   bool `cbor:",omitempty"`
 	Missed   int  `cbor:",omitempty"`
@@ -145,7 +149,7 @@ func (s World) keep(e *Event) {
 	e.Watched = cmp.Or(e.Watched, s.Now())
 	EventOf(e.ID).Put(s, *e)
 	for _, next := range []games.Timer{e.timer(tick, e.Ends), e.timer(look, e.nextLook())} {
-		if due, set := s.Due(next.Name); !e.Phase.Open() {
+		if due, set := s.Due(next.Name); !e.Phase.Open() || e.Phase == announced && next.Verb == look.Verb() {
 			s.Cancel(next.Name)
 		} else if !set || !due.Equal(next.At) {
 			s.Set(next)
@@ -185,6 +189,8 @@ func (s World) takePart(e *Event) (games.Outcome, error) {
 	switch {
 	case !e.inPlay():
 		return games.Outcome{Place: e.Card()}, nil
+	case e.Phase == announced:
+		return s.askReminder(e)
 	case e.Cup != nil:
 		return s.joinCup(e)
 	case e.Siege != nil:
@@ -215,6 +221,8 @@ func (s World) tick(e *Event) (err error) {
 	switch {
 	case !e.Phase.Open():
 		return nil
+	case e.Phase == announced:
+		s.beginAnnounced(e)
 	case s.makeUp(e):
 	case e.Ends.After(s.Now()):
 		s.keep(e)

@@ -103,11 +103,16 @@ func (s World) finish(e *Event, podium []community.Placing, weights []int) error
 		if err := s.payOut(e, p.Player, p.Prize, games.T("event.reason.prize").With("event", e.Title)); err != nil {
 			return err
 		}
-		ledger.NoteFlow(s, ledger.Flow{From: e.Host, To: p.Player, Value: p.Prize})
+		if !e.Tower {
+			ledger.NoteFlow(s, ledger.Flow{From: e.Host, To: p.Player, Value: p.Prize})
+		}
 		text := games.T("event.notice.placed").With("event", e.Title).N("place", i+1)
 		s.NotifyOf(e, p.Player, games.Join(" ", text, s.prizeText(p.Prize)))
 	}
 	s.rewardWinner(e, podium[0].Player)
+	if e.Occasion.Prize != "" {
+		s.NotifyOf(e, e.Host, games.T("event.occasion.owed").With("name", games.Who(podium[0].Player)).With("prize", games.Typed(e.Occasion.Prize)))
+	}
 	return s.close(e)
 }
 
@@ -117,6 +122,9 @@ func (s World) callOff(e *Event, why games.Text) error {
 		if err := s.stopMatches(e); err != nil {
 			return err
 		}
+	}
+	if e.Phase == announced {
+		s.Set(e.timer(remindAll, s.Now()))
 	}
 	e.Phase, e.Why = CalledOff, why
 	if err := s.payOut(e, e.Host, e.Pot, games.T("event.reason.back").With("event", e.Title)); err != nil {
@@ -130,7 +138,9 @@ func (s World) payOut(e *Event, to games.PlayerID, amount ledger.Amount, reason 
 		return nil
 	}
 	account := ledger.Of(to)
-	if to == games.Nobody { // a host who has deleted their account
+	if e.Tower && e.Phase == CalledOff {
+		account = ledger.Sink(menu.EventMenu)
+	} else if to == games.Nobody { // a host who has deleted their account
 		account = ledger.Sink("erased")
 	}
 	return ledger.Transfer(s, s.Now(), e.Escrow(), account, ledger.Goods{e.Good: amount}, reason)

@@ -40,6 +40,9 @@ func (s World) rewardWinner(e *Event, winner games.PlayerID) {
 		s.crownIn(e, winner)
 	}
 	s.PassHonour(menu.Honour{Key: e.honourKey(), Text: e.Kind.Text("honour")}, winner)
+	if title := e.Occasion.Title; title != "" {
+		s.PassHonour(menu.Honour{Key: "occasion/" + e.honourKey() + "/" + title, Text: games.Typed(title)}, winner)
+	}
 	s.Emit(games.Event{Name: WonEvent, Player: winner, Amount: e.Entrants})
 }
 

@@ -23,7 +23,7 @@ func (s World) mayRun(e *Event) bool {
 		hosts := s.Player() == e.Host && s.Belongs(e, e.Host) && community.SharedOf(e.Community).Value(s).OpenHosting
 		return hosts || id == s.origin(e) && s.Manages()
 	case e.Everyone:
-		return false
+		return s.HostsForAll()
 	case e.Team != 0:
 		return team.ID == e.Team && team.Officer
 	}
@@ -33,6 +33,8 @@ func (s World) mayRun(e *Event) bool {
 // extension returns what Extend adds, which is 0 if it can add no more.
 func (e *Event) extension() time.Duration {
 	switch {
+	case e.Phase == announced:
+		return 0
 	case e.Siege != nil:
 		return siegeExtension - e.Extended
 	case e.Cup != nil && e.Phase != signingUp:
@@ -119,6 +121,9 @@ func (s World) extend(e *Event) (games.Outcome, error) {
 
 func (s World) startNow(e *Event) (games.Outcome, error) {
 	switch fewest := Kinds[e.Kind].fewest; {
+	case e.Phase == announced:
+		s.beginAnnounced(e)
+		return games.Outcome{Place: e.Card()}, nil
 	case e.Phase != signingUp:
 		return games.Outcome{}, games.ErrOutdated
 	case e.Entrants < fewest:

@@ -51,6 +51,8 @@ func (s World) addHostButtons(screen *games.Screen, e *Event) {
 	}
 	var early games.Button
 	switch {
+	case e.Phase == announced:
+		early = startNow.Do(games.T("event.button.now"), e.ID)
 	case e.isRace():
 		early = games.Go(games.T("event.button.finish"), finishPlace.At(e.ID)).OffIf(over, games.Text{})
 	case e.Cup != nil:
@@ -59,7 +61,7 @@ func (s World) addHostButtons(screen *games.Screen, e *Event) {
 	if e.Phase == signingUp && e.Entrants >= Kinds[CupKind].fewest {
 		early = early.Primary()
 	}
-	if !over && e.Cup == nil {
+	if !over && e.Cup == nil && e.Phase != announced {
 		screen.Row(e.playButton())
 	}
 	screen.Row(early, extend)

@@ -24,7 +24,7 @@ func (e *Event) nextLook() time.Time {
 
 // makeUp gives an event back the time since its last look in which it could not be played, and reports whether there was any.
 func (s World) makeUp(e *Event) bool {
-	switches, since := menu.SwitchesRecord.Value(s), cmp.Or(e.Watched, s.Now())
+	switches, since := menu.ReadSwitches(s), cmp.Or(e.Watched, s.Now())
 	e.Watched = s.Clock()
 	switch resumed := switches.Resumed; {
 	case switches.Closed(e.Game):

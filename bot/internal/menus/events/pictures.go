@@ -66,6 +66,8 @@ func (s World) eventPicture(e *Event) games.Picture {
 			picture.Labels[i] = s.nameIn(e, e.Podium[i].Player)
 		}
 		return picture
+	case e.Phase == announced:
+		return community.Banner()
 	case e.Siege != nil:
 		foe := e.Siege
 		return games.Picture{Alt: games.T("event.alt.foe"), Paint: art.Foe(foe.phase(), foe.Health-foe.Wounds, foe.Health, e.Entrants)}

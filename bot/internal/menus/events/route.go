@@ -96,6 +96,7 @@ func Route(rt *community.Router) {
 	command(rt, leaveEvent, only(World.leaveCup))
 	command(rt, GetReady, func(s World, e *Event, a Readied) (games.Outcome, error) { return s.getReady(e, a.Side) })
 	routeHost(rt)
+	routeOccasions(rt)
 
 	args.Show(rt, kindsPlace, func(w community.World, a audience) games.Screen { return In(w).kindsScreen(a) })
 	args.View(rt, setupPlace, func(w community.World, p Plan) (games.Screen, error) { return In(w).setupScreen(p) })

@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/typed"
@@ -40,7 +41,7 @@ var (
 type Plan struct {
 	Audience           audience
 	Offer, Length, Pot int
-	Weekly             bool
+	Weekly, Tower      bool
 }
 
 // An Offering is a kind of event in a game.
@@ -92,7 +93,7 @@ func (s World) holdFor(e *Event, audience audience) error {
 		return games.Refuse(games.T("event.refusal.officer"))
 	case audience == ForGuild:
 		e.Team, e.Chats = team.ID, team.Chats
-	case audience == ForEveryone && !s.Admin():
+	case audience == ForEveryone && !s.HostsForAll():
 		return games.Refuse(games.T("admin.only"))
 	case audience == ForEveryone:
 		e.Everyone = true
@@ -109,6 +110,7 @@ func (s World) holdFor(e *Event, audience audience) error {
 }
 
 func (s World) beginSetup(audience audience) (games.Outcome, error) {
+	DraftOf(s.Player()).Delete(s)
 	return kindsPlace.Show(audience), s.holdFor(&Event{}, audience)
 }
 
@@ -118,6 +120,11 @@ func (s World) startEvent(p Plan) (games.Outcome, error) {
 		return games.Outcome{}, games.ErrOutdated
 	}
 	e := &Event{Kind: o.Kind, Game: o.game, Title: o.title, Host: s.Player(), Length: lengths[o.Kind][p.Length], Pot: Pots[p.Pot], Weekly: p.Weekly}
+	e.Occasion, e.Tower = DraftOf(s.Player()).Value(s), p.Tower && e.Pot > 0
+	DraftOf(s.Player()).Delete(s)
+	if e.Occasion.Name != "" {
+		e.Title = games.Typed(e.Occasion.Name)
+	}
 	if err := s.holdFor(e, p.Audience); err != nil {
 		return games.Outcome{}, err
 	}
@@ -129,12 +136,7 @@ func (s World) startEvent(p Plan) (games.Outcome, error) {
 	}
 	s.open(e)
 	if e.Pot > 0 {
-		bank, name, found := community.FirstGame[ledger.Bank](s.Games)
-		if !found {
-			return games.Outcome{}, games.ErrOutdated
-		}
-		e.Good = bank.Goods()[0].Good
-		if err := bank.Stake(s.As(name, s.Player()), e.Escrow(), e.Pot, games.T("event.reason.pot").With("event", e.Title)); err != nil {
+		if err := s.stake(e); err != nil {
 			return games.Outcome{}, err
 		}
 	}
@@ -166,18 +168,11 @@ func (s World) crowded(e *Event) games.Text {
 	return games.Text{}
 }
 
-// open begins an event, and shows it to those whom it is for. The caller saves it.
+// open begins or announces an event, and shows it to those whom it is for. The caller saves it.
 func (s World) open(e *Event) {
 	e.ID, e.Seed = games.ContestID(s.NewID()), s.Seed()|1
-	e.Phase, e.Began, e.Ends = playing, s.Now(), s.Now().Add(e.Length)
-	if e.Weekly && e.Length == week {
-		e.Ends = s.slotAfter(e, e.Began) // the week in which the clocks change is an hour longer or shorter
-	}
-	switch e.Kind {
-	case CupKind:
-		e.Phase, e.Cup = signingUp, &cup{}
-	case SiegeKind:
-		e.Siege = s.newSiege(e)
+	if e.Phase, e.Ends = announced, e.Occasion.Starts; !e.Ends.After(s.Now()) {
+		s.begin(e)
 	}
 	s.NoteEvent(e.Host, e)
 	if e.Code != 0 {
@@ -201,7 +196,27 @@ func (s World) open(e *Event) {
 	}
 }
 
+// begin starts an event's first phase.
+func (s World) begin(e *Event) {
+	e.Phase, e.Began, e.Watched, e.Ends = playing, s.Now(), s.Now(), s.Now().Add(e.Length)
+	if e.Weekly && e.Length == week {
+		e.Ends = s.slotAfter(e, e.Began) // the week in which the clocks change is an hour longer or shorter
+	}
+	switch e.Kind {
+	case CupKind:
+		e.Phase, e.Cup = signingUp, &cup{}
+	case SiegeKind:
+		e.Siege = s.newSiege(e)
+	}
+}
+
+// HostsForAll reports whether the player may hold events for the whole server.
+func (s World) HostsForAll() bool { return s.Admin() || s.Role() == people.Host }
+
 func (e *Event) invitation() games.Text {
+	if e.Phase == announced {
+		return games.Join("\n", games.Bold(e.Title), startsLine(e.Ends))
+	}
 	return games.T("event.notice.begun").With("name", games.Who(e.Host)).With("event", e.Title)
 }
 

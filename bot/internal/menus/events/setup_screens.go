@@ -52,6 +52,9 @@ func (s World) potChoices(p Plan) (buttons []games.Button) {
 		return nil
 	}
 	held := ledger.Balance(s, ledger.Of(s.Player()))[bank.Goods()[0].Good]
+	if p.Tower {
+		held = s.towerLeft()
+	}
 	if held < Pots[1] && p.Pot == 0 {
 		return nil
 	}
@@ -78,7 +81,10 @@ func (s World) setupScreen(p Plan) (screen games.Screen, _ error) {
 		spans = append(spans, choice(games.Span(length), p, to))
 	}
 	amounts := s.potChoices(p)
-	if pot := Pots[p.Pot]; pot > 0 {
+	DraftOf(s.Player()).Value(s).addDraft(&screen)
+	if pot := Pots[p.Pot]; pot > 0 && p.Tower {
+		screen.Say(games.T("event.occasion.pot").With("amount", s.money(pot)), o.Kind.Text("split"))
+	} else if pot > 0 {
 		screen.Say(games.T("event.setup.pot").With("amount", s.money(pot)), o.Kind.Text("split"))
 		start = games.Join(" · ", start, s.money(pot))
 	} else if len(amounts) > 0 {
@@ -96,6 +102,12 @@ func (s World) setupScreen(p Plan) (screen games.Screen, _ error) {
 		screen.Row(spans...)
 	}
 	screen.Row(amounts...)
-	screen.Row(ui.Back(kindsPlace.At(p.Audience)), games.Go(weekly, setupPlace.At(toggled)))
+	var tower games.Button
+	if other := p; s.HostsForAll() {
+		other.Tower = !p.Tower
+		tower = games.Go(ui.Ticked(games.T("event.occasion.button.tower"), p.Tower), setupPlace.At(other))
+	}
+	screen.Row(games.Go(weekly, setupPlace.At(toggled)), tower)
+	screen.Row(ui.Back(kindsPlace.At(p.Audience)), games.Go(games.T("event.occasion.button.open"), occasionPlace.At(p)))
 	return screen, nil
 }

@@ -59,7 +59,8 @@ func (s World) stopRepeating(e *Event, why games.Text) {
 func (s World) successor(old *Event) *Event {
 	e := &Event{
 		Kind: old.Kind, Game: old.Game, Title: old.Title, Host: old.Host, Team: old.Team, Everyone: old.Everyone,
-		Length: old.Length, Weekly: true, Missed: old.Missed, First: cmp.Or(old.First, old.Began),
+		Occasion: Occasion{Name: old.Occasion.Name, About: old.Occasion.About, Title: old.Occasion.Title},
+		Length:   old.Length, Weekly: true, Missed: old.Missed, First: cmp.Or(old.First, old.Began),
 	}
 	switch {
 	case old.Community != 0:
@@ -91,7 +92,7 @@ func (s World) whyStop(e *Event) games.Text {
 // whySkip returns what keeps a weekly event from starting this week, if anything.
 func (s World) whySkip(e *Event) games.Text {
 	_, hosted := s.Games.Named(e.Game)
-	off := slices.Contains(menu.SwitchesRecord.Value(s).Off, e.Game)
+	off := slices.Contains(menu.ReadSwitches(s).Off, e.Game)
 	barred := e.Community != 0 && people.Rules(s, e.Chats[0]).Bars(e.Game)
 	if e.Game != "" && (off || barred || !hosted) {
 		return games.T("event.why.barred")

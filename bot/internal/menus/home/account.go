@@ -33,6 +33,7 @@ func accountMenu() menu.Menu {
 	})
 	m := newMenu(menu.AccountMenu, &rt)
 	m.Questions = map[games.Verb]games.Text{enterCode.Verb(): games.T("account.link.ask")}
+	m.OpenToStrangers = true // so that they can link an account that is a member, or delete theirs
 	m.View, m.Forget, m.FirstButton = viewAccount, forgetLink, offerLink
 	return m
 }

@@ -18,15 +18,16 @@ func Menus() []menu.Menu {
 }
 
 func newMenu(name string, rt *menu.Router, entries ...games.Entry) menu.Menu {
-	banner := games.Picture{Key: "home", Paint: paintBanner, Alt: games.T("bot.picture")}
+	banner := namedBanner(menu.DefaultName)
 	return menu.Menu{Info: games.Info{Name: name, Banner: banner, Colour: menu.Colour, Entries: entries}, Handle: rt.Handle, View: rt.View}
 }
 
 // startMenu is the menu of the games, with the help, the tables, the settings and the inbox.
 func startMenu() menu.Menu {
 	var rt menu.Router
-	args.Plain(&rt, "", func(w menu.World) games.Screen { return startScreen(w, false) })
-	args.Plain(&rt, "lost", func(w menu.World) games.Screen { return startScreen(w, true) })
+	args.Plain(&rt, "", func(w menu.World) games.Screen { return startScreen(w, greeting(w)) })
+	args.Plain(&rt, "lost", func(w menu.World) games.Screen { return startScreen(w, games.T("home.lost")) })
+	args.Plain(&rt, "unknown", func(w menu.World) games.Screen { return startScreen(w, games.T("home.unknown")) })
 	args.Plain(&rt, "help", helpScreen)
 	args.Plain(&rt, "top", topScreen)
 	args.Plain(&rt, "id", idScreen)
@@ -53,7 +54,7 @@ func topScreen(w menu.World) (s games.Screen) {
 
 func idScreen(w menu.World) (s games.Screen) {
 	s.Say(games.T("home.id").With("account", games.Sym(w.Account().String())).With("player", games.Sym(w.Player().String())))
-	if w.Admin() {
+	if w.Role() != people.NoRole {
 		s.Say(games.T("home.admin"))
 	}
 	s.Row(games.Copy(games.T("home.button.copy"), w.Account().String()))
@@ -63,9 +64,9 @@ func idScreen(w menu.World) (s games.Screen) {
 
 // openGames returns the games that the player can play here and now.
 func openGames(d menu.World) (open []games.Game) {
-	switches, here := menu.SwitchesRecord.Value(d), people.Rules(d, d.Chat())
+	switches, here := menu.ReadSwitches(d), people.Rules(d, d.Chat())
 	for _, game := range d.Hosted() {
-		if name := game.Info().Name; (!switches.Closed(name) || d.Admin()) && !here.Bars(name) {
+		if name := game.Info().Name; (!switches.Closed(name) || d.Role() != people.NoRole) && !here.Bars(name) {
 			open = append(open, game)
 		}
 	}
@@ -80,16 +81,25 @@ func inTwoRows(s *games.Screen, buttons []games.Button) {
 // maxWaiting keeps the reminders of four games within one caption.
 const maxWaiting = 150
 
-func startScreen(d menu.World, lost bool) (s games.Screen) {
-	played := d.Played(d.Player())
-	switch {
-	case lost:
-		s.Say(games.T("home.lost"))
-	case played:
-		s.Say(games.T("home.again").With("name", games.Who(d.Player())))
-	default:
-		s.Say(games.T("home.welcome").With("name", games.Who(d.Player())))
+// greeting has the world's name, and for a newcomer the owner's own welcome.
+func greeting(w menu.World) games.Text {
+	name := games.Who(w.Player())
+	if w.Played(w.Player()) {
+		return games.T("home.again").With("name", name)
 	}
+	welcome := games.T("home.welcome").With("name", name).With("world", menu.WorldName(w))
+	if own := menu.WelcomeRecord.Value(w); own != "" {
+		return games.Join("\n", welcome, menu.Written(own))
+	}
+	return welcome
+}
+
+func startScreen(d menu.World, opening games.Text) (s games.Screen) {
+	played := d.Played(d.Player())
+	if name := menu.ReadSwitches(d).Name; name != "" {
+		s.Picture = namedBanner(name)
+	}
+	s.Say(opening)
 	addGames(d, &s)
 	if !played && d.CanLink() && !people.Of(d.Player()).Value(d).Linked() {
 		s.Row(games.Go(games.T("home.button.elsewhere"), linkPlace))

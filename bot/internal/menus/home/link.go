@@ -158,6 +158,9 @@ func finish(d menu.World) error {
 	kept := people.Of(l.Keep).Value(d)
 	kept.Contacts = append(kept.Contacts, people.Contact{Account: joining})
 	people.Of(l.Keep).Put(d, kept)
+	if err := menu.InheritSanctions(d, l.Keep, lost); err != nil {
+		return err
+	}
 	if err := d.Communities().Inherit(d.For(menu.EventMenu, l.Keep), lost); err != nil {
 		return err
 	}

@@ -46,6 +46,9 @@ func rename(w menu.World, c games.Command, _ args.None) (games.Outcome, error) {
 	if err != nil {
 		return games.Outcome{}, err
 	}
+	if err := w.CheckText(name); err != nil {
+		return games.Outcome{}, err
+	}
 	player.Rename(w, w.Player(), name)
 	player.NameChosen = true
 	people.Of(w.Player()).Put(w, player)
@@ -91,6 +94,7 @@ func playerScreen(w menu.World, p games.PlayerID) (s games.Screen, _ error) {
 		s.Say(games.T("profile.gone"))
 	} else {
 		s = playerCard(w, p)
+		s.Row(games.Go(games.T("profile.button.report"), menu.Within(menu.ReportMenu, menu.NamePlace.At(p))))
 	}
 	s.Row(games.Go(games.T("home.button.top"), games.Place{Game: games.Home().Game, Name: "top"}), ui.Menu())
 	return s, nil

@@ -60,7 +60,7 @@ func recordToday(w menu.World, p games.PlayerID) record {
 
 // missedDays counts the days between the last finished one and today, up to one more than is forgiven. A day with maintenance is not missed.
 func (r *record) missedDays(w menu.World) (missed int) {
-	switches := menu.SwitchesRecord.Value(w)
+	switches := menu.ReadSwitches(w)
 	for day := r.Finished + 1; day < r.Day && missed <= forgivenDays; day++ {
 		if !switches.WasClosed(day) {
 			missed++
@@ -98,4 +98,13 @@ func exportRecord(r menu.World) any {
 		record
 		Looks looks.Owned
 	}{recordOf(r.Player()).Value(r), looks.Of(r.Player()).Value(r)}
+}
+
+// AddStars gives a player stars, or takes as many as they have. It returns the change.
+func AddStars(w menu.World, p games.PlayerID, stars int) int {
+	r := recordOf(p).Value(w)
+	stars = max(stars, -r.Stars)
+	r.Stars += stars
+	recordOf(p).Put(w, r)
+	return stars
 }

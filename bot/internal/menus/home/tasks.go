@@ -39,7 +39,7 @@ func (p progress) text() games.Text { return p.task.About.N("n", p.task.Times) }
 
 // dealTasks draws a day's tasks from the games that are on, each from another game if there are enough.
 func dealTasks(w menu.World, p games.PlayerID, day games.Day) (dealt []progress) {
-	off := menu.SwitchesRecord.Value(w).Off
+	off := menu.ReadSwitches(w).Off
 	deck := slices.DeleteFunc(slices.Clone(w.Awards().Tasks), func(t menu.Task) bool {
 		return w.Game(t.Game) == nil || slices.Contains(off, t.Game)
 	})

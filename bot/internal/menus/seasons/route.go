@@ -47,6 +47,7 @@ func Menu(hosted community.Games) menu.Menu {
 		Schedule: []games.Cron{{Spec: "3 0 * * SUN", Verb: countWeek.Verb()}},
 	}, &rt)
 	m.Records, m.Start, m.Greet = records(), start, greetReturn
+	m.Migrations = menu.Migrations(games.Migrate("list the places behind each season's points", "player/*/season", listPlaces))
 	m.Export, m.Forget, m.Exclude, m.Readmit = export, forget, exclude, readmit
 	return m
 }

@@ -3,6 +3,7 @@ package seasons
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
@@ -24,34 +25,45 @@ const (
 // placePoints is what the first places of a game's week earn. Any other result earns 1.
 var placePoints = []int{25, 18, 15, 12, 10, 8, 6, 4, 3, 2}
 
-func pointsOf(place int) int {
+// pointsOf returns what a place earns in a table of so many people. One that is not full earns its share, and at least 1.
+func pointsOf(place, people int) int {
 	if place > len(placePoints) {
 		return 1
 	}
-	return placePoints[place-1]
+	full := len(placePoints)
+	return (placePoints[place-1]*min(people, full) + full - 1) / full
 }
 
-// seasonPoints is a player's best weekly places of one season, as points, the highest first.
+// seasonPoints is a player's weekly places of their latest season, and of the one before.
 type seasonPoints struct {
 	Season menu.Season
+	// Best holds the points that count in the latest, the highest first.
 	Best   []int
+	Places []earned
+}
+
+// earned is the points of one game's week.
+type earned struct {
+	Game   string
+	Week   games.Week
+	Points int
+	At     time.Time
+	Struck bool `cbor:",omitempty"`
+}
+
+// best returns the points that count in a season, and when the last were made.
+func (sp *seasonPoints) best(season menu.Season) (points []int, at time.Time) {
+	for _, e := range sp.Places {
+		if menu.SeasonOf(e.Week) == season && !e.Struck {
+			points, at = append(points, e.Points), e.At
+		}
+	}
+	slices.SortFunc(points, func(a, b int) int { return cmp.Compare(b, a) })
+	return points[:min(len(points), countedPlaces)], at
 }
 
 func seasonPointsOf(p games.PlayerID) games.Record[seasonPoints] {
 	return games.Record[seasonPoints](p.Key("season"))
-}
-
-func (sp *seasonPoints) add(points int) {
-	sp.Best = append(sp.Best, points)
-	slices.SortFunc(sp.Best, func(a, b int) int { return cmp.Compare(b, a) })
-	sp.Best = sp.Best[:min(len(sp.Best), countedPlaces)]
-}
-
-func (sp *seasonPoints) sum() (sum int) {
-	for _, points := range sp.Best {
-		sum += points
-	}
-	return sum
 }
 
 func seasonTable(season menu.Season) board.Table[games.PlayerID] {
@@ -91,9 +103,10 @@ func (s World) count(at counting) error {
 	}
 	table := tables.Everyone(h.Name, tables.ThisWeek, week)
 	rows := table.Top(s, countBatch)
+	people := at.Done + table.Size(s)
 	for i, r := range rows {
 		table.Remove(s, r.Member)
-		s.addPlace(r, menu.SeasonOf(week), at.Done+i+1)
+		s.addPlace(r.Member, earned{Game: h.Name, Week: week, Points: pointsOf(at.Done+i+1, people), At: r.At})
 	}
 	next := counting{at.Game, at.Done + len(rows)}
 	if len(rows) < countBatch {
@@ -103,28 +116,84 @@ func (s World) count(at counting) error {
 	return nil
 }
 
-func (s World) addPlace(r community.Row, season menu.Season, place int) {
-	own := seasonPointsOf(r.Member).Value(s)
-	if own.Season != season {
-		seasonTable(own.Season).Remove(s, r.Member)
-		own = seasonPoints{Season: season}
+func (s World) addPlace(p games.PlayerID, place earned) {
+	own, season := seasonPointsOf(p).Value(s), menu.SeasonOf(place.Week)
+	own.Places = slices.DeleteFunc(own.Places, func(e earned) bool {
+		old := menu.SeasonOf(e.Week) < season-1
+		if old {
+			seasonTable(menu.SeasonOf(e.Week)).Remove(s, p)
+		}
+		return old
+	})
+	own.Season, own.Places = season, append(own.Places, place)
+	s.keep(p, own, season)
+}
+
+// keep stores a player's points, and enters them in a season's table.
+func (s World) keep(p games.PlayerID, own seasonPoints, season menu.Season) {
+	own.Best, _ = own.best(own.Season)
+	seasonPointsOf(p).Put(s, own)
+	row := community.Row{Member: p}
+	var best []int
+	best, row.At = own.best(season)
+	for _, points := range best {
+		row.Score += points
 	}
-	own.add(pointsOf(place))
-	seasonPointsOf(r.Member).Put(s, own)
-	seasonTable(season).Set(s, community.Row{Member: r.Member, Score: own.sum(), At: r.At})
+	table := seasonTable(season)
+	if table.Remove(s, p); row.Score > 0 {
+		table.Set(s, row)
+	}
+	if !s.Ranks(p) {
+		table.Hide(s, p)
+	}
+}
+
+// Strike takes the points of a player's result away, or gives them back. A season that has ended gets its podium anew.
+func (s World) Strike(p games.PlayerID, game string, week games.Week, struck bool) {
+	own, season := seasonPointsOf(p).Value(s), menu.SeasonOf(week)
+	i := slices.IndexFunc(own.Places, func(e earned) bool { return e.Game == game && e.Week == week })
+	if i < 0 {
+		return
+	}
+	own.Places[i].Struck = struck
+	s.keep(p, own, season)
+	if season < menu.SeasonOf(games.WeekOf(s.Now())) {
+		s.enshrine(season)
+	}
+}
+
+// enshrine puts a season's podium into the hall of fame, and gives the title to the latest winner.
+func (s World) enshrine(season menu.Season) (podium []community.Placing) {
+	for _, r := range seasonTable(season).Top(s, community.PodiumSize) {
+		podium = append(podium, community.Placing{Player: r.Member, Score: r.Score})
+	}
+	fame := slices.DeleteFunc(hallOfFame.Value(s), func(past pastSeason) bool { return past.Season == season })
+	if len(podium) > 0 {
+		fame = append(fame, pastSeason{season, podium})
+	}
+	slices.SortFunc(fame, func(a, b pastSeason) int { return cmp.Compare(b.Season, a.Season) })
+	hallOfFame.Put(s, fame)
+	if s.RevokeHonour(seasonHonour); len(fame) > 0 && !s.Joined(fame[0].Podium[0].Player).IsZero() {
+		s.PassHonour(menu.Honour{Key: seasonHonour, Text: games.T("season.honour")}, fame[0].Podium[0].Player)
+	}
+	return podium
 }
 
 func (s World) closeSeason(season menu.Season) {
-	past := pastSeason{Season: season}
-	for i, r := range seasonTable(season).Top(s, community.PodiumSize) {
-		past.Podium = append(past.Podium, community.Placing{Player: r.Member, Score: r.Score})
+	for i, placed := range s.enshrine(season) {
 		text := games.T("season.notice.placed").With("season", season.Name()).N("place", i+1)
-		s.Notify(r.Member, games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("season.button.fame"), Place: games.At("fame")})
+		s.Notify(placed.Player, games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("season.button.fame"), Place: games.At("fame")})
 	}
-	if len(past.Podium) > 0 {
-		hallOfFame.Put(s, append([]pastSeason{past}, hallOfFame.Value(s)...))
-		s.PassHonour(menu.Honour{Key: seasonHonour, Text: games.T("season.honour")}, past.Podium[0].Player)
+}
+
+// listPlaces is the migration of format 2, which kept the points without their games and weeks.
+func listPlaces(w games.World, key string, own seasonPoints) error {
+	row, _ := seasonTable(own.Season).Result(w, games.PlayerOf(key))
+	for _, points := range own.Best {
+		own.Places = append(own.Places, earned{Week: own.Season.FirstWeek(), Points: points, At: row.At})
 	}
+	games.Record[seasonPoints](key).Put(w, own)
+	return nil
 }
 
 func records() []games.Claim {
@@ -149,7 +218,9 @@ func readmit(w menu.World) error {
 
 // forget leaves the hall of fame alone. It keeps the place, which then has no name.
 func forget(w menu.World) error {
-	ownSeasonTable(w).Remove(w, w.Player())
+	season := seasonPointsOf(w.Player()).Value(w).Season
+	seasonTable(season).Remove(w, w.Player())
+	seasonTable(season-1).Remove(w, w.Player())
 	return nil
 }
 

@@ -49,8 +49,9 @@ func (s World) addSeason(screen *games.Screen, week games.Week) {
 	screen.Title = games.T("season.title").With("season", season.Name())
 	screen.Say(s.seasonLine(week), games.T("season.rules").N("n", countedPlaces), seasonTable(season).Standing(s, s.Player()))
 	for _, h := range s.Games {
-		if _, place := tables.Everyone(h.Name, tables.ThisWeek, week).Place(s, s.Player()); place > 0 {
-			screen.Say(games.T("season.pending").With("game", h.Title).N("place", place).N("points", pointsOf(place)))
+		table := tables.Everyone(h.Name, tables.ThisWeek, week)
+		if _, place := table.Place(s, s.Player()); place > 0 {
+			screen.Say(games.T("season.pending").With("game", h.Title).N("place", place).N("points", pointsOf(place, table.Size(s))))
 		}
 	}
 	s.omenFields(screen, week, true)

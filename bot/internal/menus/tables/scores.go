@@ -27,9 +27,52 @@ type Scores struct {
 	Score, Previous    int
 	Season, Best       int
 	At, BestAt         time.Time
-	// Earlier is the best week before this one, which counts again if this week's result is taken away.
-	Earlier   int       `cbor:",omitempty" json:",omitzero"`
-	EarlierAt time.Time `cbor:",omitzero" json:",omitzero"`
+	// Results is what all that follows from: the last keptWeeks and the keptBest, the latest first.
+	Results []Result
+}
+
+// A Result is a score in one week.
+type Result struct {
+	Week   games.Week
+	Score  int
+	At     time.Time
+	Struck bool `cbor:",omitempty"`
+	// Sum marks one that stands for several weeks of a season, and so is no best week.
+	Sum bool `cbor:",omitempty" json:",omitempty"`
+}
+
+const keptWeeks, keptBest = 2 * menu.SeasonWeeks, 3
+
+// scoresFrom drops the results that are no longer kept, and sums up the others.
+func scoresFrom(results []Result) (sc Scores) {
+	best := slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Struck || r.Sum })
+	slices.SortStableFunc(best, func(a, b Result) int { return cmp.Or(cmp.Compare(b.Score, a.Score), a.At.Compare(b.At)) })
+	if best = best[:min(len(best), keptBest)]; len(best) > 0 {
+		sc.Best, sc.BestAt = best[0].Score, best[0].At
+	}
+	slices.SortStableFunc(results, func(a, b Result) int { return cmp.Compare(b.Week, a.Week) })
+	sc.Week, sc.At = results[0].Week, results[0].At
+	for i, r := range results {
+		if r.Week > sc.Week-keptWeeks || r.Struck || slices.Contains(best, r) {
+			sc.Results = append(sc.Results, r)
+		}
+		if r.Struck {
+			r.Score = 0
+		}
+		if menu.SeasonOf(r.Week) == menu.SeasonOf(sc.Week) {
+			sc.Season += r.Score
+		}
+		if i == 0 {
+			sc.Score = r.Score
+		} else if i == 1 && !r.Sum {
+			sc.PreviousWeek, sc.Previous = r.Week, r.Score
+		}
+	}
+	return sc
+}
+
+func (sc Scores) find(week games.Week) int {
+	return slices.IndexFunc(sc.Results, func(r Result) bool { return r.Week == week && !r.Sum })
 }
 
 func ScoresOf(p games.PlayerID, game string) games.Record[Scores] {
@@ -57,15 +100,19 @@ func Everyone(game string, period period, week games.Week) board.Table[games.Pla
 	return board.Of[games.PlayerID]("scores/"+game, board.Everyone(), spans[period])
 }
 
-// List puts a player's scores into the server's tables. A past week's table is emptied as the season counts it, and stays so.
+// List makes the server's tables agree with a player's scores. A past week's table is emptied as the season counts it, and stays so.
 func (s World) List(p games.PlayerID, game string, sc Scores) {
 	for period := range periods {
-		if score, at := sc.in(period, sc.Week); score > 0 && (period != ThisWeek || sc.Week == games.WeekOf(s.Now())) {
-			Everyone(game, period, sc.Week).Set(s, community.Row{Member: p, Score: score, At: at})
+		table := Everyone(game, period, sc.Week)
+		if score, at := sc.in(period, sc.Week); score == 0 {
+			table.Remove(s, p)
+		} else if period != ThisWeek || sc.Week == games.WeekOf(s.Now()) {
+			table.Set(s, community.Row{Member: p, Score: score, At: at})
 		}
 	}
 }
 
+// Unlist takes a player out of the server's tables.
 func (s World) Unlist(p games.PlayerID, game string, sc Scores) {
 	for period := range periods {
 		Everyone(game, period, sc.Week).Remove(s, p)
@@ -73,43 +120,55 @@ func (s World) Unlist(p games.PlayerID, game string, sc Scores) {
 	Everyone(game, ThisWeek, sc.PreviousWeek).Remove(s, p)
 }
 
+// HearScore takes a player's result of this week.
 func (s World) HearScore(h community.Game, heard games.Event) {
-	key, week := ScoresOf(heard.Player, h.Name), games.WeekOf(s.Now())
-	sc := key.Value(s)
-	if s.Joined(heard.Player).IsZero() || sc.Week == week && sc.Score == heard.Amount {
+	p, week := heard.Player, games.WeekOf(s.Now())
+	old := ScoresOf(p, h.Name).Value(s)
+	results, latest := slices.Clone(old.Results), Result{Week: week, Score: heard.Amount, At: s.Now()}
+	switch i := old.find(week); {
+	case s.Joined(p).IsZero(), i >= 0 && (results[i].Struck || results[i].Score == heard.Amount):
 		return
+	case i >= 0:
+		results[i] = latest
+	default:
+		results = slices.Insert(results, 0, latest)
 	}
-	if sc.Week == week && heard.Amount < sc.Score {
-		for period := range periods {
-			Everyone(h.Name, period, week).Remove(s, heard.Player)
-		}
-		if games.WeekOf(sc.BestAt.In(s.Zone())) == week {
-			sc.Best, sc.BestAt = max(sc.Earlier, sc.Previous), cmp.Or(sc.EarlierAt, sc.At)
-		}
+	if menu.SeasonOf(old.Week) != menu.SeasonOf(week) {
+		Everyone(h.Name, thisSeason, old.Week).Remove(s, p)
 	}
-	if menu.SeasonOf(sc.Week) != menu.SeasonOf(week) {
-		Everyone(h.Name, thisSeason, sc.Week).Remove(s, heard.Player)
+	sc, ranks := scoresFrom(results), s.Ranks(p)
+	if ranks && sc.Best > old.Best {
+		s.hearRecord(h, community.Best{Player: p, Score: sc.Best})
 	}
-	if sc.Week != week {
-		sc.Season, _ = sc.in(thisSeason, week)
-		sc.PreviousWeek, sc.Previous = sc.Week, sc.Score
-		sc.Earlier, sc.EarlierAt = sc.Best, sc.BestAt
-		sc.Week, sc.Score = week, 0
-	}
-	sc.Season += heard.Amount - sc.Score
-	sc.Score, sc.At = heard.Amount, s.Now()
-	ranks := s.Ranks(heard.Player)
-	if sc.Score > sc.Best {
-		sc.Best, sc.BestAt = sc.Score, s.Now()
-		if ranks {
-			s.hearRecord(h, community.Best{Player: heard.Player, Score: sc.Best})
-		}
-	}
-	key.Put(s, sc)
+	ScoresOf(p, h.Name).Put(s, sc)
 	if ranks {
-		s.List(heard.Player, h.Name, sc)
-		s.AskAbout(heard.Player)
+		s.List(p, h.Name, sc)
+		s.AskAbout(p)
 	}
+}
+
+// Strike takes a player's result of a week out of the tables and the communities' records, or puts it back.
+// It reports whether that has changed anything.
+func (s World) Strike(p games.PlayerID, game string, week games.Week, struck bool) bool {
+	sc := ScoresOf(p, game).Value(s)
+	i := sc.find(week)
+	if i < 0 || sc.Results[i].Struck == struck {
+		return false
+	}
+	sc.Results[i].Struck = struck
+	sc = scoresFrom(sc.Results)
+	ScoresOf(p, game).Put(s, sc)
+	Everyone(game, ThisWeek, week).Remove(s, p)
+	if s.Ranks(p) {
+		s.List(p, game, sc)
+	}
+	for _, id := range s.CommunitiesOf(p, false) {
+		if c := community.SharedOf(id).Value(s); c.Records != nil {
+			c.Records[game] = s.bestIn(id, game)
+			community.SharedOf(id).Put(s, c)
+		}
+	}
+	return true
 }
 
 // ranked returns the results of some players, the best first. It reads theirs alone, so its cost does not grow with the server.

@@ -1,4 +1,4 @@
-package admin
+package figures
 
 import (
 	"cmp"
@@ -43,10 +43,10 @@ func inflows(d menu.World) map[games.PlayerID]inflow {
 	return all
 }
 
-// flowsScreen names the players who have gained most from young accounts.
-func flowsScreen(d menu.World) (s games.Screen) {
+// Flows names the players who have gained most from young accounts.
+func Flows(d menu.World) (s games.Screen) {
 	s.Say(games.T("admin.flows.title").N("weeks", flowWeeks).N("days", int(ledger.YoungAge/(24*time.Hour))), games.Gap())
-	all, kinds := inflows(d), kindsOf(d)
+	all, kinds := inflows(d), menu.Kinds(d)
 	if len(all) == 0 || len(kinds) == 0 {
 		s.Say(games.T("admin.flows.none"))
 		return s
@@ -57,7 +57,7 @@ func flowsScreen(d menu.World) (s games.Screen) {
 	var cards []games.Button
 	for _, p := range takers[:min(len(takers), shownFlows)] {
 		in := all[p]
-		s.Say(games.T("admin.flows.row").With("name", games.Who(p)).With("goods", amountOf(kinds[0], in.value)).
+		s.Say(games.T("admin.flows.row").With("name", games.Who(p)).With("goods", menu.AmountOf(kinds[0], in.value)).
 			N("givers", len(in.givers)).With("giver", games.Who(in.largestGiver())))
 		cards = append(cards, games.Go(games.Who(p), games.At("player", int(p))))
 	}

@@ -1,4 +1,5 @@
-package admin
+// Package figures counts what players do, and shows it to the staff.
+package figures
 
 import (
 	"image"
@@ -33,7 +34,8 @@ func series(d menu.World, name string) []int64 {
 	return daily(d, name, today-chartDays+1, today)
 }
 
-func figuresScreen(d menu.World) (s games.Screen) {
+// Activity shows the players by day and by game, and the currencies.
+func Activity(d menu.World) (s games.Screen) {
 	const today = chartDays - 1
 	active, joined := series(d, menu.Active), series(d, menu.Joined)
 	s.Say(games.T("admin.figures.activity").N("players", int(d.Count(menu.Players)[0])).N("days", chartDays).
@@ -56,9 +58,6 @@ func figuresScreen(d menu.World) (s games.Screen) {
 	s.Picture.Alt = games.T("admin.figures.chart").N("days", chartDays)
 	last := games.DayOf(d.Now())
 	s.Picture.Paint = func([]string) *image.Paletted { return paintChart(last, active, joined) }
-	communities := buttonTo("communities")
-	s.Row(buttonTo("returns"), buttonTo("starts"))
-	s.Row(communities, buttonTo("flows"))
 	return s
 }
 

@@ -1,4 +1,4 @@
-package admin
+package figures
 
 import (
 	"cmp"
@@ -59,7 +59,8 @@ func cohortOf(d menu.World, first, last games.Day) cohort {
 	return c
 }
 
-func returnsScreen(d menu.World) (s games.Screen) {
+// Returns shows which newcomers came back.
+func Returns(d menu.World) (s games.Screen) {
 	const week = 7
 	cohorts, total := make([]cohort, cohortWeeks), cohort{}
 	var rows []games.Text
@@ -130,8 +131,8 @@ func paintReturns(cohorts []cohort) *image.Paletted {
 	return c.Paletted
 }
 
-// startsScreen shows how far the newcomers of the last weeks came in their first screens.
-func startsScreen(d menu.World) (s games.Screen) {
+// Starts shows how far the newcomers of the last weeks came in their first screens.
+func Starts(d menu.World) (s games.Screen) {
 	today := games.DayOf(d.Now())
 	first, reached := today-startDays+1, make([]share, menu.FirstScreens)
 	newcomers := sum(d, menu.Reached(1), first, today)
