@@ -48,7 +48,7 @@ func isPlay(key string) bool {
 		_, rest, _ = strings.Cut(rest, "/")
 		return !slices.Contains([]string{"profile", "shown", "asked", "belonging"}, rest)
 	}
-	return !slices.Contains([]string{"seen", "outbox", "panel", "stats", "account", "name", "group", "address"}, area)
+	return !slices.Contains([]string{"seen", "outbox", "panel", "stats", "account", "name", "namesake", "group", "address"}, area)
 }
 
 func (s *simulation) view(read func(store.Reader)) {
@@ -65,8 +65,10 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 	s.store.written, s.store.failing = nil, s.chance(1)
 	s.recent = append(s.recent[max(0, len(s.recent)-7):], fmt.Sprintf("%s:%s in %q: /%s %s %.40q", tap.Platform, tap.From.ID, tap.At.Chat, tap.Command, tap.Button, tap.Text))
 	clear(s.store.debits)
+	checkRole := s.watchStaff(tap)
 	reply, failed := s.engine.Reply(tap), s.store.failing
 	s.store.failing = false
+	checkRole(reply)
 	s.checkDebits(tap, s.store.debits)
 	fmt.Fprint(s.trace, reply.Toast)
 	play := slices.DeleteFunc(s.store.written, func(key string) bool { return !isPlay(key) })

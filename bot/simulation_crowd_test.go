@@ -136,12 +136,16 @@ func (s *simulation) visit(p *person) {
 		chat = p.group
 	}
 	switch {
+	case s.chance(25):
+		s.tryStaff()
+		return
 	case s.chance(6):
 		order := s.order()
 		if confirming := confirmation.FindString(s.say(s.people[0], "", "admin", order).Toast); confirming != "" {
 			s.counts["confirmed orders"]++
 			s.say(s.people[0], "", "admin", strings.Fields(order)[0]+" "+confirming)
 		}
+		s.say(s.people[0], "", "admin", "confirm")
 	case len(s.links) > 0 && s.chance(15):
 		s.say(p, "", "start", pick(s, s.links))
 		chat = ""
@@ -198,7 +202,7 @@ func (s *simulation) act(p *person, messages []*message) {
 	}
 	// The duel's own panic and its long essay are faults by design.
 	if key.URL != "" || button.Game == "duel" && (button.Name == "panic" || button.Name == "essay") || button.Name == "erase" && s.chance(80) ||
-		button.Game == "admin" && (button.Name == "maintenance" || button.Name == "game") {
+		button.Game == "admin" && slices.Contains([]string{"maintenance", "game", "only"}, button.Name) {
 		return
 	}
 	tap := s.pressOf(p, m, key.Data)

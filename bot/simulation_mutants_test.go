@@ -16,6 +16,7 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 		"stamps are not checked":        {"internal/step/stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
 		"a failed commit is not told":   {"internal/step/taps.go", "\tif err != nil {\n\t\tts.Host.Log.Error(\"a tap was not", "\tif err != nil && false {\n\t\tts.Host.Log.Error(\"a tap was not", "was answered although"},
 		"a calendar event is run twice": {"internal/scheduler/scheduler.go", "return game.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = game.Wake(w, timer.Timer) }; return game.Wake(w, timer.Timer)", "closed, want"},
+		"a role is not checked":         {"internal/menus/admin/admin.go", "!= people.Moderator || !a.moderates:", "!= people.Moderator:", "beyond their role"},
 		"a bill hides the pearls sold":  {"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name"},
 		"a refusal keeps what it wrote": {"internal/txn/txn.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
 	} {

@@ -31,7 +31,7 @@ button:
   rename: "✏️ Rename"
   abort: "⏹ End a game"
   reply: "↩️ Reply"
-  players: "👥 Players"
+  players: "🛡 Moderation"
   occasions: "🎉 Occasions"
   world: "🌍 Your world"
   suspects: "🚩 Who stands out"

@@ -1,6 +1,6 @@
 main: "🎛️ *{world}* · {role}\nPlayers: {players}. Came today: {today}."
 hosting: "You can hold events for everyone, and have the Tower put up their pots."
-players: "👥 *Players*\nFind one to give them goods or a role, to rename or sanction them, or to strike a result."
+players: "🛡 *Moderation*\nTo rename or sanction a player, or to strike a result, open their card."
 occasions: "🎉 *Occasions*\nHold an event, plan a boost for the weekend, or tell and give everybody something."
 shape: "🌍 *{world}*\nEach change is shown before it counts, and can be undone for a week."
 beyond: "🔒 Your role does not allow that."

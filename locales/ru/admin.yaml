@@ -31,7 +31,7 @@ button:
   rename: "✏️ Имя"
   abort: "⏹ Прервать игру"
   reply: "↩️ Ответить"
-  players: "👥 Игроки"
+  players: "🛡 Модерация"
   occasions: "🎉 Праздники"
   world: "🌍 Ваш мир"
   suspects: "🚩 Кто выделяется"

@@ -53,7 +53,7 @@ func TestOnlyAdminsGetInAndOnlyInPrivate(t *testing.T) {
 			func() { ann.Visit("admin", "player", int(boss.ID())) },
 			func() { ann.Visit("admin", "state", int(boss.ID())) },
 			func() { ann.Say("/start admin-audit") },
-			func() { ann.TapOn(boss.Screen(), "Audit") },
+			func() { ann.TapOn(boss.Screen(), "Log and undo") },
 		} {
 			try()
 			if !strings.Contains(ann.Toast()+ann.Messages()[0].Text, "for the bot's admins") || ann.Messages()[0].File != nil {
@@ -74,6 +74,7 @@ func TestGoodsAreGrantedAndTakenByButtonsAndByCommands(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		boss.Answer("Find a player", "an")
+		boss.Tap("Give or take")
 		boss.Answer("Grant", "1 000 Coin a <lost> prize")
 		boss.Sees("coins: 1000")
 		boss.Say("/admin take " + string(platform) + ":" + ann.User + " 300 coin too much")
@@ -96,7 +97,7 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 			"grant Ann 0 coin why": "above zero", "grant Ann -5 coin why": "above zero", "grant Ann 1,5 coin why": "too fine",
 			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "no such good",
 			"take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
-			"ban Admin 3d why": "cannot be banned", "unban Ann": "not banned", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
+			"ban Admin 3d why": "cannot be sanctioned", "unban Ann": "no such sanction", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
 			"maintenance maybe": "on or off", "game duel": "on or off", "send": "needs a text", "reply 7 hello": "report's number", "raise lots": "not a number",
 		} {
 			boss.Say("/admin " + line)
@@ -112,6 +113,7 @@ func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		boss, ann := meet(w, platform)
 		boss.Answer("Find a player", ann.ID().String())
+		boss.Tap("Sanctions")
 		boss.Answer("Ban", "2h spam")
 		ann.Tap("step")
 		ann.Told("The reason: spam")
@@ -130,7 +132,7 @@ func TestABannedPlayerIsToldWhyOnce(t *testing.T) {
 		w.Restart()
 		ann.Tap("step")
 		ann.Told("banned for good. The reason: cheating")
-		boss.Tap("Unban")
+		boss.Taps("Sanctions", "Lift")
 		ann.Tap("step")
 		ann.Sees("2 steps")
 		if !ann.Heard("has been lifted") {
@@ -170,7 +172,7 @@ func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 			ann.In(group).Answer("stake", "5")
 			w.Player(bottest.Direct, "Boris", "en").In(group).Tap("accept")
 			lobby := ann.Screen()
-			boss.Tap("Switches")
+			boss.Taps("Your world", "Switches")
 			boss.Tap(label)
 			w.Restart()
 			ann.TapOn(lobby, "step")
@@ -195,7 +197,7 @@ func TestSwitchesShutPlayersOutAndStopTheirClocks(t *testing.T) {
 
 func TestAGamesToolsAreButtonsAndCommands(t *testing.T) {
 	run(t, func(_ *bottest.World, boss, _ *bottest.Player) {
-		boss.Tap("Games' tools")
+		boss.Taps("Your world", "Games' tools")
 		boss.Answer("raise", "7")
 		boss.Say("/admin raise 3")
 		boss.Tap("prize")
@@ -279,6 +281,7 @@ func TestAWrongAnswerKeepsItsQuestionOpen(t *testing.T) {
 	bottest.Run(t, setup(bottest.Telegram), func(w *bottest.World) {
 		boss, _ := meet(w, bottest.Telegram)
 		boss.Answer("Find a player", "ann")
+		boss.Tap("Give or take")
 		boss.Answer("Grant", "50 gems")
 		assert.Contains(t, boss.Asked(), "no such good")
 		boss.Type("50 coins")
@@ -293,13 +296,13 @@ func TestAnOutdatedButtonKeepsItsCardsPlayer(t *testing.T) {
 		boss.Say("/admin find ann")
 		older := boss.Screen()
 		boss.Say("/admin find boris")
-		boss.TapOn(older, "Ban")
+		boss.TapOn(older, "Rename")
 		boss.Told("out of date")
 		refreshed := boss.Messages()[slices.IndexFunc(boss.Messages(), func(m bottest.Message) bool { return m.ID == older.ID })]
 		assert.Contains(w.T, refreshed.Text, "Ann")
-		boss.TapOn(refreshed, "Ban")
+		boss.TapOn(refreshed, "Rename")
 		boss.Type("1h spam")
-		audited(boss, "Banned Ann")
+		audited(boss, "Renamed")
 	})
 }
 
@@ -312,8 +315,9 @@ func TestANameLikeAnIDDisablesNoButton(t *testing.T) {
 			return nil
 		})
 		boss.Say("/admin find " + ann.ID().String())
+		boss.Tap("Sanctions")
 		boss.Answer("Ban", "1h rude")
-		boss.Told("Banned")
+		boss.Told("Ban for")
 		assert.True(w.T, ann.Heard("The reason: rude"), "the ban was not sent as a message")
 	})
 }
@@ -354,7 +358,7 @@ func TestTheHelpListsTheGamesToolsAndGoods(t *testing.T) {
 		boss := w.Admin(bottest.Direct, "en")
 		boss.Say("/admin help")
 		boss.Sees("find NAME")
-		boss.Tap("2 ▶️")
+		boss.Tap("◀️ 4")
 		boss.Sees("tourney — ")
 		boss.Tap("Goods' names")
 		boss.Sees("coin — Coins")

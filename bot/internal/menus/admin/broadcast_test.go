@@ -29,7 +29,7 @@ func crowd(t *testing.T, size int, test func(w *bottest.World, boss *bottest.Pla
 		w.Pass(time.Minute)
 		boss := w.Admin(bottest.Direct, "en")
 		boss.Say("/admin")
-		boss.Tap("Broadcast")
+		boss.Taps("Occasions", "Broadcast")
 		boss.Answer("English", "News <i> https://example.org/a_b")
 		boss.Sees("Players will get this", "📣 News <i> https://example.org/a_b")
 		boss.Say("/admin ru Новости")

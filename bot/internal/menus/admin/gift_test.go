@@ -38,7 +38,7 @@ func TestAGiftToEverybodyPaysEachOnceAcrossFailuresAndARestart(t *testing.T) {
 		boss := w.Admin(bottest.Direct, "en")
 		boss.Say("/admin ban P0 3d spam")
 		boss.Say("/admin")
-		boss.Tap("Gift to many")
+		boss.Taps("Occasions", "Gift to many")
 		boss.Answer("To everybody", "50 coins new year")
 		boss.Sees("everybody, 232 at most", "For each — coins: 50")
 		assert.Zero(t, coins(host), "before it is confirmed")

@@ -78,13 +78,13 @@ func (m *adminMenu) routeScreens(rt *menu.Router) {
 	args.View(rt, args.PlainPlace("draft"), draftScreen)
 
 	under(rt, "", "players", plain(m.playersScreen))
-	under(rt, "players", "found", plain(foundScreen))
+	under(rt, "", "found", plain(foundScreen))
 	under(rt, "players", "reports", sure(reportScreen))
 	under(rt, "players", "suspects", plain(m.suspectsScreen))
 	under(rt, "suspects", "flows", plain(figures.Flows))
 	under(rt, "players", "filter", plain(filterScreen))
 	under(rt, "players", "admins", sure(staffScreen))
-	under(rt, "players", "player", m.playerScreen)
+	under(rt, "", "player", m.playerScreen)
 	under(rt, "player", "evidence", sure(figures.Evidence))
 	under(rt, "player", "results", sure(resultsScreen))
 	under(rt, "player", "sanctions", sure(sanctionsScreen))
@@ -122,6 +122,8 @@ func (m *adminMenu) routeScreens(rt *menu.Router) {
 	under(rt, "stats", "communities", communitiesScreen)
 }
 
+func findButton() games.Button { return games.Ask(games.T("admin.button.find"), "find") }
+
 func eventsButton() games.Button {
 	return games.Go(games.T("admin.button.events"), games.Place{Game: menu.EventMenu})
 }
@@ -144,9 +146,11 @@ func (m *adminMenu) mainScreen(w menu.World) (s games.Screen) {
 		s.Say(games.T("staff.hosting"))
 		s.Row(eventsButton().Primary())
 	case people.Moderator:
-		m.addModeration(w, &s)
+		s.Row(findButton())
+		s.Row(m.buttonTo(w, "reports"), m.buttonTo(w, "suspects"))
 		s.Row(m.toolsButton(w), m.buttonTo(w, "audit"))
 	default:
+		s.Row(findButton())
 		s.Row(m.buttonTo(w, "players"), m.buttonTo(w, "occasions"))
 		s.Row(m.buttonTo(w, "world"), m.buttonTo(w, "stats"))
 		s.Row(m.buttonTo(w, "audit"))
@@ -162,14 +166,9 @@ func (m *adminMenu) toolsButton(w menu.World) games.Button {
 	return m.buttonTo(w, "tools")
 }
 
-func (m *adminMenu) addModeration(w menu.World, s *games.Screen) {
-	s.Row(games.Ask(games.T("admin.button.find"), "find").Primary())
-	s.Row(m.buttonTo(w, "reports"), m.buttonTo(w, "suspects"))
-}
-
 func (m *adminMenu) playersScreen(w menu.World) (s games.Screen) {
 	s.Say(games.T("staff.players"))
-	m.addModeration(w, &s)
+	s.Row(m.buttonTo(w, "reports"), m.buttonTo(w, "suspects"))
 	s.Row(m.buttonTo(w, "filter"), m.buttonTo(w, "admins"))
 	return s
 }

@@ -148,7 +148,7 @@ func staffScreen(w menu.World, asked int) (s games.Screen) {
 	s.Say(games.Gap(), games.T("admin.admins.how"))
 	s.Row(page.Turners(games.At("admins"))...)
 	fixed := !slices.ContainsFunc(all, func(a people.Account) bool { return !w.Configured(a) })
-	s.Row(games.Ask(games.T("admin.button.find"), "find"), games.Ask(games.T("admin.button.revoke"), "revoke").OffIf(fixed, games.T("admin.admins.configured")))
+	s.Row(findButton(), games.Ask(games.T("admin.button.revoke"), "revoke").OffIf(fixed, games.T("admin.admins.configured")))
 	return s
 }
 
