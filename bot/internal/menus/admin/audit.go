@@ -12,7 +12,7 @@ import (
 const (
 	// auditPage entries of maxEntry units fit one message.
 	auditPage = 6
-	maxEntry  = 230
+	maxEntry  = 240
 	// moderatedEntries is how far back a moderator's log goes, among all entries.
 	moderatedEntries = 300
 	// undoTime is how long an action can be undone.

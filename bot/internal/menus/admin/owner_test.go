@@ -21,7 +21,6 @@ import (
 	"gatehouse/store"
 )
 
-
 var (
 	pace   = games.Setting{Name: "pace", Label: games.Sym("Pace"), About: games.Sym("How fast."), Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300}}
 	prize  = games.Setting{Name: "prize", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true}
@@ -79,7 +78,7 @@ func coinsOf(p *bottest.Player) (held ledger.Amount) {
 
 func TestACommunitysMonthIsRunFromTheChat(t *testing.T) {
 	bottest.Each(t, ownerSetup(), func(w *bottest.World, platform games.Platform) {
-		owner, mod, script := w.Player(platform, "Ann", "en"), w.Player(platform, "Boris", "en"), w.Player(platform, "Clara", "en")
+		owner, mod, script := w.Player(platform, "Ann", "en"), w.Player(platform, "Boris", "en"), w.Player(platform, "Cleo", "en")
 		group := w.Group(platform)
 		for _, p := range []*bottest.Player{owner, mod, script} {
 			p.In(group).Say("/event")
@@ -118,7 +117,8 @@ func TestACommunitysMonthIsRunFromTheChat(t *testing.T) {
 		owner.Tap("▶️ Start")
 		mod.Say("/event")
 		mod.Taps("Moon Weekend", "Remind me")
-		w.Skip(5*day + 7*time.Hour + time.Minute)
+		w.Skip(5*day + 6*time.Hour)
+		w.Pass(time.Hour + time.Minute)
 		require.True(t, mod.Heard("Moon Weekend has begun"))
 		onBeach(script, "shells 200")
 		for score, p := range []*bottest.Player{script, mod} {
@@ -126,7 +126,7 @@ func TestACommunitysMonthIsRunFromTheChat(t *testing.T) {
 			p.Taps("Moon Weekend", "Play my attempt")
 			p.Forge("darts", "finish", score+1)
 		}
-		w.Skip(2 * day)
+		w.Pass(2 * day)
 		assert.EqualValues(t, 1000, coinsOf(mod))
 		assert.True(t, owner.Heard("has won your prize: a month of Nitro"))
 		mod.Say("/profile")
@@ -145,20 +145,20 @@ func TestACommunitysMonthIsRunFromTheChat(t *testing.T) {
 		}
 		mod.Say("/admin")
 		mod.Tap("Who stands out")
-		mod.Sees("🚩 Clara")
-		mod.Taps("Clara", "Back", "Results", "Strike 1")
+		mod.Sees("🚩 Cleo")
+		mod.Taps("Cleo", "Back", "Results", "Strike 1")
 		script.Forge("darts", "week", 901)
 		mod.Visit("event", "top")
 		mod.Sees("🥇 Boris")
-		mod.Lacks("Clara")
+		mod.Lacks("Cleo")
 
 		owner.Say("/admin gift all 1000000 coins oops")
 		owner.Sees("That is a lot")
-		owner.Tap("Pay 3 players")
-		owner.Say("/admin take Clara 400 coins spent")
+		owner.Tap("Pay 4 players") // The fourth is the account through which the test reads the store.
+		owner.Say("/admin take Cleo 400 coins spent")
 		owner.Say("/admin audit")
 		owner.Tap("Undo №" + strconv.Itoa(bottest.Stored(w, menu.AuditCount)-1))
-		owner.Sees("3 players", "2,999,600", "Short: 400, from 1")
+		owner.Sees("4 players", "3,999,600", "Short: 400, from 1")
 		owner.Tap("Take it back")
 		assert.Equal(t, []ledger.Amount{0, 1000, 0}, []ledger.Amount{coinsOf(owner), coinsOf(mod), coinsOf(script)})
 	})
