@@ -257,6 +257,7 @@ func (s *simulation) remove(p *person, mishap string) {
 		s.command(s.guild.members[0], portalButton(wire.Danger, "expel", int(s.idOf(p))), "")
 		s.enter(s.guild.members[0], "portal", "")
 	case "banned":
+		s.enter(s.people[0], "admin", fmt.Sprintf("role %s:%s none", p.platform, p.ID)) // Staff cannot be banned.
 		s.enter(s.people[0], "admin", fmt.Sprintf("ban %s:%s forever a test", p.platform, p.ID))
 	case "deleted":
 		s.command(p, wire.Button{Game: "account", Kind: wire.Danger, Name: "erase"}, "")

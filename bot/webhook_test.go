@@ -16,7 +16,8 @@ func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
 	onBoth(t, true, func(w *bottest.World) {
 		for _, platform := range []games.Platform{bottest.Telegram, bottest.Discord} {
 			group := w.Group(platform)
-			ann, boris := w.Player(platform, "Ann", "en").In(group), w.Player(platform, "Boris", "en").In(group)
+			winner := "Boris of " + string(platform)
+			ann, boris := w.Player(platform, "Ann", "en").In(group), w.Player(platform, winner, "en").In(group)
 			ann.Say("/duel")
 			ann.Tap("run")
 			ann.Redeliver()
@@ -25,7 +26,7 @@ func TestADuelIsPlayedThroughWebhooks(t *testing.T) {
 			boris.Tap("accept")
 			ann.Tap("show")
 			boris.Tap("show")
-			if !group.Heard("Boris has won") {
+			if !group.Heard(winner + " has won") {
 				t.Errorf("%s: %v", platform, group.Messages())
 			}
 		}

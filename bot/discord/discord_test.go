@@ -286,11 +286,11 @@ func TestASessionThatCannotBeResumedIsReplacedWithinAMinute(t *testing.T) {
 	})
 }
 
-func TestAnInvitationInANameStaysText(t *testing.T) {
+func TestAnInvitationInTypedTextStaysText(t *testing.T) {
 	play(t, func(w *bottest.World, _ *bottest.Player) {
-		p := w.Player(bottest.Discord, "discord.gg/x", "en")
-		p.Say("/duel") // the stand-in fails the test on an invitation
-		p.Sees("discord.gg/x has made")
+		p := w.Admin(bottest.Discord, "en")
+		p.Say("/admin name discord.gg/x") // the stand-in fails the test on an invitation
+		p.Sees("discord.gg/x")
 	})
 }
 
