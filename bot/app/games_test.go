@@ -58,7 +58,7 @@ func TestAnAdminRunsATournamentAndEndsEveryGame(t *testing.T) {
 			t.Errorf("something still waits:\n%s", ann.Screen())
 		}
 		boss.Say("/admin")
-		boss.Tap("Games' tools")
+		boss.Taps("Your world", "Games' tools")
 		boss.Answer("Add to a fund", "small 10 000")
 		boss.Answer("Extend", "small 24")
 		boss.Answer("Tournament", "small")

@@ -48,13 +48,12 @@ func TestAStoredMessageNeitherVanishesNorGainsAnArgument(t *testing.T) {
 }
 
 // checkMessagesAreListed fails the test if a store holds a message that the list lacks.
-// A report of format 1 quotes whatever screen its player saw, so reports are left out.
 func checkMessagesAreListed(t *testing.T, r store.Reader) {
 	t.Helper()
 	ids, stored := map[string]bool{}, storedMessages()
 	store.Walk(r, "", func(e store.Entry) bool {
 		var record any
-		if !strings.HasSuffix(e.Key, "/reports") && cbor.Unmarshal(e.Value, &record) == nil {
+		if cbor.Unmarshal(e.Value, &record) == nil {
 			collectMessages(record, ids)
 		}
 		return true

@@ -141,9 +141,6 @@ button:
   more: "⚙️ Menu"
   animate: "Animate each wave"
   last: "📜 Last result"
-  rebuild: "🏗️ Fix {pad}" # only in stored reports
-  change: "⚙️ New match" # only in stored reports
-  owed: "🌊 Launch: add {missing}🫧" # only in stored reports
   week: "🏆 This week"
 start: {bot: "▶️ Start", friend: "📣 Challenge", random: "🔎 Find an opponent", local: "▶️ Start", endless: "▶️ Start"}
 lobby:
@@ -169,7 +166,7 @@ setup:
 search:
   title: "🔎 *Looking for an opponent*\n📈 Your rating: {rating}\n{pace}"
   near: "First among those near your rating; after {wait}, among everybody."
-  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only in stored reports
+  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only in what earlier releases stored
 challenge:
   open: "📣 *{name} throws down a challenge!*\nThe free side: {side}"
   gathering: "🤝 *The match is about to begin*"
@@ -196,12 +193,12 @@ match:
   clock: "⏳ Ends {left}"
   waiting: {defender: "🛡️ {name} is building the defence…", attacker: "⚔️ {name} is lining up the wave…"}
   pass: "📱 Pass the device to {side}."
-  base: "🏯 {gauge} {base}/{full}" # only in stored reports
+  base: "🏯 {gauge} {base}/{full}" # only in what earlier releases stored
 piece:
   tower: "{pad} {tower} ❤️{health}/{full}, range {range}"
   troop: "{post} {troop}, for {waves} {waves|wave|waves}"
 story:
-  fury: "The fish are furious: +{percent}% health." # only in stored reports
+  fury: "The fish are furious: +{percent}% health." # only in what earlier releases stored
   wrecks: "Towers wrecked: {list}."
   through: "🚨 Got through: {units}. The base lost {breach} health."
   stopped: "Stopped {cells} {cells|cell|cells} short of the base."
@@ -209,9 +206,9 @@ story:
   prizes: "You won {prizes} more {prizes|card|cards}, and as much budget."
   held: "📜 The last wave sank {cells} {cells|cell|cells} short of the base."
   breached: "📜 In the last wave {through} fish got through, and the base lost {breach} health."
-  wave: "📜 *Wave {wave}:* {killed} of {sent} sunk." # only in stored reports
-  kills: "☠️ {list}" # only in stored reports
-  casts: "✨ Cast: {list}" # only in stored reports
+  wave: "📜 *Wave {wave}:* {killed} of {sent} sunk." # only in what earlier releases stored
+  kills: "☠️ {list}" # only in what earlier releases stored
+  casts: "✨ Cast: {list}" # only in what earlier releases stored
 replay:
   title: "🎬 *Wave {wave}, replayed*"
   row: "{striker} dealt {dealt} damage"
@@ -223,7 +220,6 @@ replay:
   sprint: "a sprint"
   extras: "It had: {list}."
 defend:
-  opening: "🛡️ *Place your towers:* {cards}" # only in stored reports
   placed: "🛡️ *The towers stand.* End your turn to let the wave in."
   turn: "🛡️ *Your turn to defend.* Spend gold on towers and troops."
   pad: "Pick a lettered pad. Its number is how many cells of road the tower would reach, and 👍 marks a good one."
@@ -241,8 +237,8 @@ defend:
     *A hero* holds the road for {waves} {waves|wave|waves}.
   slow: "🐌 *Slow current* · {price}💰\nPick a post. Around it the next wave swims at half speed, so choose one under heavy fire."
   shift: "🔀 *Move the tower on {pad}*, which now reaches {cover} {cover|cell|cells} of road."
-  threat: "👁️ The next wave: budget {budget}🫧, health {might}%" # only in stored reports
-  purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
+  threat: "👁️ The next wave: budget {budget}🫧, health {might}%" # only in what earlier releases stored
+  purse: "💰 *{gold}* · 🃏 {cards}" # only in what earlier releases stored
   place: "🛡️ *Place your towers:* tap one, then a lettered pad. Fish will swim from the gate, and your base must last {waves} {waves|wave|waves}."
   first: "🛡️ *Place your towers:* tap one, then a lettered pad."
   tags: "Each tower shows its damage now and after the upgrade."
@@ -260,11 +256,9 @@ attack:
   opening: "⚔️ *You attack, and your whole hand goes first.* Tap squads to change their order, or just launch."
   turn: "⚔️ *Your turn to attack.* Tap squads to line them up. Each shows its cost."
   wave: "In order: {squads}."
-  road: "road {arrow}, {cells} {cells|cell|cells}" # only in stored reports
-  hand: "🃏 {cards}" # only in stored reports
+  hand: "🃏 {cards}" # only in what earlier releases stored
   shielded: "{unit} with a shield"
   way: {up: "The wave takes the road that turns up.", right: "The wave takes the road that turns right.", down: "The wave takes the road that turns down.", left: "The wave takes the road that turns left."}
-  card: "{unit} · {cost}🫧" # only in stored reports
 shot:
   title: "🎯 *A free shot for a spell*\nPick the spell to aim at. The current carries the shot aside, so each button shows your chance. A hit shrinks its zone, and a miss grows them all."
   hit: "🎯 Your shot hit, and won the spell {spell}!"
@@ -273,21 +267,11 @@ shot:
   wide: "💦 Miss on purpose"
   drifts: "The shot drifts by one of these, in cells: {drifts}"
   held: "✨ *Your spells*\nPick one for this wave, or keep them for later."
-  pick: "Pick a cell. Each shows its likeliest spell, and the chance of that." # only in stored reports
 cast:
   heal: "Pick a numbered post on the road where the wave will be wounded."
   bolt: "Pick the tower by its letter. It falls as the wave begins."
   shield: "Pick one of the squads that you have lined up. Its first fish gets the shield."
 hint:
-  place: "👉 Tap a card, then a pad. Fish swim from the vortex to your dome: hold it for {waves} waves." # only in stored reports
-  placed: "👉 The dots on the road show which towers reach it." # only in stored reports
-  defend2: "👉 Spend your gold: play a card, or upgrade a tower." # only in stored reports
-  defend3: "👉 Troops hold the wave under your towers' fire. Ranged fish and rams damage towers." # only in stored reports
-  defend4: "👉 A wreck is cheap to fix 🏗️. The last wave is the biggest." # only in stored reports
-  attack1: "👉 Towers shoot whoever is in front, so lead with the toughest. Raze the base within {waves} waves." # only in stored reports
-  attack2: "👉 Send cards for {percent}% of the 🫧 or more, win a spell with a 💦 shot, and launch." # only in stored reports
-  attack3: "👉 🦑 and 🦈 hurt the base most: keep them behind the others." # only in stored reports
-  attack4: "👉 A spell keeps until you cast it. The last wave has the biggest budget." # only in stored reports
   endless: "👉 You play both sides, and neither may win: each wave must cross the chequered line 🔳, and the base must stand."
   surge: "👉 Take your shot for a spell: a miss, or no shot, makes the fish {percent}% tougher."
   tower: "👉 Hint: build {card} where they reach the most road."
@@ -335,13 +319,11 @@ prize:
   supplies: "🧂 Your best today brings {salt} salt and {water} water for Portal squads."
 records:
   title: "♾️ *Endless: {map}*"
-  row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in stored reports
+  row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in what earlier releases stored
   waves: "*{waves}* {waves|wave|waves}"
 shop:
   title: "🔶 *Shop*\nEach of these opens at a rank, or now for doubloons. None makes a side stronger."
   map: "Map"
-  look: "Look" # only in stored reports
-  owned: "✅ {kind}: {ware}" # only in stored reports
   offer: "{ware} (at {rank})"
   donate: "💝 A donation helps, and buys nothing."
   maps: "🗺️ Maps: {list}"

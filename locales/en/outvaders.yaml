@@ -4,7 +4,7 @@ about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
-purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap" # only in stored reports
+purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap" # only in what earlier releases stored
 priced: "{label} · {price}¢"
 kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
 passive:
@@ -48,8 +48,6 @@ button:
   finish: "💥 Finish it with {damage}"
   retreat: "↩️ Retreat, and {next} leads"
   guard: "🛡️ Guard the next ship"
-  snipe: "☄️ {ship} −{n}" # only in stored reports
-  mend: "💚 {ship} +{n}" # only in stored reports
   undock: "🚀 Fly on"
   scrap: "♻️ Sell it for {refund}¢"
   replace: "Replace the {old}"
@@ -69,7 +67,6 @@ chart:
   sector: "Sector {sector}"
   ranked: "Weekly sector, ranked"
   practice: "Weekly sector, practice"
-  hint: "👾 The {boss} guards the gate." # only in stored reports
   pick: "Choose where to jump. More skulls mean a harder fight and richer loot."
   next: "Choose where to jump next."
 beacon:
@@ -84,12 +81,11 @@ briefing:
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
   order: "Only the first ship fights. ⬆️ moves another one to the front."
   beats: "Interceptors beat Bombers, Bombers beat Destroyers, and Destroyers beat Interceptors."
-  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀." # only in stored reports
+  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀." # only in what earlier releases stored
 battle:
-  title: "⚔️ *Turn {turn}* · attacks ×{multiplier}" # only in stored reports
   foes: "👾 *The enemy*"
   auto: "Auto played {turns} {turns|turn|turns}"
-  duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}." # only in stored reports
+  duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}." # only in what earlier releases stored
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
   crowded: "⏳ {boss}: no launch while its wing is full."
@@ -146,7 +142,7 @@ station:
   price: "💳 It costs {price}¢, and you have {credits}¢."
   dear: "Too dear: {items}."
   needless: "No use or room now: {items}."
-  title: "🛰️ *Station.*\nThe dockmaster asks no questions." # only in stored reports
+  title: "🛰️ *Station.*\nThe dockmaster asks no questions." # only in what earlier releases stored
   services: "Repair mends all your ships, and an upgrade makes one stronger."
   ware: "{ware} {price}¢"
 gift:
@@ -180,11 +176,8 @@ help:
     battle: "⚔️ Battle"
     ships: "🚀 Ships"
     mods: "🎁 Mods"
-    bosses: "👾 Bosses" # only in stored reports
     score: "🧮 Score"
   stats: "⚔️{attack} ❤️{health} power {power}"
-  tiers: "*{ship}* {first} → {second}" # only in stored reports
-  boss: "*{boss}* ❤️{health}. Every {period} {period|turn|turns}: {trick}." # only in stored reports
   page:
     flight: |
       🗺️ *The flight*
@@ -199,9 +192,6 @@ help:
       🦾 *Auto* attacks, retreats hurt ships, and stops before you could lose one.
     ships: "🚀 *Ships*"
     mods: "🎁 *Mods*: a ship holds {slots} different ones. Each Torpedo that you own makes the next {markup}¢ dearer."
-    bosses: | # only in stored reports
-      👾 *Bosses*
-      A sector has two of these three, and your last jump picks one. Each has an escort. Its trick is announced, and works from any place until the boss falls.
     score: |
       🧮 *Score*
       Each beacon passed gives {beacon}. The gate adds {gate} less {turn} for each turn of battle, {ship} for each ship and {credit} for each credit.

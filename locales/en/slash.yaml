@@ -24,7 +24,6 @@ button:
   stuck: "Bomb is stuck"
   miss: "· miss"
   cost: "−{levels}🔋"
-  recovering: "⏳{beats} {move}" # only in stored reports
   left: "⬅️ Step"
   right: "Step ➡️"
   dash: "Dash"
@@ -47,12 +46,10 @@ hall:
     You have a sword full of lightning. They have {rooms} {rooms|room|rooms} of robots and a boss.
     One tap is one blow, and nothing moves until you do.
   best: "🔝 Your best: {best} · wins: {wins}"
-  pause: "⏸️ *Paused* · {room} · 😎 {score}" # only in stored reports
   weekly: "🏆 This is the run of the week."
   paused: "⏸️ *Paused* · {room}"
 fight:
-  title: "⚔️ *{room}* · 😎 {score} ×{rank}" # only in stored reports
-  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in stored reports
+  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in what earlier releases stored
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
@@ -69,10 +66,9 @@ robot:
   steady: "⚓ steady"
   aloft: "🎈 launched"
   dazed: "😵 dazed"
-  blowing: "{mark} *blows up {cells} now* for {damage}" # only in stored reports
-  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in stored reports
+  blowing: "{mark} *blows up {cells} now* for {damage}" # only in what earlier releases stored
+  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in what earlier releases stored
 story:
-  hit: "{move}: {dealt}." # only in stored reports
   miss: "Your {move} misses."
   kick: "You kick the bomb!"
   stuck: "The bomb has nowhere to roll."
@@ -92,29 +88,25 @@ story:
   parried: "*Parried!*"
   dodged: "A robot misses you."
   chain: "Arcs to {jumps} more."
-  finisher: "*{move}* ({combo})" # only in stored reports
+  finisher: "*{move}* ({combo})" # only in what earlier releases stored
   lands: "Your {move} lands."
   damage: "It deals {dealt}."
   wreck: "A robot is destroyed!"
 tip:
   first: "👉 Hit the Keg twice with 🗡️ to turn it into a bomb. The buttons show sword damage + ⚡ electric damage."
-  marks: "👉 On a button, 💣 overloads a robot, ☠️ destroys one, 💔 gets you hurt." # only in stored reports
   far: "👉 Nobody is in reach: dash, step or turn round."
   kick: "👉 Kick it away! A kick slides the bomb up to a robot, and a bowl sends it into the crowd."
   blast: "👉 Get two cells away from the bomb!"
   fuse: "👉 A red robot is a bomb. Keep off the coloured cells."
-  threat: "👉 A blow is coming: avoid buttons with 💔." # only in stored reports
   charge: "👉 Hits have charged you. Spend 🔋 on a Bolt, which hits everybody ahead."
   air: "👉 You are in the air. Keep hitting to stay up, or slam down with 💪."
   bowl: "👉 Bowl the bomb into the crowd."
   overload: "👉 A move with 💣 overloads a robot, which becomes a bomb."
 training:
-  title: "🥋 *Training room*" # only in stored reports
   next: "👉 *{combo}*: {use}. Tap {keys}"
   master: "🥋 *You have mastered every move.*"
   learnt: "🥋 *Training room* · {done} of {all} moves learnt"
 cleared:
-  title: "✅ *Room {room} is clear* · 😎 {score}" # only in stored reports
   next: "🚪 {room}: {robots}"
   choose: "Choose one upgrade, and go on to the next room:"
   room: "✅ *Room {room} is clear*"
@@ -127,7 +119,6 @@ end:
   tally: "You made {beats} {beats|move|moves}, landed {done} of {all} combos and blew up {blasted} {blasted|robot|robots}."
   record: "🔝 A new personal best!"
   late: "That run's week was over, so it is not in the table."
-  try: "👉 Next time try the combo {keys}: {use}." # only in stored reports
 move:
   cut: "Cut"
   backcut: "Backcut"
@@ -232,15 +223,11 @@ gives:
 help:
   tab:
     fight: "⚔️ Fight"
-    combos: "🥋 Moves" # only in stored reports
-    defence: "🛡️ Defence" # only in stored reports
     charge: "🔋 Charge"
     bombs: "💣 Bombs"
     robots: "🤖 Robots"
     style: "😎 Style"
     moves: "🥋 Moves"
-  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡" # only in stored reports
-  robot: "*{robot}* ❤️{health} ⚡{capacity}: {trait}" # only in stored reports
   page:
     fight: |
       ⚔️ *The fight*
@@ -250,17 +237,6 @@ help:
       🗡️ is a light blow and 💪 a heavy one, which interrupts a robot.
       A button shows sword damage + ⚡ electric damage. With ☠️ it destroys a robot, with 💣 it overloads one, and with 💔 you get hurt.
       A robot that is knocked back takes its blow along.
-    combos: | # only in stored reports
-      🥋 *Moves*
-      A miss, a step or a blow taken ends a combo. Turning does not.
-    defence: | # only in stored reports
-      🛡️ *Staying alive*
-      💪 A heavy blow interrupts a robot, which is then ⚓ steady for {steady} {steady|beat|beats}.
-      🐏 A robot knocked back takes its blow along. If it hits a wall or another robot, it takes {crash} more.
-      ⤴️ In the air only blasts and blows marked "air too" reach you. You stay up while you hit, for {air} {air|beat|beats} at most. A launched robot is helpless and takes +{juggle}%.
-      🐆🐏 A stinger dashes up to {follow} cells. Both then rest for {stinger} {stinger|beat|beats}.
-      🛡️ Parry strikes a robot up to {reach} cells ahead and steps back. If that robot's blow lands on this beat, it is parried. It rests for {parry} {parry|beat|beats}.
-      ↔️ Turning takes no beat.
     charge: |
       🔋 *Charge*
       Hits charge you, up to level {levels}. Each level adds {shock}% to your electric damage, and {risk}% to the damage that you take.

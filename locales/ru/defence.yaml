@@ -141,9 +141,6 @@ button:
   more: "⚙️ Меню"
   animate: "Анимация волн"
   last: "📜 Прошлый бой"
-  rebuild: "🏗️ Чинить {pad}" # only in stored reports
-  change: "⚙️ Новый бой" # only in stored reports
-  owed: "🌊 Нужно ещё {missing}🫧" # only in stored reports
   week: "🏆 Таблица недели"
 start: {bot: "▶️ Начать", friend: "📣 Бросить вызов", random: "🔎 Найти соперника", local: "▶️ Начать", endless: "▶️ Начать"}
 lobby:
@@ -169,7 +166,7 @@ setup:
 search:
   title: "🔎 *Ищем соперника*\n📈 Ваш рейтинг: {rating}\n{pace}"
   near: "Сначала среди равных, а через {wait} — среди всех."
-  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление." # only in stored reports
+  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление." # only in what earlier releases stored
 challenge:
   open: "📣 *{name} бросает вызов!*\nСвободная сторона: {side}"
   gathering: "🤝 *Бой вот-вот начнётся*"
@@ -196,12 +193,12 @@ match:
   clock: "⏳ Конец хода {left}"
   waiting: {defender: "🛡️ {name} строит оборону…", attacker: "⚔️ {name} собирает волну…"}
   pass: "📱 Передайте устройство: ходит {side}."
-  base: "🏯 {gauge} {base}/{full}" # only in stored reports
+  base: "🏯 {gauge} {base}/{full}" # only in what earlier releases stored
 piece:
   tower: "{pad} {tower} ❤️{health}/{full}, радиус {range}"
   troop: "{post} {troop}, на {waves} {waves|волну|волны|волн}"
 story:
-  fury: "Рыбы в ярости: +{percent}% здоровья." # only in stored reports
+  fury: "Рыбы в ярости: +{percent}% здоровья." # only in what earlier releases stored
   wrecks: "Снесены башни: {list}."
   through: "🚨 Прорвались: {units}. База потеряла {breach} здоровья."
   stopped: "Волна остановлена в {cells} {cells|клетке|клетках|клетках} от базы."
@@ -209,9 +206,9 @@ story:
   prizes: "Ваша награда: {prizes} {prizes|карта|карты|карт} и столько же бюджета."
   held: "📜 Прошлая волна потоплена в {cells} {cells|клетке|клетках|клетках} от базы."
   breached: "📜 В прошлой волне {through|прорвалась|прорвались|прорвались} {through} {through|рыба|рыбы|рыб}, база потеряла {breach} здоровья."
-  wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}." # only in stored reports
-  kills: "☠️ {list}" # only in stored reports
-  casts: "✨ Заклинания: {list}" # only in stored reports
+  wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}." # only in what earlier releases stored
+  kills: "☠️ {list}" # only in what earlier releases stored
+  casts: "✨ Заклинания: {list}" # only in what earlier releases stored
 replay:
   title: "🎬 *Повтор волны {wave}*"
   row: "{striker}: урон {dealt}"
@@ -223,7 +220,6 @@ replay:
   sprint: "рывок"
   extras: "В ход пошли: {list}."
 defend:
-  opening: "🛡️ *Расставьте башни:* {cards}" # only in stored reports
   placed: "🛡️ *Башни на местах.* Закончите ход, и пойдёт волна."
   turn: "🛡️ *Ваш ход в обороне.* Тратьте золото на башни и войска."
   pad: "Выберите площадку с буквой. Число — сколько клеток дороги с неё простреливается, 👍 — наш совет."
@@ -241,8 +237,8 @@ defend:
     *Герой* держит дорогу {waves} {waves|волну|волны|волн}.
   slow: "🐌 *Замедление* · {price}💰\nВыберите пост. Возле него волна поплывёт вдвое медленнее, так что берите тот, где огонь плотнее."
   shift: "🔀 *Переносим башню с {pad}.* Сейчас под её огнём {cover} {cover|клетка|клетки|клеток} дороги."
-  threat: "👁️ Следующая волна: бюджет {budget}🫧, здоровье {might}%" # only in stored reports
-  purse: "💰 *{gold}* · 🃏 {cards}" # only in stored reports
+  threat: "👁️ Следующая волна: бюджет {budget}🫧, здоровье {might}%" # only in what earlier releases stored
+  purse: "💰 *{gold}* · 🃏 {cards}" # only in what earlier releases stored
   place: "🛡️ *Расставьте башни:* выберите башню, затем площадку с буквой. Рыбы поплывут от входа, а база должна выдержать {waves} {waves|волну|волны|волн}."
   first: "🛡️ *Расставьте башни:* выберите башню, затем площадку с буквой."
   tags: "У каждой башни указан урон сейчас и после улучшения."
@@ -260,11 +256,9 @@ attack:
   opening: "⚔️ *Вы атакуете. В первой волне идут все отряды.* Нажимайте их, чтобы задать порядок, или сразу атакуйте."
   turn: "⚔️ *Ваш ход в атаке.* Нажимайте отряды, чтобы поставить их в строй. Число — цена."
   wave: "По порядку: {squads}."
-  road: "дорога {arrow}, {cells} {cells|клетка|клетки|клеток}" # only in stored reports
-  hand: "🃏 {cards}" # only in stored reports
+  hand: "🃏 {cards}" # only in what earlier releases stored
   shielded: "{unit} со щитом"
   way: {up: "Волна пойдёт по дороге, что уходит вверх.", right: "Волна пойдёт по дороге, что уходит вправо.", down: "Волна пойдёт по дороге, что уходит вниз.", left: "Волна пойдёт по дороге, что уходит влево."}
-  card: "{unit} · {cost}🫧" # only in stored reports
 shot:
   title: "🎯 *Бесплатный выстрел за заклинание*\nВыберите, во что целиться. Течение сносит выстрел, поэтому на кнопках — шанс попасть. Попадание сужает зону, промах расширяет все."
   hit: "🎯 Попадание! Добыто заклинание «{spell}»."
@@ -273,21 +267,11 @@ shot:
   wide: "💦 Нарочно мимо"
   drifts: "Снос в клетках — один из: {drifts}"
   held: "✨ *Ваши заклинания*\nВыберите одно для этой волны или приберегите."
-  pick: "Выберите клетку. На кнопке — самое вероятное заклинание и его шанс." # only in stored reports
 cast:
   heal: "Выберите пост с цифрой, к которому волна подойдёт израненной."
   bolt: "Выберите башню по букве. Она рухнет в начале волны."
   shield: "Выберите отряд из тех, что уже в строю. Щит получит его первая рыба."
 hint:
-  place: "👉 Выберите башню, потом площадку. Рыбы плывут из воронки к куполу: продержитесь {waves} {waves|волну|волны|волн}." # only in stored reports
-  placed: "👉 Точки на дороге показывают, какие башни до неё достают." # only in stored reports
-  defend2: "👉 Тратьте золото: разыграйте карту или улучшите башню." # only in stored reports
-  defend3: "👉 Войска задерживают рыб под огнём. А дальники и тараны ломают башни." # only in stored reports
-  defend4: "👉 Руины дёшево отстроить 🏗️. Последняя волна — самая большая." # only in stored reports
-  attack1: "👉 Башни бьют по переднему, так что вперёд пускайте самых живучих. Снесите базу за {waves} {waves|волну|волны|волн}." # only in stored reports
-  attack2: "👉 Потратьте на карты хотя бы {percent}% 🫧, добудьте 💦 заклинание — и в атаку." # only in stored reports
-  attack3: "👉 🦑 и 🦈 опаснее всех для базы: прячьте их за спинами других." # only in stored reports
-  attack4: "👉 Заклинания можно копить. У последней волны самый большой бюджет." # only in stored reports
   endless: "👉 Вы играете за обе стороны, и ни одна не должна победить: волна должна пересечь черту 🔳, а база — устоять."
   surge: "👉 Стреляйте за заклинание: промах или пропуск выстрела делает рыб крепче на {percent}%."
   tower: "👉 Совет: поставьте башню «{card}» туда, где она достаёт до дороги лучше всего."
@@ -335,13 +319,11 @@ prize:
   supplies: "🧂 За лучший итог дня — припасы в «Отряды портала»: соль {salt}, вода {water}."
 records:
   title: "♾️ *Бесконечный режим: {map}*"
-  row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in stored reports
+  row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in what earlier releases stored
   waves: "*{waves}* {waves|волна|волны|волн}"
 shop:
   title: "🔶 *Лавка*\nВсё открывается со званием, а за дублоны — сразу. Силы это не прибавит."
   map: "Карта"
-  look: "Тема" # only in stored reports
-  owned: "✅ {kind} «{ware}»" # only in stored reports
   offer: "{ware} ({rank})"
   donate: "💝 Донат — помощь серверу, не покупка."
   maps: "🗺️ Карты: {list}"

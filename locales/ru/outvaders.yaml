@@ -4,7 +4,7 @@ about: "Звёздный прорыв (Outvaders): доведите крыло �
 status: "▶️ Ваше крыло ждёт. Сделано прыжков: {at} из {of}."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(прикрывает)"
-purse: "💳 {credits}¢ · ♻️ лом {scrap}/{die}" # only in stored reports
+purse: "💳 {credits}¢ · ♻️ лом {scrap}/{die}" # only in what earlier releases stored
 priced: "{label} · {price}¢"
 kind:
   interceptor: "Перехватчик"
@@ -56,8 +56,6 @@ button:
   finish: "💥 Добить: урон {damage}"
   retreat: "↩️ Отступить, впереди {next}"
   guard: "🛡️ Прикрыть следующего"
-  snipe: "☄️ {ship} −{n}" # only in stored reports
-  mend: "💚 {ship} +{n}" # only in stored reports
   undock: "🚀 Лететь дальше"
   scrap: "♻️ Продать за {refund}¢"
   replace: "Заменить: {old}"
@@ -78,7 +76,6 @@ chart:
   sector: "Сектор {sector}"
   ranked: "Сектор недели, в зачёт"
   practice: "Сектор недели, без зачёта"
-  hint: "👾 Врата стережёт {boss}." # only in stored reports
   pick: "Выберите, куда прыгнуть. Чем больше черепов, тем тяжелее бой и богаче добыча."
   next: "Выберите, куда прыгнуть дальше."
 beacon:
@@ -93,12 +90,11 @@ briefing:
   boss: "👾 *Врата стережёт {boss}!*\nРаз в {period} {period|ход|хода|ходов} — {trick}."
   order: "Сражается только первый корабль. ⬆️ ставит вперёд другой."
   beats: "Перехватчик сильнее Торпедоносца, тот сильнее Эсминца, а Эсминец — Перехватчика."
-  hint: "Сражается первый корабль. ⬆️ ставит вперёд другой, потом враг перестроится.\n🚀 сильнее ✈️, ✈️ сильнее 🚢, 🚢 сильнее 🚀." # only in stored reports
+  hint: "Сражается первый корабль. ⬆️ ставит вперёд другой, потом враг перестроится.\n🚀 сильнее ✈️, ✈️ сильнее 🚢, 🚢 сильнее 🚀." # only in what earlier releases stored
 battle:
-  title: "⚔️ *Ход {turn}* · атаки ×{multiplier}" # only in stored reports
   foes: "👾 *Противник*"
   auto: "автобой сыграл {turns} {turns|ход|хода|ходов}"
-  duel: "У вас впереди *{ours}* (❤️{own}), у врага — *{theirs}* (❤️{foe}), бьёт на {threat}." # only in stored reports
+  duel: "У вас впереди *{ours}* (❤️{own}), у врага — *{theirs}* (❤️{foe}), бьёт на {threat}." # only in what earlier releases stored
   soon: "⏳ {boss}, через {turns} {turns|ход|хода|ходов}: {trick}."
   now: "🚨 *{boss}, сразу после вашего хода:* {trick}."
   crowded: "⏳ {boss}: пока крыло в полном составе, истребителей не будет."
@@ -155,7 +151,7 @@ station:
   price: "💳 Цена — {price}¢, у вас {credits}¢."
   dear: "Не по карману: {items}."
   needless: "Сейчас ни к чему: {items}."
-  title: "🛰️ *Станция.*\nЗдесь не задают лишних вопросов." # only in stored reports
+  title: "🛰️ *Станция.*\nЗдесь не задают лишних вопросов." # only in what earlier releases stored
   services: "Ремонт чинит все корабли, апгрейд усиливает один, а «Корабль» покупает новый."
   ware: "{ware} {price}¢"
 gift:
@@ -189,11 +185,8 @@ help:
     battle: "⚔️ Бой"
     ships: "🚀 Корабли"
     mods: "🎁 Моды"
-    bosses: "👾 Боссы" # only in stored reports
     score: "🧮 Очки"
   stats: "⚔️{attack} ❤️{health} мощность {power}"
-  tiers: "*{ship}* {first} → {second}" # only in stored reports
-  boss: "*{boss}* ❤️{health}. Раз в {period} {period|ход|хода|ходов} — {trick}." # only in stored reports
   page:
     flight: |
       🗺️ *Полёт*
@@ -208,9 +201,6 @@ help:
       🦾 *Автобой* атакует, уводит подбитых и останавливается, когда можно потерять корабль.
     ships: "🚀 *Корабли*"
     mods: "🎁 *Моды*: на корабль встают {slots} разных. Каждая Торпеда в крыле делает следующую дороже на {markup}¢."
-    bosses: | # only in stored reports
-      👾 *Боссы*
-      В секторе их двое из трёх, и последним прыжком вы выбираете одного. У каждого есть эскорт, а приём объявляется заранее и работает с любой позиции, пока босс цел.
     score: |
       🧮 *Очки*
       Пройденный маячок даёт {beacon}. Врата — ещё {gate} минус {turn} за каждый ход боя, по {ship} за корабль и по {credit} за кредит.

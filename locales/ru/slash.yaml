@@ -24,7 +24,6 @@ button:
   stuck: "Бомба застряла"
   miss: "· мимо"
   cost: "−{levels}🔋"
-  recovering: "⏳{beats} {move}" # only in stored reports
   left: "⬅️ Шаг"
   right: "Шаг ➡️"
   dash: "Рывок"
@@ -48,12 +47,10 @@ hall:
     У вас — меч, полный молний. У них — {rooms} {rooms|зал|зала|залов} роботов и босс.
     Одно нажатие — один удар. Пока вы думаете, все ждут.
   best: "🔝 Ваш рекорд: {best} · побед: {wins}"
-  pause: "⏸️ *Пауза* · {room} · 😎 {score}" # only in stored reports
   weekly: "🏆 Это забег недели."
   paused: "⏸️ *Пауза* · {room}"
 fight:
-  title: "⚔️ *{room}* · 😎 {score} ×{rank}" # only in stored reports
-  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in stored reports
+  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in what earlier releases stored
   risk: "+{percent}% урона по вам"
   left: "🤺 Вы на клетке {cell}, лицом ⬅️"
   right: "🤺 Вы на клетке {cell}, лицом ➡️"
@@ -70,10 +67,9 @@ robot:
   steady: "⚓ устойчив"
   aloft: "🎈 подброшен"
   dazed: "😵 оглушён"
-  blowing: "{mark} *сейчас накроет {cells}*, урон {damage}" # only in stored reports
-  ticking: "{mark} через {beats} {beats|ход|хода|ходов} накроет {cells}, урон {damage}" # only in stored reports
+  blowing: "{mark} *сейчас накроет {cells}*, урон {damage}" # only in what earlier releases stored
+  ticking: "{mark} через {beats} {beats|ход|хода|ходов} накроет {cells}, урон {damage}" # only in what earlier releases stored
 story:
-  hit: "{move}: {dealt}." # only in stored reports
   miss: "Вы промахнулись: {move}."
   kick: "Вы пинаете бомбу!"
   stuck: "Бомбе некуда катиться."
@@ -93,29 +89,25 @@ story:
   parried: "*Удар отбит!*"
   dodged: "Враг промахнулся."
   chain: "Дуга задевает ещё {jumps}."
-  finisher: "*{move}* ({combo})" # only in stored reports
+  finisher: "*{move}* ({combo})" # only in what earlier releases stored
   lands: "Вы попали: {move}."
   damage: "Урон {dealt}."
   wreck: "Робот уничтожен!"
 tip:
   first: "👉 Дважды ударьте 🗡️ — и Бочонок станет бомбой. На кнопках урон мечом + ⚡ током."
-  marks: "👉 На кнопках: 💣 — перегрузите робота, ☠️ — уничтожите, 💔 — ранят вас." # only in stored reports
   far: "👉 Не достать: нужен рывок, шаг или разворот."
   kick: "👉 Пинок докатит бомбу до первого робота, а вкатить её можно в самую толпу."
   blast: "👉 Отойдите от бомбы на две клетки!"
   fuse: "👉 Красный робот — бомба. Не стойте на цветных клетках."
-  threat: "👉 Сейчас ударят: не жмите кнопки с 💔." # only in stored reports
   charge: "👉 Удары вас зарядили. Потратьте 🔋 на Молнию: она бьёт всех впереди."
   air: "👉 Вы в воздухе. Рубите, чтобы не упасть, или обрушьтесь вниз: 💪."
   bowl: "👉 Вкатите бомбу в самую толпу."
   overload: "👉 Ход с 💣 перегрузит робота, и тот станет бомбой."
 training:
-  title: "🥋 *Тренировка*" # only in stored reports
   next: "👉 *{combo}*: {use}. Жмите {keys}"
   master: "🥋 *Вы освоили все приёмы.*"
   learnt: "🥋 *Тренировка* · освоено приёмов: {done} из {all}"
 cleared:
-  title: "✅ *Зал {room} зачищен* · 😎 {score}" # only in stored reports
   next: "🚪 {room}: {robots}"
   choose: "Выберите одно улучшение — и в следующий зал:"
   room: "✅ *Зал {room} зачищен*"
@@ -128,7 +120,6 @@ end:
   tally: "Ходов: {beats}. Приёмов исполнено: {done} из {all}. Роботов подорвано: {blasted}."
   record: "🔝 Новый личный рекорд!"
   late: "Неделя этого забега уже закончилась, в рейтинг он не попал."
-  try: "👉 Попробуйте комбо {keys}: {use}." # only in stored reports
 move:
   cut: "Взмах"
   backcut: "Возврат"
@@ -233,15 +224,11 @@ gives:
 help:
   tab:
     fight: "⚔️ Бой"
-    combos: "🥋 Приёмы" # only in stored reports
-    defence: "🛡️ Защита" # only in stored reports
     charge: "🔋 Заряд"
     bombs: "💣 Бомбы"
     robots: "🤖 Роботы"
     style: "😎 Стиль"
     moves: "🥋 Приёмы"
-  special: "{emoji} *{move}* −{levels}🔋: {use}, {damage}+{shock}⚡" # only in stored reports
-  robot: "*{robot}* ❤️{health} ⚡{capacity} — {trait}" # only in stored reports
   page:
     fight: |
       ⚔️ *Бой*
@@ -251,17 +238,6 @@ help:
       🗡️ — лёгкий удар, 💪 — тяжёлый, он сбивает замах.
       На кнопке урон мечом + ⚡ током. С ☠️ она уничтожит робота, с 💣 перегрузит, с 💔 ранят вас.
       Отброшенный робот уносит свой удар с собой.
-    combos: | # only in stored reports
-      🥋 *Приёмы*
-      Промах, шаг и пропущенный удар обрывают комбо. Разворот — нет.
-    defence: | # only in stored reports
-      🛡️ *Как выжить*
-      💪 Тяжёлый удар сбивает замах. После этого робот {steady} {steady|ход|хода|ходов} ⚓ устойчив.
-      🐏 Отброшенный робот уносит свой удар с собой. Врезавшись в стену или в соседа, он получит ещё {crash} урона.
-      ⤴️ В воздухе опасны только взрывы и удары с пометкой «и в воздухе». Вы парите, пока попадаете, но не дольше {air} {air|хода|ходов|ходов}. Подброшенный робот беспомощен, урон по нему +{juggle}%.
-      🐆🐏 Стингер — рывок до {follow} клеток. Потом оба недоступны {stinger} {stinger|ход|хода|ходов}.
-      🛡️ Отпор бьёт робота не дальше {reach} клеток и уводит на шаг назад. Если этот робот как раз бил, удар отбит. Передышка — {parry} {parry|ход|хода|ходов}.
-      ↔️ Разворот хода не тратит.
     charge: |
       🔋 *Шкала заряда*
       Попадания заряжают вас, до {levels}-го уровня. Каждый уровень даёт +{shock}% к электрическому урону, но и +{risk}% к урону по вам.

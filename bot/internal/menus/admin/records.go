@@ -1,9 +1,13 @@
 package admin
 
 import (
+	"slices"
+	"strings"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
+	"gatehouse/locales"
 	"gatehouse/store"
 )
 
@@ -45,5 +49,38 @@ func migrations() []menu.Migration {
 			w.Delete(entry.Key)
 			return nil
 		}},
+		{About: "word the screens that reports quote", Keys: "player/*/reports", Run: wordQuotes},
 	}
+}
+
+// wordQuotes turns the screens in format 1's reports into words, so that no message must be kept for them.
+func wordQuotes(w menu.World, entry store.Entry) error {
+	author := games.PlayerOf(entry.Key)
+	reports := reportsOf(author).Value(w)
+	for i, r := range reports {
+		if r.Screen.Kind != games.TypedText && !r.Screen.IsZero() {
+			reports[i].Screen = games.Typed(w.Wording(author)(spelledOut(w.Catalog(), r.Screen)))
+		}
+	}
+	reportsOf(author).Put(w, reports)
+	return nil
+}
+
+// spelledOut replaces each message that is gone, or takes other arguments now, with its id and its arguments.
+func spelledOut(catalog locales.Catalog, t games.Text) games.Text {
+	for i, part := range t.Parts {
+		t.Parts[i] = spelledOut(catalog, part)
+		t.Parts[i].Name = part.Name
+	}
+	if t.Kind != games.MessageText {
+		return t
+	}
+	message, _, found := catalog.Find(locales.English, t.Value)
+	lacking := func(piece locales.Piece) bool {
+		return piece.Arg != "" && !slices.ContainsFunc(t.Parts, func(arg games.Text) bool { return arg.Name == piece.Arg })
+	}
+	if found && !slices.ContainsFunc(message, lacking) {
+		return t
+	}
+	return games.Join(" ", append([]games.Text{games.Sym("‹" + strings.ReplaceAll(t.Value, ".", " ") + "›")}, t.Parts...)...)
 }

@@ -67,7 +67,7 @@ func TestARushEntrantWithoutACrystalIsShownNoHealth(t *testing.T) {
 		c.start("Rush")
 		c.people[0].Tap("Play my attempt")
 		w.Pass(redrawn)
-		c.card(t, "🥇 Ann · 💎 0\n")
+		c.card(t, "🥇 Ann · 0 crystals\n")
 	})
 }
 
@@ -91,7 +91,7 @@ func TestATimedBanKeepsAPlayerUnrankedWhileItLasts(t *testing.T) {
 		w.Skip(30 * day)
 		cleo.Say("/season")
 		cleo.Tap("Hall of fame")
-		cleo.Sees("Boris\u00a0·\u00a025")
+		cleo.Sees("Boris\u00a0·\u00a05")
 		cleo.Lacks("Cleo")
 		table(boris)
 		boris.Tap("All time")

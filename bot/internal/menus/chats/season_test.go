@@ -22,16 +22,16 @@ func TestASeasonAddsWeeklyPlacesAndKeepsItsPodium(t *testing.T) {
 			score(boris, 100*(1-min(i, 1))+5)
 			ann.Say("/season")
 			if i == 1 {
-				ann.Sees("Week 2 of 4", "place: 2 of 2, with 18", "Darts: place 1 so far, worth 25")
+				ann.Sees("Week 2 of 4", "place: 2 of 2, with 4", "Darts: place 1 so far, worth 5")
 				ann.Tap("Table")
-				ann.Sees("To beat: 🗼 The Scribe, the Tower's bot", "🥇 Boris · 25")
+				ann.Sees("To beat: 🗼 The Page, the Tower's bot", "🥇 Boris · 5")
 			}
 			w.Skip(week)
 		}
 		assert.True(t, ann.Heard("hall of fame, in place 1"))
 		ann.Say("/season")
 		ann.Tap("Hall of fame")
-		ann.Sees("🥇\u00a0Ann\u00a0·\u00a093  🥈\u00a0Boris\u00a0·\u00a079")
+		ann.Sees("🥇\u00a0Ann\u00a0·\u00a019  🥈\u00a0Boris\u00a0·\u00a017")
 		ann.Say("/profile")
 		ann.Sees("Champion of the season")
 	})
@@ -82,7 +82,7 @@ func TestAnAdminChoosesNextWeeksOmen(t *testing.T) {
 		boss.Told("from 1 to 6")
 		for _, name := range []string{"Fog", "Fog", "Wind"} {
 			boss.Say("/admin")
-			boss.Taps("Omens", "Darts", name)
+			boss.Taps("Occasions", "Omens", "Darts", name)
 			w.Skip(week)
 			ann.Say("/season")
 			ann.Sees("Darts: 🌠 " + name)

@@ -23,7 +23,7 @@ func Migration() games.Migration {
 		if old.PreviousWeek != 0 {
 			results = append(results, Result{Week: old.PreviousWeek, Score: old.Previous, At: old.At})
 		}
-		if i := slices.IndexFunc(results, func(r Result) bool { return r.Score == old.Best }); i >= 0 && old.Best > 0 {
+		if i := slices.IndexFunc(results, func(r Result) bool { return r.Week == bestWeek && r.Score == old.Best }); i >= 0 && old.Best > 0 {
 			results[i].At = old.BestAt
 		} else if old.Best > 0 {
 			results = append(results, Result{Week: bestWeek, Score: old.Best, At: old.BestAt})
