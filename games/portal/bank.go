@@ -13,6 +13,9 @@ func (game) Amount(n ledger.Amount) games.Text { return display.Coins(rules.Coin
 
 // Stake implements ledger.Bank. A stake counts as passed on, whoever wins it.
 func (game) Stake(w games.World, into ledger.Account, amount ledger.Amount, reason games.Text) error {
+	if err := games.Require(w, games.Trade); err != nil {
+		return err
+	}
 	base, coins := state.OpenBase(w, state.Owner(w.Player())), rules.Coins(amount)
 	if missing := int(coins) - base.Stock[rules.Coin]; missing > 0 {
 		return games.Refuse(state.ReasonText(rules.Reason{Name: "coins", N: missing}))

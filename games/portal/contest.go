@@ -36,7 +36,10 @@ func (game) Activity() games.Activity {
 }
 
 // rivals returns the Tower's squads of the Small portal, and its best one of each other size.
-func rivals(games.Reader, games.Week) (all []games.Rival) {
+func rivals(r games.Reader, _ games.Week) (all []games.Rival) {
+	if !games.RivalsSetting.On(r) {
+		return nil
+	}
 	for size := range rules.SizeCount {
 		for rival := range economy.RivalLevels {
 			if size == rules.Small || rival == len(economy.RivalLevels)-1 {

@@ -31,29 +31,33 @@ type game struct{ *args.Router }
 
 // The optional interfaces that the game has.
 var (
-	_ games.Aborter     = game{}
-	_ games.Awarder     = game{}
-	_ games.Checker     = game{}
-	_ games.Communal    = game{}
-	_ games.Excluder    = game{}
-	_ games.Exporter    = game{}
-	_ games.Forgetter   = game{}
-	_ games.Listener    = game{}
-	_ games.LookSeller  = game{}
-	_ games.Managed     = game{}
-	_ games.Migrator    = game{}
-	_ games.Omened      = game{}
-	_ games.Pruner      = game{}
-	_ games.Racer       = game{}
-	_ games.RecordOwner = game{}
-	_ games.Reminder    = game{}
-	_ games.Repairer    = game{}
-	_ games.Sharer      = game{}
-	_ games.Simulator   = game{}
-	_ games.Teamed      = game{}
-	_ games.Waker       = game{}
-	_ ledger.Bank       = game{}
-	_ ledger.Issuer     = game{}
+	_ games.Aborter      = game{}
+	_ games.Awarder      = game{}
+	_ games.Boosted      = game{}
+	_ games.Configurable = game{}
+	_ games.Checker      = game{}
+	_ games.Communal     = game{}
+	_ games.Excluder     = game{}
+	_ games.Exporter     = game{}
+	_ games.Forgetter    = game{}
+	_ games.Listener     = game{}
+	_ games.LookSeller   = game{}
+	_ games.Managed      = game{}
+	_ games.Migrator     = game{}
+	_ games.Omened       = game{}
+	_ games.Piloted      = game{}
+	_ games.Pruner       = game{}
+	_ games.Racer        = game{}
+	_ games.RecordOwner  = game{}
+	_ games.Reminder     = game{}
+	_ games.Repairer     = game{}
+	_ games.Sharer       = game{}
+	_ games.Simulator    = game{}
+	_ games.Striker      = game{}
+	_ games.Teamed       = game{}
+	_ games.Waker        = game{}
+	_ ledger.Bank        = game{}
+	_ ledger.Issuer      = game{}
 )
 
 // New returns the game.

@@ -150,3 +150,4 @@ button:
   stone: "🗿 Give {n} ⚫"
   stones: "🗿 Give…"
 leaders: "Only the leader changes the name."
+locked: "Staff gave the guild its name, which stays until {until}."

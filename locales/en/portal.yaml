@@ -139,6 +139,7 @@ why:
   sponsor: "A clone for the guild"
   deposit: "{who}: into the chest"
   withdrawal: "{who}: out of the chest"
+  tower: "The Tower's prize"
 button:
   guide: "🌀 Enter the portal"
   raid: "🌀 Raid"
@@ -169,7 +170,7 @@ button:
   market: "⚖️ Market"
   guild: "⚜️ Guild"
   guilds: "⚜️ Guild table"
-  badges: "🏅 Badges"
+  badges: "🏅 Trophies"
   build: "🔨 Build"
   raze: "🏚️ Raze"
   expand: "🔨 Grow to {tier}"

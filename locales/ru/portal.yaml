@@ -139,6 +139,7 @@ why:
   sponsor: "Клон для гильдии"
   deposit: "{who}: в казну"
   withdrawal: "{who}: из казны"
+  tower: "Приз Башни"
 button:
   guide: "🌀 Войти в портал"
   raid: "🌀 В набег"
@@ -169,7 +170,7 @@ button:
   market: "⚖️ Рынок"
   guild: "⚜️ Гильдия"
   guilds: "⚜️ Топ гильдий"
-  badges: "🏅 Значки"
+  badges: "🏅 Награды"
   build: "🔨 Построить"
   raze: "🏚️ Снести"
   expand: "🔨 Расширить: {tier}"

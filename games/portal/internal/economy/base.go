@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"cmp"
 	"time"
 
 	"gatehouse/games/portal/internal/rules"
@@ -27,12 +28,31 @@ func (t *Today) noteBought(good rules.Good, n int) {
 	}
 }
 
+// A World is what an owner's settings and boosts come to. The zero World is the usual one.
+type World struct {
+	// Pace is a percent, or 0 for 100.
+	Pace int
+	// Harvest is the percent that is added to what is collected.
+	Harvest int
+}
+
+// AtPace returns what a holding or a portal costs at a pace.
+func AtPace(cost rules.Goods, pace int) rules.Goods {
+	pace = cmp.Or(pace, 100)
+	for good, n := range cost {
+		cost[good] = (n*100 + pace - 1) / pace
+	}
+	return cost
+}
+
 // A Base is all that a player or a guild has at home.
 type Base struct {
 	// Stock mirrors the owner's account. It changes only by Gain and Spend.
 	Stock rules.Goods `cbor:"-" json:"-"`
 	// Members is how many a guild has, and 0 for a player's own base.
 	Members int `cbor:"-" json:"-"`
+	// World is what the server sets for everybody.
+	World World `cbor:"-" json:"-"`
 
 	Tier      rules.Tier
 	Buildings [rules.BuildingCount]int
@@ -86,7 +106,7 @@ func (b *Base) Open(day rules.Day, now time.Time) {
 }
 
 // Endow gives a newcomer an estate or authority, a Small portal, three equipped clones and some fares.
-func (b *Base) Endow(robber bool) {
+func (b *Base) Endow(robber bool, passes int) {
 	if robber {
 		b.Gain(rules.Of(rules.Authority, rules.Portals[rules.Small].Authority))
 	} else {
@@ -95,7 +115,7 @@ func (b *Base) Endow(robber bool) {
 		b.FreeBuilding = true
 	}
 	b.Portals[rules.Small] = true
-	b.Gain(rules.Of(rules.Pass, StarterPasses))
+	b.Gain(rules.Of(rules.Pass, passes))
 	for range rules.Portals[rules.Small].Most {
 		clone := rules.Cadet() // its rig is full, so the first raid takes nothing but passes
 		if robber {
@@ -161,6 +181,7 @@ func (b *Base) Ripe() (ripe rules.Goods) {
 	since := min(b.hour, max(b.Collected, b.hour-AccrualHours))
 	for good, n := range b.Daily().All() {
 		ripe[good] = n*b.hour/24 - n*since/24
+		ripe[good] += ripe[good] * b.World.Harvest / 100
 	}
 	return ripe
 }
@@ -200,7 +221,14 @@ func (b *Base) PassOn(value rules.Coins) error {
 
 // Respect returns what a gain in authority comes to for this owner: less, the more they have.
 func (b *Base) Respect(gain int) int {
+	gain = gain * cmp.Or(b.World.Pace, 100) / 100
 	return gain * (fullGainUpTo + gainEase) / (max(b.Stock[rules.Authority], fullGainUpTo) + gainEase)
+}
+
+// Safer returns the job with its risk lowered by a boost of some percent.
+func (j Job) Safer(percent int) Job {
+	j.RiskPercent = j.RiskPercent * 100 / (100 + percent)
+	return j
 }
 
 // FinishJob pays for a job that has ended, unless the roll, from 0 to 99, falls within its risk.

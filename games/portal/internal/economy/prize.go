@@ -49,3 +49,16 @@ func RivalCrystals(size rules.Size, rival int) int {
 	depth := RivalLevels[rival]
 	return int(dungeon.BandCount) * rules.Portals[size].Most * depth * (depth + 1) / 2
 }
+
+// The Tower's prize is towerFares of a full squad for each rival that the champion had, up to towerRivals.
+const towerFares, towerRivals = 2, 20
+
+// MostTowerSquads is how many squads make the Tower's prize as large as it gets.
+const MostTowerSquads = towerRivals + 1
+
+// TowerPrizes returns what the Tower adds for the first three places, at a percent of the usual. squads counts those
+// who have passed the Tower's weakest, so that a spare account adds less to the prize than its own raids have earned.
+func TowerPrizes(size rules.Size, squads, percent int) []rules.Coins {
+	fares := towerFares * rules.Portals[size].Most * min(max(0, squads-1), towerRivals)
+	return Split(rules.Fare.Worth()*rules.Coins(fares*percent)/100, []int{3, 2, 1})
+}

@@ -90,6 +90,7 @@ func (b *Base) Needs(w Work) (need rules.Goods, err error) {
 
 // discounted returns what a tier, or the portal that goes with it, costs this owner.
 func (b *Base) discounted(cost rules.Goods, tier rules.Tier) rules.Goods {
+	cost = AtPace(cost, b.World.Pace)
 	switch {
 	case b.Members == 0:
 		return cost

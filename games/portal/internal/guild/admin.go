@@ -3,6 +3,7 @@ package guild
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"gatehouse/games"
 	"gatehouse/games/kit/typed"
@@ -15,26 +16,60 @@ import (
 // RenameTool lets an admin rename a guild.
 func RenameTool() games.Tool {
 	return games.Tool{
-		Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"), Use: renameGuild,
+		Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"),
+		Moderates: true, Use: renameGuild, Undo: undoRename,
 	}
 }
 
-// nameSeparator stands between a guild's name and its new one.
-const nameSeparator = "="
+const (
+	// nameSeparator stands between a guild's name and its new one.
+	nameSeparator = "="
+	// unlockedMark after the new name lets the leader change it.
+	unlockedMark = "(unlocked)"
+	// nameLock is how long a name that staff gave stays.
+	nameLock = 30 * state.Day
+)
+
+// splitNames reads "old = new". The old name may hold the separator; the new one is the admin's to choose.
+func splitNames(words string) (old, wanted string, unlocked bool) {
+	words, unlocked = strings.CutSuffix(strings.TrimSpace(words), unlockedMark)
+	at := strings.LastIndex(words, nameSeparator)
+	return typed.Clean(words[:max(at, 0)]), words[at+1:], unlocked
+}
 
 func renameGuild(w games.World, words string) (games.Text, error) {
-	// The old name may hold the separator; the new one is the admin's to choose.
-	at := strings.LastIndex(words, nameSeparator)
-	g, found := guildNamed(typed.Clean(words[:max(at, 0)])).Value(w).Record().Get(w)
+	old, wanted, unlocked := splitNames(words)
+	g, found := guildNamed(old).Value(w).Record().Get(w)
 	if !found {
 		return games.Text{}, games.Refuse(games.T("portal.tool.guild.none"))
 	}
-	if err := rename(g.ID, w, words[at+1:]); err != nil {
+	if err := rename(g.ID, w, wanted); err != nil {
 		return games.Text{}, err
 	}
+	g.NameLocked = w.Now().Add(nameLock)
+	if unlocked {
+		g.NameLocked = time.Time{}
+	}
+	g.Store(w)
+	w.Refresh(invitationTopic(g.ID))
 	done := games.T("portal.tool.guild.done").With("guild", g.ID.Text(w))
 	g.Announce(w, done, g.Leader())
 	return done, nil
+}
+
+// undoRename gives the old name back, unless that holds the separator and so cannot be typed as a new one.
+func undoRename(r games.Reader, words string) (games.Verb, string) {
+	old, wanted, _ := splitNames(words)
+	g := guildNamed(old).Value(r).Record().Value(r)
+	name := g.ID.Name().Value(r)
+	if name == "" || strings.Contains(name, nameSeparator) {
+		return "", ""
+	}
+	back := typed.Clean(wanted) + " " + nameSeparator + " " + name
+	if !r.Now().Before(g.NameLocked) {
+		back += " " + unlockedMark
+	}
+	return "guild", back
 }
 
 // Check checks each guild's members, name, code and raids.

@@ -1,6 +1,7 @@
 package guild
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -88,7 +89,7 @@ func foundGuild(a *state.Action, in route.FoundArgs) (outcome games.Outcome, err
 	g, base := &state.Guild{
 		ID: state.GuildID(a.NewID()), Listed: true, Language: languageOf(a.World), Active: games.DayOf(a.Now()),
 	}, a.OwnBase()
-	if err := rename(g.ID, a, a.Text); err != nil {
+	if err := cmp.Or(a.CheckText(a.Text), rename(g.ID, a, a.Text)); err != nil {
 		return outcome, err
 	}
 	// The button names the price in coins. Only a sale of pearls needs the bill that was shown.

@@ -1,6 +1,7 @@
 package guild
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -80,7 +81,10 @@ func hush(a *state.Action, quiet bool) (games.Outcome, error) {
 func renameOwnGuild(a *state.Action, _ args.None) (games.Outcome, error) {
 	g := a.Guild
 	before := g.ID.Text(a)
-	if err := rename(g.ID, a, a.Text); err != nil {
+	if a.Now().Before(g.NameLocked) {
+		return games.Outcome{}, games.Refuse(games.T("portal.hall.locked").With("until", games.Moment(g.NameLocked)))
+	}
+	if err := cmp.Or(a.CheckText(a.Text), rename(g.ID, a, a.Text)); err != nil {
 		return games.Outcome{}, err
 	}
 	g.Announce(a, games.T("portal.hall.renamed").With("before", before), g.Listeners(a)...)
@@ -98,6 +102,9 @@ func setNotice(a *state.Action, _ args.None) (games.Outcome, error) {
 		g.Notice = state.Notice{}
 		g.Store(a)
 		return route.Guild.Show(), nil
+	}
+	if err := a.CheckText(text); err != nil {
+		return games.Outcome{}, err
 	}
 	g.Notice = state.Notice{Text: text, By: a.Player(), Day: games.DayOf(a.Now())}
 	g.Store(a)

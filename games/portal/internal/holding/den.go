@@ -37,6 +37,7 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 	screen.Say(games.T("portal.den.title").N("authority", base.Stock[rules.Authority]))
 	table := display.NewTable("job", "authority", "coins", "risk")
 	for kind, job := range economy.Jobs {
+		job = job.Safer(state.JobBoost.Percent(base.Reader))
 		authority := base.Respect(job.Authority)
 		table.Add(jobText(kind), games.Num(authority), games.Num(int(job.Pay)), display.Percent(job.RiskPercent))
 		terms := games.T("portal.den.terms").With("job", jobText(kind))
@@ -44,7 +45,7 @@ func denScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
 		take := route.TakeJob.Do(games.Join(" · ", jobText(kind), games.Span(job.Takes)), route.JobArgs{Job: kind})
 		screen.Row(take.OffIf(base.Save.Job != nil, games.Text{}))
 	}
-	screen.Say(games.Bold(jobUnderWay(base.Save.Job)))
+	screen.Say(state.JobBoost.Line(base.Reader), games.Bold(jobUnderWay(base.Save.Job)))
 	for size, portal := range rules.Portals {
 		if authority := base.Stock[rules.Authority]; !base.Leads(rules.Size(size)) {
 			portalText := games.T("portal.work.portal").With("size", display.Size(rules.Size(size)))
@@ -71,6 +72,7 @@ func startJob(a *state.Action, in route.JobArgs) (games.Outcome, error) {
 	taken := &state.Job{Kind: kind, Ends: a.Now().Add(economy.Jobs[kind].Takes), Dice: dice.Dice(a.Seed())}
 	a.UpdateSave(func(s *state.Save) { s.Job, s.Habit = taken, kind+1 })
 	a.Set(jobTimer.Timer(jobTimerOf(a.Player()), a.Player(), taken.Ends))
+	state.Emit(a, a.Player(), "job", 1)
 	if in.StayHome {
 		toast := games.T("portal.den.taken").With("job", jobText(kind)).With("left", games.Span(economy.Jobs[kind].Takes))
 		return games.Outcome{Place: route.Home.At(route.Own), Toast: toast}, nil
@@ -85,7 +87,9 @@ func finishJob(w games.World, p games.PlayerID) error {
 	}
 	state.UpdateSave(w, p, func(s *state.Save) { s.Job = nil })
 	base, news := state.ReadBase(w, state.Owner(p)), games.T("portal.den.failed")
-	paid := base.FinishJob(economy.Jobs[done.Kind], done.Dice.Below(100))
+	job := economy.Jobs[done.Kind]
+	luck, _ := state.JobBoost.At(w, done.Ends.Add(-job.Takes)) // as it was shown when the job was taken
+	paid := base.FinishJob(job.Safer(luck), done.Dice.Below(100))
 	if paid != (rules.Goods{}) {
 		news = games.T("portal.den.paid").With("goods", display.Goods(paid, display.LineKinds))
 	}

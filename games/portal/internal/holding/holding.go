@@ -84,7 +84,7 @@ func showPlots(screen *games.Screen, base *state.Base) {
 	screen.Say(games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", economy.Holdings[base.Tier].Plots))
 	if daily := base.Daily(); daily != (rules.Goods{}) {
 		screen.Say(games.Unpictured(games.T("portal.holding.daily").With("goods", display.Goods(daily, display.LineKinds))))
-		screen.Say(games.T("portal.holding.wait").N("hours", economy.AccrualHours))
+		screen.Say(games.T("portal.holding.wait").N("hours", economy.AccrualHours), harvestLine(base))
 		screen.Picture = display.GoodsTable(daily, "daily", display.LineKinds).Under(screen.Picture)
 	}
 	build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Build}))

@@ -124,7 +124,7 @@ func errandButtons(base *state.Base) (buttons []games.Button) {
 
 // untried reports whether a player has the Tower's gift, and has not yet sent their squad out.
 func untried(base *state.Base) bool {
-	return !base.Save.Cleared && base.Stock[rules.Pass] >= economy.StarterPasses
+	return !base.Save.Cleared && base.Portals[rules.Small] && base.Squads[rules.Small].Looted.Day == 0
 }
 
 // sectionButtons lead to the parts of a player's base. Each appears when it can first be used.
@@ -171,7 +171,7 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(closes)), NextGoal(base))
 		exits = slices.Insert(exits, 0, ui.Top())
 	}
-	screen.Say(jobUnderWay(base.Save.Job))
+	screen.Say(jobUnderWay(base.Save.Job), harvestLine(base))
 	screen.Row(SquadButtons(base)...)
 	screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
 	screen.Grid(2, sectionButtons(base)...)
@@ -192,4 +192,12 @@ func collectGoods(a *state.Action, in route.Side) (games.Outcome, error) {
 	collected := games.T("portal.home.collected").With("goods", display.Goods(ripe, 8))
 	return games.Outcome{Place: route.Home.At(base.Side), Toast: collected},
 		base.Store(a, games.T("portal.why.collect"))
+}
+
+// harvestLine tells of a boost to the plots, if the base has any that make goods.
+func harvestLine(base *state.Base) games.Text {
+	if base.Daily() == (rules.Goods{}) {
+		return games.Text{}
+	}
+	return state.HarvestBoost.Line(base.Reader)
 }

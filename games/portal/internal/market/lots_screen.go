@@ -22,6 +22,11 @@ var offeredPercents = []int{rules.LowestPercent, 85, 100, 120}
 
 func marketScreen(base *state.Base, in route.PageArgs) (screen games.Screen, err error) {
 	screen.Picture = display.Stall
+	if !state.Market.On(base.Reader) {
+		screen.Say(games.T("portal.market.closed"))
+		screen.Row(ui.Back(route.Stores.At(route.Own)), games.Go(games.T("portal.button.mine"), route.OwnLots.At()), ui.Menu())
+		return screen, nil
+	}
 	goods := goodsBetween(rules.Pearl, rules.GoodCount-1)
 	var buttons []games.Button
 	for i, n := range lotCount(base.Reader, goods...) {

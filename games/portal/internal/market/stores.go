@@ -76,7 +76,7 @@ func storesScreen(base *state.Base, _ route.Side) (screen games.Screen, err erro
 	}
 	screen.Grid(2, buttons...)
 	var market games.Button
-	if base.Guild == nil && base.Save.Cleared {
+	if base.Guild == nil && base.Save.Cleared && (state.Market.On(base.Reader) || len(base.Save.Lots) > 0) {
 		market = games.Go(games.T("portal.button.market"), route.Market.At(route.PageArgs{}))
 	}
 	screen.Row(market, games.Go(games.T("portal.button.history"), route.History.At(route.HistoryArgs{Side: base.Side})))
@@ -142,8 +142,10 @@ func goodScreen(base *state.Base, in route.StoredGoodArgs) (screen games.Screen,
 	cannotBuy := onSale == 0 || base.Stock[rules.Coin] < int(good.Face(1))
 	screen.Row(route.BuyTyped.Ask(games.T("portal.button.buysome"), route.GoodArgs{Good: good}).OffIf(cannotBuy, games.Text{}),
 		route.SellTyped.Ask(games.T("portal.button.sellsome"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}))
-	screen.Row(route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
-		games.Go(games.T("portal.button.lots").N("n", lots), route.Lots.At(route.LotsArgs{Good: good})).OffIf(lots == 0, games.Text{}))
+	if state.Market.On(base.Reader) {
+		screen.Row(route.OfferTyped.Ask(games.T("portal.button.offer"), route.GoodArgs{Good: good}).OffIf(held == 0, games.Text{}),
+			games.Go(games.T("portal.button.lots").N("n", lots), route.Lots.At(route.LotsArgs{Good: good})).OffIf(lots == 0, games.Text{}))
+	}
 	screen.Row(ui.Back(route.Shelf.At(route.ShelfArgs{Side: route.Own, Shelf: shelfOf(good)})), ui.Menu())
 	return screen, nil
 }

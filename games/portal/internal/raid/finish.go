@@ -35,6 +35,13 @@ func ReportOf(o state.Owner, size rules.Size) games.Record[Report] {
 // finish ends a raid: the clones return, the haul is handed out and the crystals are handed in.
 func finish(w games.World, e *Ongoing) error {
 	r := e.Raid
+	r.Pearls += r.Pearls * e.Boost / 100
+	if e.Party != nil {
+		e.Party.Pearls += e.Party.Pearls * e.Boost / 100
+	}
+	if e.Unranked {
+		r.Crystals = 0
+	}
 	rep := Report{
 		ID: e.ID, Kind: r.Kind, Ending: r.Ending, Level: r.Level(), Cleared: r.Cleared, Bands: r.Bands,
 		Crystals: r.Crystals, Pearls: r.Pearls, Iron: r.Iron, Finds: r.Finds,
@@ -57,6 +64,7 @@ func finish(w games.World, e *Ongoing) error {
 			haul, rep.Pearls, rep.Iron = rules.Goods{}, 0, 0
 		}
 	case r.Cleared > 0 && !r.Borrowed():
+		state.Emit(w, p, "cleared", r.Cleared)
 		state.UpdateSave(w, p, func(s *state.Save) { s.Cleared = true })
 	}
 	if !r.Borrowed() {

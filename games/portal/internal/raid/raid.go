@@ -20,6 +20,10 @@ type Ongoing struct {
 	Owner  state.Owner
 	Season economy.Season `cbor:",omitempty"`
 	Week   games.Week     `cbor:",omitempty"`
+	// Boost is the percent of pearls that is added at home, as it was when the squad set out.
+	Boost int `cbor:",omitempty"`
+	// Unranked tells that its player might not be ranked when it set out, so its crystals count for nothing.
+	Unranked bool `cbor:",omitempty"`
 	// Helm is who steers, and Touched when they last did in a guild's raid.
 	Helm    games.PlayerID
 	Touched time.Time `cbor:",omitzero"`

@@ -51,7 +51,7 @@ func repairBase(w games.World, r games.Repair, o state.Owner) {
 		base = economy.NewHall()
 		r.Say("The hall %q has no copy, and starts anew. Its chest stays.", o.Key(""))
 	case !base.Portals[rules.Small] && state.SaveOf(games.PlayerID(o)).Value(w).Stage == state.Settled:
-		base.Endow(false) // its goods are not booked, so only the estate and the clones come
+		base.Endow(false, 0) // its goods are not booked, so only the estate and the clones come
 		r.Say("The base of player %s has no copy, and starts anew. Their goods stay.", games.PlayerID(o))
 	case ledger.MovedSince(w, o.Account(), loss.Taken):
 		base.Exhaust()

@@ -47,7 +47,7 @@ func chooseGift(a *state.Action, in route.GiftArgs) (games.Outcome, error) {
 		return outcome, nil
 	}
 	base := a.OwnBase()
-	base.Endow(in.Authority)
+	base.Endow(in.Authority, state.Gift.Value(a))
 	if base.Tier == rules.Estate {
 		state.Emit(a, a.Player(), "holding", int(base.Tier))
 	}
@@ -86,7 +86,8 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	if err := till.Confirm(a, base, need, in.Seal, again); err != nil {
 		return outcome, err
 	}
-	e := &Ongoing{Owner: base.Owner, Season: t.Season, Week: games.WeekOf(a.Now())}
+	e := &Ongoing{Owner: base.Owner, Season: t.Season, Week: games.WeekOf(a.Now()), Boost: state.PearlBoost.Percent(a)}
+	e.Unranked = !base.WhyUnranked().IsZero()
 	id, first := tournament.ID{Size: trip.Size, Season: t.Season}, !base.Squads[trip.Size].Locked
 	e.Raid, err = base.Depart(trip, id.Maps(a, base.Owner), dice.Dice(a.Seed()))
 	if err != nil {

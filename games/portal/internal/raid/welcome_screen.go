@@ -5,7 +5,6 @@ import (
 	"gatehouse/games/kit/quota"
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/art"
-	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -51,7 +50,7 @@ func giftScreen(r games.Reader, guided Report) (screen games.Screen) {
 		screen.Say(games.T("portal.choice.had"))
 		screen.Row(route.ChooseGift.Do(games.T("portal.button.home"), route.GiftArgs{}).Primary())
 	} else {
-		screen.Say(games.T("portal.choice.roads").N("authority", authority).N("passes", economy.StarterPasses))
+		screen.Say(games.T("portal.choice.roads").N("authority", authority).N("passes", state.Gift.Value(r)))
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.estate"), route.GiftArgs{Authority: false}).Primary())
 		screen.Row(route.ChooseGift.Do(games.T("portal.choice.robber"), route.GiftArgs{Authority: true}))
 	}

@@ -122,11 +122,6 @@ func raidOf(p *bottest.Player) (*raid.Ongoing, bool) {
 	return &e, e.Raid != nil
 }
 
-var pilotVerbs = map[sim.MoveKind]games.Verb{
-	sim.Step: "step", sim.GoTo: "goto", sim.Use: "use", sim.Decide: "snare", sim.Command: "order", sim.Settle: "settle",
-	sim.Sweep: "sweep", sim.OpenChest: "chest", sim.Answer: "answer", sim.Pick: "relic",
-}
-
 // tap presses the button of a pilot's move.
 func tap(p *bottest.Player, e *raid.Ongoing, m sim.Move) {
 	p.World().T.Helper()
@@ -137,7 +132,7 @@ func tap(p *bottest.Player, e *raid.Ongoing, m sim.Move) {
 	if m.Kind == sim.Use {
 		p.Choose("kit", int(at.Side), int(at.Size))
 	}
-	p.Choose(pilotVerbs[m.Kind], int(at.Side), int(at.Size), m.Arg, m.More)
+	p.Choose(m.Command(at).Verb, m.Command(at).Args...)
 }
 
 // steer taps the buttons that the simulation's pilot picks, until the raid has come far enough or has ended.

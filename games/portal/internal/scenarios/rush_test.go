@@ -15,6 +15,7 @@ import (
 	"gatehouse/games/kit/share"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/sim"
 	"gatehouse/games/portal/internal/state"
@@ -57,7 +58,7 @@ func rush(p *bottest.Player, pilot sim.Pilot, enough func(*rules.Raid) bool) *ru
 		if m.Kind == sim.Use {
 			p.Choose("_kit", int(tonight.Contest))
 		}
-		p.Choose("_"+pilotVerbs[m.Kind], int(tonight.Contest), 0, 0, m.Arg, m.More)
+		p.Choose("_"+m.Command(route.Slot{}).Verb, int(tonight.Contest), 0, 0, m.Arg, m.More)
 	}
 }
 

@@ -136,7 +136,7 @@ func (b *books) wake() error {
 }
 
 // closeWeek has the game pay the prizes. The week is sound if the ledger and the game's Check agree,
-// each purse held what its player had counted, and the players gained just what left the funds.
+// each purse held what its player had counted, and the players gained just what left the funds and the Tower added.
 func (s *server) closeWeek() error {
 	b, sound := s.books, true
 	funds := func() (total rules.Coins) {
@@ -163,7 +163,11 @@ func (s *server) closeWeek() error {
 		prizes += purse[rules.Coin] - p.Stock[rules.Coin]
 		p.Stock = purse
 	}
-	paid := prizes > 0 && rules.Coins(prizes) == before-funds()
+	var added rules.Coins
+	for size := range rules.SizeCount {
+		added += tournament.ID{Size: size, Season: s.season()}.TowerPaid(b)
+	}
+	paid := prizes > 0 && rules.Coins(prizes) == before-funds()+added
 	if sound && paid && ledger.Check(b) == nil && b.game.(games.Checker).Check(b) == nil {
 		s.sound++
 	}

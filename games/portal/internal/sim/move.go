@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"gatehouse/games"
 	"gatehouse/games/portal/internal/combat"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 )
 
@@ -53,4 +55,15 @@ func (m Move) Play(r *rules.Raid) error {
 		return r.Pick(rules.Relic(m.Arg), rules.Relic(m.More))
 	}
 	return r.Settle()
+}
+
+var moveVerbs = map[MoveKind]games.Verb{
+	Step: route.Step.Verb(), GoTo: route.GoTo.Verb(), Use: route.Use.Verb(), Decide: route.Decide.Verb(),
+	Command: route.Order.Verb(), Settle: route.Settle.Verb(), Sweep: route.Sweep.Verb(), OpenChest: route.OpenChest.Verb(),
+	Answer: route.Answer.Verb(), Pick: route.PickRelic.Verb(),
+}
+
+// Command returns what the move's button sends for the raid in a slot.
+func (m Move) Command(at route.Slot) games.Command {
+	return games.Command{Verb: moveVerbs[m.Kind], Args: games.Args{int(at.Side), int(at.Size), m.Arg, m.More}}
 }

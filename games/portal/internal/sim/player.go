@@ -3,6 +3,7 @@ package sim
 import (
 	"time"
 
+	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
@@ -82,13 +83,14 @@ func (s *server) newPlayer(h habit) *player {
 	p := &player{habit: h, server: s, owner: state.Owner(len(s.players) + 1), luck: dice.Dice(s.luck.Next())}
 	s.players = append(s.players, p)
 	p.open()
-	p.Endow(h.robber)
+	p.Endow(h.robber, s.setting(state.Gift))
 	p.Gain(rules.Of(rules.Pearl, guidePearls))
 	return p
 }
 
 func (p *player) open() {
 	p.Open(rules.Day(p.day), time.Unix(int64(p.day)*24*60*60, 0))
+	p.World.Pace = p.setting(state.Pace)
 	for size := range p.Squads {
 		p.Squads[size].Join(p.season())
 	}
@@ -242,6 +244,9 @@ func (p *player) steer() error {
 
 func (p *player) comeHome() error {
 	r := p.raid
+	if p.boosted && p.season()%2 == 0 {
+		r.Pearls += r.Pearls * games.MaxBoost / 100
+	}
 	p.Return(r)
 	p.Gain(r.Haul())
 	p.returns[min(p.day/14, fortnights-1)][r.Size][min(p.nth, 3)].add(100*int(r.Haul().Worth()), int(p.cost-outfitWorth(r.Roster)))

@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 
+	"gatehouse/games"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/state"
 )
 
 // A server is some players who share their tournaments.
@@ -15,6 +17,9 @@ type server struct {
 	luck    dice.Dice
 	day     int
 	players []*player
+	// preset is the owner's, and boosted has every other week boost pearls as far as they can be.
+	preset  games.Preset
+	boosted bool
 	// seed makes the weeks' maps.
 	seed dice.Dice
 	maps *mapCache
@@ -25,6 +30,17 @@ type server struct {
 }
 
 func (s *server) season() economy.Season { return economy.Season(s.day/7 + 1) }
+
+// setUp has the owner choose a preset, before anybody plays.
+func (s *server) setUp(preset games.Preset) {
+	s.preset = preset
+	state.TowerPrize.Record().Put(s.books, games.Chosen{Value: s.setting(state.TowerPrize)})
+}
+
+func (s *server) setting(setting games.Setting) int {
+	value, _ := setting.Under(s.preset)
+	return value
+}
 
 // omen returns the week's omen. They take turns, from one that the server's seed picks.
 func (s *server) omen() rules.Omen {

@@ -45,6 +45,14 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 		return &server{luck: dice.Dice(luck.Next()), seed: seed, maps: maps, books: newBooks(game)}
 	}
 	crowd, regulars, keenest := newServer(), newServer(), newServer()
+	keenest.boosted = true
+	relaxed, sprint := newServer(), newServer()
+	relaxed.setUp(games.Relaxed)
+	sprint.setUp(games.Sprint)
+	for i := range max(1, scale.Regulars/3) * 2 {
+		relaxed.newPlayer([]habit{steady, steadyRobber}[i%2])
+		sprint.newPlayer([]habit{steady, steadyRobber}[i%2])
+	}
 	for i := range scale.Crowd {
 		crowd.newPlayer(habits[i%len(habits)])
 	}
@@ -59,6 +67,8 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return crowd.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return regulars.run(ctx, scale.RegularDays) })
+	group.Go(func() error { return relaxed.run(ctx, scale.RegularDays*3/2) })
+	group.Go(func() error { return sprint.run(ctx, scale.RegularDays/2) })
 	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
 	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
 	group.Go(func() (err error) { omens, err = omenFigures(ctx, pilots+1, scale.Trials/3); return err })
@@ -78,6 +88,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 			figure("Large portal "+road.name, medianDay(road.habit, rules.Large, regulars), "days", 23, 38),
 			figure("Great portal "+road.name, medianDay(road.habit, rules.Great, regulars), "days", 72, 108))
 	}
+	figures = slices.Concat(figures, presetFigures(relaxed, 108, 168), presetFigures(sprint, 24, 33))
 	wear := regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit)
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,
@@ -85,6 +96,19 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 		figure("Best round of trades or crafts returns", bestRound(), "% of its cost", -open, 99),
 		figure("Weeks paid out with the books in balance", float64(crowd.sound+regulars.sound+keenest.sound), "weeks", weeks, weeks),
 	), nil
+}
+
+// presetFigures tells the days to each portal under a server's preset, by either road. Only the Great portal has a target.
+func presetFigures(s *server, soonest, latest float64) (figures []games.Figure) {
+	for size := rules.Medium; size < rules.SizeCount; size++ {
+		days := figure("the "+state.SizeIDs[size]+" portal", 0, "days", 1, open)
+		days.Value = (medianDay(steady, size, s) + medianDay(steadyRobber, size, s)) / 2
+		if size == rules.Great {
+			days.Low, days.High = soonest, latest
+		}
+		figures = append(figures, days)
+	}
+	return headed("Preset "+string(s.preset), figures)
 }
 
 // returnFigures tells, for so many fortnights, of the size whose first raid of a day paid worst and of the one whose

@@ -131,7 +131,7 @@ func (t *trials) wholeRaid(i int) error {
 // newcomer has Labels and Hasty each play a first raid with the Tower's gift.
 func (t *trials) newcomer(i int) error {
 	var base economy.Base
-	base.Endow(false)
+	base.Endow(false, economy.StarterPasses)
 	start, err := base.Depart(economy.Trip{Lean: true, Omen: t.omen}, t.atlases[i%len(t.atlases)], t.dice())
 	if err != nil {
 		return err

@@ -104,6 +104,7 @@ func explainTrip(screen *games.Screen, base *state.Base, trip economy.Trip, bill
 	if yield := base.Yield(trip.Size); yield < 100 {
 		screen.Say(games.T("portal.dungeon.depleted").N("percent", yield))
 	}
+	screen.Say(state.PearlBoost.Line(base.Reader), base.WhyUnranked())
 	if trip.Lean {
 		screen.Say(games.T("portal.squad.lean"))
 	}

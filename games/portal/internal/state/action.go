@@ -97,3 +97,13 @@ func (a *Action) BaseOn(s route.Side, least economy.GuildRank) (*Base, error) {
 	}
 	return base, nil
 }
+
+// Trading serves a command by which goods pass between players.
+func Trading[A any](do ActionHandler[A]) ActionHandler[A] {
+	return func(a *Action, in A) (games.Outcome, error) {
+		if err := games.Require(a, games.Trade); err != nil {
+			return games.Outcome{}, err
+		}
+		return do(a, in)
+	}
+}

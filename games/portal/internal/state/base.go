@@ -36,6 +36,7 @@ func ReadBase(r games.Reader, o Owner) *Base {
 	stored := bytes.Clone(r.Get(string(o.Base())))
 	b, _ := o.Base().Decode(r, stored)
 	b.Open(Today(r), r.Now())
+	b.World = economy.World{Pace: Pace.Value(r), Harvest: HarvestBoost.Percent(r)}
 	b.Stock = Balance(r, o.Account())
 	return &Base{Base: &b, Reader: r, Owner: o, booked: b.Stock, stored: stored}
 }
@@ -152,4 +153,12 @@ func (base *Base) LogReason(r games.Reader, why games.Text) games.Text {
 		return why
 	}
 	return games.Join(": ", games.Who(r.Player()), why)
+}
+
+// WhyUnranked says why the crystals of a player's own squads do not count now, if they do not.
+func (base *Base) WhyUnranked() games.Text {
+	if base.Guild != nil {
+		return games.Text{}
+	}
+	return base.Reader.Denied(games.PlayerID(base.Owner), games.Ranking)
 }

@@ -67,6 +67,9 @@ type Guild struct {
 	// ExpelledAccounts are theirs, so that a new player on the same account is kept out too.
 	ExpelledAccounts []games.AccountHash `cbor:",omitempty"`
 
+	// NameLocked is until when the name that staff gave it stays.
+	NameLocked time.Time `cbor:",omitzero"`
+
 	Notice Notice `cbor:",omitzero"`
 	Policy Policy `cbor:",omitempty"`
 	// Applicants wait for an officer's answer, the first to ask first.

@@ -31,6 +31,8 @@ type Save struct {
 	Cleared bool `cbor:",omitempty"`
 	// Badges has a bit for each of the Tower's squads that they have passed.
 	Badges uint16 `cbor:",omitempty"`
+	// Cups holds the latest tournaments that they have won.
+	Cups []Cup `cbor:",omitempty"`
 	// Crystals is what their clones have handed in during CrystalsWeek.
 	Crystals     int        `cbor:",omitempty"`
 	CrystalsWeek games.Week `cbor:",omitempty"`
@@ -42,8 +44,14 @@ type Save struct {
 	Guild GuildID `cbor:",omitempty"`
 	// Applied is the guild whose answer they wait for.
 	Applied GuildID `cbor:",omitempty"`
-	// Excluded is set while the player is banned.
+	// Excluded is set while the player may not be ranked.
 	Excluded bool `cbor:",omitempty"`
+}
+
+// A Cup is the trophy of one tournament.
+type Cup struct {
+	Size   rules.Size
+	Opened games.Day
 }
 
 // A Job is work for the Den that is under way.
@@ -68,8 +76,15 @@ func UpdateSave(w games.World, p games.PlayerID, change func(*Save)) {
 // WithAccounts leaves out the shares of those who have deleted their accounts, or are banned.
 func WithAccounts(r games.Reader, shares []rules.Share) []rules.Share {
 	return slices.DeleteFunc(slices.Clone(shares), func(s rules.Share) bool {
-		theirs, found := SaveOf(games.PlayerID(s.Sponsor)).Get(r)
-		return !found || theirs.Excluded
+		_, found := SaveOf(games.PlayerID(s.Sponsor)).Get(r)
+		return !found || r.Banned(games.PlayerID(s.Sponsor))
+	})
+}
+
+// PrizeShares is WithAccounts without those who may not be ranked.
+func PrizeShares(r games.Reader, shares []rules.Share) []rules.Share {
+	return slices.DeleteFunc(WithAccounts(r, shares), func(s rules.Share) bool {
+		return SaveOf(games.PlayerID(s.Sponsor)).Value(r).Excluded
 	})
 }
 

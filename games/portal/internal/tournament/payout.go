@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"errors"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ranking"
@@ -69,33 +71,54 @@ func (id ID) rollOver(w games.World, amount rules.Coins) error {
 
 // pay splits a prize among those who have a share in it, in the guild or not. If none has an account left, it rolls over.
 func (id ID) pay(w games.World, won winner, place int) error {
-	shares := state.WithAccounts(w, id.entryOf(won.Owner).Value(w).Shares)
+	shares := state.PrizeShares(w, id.entryOf(won.Owner).Value(w).Shares)
 	if len(shares) == 0 {
 		return id.rollOver(w, won.Prize)
 	}
-	news := games.T("portal.notice.won").With("size", display.Size(id.Size)).N("place", place).
-		N("crystals", won.Crystals).N("prize", int(won.Prize))
+	news := games.T("portal.notice.won").N("place", place)
 	if id.beatNobody(w, won) {
 		// Among the Tower's squads it came last, and that is no champion's place.
 		place += len(economy.RivalLevels)
-		news = games.T("portal.table.alone").With("size", display.Size(id.Size)).N("crystals", won.Crystals).N("prize", int(won.Prize))
+		news = games.T("portal.table.alone")
+	}
+	news = news.With("size", display.Size(id.Size)).N("crystals", won.Crystals).N("prize", int(won.Prize+won.Tower))
+	if won.Tower > 0 {
+		news = games.Join("\n", news, games.T("portal.notice.tower").N("n", int(won.Tower)))
+	}
+	cup := state.Cup{Size: id.Size, Opened: id.opened(w)}
+	if place == 1 {
+		news = games.Join("\n", news, games.T("portal.notice.cup").With("cup", cupText(w, cup)))
 	}
 	id.announce(w, won.Owner, news)
 	id.tellBystanders(w, won.Owner, games.Join("\n", news, games.T("portal.notice.noshare")))
+	added, why := state.SplitShares(won.Tower, shares), games.T("portal.why.prize").N("place", place)
 	for i, part := range state.SplitShares(won.Prize, shares) {
 		p := games.PlayerID(shares[i].Sponsor)
-		prize := games.T("portal.why.prize").N("place", place)
-		if err := state.Transfer(w, id.Fund(), state.Owner(p).Account(), state.Coins(part), prize); err != nil {
+		purse := state.Owner(p).Account()
+		fromFund := state.Transfer(w, id.Fund(), purse, state.Coins(part), why)
+		fromTower := state.Transfer(w, state.Mint, purse, state.Coins(added[i]), games.T("portal.why.tower"))
+		if err := errors.Join(fromFund, fromTower); err != nil {
 			return err
+		}
+		if place == 1 {
+			state.UpdateSave(w, p, func(s *state.Save) { s.Cups = append(s.Cups[max(0, len(s.Cups)+1-keptCups):], cup) })
 		}
 		share := games.T("portal.notice.again")
 		if won.Owner != state.Owner(p) {
-			share = games.T("portal.notice.share").N("share", int(part))
+			share = games.T("portal.notice.share").N("share", int(part+added[i]))
 		}
 		w.Notify(p, id.notice(w, won.Owner, games.Join("\n", news, share)))
 		state.Emit(w, p, "prize", place)
 	}
 	return nil
+}
+
+// TowerPaid returns what the Tower has added to a closed tournament's prizes.
+func (id ID) TowerPaid(r games.Reader) (total rules.Coins) {
+	for _, won := range id.ResultRecord().Value(r).Winners {
+		total += won.Tower
+	}
+	return total
 }
 
 // tellResults tells the next batch of a closed tournament's squads that they scored nothing, or of a place without a prize.

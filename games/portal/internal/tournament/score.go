@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
@@ -23,7 +25,8 @@ func HandIn(w games.World, id ID, o state.Owner, week games.Week, crystals, tota
 		addGuildScore(guildID, w, week, crystals)
 	}
 	for rival := range economy.RivalLevels {
-		if score := economy.RivalCrystals(id.Size, rival); total > score && total-crystals <= score {
+		score := economy.RivalCrystals(id.Size, rival)
+		if total > score && total-crystals <= score && games.RivalsSetting.On(w) {
 			passed = append(passed, rival)
 			for _, share := range entered.Shares {
 				awardBadge(w, games.PlayerID(share.Sponsor), badge(id.Size, rival))
@@ -66,4 +69,40 @@ func Tables() []board.Series {
 		all = append(all, board.Rounds("portal/"+size, board.Everyone()))
 	}
 	return all
+}
+
+// crystalsOf returns what an owner's squad has brought home in a tournament that it has not yet left for a later one.
+func (id ID) crystalsOf(r games.Reader, o state.Owner) int {
+	if squad := o.Base().Value(r).Squads[id.Size]; squad.Season == id.Season {
+		return squad.Crystals
+	}
+	return 0
+}
+
+// opened returns the day on which the tournament opened.
+func (id ID) opened(r games.Reader) games.Day {
+	if res, closed := id.ResultRecord().Get(r); closed {
+		return res.Opened
+	}
+	return state.Series(id.Size).Open(r).Opened
+}
+
+func weekOf(r games.Reader, day games.Day) games.Week { return games.WeekOf(day.Start(r.Zone())) }
+
+// Strike takes an owner's squads out of a week's tables and lets none in, or undoes that. Prizes that were paid stay paid.
+func Strike(w games.World, o state.Owner, week games.Week, struck bool) {
+	var ids []ID
+	for _, e := range EntriesOf(o, w) {
+		if weekOf(w, e.Contest.opened(w)) == week {
+			ids = append(ids, e.Contest)
+		}
+	}
+	for size := range rules.SizeCount {
+		if id := Current(w, size); week == games.WeekOf(w.Now()) && !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range ids {
+		id.Table().Strike(w, o, struck)
+	}
 }

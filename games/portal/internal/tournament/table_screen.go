@@ -63,7 +63,7 @@ func (s Standing) prizes(r games.Reader, asked int) *display.Table {
 	page := ui.Paged(min(s.Table().Size(r), economy.MostPlaces), tableRows, asked)
 	table := display.NewTable("prized", "crystals", "prize")
 	for i := page.From; i < min(page.To, len(s.winners)); i++ {
-		table.Add(games.Num(i+1), games.Num(s.winners[i].Crystals), games.Num(int(s.winners[i].Prize)))
+		table.Add(games.Num(i+1), games.Num(s.winners[i].Crystals), games.Num(int(s.winners[i].Prize+s.winners[i].Tower)))
 	}
 	return table
 }
@@ -117,6 +117,9 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	lines, pager := view.Render(r, route.Table.Pages(route.TableArgs{Portal: int(size) + 1, Season: id.Season}), in.Page)
 	screen.Say(games.T("portal.table.title").With("size", display.Size(size)).With("from", games.Date(s.opened)),
 		games.T("portal.table.fund").N("fund", int(s.fund)).N("places", max(economy.FewestPlaces, len(s.winners))))
+	if len(s.winners) > 0 && s.winners[0].Tower > 0 {
+		screen.Say(games.T("portal.table.tower"))
+	}
 	if s.open {
 		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(now.Closes)))
 	}
@@ -164,6 +167,15 @@ func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state
 }
 
 func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
+	showCups(&screen, base)
+	if games.RivalsSetting.On(base.Reader) {
+		showBadges(&screen, base)
+	}
+	screen.Row(ui.Back(route.Table.At(route.TableArgs{})), ui.Menu())
+	return screen, nil
+}
+
+func showBadges(screen *games.Screen, base *state.Base) {
 	screen.Say(games.T("portal.table.badges"))
 	for size := range rules.SizeCount {
 		var earned []games.Text
@@ -177,8 +189,6 @@ func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error
 		}
 		screen.Say(games.Join(": ", games.Bold(display.Size(size)), games.Join(", ", append(earned, next)...)))
 	}
-	screen.Row(ui.Back(route.Table.At(route.TableArgs{})), ui.Menu())
-	return screen, nil
 }
 
 // guildTableScreen ranks the guilds by all the crystals that their squads handed in.

@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +35,10 @@ func Tools() []games.Tool {
 		{Name: "fund", Label: games.T("portal.tool.fund.label"), Question: games.T("portal.tool.fund.ask"), Use: bySize(topUp)},
 		{Name: "extend", Label: games.T("portal.tool.extend.label"), Question: games.T("portal.tool.extend.ask"), Use: bySize(extend)},
 		{Name: "close", Label: games.T("portal.tool.close.label"), Question: games.T("portal.tool.close.ask"), Use: bySize(closeEarly)},
-		{Name: "dq", Label: games.T("portal.tool.dq.label"), Question: games.T("portal.tool.dq.ask"), Use: bySize(disqualify)},
+		{
+			Name: "dq", Label: games.T("portal.tool.dq.label"), Question: games.T("portal.tool.dq.ask"),
+			Moderates: true, Use: bySize(disqualify), Undo: undoDisqualify,
+		},
 	}
 }
 
@@ -113,6 +117,9 @@ func Tag(o state.Owner) string {
 // disqualify wants the squad's tag too, so that it cannot hit another when the table has moved.
 func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	number, tag, _ := strings.Cut(strings.TrimSpace(words), " ")
+	if number == backWord {
+		return reinstate(w, id, tag)
+	}
 	place, err := typed.Amount(number, 0, store.MaxRange)
 	if err != nil {
 		return games.Text{}, err
@@ -138,4 +145,44 @@ func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	id.tell(w, row.Member, games.T("portal.table.barred"))
 	return games.T("portal.tool.dq.done").With("who", row.Member.Text(w)).
 		With("size", display.Size(id.Size)).N("crystals", row.Score), nil
+}
+
+// backWord stands in place of the squad's place, and takes a disqualification back.
+const backWord = "back"
+
+func undoDisqualify(r games.Reader, words string) (games.Verb, string) {
+	fields := strings.Fields(words)
+	if len(fields) != 3 || fields[1] == backWord {
+		return "", ""
+	}
+	size, _ := parseSize(fields[0])
+	return "dq", fmt.Sprint(state.SizeIDs[size], " ", backWord, " ", fields[2], " ", Current(r, size).Season)
+}
+
+// parseTag undoes Tag.
+func parseTag(tag string) state.Owner {
+	tag = strings.ToLower(tag)
+	if number, hall := strings.CutPrefix(tag, "g"); hall {
+		id, _ := strconv.Atoi(number)
+		return state.GuildID(id).Owner()
+	}
+	return state.Owner(games.ParsePlayerID(strings.TrimPrefix(tag, "p")))
+}
+
+// reinstate lets a disqualified squad back in with all its crystals. It wants the squad's tag and the tournament's number.
+func reinstate(w games.World, id ID, words string) (games.Text, error) {
+	tag, season, _ := strings.Cut(strings.TrimSpace(words), " ")
+	o := parseTag(tag)
+	entry := id.entryOf(o).Value(w)
+	if strings.TrimSpace(season) != strconv.Itoa(int(id.Season)) || !entry.Barred {
+		return games.Text{}, games.Refuse(games.T("portal.tool.dq.late"))
+	}
+	entry.Barred = false
+	id.entryOf(o).Put(w, entry)
+	if crystals := id.crystalsOf(w, o); crystals > 0 && (o < 0 || w.Denied(games.PlayerID(o), games.Ranking).IsZero()) {
+		HandIn(w, id, o, games.WeekOf(w.Now()), crystals, crystals)
+	}
+	back := games.T("portal.tool.dq.back").With("who", o.Text(w)).With("size", display.Size(id.Size))
+	id.tell(w, o, back)
+	return back, nil
 }

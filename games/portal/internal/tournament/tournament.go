@@ -99,10 +99,12 @@ type winner struct {
 	Owner    state.Owner
 	Crystals int
 	Prize    rules.Coins
+	// Tower is what the Tower adds to the Prize from the fund.
+	Tower rules.Coins `cbor:",omitempty"`
 }
 
 // winners returns the paid places as the table and the fund stand.
-func (id ID) winners(r store.Reader) []winner {
+func (id ID) winners(r games.Reader) []winner {
 	places := economy.Places(id.Table().Size(r))
 	if places == 0 {
 		return nil
@@ -114,17 +116,33 @@ func (id ID) winners(r store.Reader) []winner {
 	}
 	winners := make([]winner, len(rows))
 	for i, prize := range economy.Prizes(id.FundTotal(r), crystals) {
-		winners[i] = winner{rows[i].Member, rows[i].Score, prize}
+		winners[i] = winner{Owner: rows[i].Member, Crystals: rows[i].Score, Prize: prize}
+	}
+	for i, added := range id.towerPrizes(r) {
+		if i < len(winners) {
+			winners[i].Tower = added
+		}
 	}
 	return winners
 }
 
+func (id ID) towerPrizes(r games.Reader) []rules.Coins {
+	squads := 0
+	for _, row := range id.Table().Top(r, economy.MostTowerSquads) {
+		if row.Score > economy.RivalCrystals(id.Size, 0) {
+			squads++
+		}
+	}
+	return economy.TowerPrizes(id.Size, squads, state.TowerPrize.ValueIn(r, weekOf(r, id.opened(r))))
+}
+
+// prizeOf returns all that an owner's place pays.
 func prizeOf(winners []winner, o state.Owner) (rules.Coins, bool) {
 	i := slices.IndexFunc(winners, func(w winner) bool { return w.Owner == o })
 	if i < 0 {
 		return 0, false
 	}
-	return winners[i].Prize, true
+	return winners[i].Prize + winners[i].Tower, true
 }
 
 // closeDue closes each tournament whose time has come.
@@ -214,13 +232,16 @@ func (id ID) announce(w games.World, o state.Owner, text games.Text) {
 	}
 }
 
-// notice leads to the squad: for another raid, or after the close for a look at its roster.
+// notice leads to the squad for another raid, or after the close to the podium.
 func (id ID) notice(r games.Reader, o state.Owner, text games.Text) games.Notice {
 	n := games.Notice{
 		Kind: games.WeekNotice, Text: text, Label: games.T("portal.button.squad"), Place: route.SquadAt(route.Own, id.Size),
 	}
 	if _, hall := o.Guild(); hall {
 		n.Text, n.Label, n.Place = games.Join("\n", o.Text(r), text), games.T("portal.button.guild"), route.Guild.At()
+	}
+	if Current(r, id.Size) != id {
+		n.Label, n.Place = games.T("portal.notice.podium"), id.Place()
 	}
 	return n
 }

@@ -1,0 +1,17 @@
+name: "the {stone} {shape}"
+none: "🏆 Each week's champion keeps a trophy of that week. You have none yet."
+won: "🏆 Your trophies: {n}. The latest is {cup} ({size} portal, the week from {from})."
+shape:
+  chalice: "Chalice"
+  star: "Star"
+  crown: "Crown"
+  horn: "Horn"
+  shield: "Shield"
+stone:
+  ruby: "Ruby"
+  emerald: "Emerald"
+  sapphire: "Sapphire"
+  amethyst: "Amethyst"
+  amber: "Amber"
+  pearl: "Pearl"
+  turquoise: "Turquoise"
