@@ -191,6 +191,9 @@ func TestARaidsMovesTouchOnlyThePlayersOwnKeys(t *testing.T) {
 			require.NotEmpty(w.T, keys, "%s touched %v", verb, keys)
 			require.LessOrEqual(w.T, len(keys), most, "%s touched %v", verb, keys)
 			for _, key := range keys {
+				if strings.HasPrefix(key, "setting/") || key == "world/spells" {
+					continue // these are seldom written, so reading them makes no two players wait for each other
+				}
 				require.True(w.T, strings.Contains(key, id.String()) || strings.Contains(key, games.Ordered(id)), "%s touched %s", verb, key)
 			}
 		}

@@ -94,7 +94,12 @@ func TestAPayoutThatIsCutOffGoesOnAndPaysToTheCoin(t *testing.T) {
 		w.Start()
 		res := bottest.Stored(w, firstWeek.ResultRecord())
 		require.Equal(w.T, economy.MostPlaces, res.Paid)
-		require.Equal(w.T, fund, paidToCrowd(w, squads))
+		tower := 0
+		for _, prize := range economy.TowerPrizes(rules.Small, squads, 100) {
+			tower += int(prize)
+		}
+		require.Positive(w.T, tower)
+		require.Equal(w.T, fund+tower, paidToCrowd(w, squads))
 	})
 }
 
@@ -162,7 +167,7 @@ func TestPassingATowerSquadEarnsABadgeAndNoPlaceIsLostToIt(t *testing.T) {
 		steer(ann, oneBand)
 		goHome(ann)
 		ann.Sees("passed the Tower's Novices", "Your place: 1 of 1")
-		ann.Taps("Table", "Badges")
+		ann.Taps("Table", "Trophies")
 		ann.Sees("🏅 Novices")
 		require.Len(w.T, ann.Events("portal.badge"), 1, "no event")
 	})
