@@ -22,7 +22,7 @@ import (
 func TestDoubloonsOpenMapsAndLooks(t *testing.T) {
 	bottest.Run(t, bottest.Setup{Games: []games.Game{New("https://example.org/tip")}, Pictures: true}, func(w *bottest.World) {
 		ann := inLobby(w, "Ann")
-		ann.Taps("A bot", "Reef", "Trench")
+		ann.Taps("A bot", "Pick a map", "Trench")
 		ann.Told("rank of Bosun, or in the shop for 120")
 		ann.Taps("Shop", "Trench")
 		ann.Told("120 doubloons short")

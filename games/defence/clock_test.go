@@ -149,7 +149,7 @@ func TestARestartInMidTurnCostsNothing(t *testing.T) {
 		w.Start()
 		w.Pass(80 * time.Second)
 		ann.Tap("End turn")
-		boris.Sees("your whole hand goes first")
+		boris.Sees("All your squads swim in the first wave")
 		require.Zero(w.T, currentMatch(ann).Seats[rules.Defender].Missed, "the downtime counted")
 	})
 }

@@ -94,8 +94,8 @@ func takeTurn(p *bottest.Player) bool {
 			p.Tap("Back")
 		}
 		p.Tap("End turn")
-	case p.Offers("Same again"):
-		p.Tap("Same again")
+	case p.Offers("Resend wave"):
+		p.Tap("Resend wave")
 	case p.Offers("Launch"):
 		p.Tap("Launch")
 	case p.Offers("I play"):

@@ -137,7 +137,7 @@ func TestAShotHitsAsOftenAsItsButtonSays(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		const shots = 2000
 		ann := secondWave(w)
-		ann.Taps("End turn", "I play", "Win a spell")
+		ann.Taps("End turn", "I play", "Free spell shot")
 		for spell, button := range ann.Screen().Buttons()[:rules.SpellKinds] {
 			hits, state := 0, drafted(ann)
 			cell, _ := state.Strip.BestAim(rules.Spell(spell))

@@ -66,7 +66,7 @@ func TestScreensStayCalmToTheEndOfALongMatch(t *testing.T) {
 		var emojis, numbers, lines []int
 		for _, side := range []string{"Defence", "Attack"} {
 			ann := inLobby(w, "Ann")
-			ann.Taps("A bot", side, "30", "Reef", "Atoll", "Start", "Menu", "Animate", "Back")
+			ann.Taps("A bot", side, "30", "Pick a map", "Atoll", "Start", "Menu", "Animate", "Back")
 			for followHighlight(ann) {
 				screen := ann.Screen()
 				all := screen.Text
@@ -103,7 +103,7 @@ func TestEachWavePlaysOnceOnAScreenThatTakesTheNextMove(t *testing.T) {
 
 		cleo := inLobby(w, "Cleo")
 		cleo.Taps("A bot", "Attack", "Start", "Launch")
-		require.True(w.T, moves(cleo) && cleo.Offers("Same again"), "a bot's quick turn does not hide the wave")
+		require.True(w.T, moves(cleo) && cleo.Offers("Resend wave"), "a bot's quick turn does not hide the wave")
 		cleo.Tap("Faster")
 		assert.False(w.T, moves(cleo), "a move shows the board at once")
 	})

@@ -33,7 +33,7 @@ func TestAWholeMatchAgainstTheBotOnEachSide(t *testing.T) {
 			require.NotZero(w.T, first.State.Ending, "the match stands at %+v", first)
 
 			ann.Tap("Rematch")
-			ann.Sees("your whole hand goes first", "🛡️ Easy bot · ⚔️ Ann")
+			ann.Sees("All your squads swim in the first wave", "🛡️ Easy bot · ⚔️ Ann")
 			playOut(ann)
 			second := currentMatch(ann)
 			require.NotEqual(w.T, first.ID, second.ID, "the rematch stands at %+v", second)
@@ -129,7 +129,7 @@ func TestMovesCanBeUndoneButAShotCannot(t *testing.T) {
 		takeTurn(boris)
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
-		boris.Taps("Win a spell", "Blast", "Undo")
+		boris.Taps("Free spell shot", "Blast", "Undo")
 		boris.Sees("Your shot", fmt.Sprint("Budget left: ", currentMatch(boris).State.Budget))
 		forgeMove(boris, rules.Aim, 1)
 		boris.Told("already this turn")
@@ -143,7 +143,7 @@ func TestASpellWonAfterACastIsKept(t *testing.T) {
 		takeTurn(boris)
 		takeTurn(ann)
 		changeMatch(boris, func(state *rules.State) { state.Spells[rules.Heal], state.Strip.Deck = rules.MaxSpells, []int{0} })
-		boris.Taps("Win a spell", "Cast Healing", "Post 1", "Win a spell", "Healing: 100%")
+		boris.Taps("Free spell shot", "Cast Healing", "Post 1", "Free spell shot", "Healing: 100%")
 		boris.Sees("won the spell Healing", "Healing ×2")
 	})
 }
@@ -163,8 +163,8 @@ func TestEverySpellAndOrderWorksByTaps(t *testing.T) {
 		ann.Sees("Gold: 50", "16/20", "D 🧙 Mages I ❤️45/45", "B 🔫 Cannon I", "🦀 Soldiers, for 1 wave", "🦸 Hero, for 3 waves")
 		ann.Tap("End turn")
 		boris.Sees("1️⃣ 💣 Mine", "3️⃣ 🐌 Slow current")
-		boris.Taps("🦑", "🦑", "Faster", "Win a spell", "Cast Shield", "2. Ram", "Win a spell", "Cast Blast", "B🔫")
-		boris.Taps("Win a spell", "Cast Healing", "Post 1")
+		boris.Taps("🦑", "🦑", "Faster", "Free spell shot", "Cast Shield", "2. Ram", "Free spell shot", "Cast Blast", "B🔫")
+		boris.Taps("Free spell shot", "Cast Healing", "Post 1")
 		boris.Sees("Ram, Ram with a shield", "A sprint", "Blast will destroy tower B", "Healing waits at post 1")
 		boris.Tap("Launch")
 		ann.Sees("Towers wrecked: B", "Hero, for 2 waves")
@@ -274,7 +274,7 @@ func TestNoScreenPictureOrButtonTellsAHand(t *testing.T) {
 			changeMatch(ann, func(state *rules.State) {
 				state.Hand, state.Spells = [rules.UnitKinds]int{1, 1, 1, 1, 1, 2}, [rules.SpellKinds]int{1, 2, 1}
 			})
-			boris.Taps("🦈", "Win a spell", "Blast:")
+			boris.Taps("🦈", "Free spell shot", "Blast:")
 			require.Equal(w.T, look(ann, cleo), before, "the attacker's cards, shot or draft show")
 		})
 	}
@@ -310,7 +310,7 @@ func TestAWaveTellsItsPayAndSameAgainItsShot(t *testing.T) {
 		takeTurn(ann)
 		boris.Press(boris.Screen(), boris.Screen().Rows[0][0])
 		boris.Sees("more of the budget to launch")
-		boris.Taps("Undo", "Same again")
+		boris.Taps("Undo", "Resend wave")
 		boris.Told("Your shot")
 	})
 }
@@ -332,7 +332,7 @@ func TestResigningAtOncePaysNothing(t *testing.T) {
 func TestAnEndlessRunEntersItsMapsTable(t *testing.T) {
 	run(t, bottest.Setup{}, func(w *bottest.World) {
 		ann := inLobby(w, "Ann")
-		ann.Taps("Endless", "Reef", "Strait", "Start")
+		ann.Taps("Endless", "Pick a map", "Strait", "Start")
 		require.Equal(w.T, 2, strings.Count(ann.Screen().Text, "🔳"))
 		playOut(ann)
 		state := currentMatch(ann).State
@@ -371,6 +371,6 @@ func TestAThinkingBotHoldsUpNobody(t *testing.T) {
 		boris.Sees("The towers stand")
 		close(slow.release)
 		w.Pass(0)
-		ann.Sees("your whole hand goes first")
+		ann.Sees("All your squads swim in the first wave")
 	})
 }

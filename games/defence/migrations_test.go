@@ -66,7 +66,7 @@ func TestAMatchUnderWayGoesOnWithoutTheTide(t *testing.T) {
 		migrate(w)
 		ann.Say("/defence")
 		ann.Sees("health: 150%")
-		ann.Taps("End turn", "I play", "Same again", "I play")
+		ann.Taps("End turn", "I play", "Resend wave", "I play")
 		ann.Sees("Wave 3 of 6", fmt.Sprintf("health: %d%%", m.State.Might(3)))
 	})
 }

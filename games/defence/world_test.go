@@ -44,7 +44,7 @@ func TestTenMinutesOfPlayWoundAboutSixtyAndLosingFastLess(t *testing.T) {
 			pilot(ann)
 			require.NotContains(t, ann.Toast(), "out of date")
 			tapAny(idle, "Place them", "End turn", "Quick match", "Modes")
-			tapAny(hasty, "Same again", "Launch", "Quick match", "Modes")
+			tapAny(hasty, "Resend wave", "Launch", "Quick match", "Modes")
 		}
 		t.Logf("wounds in ten minutes: %d playing, %d only ending turns, %d only repeating waves",
 			wounds(ann)/spans, wounds(idle)/spans, wounds(hasty)/spans)

@@ -18,7 +18,8 @@ func news(r flight) games.Text {
 		if n.Decision.Failed {
 			ending = ".bad"
 		}
-		told := games.T(eventID(n.Decision.Event) + ending + strconv.Itoa(n.Decision.Option+1))
+		event, option := eventID(n.Decision.Event), strconv.Itoa(n.Decision.Option+1)
+		told := games.Join(" ", games.T("outvaders.news.chosen").With("option", games.T(event+".do"+option)), games.T(event+ending+option))
 		lines = append(lines, told, games.T("outvaders.news.effect").With("effect", effect(r, n.Decision.Effect())))
 	case n.Scrapped:
 		lines = append(lines, games.T("outvaders.news.scrapped").N("refund", int(rules.ScrapRefund)))

@@ -275,7 +275,7 @@ func TestEachWinOpensAHarderSector(t *testing.T) {
 		}
 		assert.Equal(w.T, []int{1, 2, 3, 4, 5}, ann.Events("outvaders.won"))
 		ann.Forge("outvaders", launch.Verb(), rules.Sectors+1)
-		ann.Tap("Hangar")
+		ann.Tap("Title screen")
 		ann.FitsPhone()
 		ann.Tap("Sector 2")
 		ann.Sees("Sector 2 · jump 1")

@@ -44,7 +44,8 @@ func story(beats []rules.Beat) games.Text {
 	return games.Join("\n", games.Join(" ", moves[rules.Ours]...), games.Join(" ", moves[rules.Theirs]...))
 }
 
-// tell words a beat as a sentence. Repairs come every turn and show in the picture's bars, so only the text form has them.
+// tell words a beat as a sentence. Repairs come every turn and show in the picture's bars, so only the text form has their amount.
+// The enemy's are always mentioned, or a hit would seem to have done nothing.
 func tell(beat rules.Beat) games.Text {
 	act := actIDs[beat.Act]
 	switch {
@@ -62,7 +63,9 @@ func tell(beat rules.Beat) games.Text {
 	if beat.Actor != 0 {
 		told = told.With("actor", shipOf(beat.Side, beat.Actor))
 	}
-	if beat.Act == rules.Repairs {
+	if beat.Act == rules.Repairs && beat.Side == rules.Theirs {
+		return games.Join(" ", games.T("outvaders.beat.mended"), games.Unpictured(told))
+	} else if beat.Act == rules.Repairs {
 		return games.Unpictured(told)
 	}
 	return told

@@ -43,12 +43,38 @@ func TestNoTwoButtonsDoTheSameToABomb(t *testing.T) {
 	bottest.Run(t, hosting(), func(w *bottest.World) {
 		ann := fighting(w)
 		play(ann, rules.Light, rules.Light)
-		ann.Sees("[🗡️ Kick the bomb]", "[💪 Bowl the bomb]", "(Dash stab)", "(Dash ram)")
+		ann.Sees("[🗡️ Kick the bomb]", "[💪 Bowl the bomb]", "(Dash through)", "(Dash ram)")
 
 		far := saved(ann).Run
 		far.Fight.Lane = rules.Lane{4: far.Fight.Lane[2]} // only a dash reaches the bomb there
 		setRun(ann, far)
 		ann.Sees("· miss", "[Dash & kick")
+	})
+}
+
+func TestAFightExplainsWhatItsButtonsCannot(t *testing.T) {
+	bottest.Run(t, hosting(), func(w *bottest.World) {
+		ann := fighting(w)
+		ann.Sees("[Parry+back")
+		ann.Tap("What moves do")
+		ann.Sees("Parry: strikes, parries, steps back", "With more charge: Bolt hits everybody ahead, Pulse throws everybody back")
+		ann.Tap("Back")
+
+		cornered, following := 0, 0
+		for _, run := range positions(600) {
+			f := &run.Fight
+			if all := optionsOf(f); all.cornered() {
+				setRun(ann, run)
+				ann.Sees("Turning round is free, but dodges nothing")
+				cornered++
+			} else if f.Fighter.Combo != 0 && all[rules.Light].travels > rules.Lunge {
+				setRun(ann, run)
+				ann.Lacks("dodges nothing")
+				following += strings.Count(ann.Screen().Text, "carries you up to the robot")
+			}
+		}
+		assert.Positive(w.T, cornered)
+		assert.Positive(w.T, following)
 	})
 }
 

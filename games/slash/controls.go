@@ -24,6 +24,8 @@ type option struct {
 	refusal error
 	// redundant marks a stinger that deals no damage, and does only what an earlier button does.
 	redundant bool
+	// travels is how many cells the move takes the fighter.
+	travels rules.Cell
 }
 
 func (o *option) offered() bool { return o.refusal == nil && !o.redundant }
@@ -49,7 +51,7 @@ func optionsOf(f *rules.Fight) *options {
 		if o.refusal = trial.Play(in); o.refusal != nil {
 			continue
 		}
-		o.beat = trial.Last
+		o.beat, o.travels = trial.Last, max(trial.Fighter.At-f.Fighter.At, f.Fighter.At-trial.Fighter.At)
 		if after := (position{trial.Lane, trial.Fighter.At}); o.basic() || o.stinger() {
 			o.redundant = o.stinger() && !o.beat.Landed() && slices.Contains(reached[rules.Light:in], after)
 			reached[in] = after
@@ -61,6 +63,12 @@ func optionsOf(f *rules.Fight) *options {
 // any reports whether a button that can be tapped brings about such a beat.
 func (all *options) any(such func(*rules.Beat) bool) bool {
 	return slices.ContainsFunc(all[rules.Light:], func(o option) bool { return o.offered() && such(&o.beat) })
+}
+
+// cornered reports whether every move that takes a beat gets the fighter hurt.
+func (all *options) cornered() bool {
+	safe := func(o option) bool { return o.offered() && o.in != rules.Turn && o.beat.Hurt == 0 }
+	return !slices.ContainsFunc(all[rules.Light:], safe)
 }
 
 // addControls adds the buttons of a fight.
@@ -109,6 +117,8 @@ func label(o *option) games.Text {
 		return games.T("slash.button.jump")
 	case o.in == rules.Turn:
 		return games.T("slash.button.turn")
+	case o.in == rules.Parry:
+		return games.T("slash.button.backlash")
 	case b.Move.Stats().Cost > 0:
 		return games.Join(" ", moveName(b.Move), games.T("slash.button.cost").N("levels", b.Move.Stats().Cost))
 	case o.stinger() && !b.Landed() && b.Kicked:

@@ -136,6 +136,8 @@ func (s *save) tip(all *options) games.Text {
 		return games.T("slash.tip.blast")
 	case bombs != 0:
 		return games.T("slash.tip.fuse")
+	case p.Combo != 0 && all[rules.Light].beat.Landed() && all[rules.Light].travels > rules.Lunge:
+		return games.T("slash.tip.follow")
 	case s.Run.Room == 0 && p.Combo == 0 && p.Level() > 0:
 		return games.T("slash.tip.charge")
 	case s.Run.Room <= 1 && !heavy.Landed():

@@ -18,9 +18,11 @@ func (s *save) forecastScreen(r games.Reader, _ args.None) (screen games.Screen,
 	f := &s.Run.Fight
 	screen.Picture = lanePicture(costumeOf(r), f, s.Run.Room)
 	screen.Title = games.T("slash.forecast.title")
-	var idle []games.Text
+	var idle, later []games.Text
 	for _, o := range optionsOf(f)[rules.Light:] {
 		switch {
+		case o.refusal != nil && o.in >= rules.CastBolt:
+			later = append(later, games.Join(" ", games.Bold(moveName(o.in.Move())), moveUse(o.in.Move())))
 		case o.in.Move() == 0 || !o.offered():
 		case o.beat.Landed() || o.beat.Kicked:
 			screen.Say(games.Join(": ", games.Bold(moveName(o.beat.Move)), outcome(&o.beat)))
@@ -30,6 +32,9 @@ func (s *save) forecastScreen(r games.Reader, _ args.None) (screen games.Screen,
 	}
 	if len(idle) > 0 {
 		screen.Say(games.T("slash.forecast.idle").With("moves", games.Join(", ", idle...)))
+	}
+	if len(later) > 0 {
+		screen.Say(games.T("slash.forecast.later").With("moves", games.Join(", ", later...)))
 	}
 	screen.Row(ui.Back(solo.Current.At()).Primary(), ui.Help())
 	return screen, nil
@@ -43,6 +48,7 @@ func outcome(b *rules.Beat) games.Text {
 			parts = append(parts, text)
 		}
 	}
+	add(b.Move == rules.Backlash || b.Move.Stats().Cost > 0, moveUse(b.Move))
 	add(b.Landed(), games.T("slash.forecast.deals").With("dealt", dealt(b)))
 	add(b.Kicked, games.T("slash.forecast.kicks"))
 	add(b.Overloaded > 0, games.T("slash.forecast.overloads"))
@@ -94,7 +100,9 @@ func dangerIn(f *rules.Fight) (d danger) {
 // warningLine says what threatens the fighter, and explains the mark of the moves that do not escape it.
 func warningLine(f *rules.Fight, all *options) games.Text {
 	var legend games.Text
-	if all.any(func(b *rules.Beat) bool { return b.Hurt > 0 }) {
+	if all.cornered() {
+		legend = games.T("slash.warn.cornered")
+	} else if all.any(func(b *rules.Beat) bool { return b.Hurt > 0 }) {
 		legend = games.T("slash.warn.marked")
 	}
 	d := dangerIn(f)

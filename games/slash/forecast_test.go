@@ -94,7 +94,7 @@ func announced(p *bottest.Player, f *rules.Fight, in rules.Input) (label, line s
 	p.World().T.Helper()
 	label = control(p.Screen(), in).Label
 	beat, _ := f.Preview(in)
-	name := map[rules.Move]string{rules.Pierce: "Dash stab", rules.Rush: "Dash ram", rules.Backlash: "Parry"}[beat.Move]
+	name := map[rules.Move]string{rules.Pierce: "Dash through", rules.Rush: "Dash ram", rules.Backlash: "Parry"}[beat.Move]
 	p.Tap("What moves do")
 	line = regexp.MustCompile(`(?im)^` + cmp.Or(name, moveIDs[beat.Move]) + `: .*$`).FindString(p.Screen().Text)
 	p.Tap("Back")

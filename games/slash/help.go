@@ -14,7 +14,7 @@ import (
 var helpPages = []string{"fight", "moves", "charge", "bombs", "robots", "style"}
 
 func movesButton() games.Button {
-	return games.Go(games.T("slash.help.tab.moves"), solo.Help.At(slices.Index(helpPages, "moves")))
+	return games.Go(games.T("slash.button.moves"), solo.Help.At(slices.Index(helpPages, "moves")))
 }
 
 // helpScreen shows the page that is nearest to the one asked for.

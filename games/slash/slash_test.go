@@ -193,7 +193,7 @@ func TestTheTrainingRoomTeachesEveryMove(t *testing.T) {
 		ann.Tap("Training 0/13")
 		play(ann, rules.Light, rules.Heavy, rules.Light)
 		ann.Sees("✅ Light 4", "1 of 13")
-		ann.Tap("Moves")
+		ann.Tap("List of moves")
 		ann.Sees("✅ 🗡️ 💪 🗡️ Flurry", "\n🗡️ 🗡️ 🗡️ Cross")
 		ann.Tap("Back to the game")
 		// From here on she taps what the screen says, which is never greyed.

@@ -19,7 +19,7 @@ page:
     The budget and the fish's health grow with each wave by a fixed plan, which the bars under the board show. The last wave gets a larger step. Every {through} fish that get through, rounded up, earn a card and a point of budget.
     🎯 One shot a turn can win a spell. You keep up to {spells} of a kind.
     💨 A sprint makes the wave half again as fast, but frailer. Troops and a slow current stop it short.
-    🔁 Same again repeats your last wave and aim, fills the budget and launches.
+    🌊 Resend wave repeats your last wave and aim, fills the budget and launches.
   towers: "🏹 *Towers, level by level*\nA reload is in ticks, and fish swim a cell a tick."
   troops: |
     🦀 *The defender's troops*

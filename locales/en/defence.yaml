@@ -92,7 +92,7 @@ button:
   editor: "✏️ Map editor"
   shop: "🔶 Shop"
   code: "🔑 Enter a code"
-  map: "🗺️ {map}"
+  map: "🗺️ Pick a map"
   own: "My map {number}"
   run: "♾️ Start a run"
   buy: "{ware} · {price}🔶"
@@ -113,9 +113,9 @@ button:
   slow: "🐌 Slow current"
   repair: "🔧 Repair"
   steer: "🔀 Other road"
-  shot: "🎯 Win a spell"
+  shot: "🎯 Free spell shot"
   launch: "🌊 Launch"
-  again: "🔁 Same again"
+  again: "🌊 Resend wave"
   double: "🎥 Watch the turret: +{doubloons}🔶"
   turret: "🎥 Watch the turret"
   rematch: "🔁 Rematch, sides swapped"
@@ -135,7 +135,7 @@ button:
   seamine: "💣 Mine"
   spells: "✨ Cast a spell"
   cast: {heal: "💚 Cast Healing", bolt: "💥 Cast Blast", shield: "💠 Cast Shield"}
-  sprint: "💨 Faster but frailer"
+  sprint: "💨 Faster, frailer"
   walk: "🐟 Cancel the sprint"
   post: "Post {post}"
   more: "⚙️ Menu"
@@ -151,6 +151,7 @@ lobby:
   career: "🔰 Rank: {rank} · 🔶 {doubloons} {doubloons|doubloon|doubloons}"
   next: "{gauge} {missing} more experience to {rank}"
   score: "📈 Rating {rating} · {played} played · {won} won"
+  endless: "♾️ In Endless you play both sides, and keep them in balance."
   quick: "▶️ Quick match: {side} · {bot} · {terms}"
 list:
   title: "⏯️ *Your matches: {count} of {max}*\n▶️ marks those that wait for you."
@@ -187,7 +188,7 @@ notice:
   nobody: "🐟 Tower Defence: no opponent turned up. Try a bot or a friend."
 match:
   heading: "🌊 *Wave {wave} of {waves}* · {map}"
-  final: "🌊 *The last wave!* · {map}"
+  final: "🌊 *The final wave!* · {map}"
   endless: "♾️ *Wave {wave}* · {map}"
   players: "🛡️ {defender} · ⚔️ {attacker}"
   clock: "⏳ Ends {left}"
@@ -253,7 +254,7 @@ done:
   repair: "✔️ Repaired."
   mine: "✔️ A mine at post {post}."
 attack:
-  opening: "⚔️ *You attack, and your whole hand goes first.* Tap squads to change their order, or just launch."
+  opening: "⚔️ *You attack. All your squads swim in the first wave.* Tap them to change their order, or just launch."
   turn: "⚔️ *Your turn to attack.* Tap squads to line them up. Each shows its cost."
   wave: "In order: {squads}."
   hand: "🃏 {cards}" # only in what earlier releases stored
@@ -307,7 +308,7 @@ end:
 prize:
   pay: "🎁 You get {doubloons} {doubloons|doubloon|doubloons} 🔶 and {experience} experience."
   none: "A match pays from {waves} waves on."
-  doubled: "🎥 Doubled by the turret."
+  doubled: "🎥 Doubled, since you watched the turret."
   friendly: "A friendly match is unrated, and pays a quarter."
   gained: "📈 Rating {rating} (+{change})"
   dropped: "📉 Rating {rating} (−{change})"
@@ -433,7 +434,7 @@ plan:
 caption:
   gate: "Gate"
   base: "Base"
-  last: "Last wave"
+  last: "Previous wave"
   next: "Your wave"
   hand: "Cards"
   might: "Fish health"

@@ -5,7 +5,7 @@ button:
   play: "▶️ Back to the game"
   help: "❓ Help"
   top: "🏆 Table"
-  auto: "🦾 Auto"
+  auto: "🦾 Auto while safe"
   quit: "🏳️ Give up"
   surrender: "🏳️ Yes, give up"
   earlier: "◀️ Week before"

@@ -29,12 +29,14 @@ button:
   dash: "Dash"
   dashkick: "Dash & kick"
   parry: "Parry"
+  backlash: "Parry+back"
+  moves: "❓ List of moves"
   rests: "{move} ⏳{beats}"
   forecast: "🔍 What moves do"
 refuse:
   charge: "That takes charge level {needed}, and you have {level}. Land blows to charge up."
   wall: "That is the wall. Step the other way, jump or attack."
-  occupied: "A robot stands there. Hit it, or pass through it with Dash stab."
+  occupied: "A robot stands there. Hit it, or use Dash through."
   air: "You are in the air, and that is a ground move. 💪 Slam brings you down."
   target: "The defensive attack needs a target: a robot at most {reach} {reach|cell|cells} ahead."
   recovering: "The defensive attack is ready in {beats} {beats|beat|beats}."
@@ -100,6 +102,7 @@ tip:
   fuse: "👉 A red robot is a bomb. Keep off the coloured cells."
   charge: "👉 Hits have charged you. Spend 🔋 on a Bolt, which hits everybody ahead."
   air: "👉 You are in the air. Keep hitting to stay up, or slam down with 💪."
+  follow: "👉 In a combo your blow carries you up to the robot."
   bowl: "👉 Bowl the bomb into the crowd."
   overload: "👉 A move with 💣 overloads a robot, which becomes a bomb."
 training:
@@ -142,7 +145,7 @@ move:
   spin: "Spin"
   comet: "Comet"
   slam: "Slam"
-  pierce: "Dash stab"
+  pierce: "Dash through"
   rush: "Dash ram"
   backlash: "Parry"
   bolt: "Bolt"
@@ -163,18 +166,18 @@ combo:
   rush: "Heavy stinger"
   backlash: "Defensive attack"
 use:
-  cross: "knocks back {cells}"
+  cross: "knocks back {cells} {cells|cell|cells}"
   uppercut: "launches you both"
   whirl: "sweeps both sides"
   flurry: "repeats for charge"
-  batter: "knocks back {cells}"
+  batter: "knocks back {cells} {cells|cell|cells}"
   geyser: "launches you both"
   short: "a huge overload"
   thunder: "hits all around"
-  comet: "knocks back {cells}"
+  comet: "knocks back {cells} {cells|cell|cells}"
   slam: "floors the robot"
   pierce: "dashes through a robot"
-  rush: "dashes and knocks back {cells}"
+  rush: "dashes and knocks back {cells} {cells|cell|cells}"
   backlash: "strikes, parries, steps back"
   bolt: "hits everybody ahead"
   pulse: "throws everybody back"
@@ -260,7 +263,7 @@ help:
     moves: |
       🥋 *Moves*
       Chain 🗡️ and 💪 into combos, which follow a robot for {follow} cells. A miss, a step or a blow taken ends a combo.
-      A *dash* closes in from afar: the stab passes through a robot, and the ram knocks it back. Both then rest for {stinger} {stinger|beat|beats}.
+      A *dash* closes in from afar: one stabs a robot and passes through it, and the ram knocks it back. Both then rest for {stinger} {stinger|beat|beats}.
       *Parry* strikes a robot up to {reach} cells ahead, stops its blow and steps back. It rests for {parry} {parry|beat|beats}.
       After a *jump* you stay above low blows while you hit, for {air} {air|beat|beats} at most. A launched robot takes +{juggle}%.
       A robot that 💪 has interrupted is steady for {steady} {steady|beat|beats}. One that is knocked into something loses {crash} more.
@@ -279,6 +282,7 @@ forecast:
   interrupts: "interrupts a blow"
   parries: "parries a blow"
   hurts: "and you lose {damage} health"
+  later: "With more charge: {moves}."
   idle: "These would hit nobody: {moves}."
 lesson:
   rests: "👉 *{combo}* is next, once it has rested. Tap {keys}"
@@ -301,7 +305,7 @@ fighters: "Fighters"
 fighter: {shadow: "Shadow", ranger: "Ranger", ronin: "Ronin", knight: "Knight", viking: "Viking", king: "King", druid: "Druid", yeti: "Yeti"}
 rival: {masher: "Rusty", brawler: "Sprocket", duellist: "Dame Ampere", master: "Master Volt"}
 omen:
-  air: {name: "Live air", about: "every beat gives you {n} {n|spark|sparks}; {level} make a level of charge."}
+  air: {name: "Live air", about: "your charge grows by itself, by {n}/{level} of a level each move."}
   ice: {name: "Ice", about: "blows on the ground knock robots {n} {n|cell|cells} further back."}
   will: {name: "Iron will", about: "heavy blows do not interrupt."}
   whetstone: {name: "Whetstone", about: "🗡️ blows deal +{n}% physical damage."}
@@ -322,13 +326,14 @@ warn:
   bomb: "⚠️ You are beside a bomb: {damage} damage {when}."
   several: "⚠️ Several blows threaten you: {damage} damage {when}."
   marked: "Moves with 💔 get you hurt."
+  cornered: "Every move this way gets you hurt. Turning round is free, but dodges nothing."
   in1: "after this move"
   in2: "in two moves"
   in3: "in three moves"
   too: "You are beside a bomb, too."
 pit:
   boost: "Authority for the day's best run of Hack & Slash"
-  pays: "Your best run of the day earns authority in Portal squads."
+  pays: "Your best run of the day earns authority in Portal squads, another game here."
 mission:
   room:
     about: "Clear a room of robots: hit the Keg twice, and kick it at the others."

@@ -35,7 +35,7 @@ func (tr transcript) note(now time.Time) {
 
 // takeTurn makes the obvious move of a player's match, if they have one.
 func takeTurn(p *bottest.Player) bool {
-	for _, label := range []string{"Place them", "Same again", "Launch", "End turn"} {
+	for _, label := range []string{"Place them", "Resend wave", "Launch", "End turn"} {
 		if p.Offers(label) {
 			p.Tap(label)
 			return true

@@ -43,6 +43,7 @@ func lobbyScreen(r games.Reader, p duel.Profile, whole bool) (screen games.Scree
 	screen.Say(duel.Status(r)...)
 	screen.Say(games.T("defence.lobby.quick").With("side", names.Sides[p.Setup.Side].Word()).
 		With("bot", games.T("defence.bot."+names.Levels[p.Setup.BotLevel()])).With("terms", termsLine(p.Setup.Terms(r, route.BotMode))))
+	screen.Say(games.T("defence.lobby.endless"))
 	random := setupButton(route.RandomMode)
 	if p.Search != nil {
 		random = games.Go(games.T("defence.button.searching"), route.SearchPlace.At())

@@ -39,7 +39,7 @@ func setupScreen(r games.Reader, p duel.Profile, how route.Mode) (screen games.S
 		waves := games.Join("", games.Num(length.Waves), games.Sym("🌊"))
 		lengths = append(lengths, optionButton(how, waves, route.LengthOption, i, chosen.Length))
 	}
-	maps, extra := games.Go(games.T("defence.button.map").With("map", names.Board(terms)), route.MapsPlace.At(how)), games.Button{}
+	maps, extra := games.Go(games.T("defence.button.map"), route.MapsPlace.At(how)), games.Button{}
 	switch how {
 	case route.BotMode:
 		screen.Rows = [][]games.Button{sides, levels, lengths}
