@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/squad"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
 )
@@ -123,6 +124,7 @@ func (game) Forget(w games.World) error {
 		e.Contest.ScorelessMark(o).Delete(w)
 	}
 	holding.CancelJob(w, p)
+	squad.CancelExpeditions(w, p)
 	// Without a save the player is paid no share, however long the rest of the deletion takes.
 	state.SaveOf(p).Delete(w)
 	o.Base().Delete(w)

@@ -5,7 +5,7 @@ import "gatehouse/games"
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
 func (game) Awards() games.Awards {
 	return games.Awards{
-		Order: 2,
+		Order: 2, Missions: missions(),
 		Achievements: []games.Achievement{
 			{
 				Name: "threshold", Event: "portal.started", Measure: games.Times, Goal: 1,

@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/portal/internal/holding"
 	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/raid"
+	"gatehouse/games/portal/internal/squad"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/tournament"
 )
@@ -19,6 +20,7 @@ func (game) Repair(w games.World, r games.Repair) error {
 	}
 	holding.RepairSaves(w, r)
 	raid.Repair(w, r, state.Owners(w, r))
+	squad.RepairExpeditions(w, r)
 	tournament.RepairEntries(w, r)
 	return errors.Join(market.Repair(w, r), guild.Repair(w, r))
 }

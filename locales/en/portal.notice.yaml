@@ -10,3 +10,5 @@ noshare: "The prize goes to the roster's sponsors, and you had no clone on it. T
 tower: "Of that, {n} 🪙 are the Tower's own prize."
 cup: "The champion keeps this week's trophy: {cup}."
 podium: "🏆 The podium"
+homecoming: "🧭 Your {size} squad is back from its expedition with {n} {n|pearl|pearls}."
+resend: "🧭 Send it again"

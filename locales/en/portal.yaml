@@ -69,6 +69,7 @@ bill:
   sold: "Coins are short, so {n} of those pearls will be sold, for {coins} 🪙."
   short: "⚠️ {n} 🪙 short, even with spare pearls sold."
   chest: "⚠️ The chest is {n} 🪙 short."
+  saved: "Other players' lots save you {n} 🪙."
 ask:
   amount: "How much?\nA number, such as 25, 1 000 or 1.5."
   price: "The price of the whole lot\nIn coins, such as 1 200."
@@ -121,6 +122,9 @@ refuse:
   counting: "The Tower is closing the week. Try again in a moment."
   loan: "The Tower lends one raid a day, and only to those who cannot pay for their own."
   unripe: "Nothing is ready yet. Goods come in hour by hour."
+  exploring: "The squad is on an expedition. Wait for it, or call it back."
+  unexplored: "An expedition goes only through levels that this squad has cleared. Clear one in a raid first."
+  looted: "The levels that this squad knows have given up their loot today. It is back tomorrow."
 why:
   gift: "The Tower's gift"
   fare: "Preparation and fare"

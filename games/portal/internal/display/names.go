@@ -2,6 +2,8 @@
 package display
 
 import (
+	"strconv"
+
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
@@ -40,4 +42,17 @@ func HomePlace(s route.Side) games.Place {
 		return route.Guild.At()
 	}
 	return route.Home.At(route.Own)
+}
+
+// cloneNames is how many names there are, as portal.name.nN. A base that has grown more clones numbers the namesakes.
+const cloneNames = 50
+
+// CloneName returns the name of a base's clone of a number.
+func CloneName(number int) games.Text {
+	i := max(0, number-1)
+	name := games.T("portal.name.n" + strconv.Itoa(i%cloneNames))
+	if i < cloneNames {
+		return name
+	}
+	return games.Join("-", name, games.Num(1+i/cloneNames))
 }

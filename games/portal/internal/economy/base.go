@@ -53,6 +53,8 @@ type Base struct {
 	Members int `cbor:"-" json:"-"`
 	// World is what the server sets for everybody.
 	World World `cbor:"-" json:"-"`
+	// Supplier, if set, sells to bills what is cheaper than at the trader's.
+	Supplier Supplier `cbor:"-" json:"-"`
 
 	Tier      rules.Tier
 	Buildings [rules.BuildingCount]int
@@ -65,7 +67,10 @@ type Base struct {
 	Clones    []rules.Clone
 	// Grown counts the clones ever grown, and so numbers them.
 	Grown int
-	Today Today
+	// Cleared counts the levels that its squads have ever cleared in raids. They open Landmarks, of which so many are built.
+	Cleared   int `cbor:",omitempty"`
+	Landmarks int `cbor:",omitempty"`
+	Today     Today
 	// FreeBuilding is part of the Tower's gift of an estate: its first own building costs nothing.
 	FreeBuilding bool     `cbor:",omitempty"`
 	Wardrobe     Wardrobe `cbor:",omitzero"`
@@ -167,10 +172,14 @@ func (b *Base) FreePlots() int {
 	return free
 }
 
-// Daily returns what the plots produce in a day.
+// Daily returns what the plots and the landmarks produce in a day.
 func (b *Base) Daily() (daily rules.Goods) {
 	for building, n := range b.Buildings {
 		daily.Add(Plans[building].Daily, n*Holdings[b.Tier].Yield)
+	}
+	daily = daily.Percent(100 + b.Perk(Irrigation))
+	for i := range b.Landmarks {
+		daily.Add(Landmarks[i].Daily, 1)
 	}
 	return daily
 }
@@ -178,7 +187,7 @@ func (b *Base) Daily() (daily rules.Goods) {
 // Ripe returns what waits on the plots. It is counted from a fixed hour, so
 // that collecting often loses no fraction.
 func (b *Base) Ripe() (ripe rules.Goods) {
-	since := min(b.hour, max(b.Collected, b.hour-AccrualHours))
+	since := min(b.hour, max(b.Collected, b.hour-b.KeepsHours()))
 	for good, n := range b.Daily().All() {
 		ripe[good] = n*b.hour/24 - n*since/24
 		ripe[good] += ripe[good] * b.World.Harvest / 100
@@ -198,7 +207,7 @@ func (b *Base) Collect() rules.Goods {
 func (b *Base) Ruined() bool {
 	for size := range rules.SizeCount {
 		trip := Trip{Size: size, Lean: true}
-		if b.Squads[size].Away {
+		if b.Squads[size].Away || b.Squads[size].Exploring() {
 			return false
 		}
 		if b.Ready(trip) == nil {
@@ -221,7 +230,7 @@ func (b *Base) PassOn(value rules.Coins) error {
 
 // Respect returns what a gain in authority comes to for this owner: less, the more they have.
 func (b *Base) Respect(gain int) int {
-	gain = gain * cmp.Or(b.World.Pace, 100) / 100
+	gain = gain * cmp.Or(b.World.Pace, 100) * (100 + b.Perk(Renown)) / (100 * 100)
 	return gain * (fullGainUpTo + gainEase) / (max(b.Stock[rules.Authority], fullGainUpTo) + gainEase)
 }
 

@@ -89,7 +89,7 @@ func (b *Base) prepare(t Trip, elixirs int) (rules.Roster, rules.Goods) {
 		c := &roster[i]
 		// A pass also heals its clone, so that a newcomer without coins can use it.
 		if i >= o.need[rules.Pass] {
-			o.need[rules.Coin] += int(c.HealingPrice())
+			o.need[rules.Coin] += int(c.HealingPrice()) * (100 - b.Perk(Infirmary)) / 100
 		}
 		c.Fallen, c.Wounds = false, 0
 		o.outfit(c, surface)

@@ -23,6 +23,10 @@ type Squad struct {
 	Raid     int            `cbor:",omitempty" json:"-"`
 	Crystals int            `cbor:",omitempty"`
 	Progress rules.Progress `cbor:",omitzero"`
+	// Best is the deepest level that it cleared in earlier tournaments.
+	Best int `cbor:",omitempty"`
+	// Expedition is the one that is under way, or else the last.
+	Expedition *Expedition `cbor:",omitempty"`
 
 	Day       rules.Day    `cbor:",omitempty"`
 	Transfers int          `cbor:",omitempty"`
@@ -39,8 +43,20 @@ func (s *Squad) startDay(day rules.Day) {
 // Join moves a squad that is at home on to a tournament: a new one frees its roster and starts on level 1.
 func (s *Squad) Join(season Season) {
 	if s.Season != season && !s.Away {
+		s.Best = s.Record()
 		s.Season, s.Locked, s.Crystals, s.Progress = season, false, 0, rules.Progress{}
 	}
+}
+
+// Fixed reports whether the squad's roster cannot be changed now.
+func (s *Squad) Fixed() bool { return s.Locked || s.Exploring() }
+
+// whyFixed is the reason for a roster that is Fixed.
+func (s *Squad) whyFixed() error {
+	if s.Locked {
+		return rules.Reason{Name: "locked"}
+	}
+	return rules.Reason{Name: "exploring"}
 }
 
 // Roster returns a copy of the clones of a squad.
@@ -55,7 +71,7 @@ func (b *Base) Roster(size rules.Size) (roster rules.Roster) {
 
 // Vacancies returns how many more clones a squad can take now.
 func (b *Base) Vacancies(size rules.Size) int {
-	if !b.Portals[size] || b.Squads[size].Locked {
+	if !b.Portals[size] || b.Squads[size].Fixed() {
 		return 0
 	}
 	return rules.Portals[size].Most - len(b.Roster(size))
@@ -71,8 +87,8 @@ func (b *Base) Admit(c rules.Clone, size rules.Size) {
 	b.Clones = append(b.Clones, c)
 }
 
-// Bound reports whether a clone is on a roster that is locked.
-func (b *Base) Bound(c rules.Clone) bool { return c.Post > 0 && b.Squads[c.Post-1].Locked }
+// Bound reports whether a clone is on a roster that is Fixed.
+func (b *Base) Bound(c rules.Clone) bool { return c.Post > 0 && b.Squads[c.Post-1].Fixed() }
 
 // Toggle takes a clone out of a squad, or into it from wherever it is.
 func (b *Base) Toggle(size rules.Size, number int) error {
@@ -80,8 +96,10 @@ func (b *Base) Toggle(size rules.Size, number int) error {
 	switch {
 	case i < 0 || !b.Portals[size]:
 		return rules.ErrNotNow
-	case b.Squads[size].Locked || b.Bound(b.Clones[i]):
-		return rules.Reason{Name: "locked"}
+	case b.Squads[size].Fixed():
+		return b.Squads[size].whyFixed()
+	case b.Bound(b.Clones[i]):
+		return b.Squads[b.Clones[i].Post-1].whyFixed()
 	case b.Clones[i].Serves(size):
 		b.Clones[i].Post = 0
 	case b.Vacancies(size) == 0:
@@ -162,8 +180,8 @@ func (b *Base) Proposal(size rules.Size) (numbers []int) {
 
 // Propose makes the Proposal a squad's roster.
 func (b *Base) Propose(size rules.Size) error {
-	if b.Squads[size].Locked {
-		return rules.Reason{Name: "locked"}
+	if b.Squads[size].Fixed() {
+		return b.Squads[size].whyFixed()
 	}
 	numbers := b.Proposal(size)
 	b.Squads[size].Picked = false

@@ -6,10 +6,13 @@ import (
 	"gatehouse/games/portal/internal/rules"
 )
 
-// A Bill says how a need is met: from the stores first, then from the trader,
+// A Bill says how a need is met: from the stores first, then from cheap lots, then from the trader,
 // who takes spare pearls when the coins run out.
 type Bill struct {
 	Need, Bought rules.Goods
+	// Supplied is the part of Bought that comes from lots, and Saved what that saves.
+	Supplied []Offer
+	Saved    rules.Coins
 	// Cost is the coins that are needed, and the price of what is bought.
 	Cost       rules.Coins
 	PearlsSold int
@@ -36,7 +39,12 @@ func (b *Base) Quote(need rules.Goods) Bill {
 	bill := Bill{Need: need}
 	_, bill.Bought = b.Stock.Change(need)
 	bill.Bought[rules.Coin] = 0
-	bill.Cost = rules.Coins(need[rules.Coin]) + bill.Bought.Worth()
+	for good, n := range bill.Bought.All() {
+		for _, part := range b.supply(good, n) {
+			bill.Supplied, bill.Saved = append(bill.Supplied, part), bill.Saved+good.Face(part.Amount)-part.Price
+		}
+	}
+	bill.Cost = rules.Coins(need[rules.Coin]) + bill.Bought.Worth() - bill.Saved
 	if missing := bill.Cost - rules.Coins(b.Stock[rules.Coin]); missing > 0 {
 		each := rules.Pearl.Bid(1)
 		bill.PearlsSold = min(max(0, b.Stock[rules.Pearl]-need[rules.Pearl]), int((missing+each-1)/each))
@@ -51,13 +59,22 @@ func (b *Base) Pay(need rules.Goods) error {
 	if bill.Short > 0 {
 		return rules.Reason{Name: "coins", N: int(bill.Short)}
 	}
-	for good, n := range bill.Bought.All() {
+	traded := bill.Bought
+	for _, part := range bill.Supplied {
+		traded[part.Good] -= part.Amount
+	}
+	for good, n := range traded.All() {
 		if left := b.OnSale(good); n > left {
 			return rules.Reason{Name: "stock", N: left}
 		}
 	}
 	for _, good := range Basics {
-		b.Today.noteBought(good, bill.Bought[good])
+		b.Today.noteBought(good, traded[good])
+	}
+	for _, part := range bill.Supplied {
+		if err := b.Supplier.Take(part); err != nil {
+			return err
+		}
 	}
 	need[rules.Coin] = int(bill.Cost - rules.Pearl.Bid(bill.PearlsSold))
 	need[rules.Pearl] += bill.PearlsSold

@@ -41,6 +41,8 @@ func (b *Base) Ready(t Trip) error {
 	switch squad, portal := &b.Squads[t.Size], &rules.Portals[t.Size]; {
 	case squad.Away:
 		return rules.Reason{Name: "away"}
+	case squad.Exploring():
+		return rules.Reason{Name: "exploring"}
 	case t.Forage < 0 || t.Forage > squad.Progress.Deepest:
 		return rules.ErrNotNow
 	case t.Forage > 0 && squad.Foraged:
@@ -94,6 +96,7 @@ func (b *Base) Return(r *rules.Raid) {
 	}
 	squad := &b.Squads[r.Size]
 	squad.Away, squad.Looted = false, r.Looted
+	b.Cleared += r.Cleared
 	if r.Kind == rules.Ranked {
 		squad.Progress = r.Progress
 		squad.Crystals += r.Crystals

@@ -32,6 +32,7 @@ const (
 	Mend                   // a workshop
 	Craft                  // a recipe's index, with a count
 	Grow                   // the size of the squad to join, with a count
+	Raise                  // the next landmark
 )
 
 // A Work is something to pay for at home.
@@ -69,6 +70,8 @@ func (b *Base) Needs(w Work) (need rules.Goods, err error) {
 		return need, nil
 	case w.Task == Mend && building.Valid() && b.Blunt(building):
 		return Plans[building].Mending, nil
+	case w.Task == Raise && w.Subject == b.Landmarks && w.Subject < b.OpenLandmarks() && b.Members == 0:
+		return rules.Of(rules.Coin, int(Landmarks[w.Subject].Price)), nil
 	case w.Count < 1 || w.Count > MaxBatch:
 	case w.Task == Craft && w.Subject >= 0 && w.Subject < len(rules.Recipes) && b.Buildings[rules.Recipes[w.Subject].Shop] > 0:
 		recipe := rules.Recipes[w.Subject]
@@ -124,6 +127,9 @@ func (b *Base) Do(w Work) error {
 		b.Collect()
 		b.Buildings[w.Subject]--
 		b.Batches[w.Subject] = 0
+	case Raise:
+		b.Collect()
+		b.Landmarks++
 	case Mend:
 		b.Batches[w.Subject] = 0
 	case Craft:

@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/economy"
+	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -60,7 +61,9 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 	portals.Stressed = nextSize(base).Valid() && base.Leads(nextSize(base))
 	screen.Row(expandButton(base))
 	if base.Guild == nil {
-		screen.Row(portals)
+		landmarks := games.Go(games.T("portal.landmark.button"), route.Landmarks.At())
+		landmarks.Stressed = landmarkWaits(base)
+		screen.Row(portals, landmarks)
 	} else {
 		screen.Row(collectButton(base), portals, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
 	}
@@ -84,7 +87,7 @@ func showPlots(screen *games.Screen, base *state.Base) {
 	screen.Say(games.T("portal.holding.plots").N("free", base.FreePlots()).N("plots", economy.Holdings[base.Tier].Plots))
 	if daily := base.Daily(); daily != (rules.Goods{}) {
 		screen.Say(games.Unpictured(games.T("portal.holding.daily").With("goods", display.Goods(daily, display.LineKinds))))
-		screen.Say(games.T("portal.holding.wait").N("hours", economy.AccrualHours), harvestLine(base))
+		screen.Say(games.T("portal.holding.wait").N("hours", base.KeepsHours()), harvestLine(base))
 		screen.Picture = display.GoodsTable(daily, "daily", display.LineKinds).Under(screen.Picture)
 	}
 	build := games.Go(games.T("portal.button.build"), route.Plots.At(route.PlotsArgs{Side: base.Side, Task: economy.Build}))
@@ -171,8 +174,12 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 		screen.FieldRow(games.Labelled(games.T("portal.shop.batches"), display.Gauge(base.Batches[shop], economy.BatchesPerMending)))
 	}
 	var buttons []games.Button
+	var dearest rules.Good
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
+			if made := recipe.Makes; dearest == rules.Coin || made.Face(base.Stock[made]) > dearest.Face(base.Stock[dearest]) {
+				dearest = made
+			}
 			makes, takes := display.GoodAmount(recipe.Makes, recipe.Count), display.Goods(recipe.Takes, display.LineKinds)
 			screen.Say(games.Unpictured(games.Join(" ← ", games.Bold(makes), takes)))
 			craft := economy.Work{Task: economy.Craft, Subject: i, Count: 1}
@@ -181,6 +188,8 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	}
 	if base.Blunt(shop) {
 		screen.Row(workButton(base, games.T("portal.button.mend"), economy.Work{Task: economy.Mend, Subject: int(shop)}).Primary())
+	} else {
+		screen.Row(market.ListButton(base, dearest))
 	}
 	screen.Grid(2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())

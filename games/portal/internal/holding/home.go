@@ -37,6 +37,8 @@ func SquadsLine(base *state.Base) games.Text {
 		squad, line := base.Squads[size], games.T("portal.home.squad")
 		if squad.Away {
 			line = games.T("portal.home.away")
+		} else if squad.Exploring() {
+			line = games.T("portal.expedition.status")
 		}
 		crystals := games.T("portal.home.crystals").N("n", squad.Crystals)
 		if base.Largest() > rules.Small {
@@ -57,6 +59,8 @@ func SquadButtons(base *state.Base) (buttons []games.Button) {
 		switch only := base.Largest() == rules.Small; {
 		case only && base.Squads[size].Away:
 			label = games.T("portal.button.resume")
+		case only && base.Squads[size].Exploring():
+			label = games.T("portal.expedition.button")
 		case only:
 			label = games.T("portal.button.raid")
 		case base.Largest() < rules.Great:
@@ -76,7 +80,7 @@ func nextSize(base *state.Base) rules.Size {
 	return base.Largest() + 1
 }
 
-// NextGoal names the next step towards a larger squad.
+// NextGoal names a hall's next step towards a larger squad.
 func NextGoal(base *state.Base) games.Text {
 	next := nextSize(base)
 	switch {
@@ -84,11 +88,8 @@ func NextGoal(base *state.Base) games.Text {
 		return games.Text{}
 	case base.Leads(next):
 		return games.T("portal.home.build").With("size", display.Size(next)).N("clones", rules.Portals[next].Most)
-	case base.Guild != nil:
-		return games.T("portal.home.grow").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier))
 	}
-	return games.T("portal.home.lead").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier)).
-		N("authority", rules.Portals[next].Authority)
+	return games.T("portal.home.grow").With("size", display.Size(next)).With("tier", display.Tier(rules.Portals[next].Tier))
 }
 
 // collectButton takes what waits on the plots. A base whose plots make nothing has none.
@@ -168,7 +169,7 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 		}
 	} else {
 		closes := state.Series(base.Largest()).Open(base.Reader).Closes
-		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(closes)), NextGoal(base))
+		screen.Say(games.T("portal.menu.closes").With("in", games.Countdown(closes)), landmarkNews(base))
 		exits = slices.Insert(exits, 0, ui.Top())
 	}
 	screen.Say(jobUnderWay(base.Save.Job), harvestLine(base))

@@ -21,6 +21,7 @@ func Register(rt *args.Router) {
 	args.View(rt, route.Shop, state.OnSide(shopScreen))
 	args.View(rt, route.Work, state.OnSide(workScreen))
 	args.View(rt, route.Den, state.OnOwnBase(denScreen))
+	args.View(rt, route.Landmarks, state.OnOwnBase(landmarksScreen))
 
 	args.Wake(rt, jobTimer, finishJob)
 }

@@ -8,6 +8,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/economy"
+	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -53,6 +54,9 @@ func describeWork(base *state.Base, w economy.Work) workSheet {
 		s.about = games.T("portal.work.squad").N("fewest", p.Fewest).N("most", p.Most)
 	case economy.Build:
 		s.title, s.about = display.Building(building), purpose(base, building)
+	case economy.Raise:
+		s.title, s.about = landmarkName(w.Subject), landmarkUse(w.Subject)
+		s.after, s.picture = route.Landmarks.At(), valley(w.Subject+1)
 	case economy.Raze:
 		s.title, s.about, s.verb = display.Building(building), games.T("portal.work.raze"), games.T("portal.button.raze")
 	case economy.Mend:
@@ -77,7 +81,7 @@ func describeWork(base *state.Base, w economy.Work) workSheet {
 
 // collectFirst collects before a work that changes the plots, so that its bill buys nothing that was waiting there.
 func collectFirst(base *state.Base, w economy.Work) (collected rules.Goods) {
-	if w.Task == economy.Expand || w.Task == economy.Build || w.Task == economy.Raze {
+	if w.Task == economy.Expand || w.Task == economy.Build || w.Task == economy.Raze || w.Task == economy.Raise {
 		return base.Collect()
 	}
 	return collected
@@ -86,6 +90,7 @@ func collectFirst(base *state.Base, w economy.Work) (collected rules.Goods) {
 // workScreen shows a work's bill, and asks.
 func workScreen(base *state.Base, in route.WorkArgs) (screen games.Screen, err error) {
 	w := in.Work
+	market.Browse(base)
 	collected := collectFirst(base, w)
 	need, obstacle := base.Needs(w)
 	if errors.Is(obstacle, rules.ErrNotNow) {
@@ -131,6 +136,7 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 		return outcome, err
 	}
 	w := in.Work
+	market.Shop(a, base)
 	if collectFirst(base, w) != (rules.Goods{}) {
 		if err := base.Store(a, games.T("portal.why.collect")); err != nil {
 			return outcome, err
@@ -158,7 +164,12 @@ func doWork(a *state.Action, in route.DoWorkArgs) (outcome games.Outcome, err er
 			base.Guild.Celebrate(a, games.T("portal.hall.milestone.tier").With("tier", display.Tier(base.Tier)))
 			base.Guild.Store(a)
 		}
+	case economy.Raise:
+		state.Emit(a, a.Player(), "landmark", base.Landmarks)
 	case economy.OpenPortal:
+		if base.Guild == nil {
+			state.Emit(a, a.Player(), "portal", w.Subject)
+		}
 		s.after = route.Roster.At(route.SlotPageArgs{Slot: route.Slot{Side: base.Side, Size: rules.Size(w.Subject)}})
 	case economy.Craft:
 		state.Emit(a, a.Player(), "crafted", w.Count)

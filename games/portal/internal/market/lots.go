@@ -29,7 +29,7 @@ func LotRecord(k route.LotKey) games.Record[Lot] {
 // LotTimerName names the timer that sends a lot back to its seller.
 func LotTimerName(k route.LotKey) string { return "lot/" + games.Ordered(k.ID) }
 
-// A Lot is goods on offer. It never changes: it is bought whole, or withdrawn.
+// A Lot is goods on offer. It never changes: it is bought or withdrawn, and what a bill leaves of it is a new lot.
 type Lot struct {
 	Key    route.LotKey
 	Seller games.PlayerID
@@ -103,10 +103,8 @@ func listLot(a *state.Action, in route.ListArgs) (outcome games.Outcome, err err
 		return outcome, err
 	}
 	l.Counted, l.Listed = base.Today.Passed-before, base.Today.Day
-	LotRecord(l.Key).Put(a, l)
-	a.Add(LotPrefixOf(good), 1)
-	a.UpdateSave(func(s *state.Save) { s.Lots = append(s.Lots, l.Key) })
-	a.Set(lotTimer.Timer(LotTimerName(l.Key), l.Key, l.Ends))
+	l.put(a)
+	state.Emit(a, a.Player(), "listed", 1)
 	return games.Outcome{Place: route.OwnLots.At(), Toast: games.T("portal.market.listed").With("lot", l.text())}, errors.Join(
 		base.Store(a, games.Text{}),
 		state.Transfer(a, base.Owner.Account(), Escrow(l.Seller), l.Goods(), games.T("portal.why.listed")))
@@ -116,12 +114,39 @@ func dropLot(s *state.Save, key route.LotKey) {
 	s.Lots = slices.DeleteFunc(s.Lots, func(k route.LotKey) bool { return k == key })
 }
 
-// release takes a lot off the market, and hands its goods to a player.
-func (l Lot) release(w games.World, to games.PlayerID, why games.Text) error {
+// put and remove change the market and the seller's save, but move no goods.
+func (l Lot) put(w games.World) {
+	LotRecord(l.Key).Put(w, l)
+	w.Add(LotPrefixOf(l.Key.Good), 1)
+	w.Set(lotTimer.Timer(LotTimerName(l.Key), l.Key, l.Ends))
+	state.UpdateSave(w, l.Seller, func(s *state.Save) { s.Lots = append(s.Lots, l.Key) })
+}
+
+func (l Lot) remove(w games.World) {
 	LotRecord(l.Key).Delete(w)
 	w.Add(LotPrefixOf(l.Key.Good), -1)
 	w.Cancel(LotTimerName(l.Key))
 	state.UpdateSave(w, l.Seller, func(s *state.Save) { dropLot(s, l.Key) })
+}
+
+// noteSale counts a sale of some of the lot to the player, with what it passes on above the trader's bid.
+func (l Lot) noteSale(w games.World, amount int, price rules.Coins) {
+	state.Emit(w, l.Seller, "sold", 1)
+	overpaid := ledger.Amount(price - l.Key.Good.Bid(amount))
+	ledger.NoteFlow(w, ledger.Flow{From: w.Player(), To: l.Seller, Value: overpaid})
+	ledger.NoteFlow(w, ledger.Flow{From: l.Seller, To: w.Player(), Value: -overpaid})
+}
+
+func (l Lot) tellSold(w games.World) {
+	w.Notify(l.Seller, games.Notice{
+		Kind: games.GoodsNotice, Text: games.T("portal.market.sold").With("lot", l.text()).N("net", int(l.Price-rules.Fee(l.Price))),
+		Label: games.T("portal.button.market"), Place: route.Market.At(route.PageArgs{}),
+	})
+}
+
+// release takes a lot off the market, and hands its goods to a player.
+func (l Lot) release(w games.World, to games.PlayerID, why games.Text) error {
+	l.remove(w)
 	return state.Transfer(w, Escrow(l.Seller), ledger.Of(to), l.Goods(), why)
 }
 
@@ -146,14 +171,8 @@ func buyLot(a *state.Action, in route.LotKey) (outcome games.Outcome, err error)
 		return outcome, err
 	}
 	why, fee := games.T("portal.why.market"), rules.Fee(l.Price)
-	a.Notify(l.Seller, games.Notice{
-		Kind: games.GoodsNotice, Text: games.T("portal.market.sold").With("lot", l.text()).N("net", int(l.Price-fee)),
-		Label: games.T("portal.button.market"), Place: route.Market.At(route.PageArgs{}),
-	})
-	state.Emit(a, l.Seller, "sold", 1)
-	overpaid := ledger.Amount(l.Price - l.Key.Good.Bid(l.Amount))
-	ledger.NoteFlow(a, ledger.Flow{From: a.Player(), To: l.Seller, Value: overpaid})
-	ledger.NoteFlow(a, ledger.Flow{From: l.Seller, To: a.Player(), Value: -overpaid})
+	l.tellSold(a)
+	l.noteSale(a, l.Amount, l.Price)
 	done := games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.bought").With("lot", l.text())}
 	return done, errors.Join(
 		base.Store(a, why),

@@ -60,6 +60,7 @@ func finish(w games.World, e *Ongoing) error {
 		haul[rules.Pearl] = rep.Repaid
 	case r.Kind == rules.Guided:
 		state.UpdateSave(w, p, func(s *state.Save) { s.Stage = state.Choosing })
+		state.Emit(w, p, "guided", 1)
 		if !w.As(state.Game, p).Once(guidedHaul) {
 			haul, rep.Pearls, rep.Iron = rules.Goods{}, 0, 0
 		}

@@ -15,7 +15,7 @@ const newsLines, newsUnits = 3, 240
 
 var newsIDs = map[rules.Happening]string{
 	rules.Opened: "opened", rules.Dug: "dug", rules.FoundWeapon: "weapon", rules.FoundIron: "iron",
-	rules.LostElixir: "darts", rules.LostClone: "blades", rules.Barred: "barred", rules.Beaten: "beaten", rules.BrokeOff: "broke",
+	rules.LostElixir: "darts", rules.LostClone: "fallen", rules.Barred: "barred", rules.Beaten: "beaten", rules.BrokeOff: "broke",
 	rules.Promoted: "promoted", rules.WornOut: "worn", rules.Answered: "answered", rules.Drank: "drank",
 	rules.Fell: "fell", rules.Scored: "scored",
 	rules.CaughtOut: "caught", rules.Healed: "healed", rules.Suffered: "suffered", rules.Robbed: "robbed", rules.Enraged: "enraged",
@@ -33,6 +33,9 @@ func newsLine(r *rules.Raid, n rules.News) games.Text {
 		return games.Text{}
 	}
 	line := games.T("portal.news."+id).N("n", n.N).N("lost", n.M)
+	if n.What == rules.LostClone {
+		line = line.With("name", display.CloneName(n.N))
+	}
 	switch n.What {
 	case rules.FoundWeapon:
 		return line.With("what", display.Good(rules.Good(n.N)))

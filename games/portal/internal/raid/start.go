@@ -5,6 +5,7 @@ import (
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/economy"
+	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -82,6 +83,7 @@ func startRaid(a *state.Action, in route.DepartArgs) (outcome games.Outcome, err
 	if !a.Now().Before(t.Closes) {
 		return outcome, games.Refuse(games.T("portal.refuse.counting"))
 	}
+	market.Shop(a, base)
 	_, need := base.Prepare(trip)
 	if err := till.Confirm(a, base, need, in.Seal, again); err != nil {
 		return outcome, err

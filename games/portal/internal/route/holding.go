@@ -9,24 +9,28 @@ import (
 
 // The verbs of the holding, its squads and the Den.
 const (
-	Collect     args.Verb[Side]       = "collect"
-	DoWork      args.Verb[DoWorkArgs] = "work"
-	ToggleClone args.Verb[ToggleArgs] = "toggle"
-	TakeJob     args.Verb[JobArgs]    = "job"
+	Collect     args.Verb[Side]           = "collect"
+	DoWork      args.Verb[DoWorkArgs]     = "work"
+	ToggleClone args.Verb[ToggleArgs]     = "toggle"
+	TakeJob     args.Verb[JobArgs]        = "job"
+	Send        args.Verb[SendArgs]       = "send"
+	CallBack    args.Verb[ExpeditionArgs] = "callback"
 )
 
 // The places of the holding, its squads and the Den.
 const (
-	Home    args.Place[Side]         = "home"
-	Squad   args.Place[SquadArgs]    = "squad"
-	Roster  args.Place[SlotPageArgs] = "roster"
-	Forage  args.Place[Slot]         = "forage"
-	Portals args.Place[Side]         = "portals"
-	Holding args.Place[Side]         = "holding"
-	Plots   args.Place[PlotsArgs]    = "plots"
-	Shop    args.Place[ShopArgs]     = "shop"
-	Work    args.Place[WorkArgs]     = "work"
-	Den     args.PlainPlace          = "den"
+	Home       args.Place[Side]           = "home"
+	Squad      args.Place[SquadArgs]      = "squad"
+	Roster     args.Place[SlotPageArgs]   = "roster"
+	Forage     args.Place[Slot]           = "forage"
+	Portals    args.Place[Side]           = "portals"
+	Holding    args.Place[Side]           = "holding"
+	Plots      args.Place[PlotsArgs]      = "plots"
+	Shop       args.Place[ShopArgs]       = "shop"
+	Work       args.Place[WorkArgs]       = "work"
+	Den        args.PlainPlace            = "den"
+	Expedition args.Place[ExpeditionArgs] = "expedition"
+	Landmarks  args.PlainPlace            = "landmarks"
 )
 
 // SquadArgs name a squad, and the level to forage on or 0.
@@ -66,6 +70,18 @@ type DoWorkArgs struct {
 	Side Side
 	Work economy.Work
 	Seal Seal
+}
+
+// ExpeditionArgs name one of the player's own squads.
+type ExpeditionArgs struct {
+	Size rules.Size
+}
+
+// SendArgs confirm the fare of an expedition of one of economy.Lengths.
+type SendArgs struct {
+	Size   rules.Size
+	Length int
+	Seal   Seal
 }
 
 // JobArgs name one of economy.Jobs.

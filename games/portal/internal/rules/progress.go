@@ -1,6 +1,10 @@
 package rules
 
-import "gatehouse/games/portal/internal/dungeon"
+import (
+	"math"
+
+	"gatehouse/games/portal/internal/dungeon"
+)
 
 // A Day is the number of a calendar day.
 type Day int
@@ -30,4 +34,12 @@ func (p Progress) Level() int { return p.Passed + 1 }
 type Looted struct {
 	Day    Day
 	Levels [Levels]uint8
+}
+
+// Empty notes that all the loot of a level has paid on a day.
+func (l *Looted) Empty(day Day, level int) {
+	if l.Day != day {
+		*l = Looted{Day: day}
+	}
+	l.Levels[level-1] = math.MaxUint8
 }

@@ -102,19 +102,30 @@ func (b *books) book(p *player) error {
 	return cmp.Or(err, state.Transfer(b, purse, state.Sink, spent, games.Text{}))
 }
 
+func noonOf(day int) time.Time { return firstSunday.Add(time.Duration(day)*state.Day + 12*time.Hour) }
+
 // enter pays a raid's share of the fares into the fund, and hands its crystals in.
 func (b *books) enter(p *player, r *rules.Raid) error {
 	if b == nil {
 		return nil
 	}
-	b.now = firstSunday.Add(time.Duration(p.day)*state.Day + 12*time.Hour)
+	b.now = noonOf(p.day)
 	id := tournament.Current(b, r.Size)
 	state.SaveOf(games.PlayerID(p.owner)).Put(b, state.Save{Stage: state.Settled})
 	id.Enter(b, p.owner, r.Roster)
 	if r.Crystals > 0 {
 		tournament.HandIn(b, id, p.owner, games.WeekOf(b.now), r.Crystals, p.Squads[r.Size].Crystals)
 	}
-	return state.Transfer(b, state.Mint, id.Fund(), state.Coins(economy.FundShare(r.Size, r.Fares)), games.Text{})
+	return b.payFund(p, r.Size, r.Fares)
+}
+
+// payFund pays a trip's share of its fares into the fund.
+func (b *books) payFund(p *player, size rules.Size, fares int) error {
+	if b == nil {
+		return nil
+	}
+	b.now = noonOf(p.day)
+	return state.Transfer(b, state.Mint, tournament.Current(b, size).Fund(), state.Coins(economy.FundShare(size, fares)), games.Text{})
 }
 
 // wake fires Sunday's close, and then the timers of its payout.

@@ -58,6 +58,11 @@ type measures struct {
 	returns [fortnights][rules.SizeCount][4]mean
 	// forgeLoad is the value of the melee weapons that a Great squad wears out in a day.
 	forgeLoad mean
+	// fromLots is the percent of what trips use up that lots have supplied.
+	fromLots mean
+	// pearlsPerTap is what raids of each size bring, and bestExpedition the most that one of that size has.
+	pearlsPerTap   [rules.SizeCount]mean
+	bestExpedition [rules.SizeCount]int
 }
 
 type player struct {
@@ -77,11 +82,17 @@ type player struct {
 	nth  int
 	// stuck tells that the last ranked raid was lost without clearing two levels.
 	stuck bool
+	// opened counts what has opened of each kind, lastNew is the day when that last grew, and longestWait the most days between.
+	opened               [5]int
+	lastNew, longestWait int
 }
 
 func (s *server) newPlayer(h habit) *player {
 	p := &player{habit: h, server: s, owner: state.Owner(len(s.players) + 1), luck: dice.Dice(s.luck.Next())}
 	s.players = append(s.players, p)
+	if s.bazaar != nil {
+		p.Supplier = stall{p}
+	}
 	p.open()
 	p.Endow(h.robber, s.setting(state.Gift))
 	p.Gain(rules.Of(rules.Pearl, guidePearls))
@@ -114,14 +125,15 @@ func (p *player) live() error {
 			return err
 		}
 	}
-	return nil
+	p.noteNovelty()
+	return p.explore()
 }
 
 // sellSurplus sells what the plots make beyond two days' need.
 func (p *player) sellSurplus() {
 	keep := 2 * rules.RigElixirs * len(p.Clones)
 	for _, good := range []rules.Good{rules.Salt, rules.Powder, rules.Elixir} {
-		if p.Sell(good, p.Stock[good]-keep) == nil {
+		if spare := p.Stock[good] - keep; p.bazaar != nil && p.bazaar.list(p, good, spare) || p.Sell(good, spare) == nil {
 			p.taps -= choreTaps
 		}
 	}
@@ -155,6 +167,7 @@ func (p *player) invest() {
 	}) {
 		p.Fill(size)
 	}
+	p.afford(economy.Work{Task: economy.Raise, Subject: p.Landmarks})
 	if p.FreeBuilding {
 		_ = p.Do(economy.Work{Task: economy.Build, Subject: int(rules.Mine)}) // it costs nothing
 	}
@@ -207,7 +220,12 @@ func (p *player) setOut() bool {
 	trip.Lean = p.Quote(need).Short > 0
 	fares, nth := p.Fares(size), squad.Transfers
 	// Foragers' maps come from these dice too, so that they share them.
-	raid, err := p.Depart(trip, p.maps.atlas(p.seed+dice.Dice(p.season())<<32), dice.Dice(p.season()))
+	var raid *rules.Raid
+	_, need = p.Prepare(trip)
+	err := p.supplied(need, func() (err error) {
+		raid, err = p.Depart(trip, p.maps.atlas(p.seed+dice.Dice(p.season())<<32), dice.Dice(p.season()))
+		return err
+	})
 	if err != nil {
 		return false
 	}
@@ -222,7 +240,7 @@ func (p *player) steer() error {
 	r := p.raid
 	melee := meleeWorth(r.Roster)
 	// The keen share their time among the day's raids.
-	until := 0
+	until, had := 0, p.taps+choreTaps
 	if p.habit == keen {
 		until = p.taps - p.taps/(p.raids-p.nth)
 	}
@@ -236,6 +254,7 @@ func (p *player) steer() error {
 			r.Ending = rules.Withdrew
 		}
 	}
+	p.pearlsPerTap[r.Size].add(r.Pearls, had-p.taps)
 	if r.Size == rules.Great && p.habit == steady {
 		p.forgeLoad.add(int(melee-meleeWorth(r.Roster)), 1-min(1, p.nth))
 	}

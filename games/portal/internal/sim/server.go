@@ -20,6 +20,8 @@ type server struct {
 	// preset is the owner's, and boosted has every other week boost pearls as far as they can be.
 	preset  games.Preset
 	boosted bool
+	// bazaar, if set, is the players' market.
+	bazaar *bazaar
 	// seed makes the weeks' maps.
 	seed dice.Dice
 	maps *mapCache
@@ -52,6 +54,9 @@ func (s *server) run(ctx context.Context, until int) error {
 	for ; s.day < until; s.day++ {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if s.bazaar != nil {
+			s.bazaar.expire(s.day)
 		}
 		for _, p := range s.players {
 			if err := p.live(); err != nil {

@@ -25,14 +25,20 @@ type Scale struct {
 	Crowd, CrowdDays int
 	// Regulars play ten minutes a day on another server for RegularDays, and a keen player of each size for KeenDays.
 	Regulars, RegularDays, KeenDays int
+	// Traders are as mixed as the Crowd, and sell their surplus to each other for as many days.
+	Traders int
 	// Trials is how often each single raid is tried.
 	Trials int
 }
 
 // Usual is the scale of `gatehouse simulate`, and Full that of `simulate --full`.
 var (
-	Usual = Scale{Seed: 1, Crowd: 36, CrowdDays: 14, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120}
-	Full  = Scale{Seed: 2, Crowd: 240, CrowdDays: 14, Regulars: 14, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 240}
+	Usual = Scale{
+		Seed: 1, Crowd: 36, CrowdDays: 14, Traders: 50, Regulars: 6, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 120,
+	}
+	Full = Scale{
+		Seed: 2, Crowd: 240, CrowdDays: 14, Traders: 50, Regulars: 14, RegularDays: 112, KeenDays: 14 * fortnights, Trials: 240,
+	}
 )
 
 var open = math.Inf(1)
@@ -46,6 +52,11 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	}
 	crowd, regulars, keenest := newServer(), newServer(), newServer()
 	keenest.boosted = true
+	traders := newServer()
+	traders.bazaar = new(bazaar)
+	for i := range scale.Traders {
+		traders.newPlayer(habits[i%len(habits)])
+	}
 	relaxed, sprint := newServer(), newServer()
 	relaxed.setUp(games.Relaxed)
 	sprint.setUp(games.Sprint)
@@ -69,6 +80,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	group.Go(func() error { return regulars.run(ctx, scale.RegularDays) })
 	group.Go(func() error { return relaxed.run(ctx, scale.RegularDays*3/2) })
 	group.Go(func() error { return sprint.run(ctx, scale.RegularDays/2) })
+	group.Go(func() error { return traders.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
 	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
 	group.Go(func() (err error) { omens, err = omenFigures(ctx, pilots+1, scale.Trials/3); return err })
@@ -88,7 +100,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 			figure("Large portal "+road.name, medianDay(road.habit, rules.Large, regulars), "days", 23, 38),
 			figure("Great portal "+road.name, medianDay(road.habit, rules.Great, regulars), "days", 72, 108))
 	}
-	figures = slices.Concat(figures, presetFigures(relaxed, 108, 168), presetFigures(sprint, 24, 33))
+	figures = slices.Concat(figures, presetFigures(relaxed, 108, 168), presetFigures(sprint, 24, 33), longGameFigures(regulars, traders))
 	wear := regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit)
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,

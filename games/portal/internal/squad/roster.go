@@ -53,7 +53,7 @@ func cloneText(c rules.Clone, size rules.Size) games.Text {
 			figures = append(figures, games.Join(" ", games.T("portal.column."+figure.id), games.Num(n)))
 		}
 	}
-	name := games.T("portal.roster.clone").N("number", c.Number).With("role", display.Role(c.Role()))
+	name := games.T("portal.roster.clone").With("name", display.CloneName(c.Number)).With("role", display.Role(c.Role()))
 	line := games.Join(" · ", ui.Ticked(name, c.Serves(size)), armText(c.Melee), armText(c.Gun), post, sponsor)
 	return games.Join("\n", line, games.Unpictured(games.Join(", ", figures...)))
 }
@@ -62,7 +62,7 @@ func cloneText(c rules.Clone, size rules.Size) games.Text {
 func cloneTable(clones []rules.Clone) *display.Table {
 	heading := []games.Text{games.T("portal.column.clone")}
 	for _, c := range clones {
-		heading = append(heading, games.Num(c.Number))
+		heading = append(heading, display.CloneName(c.Number))
 	}
 	table := display.TableHeaded(heading...)
 	for _, figure := range cloneFigures {
@@ -77,20 +77,23 @@ func cloneTable(clones []rules.Clone) *display.Table {
 	return table
 }
 
-// rosterScreen lists a squad's clones, and until it is locked also those who could join.
+// rosterScreen shows a squad's roles and its best clones. Until it is locked it lists also those who could join.
 func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen, err error) {
 	at, size := in.Slot, in.Slot.Size
 	if !base.HasPortal(size) {
 		return screen, games.ErrOutdated
 	}
-	roster, locked := base.Roster(size), base.Squads[size].Locked
+	roster, locked := base.Roster(size), base.Squads[size].Fixed()
 	clones := slices.DeleteFunc(slices.Clone(base.Clones), func(c rules.Clone) bool {
 		return !c.Serves(size) && (locked || base.Bound(c))
 	})
+	slices.SortStableFunc(clones, func(a, b rules.Clone) int { return b.Accuracy - a.Accuracy })
 	page := ui.Paged(len(clones), clonesPerPage, in.Page)
 	shown, editable := clones[page.From:page.To], !locked && base.MayEditRosters()
 	note := games.T("portal.roster.open")
-	if locked {
+	if base.Squads[size].Exploring() {
+		note = games.T("portal.refuse.exploring")
+	} else if locked {
 		note = games.T("portal.refuse.locked")
 	} else if !editable {
 		note = games.T("portal.roster.officers")
@@ -102,7 +105,7 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	var toggles []games.Button
 	for _, c := range shown {
 		screen.Say(cloneText(c, size))
-		label := ui.Ticked(games.T("portal.roster.number").N("number", c.Number), c.Serves(size))
+		label := ui.Ticked(display.CloneName(c.Number), c.Serves(size))
 		toggles = append(toggles, route.ToggleClone.Do(label, route.ToggleArgs{Slot: at, Clone: c.Number, Page: page.Number}))
 	}
 	if editable {
@@ -111,7 +114,11 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 		screen.Row(route.Propose.Do(games.T("portal.dungeon.button.propose"), at).Primary().OffIf(sound, games.Text{}))
 	}
 	screen.Row(recruitButton(base, size), looksButton(base))
-	screen.Row(page.Turners(route.Roster.Pages(route.SlotPageArgs{Slot: at}))...)
+	if others := len(clones) - len(shown); page.Number == 0 && others > clonesPerPage {
+		screen.Row(games.Go(games.T("portal.roster.others").N("n", others), route.Roster.At(route.SlotPageArgs{Slot: at, Page: 1})))
+	} else {
+		screen.Row(page.Turners(route.Roster.Pages(route.SlotPageArgs{Slot: at}))...)
+	}
 	screen.Row(ui.Back(route.Squad.At(route.SquadArgs{Slot: at})), ui.Menu())
 	return screen, nil
 }

@@ -1,4 +1,4 @@
-// Package squad has a squad's screens at home: its roster, foraging, and the bill of its next raid.
+// Package squad has a squad's screens at home: its roster, foraging, expeditions, and the bill of its next raid.
 package squad
 
 import (
@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/kit/ui"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/economy"
+	"gatehouse/games/portal/internal/market"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
@@ -20,11 +21,16 @@ func Register(rt *args.Router) {
 	args.Handle(rt, route.ToggleClone, state.Act(toggleClone))
 	args.Handle(rt, route.Propose, state.Act(proposeRoster))
 	args.Handle(rt, route.Wear, state.Act(wear))
+	args.Handle(rt, route.Send, state.Act(sendSquad))
+	args.Handle(rt, route.CallBack, state.Act(callBack))
 
 	args.View(rt, route.Squad, state.OnSide(squadScreen))
 	args.View(rt, route.Roster, state.OnSide(rosterScreen))
 	args.View(rt, route.Forage, state.OnSide(forageScreen))
 	args.View(rt, route.Wardrobe, state.OnSide(wardrobeScreen))
+	args.View(rt, route.Expedition, state.OnOwnBase(expeditionScreen))
+
+	args.Wake(rt, homecomingTimer, comeHome)
 }
 
 // squadScreen shows the bill of the next raid.
@@ -36,7 +42,10 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	squad := base.Squads[size]
 	if squad.Away {
 		return args.Redirect(route.Raid.At(at))
+	} else if squad.Exploring() {
+		return args.Redirect(expeditionOf(size))
 	}
+	market.Browse(base)
 	trip := economy.Trip{Size: size, Lean: in.Lean}
 	if level := in.Forage; level > 0 && level <= squad.Progress.Deepest && !squad.Foraged {
 		trip.Forage = level
@@ -48,17 +57,26 @@ func squadScreen(base *state.Base, in route.SquadArgs) (screen games.Screen, err
 	} else {
 		offerTrip(base, &screen, trip)
 	}
-	buttons := []games.Button{games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at}))}
-	if squad.Progress.Deepest > 0 {
-		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, games.Text{}))
-	}
-	if base.Save.Cleared {
-		buttons = append(buttons, games.Go(games.T("portal.dungeon.journal.title"), route.Journal.At(route.JournalArgs{})))
-	}
-	screen.Row(buttons...)
+	screen.Grid(2, squadSections(base, at)...)
 	table := games.Go(ui.Top().Label, route.Table.At(route.TableArgs{Portal: int(size) + 1}))
 	screen.Row(ui.Back(display.HomePlace(base.Side)), table, ui.Menu())
 	return screen, nil
+}
+
+// squadSections lead to what else a squad can do. Each appears when it can first be used.
+func squadSections(base *state.Base, at route.Slot) (buttons []games.Button) {
+	squad := &base.Squads[at.Size]
+	if base.Guild == nil && squad.Reach() > 0 {
+		buttons = append(buttons, games.Go(games.T("portal.expedition.button"), expeditionOf(at.Size)))
+	}
+	if squad.Progress.Deepest > 0 {
+		buttons = append(buttons, games.Go(games.T("portal.button.forage"), route.Forage.At(at)).OffIf(squad.Foraged, games.Text{}))
+	}
+	buttons = append(buttons, games.Go(games.T("portal.button.roster"), route.Roster.At(route.SlotPageArgs{Slot: at})))
+	if base.Save.Cleared {
+		buttons = append(buttons, games.Go(games.T("portal.dungeon.journal.title"), route.Journal.At(route.JournalArgs{})))
+	}
+	return buttons
 }
 
 // showSquad says who would set out, and with what there is to pay.

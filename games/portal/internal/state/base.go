@@ -98,9 +98,14 @@ func (base *Base) Store(w games.World, why games.Text) error {
 	return Transfer(w, Mint, base.Owner.Account(), gained, why)
 }
 
+// Young reports whether the owner's account is so new that what it passes on has a daily limit.
+func (base *Base) Young() bool {
+	return base.Reader.Now().Sub(base.Reader.Joined(games.PlayerID(base.Owner))) < ledger.YoungAge
+}
+
 // CountPassedOn counts a value that goes to other players against a young account's limit.
 func (base *Base) CountPassedOn(value rules.Coins) error {
-	if base.Reader.Now().Sub(base.Reader.Joined(games.PlayerID(base.Owner))) >= ledger.YoungAge {
+	if !base.Young() {
 		return nil
 	}
 	return base.PassOn(value)

@@ -48,3 +48,6 @@ var (
 	HarvestBoost = games.Boost{Name: "farms", Label: games.T("portal.setting.boost.farms"), Theme: games.Harvest}
 	JobBoost     = games.Boost{Name: "jobs", Label: games.T("portal.setting.boost.jobs"), Theme: games.Fortune}
 )
+
+// MayTrade reports whether the market is open to the player.
+func MayTrade(r games.Reader) bool { return Market.On(r) && r.Denied(r.Player(), games.Trade).IsZero() }

@@ -24,7 +24,7 @@ const (
 // sealOf is never 0, which is what a button without a seal carries.
 func sealOf(bill economy.Bill) route.Seal {
 	sum := fnv.New32a()
-	fmt.Fprint(sum, bill)
+	fmt.Fprint(sum, bill.Need, bill.Bought, bill.Cost, bill.PearlsSold, bill.Short) // whose lots supply it may change
 	return route.Seal(1 + sum.Sum32()%seals)
 }
 
@@ -42,7 +42,7 @@ func Show(screen *games.Screen, base *state.Base, bill economy.Bill) route.Seal 
 	case bill.Need != rules.Goods{}:
 		items = games.T("portal.bill.pays").With("goods", list(bill.Debit()))
 		if bill.Bought != (rules.Goods{}) {
-			bought := games.T("portal.bill.bought").N("price", int(bill.Bought.Worth())).With("goods", list(bill.Bought))
+			bought := games.T("portal.bill.bought").N("price", int(bill.Bought.Worth()-bill.Saved)).With("goods", list(bill.Bought))
 			items = games.Join("\n", items, bought)
 		}
 		if bill.PearlsSold > 0 {
@@ -54,6 +54,9 @@ func Show(screen *games.Screen, base *state.Base, bill economy.Bill) route.Seal 
 		screen.Picture.Alt, items = items, games.Unpictured(items)
 	}
 	screen.Say(items, note)
+	if bill.Saved > 0 && bill.Short == 0 {
+		screen.Say(games.T("portal.bill.saved").N("n", int(bill.Saved)))
+	}
 	return sealOf(bill)
 }
 

@@ -100,3 +100,19 @@ func markScoreless(w games.World, key string, base economy.Base) error {
 	}
 	return nil
 }
+
+// levelsBehind is about how many levels a player has cleared by the time that they have a portal.
+var levelsBehind = [rules.SizeCount]int{rules.Medium: 25, rules.Large: 120, rules.Great: 400}
+
+// creditLevels counts towards landmarks what a player cleared before levels were counted.
+func creditLevels(w games.World, key string, base economy.Base) error {
+	cleared := levelsBehind[base.Largest()]
+	for _, squad := range base.Squads {
+		cleared += squad.Progress.Lap*rules.Levels + squad.Progress.Passed
+	}
+	if cleared > base.Cleared {
+		base.Cleared = cleared
+		games.Record[economy.Base](key).Put(w, base)
+	}
+	return nil
+}
