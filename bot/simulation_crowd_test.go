@@ -50,6 +50,8 @@ type message struct {
 	at   bot.Address
 	text string
 	rows [][]bot.Key
+	// painted is what its picture shows, in words.
+	painted string
 }
 
 // A delivery is a tap that the platform holds back, or will deliver again.
@@ -91,7 +93,10 @@ func (s *simulation) gather(size int) {
 
 func (s *simulation) show(on games.Platform, m *bot.Message) {
 	s.checkFit(m)
-	shown := &message{m.To, words.Plain(m.Text), m.Rows}
+	shown := &message{at: m.To, text: words.Plain(m.Text), rows: m.Rows}
+	if m.Picture != nil {
+		shown.painted = m.Alt
+	}
 	shown.at.Hidden = shown.at.Hidden || m.Secret != nil
 	if shown.at.Message == "" {
 		s.ids++

@@ -51,7 +51,7 @@ func (d debits) note(key string, stored func(string) []byte, next []byte) {
 func (s *simulation) noteOffer(p *person, m *message, data string) {
 	for _, key := range slices.Concat(m.rows...) {
 		if key.Data == data {
-			s.offers[p.ID+" "+data] = offer{m.text, key.Label}
+			s.offers[p.ID+" "+data] = offer{m.text + "\n" + m.painted, key.Label}
 		}
 	}
 }

@@ -28,7 +28,7 @@ button: "🏛 Landmarks"
 alt: "Your valley with its landmarks"
 news: "🏛 A new landmark can be built at your holding: *{name}*."
 next: "Next: *{name}*. {use}"
-locked: "Clear {n} more {n|level|levels} in raids to open it. It takes no plot."
+locked: "It opens when you have raided on {n} more {n|day|days}: beat a band and come home. It takes no plot."
 sum: "Together they give"
 daily: "{good} a day"
 perk:

@@ -8,7 +8,7 @@ job:
   about: "Take a job at the Den. It pays while you are away."
   label: "🦹 To the Den"
 landmark:
-  about: "Build your first landmark. Clearing three levels opens it."
+  about: "Build your first landmark. Your first raid opens it."
   label: "🏛 To the landmarks"
 sell:
   about: "Sell something from your stores to the trader."

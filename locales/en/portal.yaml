@@ -70,6 +70,7 @@ bill:
   short: "⚠️ {n} 🪙 short, even with spare pearls sold."
   chest: "⚠️ The chest is {n} 🪙 short."
   saved: "Other players' lots save you {n} 🪙."
+  pearls: "Among other goods, the bill takes {n} {n|pearl|pearls} from the stores."
 ask:
   amount: "How much?\nA number, such as 25, 1 000 or 1.5."
   price: "The price of the whole lot\nIn coins, such as 1 200."

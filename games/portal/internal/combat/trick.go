@@ -107,7 +107,7 @@ var Chiefs = [dungeon.RegionCount]Chief{
 	{Trick{"wave", Crush, 0, Guard}, [2][]Intent{{Rest, Signature}, {Rest, Signature, Rest, Strike}}, 5},
 	{Trick{"slag", Poison, 0, Charge}, [2][]Intent{{Signature, Strike, FirstTrick}, {ThirdTrick, Signature, Rest}}, 10},
 	{Trick{"deadeye", Daze, 0, Guard}, [2][]Intent{{Rest, Signature, ThirdTrick}, {Signature, FirstTrick, Strike}}, 20},
-	{Trick{"decree", Rage, 0, Charge}, [2][]Intent{{Signature, SecondTrick, Strike}, {ThirdTrick, FirstTrick, Signature}}, 10},
+	{Trick{"decree", Rage, 0, Charge}, [2][]Intent{{Signature, SecondTrick, Strike}, {ThirdTrick, FirstTrick, Signature}}, 13},
 }
 
 // Trick returns what an intent of this band is, if it is a trick.

@@ -67,8 +67,10 @@ type Base struct {
 	Clones    []rules.Clone
 	// Grown counts the clones ever grown, and so numbers them.
 	Grown int
-	// Cleared counts the levels that its squads have ever cleared in raids. They open Landmarks, of which so many are built.
-	Cleared   int `cbor:",omitempty"`
+	// RaidDays counts the days on which a squad came home from beating a band, and Raided is the last of them.
+	RaidDays int       `cbor:",omitempty"`
+	Raided   rules.Day `cbor:",omitempty"`
+	// Landmarks is how many are built.
 	Landmarks int `cbor:",omitempty"`
 	Today     Today
 	// FreeBuilding is part of the Tower's gift of an estate: its first own building costs nothing.

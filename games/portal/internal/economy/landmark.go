@@ -53,15 +53,13 @@ var Landmarks = [...]Landmark{
 	{ID: "airship", Price: 400_000, Perk: Waystation, N: 1},
 }
 
-// The first landmark opens after firstLandmarkLevels, and each other one landmarkLevels later.
-const firstLandmarkLevels, landmarkLevels = 3, 9
-
-// LevelsFor returns how many levels an owner must have cleared in all for a landmark to open.
-func LevelsFor(landmark int) int { return firstLandmarkLevels + landmark*landmarkLevels }
+// DaysFor returns on how many days an owner must have raided for a landmark to open: the first on the first, then two in five.
+// Days count, and not hours of play, so that a short visit is worth as much as a long one.
+func DaysFor(landmark int) int { return 1 + landmark*5/2 }
 
 // OpenLandmarks returns how many landmarks have opened, built or not.
 func (b *Base) OpenLandmarks() (open int) {
-	for open < len(Landmarks) && b.Cleared >= LevelsFor(open) {
+	for open < len(Landmarks) && b.RaidDays >= DaysFor(open) {
 		open++
 	}
 	return open

@@ -96,7 +96,9 @@ func (b *Base) Return(r *rules.Raid) {
 	}
 	squad := &b.Squads[r.Size]
 	squad.Away, squad.Looted = false, r.Looted
-	b.Cleared += r.Cleared
+	if r.Bands > 0 && (b.RaidDays == 0 || b.Raided != b.Today.Day) {
+		b.RaidDays, b.Raided = b.RaidDays+1, b.Today.Day
+	}
 	if r.Kind == rules.Ranked {
 		squad.Progress = r.Progress
 		squad.Crystals += r.Crystals

@@ -174,11 +174,14 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 		screen.FieldRow(games.Labelled(games.T("portal.shop.batches"), display.Gauge(base.Batches[shop], economy.BatchesPerMending)))
 	}
 	var buttons []games.Button
-	var dearest rules.Good
+	var dearest rules.Recipe // that of the product of which the stores hold most, by value
+	held := func(r rules.Recipe) rules.Coins {
+		return r.Makes.Face(min(base.Stock[r.Makes], r.Count*economy.MaxBatch))
+	}
 	for i, recipe := range rules.Recipes {
 		if recipe.Shop == shop {
-			if made := recipe.Makes; dearest == rules.Coin || made.Face(base.Stock[made]) > dearest.Face(base.Stock[dearest]) {
-				dearest = made
+			if held(recipe) > held(dearest) {
+				dearest = recipe
 			}
 			makes, takes := display.GoodAmount(recipe.Makes, recipe.Count), display.Goods(recipe.Takes, display.LineKinds)
 			screen.Say(games.Unpictured(games.Join(" ← ", games.Bold(makes), takes)))
@@ -189,7 +192,7 @@ func shopScreen(base *state.Base, in route.ShopArgs) (screen games.Screen, err e
 	if base.Blunt(shop) {
 		screen.Row(workButton(base, games.T("portal.button.mend"), economy.Work{Task: economy.Mend, Subject: int(shop)}).Primary())
 	} else {
-		screen.Row(market.ListButton(base, dearest))
+		market.OfferToList(&screen, base, dearest.Makes, dearest.Count*economy.MaxBatch)
 	}
 	screen.Grid(2, buttons...)
 	screen.Row(ui.Back(route.Holding.At(base.Side)), ui.Menu())

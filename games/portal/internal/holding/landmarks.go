@@ -65,7 +65,7 @@ func landmarksScreen(base *state.Base, _ args.None) (screen games.Screen, err er
 		label := display.Priced(games.T("portal.button.build"), economy.Landmarks[next].Price)
 		screen.Row(workButton(base, label, economy.Work{Task: economy.Raise, Subject: next}).Primary())
 	} else if next < len(economy.Landmarks) {
-		screen.Say(games.T("portal.landmark.locked").N("n", economy.LevelsFor(next)-base.Cleared))
+		screen.Say(games.T("portal.landmark.locked").N("n", economy.DaysFor(next)-base.RaidDays))
 		screen.Row(SquadButtons(base)...)
 	}
 	screen.Row(ui.Back(route.Holding.At(route.Own)), ui.Menu())

@@ -71,14 +71,16 @@ func (s *supplier) Take(part economy.Offer) error {
 		state.Transfer(w, seller, state.Sink, state.Coins(rules.Fee(part.Price)), games.T("portal.why.fee")))
 }
 
-// ListButton lists all that a player has of a good, a little under the trader's price. It is zero if that cannot be done.
-func ListButton(base *state.Base, good rules.Good) games.Button {
-	n := min(base.Stock[good], rules.MaxTrade)
-	if base.Guild != nil || canList(base, base.Save, good, n) != nil || !state.MayTrade(base.Reader) {
-		return games.Button{}
+// OfferToList adds a button that lists a batch of a good a little under the trader's price, if the player can do that.
+func OfferToList(screen *games.Screen, base *state.Base, good rules.Good, batch int) {
+	n := min(base.Stock[good], batch)
+	if base.Guild != nil || canList(base, base.Save, good, n) != nil || !state.MayTrade(base.Reader) ||
+		base.CountPassedOn(good.Face(n)) != nil {
+		return
 	}
 	lowest, _ := good.Band(n)
 	price := max(lowest, good.Face(n)*quickPercent/100)
-	label := games.T("portal.market.quick").With("goods", display.GoodAmount(good, n))
-	return route.ListLot.Do(display.Priced(label, price), route.ListArgs{Good: good, Amount: n, Price: price})
+	screen.Say(games.T("portal.market.spare").With("goods", display.GoodAmount(good, n)).N("price", int(price)))
+	label := games.T("portal.market.quick").With("n", display.Measure(good, n))
+	screen.Row(route.ListLot.Do(label, route.ListArgs{Good: good, Amount: n, Price: price}))
 }

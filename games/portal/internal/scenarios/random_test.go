@@ -97,7 +97,7 @@ func TestFiftyClonesAFullMarketAndAHundredPlacesFitTheirScreens(t *testing.T) {
 			}
 			require.Greater(w.T, len(walkAll(ann)), 100, "few screens were reached")
 			for place, last := range map[*games.Place]string{
-				new(games.At("top", 1, 1, 19)): "100.", new(games.At("roster", int(route.Own), int(rules.Great), 17)): "53",
+				new(games.At("top", 1, 1, 19)): "100.", new(games.At("roster", int(route.Own), int(rules.Great), 17)): "18",
 				new(games.At("lots", int(rules.Pearl), 19)): "🛒 120",
 			} {
 				visit(ann, *place)

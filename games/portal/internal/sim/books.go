@@ -125,7 +125,8 @@ func (b *books) payFund(p *player, size rules.Size, fares int) error {
 		return nil
 	}
 	b.now = noonOf(p.day)
-	return state.Transfer(b, state.Mint, tournament.Current(b, size).Fund(), state.Coins(economy.FundShare(size, fares)), games.Text{})
+	fund := tournament.Current(b, size).Fund()
+	return state.Transfer(b, state.Mint, fund, state.Coins(economy.FundShare(size, fares)), games.Text{})
 }
 
 // wake fires Sunday's close, and then the timers of its payout.

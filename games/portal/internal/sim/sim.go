@@ -83,7 +83,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	group.Go(func() error { return traders.run(ctx, scale.CrowdDays) })
 	group.Go(func() error { return keenest.run(ctx, scale.KeenDays) })
 	group.Go(func() (err error) { dungeon, err = dungeonFigures(ctx, pilots, scale.Trials); return err })
-	group.Go(func() (err error) { omens, err = omenFigures(ctx, pilots+1, scale.Trials/3); return err })
+	group.Go(func() (err error) { omens, err = omenFigures(ctx, pilots+1, scale.Trials); return err })
 	group.Go(func() (err error) { others, err = lapAndGuild(rest, maps, scale.Trials/30); return err })
 	var parties []games.Figure
 	group.Go(func() (err error) { parties, err = partyFigures(ctx, scale.Seed, scale.Trials); return err })
@@ -100,7 +100,8 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 			figure("Large portal "+road.name, medianDay(road.habit, rules.Large, regulars), "days", 23, 38),
 			figure("Great portal "+road.name, medianDay(road.habit, rules.Great, regulars), "days", 72, 108))
 	}
-	figures = slices.Concat(figures, presetFigures(relaxed, 108, 168), presetFigures(sprint, 24, 33), longGameFigures(regulars, traders))
+	figures = slices.Concat(figures, presetFigures(relaxed, 108, 168), presetFigures(sprint, 24, 33))
+	figures = append(figures, longGameFigures(regulars, traders)...)
 	wear := regulars.forgeLoad.value() * 100 / float64(economy.Plans[rules.Forge].Limit)
 	weeks := float64(scale.CrowdDays/7 + scale.RegularDays/7 + scale.KeenDays/7)
 	return append(figures,

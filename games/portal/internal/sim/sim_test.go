@@ -18,7 +18,7 @@ import (
 var seed = flag.Uint64("seed", 0, "runs the usual simulation with this seed, and lists its figures")
 
 func TestASmallSimulationKeepsItsPromisesAndItsBooks(t *testing.T) {
-	scale := sim.Scale{Seed: 5, Crowd: 12, CrowdDays: 7, Regulars: 2, RegularDays: 7, KeenDays: 7, Trials: 12}
+	scale := sim.Scale{Seed: 5, Crowd: 12, CrowdDays: 7, Traders: 6, Regulars: 2, RegularDays: 7, KeenDays: 7, Trials: 12}
 	if *seed != 0 {
 		scale = sim.Usual
 		scale.Seed = dice.Dice(*seed)

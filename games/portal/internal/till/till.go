@@ -52,6 +52,9 @@ func Show(screen *games.Screen, base *state.Base, bill economy.Bill) route.Seal 
 	if table, kinds := tableOf(bill); kinds > wordedKinds && screen.Picture.Paint != nil {
 		screen.Picture = table.Under(screen.Picture)
 		screen.Picture.Alt, items = items, games.Unpictured(items)
+		if n := bill.Debit()[rules.Pearl]; n > 0 && bill.Short == 0 {
+			screen.Say(games.T("portal.bill.pearls").N("n", n)) // a button names only coins
+		}
 	}
 	screen.Say(items, note)
 	if bill.Saved > 0 && bill.Short == 0 {

@@ -101,17 +101,13 @@ func markScoreless(w games.World, key string, base economy.Base) error {
 	return nil
 }
 
-// levelsBehind is about how many levels a player has cleared by the time that they have a portal.
-var levelsBehind = [rules.SizeCount]int{rules.Medium: 25, rules.Large: 120, rules.Great: 400}
+// daysBehind is about on how many days a player has raided by the time that they have a portal.
+var daysBehind = [rules.SizeCount]int{rules.Small: 1, rules.Medium: 6, rules.Large: 28, rules.Great: 90}
 
-// creditLevels counts towards landmarks what a player cleared before levels were counted.
-func creditLevels(w games.World, key string, base economy.Base) error {
-	cleared := levelsBehind[base.Largest()]
-	for _, squad := range base.Squads {
-		cleared += squad.Progress.Lap*rules.Levels + squad.Progress.Passed
-	}
-	if cleared > base.Cleared {
-		base.Cleared = cleared
+// creditDays counts towards landmarks the days on which a player raided before those were counted.
+func creditDays(w games.World, key string, base economy.Base) error {
+	if base.RaidDays == 0 && (base.Largest() > rules.Small || base.Squads[rules.Small].Looted.Day > 0) {
+		base.RaidDays = daysBehind[base.Largest()]
 		games.Record[economy.Base](key).Put(w, base)
 	}
 	return nil

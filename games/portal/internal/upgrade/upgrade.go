@@ -28,6 +28,6 @@ func Migrations() []games.Migration {
 		games.Migrate("mark players' squads that have not scored", playerBases, markScoreless),
 		games.Migrate("mark guilds' squads that have not scored", guildBases, markScoreless),
 		tournament.CountRounds("portal/tourney/*"),
-		games.Migrate("credit the levels that players have cleared", playerBases, creditLevels),
+		games.Migrate("credit the days on which players have raided", playerBases, creditDays),
 	}
 }
