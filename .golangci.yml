@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - modernize
     - nilerr
     - revive
@@ -15,6 +16,9 @@ linters:
     - usestdlibvars
     - usetesting
     - wastedassign
+  settings:
+    lll:
+      line-length: 130
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -121,7 +121,8 @@ func TestOneOfTwoRacersAccepts(t *testing.T) {
 func TestARefusedAnswerNamesItsCause(t *testing.T) {
 	bottest.Each(t, duelling(), func(w *bottest.World, platform games.Platform) {
 		ann := newcomer(w, platform, "Ann")
-		for answer, cause := range map[string]string{"-3": "above zero", "lots": "not a number", strings.Repeat("9", games.MaxTyped+1): "too long"} {
+		causes := map[string]string{"-3": "above zero", "lots": "not a number", strings.Repeat("9", games.MaxTyped+1): "too long"}
+		for answer, cause := range causes {
 			ann.Answer("stake", answer)
 			ann.Told(cause)
 		}

@@ -35,7 +35,8 @@ type Engine interface {
 	// Leads reports whether this process is the one of its store that leads. On a file, it always is.
 	Leads() bool
 	// WhileReceiving runs an adapter's way of getting taps whenever this process leads, until ctx ends or work returns by itself.
-	// While the store is away the last leader goes on, to tell the players so. It should give way to any other that has come to lead.
+	// While the store is away the last leader goes on, to tell the players so.
+	// It should give way to any other that has come to lead.
 	WhileReceiving(ctx context.Context, name games.Platform, work func(context.Context) error) error
 
 	// SetHearing records whether taps from a platform can reach the engine now.

@@ -51,7 +51,8 @@ func (nothing) Err() error                           { return nil }
 // FuzzCommands sends an admin's line, and then the same as a button's data. Nothing may be logged, and the books must balance.
 func FuzzCommands(f *testing.F) {
 	for _, seed := range []string{
-		"/start duel-board-1", "/admin grant Admin 1 000 coin \x00", "/admin find #\xff", "/admin ban telegram:1 9999d x", "/admin en https://a.b/<c>",
+		"/start duel-board-1", "/admin grant Admin 1 000 coin \x00", "/admin find #\xff",
+		"/admin ban telegram:1 9999d x", "/admin en https://a.b/<c>",
 		"/report \u202e", "/@", "/ admin", "admin-ledger-g----_1", "account-link-g---",
 	} {
 		f.Add(seed)
@@ -66,7 +67,8 @@ func FuzzCommands(f *testing.F) {
 	})
 	require.NoError(f, err)
 	step := func(id int, tap bot.Tap) bot.Reply {
-		tap.Platform, tap.ID, tap.From, tap.At.User = "telegram", strconv.Itoa(id), bot.User{ID: "1", Name: "Admin", Language: "ru"}, "1"
+		tap.Platform, tap.ID, tap.From, tap.At.User = "telegram", strconv.Itoa(
+			id), bot.User{ID: "1", Name: "Admin", Language: "ru"}, "1"
 		return running.Reply(tap)
 	}
 	step(0, bot.Tap{Command: "start"})

@@ -16,7 +16,8 @@ import (
 func onBoth(t *testing.T, webhooks bool, test func(w *bottest.World)) {
 	t.Helper()
 	platforms := []games.Platform{bottest.Telegram, bottest.Discord}
-	bottest.Run(t, bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms, Webhooks: webhooks}, test)
+	setup := bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: platforms, Webhooks: webhooks}
+	bottest.Run(t, setup, test)
 }
 
 func healthIs(w *bottest.World, status int, text string) {

@@ -36,7 +36,8 @@ func TestEachMigrationRunsOnceAndInOrder(t *testing.T) {
 			return nil
 		})
 	}
-	never, double, next := change(func(int) int { return -1 }), change(func(n int) int { return 2 * n }), change(func(n int) int { return n + 1 })
+	next := change(func(n int) int { return n + 1 })
+	never, double, next := change(func(int) int { return -1 }), change(func(n int) int { return 2 * n }), next
 	db, err := bolt.OpenScratch(filepath.Join(t.TempDir(), "test.db"))
 	require.NoError(t, err)
 	defer db.Close()
@@ -71,5 +72,6 @@ func TestEachMigrationRunsOnceAndInOrder(t *testing.T) {
 
 	require.ErrorContains(t, start(build(never)), "newer Gatehouse")
 	failing := games.Migration{About: "fail", Run: func(games.World, store.Entry) error { return errors.New("no luck") }}
-	require.EqualError(t, upkeep.Migrate(t.Context(), build(never, double, next, failing)), "migration 4 of changing (fail): no luck")
+	failed := upkeep.Migrate(t.Context(), build(never, double, next, failing))
+	require.EqualError(t, failed, "migration 4 of changing (fail): no luck")
 }

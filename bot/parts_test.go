@@ -27,7 +27,8 @@ func logOf(p games.PlayerID) games.Record[galleryLog] {
 
 func (g gallery) Info() games.Info {
 	return games.Info{
-		Name: "gallery", Title: games.Sym("Gallery"), Colour: 0x123456, Schedule: g.schedule, Entries: []games.Entry{{Command: "gallery", About: games.Sym("Gallery")}},
+		Name: "gallery", Title: games.Sym("Gallery"), Colour: 0x123456, Schedule: g.schedule,
+		Entries:   []games.Entry{{Command: "gallery", About: games.Sym("Gallery")}},
 		Questions: map[games.Verb]games.Text{"sell": games.Sym("Sell?\nHow many"), "buy": games.Sym("Buy?\nHow many")},
 	}
 }
@@ -57,7 +58,8 @@ func (gallery) Recognize(_ games.Reader, line string) (games.Place, bool) {
 
 func (gallery) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 	s.Title = games.Sym("The gallery")
-	s.Say(games.Join(" ", games.Sym("Moves:"), games.Num(len(logOf(r.Player()).Value(r)))), games.Unpictured(games.Sym("a drawn map")))
+	moves := games.Num(len(logOf(r.Player()).Value(r)))
+	s.Say(games.Join(" ", games.Sym("Moves:"), moves), games.Unpictured(games.Sym("a drawn map")))
 	s.Picture = games.Picture{Alt: games.Sym("A map"), Paint: func([]string) *image.Paletted { return paint.New(240, 20).Paletted }}
 	switch at.Name {
 	case "sure":
@@ -68,10 +70,13 @@ func (gallery) View(r games.Reader, at games.Place) (s games.Screen, _ error) {
 		s.Picture.Animate = noise
 		s.Row(games.Go(games.Sym("Back"), games.Place{}))
 	default:
-		s.FieldRow(games.Labelled(games.Sym("Health"), games.Bar(2, 4, 4)), games.Labelled(games.Sym("Ends"), games.Countdown(r.Now().Add(5*time.Minute))))
-		s.Row(games.Do(games.Sym("Step"), "step").Repeatable().Primary(), games.Do(games.Sym("End"), "end").EndsScene(), games.Do(games.Sym("Pay"), "pay"))
+		ends := games.Labelled(games.Sym("Ends"), games.Countdown(r.Now().Add(5*time.Minute)))
+		s.FieldRow(games.Labelled(games.Sym("Health"), games.Bar(2, 4, 4)), ends)
+		step := games.Do(games.Sym("Step"), "step").Repeatable().Primary()
+		s.Row(step, games.Do(games.Sym("End"), "end").EndsScene(), games.Do(games.Sym("Pay"), "pay"))
 		s.Row(games.Ask(games.Sym("Sell"), "sell"), games.Ask(games.Sym("Buy"), "buy"), games.Go(games.Sym("Wipe"), games.At("sure")))
-		s.Row(games.Do(games.Sym("Lock"), "locked").Off(games.Sym("No key.")), games.Do(games.Sym("Gate"), "locked").Off(games.Sym("No key.")), games.Copy(games.Sym("Copy"), "CODE-1"))
+		lock := games.Do(games.Sym("Lock"), "locked").Off(games.Sym("No key."))
+		s.Row(lock, games.Do(games.Sym("Gate"), "locked").Off(games.Sym("No key.")), games.Copy(games.Sym("Copy"), "CODE-1"))
 		var options []games.Button
 		for i := range 12 {
 			options = append(options, games.Do(games.Sym("Option "+strconv.Itoa(i)), "pick", i))

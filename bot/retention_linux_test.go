@@ -51,12 +51,14 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 	require.NoError(t, err)
 	running, err := engine.New(t.Context(), hosting.Options{
 		Store: db, Menus: menus.With(hosted...), Catalog: catalog, Admins: []string{"telegram:0"},
-		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Clock: func() time.Time { return now }, Seed: luck.Uint64, Retention: kept * week,
+		Log:   slog.New(slog.NewTextHandler(t.Output(), nil)),
+		Clock: func() time.Time { return now }, Seed: luck.Uint64, Retention: kept * week,
 	})
 	require.NoError(t, err)
 	say := func(user int, command, text string) {
 		taps++
-		reply := running.Reply(bot.Tap{Platform: "telegram", ID: strconv.Itoa(taps), From: bot.User{ID: strconv.Itoa(user)}, Command: command, Text: text})
+		from := bot.User{ID: strconv.Itoa(user)}
+		reply := running.Reply(bot.Tap{Platform: "telegram", ID: strconv.Itoa(taps), From: from, Command: command, Text: text})
 		require.False(t, reply.Refused, reply.Toast)
 	}
 	first, table := games.WeekOf(now), board.Weekly{Name: "slash"}
@@ -70,7 +72,8 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 		say(0, "admin", "ban telegram:1 1d rude")
 		require.NoError(t, db.Update(t.Context(), func(tx store.Tx) error {
 			for user := range players {
-				table.Table(games.WeekOf(now)).Set(tx, ranking.Row[games.PlayerID]{Member: games.PlayerID(user + 1), Score: 7 * (players - user), At: now})
+				row := ranking.Row[games.PlayerID]{Member: games.PlayerID(user + 1), Score: 7 * (players - user), At: now}
+				table.Table(games.WeekOf(now)).Set(tx, row)
 			}
 			for i := 0; n == 20 && i < 1000*players; i++ {
 				games.Record[int64](fmt.Sprint("seen/telegram/rush", i)).Put(tx, now.Unix())
@@ -82,7 +85,8 @@ func TestAYearOfPlayKeepsATapsCostFlatAndOldResultsWhole(t *testing.T) {
 			busy = running.FireNext()
 		}
 	}
-	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d", costs[4], costs[20], costs[22], costs[weeks-1], weeks)
+	t.Logf("a tap wrote %d bytes in week 5, %d before the rush, %d after its sweep, and %d in week %d",
+		costs[4], costs[20], costs[22], costs[weeks-1], weeks)
 	assert.Less(t, slices.Max(costs[22:]), costs[20]*3/2, "the bytes of a tap, by week: %v", costs)
 
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {

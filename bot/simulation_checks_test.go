@@ -63,7 +63,8 @@ func turnOf(r store.Reader, p games.PlayerID, game string) int {
 func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 	s.step++
 	s.store.written, s.store.failing = nil, s.chance(1)
-	s.recent = append(s.recent[max(0, len(s.recent)-7):], fmt.Sprintf("%s:%s in %q: /%s %s %.40q", tap.Platform, tap.From.ID, tap.At.Chat, tap.Command, tap.Button, tap.Text))
+	told := fmt.Sprintf("%s:%s in %q: /%s %s %.40q", tap.Platform, tap.From.ID, tap.At.Chat, tap.Command, tap.Button, tap.Text)
+	s.recent = append(s.recent[max(0, len(s.recent)-7):], told)
 	clear(s.store.debits)
 	checkRole := s.watchStaff(tap)
 	reply, failed := s.engine.Reply(tap), s.store.failing
@@ -85,7 +86,8 @@ func (s *simulation) deliver(tap bot.Tap, again bool) bot.Reply {
 		s.failf("a refused tap wrote %v", play)
 	case moves && !again && !reply.Refused && len(play) == 0:
 		s.failf("an accepted move wrote nothing")
-	case reply.Message == nil && reply.Question == nil && reply.Toast == "" && !reply.Shunned && !reply.Ignored && !again && (tap.Command != "" || button.Owner != games.Nobody):
+	case reply.Message == nil && reply.Question == nil && reply.Toast == "" && !reply.Shunned &&
+		!reply.Ignored && !again && (tap.Command != "" || button.Owner != games.Nobody):
 		s.failf("a tap got no answer")
 	case len(play) > 0:
 		s.counts["moves in "+button.Game]++
@@ -111,7 +113,8 @@ func (s *simulation) checkFit(m *bot.Message) {
 	text := words.Plain(m.Text)
 	fits := text != "" && words.Units(text) <= limit && len(m.Rows) <= games.MaxRows
 	for _, row := range m.Rows {
-		fits = fits && len(row) <= games.MaxColumns && !slices.ContainsFunc(row, func(k bot.Key) bool { return k.Label == "" || len(k.Data) > wire.MaxData })
+		unfit := func(k bot.Key) bool { return k.Label == "" || len(k.Data) > wire.MaxData }
+		fits = fits && len(row) <= games.MaxColumns && !slices.ContainsFunc(row, unfit)
 	}
 	if !fits {
 		s.failf("a screen does not fit:\n%s\n%v", text, m.Rows)
@@ -138,7 +141,8 @@ func (s *simulation) checkStore() {
 	s.view(func(r store.Reader) {
 		unclaimed, faults := upkeep.CheckRecords(r, menus.With(s.hosted...))
 		if len(unclaimed) > 0 {
-			s.failf("nothing says what %q holds, so `gatehouse check` cannot decode it. Add to Records() in its owner's records.go:\n\tgames.Holds[ITS_TYPE](%q),",
+			s.failf("nothing says what %q holds, so `gatehouse check` cannot decode it. "+
+				"Add to Records() in its owner's records.go:\n\tgames.Holds[ITS_TYPE](%q),",
 				unclaimed[0], variablePart.ReplaceAllString(unclaimed[0], "/*"))
 		}
 		faults = errors.Join(faults, ledger.Check(r))

@@ -26,9 +26,13 @@ var (
 	code = regexp.MustCompile(`\b[0-9A-Z]{4}-[0-9A-Z]{4}\b`)
 	// confirmation matches what an admin is asked to type before something that cannot be undone.
 	confirmation = regexp.MustCompile(`small \d+( \w+)?$`)
-	answers      = []string{"1", "2", "3", "5", "10", "1,5", "0.2", "1 000", "0", "-4", "99999999999999999999", "The Brave", "Львы Шахрисабза 🦁🦁", "", "<b>*_@x", strings.Repeat("щ", 900)}
-	orders       = []string{
-		"grant %s 500 coin a gift", "grant %s 900000 coin a fortune", "grant %s 900000 coin a fortune", "grant %s 2000 pearl a fortune", "take %s 1 coin a tax", "ban %s 5h noise", "unban %s", "rename %s Renamed", "abort %s outvaders", "abort %s portal",
+	answers      = []string{
+		"1", "2", "3", "5", "10", "1,5", "0.2", "1 000", "0", "-4", "99999999999999999999",
+		"The Brave", "Львы Шахрисабза 🦁🦁", "", "<b>*_@x", strings.Repeat("щ", 900),
+	}
+	orders = []string{
+		"grant %s 500 coin a gift", "grant %s 900000 coin a fortune", "grant %s 900000 coin a fortune", "grant %s 2000 pearl a fortune",
+		"take %s 1 coin a tax", "ban %s 5h noise", "unban %s", "rename %s Renamed", "abort %s outvaders", "abort %s portal",
 		"abort %s defence", "abort %s slash", "find %s",
 	}
 )
@@ -85,8 +89,10 @@ func (s *simulation) gather(size int) {
 		}
 	}
 	for i := range size {
-		p := &person{User: bot.User{ID: strconv.Itoa(i), Name: pick(s, []string{"Ann", "Wolfeschlegelsteinhausenbergerdorff", "👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦", "Щ*щ_<i>"})}}
-		p.platform, p.favourite, p.group = []games.Platform{"telegram", "discord"}[i%2], commands[i/2%len(commands)], "-"+strconv.Itoa(i%6)
+		names := []string{"Ann", "Wolfeschlegelsteinhausenbergerdorff", "👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦👩‍👩‍👧‍👦", "Щ*щ_<i>"}
+		p := &person{User: bot.User{ID: strconv.Itoa(i), Name: pick(s, names)}}
+		favourite := commands[i/2%len(commands)]
+		p.platform, p.favourite, p.group = []games.Platform{"telegram", "discord"}[i%2], favourite, "-"+strconv.Itoa(i%6)
 		s.people = append(s.people, p)
 	}
 }
@@ -118,7 +124,10 @@ func (s *simulation) show(on games.Platform, m *bot.Message) {
 func (s *simulation) tapOf(p *person, chat string) bot.Tap {
 	s.ids++
 	p.Language = pick(s, []string{"en", "ru"})
-	return bot.Tap{Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User, At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return len(p.ID) == 1 }}
+	return bot.Tap{
+		Platform: p.platform, ID: strconv.Itoa(s.ids), From: p.User,
+		At: bot.Address{Chat: chat, User: p.ID}, Manages: func() bool { return len(p.ID) == 1 },
+	}
 }
 
 func (s *simulation) say(p *person, chat, command, text string) bot.Reply {
@@ -179,7 +188,10 @@ func (s *simulation) visit(p *person) {
 
 func (s *simulation) order() string {
 	if s.chance(30) {
-		return pick(s, []string{"en News", "ru Новости", "send", "send", "cancel", "reply 1 Thanks", "fund small 5000", "extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small"})
+		return pick(s, []string{
+			"en News", "ru Новости", "send", "send", "cancel", "reply 1 Thanks", "fund small 5000",
+			"extend small 30", "extend medium 1", "dq small 2", "tourney 1", "close small",
+		})
 	}
 	other := s.people[s.luck.IntN(1+s.luck.IntN(len(s.people)))]
 	return fmt.Sprintf(pick(s, orders), string(other.platform)+":"+other.ID)
@@ -195,7 +207,8 @@ func (s *simulation) act(p *person, messages []*message) {
 		return
 	}
 	keys := slices.Concat(m.rows...)
-	if primary := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary }); len(primary) > 0 && s.chance(45) {
+	primary := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary })
+	if len(primary) > 0 && s.chance(45) {
 		keys = primary
 	} else if s.chance(85) {
 		keys = slices.Concat(m.rows[:max(1, len(m.rows)-1)]...)
@@ -206,7 +219,8 @@ func (s *simulation) act(p *person, messages []*message) {
 		s.links = append(s.links, value)
 	}
 	// The duel's own panic and its long essay are faults by design.
-	if key.URL != "" || button.Game == "duel" && (button.Name == "panic" || button.Name == "essay") || button.Name == "erase" && s.chance(80) ||
+	if key.URL != "" || button.Game == "duel" && (button.Name == "panic" || button.Name == "essay") ||
+		button.Name == "erase" && s.chance(80) ||
 		button.Game == "admin" && slices.Contains([]string{"maintenance", "game", "only"}, button.Name) {
 		return
 	}

@@ -70,7 +70,8 @@ func (s *simulation) enter(p *person, command, text string) {
 // screenOf returns the last message of a person's private chat with a button of their own.
 func (s *simulation) screenOf(p *person) *message {
 	for _, m := range slices.Backward(s.rooms[room{p.platform, p.ID}]) {
-		if slices.ContainsFunc(slices.Concat(m.rows...), func(k bot.Key) bool { b, _ := wire.Parse(k.Data); return b.Owner != games.Nobody }) {
+		owned := func(k bot.Key) bool { b, _ := wire.Parse(k.Data); return b.Owner != games.Nobody }
+		if slices.ContainsFunc(slices.Concat(m.rows...), owned) {
 			return m
 		}
 	}
@@ -143,7 +144,8 @@ func (s *simulation) muster() {
 	g := &s.guild
 	if g.members == nil {
 		for i := range 6 {
-			g.members = append(g.members, &person{User: bot.User{ID: strconv.Itoa(9000 + i), Name: "Raider"}, platform: []games.Platform{"telegram", "discord"}[i%2]})
+			raider := bot.User{ID: strconv.Itoa(9000 + i), Name: "Raider"}
+			g.members = append(g.members, &person{User: raider, platform: []games.Platform{"telegram", "discord"}[i%2]})
 			s.recruit(g.members[i])
 		}
 	}
@@ -205,7 +207,8 @@ func isOutdated(r bot.Reply) bool {
 	return strings.Contains(r.Toast, "out of date") || strings.Contains(r.Toast, "устарела")
 }
 
-// raidTogether is one sitting of the guild. In each round all tap before any sees what the others did. Halfway, one of them is gone.
+// raidTogether is one sitting of the guild. In each round all tap before any sees what the others did.
+// Halfway, one of them is gone.
 func (s *simulation) raidTogether() {
 	const rounds = 16
 	g, from := &s.guild, s.step
@@ -313,8 +316,10 @@ func raceInOneRaid(t *testing.T, open func() store.Store) {
 	s.muster()
 	s.work(true)
 	racing, err := engine.New(t.Context(), hosting.Options{
-		Store: s.store.Store, Menus: menus.With(s.hosted...), Catalog: s.catalog, Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}},
-		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: rand.Uint64,
+		Store: s.store.Store, Menus: menus.With(s.hosted...), Catalog: s.catalog,
+		Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}},
+		Log:      slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(),
+		Clock: func() time.Time { return s.now }, Seed: rand.Uint64,
 	})
 	require.NoError(t, err)
 	raiders, stepped := s.guild.members[:5], map[games.PlayerID]int{}

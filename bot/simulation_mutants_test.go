@@ -12,13 +12,27 @@ import (
 
 func TestSimulationNoticesABrokenEngine(t *testing.T) {
 	for name, m := range map[string]struct{ file, sound, broken, complaint string }{
-		"tap ids are not recorded":      {"internal/step/seen.go", "key.Put(t, t.RealNow().Unix())", "", "a second delivery wrote"},
-		"stamps are not checked":        {"internal/step/stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button"},
-		"a failed commit is not told":   {"internal/step/taps.go", "\tif err != nil {\n\t\tts.Host.Log.Error(\"a tap was not", "\tif err != nil && false {\n\t\tts.Host.Log.Error(\"a tap was not", "was answered although"},
-		"a calendar event is run twice": {"internal/scheduler/scheduler.go", "return game.Wake(w, timer.Timer)", "if timer.Spec != \"\" { _ = game.Wake(w, timer.Timer) }; return game.Wake(w, timer.Timer)", "closed, want"},
-		"a role is not checked":         {"internal/menus/admin/admin.go", "!= people.Moderator || !a.moderates:", "!= people.Moderator:", "beyond their role"},
-		"a bill hides the pearls sold":  {"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name"},
-		"a refusal keeps what it wrote": {"internal/txn/txn.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote"},
+		"tap ids are not recorded": {"internal/step/seen.go", "key.Put(t, t.RealNow().Unix())", "", "a second delivery wrote"},
+		"stamps are not checked": {
+			"internal/step/stamps.go", "return button.Stamp == own.Turn ||", "return true ||", "a spent button",
+		},
+		"a failed commit is not told": {
+			"internal/step/taps.go", "\tif err != nil {\n\t\tts.Host.Log.Error(\"a tap was not",
+			"\tif err != nil && false {\n\t\tts.Host.Log.Error(\"a tap was not", "was answered although",
+		},
+		"a calendar event is run twice": {
+			"internal/scheduler/scheduler.go", "return game.Wake(w, timer.Timer)",
+			"if timer.Spec != \"\" { _ = game.Wake(w, timer.Timer) }; return game.Wake(w, timer.Timer)", "closed, want",
+		},
+		"a role is not checked": {
+			"internal/menus/admin/admin.go", "!= people.Moderator || !a.moderates:", "!= people.Moderator:", "beyond their role",
+		},
+		"a bill hides the pearls sold": {
+			"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name",
+		},
+		"a refusal keeps what it wrote": {
+			"internal/txn/txn.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			source, err := os.ReadFile(m.file)
@@ -30,10 +44,12 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 			}
 			mutant, overlay := filepath.Join(t.TempDir(), filepath.Base(m.file)), filepath.Join(t.TempDir(), "overlay.json")
 			replace, _ := json.Marshal(map[string]map[string]string{"Replace": {m.file: mutant}})
-			if err := errors.Join(os.WriteFile(mutant, []byte(strings.Replace(string(source), m.sound, m.broken, 1)), 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
+			mutated := []byte(strings.Replace(string(source), m.sound, m.broken, 1))
+			if err := errors.Join(os.WriteFile(mutant, mutated, 0o600), os.WriteFile(overlay, replace, 0o600)); err != nil {
 				t.Fatal(err)
 			}
-			output, _ := exec.CommandContext(t.Context(), "go", "test", "-overlay", overlay, "-vet=off", "-run", "TestSimulation$", ".").CombinedOutput()
+			run := exec.CommandContext(t.Context(), "go", "test", "-overlay", overlay, "-vet=off", "-run", "TestSimulation$", ".")
+			output, _ := run.CombinedOutput()
 			if !strings.Contains(string(output), "replay it with") || !strings.Contains(string(output), m.complaint) {
 				t.Errorf("the simulation did not notice:\n%s", output)
 			}

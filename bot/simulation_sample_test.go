@@ -42,7 +42,11 @@ func (s *simulation) leaveOff() {
 		}
 		return nil
 	}))
-	for _, prefix := range []string{"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/", "defence/queue/", "topic/", "link/", "event/", "community/member/", "outbox/"} {
+	prefixes := []string{
+		"portal/lot/", "portal/watched/", "portal/guilds/", "portal/afield/",
+		"defence/queue/", "topic/", "link/", "event/", "community/member/", "outbox/",
+	}
+	for _, prefix := range prefixes {
 		if !s.holds(prefix) {
 			s.Errorf("the sample has nothing under %s: try another seed", prefix)
 		}

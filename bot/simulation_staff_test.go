@@ -17,15 +17,19 @@ import (
 var (
 	// staffOrders go to anybody, so most are refused. %s is a player, and %d an entry of the audit log.
 	staffOrders = []string{
-		"role %s moderator", "role %s moderator", "role %s host", "role %s none", "warn %s 1d why", "mute %s 2d why", "unrank %s 3d why",
-		"notrade %s 1d why", "lift %s unrank", "strike %s slash", "strike %s outvaders last", "strike %s portal", "grant %s 70 coin", "take %s 9 coin",
-		"stars %s 5", "rename %s Plain", "find %s", "gift all 300 coin", "preset sprint", "preset relaxed", "set rivals off", "set rivals on",
+		"role %s moderator", "role %s moderator", "role %s host",
+		"role %s none", "warn %s 1d why", "mute %s 2d why", "unrank %s 3d why",
+		"notrade %s 1d why", "lift %s unrank", "strike %s slash",
+		"strike %s outvaders last", "strike %s portal", "grant %s 70 coin", "take %s 9 coin",
+		"stars %s 5", "rename %s Plain", "find %s", "gift all 300 coin",
+		"preset sprint", "preset relaxed", "set rivals off", "set rivals on",
 		"boost pearls 100 2d", "forbid ann", "say en home.again Hello", "name Simland", "audit", "undo", "undo", "undo %d", "undo %d",
 	}
 	// moderatorsMay is the test's own list of what a moderator may have in the audit log.
 	moderatorsMay = strings.Fields("warn mute unrank notrade ban unban lift strike unstrike rename reply dq guild undo")
 	// ownersKeys start the keys that only an owner's tap may write.
-	ownersKeys = strings.Fields("setting/ world/switches world/spells world/words world/filter world/helpers world/admins ledger/mint/admin/ admin/gift")
+	ownersKeys = strings.Fields("setting/ world/switches world/spells world/words world/filter world/helpers world/admins " +
+		"ledger/mint/admin/ admin/gift")
 )
 
 // staffSize is how many of the people give orders, and are given roles.

@@ -37,7 +37,8 @@ var (
 	simSeed    = flag.Uint64("sim.seed", 1, "the simulation's seed")
 	simSteps   = flag.Int("sim.steps", 12_000, "how many taps the simulation makes")
 	simMutants = flag.Bool("sim.mutants", false, "break the engine on purpose, and expect the simulation to notice")
-	simSample  = flag.String("sim.sample", "", "make a small store with every kind of record in this `file`, in place of the simulation")
+	simSample  = flag.String("sim.sample", "",
+		"make a small store with every kind of record in this `file`, in place of the simulation")
 )
 
 // simWeeks is how long a run lasts on the game's clock. It takes in the night on which Berlin's clocks go forward.
@@ -145,7 +146,8 @@ func (s *simulation) start() {
 	s.engine, err = engine.New(s.Context(), hosting.Options{
 		Store: s.store, Menus: append(menus.With(s.hosted...), menu.Of(witness{})), Catalog: s.catalog,
 		Adapters: []bot.Adapter{platform{s, "telegram"}, platform{s, "discord"}}, Admins: []string{"telegram:0"}, Pictures: true,
-		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(), Clock: func() time.Time { return s.now }, Seed: s.seeds.Uint64,
+		Log: slog.New(slog.NewTextHandler(s, nil)), Zone: s.began.Location(),
+		Clock: func() time.Time { return s.now }, Seed: s.seeds.Uint64,
 	})
 	s.must(err)
 	s.engine.SetLinks("telegram", linkStart)
@@ -219,7 +221,8 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 		_, err := fmt.Fprint(s.trace, item)
 		return err
 	}))
-	t.Logf("seed %d: %d steps by %d people over %.0f days left %d records; %v", seed, s.step, len(s.people), s.latest.Sub(s.began).Hours()/24, stored.Items, s.counts)
+	t.Logf("seed %d: %d steps by %d people over %.0f days left %d records; %v", seed,
+		s.step, len(s.people), s.latest.Sub(s.began).Hours()/24, stored.Items, s.counts)
 	return fmt.Sprintf("%x", s.trace.Sum(nil))
 }
 

@@ -32,8 +32,12 @@ func TestCalendarEventsRunOnceEach(t *testing.T) {
 		start time.Time
 		want  []string
 	}{
-		"the hour is skipped":  {time.Date(2026, 3, 18, 0, 0, 0, 0, berlin), []string{"Mar 22 02:30 CET", "Mar 29 03:00 CEST", "Apr 5 02:30 CEST"}},
-		"the hour comes twice": {time.Date(2026, 10, 14, 0, 0, 0, 0, berlin), []string{"Oct 18 02:30 CEST", "Oct 25 02:30 CEST", "Nov 1 02:30 CET"}},
+		"the hour is skipped": {
+			time.Date(2026, 3, 18, 0, 0, 0, 0, berlin), []string{"Mar 22 02:30 CET", "Mar 29 03:00 CEST", "Apr 5 02:30 CEST"},
+		},
+		"the hour comes twice": {
+			time.Date(2026, 10, 14, 0, 0, 0, 0, berlin), []string{"Oct 18 02:30 CEST", "Oct 25 02:30 CEST", "Nov 1 02:30 CET"},
+		},
 	} {
 		for _, down := range []bool{false, true} {
 			setup := duelling()
@@ -63,7 +67,8 @@ func TestATimerAndItsNoticeOutlastARestart(t *testing.T) {
 		w.Pass(2 * time.Hour)
 		w.Start()
 		w.Restart()
-		if notices := slices.DeleteFunc(ann.Messages(), func(m bottest.Message) bool { return !m.Has("An hour has passed") }); len(notices) != 1 {
+		notices := slices.DeleteFunc(ann.Messages(), func(m bottest.Message) bool { return !m.Has("An hour has passed") })
+		if len(notices) != 1 {
 			w.T.Errorf("%d notices, want 1", len(notices))
 		}
 	})

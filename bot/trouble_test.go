@@ -185,7 +185,8 @@ func TestALoopThatPanicsComesBackAndShowsInHealthUntilThen(t *testing.T) {
 		defer synctest.Wait()
 		defer stop()
 		running, err := engine.New(ctx, hosting.Options{
-			Store: db, Menus: home.Menus(), Catalog: catalog, Adapters: []bot.Adapter{idle{}}, Log: slog.New(slog.DiscardHandler), Jobs: []func(context.Context, bot.Engine){job},
+			Store: db, Menus: home.Menus(), Catalog: catalog, Adapters: []bot.Adapter{idle{}},
+			Log: slog.New(slog.DiscardHandler), Jobs: []func(context.Context, bot.Engine){job},
 		})
 		require.NoError(t, err)
 		go func() { _ = running.Run(ctx) }()

@@ -55,7 +55,8 @@ func TestATagFindsItsNearestLanguage(t *testing.T) {
 
 func override(t *testing.T, name, content string) (locales.Catalog, locales.Findings) {
 	t.Helper()
-	ships, err := locales.Catalog{}.With(fstest.MapFS{"en/sea.yaml": {Data: []byte("fleet:\n  size: \"{n} {n|ship|ships}\"\ncalm: Calm")}})
+	files := fstest.MapFS{"en/sea.yaml": {Data: []byte("fleet:\n  size: \"{n} {n|ship|ships}\"\ncalm: Calm")}}
+	ships, err := locales.Catalog{}.With(files)
 	require.NoError(t, err)
 	catalog, found, err := ships.Override(fstest.MapFS{name: {Data: []byte(content)}})
 	require.NoError(t, err)
@@ -80,7 +81,10 @@ func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestAFaultNamesItsFileAndKey(t *testing.T) {
 	for _, c := range [][3]string{
 		{"de/sea.yaml", `fleet: {size: "{m} Schiffe"}`, "de/sea.yaml: fleet.size: there is no argument {m}; this message has {n}"},
-		{"pl/sea.yaml", `fleet: {size: "{n|a|b}"}`, "pl/sea.yaml: fleet.size: {n|a|b} has 2 plural forms, and pl needs 3: as for 1, 2, 5"},
+		{
+			"pl/sea.yaml", `fleet: {size: "{n|a|b}"}`,
+			"pl/sea.yaml: fleet.size: {n|a|b} has 2 plural forms, and pl needs 3: as for 1, 2, 5",
+		},
 		{"en/sea.yaml", `clam: Still`, "en/sea.yaml: clam: there is no message sea.clam; did you mean sea.calm?"},
 		{"de/sea.yaml", `calm: "*Ruhig"`, "de/sea.yaml: calm: a * or ` is not closed"},
 		{"de/sea.yaml", `calm: 5`, "de/sea.yaml: calm: this is not a text"},

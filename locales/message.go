@@ -79,7 +79,8 @@ func (p *Piece) fill(placeholder string, lang Lang) error {
 	}
 	p.Forms = strings.Split(forms, "|")
 	if examples := lang.conventions().examples; len(p.Forms) != len(examples) {
-		return fmt.Errorf("{%s} has %d plural forms, and %s needs %d: as for %s", placeholder, len(p.Forms), lang, len(examples), strings.Join(examples, ", "))
+		return fmt.Errorf("{%s} has %d plural forms, and %s needs %d: as for %s",
+			placeholder, len(p.Forms), lang, len(examples), strings.Join(examples, ", "))
 	}
 	return nil
 }

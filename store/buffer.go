@@ -105,7 +105,9 @@ func (b *Buffer) Counters(r Range) []Counter {
 }
 
 // merge lays the written keys of a range over what the base holds.
-func merge[E, V any](r Range, written map[string]V, scan func(Range) []E, keyOf func(E) string, current func(string) (E, bool)) []E {
+func merge[E, V any](
+	r Range, written map[string]V, scan func(Range) []E, keyOf func(E) string, current func(string) (E, bool),
+) []E {
 	var own []E
 	touched := false
 	for key := range written {

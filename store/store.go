@@ -158,7 +158,8 @@ func WalkCounters(r Reader, prefix string, visit func(Counter) bool) {
 // CheckFormat returns an error unless this build can open a store of the given format.
 func CheckFormat(found int) error {
 	if found > Format {
-		return fmt.Errorf("it was written by a newer Gatehouse (format %d; this one reads up to %d): upgrade, or restore an older backup", found, Format)
+		return fmt.Errorf("it was written by a newer Gatehouse (format %d; this one reads up to %d): upgrade, "+
+			"or restore an older backup", found, Format)
 	}
 	if found < 1 {
 		return errors.New("its format version is damaged: restore a backup")

@@ -63,14 +63,16 @@ func commands(hosted gameList) *cobra.Command {
 	}
 	root := &cobra.Command{
 		Use: "gatehouse", Short: "A game bot for Telegram, Discord and a local chat page",
-		Long: "Gatehouse is a game bot for Telegram, Discord and a local chat page.\nWithout a command it serves; without a token, on the page alone.\n\n" +
+		Long: "Gatehouse is a game bot for Telegram, Discord and a local chat page.\n" +
+			"Without a command it serves; without a token, on the page alone.\n\n" +
 			"Settings come from config.yaml and from variables, which win:\n" + config.Help(),
 		RunE: configured(hosted.serve), SilenceUsage: true, SilenceErrors: true,
 	}
 	root.PersistentFlags().StringVar(&file, "config", "", "the settings `FILE` (default config.yaml, if there is one)")
 	_ = root.MarkPersistentFlagFilename("config", "yaml", "yml") // the flag exists
 	mover := &cobra.Command{
-		Use: "migrate --to LOCATION", Short: "Copy the stopped store to an empty file or PostgreSQL database, and verify the copy", Args: cobra.NoArgs,
+		Use:   "migrate --to LOCATION",
+		Short: "Copy the stopped store to an empty file or PostgreSQL database, and verify the copy", Args: cobra.NoArgs,
 		RunE: configured(func(cmd *cobra.Command, c config.Config, _ []string) error { return migrate(cmd, c, target) }),
 	}
 	mover.Flags().StringVar(&target, "to", "", "the new store's `LOCATION`: a file, or a postgres:// URL")
@@ -105,11 +107,23 @@ func commands(hosted gameList) *cobra.Command {
 			Use: "privacy", Short: "Print this server's privacy policy in each language, to publish", Args: cobra.NoArgs,
 			RunE: configured(hosted.printPolicy),
 		},
-		&cobra.Command{Use: "compact", Short: "Give the stopped store's free room back to the disk", Args: cobra.NoArgs, RunE: configured(hosted.compact)},
-		&cobra.Command{Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served", Args: oneFile, RunE: configured(backUp)},
-		&cobra.Command{Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept", Args: oneFile, RunE: configured(hosted.restore)},
+		&cobra.Command{
+			Use: "compact", Short: "Give the stopped store's free room back to the disk",
+			Args: cobra.NoArgs, RunE: configured(hosted.compact),
+		},
+		&cobra.Command{
+			Use: "backup FILE", Short: "Write a verified backup of the store, also while it is served",
+			Args: oneFile, RunE: configured(backUp),
+		},
+		&cobra.Command{
+			Use: "restore FILE", Short: "Put a backup in place of the stopped store, which is kept",
+			Args: oneFile, RunE: configured(hosted.restore),
+		},
 		&cobra.Command{Use: "serve", Short: "Run the bot until it is stopped", Args: cobra.NoArgs, RunE: configured(hosted.serve)},
-		&cobra.Command{Use: "check", Short: "Check the settings, the languages and the store, without contacting a platform", Args: cobra.NoArgs, RunE: configured(hosted.check)},
+		&cobra.Command{
+			Use: "check", Short: "Check the settings, the languages and the store, without contacting a platform",
+			Args: cobra.NoArgs, RunE: configured(hosted.check),
+		},
 		&cobra.Command{
 			Use: "new-world", Short: "Begin an empty world where an earlier one's store is gone", Args: cobra.NoArgs,
 			RunE: configured(hosted.newWorld),

@@ -117,7 +117,8 @@ func (h *host) players(count int) (players []*player) {
 		if h.Posted[rig.Discord] && i%2 == 1 {
 			platform = rig.Discord
 		}
-		players = append(players, &player{User: h.User(platform, i+1), game: gameNames[i/2%len(gameNames)], luck: rand.New(rand.NewPCG(1, uint64(i)))})
+		luck := rand.New(rand.NewPCG(1, uint64(i)))
+		players = append(players, &player{User: h.User(platform, i+1), game: gameNames[i/2%len(gameNames)], luck: luck})
 	}
 	return players
 }
@@ -165,7 +166,9 @@ func TestTheCommandLineExplainsItself(t *testing.T) {
 	t.Parallel()
 	h := newHost(t)
 	h.run(0, "store format 3", "version")
-	for _, part := range []string{"serve", "check", "backup", "restore", "migrate", "simulate", "completion", "GATEHOUSE_OPS_LISTEN"} {
+	for _, part := range []string{
+		"serve", "check", "backup", "restore", "migrate", "simulate", "completion", "GATEHOUSE_OPS_LISTEN",
+	} {
 		h.run(0, part, "--help")
 	}
 	h.run(0, "outvaders", "__complete", "simulate", "")
@@ -203,7 +206,8 @@ func TestARejectedTokenEndsTheProgramOnlyWhenNoPlatformIsLeft(t *testing.T) {
 	h.play(h.players(1), 20, func() {})
 	bot.Stop()
 	h.env = append(h.env, "GATEHOUSE_TELEGRAM_TOKEN=1:s3cr3t", "GATEHOUSE_TELEGRAM_API_URL="+refusing.URL)
-	if output := h.run(1, "no platform is left"); !strings.Contains(output, "@BotFather") || !strings.Contains(output, "Bot page") || strings.Contains(output, "s3cr3t") {
+	output := h.run(1, "no platform is left")
+	if !strings.Contains(output, "@BotFather") || !strings.Contains(output, "Bot page") || strings.Contains(output, "s3cr3t") {
 		t.Error(output)
 	}
 }

@@ -66,10 +66,12 @@ func TestABackupTakenUnderLoadRestoresAndChecks(t *testing.T) {
 
 		kept := keptIn.FindStringSubmatch(h.run(0, "Restored", "restore", "world.backup"))
 		h.run(0, "the books balance", "check")
-		if h.keepsWhatWasSeen(location, early[:12]) == 0 || h.contents(location) != h.read("world.backup") || later == h.read("world.backup") {
+		if h.keepsWhatWasSeen(location, early[:12]) == 0 ||
+			h.contents(location) != h.read("world.backup") || later == h.read("world.backup") {
 			h.Error("the store is not what the backup held")
 		}
-		if isBackup := strings.HasSuffix(kept[1], ".backup"); isBackup && h.read(kept[1]) != later || !isBackup && h.contents(kept[1]) != later {
+		isBackup := strings.HasSuffix(kept[1], ".backup")
+		if isBackup && h.read(kept[1]) != later || !isBackup && h.contents(kept[1]) != later {
 			h.Errorf("%s is not the store that was replaced", kept[1])
 		}
 	})
@@ -84,7 +86,8 @@ func TestADamagedBackupChangesNothing(t *testing.T) {
 		flipped := []byte(whole)
 		flipped[len(flipped)/2] ^= 1
 		for data, want := range map[string]string{
-			whole[:len(whole)/2]: "cut short", whole[:len(whole)-1]: "cut short", string(flipped): "cannot restore", "": "not a Gatehouse backup", "hello": "not a Gatehouse backup",
+			whole[:len(whole)/2]: "cut short", whole[:len(whole)-1]: "cut short",
+			string(flipped): "cannot restore", "": "not a Gatehouse backup", "hello": "not a Gatehouse backup",
 		} {
 			h.must(os.WriteFile(h.path("bad.backup"), []byte(data), 0o600))
 			h.run(1, want, "restore", "bad.backup")

@@ -58,7 +58,8 @@ func TestDamageRefusesOnlyItsOwnTapsUntilItIsRepaired(t *testing.T) {
 		require.Equal(h, good, h.read("good.backup"))
 		h.run(1, "keep the older ones", "backup", "new.backup")
 		h.run(1, "stop", "repair")
-		assert.Regexp(h, `/profile" was damaged, and is taken from \S*good.backup`, h.run(0, "Nothing has changed", "repair", "--dry-run"))
+		said := h.run(0, "Nothing has changed", "repair", "--dry-run")
+		assert.Regexp(h, `/profile" was damaged, and is taken from \S*good.backup`, said)
 		server.Stop()
 
 		h.run(0, "Compacted", "compact")

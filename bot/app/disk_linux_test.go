@@ -55,7 +55,8 @@ func TestABackupOntoAFullDiskLeavesTheOldOne(t *testing.T) {
 	limited.Path, limited.Args = "/bin/sh", []string{"sh", "-c", `ulimit -f 1 && exec "$0" backup world.backup`, h.program()}
 	output, err := limited.CombinedOutput()
 	drafts, _ := filepath.Glob(h.path("*partial*"))
-	if err == nil || !strings.Contains(string(output), "cannot back up to world.backup") || h.read("world.backup") != old || len(drafts) > 0 {
+	if err == nil || !strings.Contains(string(output), "cannot back up to world.backup") ||
+		h.read("world.backup") != old || len(drafts) > 0 {
 		t.Errorf("%v, with the drafts %v: %s", err, drafts, output)
 	}
 	if info, err := os.Stat(h.path("world.backup")); err != nil || info.Mode().Perm() != 0o600 {

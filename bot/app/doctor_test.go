@@ -33,8 +33,10 @@ func newExamined(t *testing.T, env ...string) examined {
 	t.Cleanup(telegram.Close)
 	t.Cleanup(discord.Close)
 	c.host = newHost(t, append([]string{
-		"GATEHOUSE_TELEGRAM_TOKEN=" + standin.TelegramToken, "GATEHOUSE_TELEGRAM_API_URL=" + telegram.URL, "GATEHOUSE_TELEGRAM_PACING=false",
-		"GATEHOUSE_DISCORD_TOKEN=" + standin.DiscordToken, "GATEHOUSE_DISCORD_API_URL=" + discord.URL, "GATEHOUSE_ADMINS=telegram:1,discord:1",
+		"GATEHOUSE_TELEGRAM_TOKEN=" + standin.TelegramToken,
+		"GATEHOUSE_TELEGRAM_API_URL=" + telegram.URL, "GATEHOUSE_TELEGRAM_PACING=false",
+		"GATEHOUSE_DISCORD_TOKEN=" + standin.DiscordToken,
+		"GATEHOUSE_DISCORD_API_URL=" + discord.URL, "GATEHOUSE_ADMINS=telegram:1,discord:1",
 	}, env...)...)
 	return c
 }
@@ -56,7 +58,10 @@ func answering(method string, fault standin.Fault) func(standin.Call) *standin.F
 	}
 }
 
-var conflict = standin.Fault{Status: http.StatusConflict, Body: `{"ok":false,"error_code":409,"description":"Conflict: terminated by other getUpdates request"}`}
+var conflict = standin.Fault{
+	Status: http.StatusConflict, Body: `{"ok":false,"error_code":409,"description":"Conflict: ` +
+		`terminated by other getUpdates request"}`,
+}
 
 func TestTheDoctorNamesEachFaultAndItsRemedy(t *testing.T) {
 	t.Parallel()
@@ -69,19 +74,26 @@ func TestTheDoctorNamesEachFaultAndItsRemedy(t *testing.T) {
 		env, telegram, discord string
 		fault                  standin.Fault
 	}{
-		"copy it again from @BotFather":    {env: "GATEHOUSE_TELEGRAM_TOKEN=1:wrong-" + standin.Secret},
-		"reset it on the application's":    {env: "GATEHOUSE_DISCORD_TOKEN=wrong." + standin.Secret + ".token"},
-		"change backup.dir":                {env: "GATEHOUSE_BACKUP_DIR=" + filepath.Join(file, "backups")},
-		file:                               {env: "GATEHOUSE_STORE_LOCATION=" + file},
-		"debug.clock_offset shifts":        {env: "GATEHOUSE_DEBUG_CLOCK_OFFSET=48h"},
-		"Check telegram.api_url":           {telegram: "getMe", fault: standin.Fault{Status: http.StatusBadGateway, Body: "no route to %s"}},
-		"Another program polls":            {telegram: "getUpdates", fault: conflict},
-		"webhook is set, at other.example": {telegram: "getWebhookInfo", fault: ok(`{"ok":true,"result":{"url":"https://other.example/` + standin.TelegramToken + `"}}`)},
-		"/setjoingroups":                   {telegram: "getMe", fault: ok(`{"ok":true,"result":{"username":"b"}}`)},
-		"time synchronisation":             {telegram: "getMe", fault: late},
-		"Clear it under General":           {discord: "oauth2", fault: ok(`{"interactions_endpoint_url":"https://other.example"}`)},
-		"under Default Install Settings":   {discord: "oauth2", fault: ok(`{"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands"],"permissions":"0"}}}}`)},
-		"sessions are used up":             {discord: "gateway", fault: ok(`{"session_start_limit":{"total":1000,"remaining":2}}`)},
+		"copy it again from @BotFather": {env: "GATEHOUSE_TELEGRAM_TOKEN=1:wrong-" + standin.Secret},
+		"reset it on the application's": {env: "GATEHOUSE_DISCORD_TOKEN=wrong." + standin.Secret + ".token"},
+		"change backup.dir":             {env: "GATEHOUSE_BACKUP_DIR=" + filepath.Join(file, "backups")},
+		file:                            {env: "GATEHOUSE_STORE_LOCATION=" + file},
+		"debug.clock_offset shifts":     {env: "GATEHOUSE_DEBUG_CLOCK_OFFSET=48h"},
+		"Check telegram.api_url": {
+			telegram: "getMe", fault: standin.Fault{Status: http.StatusBadGateway, Body: "no route to %s"},
+		},
+		"Another program polls": {telegram: "getUpdates", fault: conflict},
+		"webhook is set, at other.example": {
+			telegram: "getWebhookInfo", fault: ok(`{"ok":true,"result":{"url":"https://other.example/` + standin.TelegramToken + `"}}`),
+		},
+		"/setjoingroups":         {telegram: "getMe", fault: ok(`{"ok":true,"result":{"username":"b"}}`)},
+		"time synchronisation":   {telegram: "getMe", fault: late},
+		"Clear it under General": {discord: "oauth2", fault: ok(`{"interactions_endpoint_url":"https://other.example"}`)},
+		"under Default Install Settings": {
+			discord: "oauth2", fault: ok(
+				`{"integration_types_config":{"0":{"oauth2_install_params":{"scopes":["applications.commands"],"permissions":"0"}}}}`),
+		},
+		"sessions are used up": {discord: "gateway", fault: ok(`{"session_start_limit":{"total":1000,"remaining":2}}`)},
 	} {
 		examined := newExamined(t, strings.Fields(c.env)...)
 		if c.telegram != "" {
@@ -113,7 +125,8 @@ func TestTheDoctorSendsOnlyWhenAskedAndReportsEachRefusal(t *testing.T) {
 	assert.Len(t, admin(standin.Discord), 10)
 	assert.Len(t, admin(standin.Telegram), 12)
 
-	c.telegram.Spoil(answering("sendAnimation", standin.Fault{Status: http.StatusBadRequest, Body: `{"ok":false,"error_code":400,"description":"no films at %s"}`}))
+	noFilms := standin.Fault{Status: http.StatusBadRequest, Body: `{"ok":false,"error_code":400,"description":"no films at %s"}`}
+	c.telegram.Spoil(answering("sendAnimation", noFilms))
 	report, exit = c.doctor("--send")
 	assert.Equal(t, 1, exit)
 	assert.Contains(t, report, "FAULT Refused: an animation: bad request, no films")

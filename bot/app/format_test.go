@@ -76,7 +76,8 @@ func lost(path string, old, now any) string {
 			if name == "Layout" && strings.Contains(path, ".outvaders.") {
 				continue // it said which release drew a run's chart, and a migration stores that chart in its place
 			}
-			if missing := lost(path+"."+name, value, fields[name]); missing != "" && name != "Text" && !countedByAccount.MatchString(path+"."+name) {
+			missing := lost(path+"."+name, value, fields[name])
+			if missing != "" && name != "Text" && !countedByAccount.MatchString(path+"."+name) {
 				return missing
 			}
 		}
@@ -108,7 +109,8 @@ func reworded(path string, now any) bool {
 	return text != "" && worded
 }
 
-// rescored reports whether a path holds the score of an unfinished attempt, which a migration has raised to the one on its screen.
+// rescored reports whether a path holds the score of an unfinished attempt, which a migration has raised to the one on its
+// screen.
 func rescored(path string, old, now any) bool {
 	before, _ := old.(float64)
 	after, _ := now.(float64)
@@ -124,7 +126,9 @@ func unused(path string, old any) bool {
 func sameDay(old, now any) bool {
 	number, isNumber := old.(float64)
 	written := string(must(json.Marshal(now)))
-	return isNumber && (written == string(must(json.Marshal(games.Day(number)))) || written == string(must(json.Marshal(games.Week(number)))))
+	day := string(must(json.Marshal(games.Day(number))))
+	week := string(must(json.Marshal(games.Week(number))))
+	return isNumber && (written == day || written == week)
 }
 
 func TestEachReleasedFormatOpensWhole(t *testing.T) {
@@ -165,7 +169,8 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 	running := must(engine.New(t.Context(), hosting.Options{
 		Store: db, Menus: menus.With(hosted.with(config.Config{})...), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},
 		Catalog: must(locales.Load()), Admins: []string{"telegram:0"}, Zone: must(time.LoadLocation("Europe/Berlin")),
-		Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
+		Log:   slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Clock: func() time.Time { return time.Now().Add(offset) },
 	}))
 	tap := func(account string, tap bot.Tap) *bot.Message {
 		taps++

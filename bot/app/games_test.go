@@ -19,7 +19,8 @@ func withAllGames(t *testing.T, test func(*bottest.World)) {
 func begin(p *bottest.Player, game games.Game) {
 	p.Say("/start")
 	buttons := p.Screen().Buttons()
-	p.Press(p.Screen(), buttons[slices.IndexFunc(buttons, func(b bottest.Button) bool { return strings.HasPrefix(b.Data, game.Info().Name+"-") })])
+	own := slices.IndexFunc(buttons, func(b bottest.Button) bool { return strings.HasPrefix(b.Data, game.Info().Name+"-") })
+	p.Press(p.Screen(), buttons[own])
 	p.FitsPhone()
 	p.Press(p.Screen(), p.Screen().Rows[0][0])
 }
@@ -30,7 +31,8 @@ func TestTheThirdTapFromStartCanBeAMove(t *testing.T) {
 			ann := w.Player(bottest.Direct, "Wolfeschlegelsteinhausen", lang)
 			for _, game := range hosted.with(config.Config{}) {
 				begin(ann, game)
-				moves := slices.DeleteFunc(ann.Screen().Buttons(), func(b bottest.Button) bool { return b.Disabled || strings.Contains(b.Data, "-g-") })
+				noMove := func(b bottest.Button) bool { return b.Disabled || strings.Contains(b.Data, "-g-") }
+				moves := slices.DeleteFunc(ann.Screen().Buttons(), noMove)
 				before := ann.Screen()
 				ann.Press(before, moves[0])
 				if ann.Screen().String() == before.String() {

@@ -48,7 +48,8 @@ func (harbour) Handle(games.World, games.Command) (games.Outcome, error) {
 }
 
 func (harbour) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
-	s.Say(games.T("harbour.title"), games.T("harbour.ships").N("n", 12_342), games.T("harbour.gulls").N("n", 5), games.T("harbour.tide"))
+	s.Say(games.T("harbour.title"), games.T("harbour.ships").N("n", 12_342),
+		games.T("harbour.gulls").N("n", 5), games.T("harbour.tide"))
 	if at.Name == "broken" {
 		s.Say(games.T("harbour.gone"), games.T("harbour.gulls"), games.Sym("⚓"))
 	}
@@ -57,7 +58,8 @@ func (harbour) View(_ games.Reader, at games.Place) (s games.Screen, _ error) {
 }
 
 var polish = map[string]string{
-	"pl/harbour.yaml": `{title: Przystań, ships: "{n} {n|statek|statki|statków}"}`, "pl/web.yaml": `labels: {send: Wyślij}`, "en/harbour.yaml": `tide: Low tide`,
+	"pl/harbour.yaml": `{title: Przystań, ships: "{n} {n|statek|statki|statków}"}`,
+	"pl/web.yaml":     `labels: {send: Wyślij}`, "en/harbour.yaml": `tide: Low tide`,
 }
 
 func inHarbour(dir map[string]string) bottest.Setup {

@@ -35,7 +35,8 @@ func TestItServesUnderALimitOnAddressSpace(t *testing.T) {
 	}
 	t.Parallel()
 	h := newHost(t)
-	server, err := rig.Start(h.dir, append(h.Env(rig.Telegram), h.env...), "/bin/sh", "-c", `ulimit -v 3000000 && exec "$0"`, h.program())
+	env := append(h.Env(rig.Telegram), h.env...)
+	server, err := rig.Start(h.dir, env, "/bin/sh", "-c", `ulimit -v 3000000 && exec "$0"`, h.program())
 	require.NoError(t, err)
 	h.play(h.players(4), 50, func() { server.Stop() })
 	h.run(0, "the books balance", "check")
@@ -52,8 +53,11 @@ func TestADeeplyNestedPostIsRefusedUnderACapOnTimeAndMemory(t *testing.T) {
 	seconds, memory := uint64(server.Metric("process_cpu_seconds_total"))+3, megabytes(server, "VmHWM")
 	h.must(unix.Prlimit(server.ID(), unix.RLIMIT_CPU, &unix.Rlimit{Cur: seconds, Max: seconds}, nil))
 	const depth = 4000
-	body := `{"update_id":1,"message":` + strings.Repeat(`{"pinned_message":`, depth) + `{"date":1,"text":"` + strings.Repeat("x", 900_000) + `"}` + strings.Repeat(`,"date":1}`, depth) + `}`
-	request := must(http.NewRequest(http.MethodPost, "http://"+server.Address("webhook.listen")+"/telegram", strings.NewReader(body)))
+	innermost := strings.Repeat("x", 900_000)
+	body := `{"update_id":1,"message":` + strings.Repeat(`{"pinned_message":`, depth) +
+		`{"date":1,"text":"` + innermost + `"}` + strings.Repeat(`,"date":1}`, depth) + `}`
+	address := "http://" + server.Address("webhook.listen") + "/telegram"
+	request := must(http.NewRequest(http.MethodPost, address, strings.NewReader(body)))
 	request.Header.Set("X-Telegram-Bot-Api-Secret-Token", rig.WebhookSecret)
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(t, err)
@@ -88,13 +92,15 @@ func TestACrowdLeavesRoomForThoseWhoPlay(t *testing.T) {
 			heap, began := 0, time.Now()
 			for len(waits) == 0 || server.Metric("gatehouse_taps_total") < before+float64(*crowd+len(waits)) {
 				tapped := time.Now()
-				require.NoError(t, ann.tap(ctx), "after %v, %d taps and %v in all; %s\n%s", time.Since(began), len(waits), server.Metric("gatehouse_taps_total"), ann.Screen().Text, lastOf(server.Log()))
+				require.NoError(t, ann.tap(ctx), "after %v, %d taps and %v in all; %s\n%s", time.Since(began),
+					len(waits), server.Metric("gatehouse_taps_total"), ann.Screen().Text, lastOf(server.Log()))
 				waits, heap = append(waits, time.Since(tapped)), max(heap, megabytes(server, "RssAnon"))
 				require.Less(t, time.Since(began), 4*time.Minute, "the crowd is never dealt with")
 				time.Sleep(50 * time.Millisecond)
 			}
 			slices.Sort(waits)
-			t.Logf("%d came and took %v; memory peaked at %d MB, or %d MB with the mapped files; of a player's %d taps the slowest took %v, and the next %v",
+			t.Logf("%d came and took %v; memory peaked at %d MB, or %d MB with the mapped files; "+
+				"of a player's %d taps the slowest took %v, and the next %v",
 				*crowd, time.Since(began), heap, megabytes(server, "VmHWM"), len(waits), waits[len(waits)-1], waits[max(len(waits)-2, 0)])
 			if !raced {
 				assert.Less(t, heap, 150, "megabytes")

@@ -84,7 +84,8 @@ func sampleFile(t *testing.T, name string) string {
 
 // settingsAt returns the default settings for a store, on a clock that shows a moment.
 func settingsAt(t *testing.T, location string, now time.Time) config.Config {
-	return config.Config{StoreLocation: location, Zone: time.UTC, ClockOffset: time.Until(now), Backups: backup.Schedule{Dir: t.TempDir()}}
+	backups := backup.Schedule{Dir: t.TempDir()}
+	return config.Config{StoreLocation: location, Zone: time.UTC, ClockOffset: time.Until(now), Backups: backups}
 }
 
 // upgraded opens a released store as a server does.
@@ -120,7 +121,9 @@ func onBothStores(t *testing.T, sample string, left snapshot, test func(*resumed
 // resume opens the store with an engine that answers taps, and does not yet run timers or send.
 func resume(t *testing.T, left snapshot, location string) *resumed {
 	t.Helper()
-	w := &resumed{snapshot: left, t: t, location: location, db: upgraded(t, location, left.Left), stop: func() {}, sent: map[string][]string{}}
+	w := &resumed{
+		snapshot: left, t: t, location: location, db: upgraded(t, location, left.Left), stop: func() {}, sent: map[string][]string{},
+	}
 	t.Cleanup(func() {
 		w.stop()
 		require.NoError(t, w.db.Close())
@@ -132,8 +135,10 @@ func resume(t *testing.T, left snapshot, location string) *resumed {
 func (w *resumed) newEngine(after time.Duration) {
 	offset, seeds := time.Until(w.Left)+after, rand.NewPCG(1, uint64(after))
 	w.engine = must(engine.New(w.t.Context(), hosting.Options{
-		Store: w.db, Menus: append(menus.With(hosted.with(config.Config{})...), menu.Of(eventCounter{})), Adapters: []bot.Adapter{w}, Catalog: must(builtInCatalog()),
-		Log: slog.New(slog.NewTextHandler(failingLog{w.t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return time.Now().Add(offset) },
+		Store: w.db, Menus: append(menus.With(hosted.with(config.Config{})...), menu.Of(eventCounter{})),
+		Adapters: []bot.Adapter{w}, Catalog: must(builtInCatalog()),
+		Log:    slog.New(slog.NewTextHandler(failingLog{w.t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Clock:  func() time.Time { return time.Now().Add(offset) },
 		Admins: []string{"telegram:" + bossID},
 		Seed: func() uint64 {
 			w.mu.Lock()
@@ -218,7 +223,8 @@ func (w *resumed) press(name string, m sentMessage, key bot.Key) bot.Reply {
 func (w *resumed) pressOld(name, label string) {
 	w.t.Helper()
 	screen := w.Players[name].Messages[0]
-	reply := w.press(name, screen, screen.Buttons[slices.IndexFunc(screen.Buttons, func(k bot.Key) bool { return strings.Contains(k.Label, label) })])
+	labelled := slices.IndexFunc(screen.Buttons, func(k bot.Key) bool { return strings.Contains(k.Label, label) })
+	reply := w.press(name, screen, screen.Buttons[labelled])
 	require.False(w.t, reply.Refused, "%s's %s is refused: %s", name, label, reply.Toast)
 	require.NotEqual(w.t, w.engine.Say(w.Players[name].Lang, games.T("bot.outdated")), reply.Toast, "%s's %s", name, label)
 }

@@ -59,11 +59,13 @@ func playOnToResults(w *resumed) {
 
 	w.start(8 * 24 * time.Hour)
 	w.await(w.Group, "") // the bound chat hears how the week ended
-	require.Eventually(t, func() bool { return w.events("Boris", "portal.prize") > 0 }, 20*time.Second, 5*time.Millisecond, "a sponsor's share")
+	paid := func() bool { return w.events("Boris", "portal.prize") > 0 }
+	require.Eventually(t, paid, 20*time.Second, 5*time.Millisecond, "a sponsor's share")
 	for _, name := range []string{"Ann", "Boris", "Cleo"} {
 		assert.Equal(t, 1, w.events(name, "portal.prize"), "%s's prizes for the crystals of the old raid", name)
 	}
-	require.Eventually(t, func() bool { return w.holds(w.Players["Sam"].ID, portalin) == 100-4-2 }, 20*time.Second, 5*time.Millisecond, "the unsold lot comes back")
+	returned := func() bool { return w.holds(w.Players["Sam"].ID, portalin) == 100-4-2 }
+	require.Eventually(t, returned, 20*time.Second, 5*time.Millisecond, "the unsold lot comes back")
 	checkPaidOnce()
 
 	w.checkAtTheEnd()
@@ -160,7 +162,8 @@ func (s snapshot) eachOldButton(visit func(name string, m sentMessage, key bot.K
 
 func checkAnswered(t *testing.T, name string, key bot.Key, reply bot.Reply) {
 	t.Helper()
-	assert.True(t, reply.Message != nil || reply.Question != nil || reply.Toast != "" || reply.Ignored, "%s's %s (%s) brings nothing", name, key.Label, key.Data)
+	answered := reply.Message != nil || reply.Question != nil || reply.Toast != "" || reply.Ignored
+	assert.True(t, answered, "%s's %s (%s) brings nothing", name, key.Label, key.Data)
 }
 
 // Each command is tapped on the store as it was left, since the first would outdate the others.

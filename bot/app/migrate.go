@@ -43,13 +43,17 @@ func migrate(cmd *cobra.Command, c config.Config, target string) error {
 	if err != nil {
 		return fmt.Errorf("cannot migrate to %s: %w", describe(target), err)
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Copied %d records to %s, and verified them. The old store is unchanged.\nNow set store.location to the new one.\n", records, describe(target))
+	fmt.Fprintf(cmd.OutOrStdout(), "Copied %d records to %s, and verified them. The old store is unchanged.\n"+
+		"Now set store.location to the new one.\n", records, describe(target))
 	return nil
 }
 
 func migrateToFile(cmd *cobra.Command, path string, source store.Source) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		err := readStopped(cmd.Context(), path, func(held store.Source) error { return held(func(store.Item) error { return errOccupied }) })
+		err := readStopped(cmd.Context(), path, func(held store.Source) error {
+			occupied := func(store.Item) error { return errOccupied }
+			return held(occupied)
+		})
 		if err != nil {
 			return err
 		}

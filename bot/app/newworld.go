@@ -44,7 +44,8 @@ type trace struct {
 
 func (t trace) isBackup() bool { return strings.HasSuffix(t.path, ".backup") }
 
-// tracesOf looks beside the store and into the folders of backups. It returns the backups last, and the newest of them at the very end.
+// tracesOf looks beside the store and into the folders of backups.
+// It returns the backups last, and the newest of them at the very end.
 func tracesOf(c config.Config) (traces []trace) {
 	name := filepath.Base(c.StoreLocation)
 	besideStore := func(file string) bool {
@@ -94,7 +95,8 @@ func (hosted gameList) newWorld(cmd *cobra.Command, c config.Config, _ []string)
 	if held, err := holdsWorld(ctx, c.StoreLocation); err != nil {
 		return err
 	} else if held {
-		return fmt.Errorf("the store %s exists already: move it away first, or choose another store.location", describe(c.StoreLocation))
+		return fmt.Errorf("the store %s exists already: move it away first, or choose another store.location",
+			describe(c.StoreLocation))
 	}
 	options, err := hosted.options(c, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
 	if err != nil {

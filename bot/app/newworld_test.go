@@ -58,7 +58,8 @@ func TestALostStoreIsNotTakenForANewWorld(t *testing.T) {
 func TestEachSignOfAnEarlierWorldStopsTheStart(t *testing.T) {
 	t.Parallel()
 	for _, sign := range []string{
-		"backups/old.backup", "elsewhere/old.backup", "by-hand.backup", "world.db.sock", "world.db.before-restore-1", `"world.db"`, "gatehouse.db",
+		"backups/old.backup", "elsewhere/old.backup", "by-hand.backup",
+		"world.db.sock", "world.db.before-restore-1", `"world.db"`, "gatehouse.db",
 	} {
 		h := newHost(t, "GATEHOUSE_STORE_LOCATION=world.db", "GATEHOUSE_BACKUP_DIR=elsewhere")
 		h.must(os.MkdirAll(filepath.Dir(h.path(sign)), 0o700))

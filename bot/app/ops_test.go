@@ -106,7 +106,9 @@ func TestAnInterruptedMigrationLeavesTheTargetEmpty(t *testing.T) {
 	t.Run("postgres", func(t *testing.T) {
 		location := pgtest.Database(t)
 		cmd, source := interrupted(t)
-		if postgres.Exclusively(cmd.Context(), location, func(db postgres.Alone) error { return db.Replace(reporting(cmd, "Copied", source, nil)) }) == nil {
+		if postgres.Exclusively(cmd.Context(), location, func(db postgres.Alone) error {
+			return db.Replace(reporting(cmd, "Copied", source, nil))
+		}) == nil {
 			t.Error("it was not interrupted")
 		}
 		err := readStopped(t.Context(), location, func(held store.Source) error {

@@ -15,7 +15,8 @@ func TestOwnerMakesAnAdminWhetherTheStoreIsServedOrNot(t *testing.T) {
 		h.env = append(h.Env(rig.Telegram), h.env...)
 		h.run(1, "start the bot first", "owner")
 		invite := func() string {
-			found := regexp.MustCompile(`/admin (\S+)\s+On telegram, open https://t.me/\w+\?start=(\S+)`).FindStringSubmatch(h.run(0, "", "owner"))
+			invitation := regexp.MustCompile(`/admin (\S+)\s+On telegram, open https://t.me/\w+\?start=(\S+)`)
+			found := invitation.FindStringSubmatch(h.run(0, "", "owner"))
 			require.Len(h, found, 3)
 			require.Equal(h, found[1], found[2])
 			return found[1]

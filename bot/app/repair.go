@@ -99,7 +99,8 @@ func (hosted gameList) backups(cmd *cobra.Command, c config.Config) (all []upkee
 				fmt.Fprintf(cmd.ErrOrStderr(), "The backup %s is passed over: %v.\n", path, err)
 				return nil
 			}
-			return hosted.withMigrated(cmd.Context(), c, scratchFolder(c.StoreLocation), reporting(cmd, "Read", backup.Read(path), nil), use)
+			source := reporting(cmd, "Read", backup.Read(path), nil)
+			return hosted.withMigrated(cmd.Context(), c, scratchFolder(c.StoreLocation), source, use)
 		}})
 	}
 	return all
@@ -164,7 +165,9 @@ func sound(salvaged store.Source) store.Source {
 func deletionsIn(ctx context.Context, c config.Config) upkeep.Deletions {
 	known := upkeep.Deletions{}
 	sources := []store.Source{func(visit func(store.Item) error) error {
-		return exclusively(ctx, c.StoreLocation, func(old store.Stopped) error { return corrected(old.Salvage, new(upkeep.Damage))(visit) })
+		return exclusively(ctx, c.StoreLocation, func(old store.Stopped) error {
+			return corrected(old.Salvage, new(upkeep.Damage))(visit)
+		})
 	}}
 	for _, path := range backupFiles(c) {
 		sources = append(sources, backup.Read(path))

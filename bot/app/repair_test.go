@@ -92,7 +92,8 @@ func agedWorlds(t *testing.T) (worlds []aged) {
 		delete(players, "Boris")
 		for _, after := range []time.Duration{21 * time.Minute, 8 * 24 * time.Hour} {
 			w.runUntil(after)
-			worlds = append(worlds, aged{fmt.Sprint(name, " after ", after), left.Left.Add(after + time.Minute), then, itemsOf(w.db), players})
+			now := left.Left.Add(after + time.Minute)
+			worlds = append(worlds, aged{fmt.Sprint(name, " after ", after), now, then, itemsOf(w.db), players})
 		}
 	}
 	simulated := upgraded(t, sampleFile(t, "format2"), must(time.Parse(time.RFC3339, samples[2])))
@@ -114,7 +115,8 @@ var (
 	allRecords   = flag.Bool("repair.all", false, "damage every record of the aged worlds, not only some of each kind")
 	repairRuns   = flag.Int("repair.runs", 40, "how many runs of records are damaged")
 	repairSeed   = flag.Uint64("repair.seed", 1, "the seed that picks them")
-	variablePart = regexp.MustCompile(`^(player|name|gift|quota|eventcode|link|stats/\d+|ledger/(?:mint|sink)/\w+)/[^/]*|/[^/]*\d[^/]*`)
+	variablePart = regexp.MustCompile(
+		`^(player|name|gift|quota|eventcode|link|stats/\d+|ledger/(?:mint|sink)/\w+)/[^/]*|/[^/]*\d[^/]*`)
 )
 
 // kindOf returns a key without its ids.
@@ -173,11 +175,13 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 	for _, game := range menus.With(hosted.with(config.Config{})...) {
 		for _, claim := range game.Records {
 			// A kind that no sample holds must at least survive a repair without a copy.
-			if key := strings.ReplaceAll(strings.ReplaceAll(string(claim.Pattern), "**", "*"), "*", "1"); !slices.ContainsFunc(damaged, claim.Matches) {
+			key := strings.ReplaceAll(strings.ReplaceAll(string(claim.Pattern), "**", "*"), "*", "1")
+			if !slices.ContainsFunc(damaged, claim.Matches) {
 				w := worlds[0]
 				key = strings.Replace(key, "player/1/", eventsSnapshot().Players["Ann"].ID.Key(""), 1)
 				t.Run(key, func(t *testing.T) {
-					w.repaired(t, append(slices.Clone(w.today), store.Item{Key: key, Value: store.Mark(nil)}), upkeep.Damage{}, false, func(store.Store, []string) {})
+					items := append(slices.Clone(w.today), store.Item{Key: key, Value: store.Mark(nil)})
+					w.repaired(t, items, upkeep.Damage{}, false, func(store.Store, []string) {})
 				})
 			}
 		}
@@ -203,8 +207,10 @@ func (w aged) repaired(t *testing.T, items []store.Item, found upkeep.Damage, ba
 
 func (w aged) options(t *testing.T, db store.Store, after time.Duration) hosting.Options {
 	return hosting.Options{
-		Store: db, Menus: menus.With(hosted.with(config.Config{})...), Catalog: must(builtInCatalog()), Adapters: []bot.Adapter{silent("telegram")},
-		Log: slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})), Clock: func() time.Time { return w.now.Add(after) },
+		Store: db, Menus: menus.With(hosted.with(config.Config{})...),
+		Catalog: must(builtInCatalog()), Adapters: []bot.Adapter{silent("telegram")},
+		Log:   slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
+		Clock: func() time.Time { return w.now.Add(after) },
 	}
 }
 
@@ -242,7 +248,9 @@ func (w aged) observe(t *testing.T, db store.Store) outcome {
 	for name, user := range w.players {
 		for _, command := range append([]string{"start", "event", "profile"}, gameNames...) {
 			replies := make(chan bot.Reply)
-			running.Tap(bot.Tap{Platform: "telegram", ID: name + command, From: bot.User{ID: user, Name: name}, Command: command}, func(r bot.Reply) { replies <- r })
+			running.Tap(bot.Tap{
+				Platform: "telegram", ID: name + command, From: bot.User{ID: user, Name: name}, Command: command,
+			}, func(r bot.Reply) { replies <- r })
 			reply := <-replies
 			assert.True(t, reply.Message != nil || o.banned[o.accounts["telegram:"+user]], "%s's /%s: %s", name, command, reply.Toast)
 		}
@@ -277,7 +285,8 @@ func (w aged) lose(t *testing.T, victim store.Item, backedUp bool, whole outcome
 			assert.Empty(t, again, "a second repair")
 		}
 		if derived.MatchString(victim.Key) {
-			assert.True(t, slices.ContainsFunc(itemsOf(db), func(item store.Item) bool { return reflect.DeepEqual(item, victim) }), "it is not as it was")
+			restored := slices.ContainsFunc(itemsOf(db), func(item store.Item) bool { return reflect.DeepEqual(item, victim) })
+			assert.True(t, restored, "it is not as it was")
 		}
 		after := w.observe(t, db)
 		assert.Empty(t, after.difference)
@@ -346,4 +355,6 @@ func TestARunOfRecordsIsRepaired(t *testing.T) {
 var givenBack = regexp.MustCompile(`goes back|go back|is disbanded`)
 
 // derived selects the records that a repair rebuilds exactly, with or without a backup.
-var derived = regexp.MustCompile(`^(account|address|name|rank/.*/(order|count)|due|timer|eventcode|ledger/(mint|sink|fund)|portal/(named|invite|directory|afield))/`)
+var derived = regexp.MustCompile(
+	`^(account|address|name|rank/.*/(order|count)|due|timer|eventcode|` +
+		`ledger/(mint|sink|fund)|portal/(named|invite|directory|afield))/`)

@@ -47,7 +47,8 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Restored %d records into %s, and verified them.\n", records, describe(c.StoreLocation))
 	if deleted > 0 {
-		fmt.Fprintf(cmd.OutOrStdout(), "Players who have deleted their accounts since the backup, and are deleted again: %d.\n", deleted)
+		fmt.Fprintf(cmd.OutOrStdout(),
+			"Players who have deleted their accounts since the backup, and are deleted again: %d.\n", deleted)
 	}
 	if kept != "" {
 		fmt.Fprintf(cmd.OutOrStdout(), "What it held before is kept in %s.\n", kept)

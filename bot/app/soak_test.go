@@ -56,7 +56,8 @@ func (s *soak) restart(i int) {
 func (s *soak) await(what string, yes func() bool) {
 	s.Helper()
 	for began := time.Now(); !yes(); time.Sleep(50 * time.Millisecond) {
-		require.Less(s, time.Since(began), time.Minute, "%s:\n%s\nand the other:\n%s", what, lastOf(s.replicas[0].Log()), lastOf(s.replicas[1].Log()))
+		require.Less(s, time.Since(began), time.Minute, "%s:\n%s\nand the other:\n%s",
+			what, lastOf(s.replicas[0].Log()), lastOf(s.replicas[1].Log()))
 	}
 }
 
@@ -191,7 +192,8 @@ func TestSoak(t *testing.T) {
 		s.step(-2 * time.Hour) // back before it
 		s.step(26 * time.Hour)
 		s.catchUp()
-		s.await(fmt.Sprint("week ", week+1, " is not paid"), func() bool { p := s.result(week + 1); return p.Counted && p.Paid == len(p.Winners) })
+		paid := func() bool { p := s.result(week + 1); return p.Counted && p.Paid == len(p.Winners) }
+		s.await(fmt.Sprint("week ", week+1, " is not paid"), paid)
 	}
 	s.settle()
 	stop()
@@ -204,7 +206,8 @@ func TestSoak(t *testing.T) {
 	assert.Positive(t, prizes, "the prizes")
 	s.env = append(s.env, "GATEHOUSE_DEBUG_CLOCK_OFFSET="+s.offset.String())
 	s.run(0, "the books balance", "check")
-	t.Logf("%d weeks with %d prizes, %d outages, %d kills, %d moves, %d of %d grants booked; players were told of an outage within %v",
+	t.Logf("%d weeks with %d prizes, %d outages, %d kills, %d moves, %d of %d grants booked; "+
+		"players were told of an outage within %v",
 		*soakWeeks, prizes, s.outages, s.kills, moves, booked, len(s.givers), s.slowest.Round(100*time.Millisecond))
 }
 
@@ -245,7 +248,8 @@ func (s *soak) checkBooks() (booked, prizes int) {
 			}
 			return amounts
 		}
-		grants := slices.Sorted(slices.Values(coins(games.Record[games.PlayerID]("account/telegram/901").Value(r), "admin.goods.reason")))
+		admin := games.Record[games.PlayerID]("account/telegram/901").Value(r)
+		grants := slices.Sorted(slices.Values(coins(admin, "admin.goods.reason")))
 		booked = len(grants)
 		assert.Positive(s, booked, "the grants")
 		assert.Equal(s, slices.Compact(slices.Clone(grants)), grants, "the grants")

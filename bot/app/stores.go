@@ -88,7 +88,8 @@ func publishFile(ctx context.Context, path string, source store.Source, before f
 	})
 }
 
-// scratchFolder returns where the working copies of a store go: beside a file, since that disk is made for it, or else the system's.
+// scratchFolder returns where the working copies of a store go: beside a file, since that disk is made for it,
+// or else the system's.
 func scratchFolder(location string) string {
 	if postgres.IsURL(location) {
 		return os.TempDir()

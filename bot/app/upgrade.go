@@ -31,7 +31,9 @@ func (hosted gameList) offline(c config.Config, db store.Store) (hosting.Options
 
 // withMigrated hands over a working copy of a source, of any format, that has had all migrations.
 // It is the one way in which the records of an older release are read.
-func (hosted gameList) withMigrated(ctx context.Context, c config.Config, folder string, source store.Source, use func(store.Store) error) error {
+func (hosted gameList) withMigrated(
+	ctx context.Context, c config.Config, folder string, source store.Source, use func(store.Store) error,
+) error {
 	return bolt.WithCopy(folder, source, func(db store.Store) error {
 		options, err := hosted.offline(c, db)
 		if err == nil {
@@ -50,7 +52,8 @@ func (hosted gameList) openCurrent(ctx context.Context, c config.Config) (store.
 	if err != nil {
 		return nil, err
 	}
-	if err := db.View(ctx, func(r store.Reader) error { return upkeep.CheckMigrated(r, menus.With(hosted.with(c)...)) }); err != nil {
+	migrated := func(r store.Reader) error { return upkeep.CheckMigrated(r, menus.With(hosted.with(c)...)) }
+	if err := db.View(ctx, migrated); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the store %s: %w", describe(c.StoreLocation), err), db.Close())
 	}
 	return db, nil
@@ -106,7 +109,8 @@ func keep(c config.Config, suffix string, format int, source store.Source) (path
 	if postgres.IsURL(c.StoreLocation) {
 		path = "gatehouse" + suffix + ".backup"
 	}
-	if _, missing := os.Stat(c.Backups.Dir); c.Backups.Dir != "" && os.MkdirAll(c.Backups.Dir, 0o700) == nil { // else the schedule says what is wrong
+	// If the folder of backups cannot be made, the schedule reports that.
+	if _, missing := os.Stat(c.Backups.Dir); c.Backups.Dir != "" && os.MkdirAll(c.Backups.Dir, 0o700) == nil {
 		path = filepath.Join(c.Backups.Dir, filepath.Base(path))
 		if missing != nil {
 			err = draft.Adopt(c.Backups.Dir)

@@ -69,7 +69,8 @@ func (w *World) Group(platform games.Platform) *Group {
 
 // Messages returns what everybody in the group sees, the last changed first.
 func (g *Group) Messages() []Message {
-	return slices.DeleteFunc(g.w.chats.All(standin.Room{Platform: g.platform, ID: g.ID}), func(m Message) bool { return m.OnlyFor != "" })
+	hidden := func(m Message) bool { return m.OnlyFor != "" }
+	return slices.DeleteFunc(g.w.chats.All(standin.Room{Platform: g.platform, ID: g.ID}), hidden)
 }
 
 // Heard reports whether any message that the whole group sees holds a text.

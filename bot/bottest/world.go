@@ -31,6 +31,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"testing"
@@ -143,17 +144,18 @@ func Open(tb testing.TB, setup Setup) *World {
 	return open(tb, setup, false)
 }
 
-// ballast is allocated and never touched, as in a server. Without it, collecting a test's tiny heap takes a third of its time.
-var ballast = sync.OnceValue(func() []byte { return make([]byte, 64<<20) })
+// gcPercent spaces out collections, which would take a third of the time of a test with its tiny heap.
+const gcPercent = 800
 
 func open(tb testing.TB, setup Setup, faked bool) *World {
 	tb.Helper()
-	ballast()
+	debug.SetGCPercent(gcPercent)
 	checkOptional(tb, setup.Games)
 	setup.Start = cmp.Or(setup.Start, time.Date(2026, time.January, 5, 12, 0, 0, 0, time.UTC))
 	w := &World{
 		T: tb, setup: setup, faked: faked, offset: time.Until(setup.Start), chats: standin.NewChats(), logs: &logs{},
-		path: filepath.Join(tb.TempDir(), "test.db"), network: standin.NewNetwork(), probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
+		path: filepath.Join(tb.TempDir(), "test.db"), network: standin.NewNetwork(),
+		probe: &probe{}, store: &faultyStore{}, seeds: rand.NewPCG(setup.Seed, 1),
 	}
 	w.platforms = map[games.Platform]platform{Direct: &direct{w: w}}
 	for _, name := range setup.Platforms {
@@ -242,7 +244,8 @@ func (w *World) Launch() {
 	w.engine, err = engine.New(ctx, hosting.Options{
 		Store: w.store, Menus: append(menus.With(w.setup.Games...), menu.Of(w.probe)), Adapters: adapters,
 		Catalog: catalog, Log: slog.New(slog.NewTextHandler(w.logs, nil)), Zone: w.setup.Start.Location(), Seed: w.seed,
-		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures, TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now, ClockShift: w.offset,
+		Admins: []string{"direct:1", "telegram:1", "discord:1", web.Admin}, Pictures: w.setup.Pictures,
+		TapsPerSecond: w.setup.TapsPerSecond, Clock: w.Now, ClockShift: w.offset,
 	})
 	w.must(err)
 	running, ended := w.engine, make(chan error, 1)

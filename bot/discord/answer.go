@@ -42,7 +42,9 @@ func flagsOf(hidden bool) discordgo.MessageFlags {
 }
 
 // once gives the first response by a call, and reports false if there has been one already.
-func (i *interaction) once(kind discordgo.InteractionResponseType, hidden bool, call func(route string) error) (first bool, err error) {
+func (i *interaction) once(
+	kind discordgo.InteractionResponseType, hidden bool, call func(route string) error,
+) (first bool, err error) {
 	i.responding <- struct{}{}
 	defer func() { <-i.responding }()
 	if i.first != 0 {
@@ -65,7 +67,8 @@ func (a *Adapter) postpone(i *interaction, edit, hidden bool) error {
 	if !edit {
 		body = response[deferral]{discordgo.InteractionResponseDeferredChannelMessageWithSource, &deferral{flagsOf(hidden)}}
 	}
-	_, err := i.once(body.Type, hidden, func(route string) error { return rest(a.sending, a, http.MethodPost, route, body, nil, noResult) })
+	send := func(route string) error { return rest(a.sending, a, http.MethodPost, route, body, nil, noResult) }
+	_, err := i.once(body.Type, hidden, send)
 	return err
 }
 
@@ -86,10 +89,13 @@ func (a *Adapter) acknowledge(i *interaction, slow bool) {
 
 func (a *Adapter) ask(i *interaction, question *bot.Question) error {
 	title := words.Cut(question.Title, maxTitle)
-	input := &component{Type: discordgo.TextInputComponent, CustomID: "text", Style: uint(discordgo.TextInputShort), MaxLength: games.MaxTyped}
+	input := &component{
+		Type: discordgo.TextInputComponent, CustomID: "text", Style: uint(discordgo.TextInputShort), MaxLength: games.MaxTyped,
+	}
 	label := component{Type: labelComponent, Label: title, Description: words.Cut(question.Hint, maxHint), Component: input}
 	body := response[modal]{discordgo.InteractionResponseModal, &modal{i.tap.Button, title, []component{label}}}
-	_, err := i.once(body.Type, false, func(route string) error { return rest(a.sending, a, http.MethodPost, route, body, nil, noResult) })
+	send := func(route string) error { return rest(a.sending, a, http.MethodPost, route, body, nil, noResult) }
+	_, err := i.once(body.Type, false, send)
 	return err
 }
 

@@ -137,7 +137,10 @@ func (c *connection) greet(data json.RawMessage) error {
 		Token      string            `json:"token"`
 		Intents    int               `json:"intents"`
 		Properties map[string]string `json:"properties"`
-	}{c.options.Token, int(discordgo.IntentGuilds), map[string]string{"os": runtime.GOOS, "browser": "gatehouse", "device": "gatehouse"}})
+	}{
+		c.options.Token, int(discordgo.IntentGuilds),
+		map[string]string{"os": runtime.GOOS, "browser": "gatehouse", "device": "gatehouse"},
+	})
 }
 
 func (c *connection) dispatch(e event) error {

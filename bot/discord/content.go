@@ -105,7 +105,8 @@ func (a *Adapter) embed(card *bot.Card, remark string, picture []attachment) *di
 	for _, row := range card.Fields {
 		for _, field := range row {
 			name := a.fitted([]bot.Span{{Text: field.Name, Typed: true}}, maxCardTitle)
-			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: a.fitted(field.Value, maxFieldValue), Inline: len(row) > 1})
+			value := a.fitted(field.Value, maxFieldValue)
+			embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: name, Value: value, Inline: len(row) > 1})
 		}
 	}
 	embed.Fields = embed.Fields[:min(len(embed.Fields), maxFields)]
@@ -127,7 +128,9 @@ func rowsOf(m *bot.Message) []component {
 		case len(options) == 0 || r < m.Choice.From || r >= m.Choice.To:
 			row.Components = buttonsOf(keys, r)
 		case r == m.Choice.From:
-			row.Components = []component{{Type: discordgo.SelectMenuComponent, CustomID: "choice", Placeholder: m.Choice.Prompt, Options: options}}
+			row.Components = []component{
+				{Type: discordgo.SelectMenuComponent, CustomID: "choice", Placeholder: m.Choice.Prompt, Options: options},
+			}
 		}
 		if len(row.Components) > 0 {
 			rows = append(rows, row)
@@ -163,7 +166,9 @@ func buttonsOf(keys []bot.Key, row int) []component {
 		case key.Primary:
 			style = discordgo.PrimaryButton
 		}
-		buttons = append(buttons, component{Type: discordgo.ButtonComponent, Label: key.Label, Style: uint(style), CustomID: id, URL: key.URL, Disabled: key.Disabled})
+		buttons = append(buttons, component{
+			Type: discordgo.ButtonComponent, Label: key.Label, Style: uint(style), CustomID: id, URL: key.URL, Disabled: key.Disabled,
+		})
 	}
 	return buttons
 }

@@ -29,7 +29,8 @@ const (
 	remembered = 10_000
 )
 
-var errToken = errors.New("the token was rejected by Discord: reset it on the application's Bot page and put it into discord.token")
+var errToken = errors.New("the token was rejected by Discord: " +
+	"reset it on the application's Bot page and put it into discord.token")
 
 // Options configure the adapter.
 type Options struct {
@@ -83,7 +84,8 @@ func New(options Options) (*Adapter, error) {
 		return nil, fmt.Errorf("discord.api_url: %w", err)
 	}
 	a := &Adapter{
-		options: options, transport: newTransport(base, remote.Transport(options.Dial)), opening: rate.NewLimiter(rate.Every(openGap), 1),
+		options: options, transport: newTransport(base, remote.Transport(options.Dial)),
+		opening:      rate.NewLimiter(rate.Every(openGap), 1),
 		openingLater: rate.NewLimiter(rate.Every(laterOpenGap), 1),
 		cards:        rate.NewLimiter(unhurriedRate, unhurriedRate/2), news: rate.NewLimiter(unhurriedRate, unhurriedRate/2),
 		guests:    pace.Recent[string, chan struct{}](remembered),

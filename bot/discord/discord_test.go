@@ -17,7 +17,9 @@ import (
 )
 
 func setup() bottest.Setup {
-	return bottest.Setup{Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{bottest.Discord}, Pictures: true}
+	return bottest.Setup{
+		Games: []games.Game{duel.Game{}}, Locales: duel.Locales, Platforms: []games.Platform{bottest.Discord}, Pictures: true,
+	}
 }
 
 func play(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
@@ -49,7 +51,9 @@ func TestCommandsAreRegisteredOnceInBothLanguages(t *testing.T) {
 	play(t, func(w *bottest.World, _ *bottest.Player) {
 		w.Discord.Drop()
 		w.Pass(time.Minute)
-		for _, part := range []string{`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1,2]`, `"integration_types":[0,1]`, `"default_member_permissions":8`} {
+		for _, part := range []string{
+			`"name":"duel"`, `"ru":"Дуэль"`, `"contexts":[0,1,2]`, `"integration_types":[0,1]`, `"default_member_permissions":8`,
+		} {
 			if !strings.Contains(w.Discord.Commands(), part) {
 				w.T.Errorf("%s is not in %s", part, w.Discord.Commands())
 			}

@@ -14,7 +14,8 @@ import (
 )
 
 // neededRights are what the bot uses in a server's channels.
-const neededRights = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
+const neededRights = discordgo.PermissionViewChannel |
+	discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
 	discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles
 
 // An application is the bot's settings in the Developer Portal.
@@ -66,13 +67,15 @@ func (a *Adapter) Examine(ctx context.Context, visit doctor.Visit, r *doctor.Rep
 func (a *Adapter) examineDelivery(ctx context.Context, app application, r *doctor.Report) {
 	switch byHTTP := a.options.PublicKey != nil; {
 	case !byHTTP && app.Endpoint != "":
-		r.Fault("An Interactions Endpoint URL is set, so no tap comes through the gateway. Clear it under General Information, or set discord.public_key.")
+		r.Fault("An Interactions Endpoint URL is set, so no tap comes through the gateway. Clear it under General Information, " +
+			"or set discord.public_key.")
 	case !byHTTP:
 		a.examineGateway(ctx, r)
 	case hex.EncodeToString(a.options.PublicKey) != app.Key:
 		r.Fault("discord.public_key is not this application's. Copy it again from General Information.")
 	case app.Endpoint == "":
-		r.Fault("No Interactions Endpoint URL is set, so no tap comes by HTTP. Start the bot, then enter the public address of /discord under General Information.")
+		r.Fault("No Interactions Endpoint URL is set, so no tap comes by HTTP. Start the bot, " +
+			"then enter the public address of /discord under General Information.")
 	default:
 		r.OK("Interactions go to an endpoint, and the public key fits.")
 	}
@@ -85,7 +88,8 @@ func (a *Adapter) examineGateway(ctx context.Context, r *doctor.Report) {
 	case err != nil:
 		r.Fault("The gateway cannot be looked up: %s", a.scrub(err))
 	case limit.Total > 0 && limit.Remaining <= spareIdentifies:
-		r.Fault("Today's sessions are used up, so something keeps reconnecting with this token. Stop it; the limit renews in %d minutes.", limit.ResetAfter/60_000)
+		r.Fault("Today's sessions are used up, so something keeps reconnecting with this token. Stop it; "+
+			"the limit renews in %d minutes.", limit.ResetAfter/60_000)
 	default:
 		r.OK("Interactions come through the gateway.")
 	}
@@ -109,10 +113,12 @@ func examineInstalls(app application, r *doctor.Report) {
 		r.Fault("No invitation works while Requires OAuth2 Code Grant is on. Switch it off on the Bot page.")
 	case !onServers:
 		r.Fault("It cannot be added to servers. On the Installation page, tick Guild Install.")
-	case server.Default == nil || !slices.Contains(server.Default.Scopes, "bot") || server.Default.Permissions&neededRights != neededRights &&
-		server.Default.Permissions&discordgo.PermissionAdministrator == 0:
-		r.Fault("The Add App button would add it without the right to post. On the Installation page, under Default Install Settings for Guild Install,\n" +
-			"choose the scopes applications.commands and bot, and View Channels, Send Messages, Send Messages in Threads, Embed Links and Attach Files.")
+	case server.Default == nil, !slices.Contains(server.Default.Scopes, "bot"),
+		server.Default.Permissions&neededRights != neededRights && server.Default.Permissions&discordgo.PermissionAdministrator == 0:
+		r.Fault("The Add App button would add it without the right to post. On the Installation page, " +
+			"under Default Install Settings for Guild Install,\n" +
+			"choose the scopes applications.commands and bot, and View Channels, Send Messages, Send Messages in Threads, " +
+			"Embed Links and Attach Files.")
 	default:
 		r.OK("The Default Install Settings give it the rights that it needs.")
 	}

@@ -92,7 +92,8 @@ func (g *gateway) run(ctx context.Context) {
 		}
 		if lasted >= steady {
 			failures = 0
-			_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil }) // else only a longer wait
+			// If this fails, the next start only waits longer.
+			_ = g.engine.Store().Update(ctx, func(tx store.Tx) error { identifiesRecord.Delete(tx); return nil })
 		}
 		badResumes++
 		if !resuming || lasted >= goodResume {
@@ -147,7 +148,8 @@ func (g *gateway) admit(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if limit := answer.SessionStartLimit; limit.Total > 0 && limit.Remaining <= spareIdentifies {
-		return "", fmt.Errorf("today's sessions are used up: %w", &remote.LimitError{Wait: time.Duration(limit.ResetAfter) * time.Millisecond})
+		wait := time.Duration(limit.ResetAfter) * time.Millisecond
+		return "", fmt.Errorf("today's sessions are used up: %w", &remote.LimitError{Wait: wait})
 	}
 	// A full disk must not keep the bot from telling players so.
 	_ = g.engine.Store().Update(ctx, func(tx store.Tx) error {

@@ -120,7 +120,8 @@ func (a *Adapter) try(s *send) (sent bot.Address, err error) {
 		m.To.Thread, m.To.Message = "", ""
 		s.reply.Toast = a.engine.Say(m.Lang, games.T("bot.moved.topic"))
 		return sent, remote.ErrRerouted
-	case reason == discordgo.ErrCodeCannotSendMessagesToThisUser, reason == noSharedServer, reason == discordgo.ErrCodeUnknownChannel:
+	case reason == discordgo.ErrCodeCannotSendMessagesToThisUser, reason == noSharedServer,
+		reason == discordgo.ErrCodeUnknownChannel:
 		return sent, bot.ErrUnreachable
 	case status(err) == http.StatusForbidden:
 		if m.To.Chat != "" {
@@ -134,7 +135,8 @@ func (a *Adapter) try(s *send) (sent bot.Address, err error) {
 
 func lostToken(err error) bool {
 	switch code(err) {
-	case discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeUnknownWebhook, discordgo.ErrCodeInvalidWebhookTokenProvided, discordgo.ErrCodeUnknownMessage:
+	case discordgo.ErrCodeUnknownInteraction, discordgo.ErrCodeUnknownWebhook,
+		discordgo.ErrCodeInvalidWebhookTokenProvided, discordgo.ErrCodeUnknownMessage:
 		return true
 	}
 	return false
@@ -203,7 +205,8 @@ func (a *Adapter) openPrivate(user string, unhurried bool) (string, error) {
 		return "", err
 	}
 	var channel identified
-	err := rest(a.sending, a, http.MethodPost, discordgo.EndpointUserChannels("@me"), map[string]string{"recipient_id": user}, nil, &channel)
+	recipient := map[string]string{"recipient_id": user}
+	err := rest(a.sending, a, http.MethodPost, discordgo.EndpointUserChannels("@me"), recipient, nil, &channel)
 	if errors.Is(err, errUnread) { // no message has gone yet
 		return "", errors.New("the id of a private channel cannot be read")
 	}

@@ -125,7 +125,8 @@ func reach(audience games.Audience) ([]discordgo.InteractionContextType, []disco
 	case games.GroupAdmins:
 		return contexts, installs, nil // any of several permissions makes an admin, and Discord can only demand all
 	default:
-		return append(contexts, discordgo.InteractionContextPrivateChannel), append(installs, discordgo.ApplicationIntegrationUserInstall), nil
+		contexts = append(contexts, discordgo.InteractionContextPrivateChannel)
+		return contexts, append(installs, discordgo.ApplicationIntegrationUserInstall), nil
 	}
 }
 

@@ -51,7 +51,8 @@ func (t *transport) RoundTrip(asked *http.Request) (*http.Response, error) {
 	request := new(*asked)
 	request.URL = new(*asked.URL)
 	request.URL.Scheme, request.URL.Host, request.Host = t.base.Scheme, t.base.Host, t.base.Host
-	request.URL.Path = strings.TrimSuffix(t.base.Path, "/") + "/api/v10" + strings.TrimPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion)
+	path := strings.TrimPrefix(request.URL.Path, "/api/v"+discordgo.APIVersion)
+	request.URL.Path = strings.TrimSuffix(t.base.Path, "/") + "/api/v10" + path
 	route, _, _ := strings.Cut(request.Method+request.URL.Path, "/messages/") // a channel's edits share one limit
 	route, _, _ = strings.Cut(route, "/members/")                             // and so do a server's members
 	opens, _ := t.routes.Get(route)
@@ -103,7 +104,9 @@ var noBody, noResult *struct{}
 
 // rest makes one call. Its session is thrown away, since the library's would
 // queue all players on one lock and keep a bucket for every interaction.
-func rest[Body, Result any](ctx context.Context, a *Adapter, method, route string, body Body, files []*discordgo.File, result *Result) (err error) {
+func rest[Body, Result any](
+	ctx context.Context, a *Adapter, method, route string, body Body, files []*discordgo.File, result *Result,
+) (err error) {
 	kind, data := "application/json", []byte(nil)
 	if len(files) > 0 {
 		kind, data, err = discordgo.MultipartBodyWithJSON(body, files)

@@ -24,9 +24,12 @@ const (
 
 	// moderating holds the permissions that no prize may carry.
 	moderating = managing | discordgo.PermissionKickMembers | discordgo.PermissionBanMembers | discordgo.PermissionManageRoles |
-		discordgo.PermissionManageMessages | discordgo.PermissionManageWebhooks | discordgo.PermissionManageNicknames | discordgo.PermissionManageThreads |
-		discordgo.PermissionModerateMembers | discordgo.PermissionMentionEveryone | discordgo.PermissionViewAuditLogs | discordgo.PermissionManageEvents |
-		discordgo.PermissionManageGuildExpressions | discordgo.PermissionVoiceMuteMembers | discordgo.PermissionVoiceDeafenMembers | discordgo.PermissionVoiceMoveMembers
+		discordgo.PermissionManageMessages | discordgo.PermissionManageWebhooks |
+		discordgo.PermissionManageNicknames | discordgo.PermissionManageThreads |
+		discordgo.PermissionModerateMembers | discordgo.PermissionMentionEveryone |
+		discordgo.PermissionViewAuditLogs | discordgo.PermissionManageEvents |
+		discordgo.PermissionManageGuildExpressions | discordgo.PermissionVoiceMuteMembers |
+		discordgo.PermissionVoiceDeafenMembers | discordgo.PermissionVoiceMoveMembers
 )
 
 func (a *Adapter) serverName(id string) string {
@@ -35,7 +38,8 @@ func (a *Adapter) serverName(id string) string {
 	return name
 }
 
-// welcome notes a server's name, and greets one that has just added the bot, in its system channel. One without is greeted at its first command.
+// welcome notes a server's name, and greets one that has just added the bot, in its system channel.
+// One without is greeted at its first command.
 func (a *Adapter) welcome(data json.RawMessage) {
 	var server struct {
 		ID      string
@@ -53,7 +57,10 @@ func (a *Adapter) welcome(data json.RawMessage) {
 	}
 	go func() {
 		defer a.working.Done()
-		added := bot.Tap{Platform: platform, Server: server.ID, GroupName: server.Name, At: bot.Address{Chat: server.Channel}, From: bot.User{Language: server.Locale}}
+		added := bot.Tap{
+			Platform: platform, Server: server.ID, GroupName: server.Name,
+			At: bot.Address{Chat: server.Channel}, From: bot.User{Language: server.Locale},
+		}
 		_ = a.engine.Welcome(a.sending, added) // the engine alerts of a failure, and the first command makes up for it
 	}()
 }
@@ -128,7 +135,8 @@ func (a *Adapter) changeRole(change bot.RoleChange) (err error) {
 		role, err = a.findRole(a.sending, change.Server, change.Role)
 	}
 	if err == nil && role.Refusal.IsZero() {
-		err = rest(a.sending, a, method, discordgo.EndpointGuildMemberRole(change.Server, change.User, change.Role), noBody, nil, noResult)
+		route := discordgo.EndpointGuildMemberRole(change.Server, change.User, change.Role)
+		err = rest(a.sending, a, method, route, noBody, nil, noResult)
 	}
 	switch {
 	case code(err) == discordgo.ErrCodeUnknownMember: // a winner from the linked group, or one who has left

@@ -15,7 +15,8 @@ import (
 const maxAnswer = 32 << 20
 
 var refusals = map[int]error{
-	http.StatusBadRequest: api.ErrorBadRequest, http.StatusUnauthorized: api.ErrorUnauthorized, http.StatusForbidden: api.ErrorForbidden,
+	http.StatusBadRequest:   api.ErrorBadRequest,
+	http.StatusUnauthorized: api.ErrorUnauthorized, http.StatusForbidden: api.ErrorForbidden,
 	http.StatusNotFound: api.ErrorNotFound, http.StatusConflict: api.ErrorConflict,
 }
 
@@ -26,7 +27,8 @@ func call[Result, Params any](ctx context.Context, a *Adapter, method string, pa
 	if err != nil {
 		return result, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, a.options.APIURL+"/bot"+a.options.Token+"/"+method, bytes.NewReader(body))
+	address := a.options.APIURL + "/bot" + a.options.Token + "/" + method
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
 	if err != nil {
 		return result, err
 	}

@@ -32,14 +32,16 @@ func (a *Adapter) crowded(raw json.RawMessage, most int) (update int64, crowded 
 			From, Chat struct{ ID int64 }
 		}
 	}
-	if !bytes.Contains(raw, []byte(`"/`)) && !bytes.Contains(raw, []byte(`"\/`)) || json.Unmarshal(raw, &head) != nil || head.Message.Chat.ID <= 0 {
+	if !bytes.Contains(raw, []byte(`"/`)) && !bytes.Contains(raw, []byte(`"\/`)) ||
+		json.Unmarshal(raw, &head) != nil || head.Message.Chat.ID <= 0 {
 		return 0, false
 	}
 	command, _, _ := a.parseCommand(head.Message.Text)
 	if command != "start" {
 		most = maxArriving
 	}
-	return head.ID, a.engine.Crowded(bot.Tap{Platform: platform, From: bot.User{ID: id(head.Message.From.ID)}, Command: command}, most)
+	tap := bot.Tap{Platform: platform, From: bot.User{ID: id(head.Message.From.ID)}, Command: command}
+	return head.ID, a.engine.Crowded(tap, most)
 }
 
 // mustWait reports whether the next of the crowd is to wait: for a free place, or for the poll to reach the players behind it.

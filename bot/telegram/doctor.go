@@ -24,7 +24,8 @@ const (
 	// probeSeconds is how long the doctor's poll waits for another program's to cut it off.
 	probeSeconds = 3
 
-	otherPoller = "Another program polls with this token and takes some of the taps. Stop it, or send @BotFather /revoke and use the new token here."
+	otherPoller = "Another program polls with this token and takes some of the taps. Stop it, " +
+		"or send @BotFather /revoke and use the new token here."
 )
 
 // A profile is getMe's answer. The library misspells the key of Inline.
@@ -98,7 +99,8 @@ func examineModes(me profile, r *doctor.Report) {
 		r.Fault("It cannot be added to groups. Send @BotFather /setjoingroups, and choose Enable.")
 	}
 	if me.CanReadAllGroupMessages {
-		r.Note("Privacy mode is off, so groups send it all their talk, which it does not need. Send @BotFather /setprivacy, and choose Enable.")
+		r.Note("Privacy mode is off, so groups send it all their talk, which it does not need. Send @BotFather /setprivacy, " +
+			"and choose Enable.")
 	} else {
 		r.OK("Privacy mode is on.")
 	}
@@ -115,7 +117,8 @@ func (a *Adapter) examineDelivery(ctx context.Context, visit doctor.Visit, r *do
 	case err != nil:
 		r.Fault("The webhook cannot be looked up: %s", a.scrub(err))
 	case info.URL != "" && info.URL != wanted:
-		r.Fault("Another program's webhook is set, at %s. Stop that program: this bot replaces its webhook at the start.", hostOf(info.URL))
+		r.Fault("Another program's webhook is set, at %s. Stop that program: "+
+			"this bot replaces its webhook at the start.", hostOf(info.URL))
 	case wanted == "":
 		a.examinePolling(ctx, visit, r)
 	case info.URL == "":

@@ -49,9 +49,13 @@ func (a *Adapter) inlineResult(m *bot.Message) models.InlineQueryResult {
 	title, rest, _ := strings.Cut(words.Plain(m.Text), "\n")
 	if m.Picture != nil && !m.Picture.Animated() {
 		if file, known := a.files.Get(sha256.Sum256(m.Picture.Data())); known {
-			return &models.InlineQueryResultCachedPhoto{ID: "1", PhotoFileID: file, Title: title, Caption: text, ParseMode: models.ParseModeHTML, ReplyMarkup: keys}
+			return &models.InlineQueryResultCachedPhoto{
+				ID: "1", PhotoFileID: file, Title: title, Caption: text, ParseMode: models.ParseModeHTML, ReplyMarkup: keys,
+			}
 		}
 	}
 	content := &models.InputTextMessageContent{MessageText: text, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview()}
-	return &models.InlineQueryResultArticle{ID: "1", Title: title, Description: rest, InputMessageContent: content, ReplyMarkup: keys}
+	return &models.InlineQueryResultArticle{
+		ID: "1", Title: title, Description: rest, InputMessageContent: content, ReplyMarkup: keys,
+	}
 }

@@ -20,7 +20,8 @@ func present(member models.ChatMember) bool {
 // and whoever has limited its rights there is told which it lacks.
 func (a *Adapter) membership(change *models.ChatMemberUpdated) error {
 	at, now := addressOf(change.Chat), change.NewChatMember
-	if err := a.engine.SetReachable(a.sending, platform, at, present(now)); err != nil || at.Chat == "" || !present(now) || change.Chat.Type == models.ChatTypeChannel {
+	err := a.engine.SetReachable(a.sending, platform, at, present(now))
+	if err != nil || at.Chat == "" || !present(now) || change.Chat.Type == models.ChatTypeChannel {
 		return err
 	}
 	tap := a.tap(0, &change.From, at)

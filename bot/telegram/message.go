@@ -36,7 +36,8 @@ type draft struct {
 }
 
 func says(err error, phrases ...string) bool {
-	return errors.Is(err, api.ErrorBadRequest) && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(err.Error(), p) })
+	said := func(p string) bool { return strings.Contains(err.Error(), p) }
+	return errors.Is(err, api.ErrorBadRequest) && slices.ContainsFunc(phrases, said)
 }
 
 // isRefusal reports whether making the same call again would not help.

@@ -190,7 +190,8 @@ func (p *pacer) bulkTurn(ctx context.Context, unhurried bool) error {
 		p.notices.SetLimit(rate.Limit(left))
 	})
 	err := p.notices.Wait(ctx)
-	for began := time.Now(); err == nil && p.overall.Limit() != rate.Inf && p.overall.Tokens() < 1 && time.Since(began) < longestYield; {
+	spent := func() bool { return p.overall.Limit() != rate.Inf && p.overall.Tokens() < 1 }
+	for began := time.Now(); err == nil && spent() && time.Since(began) < longestYield; {
 		pace.Sleep(ctx, time.Second/bulkRate)
 		err = ctx.Err()
 	}

@@ -55,7 +55,8 @@ func wait(p *bottest.Player) (took time.Duration) {
 func TestUnderAnyLimitNoMoveIsLostAndFewCallsAreRefused(t *testing.T) {
 	const taps, gap = 100, 400 * time.Millisecond
 	for name, limits := range map[string]standin.Limits{
-		"none": {}, "a chat's": {Chat: true}, "a group's": {Group: true}, "an overall one": {Overall: true}, "all": {Chat: true, Group: true, Overall: true},
+		"none": {}, "a chat's": {Chat: true}, "a group's": {Group: true},
+		"an overall one": {Overall: true}, "all": {Chat: true, Group: true, Overall: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -254,7 +255,10 @@ func TestAHiddenScreenTooLongForAnEditComesAnew(t *testing.T) {
 
 func TestCommandsAreScopedAndTheOperatorsDescriptionStays(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, _ *bottest.Player) {
-		for scope, want := range map[string][2]bool{"default": {}, "all_group_chats": {}, "all_chat_administrators": {true, false}, "chat1": {false, true}} {
+		scopes := map[string][2]bool{
+			"default": {}, "all_group_chats": {}, "all_chat_administrators": {true, false}, "chat1": {false, true},
+		}
+		for scope, want := range scopes {
 			list := w.Telegram.Commands(scope, "ru")
 			assert.Contains(t, list, `"duel"`, scope)
 			assert.Equal(t, want, [2]bool{strings.Contains(list, `"group"`), strings.Contains(list, `"admin"`)}, scope)

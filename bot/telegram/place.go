@@ -65,7 +65,8 @@ func (a *Adapter) retire(ctx context.Context, old bot.Address) {
 		a.remove(ctx, old)
 		return
 	}
-	_, _ = a.api.EditMessageReplyMarkup(ctx, &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: a.keyboard(nil)})
+	noKeys := &api.EditMessageReplyMarkupParams{ChatID: chatOf(old), MessageID: number(old.Message), ReplyMarkup: a.keyboard(nil)}
+	_, _ = a.api.EditMessageReplyMarkup(ctx, noKeys)
 }
 
 // remove deletes a message, and says so if one that everybody sees is left.
@@ -104,10 +105,12 @@ func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
 	}
 	chat, message := chatOf(d.at), number(d.at.Message)
 	if d.picture != nil {
-		return a.api.EditMessageMedia(ctx, &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: d.media(), ReplyMarkup: d.markup})
+		edit := &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: d.media(), ReplyMarkup: d.markup}
+		return a.api.EditMessageMedia(ctx, edit)
 	}
 	_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
-		ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
+		ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML,
+		LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
 	})
 	return nil, err
 }
@@ -136,7 +139,8 @@ func (a *Adapter) sendDraft(ctx context.Context, d *draft) (*models.Message, err
 	receiver, quoted := d.hiding()
 	if d.picture == nil {
 		return a.api.SendMessage(ctx, &api.SendMessageParams{
-			ChatID: chat, MessageThreadID: thread, Text: d.html, ParseMode: models.ParseModeHTML, LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
+			ChatID: chat, MessageThreadID: thread, Text: d.html, ParseMode: models.ParseModeHTML,
+			LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
 			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
 		})
 	}
@@ -146,7 +150,8 @@ func (a *Adapter) sendDraft(ctx context.Context, d *draft) (*models.Message, err
 	}
 	if d.picture.Animated() {
 		return a.api.SendAnimation(ctx, &api.SendAnimationParams{
-			ChatID: chat, MessageThreadID: thread, Animation: file, Caption: d.html, ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
+			ChatID: chat, MessageThreadID: thread, Animation: file, Caption: d.html,
+			ParseMode: models.ParseModeHTML, ReplyMarkup: d.markup,
 			EphemeralMessageParameters: receiver, ReplyParameters: quoted,
 		})
 	}

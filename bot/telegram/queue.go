@@ -140,7 +140,8 @@ func (a *Adapter) try(s *send) (bot.Address, error) {
 		a.noteOldServer()
 		s.plainKeys = true
 		return sent, remote.ErrRerouted
-	case s.Picture != nil && says(err, "rights to send photos", "rights to send animations", "CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_GIFS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"):
+	case s.Picture != nil && says(err, "rights to send photos", "rights to send animations",
+		"CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_GIFS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"):
 		return sent, cmp.Or(s.Message.DropPicture(a.sending), remote.ErrRerouted)
 	case s.routes[0] == hidden && isRefusal(err):
 		return sent, s.reroute(bot.ErrRejected)

@@ -98,7 +98,8 @@ func (a *Adapter) tap(update int64, from *models.User, at bot.Address) bot.Tap {
 // fromUser reports whether a message is something that a person sent, and no note of Telegram's about the chat.
 func fromUser(m *models.Message) bool {
 	return m.Text != "" || m.Caption != "" || len(m.Photo) > 0 || m.Document != nil || m.Sticker != nil || m.Voice != nil ||
-		m.Video != nil || m.VideoNote != nil || m.Audio != nil || m.Location != nil || m.Contact != nil || m.Dice != nil || m.Poll != nil
+		m.Video != nil || m.VideoNote != nil || m.Audio != nil ||
+		m.Location != nil || m.Contact != nil || m.Dice != nil || m.Poll != nil
 }
 
 // quoted returns the bot's message that a message replies to, or nil. In a topic, every message replies to the topic's first.
@@ -184,6 +185,7 @@ func (a *Adapter) unmask(at bot.Address, command string, message *models.Message
 		c.tap.From.Language = message.From.LanguageCode
 	}
 	s := c.remark(bot.Span{Text: a.engine.Say(c.tap.From.Language, text)})
-	s.Rows = [][]bot.Key{{{Label: a.engine.Say(c.tap.From.Language, games.T("bot.play")), Data: wire.Button{Game: games.Home().Game, Kind: wire.Go}.String()}}}
+	home := wire.Button{Game: games.Home().Game, Kind: wire.Go}.String()
+	s.Rows = [][]bot.Key{{{Label: a.engine.Say(c.tap.From.Language, games.T("bot.play")), Data: home}}}
 	a.queue(s)
 }

@@ -48,7 +48,8 @@ func (a *Adapter) followAdmins(ctx context.Context, registered []string, outdate
 		before := registered
 		registered, outdated = a.engine.Admins(platform)
 		// The loop that hears Telegram reports a bad token.
-		_ = a.persist(ctx, "cannot register the commands", func(ctx context.Context) error { return a.register(ctx, registered, before) })
+		register := func(ctx context.Context) error { return a.register(ctx, registered, before) }
+		_ = a.persist(ctx, "cannot register the commands", register)
 	}
 }
 
@@ -72,7 +73,8 @@ func (a *Adapter) register(ctx context.Context, admins, former []string) error {
 			params := api.SetMyCommandsParams{Scope: m.scope, LanguageCode: code}
 			for _, command := range commands {
 				if command.For == games.Everybody || command.For == m.also {
-					params.Commands = append(params.Commands, models.BotCommand{Command: command.Name, Description: command.About[lang], IsEphemeral: m.hidden})
+					entry := models.BotCommand{Command: command.Name, Description: command.About[lang], IsEphemeral: m.hidden}
+					params.Commands = append(params.Commands, entry)
 				}
 			}
 			limited, cancel := context.WithTimeout(ctx, remote.CallTimeout)

@@ -87,7 +87,8 @@ func New(options Options) (*Adapter, error) {
 		files: pace.Recent[[sha256.Size]byte, string](knownPictures),
 	}
 	var err error
-	a.api, err = api.New(options.Token, api.WithSkipGetMe(), api.WithServerURL(options.APIURL), api.WithHTTPClient(time.Minute, a.client))
+	a.api, err = api.New(options.Token, api.WithSkipGetMe(),
+		api.WithServerURL(options.APIURL), api.WithHTTPClient(time.Minute, a.client))
 	if err != nil {
 		return nil, errors.New(a.scrub(err))
 	}

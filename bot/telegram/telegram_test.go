@@ -33,7 +33,8 @@ func play(t *testing.T, s bottest.Setup, test func(w *bottest.World, ann *bottes
 }
 
 func refusal(status int, rest string) *standin.Fault {
-	return &standin.Fault{Status: status, Body: `{"ok":false,"error_code":` + map[int]string{400: "400", 401: "401", 403: "403", 409: "409", 429: "429"}[status] + `,` + rest + `}`}
+	code := map[int]string{400: "400", 401: "401", 403: "403", 409: "409", 429: "429"}[status]
+	return &standin.Fault{Status: status, Body: `{"ok":false,"error_code":` + code + `,` + rest + `}`}
 }
 
 func toChat(chat string, fault *standin.Fault) func(standin.Call) *standin.Fault {
@@ -59,7 +60,8 @@ func message(update object) object {
 
 func TestCommandsAreRegisteredInBothLanguages(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, _ *bottest.Player) {
-		if en, ru := w.Telegram.Commands("default", ""), w.Telegram.Commands("default", "ru"); !strings.Contains(en, `"duel","description":"Duel"`) || !strings.Contains(ru, "Дуэль") {
+		en, ru := w.Telegram.Commands("default", ""), w.Telegram.Commands("default", "ru")
+		if !strings.Contains(en, `"duel","description":"Duel"`) || !strings.Contains(ru, "Дуэль") {
 			w.T.Errorf("registered %s and %s", en, ru)
 		}
 	})
@@ -132,7 +134,8 @@ func TestASlowTapIsAnsweredInTwoSeconds(t *testing.T) {
 
 func TestABrokenUpdateIsSkipped(t *testing.T) {
 	play(t, setup(), func(w *bottest.World, ann *bottest.Player) {
-		push(w, object{"message": "text"}, object{"edited_message": object{}}, object{"message": object{}}, w.Telegram.Update(ann.Line("/id")))
+		push(w, object{"message": "text"}, object{"edited_message": object{}},
+			object{"message": object{}}, w.Telegram.Update(ann.Line("/id")))
 		w.Logged("cannot be read")
 		ann.Sees("telegram:" + ann.User)
 	})
@@ -223,9 +226,11 @@ func TestAMigratedGroupKeepsItsGame(t *testing.T) {
 			ann.In(old).Say("/duel")
 			ann.In(old).Answer("stake", "5")
 			boris.In(old).Tap("accept")
-			w.Telegram.Spoil(toChat(old.ID, refusal(400, `"description":"group chat was upgraded","parameters":{"migrate_to_chat_id":`+grown.ID+`}`)))
+			upgraded := refusal(400, `"description":"group chat was upgraded","parameters":{"migrate_to_chat_id":`+grown.ID+`}`)
+			w.Telegram.Spoil(toChat(old.ID, upgraded))
 			if to, from := w.Telegram.Update(ann.In(old).Line("")), w.Telegram.Update(ann.In(grown).Line("")); told {
-				message(to)["migrate_to_chat_id"], message(from)["migrate_from_chat_id"] = message(from)["chat"].(object)["id"], message(to)["chat"].(object)["id"]
+				newID := message(from)["chat"].(object)["id"]
+				message(to)["migrate_to_chat_id"], message(from)["migrate_from_chat_id"] = newID, message(to)["chat"].(object)["id"]
 				push(w, to, from)
 			}
 			w.Pass(duel.TurnTime)
@@ -276,11 +281,13 @@ func TestABlockedBotStopsSendingAndKeepsTheGame(t *testing.T) {
 func TestAnOutageIsOutlastedWithoutAStorm(t *testing.T) {
 	for name, fault := range map[string]*standin.Fault{
 		"an HTML page that echoes the path": {Status: http.StatusBadGateway, Body: "<html>no route to %s</html>"},
-		"a server error":                    {Status: http.StatusInternalServerError, Body: `{"ok":false,"error_code":500,"description":"Internal"}`},
-		"a cut connection":                  {Cut: true},
-		"a hung connection":                 {Stall: time.Hour},
-		"another poller":                    refusal(409, `"description":"Conflict: terminated by other getUpdates request"`),
-		"a limit":                           refusal(429, `"description":"Too Many Requests","parameters":{"retry_after":90}`),
+		"a server error": {
+			Status: http.StatusInternalServerError, Body: `{"ok":false,"error_code":500,"description":"Internal"}`,
+		},
+		"a cut connection":  {Cut: true},
+		"a hung connection": {Stall: time.Hour},
+		"another poller":    refusal(409, `"description":"Conflict: terminated by other getUpdates request"`),
+		"a limit":           refusal(429, `"description":"Too Many Requests","parameters":{"retry_after":90}`),
 	} {
 		t.Run(name, func(t *testing.T) {
 			play(t, setup(), func(w *bottest.World, ann *bottest.Player) {

@@ -63,7 +63,8 @@ func (p phone) sees(text string) {
 
 func (p phone) tap(label string) {
 	p.t.Helper()
-	p.until(`(key => key && !key.click())([...document.querySelectorAll(".row button")].findLast(key => key.textContent.includes("` + label + `")))`)
+	p.until(`(key => key && !key.click())([...document.querySelectorAll(".row button")].findLast(key => key.textContent.includes("` +
+		label + `")))`)
 }
 
 func (p phone) keys(typed string) {
@@ -73,7 +74,8 @@ func (p phone) keys(typed string) {
 
 func (p phone) become(player string) {
 	p.t.Helper()
-	p.until(`(list => { list.value = "` + player + `"; return list.dispatchEvent(new Event("change")) })(document.getElementById("player"))`)
+	p.until(`(list => { list.value = "` + player +
+		`"; return list.dispatchEvent(new Event("change")) })(document.getElementById("player"))`)
 }
 
 func (p phone) reload() {
@@ -141,7 +143,8 @@ func TestABoardAndItsButtonsFitAPhone(t *testing.T) {
 	p.tap("Tower Defence")
 	p.until(`document.querySelectorAll(".row .primary").length == 1`)
 	for range 2 { // into a match
-		p.until(`(() => { window.before = document.querySelector("article:last-child").innerText; return !document.querySelector("article:last-child .row > *").click() })()`)
+		p.until(`(() => { window.before = document.querySelector("article:last-child").innerText; ` +
+			`return !document.querySelector("article:last-child .row > *").click() })()`)
 		p.until(`document.querySelector("article:last-child").innerText != window.before`)
 	}
 	p.until(`[...document.querySelectorAll("article:last-child > img, article:last-child .row > *")].every(part => {

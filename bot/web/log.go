@@ -58,7 +58,10 @@ func newChatLog() *chatLog {
 
 func (l *chatLog) show(m *bot.Message) bot.Address {
 	sent := m.To
-	bubble := message{ID: sent.Message, Room: cmp.Or(sent.Chat, sent.User), Text: m.Text, Rows: m.Rows, Card: m.Card, Choice: m.Choice, Alt: m.Alt, picture: m.Picture, file: m.File}
+	bubble := message{
+		ID: sent.Message, Room: cmp.Or(sent.Chat, sent.User), Text: m.Text, Rows: m.Rows,
+		Card: m.Card, Choice: m.Choice, Alt: m.Alt, picture: m.Picture, file: m.File,
+	}
 	sent.Hidden = sent.Hidden || m.Secret != nil
 	if sent.Hidden {
 		bubble.OnlyFor = sent.User

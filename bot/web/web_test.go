@@ -91,7 +91,8 @@ func (s *site) start() {
 func TestOnlyLoopbackIsListenedOn(t *testing.T) {
 	for listen, want := range map[string]string{
 		"127.0.0.1:8080": "", "localhost:1": "", "[::1]:8080": "",
-		":8080": "no sign-in", "0.0.0.0:8080": "no sign-in", "192.0.2.1:80": "no sign-in", "localhost.invalid:80": "no sign-in", "8080": "a host and a port",
+		":8080": "no sign-in", "0.0.0.0:8080": "no sign-in", "192.0.2.1:80": "no sign-in",
+		"localhost.invalid:80": "no sign-in", "8080": "a host and a port",
 	} {
 		if err := address.CheckPage(listen); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", listen, err, want)

@@ -42,26 +42,32 @@ func sources(t *testing.T) map[string]*ast.File {
 func TestImportsPointOneWay(t *testing.T) {
 	const testOnly = `(internal/testing|bot/bottest)`
 	forbidden := map[string]string{
-		`^(store|locales)`:                                   `^gatehouse/(bot|games|cmd|internal/(config|release|testing))`,
-		`^games`:                                             `^gatehouse/(bot|cmd|internal|store/)`,
-		`^games(/(kit|internal)/.*)?$`:                       `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
-		`^games/portal/internal/dungeon`:                     `^gatehouse/games/portal`,
-		`^games/portal/internal/combat`:                      `^gatehouse/games/portal/internal/(rules|route|state)`,
-		`^games/\w+/internal/(rules|economy|dungeon|combat)`: `^(gatehouse/(store|locales|games$|games/kit/(ui|paint|ledger))|crypto/rand|math/rand)`,
-		`^games/portal/internal/route`:                       `^gatehouse/games/portal/internal/(state|display|tournament|raid|squad|holding|market|guild)`,
-		`^games/portal/internal/(state|display|tournament)`:  `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
-		`^games/portal/internal/(raid|squad|market)`:         `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
+		`^(store|locales)`:               `^gatehouse/(bot|games|cmd|internal/(config|release|testing))`,
+		`^games`:                         `^gatehouse/(bot|cmd|internal|store/)`,
+		`^games(/(kit|internal)/.*)?$`:   `^gatehouse/games/(all|outvaders|portal|defence|slash)`,
+		`^games/portal/internal/dungeon`: `^gatehouse/games/portal`,
+		`^games/portal/internal/combat`:  `^gatehouse/games/portal/internal/(rules|route|state)`,
+		`^games/\w+/internal/(rules|economy|dungeon|combat)`: `^(gatehouse/(store|locales|games$|` +
+			`games/kit/(ui|paint|ledger))|crypto/rand|math/rand)`,
+		`^games/portal/internal/route`: `^gatehouse/games/portal/internal/` +
+			`(state|display|tournament|raid|squad|holding|market|guild)`,
+		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
+		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
 		`^bot`:                             `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
 		`^bot(/(inter|tele|disc|web).*)?$`: `^gatehouse/bot/app`,
 		`^bot(/(tele|disc|web).*)?$`:       `^gatehouse/(store/|internal/(conf|back|draft)|bot/internal/(engine|step|world|txn|menus))`,
 		`^bot(/inter.*)?$`:                 `^gatehouse/(internal/(conf|back|test)|bot/(telegram|discord|web))`,
-		`^bot/internal/(\w+|menus/(home|admin|chats))$`:                                   `^gatehouse/store/`,
-		`^bot/internal/menus/(home|admin|chats|seasons|sharing|events|tables|community)$`: `^gatehouse/bot(/internal/(engine|step|world|txn|hosting))?$`,
+		`^bot/internal/(\w+|menus/(home|admin|chats))$`: `^gatehouse/store/`,
+		`^bot/internal/menus/(home|admin|chats|seasons|sharing|events|tables|community)$`: `^gatehouse/bot` +
+			`(/internal/(engine|step|world|txn|hosting))?$`,
 		`^internal/(\w+)$`:                    `^gatehouse/(bot|cmd)`,
 		`^store`:                              `^gatehouse/internal/backup`,
 		`^(cmd|bot/app|internal/(conf|back))`: `^gatehouse/` + testOnly,
 	}
-	libraries := map[string]string{"github.com/go-telegram/": "bot/telegram", "github.com/bwmarrin/": "bot/discord", "go.etcd.io/": "store/bolt", "github.com/jackc/": "store/postgres"}
+	libraries := map[string]string{
+		"github.com/go-telegram/": "bot/telegram", "github.com/bwmarrin/": "bot/discord",
+		"go.etcd.io/": "store/bolt", "github.com/jackc/": "store/postgres",
+	}
 	game := regexp.MustCompile(`^(?:gatehouse/)?games/(\w+)`)
 	documented := map[string]bool{}
 	for name, file := range sources(t) {
@@ -76,7 +82,8 @@ func TestImportsPointOneWay(t *testing.T) {
 			for library, owner := range libraries {
 				wrong = wrong || strings.HasPrefix(to, library) && from != owner && !regexp.MustCompile(testOnly).MatchString(from)
 			}
-			if own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to); own != nil && other != nil && own[1] != "all" && other[1] != "kit" && other[1] != "internal" && other[1] != own[1] {
+			own, other := game.FindStringSubmatch(from), game.FindStringSubmatch(to)
+			if own != nil && other != nil && own[1] != "all" && other[1] != "kit" && other[1] != "internal" && other[1] != own[1] {
 				wrong = true
 			}
 			if wrong {
@@ -176,7 +183,8 @@ func TestEveryMessageIsThereInBothLanguagesAndUsed(t *testing.T) {
 				continue
 			}
 			function, _ := call.Fun.(*ast.SelectorExpr)
-			if id, is := call.Args[0].(*ast.BasicLit); is && function != nil && function.Sel.Name == "T" && english[strings.Trim(id.Value, `"`)] == nil {
+			id, is := call.Args[0].(*ast.BasicLit)
+			if is && function != nil && function.Sel.Name == "T" && english[strings.Trim(id.Value, `"`)] == nil {
 				t.Errorf("%s uses %s, which is missing", name, id.Value)
 			}
 		}

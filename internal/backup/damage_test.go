@@ -26,7 +26,8 @@ func namesIn(t *testing.T, folder string) (names []string) {
 func TestTheDraftsOfInterruptedBackupsAreCleared(t *testing.T) {
 	folder := t.TempDir()
 	for name, age := range map[string]time.Duration{
-		"today.backup.partial-1": 0, "monday.backup.partial-2": 24 * time.Hour, "running.backup.partial-3": 0, "notes.partial-draft": 24 * time.Hour,
+		"today.backup.partial-1": 0, "monday.backup.partial-2": 24 * time.Hour,
+		"running.backup.partial-3": 0, "notes.partial-draft": 24 * time.Hour,
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), nil, 0o600))
 		require.NoError(t, os.Chtimes(filepath.Join(folder, name), time.Time{}, time.Now().Add(-age)))
@@ -49,7 +50,8 @@ func TestABackupOfADamagedStoreNeverReplacesASoundOne(t *testing.T) {
 			return nil
 		}))
 		time.Sleep(3 * time.Hour)
-		require.Equal(t, []string{named("20000101-000000"), "gatehouse-20000101-030000-" + ours + ".damaged.backup"}, namesIn(t, schedule.Dir))
+		want := []string{named("20000101-000000"), "gatehouse-20000101-030000-" + ours + ".damaged.backup"}
+		require.Equal(t, want, namesIn(t, schedule.Dir))
 		require.NoError(t, db.Update(ctx, func(tx store.Tx) error {
 			tx.Delete("spoilt")
 			return nil

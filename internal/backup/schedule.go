@@ -171,7 +171,8 @@ func (s Schedule) take(own world, mark string, source store.Source) (path string
 func (s Schedule) surplus(all []taken) []taken {
 	sound := slices.DeleteFunc(slices.Clone(all), func(b taken) bool { return b.damaged })
 	damaged := slices.DeleteFunc(slices.Clone(all), func(b taken) bool { return !b.damaged })
-	weekly := slices.CompactFunc(slices.Clone(sound), func(a, b taken) bool { return a.at.Truncate(week).Equal(b.at.Truncate(week)) })
+	sameWeek := func(a, b taken) bool { return a.at.Truncate(week).Equal(b.at.Truncate(week)) }
+	weekly := slices.CompactFunc(slices.Clone(sound), sameWeek)
 	kept := slices.Concat(newest(sound, s.Keep), newest(weekly, s.Weeks))
 	for _, b := range newest(damaged, s.Keep) {
 		if len(sound) == 0 || sound[len(sound)-1].at.Sub(b.at) < s.Span() {

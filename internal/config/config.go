@@ -76,7 +76,8 @@ func Load(path string, environment []string) (Config, error) {
 			continue
 		}
 		if s, known := find(name[len(prefix):]); !known {
-			faults = append(faults, fmt.Errorf("the variable %s is no setting; did you mean %s?", name, nearest(name[len(prefix):]).variable()))
+			meant := nearest(name[len(prefix):]).variable()
+			faults = append(faults, fmt.Errorf("the variable %s is no setting; did you mean %s?", name, meant))
 		} else if err := s.apply(&c, value); err != nil {
 			faults = append(faults, fmt.Errorf("the variable %s: %w", name, err))
 		}
@@ -94,10 +95,12 @@ func Load(path string, environment []string) (Config, error) {
 		}
 	}
 	if len(faults) == 0 && c.WebListen == Off && c.TelegramToken == "" && c.DiscordToken == "" {
-		faults = append(faults, errors.New("web.listen is off and no platform has a token, so there is nothing to serve: set one of them"))
+		faults = append(faults, errors.New("web.listen is off and no platform has a token, so there is nothing to serve: "+
+			"set one of them"))
 	}
 	if posted := c.TelegramWebhook != "" || c.DiscordKey != nil; len(faults) == 0 && posted != (c.WebhookListen != Off) {
-		faults = append(faults, errors.New("webhook.listen goes with telegram.webhook_url or discord.public_key: set both the address, such as 127.0.0.1:8443, and one of those, or neither"))
+		faults = append(faults, errors.New("webhook.listen goes with telegram.webhook_url or discord.public_key: "+
+			"set both the address, such as 127.0.0.1:8443, and one of those, or neither"))
 	}
 	if len(faults) == 0 && c.TelegramWebhook != "" && c.OfficialTelegram() {
 		if err := address.CheckWebhook(c.TelegramWebhook); err != nil {
@@ -151,7 +154,8 @@ func (c Config) Describe() []string {
 		"store.location: " + location,
 		fmt.Sprintf("backup: dir %s, every %v, keep %d, weeks %d",
 			cmp.Or(c.Backups.Dir, Off), c.Backups.Every, c.Backups.Keep, c.Backups.Weeks),
-		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen, "ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
+		"web.listen: " + c.WebListen, "webhook.listen: " + c.WebhookListen,
+		"ops.listen: " + c.OpsListen, fmt.Sprint("admins: ", c.Admins),
 		fmt.Sprint("pictures: ", c.Pictures), fmt.Sprint("timezone: ", c.Zone), "donate_url: " + cmp.Or(c.DonateURL, "not set"),
 		"privacy_url: " + cmp.Or(c.PrivacyURL, "not set"),
 		"locales.dir: " + cmp.Or(c.LocalesDir, "not set"), fmt.Sprint("retention.weeks: ", c.RetentionWeeks),

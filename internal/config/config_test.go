@@ -16,7 +16,8 @@ import (
 
 const (
 	secret = "AAHs3cr3ts3cr3ts3cr3ts3cr3ts3cr3t"
-	clean  = "telegram:\n  token: \"123:" + secret + "\"\n  pacing: false\nadmins:\n  - telegram:42\n  - discord:123456789012345678\ntimezone: Europe/Moscow\n"
+	clean  = "telegram:\n  token: \"123:" + secret +
+		"\"\n  pacing: false\nadmins:\n  - telegram:42\n  - discord:123456789012345678\ntimezone: Europe/Moscow\n"
 )
 
 func load(tb testing.TB, text string, environment ...string) (config.Config, error) {
@@ -60,13 +61,14 @@ func TestAnUntidyFileReadsLikeACleanOne(t *testing.T) {
 		"a BOM": "\ufeff" + clean, "CRLF": changed("\n", "\r\n"),
 		"UTF-16": utf16(unicode.LittleEndian, unicode.UseBOM), "UTF-16, big end first": utf16(unicode.BigEndian, unicode.UseBOM),
 		"a comment in a code page": "# \xcd\xe0\xf1\xf2\n" + clean, "no-break spaces": changed(" ", "\u00a0"),
-		"curly quotes": changed(`"123`, "“123", secret+`"`, secret+"”"), "a comment after a tab": changed("  pacing", "\t# slow\n  pacing"),
-		"whole names":        changed("telegram:\n  token", "telegram.token", "  pacing", "telegram.pacing"),
-		"letter case":        changed("telegram", "Telegram", "pacing: false", "PACING: False", "Europe/Moscow", "europe/moscow"),
-		"ids as numbers":     changed("telegram:42", "telegram: 42", "discord:1", "discord: 1"),
-		"admins as a map":    changed("- telegram:42", "telegram: [42]", "- discord:1", "discord: 1"),
-		"spaces in a token":  changed(`"123`, `"  123`, secret, secret+" "),
-		"Bot before a token": changed(`"123`, `"Bot 123`),
+		"curly quotes":          changed(`"123`, "“123", secret+`"`, secret+"”"),
+		"a comment after a tab": changed("  pacing", "\t# slow\n  pacing"),
+		"whole names":           changed("telegram:\n  token", "telegram.token", "  pacing", "telegram.pacing"),
+		"letter case":           changed("telegram", "Telegram", "pacing: false", "PACING: False", "Europe/Moscow", "europe/moscow"),
+		"ids as numbers":        changed("telegram:42", "telegram: 42", "discord:1", "discord: 1"),
+		"admins as a map":       changed("- telegram:42", "telegram: [42]", "- discord:1", "discord: 1"),
+		"spaces in a token":     changed(`"123`, `"  123`, secret, secret+" "),
+		"Bot before a token":    changed(`"123`, `"Bot 123`),
 	} {
 		if got, err := load(t, text); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -186,7 +188,8 @@ func FuzzLoad(f *testing.F) {
 		if err != nil && strings.Contains(err.Error(), secret) {
 			t.Errorf("the error shows a secret: %v", err)
 		}
-		if err == nil && strings.Contains(c.TelegramToken, secret) && strings.Count(text, secret) == 1 && strings.Contains(strings.Join(c.Describe(), ""), secret) {
+		if err == nil && strings.Contains(c.TelegramToken, secret) &&
+			strings.Count(text, secret) == 1 && strings.Contains(strings.Join(c.Describe(), ""), secret) {
 			t.Errorf("the description shows the token: %v", c.Describe())
 		}
 	})

@@ -54,7 +54,8 @@ var settings = []setting{
 	{"telegram.pacing", func(c *Config, v string) error { return flag(&c.TelegramPacing, v) }},
 	{"telegram.webhook_url", func(c *Config, v string) error {
 		if webAddress(&c.TelegramWebhook, v) != nil {
-			return errors.New("it must be the public address that leads to /telegram on webhook.listen, such as https://bot.example.org/telegram")
+			return errors.New("it must be the public address that leads to /telegram on webhook.listen, " +
+				"such as https://bot.example.org/telegram")
 		}
 		return nil
 	}},
@@ -66,7 +67,8 @@ var settings = []setting{
 		return nil
 	}},
 	{"discord.token", func(c *Config, v string) error {
-		return token(&c.DiscordToken, v, discordToken, "it must be three parts with dots between, from the application's Bot page (not the client secret)")
+		return token(&c.DiscordToken, v, discordToken,
+			"it must be three parts with dots between, from the application's Bot page (not the client secret)")
 	}},
 	{"discord.api_url", func(c *Config, v string) error { return webAddress(&c.DiscordAPI, v) }},
 	{"discord.public_key", func(c *Config, v string) (err error) {
@@ -117,7 +119,8 @@ var settings = []setting{
 	{"admins", func(c *Config, v string) error {
 		c.Admins = strings.Fields(listMarks.ReplaceAllString(aroundColon.ReplaceAllString(strings.ToLower(v), ":"), " "))
 		if i := slices.IndexFunc(c.Admins, func(id string) bool { return !admin.MatchString(id) }); i >= 0 {
-			return fmt.Errorf("entry %d must be a platform and a numeric id, such as telegram:42 or discord:42; the bot's /id shows yours", i+1)
+			return fmt.Errorf("entry %d must be a platform and a numeric id, such as telegram:42 or discord:42; "+
+				"the bot's /id shows yours", i+1)
 		}
 		return nil
 	}},

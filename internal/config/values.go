@@ -39,7 +39,8 @@ func token(into *string, value string, form *regexp.Regexp, advice string) error
 
 func webAddress(into *string, value string) error {
 	u, err := url.Parse(value)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || secret.MatchString(u.Path) {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" ||
+		u.User != nil || u.RawQuery != "" || secret.MatchString(u.Path) {
 		return errors.New("it must be a scheme and a host, such as http://127.0.0.1:8081")
 	}
 	*into = strings.TrimRight(u.String(), "/")
@@ -95,7 +96,8 @@ var zoneWord = regexp.MustCompile(`[a-z]+`)
 
 func zone(c *Config, value string) error {
 	value = strings.TrimRight(width.Fold.String(value), ".")
-	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(value), func(word string) string { return strings.ToUpper(word[:1]) + word[1:] })
+	capital := func(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+	titled := zoneWord.ReplaceAllStringFunc(strings.ToLower(value), capital)
 	for _, name := range []string{value, strings.ToUpper(value), titled} {
 		if found, err := time.LoadLocation(name); err == nil {
 			c.Zone = found

@@ -82,7 +82,8 @@ func build(version, system, arch string) (name string, archive []byte, err error
 			return "", nil, err
 		}
 	}
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X gatehouse/bot/app.release="+version, "-o", folder, "./cmd/gatehouse")
+	flags := "-s -w -X gatehouse/bot/app.release=" + version
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags", flags, "-o", folder, "./cmd/gatehouse")
 	compile.Env, compile.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
 	if err := compile.Run(); err != nil {
 		return "", nil, err

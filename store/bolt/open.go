@@ -181,7 +181,8 @@ func open(path string, options *bbolt.Options) (*Store, error) {
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, ErrLocked
 	}
-	return nil, fmt.Errorf("it is not a Gatehouse store, or it is cut short (%w): restore a backup, or choose another store.location", err)
+	return nil, fmt.Errorf("it is not a Gatehouse store, or it is cut short (%w): restore a backup, "+
+		"or choose another store.location", err)
 }
 
 // replaced reports whether another file took the name while this one waited for its lock.
@@ -193,7 +194,8 @@ func replaced(file *os.File, path string) bool {
 
 func explainMemory(err error) error {
 	if errors.Is(err, syscall.ENOMEM) || errors.Is(err, bolterrors.ErrInvalidMapping) {
-		return fmt.Errorf("%w: the file is sound, but does not fit this process's address space; raise `ulimit -v` or LimitAS, and restart", err)
+		return fmt.Errorf("%w: the file is sound, but does not fit this process's address space; raise `ulimit -v` or LimitAS, "+
+			"and restart", err)
 	}
 	return err
 }

@@ -29,7 +29,8 @@ const (
 var (
 	native = binary.NativeEndian
 
-	errHeader = errors.New("the file is damaged (one of its two headers): restore a backup, or run `gatehouse compact` to go on from the other, which may lack the last commit")
+	errHeader = errors.New("the file is damaged (one of its two headers): restore a backup, " +
+		"or run `gatehouse compact` to go on from the other, which may lack the last commit")
 )
 
 func damaged(cause any) error { return fmt.Errorf("the file is damaged (%v): restore a backup", cause) }

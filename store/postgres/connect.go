@@ -22,7 +22,8 @@ const (
 	planning = `SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off`
 )
 
-var errPooled = errors.New("a pooler such as PgBouncer is in transaction mode, which breaks the locks: set pool_mode = session, or connect directly")
+var errPooled = errors.New("a pooler such as PgBouncer is in transaction mode, which breaks the locks: " +
+	"set pool_mode = session, or connect directly")
 
 var errReplaced = errors.New("the store was upgraded, restored or repaired after this process started: restart it")
 

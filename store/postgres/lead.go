@@ -29,7 +29,8 @@ func (s *Store) TryLead(ctx context.Context, nudged func()) (context.Context, er
 	if err != nil {
 		return nil, err
 	}
-	err = conn.QueryRow(asking, `SELECT pg_try_advisory_lock($1), set_config('idle_session_timeout', $2, false)`, leadLock, leadTimeout).Scan(&free, nil)
+	err = conn.QueryRow(asking, `SELECT pg_try_advisory_lock($1), set_config('idle_session_timeout', $2, false)`,
+		leadLock, leadTimeout).Scan(&free, nil)
 	if err == nil && free {
 		_, err = conn.Exec(asking, `LISTEN gatehouse`)
 	}

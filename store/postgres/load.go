@@ -38,7 +38,9 @@ func Exclusively(ctx context.Context, location string, work func(Alone) error) e
 		err = withConn(ctx, config, func(conn *pgx.Conn) error {
 			return pgx.BeginFunc(ctx, conn, func(tx pgx.Tx) error {
 				// The wait outlasts the stop of a previous process.
-				if _, err := tx.Exec(ctx, fmt.Sprintf(`SET LOCAL lock_timeout = '2s'; SELECT pg_advisory_xact_lock(%d); SET LOCAL lock_timeout = 0`, useLock)); err != nil {
+				_, err := tx.Exec(ctx, fmt.Sprintf(`SET LOCAL lock_timeout = '2s'; SELECT pg_advisory_xact_lock(%d); `+
+					`SET LOCAL lock_timeout = 0`, useLock))
+				if err != nil {
 					return ErrInUse
 				}
 				format, err := lay(ctx, tx)
@@ -88,7 +90,8 @@ func Snapshot(ctx context.Context, location string) (store.Source, error) {
 
 // Empty reports whether the store holds nothing.
 func (a Alone) Empty() (empty bool, err error) {
-	err = a.tx.QueryRow(a.ctx, `SELECT NOT EXISTS (SELECT FROM gatehouse_values) AND NOT EXISTS (SELECT FROM gatehouse_counters)`).Scan(&empty)
+	const query = `SELECT NOT EXISTS (SELECT FROM gatehouse_values) AND NOT EXISTS (SELECT FROM gatehouse_counters)`
+	err = a.tx.QueryRow(a.ctx, query).Scan(&empty)
 	return empty, err
 }
 

@@ -107,7 +107,8 @@ func parse(location string) (*pgxpool.Config, error) {
 	scheme, rest, _ := strings.Cut(location, "://")
 	config, err := pgxpool.ParseConfig(strings.ToLower(scheme) + "://" + rest)
 	if err != nil || strings.Contains(config.ConnConfig.Database, "@") { // its own text may quote the password
-		return nil, errors.New("it must look like postgres://user:password@host:5432/database, with any of @ / : # % ? in the password percent-encoded")
+		return nil, errors.New("it must look like postgres://user:password@host:5432/database, " +
+			"with any of @ / : # % ? in the password percent-encoded")
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = callTimeout / 2
@@ -138,7 +139,10 @@ func open(ctx context.Context, location string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{config: config, viewers: make(chan chan *snapshot, maxGroup), waiting: make(chan *update, maxGroup), nudges: make(chan struct{}, 1)}
+	s := &Store{
+		config: config, viewers: make(chan chan *snapshot, maxGroup),
+		waiting: make(chan *update, maxGroup), nudges: make(chan struct{}, 1),
+	}
 	s.life, s.end = context.WithCancel(context.Background())
 	reading, writing := config.Copy(), config.Copy()
 	reading.MaxConns, writing.MaxConns = readers, 2
@@ -180,7 +184,8 @@ func lay(ctx context.Context, tx pgx.Tx) (format int, err error) {
 		return 0, err
 	}
 	if !laid {
-		_, err := tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d); %s; INSERT INTO gatehouse_format SELECT %d WHERE NOT EXISTS (SELECT FROM gatehouse_format)`,
+		_, err := tx.Exec(ctx, fmt.Sprintf(`SELECT pg_advisory_xact_lock(%d); %s; `+
+			`INSERT INTO gatehouse_format SELECT %d WHERE NOT EXISTS (SELECT FROM gatehouse_format)`,
 			commitLock, schema, store.Format))
 		if err == nil {
 			_, err = tx.Exec(ctx, handOver)

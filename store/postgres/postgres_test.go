@@ -87,7 +87,8 @@ func TestOneReplicaLeadsAndHearsTheOthers(t *testing.T) {
 	}
 	second.Nudge()
 	<-nudged
-	pgtest.Exec(t, location, `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
+	pgtest.Exec(t, location, `SELECT pg_terminate_backend(pid, `+
+		`5000) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
 	<-term.Done()
 	// Each pooled connection fails at most once.
 	for tries := 0; ; tries++ {
@@ -130,7 +131,8 @@ func TestADatabaseInUseCannotBeTaken(t *testing.T) {
 	if err := serving.Update(t.Context(), func(tx store.Tx) error { tx.Put("k", []byte{1}); return nil }); err != nil {
 		t.Fatal(err)
 	}
-	if err := postgres.Exclusively(t.Context(), location, func(postgres.Alone) error { return nil }); !errors.Is(err, postgres.ErrInUse) {
+	err := postgres.Exclusively(t.Context(), location, func(postgres.Alone) error { return nil })
+	if !errors.Is(err, postgres.ErrInUse) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -91,13 +91,15 @@ func (c *session) get(keys []string, into map[string][]byte) error {
 	for _, key := range keys {
 		into[key] = nil
 	}
-	queueRows(c, func(key string, value []byte) { into[key] = value }, `SELECT key, stored FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
+	keep := func(key string, value []byte) { into[key] = value }
+	queueRows(c, keep, `SELECT key, stored FROM gatehouse_values WHERE key = ANY($1)`, bytesOf(keys))
 	return c.send()
 }
 
 func (c *session) count(keys []string) ([]int64, error) {
 	found, totals := map[string]int64{}, make([]int64, len(keys))
-	queueRows(c, func(key string, total int64) { found[key] = total }, `SELECT key, total FROM gatehouse_counters WHERE key = ANY($1)`, bytesOf(keys))
+	keep := func(key string, total int64) { found[key] = total }
+	queueRows(c, keep, `SELECT key, total FROM gatehouse_counters WHERE key = ANY($1)`, bytesOf(keys))
 	err := c.send()
 	for i, key := range keys {
 		totals[i] = found[key]

@@ -49,10 +49,13 @@ func New(own Lists) *Filter {
 			}
 			return roots
 		}
-		return script{read, compile(with(innocent, own.Allowed), false), compile(with(obscene, own.Forbidden), true), compile(with(official, nil), true)}
+		allowed := compile(with(innocent, own.Allowed), false)
+		forbidden := compile(with(obscene, own.Forbidden), true)
+		return script{read, allowed, forbidden, compile(with(official, nil), true)}
 	}
 	return &Filter{[2]script{
-		build(asLatin, latinInnocent, latinObscene, latinOfficial), build(asCyrillic, cyrillicInnocent, cyrillicObscene, cyrillicOfficial),
+		build(asLatin, latinInnocent, latinObscene, latinOfficial),
+		build(asCyrillic, cyrillicInnocent, cyrillicObscene, cyrillicOfficial),
 	}}
 }
 

@@ -11,11 +11,13 @@ import (
 
 func TestCheck(t *testing.T) {
 	for fault, names := range map[decency.Fault]string{
-		decency.Obscene: "Fuck you|f.u.c.k|FUUUCK|sh1t|$hit|BigDick69|fu ck|fuсk|ｆｕｃｋ|fück|n1gg3r|Хуй|х у й|xyй|Заебал|пи3да|п_и_д_о_р|cyka|" +
+		decency.Obscene: "Fuck you|f.u.c.k|FUUUCK|sh1t|$hit|BigDick69|fu ck|fuсk|ｆｕｃｋ|fück|n1gg3r|Хуй|х у " +
+			"й|xyй|Заебал|пи3да|п_и_д_о_р|cyka|" +
 			"Blyat2010|6лядь|ПоХуЙ|долбоёб|ass1",
 		decency.Link:     "casino.com|t.me/win|https://x|best . ru|win dot com|@freemoney|казино.рф|discord.gg/abc",
 		decency.Official: "Admin|Аdmin|ADM1N|Модератор|The Tower|Башня|Gatehouse Team|Ann #k3f|Аdмин",
-		decency.None: "Ann|Scunthorpe|Cassandra|Hancock|Dickens|Analyst|Therapist|Jeff Ucker|Mr. Tom|Shiitake|Tower Rats|Badminton|Nigeria|" +
+		decency.None: "Ann|Scunthorpe|Cassandra|Hancock|Dickens|Analyst|Therapist|Jeff Ucker|Mr. " +
+			"Tom|Shiitake|Tower Rats|Badminton|Nigeria|" +
 			"Глеб|Хлебников|Рубля|Страхуй|Команда|Мандарин|Барсук|Сабля|Учёба|Требуха|Себастьян|Педиатр|Модерн|Петух|А. С. Пушкин|李雷|🦁🦁|" +
 			"Ask an admin before you spend the chest",
 	} {
@@ -28,7 +30,8 @@ func TestCheck(t *testing.T) {
 func TestAnOwnersWordsAreReadLikeTheBuiltInOnes(t *testing.T) {
 	filter := decency.New(decency.Lists{Forbidden: []string{"Казино", "free spins", "(["}, Allowed: []string{"Cock Robin"}})
 	for name, fault := range map[string]decency.Fault{
-		"ка3ино777": decency.Obscene, "FreeSpins": decency.Obscene, "Cock Robin": decency.None, "Cock": decency.Obscene, "Ann": decency.None, "Аня": decency.None,
+		"ка3ино777": decency.Obscene, "FreeSpins": decency.Obscene, "Cock Robin": decency.None,
+		"Cock": decency.Obscene, "Ann": decency.None, "Аня": decency.None,
 	} {
 		assert.Equal(t, fault, filter.Check(name), name)
 	}

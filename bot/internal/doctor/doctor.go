@@ -9,7 +9,8 @@ import (
 	"time"
 )
 
-// maxSkew is how far the clock may be from a platform's. Countdowns are off by as much, and Discord's signatures fail at five minutes.
+// maxSkew is how far the clock may be from a platform's.
+// Countdowns are off by as much, and Discord's signatures fail at five minutes.
 const maxSkew = 30 * time.Second
 
 // A Report prints findings as they come.
@@ -62,7 +63,8 @@ func (c *Clock) Check(r *Report) {
 	case c.ahead == nil:
 		r.Note("Its answers carry no date, so this machine's clock was not checked.")
 	case c.ahead.Abs() > maxSkew:
-		r.Fault("This machine's clock differs from the platform's by %v. Switch on time synchronisation, as with `timedatectl set-ntp true`.", c.ahead.Abs())
+		r.Fault("This machine's clock differs from the platform's by %v. Switch on time synchronisation, "+
+			"as with `timedatectl set-ntp true`.", c.ahead.Abs())
 	default:
 		r.OK("This machine's clock agrees with the platform's.")
 	}

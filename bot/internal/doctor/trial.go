@@ -45,14 +45,38 @@ func samples() []Sample {
 	film := picture("screen.gif", func() ([]byte, error) {
 		return pixels.GIF([]games.Frame{{Image: frame(1), Shown: time.Second}, {Image: frame(2), Shown: time.Second}})
 	})
-	card := &bot.Card{Title: []bot.Span{{Text: "A card"}}, Colour: 0x00d7d7, Fields: [][]bot.Field{{{Name: "Health", Value: []bot.Span{{Text: "▰▰▱"}}}}}}
+	card := &bot.Card{
+		Title: []bot.Span{{Text: "A card"}}, Colour: 0x00d7d7,
+		Fields: [][]bot.Field{{{Name: "Health", Value: []bot.Span{{Text: "▰▰▱"}}}}},
+	}
 	all := []Sample{
-		{Name: "a notice with styles", Message: &bot.Message{Text: []bot.Span{{Text: "bold ", Bold: true}, {Text: "code", Mono: true}, {Text: " <@a_name>", Typed: true}}}},
-		{Name: "timestamps", Message: &bot.Message{Text: []bot.Span{{Text: "in 1 h", Time: soon, Countdown: true}, {Text: " at "}, {Text: "that time", Time: soon}}}},
-		{Name: "coloured buttons", Message: &bot.Message{Rows: keys(bot.Key{Label: "Obvious", Data: home, Primary: true}, bot.Key{Label: "Red", Data: home, Danger: true})}},
+		{
+			Name: "a notice with styles",
+			Message: &bot.Message{
+				Text: []bot.Span{{Text: "bold ", Bold: true}, {Text: "code", Mono: true}, {Text: " <@a_name>", Typed: true}},
+			},
+		},
+		{
+			Name: "timestamps", Message: &bot.Message{
+				Text: []bot.Span{{Text: "in 1 h", Time: soon, Countdown: true}, {Text: " at "}, {Text: "that time", Time: soon}},
+			},
+		},
+		{
+			Name: "coloured buttons", Message: &bot.Message{
+				Rows: keys(bot.Key{Label: "Obvious", Data: home, Primary: true}, bot.Key{Label: "Red", Data: home, Danger: true}),
+			},
+		},
 		{Name: "a greyed button", Message: &bot.Message{Rows: keys(bot.Key{Label: "Greyed", Data: home, Disabled: true})}},
-		{Name: "a link and a button that copies", Message: &bot.Message{Rows: keys(bot.Key{Label: "Link", URL: "https://example.org/"}, bot.Key{Label: "Copy", Data: home, Copy: "1234"})}},
-		{Name: "a card with a choice", Message: &bot.Message{Card: card, Rows: plain, Choice: &bot.Choice{Prompt: "Choose", Options: plain[0], To: 1}}},
+		{
+			Name: "a link and a button that copies",
+			Message: &bot.Message{
+				Rows: keys(bot.Key{Label: "Link", URL: "https://example.org/"}, bot.Key{Label: "Copy", Data: home, Copy: "1234"}),
+			},
+		},
+		{
+			Name:    "a card with a choice",
+			Message: &bot.Message{Card: card, Rows: plain, Choice: &bot.Choice{Prompt: "Choose", Options: plain[0], To: 1}},
+		},
 		{Name: "an edit of its text", Edits: true, Message: &bot.Message{Card: card, Rows: plain}},
 		{Name: "an edit into a picture", Edits: true, Message: &bot.Message{Card: card, Rows: plain, Picture: still(1)}},
 		{Name: "an edit of the picture", Edits: true, Message: &bot.Message{Card: card, Rows: plain, Picture: still(2)}},

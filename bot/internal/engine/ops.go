@@ -64,7 +64,8 @@ func (e *Engine) faults(ctx context.Context) []string {
 // addGauges adds the metrics that are read when they are asked for.
 func (e *Engine) addGauges() {
 	gauge := func(name, help string, labels prometheus.Labels, read func(*txn.Tx) float64) {
-		promauto.With(e.Health.Meters.Registry).NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: labels}, func() float64 {
+		options := prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: labels}
+		promauto.With(e.Health.Meters.Registry).NewGaugeFunc(options, func() float64 {
 			ctx, cancel := context.WithTimeout(context.Background(), hosting.ProbeTimeout)
 			defer cancel()
 			var value float64
@@ -76,7 +77,8 @@ func (e *Engine) addGauges() {
 	}
 	for _, name := range e.Host.Platforms {
 		waiting := func(t *txn.Tx) float64 { return float64(len(t.Scan(store.Range{Prefix: outbox.Prefix(name)}))) }
-		gauge("gatehouse_outbox_letters", "Stored sends that wait, counted up to 1000.", prometheus.Labels{"platform": string(name)}, waiting)
+		labels := prometheus.Labels{"platform": string(name)}
+		gauge("gatehouse_outbox_letters", "Stored sends that wait, counted up to 1000.", labels, waiting)
 	}
 	gauge("gatehouse_timer_lag_seconds", "How long the oldest due timer has waited.", nil, func(t *txn.Tx) (lag float64) {
 		for _, queue := range []string{timers.CalendarQueue, timers.TurnQueue} {

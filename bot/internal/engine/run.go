@@ -66,7 +66,8 @@ func (e *Engine) serve(ctx context.Context, name games.Platform) error {
 	return errors.New("its adapter has returned")
 }
 
-// lead runs the leader's loops for a term. It calls ready once taps may come, which they also may while the store takes no commit.
+// lead runs the leader's loops for a term. It calls ready once taps may come,
+// which they also may while the store takes no commit.
 func (e *Engine) lead(term context.Context, ready func()) {
 	for e.Resume(term) != nil {
 		ready()

@@ -24,13 +24,16 @@ func newMeters(db store.Store) Meters {
 	}
 	if shared, replicated := db.(store.Shared); replicated {
 		trips := prometheus.CounterOpts{Name: "gatehouse_store_round_trips_total", Help: "Calls to the database."}
-		reruns := prometheus.CounterOpts{Name: "gatehouse_store_reruns_total", Help: "Transactions that ran again because another came between."}
+		reruns := prometheus.CounterOpts{
+			Name: "gatehouse_store_reruns_total", Help: "Transactions that ran again because another came between.",
+		}
 		made.NewCounterFunc(trips, func() float64 { return float64(shared.Stats().RoundTrips) })
 		made.NewCounterFunc(reruns, func() float64 { return float64(shared.Stats().Reruns) })
 	}
 	return Meters{
-		Registry:       registry,
-		Taps:           counter("gatehouse_taps_total", "Taps, by result: done, refused, double, failed, flood or crowd.", "platform", "result"),
+		Registry: registry,
+		Taps: counter("gatehouse_taps_total",
+			"Taps, by result: done, refused, double, failed, flood or crowd.", "platform", "result"),
 		Commits:        counter("gatehouse_commits_total", "Transactions, by result: done or failed.", "result"),
 		Timers:         counter("gatehouse_timers_total", "Timers that fired, by result: done or failed.", "result"),
 		platformErrors: counter("gatehouse_platform_errors_total", "Failed calls and lost connections.", "platform"),

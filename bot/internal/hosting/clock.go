@@ -82,5 +82,6 @@ func (m Mark) Ahead(now time.Time) time.Duration {
 // AheadError says what to do about a store that is ahead of the clock.
 func AheadError(lead time.Duration) error {
 	return fmt.Errorf("the store is %v ahead of the clock, so days, weeks and older timers stand still until then: "+
-		"correct the machine's clock; or, after a rehearsal, restore the backup from before it, or add %[1]v to debug.clock_offset", lead)
+		"correct the machine's clock; or, after a rehearsal, restore the backup from before it, or add %[1]v to debug.clock_offset",
+		lead)
 }

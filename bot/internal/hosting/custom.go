@@ -24,7 +24,8 @@ func (h *Host) Custom(r store.Reader) *Custom {
 		return known
 	}
 	lists := menu.FilterRecord.Value(r)
-	made := &Custom{edition, h.Catalog.Reworded(menu.WordsRecord.Value(r)), sync.OnceValue(func() *decency.Filter { return decency.New(lists) })}
+	filter := sync.OnceValue(func() *decency.Filter { return decency.New(lists) })
+	made := &Custom{edition, h.Catalog.Reworded(menu.WordsRecord.Value(r)), filter}
 	if r.Err() == nil {
 		h.custom.Store(made)
 	}

@@ -30,7 +30,10 @@ func Export(d World, p games.PlayerID) (*games.File, error) {
 		Goods         ledger.Goods
 		Inbox, Ledger []line
 		Games         map[string]any
-	}{Exported: d.Now(), ID: p.String(), Profile: people.Of(p).Value(d), Goods: ledger.Balance(d, ledger.Of(p)), Games: map[string]any{}}
+	}{
+		Exported: d.Now(), ID: p.String(), Profile: people.Of(p).Value(d),
+		Goods: ledger.Balance(d, ledger.Of(p)), Games: map[string]any{},
+	}
 	word := d.Wording(p)
 	for _, letter := range people.InboxOf(p).Value(d) {
 		data.Inbox = append(data.Inbox, line{At: letter.At, Text: word(letter.Notice.Text)})

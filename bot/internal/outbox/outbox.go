@@ -1,4 +1,5 @@
-// Package outbox stores what is to be sent, and the messages that are redrawn when their topic changes. Package sender sends them.
+// Package outbox stores what is to be sent, and the messages that are redrawn when their topic changes.
+// Package sender sends them.
 package outbox
 
 import (

@@ -104,7 +104,8 @@ func KeepPanel(t *txn.Tx, old games.Record[Panel], p Panel, drawn int) {
 	subject.Panels = append(subject.Panels, p.Key())
 	if len(subject.Panels) > maxPanels {
 		// A group's board outlasts its players' own old messages.
-		oldest := max(0, slices.IndexFunc(subject.Panels, func(key games.Record[Panel]) bool { return key.Value(t).Viewer != games.Nobody }))
+		personal := func(key games.Record[Panel]) bool { return key.Value(t).Viewer != games.Nobody }
+		oldest := max(0, slices.IndexFunc(subject.Panels, personal))
 		subject.Panels[oldest].Delete(t)
 		subject.Panels = slices.Delete(subject.Panels, oldest, oldest+1)
 	}

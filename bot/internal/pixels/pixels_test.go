@@ -53,7 +53,8 @@ func requireEnlarged(t *rapid.T, small *image.Paletted, large image.Image) {
 func TestAGIFPlaysTheEnlargedFrames(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		colours := rapid.SampledFrom([]int{1, 3, 16, 17, 256}).Draw(t, "colours")
-		bounds := image.Rect(0, 0, rapid.SampledFrom([]int{143, 240, 721}).Draw(t, "width"), rapid.SampledFrom([]int{1, 3, 16}).Draw(t, "height"))
+		width := rapid.SampledFrom([]int{143, 240, 721}).Draw(t, "width")
+		bounds := image.Rect(0, 0, width, rapid.SampledFrom([]int{1, 3, 16}).Draw(t, "height"))
 		luck, noise := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 1)), rapid.SampledFrom([]int{1, 5, 500}).Draw(t, "noise")
 		frames := make([]games.Frame, 3)
 		for i := range frames {

@@ -149,7 +149,10 @@ func (q *Queue[T]) persist(key string, job *queued[T]) (bot.Address, error) {
 
 // Persist repeats a call, with waits that grow up to longest, until it works, ctx ends or failed
 // returns false. failed gets each error with the wait that follows it.
-func Persist(ctx context.Context, longest time.Duration, try func(context.Context) error, failed func(err error, wait time.Duration) (again bool)) {
+func Persist(
+	ctx context.Context, longest time.Duration, try func(context.Context) error,
+	failed func(err error, wait time.Duration) (again bool),
+) {
 	for failures := 1; ; failures++ {
 		err := try(ctx)
 		if err == nil || ctx.Err() != nil {

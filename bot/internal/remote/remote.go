@@ -22,7 +22,8 @@ const (
 	pingAfter, pingTimeout = 5 * time.Second, 5 * time.Second
 	// maxPost is far above any update, in bytes.
 	maxPost = 1 << 20
-	// A post may have so many levels, so many names, values and brackets, and so many bytes when each counts once for every level above it.
+	// A post may have so many levels, so many names, values and brackets, and so many bytes when each counts once for every
+	// level above it.
 	maxDepth, maxParts, maxWork = 100, 50_000, 4 * maxPost
 	// idleConnections is above the calls that run at once at full load, so none needs a new connection.
 	idleConnections = 1024

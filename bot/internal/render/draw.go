@@ -1,4 +1,5 @@
-// Package render turns a game's screen into a message: it decides who sees it, words it, stamps its buttons and paints its picture.
+// Package render turns a game's screen into a message: it decides who sees it, words it,
+// stamps its buttons and paints its picture.
 package render
 
 import (

@@ -48,7 +48,8 @@ func (k keyMaker) fill(m *bot.Message, screen games.Screen) error {
 		return nil
 	}
 	options, err := k.keys(choice.Options, games.MaxOptions, func(int) wire.Spot { return 0 })
-	m.Choice = &bot.Choice{Prompt: words.Cut(k.speaker.String(choice.Prompt), maxLabel), Options: options, From: before[choice.From], To: before[choice.To]}
+	prompt := words.Cut(k.speaker.String(choice.Prompt), maxLabel)
+	m.Choice = &bot.Choice{Prompt: prompt, Options: options, From: before[choice.From], To: before[choice.To]}
 	return err
 }
 
@@ -69,7 +70,8 @@ func (k keyMaker) keys(buttons []games.Button, most int, spot func(column int) w
 		if b.Label.IsZero() {
 			continue
 		}
-		key := bot.Key{Label: words.Cut(k.speaker.String(b.Label), maxLabel), URL: b.URL, Copy: b.Copies, Primary: b.Stressed, Danger: b.Destroys, Disabled: b.Greyed}
+		label := words.Cut(k.speaker.String(b.Label), maxLabel)
+		key := bot.Key{Label: label, URL: b.URL, Copy: b.Copies, Primary: b.Stressed, Danger: b.Destroys, Disabled: b.Greyed}
 		if b.Forwards {
 			key.Inline = wire.Start(b.Place)
 		}

@@ -39,7 +39,8 @@ func (s *tapStep) admits(game string) bool {
 
 // belongs reports whether the player is a member of one of some communities.
 func (s *tapStep) belongs(communities []games.ChatID) bool {
-	return s.Host.Communities != nil && s.Host.Communities.Communities.Belongs(world.Of(s.Tx, s.scope(s.Host.Communities.Name)), communities)
+	return s.Host.Communities != nil &&
+		s.Host.Communities.Communities.Belongs(world.Of(s.Tx, s.scope(s.Host.Communities.Name)), communities)
 }
 
 // open shows a place, if the player is admitted to its game.

@@ -41,7 +41,8 @@ func (s *tapStep) tappedPlace(button wire.Button) (games.Place, bool) {
 		return live.Place, true
 	}
 	recent := s.history.All()
-	if i := slices.IndexFunc(recent, func(old world.Shown) bool { return old.Message != "" && old.Message == s.tap.At.Message }); i >= 0 {
+	i := slices.IndexFunc(recent, func(old world.Shown) bool { return old.Message != "" && old.Message == s.tap.At.Message })
+	if i >= 0 {
 		return recent[i].Place, true
 	}
 	moved := menu.Within(button.Game, world.StampsOf(s.player, button.Game).Value(s).Place)

@@ -69,7 +69,8 @@ func (s *tapStep) countTap(game string, stamps *world.Stamps) {
 	}
 	for _, m := range s.Host.Menus {
 		if m.Played != nil {
-			s.fault = errors.Join(s.fault, world.Attempt(s.Tx, s.scope(m.Name), func(w *world.World) error { m.Played(w, stamps.Taps); return nil }))
+			played := func(w *world.World) error { m.Played(w, stamps.Taps); return nil }
+			s.fault = errors.Join(s.fault, world.Attempt(s.Tx, s.scope(m.Name), played))
 		}
 	}
 	stamps.Taps, stamps.Hour = 0, hour
@@ -94,7 +95,9 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	}
 	key := world.StampsOf(s.player, button.Game)
 	stamps := key.Value(s)
-	stamps.Last = world.LastCommand{At: world.MillisOf(s.Now()), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits()}
+	stamps.Last = world.LastCommand{
+		At: world.MillisOf(s.Now()), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits(),
+	}
 	stamps.Spot = button.Spot
 	s.countTap(button.Game, &stamps)
 	if outcome.Stay && button.Owner == games.Nobody {

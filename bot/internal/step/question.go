@@ -74,7 +74,9 @@ func (s *tapStep) noteQuestions(before []asked) {
 	}
 	var after []asked
 	if !s.question.IsZero() {
-		after = append(after, asked{Button: s.tap.Button, Chat: s.tap.At.Chat, Until: s.Now().Add(questionLife), ID: s.questionID, Line: s.tap.Line})
+		after = append(after, asked{
+			Button: s.tap.Button, Chat: s.tap.At.Chat, Until: s.Now().Add(questionLife), ID: s.questionID, Line: s.tap.Line,
+		})
 	}
 	for _, q := range before {
 		q.Aside = true
@@ -118,7 +120,8 @@ func (s *tapStep) quoted(all []asked) (asked, bool) {
 	}
 	fitting := slices.DeleteFunc(all, func(q asked) bool {
 		prompt, _ := promptOf(s.Host, q.Button)
-		return q.Prompt != "" || s.tap.Quoted != "" && !strings.Contains(s.tap.Quoted, world.Speaker(s.Tx, s.player, s.chat).String(prompt))
+		return q.Prompt != "" ||
+			s.tap.Quoted != "" && !strings.Contains(s.tap.Quoted, world.Speaker(s.Tx, s.player, s.chat).String(prompt))
 	})
 	if len(fitting) == 0 || slices.ContainsFunc(fitting, func(q asked) bool { return q.Button != fitting[0].Button }) {
 		return asked{}, false

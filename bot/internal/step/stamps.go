@@ -42,7 +42,8 @@ func (s *tapStep) doubles(button wire.Button, own world.Stamps) bool {
 	if s.Host.TapsPerSecond == 0 || !button.Kind.Commits() {
 		return false
 	}
-	if shown := s.history.Shown; button.Kind == wire.Danger && shown.Message == s.tap.At.Message && shown.At.Within(doubleTap, s.Now()) {
+	shown := s.history.Shown
+	if button.Kind == wire.Danger && shown.Message == s.tap.At.Message && shown.At.Within(doubleTap, s.Now()) {
 		return true
 	}
 	soon := own.Last.Commits && own.Last.Message == s.tap.At.Message && own.Last.At.Within(doubleTap, s.Now())

@@ -128,7 +128,9 @@ func (s *tapStep) greet() {
 		if m.Greet == nil {
 			continue
 		}
-		arrival := menu.Arrival{Newcomer: s.newcomer, Away: s.away, Language: s.tap.From.Language, Going: s.show, Asked: !s.question.IsZero()}
+		arrival := menu.Arrival{
+			Newcomer: s.newcomer, Away: s.away, Language: s.tap.From.Language, Going: s.show, Asked: !s.question.IsZero(),
+		}
 		s.fault = errors.Join(s.fault, world.Attempt(s.Tx, s.scope(m.Name), func(w *world.World) error {
 			s.show = m.Greet(w, arrival)
 			return nil
@@ -136,7 +138,8 @@ func (s *tapStep) greet() {
 	}
 }
 
-// answerStray answers a private line that is neither a command nor an answer: with the place that it is a code for, or else the menu.
+// answerStray answers a private line that is neither a command nor an answer: with the place that it is a code for,
+// or else the menu.
 func (s *tapStep) answerStray() {
 	if s.chat.Group() || s.repeated {
 		return

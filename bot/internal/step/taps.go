@@ -135,7 +135,9 @@ func (ts *Taps) present(ctx context.Context, tap bot.Tap, result tapResult) (rep
 			reply.Question = newQuestion(speaker.String, result.question, result.questionID)
 		}
 		if result.show.Game != "" {
-			shown := outbox.Panel{Viewer: result.player, Chat: result.chat, Place: result.show, At: tap.At, First: result.newcomer, Tapped: true}
+			shown := outbox.Panel{
+				Viewer: result.player, Chat: result.chat, Place: result.show, At: tap.At, First: result.newcomer, Tapped: true,
+			}
 			shown.At.User = tap.From.ID
 			if !result.edit {
 				shown.At.Message, shown.At.Media, shown.At.Hidden = "", false, false

@@ -125,7 +125,9 @@ func (r *Runner) View(ctx context.Context, fn func(*Tx) error) error {
 
 // Edit is Update for upkeep. It does not count as a time at which the world was served, wakes nobody, and rebuilds nothing.
 func (r *Runner) Edit(ctx context.Context, fn func(*Tx) error) error {
-	return r.Host.Store.Update(ctx, func(tx store.Tx) error { return fn(&Tx{tx, &Effects{seeds: r.newSeeds()}, r.Host, r.Host.Now()}) })
+	return r.Host.Store.Update(ctx, func(tx store.Tx) error {
+		return fn(&Tx{tx, &Effects{seeds: r.newSeeds()}, r.Host, r.Host.Now()})
+	})
 }
 
 // despiteDamage runs a transaction, and again after each damaged record that it has met and that could be rebuilt.

@@ -22,7 +22,8 @@ const migrationBatch = 1000
 // ErrOutdated means that a store needs Migrate before it can be played on.
 var ErrOutdated = errors.New("the store has migrations to run")
 
-// migratedPrefix starts the keys that say how many migrations each game has had. The number is in the key, so that no damage to a value loses it.
+// migratedPrefix starts the keys that say how many migrations each game has had.
+// The number is in the key, so that no damage to a value loses it.
 const migratedPrefix = "world/migrated/"
 
 func migrated(r store.Reader, game string) (count int) {
@@ -44,7 +45,8 @@ func setMigrated(tx store.Tx, game string, count int) {
 func pending(r store.Reader, m menu.Menu) (steps []menu.Migration, done int, err error) {
 	done = migrated(r, m.Name)
 	if done > len(m.Migrations) {
-		const newer = "it was written by a newer Gatehouse (%s has had %d migrations; this one knows %d): upgrade, or restore an older backup"
+		const newer = "it was written by a newer Gatehouse (%s has had %d migrations; this one knows %d): upgrade, " +
+			"or restore an older backup"
 		return nil, done, fmt.Errorf(newer, m.Name, done, len(m.Migrations))
 	}
 	return m.Migrations[done:], done, r.Err()

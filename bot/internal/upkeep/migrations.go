@@ -84,7 +84,8 @@ func completeTimer(w games.World, key string, timer timers.Timer) error {
 func readingOf(timer timers.Timer, zone *time.Location) time.Time {
 	// Zones lie from 12 hours behind UTC to 14 ahead. A rare rule has one reading in that span.
 	from, to := timer.At.UTC().Add(-12*time.Hour-time.Second), timer.At.UTC().Add(14*time.Hour)
-	if rule, err := cron.ParseStandard(timer.Spec); err == nil && !rule.Next(from).After(to) && rule.Next(rule.Next(from)).After(to) {
+	rule, err := cron.ParseStandard(timer.Spec)
+	if err == nil && !rule.Next(from).After(to) && rule.Next(rule.Next(from)).After(to) {
 		return rule.Next(from)
 	}
 	return timers.WallOf(timer.At, zone)

@@ -144,7 +144,8 @@ func CheckTimers(r store.Reader, now time.Time) error {
 	}
 	store.Walk(r, "due/", func(entry store.Entry) bool {
 		if a, _ := games.Record[timers.Timer](entry.Key).Decode(r, entry.Value); a.Failures >= timers.LastingFailures {
-			faults = append(faults, fmt.Errorf("the job %s of %s has failed %d times: the server's log has the cause", a.Name, a.Game, a.Failures))
+			faults = append(faults, fmt.Errorf("the job %s of %s has failed %d times: the server's log has the cause",
+				a.Name, a.Game, a.Failures))
 		}
 		return len(faults) < maxListed
 	})

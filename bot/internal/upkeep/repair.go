@@ -178,7 +178,8 @@ func (r *repair) attempt(tx *txn.Tx) (did []string, err error) {
 		if claim.Rebuild == nil || l.counter {
 			continue
 		}
-		if world.Attempt(t, world.Scope{Game: claim.game}, func(w *world.World) error { return claim.Rebuild(w, l.Key) }) != nil && l.Copied {
+		rebuild := func(w *world.World) error { return claim.Rebuild(w, l.Key) }
+		if world.Attempt(t, world.Scope{Game: claim.game}, rebuild) != nil && l.Copied {
 			t.Put(l.Key, l.value)
 		}
 	}

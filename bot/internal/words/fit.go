@@ -25,7 +25,8 @@ func Cut(text string, limit int) string {
 	return Plain(Fit([]Span{{Text: text}}, limit))
 }
 
-// Fit shortens spans to a limit in UTF-16 units, and splits no joined emoji. Done before any markup is added, it cannot break a tag.
+// Fit shortens spans to a limit in UTF-16 units, and splits no joined emoji.
+// Done before any markup is added, it cannot break a tag.
 func Fit(spans []Span, limit int) []Span {
 	total := 0
 	for i := range spans {

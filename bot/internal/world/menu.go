@@ -55,7 +55,8 @@ func (w *World) LastScreen() games.Text {
 		return games.Text{}
 	}
 	// A screen that fails is the likeliest thing to be reported.
-	screen, _ := Peek(w.Tx, outbox.Panel{Viewer: w.scope.Player, Chat: w.scope.Chat, Place: at, At: bot.Address{User: w.scope.Account.User}})
+	panel := outbox.Panel{Viewer: w.scope.Player, Chat: w.scope.Chat, Place: at, At: bot.Address{User: w.scope.Account.User}}
+	screen, _ := Peek(w.Tx, panel)
 	lines := append([]games.Text{games.Mono(games.Sym(at.Game + "/" + at.Name)), screen.Title}, screen.Lines...)
 	for _, field := range slices.Concat(screen.Fields...) {
 		lines = append(lines, games.Join(": ", field.Name, field.Value))

@@ -24,7 +24,8 @@ const (
 
 // Records claims the keys of all tables.
 func Records() []games.Claim {
-	return append(ranking.Records(), games.Holds[games.Week]("closed/**").Disposable(), games.Holds[[]games.Week]("player/*/weeks/**"))
+	closed := games.Holds[games.Week]("closed/**").Disposable()
+	return append(ranking.Records(), closed, games.Holds[[]games.Week]("player/*/weeks/**"))
 }
 
 // A Series is the tables of one name and scope, one for each week or for each round.
@@ -36,10 +37,13 @@ type Series struct {
 
 // Weeks returns the series of a name's tables by Week.
 func Weeks(name string, scope Scope) Series {
-	return Series{name + scope.key, func(_ store.Reader, week int, before time.Time) bool { return games.Week(week) < games.WeekOf(before) }}
+	return Series{
+		name + scope.key, func(_ store.Reader, week int, before time.Time) bool { return games.Week(week) < games.WeekOf(before) },
+	}
 }
 
-// Rounds returns the series of a name's tables by Round. A round has no dates here, but it was over before a later one had a result.
+// Rounds returns the series of a name's tables by Round.
+// A round has no dates here, but it was over before a later one had a result.
 func Rounds(name string, scope Scope) Series {
 	return Series{name + scope.key, func(r store.Reader, round int, before time.Time) bool {
 		for later := round + 1; later <= round+laterRounds; later++ {
@@ -55,14 +59,16 @@ func Rounds(name string, scope Scope) Series {
 // Every member keeps their own result and place.
 func Prune(w games.World, before time.Time, cursor string, all ...Series) (next string) {
 	prefixOf := func(s Series) string { return tables + s.name + "/" }
-	for _, series := range slices.SortedFunc(slices.Values(all), func(a, b Series) int { return cmp.Compare(prefixOf(a), prefixOf(b)) }) {
+	byPrefix := func(a, b Series) int { return cmp.Compare(prefixOf(a), prefixOf(b)) }
+	for _, series := range slices.SortedFunc(slices.Values(all), byPrefix) {
 		found := w.Scan(store.Range{Prefix: prefixOf(series), After: cursor, Limit: 1})
 		if len(found) == 0 {
 			continue
 		}
 		period, _, _ := strings.Cut(strings.TrimPrefix(found[0].Key, prefixOf(series)), "/")
 		number, err := strconv.Atoi(period)
-		if err == nil && series.ended(w, number, before) && ranking.Table[int](series.name+"/"+period).Trim(w, podium, trimBatch) == trimBatch {
+		if err == nil && series.ended(w, number, before) &&
+			ranking.Table[int](series.name+"/"+period).Trim(w, podium, trimBatch) == trimBatch {
 			return cmp.Or(cursor, tables)
 		}
 		return prefixOf(series) + period + "/~"

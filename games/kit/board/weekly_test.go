@@ -25,7 +25,8 @@ var (
 type darts struct{}
 
 func (darts) Info() games.Info {
-	return games.Info{Name: "darts", Entries: []games.Entry{{Command: "darts", About: weekly.Title}}, Schedule: board.WeeklySchedule()}
+	entries := []games.Entry{{Command: "darts", About: weekly.Title}}
+	return games.Info{Name: "darts", Entries: entries, Schedule: board.WeeklySchedule()}
 }
 
 func (darts) Handle(w games.World, c games.Command) (games.Outcome, error) {
@@ -55,7 +56,8 @@ func (darts) Wake(w games.World, t games.Timer) error {
 
 func run(t *testing.T, test func(*bottest.World)) {
 	t.Helper()
-	bottest.Run(t, bottest.Setup{Games: []games.Game{darts{}, bottest.Ear{}}, Start: midnight.Add(-9 * day)}, func(w *bottest.World) {
+	setup := bottest.Setup{Games: []games.Game{darts{}, bottest.Ear{}}, Start: midnight.Add(-9 * day)}
+	bottest.Run(t, setup, func(w *bottest.World) {
 		w.Skip(7 * day)
 		test(w)
 	})

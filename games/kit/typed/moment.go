@@ -14,7 +14,8 @@ import (
 const maxAheadDays = 180
 
 var (
-	clockPart = regexp.MustCompile(`(?:^| )(?:(\d{1,2})(?:[:.](\d\d))? ?(am|pm|a\.m\.|p\.m\.|утра|дня|вечера|ночи)|(\d{1,2}):(\d\d)(?::00)?)(?: |$)`)
+	clockPart = regexp.MustCompile(`(?:^| )(?:(\d{1,2})(?:[:.](\d\d))? ?(am|pm|a\.m\.|p\.m\.|утра|дня|вечера|ночи)|` +
+		`(\d{1,2}):(\d\d)(?::00)?)(?: |$)`)
 	// bareClock is an hour, or a time with a dot, which is only a time after a day.
 	bareClock = regexp.MustCompile(` (\d{1,2})(?:[.-](\d\d))?$`)
 	isoDate   = regexp.MustCompile(`^(\d{4})[-./](\d\d?)[-./](\d\d?)$`)
@@ -26,7 +27,8 @@ var (
 	nearDays = []string{"today tonight сегодня", "tomorrow tmrw завтра", "послезавтра"}
 	weekdays = []string{"sun вс вос", "mon пн пон", "tue вт", "wed ср", "thu чт чет", "fri пт пят", "sat сб суб"}
 	months   = []string{
-		"jan янв", "feb фев", "mar мар", "apr апр", "may май мая", "jun июн", "jul июл", "aug авг", "sep сен", "oct окт", "nov ноя", "dec дек",
+		"jan янв", "feb фев", "mar мар", "apr апр", "may май мая", "jun июн",
+		"jul июл", "aug авг", "sep сен", "oct окт", "nov ноя", "dec дек",
 	}
 )
 

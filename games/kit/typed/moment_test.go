@@ -16,7 +16,8 @@ func TestMoment(t *testing.T) {
 	zone := time.FixedZone("MSK", 3*60*60)
 	now := time.Date(2026, time.December, 30, 15, 0, 0, 0, zone) // a Wednesday
 	for want, texts := range map[string]string{
-		"2027-01-02 19:00": "сб 19:00|В субботу в 19|Sat 7pm|7 PM on Saturday|сб, 19.00|2.01 19:00|02.01.2027 19:00|2027-01-02 19:00|Jan 2nd 7pm|" +
+		"2027-01-02 19:00": "сб 19:00|В субботу в 19|Sat 7pm|7 PM on Saturday|сб, " +
+			"19.00|2.01 19:00|02.01.2027 19:00|2027-01-02 19:00|Jan 2nd 7pm|" +
 			"2 января 7 вечера|ｓａｔ １９：００",
 		"2026-12-31 19:30":  "tomorrow 7:30pm|завтра в 19:30|12/31 19:30|31/12 19:30",
 		"2026-12-31 12:00":  "noon|12pm|12:00",

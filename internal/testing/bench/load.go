@@ -69,7 +69,8 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 	}
 	live := &session{subject: s, rig: rig.New()}
 	defer live.rig.Close()
-	env := append(live.rig.Env(rig.Telegram, rig.Discord), fmt.Sprint("GATEHOUSE_PICTURES=", s.pictures), "GATEHOUSE_STORE_LOCATION="+location)
+	pictures := fmt.Sprint("GATEHOUSE_PICTURES=", s.pictures)
+	env := append(live.rig.Env(rig.Telegram, rig.Discord), pictures, "GATEHOUSE_STORE_LOCATION="+location)
 	env = append(env, s.env...)
 	began := time.Now()
 	live.process, err = rig.Start(s.dir, env, s.program, s.args...)
@@ -184,7 +185,8 @@ func (s *session) measure(ctx context.Context, rate float64) (sample, error) {
 		return err
 	})
 	// A few may be unlucky, but a platform that has stalled must not go unnoticed.
-	if idle := size - len(slices.DeleteFunc(slices.Clone(waits), func(own []time.Duration) bool { return own == nil })); err != nil || idle > size/3 {
+	idle := size - len(slices.DeleteFunc(slices.Clone(waits), func(own []time.Duration) bool { return own == nil }))
+	if err != nil || idle > size/3 {
 		return sample{}, cmp.Or(err, fmt.Errorf("%d of %d players had no tap answered", idle, size))
 	}
 	all := slices.Sorted(slices.Values(slices.Concat(waits...)))

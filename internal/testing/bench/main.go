@@ -53,7 +53,8 @@ func run(ctx context.Context, parts []string) error {
 	}
 	ours := subject{program: filepath.Join(work, "gatehouse"), games: strings.Split(*played, ",")}
 	plain := subject{program: self, args: []string{"plain"}, games: []string{"plain"}}
-	if output, err := exec.CommandContext(ctx, "go", "build", "-o", ours.program, "gatehouse/cmd/gatehouse").CombinedOutput(); err != nil {
+	output, err := exec.CommandContext(ctx, "go", "build", "-o", ours.program, "gatehouse/cmd/gatehouse").CombinedOutput()
+	if err != nil {
 		return fmt.Errorf("cannot build the bot: %w\n%s", err, output)
 	}
 	if len(parts) == 0 {
@@ -84,7 +85,9 @@ func run(ctx context.Context, parts []string) error {
 type figures map[string]*[2][]float64
 
 // alternate measures two subjects in turn, so that a change in the machine's mood hits both.
-func alternate(ctx context.Context, pair [2]subject, measure func(s *session, note func(figure string, value float64)) error) (figures, error) {
+func alternate(
+	ctx context.Context, pair [2]subject, measure func(s *session, note func(figure string, value float64)) error,
+) (figures, error) {
 	all := figures{}
 	for i := range 2 * *rounds {
 		note := func(figure string, value float64) {
@@ -151,7 +154,8 @@ func compareSizes(ctx context.Context, ours subject, work string) error {
 	for i, stored := range []int{100_000, 10_000} {
 		pair[i].stored, pair[i].dir = stored, filepath.Join(work, fmt.Sprint(stored))
 		fmt.Fprintf(os.Stderr, "storing %d players…\n", stored)
-		if err := errors.Join(os.Mkdir(pair[i].dir, 0o700), pair[i].run(ctx, func(s *session) error { return s.populate(ctx) })); err != nil {
+		err := errors.Join(os.Mkdir(pair[i].dir, 0o700), pair[i].run(ctx, func(s *session) error { return s.populate(ctx) }))
+		if err != nil {
 			return err
 		}
 	}

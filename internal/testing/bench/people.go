@@ -25,7 +25,9 @@ const (
 
 // asPeoplePlay measures the bot with its default pacing and tap limit, at a person's speed, on Telegram.
 func asPeoplePlay(ctx context.Context, ours subject) error {
-	ours.env = []string{"GATEHOUSE_TELEGRAM_PACING=true", "GATEHOUSE_LIMITS_TAPS_PER_SECOND=10", fmt.Sprint("GATEHOUSE_ADMINS=telegram:", adminID)}
+	ours.env = []string{
+		"GATEHOUSE_TELEGRAM_PACING=true", "GATEHOUSE_LIMITS_TAPS_PER_SECOND=10", fmt.Sprint("GATEHOUSE_ADMINS=telegram:", adminID),
+	}
 	ours.pictures = true
 	fmt.Printf("\n%-44s %12s %12s\n", "a tap every 0.4 s, % of taps", "out of date", "ignored")
 	for _, game := range ours.games {
@@ -131,7 +133,8 @@ func (s *session) hurry(ctx context.Context, game string, delay time.Duration) e
 		outdated += len(slices.DeleteFunc(user.Remarks(), func(remark string) bool { return !strings.Contains(remark, "out of date") }))
 	}
 	ignored := s.process.Metric(`gatehouse_taps_total{platform="telegram",result="double"}`)
-	fmt.Printf("%-44s %12.1f %12.1f\n", fmt.Sprint(game, ", ", delay, " each way"), 100*float64(outdated)/(size*taps), 100*ignored/(size*taps))
+	label := fmt.Sprint(game, ", ", delay, " each way")
+	fmt.Printf("%-44s %12.1f %12.1f\n", label, 100*float64(outdated)/(size*taps), 100*ignored/(size*taps))
 	return err
 }
 

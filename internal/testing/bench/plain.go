@@ -72,17 +72,20 @@ func (p plain) onUpdate(ctx context.Context, b *telegram.Bot, update *models.Upd
 			_, _ = b.AnswerCallbackQuery(ctx, &telegram.AnswerCallbackQueryParams{CallbackQueryID: query.ID})
 		}()
 	}
-	chat, keys := message.Chat.ID, &models.InlineKeyboardMarkup{InlineKeyboard: [][]models.InlineKeyboardButton{{{Text: "Tap", CallbackData: plainKey}}}}
+	rows := [][]models.InlineKeyboardButton{{{Text: "Tap", CallbackData: plainKey}}}
+	chat, keys := message.Chat.ID, &models.InlineKeyboardMarkup{InlineKeyboard: rows}
 	text, picture, err := p.tap(strconv.FormatInt(chat, 10))
 	switch {
 	case err != nil:
 	case update.Message != nil:
 		_, err = b.SendMessage(ctx, &telegram.SendMessageParams{ChatID: chat, Text: text, ReplyMarkup: keys})
 	case picture == nil:
-		_, err = b.EditMessageText(ctx, &telegram.EditMessageTextParams{ChatID: chat, MessageID: message.ID, Text: text, ReplyMarkup: keys})
+		edit := &telegram.EditMessageTextParams{ChatID: chat, MessageID: message.ID, Text: text, ReplyMarkup: keys}
+		_, err = b.EditMessageText(ctx, edit)
 	default:
 		media := &models.InputMediaPhoto{Media: "attach://screen.png", MediaAttachment: bytes.NewReader(picture), Caption: text}
-		_, err = b.EditMessageMedia(ctx, &telegram.EditMessageMediaParams{ChatID: chat, MessageID: message.ID, Media: media, ReplyMarkup: keys})
+		edit := &telegram.EditMessageMediaParams{ChatID: chat, MessageID: message.ID, Media: media, ReplyMarkup: keys}
+		_, err = b.EditMessageMedia(ctx, edit)
 	}
 	if err != nil {
 		slog.Error("a tap failed", "cause", err)
@@ -93,7 +96,8 @@ func (p plain) onInteraction(s *discordgo.Session, i *discordgo.InteractionCreat
 	text, picture, err := p.tap(i.User.ID)
 	row := discordgo.ActionsRow{Components: []discordgo.MessageComponent{discordgo.Button{Label: "Tap", CustomID: plainKey}}}
 	response := &discordgo.InteractionResponse{
-		Type: discordgo.InteractionResponseUpdateMessage, Data: &discordgo.InteractionResponseData{Content: text, Components: []discordgo.MessageComponent{row}},
+		Type: discordgo.InteractionResponseUpdateMessage,
+		Data: &discordgo.InteractionResponseData{Content: text, Components: []discordgo.MessageComponent{row}},
 	}
 	if i.Message == nil {
 		response.Type = discordgo.InteractionResponseChannelMessageWithSource
@@ -150,7 +154,8 @@ func servePlain(ctx context.Context) error {
 		return err
 	}
 	b, err := telegram.New(os.Getenv("GATEHOUSE_TELEGRAM_TOKEN"),
-		telegram.WithServerURL(os.Getenv("GATEHOUSE_TELEGRAM_API_URL")), telegram.WithHTTPClient(pollTimeout, client), telegram.WithDefaultHandler(p.onUpdate))
+		telegram.WithServerURL(os.Getenv("GATEHOUSE_TELEGRAM_API_URL")),
+		telegram.WithHTTPClient(pollTimeout, client), telegram.WithDefaultHandler(p.onUpdate))
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,8 @@ func attemptOf(p games.PlayerID) games.Record[games.Attempt] {
 }
 
 func (darts) Info() games.Info {
-	return games.Info{Name: "darts", Title: games.T("darts.title"), Top: "top", Entries: []games.Entry{{Command: "darts", About: games.T("darts.title")}}}
+	entries := []games.Entry{{Command: "darts", About: games.T("darts.title")}}
+	return games.Info{Name: "darts", Title: games.T("darts.title"), Top: "top", Entries: entries}
 }
 
 func (darts) Records() []games.Claim {
@@ -44,7 +45,8 @@ func (darts) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	case "hit":
 		w.Emit(games.Event{Name: "darts.hit", Player: w.Player(), Amount: score})
 	case "share":
-		result := share.Result{Game: "darts", Text: games.Join(" ", games.Who(w.Player()), games.Num(score)), Seed: 7, Score: score, Contest: a.Contest}
+		text := games.Join(" ", games.Who(w.Player()), games.Num(score))
+		result := share.Result{Game: "darts", Text: text, Seed: 7, Score: score, Contest: a.Contest}
 		if c.Args.At(1) != 0 {
 			result.Sealed = (games.WeekOf(w.Now()) + 1).Start(time.UTC)
 		}

@@ -78,9 +78,14 @@ func (Game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 		steps.Put(w, -1)
 		panic("the duel broke")
 	case "earn":
-		return games.Outcome{}, ledger.Transfer(w, w.Now(), ledger.Mint("duel"), ledger.Of(w.Player()), ledger.Goods{Coin: Allowance}, games.T("duel.title"))
+		allowance := ledger.Goods{Coin: Allowance}
+		return games.Outcome{}, ledger.Transfer(w, w.Now(), ledger.Mint("duel"),
+			ledger.Of(w.Player()), allowance, games.T("duel.title"))
 	case "think", "remind":
-		w.Set(games.Timer{Name: w.Player().String(), Verb: "remind", Args: games.Args{int(w.Player())}, At: w.Now().Add(time.Hour), Think: c.Verb == "think"})
+		w.Set(games.Timer{
+			Name: w.Player().String(), Verb: "remind", Args: games.Args{int(w.Player())},
+			At: w.Now().Add(time.Hour), Think: c.Verb == "think",
+		})
 	case "stray":
 		steps.Put(w, steps.Value(w)+1)
 		return games.Show("nowhere"), nil
@@ -128,7 +133,8 @@ func end(w games.World, id int, m match, winner int) error {
 	w.Cancel(strconv.Itoa(id))
 	w.Refresh(games.Topic(id))
 	w.Notify(m.Winner, games.Notice{Kind: games.TurnNotice, Text: games.T("duel.paid").N("stake", int(m.Stake))})
-	err := ledger.Transfer(w, w.Now(), ledger.Of(m.Players[1-winner]), ledger.Of(m.Winner), ledger.Goods{Coin: m.Stake}, games.T("duel.title"))
+	stake := ledger.Goods{Coin: m.Stake}
+	err := ledger.Transfer(w, w.Now(), ledger.Of(m.Players[1-winner]), ledger.Of(m.Winner), stake, games.T("duel.title"))
 	if short := new(ledger.Shortage); errors.As(err, &short) {
 		return nil
 	}
@@ -151,7 +157,8 @@ func (Game) Wake(w games.World, t games.Timer) error {
 	case "sunday":
 		Sundays.Put(w, append(Sundays.Value(w), w.Now()))
 	case "remind":
-		w.Notify(games.PlayerID(t.Args.At(0)), games.Notice{Kind: games.TurnNotice, Text: games.T("duel.reminder").N("thought", t.Thought.At(0))})
+		reminder := games.T("duel.reminder").N("thought", t.Thought.At(0))
+		w.Notify(games.PlayerID(t.Args.At(0)), games.Notice{Kind: games.TurnNotice, Text: reminder})
 	default:
 		m := matchOf(t.Args.At(0)).Value(w)
 		return end(w, t.Args.At(0), m, 1-m.Shown)
@@ -165,11 +172,13 @@ func (Game) View(r games.Reader, at games.Place) (s games.Screen, err error) {
 	m, found := matchOf(id).Get(r)
 	switch steps := stepsOf(r.Player()).Value(r); {
 	case at.Name == "":
-		s.Say(games.T("duel.lobby").With("name", games.Who(r.Player())).N("steps", steps).N("coins", int(ledger.Balance(r, ledger.Of(r.Player()))[Coin])))
+		coins := int(ledger.Balance(r, ledger.Of(r.Player()))[Coin])
+		s.Say(games.T("duel.lobby").With("name", games.Who(r.Player())).N("steps", steps).N("coins", coins))
 		s.Picture.Paint = func([]string) *image.Paletted { return dots(steps) }
 		s.Row(games.Do(games.Sym("step"), "step"), games.Do(games.Sym("run"), "step").Repeatable(), games.Do(games.Sym("earn"), "earn"))
 		s.Row(games.Ask(games.Sym("stake"), "stake"), games.Do(games.Sym("think"), "think"), games.Do(games.Sym("remind"), "remind"))
-		s.Row(games.Do(games.Sym("panic"), "panic"), games.Go(games.Sym("film"), games.At("film")), games.Go(games.Sym("essay"), games.At("essay")), ui.Menu())
+		essay := games.Go(games.Sym("essay"), games.At("essay"))
+		s.Row(games.Do(games.Sym("panic"), "panic"), games.Go(games.Sym("film"), games.At("film")), essay, ui.Menu())
 	case at.Name == "film":
 		s.Say(games.T("duel.title"))
 		s.Picture.Animate = func([]string) []games.Frame {

@@ -33,16 +33,23 @@ func (Game) Tools() []games.Tool {
 		return games.T("duel.prize").N("prize", amount)
 	}
 	return []games.Tool{
-		{Name: "prize", Label: games.Sym("prize"), Looks: true, Use: func(w games.World, _ string) (games.Text, error) { return set(w, prize.Value(w)), nil }},
+		{
+			Name: "prize", Label: games.Sym("prize"), Looks: true,
+			Use: func(w games.World, _ string) (games.Text, error) { return set(w, prize.Value(w)), nil },
+		},
 		{Name: "wipe", Label: games.Sym("wipe"), Use: func(w games.World, _ string) (games.Text, error) { return set(w, 0), nil }},
-		{Name: "raise", Label: games.Sym("raise"), Question: games.T("duel.question"), Use: func(w games.World, words string) (games.Text, error) {
-			amount, err := typed.Amount(words, 0, Allowance)
-			return set(w, prize.Value(w)+amount), err
-		}},
+		{Name: "raise", Label: games.Sym("raise"), Question: games.T("duel.question"),
+			Use: func(w games.World, words string) (games.Text, error) {
+				amount, err := typed.Amount(words, 0, Allowance)
+				return set(w, prize.Value(w)+amount), err
+			}},
 	}
 }
 
 // Records implements games.RecordOwner.
 func (Game) Records() []games.Claim {
-	return []games.Claim{games.Holds[[]time.Time](string(Sundays)), games.Holds[int](string(prize)), games.Holds[match]("duel/*"), games.Holds[int]("player/*/duel/steps")}
+	return []games.Claim{
+		games.Holds[[]time.Time](string(Sundays)), games.Holds[int](string(prize)),
+		games.Holds[match]("duel/*"), games.Holds[int]("player/*/duel/steps"),
+	}
 }

@@ -1,4 +1,5 @@
-// Package forge hands a game the commands and places that a fuzzer makes up, quickly: in one world, and a transaction that is dropped.
+// Package forge hands a game the commands and places that a fuzzer makes up, quickly: in one world,
+// and a transaction that is dropped.
 package forge
 
 import (

@@ -24,7 +24,8 @@ func Create(server string) (location string, drop func() error, err error) {
 	}
 	name := "gatehouse_test_" + strings.ToLower(rand.Text())
 	u.Path = "/" + name
-	return u.String(), func() error { return exec(server, "DROP DATABASE "+name+" WITH (FORCE)") }, exec(server, "CREATE DATABASE "+name)
+	drop = func() error { return exec(server, "DROP DATABASE "+name+" WITH (FORCE)") }
+	return u.String(), drop, exec(server, "CREATE DATABASE "+name)
 }
 
 // Database is Create for a test, whose commits do not wait for the disk: one that crashes the server uses Own.

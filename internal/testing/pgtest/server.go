@@ -106,7 +106,8 @@ func Bouncer(tb testing.TB, location, mode string) string {
 	password, _ := u.User.Password()
 	file, port := filepath.Join(openFolder(tb), "pgbouncer.ini"), freePort(tb)
 	settings := fmt.Sprintf("[databases]\nworld = host=%s port=%s dbname=%s user=%s password='%s'\n"+
-		"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = %d\nunix_socket_dir =\nauth_type = any\npool_mode = %s\ndefault_pool_size = 40\n",
+		"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = %d\nunix_socket_dir =\nauth_type = any\npool_mode = "+
+		"%s\ndefault_pool_size = 40\n",
 		u.Hostname(), u.Port(), u.Path[1:], u.User.Username(), password, port, mode)
 	require.NoError(tb, os.WriteFile(file, []byte(settings), 0o644))
 	cmd := osexec.Command(bouncer, file)
@@ -119,6 +120,7 @@ func Bouncer(tb testing.TB, location, mode string) string {
 		_ = cmd.Wait()
 	})
 	through := fmt.Sprintf("postgres://gatehouse@127.0.0.1:%d/world?sslmode=disable", port)
-	require.Eventually(tb, func() bool { return exec(through, "SELECT 1") == nil }, 20*time.Second, 20*time.Millisecond, "PgBouncer does not start")
+	answers := func() bool { return exec(through, "SELECT 1") == nil }
+	require.Eventually(tb, answers, 20*time.Second, 20*time.Millisecond, "PgBouncer does not start")
 	return through
 }

@@ -154,7 +154,8 @@ func replay(ctx context.Context, address string, r standin.Recorded) error {
 	defer response.Body.Close()
 	answer, err := io.ReadAll(response.Body)
 	if response.StatusCode/100 != 2 {
-		return fmt.Errorf("%s %s %.600s\n  %s: %.600s %.300s", r.Method, r.Path, r.Body, response.Status, response.Header.Get("Sl-Violations"), answer)
+		return fmt.Errorf("%s %s %.600s\n  %s: %.600s %.300s", r.Method, r.Path,
+			r.Body, response.Status, response.Header.Get("Sl-Violations"), answer)
 	}
 	return err
 }

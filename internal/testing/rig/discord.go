@@ -29,7 +29,8 @@ func (g *gateway) dispatch(kind string, data []byte) {
 	defer g.mu.Unlock()
 	g.sequence++
 	if g.socket != nil {
-		_ = g.socket.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, `{"op":0,"s":%d,"t":%q,"d":%s}`, g.sequence, kind, data)) // serve notices
+		frame := fmt.Appendf(nil, `{"op":0,"s":%d,"t":%q,"d":%s}`, g.sequence, kind, data)
+		_ = g.socket.WriteMessage(websocket.TextMessage, frame) // serve notices
 	}
 }
 
@@ -52,7 +53,8 @@ func (g *gateway) serve(w http.ResponseWriter, request *http.Request) {
 			change(func() { err = socket.WriteMessage(websocket.TextMessage, []byte(`{"op":11}`)) })
 		} else if err == nil {
 			change(func() { g.socket = socket })
-			g.dispatch("READY", fmt.Appendf(nil, `{"session_id":"1","resume_gateway_url":"ws://%s","application":{"id":"1"},"user":{"id":"1"}}`, request.Host))
+			g.dispatch("READY", fmt.Appendf(nil,
+				`{"session_id":"1","resume_gateway_url":"ws://%s","application":{"id":"1"},"user":{"id":"1"}}`, request.Host))
 		}
 	}
 	change(func() {
@@ -76,7 +78,8 @@ func (r *Rig) sendInteraction(ctx context.Context, u *User, command string, key 
 	if command == "" {
 		rest = fmt.Sprintf(`"type":3,"data":{"custom_id":%q,"component_type":2},"message":{"id":%q}`, key.Data, u.ID)
 	}
-	body := fmt.Appendf(nil, `{"id":"%d","application_id":"1","token":%[2]q,"channel_id":%[2]q,"locale":"en-US","user":{"id":%[2]q,"username":"player%[2]s"},%s}`,
+	body := fmt.Appendf(nil, `{"id":"%d","application_id":"1","token":%[2]q,"channel_id":%[2]q,"locale":"en-US",`+
+		`"user":{"id":%[2]q,"username":"player%[2]s"},%s}`,
 		r.ids.Add(1), u.ID, rest)
 	if !r.Posted[Discord] {
 		r.gateway.dispatch("INTERACTION_CREATE", body)

@@ -17,7 +17,8 @@ func (u *User) pressNamed(ctx context.Context, name string) error {
 	return fmt.Errorf("no button leads to %s on:\n%v", name, u.Screen())
 }
 
-// Enlist takes a player who sees the first screen of Portal into a ranked raid, by the shortest way. For any other it does nothing.
+// Enlist takes a player who sees the first screen of Portal into a ranked raid, by the shortest way.
+// For any other it does nothing.
 func (u *User) Enlist(ctx context.Context) error {
 	if keys := u.Screen().Keys(); len(keys) == 0 || keys[0].field(1) != "guide" {
 		return nil
@@ -30,7 +31,8 @@ func (u *User) Enlist(ctx context.Context) error {
 	return nil
 }
 
-// Hunt makes a raid's move that heads for a win over a band: the first order of a fight, or else the last go-to. It reports whether there was one.
+// Hunt makes a raid's move that heads for a win over a band: the first order of a fight, or else the last go-to.
+// It reports whether there was one.
 func (u *User) Hunt(ctx context.Context) (bool, error) {
 	keys := u.Screen().Keys()
 	if i := slices.IndexFunc(keys, func(k Key) bool {

@@ -67,7 +67,10 @@ func (r *Rig) Close() {
 
 // Env returns the variables that point a bot at some of the platforms, with no limit on its speed.
 func (r *Rig) Env(platforms ...Platform) []string {
-	env := []string{"GATEHOUSE_TELEGRAM_PACING=false", "GATEHOUSE_LIMITS_TAPS_PER_SECOND=0", "GATEHOUSE_OPS_LISTEN=127.0.0.1:0", "GATEHOUSE_WEB_LISTEN=off"}
+	env := []string{
+		"GATEHOUSE_TELEGRAM_PACING=false", "GATEHOUSE_LIMITS_TAPS_PER_SECOND=0",
+		"GATEHOUSE_OPS_LISTEN=127.0.0.1:0", "GATEHOUSE_WEB_LISTEN=off",
+	}
 	for _, platform := range platforms {
 		if platform == Telegram {
 			env = append(env, "GATEHOUSE_TELEGRAM_TOKEN=1:rig", "GATEHOUSE_TELEGRAM_API_URL="+r.telegram.URL)
@@ -95,7 +98,8 @@ func (r *Rig) post(ctx context.Context, platform Platform, body []byte, header h
 	offer := func(first int64) {
 		for turn := first; ctx.Err() == nil; turn++ {
 			replicas := *r.replicas.Load()
-			request, _ := http.NewRequest(http.MethodPost, "http://"+replicas[turn%int64(len(replicas))]+"/"+string(platform), bytes.NewReader(body)) // the address is ours
+			address := "http://" + replicas[turn%int64(len(replicas))] + "/" + string(platform)
+			request, _ := http.NewRequest(http.MethodPost, address, bytes.NewReader(body)) // the address is ours
 			request.Header = header.Clone()
 			if response, err := r.client.Do(request); err == nil {
 				_, _ = io.Copy(io.Discard, response.Body)

@@ -71,13 +71,15 @@ func (r *Rig) sendUpdate(ctx context.Context, u *User, command string, key Key) 
 	from, chat := `"from":{"id":`+u.ID+`,"first_name":"Player `+u.ID+`","language_code":"en"}`, cmp.Or(u.Group, u.ID)
 	var fields string
 	if command == "" {
-		fields = fmt.Sprintf(`"callback_query":{"id":%q,%s,"data":%q,"message":%s}`, u.ID, from, key.Data, telegramMessage(chat, u.Screen()))
+		fields = fmt.Sprintf(`"callback_query":{"id":%q,%s,"data":%q,"message":%s}`,
+			u.ID, from, key.Data, telegramMessage(chat, u.Screen()))
 	} else {
 		line := telegramMessage(chat, Screen{message: "1", hidden: u.Group != ""})
 		fields = fmt.Sprintf(`"message":{%s,"text":%q,%s`, from, command, line[1:])
 	}
 	if r.Posted[Telegram] {
-		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), http.Header{"X-Telegram-Bot-Api-Secret-Token": {WebhookSecret}})
+		header := http.Header{"X-Telegram-Bot-Api-Secret-Token": {WebhookSecret}}
+		r.post(ctx, Telegram, fmt.Appendf(nil, `{"update_id":%d,%s}`, r.ids.Add(1), fields), header)
 	} else {
 		r.poll.add(fields)
 	}
@@ -140,8 +142,10 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 				Data  string `json:"callback_data"`
 			} `json:"inline_keyboard"`
 		}
-		_, _ = json.Unmarshal([]byte(form["media"]), &media), json.Unmarshal([]byte(form["reply_markup"]), &markup) // either may be absent
-		s := Screen{Text: cmp.Or(form["text"], form["caption"], media.Caption), media: form["text"] == "", message: form["message_id"] + form["ephemeral_message_id"]}
+		// Either may be absent.
+		_, _ = json.Unmarshal([]byte(form["media"]), &media), json.Unmarshal([]byte(form["reply_markup"]), &markup)
+		text := cmp.Or(form["text"], form["caption"], media.Caption)
+		s := Screen{Text: text, media: form["text"] == "", message: form["message_id"] + form["ephemeral_message_id"]}
 		receiver := form["receiver_user_id"]
 		if hiding := form["ephemeral_message_parameters"]; hiding != "" {
 			var wanted struct {

@@ -78,7 +78,8 @@ func (s Screen) Find(label string) (key Key, found bool) {
 // Pick returns a button of a game that needs no typing, as a rule a move, or else the first.
 func (s Screen) Pick(game string, luck *rand.Rand) (key Key, found bool) {
 	keys := slices.DeleteFunc(s.Keys(), func(k Key) bool { return !k.Own() || k.Game() != game || k.field(2) == "a" })
-	if moves := slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.field(2) == "g" }); len(moves) > 0 && luck.IntN(10) > 0 {
+	moves := slices.DeleteFunc(slices.Clone(keys), func(k Key) bool { return k.field(2) == "g" })
+	if len(moves) > 0 && luck.IntN(10) > 0 {
 		keys = moves
 	} else if len(moves) == 0 && luck.IntN(3) > 0 {
 		keys = keys[:min(len(keys), 1)]

@@ -202,7 +202,10 @@ func MessageOf(spans []bot.Span, rows [][]bot.Key) (m Message) {
 	for _, keys := range rows {
 		var row []Button
 		for _, key := range keys {
-			row = append(row, Button{Label: key.Label, Data: key.Data, URL: key.URL, Copy: key.Copy, Primary: key.Primary, Danger: key.Danger, Disabled: key.Disabled})
+			row = append(row, Button{
+				Label: key.Label, Data: key.Data, URL: key.URL, Copy: key.Copy,
+				Primary: key.Primary, Danger: key.Danger, Disabled: key.Disabled,
+			})
 		}
 		m.Rows = append(m.Rows, row)
 	}

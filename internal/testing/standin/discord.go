@@ -65,7 +65,10 @@ type socket struct {
 
 // NewDiscord starts a stand-in on a network.
 func NewDiscord(tb testing.TB, n *Network, c *Chats) *DiscordServer {
-	s := &DiscordServer{t: tb, chats: c, interactions: map[string]*interaction{}, modals: map[string]Action{}, channels: map[string]*Group{}, held: map[string]bool{}}
+	s := &DiscordServer{
+		t: tb, chats: c, interactions: map[string]*interaction{},
+		modals: map[string]Action{}, channels: map[string]*Group{}, held: map[string]bool{},
+	}
 	n.serve(tb, discordHost, s)
 	return s
 }
@@ -198,7 +201,8 @@ func (s *DiscordServer) hear(c *socket, op int, data Object, r *http.Request) {
 		}
 		s.socket, s.session, s.events = c, "session"+strconv.Itoa(s.identifies), nil
 		s.dispatch("READY", Object{
-			"session_id": s.session, "resume_gateway_url": "ws://" + r.Host + "/resume", "application": Object{"id": "77"}, "user": Object{"username": BotName},
+			"session_id": s.session, "resume_gateway_url": "ws://" + r.Host + "/resume",
+			"application": Object{"id": "77"}, "user": Object{"username": BotName},
 		})
 	case op == 6 && s.gateway.NoResume:
 		s.resumes++

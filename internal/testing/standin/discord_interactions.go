@@ -50,13 +50,17 @@ func (g Group) asGuest(event, user Object) {
 func (s *DiscordServer) open(a Action) Object {
 	id := strconv.Itoa(len(s.interactions) + 5_000_000)
 	user := Object{"id": a.User, "username": "user" + a.User, "global_name": a.Name}
-	event := Object{"id": id, "application_id": "77", "token": Secret + id, "channel_id": channelOf(a), "locale": a.Lang, "user": user, "context": 1}
+	event := Object{
+		"id": id, "application_id": "77", "token": Secret + id,
+		"channel_id": channelOf(a), "locale": a.Lang, "user": user, "context": 1,
+	}
 	if g := a.Group; g != nil {
 		permissions := "0"
 		if slices.Contains(g.Admins, a.User) {
 			permissions = "32" // Manage Server
 		}
-		event["guild_id"], event["context"], event["member"] = cmp.Or(g.Server, g.ID), 0, Object{"user": user, "permissions": permissions}
+		member := Object{"user": user, "permissions": permissions}
+		event["guild_id"], event["context"], event["member"] = cmp.Or(g.Server, g.ID), 0, member
 		event["app_permissions"] = strconv.FormatInt(g.rights(), 10)
 		if g.Thread != "" {
 			event["channel"] = Object{"type": 11, "parent_id": g.ID}

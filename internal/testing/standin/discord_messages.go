@@ -63,7 +63,8 @@ func (e embed) markup() (string, error) {
 
 // readDiscord applies a payload to the message, and returns the remark at the foot of its card.
 func (m *Message) readDiscord(p payload, files []games.File) (foot string, err error) {
-	if p.Content == nil || p.Embeds == nil || p.Mentions.Parse == nil || len(p.Mentions.Parse) > 0 || units(*p.Content) > games.MaxText {
+	if p.Content == nil || p.Embeds == nil || p.Mentions.Parse == nil ||
+		len(p.Mentions.Parse) > 0 || units(*p.Content) > games.MaxText {
 		return "", errors.New("a part is left out, mentions are allowed, or the content is too long")
 	}
 	m.Markup, m.Colour, m.Mentions = *p.Content, 0, p.Mentions.Users
@@ -109,7 +110,9 @@ func (m *Message) readComponents(rows []component) error {
 		var row []Button
 		for _, c := range parts.Components {
 			if c.Options == nil {
-				row = append(row, Button{Label: c.Label, Data: c.CustomID, URL: c.URL, Primary: c.Style == 1, Danger: c.Style == 4, Disabled: c.Disabled})
+				row = append(row, Button{
+					Label: c.Label, Data: c.CustomID, URL: c.URL, Primary: c.Style == 1, Danger: c.Style == 4, Disabled: c.Disabled,
+				})
 			}
 			for _, o := range c.Options {
 				row = append(row, Button{Label: o.Label, Data: o.Value, Option: true})

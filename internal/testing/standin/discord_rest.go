@@ -108,7 +108,8 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 	}
 	switch path[0] {
 	case "gateway":
-		return Object{"url": "ws://" + r.Host + "/first", "session_start_limit": Object{"total": 1000, "remaining": 1000 - s.identifies, "reset_after": 3_600_000}}, refusal{}
+		limit := Object{"total": 1000, "remaining": 1000 - s.identifies, "reset_after": 3_600_000}
+		return Object{"url": "ws://" + r.Host + "/first", "session_start_limit": limit}, refusal{}
 	case "applications":
 		var commands []Object
 		_ = json.Unmarshal(q.raw, &commands) // a test reads what was sent
@@ -124,8 +125,10 @@ func (s *DiscordServer) byBot(r *http.Request, path []string, q request) (any, r
 		s.commands = string(q.raw)
 		return commands, refusal{}
 	case "oauth2":
-		install := Object{"oauth2_install_params": Object{"scopes": []string{"bot", "applications.commands"}, "permissions": strconv.FormatInt(Group{}.rights(), 10)}}
-		return Object{"id": "77", "name": BotName, "bot_public": true, "integration_types_config": Object{"0": install, "1": Object{}}}, refusal{}
+		rights := strconv.FormatInt(Group{}.rights(), 10)
+		install := Object{"oauth2_install_params": Object{"scopes": []string{"bot", "applications.commands"}, "permissions": rights}}
+		installs := Object{"0": install, "1": Object{}}
+		return Object{"id": "77", "name": BotName, "bot_public": true, "integration_types_config": installs}, refusal{}
 	case "guilds":
 		return s.byServer(r.Method, path)
 	case "users":
@@ -231,7 +234,8 @@ func (s *DiscordServer) respond(i *interaction, q request) (refused refusal) {
 		_, refused = s.show(i.Room(), i.at(i.On.ID), i.User, q.Data, q.files)
 	case 9:
 		label := q.Data.Components[0]
-		if label.Type != 18 || units(q.Data.Title) > 45 || units(label.Label) > 45 || units(label.Description) > 100 || len(q.Data.CustomID) > 100 {
+		if label.Type != 18 || units(q.Data.Title) > 45 || units(label.Label) > 45 ||
+			units(label.Description) > 100 || len(q.Data.CustomID) > 100 {
 			s.t.Errorf("a modal lacks a Label, or breaks Discord's limits: %s", q.raw)
 		}
 		s.modals[i.User] = Action{On: i.On, Button: q.Data.CustomID}
@@ -243,7 +247,8 @@ func (s *DiscordServer) respond(i *interaction, q request) (refused refusal) {
 	return refused
 }
 
-// show edits the message with base's id, or makes a new one. A card's foot counts as a toast, and so does a hidden message without buttons.
+// show edits the message with base's id, or makes a new one.
+// A card's foot counts as a toast, and so does a hidden message without buttons.
 func (s *DiscordServer) show(in Room, base Message, user string, p payload, files []games.File) (Object, refusal) {
 	m, found := s.chats.find(in, base.ID)
 	switch {

@@ -15,7 +15,8 @@ const botRole, botPosition = "500", 5
 func (s *DiscordServer) AddRole(id, name string, position int, permissions int64) {
 	s.locked(func() {
 		s.roles = slices.DeleteFunc(s.roles, func(role Object) bool { return role["id"] == id })
-		s.roles = append(s.roles, Object{"id": id, "name": name, "position": position, "permissions": strconv.FormatInt(permissions, 10)})
+		rights := strconv.FormatInt(permissions, 10)
+		s.roles = append(s.roles, Object{"id": id, "name": name, "position": position, "permissions": rights})
 	})
 }
 
@@ -29,14 +30,17 @@ func (s *DiscordServer) Holds(user, role string) (held bool) {
 func (s *DiscordServer) AddBot(g *Group, locale string, since time.Time) {
 	s.locked(func() {
 		s.channels[g.ID] = g
-		s.dispatch("GUILD_CREATE", Object{"id": cmp.Or(g.Server, g.ID), "system_channel_id": g.ID, "preferred_locale": locale, "joined_at": since})
+		server := cmp.Or(g.Server, g.ID)
+		s.dispatch("GUILD_CREATE", Object{"id": server, "system_channel_id": g.ID, "preferred_locale": locale, "joined_at": since})
 	})
 }
 
 func (s *DiscordServer) byServer(method string, path []string) (any, refusal) {
 	switch {
 	case path[2] == "roles":
-		return append([]Object{{"id": botRole, "name": BotName, "managed": true, "position": botPosition, "permissions": "268435456"}}, s.roles...), refusal{}
+		return append([]Object{
+			{"id": botRole, "name": BotName, "managed": true, "position": botPosition, "permissions": "268435456"},
+		}, s.roles...), refusal{}
 	case method == http.MethodGet:
 		for _, g := range s.channels {
 			if here := cmp.Or(g.Server, g.ID) == path[1]; here && g.NoMembers {

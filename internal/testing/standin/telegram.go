@@ -58,8 +58,10 @@ type TelegramServer struct {
 // NewTelegram starts a stand-in on a network.
 func NewTelegram(tb testing.TB, n *Network, c *Chats) *TelegramServer {
 	s := &TelegramServer{
-		t: tb, chats: c, nextID: 900_000, arrived: make(chan struct{}), presses: map[string]Action{}, allowances: map[string]allowance{}, prompts: map[string]Message{},
-		files: map[string][]byte{}, sends: map[string][]time.Time{}, groups: map[string]*Group{}, commands: map[string]string{}, profile: map[string]string{},
+		t: tb, chats: c, nextID: 900_000, arrived: make(chan struct{}), presses: map[string]Action{},
+		allowances: map[string]allowance{}, prompts: map[string]Message{},
+		files: map[string][]byte{}, sends: map[string][]time.Time{}, groups: map[string]*Group{},
+		commands: map[string]string{}, profile: map[string]string{},
 	}
 	n.serve(tb, telegramHost, s)
 	return s
@@ -208,7 +210,10 @@ func (s *TelegramServer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	result, refused := s.result(token, method, r)
 	s.lag()
 	if refused != nil {
-		writeJSON(w, refused.status, Object{"ok": false, "error_code": refused.status, "description": refused.text, "parameters": Object{"retry_after": refused.retryAfter}})
+		parameters := Object{"retry_after": refused.retryAfter}
+		writeJSON(w, refused.status, Object{
+			"ok": false, "error_code": refused.status, "description": refused.text, "parameters": parameters,
+		})
 		return
 	}
 	writeJSON(w, http.StatusOK, Object{"ok": true, "result": result})

@@ -17,8 +17,10 @@ func TestAnInlineResultIsPostedInTheAskersChatUnlessItBreaksARule(t *testing.T) 
 	client := &http.Client{Transport: &http.Transport{DialContext: network.Dial}}
 	ctx, stop := context.WithCancel(t.Context())
 	var query *models.InlineQuery
-	library, err := api.New(TelegramToken, api.WithSkipGetMe(), api.WithServerURL("http://"+telegramHost), api.WithHTTPClient(time.Minute, client),
-		api.WithAllowedUpdates(api.AllowedUpdates{"message", "callback_query", "my_chat_member", "inline_query"}), api.WithNotAsyncHandlers(),
+	library, err := api.New(TelegramToken, api.WithSkipGetMe(),
+		api.WithServerURL("http://"+telegramHost), api.WithHTTPClient(time.Minute, client),
+		api.WithAllowedUpdates(api.AllowedUpdates{"message", "callback_query", "my_chat_member", "inline_query"}),
+		api.WithNotAsyncHandlers(),
 		api.WithDefaultHandler(func(_ context.Context, _ *api.Bot, update *models.Update) {
 			query = update.InlineQuery
 			stop()
@@ -31,7 +33,8 @@ func TestAnInlineResultIsPostedInTheAskersChatUnlessItBreaksARule(t *testing.T) 
 	require.Equal(t, "score", query.Query)
 
 	answer := func(result models.InlineQueryResult) error {
-		_, err := library.AnswerInlineQuery(t.Context(), &api.AnswerInlineQueryParams{InlineQueryID: query.ID, Results: []models.InlineQueryResult{result}})
+		results := []models.InlineQueryResult{result}
+		_, err := library.AnswerInlineQuery(t.Context(), &api.AnswerInlineQueryParams{InlineQueryID: query.ID, Results: results})
 		return err
 	}
 	text := &models.InputTextMessageContent{MessageText: "Beat <b>120</b>"}

@@ -47,7 +47,8 @@ func (s *TelegramServer) admit(chat, onlyFor string) *rejection {
 		s.sends[l.key] = slices.DeleteFunc(s.sends[l.key], func(at time.Time) bool { return time.Since(at) >= l.window })
 		if recent := s.sends[l.key]; len(recent) >= l.most {
 			s.limited++
-			return &rejection{http.StatusTooManyRequests, "Too Many Requests", int(math.Ceil((l.window - time.Since(recent[0])).Seconds()))}
+			wait := int(math.Ceil((l.window - time.Since(recent[0])).Seconds()))
+			return &rejection{http.StatusTooManyRequests, "Too Many Requests", wait}
 		}
 	}
 	for _, l := range limits {

@@ -67,7 +67,9 @@ func (g Group) forbidden(method string, m Message) *rejection {
 		return badRequest("EPHEMERAL_MESSAGES_UNAVAILABLE")
 	case g.NoWriting:
 		return badRequest("not enough rights to send text messages to the chat")
-	case g.NoPictures && slices.ContainsFunc([]string{"Photo", "Animation", "Media"}, func(kind string) bool { return strings.HasSuffix(method, kind) }):
+	case g.NoPictures && slices.ContainsFunc([]string{"Photo", "Animation", "Media"}, func(kind string) bool {
+		return strings.HasSuffix(method, kind)
+	}):
 		return badRequest("not enough rights to send photos to the chat")
 	case g.Closed != "" && m.Thread == g.Closed:
 		return badRequest("TOPIC_CLOSED")
@@ -201,7 +203,8 @@ func (m *Message) readTelegram(keyboard string) (asks bool, err error) {
 		Placeholder string          `json:"input_field_placeholder"`
 		Keys        [][]telegramKey `json:"inline_keyboard"`
 	}
-	if keyboard != "" && (json.Unmarshal([]byte(keyboard), &markup) != nil || markup.Keys == nil && !markup.Asks || units(markup.Placeholder) > 64) {
+	if keyboard != "" && (json.Unmarshal([]byte(keyboard), &markup) != nil ||
+		markup.Keys == nil && !markup.Asks || units(markup.Placeholder) > 64) {
 		return false, fmt.Errorf("the keyboard %s", keyboard)
 	}
 	for _, keys := range markup.Keys {
@@ -237,6 +240,7 @@ type telegramKey struct {
 
 // valid reports whether the key has exactly one action, and a style that there is.
 func (k telegramKey) valid() bool {
-	actions := slices.DeleteFunc([]bool{k.URL != "", k.Data != "", k.Copy.Text != "", k.Inline != "", k.Disabled != nil}, func(has bool) bool { return !has })
+	given := []bool{k.URL != "", k.Data != "", k.Copy.Text != "", k.Inline != "", k.Disabled != nil}
+	actions := slices.DeleteFunc(given, func(has bool) bool { return !has })
 	return len(actions) == 1 && len(k.Data) <= 64 && slices.Contains([]string{"", "primary", "success", "danger"}, k.Style)
 }

@@ -23,7 +23,8 @@ func telegramChat(id string) Object {
 }
 
 func telegramMessage(chat string, m Message) Object {
-	message := Object{"message_id": atoi(m.ID), "date": 1, "chat": telegramChat(chat), "from": Object{"id": 4242, "is_bot": true, "username": BotName}}
+	from := Object{"id": 4242, "is_bot": true, "username": BotName}
+	message := Object{"message_id": atoi(m.ID), "date": 1, "chat": telegramChat(chat), "from": from}
 	if m.OnlyFor != "" {
 		message["message_id"], message["ephemeral_message_id"] = 0, atoi(m.ID)
 	}
@@ -101,8 +102,14 @@ func (s *TelegramServer) AddBot(by Action) {
 	self := Object{"id": 4242, "is_bot": true}
 	member := Object{"status": "member", "user": self}
 	if by.Group.NoWriting || by.Group.NoPictures {
-		member = Object{"status": "restricted", "user": self, "is_member": true, "can_send_messages": !by.Group.NoWriting, "can_send_photos": !by.Group.NoPictures}
+		member = Object{
+			"status": "restricted", "user": self, "is_member": true,
+			"can_send_messages": !by.Group.NoWriting, "can_send_photos": !by.Group.NoPictures,
+		}
 	}
 	line, _ := s.Update(by)["message"].(Object)
-	s.Push(Object{"my_chat_member": Object{"chat": line["chat"], "from": line["from"], "old_chat_member": Object{"status": "left", "user": self}, "new_chat_member": member}})
+	before := Object{"status": "left", "user": self}
+	s.Push(Object{
+		"my_chat_member": Object{"chat": line["chat"], "from": line["from"], "old_chat_member": before, "new_chat_member": member},
+	})
 }

@@ -57,7 +57,8 @@ func agreesWithAMap(t *testing.T, s store.Store) {
 	}
 	want := model{map[string]string{}, map[string]int64{}}
 	compare := func(r store.Reader) {
-		span := store.Range{Prefix: []string{"", "a", "a/", "a/b/", "я", "z"}[dice.IntN(6)], Limit: dice.IntN(6), Reverse: dice.IntN(2) == 0}
+		prefix := []string{"", "a", "a/", "a/b/", "я", "z"}[dice.IntN(6)]
+		span := store.Range{Prefix: prefix, Limit: dice.IntN(6), Reverse: dice.IntN(2) == 0}
 		if dice.IntN(2) == 0 {
 			span.After = key()
 		}

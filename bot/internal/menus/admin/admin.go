@@ -68,11 +68,14 @@ type adminMenu struct {
 // Menus returns the staff's menu for some games, and the players' menu for reports. own are the settings of other menus.
 func Menus(hosted []games.Game, own ...games.Setting) []menu.Menu {
 	m := &adminMenu{
-		actions: map[games.Verb]action{}, tools: toolsOf(hosted), settings: append(settingsOf(hosted), own...), boosts: menu.Boosts(hosted),
+		actions: map[games.Verb]action{}, tools: toolsOf(hosted),
+		settings: append(settingsOf(hosted), own...), boosts: menu.Boosts(hosted),
 		hosted: community.Host(hosted), screens: map[string][]people.Role{},
 	}
-	all := slices.Concat(playerActions(), sanctionActions(), m.strikeActions(), staffActions(), awardActions(), switchActions(), worldActions(),
-		m.settingActions(), m.boostActions(), wordActions(), broadcastActions(), reportActions(), giftActions(), m.draftActions(), m.undoActions())
+	all := slices.Concat(playerActions(), sanctionActions(), m.strikeActions(),
+		staffActions(), awardActions(), switchActions(), worldActions(),
+		m.settingActions(), m.boostActions(), wordActions(), broadcastActions(),
+		reportActions(), giftActions(), m.draftActions(), m.undoActions())
 	all = append(all, omenAction())
 	for _, t := range m.tools {
 		all = append(all, t.action())
@@ -138,7 +141,8 @@ func (a action) permit(w menu.World, target games.PlayerID) error {
 }
 
 func isStaff(w menu.World, p games.PlayerID) bool {
-	return slices.ContainsFunc(people.Of(p).Value(w).Contacts, func(c people.Contact) bool { return w.RoleOf(c.Account) != people.NoRole })
+	hasRole := func(c people.Contact) bool { return w.RoleOf(c.Account) != people.NoRole }
+	return slices.ContainsFunc(people.Of(p).Value(w).Contacts, hasRole)
 }
 
 func (m *adminMenu) handle(w menu.World, c games.Command) (games.Outcome, error) {

@@ -93,12 +93,16 @@ func TestAWrongCommandSaysWhyAndChangesNothing(t *testing.T) {
 		w.Player(bottest.Direct, "BO", "en").Say("/start")
 		for line, want := range map[string]string{
 			"frobnicate": "no such admin command", "find Zed": "no such player", "find": "no such player", "unban": "no such player",
-			"grant An 5 coin why": "no such player", "grant bo 5 coin why": "Several players", "find " + strings.Repeat("я", 800): "no such player",
-			"grant Ann 0 coin why": "above zero", "grant Ann -5 coin why": "above zero", "grant Ann 1,5 coin why": "too fine",
-			"grant Ann 99999999999 coin why": "too much", "grant Ann five coin why": "not a number", "grant Ann 5 gems why": "no such good",
+			"grant An 5 coin why": "no such player", "grant bo 5 coin why": "Several players",
+			"find " + strings.Repeat("я", 800): "no such player",
+			"grant Ann 0 coin why":             "above zero", "grant Ann -5 coin why": "above zero", "grant Ann 1,5 coin why": "too fine",
+			"grant Ann 99999999999 coin why": "too much",
+			"grant Ann five coin why":        "not a number", "grant Ann 5 gems why": "no such good",
 			"take Ann 5 coin why": "has coins: 0", "ban Ann soon why": "how long", "ban Ann 3d": "Add a reason",
-			"ban Admin 3d why": "cannot be sanctioned", "unban Ann": "no such sanction", "rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
-			"maintenance maybe": "on or off", "game duel": "on or off", "send": "needs a text", "reply 7 hello": "report's number", "raise lots": "not a number",
+			"ban Admin 3d why": "cannot be sanctioned", "unban Ann": "no such sanction",
+			"rename Ann x": "2 to 20", "abort Ann chess": "games: duel",
+			"maintenance maybe": "on or off", "game duel": "on or off", "send": "needs a text",
+			"reply 7 hello": "report's number", "raise lots": "not a number",
 		} {
 			boss.Say("/admin " + line)
 			boss.Told(want)
@@ -229,7 +233,8 @@ func TestTheFiguresCountPlayersAndGoods(t *testing.T) {
 		w.Player(bottest.Direct, "Boris", "en").Say("/start")
 		boss.Say("/admin take Ann 30 coin tax")
 		boss.Say("/admin stats")
-		boss.Sees("Players: 3. Today 2 came, 1 of them new; yesterday 2", "Duel: 0 / 1", "coins: made 200, used up 30, in play 170", "▁██")
+		boss.Sees("Players: 3. Today 2 came, 1 of them new; yesterday 2",
+			"Duel: 0 / 1", "coins: made 200, used up 30, in play 170", "▁██")
 		boss.Say("/lang")
 		boss.Tap("Pictures")
 		boss.Say("/admin stats")
@@ -267,7 +272,8 @@ func TestAGoodIsTakenByAnyNameThatAScreenShows(t *testing.T) {
 		boss, ann := w.Admin(bottest.Direct, "en"), w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/start")
 		for line, want := range map[string]string{
-			"50 coins": "Coins: 50", "1k МОНЕТ приз": "Coins: 1000", "2 machine guns, a gift": "Machine gun: 2", "3 пулемета": "Machine gun: 3", "7 doubloon": "oubloons: 7",
+			"50 coins": "Coins: 50", "1k МОНЕТ приз": "Coins: 1000", "2 machine guns, a gift": "Machine gun: 2",
+			"3 пулемета": "Machine gun: 3", "7 doubloon": "oubloons: 7",
 		} {
 			boss.Say("/admin grant Ann " + line)
 			boss.Told(want)

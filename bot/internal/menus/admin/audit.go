@@ -89,7 +89,8 @@ func (m *adminMenu) auditScreen(w menu.World, asked int) (s games.Screen) {
 	for i := page.From; i < page.To; i++ {
 		n := numberAt(i)
 		e := menu.AuditEntryAt(n - 1).Value(w)
-		head := games.Join(" · ", games.Bold(games.Sym("№"+strconv.Itoa(n))), games.Moment(e.At), games.Who(e.Admin), games.Sym(e.Account))
+		heading := games.Bold(games.Sym("№" + strconv.Itoa(n)))
+		head := games.Join(" · ", heading, games.Moment(e.At), games.Who(e.Admin), games.Sym(e.Account))
 		if e.Undone {
 			head = games.Join(" · ", head, games.T("staff.undo.undone"))
 		}

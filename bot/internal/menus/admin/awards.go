@@ -99,7 +99,8 @@ func awardTitle(o order) (result, error) {
 func giveScreen(w menu.World, p games.PlayerID) (s games.Screen) {
 	s.Say(games.T("staff.award.title").With("name", named(p)), games.Clip(holdings(w, p), maxGoods))
 	s.Row(games.Ask(games.T("admin.button.grant"), "grant", int(p)), games.Ask(games.T("admin.button.take"), "take", int(p)))
-	s.Row(games.Ask(games.T("staff.button.stars"), "stars", int(p)), games.Go(games.T("season.button.looks"), games.At("looks", int(p))),
+	stars := games.Ask(games.T("staff.button.stars"), "stars", int(p))
+	s.Row(stars, games.Go(games.T("season.button.looks"), games.At("looks", int(p))),
 		games.Ask(games.T("profile.button.title"), "title", int(p)))
 	s.Row(games.Go(games.T("admin.button.goods"), games.At("goods")))
 	return s
@@ -107,7 +108,8 @@ func giveScreen(w menu.World, p games.PlayerID) (s games.Screen) {
 
 func looksScreen(w menu.World, a playerPage) (s games.Screen) {
 	s.Say(games.T("staff.award.looks").With("name", named(a.Player)))
-	list, owned := ui.List{Prompt: games.T("home.choose"), Columns: 1, Rows: 3, Place: games.At("looks", int(a.Player))}, looks.Of(a.Player).Value(w)
+	place := games.At("looks", int(a.Player))
+	list, owned := ui.List{Prompt: games.T("home.choose"), Columns: 1, Rows: 3, Place: place}, looks.Of(a.Player).Value(w)
 	for i, look := range allLooks(w) {
 		if !owned.Has(look.Name) {
 			list.Options = append(list.Options, games.Do(look.Label, "look", int(a.Player), i))

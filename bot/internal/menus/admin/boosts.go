@@ -52,7 +52,8 @@ func (m *adminMenu) boostNamed(name string) (games.Boost, error) {
 			return boost, nil
 		}
 	}
-	return games.Boost{Label: games.Sym(name)}, games.Refuse(games.T("staff.boosts.which").With("names", games.Sym(strings.Join(names, ", "))))
+	known := games.Sym(strings.Join(names, ", "))
+	return games.Boost{Label: games.Sym(name)}, games.Refuse(games.T("staff.boosts.which").With("names", known))
 }
 
 func (m *adminMenu) spellText(w menu.World, s games.Spell) games.Text {
@@ -92,7 +93,8 @@ func (m *adminMenu) boost(o order) (result, error) {
 		return o.ask(games.Join("\n", m.spellText(o, spell), games.T("staff.boosts.fair")), games.T("staff.button.confirm"))
 	}
 	id := menu.Cast(o, spell)
-	return result{done: m.spellText(o, spell), show: games.At("boosts"), undo: menu.Undo{Verb: "unboost", Words: strconv.Itoa(id)}}, nil
+	undo := menu.Undo{Verb: "unboost", Words: strconv.Itoa(id)}
+	return result{done: m.spellText(o, spell), show: games.At("boosts"), undo: undo}, nil
 }
 
 // unboost ends a spell now. What it has added stays.
@@ -130,7 +132,8 @@ func (m *adminMenu) boostScreen(_ menu.World, a boostArgs) (s games.Screen, _ er
 	s.Say(games.T("staff.boosts.plan").With("what", boost.Label))
 	var amounts, times []games.Button
 	for i, percent := range percents {
-		amounts = append(amounts, games.Go(ui.Ticked(games.Sym(fmt.Sprintf("+%d%%", percent)), i == a.Percent), games.At("boost", a.Boost, i)))
+		label := ui.Ticked(games.Sym(fmt.Sprintf("+%d%%", percent)), i == a.Percent)
+		amounts = append(amounts, games.Go(label, games.At("boost", a.Boost, i)))
 	}
 	for i, span := range spans {
 		times = append(times, games.Do(games.T("staff.boosts.span."+span.name), "plan", a.Boost, a.Percent, i))

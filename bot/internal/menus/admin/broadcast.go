@@ -41,7 +41,9 @@ type broadcast struct {
 }
 
 func broadcastActions() []action {
-	actions := []action{{verb: "send", run: startBroadcast}, {verb: "cancel", run: cancelBroadcast}, {verb: "text", run: writeInAnyLanguage}}
+	actions := []action{
+		{verb: "send", run: startBroadcast}, {verb: "cancel", run: cancelBroadcast}, {verb: "text", run: writeInAnyLanguage},
+	}
 	for _, lang := range locales.Langs() {
 		write := func(o order) (result, error) { return writeBroadcast(o, lang, o.words) }
 		actions = append(actions, action{verb: games.Verb(lang), question: games.T("admin.ask." + string(lang)), run: write})
@@ -109,7 +111,8 @@ func startBroadcast(o order) (result, error) {
 	}
 	broadcastRecord.Put(o, b)
 	continueBroadcast(o, shortestPause)
-	return result{done: games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English))), show: games.At("broadcast")}, nil
+	started := games.T("admin.broadcast.started").N("total", b.Total).With("text", games.Typed(b.in(locales.English)))
+	return result{done: started, show: games.At("broadcast")}, nil
 }
 
 func continueBroadcast(w menu.World, pause time.Duration) {
@@ -193,8 +196,10 @@ func broadcastScreen(d menu.World) (s games.Screen) {
 	}
 	s.Say(games.T("admin.broadcast.title"))
 	for _, lang := range locales.Langs() {
-		preview := games.Go(games.T("admin.broadcast.preview"), games.At("preview", menu.LangNumber(lang))).OffIf(b.Texts[lang] == "", games.Text{})
-		s.Row(games.Ask(ui.Ticked(games.Join(" ", games.Sym("✏️"), menu.LangName(lang)), b.Texts[lang] != ""), games.Verb(lang)), preview)
+		to := games.At("preview", menu.LangNumber(lang))
+		preview := games.Go(games.T("admin.broadcast.preview"), to).OffIf(b.Texts[lang] == "", games.Text{})
+		label := ui.Ticked(games.Join(" ", games.Sym("✏️"), menu.LangName(lang)), b.Texts[lang] != "")
+		s.Row(games.Ask(label, games.Verb(lang)), preview)
 	}
 	var added []games.Text
 	for _, lang := range d.Catalog().Langs()[len(locales.Langs()):] {

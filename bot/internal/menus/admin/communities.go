@@ -44,7 +44,8 @@ func communitiesScreen(d menu.World, asked int) (s games.Screen, _ error) {
 			platforms = append(platforms, games.Sym(string(chat.Platform)))
 		}
 		name := communityName(d, chats)
-		s.Say(games.T("admin.communities.row").N("place", page.From+i+1).With("name", name).With("platforms", games.Join(" + ", platforms...)).
+		row := games.T("admin.communities.row").N("place", page.From+i+1).With("name", name)
+		s.Say(row.With("platforms", games.Join(" + ", platforms...)).
 			N("visits", c.Visits).N("members", members).With("code", games.Mono(games.Sym(communityCode(c.ID)))))
 		if len(menu.Kinds(d)) > 0 {
 			gifts = append(gifts, games.Ask(games.Join(" ", games.Sym("🎁"), games.Clip(name, 24)), draftGift, int(c.ID)))

@@ -45,10 +45,11 @@ func (m *adminMenu) draftActions() []action {
 		}
 		return m.carryOut(order{World: o.World, verb: d.Verb, target: d.Target, words: d.Words, confirmed: true})
 	}
-	return []action{{verb: confirm, button: numbered, run: run}, {verb: pay, run: run}, {verb: discard, run: func(o order) (result, error) {
+	drop := func(o order) (result, error) {
 		notepadOf(o.Player()).Delete(o)
 		return result{}, nil
-	}}}
+	}
+	return []action{{verb: confirm, button: numbered, run: run}, {verb: pay, run: run}, {verb: discard, run: drop}}
 }
 
 func draftScreen(w menu.World, _ args.None) (s games.Screen, _ error) {

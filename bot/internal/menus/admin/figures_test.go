@@ -32,7 +32,8 @@ func TestReturnsCountEachNewcomerOnceForEachAge(t *testing.T) {
 		boss := w.Admin(bottest.Direct, "en") // too new to count in any share
 		boss.Say("/admin stats")
 		boss.Tap("Who comes back")
-		boss.Sees("weeks: 5.", "1 day or more: 75% (3 of 4)", "7 days or more: 50% (2 of 4)", "28 days or more: 25% (1 of 4)", "1 player: — / — / —")
+		boss.Sees("weeks: 5.", "1 day or more: 75% (3 of 4)", "7 days or more: 50% (2 of 4)",
+			"28 days or more: 25% (1 of 4)", "1 player: — / — / —")
 	})
 }
 

@@ -93,7 +93,8 @@ func giveGift(o order) (r result, err error) {
 	who, count := job.audience(o)
 	if !o.confirmed {
 		effect := games.T("admin.gift.draft").With("who", who).With("goods", job.Goods).With("reason", reason).N("total", count)
-		return o.ask(games.Join("\n", effect, doubtAmount(o, kind, amount*ledger.Amount(count))), games.T("admin.gift.pay").N("total", count))
+		doubt := doubtAmount(o, kind, amount*ledger.Amount(count))
+		return o.ask(games.Join("\n", effect, doubt), games.T("admin.gift.pay").N("total", count))
 	}
 	if giftRecord.Value(o).Running {
 		return r, errBusy
@@ -187,7 +188,8 @@ func (job *giftJob) takeBack(w menu.World, p games.PlayerID) (told games.Text, _
 		return told, nil
 	}
 	goods := ledger.Goods{job.Good: amount}
-	err := ledger.Transfer(w, w.Now(), ledger.Of(p), ledger.Sink(menu.AdminMenu), goods, games.T("admin.goods.reason").With("reason", reason))
+	why := games.T("admin.goods.reason").With("reason", reason)
+	err := ledger.Transfer(w, w.Now(), ledger.Of(p), ledger.Sink(menu.AdminMenu), goods, why)
 	return games.T("admin.goods.lost").With("goods", listGoods(w, goods, false)).With("reason", reason), err
 }
 

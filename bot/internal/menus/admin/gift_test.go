@@ -76,7 +76,8 @@ func TestAGiftToEverybodyPaysEachOnceAcrossFailuresAndARestart(t *testing.T) {
 func TestCommunitiesAreListedByActivityAndOneGetsAGift(t *testing.T) {
 	bottest.Run(t, setup(bottest.Telegram), func(w *bottest.World) {
 		quiet, busy := w.Group(bottest.Direct), w.Group(bottest.Telegram)
-		ann, boris, cleo := w.Player(bottest.Direct, "Ann", "en"), w.Player(bottest.Telegram, "Boris", "en"), w.Player(bottest.Telegram, "Cleo", "en")
+		ann, boris, cleo := w.Player(bottest.Direct, "Ann", "en"), w.Player(bottest.Telegram,
+			"Boris", "en"), w.Player(bottest.Telegram, "Cleo", "en")
 		ann.In(quiet).Say("/duel")
 		for range 2 {
 			w.Skip(day)

@@ -84,7 +84,8 @@ func moveGoods(grant bool) func(order) (result, error) {
 		}
 		r.undo = menu.Undo{Verb: inverse, Words: typedGoods(kind, amount)}
 		o.Notify(o.target, games.Notice{Kind: games.GoodsNotice, Text: told.With("goods", goods).With("reason", reason)})
-		return r, ledger.Transfer(o, o.Now(), from, to, ledger.Goods{kind.Good: amount}, games.T("admin.goods.reason").With("reason", reason))
+		why := games.T("admin.goods.reason").With("reason", reason)
+		return r, ledger.Transfer(o, o.Now(), from, to, ledger.Goods{kind.Good: amount}, why)
 	}
 }
 
@@ -100,7 +101,9 @@ func doubtAmount(w menu.World, kind ledger.Kind, amount ledger.Amount) games.Tex
 	}
 	minted, sunk := ledger.Totals(w)
 	if inPlay := minted[kind.Good] - sunk[kind.Good]; amount > inPlay/4 {
-		return games.T("staff.large").With("amount", games.Fixed(int(amount), kind.Places)).With("held", games.Fixed(int(inPlay), kind.Places))
+		given := games.Fixed(int(amount), kind.Places)
+		held := games.Fixed(int(inPlay), kind.Places)
+		return games.T("staff.large").With("amount", given).With("held", held)
 	}
 	return games.Text{}
 }

@@ -91,7 +91,9 @@ func readGoods(o order) (kind ledger.Kind, amount ledger.Amount, reason games.Te
 			continue
 		}
 		if len(kinds) > 1 {
-			return kind, 0, reason, games.Refuse(games.T("admin.goods.several").With("one", games.Sym(string(kinds[0].Good))).With("other", games.Sym(string(kinds[1].Good))))
+			one := games.Sym(string(kinds[0].Good))
+			other := games.Sym(string(kinds[1].Good))
+			return kind, 0, reason, games.Refuse(games.T("admin.goods.several").With("one", one).With("other", other))
 		}
 		amount, err = readAmount(o, strings.Join(words[:at], " "), kinds[0])
 		rest := strings.Join(words[at+length:], " ")

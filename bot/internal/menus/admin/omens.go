@@ -46,7 +46,8 @@ func chooseOmen(o order) (result, error) {
 		return result{}, games.RefuseAt(games.At("omens"), games.T("admin.omens.number").N("most", len(all)))
 	}
 	omen.Choose(o, game.Info().Name, games.WeekOf(o.Now())+1, omen.ID(n))
-	return result{done: games.T("admin.omens.chosen").With("game", game.Info().Title).With("omen", all[n-1].Label), show: games.At("omens")}, nil
+	chosen := games.T("admin.omens.chosen").With("game", game.Info().Title).With("omen", all[n-1].Label)
+	return result{done: chosen, show: games.At("omens")}, nil
 }
 
 func omensScreen(d menu.World) (s games.Screen) {

@@ -22,8 +22,13 @@ import (
 )
 
 var (
-	pace   = games.Setting{Name: "pace", Label: games.Sym("Pace"), About: games.Sym("How fast."), Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300}}
-	prize  = games.Setting{Name: "prize", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true}
+	pace = games.Setting{
+		Name: "pace", Label: games.Sym("Pace"), About: games.Sym("How fast."),
+		Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300},
+	}
+	prize = games.Setting{
+		Name: "prize", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true,
+	}
 	shells = games.Boost{Name: "shells", Label: games.Sym("Shells")}
 )
 
@@ -31,7 +36,9 @@ var (
 type beach struct{}
 
 func (beach) Info() games.Info {
-	return games.Info{Name: "beach", Title: games.Sym("Beach"), Entries: []games.Entry{{Command: "beach", About: games.Sym("Beach")}}}
+	return games.Info{
+		Name: "beach", Title: games.Sym("Beach"), Entries: []games.Entry{{Command: "beach", About: games.Sym("Beach")}},
+	}
 }
 
 func (beach) Settings() []games.Setting { return []games.Setting{pace, prize} }
@@ -40,7 +47,8 @@ func (beach) Boosts() []games.Boost     { return []games.Boost{shells} }
 func (beach) Handle(games.World, games.Command) (games.Outcome, error) { return games.Outcome{}, nil }
 
 func (beach) View(r games.Reader, _ games.Place) (s games.Screen, _ error) {
-	s.Say(games.Sym(fmt.Sprintf("pace %d, prize %d, shells %d", pace.Value(r), prize.Value(r), shells.Raise(r, 100))), shells.Line(r))
+	values := fmt.Sprintf("pace %d, prize %d, shells %d", pace.Value(r), prize.Value(r), shells.Raise(r, 100))
+	s.Say(games.Sym(values), shells.Line(r))
 	s.Row(games.Do(games.Sym("Dig"), "dig").Repeatable(), ui.Menu())
 	return s, nil
 }
@@ -186,10 +194,14 @@ func TestASettingKeepsToItsBoundsAndARankedOneWaitsForSunday(t *testing.T) {
 
 func TestEachKindOfActionIsUndoneOnceAndWithinAWeek(t *testing.T) {
 	for order, place := range map[string]string{
-		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann", "ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
-		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set pace 200": "settings", "preset sprint": "settings", "set rivals off": "settings",
-		"say en staff.hosting Hi": "words", "forbid casino": "filter", "boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
-		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann", "title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
+		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann",
+		"ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
+		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set pace 200": "settings",
+		"preset sprint": "settings", "set rivals off": "settings",
+		"say en staff.hosting Hi": "words", "forbid casino": "filter",
+		"boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
+		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann",
+		"title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
 	} {
 		t.Run(order, func(t *testing.T) {
 			asOwner(t, func(w *bottest.World, boss, ann *bottest.Player) {
@@ -241,7 +253,10 @@ func TestStaffActOnlyWithinTheirRoles(t *testing.T) {
 		boss.Say("/admin role Ann moderator")
 		boss.Say("/admin role Hana host")
 		boss.Say("/admin grant Pete 5 coins")
-		for _, order := range []string{"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set pace 60", "undo 3", "maintenance on", "fund small 5"} {
+		orders := []string{
+			"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set pace 60", "undo 3", "maintenance on", "fund small 5",
+		}
+		for _, order := range orders {
 			mod.Say("/admin " + order)
 			mod.Told("role does not allow")
 		}

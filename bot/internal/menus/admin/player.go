@@ -57,7 +57,8 @@ func unrename(o order) (result, error) {
 		return result{}, err
 	}
 	name := player.FormerName
-	player.FormerName, player.NameChosen, player.NameFixed, player.Source = "", player.NameChosen && name != "", time.Unix(fixed, 0), 0
+	chosen := player.NameChosen && name != ""
+	player.FormerName, player.NameChosen, player.NameFixed, player.Source = "", chosen, time.Unix(fixed, 0), 0
 	return o.setName(player, name), nil
 }
 

@@ -36,7 +36,8 @@ func (m *adminMenu) playerScreen(w menu.World, p games.PlayerID) (s games.Screen
 		accounts = append(accounts, account)
 	}
 	card := games.T("admin.player.card").With("name", named(p)).With("accounts", games.Join(", ", accounts...))
-	s.Say(card.With("joined", games.Date(games.DayOf(w.Joined(p)))).With("seen", games.Date(player.Seen)).With("lang", games.Sym(string(player.Lang))))
+	joined := games.Date(games.DayOf(w.Joined(p)))
+	s.Say(card.With("joined", joined).With("seen", games.Date(player.Seen)).With("lang", games.Sym(string(player.Lang))))
 	s.Say(sanctionLines(w, p)...)
 	to := func(place string) games.Button { return m.buttonTo(w, place, int(p)) }
 	s.Row(to("evidence"), to("results"))

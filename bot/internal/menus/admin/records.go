@@ -42,13 +42,7 @@ func migrations() []menu.Migration {
 			w.Cancel("oldbans")
 			return nil
 		}},
-		{About: "mark who has had the gift that is being paid", Keys: "player/*/lastgift", Run: func(w menu.World, entry store.Entry) error {
-			if job := giftRecord.Value(w); job.Running && games.Record[int](entry.Key).Value(w) == job.Number {
-				gifteeOf(job.Number, games.PlayerOf(entry.Key)).Put(w, true)
-			}
-			w.Delete(entry.Key)
-			return nil
-		}},
+		{About: "mark who has had the gift that is being paid", Keys: "player/*/lastgift", Run: markGiftee},
 		{About: "word the screens that reports quote", Keys: "player/*/reports", Run: wordQuotes},
 	}
 }
@@ -83,4 +77,12 @@ func spelledOut(catalog locales.Catalog, t games.Text) games.Text {
 		return t
 	}
 	return games.Join(" ", append([]games.Text{games.Sym("‹" + strings.ReplaceAll(t.Value, ".", " ") + "›")}, t.Parts...)...)
+}
+
+func markGiftee(w menu.World, entry store.Entry) error {
+	if job := giftRecord.Value(w); job.Running && games.Record[int](entry.Key).Value(w) == job.Number {
+		gifteeOf(job.Number, games.PlayerOf(entry.Key)).Put(w, true)
+	}
+	w.Delete(entry.Key)
+	return nil
 }

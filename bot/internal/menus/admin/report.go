@@ -63,7 +63,8 @@ func reportMenu() menu.Menu {
 		Name: menu.ReportMenu, Colour: menu.Colour, Questions: map[games.Verb]games.Text{sendReport: games.T("admin.report.ask")},
 		Entries: []games.Entry{{Command: "report", About: games.T("admin.report.about"), Verb: sendReport}},
 	}
-	return menu.Menu{Info: info, Handle: takeReport, View: viewReport, Export: exportReports, Privileges: menu.Privileges{Unremembered: true}}
+	privileges := menu.Privileges{Unremembered: true}
+	return menu.Menu{Info: info, Handle: takeReport, View: viewReport, Export: exportReports, Privileges: privileges}
 }
 
 func takeReport(w menu.World, c games.Command) (games.Outcome, error) {
@@ -107,7 +108,8 @@ func viewReport(r menu.World, at games.Place) (s games.Screen, _ error) {
 		s.Row(reportName.Do(games.T("profile.button.report"), p).Primary(), ui.Back(menu.PlaceOf(p)))
 	} else {
 		s.Say(games.T("admin.report.title"))
-		s.Row(games.Ask(games.T("admin.report.write"), sendReport).Primary().OffIf(len(r.Admins()) == 0, games.T("admin.report.nobody")))
+		write := games.Ask(games.T("admin.report.write"), sendReport).Primary()
+		s.Row(write.OffIf(len(r.Admins()) == 0, games.T("admin.report.nobody")))
 	}
 	s.Row(ui.Menu())
 	return s, nil
@@ -148,7 +150,8 @@ func reply(o order) (result, error) {
 	theirs[i].Reply, theirs[i].Earlier = answer, before[max(0, len(before)-keptReplies+1):]
 	reportsOf(author).Put(o, theirs)
 	o.Notify(author, games.Notice{
-		Text: games.T("admin.report.answer").With("words", games.Typed(answer)), Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
+		Text:  games.T("admin.report.answer").With("words", games.Typed(answer)),
+		Label: games.T("admin.report.write"), Place: games.Place{Game: menu.ReportMenu},
 	})
 	done := games.T("admin.report.replied").N("number", number).With("name", named(author))
 	return result{done: games.Join(" ", done, games.Sym("↩️"), games.Typed(answer)), show: games.At("reports", number)}, nil
@@ -168,7 +171,8 @@ func reportScreen(d menu.World, number int) (s games.Screen) {
 		s.Say(games.T("admin.report.gone").N("number", number))
 	default:
 		r := theirs[i]
-		s.Say(games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", games.Moment(r.At)), games.Clip(games.Typed(r.Words), maxWords))
+		head := games.T("admin.report.head").N("number", number).With("name", named(author)).With("at", games.Moment(r.At))
+		s.Say(head, games.Clip(games.Typed(r.Words), maxWords))
 		replies := r.replies()
 		if more := len(replies) - shownReplies; more > 0 {
 			s.Say(games.T("admin.report.earlier").N("count", more))
@@ -182,7 +186,8 @@ func reportScreen(d menu.World, number int) (s games.Screen) {
 		} else {
 			s.Row(games.Go(games.Join(" ", games.Sym("🚩"), games.Who(r.About)), cardOf(r.About)))
 		}
-		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number).Primary(), games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author))))
+		card := games.Go(games.Join(" ", games.Sym("👤"), games.Who(author)), games.At("player", int(author)))
+		s.Row(games.Ask(games.T("admin.button.reply"), "reply", number).Primary(), card)
 	}
 	var turners []games.Button
 	if number > 1 {

@@ -37,11 +37,15 @@ func sanctionActions() []action {
 	var actions []action
 	for _, s := range steps {
 		names = append(names, string(s.verb))
-		actions = append(actions, action{verb: s.verb, personal: true, moderates: true, question: games.T("admin.ask.ban"), run: s.impose})
+		actions = append(actions, action{
+			verb: s.verb, personal: true, moderates: true, question: games.T("admin.ask.ban"), run: s.impose,
+		})
 	}
 	return append(actions,
 		action{verb: "lift", personal: true, moderates: true, button: chosen(names...), run: lift},
-		action{verb: "unban", personal: true, moderates: true, run: func(o order) (result, error) { o.words = string(ban); return lift(o) }},
+		action{
+			verb: "unban", personal: true, moderates: true, run: func(o order) (result, error) { o.words = string(ban); return lift(o) },
+		},
 		action{verb: "resanction", onlyUndoes: true, run: resanction},
 	)
 }
@@ -138,7 +142,8 @@ func (s step) set(o order, to people.Sanction) (result, error) {
 	}
 	done := games.T("staff.sanctions.lifted").With("step", s.name())
 	if holds {
-		done = games.T("staff.sanctions.done").With("step", s.name()).With("term", term(o, to.Until)).With("reason", games.Typed(to.Reason))
+		lasts := term(o, to.Until)
+		done = games.T("staff.sanctions.done").With("step", s.name()).With("term", lasts).With("reason", games.Typed(to.Reason))
 	}
 	if s.verb == ban {
 		setBan(o, people.Ban{Until: to.Until, Reason: to.Reason})
@@ -146,7 +151,8 @@ func (s step) set(o order, to people.Sanction) (result, error) {
 		s.store(o, to)
 	}
 	r := o.onCard(done)
-	r.undo = menu.Undo{Verb: "resanction", Words: fmt.Sprint(s.verb, " ", before.Until.Unix(), " ", before.Reason), Subject: string(s.verb)}
+	earlier := fmt.Sprint(s.verb, " ", before.Until.Unix(), " ", before.Reason)
+	r.undo = menu.Undo{Verb: "resanction", Words: earlier, Subject: string(s.verb)}
 	if s.verb == ban || s.right == games.Ranking {
 		return r, menu.EnforceRanking(o, o.target)
 	}
@@ -183,7 +189,8 @@ func setBan(o order, ban people.Ban) {
 func sanctionLines(w menu.World, p games.PlayerID) (lines []games.Text) {
 	for _, s := range steps {
 		if held, holds := s.on(w, p); holds {
-			lines = append(lines, games.T("staff.sanctions.holds").With("step", s.name()).With("term", term(w, held.Until)).With("reason", games.Typed(held.Reason)))
+			line := games.T("staff.sanctions.holds").With("step", s.name()).With("term", term(w, held.Until))
+			lines = append(lines, line.With("reason", games.Typed(held.Reason)))
 		}
 	}
 	return lines

@@ -69,7 +69,8 @@ func plain(view func(menu.World) games.Screen) func(menu.World, args.None) (game
 }
 
 func (m *adminMenu) routeScreens(rt *menu.Router) {
-	for place := range strings.FieldsSeq("help found player evidence results sanctions suspects flows reports audit tools sure result draft") {
+	const moderated = "help found player evidence results sanctions suspects flows reports audit tools sure result draft"
+	for place := range strings.FieldsSeq(moderated) {
 		m.screens[place] = []people.Role{people.Moderator}
 	}
 	args.Plain(rt, "", m.mainScreen)
@@ -131,7 +132,8 @@ func eventsButton() games.Button {
 // mainScreen is arranged by what somebody came to do. A moderator and a host get their few things at once.
 func (m *adminMenu) mainScreen(w menu.World) (s games.Screen) {
 	today := w.Count(menu.Players, menu.Counter(games.DayOf(w.Now()), menu.Active))
-	s.Say(games.T("staff.main").With("world", menu.WorldName(w)).With("role", roleName(w.Role())).N("players", int(today[0])).N("today", int(today[1])))
+	title := games.T("staff.main").With("world", menu.WorldName(w)).With("role", roleName(w.Role()))
+	s.Say(title.N("players", int(today[0])).N("today", int(today[1])))
 	switches := menu.ReadSwitches(w)
 	if switches.Maintenance {
 		s.Say(games.T("admin.switches.closed"))

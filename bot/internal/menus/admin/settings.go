@@ -78,7 +78,9 @@ func (m *adminMenu) set(o order) (result, error) {
 		value, err = 0, nil
 	}
 	if err != nil || value < s.Min {
-		return result{}, games.Refuse(games.T("staff.settings.bounds").With("name", s.Label).With("min", valueText(s, s.Min)).With("max", valueText(s, s.Max)))
+		lowest := valueText(s, s.Min)
+		highest := valueText(s, s.Max)
+		return result{}, games.Refuse(games.T("staff.settings.bounds").With("name", s.Label).With("min", lowest).With("max", highest))
 	}
 	return apply(o, change{s, value})
 }
@@ -118,7 +120,9 @@ func apply(o order, changes ...change) (result, error) {
 		if old == c.to {
 			continue
 		}
-		line := games.T("staff.settings.change").With("name", c.Label).With("from", valueText(c.Setting, old)).With("to", valueText(c.Setting, c.to))
+		from := valueText(c.Setting, old)
+		to := valueText(c.Setting, c.to)
+		line := games.T("staff.settings.change").With("name", c.Label).With("from", from).With("to", to)
 		lines, before = append(lines, line), append(before, c.Name, strconv.Itoa(old))
 		effects = append(effects, games.Gap(), games.Bold(line), c.effect(o))
 		chosen := games.Chosen{Value: c.to}
@@ -133,10 +137,12 @@ func apply(o order, changes ...change) (result, error) {
 	case len(lines) == 0:
 		return result{}, games.Refuse(games.T("staff.unchanged"))
 	case !o.confirmed:
-		return o.ask(games.Join("\n", append([]games.Text{games.T("staff.settings.sure")}, effects...)...), games.T("staff.button.confirm"))
+		question := games.Join("\n", append([]games.Text{games.T("staff.settings.sure")}, effects...)...)
+		return o.ask(question, games.T("staff.button.confirm"))
 	}
 	return result{
-		done: games.Join("; ", lines...), show: games.At("settings"), undo: menu.Undo{Verb: "reset", Words: strings.Join(before, " "), Subject: "settings"},
+		done: games.Join("; ", lines...), show: games.At("settings"),
+		undo: menu.Undo{Verb: "reset", Words: strings.Join(before, " "), Subject: "settings"},
 	}, nil
 }
 

@@ -81,8 +81,11 @@ func setRole(o order, account people.Account, role people.Role) (result, error) 
 	}
 	o.Notify(account.Owner().Value(o), told)
 	return result{
-		done: games.T("staff.roles.done").With("account", games.Sym(account.String())).With("role", roleName(role)), show: games.At("admins"),
-		undo: menu.Undo{Verb: "role", Words: cmp.Or(string(before), noRole) + " " + account.String(), Subject: "role " + account.String()},
+		done: games.T("staff.roles.done").With("account", games.Sym(account.String())).With("role", roleName(role)),
+		show: games.At("admins"),
+		undo: menu.Undo{
+			Verb: "role", Words: cmp.Or(string(before), noRole) + " " + account.String(), Subject: "role " + account.String(),
+		},
 	}, nil
 }
 
@@ -152,7 +155,8 @@ func staffScreen(w menu.World, asked int) (s games.Screen) {
 	return s
 }
 
-// takeInvitation answers a line that carries the code of `gatehouse owner`. Bans and maintenance must not shut the server's owner out.
+// takeInvitation answers a line that carries the code of `gatehouse owner`.
+// Bans and maintenance must not shut the server's owner out.
 func takeInvitation(w menu.World, line string) (outcome games.Outcome, taken bool) {
 	code, err := typed.ParseCode(line)
 	if err != nil {

@@ -18,8 +18,14 @@ const shownResults = 8
 func (m *adminMenu) strikeActions() []action {
 	which := func(w menu.World, a buttonArgs) string { return fmt.Sprint(gameAt(w, a.Choice), " ", a.Detail) }
 	return []action{
-		{verb: "strike", personal: true, moderates: true, button: which, run: func(o order) (result, error) { return m.strike(o, true) }},
-		{verb: "unstrike", personal: true, moderates: true, button: which, run: func(o order) (result, error) { return m.strike(o, false) }},
+		{
+			verb: "strike", personal: true, moderates: true, button: which,
+			run: func(o order) (result, error) { return m.strike(o, true) },
+		},
+		{
+			verb: "unstrike", personal: true, moderates: true, button: which,
+			run: func(o order) (result, error) { return m.strike(o, false) },
+		},
 	}
 }
 
@@ -48,7 +54,8 @@ func (m *adminMenu) strike(o order, struck bool) (result, error) {
 		done, told, inverse = games.T("staff.strike.undone"), games.T("staff.strike.back"), "strike"
 	}
 	o.Notify(o.target, games.Notice{Text: told.With("game", info.Title).With("from", games.Date(week.Sunday()))})
-	r, words := o.onCard(done.With("game", info.Title).With("from", games.Date(week.Sunday()))), fmt.Sprint(info.Name, " ", int(week))
+	sunday := games.Date(week.Sunday())
+	r, words := o.onCard(done.With("game", info.Title).With("from", sunday)), fmt.Sprint(info.Name, " ", int(week))
 	r.show, r.undo = games.At("results", int(o.target)), menu.Undo{Verb: inverse, Words: words, Subject: "result " + words}
 	return r, err
 }
@@ -73,7 +80,8 @@ func resultsScreen(w menu.World, p games.PlayerID) (s games.Screen) {
 	}
 	var buttons []games.Button
 	for i, r := range all[:min(len(all), shownResults)] {
-		line := games.T("staff.strike.row").N("number", i+1).With("game", w.Hosted()[r.game].Info().Title).With("from", games.Date(r.Week.Sunday()))
+		title := w.Hosted()[r.game].Info().Title
+		line := games.T("staff.strike.row").N("number", i+1).With("game", title).With("from", games.Date(r.Week.Sunday()))
 		button := games.Do(games.T("staff.button.strike").N("number", i+1), "strike", int(p), r.game, int(r.Week)).Danger()
 		if line = line.N("score", r.Score); r.Struck {
 			line = games.Join(" · ", line, games.T("staff.strike.struck"))

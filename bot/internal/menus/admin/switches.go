@@ -11,8 +11,13 @@ import (
 
 func switchActions() []action {
 	return []action{
-		{verb: "maintenance", run: setMaintenance, button: func(_ menu.World, a buttonArgs) string { return stateWord(a.Subject <= 0) }},
-		{verb: "game", run: switchGame, button: func(d menu.World, a buttonArgs) string { return gameAt(d, a.Subject) + " " + stateWord(a.Choice <= 0) }},
+		{
+			verb: "maintenance", run: setMaintenance, button: func(_ menu.World, a buttonArgs) string { return stateWord(a.Subject <= 0) },
+		},
+		{
+			verb: "game", run: switchGame,
+			button: func(d menu.World, a buttonArgs) string { return gameAt(d, a.Subject) + " " + stateWord(a.Choice <= 0) },
+		},
 	}
 }
 
@@ -53,7 +58,8 @@ func switchGame(o order) (result, error) {
 	}
 	on, err := readState(state)
 	switches, done := menu.SwitchesRecord.Value(o), games.T("admin.switches.off")
-	undo := menu.Undo{Verb: o.verb, Words: name + " " + stateWord(!slices.Contains(switches.Off, game.Info().Name)), Subject: game.Info().Name}
+	before := stateWord(!slices.Contains(switches.Off, game.Info().Name))
+	undo := menu.Undo{Verb: o.verb, Words: name + " " + before, Subject: game.Info().Name}
 	switches.Off = menu.Toggled(switches.Off, game.Info().Name, !on)
 	if on {
 		switches.Resumed, done = o.Now(), games.T("admin.switches.on")

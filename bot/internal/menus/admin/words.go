@@ -88,7 +88,8 @@ func findMessages(o order) (result, error) {
 		return result{}, games.Refuse(games.T("staff.words.none"))
 	}
 	slices.SortFunc(matches, func(a, b match) int {
-		return cmp.Or(cmp.Compare(b.words, a.words), cmp.Compare(a.length, b.length), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Lang, b.Lang))
+		return cmp.Or(cmp.Compare(b.words, a.words), cmp.Compare(a.length, b.length),
+			cmp.Compare(a.ID, b.ID), cmp.Compare(a.Lang, b.Lang))
 	})
 	var pad notepad
 	for _, found := range matches[:min(len(matches), shownMessages)] {
@@ -196,7 +197,8 @@ func messageScreen(w menu.World, number int) (s games.Screen, _ error) {
 		return s, games.ErrOutdated
 	}
 	own := menu.WordsRecord.Value(w)
-	s.Say(games.Bold(games.Join(" · ", menu.LangName(id.Lang), games.Typed(id.ID))), games.Mono(games.Clip(games.Typed(source(w, own, id)), 1400)))
+	wording := games.Clip(games.Typed(source(w, own, id)), 1400)
+	s.Say(games.Bold(games.Join(" · ", menu.LangName(id.Lang), games.Typed(id.ID))), games.Mono(wording))
 	s.Say(games.Gap(), games.T("staff.words.how"))
 	reset := games.Do(games.T("staff.button.original"), "unsay", number).OffIf(own[id.Lang][id.ID] == "", games.Text{})
 	s.Row(games.Ask(games.T("staff.button.rewrite"), "say", number).Primary(), reset)
@@ -215,7 +217,8 @@ func listWord(o order) (result, error) {
 	} else if slices.Contains(lists.Allowed, word) {
 		before = "allow"
 	}
-	lists.Forbidden, lists.Allowed = menu.Toggled(lists.Forbidden, word, o.verb == "forbid"), menu.Toggled(lists.Allowed, word, o.verb == "allow")
+	forbidden := menu.Toggled(lists.Forbidden, word, o.verb == "forbid")
+	lists.Forbidden, lists.Allowed = forbidden, menu.Toggled(lists.Allowed, word, o.verb == "allow")
 	switch {
 	case before == o.verb:
 		return result{}, games.Refuse(games.T("staff.unchanged"))

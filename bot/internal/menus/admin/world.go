@@ -42,7 +42,8 @@ func (o order) worldChanged(change games.Text, before string, apply func()) (res
 		return o.ask(change, games.T("staff.button.confirm"))
 	}
 	apply()
-	return result{done: change, show: games.At("identity"), undo: menu.Undo{Verb: o.verb, Words: before, Subject: string(o.verb)}}, nil
+	undo := menu.Undo{Verb: o.verb, Words: before, Subject: string(o.verb)}
+	return result{done: change, show: games.At("identity"), undo: undo}, nil
 }
 
 func isCleared(words string) bool { return words != "" && strings.Trim(words, "-–— ") == "" }
@@ -55,7 +56,8 @@ func nameWorld(o order) (_ result, err error) {
 		}
 	}
 	change := games.T("staff.world.named").With("world", games.Typed(cmp.Or(name, menu.DefaultName)))
-	return o.worldChanged(change, cmp.Or(menu.ReadSwitches(o).Name, cleared), func() { menu.ChangeSwitches(o, func(s *menu.Switches) { s.Name = name }) })
+	rename := func() { menu.ChangeSwitches(o, func(s *menu.Switches) { s.Name = name }) }
+	return o.worldChanged(change, cmp.Or(menu.ReadSwitches(o).Name, cleared), rename)
 }
 
 func writeWelcome(o order) (result, error) {
@@ -91,7 +93,8 @@ func chooseWhoPlays(o order) (result, error) {
 	for _, id := range before {
 		codes = append(codes, communityCode(id))
 	}
-	return o.worldChanged(whoPlays(o, only), strings.Join(codes, " "), func() { menu.ChangeSwitches(o, func(s *menu.Switches) { s.Only = only }) })
+	restrict := func() { menu.ChangeSwitches(o, func(s *menu.Switches) { s.Only = only }) }
+	return o.worldChanged(whoPlays(o, only), strings.Join(codes, " "), restrict)
 }
 
 func whoPlays(w menu.World, only []games.ChatID) games.Text {
@@ -117,7 +120,8 @@ func identityScreen(w menu.World) (s games.Screen) {
 	}
 	buttons := []games.Button{games.Do(ui.Ticked(games.T("staff.button.everybody"), len(only) == 0), "only")}
 	for _, id := range offered {
-		buttons = append(buttons, games.Do(ui.Ticked(games.Clip(people.NamesOf(w, id), 20), slices.Contains(only, id)), "only", int(id)))
+		label := ui.Ticked(games.Clip(people.NamesOf(w, id), 20), slices.Contains(only, id))
+		buttons = append(buttons, games.Do(label, "only", int(id)))
 	}
 	s.Grid(3, buttons...)
 	return s

@@ -125,7 +125,8 @@ func (m chats) Forget(w menu.World) error {
 	for _, h := range s.Games {
 		tables.In(s.World).Unlist(p, h.Name, tables.ScoresOf(p, h.Name).Value(s))
 	}
-	if err := events.In(s.World).ChangeEventsOf(p, func(e *events.Event) (bool, error) { return true, events.In(s.World).Withdraw(e, p) }); err != nil {
+	withdraw := func(e *events.Event) (bool, error) { return true, events.In(s.World).Withdraw(e, p) }
+	if err := events.In(s.World).ChangeEventsOf(p, withdraw); err != nil {
 		return err
 	}
 	for _, id := range own.Events {

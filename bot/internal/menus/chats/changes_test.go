@@ -59,7 +59,9 @@ func TestAnEventStaysWithItsChatWhenTheOtherUnlinks(t *testing.T) {
 }
 
 func TestAnEntryFollowsANewcomerWhoLinksAccounts(t *testing.T) {
-	both := bottest.Setup{Games: []games.Game{defence.New(""), slash.New()}, Platforms: []games.Platform{bottest.Telegram, bottest.Discord}}
+	both := bottest.Setup{
+		Games: []games.Game{defence.New(""), slash.New()}, Platforms: []games.Platform{bottest.Telegram, bottest.Discord},
+	}
 	bottest.Run(t, both, func(w *bottest.World) {
 		c := newClub(w, bottest.Discord, "Ann", "Boris", "Newbie")
 		ann, newbie, old := c.people[0], c.people[2], w.Player(bottest.Telegram, "Nina", "en")
@@ -215,7 +217,8 @@ func TestAWeeklyEventKeepsItsHourAllYear(t *testing.T) {
 						card := c.card(t, "Be the first")
 						race(c.people[0], card, 1)
 						race(c.people[1], card, 2)
-						due := games.WallTime(time.Date(2026, start.Month(), start.Day()+7*weeks, start.Hour(), start.Minute(), 0, 0, time.UTC), berlin)
+						wall := time.Date(2026, start.Month(), start.Day()+7*weeks, start.Hour(), start.Minute(), 0, 0, time.UTC)
+						due := games.WallTime(wall, berlin)
 						w.Pass(due.Sub(w.Now()) - time.Minute)
 						require.Zero(t, count(c, "Be the first"), "before %v", due)
 						w.Pass(2 * time.Minute)

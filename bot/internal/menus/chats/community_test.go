@@ -59,7 +59,8 @@ func TestATableHasScopesAndPeriodsAndOpensProfiles(t *testing.T) {
 
 func TestABannedPlayerLeavesTheTablesAndReturns(t *testing.T) {
 	inDirect(t, func(w *bottest.World) {
-		admin, ann, boris := w.Admin(bottest.Direct, "en"), w.Player(bottest.Direct, "Ann", "en"), w.Player(bottest.Direct, "Boris", "en")
+		admin, ann, boris := w.Admin(bottest.Direct, "en"), w.Player(bottest.Direct,
+			"Ann", "en"), w.Player(bottest.Direct, "Boris", "en")
 		score(ann, 5)
 		score(boris, 9)
 		admin.Say("/admin ban Boris forever cheating")
@@ -127,7 +128,8 @@ func TestAWinnerGetsAHarmlessRoleUntilTheNextEvent(t *testing.T) {
 		c := newClub(w, bottest.Discord, "Ann", "Boris")
 		ann, boris := c.people[0], c.people[1]
 		ann.Tap("Community")
-		for name, refusal := range map[string]string{"Mods": "moderator's permissions", "High": "must stand above", "Nobody": "no single role"} {
+		refusals := map[string]string{"Mods": "moderator's permissions", "High": "must stand above", "Nobody": "no single role"}
+		for name, refusal := range refusals {
 			ann.Answer("A role for the winner", name)
 			ann.Told(refusal)
 		}

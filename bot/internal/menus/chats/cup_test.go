@@ -48,15 +48,22 @@ func TestACupOfEightSpansBothPlatformsANoShowAndARestart(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays seven matches through both adapters")
 	}
-	both := bottest.Setup{Games: []games.Game{defence.New("")}, Platforms: []games.Platform{bottest.Telegram, bottest.Discord}, Pacing: true, TapsPerSecond: 5}
+	both := bottest.Setup{
+		Games:     []games.Game{defence.New("")},
+		Platforms: []games.Platform{bottest.Telegram, bottest.Discord}, Pacing: true, TapsPerSecond: 5,
+	}
 	bottest.Run(t, both, func(w *bottest.World) {
-		group, server := newClub(w, bottest.Telegram, "Ann", "Boris", "Cleo", "Dan"), newClub(w, bottest.Discord, "Eve", "Fay", "Gus", "Hal")
+		group, server := newClub(w, bottest.Telegram, "Ann", "Boris", "Cleo",
+			"Dan"), newClub(w, bottest.Discord, "Eve", "Fay", "Gus", "Hal")
 		ann, dan, eve := group.people[0], group.people[3], server.people[0]
 		w.Telegram.Spoil(func(c standin.Call) *standin.Fault {
 			if c.Chat != dan.User {
 				return nil
 			}
-			return &standin.Fault{Status: http.StatusForbidden, Body: `{"ok":false,"error_code":403,"description":"Forbidden: bot can't initiate conversation with a user"}`}
+			return &standin.Fault{
+				Status: http.StatusForbidden,
+				Body:   `{"ok":false,"error_code":403,"description":"Forbidden: bot can't initiate conversation with a user"}`,
+			}
 		})
 		eve.Taps("Community", "Get a code")
 		ann.Tap("Community")

@@ -158,7 +158,8 @@ func TestTheLimitsOfEventsAreNamed(t *testing.T) {
 
 func TestFriendsJoinByCodeOrLinkFromEitherPlatformEveryWeek(t *testing.T) {
 	bottest.Run(t, setup(bottest.Telegram, bottest.Discord), func(w *bottest.World) {
-		ann, boris, cleo := w.Player(bottest.Telegram, "Ann", "en"), w.Player(bottest.Discord, "Boris", "en"), w.Player(bottest.Telegram, "Cleo", "en")
+		ann, boris, cleo := w.Player(bottest.Telegram, "Ann", "en"), w.Player(bottest.Discord,
+			"Boris", "en"), w.Player(bottest.Telegram, "Cleo", "en")
 		ann.Say("/event")
 		ann.Taps("Start for friends", "Race: Darts", "Every week", "▶️ Start")
 		ann.Sees("again each week")

@@ -21,7 +21,9 @@ const (
 
 // setup hosts darts, and Portal for its coins.
 func setup(platforms ...games.Platform) bottest.Setup {
-	return bottest.Setup{Games: []games.Game{darts.New(), portal.New()}, Locales: darts.Locales, Platforms: platforms, Pictures: true}
+	return bottest.Setup{
+		Games: []games.Game{darts.New(), portal.New()}, Locales: darts.Locales, Platforms: platforms, Pictures: true,
+	}
 }
 
 // A club is a group, and people who have played there. The first runs it.

@@ -64,7 +64,8 @@ func (s world) moreButtons() (buttons []games.Button) {
 		buttons = append(buttons, events.BeginSetup.Do(games.T("event.button.everyone"), events.ForEveryone).Repeatable())
 	}
 	if results := share.Of(s.Player()).Value(s); len(results) > 0 {
-		buttons = append(buttons, games.Go(games.T("event.button.last"), sharing.ResultID{Sender: s.Player(), ID: results[0].ID}.Place("share")))
+		last := sharing.ResultID{Sender: s.Player(), ID: results[0].ID}
+		buttons = append(buttons, games.Go(games.T("event.button.last"), last.Place("share")))
 	}
 	return buttons
 }

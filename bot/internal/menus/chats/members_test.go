@@ -95,7 +95,8 @@ func TestTelegramsWordOfADepartureCountsAtOnce(t *testing.T) {
 	change := func(member object) func(chat, user object) object {
 		return func(chat, user object) object {
 			member["user"] = user
-			return object{"chat_member": object{"chat": chat, "old_chat_member": object{"status": "member", "user": user}, "new_chat_member": member}}
+			before := object{"status": "member", "user": user}
+			return object{"chat_member": object{"chat": chat, "old_chat_member": before, "new_chat_member": member}}
 		}
 	}
 	for name, update := range map[string]func(chat, user object) object{

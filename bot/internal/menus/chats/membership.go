@@ -64,7 +64,8 @@ func (m chats) Welcome(w menu.World) {
 func (s world) welcomeScreen() (screen games.Screen) {
 	screen.Title = games.T("event.welcome.title")
 	screen.Say(games.T("event.welcome.text"))
-	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), events.BeginSetup.Do(games.T("event.button.new"), events.ForCommunity))
+	begin := events.BeginSetup.Do(games.T("event.button.new"), events.ForCommunity)
+	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), begin)
 	return screen
 }
 

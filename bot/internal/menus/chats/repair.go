@@ -87,7 +87,8 @@ func (s world) repairLinks(r games.Repair) {
 		own.Partner, own.Second = 0, false
 		for _, other := range games.All[community.Root](s, community.RootPrefix+"*") {
 			if other.Value.Partner == id {
-				own.Partner, own.Second = games.ParseOrdered[games.ChatID](strings.TrimPrefix(string(other.Key), community.RootPrefix)), !other.Value.Second
+				partner := games.ParseOrdered[games.ChatID](strings.TrimPrefix(string(other.Key), community.RootPrefix))
+				own.Partner, own.Second = partner, !other.Value.Second
 			}
 		}
 		if s.Joined(own.Holder).IsZero() {
@@ -118,7 +119,8 @@ func (s world) repairLists(r games.Repair) {
 			c.Events = append(c.Events, e.ID)
 			community.SharedOf(e.Community).Put(s, c)
 		}
-		for list, lists := range map[games.Record[[]games.ContestID]]bool{events.ServerEvents: e.Everyone, events.TeamEventsOf(e.Team): e.Team != 0} {
+		listed := map[games.Record[[]games.ContestID]]bool{events.ServerEvents: e.Everyone, events.TeamEventsOf(e.Team): e.Team != 0}
+		for list, lists := range listed {
 			if ids := list.Value(s); lists && list.IsLost(r) && !slices.Contains(ids, e.ID) {
 				list.Put(s, append(ids, e.ID))
 			}

@@ -11,7 +11,8 @@ const (
 	IdleDays = 7
 )
 
-// MayTell spends one of a community's unasked messages of the day, and returns the chats that take it. The caller stores the community.
+// MayTell spends one of a community's unasked messages of the day, and returns the chats that take it.
+// The caller stores the community.
 func (s World) MayTell(id games.ChatID, c *Shared) (chats []games.Chat) {
 	today := games.DayOf(s.Now())
 	if c.NewsDay < today {

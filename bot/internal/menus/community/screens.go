@@ -77,7 +77,9 @@ func CompareRows(a, b Row) int {
 const TablePage = games.MaxColumns
 
 // AddProfiles adds a button for each row of a page, which opens that player's profile, unless they hide.
-func AddProfiles(screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int, hides func(games.PlayerID) bool) {
+func AddProfiles(
+	screen *games.Screen, r games.Reader, view board.View[games.PlayerID], page int, hides func(games.PlayerID) bool,
+) {
 	var short, named []games.Button
 	rows, first := view.Page(r, page)
 	for i, row := range rows {

@@ -108,7 +108,8 @@ func (s World) noteSignUp(e *Event) {
 	}
 }
 
-// closeSignUp begins the check-in. Whoever has only just signed up needs none, and if that is everybody, the draw follows at once.
+// closeSignUp begins the check-in. Whoever has only just signed up needs none, and if that is everybody,
+// the draw follows at once.
 func (s World) closeSignUp(e *Event) error {
 	if e.Entrants < Kinds[CupKind].fewest {
 		return s.tooFew(e)
@@ -215,7 +216,8 @@ func (s World) notifyPair(e *Event, pair *bracket.Pair) {
 		return
 	}
 	for seat, p := range pair.Players {
-		s.NotifyOf(e, p, games.T("event.notice.match").With("event", e.Title).With("other", games.Who(pair.Players[1-seat])).With("span", games.Span(readyTime)))
+		call := games.T("event.notice.match").With("event", e.Title).With("other", games.Who(pair.Players[1-seat]))
+		s.NotifyOf(e, p, call.With("span", games.Span(readyTime)))
 	}
 	s.Set(e.timer(callAbsent, s.Now().Add(callDelay)))
 }

@@ -12,7 +12,8 @@ import (
 func (s World) absent(e *Event, platform games.Platform) (players []games.PlayerID) {
 	for _, p := range s.entrants(e) {
 		pair, profile := e.Cup.PairOf(p), people.Of(p).Value(s)
-		awaited := e.Phase == CheckingIn && !slices.Contains(e.Cup.CheckedIn, p) || e.Phase == playing && pair != nil && !pair.Ready[pair.Seat(p)]
+		unready := e.Phase == playing && pair != nil && !pair.Ready[pair.Seat(p)]
+		awaited := e.Phase == CheckingIn && !slices.Contains(e.Cup.CheckedIn, p) || unready
 		if _, reachable := profile.Reach(); awaited && !reachable && profile.UserOn(platform) != "" {
 			players = append(players, p)
 		}

@@ -13,7 +13,8 @@ import (
 const pairsShown, watchButtons = 8, 2
 
 var wayNames = map[bracket.Way]string{
-	bracket.Played: "played", bracket.Bye: "bye", bracket.Walkover: "walkover", bracket.BothAway: "away", bracket.ByMargin: "margin", bracket.OnTime: "time",
+	bracket.Played: "played", bracket.Bye: "bye", bracket.Walkover: "walkover",
+	bracket.BothAway: "away", bracket.ByMargin: "margin", bracket.OnTime: "time",
 	bracket.Withdrawn: "withdrawn",
 }
 
@@ -46,7 +47,9 @@ func pairLine(pair *bracket.Pair, final bool) games.Text {
 		score = games.Join(":", games.Num(pair.Wins[first]), games.Num(pair.Wins[1-first]))
 	}
 	if pair.Way != bracket.Undecided {
-		return games.Join(" · ", games.T("event.cup.way."+wayNames[pair.Way]).With("name", community.ShortName(pair.Winner)).With("other", community.ShortName(pair.Loser())), score)
+		winner := community.ShortName(pair.Winner)
+		loser := community.ShortName(pair.Loser())
+		return games.Join(" · ", games.T("event.cup.way."+wayNames[pair.Way]).With("name", winner).With("other", loser), score)
 	}
 	var names [2]games.Text
 	for seat, p := range pair.Players {
@@ -72,7 +75,9 @@ func addPairs(screen *games.Screen, pairs []bracket.Pair, final bool) (watch []g
 			screen.Say(pairLine(pair, final))
 		}
 		if pair.Live() {
-			label := games.T("event.button.watch").With("name", games.Clip(games.Who(pair.Players[0]), 7)).With("other", games.Clip(games.Who(pair.Players[1]), 7))
+			first := games.Clip(games.Who(pair.Players[0]), 7)
+			second := games.Clip(games.Who(pair.Players[1]), 7)
+			label := games.T("event.button.watch").With("name", first).With("other", second)
 			watch = append(watch, games.Go(label, pair.Watch))
 		}
 	}
@@ -113,7 +118,8 @@ func (s World) addEntered(screen *games.Screen, e *Event) {
 	if len(players) > cardNames {
 		names = append(names, games.Sym("…"))
 	}
-	screen.Say(games.Gap(), games.T("event.cup.entered").N("n", e.Entrants).N("most", Kinds[CupKind].most).N("fewest", Kinds[CupKind].fewest), games.Join(", ", names...))
+	entered := games.T("event.cup.entered").N("n", e.Entrants).N("most", Kinds[CupKind].most).N("fewest", Kinds[CupKind].fewest)
+	screen.Say(games.Gap(), entered, games.Join(", ", names...))
 }
 
 func (s World) addSignUp(screen *games.Screen, e *Event) {
@@ -123,7 +129,8 @@ func (s World) addSignUp(screen *games.Screen, e *Event) {
 	s.addEntered(screen, e)
 	shared, entered := s.Player() == games.Nobody, s.Entered(e, s.Player())
 	if e.Phase == CheckingIn {
-		screen.Row(TakePart.Do(games.T("event.button.checkin"), e.ID).Primary().OffIf(slices.Contains(e.Cup.CheckedIn, s.Player()), games.T("event.cup.checked")))
+		checkedIn := slices.Contains(e.Cup.CheckedIn, s.Player())
+		screen.Row(TakePart.Do(games.T("event.button.checkin"), e.ID).Primary().OffIf(checkedIn, games.T("event.cup.checked")))
 		return
 	}
 	screen.Row(TakePart.Do(games.T("event.button.join"), e.ID).Primary().OffIf(entered, games.T("event.cup.joined")),
@@ -189,7 +196,8 @@ func (s World) addRounds(screen *games.Screen, e *Event, at games.Place, asked i
 		for _, p := range s.entrants(e) {
 			names = append(names, community.ShortName(p))
 		}
-		screen.Say(s.PhaseLine(e), games.T("event.cup.rules").With("span", games.Span(readyTime)), games.Gap(), games.Join(", ", names...))
+		rules := games.T("event.cup.rules").With("span", games.Span(readyTime))
+		screen.Say(s.PhaseLine(e), rules, games.Gap(), games.Join(", ", names...))
 		return
 	}
 	page := ui.Paged(len(pages), 1, asked)

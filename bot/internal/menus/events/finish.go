@@ -111,7 +111,8 @@ func (s World) finish(e *Event, podium []community.Placing, weights []int) error
 	}
 	s.rewardWinner(e, podium[0].Player)
 	if e.Occasion.Prize != "" {
-		s.NotifyOf(e, e.Host, games.T("event.occasion.owed").With("name", games.Who(podium[0].Player)).With("prize", games.Typed(e.Occasion.Prize)))
+		owed := games.T("event.occasion.owed").With("name", games.Who(podium[0].Player)).With("prize", games.Typed(e.Occasion.Prize))
+		s.NotifyOf(e, e.Host, owed)
 	}
 	return s.close(e)
 }

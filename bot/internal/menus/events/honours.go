@@ -29,7 +29,8 @@ func communityTitle(k Kind, id games.ChatID) string {
 func (s World) MoveTitles(from, to games.ChatID) {
 	for k := range Kinds {
 		honour, holder := s.RevokeHonour(communityTitle(Kind(k), from))
-		if honour.Key = communityTitle(Kind(k), to); holder != games.Nobody && community.ChampionOf(honour.Key).Value(s) == games.Nobody {
+		honour.Key = communityTitle(Kind(k), to)
+		if holder != games.Nobody && community.ChampionOf(honour.Key).Value(s) == games.Nobody {
 			s.PassHonour(honour, holder)
 		}
 	}

@@ -65,7 +65,8 @@ func (s World) addHostButtons(screen *games.Screen, e *Event) {
 		screen.Row(e.playButton())
 	}
 	screen.Row(early, extend)
-	screen.Row(ui.Switch(games.T("event.button.weekly"), e.Weekly, setWeekly.Verb(), int(e.ID)).OffIf(over && !e.Weekly, games.Text{}))
+	weekly := ui.Switch(games.T("event.button.weekly"), e.Weekly, setWeekly.Verb(), int(e.ID))
+	screen.Row(weekly.OffIf(over && !e.Weekly, games.Text{}))
 	screen.Row(games.Go(games.T("event.button.remove"), entrantsPlace.Pages(paged{Event: e.ID})).OffIf(over, games.Text{}),
 		games.Go(games.T("event.button.calloff"), callOffPlace.At(e.ID)).Danger().OffIf(over, games.Text{}))
 }

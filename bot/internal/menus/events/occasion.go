@@ -161,7 +161,8 @@ func timeScreen(w community.World, p Plan) (screen games.Screen) {
 	screen.Title = games.T("event.occasion.button.when")
 	screen.Say(games.T("event.occasion.zone").With("time", games.Sym(w.Now().In(w.Zone()).Format("15:04 MST"))))
 	buttons := []games.Button{pickTime.Do(games.T("event.occasion.time.now"), picked{Plan: p})}
-	for _, choice := range [][2]string{{"hour", "in 1h"}, {"today", "today 19:00"}, {"tomorrow", "tomorrow 19:00"}, {"saturday", "sat 19:00"}} {
+	choices := [][2]string{{"hour", "in 1h"}, {"today", "today 19:00"}, {"tomorrow", "tomorrow 19:00"}, {"saturday", "sat 19:00"}}
+	for _, choice := range choices {
 		at, past := typed.Moment(choice[1], w.Now(), w.Zone())
 		button := pickTime.Do(games.T("event.occasion.time."+choice[0]), picked{int(at.Unix() / 60), p})
 		buttons = append(buttons, button.OffIf(past != nil, games.Text{}))

@@ -71,7 +71,8 @@ func (s World) resumeEvent(e *Event, ends time.Time) (faults error) {
 	return faults
 }
 
-// payerOf returns who has put up a pot: the one of the event's players whose account lost it at the moment that its escrow got it.
+// payerOf returns who has put up a pot: the one of the event's players whose account lost it at the moment that its escrow
+// got it.
 func (s World) payerOf(e *Event) games.PlayerID {
 	staked := ledger.History(s, e.Escrow(), 1)
 	var listing []games.PlayerID

@@ -86,7 +86,9 @@ func Route(rt *community.Router) {
 	args.Handle(rt, BeginSetup, func(w community.World, _ games.Command, a audience) (games.Outcome, error) {
 		return In(w).beginSetup(a)
 	})
-	args.Handle(rt, StartEvent, func(w community.World, _ games.Command, p Plan) (games.Outcome, error) { return In(w).startEvent(p) })
+	args.Handle(rt, StartEvent, func(w community.World, _ games.Command, p Plan) (games.Outcome, error) {
+		return In(w).startEvent(p)
+	})
 	for _, verb := range []args.PlainVerb{EnterCode, TypedCode} {
 		args.Handle(rt, verb, func(w community.World, c games.Command, _ args.None) (games.Outcome, error) {
 			return In(w).enterCode(c.Text)

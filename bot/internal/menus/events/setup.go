@@ -119,7 +119,10 @@ func (s World) startEvent(p Plan) (games.Outcome, error) {
 	if !valid || !s.Playable(o.game) {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	e := &Event{Kind: o.Kind, Game: o.game, Title: o.title, Host: s.Player(), Length: lengths[o.Kind][p.Length], Pot: Pots[p.Pot], Weekly: p.Weekly}
+	e := &Event{
+		Kind: o.Kind, Game: o.game, Title: o.title, Host: s.Player(),
+		Length: lengths[o.Kind][p.Length], Pot: Pots[p.Pot], Weekly: p.Weekly,
+	}
 	e.Occasion, e.Tower = DraftOf(s.Player()).Value(s), p.Tower && e.Pot > 0
 	DraftOf(s.Player()).Delete(s)
 	if e.Occasion.Name != "" {
@@ -155,7 +158,8 @@ func (s World) startEvent(p Plan) (games.Outcome, error) {
 
 // crowded returns why there is no room for another event, if there is none.
 func (s World) crowded(e *Event) games.Text {
-	own := slices.DeleteFunc(s.OpenEvents(community.BelongingOf(e.Host).Value(s).Events), func(other *Event) bool { return other.Host != e.Host })
+	hosting := s.OpenEvents(community.BelongingOf(e.Host).Value(s).Events)
+	own := slices.DeleteFunc(hosting, func(other *Event) bool { return other.Host != e.Host })
 	there := s.EventsIn(e.Community)
 	switch {
 	case len(there) >= communityEvents:

@@ -61,7 +61,8 @@ func (s World) potChoices(p Plan) (buttons []games.Button) {
 	for i, pot := range Pots {
 		to := p
 		to.Pot = i
-		buttons = append(buttons, choice(s.money(pot), p, to).OffIf(pot > held, games.T("event.setup.held").With("amount", s.money(held))))
+		tooDear := games.T("event.setup.held").With("amount", s.money(held))
+		buttons = append(buttons, choice(s.money(pot), p, to).OffIf(pot > held, tooDear))
 	}
 	return buttons
 }

@@ -13,7 +13,8 @@ import (
 const (
 	// dailyWounds is the most that one player deals in a day.
 	dailyWounds = 100
-	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent, and for leastHeads at least.
+	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent,
+	// and for leastHeads at least.
 	healthEach, toughness  = 125, 14
 	activeDays, leastHeads = 14, 3
 	// The foe has siegePhases, in each of which one game wounds it weakFactor times as much.
@@ -30,7 +31,8 @@ func (s World) newSiege(e *Event) *siege {
 	luck := dice.Dice(e.Seed)
 	foe, heads := &siege{Each: healthEach * luck.Between(100-toughness, 100+toughness) / 100}, 0
 	if e.Community != 0 {
-		heads = len(slices.DeleteFunc(s.Members(e.Community), func(m community.Member) bool { return m.Seen < games.DayOf(s.Now())-activeDays }))
+		idle := func(m community.Member) bool { return m.Seen < games.DayOf(s.Now())-activeDays }
+		heads = len(slices.DeleteFunc(s.Members(e.Community), idle))
 	}
 	foe.Health = foe.Each * max(heads, leastHeads)
 	return foe

@@ -69,7 +69,8 @@ func BenchmarkRace(b *testing.B) {
 	}
 }
 
-// BenchmarkTable reports how much longer the table of a community of 50 takes with 20,000 ranked players elsewhere than with none.
+// BenchmarkTable reports how much longer the table of a community of 50 takes with 20,000 ranked players elsewhere than
+// with none.
 func BenchmarkTable(b *testing.B) {
 	const members, others, views = 50, 20_000, 2000
 	small, large := benchWorld(b), benchWorld(b)

@@ -65,7 +65,8 @@ func (w *simWorld) gather(offer, size int, linked bool, tally *simTally) *simEve
 	if bank, _, banked := community.FirstGame[ledger.Bank](w.hosted); banked {
 		p.Pot = 2
 		w.as(se.users[0], func(s community.World) error {
-			return ledger.Transfer(s, s.Now(), ledger.Mint(simGame), ledger.Of(s.Player()), ledger.Goods{bank.Goods()[0].Good: events.Pots[p.Pot]}, games.Text{})
+			pot := ledger.Goods{bank.Goods()[0].Good: events.Pots[p.Pot]}
+			return ledger.Transfer(s, s.Now(), ledger.Mint(simGame), ledger.Of(s.Player()), pot, games.Text{})
 		})
 	}
 	if reply := w.command(se.users[0], se.group, events.StartEvent.Do(label, p)); reply.Refused {
@@ -181,7 +182,8 @@ func (se *simEvent) judge(winsBefore int) {
 	t.played[e.Kind]++
 	t.late += boolToInt(e.Phase.Open() || e.Ends.After(se.stated))
 	t.finished[e.Kind] += boolToInt(e.Phase == events.Finished)
-	t.results += boolToInt(se.wins-winsBefore != boolToInt(e.Phase == events.Finished) || (e.Phase == events.Finished) != (len(e.Podium) > 0))
+	won := boolToInt(e.Phase == events.Finished)
+	t.results += boolToInt(se.wins-winsBefore != won || (e.Phase == events.Finished) != (len(e.Podium) > 0))
 	if e.Cup != nil {
 		for _, pair := range slices.Concat(e.Cup.Rounds...) {
 			t.matches += pair.Wins[0] + pair.Wins[1]

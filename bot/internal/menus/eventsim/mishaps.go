@@ -136,7 +136,8 @@ func (se *simEvent) hide(user string) bool {
 }
 
 func (se *simEvent) remove(user string) bool {
-	removed := !se.command(simAdmin, se.group, events.RemoveEntry.Do(label, events.Removal{Event: se.id, Player: se.player(user)})).Refused
+	removal := events.RemoveEntry.Do(label, events.Removal{Event: se.id, Player: se.player(user)})
+	removed := !se.command(simAdmin, se.group, removal).Refused
 	se.excused[user] = se.excused[user] || removed
 	return removed
 }

@@ -95,7 +95,8 @@ func (w *simWorld) siegeFigures(offer, rounds int, tally *simTally) (figures []g
 		won += boolToInt(w.playSiege(offer, []int{6, 10, 20}[week%3], tally))
 	}
 	return append(figures, games.Figure{
-		Name: "Sieges won when half the members play 5 to 20 minutes on three days", Value: 100 * float64(won) / float64(weeks), Unit: "%", Low: 50, High: 80,
+		Name:  "Sieges won when half the members play 5 to 20 minutes on three days",
+		Value: 100 * float64(won) / float64(weeks), Unit: "%", Low: 50, High: 80,
 	})
 }
 

@@ -99,9 +99,14 @@ func (t *simTally) figures() (figures []games.Figure) {
 		games.Figure{Name: "Entries lost or refused without cause", Value: float64(t.wronged)},
 		games.Figure{Name: "Outages whose time was not given back", Value: float64(t.shortened)},
 		games.Figure{Name: "Cards that did not follow from a deleted channel", Value: float64(t.cardless)})
-	for k, name := range []string{events.CupKind: "a cup of up to 32", events.RaceKind: "a race of up to 500", events.RushKind: "a rush of up to 500"} {
+	names := []string{
+		events.CupKind: "a cup of up to 32", events.RaceKind: "a race of up to 500", events.RushKind: "a rush of up to 500",
+	}
+	for k, name := range names {
 		if t.played[k] > 0 {
-			figures = append(figures, games.Figure{Name: "A group's busiest minute in " + name, Value: float64(t.busiest[k]), Unit: "sends", Low: 1, High: groupLimit})
+			figures = append(figures, games.Figure{
+				Name: "A group's busiest minute in " + name, Value: float64(t.busiest[k]), Unit: "sends", Low: 1, High: groupLimit,
+			})
 		}
 	}
 	return figures

@@ -66,7 +66,8 @@ type simWorld struct {
 
 func newSimWorld(db store.Store, hosted []games.Game, seed uint64) (*simWorld, error) {
 	w := &simWorld{
-		hosted: community.Host(hosted), now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC), luck: rand.New(rand.NewPCG(seed, 1)),
+		hosted: community.Host(hosted), now: time.Date(2026, time.March, 2, 12, 0, 0, 0, time.UTC),
+		luck:    rand.New(rand.NewPCG(seed, 1)),
 		screens: map[string][]bot.Key{}, posts: map[string][]time.Time{},
 		servers: map[string]string{}, left: map[string]bool{}, deleted: map[string]bool{}, carded: map[string]bool{},
 	}
@@ -226,7 +227,8 @@ func (w *simWorld) move(user string) bool {
 		_, hosted := w.hosted.Named(button.Game)
 		return !hosted || k.Disabled
 	})
-	if obvious := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary && !k.Danger }); len(obvious) > 0 && w.chance(75) {
+	obvious := slices.DeleteFunc(slices.Clone(keys), func(k bot.Key) bool { return !k.Primary && !k.Danger })
+	if len(obvious) > 0 && w.chance(75) {
 		keys = obvious
 	}
 	if len(keys) > 0 {

@@ -51,7 +51,8 @@ func evidenceOf(p games.PlayerID) games.Record[evidence] {
 
 // Watch has a menu keep the evidence.
 func Watch(m *menu.Menu) {
-	m.Records = append(m.Records, games.Holds[evidence]("player/*/evidence").Disposable(), games.Holds[[]suspect](string(suspectsRecord)).Disposable())
+	m.Records = append(m.Records, games.Holds[evidence]("player/*/evidence").Disposable(),
+		games.Holds[[]suspect](string(suspectsRecord)).Disposable())
 	m.Played, m.Hear = countTaps, countMatch
 	m.Export = func(w menu.World) any { return evidenceOf(w.Player()).Value(w) }
 }
@@ -146,7 +147,8 @@ func Evidence(w menu.World, p games.PlayerID) (s games.Screen) {
 	}
 	s.Say(games.Gap())
 	for _, day := range e.Days[:min(len(e.Days), shownDays)] {
-		s.Say(games.T("staff.evidence.day").With("day", games.Date(day.Day)).N("taps", day.Taps).N("hours", bits.OnesCount32(day.Hours)))
+		hours := bits.OnesCount32(day.Hours)
+		s.Say(games.T("staff.evidence.day").With("day", games.Date(day.Day)).N("taps", day.Taps).N("hours", hours))
 	}
 	s.Say(games.T("staff.evidence.usual").N("taps", usualTaps).N("hours", usualHours))
 	return s

@@ -39,7 +39,8 @@ func Activity(d menu.World) (s games.Screen) {
 	const today = chartDays - 1
 	active, joined := series(d, menu.Active), series(d, menu.Joined)
 	s.Say(games.T("admin.figures.activity").N("players", int(d.Count(menu.Players)[0])).N("days", chartDays).
-		N("active", int(active[today])).N("joined", int(joined[today])).N("before", int(active[today-1])), games.Unpictured(sparkline(active)))
+		N("active", int(active[today])).N("joined", int(joined[today])).N("before", int(active[today-1])),
+		games.Unpictured(sparkline(active)))
 	s.Say(games.Gap(), games.T("admin.figures.games"))
 	var economy []games.Text
 	minted, sunk := ledger.Totals(d)

@@ -139,13 +139,16 @@ func Starts(d menu.World) (s games.Screen) {
 	var bars []games.Text
 	for i := range reached {
 		reached[i] = share{sum(d, menu.Reached(i+1), first, today), newcomers}
-		bars = append(bars, games.Join(" ", games.Bar(reached[i].part, max(1, newcomers), 10), games.Join(": ", games.Num(i+1), reached[i].text())))
+		bar := games.Bar(reached[i].part, max(1, newcomers), 10)
+		bars = append(bars, games.Join(" ", bar, games.Join(": ", games.Num(i+1), reached[i].text())))
 	}
 	last := reached[len(reached)-1]
-	s.Say(games.T("admin.starts.title").N("days", startDays).N("players", newcomers).N("screens", menu.FirstScreens).With("share", last.text()))
+	title := games.T("admin.starts.title").N("days", startDays).N("players", newcomers)
+	s.Say(title.N("screens", menu.FirstScreens).With("share", last.text()))
 	s.Say(games.Unpictured(games.Join("\n", bars...)))
 	stops := stopsOf(d, first, today)
-	places := slices.SortedFunc(maps.Keys(stops), func(a, b string) int { return cmp.Or(cmp.Compare(stops[b], stops[a]), cmp.Compare(a, b)) })
+	commonest := func(a, b string) int { return cmp.Or(cmp.Compare(stops[b], stops[a]), cmp.Compare(a, b)) }
+	places := slices.SortedFunc(maps.Keys(stops), commonest)
 	if len(places) > 0 {
 		s.Say(games.Gap(), games.T("admin.starts.stops"))
 	}

@@ -36,7 +36,9 @@ type table struct {
 // Menu returns the menu of seasons and omens.
 func Menu(hosted community.Games) menu.Menu {
 	var rt community.Router
-	view(&rt, args.Place[args.None](""), func(s World, screen *games.Screen, week games.Week, _ args.None) { s.addSeason(screen, week) })
+	view(&rt, args.Place[args.None](""), func(s World, screen *games.Screen, week games.Week, _ args.None) {
+		s.addSeason(screen, week)
+	})
 	view(&rt, returnPlace, World.addReturn)
 	view(&rt, omensPlace, World.addOmens)
 	view(&rt, topPlace, World.addSeasonTable)

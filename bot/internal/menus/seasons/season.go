@@ -16,7 +16,8 @@ import (
 
 const (
 	countWeek args.Verb[counting] = "count"
-	// countedPlaces is how many of a player's weekly places make their season, and countBatch how many players are counted in a transaction.
+	// countedPlaces is how many of a player's weekly places make their season, and countBatch how many players are counted in
+	// a transaction.
 	countedPlaces, countBatch = 8, 50
 	// seasonHonour is the key of the title that a season's winner holds.
 	seasonHonour = "season"
@@ -182,7 +183,8 @@ func (s World) enshrine(season menu.Season) (podium []community.Placing) {
 func (s World) closeSeason(season menu.Season) {
 	for i, placed := range s.enshrine(season) {
 		text := games.T("season.notice.placed").With("season", season.Name()).N("place", i+1)
-		s.Notify(placed.Player, games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("season.button.fame"), Place: games.At("fame")})
+		notice := games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("season.button.fame"), Place: games.At("fame")}
+		s.Notify(placed.Player, notice)
 	}
 }
 

@@ -55,7 +55,8 @@ func (s World) addSeason(screen *games.Screen, week games.Week) {
 		}
 	}
 	s.omenFields(screen, week, true)
-	screen.Row(games.Go(games.T("season.button.omens"), games.At("omens")), games.Go(games.T("season.button.looks"), menu.LooksPlace))
+	omens := games.Go(games.T("season.button.omens"), games.At("omens"))
+	screen.Row(omens, games.Go(games.T("season.button.looks"), menu.LooksPlace))
 	screen.Row(games.Go(games.T("kit.button.top"), games.At("top")), games.Go(games.T("season.button.fame"), games.At("fame")))
 	screen.Row(games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu}), ui.Menu())
 }
@@ -71,7 +72,8 @@ func (s World) addOmens(screen *games.Screen, week games.Week, next bool) {
 	if !s.omenFields(screen, week, false) {
 		screen.Say(games.T("season.omens.none"))
 	}
-	screen.Row(games.Go(ui.Ticked(games.T("season.button.now"), !next), games.At("omens")), games.Go(ui.Ticked(games.T("season.button.next"), next), omensPlace.At(true)))
+	thisWeek := games.Go(ui.Ticked(games.T("season.button.now"), !next), games.At("omens"))
+	screen.Row(thisWeek, games.Go(ui.Ticked(games.T("season.button.next"), next), omensPlace.At(true)))
 }
 
 func (s World) addSeasonTable(screen *games.Screen, week games.Week, t table) {
@@ -100,7 +102,8 @@ func (s World) addSeasonTable(screen *games.Screen, week games.Week, t table) {
 	community.AddProfiles(screen, s, view, t.Page, nil)
 	screen.Row(pager...)
 	if id != 0 {
-		screen.Row(games.Go(ui.Ticked(games.T("event.top.here"), local), topPlace.At(table{Local: true})), games.Go(ui.Ticked(games.T("event.top.everyone"), !local), games.At("top")))
+		here := games.Go(ui.Ticked(games.T("event.top.here"), local), topPlace.At(table{Local: true}))
+		screen.Row(here, games.Go(ui.Ticked(games.T("event.top.everyone"), !local), games.At("top")))
 	}
 }
 
@@ -119,7 +122,8 @@ func (s World) addFame(screen *games.Screen, asked int) {
 			points := games.Bold(games.Num(p.Score))
 			places = append(places, games.Join("\u00a0", ui.Rank(i+1), community.ShortName(p.Player), games.Sym("·"), points))
 		}
-		screen.FieldRow(games.Labelled(games.Join(" · ", past.Season.Name(), games.Date(past.Season.FirstWeek().Sunday())), games.Join("  ", places...)))
+		heading := games.Join(" · ", past.Season.Name(), games.Date(past.Season.FirstWeek().Sunday()))
+		screen.FieldRow(games.Labelled(heading, games.Join("  ", places...)))
 	}
 	screen.Row(page.Turners(games.At("fame"))...)
 }
@@ -129,9 +133,11 @@ func (s World) addReturn(screen *games.Screen, week games.Week, days int) {
 	const waitingUnits = 90
 	season, p := menu.SeasonOf(week), s.Player()
 	screen.Title = games.T("season.back.title").With("name", games.Who(p))
-	screen.Say(games.T("season.back.away").N("days", max(days, 0)), games.Gap(), games.T("season.title").With("season", season.Name()), s.seasonLine(week))
+	away := games.T("season.back.away").N("days", max(days, 0))
+	screen.Say(away, games.Gap(), games.T("season.title").With("season", season.Name()), s.seasonLine(week))
 	if fame := hallOfFame.Value(s); len(fame) > 0 && (fame[0].Season+1).FirstWeek().Sunday() > games.DayOf(s.Now())-games.Day(days) {
-		screen.Say(games.T("season.back.winner").With("season", fame[0].Season.Name()).With("name", community.ShortName(fame[0].Podium[0].Player)))
+		winner := community.ShortName(fame[0].Podium[0].Player)
+		screen.Say(games.T("season.back.winner").With("season", fame[0].Season.Name()).With("name", winner))
 	}
 	if open := events.In(s.World).EventsFor(p); len(open) > 0 {
 		screen.Say(games.T("season.back.events").N("n", len(open)))
@@ -149,5 +155,6 @@ func (s World) addReturn(screen *games.Screen, week games.Week, days int) {
 		}
 	}
 	screen.Row(ui.Menu().Primary())
-	screen.Row(games.Go(games.T("season.button.open"), games.At("")), games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu}))
+	toEvents := games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu})
+	screen.Row(games.Go(games.T("season.button.open"), games.At("")), toEvents)
 }

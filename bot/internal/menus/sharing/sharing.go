@@ -34,7 +34,9 @@ func (r ResultID) Place(name string) games.Place {
 
 func (s World) result(r ResultID) (share.Result, bool) {
 	results := share.Of(r.Sender).Value(s)
-	i := slices.IndexFunc(results, func(result share.Result) bool { return result.ID == r.ID || r.ID == 0 && r.Sender == s.Player() })
+	i := slices.IndexFunc(results, func(result share.Result) bool {
+		return result.ID == r.ID || r.ID == 0 && r.Sender == s.Player()
+	})
 	if i < 0 || !s.Ranks(r.Sender) {
 		return share.Result{}, false
 	}
@@ -73,10 +75,12 @@ func (s World) tryResult(r ResultID, offered bool) (games.Outcome, error) {
 	title := games.T("event.share.title").With("name", games.Who(r.Sender)).With("score", s.ScoreText(result.Game, result.Score))
 	s.ChangeBelonging(s.Player(), func(b *community.Belonging) {
 		if b.Challenge(result.ID) == nil {
-			b.Challenges = append(b.Challenges[max(0, len(b.Challenges)+1-race.Kept):], community.Challenge{Contest: result.ID, Sender: r.Sender})
+			kept := b.Challenges[max(0, len(b.Challenges)+1-race.Kept):]
+			b.Challenges = append(kept, community.Challenge{Contest: result.ID, Sender: r.Sender})
 		}
 	})
-	return s.Attempt(result.Game, games.Attempt{Contest: result.ID, Seed: result.Seed, Terms: result.Terms, Title: title, Back: r.Place("result")})
+	attempt := games.Attempt{Contest: result.ID, Seed: result.Seed, Terms: result.Terms, Title: title, Back: r.Place("result")}
+	return s.Attempt(result.Game, attempt)
 }
 
 // HearChallenge notes the end of a try, and tells the sender of a result who has beaten it.
@@ -95,10 +99,12 @@ func (s World) HearChallenge(heard games.Event) {
 	h, _ := s.Games.Named(result.Game)
 	text := games.T("event.share.beaten").With("name", games.Who(p)).With("game", h.Title).
 		With("score", s.ScoreText(h.Name, a.Score)).With("old", s.ScoreText(h.Name, result.Score))
-	s.Notify(a.Sender, games.Notice{Kind: games.TurnNotice, Text: text, Label: games.T("bot.play"), Place: games.Place{Game: h.Name}})
+	notice := games.Notice{Kind: games.TurnNotice, Text: text, Label: games.T("bot.play"), Place: games.Place{Game: h.Name}}
+	s.Notify(a.Sender, notice)
 }
 
-// resultScreen shows a result to its sender at "share", to anybody at "result", to the whole chat at "posted", and for a chat without the bot at menu.InlinePlace.
+// resultScreen shows a result to its sender at "share", to anybody at "result", to the whole chat at "posted",
+// and for a chat without the bot at menu.InlinePlace.
 func (s World) resultScreen(place string, r ResultID) (screen games.Screen, _ error) {
 	r.Sender = cmp.Or(r.Sender, s.Player())
 	result, found := s.result(r)
@@ -159,7 +165,8 @@ func (s World) addSending(screen *games.Screen, r ResultID, h community.Game) {
 	}
 	if link := s.Link(r.Place("result")); link != "" {
 		screen.Say(games.T("event.share.link").With("link", games.URL(link)))
-		screen.Row(games.Forward(games.T("event.button.send"), link, r.Place(menu.InlinePlace)), games.Copy(games.T("event.button.copy"), link))
+		send := games.Forward(games.T("event.button.send"), link, r.Place(menu.InlinePlace))
+		screen.Row(send, games.Copy(games.T("event.button.copy"), link))
 	}
 	screen.Row(games.Go(games.T("kit.button.play"), games.Place{Game: h.Name}), ui.Menu())
 }

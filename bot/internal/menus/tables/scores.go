@@ -100,7 +100,8 @@ func Everyone(game string, period period, week games.Week) board.Table[games.Pla
 	return board.Of[games.PlayerID]("scores/"+game, board.Everyone(), spans[period])
 }
 
-// List makes the server's tables agree with a player's scores. A past week's table is emptied as the season counts it, and stays so.
+// List makes the server's tables agree with a player's scores.
+// A past week's table is emptied as the season counts it, and stays so.
 func (s World) List(p games.PlayerID, game string, sc Scores) {
 	for period := range periods {
 		table := Everyone(game, period, sc.Week)

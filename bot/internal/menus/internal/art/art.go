@@ -61,7 +61,8 @@ var (
 
 // shirts tell the players of a picture apart.
 var shirts = []paint.Look{
-	{Main: paint.BrightRed, Shade: paint.Red}, {Main: paint.BrightCyan, Shade: paint.Cyan}, {Main: paint.BrightGreen, Shade: paint.Green},
+	{Main: paint.BrightRed, Shade: paint.Red}, {Main: paint.BrightCyan, Shade: paint.Cyan},
+	{Main: paint.BrightGreen, Shade: paint.Green},
 	{Main: paint.BrightMagenta, Shade: paint.Magenta}, {Main: paint.BrightBlue, Shade: paint.Blue},
 }
 
@@ -113,7 +114,8 @@ func Gathering(players int) func(labels []string) *image.Paletted {
 			if seat == 0 && tier > 0 {
 				c.Box(width/2+side*72-46, ground-22, 92, 2, paint.Red)
 			}
-			c.Draw([]paint.Sprite{person, cheering}[i/2%2], image.Pt(width/2+side*(32+seat*11), ground-9-tier*22), scaled(shirts[i%len(shirts)], 2))
+			at := image.Pt(width/2+side*(32+seat*11), ground-9-tier*22)
+			c.Draw([]paint.Sprite{person, cheering}[i/2%2], at, scaled(shirts[i%len(shirts)], 2))
 		}
 		return c.Paletted
 	}

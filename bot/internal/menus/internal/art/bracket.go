@@ -25,7 +25,9 @@ const (
 	mostSlots             = 16
 )
 
-var stateInks = map[State]paint.Ink{Waiting: paint.BrightWhite, Playing: paint.BrightCyan, Won: paint.BrightGreen, Lost: paint.Grey}
+var stateInks = map[State]paint.Ink{
+	Waiting: paint.BrightWhite, Playing: paint.BrightCyan, Won: paint.BrightGreen, Lost: paint.Grey,
+}
 
 // Bracket paints a knockout from a round on. Each column has half the slots of the one before,
 // and the labels name all slots, column by column. A first column of 32 is folded into two halves.

@@ -34,7 +34,8 @@ var weathers = []weather{
 	{paint.Look{Main: paint.BrightRed, Shade: paint.Red}, paint.Parse(`.#. .## #Y# #Y#`)},
 }
 
-// Season paints the Tower in a season, counted from 0, with a mark for each of its weeks and the present one lit. Its label is the season's name.
+// Season paints the Tower in a season, counted from 0, with a mark for each of its weeks and the present one lit.
+// Its label is the season's name.
 func Season(season, week, weeks int) func(labels []string) *image.Paletted {
 	return func(labels []string) *image.Paletted {
 		c, w, luck := paint.New(width, height), weathers[season], dice.Dice(season)

@@ -88,7 +88,8 @@ func (b *Bracket) InFinal() bool { return len(b.Round()) == 1 }
 // PairOf returns a player's undecided pair, or nil.
 func (b *Bracket) PairOf(player games.PlayerID) *Pair {
 	round := b.Round()
-	if i := slices.IndexFunc(round, func(p Pair) bool { return p.Way == Undecided && p.Seat(player) >= 0 }); i >= 0 && player != games.Nobody {
+	i := slices.IndexFunc(round, func(p Pair) bool { return p.Way == Undecided && p.Seat(player) >= 0 })
+	if i >= 0 && player != games.Nobody {
 		return &round[i]
 	}
 	return nil
