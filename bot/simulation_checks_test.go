@@ -10,6 +10,7 @@ import (
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/bot/internal/people"
 	"gatehouse/bot/internal/upkeep"
 	"gatehouse/bot/internal/wire"
@@ -217,4 +218,17 @@ func (s *simulation) checkWayOn(p *person) {
 		}
 	}
 	s.failf("%s:%s has no way on in %s", p.platform, p.ID, p.favourite)
+}
+
+// checkChronicle proves that the episodes ended in order, each once.
+func (s *simulation) checkChronicle() {
+	s.counts["episodes"] = len(s.pages)
+	for i, key := range s.pages {
+		if key != story.PagePrefix+games.Ordered(i) {
+			s.failf("the episodes did not end once each: %v", s.pages)
+		}
+	}
+	if len(s.pages) == 0 && s.step >= 10_000 {
+		s.failf("no episode ended")
+	}
 }

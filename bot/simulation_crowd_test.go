@@ -82,7 +82,7 @@ func (p platform) Send(m *bot.Message) {
 }
 
 func (s *simulation) gather(size int) {
-	commands := []string{"start", "event"}
+	commands := []string{"start", "event", "story"}
 	for _, game := range s.hosted {
 		for _, entry := range game.Info().Entries {
 			commands = append(commands, entry.Command)

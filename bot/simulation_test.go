@@ -11,6 +11,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +21,7 @@ import (
 	"gatehouse/bot/internal/hosting"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/games"
 	"gatehouse/games/defence"
 	"gatehouse/games/outvaders"
@@ -48,6 +50,7 @@ var errInjected = errors.New("an injected fault")
 
 // A simulation is the whole engine with every game, and a crowd that treats it badly.
 type simulation struct {
+	pages []string
 	*testing.T
 	seed        uint64
 	luck, seeds *rand.Rand
@@ -78,6 +81,8 @@ type watchedStore struct {
 	failing bool
 	written []string
 	debits  debits
+	// pages lists each writing of a page of the chronicle.
+	pages *[]string
 }
 
 type watchedTx struct {
@@ -110,6 +115,7 @@ func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) erro
 	if err == nil {
 		s.written = append(s.written, written...)
 		maps.Copy(s.debits, taken)
+		*s.pages = append(*s.pages, slices.DeleteFunc(written, func(key string) bool { return !strings.HasPrefix(key, story.PagePrefix) })...)
 	}
 	return err
 }
@@ -141,7 +147,7 @@ func (s *simulation) chance(percent float64) bool { return s.luck.Float64()*100 
 func pick[T any](s *simulation, items []T) T { return items[s.luck.IntN(len(items))] }
 
 func (s *simulation) start() {
-	s.store = &watchedStore{Store: s.open(), debits: debits{}}
+	s.store = &watchedStore{pages: &s.pages, Store: s.open(), debits: debits{}}
 	var err error
 	s.engine, err = engine.New(s.Context(), hosting.Options{
 		Store: s.store, Menus: append(menus.With(s.hosted...), menu.Of(witness{})), Catalog: s.catalog,
@@ -216,6 +222,7 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 	}
 	s.conclude()
 	s.checkGuildWasTried()
+	s.checkChronicle()
 	var stored store.Digest
 	s.must(stored.Tee(store.Dump(t.Context(), s.store))(func(item store.Item) error {
 		_, err := fmt.Fprint(s.trace, item)

@@ -108,7 +108,8 @@ type Communal interface{ Activity() Activity }
 
 // An Activity is a game's events as a community sees them.
 type Activity struct {
-	// Blows holds the wound that each event deals a siege's foe. Five minutes of play should come to about 30.
+	// Blows holds the sparks that each event earns, which move the chronicle and wound a siege's foe.
+	// Five minutes of play should come to about 30.
 	Blows map[string]int
 	// Firsts holds the events that are news when a member is the first with an amount. The text gets the player as {name}.
 	Firsts map[string]func(amount int) Text

@@ -21,6 +21,8 @@ type Look struct {
 	Stars int
 	// Season, from 1 to Seasons, is the only one in which it is sold. With 0 it always is.
 	Season int
+	// Earned, if set, says how to get a look that is not sold.
+	Earned Text
 	// Picture shows it before it is bought.
 	Picture Picture
 }

@@ -13,11 +13,12 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/eventsim"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/games"
 )
 
 func simulateCommand(hosted []games.Game) *cobra.Command {
-	simulators := map[string]games.Simulator{menu.EventMenu: eventsim.Simulator(hosted)}
+	simulators := map[string]games.Simulator{menu.EventMenu: eventsim.Simulator(hosted), story.Name: eventsim.Chronicle(hosted)}
 	for _, game := range hosted {
 		if simulator, simulates := game.(games.Simulator); simulates {
 			simulators[game.Info().Name] = simulator

@@ -92,7 +92,7 @@ kind:
   siege:
     title: "🐲 Siege of the Colossus"
     pitch: "*Siege*: all against one foe, for a week."
-    about: "Play in any game wounds the Colossus, by up to {cap} a day for each player. It grows with your number, so everybody is needed."
+    about: "Play in any game earns sparks, up to {cap} a day, and each wounds the Colossus. It grows with your number, so everybody is needed."
     length: "You have {span} to bring it down."
     split: "If it falls, the best ten share the pot by their damage."
     table: "🏆 Damage"
@@ -161,8 +161,8 @@ cup:
   begun: "🔔 *Your match has begun.*"
 siege:
   health: "🐲 {bar}"
-  weak: "Phase {phase} of {of}: {game} does double damage. Any game counts, up to {cap} a day from each of you."
-  today: "Your damage today: {bar}"
+  weak: "Phase {phase} of {of}: {game} does double damage. Any game earns sparks ✨ that wound it, up to {cap} a day each."
+  today: "Your sparks today: {bar}"
   fallen: "🎉 *The Colossus has fallen!* {name} dealt the most damage."
   left: "Its health at the end: {bar}"
   joined: "🐲 Whatever you play now wounds the Colossus, and this game does double."
@@ -314,3 +314,4 @@ occasion:
   pot: "The Tower puts up {amount}."
   allowance: "The Tower will put up {amount} more for you this week."
   audit: "Had the Tower put up {amount} for {event}."
+mission: "Enter an event. You can start a race yourself, and play it alone or with friends."

@@ -4,7 +4,7 @@ about:
   help: "How to play"
   lang: "Language, pictures and notices"
   id: "Your id"
-  profile: "Your profile and today's tasks"
+  profile: "Your profile, goals and achievements"
   group: "This group's settings, for its admins"
 welcome: "🏰 *Welcome to {world}, {name}!*"
 again: "🏰 *Welcome back, {name}!* What shall we play?"
@@ -15,7 +15,8 @@ help:
     Tap the buttons under a message. Every tap is saved, so you can leave at any moment.
   menus: |
     {/start} — the menu of the games
-    {/profile} — tasks and achievements
+    {/profile} — goals and achievements
+    {/story} — the chronicle
     {/event} — cups, races and sieges with others
     {/top} — tables
     {/season} — the season, omens and looks
@@ -67,10 +68,10 @@ button:
   pictures: "Pictures"
   text: "Text only"
   profile: "👤 Profile"
-  tasks: "🎯 Tasks · {done}/{of}"
   notices: "🔔 Notices"
   account: "🗝️ Account"
   copy: "📋 Copy"
   group: "👥 This group"
   elsewhere: "🔗 I already play elsewhere"
 unknown: "🏰 I don't know that command. {/help} lists them all."
+premise: "The Mage Tower needs a keeper for its four gates. Nobody will say why the ring has five keys."

@@ -46,7 +46,7 @@ ledger:
 rivals:
   name: "The Tower's rivals"
   about: "Bots stand in the tables as scores to beat. They take no place and no prize."
-boost: "✨ {what}: +{percent}%. It ends {when}."
+boost: "🎉 {what}: +{percent}%. It ends {when}."
 moment:
   unread: "I can't read that time. Give a day and an hour, as in Sat 19:00, tomorrow 7pm or 3.01 19:00."
   order: "That date can be read in two ways. Name the month, as in 3 Jan 19:00."

@@ -11,9 +11,26 @@ button:
   wear: "Wear it"
   off: "Take it off"
   report: "🚩 Report the name"
+  goals: "🧭 Goals"
+  journey: "🗺 This chapter"
+  day: "🎯 Today's tasks"
+  scene: "📖 Read the scene"
+  scenes: "📖 The story so far"
+  unread: "📖 New scene: {name}"
+  pass: "⏭ Skip this step"
+  swap: "🔄 Swap"
 gone: "👤 That player is no longer here."
 frames: "Profile frames"
-frame: {brick: "Brickwork", ivy: "Ivy", chess: "Chequers", gold: "Gilded", ice: "Hoarfrost", wave: "Surf"}
+frame:
+  brick: "Brickwork"
+  ivy: "Ivy"
+  chess: "Chequers"
+  gold: "Gilded"
+  ice: "Hoarfrost"
+  wave: "Surf"
+  keys: "Keys"
+  lanterns: "Lanterns"
+  dawn: "Dawn"
 looks:
   title: "🎨 Looks"
   about: "They show in the pictures that others see, and add no strength. Tasks and achievements earn stars: you have ⭐ {stars}."
@@ -26,6 +43,9 @@ looks:
   worn: "You are wearing it."
   bought: "🎨 {look} is yours, and you are wearing it."
   owned: "It is yours."
+  chapter: "It comes with chapter {n} of your journey."
+  pick: "Tap a look to see it larger. You have ⭐ {stars}."
+  priced: "{look} · ⭐ {price}"
 # The ids under game, task and feat are stored in inboxes and reports. New ones belong in their game's own file.
 game:
   outvaders: "Battles won: {battles} · gates reached: {runs}"
@@ -37,11 +57,11 @@ titles:
   none: "No title"
   choose: "Choose a title…"
 tasks:
-  title: "🎯 *Today's tasks*\nNew ones come {left}."
-  rules: "Each earns ⭐ 1, and all together ⭐ {bonus} more and a day of your streak, now 🔥 {days}. One missed day is forgiven."
   last: "⚠️ You missed yesterday: finish today's to keep the streak."
   done: "🎯 Task done: {task}."
   finished: "🔥 All of today's tasks are done: {days} {days|day|days} running!"
+  heading: "🎯 *Today's tasks* · 🔥 {days} {days|day|days} running"
+  terms: "Each earns a star, and all together {bonus} more and a day of your streak. You may miss {missed} {missed|day|days} in a row. New tasks come {left}."
 task:
   skirmish: "Win {n} {n|battle|battles}"
   patrol: "Win {n} {n|battle|battles}"
@@ -91,3 +111,35 @@ feat:
   habit: {name: "A Good Habit", goal: "a streak of {n} days"}
   regular: {name: "Regular", goal: "a streak of {n} days"}
   keeper: {name: "Gatekeeper", goal: "a streak of {n} days"}
+  hand:
+    name: "Gate Hand"
+    goal: "finish chapter {n}"
+  envoy:
+    name: "Friend of the Underfolk"
+    goal: "finish chapter {n}"
+  fifth:
+    name: "Keeper of the Fifth Key"
+    goal: "finish chapter {n}"
+next: "👉 {step}"
+mission:
+  about: "Finish all three of a day's tasks. They earn stars, and stars buy looks."
+journey:
+  title: "🧭 *Chapter {n} of {of}: {name}*"
+  over: "🧭 *Your journey is complete.*"
+  scene: "📖 *{name}*"
+  did: "✅ {mission}"
+  passed: "⏭ {mission}: skipped"
+  one: "Do any one of these to end the chapter."
+  opens: "🎁 This chapter opens {gift}."
+  opened: "🎁 You have gained {gift}."
+  done: "🧭 Step done! Next: {next}"
+  finished: "📖 The chapter “{name}” is complete! It opens {gift}."
+  gift:
+    "1": "a frame of keys for your profile"
+    "2": "the right to swap one task a day"
+    "3": "a title"
+    "4": "a frame of lanterns for your profile"
+    "5": "a second day off that keeps your streak"
+    "6": "another title"
+    "7": "one more star for each finished day"
+    "8": "the frame of dawn and the last title"

@@ -14,6 +14,8 @@ import (
 type Awards struct {
 	Achievements []Achievement
 	Tasks        []Task
+	// Missions go by chapter, and within it by their order.
+	Missions []Mission
 	// ByGame holds each game's own list, and Events every event that one of them counts.
 	ByGame map[string]games.Awards
 	Events map[string]bool
@@ -28,6 +30,12 @@ type Achievement struct {
 // A Task is a games.Task with the name of its game.
 type Task struct {
 	games.Task
+	Game string
+}
+
+// A Mission is a games.Mission with the name of its game, which its place names too.
+type Mission struct {
+	games.Mission
 	Game string
 }
 
@@ -52,11 +60,31 @@ func CollectAwards(hosted []Menu) (*Awards, error) {
 		for _, t := range all.ByGame[game].Tasks {
 			faults = errors.Join(faults, all.addTask(Task{t, game}))
 		}
+		for _, m := range all.ByGame[game].Missions {
+			m.Place = Within(game, m.Place)
+			faults = errors.Join(faults, all.addMission(Mission{m, game}))
+		}
 		for _, stat := range all.ByGame[game].Stats {
 			all.Events[stat.Event] = true
 		}
 	}
+	slices.SortStableFunc(all.Missions, func(a, b Mission) int {
+		return cmp.Or(cmp.Compare(a.Chapter, b.Chapter), cmp.Compare(a.Order, b.Order))
+	})
 	return all, faults
+}
+
+func (all *Awards) addMission(m Mission) error {
+	if i := slices.IndexFunc(all.Missions, func(other Mission) bool { return other.Name == m.Name }); i >= 0 {
+		return fmt.Errorf("both %s and %s have a mission named %q", all.Missions[i].Game, m.Game, m.Name)
+	}
+	if m.Name == "" || m.About.IsZero() || m.Label.IsZero() || m.Event == "" || m.Goal < 1 || m.Chapter < 1 || m.Chapter > games.Chapters {
+		return fmt.Errorf("the mission %q of %s needs a name, a text, a label, an event, a goal above zero and a chapter from 1 to %d",
+			m.Name, m.Game, games.Chapters)
+	}
+	all.Missions = append(all.Missions, m)
+	all.Events[m.Event] = true
+	return nil
 }
 
 func (all *Awards) addAchievement(a Achievement) error {

@@ -10,13 +10,15 @@ import (
 	"gatehouse/bot/internal/menus/community"
 	"gatehouse/bot/internal/menus/home"
 	"gatehouse/bot/internal/menus/seasons"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/games"
 )
 
 // With returns all that an engine hosts: the menus, and then some games.
 func With(hosted ...games.Game) []menu.Menu {
 	communal := community.Host(hosted)
-	all := slices.Concat(home.Menus(), []menu.Menu{chats.Menu(communal), seasons.Menu(communal)}, admin.Menus(hosted))
+	all := slices.Concat(home.Menus(), []menu.Menu{chats.Menu(communal), seasons.Menu(communal), story.Menu(hosted)},
+		admin.Menus(hosted, story.Setting))
 	for _, game := range hosted {
 		all = append(all, menu.Of(game))
 	}

@@ -1,4 +1,4 @@
-// Package looks keeps the looks that a player has bought and wears. The season's menu sells them.
+// Package looks keeps the looks that a player has bought and wears. The profile sells them.
 package looks
 
 import (
@@ -23,6 +23,14 @@ func (o Owned) Has(name string) bool { return slices.Contains(o.Names, name) }
 
 // Worn returns the name of the look that a player wears in a game, or "" for the plain one.
 func Worn(r store.Reader, p games.PlayerID, game string) string { return Of(p).Value(r).Worn[game] }
+
+// Give adds a look to those that a player owns.
+func Give(tx store.Tx, p games.PlayerID, name string) {
+	if o := Of(p).Value(tx); !o.Has(name) {
+		o.Names = append(o.Names, name)
+		Of(p).Put(tx, o)
+	}
+}
 
 // Wear puts on a look, which the player then owns. The name "" takes it off.
 func Wear(tx store.Tx, p games.PlayerID, game, name string) {

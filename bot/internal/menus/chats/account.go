@@ -45,8 +45,13 @@ func awards() games.Awards {
 	return games.Awards{
 		Order:        math.MaxInt,
 		Achievements: []games.Achievement{feat("victor", events.WonEvent, 3), feat("herald", sharing.BroughtEvent, 3)},
-		Summary:      games.T("event.summary"),
-		Stats:        []games.Stat{{Placeholder: "won", Event: events.WonEvent}, {Placeholder: "friends", Event: sharing.BroughtEvent}},
+		Missions: []games.Mission{{
+			Name: menu.EventMenu + ".enter", Chapter: 6, Order: math.MaxInt, Event: events.EnteredEvent, Goal: 1,
+			About: games.T("event.mission"), Label: games.T("event.button.events"),
+			Done: func(r games.Reader) bool { return len(community.BelongingOf(r.Player()).Value(r).Events) > 0 },
+		}},
+		Summary: games.T("event.summary"),
+		Stats:   []games.Stat{{Placeholder: "won", Event: events.WonEvent}, {Placeholder: "friends", Event: sharing.BroughtEvent}},
 	}
 }
 

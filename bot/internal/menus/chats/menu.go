@@ -7,6 +7,7 @@ import (
 	"gatehouse/bot/internal/menus/community"
 	"gatehouse/bot/internal/menus/events"
 	"gatehouse/bot/internal/menus/sharing"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/bot/internal/menus/tables"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
@@ -82,8 +83,8 @@ func (m chats) hear(w menu.World, heard games.Event) error {
 		if news := h.Firsts[heard.Name]; news != nil {
 			tables.In(s).HearFirst(heard, news(heard.Amount))
 		}
-		if wound := h.Blows[heard.Name]; wound > 0 {
-			return events.In(s).HearBlow(h, heard.Player, wound)
+		if heard.Name == h.Name+story.SparkEvent {
+			return events.In(s).HearSparks(h, heard.Player, heard.Amount)
 		}
 	}
 	return nil

@@ -71,6 +71,7 @@ func (s World) enter(e *Event) error {
 	}
 	e.Entry(s.Player()).Put(s, Entrant{Player: s.Player()})
 	e.Entrants++
+	s.Emit(games.Event{Name: EnteredEvent, Player: s.Player(), Amount: 1})
 	return nil
 }
 

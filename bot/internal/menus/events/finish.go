@@ -20,6 +20,8 @@ const (
 	splitFrom = 4
 	// WonEvent is emitted for the winner of an event.
 	WonEvent = menu.EventMenu + ".won"
+	// EnteredEvent is emitted for a player who enters one.
+	EnteredEvent = menu.EventMenu + ".entered"
 )
 
 // shares returns the parts of a pot in per cent: the winner takes all of a small event's.

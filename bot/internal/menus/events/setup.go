@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
@@ -69,7 +70,7 @@ func Offerings(all community.Games) (list []Offering) {
 		blows = blows || len(h.Blows) > 0
 	}
 	if blows {
-		list = append(list, Offering{SiegeKind, "", SiegeKind.Text("title"), SiegeKind.Text("about").N("cap", dailyWounds)})
+		list = append(list, Offering{SiegeKind, "", SiegeKind.Text("title"), SiegeKind.Text("about").N("cap", story.DailySparks)})
 	}
 	return list
 }

@@ -7,15 +7,12 @@ import (
 	"gatehouse/bot/internal/menus/community"
 	"gatehouse/games"
 	"gatehouse/games/kit/dice"
-	"gatehouse/games/kit/quota"
 )
 
 const (
-	// dailyWounds is the most that one player deals in a day.
-	dailyWounds = 100
 	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent,
 	// and for leastHeads at least.
-	healthEach, toughness  = 125, 14
+	healthEach, toughness  = 90, 14
 	activeDays, leastHeads = 14, 3
 	// The foe has siegePhases, in each of which one game wounds it weakFactor times as much.
 	siegePhases, weakFactor = 4, 2
@@ -60,8 +57,8 @@ func (s World) joinSiege(e *Event) (games.Outcome, error) {
 	return games.Outcome{Place: games.Place{Game: s.Weakness(e).Name}, Toast: games.T("event.siege.joined")}, nil
 }
 
-// HearBlow wounds the foe of each siege that a player is in. A community's members are in without joining.
-func (s World) HearBlow(h community.Game, p games.PlayerID, wound int) error {
+// HearSparks wounds the foe of each siege that a player is in. A community's members are in without joining.
+func (s World) HearSparks(h community.Game, p games.PlayerID, wound int) error {
 	ids := community.BelongingOf(p).Value(s).Events
 	for _, id := range s.CommunitiesOf(p, false) {
 		ids = append(ids, community.SharedOf(id).Value(s).Events...)
@@ -98,13 +95,8 @@ func (s World) liftSiege(e *Event) error {
 	return s.callOff(e, games.T("event.why.stands"))
 }
 
-// woundsToday counts what each has dealt a foe today. Sieges for the same people share the count.
-func (s World) woundsToday(e *Event) quota.Quota {
-	return quota.Daily(menu.EventMenu+"/"+e.honourKey(), games.DayOf(s.Now()))
-}
-
 func (s World) wound(e *Event, p games.PlayerID, wound int) error {
-	wound = min(wound, dailyWounds-s.woundsToday(e).Used(s, p), e.Siege.Health-e.Siege.Wounds)
+	wound = min(wound, e.Siege.Health-e.Siege.Wounds)
 	if wound <= 0 {
 		return nil
 	}
@@ -114,7 +106,6 @@ func (s World) wound(e *Event, p games.PlayerID, wound int) error {
 		e.Entrants++
 	}
 	s.AskAbout(p)
-	s.woundsToday(e).Add(s, p, wound)
 	dealt, _ := e.Standings().Result(s, p)
 	e.Standings().Set(s, community.Row{Member: p, Score: dealt.Score + wound, At: s.Now()})
 	e.Siege.Wounds += wound

@@ -1,4 +1,4 @@
-// Package eventsim plays events through the real engine, for `gatehouse simulate event`.
+// Package eventsim plays events and the chronicle through the real engine, for `gatehouse simulate`.
 package eventsim
 
 import (
@@ -38,38 +38,50 @@ type Simulator []games.Game
 
 var _ games.Simulator = Simulator{}
 
-// Simulate plays on a store of its own, which it then removes.
-func (hosted Simulator) Simulate(ctx context.Context) (figures []games.Figure, err error) {
+// inScratch runs a world on a store of its own, which it then removes.
+func inScratch(hosted []games.Game, run func(*simWorld)) (err error) {
 	dir, err := os.MkdirTemp("", "gatehouse-simulate")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
 	db, err := bolt.OpenScratch(filepath.Join(dir, "events.db"))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	w, err := newSimWorld(db, hosted, simSeed)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	rounds := 1
-	if games.FullSamples(ctx) {
-		rounds = 10
-	}
-	w.recordPlay(rounds)
-	tally := simTally{mishaps: map[string]int{}}
-	for offer, o := range events.Offerings(w.hosted) {
-		for i := 0; i < rounds*len(simSizes[o.Kind]) && ctx.Err() == nil; i++ {
-			w.playEvent(offer, simSizes[o.Kind][i%len(simSizes[o.Kind])], &tally)
-		}
-		if o.Kind == events.SiegeKind {
-			figures = w.siegeFigures(offer, rounds, &tally)
-		}
-	}
+	run(w)
 	w.read(func(r store.Reader) { w.fail(ledger.Check(r)) })
-	return append(tally.figures(), figures...), errors.Join(w.fault, ctx.Err())
+	return w.fault
+}
+
+func roundsOf(ctx context.Context) int {
+	if games.FullSamples(ctx) {
+		return 10
+	}
+	return 1
+}
+
+// Simulate plays each kind of event at several sizes.
+func (hosted Simulator) Simulate(ctx context.Context) ([]games.Figure, error) {
+	rounds, tally := roundsOf(ctx), simTally{mishaps: map[string]int{}}
+	var sieges []games.Figure
+	err := inScratch(hosted, func(w *simWorld) {
+		w.recordPlay(rounds)
+		for offer, o := range events.Offerings(w.hosted) {
+			for i := 0; i < rounds*len(simSizes[o.Kind]) && ctx.Err() == nil && w.fault == nil; i++ {
+				w.playEvent(offer, simSizes[o.Kind][i%len(simSizes[o.Kind])], &tally)
+			}
+			if o.Kind == events.SiegeKind {
+				sieges = w.siegeFigures(offer, rounds, &tally)
+			}
+		}
+	})
+	return append(tally.figures(), sieges...), errors.Join(err, ctx.Err())
 }
 
 func (t *simTally) figures() (figures []games.Figure) {

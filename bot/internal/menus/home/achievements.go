@@ -11,24 +11,27 @@ import (
 )
 
 // achievementsPage is how many achievements fit under a picture.
-const achievementsPage = 7
+const achievementsPage = 5
 
-// streakAwards are those for the streaks of daily tasks. They stand after those of all games.
-func streakAwards() games.Awards {
-	return games.Awards{Order: math.MaxInt, Achievements: []games.Achievement{
-		{
-			Name: "habit", Event: streakEvent, Measure: games.Highest, Goal: 3,
-			Label: games.T("profile.feat.habit.name"), About: games.T("profile.feat.habit.goal"),
+// ownAwards are those for streaks and chapters. They stand after those of all games.
+func ownAwards() games.Awards {
+	feat := func(name, event string, goal int, title bool) games.Achievement {
+		return games.Achievement{
+			Name: name, Event: event, Measure: games.Highest, Goal: goal, Title: title,
+			Label: games.T("profile.feat." + name + ".name"), About: games.T("profile.feat." + name + ".goal"),
+		}
+	}
+	return games.Awards{
+		Order: math.MaxInt,
+		Achievements: []games.Achievement{
+			feat("habit", streakEvent, 3, false), feat("regular", streakEvent, 7, true), feat("keeper", streakEvent, 30, true),
+			feat("hand", chapterEvent, 3, true), feat("envoy", chapterEvent, 6, true), feat("fifth", chapterEvent, games.Chapters, true),
 		},
-		{
-			Name: "regular", Event: streakEvent, Measure: games.Highest, Goal: 7, Title: true,
-			Label: games.T("profile.feat.regular.name"), About: games.T("profile.feat.regular.goal"),
-		},
-		{
-			Name: "keeper", Event: streakEvent, Measure: games.Highest, Goal: 30, Title: true,
-			Label: games.T("profile.feat.keeper.name"), About: games.T("profile.feat.keeper.goal"),
-		},
-	}}
+		Missions: []games.Mission{{
+			Name: menu.ProfileMenu + ".day", Chapter: 3, Order: math.MaxInt, Event: streakEvent, Goal: 1, Place: games.At("day"),
+			About: games.T("profile.mission.about"), Label: games.T("profile.button.day"),
+		}},
+	}
 }
 
 func (r *record) has(a menu.Achievement) bool {
@@ -46,22 +49,10 @@ func (r *record) countEarned(awards *menu.Awards) (earned int) {
 	return earned
 }
 
-// reached returns how far the player has come with an achievement, up to its goal.
-func (r *record) reached(a menu.Achievement) int {
-	t := r.Tallies[a.Event]
-	switch {
-	case a.Measure != games.Lowest:
-		return min(t.measure(a.Measure), a.Goal)
-	case t.Times > 0 && t.Least <= a.Goal:
-		return a.Goal
-	}
-	return 0
-}
-
 // earn marks the achievements that are newly reached, and returns a notice for each.
 func (r *record) earn(awards *menu.Awards) (news []games.Notice) {
 	for _, a := range awards.Achievements {
-		if r.has(a) || r.reached(a) < a.Goal {
+		if r.has(a) || !r.Tallies[a.Event].meets(a.Measure, a.Goal) {
 			continue
 		}
 		r.Earned[a.Name] = r.Day
@@ -81,11 +72,10 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 	page := ui.Paged(len(all), achievementsPage, asked)
 	s.Say(games.T("profile.feats.title").N("earned", r.countEarned(w.Awards())).N("of", len(all)).N("stars", achievementStars))
 	s.Picture = shelves(w, r, looks.Worn(w, w.Player(), menu.ProfileMenu))
-	s.Say(games.Gap())
 	shown := all[page.From:page.To]
 	for i, a := range shown {
 		if i == 0 || a.Game != shown[i-1].Game {
-			heading := games.T("profile.button.tasks")
+			heading := games.T("profile.button.goals")
 			if game := w.Game(a.Game); game != nil {
 				heading = game.Info().Title
 			} else if a.Game == menu.EventMenu {
@@ -96,7 +86,7 @@ func achievementsScreen(w menu.World, asked int) (s games.Screen) {
 		s.Say(r.achievementLine(a))
 	}
 	s.Row(page.Turners(games.At("feats"))...)
-	s.Row(ui.Back(games.At("")), ui.Menu())
+	s.Row(ui.Back(goalsPlace.At()), ui.Menu())
 	return s
 }
 
@@ -107,7 +97,7 @@ func (r *record) achievementLine(a menu.Achievement) games.Text {
 	}
 	if r.has(a) {
 		mark = "🏅"
-	} else if reached := r.reached(a); reached > 0 {
+	} else if reached := r.Tallies[a.Event].measure(a.Measure); reached > 0 && a.Measure != games.Lowest {
 		goal = games.Join(" ", goal, ui.Meter(reached, a.Goal, meterCells))
 	}
 	return games.Join(" ", games.Sym(mark), games.Join(" — ", name, goal))

@@ -48,12 +48,12 @@ func TestAStrangersGameBringsItsOwnAwards(t *testing.T) {
 	bottest.Run(t, bottest.Setup{Games: []games.Game{darts}, Pictures: true}, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")
-		ann.Tap("Tasks")
-		ann.Sees("The darts\nThrow twice ▱▱▱▱▱ 0/2")
+		ann.Tap("Goals")
+		ann.Sees("The darts: Throw twice")
 		emit(w, ann, 2, "darts.hit", 60)
 		emit(w, ann, 3, "darts.leg", 1)
 		ann.Say("/profile")
-		ann.Sees("Ann · 👑 Bullseye", "⭐ 8 · 🏅 1 of 6 · 🔥 1", "The darts: Rooms cleared: 3 · best score: 60")
+		ann.Sees("Ann · 👑 Bullseye", "⭐ 8 · 🏅 1 of 9 · 🔥 1", "The darts: Rooms cleared: 3 · best score: 60")
 		ann.Taps("Title", "No title")
 		ann.Lacks("Bullseye")
 		ann.Taps("Title", "Bullseye")
@@ -65,13 +65,13 @@ func TestAchievementsKeepTheirOrderWhateverTheMenus(t *testing.T) {
 	bottest.Run(t, bottest.Setup{Games: append([]games.Game{darts}, all.Games("")...)}, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")
-		for page, pattern := range []string{
-			"First Blood.*Podium.*Threshold", "Brawler.*Landlord", "Good Company.*First Victory.*Old Hand", "Strategist.*Scrap Metal.*Giant Down",
-			"Show-Off.*Sensei.*The darts.*Bullseye.*Tasks.*Good Habit.*Gatekeeper",
-		} {
+		shown := ""
+		for page := range 12 {
 			ann.Visit("profile", "feats", page)
-			require.Regexp(w.T, "(?s)"+pattern, ann.Screen().Text)
+			shown += ann.Screen().Text
 		}
+		require.Regexp(w.T, "(?s)First Blood.*Podium.*Threshold.*Landlord.*Good Company.*First Victory.*Strategist.*Scrap Metal.*"+
+			"Sensei.*The darts.*Bullseye.*Goals.*Good Habit.*Gatekeeper", shown)
 	})
 }
 
@@ -110,7 +110,7 @@ func TestAwardsOfAGameThatIsGoneAreLeftOut(t *testing.T) {
 		})
 		emit(w, ann, 2, "darts.hit", 1)
 		ann.Say("/profile")
-		ann.Sees("👤 Ann\n", "🏅 0 of 6 · 🔥 1")
+		ann.Sees("👤 Ann\n", "🏅 0 of 9 · 🔥 1")
 	})
 }
 
@@ -120,6 +120,8 @@ func TestTheBotDoesNotStartWithAwardsThatClashOrCannotBeEarned(t *testing.T) {
 		`both pool and profile have an achievement named "habit"`:    {Achievements: []games.Achievement{achievement("habit")}},
 		`both darts and pool have a task named "darts.throw"`:        {Tasks: []games.Task{task("darts.throw")}},
 		`the achievement "pool.x" of pool needs`:                     {Achievements: []games.Achievement{{Name: "pool.x"}}},
+		`the mission "pool.x" of pool needs`:                         {Missions: []games.Mission{{Name: "pool.x"}}},
+		`both pool and profile have a mission named "profile.day"`:   {Missions: []games.Mission{mission("profile.day", 1)}},
 		`the task "pool.x" of pool needs`:                            {Tasks: []games.Task{{Name: "pool.x"}}},
 	} {
 		db, err := bolt.Open(filepath.Join(t.TempDir(), "test.db"))

@@ -31,6 +31,7 @@ func startMenu() menu.Menu {
 	args.Plain(&rt, "help", helpScreen)
 	args.Plain(&rt, "top", topScreen)
 	args.Plain(&rt, "id", idScreen)
+	args.Handle(&rt, openGoals, catchUp)
 	routeSettings(&rt)
 	routeLanguages(&rt)
 	routeInbox(&rt)
@@ -91,47 +92,76 @@ func greeting(w menu.World) games.Text {
 	if own := menu.WelcomeRecord.Value(w); own != "" {
 		return games.Join("\n", welcome, menu.Written(own))
 	}
+	if hasJourney(w) {
+		return games.Join("\n", welcome, games.T("home.premise"))
+	}
 	return welcome
 }
 
-func startScreen(d menu.World, opening games.Text) (s games.Screen) {
-	played := d.Played(d.Player())
-	if name := menu.ReadSwitches(d).Name; name != "" {
+func startScreen(w menu.World, opening games.Text) (s games.Screen) {
+	t, news := travelled(w)
+	if name := menu.ReadSwitches(w).Name; name != "" {
 		s.Picture = namedBanner(name)
 	}
 	s.Say(opening)
-	addGames(d, &s)
-	if !played && d.CanLink() && !people.Of(d.Player()).Value(d).Linked() {
-		s.Row(games.Go(games.T("home.button.elsewhere"), linkPlace))
-	} else {
-		today := recordToday(d, d.Player())
-		tasks := games.T("home.button.tasks").N("done", today.tasksDone()).N("of", len(today.Tasks))
-		s.Row(games.Go(games.T("home.button.profile"), games.Place{Game: menu.ProfileMenu}), games.Go(tasks, tasksPlace))
+	about, lead := t.nextStep()
+	s.Row(lead)
+	addGames(w, &s, t.chapters() == 0, about.IsZero())
+	// One boost is enough here, since each shows on the screens that it affects.
+	boosts := menu.Boosts(w.Hosted())
+	if i := slices.IndexFunc(boosts, func(b games.Boost) bool { return b.Percent(w) > 0 }); i >= 0 {
+		s.Say(boosts[i].Line(w))
 	}
-	s.Row(games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu}), inboxButton(d))
-	s.Row(games.Go(games.T("home.button.top"), games.At("top")), games.Go(games.T("home.button.help"), games.At("help")), games.Go(games.T("home.button.settings"), games.At("settings")))
+	if !about.IsZero() {
+		s.Say(games.Gap(), about)
+	}
+	goals := goalsButton(games.T("profile.button.goals"))
+	if _, unread := t.unread(); unread {
+		goals.Label = games.Join(" ", goals.Label, games.Sym("🆕"))
+	}
+	if len(news) > 0 {
+		goals = openGoals.Do(goals.Label).Repeatable()
+	}
+	profile := games.Go(games.T("home.button.profile"), games.Place{Game: menu.ProfileMenu})
+	events := games.Go(games.T("event.button.events"), games.Place{Game: menu.EventMenu})
+	settings := games.Go(games.T("home.button.settings"), games.At("settings"))
+	if !w.Played(w.Player()) && w.CanLink() && !people.Of(w.Player()).Value(w).Linked() {
+		s.Row(goals, games.Go(games.T("home.button.elsewhere"), linkPlace))
+		s.Row(events, inboxButton(w), settings)
+		return s
+	}
+	s.Row(goals, profile, events)
+	s.Row(inboxButton(w), games.Go(games.T("home.button.top"), games.At("top")), settings)
 	return s
 }
 
-// addGames presents each game, or says what waits in it. Those where something waits are highlighted, or else all.
-func addGames(d menu.World, s *games.Screen) {
+// addGames says what waits in each game, or else pitches it to a beginner. Those where something waits are highlighted.
+// With stress, all are if nothing waits.
+func addGames(w menu.World, s *games.Screen, beginner, stress bool) {
 	var play []games.Button
-	s.Say(games.Gap())
-	for _, game := range openGames(d) {
+	var lines []games.Text
+	for _, game := range openGames(w) {
 		info := game.Info()
-		about, button := info.Pitch, games.Go(info.Title, games.Place{Game: info.Name})
+		var about games.Text
+		if beginner {
+			about = info.Pitch
+		}
+		button := games.Go(info.Title, games.Place{Game: info.Name})
 		if reminder, reminds := game.(games.Reminder); reminds {
-			if waiting := reminder.Status(d.As(info.Name, d.Player())); len(waiting) > 0 {
-				about, button = games.Clip(games.Join("\n", waiting...), maxWaiting), button.Primary()
+			if waiting := reminder.Status(w.As(info.Name, w.Player())); len(waiting) > 0 {
+				about, button, stress = games.Clip(games.Join(" ", waiting...), maxWaiting), button.Primary(), false
 			}
 		}
-		s.Say(games.Bold(info.Title), about)
+		if !about.IsZero() {
+			lines = append(lines, games.Join(" — ", games.Bold(info.Title), about))
+		}
 		play = append(play, button)
 	}
-	if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Stressed }) {
-		for i := range play {
-			play[i] = play[i].Primary()
-		}
+	for i := 0; i < len(play) && stress; i++ {
+		play[i] = play[i].Primary()
+	}
+	if len(lines) > 0 {
+		s.Say(games.Gap(), games.Join("\n", lines...))
 	}
 	inTwoRows(s, play)
 }

@@ -160,8 +160,8 @@ func TestTheMenuStaysShortAndHighlightsWhatWaits(t *testing.T) {
 			}
 			return labels
 		}
-		assert.Len(t, highlighted(), 4)
+		assert.Len(t, highlighted(), 1, "the next step")
 		ann.Taps("Outvaders", "Launch")
-		assert.Equal(t, []string{"🚀 Outvaders"}, highlighted())
+		assert.Equal(t, []string{"🚀 Outvaders"}, highlighted()[1:])
 	})
 }

@@ -1,6 +1,11 @@
 package home
 
 import (
+	"image"
+	"image/color"
+	"image/draw"
+	"slices"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
@@ -12,10 +17,17 @@ const (
 	wearLook  args.Verb[offer]   = "wear"
 	takeOff   args.Verb[offer]   = "plain"
 	lookPlace args.Place[lookID] = "look"
+	rackPlace args.Place[rack]   = "rack"
+
+	// A page of a set shows rackSize looks, in rackColumns.
+	rackSize, rackColumns = 6, 2
 )
 
 // A lookID is a set's place among the sets, and a look's in that set.
 type lookID struct{ Set, Look int }
+
+// A rack is a page of a set.
+type rack struct{ Set, Page int }
 
 // An offer is a look with the price that the screen named.
 type offer struct {
@@ -60,6 +72,9 @@ func nextSeason(w menu.World, look games.Look) (season menu.Season, now bool) {
 
 // whyNotBuy returns what keeps a player with so many stars from buying a look, if anything.
 func whyNotBuy(w menu.World, look games.Look, stars int) games.Text {
+	if !look.Earned.IsZero() {
+		return look.Earned
+	}
 	if season, now := nextSeason(w, look); !now {
 		return games.T("profile.looks.later").With("season", season.Name()).With("when", games.Countdown(season.FirstWeek().Start(w.Zone())))
 	}
@@ -101,21 +116,79 @@ func lookSetsScreen(w menu.World) (s games.Screen) {
 	s.Say(games.T("profile.looks.about").N("stars", r.Stars))
 	var buttons []games.Button
 	for i, set := range lookSets(w) {
-		has, shown, worn := 0, 0, games.T("profile.looks.plain")
-		for j, look := range set.all {
+		has, worn := 0, games.T("profile.looks.plain")
+		for _, look := range set.all {
 			if owned.Has(look.Name) {
 				has++
 			}
 			if owned.Worn[set.game] == look.Name {
-				shown, worn = j, look.Label
+				worn = look.Label
 			}
 		}
 		s.FieldRow(games.Labelled(set.kind, games.T("profile.looks.rack").With("look", worn).N("n", has).N("of", len(set.all))))
-		buttons = append(buttons, games.Go(set.kind, lookPlace.At(lookID{i, shown})))
+		buttons = append(buttons, games.Go(set.kind, rackPlace.At(rack{Set: i})))
 	}
 	s.Grid(2, buttons...)
-	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.tasks"), tasksPlace))
+	s.Row(ui.Back(games.At("")), goalsButton(games.T("profile.button.goals")))
 	return s
+}
+
+func rackScreen(w menu.World, at rack) (s games.Screen, _ error) {
+	set, found := lookSetAt(w, at.Set, 0)
+	if !found {
+		return s, games.ErrOutdated
+	}
+	page, owned := ui.Paged(len(set.all), rackSize, at.Page), looks.Of(w.Player()).Value(w)
+	s.Title, s.Picture = set.kind, sheet(set.kind, set.all[page.From:page.To])
+	s.Say(games.T("profile.looks.pick").N("stars", recordOf(w.Player()).Value(w).Stars))
+	var buttons []games.Button
+	for i := page.From; i < page.To; i++ {
+		look := set.all[i]
+		label := ui.Ticked(look.Label, owned.Worn[set.game] == look.Name)
+		if _, now := nextSeason(w, look); !owned.Has(look.Name) && (!now || !look.Earned.IsZero()) {
+			label = games.Join(" ", games.Sym("🔒"), label)
+		} else if !owned.Has(look.Name) {
+			label = games.T("profile.looks.priced").With("look", label).N("price", look.Stars)
+		}
+		buttons = append(buttons, games.Go(label, lookPlace.At(lookID{at.Set, i})))
+	}
+	s.Grid(rackColumns, buttons...)
+	s.Row(page.Turners(rackPlace.Pages(at))...)
+	s.Row(ui.Back(games.At("looks")), ui.Menu())
+	return s, nil
+}
+
+// sheet lays the pictures of some looks out as their buttons stand.
+func sheet(alt games.Text, all []games.Look) games.Picture {
+	const gap = 4
+	picture := games.Picture{Alt: alt, Key: "looks"}
+	for _, look := range all {
+		picture.Key += "/" + look.Name
+		picture.Labels = append(picture.Labels, look.Picture.Labels...)
+	}
+	picture.Paint = func(labels []string) *image.Paletted {
+		var parts []*image.Paletted
+		var cell image.Point
+		colours := color.Palette{color.Black}
+		for _, look := range all {
+			own := labels[:len(look.Picture.Labels)]
+			labels = labels[len(own):]
+			part := still(look.Picture, own)
+			parts, cell = append(parts, part), image.Pt(max(cell.X, part.Rect.Dx()+gap), max(cell.Y, part.Rect.Dy()+gap))
+			for _, colour := range part.Palette {
+				if len(colours) < 256 && !slices.Contains(colours, colour) {
+					colours = append(colours, colour)
+				}
+			}
+		}
+		whole := image.NewPaletted(image.Rect(0, 0, cell.X*rackColumns, cell.Y*((len(parts)+rackColumns-1)/rackColumns)), colours)
+		for i, part := range parts {
+			corner := image.Pt(i%rackColumns*cell.X+gap/2, i/rackColumns*cell.Y+gap/2)
+			draw.Draw(whole, image.Rectangle{corner, corner.Add(part.Rect.Size())}, part, part.Rect.Min, draw.Src)
+		}
+		return whole
+	}
+	return picture
 }
 
 func lookScreen(w menu.World, id lookID) (s games.Screen, _ error) {
@@ -125,7 +198,7 @@ func lookScreen(w menu.World, id lookID) (s games.Screen, _ error) {
 	}
 	look, owned, stars := set.all[id.Look], looks.Of(w.Player()).Value(w), recordOf(w.Player()).Value(w).Stars
 	s.Title, s.Picture = games.Join(": ", set.kind, look.Label), look.Picture
-	if !owned.Has(look.Name) {
+	if !owned.Has(look.Name) && look.Earned.IsZero() {
 		s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
 	}
 	if season, now := nextSeason(w, look); look.Season != 0 && now {
@@ -138,10 +211,22 @@ func lookScreen(w menu.World, id lookID) (s games.Screen, _ error) {
 	case owned.Has(look.Name):
 		s.Say(games.T("profile.looks.owned"))
 		s.Row(wearLook.Do(games.T("profile.button.wear"), offer{ID: id}).Primary())
+	case !look.Earned.IsZero():
+		s.Say(look.Earned)
 	default:
 		s.Row(wearLook.Do(games.T("profile.button.buy").N("price", look.Stars), offer{id, look.Stars}).Primary().OffIf(!why.IsZero(), why))
 	}
-	s.Row(ui.Paged(len(set.all), 1, id.Look).Turners(lookPlace.Pages(id))...)
-	s.Row(ui.Back(games.At("looks")), games.Go(games.T("profile.button.tasks"), tasksPlace))
+	s.Row(ui.Back(rackPlace.At(rack{id.Set, id.Look / rackSize})), goalsButton(games.T("profile.button.goals")))
 	return s, nil
+}
+
+// still paints a picture, or the first frame of an animation. A look without either leaves its cell empty.
+func still(p games.Picture, labels []string) *image.Paletted {
+	switch {
+	case p.Paint != nil:
+		return p.Paint(labels)
+	case p.Animate != nil:
+		return p.Animate(labels)[0].Image
+	}
+	return &image.Paletted{}
 }

@@ -28,12 +28,13 @@ func profileMenu() menu.Menu {
 	args.View(&rt, menu.PlayerPlace, playerScreen)
 	args.Plain(&rt, "looks", lookSetsScreen)
 	args.View(&rt, lookPlace, lookScreen)
-	args.Plain(&rt, "tasks", tasksScreen)
+	routeGoals(&rt)
+	args.View(&rt, rackPlace, rackScreen)
 	args.Show(&rt, args.Place[int]("feats"), achievementsScreen)
 	args.Show(&rt, args.Place[int]("titles"), titlesScreen)
 	m := newMenu(menu.ProfileMenu, &rt, games.Entry{Command: "profile", About: games.T("home.about.profile")})
 	m.Questions = map[games.Verb]games.Text{setName.Verb(): games.T("profile.ask")}
-	m.Awards, m.Looks, m.Hear, m.Export = streakAwards, frameLooks, hear, exportRecord
+	m.Awards, m.Looks, m.Hear, m.Export = ownAwards, frameLooks, hear, exportRecord
 	return m
 }
 
@@ -102,7 +103,7 @@ func playerScreen(w menu.World, p games.PlayerID) (s games.Screen, _ error) {
 
 func profileScreen(w menu.World) games.Screen {
 	s := playerCard(w, w.Player())
-	s.Row(games.Go(games.T("profile.button.tasks"), tasksPlace), games.Go(games.T("profile.button.feats"), games.At("feats")))
+	s.Row(goalsButton(games.T("profile.button.goals")), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	fixed := people.Of(w.Player()).Value(w).NameFixed
 	rename := setName.Ask(games.T("profile.button.name")).OffIf(fixed.After(w.Now()), games.T("profile.fixed").With("left", games.Countdown(fixed)))
 	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")), games.Go(games.T("season.button.looks"), menu.LooksPlace))

@@ -100,18 +100,18 @@ func TestAChosenNameOutlastsThePlatforms(t *testing.T) {
 
 func TestThreeTasksTurnWithTheServersDay(t *testing.T) {
 	withGames(t, func(w *bottest.World, ann *bottest.Player) {
-		ann.Tap("Tasks")
-		ann.Sees("New ones come in 12 h", "Outvaders", "Slash")
-		if open := regexp.MustCompile(`0/\d`).FindAllString(ann.Screen().Text, -1); len(open) != 3 {
+		ann.Taps("Goals", "Today's tasks")
+		ann.Sees("New tasks come in 12 h", "Outvaders", "Slash")
+		if open := regexp.MustCompile(`(Outvaders|Slash): `).FindAllString(ann.Screen().Text, -1); len(open) != 3 {
 			t.Errorf("%d tasks:\n%s", len(open), ann.Screen())
 		}
 		doAllTasks(w, ann)
 		doAllTasks(w, ann)
 		w.Pass(12*time.Hour - time.Second)
 		ann.Say("/profile")
-		ann.Sees("⭐ 15 ", "🔥 1 day ") // three tasks, the day's bonus and two first achievements
-		ann.Tap("Tasks")
-		ann.Lacks("0/")
+		ann.Sees("⭐ 17 ", "🔥 1 day ") // three tasks, the day's bonus, two first achievements and two missions
+		ann.Taps("Goals", "Today's tasks")
+		ann.Lacks("Slash: ", "Outvaders: ")
 		w.Pass(time.Second)
 		ann.Visit("profile", "tasks")
 		ann.Lacks("✅")

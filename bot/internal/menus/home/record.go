@@ -20,6 +20,14 @@ func (t tally) measure(m games.Measure) int {
 	}
 }
 
+// meets reports whether a measure has reached a goal: from below, or for Lowest from above.
+func (t tally) meets(m games.Measure, goal int) bool {
+	if m == games.Lowest {
+		return t.Times > 0 && t.Least <= goal
+	}
+	return t.measure(m) >= goal
+}
+
 // A record is what a player has done, across the games.
 type record struct {
 	Tallies map[string]tally
@@ -30,6 +38,8 @@ type record struct {
 	// Tasks are those of Day.
 	Day   games.Day
 	Tasks []progress
+	// Swapped is the last day on which one was swapped.
+	Swapped games.Day `cbor:",omitempty"`
 	// Streak counts the days with every task done; Finished is the last of them.
 	Streak   int
 	Finished games.Day
@@ -42,11 +52,11 @@ func recordToday(w menu.World, p games.PlayerID) record {
 	r, today := recordOf(p).Value(w), games.DayOf(w.Now())
 	if r.Day < today {
 		r.Day = today
-		r.Tasks = dealTasks(w, p, today)
+		r.Tasks = dealTasks(w, p, today, tasksADay)
 	} else {
 		r.Tasks = resolveTasks(w.Awards(), r.Tasks)
 	}
-	if r.Streak > 0 && r.missedDays(w) > forgivenDays {
+	if r.Streak > 0 && r.missedDays(w) > r.forgiven() {
 		r.Streak = 0
 	}
 	if r.Tallies == nil {
@@ -61,7 +71,7 @@ func recordToday(w menu.World, p games.PlayerID) record {
 // missedDays counts the days between the last finished one and today, up to one more than is forgiven. A day with maintenance is not missed.
 func (r *record) missedDays(w menu.World) (missed int) {
 	switches := menu.ReadSwitches(w)
-	for day := r.Finished + 1; day < r.Day && missed <= forgivenDays; day++ {
+	for day := r.Finished + 1; day < r.Day && missed <= r.forgiven(); day++ {
 		if !switches.WasClosed(day) {
 			missed++
 		}
@@ -77,27 +87,38 @@ func (r *record) count(event string, amount int) {
 	r.Tallies[event] = tally{t.Times + 1, max(t.Most, amount), min(t.Least, amount)}
 }
 
-// hear counts an event towards the tasks and the achievements.
+// hear counts an event towards the tasks, the achievements and the journey.
 func hear(w menu.World, e games.Event) error {
 	if !w.Awards().Events[e.Name] || w.Joined(e.Player).IsZero() {
 		return nil
 	}
 	r := recordToday(w, e.Player)
+	before, streaks := r.Tallies[e.Name], r.Tallies[streakEvent]
 	r.count(e.Name, e.Amount)
-	news := r.advanceTasks(e.Name)
-	for _, award := range append(news, r.earn(w.Awards())...) {
-		award.Kind = games.AwardNotice
-		w.Notify(e.Player, award)
+	news := append(r.advanceTasks(e.Name), r.earn(w.Awards())...)
+	if r.completes(w.Awards(), e.Name, before) || r.Tallies[streakEvent] != streaks {
+		t := travellerOf(w.For(menu.ProfileMenu, e.Player), &r)
+		t.save(append(t.advance(), news...))
+		return nil
 	}
 	recordOf(e.Player).Put(w, r)
+	award(w, e.Player, news)
 	return nil
+}
+
+func award(w menu.World, p games.PlayerID, news []games.Notice) {
+	for _, notice := range news {
+		notice.Kind = games.AwardNotice
+		w.Notify(p, notice)
+	}
 }
 
 func exportRecord(r menu.World) any {
 	return struct {
 		record
-		Looks looks.Owned
-	}{recordOf(r.Player()).Value(r), looks.Of(r.Player()).Value(r)}
+		Journey journey
+		Looks   looks.Owned
+	}{recordOf(r.Player()).Value(r), journeyOf(r.Player()).Value(r), looks.Of(r.Player()).Value(r)}
 }
 
 // AddStars gives a player stars, or takes as many as they have. It returns the change.

@@ -8,6 +8,7 @@ import (
 func records() []games.Claim {
 	return []games.Claim{
 		games.Holds[record]("player/*/record"),
+		games.Holds[journey]("player/*/journey"),
 		games.Holds[looks.Owned]("player/*/looks"),
 		games.Holds[linker]("player/*/link").Disposable(),
 		games.Holds[link]("link/*").Disposable(),

@@ -85,7 +85,7 @@ func settingsScreen(d menu.World) (s games.Screen) {
 	if d.Chat().Group() {
 		s.Row(games.Go(games.T("home.button.group"), games.Place{Game: menu.GroupMenu}))
 	}
-	s.Row(ui.Menu())
+	s.Row(games.Go(games.T("home.button.help"), games.At("help")), ui.Menu())
 	return s
 }
 

@@ -23,8 +23,6 @@ const (
 	streakEvent = menu.ProfileMenu + ".streak"
 )
 
-var tasksPlace = games.Place{Game: menu.ProfileMenu, Name: "tasks"}
-
 // A progress is one of a player's tasks of the day.
 type progress struct {
 	Task  string
@@ -38,7 +36,7 @@ func (p progress) done() bool { return p.Times >= p.task.Times }
 func (p progress) text() games.Text { return p.task.About.N("n", p.task.Times) }
 
 // dealTasks draws a day's tasks from the games that are on, each from another game if there are enough.
-func dealTasks(w menu.World, p games.PlayerID, day games.Day) (dealt []progress) {
+func dealTasks(w menu.World, p games.PlayerID, day games.Day, count int) (dealt []progress) {
 	off := menu.ReadSwitches(w).Off
 	deck := slices.DeleteFunc(slices.Clone(w.Awards().Tasks), func(t menu.Task) bool {
 		return w.Game(t.Game) == nil || slices.Contains(off, t.Game)
@@ -48,7 +46,7 @@ func dealTasks(w menu.World, p games.PlayerID, day games.Day) (dealt []progress)
 	for _, repeats := range []bool{false, true} {
 		for _, t := range deck {
 			clashes := func(other progress) bool { return other.Task == t.Name || !repeats && other.task.Game == t.Game }
-			if len(dealt) < tasksADay && !slices.ContainsFunc(dealt, clashes) {
+			if len(dealt) < count && !slices.ContainsFunc(dealt, clashes) {
 				dealt = append(dealt, progress{Task: t.Name, task: t})
 			}
 		}
@@ -79,7 +77,7 @@ func (r *record) tasksDone() (done int) {
 // advanceTasks counts an event towards the day's tasks, and returns the notices for what it finishes.
 func (r *record) advanceTasks(event string) (news []games.Notice) {
 	tell := func(text games.Text) {
-		news = append(news, games.Notice{Text: text, Label: games.T("profile.button.tasks"), Place: tasksPlace})
+		news = append(news, games.Notice{Text: text, Label: games.T("profile.button.goals"), Place: goalsPlace.At()})
 	}
 	for i := range r.Tasks {
 		p := &r.Tasks[i]
@@ -95,35 +93,91 @@ func (r *record) advanceTasks(event string) (news []games.Notice) {
 	if len(news) > 0 && r.tasksDone() == len(r.Tasks) {
 		r.Streak++
 		r.Finished = r.Day
-		r.Stars += dayStars
+		r.Stars += r.dayBonus()
 		r.count(streakEvent, r.Streak)
 		tell(games.T("profile.tasks.finished").N("days", r.Streak))
 	}
 	return news
 }
 
-func tasksScreen(w menu.World) (s games.Screen) {
-	r := recordToday(w, w.Player())
-	s.Say(games.T("profile.tasks.title").With("left", games.Countdown((r.Day + 1).Start(w.Zone()))))
-	var play []games.Button
-	for _, p := range r.Tasks {
-		game := w.Game(p.task.Game)
-		if game == nil {
-			continue
-		}
-		mark := ui.Meter(p.Times, p.task.Times, meterCells)
-		if p.done() {
-			mark = games.Sym("✅")
-		} else if !slices.ContainsFunc(play, func(b games.Button) bool { return b.Place.Game == p.task.Game }) {
-			play = append(play, games.Go(game.Info().Title, games.Place{Game: p.task.Game}).Primary())
-		}
-		s.Say(games.Gap(), games.Bold(game.Info().Title), games.Join(" ", p.text(), mark))
+// forgiven is how many days in a row the player can miss without ending their streak.
+func (r *record) forgiven() int {
+	if r.chapters() >= restChapter {
+		return forgivenDays + 1
 	}
-	s.Say(games.Gap(), games.T("profile.tasks.rules").N("bonus", dayStars).N("days", r.Streak))
-	if r.Streak > 0 && r.missedDays(w) == forgivenDays {
+	return forgivenDays
+}
+
+// dayBonus is what a finished day earns the player beyond its tasks.
+func (r *record) dayBonus() int {
+	if r.chapters() >= bonusChapter {
+		return dayStars + 1
+	}
+	return dayStars
+}
+
+// spareTask returns the task that a swap would bring, if the player may swap today.
+func (r *record) spareTask(w menu.World) (progress, bool) {
+	spare := slices.DeleteFunc(dealTasks(w, w.Player(), r.Day, tasksADay+1), func(p progress) bool {
+		return slices.ContainsFunc(r.Tasks, func(held progress) bool { return held.Task == p.Task })
+	})
+	task, found := menu.Pick(spare, 0)
+	return task, found && r.chapters() >= swapChapter && r.Swapped != r.Day
+}
+
+func swapTask(w menu.World, _ games.Command, id int) (games.Outcome, error) {
+	r := recordToday(w, w.Player())
+	i := slices.IndexFunc(r.Tasks, func(p progress) bool { return nameID(p.Task) == id && !p.done() })
+	spare, may := r.spareTask(w)
+	if i < 0 || !may {
+		return games.Outcome{}, games.ErrOutdated
+	}
+	r.Tasks[i], r.Swapped = spare, r.Day
+	recordOf(w.Player()).Put(w, r)
+	return games.Show("day"), nil
+}
+
+func (p progress) line(w menu.World) games.Text {
+	return games.Join(": ", w.Game(p.task.Game).Info().Title, p.text())
+}
+
+func (p progress) button(w menu.World) games.Button {
+	return games.Go(w.Game(p.task.Game).Info().Title, games.Place{Game: p.task.Game})
+}
+
+func (r *record) addTasks(w menu.World, s *games.Screen) {
+	s.Say(games.T("profile.tasks.heading").N("days", r.Streak))
+	for _, p := range r.Tasks {
+		switch {
+		case p.done():
+			s.Say(games.Join(" ", games.Sym("✅"), p.text()))
+		case p.Times > 0:
+			s.Say(games.Join(" ", p.line(w), ui.Meter(p.Times, p.task.Times, meterCells)))
+		default:
+			s.Say(p.line(w))
+		}
+	}
+	if r.Streak > 0 && r.missedDays(w) == r.forgiven() {
 		s.Say(games.T("profile.tasks.last"))
 	}
-	s.Grid(2, play...)
-	s.Row(games.Go(games.T("home.button.profile"), games.At("")), ui.Menu())
+}
+
+// dayScreen has the way to each of the day's tasks, and their rules.
+func dayScreen(w menu.World) (s games.Screen) {
+	r := recordToday(w, w.Player())
+	r.addTasks(w, &s)
+	s.Say(games.Gap(), games.T("profile.tasks.terms").N("bonus", r.dayBonus()).N("missed", r.forgiven()).
+		With("left", games.Countdown((r.Day+1).Start(w.Zone()))))
+	_, swaps := r.spareTask(w)
+	for _, p := range r.Tasks {
+		var other games.Button
+		if swaps {
+			other = swap.Do(games.T("profile.button.swap"), nameID(p.Task))
+		}
+		if !p.done() {
+			s.Row(p.button(w).Primary(), other)
+		}
+	}
+	s.Row(ui.Back(goalsPlace.At()), ui.Menu())
 	return s
 }

@@ -12,8 +12,8 @@ import (
 // noTitle is the argument of setTitle that takes the title off.
 const noTitle = -1
 
-// titleID is the argument of setTitle for an achievement: 48 bits of its name's hash, so that it does not depend on the hosted games.
-func titleID(name string) int {
+// nameID stands in a button for an achievement, a mission or a task. It is 48 bits of the name's hash, whatever games are hosted.
+func nameID(name string) int {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(name)) // never fails
 	return int(hash.Sum64() & (1<<48 - 1))
@@ -34,7 +34,7 @@ func wearTitle(w menu.World, _ games.Command, id int) (games.Outcome, error) {
 	r.Title = ""
 	if id != noTitle {
 		titles := r.titles(w.Awards())
-		i := slices.IndexFunc(titles, func(a menu.Achievement) bool { return titleID(a.Name) == id })
+		i := slices.IndexFunc(titles, func(a menu.Achievement) bool { return nameID(a.Name) == id })
 		if i < 0 {
 			return games.Outcome{}, games.ErrOutdated
 		}
@@ -48,7 +48,7 @@ func titlesScreen(w menu.World, asked int) (s games.Screen) {
 	r := recordOf(w.Player()).Value(w)
 	buttons := []games.Button{setTitle.Do(ui.Ticked(games.T("profile.titles.none"), r.Title == ""), noTitle)}
 	for _, a := range r.titles(w.Awards()) {
-		buttons = append(buttons, setTitle.Do(ui.Ticked(a.Label, r.Title == a.Name), titleID(a.Name)))
+		buttons = append(buttons, setTitle.Do(ui.Ticked(a.Label, r.Title == a.Name), nameID(a.Name)))
 	}
 	s.Say(games.T("profile.titles.title"))
 	ui.List{Prompt: games.T("profile.titles.choose"), Options: buttons, Columns: 2, Rows: 3, Place: games.At("titles")}.AddTo(&s, asked)

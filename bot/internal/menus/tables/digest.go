@@ -6,6 +6,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
+	"gatehouse/bot/internal/menus/story"
 	"gatehouse/games"
 	"gatehouse/games/kit/omen"
 	"gatehouse/games/kit/ui"
@@ -52,7 +53,12 @@ func (s World) digestScreen(week games.Week) (screen games.Screen) {
 	if len(omens) > 0 {
 		screen.Say(games.T("event.news.omens").With("omens", games.Join(", ", omens...)))
 	}
-	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}))
+	scene, page := story.Recap(s, week)
+	if !scene.IsZero() {
+		screen.Say(games.Gap(), scene)
+	}
+	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), page)
+	screen.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}))
 	return screen
 }
 

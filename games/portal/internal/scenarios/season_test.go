@@ -123,7 +123,7 @@ func TestStarsBuyALiveryThatShowsInTheRaidAndInItsSharedPicture(t *testing.T) {
 		plain := shared()
 		require.Equal(t, plain, shared())
 		ann.Say("/profile")
-		ann.Taps("Looks", "Squad liveries", "Buy")
+		ann.Taps("Looks", "Squad liveries", "Tide Guard", "Buy")
 		ann.Told("Tide Guard")
 		assert.NotEqual(t, plain, shared())
 		ann.Visit(game, "squad", int(route.Own))
