@@ -26,7 +26,7 @@ func (game) SharedPicture(scene []byte) games.Picture { return raid.SharedPictur
 // Activity implements games.Communal. A level of five bands and two chests takes a little over two minutes.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows: map[string]int{"portal.band": 2, "portal.chest": 1, "portal.level": 2},
+		Blows: map[string]int{"portal.band": 2, "portal.chest": 2, "portal.level": 4},
 		Firsts: map[string]func(int) games.Text{"portal.chief": func(nth int) games.Text {
 			return games.T("portal.shared.first").With("chief", display.Chief(dungeon.Region(nth-1)))
 		}},

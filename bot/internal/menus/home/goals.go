@@ -61,7 +61,9 @@ func (t *traveller) nextStep() (about games.Text, lead games.Button) {
 	open := openGames(t.w)
 	for _, p := range t.Tasks {
 		if !p.done() && slices.ContainsFunc(open, func(g games.Game) bool { return g.Info().Name == p.task.Game }) {
-			return games.T("profile.next").With("step", p.line(t.w)), p.button(t.w).Primary()
+			lead = p.button(t.w).Primary()
+			lead.Label = games.Join(" ", games.Sym("🎯"), p.text())
+			return games.T("profile.next").With("step", p.line(t.w)), lead
 		}
 	}
 	return about, lead

@@ -169,7 +169,7 @@ func sheet(alt games.Text, all []games.Look) games.Picture {
 	picture.Paint = func(labels []string) *image.Paletted {
 		var parts []*image.Paletted
 		var cell image.Point
-		colours := color.Palette{color.Black}
+		colours := color.Palette{color.Gray{Y: 0x60}}
 		for _, look := range all {
 			own := labels[:len(look.Picture.Labels)]
 			labels = labels[len(own):]

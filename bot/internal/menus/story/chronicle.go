@@ -82,10 +82,10 @@ type share struct {
 
 func shareOf(p games.PlayerID) games.Record[share] { return games.Record[share](p.Key("story")) }
 
-// shareIn returns a player's share, begun anew if it was of an earlier episode.
-func shareIn(r store.Reader, p games.PlayerID, e episode) share {
+// shareIn returns a player's share, begun anew if it was of an earlier episode. Sparks wait for a goal only within their week.
+func shareIn(r games.Reader, p games.PlayerID, e episode) share {
 	own := shareOf(p).Value(r)
-	if own.Episode != e {
+	if own.Episode != e || own.Side == neither && own.Active != games.WeekOf(r.Now()) {
 		own.Episode, own.Sparks, own.Side = e, 0, neither
 	}
 	return own
@@ -125,7 +125,7 @@ type choice struct {
 	Side    side
 }
 
-// pickGoal also gives the goal what the player has earned in this episode so far.
+// pickGoal also gives the goal what the player has earned this week.
 func pickGoal(w menu.World, _ games.Command, c choice) (games.Outcome, error) {
 	own := shareIn(w, w.Player(), c.Episode)
 	switch {

@@ -99,6 +99,8 @@ func TestAGoalDependsOnlyOnHowManyPlayedLastWeek(t *testing.T) {
 			w.Skip(week - time.Duration(days)*day)
 			all[0].Say("/story")
 			all[0].Sees("0 of 160")
+			pick(all[0], 0)
+			all[0].Sees("Search the library · ✨ 0 of 160")
 		})
 	}
 }
