@@ -86,9 +86,9 @@ func (p phone) reload() {
 func TestThePageIsPlayedOnAPhoneAndByKeyboard(t *testing.T) {
 	p, _ := newPhone(t, 320)
 	p.sees("Welcome to Gatehouse, Ann")
-	p.keys(kb.ArrowDown + kb.Enter)
+	p.keys(kb.ArrowDown + kb.ArrowDown + kb.Enter) // the first row is the journey's next step
 	p.sees("0 steps")
-	p.keys(kb.Enter) // the focus outlasts the edit
+	p.keys(kb.ArrowUp + kb.Enter) // the focus outlasts the edit
 	p.sees("1 step ")
 	p.until(`document.querySelector("article img").naturalWidth == 720 && document.documentElement.scrollWidth <= 320`)
 

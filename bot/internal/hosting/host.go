@@ -97,7 +97,7 @@ func New(options Options) (_ *Host, err error) {
 	}
 	h.custom.Store(&Custom{Catalog: h.Catalog, Filter: decency.Default})
 	h.Awards, err = menu.CollectAwards(h.Menus)
-	return h, err
+	return h, errors.Join(err, menu.CheckNames(h.Menus))
 }
 
 func (h *Host) add(m *menu.Menu) (err error) {

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -26,4 +27,35 @@ func Cast(w World, spell games.Spell) int {
 	spell.ID = w.NewID()
 	games.Spells.Put(w, append(all, spell))
 	return spell.ID
+}
+
+// Settings returns those of all games.
+func Settings(hosted []games.Game) (all []games.Setting) {
+	for _, game := range hosted {
+		if configurable, is := game.(games.Configurable); is {
+			all = append(all, configurable.Settings()...)
+		}
+	}
+	return append(all, games.RivalsSetting)
+}
+
+// CheckNames fails if two settings or two boosts have one name, since they would share a value.
+func CheckNames(hosted []Menu) error {
+	var all []games.Game
+	for _, m := range hosted {
+		all = append(all, m.Game)
+	}
+	var names []string
+	for _, s := range Settings(all) {
+		names = append(names, "settings are named "+s.Name)
+	}
+	for _, b := range Boosts(all) {
+		names = append(names, "boosts are named "+b.Name)
+	}
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			return errors.New("two " + name)
+		}
+	}
+	return nil
 }

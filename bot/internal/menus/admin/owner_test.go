@@ -2,6 +2,7 @@ package admin_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,7 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
+	"gatehouse/bot/internal/engine"
+	"gatehouse/bot/internal/hosting"
 	"gatehouse/bot/internal/menu"
+	"gatehouse/bot/internal/menus"
 	"gatehouse/games"
 	"gatehouse/games/kit/ledger"
 	"gatehouse/games/kit/looks"
@@ -19,9 +23,11 @@ import (
 	"gatehouse/games/portal"
 	"gatehouse/internal/testing/darts"
 	"gatehouse/store"
+	"gatehouse/store/bolt"
 )
 
 var (
+<<<<<<< HEAD
 	pace = games.Setting{
 		Name: "pace", Label: games.Sym("Pace"), About: games.Sym("How fast."),
 		Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300},
@@ -29,6 +35,10 @@ var (
 	prize = games.Setting{
 		Name: "prize", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true,
 	}
+=======
+	pace   = games.Setting{Name: "tide", Label: games.Sym("Pace"), About: games.Sym("How fast."), Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300}}
+	prize  = games.Setting{Name: "bucket", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true}
+>>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 	shells = games.Boost{Name: "shells", Label: games.Sym("Shells")}
 )
 
@@ -175,15 +185,15 @@ func TestACommunitysMonthIsRunFromTheChat(t *testing.T) {
 func TestASettingKeepsToItsBoundsAndARankedOneWaitsForSunday(t *testing.T) {
 	asOwner(t, func(w *bottest.World, boss, ann *bottest.Player) {
 		for _, wrong := range []string{"49", "401", "0", "-5", "fast", ""} {
-			boss.Say("/admin set pace " + wrong)
+			boss.Say("/admin set tide " + wrong)
 			boss.Told("from 50 to 400")
 		}
-		boss.Say("/admin set PRIZE ２０")
+		boss.Say("/admin set BUCKET ２０")
 		boss.Sees("starts on Sunday")
 		boss.Tap("Discard")
 		boss.Say("/admin confirm")
 		boss.Told("draft is gone")
-		confirmed(boss, "set prize 20")
+		confirmed(boss, "set bucket 20")
 		boss.Sees("from Sunday: 20")
 		onBeach(ann, "prize 10")
 		w.Restart()
@@ -194,6 +204,7 @@ func TestASettingKeepsToItsBoundsAndARankedOneWaitsForSunday(t *testing.T) {
 
 func TestEachKindOfActionIsUndoneOnceAndWithinAWeek(t *testing.T) {
 	for order, place := range map[string]string{
+<<<<<<< HEAD
 		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann",
 		"ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
 		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set pace 200": "settings",
@@ -202,6 +213,12 @@ func TestEachKindOfActionIsUndoneOnceAndWithinAWeek(t *testing.T) {
 		"boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
 		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann",
 		"title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
+=======
+		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann", "ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
+		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set tide 200": "settings", "preset sprint": "settings", "set rivals off": "settings",
+		"say en staff.hosting Hi": "words", "forbid casino": "filter", "boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
+		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann", "title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
+>>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 	} {
 		t.Run(order, func(t *testing.T) {
 			asOwner(t, func(w *bottest.World, boss, ann *bottest.Player) {
@@ -253,10 +270,14 @@ func TestStaffActOnlyWithinTheirRoles(t *testing.T) {
 		boss.Say("/admin role Ann moderator")
 		boss.Say("/admin role Hana host")
 		boss.Say("/admin grant Pete 5 coins")
+<<<<<<< HEAD
 		orders := []string{
 			"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set pace 60", "undo 3", "maintenance on", "fund small 5",
 		}
 		for _, order := range orders {
+=======
+		for _, order := range []string{"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set tide 60", "undo 3", "maintenance on", "fund small 5"} {
+>>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 			mod.Say("/admin " + order)
 			mod.Told("role does not allow")
 		}
@@ -389,4 +410,17 @@ func TestAWorldCanBeForTheMembersOfOneCommunity(t *testing.T) {
 		ann.Say("/nonsense")
 		ann.Sees("don't know that command")
 	})
+}
+
+// shore has the settings and the boost of beach.
+type shore struct{ beach }
+
+func (shore) Info() games.Info { return games.Info{Name: "shore"} }
+
+func TestTheBotDoesNotStartWithTwoSettingsOfOneName(t *testing.T) {
+	db, err := bolt.Open(filepath.Join(t.TempDir(), "test.db"))
+	require.NoError(t, err)
+	_, err = engine.New(t.Context(), hosting.Options{Store: db, Menus: menus.With(beach{}, shore{})})
+	require.ErrorContains(t, err, "two settings are named tide")
+	require.NoError(t, db.Close())
 }

@@ -14,15 +14,6 @@ import (
 
 var presets = []games.Preset{games.Relaxed, games.Usual, games.Sprint}
 
-func settingsOf(hosted []games.Game) (all []games.Setting) {
-	for _, game := range hosted {
-		if configurable, is := game.(games.Configurable); is {
-			all = append(all, configurable.Settings()...)
-		}
-	}
-	return append(all, games.RivalsSetting)
-}
-
 func isSwitch(s games.Setting) bool { return s.Min == 0 && s.Max == 1 }
 
 func valueText(s games.Setting, value int) games.Text {

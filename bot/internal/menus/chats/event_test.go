@@ -221,7 +221,7 @@ func TestASiegeTakesPlayUpToADailyCapThatADeletedAccountKeeps(t *testing.T) {
 		hit(boris)
 		w.Pass(redrawn)
 		c.card(t, "No result yet")
-		for range 2 {
+		for range 3 {
 			w.Pass(day)
 			for _, p := range c.people {
 				hit(p)
@@ -229,7 +229,7 @@ func TestASiegeTakesPlayUpToADailyCapThatADeletedAccountKeeps(t *testing.T) {
 			}
 		}
 		w.Pass(redrawn)
-		c.card(t, "The Colossus has fallen! Ann dealt the most damage.")
+		c.card(t, "The Colossus has fallen! Cleo dealt the most damage.\n\n🥇 Cleo · 80")
 	})
 }
 
@@ -274,7 +274,7 @@ func TestJoiningASiegeCountsEvenIfItsGameIsSwitchedOff(t *testing.T) {
 		boss.Say("/admin game portal off")
 		ann.Tap("Join the fight")
 		ann.Told("switched off")
-		ann.Sees("Siege of the Colossus", "Your damage today")
+		ann.Sees("Siege of the Colossus", "Your sparks today")
 	})
 }
 
