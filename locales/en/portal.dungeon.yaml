@@ -100,6 +100,7 @@ offer:
   held: "You carry {n} of {most}: {relics}"
   more: "{n} more to pick after this one."
   swap: "Which relic do you give up for {relic}?"
+  full: "Your slots are full: you will choose a relic to give up."
 button:
   kit: "🎒 Kit"
   open: "☣️ Open · +{pearls} ⚫"

@@ -149,5 +149,6 @@ button:
   monument: "🗿 Monument"
   stone: "🗿 Give {n} ⚫"
   stones: "🗿 Give…"
+  portals: "🔮 Portals"
 leaders: "Only the leader changes the name."
 locked: "Staff gave the guild its name, which stays until {until}."

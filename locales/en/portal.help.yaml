@@ -45,18 +45,19 @@ page:
     The fare for each clone is {goods}: {fare} 🪙 in all, or one pass 🎫, which also heals the clone. A day's second transfer costs twice that, the third three times, and so on.
     *Prepare* heals, mends clothes, hands out the best weapons in store, fills the rigs and buys what is missing, in one tap.
     Under a robber each clone needs {member} authority; Prepare pays the Den for that.
-    A stuck squad can forage once a day on levels that it has cleared. If you are ruined, the Tower lends you a raid a day.
+    An *expedition* gathers pearls on cleared levels without you. Once a day a stuck squad can also raid them, unranked. If you are ruined, the Tower lends you a raid a day.
   home: |
     🏡 *Home*
     A holding grows from estate to megapolis. Its plots make goods, which wait for up to {hours} hours.
     Only treated weapons pass a portal. A forge treats melee weapons and a gun shop firearms, up to a daily limit; treating halves durability. Both need mending after {batches} batches. A sewing shop makes pouches, rigs and clothes.
+    Every few days of raiding open a *landmark*, which takes no plot.
     Without land, authority 🎖️ from the Den opens the same portals.
     One gold is {coins} coins. It is play money, and is never sold.
   trade: |
     ⚖️ *Trade*
     The trader sells at face value and buys at {bid}%. He has a daily stock of treated basics, as large as your largest squad can be.
-    Whatever a bill lacks is bought from him, and if coins run out he takes spare pearls.
-    On the market players sell whole lots at {lowest}–{highest}% of face value, for a fee of {fee}%.
+    Whatever a bill lacks is bought from cheaper lots and then from him, and if coins run out he takes spare pearls.
+    On the market players sell lots at {lowest}–{highest}% of face value, for a fee of {fee}%.
     In its first {young} days an account can pass on {limit} 🪙 worth a day.
   guild: |
     ⚜️ *Guilds* · {/guild}

@@ -34,4 +34,4 @@ livery:
 tab:
   outfits: "Outfits"
   banners: "Banners"
-  standard: "Standard"
+  standard: "War flag"

@@ -72,8 +72,8 @@ report:
   split: "⚫ {repaid} repay the fare, {clones} go by clones on the roster, and {crew} to the party."
 share:
   own: "Your share: *{n}* ⚫ ({why})."
-  clones: "{n} for {clones} of {of} {of|clone|clones}"
-  crew: "{n} as one of a party of {of}"
+  clones: "{n} for your clones"
+  crew: "{n} for taking part"
   none: "All the pearls went to repay the fare, so there are no shares."
 alt:
   map: "The level's map. Your scout is in column {column}, row {row}."
@@ -81,3 +81,4 @@ alt:
 title: "{guild}: a raid on level {level}"
 scouts: "Scouts: {names}"
 seen: "❗ On this step an enemy sees you, and you are out until the squad's next win."
+idle: "The helm is anybody's after {idle} without a move."

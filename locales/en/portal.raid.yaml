@@ -1,6 +1,6 @@
 cave: "🕯️ *Level {level}* · {kind}"
 surface: "☀️ *Level {level}, gold league* · {kind}"
-kind: {forage: "foraging", guided: "first raid", lent: "borrowed clones", rush: "Rush"}
+kind: {forage: "unranked", guided: "first raid", lent: "borrowed clones", rush: "Rush"}
 squad: "👥 {standing}/{clones} · ❤️ {health}/{max} · 🧪 {elixirs}"
 rounds: "ammunition {n}"
 haul: "⚔️ Bands {beaten}/{bands} · 💎 {crystals} · ⚫ {pearls}"
@@ -10,7 +10,7 @@ hint:
   walk: "Explore: ➡️ steps one cell, ⏩ runs to a fork or a find."
   found: "Beat all five bands! Whatever you have found has a button that goes there."
 leave: "🏠 *End the raid?*\nThe squad takes all it has: 💎 {crystals} and ⚫ {pearls}."
-return: "Its next raid starts on level {level}, as you left it. Each transfer of a day costs more."
+return: "Its next raid starts on level {level}, as you left it. Each further raid today has a higher fare."
 pearls: "{n} {n|pearl|pearls}"
 crystals: "{n} {n|crystal|crystals}"
 health: "health {n}"

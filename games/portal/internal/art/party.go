@@ -52,7 +52,10 @@ func WithParty(picture *image.Paletted, r *rules.Raid, p *party.Party, own *part
 	}
 	badge := middle(r.At).Add(at(-8, -11))
 	emblem(c, e, at(badge.X, max(badge.Y, header+6)), 1)
-	drawScouts(c, p, own, taken)
+	drawScouts(c, p, taken)
+	if own != nil {
+		drawOwnScout(c, own, !v.Occupied().Has(own.At))
+	}
 	return c.Paletted
 }
 
@@ -76,7 +79,7 @@ func drawVault(c paint.Canvas, p *party.Party, taken dungeon.Set) {
 }
 
 // drawScouts draws a scout that is alone on its cell large, and others small, each in the corner of its place.
-func drawScouts(c paint.Canvas, p *party.Party, own *party.Scout, taken dungeon.Set) {
+func drawScouts(c paint.Canvas, p *party.Party, taken dungeon.Set) {
 	var count [dungeon.Spots]int
 	for _, s := range p.OnMap() {
 		count[s.At]++
@@ -88,12 +91,17 @@ func drawScouts(c paint.Canvas, p *party.Party, own *party.Scout, taken dungeon.
 			c.Draw(scouts[s.Place], middle(s.At).Add([party.Places]image.Point{{7, 9}, {-7, 9}, {8, -8}, {-8, 0}}[s.Place]), paint.Look{})
 		}
 	}
-	if own != nil {
-		cell := corner(own.At)
-		c.Frame(cell.X-1, cell.Y-1, tile+2, tile+2, black)
-		c.Frame(cell.X, cell.Y, tile, tile, yellow)
-		c.Frame(cell.X+1, cell.Y+1, tile-2, tile-2, yellow)
+}
+
+// drawOwnScout frames the viewer's scout. It is drawn large and on top of its friends, but never hides a band.
+func drawOwnScout(c paint.Canvas, own *party.Scout, large bool) {
+	if large {
+		c.Draw(scouts[own.Place], middle(own.At), twice)
 	}
+	cell := corner(own.At)
+	c.Frame(cell.X-1, cell.Y-1, tile+2, tile+2, black)
+	c.Frame(cell.X, cell.Y, tile, tile, yellow)
+	c.Frame(cell.X+1, cell.Y+1, tile-2, tile-2, yellow)
 }
 
 // A PartyScene is a guild's party as it comes home.

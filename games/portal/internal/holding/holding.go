@@ -65,6 +65,7 @@ func holdingScreen(base *state.Base, _ route.Side) (screen games.Screen, err err
 		landmarks.Stressed = landmarkWaits(base)
 		screen.Row(portals, landmarks)
 	} else {
+		portals.Label = games.T("portal.hall.button.portals") // the row is full
 		screen.Row(collectButton(base), portals, games.Go(games.T("portal.hall.button.glory"), route.Glory.At()))
 	}
 	screen.Row(ui.Back(display.HomePlace(base.Side)), ui.Menu())
@@ -108,7 +109,7 @@ func expandButton(base *state.Base) games.Button {
 	next := economy.Work{Task: economy.Expand, Subject: int(base.Tier + 1)}
 	button := workButton(base, games.T("portal.button.expand").With("tier", display.Tier(base.Tier+1)), next)
 	need, obstacle := base.Needs(next)
-	button.Stressed = obstacle == nil && base.Quote(need).Short == 0
+	button.Stressed = obstacle == nil && base.Quote(need).Short == 0 && !base.FreeBuilding && !landmarkWaits(base)
 	return button
 }
 
@@ -150,7 +151,9 @@ func plotsScreen(base *state.Base, in route.PlotsArgs) (screen games.Screen, err
 		case base.Tier < from:
 			later = append(later, games.T("portal.holding.later").With("building", display.Building(b)).With("tier", display.Tier(from)))
 		default:
-			screen.Say(games.Join(": ", games.Bold(display.Building(b)), products(base, b)))
+			if task == economy.Build {
+				screen.Say(games.Join(": ", games.Bold(display.Building(b)), products(base, b)))
+			}
 			buttons, shown = append(buttons, workButton(base, display.Building(b), w)), append(shown, b)
 		}
 	}

@@ -139,6 +139,9 @@ func offerPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(games.Unpictured(games.T("portal.dungeon.offer.held").With("relics", games.Join(", ", held...)).
 			N("n", len(held)).N("most", rules.MostRelics)))
 	}
+	if len(held) == rules.MostRelics {
+		screen.Say(games.T("portal.dungeon.offer.full"))
+	}
 	if p.Owed > 1 {
 		screen.Say(games.T("portal.dungeon.offer.more").N("n", p.Owed-1))
 	}

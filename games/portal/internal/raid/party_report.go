@@ -144,11 +144,11 @@ func (rep Report) shareOf(p games.PlayerID) games.Text {
 	share := rep.Party.share(p)
 	var reasons []games.Text
 	if share.Clones > 0 {
-		clones := games.T("portal.party.share.clones").N("n", share.ForClones).N("clones", share.Clones).N("of", rep.Party.Clones)
+		clones := games.T("portal.party.share.clones").N("n", share.ForClones)
 		reasons = append(reasons, clones)
 	}
 	if share.Crew {
-		reasons = append(reasons, games.T("portal.party.share.crew").N("n", share.ForCrew).N("of", rep.Party.Hands))
+		reasons = append(reasons, games.T("portal.party.share.crew").N("n", share.ForCrew))
 	}
 	return games.T("portal.party.share.own").N("n", share.ForClones+share.ForCrew).With("why", games.Join(" + ", reasons...))
 }

@@ -188,6 +188,9 @@ func liveCard(r games.Reader, e *Ongoing) (screen games.Screen) {
 	}
 	screen.Say(games.Join(" · ", helm, haulText(raid)), scoutsLine(raid, p), games.Unpictured(newsText(raid)))
 	screen.Say(logText(raid, p), fightLine(e), games.Unpictured(vaultLine(p)), invitation)
+	if e.Helm != games.Nobody {
+		screen.Say(games.T("portal.party.idle").With("idle", games.Span(economy.HelmIdle)))
+	}
 	screen.Row(route.Scout.Do(games.T("portal.party.button.scout"), at).Primary().OffIf(seen, games.Text{}))
 	screen.Row(supportButton(r, e), route.TakeHelm.Do(games.T("portal.button.helm"), route.TakeHelmArgs(at)))
 	guildButton := games.Go(games.T("portal.button.guild"), route.Guild.At())

@@ -46,7 +46,7 @@ func TestAScreenOffersOneBillAtATime(t *testing.T) {
 		editOwnBase(ann, wornOut(5_000))
 		ann.Visit(game, "squad", int(route.Own))
 		lacksButton(ann, "Go without supplies")
-		ann.Tap("See a cheaper bill")
+		ann.Tap("buy no supplies")
 		ann.Sees("Pearls ×234.")
 		lacksButton(ann, "Prepare and go")
 		ann.Tap("See the bill with supplies")

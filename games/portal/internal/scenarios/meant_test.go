@@ -137,7 +137,7 @@ func TestAForagerIsShownNoCrystals(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		ann := someone(w, "Ann")
 		editOwnBase(ann, func(base *state.Base) { base.Squads[rules.Small].Progress.Deepest = 1 })
-		ann.Taps("Raid", "Forage", "1", "Prepare and go")
+		ann.Taps("Raid", "Unranked raid", "1", "Prepare and go")
 		steer(ann, func(r *rules.Raid) bool {
 			ann.Lacks("crystal")
 			return oneBand(r)

@@ -217,10 +217,10 @@ func TestEachMemberIsToldTheirShareAndWhy(t *testing.T) {
 		editRaid(ann, func(r *rules.Raid) { r.Pearls = 153 + 300 })
 		ann.Tap("Wait")
 		goHome(ann)
-		ann.Sees("Your share: 100 ⚫ (90 for 1 of 3 clones + 10 as one of a party of 3)", "Dima: 1 step, 1 support")
+		ann.Sees("Your share: 100 ⚫ (90 for your clones + 10 for taking part)", "Dima: 1 step, 1 support")
 		ann.Sees("153 repay the fare, 270 go by clones on the roster, and 30 to the party")
-		assert.Contains(t, chat(cleo.Messages()), "Your share: 90 ⚫ (90 for 1 of 3 clones)", "a sponsor who only watched")
-		assert.Contains(t, chat(dima.Messages()), "Your share: 10 ⚫ (10 as one of a party of 3)")
+		assert.Contains(t, chat(cleo.Messages()), "Your share: 90 ⚫ (90 for your clones)", "a sponsor who only watched")
+		assert.Contains(t, chat(dima.Messages()), "Your share: 10 ⚫ (10 for taking part)")
 		assert.NotContains(t, chat(eve.Messages()), "Your share")
 		for i, want := range []int{100, 100, 90, 10, 0} {
 			assert.Equal(t, want, has(people[i], rules.Pearl), "the pearls of %s", people[i].Name)

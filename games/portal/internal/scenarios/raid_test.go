@@ -100,15 +100,15 @@ func TestForagingIsUnrankedAndOnceADay(t *testing.T) {
 		goHome(ann)
 		w.Pass(state.Day)
 		pearls := has(ann, rules.Pearl)
-		ann.Taps("Raid again", "Forage", "1", "Prepare and go")
+		ann.Taps("Raid again", "Unranked raid", "1", "Prepare and go")
 		steer(ann, toTheEnd)
 		ann.Sees("unranked", "with 15 crystals")
 		ann.Tap("Raid again")
 		ann.Sees("level 2")
-		lacksButton(ann, "Forage")
+		lacksButton(ann, "Unranked raid")
 		require.Greater(w.T, has(ann, rules.Pearl), pearls)
 		ann.Forge(game, "depart", 0, 0, 1)
-		ann.Told("foraged today")
+		ann.Told("today's unranked raid")
 	})
 }
 
