@@ -68,12 +68,8 @@ type adminMenu struct {
 // Menus returns the staff's menu for some games, and the players' menu for reports. own are the settings of other menus.
 func Menus(hosted []games.Game, own ...games.Setting) []menu.Menu {
 	m := &adminMenu{
-<<<<<<< HEAD
 		actions: map[games.Verb]action{}, tools: toolsOf(hosted),
-		settings: append(settingsOf(hosted), own...), boosts: menu.Boosts(hosted),
-=======
-		actions: map[games.Verb]action{}, tools: toolsOf(hosted), settings: append(menu.Settings(hosted), own...), boosts: menu.Boosts(hosted),
->>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
+		settings: append(menu.Settings(hosted), own...), boosts: menu.Boosts(hosted),
 		hosted: community.Host(hosted), screens: map[string][]people.Role{},
 	}
 	all := slices.Concat(playerActions(), sanctionActions(), m.strikeActions(),

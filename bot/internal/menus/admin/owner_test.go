@@ -27,18 +27,13 @@ import (
 )
 
 var (
-<<<<<<< HEAD
 	pace = games.Setting{
-		Name: "pace", Label: games.Sym("Pace"), About: games.Sym("How fast."),
+		Name: "tide", Label: games.Sym("Pace"), About: games.Sym("How fast."),
 		Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300},
 	}
 	prize = games.Setting{
-		Name: "prize", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true,
+		Name: "bucket", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true,
 	}
-=======
-	pace   = games.Setting{Name: "tide", Label: games.Sym("Pace"), About: games.Sym("How fast."), Default: 100, Min: 50, Max: 400, Presets: map[games.Preset]int{games.Sprint: 300}}
-	prize  = games.Setting{Name: "bucket", Label: games.Sym("Prize"), About: games.Sym("How much."), Default: 10, Max: 99, Ranked: true}
->>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 	shells = games.Boost{Name: "shells", Label: games.Sym("Shells")}
 )
 
@@ -204,21 +199,14 @@ func TestASettingKeepsToItsBoundsAndARankedOneWaitsForSunday(t *testing.T) {
 
 func TestEachKindOfActionIsUndoneOnceAndWithinAWeek(t *testing.T) {
 	for order, place := range map[string]string{
-<<<<<<< HEAD
 		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann",
 		"ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
-		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set pace 200": "settings",
+		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set tide 200": "settings",
 		"preset sprint": "settings", "set rivals off": "settings",
 		"say en staff.hosting Hi": "words", "forbid casino": "filter",
 		"boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
 		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann",
 		"title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
-=======
-		"grant Ann 50 coins": "find Ann", "take Ann 5 coins": "find Ann", "ban Ann 3d spam": "find Ann", "mute Ann forever spam": "find Ann",
-		"rename Ann Nice": "find Ann", "role Ann host": "admins", "set tide 200": "settings", "preset sprint": "settings", "set rivals off": "settings",
-		"say en staff.hosting Hi": "words", "forbid casino": "filter", "boost shells 50 2d": "boosts", "maintenance on": "", "game beach off": "",
-		"name Moon": "", "strike Ann darts": "find Ann", "stars Ann 5": "find Ann", "title Ann Hero": "find Ann", "look Ann profile.ivy": "find Ann",
->>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 	} {
 		t.Run(order, func(t *testing.T) {
 			asOwner(t, func(w *bottest.World, boss, ann *bottest.Player) {
@@ -270,14 +258,10 @@ func TestStaffActOnlyWithinTheirRoles(t *testing.T) {
 		boss.Say("/admin role Ann moderator")
 		boss.Say("/admin role Hana host")
 		boss.Say("/admin grant Pete 5 coins")
-<<<<<<< HEAD
 		orders := []string{
-			"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set pace 60", "undo 3", "maintenance on", "fund small 5",
+			"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set tide 60", "undo 3", "maintenance on", "fund small 5",
 		}
 		for _, order := range orders {
-=======
-		for _, order := range []string{"grant Pete 5 coins", "gift all 5 coins", "role Pete host", "set tide 60", "undo 3", "maintenance on", "fund small 5"} {
->>>>>>> 24090dc (Refuse two settings of one name, and give a siege's foe its health in sparks)
 			mod.Say("/admin " + order)
 			mod.Told("role does not allow")
 		}

@@ -13,7 +13,6 @@ const (
 	// The foe has healthEach for each member seen in the last activeDays, give or take toughness per cent,
 	// and for leastHeads at least.
 	healthEach, toughness  = 105, 14
-	healthEach, toughness  = 105, 14
 	activeDays, leastHeads = 14, 3
 	// The foe has siegePhases, in each of which one game wounds it weakFactor times as much.
 	siegePhases, weakFactor = 4, 2
