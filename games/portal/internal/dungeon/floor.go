@@ -97,6 +97,8 @@ const (
 	thingBits Cell = 0x1f
 	seenBit   Cell = 0x20
 	trodBit   Cell = 0x40
+	// foundBit marks a hidden trap that an earlier squad has found.
+	foundBit Cell = 0x80
 )
 
 // A Floor is one level's map. It has no pointers, so a copy can be played on.

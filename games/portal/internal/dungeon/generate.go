@@ -28,7 +28,7 @@ func Generate(seed dice.Dice, o Options) *Floor {
 		if _, solved := b.Solve(); solved {
 			b.luck ^= o.Traps
 			b.setTraps()
-			return b.turned(o.Turn)
+			return b.Turned(o.Turn)
 		}
 	}
 }
@@ -219,7 +219,7 @@ func (b *builder) face(foe *Foe, r room) bool {
 func (b *builder) scatter(t Thing, among Set) bool {
 	for _, s := range b.shuffled(among.And(b.free)) {
 		b.Put(s, t)
-		if b.fair() {
+		if b.Fair() {
 			b.place(s, t)
 			return true
 		}
@@ -289,8 +289,8 @@ func (b *builder) setTraps() {
 	}
 }
 
-// turned returns a floor mirrored or turned.
-func (f *Floor) turned(t Turn) *Floor {
+// Turned returns a floor mirrored or turned.
+func (f *Floor) Turned(t Turn) *Floor {
 	turned := &Floor{Entry: t.spot(f.Entry), Region: f.Region, Turn: t, Foes: f.Foes}
 	for s, cell := range f.Cells {
 		turned.Cells[t.spot(Spot(s))] = cell

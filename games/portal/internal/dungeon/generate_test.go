@@ -18,7 +18,7 @@ func TestEveryLevelIsClearedWithoutATrapOrBeingCaught(t *testing.T) {
 			require.Equal(t, 1, f.Where(1<<thing).Len(), "thing %d in\n%s", thing, drawing)
 		}
 		require.Equal(t, 1, f.Where(1<<Encounter|1<<Shrine).Len(), drawing)
-		require.True(t, f.fair(), drawing)
+		require.True(t, f.Fair(), drawing)
 		moves, solved := f.Solve()
 		require.True(t, solved, drawing)
 		var p Party

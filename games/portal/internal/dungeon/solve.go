@@ -72,13 +72,24 @@ func movesTo(nodes []searchNode, last *searchNode) (moves []Direction) {
 // Solve returns moves from the entry that take on every band without a trap or being caught, if it finds any.
 // It counts each fight as won, and knows no help from a second band.
 func (f *Floor) Solve() (moves []Direction, solved bool) {
+	moves, unreached := f.solve()
+	return moves, unreached == 0
+}
+
+// Unreached returns the bands to which Solve finds no way.
+func (f *Floor) Unreached() Bands {
+	_, unreached := f.solve()
+	return unreached
+}
+
+func (f *Floor) solve() (moves []Direction, unreached Bands) {
 	const depth = 24
 	trial, party := *f, Party{At: f.Entry}
 	trial.Cells[f.Entry] |= trodBit
 	for trial.BandsLeft() > 0 {
 		way := trial.Search(party, depth, Set{}, func(*Floor, Event) bool { return true })
 		if way == nil {
-			return nil, false
+			return nil, trial.bandsThat((*Foe).Stands)
 		}
 		var e Event
 		for _, d := range way {
@@ -87,11 +98,11 @@ func (f *Floor) Solve() (moves []Direction, solved bool) {
 		trial.Defeat(&party, e.Band, true)
 		moves = append(moves, way...)
 	}
-	return moves, true
+	return moves, 0
 }
 
-// fair reports whether the counts of hidden traps lead a party to every cell without a guess.
-func (f *Floor) fair() bool {
+// Fair reports whether the counts of hidden traps lead a party to every cell without a guess.
+func (f *Floor) Fair() bool {
 	hidden, plain := f.Where(HiddenTraps), f.Where(1<<Ground|HiddenTraps)
 	// The chest may be locked and the way out open, so neither is counted on as a passage.
 	open := f.Where(^(solid | traps | 1<<Chest | 1<<Stairs))

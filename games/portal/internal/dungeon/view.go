@@ -77,6 +77,7 @@ func (v *View) loudWater() (loud Set) {
 func (v *View) hideTraps(hidden Set) {
 	trodden := v.marked(trodBit)
 	doubtful, certain := suspects(hidden, trodden, v.Where(1<<Ground|HiddenTraps))
+	certain = certain.Or(hidden.And(v.marked(foundBit)))
 	v.Suspects = doubtful.Without(certain)
 	for s := range hidden.Beside().And(trodden).All() {
 		v.Counts[s] = uint8(SetOf(s).Beside().And(hidden).Len())

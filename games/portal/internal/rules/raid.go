@@ -19,6 +19,8 @@ const (
 	Lent
 	// Rush is an attempt at a contest, which nothing is taken home from.
 	Rush
+	// Storm is an attack on a fort. It ends with the fort's last band.
+	Storm
 )
 
 // An Ending is how a raid came to its end; 0 while it lasts.
@@ -89,6 +91,9 @@ type Raid struct {
 	Cleared int    `cbor:",omitempty"`
 	News    []News `cbor:",omitempty"`
 	Ending  Ending `cbor:",omitempty"`
+
+	// Stepped, if set, is called after each cell of a walk or a run. A replay takes its frames there.
+	Stepped func() `cbor:"-" json:"-"`
 }
 
 // Copy returns a raid that can be played on without changing this one.
@@ -105,7 +110,10 @@ func (r *Raid) Copy() *Raid {
 }
 
 // Borrowed reports whether the clones are the Tower's.
-func (r *Raid) Borrowed() bool { return r.Kind == Guided || r.Kind == Lent || r.Kind == Rush }
+func (r *Raid) Borrowed() bool { return r.Kind == Guided || r.Kind == Lent || r.Standard() }
+
+// Standard reports whether the squad is the one that everybody is lent alike. It learns nothing, and outgrows no level.
+func (r *Raid) Standard() bool { return r.Kind == Rush || r.Kind == Storm }
 
 // Scores reports whether kills give crystals. They do not where nobody would take them.
 func (r *Raid) Scores() bool { return r.Kind == Ranked || r.Kind == Rush }

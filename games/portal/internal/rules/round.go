@@ -14,7 +14,7 @@ type tally struct {
 // round fights one round, and lets the clones feel it.
 func (r *Raid) round(o combat.Order, sum *tally) combat.Result {
 	f, strikers := r.Fight, r.Enemies()
-	trained := f.Round <= TrainedRounds && r.Kind != Rush
+	trained := f.Round <= TrainedRounds && !r.Standard()
 	result := f.Resolve(o, r.Setting(), &r.Rests)
 	r.Roster.mend(result.Heal)
 	r.train(result.Shooting, trained)
@@ -157,6 +157,9 @@ func (r *Raid) win(f *combat.Fight) {
 	r.tellOfBands(e)
 	if relic, held := r.Progress.Relics.with(ShortensRests); held {
 		r.Rests.Shorten(uint8(relic.N))
+	}
+	if r.Kind == Storm && r.Ending == 0 && r.Floor().BandsLeft() == 0 {
+		r.Ending = Finished
 	}
 	if r.Kind == Guided && r.Bands == guidedRelicBands {
 		r.Progress.Owed = 1

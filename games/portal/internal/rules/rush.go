@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"gatehouse/games/kit/dice"
+	"gatehouse/games/portal/internal/dungeon"
 )
 
 // A Rush goes from the first level with every habit to the first chief, with a Medium squad.
@@ -20,14 +21,26 @@ const (
 func NewRush(course, luck dice.Dice) *Raid {
 	maps := Atlas{Seed: course, Turn: uint8(luck.Below(8)), Traps: dice.Dice(luck.Next() | 1)}
 	r := &Raid{Kind: Rush, Size: Medium, Atlas: maps, Dice: luck, Progress: Progress{Passed: RushFrom - 1}}
+	r.Roster = standardSquad()
+	r.arrive()
+	return r
+}
+
+// NewStorm returns the Rush's squad at the entry of a fort, whose bands fight as those of a level do.
+func NewStorm(fort *dungeon.Floor, level int, luck dice.Dice) *Raid {
+	r := &Raid{Kind: Storm, Size: Medium, Roster: standardSquad(), Dice: luck, Progress: Progress{Passed: level - 1, Floor: fort}}
+	r.stand(fort.Entry)
+	return r
+}
+
+func standardSquad() (squad Roster) {
 	for number := range Portals[Medium].Most {
 		c := Recruit()
 		c.Number, c.Melee, c.Elixirs = number+1, NewArm(Treated(Knife)), rushElixirs
 		c.Accuracy, c.Initiative = accuracyFor(rushRank), initiativePerStep*rushRank*rushRank
-		r.Roster = append(r.Roster, c)
+		squad = append(squad, c)
 	}
-	r.arrive()
-	return r
+	return squad
 }
 
 // Reserve returns the squad's health, with what its elixirs would restore. A squad that has fallen has none.

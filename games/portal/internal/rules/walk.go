@@ -40,6 +40,9 @@ func (r *Raid) step(d dungeon.Direction, running bool) (blocked, spotted bool) {
 		r.scald()
 	}
 	r.tellOfBands(e)
+	if r.Stepped != nil {
+		r.Stepped()
+	}
 	if e.Fight && r.Ending == 0 {
 		r.engage(e.Band, e.Opening, r.At == next)
 	}
@@ -126,7 +129,7 @@ func (r *Raid) outgrows() bool {
 	s.Perks = combat.Perks{}
 	trial := combat.Fight{Band: dungeon.Duellists}
 	trial.Start(r.Level(), s.Most, s.Most, 0, &luck)
-	return r.Kind != Guided && r.Kind != Rush && trial.Toll(s)*100 < s.FullHealth*outgrownPercent
+	return r.Kind != Guided && !r.Standard() && trial.Toll(s)*100 < s.FullHealth*outgrownPercent
 }
 
 // NextBand returns the band that Sweep goes to, if one is left.
