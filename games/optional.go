@@ -48,6 +48,12 @@ type Recognizer interface {
 	Recognize(r Reader, line string) (at Place, known bool)
 }
 
+// A Challenger is a game in which a player can take on another from their profile.
+type Challenger interface {
+	// Challenges returns at most two buttons for r.Player() on another's profile. Each is made by Go, and leads into the game.
+	Challenges(r Reader, other PlayerID) []Button
+}
+
 // An Aborter is a game that an admin can end for a player who is stuck.
 type Aborter interface {
 	// Abort ends whatever w.Player() has under way, and keeps what they own.

@@ -30,6 +30,9 @@ type Look struct {
 // Seasons is how many seasons follow each other before their names return.
 const Seasons = 4
 
+// SeasonWeeks is the length of a season. Seasons count from week 0.
+const SeasonWeeks = 4
+
 // A LookSeller is a game with looks, of which a player wears one. Package kit/looks tells which.
 type LookSeller interface {
 	// Looks is read once, at start-up. kind says what they change, as in "Ship liveries". New ones go last.

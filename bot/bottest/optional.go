@@ -25,7 +25,7 @@ var optional = []reflect.Type{
 	reflect.TypeFor[games.Reminder](), reflect.TypeFor[games.Repairer](), reflect.TypeFor[games.Sharer](),
 	reflect.TypeFor[games.Simulator](), reflect.TypeFor[games.Striker](), reflect.TypeFor[games.Teamed](),
 	reflect.TypeFor[games.Waker](), reflect.TypeFor[ledger.Issuer](), reflect.TypeFor[games.Thinker](),
-	reflect.TypeFor[ledger.Bank](),
+	reflect.TypeFor[ledger.Bank](), reflect.TypeFor[games.Challenger](),
 }
 
 // checkOptional fails the test if a game nearly implements an optional interface.

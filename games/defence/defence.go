@@ -21,6 +21,7 @@ var (
 	_ games.Aborter     = game{}
 	_ games.Awarder     = game{}
 	_ games.Boosted     = game{}
+	_ games.Challenger  = game{}
 	_ games.Checker     = game{}
 	_ games.Communal    = game{}
 	_ games.Duelist     = game{}
@@ -107,4 +108,12 @@ func (game) Simulate(ctx context.Context) ([]games.Figure, error) {
 		return sim.Figures(ctx, sim.Full)
 	}
 	return sim.Figures(ctx, sim.Usual)
+}
+
+// Challenges implements games.Challenger.
+func (game) Challenges(r games.Reader, other games.PlayerID) []games.Button {
+	if !duel.CanChallenge(r, other) {
+		return nil
+	}
+	return []games.Button{games.Go(games.T("defence.challenge.button.dare"), route.ChallengePlace.At(other))}
 }

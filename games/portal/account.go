@@ -11,12 +11,15 @@ import (
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/squad"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/war"
 )
 
 func (game) Abort(w games.World) error {
 	_, busy := raid.Steered(w)
 	rushed := raid.Rushes.EndAll(w)
+	busy = war.Referee.End(w, w.Player()) || busy
 	for size := range route.Borrowed + 1 {
 		_, out := raid.Record(state.Owner(w.Player()), size).Get(w)
 		busy = busy || out
@@ -44,6 +47,8 @@ func (game) Exclude(w games.World) error {
 	for _, e := range tournament.EntriesOf(o, w) {
 		e.Contest.Table().Hide(w, o)
 	}
+	war.Referee.End(w, w.Player())
+	storm.Redraw(w)
 	state.UpdateSave(w, w.Player(), func(s *state.Save) { s.Excluded = true })
 	return nil
 }
@@ -53,6 +58,7 @@ func (game) Readmit(w games.World) error {
 	for _, e := range tournament.EntriesOf(o, w) {
 		e.Contest.Table().Unhide(w, o)
 	}
+	storm.Redraw(w)
 	state.UpdateSave(w, w.Player(), func(s *state.Save) { s.Excluded = false })
 	return nil
 }
@@ -66,7 +72,9 @@ type export struct {
 	Lots        []market.Lot
 	Tournaments []scoreExport
 	Journal     rules.Journal
-	Rushes      []raid.Rush `json:",omitempty"`
+	Rushes      []raid.Rush   `json:",omitempty"`
+	Forts       *storm.Export `json:",omitempty"`
+	Wars        *war.Export   `json:",omitempty"`
 }
 
 type raidExport struct {
@@ -94,6 +102,7 @@ func (game) Export(r games.Reader) any {
 	all := export{
 		Save: s, Base: base, Guild: s.Guild.Name().Value(r),
 		Lots: market.LotsBy(r, r.Player()), Journal: raid.JournalOf(r.Player()).Value(r), Rushes: rushes,
+		Forts: storm.Exported(r), Wars: war.Exported(r),
 	}
 	for size := range route.Borrowed + 1 {
 		if e, out := raid.Record(o, size).Get(r); out {
@@ -113,6 +122,8 @@ func (game) Forget(w games.World) error {
 	if err := raid.RecallAll(w, o); err != nil {
 		return err
 	}
+	war.Referee.Forget(w)
+	war.Forget(w)
 	if err := guild.Forget(w, p); err != nil {
 		return err
 	}

@@ -10,7 +10,9 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/war"
 	"gatehouse/store"
 )
 
@@ -30,5 +32,7 @@ func (game) Check(r store.Reader) error {
 	guild.Check(a)
 	tournament.Check(a)
 	market.CheckLots(a)
+	storm.Check(a)
+	war.Check(a)
 	return errors.Join(a.Err(), raid.Rushes.Check(r, (*rules.Raid).CheckRush))
 }

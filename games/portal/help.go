@@ -7,9 +7,11 @@ import (
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/economy"
+	"gatehouse/games/portal/internal/fort"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 )
 
 func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err error) {
@@ -29,6 +31,7 @@ func helpScreen(_ games.Reader, in route.PageArgs) (screen games.Screen, err err
 		N("members", economy.MaxMembers).N("free", economy.FreeClones).N("hall", economy.HallPercent).
 		N("first", economy.YoungHallPercent).With("idle", games.Span(economy.HelmIdle)).
 		N("slots", combat.SkillSlots).N("relics", rules.MostRelics).N("helper", combat.HelperRound).
+		With("scoring", storm.Scoring()).N("budget", fort.Budget).N("alike", fort.MostAlike).
 		N("fewest", economy.FewestPlaces).N("most", economy.MostPlaces).
 		N("small", rules.Portals[rules.Small].FundPercent).N("great", rules.Portals[rules.Great].FundPercent))
 	if route.HelpPages[page] == "skills" {

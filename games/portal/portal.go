@@ -23,10 +23,11 @@ import (
 	"gatehouse/games/portal/internal/sim"
 	"gatehouse/games/portal/internal/squad"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/war"
 )
 
-// The router supplies Wake.
 type game struct{ *args.Router }
 
 // The optional interfaces that the game has.
@@ -35,6 +36,7 @@ var (
 	_ games.Awarder      = game{}
 	_ games.Boosted      = game{}
 	_ games.Configurable = game{}
+	_ games.Challenger   = game{}
 	_ games.Checker      = game{}
 	_ games.Communal     = game{}
 	_ games.Excluder     = game{}
@@ -55,6 +57,7 @@ var (
 	_ games.Simulator    = game{}
 	_ games.Striker      = game{}
 	_ games.Teamed       = game{}
+	_ games.Thinker      = game{}
 	_ games.Waker        = game{}
 	_ ledger.Bank        = game{}
 	_ ledger.Issuer      = game{}
@@ -71,6 +74,8 @@ func New() games.Game {
 	market.Register(rt)
 	guild.Register(rt)
 	tournament.Register(rt, raid.Recall)
+	war.Referee.Register(rt)
+	war.Register(rt)
 	return game{rt}
 }
 
@@ -93,7 +98,7 @@ func (game) Info() games.Info {
 			route.Rename.Verb():    games.T("portal.ask.name"), route.SetNotice.Verb(): notice,
 			route.DedicateTyped.Verb(): amount, route.CallRaidTyped.Verb(): games.T("portal.hall.ask.time"),
 		},
-		Schedule: tournament.Schedule(),
+		Schedule: append(tournament.Schedule(), war.Schedule()),
 	}
 }
 
@@ -101,6 +106,8 @@ func (g game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 	handle := g.Router.Handle
 	if race.Commands(c) {
 		handle = raid.HandleRush
+	} else if storm.Commands(c) {
+		handle = war.Referee.Handle
 	}
 	outcome, err := handle(w, c)
 	return outcome, explain(err)
@@ -109,6 +116,9 @@ func (g game) Handle(w games.World, c games.Command) (games.Outcome, error) {
 func (g game) View(r games.Reader, at games.Place) (games.Screen, error) {
 	if race.Shows(at) {
 		return raid.ViewRush(r, at, g.Router.View)
+	}
+	if storm.Shows(at) {
+		return storm.View(r, at)
 	}
 	return g.Router.View(r, at)
 }

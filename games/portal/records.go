@@ -1,6 +1,7 @@
 package portal
 
 import (
+	"slices"
 	"time"
 
 	"gatehouse/games"
@@ -11,13 +12,15 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 	"gatehouse/games/portal/internal/tournament"
 	"gatehouse/games/portal/internal/upgrade"
+	"gatehouse/games/portal/internal/war"
 )
 
 // Records implements games.RecordOwner.
 func (game) Records() []games.Claim {
-	return append(raid.Rushes.Records(),
+	return append(slices.Concat(raid.Rushes.Records(), storm.Records(), war.Records()),
 		games.Holds[state.Save]("player/*/portal/save"),
 		games.Holds[economy.Base]("player/*/portal/base"),
 		games.Holds[raid.Ongoing]("player/*/portal/raid/*"),

@@ -10,7 +10,9 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/squad"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
 	"gatehouse/games/portal/internal/tournament"
+	"gatehouse/games/portal/internal/war"
 )
 
 // Repair implements games.Repairer. Each step relies on those before it.
@@ -22,5 +24,7 @@ func (game) Repair(w games.World, r games.Repair) error {
 	raid.Repair(w, r, state.Owners(w, r))
 	squad.RepairExpeditions(w, r)
 	tournament.RepairEntries(w, r)
+	storm.Repair(w, r)
+	war.Repair(w, r)
 	return errors.Join(market.Repair(w, r), guild.Repair(w, r))
 }

@@ -6,10 +6,15 @@ import (
 	"gatehouse/games/portal/internal/raid"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/storm"
+	"gatehouse/games/portal/internal/war"
 )
 
-// currentScreen shows wherever the player is: the welcome, the raid that they steer or scout for, or their home.
+// currentScreen shows wherever the player is: the welcome, their storm, the raid that they steer or scout for, or their home.
 func currentScreen(r games.Reader, _ args.None) (games.Screen, error) {
+	if storm.Busy(r) {
+		return storm.View(r, storm.Place)
+	}
 	if e, steers := raid.Steered(r); steers {
 		return args.Redirect(route.Raid.At(e.Slot()))
 	}
@@ -23,6 +28,9 @@ func (game) Status(r games.Reader) (lines []games.Text) {
 	s := state.SaveOf(r.Player()).Value(r)
 	if e, steers := raid.Steered(r); steers {
 		lines = append(lines, games.T("portal.status.raid").N("level", e.Raid.Level()))
+	}
+	if storms := war.Status(r, s.Guild); !storms.IsZero() {
+		lines = append(lines, storms)
 	}
 	switch s.Stage {
 	case state.Choosing:

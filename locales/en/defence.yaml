@@ -169,6 +169,9 @@ search:
   near: "First among those near your rating; after {wait}, among everybody."
   wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only in what earlier releases stored
 challenge:
+  dare: "🐟 Challenge {name} to Tower Defence"
+  pace: "{pace}: they have {ready} to accept, and a turn lasts {turn}."
+  button: {dare: "🐟 Challenge to a duel", common: "⚔️ Play now", post: "📮 Play by post", terms: "⚙️ Other terms"}
   open: "📣 *{name} throws down a challenge!*\nThe free side: {side}"
   gathering: "🤝 *The match is about to begin*"
   unready: "The clock starts when {name} is ready."
@@ -177,6 +180,7 @@ challenge:
   posted: "📣 *Your challenge is posted in this chat.*\nA friend elsewhere can use the code {code}. You make your moves in private."
   clock: "⏳ It expires {left}."
 notice:
+  challenged: "🐟 Tower Defence: {name} challenges you to a duel. Open the match within {left}."
   hurry: "⏳ Tower Defence: {left} left for your turn against {name}."
   found: "🐟 Tower Defence: {name} is ready to play you. Open the match within {left}."
   rematch: "🐟 Tower Defence: {name} asks for a rematch."
@@ -371,6 +375,7 @@ foul:
   underspent: "Line up squads for {missing} more: a wave takes at least {percent}% of the budget."
   early: "The first wave has no upgrades or spells."
 refuse:
+  challenges: "In a day you can send {each} challenges to one person, and {all} in all."
   gone: "That match or challenge is over. Start a new one under Modes."
   spectator: "This is other people's match. Start your own with {/defence}."
   idle: "The match is past that, or has not got there yet."

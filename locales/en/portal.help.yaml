@@ -1,4 +1,4 @@
-tab: {raid: "Raids", fight: "Fights", skills: "Skills", squad: "Squads", home: "Home", trade: "Trade", guild: "Guilds", week: "Prizes", map: "Map", relics: "Relics"}
+tab: {raid: "Raids", fight: "Fights", skills: "Skills", squad: "Squads", home: "Home", trade: "Trade", guild: "Guilds", week: "Prizes", map: "Map", relics: "Relics", forts: "Forts"}
 drill: "{order}: {deals}% / {takes}%, rank {rank}"
 rally: "heals {percent}%"
 once: "once a fight"
@@ -21,6 +21,12 @@ page:
     *Keepers* hold the chest and call a band. Take that one first.
     🚪 A door shuts behind you, and stops sight and sound.
     🚨 Waits, fights, traps and steps on your own trail raise the alarm. When it is full, all bands hunt.
+  forts: |
+    🏯 *Forts*
+    A fort is a level that you build and others storm. You have {budget} points for habits, traps and walls, and at most {alike} bands share a habit, but for sleepers.
+    It opens once it has no flaw and you have beaten it yourself.
+    Everybody storms with the same lent squad, for free. {scoring}
+    A good fort leaves few ambushes: guard a back with a trap or another band's eyes, and put sleepers within earshot of a fight.
   relics: |
     *Relics and finds*
     After each level you pick one of three relics, and carry up to {relics} until the week or the lap ends. Pearls from the haul buy another draw.

@@ -2,12 +2,8 @@ package menu
 
 import "gatehouse/games"
 
-const (
-	// SeasonMenu is the name of the menu of seasons and omens.
-	SeasonMenu = "season"
-	// SeasonWeeks is the length of a season.
-	SeasonWeeks = 4
-)
+// SeasonMenu is the name of the menu of seasons and omens.
+const SeasonMenu = "season"
 
 // LooksPlace is where stars buy looks.
 var LooksPlace = games.Place{Game: ProfileMenu, Name: "looks"}
@@ -21,10 +17,10 @@ var seasonCycle = [games.Seasons]struct {
 }{{"frost", 0x7fdfff}, {"tide", 0x2f6fff}, {"bloom", 0x3fcf5f}, {"embers", 0xff5f2f}}
 
 // SeasonOf returns the season that a week lies in.
-func SeasonOf(week games.Week) Season { return Season(week / SeasonWeeks) }
+func SeasonOf(week games.Week) Season { return Season(week / games.SeasonWeeks) }
 
 // FirstWeek returns the week with which the season begins.
-func (s Season) FirstWeek() games.Week { return games.Week(s * SeasonWeeks) }
+func (s Season) FirstWeek() games.Week { return games.Week(s * games.SeasonWeeks) }
 
 // InCycle returns the season's number as games.Look.Season has it.
 func (s Season) InCycle() int { return int(s%games.Seasons) + 1 }

@@ -95,10 +95,25 @@ func playerScreen(w menu.World, p games.PlayerID) (s games.Screen, _ error) {
 		s.Say(games.T("profile.gone"))
 	} else {
 		s = playerCard(w, p)
+		s.Grid(1, challenges(w, p)...)
 		s.Row(games.Go(games.T("profile.button.report"), menu.Within(menu.ReportMenu, menu.NamePlace.At(p))))
 	}
 	s.Row(games.Go(games.T("home.button.top"), games.Place{Game: games.Home().Game, Name: "top"}), ui.Menu())
 	return s, nil
+}
+
+// challenges returns the buttons by which the games offer to take another player on, as many as the card has rows for.
+func challenges(w menu.World, other games.PlayerID) (buttons []games.Button) {
+	const most = games.MaxRows - 2
+	for _, m := range w.Menus() {
+		if game, offers := m.Game.(games.Challenger); offers {
+			for _, button := range game.Challenges(w.For(m.Name, w.Player()), other) {
+				button.Place = menu.Within(m.Name, button.Place)
+				buttons = append(buttons, button)
+			}
+		}
+	}
+	return buttons[:min(len(buttons), most)]
 }
 
 func profileScreen(w menu.World) games.Screen {

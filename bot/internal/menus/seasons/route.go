@@ -62,7 +62,7 @@ func view[A any](rt *community.Router, place args.Place[A], fill func(World, *ga
 		screen.Colour = season.Colour()
 		screen.Picture = games.Picture{
 			Alt: season.Name(), Labels: []games.Text{season.Name()},
-			Paint: art.Season(season.InCycle()-1, int(week-season.FirstWeek()), menu.SeasonWeeks),
+			Paint: art.Season(season.InCycle()-1, int(week-season.FirstWeek()), games.SeasonWeeks),
 		}
 		fill(In(w), &screen, week, a)
 		if place != "" && string(place) != string(returnPlace) {

@@ -23,7 +23,7 @@ var rivalPace = []struct {
 
 func (s World) seasonLine(week games.Week) games.Text {
 	season := menu.SeasonOf(week)
-	return games.T("season.week").N("week", int(week-season.FirstWeek())+1).N("of", menu.SeasonWeeks).
+	return games.T("season.week").N("week", int(week-season.FirstWeek())+1).N("of", games.SeasonWeeks).
 		With("when", games.Countdown((season + 1).FirstWeek().Start(s.Zone())))
 }
 

@@ -41,7 +41,7 @@ type Result struct {
 	Sum bool `cbor:",omitempty" json:",omitempty"`
 }
 
-const keptWeeks, keptBest = 2 * menu.SeasonWeeks, 3
+const keptWeeks, keptBest = 2 * games.SeasonWeeks, 3
 
 // scoresFrom drops the results that are no longer kept, and sums up the others.
 func scoresFrom(results []Result) (sc Scores) {

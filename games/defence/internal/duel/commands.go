@@ -12,6 +12,7 @@ import (
 func AddCommands(rt *args.Router) {
 	args.Handle(rt, route.Choose, chooseOption)
 	args.Handle(rt, route.Start, startMode)
+	args.Handle(rt, route.Challenge, challenge)
 	args.Handle(rt, route.Enter, enterCode)
 	args.Handle(rt, route.CancelSearch, func(w games.World, _ games.Command, _ args.None) (games.Outcome, error) {
 		StopSearch(w, w.Player())

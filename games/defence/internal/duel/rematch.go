@@ -25,11 +25,7 @@ func (m *Match) offerRematch(w games.World, side rules.Side) (games.Outcome, err
 		return games.Outcome{}, err
 	}
 	next := NewMatch(w, route.FriendMode, m.Pace, m.State.Terms)
-	next.AssignSide(w, side, other.Player)
-	next.AssignSide(w, side.Other(), w.Player())
-	next.join(w, side.Other())
-	next.Stage, next.Seats[side.Other()].Ready = Gathering, true
-	next.WakeIn(w, route.Expire, Paces[m.Pace].Ready)
+	next.await(w, side.Other(), other.Player)
 	next.postChallenge(w, m.Chat)
 	if m.Rematch == 0 { // an offer that was turned down sends no second notice
 		next.tell(w, side, games.T("defence.notice.rematch"))

@@ -12,8 +12,9 @@ import (
 
 // The commands.
 const (
-	Choose args.Verb[ChooseArgs] = "choose"
-	Start  args.Verb[Mode]       = "start"
+	Choose    args.Verb[ChooseArgs]    = "choose"
+	Start     args.Verb[Mode]          = "start"
+	Challenge args.Verb[ChallengeArgs] = "dare"
 	// Enter takes a typed invitation or map.
 	Enter        args.PlainVerb = "code"
 	CancelSearch args.PlainVerb = "halt"
@@ -62,6 +63,8 @@ const (
 	ShopPlace   args.PlainPlace  = "shop"
 	EditorPlace args.PlainPlace  = "editor"
 	ClearPlace  args.PlainPlace  = "clear"
+	// ChallengePlace offers to challenge one player.
+	ChallengePlace args.Place[games.PlayerID] = "dare"
 	// AtlasPlace and deletePlace take an index of the player's own maps.
 	AtlasPlace   args.Place[int]         = "atlas"
 	DeletePlace  args.Place[int]         = "delete"
@@ -138,6 +141,12 @@ const (
 	LoadAction   // own map
 	DeleteAction // own map
 )
+
+// ChallengeArgs name who is challenged, and the pace of the match.
+type ChallengeArgs struct {
+	Player games.PlayerID
+	Pace   int
+}
 
 // ChooseArgs set an option, and name the mode whose screen shows next.
 type ChooseArgs struct {

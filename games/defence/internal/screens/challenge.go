@@ -102,3 +102,23 @@ func (v *view) groupScreen() (screen games.Screen) {
 	screen.Topic = m.Topic()
 	return screen
 }
+
+// dareScreen offers to challenge one player: for now, or by post.
+func dareScreen(r games.Reader, p duel.Profile, other games.PlayerID) (screen games.Screen, err error) {
+	if !duel.CanChallenge(r, other) {
+		return screen, games.ErrOutdated
+	}
+	terms := p.Setup.Terms(r, route.FriendMode)
+	screen.Title = games.T("defence.challenge.dare").With("name", games.Who(other))
+	screen.Say(games.Join(" · ", names.Sides[p.Setup.Side].Name(), termsLine(terms)))
+	showBoard(&screen, art.Scene{Look: p.Look, Board: terms.Board()})
+	for _, pace := range []duel.Pace{duel.Common, duel.ByPost} {
+		numbers := duel.Paces[pace]
+		label := games.T("defence.challenge.button." + numbers.Name)
+		screen.Say(games.T("defence.challenge.pace").With("pace", label).With("ready", games.Span(numbers.Ready)).
+			With("turn", games.Span(numbers.Turn)))
+		screen.Row(route.Challenge.Do(label, route.ChallengeArgs{Player: other, Pace: int(pace)}))
+	}
+	screen.Row(games.Go(games.T("defence.challenge.button.terms"), route.SetupPlace.At(route.FriendMode)), ui.Menu())
+	return screen, nil
+}

@@ -17,6 +17,7 @@ func Add(rt *args.Router, donateURL string) {
 		return lobbyScreen(r, p, whole), nil
 	}))
 	args.View(rt, route.SetupPlace, personal(setupScreen))
+	args.View(rt, route.ChallengePlace, personal(dareScreen))
 	args.View(rt, route.MapsPlace, personal(mapsScreen))
 	args.View(rt, route.SearchPlace, plain(searchScreen))
 	args.View(rt, route.ListPlace, plain(listScreen))

@@ -171,7 +171,7 @@ func (f Forecast) paint(c paint.Canvas, top int) {
 
 // battle paints the two sides in their region.
 func battle(r *rules.Raid) paint.Canvas {
-	c, f, standing := backdrop(r.Region()), r.Fight, r.Enemies()
+	c, f, standing := backdrop(r.Floor().Region), r.Fight, r.Enemies()
 	drawSquad(c, r)
 	if f.Chief > 0 {
 		standing--

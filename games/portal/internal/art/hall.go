@@ -32,6 +32,8 @@ type HallScene struct {
 	Trophies [rules.TrophyKinds]int
 	// Monument is its height in stones.
 	Monument, Members int
+	// Wars counts those won.
+	Wars int
 }
 
 // hallInks hold each tier's wall, seams, floor and pillars.
@@ -68,6 +70,7 @@ func Hall(scene HallScene) *image.Paletted {
 	shelves(c, scene.Trophies, middle, inks[3])
 	feast(c, scene.Members, middle)
 	monument(c, scene.Monument, at(218, 128))
+	warBanner(c, scene.Wars, at(14, 132))
 	return c.Paletted
 }
 

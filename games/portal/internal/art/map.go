@@ -46,7 +46,7 @@ func Map(r *rules.Raid, g Gauges) *image.Paletted {
 		v.Watched, v.Scanned, v.Suspects = dungeon.Set{}, dungeon.Set{}, dungeon.Set{}
 	}
 	for s := range dungeon.Spot(dungeon.Spots) {
-		terrain(c, v, themes[r.Region()], s)
+		terrain(c, v, themes[v.Region], s)
 	}
 	for s := range dungeon.Spot(dungeon.Spots) {
 		contents(c, v, s)

@@ -39,6 +39,9 @@ func (p Plan) Chart(r *rules.Raid) (known dungeon.Chart) {
 // FullHealth is the lent squad's health at the start, with what its elixirs would restore.
 var FullHealth = Bare().Shown().Reserve()
 
+// Percent returns a loss as a percent of FullHealth. It rounds up, so that a small loss does not look like none.
+func Percent(lost int) int { return (100*max(0, lost) + FullHealth - 1) / FullHealth }
+
 // Score returns what a storm has scored so far.
 func Score(r *rules.Raid) int {
 	score := r.Bands * BandPoints

@@ -51,14 +51,12 @@ func searchTower(tier fort.Tier) string {
 	luck := dice.Dice(1000 + tier)
 	for found := 0; found < forts; {
 		plan := randomFort(&luck)
-		if tier == fort.Archmages {
-			plan = improved(plan, sim.Planner, &luck, 12)
-		}
 		if !tidy(plan) || plan.Layout != fort.Layout(found)%fort.LayoutCount {
 			continue
 		}
 		cost := toll(sim.Careful, plan, luck, storms)
-		if cost >= towerTolls[tier][0] && cost <= towerTolls[tier][1] && clears(sim.Planner, plan, luck, storms) == storms {
+		fits := cost >= towerTolls[tier][0] && cost <= towerTolls[tier][1]
+		if fits && clears(sim.Planner, plan, luck, storms) == storms {
 			lines.WriteString(plan.String() + "\n")
 			found++
 		}

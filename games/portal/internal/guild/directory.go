@@ -104,12 +104,15 @@ func directoryScreen(r games.Reader, in route.DirectoryArgs) (screen games.Scree
 	return screen, nil
 }
 
-// listingScreen presents a guild of the directory. It never gives away the guild's code.
+// listingScreen presents a guild of the directory or of a table. It never gives away the guild's code.
 func listingScreen(r games.Reader, in route.GuildArgs) (screen games.Screen, err error) {
 	if g := state.GuildID(in.Guild).Record().Value(r); g.Listed {
 		present(r, &screen, &g, games.Text{}, func(label games.Text) games.Button { return route.JoinListed.Do(label, in) })
+	} else if g.ID != 0 {
+		// A table leads here too. Such a guild is joined by its code alone.
+		present(r, &screen, &g, games.Text{}, nil)
 	} else {
-		screen.Say(games.T("portal.hall.unlisted"))
+		screen.Say(games.T("portal.hall.ended"))
 	}
 	screen.Row(ui.Back(route.Directory.At(route.DirectoryArgs{})), ui.Menu())
 	return screen, nil

@@ -23,7 +23,7 @@ func hallPicture(base *state.Base) games.Picture {
 	g := base.Guild
 	scene := art.HallScene{
 		Tier: base.Tier, Emblem: g.ID.Emblem().Value(base.Reader), Trophies: g.Glory.Trophies,
-		Monument: economy.MonumentHeight(g.Glory.Monument), Members: len(g.Members),
+		Monument: economy.MonumentHeight(g.Glory.Monument), Members: len(g.Members), Wars: g.Glory.Wars,
 	}
 	trophies, _ := g.Glory.TrophyCount()
 	return games.Picture{Alt: games.T("portal.hall.alt").N("n", trophies), Paint: func([]string) *image.Paletted {
@@ -41,7 +41,9 @@ func gloryScreen(base *state.Base, _ args.None) (screen games.Screen, err error)
 			won = append(won, games.Join(" ×", display.Trophy(rules.VaultTrophy(trophy)), games.Num(n)))
 		}
 	}
-	if all == 0 {
+	if glory.Wars > 0 {
+		won = append(won, games.Join(" ×", games.T("portal.war.trophy"), games.Num(glory.Wars)))
+	} else if all == 0 {
 		won = append(won, games.T("portal.hall.glory.none"))
 	}
 	screen.Say(games.Join(", ", won...), monumentLine(glory))

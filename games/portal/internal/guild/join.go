@@ -11,6 +11,7 @@ import (
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/war"
 )
 
 const (
@@ -246,8 +247,11 @@ func present(r games.Reader, screen *games.Screen, g *state.Guild, invitation ga
 	hall.Guild = g
 	trophies, _ := g.Glory.TrophyCount()
 	why := joinRefusal(g, r)
+	if join == nil {
+		why = games.T("portal.hall.unlisted")
+	}
 	words := games.Join(" · ", display.Tier(hall.Tier), games.T("portal.hall.trophies").N("n", trophies), activeText(r, g))
-	screen.Say(summary(g, r), words, games.Gap(), why)
+	screen.Say(summary(g, r), words, war.Tally(r, g.ID), games.Gap(), why)
 	screen.Picture = hallPicture(hall)
 	if !why.IsZero() {
 		return

@@ -14,6 +14,7 @@ import (
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
 	"gatehouse/games/portal/internal/till"
+	"gatehouse/games/portal/internal/war"
 )
 
 const membersPerPage = 5
@@ -91,7 +92,7 @@ func memberHome(base *state.Base, _ args.None) (screen games.Screen, err error) 
 		squads[i].Stressed = squads[i].Stressed && !pressing
 	}
 	screen.Row(squads...)
-	screen.Row(scout, muster)
+	screen.Row(scout, muster, war.Button(base.Reader, base.Guild.ID))
 	hall := games.Go(games.T("portal.button.hall"), route.Holding.At(route.Hall))
 	screen.Row(hall, barracks, games.Go(games.T("portal.button.chest"), route.Stores.At(route.Hall)))
 	members := games.Go(games.T("portal.button.members"), route.Members.At(route.PageArgs{}))

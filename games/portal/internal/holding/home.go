@@ -140,6 +140,7 @@ func sectionButtons(base *state.Base) (buttons []games.Button) {
 		{raided || !landed, games.T("portal.button.den"), route.Den.At()},
 		{raided, games.T("portal.button.stores"), route.Stores.At(route.Own)},
 		{cleared || base.Save.Guild != 0, games.T("portal.button.guild"), route.Guild.At()},
+		{cleared, games.T("portal.fort.button.short"), route.OwnFort.At()},
 	} {
 		if section.shown {
 			buttons = append(buttons, games.Go(section.label, section.place))
@@ -175,7 +176,8 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 	screen.Say(jobUnderWay(base.Save.Job), harvestLine(base))
 	screen.Row(SquadButtons(base)...)
 	screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
-	screen.Grid(2, sectionButtons(base)...)
+	sections := sectionButtons(base)
+	screen.Grid(max(2, (len(sections)+1)/2), sections...)
 	screen.Row(exits...)
 	return screen, nil
 }

@@ -57,7 +57,7 @@ func fightLesson(r *rules.Raid, options []rules.Option) games.Text {
 	switch {
 	case r.Teaching() && foilable:
 		return games.T("portal.dungeon.lesson.trick")
-	case r.Teaching(), r.Kind == rules.Rush && r.Bands == 0 && r.Fight.Round == 1:
+	case r.Teaching(), r.Standard() && r.Bands == 0 && r.Fight.Round == 1:
 		return games.T("portal.dungeon.lesson.forecast")
 	}
 	return games.Text{}

@@ -69,7 +69,7 @@ func showTools(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(games.T("portal.dungeon.kit.notools"))
 	}
 	screen.Grid(1, uses...)
-	screen.Say(display.RegionRule(r.Region()), display.OmenLine(r.Omen), legend(r, r.View(), len(signIDs)))
+	screen.Say(display.RegionRule(r.Floor().Region), display.OmenLine(r.Omen), legend(r, r.View(), len(signIDs)))
 	screen.FieldRow(clonesField(r))
 }
 

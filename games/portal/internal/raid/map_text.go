@@ -60,7 +60,7 @@ func legend(r *rules.Raid, v *dungeon.View, most int) games.Text {
 			parts = append(parts, explained(known[0], known[1]))
 		}
 	}
-	return games.Unpictured(games.Join(" · ", append(parts, explained(walls[r.Region()][0], "wall"))...))
+	return games.Unpictured(games.Join(" · ", append(parts, explained(walls[v.Region][0], "wall"))...))
 }
 
 // plans returns where the bands in sight can be ambushed from, and where they patrol.
@@ -83,9 +83,9 @@ func sign(r *rules.Raid, v *dungeon.View, s dungeon.Spot, ambush, loop bool) str
 	case v.Fog.Has(s):
 		return fogSign
 	case thing == dungeon.Wall:
-		return walls[r.Region()][0]
+		return walls[v.Region][0]
 	case thing == dungeon.Secret:
-		return walls[r.Region()][1]
+		return walls[v.Region][1]
 	case thing == dungeon.Chest && v.Locked() && !r.Outgrown:
 		return lockedSign
 	case occupants[thing] != "":
@@ -158,7 +158,11 @@ func bandLine(r *rules.Raid, v *dungeon.View, band dungeon.Band) games.Text {
 	case foe.Habit == dungeon.Patrol:
 		does = games.T("portal.dungeon.habit.patrol").With("way", facing)
 	case foe.Habit == dungeon.Keeper && r.Floor().Foes[foe.Calls].Stands():
-		does = games.T("portal.dungeon.habit.keeper").With("way", facing).With("band", display.Band(r.Region(), foe.Calls))
+		does = games.T("portal.dungeon.habit.keeper")
+		if r.Kind == rules.Storm { // a fort has no chest
+			does = games.T("portal.storm.keeper")
+		}
+		does = does.With("way", facing).With("band", display.Band(r.Region(), foe.Calls))
 	case foe.Habit == dungeon.Keeper || foe.Other == foe.Facing:
 		does = games.T("portal.dungeon.habit.still").With("way", facing)
 	default:

@@ -67,6 +67,9 @@ func (e *Ongoing) Slot() route.Slot {
 	if e.Raid.Kind == rules.Rush {
 		return rushSlot
 	}
+	if e.Raid.Kind == rules.Storm {
+		return route.StormSlot
+	}
 	if e.Raid.Borrowed() {
 		s.Size = route.Borrowed
 	}

@@ -55,6 +55,9 @@ func walkPart(screen *games.Screen, r *rules.Raid, at route.Slot) {
 	line := advice(r, v)
 	if line.IsZero() && !near {
 		line = games.T("portal.dungeon.goal").N("n", v.Left)
+		if r.Kind == rules.Storm {
+			line = games.T("portal.storm.goal").N("n", v.Left)
+		}
 	}
 	screen.Say(line, markLegend(shown[:]))
 	screen.Row(goalButtons(r, v, at)...)
@@ -120,7 +123,9 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 		return games.T("portal.dungeon.traps").N("n", int(v.Counts[r.At]))
 	case r.Kind == rules.Rush && r.Bands == 0 && first:
 		return RushAbout()
-	case r.Kind == rules.Rush && r.Bands == 0 && r.Floor().Beat <= legendBeats:
+	case r.Kind == rules.Storm && r.Bands == 0 && first:
+		return display.RegionRule(v.Region)
+	case r.Standard() && r.Bands == 0 && r.Floor().Beat <= legendBeats:
 		return games.T("portal.rush.tip")
 	case first && r.Level()%dungeon.RegionLevels == 1:
 		return display.RegionRule(r.Region())
@@ -170,6 +175,9 @@ func lesson(r *rules.Raid, v *dungeon.View, canAmbush bool) games.Text {
 // goalButtons returns a go-to button for each goal. One with nowhere safe to go is greyed.
 func goalButtons(r *rules.Raid, v *dungeon.View, at route.Slot) (buttons []games.Button) {
 	for goal := range dungeon.GoalCount {
+		if goal == dungeon.ToLoot && r.Kind == rules.Storm {
+			continue
+		}
 		way, found := v.Way(goal)
 		label := games.T("portal.target.fog")
 		switch {

@@ -49,7 +49,7 @@ type Slot struct {
 const Borrowed = rules.SizeCount
 
 // HelpPages names the pages of the help, in order.
-var HelpPages = []string{"raid", "fight", "skills", "squad", "home", "trade", "guild", "week", "map", "relics"}
+var HelpPages = []string{"raid", "fight", "skills", "squad", "home", "trade", "guild", "week", "map", "relics", "forts"}
 
 // HelpOn returns the place of one of the HelpPages.
 func HelpOn(page string) games.Place { return Help.At(PageArgs{Page: slices.Index(HelpPages, page)}) }

@@ -20,6 +20,9 @@ const GuildPrefix = "portal/guilds/"
 // Owner returns the guild as the owner of its hall.
 func (id GuildID) Owner() Owner { return Owner(-id) }
 
+// Guild returns the id itself, as Owner.Guild does for a hall.
+func (id GuildID) Guild() (GuildID, bool) { return id, true }
+
 // Record returns where the guild is stored.
 func (id GuildID) Record() games.Record[Guild] {
 	return games.Record[Guild](GuildPrefix + games.Ordered(id))

@@ -162,6 +162,8 @@ type Glory struct {
 	// Monument is the pearls that it has taken.
 	Monument int `cbor:",omitempty"`
 	Raids    int `cbor:",omitempty"`
+	// Wars counts those won.
+	Wars int `cbor:",omitempty"`
 	// Deepest is the deepest level cleared, and Members the most that the guild has had.
 	Deepest int `cbor:",omitempty"`
 	Members int `cbor:",omitempty"`

@@ -19,6 +19,10 @@ const (
 	// Knocks counts joining and applying, and News the calls, notices and new names that a member sends.
 	Knocks DailyLimit = "knocks"
 	News   DailyLimit = "news"
+	// FortCards counts the cards of their fort that a player has posted.
+	FortCards DailyLimit = "forts"
+	// WarCalls counts how often an officer has called their guild to enlist.
+	WarCalls DailyLimit = "warcalls"
 )
 
 // On returns the limit's count of a day.

@@ -1,14 +1,11 @@
 package tournament
 
 import (
-	"image"
-
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/board"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/games/kit/ui"
-	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
 	"gatehouse/games/portal/internal/economy"
 	"gatehouse/games/portal/internal/route"
@@ -130,7 +127,7 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if _, ranked := id.Table().Result(r, me); !ranked && s.open {
 		screen.Say(games.T("portal.table.enter"))
 	}
-	screen.Picture = s.prizes(r, in.Page).Under(podium(r, id.Table(), state.Owner.Guild))
+	screen.Picture = s.prizes(r, in.Page).Under(display.Podium(r, id.Table().Table))
 
 	var sizes, weeks []games.Button
 	for other := range rules.SizeCount {
@@ -143,27 +140,14 @@ func tableScreen(r games.Reader, in route.TableArgs) (screen games.Screen, err e
 	if !s.open {
 		weeks = append(weeks, games.Go(games.T("kit.button.current"), route.Table.At(route.TableArgs{Portal: int(size) + 1})))
 	}
+	shown, _ := view.Page(r, in.Page)
+	screen.Row(display.GuildButtons(r, shown, tableRows)...)
 	screen.Row(pager...)
 	screen.Row(sizes...)
 	screen.Row(weeks...)
 	guilds := games.Go(games.T("portal.button.guilds"), route.GuildTable.At(route.GuildTableArgs{}))
-	screen.Row(games.Go(games.T("portal.button.badges"), route.Badges.At()), guilds)
-	screen.Row(ui.Back(games.Place{}), ui.Menu())
+	screen.Row(ui.Back(games.Place{}), games.Go(games.T("portal.button.badges"), route.Badges.At()), guilds, ui.Menu())
 	return screen, nil
-}
-
-// podium shows a table's best three. guildOf tells which of them are guilds, whose emblems it shows too.
-func podium[M ~int](r games.Reader, table board.Table[M], guildOf func(M) (state.GuildID, bool)) games.Picture {
-	var scores []int
-	var emblems []*economy.Emblem
-	for _, row := range table.Top(r, 3) {
-		var emblem *economy.Emblem
-		if id, hall := guildOf(row.Member); hall {
-			emblem = new(id.Emblem().Value(r))
-		}
-		scores, emblems = append(scores, row.Score), append(emblems, emblem)
-	}
-	return games.Picture{Paint: func([]string) *image.Paletted { return art.WithEmblems(art.Podium(scores), emblems) }}
 }
 
 func badgesScreen(base *state.Base, _ args.None) (screen games.Screen, err error) {
@@ -210,7 +194,8 @@ func guildTableScreen(r games.Reader, in route.GuildTableArgs) (screen games.Scr
 	if row, place := table.Place(r, own); place > 0 {
 		screen.Say(games.T("portal.table.hall").N("place", place).N("of", table.Size(r)).N("crystals", row.Score))
 	}
-	screen.Picture = podium(r, table, func(id state.GuildID) (state.GuildID, bool) { return id, true })
+	screen.Picture = display.Podium(r, table.Table)
+	screen.Grid(4, display.GuildButtons(r, table.Top(r, economy.FewestPlaces), 4)...)
 	screen.Row(other, ui.Top())
 	screen.Row(ui.Back(route.Guild.At()), ui.Menu())
 	return screen, nil

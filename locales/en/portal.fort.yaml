@@ -1,0 +1,116 @@
+title: "🏯 Your fort"
+pitch: "A fort is a dungeon level of your own. You post five bands and hide traps, and other players try to get through.\nEverybody has the same pieces, and nobody loses anything."
+early: "Clear a level with your own squad to build one."
+dare: "Five bands wait inside, under fog. You are lent a squad, and the storm costs nothing."
+untried: "Nobody has stormed it yet."
+tally: "Stormed {n} {n|time|times}, and it has held in {held}."
+place: "{medal} You are on this fort's list of the best."
+unproved: "Your latest changes open once you have cleared them yourself."
+gone: "This fort is not open."
+yours: "That is your own fort. Test it from the editor."
+copied: "Copied. Rivals may know your open fort, so change a piece or two."
+unchecked: "The fort has changed. Look at it again before you test it."
+points: "Points {n}/{of}"
+prices: "A number on a button is its price in points."
+band: "{band} on post {post}"
+editor:
+  open: "🛠️ Your fort"
+  war: "🛠️ Your war fort"
+status:
+  bare: "👉 All five bands are asleep, and you have {n} points to spend. Tap a band to give it a habit, or have the fort built for you."
+  spare: "✔️ It is sound, with {n} {n|point|points} to spare. Beat it yourself to open it."
+  sound: "✔️ It is sound. Beat it yourself to open it."
+  open: "✔️ This is the fort that others storm now."
+  ready: "✔️ This fort is ready for war. A war takes it as it stands when Wednesday begins."
+flaw:
+  budget: "⚠️ You are {n} {n|point|points} over. Choose a cheaper habit, or take away a trap or a wall."
+  alike: "⚠️ {band} need another habit: only {most} bands can be of the kind “{habit}”."
+  entry: "⚠️ {band} watch the entry. Turn or move them."
+  wall: "⚠️ Wall {n} cuts off a part of the fort. Make it a gap or a door."
+  trap: "⚠️ The trap on {post} cannot be worked out or walked round. Move it."
+  unreachable: "⚠️ Nobody can reach {band} without being caught. Turn or move them, or those who watch over them."
+habit:
+  sleeper:
+    name: "Sleeper"
+    about: "*Sleepers* are easy to ambush, but a fight or a run nearby wakes them, and then they hunt."
+  patrol:
+    name: "Patrol"
+    about: "A *patrol* walks round its room along the dots. An arrow chooses the way in which it sets out."
+  sentry:
+    name: "Sentry"
+    about: "A *sentry* catches whoever stops on its red cells. Every {moves} moves it swaps between the two directions that you choose."
+  hunter:
+    name: "Hunter"
+    about: "A *hunter* cannot be ambushed. It sees the orange cells, and chases whoever steps on one."
+  keeper:
+    name: "Keeper"
+    about: "A *keeper* looks one way, and calls another band into its fight. Choose which."
+strength:
+  "0": "This band is the weakest of the five."
+  "1": "This band is the second weakest."
+  "2": "This band is of middling strength."
+  "3": "This band is the second strongest."
+  "4": "This band is the strongest of the five."
+move:
+  title: "Where do {band} stand?"
+  about: "Tap a post. A band or a trap that is there takes their old one."
+traps:
+  about: "Tap a post to hide darts 🔺 there, again for blades ⚰️, and again to clear it.\nDarts cost you {darts} and take an elixir. Blades cost {blades} and take a clone. Attackers can work traps out, so use them to bar the way to a band's back."
+gate:
+  about: "Tap a gate to change it from a gap to a door, and then to a wall.\nA door is free, and stops sight and sound. A wall costs {n}, and sends attackers the long way round, which raises the alarm."
+  gap: "gap"
+  door: "🚪 door"
+  bricked: "🧱 wall"
+layout:
+  about: "On any ground the bands fight as on level {level}, against a lent squad of {clones}. In a new layout your pieces keep their letters."
+  halls: "Halls"
+  keep: "Keep"
+  yards: "Yards"
+ground:
+  caves: "🟦 Water"
+  forges: "♨️ Vents"
+  ruins: "🌿 Grass"
+  citadel: "🎐 Plates {n}"
+proof:
+  open: "🏯 You have cleared your fort, so it is open. Now find somebody to storm it."
+  war: "🚩 You have cleared your war fort, so it is ready."
+  failed: "A fort opens only once its builder has beaten all five bands. Try again, or make it easier."
+tolls:
+  caption: "Where attackers lose health"
+  legend: "💥 attackers lose health here"
+  bands: "{best} deal {most}% of the harm, and {worst} only {least}%."
+share:
+  title: "📤 Find somebody to storm it"
+  about: "Anybody can storm your fort from your profile. They see nothing of it beforehand."
+  link: "Or send this link, for Telegram: {link}"
+  group: "To put its card into a group, open this screen there with {/portal}."
+  posted: "Your fort's card is in this chat."
+  enough: "You can post your fort {n} times a day."
+notice:
+  stormed: "💥 {name} has stormed your fort: {score} {score|point|points}, {seals} {seals|seal|seals} broken."
+  held: "🏯 Your fort has held against {name}: {score} {score|point|points}, {seals} {seals|seal|seals} broken."
+  more: "There {n|was|were} {n} more {n|storm|storms} before that."
+mission:
+  storm: "Storm one of the Tower's forts with a lent squad, and break a seal."
+  build: "Build a fort, and clear it yourself to open it."
+alt:
+  front: "A fort from outside, with {n} of its three seals broken"
+  plan: "The fort's map, with what each band watches"
+button:
+  short: "🏯 Fort"
+  own: "🏯 My own fort"
+  theirs: "💥 Storm their fort"
+  build: "🛠️ Build a fort"
+  edit: "🛠️ Change it"
+  replays: "🎞️ Replays"
+  post: "📣 Post it in this chat"
+  traps: "🔺 Traps"
+  gates: "🚪 Gates"
+  layout: "🗺️ Layout"
+  undo: "↩️ Undo"
+  auto: "🎲 Build it for me"
+  prove: "💥 Test it"
+  copy: "Copy my open fort"
+  move: "📍 Move"
+  then: "then {arrow}"
+  call: "Call {band}"
