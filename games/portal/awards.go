@@ -2,7 +2,6 @@ package portal
 
 import (
 	"gatehouse/games"
-	"gatehouse/games/portal/internal/storm"
 )
 
 // Awards implements games.Awarder. Its message ids under "profile." are stored in inboxes and reports, so they stay.
@@ -64,8 +63,7 @@ func (game) Awards() games.Awards {
 			{Name: "chest", Event: "portal.chest", Times: 1, About: games.T("profile.task.chest")},
 			{Name: "raid", Event: "portal.started", Times: 1, About: games.T("profile.task.raid")},
 		},
-		Missions: storm.Missions(),
-		Summary:  games.T("profile.game.portal"),
+		Summary: games.T("profile.game.portal"),
 		Stats: []games.Stat{
 			{Placeholder: "raids", Event: "portal.started", Measure: games.Times},
 			{Placeholder: "level", Event: "portal.level", Measure: games.Highest},

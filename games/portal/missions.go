@@ -12,7 +12,7 @@ import (
 )
 
 // Portal's missions open and close a chapter, with the other games' between them.
-const opening, closing = 10, 50
+const opening, late, closing = 10, 45, 50
 
 // A mission is one row of the journey. Its texts are portal.mission.ID.about and .label.
 type mission struct {
@@ -49,8 +49,10 @@ func missionTable() []mission {
 		{"sell", 3, opening, route.Stores.At(route.Own), "sold", 1, grown},
 		{"chief", 3, closing, home, "chief", 1, beatChief(1)},
 		{"expedition", 4, opening, route.Expedition.At(route.ExpeditionArgs{}), "expedition", 1, nil},
+		{"storm", 4, late, route.Practice.At(), "storm", 1, nil},
 		{"medium", 4, closing, portals, "portal", int(rules.Medium), hasPortal(rules.Medium)},
 		{"guild", 5, opening, route.Guild.At(), "guild", 1, func(b *state.Base) bool { return b.Save.Guild != 0 }},
+		{"fort", 5, late, route.OwnFort.At(), "fort", 1, nil},
 		{"craft", 5, closing, holding, "crafted", 1, func(b *state.Base) bool { return b.Batches != [rules.BuildingCount]int{} }},
 		{"lot", 6, opening, route.Stores.At(route.Own), "listed", 1, func(b *state.Base) bool { return len(b.Save.Lots) > 0 }},
 		{"second", 6, closing, home, "chief", 2, beatChief(2)},

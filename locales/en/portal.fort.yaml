@@ -90,9 +90,6 @@ notice:
   stormed: "💥 {name} has stormed your fort: {score} {score|point|points}, {seals} {seals|seal|seals} broken."
   held: "🏯 Your fort has held against {name}: {score} {score|point|points}, {seals} {seals|seal|seals} broken."
   more: "There {n|was|were} {n} more {n|storm|storms} before that."
-mission:
-  storm: "Storm one of the Tower's forts with a lent squad, and break a seal."
-  build: "Build a fort, and clear it yourself to open it."
 alt:
   front: "A fort from outside, with {n} of its three seals broken"
   plan: "The fort's map, with what each band watches"

@@ -46,3 +46,5 @@ lighthouse:
 last:
   about: "Beat the last chief, on level 20."
   label: "🌀 To your squad"
+storm: {about: "Storm one of the Tower's forts with a lent squad, and break a seal.", label: "💥 Storm a fort"}
+fort: {about: "Build a fort, and clear it yourself to open it.", label: "🏯 Build a fort"}

@@ -31,21 +31,6 @@ func Records() []games.Claim {
 	}
 }
 
-// Missions are the journey's steps that teach forts. Neither needs another person.
-func Missions() []games.Mission {
-	const chapter = 5
-	return []games.Mission{
-		{
-			Name: "portal.storm", Chapter: chapter, Order: 60, Event: "portal.storm", Measure: games.Times, Goal: 1,
-			About: games.T("portal.fort.mission.storm"), Label: games.T("portal.storm.button.practice"), Place: route.Practice.At(),
-		},
-		{
-			Name: "portal.fort", Chapter: chapter, Order: 61, Event: "portal.fort", Measure: games.Times, Goal: 1,
-			About: games.T("portal.fort.mission.build"), Label: games.T("portal.fort.button.build"), Place: route.OwnFort.At(),
-		},
-	}
-}
-
 // An Export is a player's own forts, and what they know of their latest storm. It has no plan of anybody else's, and no dice.
 type Export struct {
 	Drafts      [route.SiteCount]fort.Plan `json:",omitzero"`
