@@ -177,7 +177,8 @@ func homeScreen(base *state.Base, _ route.Side) (screen games.Screen, err error)
 	screen.Row(SquadButtons(base)...)
 	screen.Row(append([]games.Button{collect}, errandButtons(base)...)...)
 	sections := sectionButtons(base)
-	screen.Grid(max(2, (len(sections)+1)/2), sections...)
+	screen.Row(sections[:min(2, len(sections))]...)
+	screen.Row(sections[min(2, len(sections)):]...)
 	screen.Row(exits...)
 	return screen, nil
 }

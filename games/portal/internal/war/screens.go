@@ -212,7 +212,7 @@ func (v *view) fighting() games.Screen {
 	screen.Row(storm.ResumeButton(v), v.enlistButton())
 	screen.Row(theirs, games.Go(games.T("portal.war.button.ours"), route.WarForts.At(route.WarSideArgs{War: w.ID, Own: true})))
 	if vacant := w.vacancies(v, v.side, v.guild); len(vacant) > 0 {
-		unused, why := StormsEach-w.Sides[v.side].Seats[vacant[0]].Used, w.whyNoSeat(v, v.side)
+		unused, why := StormsEach-w.Sides[v.side].Seats[vacant[0]].Used, w.whyNoSeat(v.Reader, v.side)
 		screen.Say(games.T("portal.war.vacant"))
 		take := route.TakeSeat.Do(games.T("portal.war.button.relieve").N("n", unused), route.SeatArgs{War: w.ID, Seat: vacant[0]})
 		screen.Row(take.OffIf(!why.IsZero(), why))
