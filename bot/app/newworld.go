@@ -50,8 +50,8 @@ func tracesOf(c config.Config) (traces []trace) {
 	name := filepath.Base(c.StoreLocation)
 	besideStore := func(file string) bool {
 		// The store's own name counts as a link that leads nowhere, or with the quotes that a variable had kept.
-		return file == config.DefaultStore || strings.Trim(file, `"'`) == name || file == name+backup.SocketSuffix ||
-			strings.HasPrefix(file, name+".before-")
+		own := strings.Trim(file, `"'`) == name || file == name+backup.SocketSuffix || strings.HasPrefix(file, name+".before-")
+		return file == config.DefaultStore || own && !postgres.IsURL(c.StoreLocation)
 	}
 	for _, folder := range []string{c.Home(), c.DefaultBackupDir(), c.Backups.Dir} {
 		entries, _ := os.ReadDir(folder) // a folder that cannot be read shows no trace

@@ -83,3 +83,11 @@ func TestDoctorSaysWhereTheBackupsAre(t *testing.T) {
 		require.NotContains(t, newHost(t, "GATEHOUSE_BACKUP_DIR="+other).run(0, "Backups can be written", "doctor"), "share")
 	}
 }
+
+func TestAFileThatIsNamedAsTheDatabaseIsNoSignOfAWorld(t *testing.T) {
+	t.Parallel()
+	location := pgtest.Database(t)
+	h := newHost(t, "GATEHOUSE_STORE_LOCATION="+location)
+	h.must(os.WriteFile(h.path(filepath.Base(location)), nil, 0o600)) // as the program `gatehouse` is
+	require.Zero(t, h.serve().Stop())
+}

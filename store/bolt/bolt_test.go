@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"go.etcd.io/bbolt"
@@ -147,4 +148,17 @@ func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 	}
 	t.Logf("%d of %d flips were found, and the others changed nothing", found, *flips)
 	require.Greater(t, found, *flips/10)
+}
+
+func TestExclusiveWorkWaitsForAReaderThatLeaves(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path := filepath.Join(t.TempDir(), "test.db")
+		filled(t, path)
+		reader, err := OpenReadOnly(path)
+		must(t, err)
+		work := func(store.Stopped) error { return nil }
+		require.ErrorIs(t, Exclusively(t.Context(), path, work), ErrLocked)
+		time.AfterFunc(lockWait/2, func() { _ = reader.Close() })
+		must(t, Exclusively(t.Context(), path, work))
+	})
 }

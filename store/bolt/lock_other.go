@@ -5,4 +5,4 @@ package bolt
 import "os"
 
 // On Windows a reader's lock keeps writers out, and a file that another process has open cannot be replaced.
-func lockOut(*os.File) error { return nil }
+func lockOut(*os.File) bool { return true }

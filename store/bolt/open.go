@@ -19,7 +19,7 @@ import (
 )
 
 // lockWait outlasts the stop of a previous process, and is short enough not to look like a hang.
-const lockWait = 2 * time.Second
+const lockWait, lockRetry = 2 * time.Second, 50 * time.Millisecond
 
 // ErrLocked means that another process has the file open.
 var ErrLocked = errors.New("another process has it open: stop that one first, or choose another store.location")
@@ -117,7 +117,7 @@ func vet(path string, depth scrutiny) (*Store, error) {
 	case info.IsDir():
 		return nil, errors.New("it is a folder: store.location must name a file")
 	case info.Size() == 0:
-		return nil, errors.New("the file is empty: restore a backup, or delete it to start a new world")
+		return nil, errors.New("the file is empty: restore a backup, or delete it and run `gatehouse new-world`")
 	}
 	s, err := open(path, &bbolt.Options{ReadOnly: true})
 	if err != nil {

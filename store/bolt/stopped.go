@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"time"
 
 	"go.etcd.io/bbolt"
 
@@ -24,18 +25,26 @@ type stopped struct {
 // Exclusively runs work on the existing file at path, of this format or an older one, while no other process can open it.
 // Of a file with one damaged header it reads what the other names.
 func Exclusively(ctx context.Context, path string, work func(store.Stopped) error) error {
-	old, err := vet(path, formatOnly)
+	old, err := openAlone(path)
 	if err != nil {
 		return fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
 	defer old.Close()
-	if err := lockOut(old.file); err != nil {
-		return fmt.Errorf("cannot open the store %s: %w", path, err)
-	}
-	if replaced(old.file, path) {
-		return fmt.Errorf("cannot open the store %s: %w", path, ErrLocked)
-	}
 	return work(stopped{ctx, path, old})
+}
+
+// openAlone waits for readers as Open does. It opens the file afresh for each try, since a lock that fails is let go.
+func openAlone(path string) (*Store, error) {
+	for giveUp := time.Now().Add(lockWait); time.Now().Before(giveUp); time.Sleep(lockRetry) {
+		s, err := vet(path, formatOnly)
+		if err != nil || lockOut(s.file) && !replaced(s.file, path) {
+			return s, err
+		}
+		if err := s.Close(); err != nil {
+			return nil, err
+		}
+	}
+	return nil, ErrLocked
 }
 
 func (s stopped) Format() int { return s.old.format }
