@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -38,8 +39,9 @@ func holdsWorld(ctx context.Context, location string) (bool, error) {
 
 // A trace is a file that only an earlier world can have left.
 type trace struct {
-	path    string
-	written time.Time
+	path string
+	// Only a backup has these. modified orders those that were written in one second, or do not say when.
+	written, modified time.Time
 }
 
 func (t trace) isBackup() bool { return strings.HasSuffix(t.path, ".backup") }
@@ -59,13 +61,13 @@ func tracesOf(c config.Config) (traces []trace) {
 			found := trace{path: filepath.Join(folder, entry.Name())}
 			if info, err := entry.Info(); err == nil && (found.isBackup() || folder == c.Home() && besideStore(entry.Name())) {
 				if found.isBackup() {
-					found.written = info.ModTime()
+					found.written, found.modified = backup.Written(found.path), info.ModTime()
 				}
 				traces = append(traces, found)
 			}
 		}
 	}
-	slices.SortStableFunc(traces, func(a, b trace) int { return a.written.Compare(b.written) })
+	slices.SortStableFunc(traces, func(a, b trace) int { return cmp.Or(a.written.Compare(b.written), a.modified.Compare(b.modified)) })
 	return traces
 }
 

@@ -5,9 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
+	"gatehouse/internal/backup"
+	"gatehouse/internal/config"
 	"gatehouse/internal/testing/pgtest"
 )
 
@@ -90,4 +94,18 @@ func TestAFileThatIsNamedAsTheDatabaseIsNoSignOfAWorld(t *testing.T) {
 	h := newHost(t, "GATEHOUSE_STORE_LOCATION="+location)
 	h.must(os.WriteFile(h.path(filepath.Base(location)), nil, 0o600)) // as the program `gatehouse` is
 	require.Zero(t, h.serve().Stop())
+}
+
+func TestBackupsThatWereCopiedBackKeepTheirOrder(t *testing.T) {
+	c := config.Config{StoreLocation: filepath.Join(t.TempDir(), "gatehouse.db")}
+	older, newer := filepath.Join(c.Home(), "z.backup"), filepath.Join(c.Home(), "a.backup")
+	synctest.Test(t, func(*testing.T) {
+		for _, path := range []string{older, newer} {
+			must(backup.Save(path, sourceOf(nil)))
+			time.Sleep(24 * time.Hour)
+		}
+	})
+	require.NoError(t, os.Chtimes(older, time.Time{}, time.Now().Add(time.Hour)))
+	require.Equal(t, []string{newer, older}, backupFiles(c))
+	require.ErrorContains(t, refuseLostWorld(t.Context(), c), "gatehouse restore "+newer)
 }

@@ -1,10 +1,12 @@
 package backup
 
 import (
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"time"
 
 	"gatehouse/internal/draft"
 	"gatehouse/store"
@@ -28,8 +30,19 @@ func Save(path string, source store.Source) (int, error) {
 	return SaveFormat(path, store.Format, source)
 }
 
-// UpgradeSuffix ends the name of the backup that is taken before a store's format is upgraded.
-const UpgradeSuffix = ".before-upgrade.backup"
+// Written returns the second in which a backup was written, which stays the same when its file is copied.
+// It is zero for a file that cannot be read, and for a backup from before format 3.
+func Written(path string) (at time.Time) {
+	file, err := os.Open(path)
+	if err != nil {
+		return at
+	}
+	defer file.Close()
+	if packed, err := gzip.NewReader(file); err == nil {
+		at = packed.ModTime
+	}
+	return at
+}
 
 // ErrDamaged is the error of a source that Sound has stopped.
 var ErrDamaged = errors.New("the store holds damaged records")

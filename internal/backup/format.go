@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/fxamacker/cbor/v2"
 
@@ -36,6 +37,7 @@ type record struct {
 func encode(w io.Writer, format int, source store.Source) error {
 	buffered := bufio.NewWriter(w)
 	packed, _ := gzip.NewWriterLevel(buffered, gzip.BestSpeed) // the level is valid
+	packed.ModTime = time.Now()
 	out := cbor.NewEncoder(packed)
 	if err := out.Encode(header{magic, format}); err != nil {
 		return err
