@@ -61,6 +61,22 @@ func TestARaceInWhichNobodyScoredHasNoWinner(t *testing.T) {
 	})
 }
 
+func TestWhoeverScoresNothingTakesNoPlaceAndNoPrize(t *testing.T) {
+	inDirect(t, func(w *bottest.World) {
+		c := newClub(w, bottest.Direct, "Ann", "Boris", "Cleo", "Dan")
+		give(c.people[0], 1000)
+		c.start("Race: Darts", "1000")
+		for i, score := range []int{0, 20, 10, 0} {
+			race(c.people[i], c.card(t, "Pot:"), score)
+		}
+		w.Pass(time.Hour + redrawn)
+		assert.NotContains(t, c.card(t, "🥈 Cleo").Text, "🥉")
+		for i, prize := range []int{0, 667, 333, 0} {
+			assert.Equal(t, prize, coins(c.people[i]))
+		}
+	})
+}
+
 func TestARushEntrantWithoutACrystalIsShownNoHealth(t *testing.T) {
 	inDirect(t, func(w *bottest.World) {
 		c := newClub(w, bottest.Direct, "Ann", "Boris")

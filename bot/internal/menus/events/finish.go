@@ -56,6 +56,7 @@ func (s World) conclude(e *Event) error {
 			e.Missed++
 			return s.callOff(e, games.T("event.why.scoreless"))
 		}
+		podium = slices.DeleteFunc(podium, func(p community.Placing) bool { return p.Score == 0 })
 	}
 	if s.Now().Before(e.Ends) && s.awaitsPodium(e, podium) {
 		return nil
@@ -149,6 +150,7 @@ func (s World) payOut(e *Event, to games.PlayerID, amount ledger.Amount, reason 
 	return ledger.Transfer(s, s.Now(), e.Escrow(), account, ledger.Goods{e.Good: amount}, reason)
 }
 
+// NotifyOf sends a player a notice whose button opens an event.
 func (s World) NotifyOf(e *Event, p games.PlayerID, text games.Text) {
 	s.Notify(p, games.Notice{Text: text, Label: games.T("event.button.open"), Place: e.Card()})
 }
