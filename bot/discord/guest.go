@@ -44,7 +44,7 @@ type loan struct {
 
 // readLoan reports whether a grant or a pass is still good.
 func readLoan(text string) (l loan, good bool) {
-	_, err := fmt.Sscan(text+" "+original, &l.until, &l.application, &l.token, &l.subject) // format 1 names no message
+	_, err := fmt.Sscan(text, &l.until, &l.application, &l.token, &l.subject)
 	return l, err == nil && time.Now().Unix() < l.until
 }
 

@@ -32,7 +32,7 @@ type Scope struct {
 	Standing
 }
 
-// A World is a transaction as one game sees it.
+// A World is a transaction as one game sees it. games.World and menu.World describe its methods.
 type World struct {
 	*txn.Tx
 	*Pending

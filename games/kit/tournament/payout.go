@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"gatehouse/games"
+	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ranking"
 	"gatehouse/store"
 )
@@ -47,21 +48,25 @@ func (p *Payout[W]) Done() bool { return p.Counted && p.Paid >= len(p.Winners) }
 func Walk[M ~int](
 	r store.Reader, table ranking.Table[M], cursor games.Args, visit func(row ranking.Row[M], place int),
 ) (next games.Args) {
-	// A cursor is the place, member, score and time of the last row visited.
-	place := cursor.At(0)
+	type visited struct {
+		Place  int
+		Member M
+		Score  int
+		At     int64
+	}
+	from := args.Decode[visited](cursor)
 	var rows []ranking.Row[M]
-	if place == 0 {
+	if from.Place == 0 {
 		rows = table.Top(r, Batch)
 	} else {
-		last := ranking.Row[M]{Member: M(cursor.At(1)), Score: cursor.At(2), At: time.Unix(0, int64(cursor.At(3)))}
-		rows = table.After(r, last, Batch)
+		rows = table.After(r, ranking.Row[M]{Member: from.Member, Score: from.Score, At: time.Unix(0, from.At)}, Batch)
 	}
 	for i, row := range rows {
-		visit(row, place+i+1)
+		visit(row, from.Place+i+1)
 	}
 	if len(rows) < Batch {
 		return nil
 	}
 	last := rows[Batch-1]
-	return games.Args{place + Batch, int(last.Member), last.Score, int(last.At.UnixNano())}
+	return args.Encode(visited{from.Place + Batch, last.Member, last.Score, last.At.UnixNano()})
 }

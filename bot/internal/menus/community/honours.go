@@ -7,6 +7,7 @@ import (
 	"gatehouse/games"
 )
 
+// ChampionOf returns the record of who holds a title.
 func ChampionOf(key string) games.Record[games.PlayerID] {
 	return games.Record[games.PlayerID]("champion/" + key)
 }

@@ -20,10 +20,12 @@ type Game struct {
 // Games lists them in the order of the menu. A button names one by its place in it.
 type Games []Game
 
+// Named returns the game with a name, if it is hosted.
 func (all Games) Named(name string) (Game, bool) {
 	return menu.Pick(all, slices.IndexFunc(all, func(h Game) bool { return h.Name == name }))
 }
 
+// Racer returns the game with a name, if it is hosted and holds races.
 func (all Games) Racer(name string) (games.Racer, bool) {
 	h, _ := all.Named(name)
 	racer, races := h.Game.(games.Racer)
@@ -51,10 +53,12 @@ func (s World) Attempt(game string, a games.Attempt) (games.Outcome, error) {
 	return games.Outcome{Place: at}, err
 }
 
+// Playable reports whether a game is switched on, for the bot and in this chat.
 func (s World) Playable(game string) bool {
 	return !menu.ReadSwitches(s).Closed(game) && !people.Rules(s, s.Chat()).Bars(game)
 }
 
+// Team returns a player's guild, if they are in one.
 func (s World) Team(p games.PlayerID) (games.Team, bool) {
 	if game, name, found := FirstGame[games.Teamed](s.Games); found {
 		return game.TeamOf(s.As(name, p), p)

@@ -13,6 +13,7 @@ import (
 	"gatehouse/store"
 )
 
+// Reachable reports whether the bot can write in a chat, as far as it knows.
 func (s World) Reachable(chat games.Chat) bool { return !people.GroupOf(chat.ID).Value(s).Unreachable }
 
 // Ranks reports whether a player's results count at all. Every table, podium and prize here asks it.
@@ -51,8 +52,10 @@ type Root struct {
 	Holder games.PlayerID `cbor:",omitempty"`
 }
 
+// RootPrefix starts the keys of the roots.
 const RootPrefix = "community/root/"
 
+// RootOf returns the record of a root.
 func RootOf(id games.ChatID) games.Record[Root] {
 	return games.Record[Root](RootPrefix + games.Ordered(id))
 }
@@ -93,11 +96,13 @@ type Shared struct {
 	News            int
 }
 
+// A Best is the highest score that a member has had in one week of a game.
 type Best struct {
 	Player games.PlayerID
 	Score  int
 }
 
+// SharedOf returns the record of a community.
 func SharedOf(id games.ChatID) games.Record[Shared] {
 	return games.Record[Shared]("community/shared/" + games.Ordered(id))
 }
@@ -127,6 +132,7 @@ func (s World) Roots(id games.ChatID) []games.ChatID {
 	return []games.ChatID{id}
 }
 
+// A Member is a player in one root.
 type Member struct {
 	Player games.PlayerID
 	Seen   games.Day
@@ -135,8 +141,10 @@ type Member struct {
 	Asked, Answered time.Time `cbor:",omitzero" json:",omitzero"`
 }
 
+// MembersOf returns the prefix of the keys of a root's members.
 func MembersOf(id games.ChatID) string { return "community/member/" + games.Ordered(id) + "/" }
 
+// MemberOf returns the record of a player's membership of a root.
 func MemberOf(id games.ChatID, p games.PlayerID) games.Record[Member] {
 	return games.Record[Member](MembersOf(id) + games.Ordered(p))
 }
@@ -151,10 +159,12 @@ type Belonging struct {
 	Challenges []Challenge `cbor:",omitempty"`
 }
 
+// BelongingOf returns the record of what a player belongs to.
 func BelongingOf(p games.PlayerID) games.Record[Belonging] {
 	return games.Record[Belonging](p.Key("belonging"))
 }
 
+// ChangeBelonging changes what a player belongs to, if they still have an account.
 func (s World) ChangeBelonging(p games.PlayerID, change func(*Belonging)) {
 	if s.Joined(p).IsZero() { // they have deleted their account
 		return
@@ -182,6 +192,7 @@ func (s World) Hidden(p games.PlayerID, roots ...games.ChatID) bool {
 	})
 }
 
+// MembersOfRoot returns up to MaxMembers members of one root.
 func (s World) MembersOfRoot(id games.ChatID) (all []Member) {
 	store.Walk(s, MembersOf(id), func(entry store.Entry) bool {
 		m, _ := games.Record[Member](entry.Key).Decode(s, entry.Value)
@@ -235,6 +246,7 @@ type Challenge struct {
 	Score   int  `cbor:",omitempty"`
 }
 
+// Challenge returns the player's try at a shared result, or nil.
 func (b Belonging) Challenge(id games.ContestID) *Challenge {
 	if i := slices.IndexFunc(b.Challenges, func(c Challenge) bool { return c.Contest == id }); i >= 0 {
 		return &b.Challenges[i]

@@ -30,6 +30,7 @@ func (s World) MayTell(id games.ChatID, c *Shared) (chats []games.Chat) {
 	return chats
 }
 
+// Tell sends news of a game to those chats of a community that take news and have the game switched on.
 func (s World) Tell(id games.ChatID, c *Shared, news games.Text, game string) {
 	for _, chat := range s.MayTell(id, c) {
 		if !people.Rules(s, chat).Bars(game) {

@@ -26,6 +26,7 @@ func Banner() games.Picture {
 	return games.Picture{Key: "event", Paint: art.Banner, Alt: games.T("event.alt.banner")}
 }
 
+// ShortName returns a player's name, cut to fit a line of a card.
 func ShortName(p games.PlayerID) games.Text { return games.Clip(games.Who(p), NameUnits) }
 
 // A Placing is a place on a podium.
@@ -35,6 +36,7 @@ type Placing struct {
 	Prize  ledger.Amount `cbor:",omitempty"`
 }
 
+// ReplacePlaced gives one player's place on a podium to another.
 func ReplacePlaced(podium []Placing, from, to games.PlayerID) {
 	for i := range podium {
 		if podium[i].Player == from {
@@ -43,6 +45,7 @@ func ReplacePlaced(podium []Placing, from, to games.PlayerID) {
 	}
 }
 
+// WinnersOf returns the players of a podium, in order.
 func WinnersOf(podium []Placing) (winners []games.PlayerID) {
 	for _, p := range podium {
 		winners = append(winners, p.Player)
@@ -50,6 +53,7 @@ func WinnersOf(podium []Placing) (winners []games.PlayerID) {
 	return winners
 }
 
+// PodiumPicture shows the first winners on a podium.
 func PodiumPicture(winners []games.PlayerID) games.Picture {
 	picture := games.Picture{Alt: games.T("event.alt.podium"), Paint: art.Podium}
 	for _, p := range winners[:min(len(winners), PodiumSize)] {
@@ -66,6 +70,7 @@ func (s World) ScoreText(game string, score int) games.Text {
 	return games.Bold(games.Num(score))
 }
 
+// A Row is a player's result in a table.
 type Row = ranking.Row[games.PlayerID]
 
 // CompareRows orders results as a stored table does.

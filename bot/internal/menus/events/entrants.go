@@ -20,10 +20,12 @@ type Entrant struct {
 
 func (e *Event) entrantPrefix() string { return "entrant/" + games.Ordered(e.ID) + "/" }
 
+// Entry returns the record of a player's part in the event.
 func (e *Event) Entry(p games.PlayerID) games.Record[Entrant] {
 	return games.Record[Entrant](e.entrantPrefix() + games.Ordered(p))
 }
 
+// Entered reports whether a player has entered an event, and was not removed.
 func (s World) Entered(e *Event, p games.PlayerID) bool {
 	own, found := e.Entry(p).Get(s)
 	return found && !own.Removed

@@ -50,6 +50,7 @@ var Kinds = [...]struct {
 	fewest, most int
 }{{"cup", 3, 32}, {"race", 2, 500}, {"rush", 2, 500}, {"siege", 1, community.MaxMembers}}
 
+// Text returns one of the kind's messages, such as its name.
 func (k Kind) Text(part string) games.Text {
 	return games.T("event.kind." + Kinds[k].Name + "." + part)
 }
@@ -109,10 +110,12 @@ type Event struct {
 	Why games.Text `cbor:",omitzero"`
 }
 
+// EventOf returns the record of an event.
 func EventOf(id games.ContestID) games.Record[Event] {
 	return games.Record[Event]("event/" + games.Ordered(id))
 }
 
+// CodeOf returns the record of the event that a code lets a player into.
 func CodeOf(code typed.Code) games.Record[games.ContestID] {
 	return games.Record[games.ContestID]("eventcode/" + code.String())
 }
@@ -120,14 +123,18 @@ func CodeOf(code typed.Code) games.Record[games.ContestID] {
 // inPlay reports whether an event is open, and does not only wait to learn who is to be paid.
 func (e *Event) inPlay() bool { return e.Phase.Open() && e.Closed.IsZero() }
 
+// Topic is the topic of the event's cards.
 func (e *Event) Topic() games.Topic { return games.Topic(e.ID) }
 
+// Card is the place of the event's main screen.
 func (e *Event) Card() games.Place {
 	return menu.Within(menu.EventMenu, cardPlace.At(e.ID))
 }
 
+// Escrow is the account that holds the pot.
 func (e *Event) Escrow() ledger.Account { return ledger.Vault("event/" + strconv.Itoa(int(e.ID))) }
 
+// Standings is the table of the entrants' scores.
 func (e *Event) Standings() board.Table[games.PlayerID] {
 	return board.Of[games.PlayerID]("event/"+strconv.Itoa(int(e.ID)), board.Everyone(), board.AllTime())
 }
@@ -136,6 +143,7 @@ func (e *Event) timer(verb idVerb, at time.Time) games.Timer {
 	return verb.Timer(string(verb)+"/"+strconv.Itoa(int(e.ID)), e.ID, at)
 }
 
+// Note adds a line to the card's log, which keeps only the latest.
 func (e *Event) Note(line games.Text) { e.Log = append(e.Log[max(0, len(e.Log)+1-keptLog):], line) }
 
 // Save stores an event, and has its cards redrawn soon.
@@ -157,6 +165,7 @@ func (s World) keep(e *Event) {
 	}
 }
 
+// RedrawSoon has an event's cards redrawn within RedrawGap, once for all changes until then.
 func (s World) RedrawSoon(e *Event) {
 	redraw := e.timer(redrawCard, s.Now().Add(RedrawGap))
 	if _, waits := s.Due(redraw.Name); !waits {

@@ -56,6 +56,7 @@ func (s World) MoveCards(rootID games.ChatID, to games.Chat) {
 	}
 }
 
+// InheritEntry gives the player the part in an event that an account had before it was linked to theirs.
 func (s World) InheritEntry(e *Event, from games.PlayerID) error {
 	p := s.Player()
 	if e.Host == from {

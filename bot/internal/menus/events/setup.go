@@ -225,6 +225,7 @@ func (e *Event) invitation() games.Text {
 	return games.T("event.notice.begun").With("name", games.Who(e.Host)).With("event", e.Title)
 }
 
+// TeamEventsOf returns the record of a guild's events.
 func TeamEventsOf(team int) games.Record[[]games.ContestID] {
 	return games.Record[[]games.ContestID]("teamevents/" + games.Ordered(team))
 }

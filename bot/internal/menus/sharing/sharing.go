@@ -28,6 +28,7 @@ type ResultID struct {
 	ID     games.ContestID
 }
 
+// Place returns one of the screens of the result.
 func (r ResultID) Place(name string) games.Place {
 	return games.Place{Game: menu.EventMenu, Name: name, Args: args.Encode(r)}
 }

@@ -59,6 +59,7 @@ func (s World) hearRecord(h community.Game, result community.Best) {
 	}
 }
 
+// HearFirst tells each of a player's communities of a feat, if nobody there has done it before.
 func (s World) HearFirst(heard games.Event, news games.Text) {
 	first := fmt.Sprint(heard.Name, "/", heard.Amount)
 	game, _, _ := strings.Cut(heard.Name, ".")

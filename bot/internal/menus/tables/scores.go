@@ -75,6 +75,7 @@ func (sc Scores) find(week games.Week) int {
 	return slices.IndexFunc(sc.Results, func(r Result) bool { return r.Week == week && !r.Sum })
 }
 
+// ScoresOf returns the record of a player's scores in a game.
 func ScoresOf(p games.PlayerID, game string) games.Record[Scores] {
 	return games.Record[Scores](p.Key("scores/" + game))
 }
