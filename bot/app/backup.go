@@ -14,6 +14,9 @@ import (
 
 // backUp fails for a store with damaged records. It writes their backup all the same, but never over an older one.
 func backUp(cmd *cobra.Command, c config.Config, args []string) error {
+	if err := requireWorld(cmd.Context(), c); err != nil {
+		return err
+	}
 	save := func(vetted func(store.Source) store.Source) error {
 		return readLive(cmd.Context(), c.StoreLocation, func(source store.Source) error {
 			records, err := backup.Save(args[0], reporting(cmd, "Wrote", vetted(source), nil))

@@ -26,13 +26,18 @@ func (h *host) read(name string) string {
 	return string(data)
 }
 
-// contents returns a backup of a store, which is the same for the same records.
+// backedUp returns a backup without its time, so it is the same for the same records.
+func (h *host) backedUp(name string) string {
+	return string(unzipped(h.path(name)))
+}
+
+// contents backs a store up to contents.backup, and returns that as backedUp does.
 func (h *host) contents(location string) string {
 	h.Helper()
 	there := *h
 	there.env = append([]string{"GATEHOUSE_STORE_LOCATION=" + location}, asProduct+"=1")
 	there.run(0, "verified", "backup", "contents.backup")
-	return h.read("contents.backup")
+	return h.backedUp("contents.backup")
 }
 
 var keptIn = regexp.MustCompile(`kept in (\S+)\.\n`)
@@ -67,11 +72,11 @@ func TestABackupTakenUnderLoadRestoresAndChecks(t *testing.T) {
 		kept := keptIn.FindStringSubmatch(h.run(0, "Restored", "restore", "world.backup"))
 		h.run(0, "the books balance", "check")
 		if h.keepsWhatWasSeen(location, early[:12]) == 0 ||
-			h.contents(location) != h.read("world.backup") || later == h.read("world.backup") {
+			h.contents(location) != h.backedUp("world.backup") || later == h.backedUp("world.backup") {
 			h.Error("the store is not what the backup held")
 		}
 		isBackup := strings.HasSuffix(kept[1], ".backup")
-		if isBackup && h.read(kept[1]) != later || !isBackup && h.contents(kept[1]) != later {
+		if isBackup && h.backedUp(kept[1]) != later || !isBackup && h.contents(kept[1]) != later {
 			h.Errorf("%s is not the store that was replaced", kept[1])
 		}
 	})
@@ -82,7 +87,8 @@ func TestADamagedBackupChangesNothing(t *testing.T) {
 	eachStore(t, func(h *host, location string) {
 		bot := h.serve()
 		h.play(h.players(12), 200, func() { bot.Stop() })
-		whole := h.contents(location)
+		before := h.contents(location)
+		whole := h.read("contents.backup")
 		flipped := []byte(whole)
 		flipped[len(flipped)/2] ^= 1
 		for data, want := range map[string]string{
@@ -93,7 +99,7 @@ func TestADamagedBackupChangesNothing(t *testing.T) {
 			h.run(1, want, "restore", "bad.backup")
 		}
 		h.run(1, "no such file", "restore", "missing.backup")
-		if litter, _ := filepath.Glob(h.path("gatehouse*[-_]*")); h.contents(location) != whole || len(litter) > 0 {
+		if litter, _ := filepath.Glob(h.path("gatehouse*[-_]*")); h.contents(location) != before || len(litter) > 0 {
 			h.Errorf("the store has changed, or %v were left", litter)
 		}
 	})

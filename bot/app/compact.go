@@ -12,6 +12,9 @@ import (
 )
 
 func (hosted gameList) compact(cmd *cobra.Command, c config.Config, _ []string) error {
+	if err := requireWorld(cmd.Context(), c); err != nil {
+		return err
+	}
 	before, _ := os.Stat(c.StoreLocation) // a database has no size here
 	if err := hosted.shrink(cmd, c); err != nil {
 		return fmt.Errorf("cannot compact %s: %w", describe(c.StoreLocation), err)

@@ -62,6 +62,7 @@ func TestDamageRefusesOnlyItsOwnTapsUntilItIsRepaired(t *testing.T) {
 		assert.Regexp(h, `/profile" was damaged, and is taken from \S*good.backup`, said)
 		server.Stop()
 
+		h.run(0, "run `gatehouse repair` next", "restore", "new.backup")
 		h.run(0, "Compacted", "compact")
 		h.run(0, "Nothing has changed", "repair", "--dry-run")
 		h.run(1, `/profile" is damaged`, "check")

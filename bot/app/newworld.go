@@ -85,10 +85,20 @@ func refuseLostWorld(ctx context.Context, c config.Config) error {
 	if last.isBackup() {
 		file = last.path
 	}
-	return fmt.Errorf(`the store %s is missing or empty, but %s shows that there was a world here, so nothing was started.
+	return fmt.Errorf(`the store %s is missing or empty, but %s shows that there was a world here, so nothing was done.
   If a volume is not mounted or store.location is wrong, mend that.
   To bring the world back from a backup:  gatehouse restore %s
   To begin an empty world on purpose:     gatehouse new-world`, describe(c.StoreLocation), last.path, file)
+}
+
+// requireWorld returns an error unless the store holds a world. A database that was lost reads as an empty one,
+// which would need no repair, and whose backup would replace the real one.
+func requireWorld(ctx context.Context, c config.Config) error {
+	if held, err := holdsWorld(ctx, c.StoreLocation); held || err != nil {
+		return err
+	}
+	const none = "there is no world in %s: start the bot first, and run this in its folder with its settings"
+	return cmp.Or(refuseLostWorld(ctx, c), fmt.Errorf(none, describe(c.StoreLocation)))
 }
 
 // newWorld makes an empty store whatever came before. It does not serve, so it cannot be left in a service's command line.

@@ -44,10 +44,11 @@ func TestALostStoreIsNotTakenForANewWorld(t *testing.T) {
 			h.run(1, "exists already", "new-world")
 
 			lose()
-			for _, command := range []string{"serve", "check", "serve"} {
+			for _, command := range []string{"serve", "check", "repair", "compact", "owner", "serve"} {
 				require.Contains(t, h.run(1, "gatehouse restore "+newest, command), "gatehouse new-world")
 			}
-			h.run(0, "Restored", "restore", newest)
+			h.run(1, "there was a world here", "backup", newest)
+			require.NotContains(t, h.run(0, "Restored", "restore", newest), "repair")
 			require.Zero(t, h.serve().Stop())
 
 			lose()

@@ -92,11 +92,8 @@ func (hosted gameList) deliver(cmd *cobra.Command, c config.Config, o ownerOrder
 			return appointed, err
 		}
 	}
-	if held, err := holdsWorld(ctx, c.StoreLocation); err != nil {
+	if err := requireWorld(ctx, c); err != nil {
 		return nil, err
-	} else if !held {
-		return nil, fmt.Errorf("there is no world in %s: start the bot first, and run this in its folder with its settings",
-			describe(c.StoreLocation))
 	}
 	db, err := hosted.openUpgraded(ctx, c, slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)))
 	if err != nil {

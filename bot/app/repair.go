@@ -23,6 +23,9 @@ import (
 
 // repair works on a copy, which takes the store's place only if it passes the checks.
 func (hosted gameList) repair(cmd *cobra.Command, c config.Config, dryRun bool) error {
+	if err := requireWorld(cmd.Context(), c); err != nil {
+		return err
+	}
 	var did []string
 	var kept string
 	ctx, out := cmd.Context(), cmd.OutOrStdout()

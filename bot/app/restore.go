@@ -29,6 +29,7 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 	}
 	var records, deleted int
 	var kept string
+	var unsound error
 	read := reporting(cmd, "Read", backup.Read(args[0]), nil)
 	err := hosted.withMigrated(cmd.Context(), c, scratchFolder(c.StoreLocation), read, func(db store.Store) (err error) {
 		options, err := hosted.offline(c, db)
@@ -38,6 +39,7 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 		if err != nil {
 			return err
 		}
+		unsound = db.View(cmd.Context(), hosted.checkRecords)
 		suffix := ".before-restore-" + time.Now().UTC().Format(stampLayout)
 		kept, err = put(cmd.Context(), c, reporting(cmd, "Copied", store.Dump(cmd.Context(), db), &records), suffix)
 		return err
@@ -52,6 +54,9 @@ func (hosted gameList) restore(cmd *cobra.Command, c config.Config, args []strin
 	}
 	if kept != "" {
 		fmt.Fprintf(cmd.OutOrStdout(), "What it held before is kept in %s.\n", kept)
+	}
+	if unsound != nil {
+		fmt.Fprintf(cmd.OutOrStdout(), "The backup is of a store that was not sound, so run `gatehouse repair` next:\n%v\n", unsound)
 	}
 	return nil
 }
