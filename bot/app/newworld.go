@@ -67,7 +67,9 @@ func tracesOf(c config.Config) (traces []trace) {
 			}
 		}
 	}
-	slices.SortStableFunc(traces, func(a, b trace) int { return cmp.Or(a.written.Compare(b.written), a.modified.Compare(b.modified)) })
+	slices.SortStableFunc(traces, func(a, b trace) int {
+		return cmp.Or(a.written.Compare(b.written), a.modified.Compare(b.modified))
+	})
 	return traces
 }
 

@@ -1,5 +1,5 @@
-// Package till shows bills and takes their confirmations. Only Show gives out a bill's seal and only
-// that seal lets a base be charged, so no button can pay a bill that its screen did not show.
+// Package till shows bills and takes their confirmations. Only Show gives out a bill's seal, and Confirm
+// needs it, so no button can pay a bill that its screen did not show. A fixed price that a button names needs no bill.
 package till
 
 import (
