@@ -115,7 +115,8 @@ func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) erro
 	if err == nil {
 		s.written = append(s.written, written...)
 		maps.Copy(s.debits, taken)
-		*s.pages = append(*s.pages, slices.DeleteFunc(written, func(key string) bool { return !strings.HasPrefix(key, story.PagePrefix) })...)
+		*s.pages = append(*s.pages, slices.DeleteFunc(written,
+			func(key string) bool { return !strings.HasPrefix(key, story.PagePrefix) })...)
 	}
 	return err
 }

@@ -19,7 +19,8 @@ func news(r flight) games.Text {
 			ending = ".bad"
 		}
 		event, option := eventID(n.Decision.Event), strconv.Itoa(n.Decision.Option+1)
-		told := games.Join(" ", games.T("outvaders.news.chosen").With("option", games.T(event+".do"+option)), games.T(event+ending+option))
+		told := games.Join(" ", games.T("outvaders.news.chosen").With("option", games.T(event+".do"+option)),
+			games.T(event+ending+option))
 		lines = append(lines, told, games.T("outvaders.news.effect").With("effect", effect(r, n.Decision.Effect())))
 	case n.Scrapped:
 		lines = append(lines, games.T("outvaders.news.scrapped").N("refund", int(rules.ScrapRefund)))

@@ -44,7 +44,8 @@ func story(beats []rules.Beat) games.Text {
 	return games.Join("\n", games.Join(" ", moves[rules.Ours]...), games.Join(" ", moves[rules.Theirs]...))
 }
 
-// tell words a beat as a sentence. Repairs come every turn and show in the picture's bars, so only the text form has their amount.
+// tell words a beat as a sentence. Repairs come every turn and show in the picture's bars, so only the text form has their
+// amount.
 // The enemy's are always mentioned, or a hit would seem to have done nothing.
 func tell(beat rules.Beat) games.Text {
 	act := actIDs[beat.Act]

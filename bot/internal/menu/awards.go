@@ -78,7 +78,8 @@ func (all *Awards) addMission(m Mission) error {
 	if i := slices.IndexFunc(all.Missions, func(other Mission) bool { return other.Name == m.Name }); i >= 0 {
 		return fmt.Errorf("both %s and %s have a mission named %q", all.Missions[i].Game, m.Game, m.Name)
 	}
-	if m.Name == "" || m.About.IsZero() || m.Label.IsZero() || m.Event == "" || m.Goal < 1 || m.Chapter < 1 || m.Chapter > games.Chapters {
+	if m.Name == "" || m.About.IsZero() || m.Label.IsZero() || m.Event == "" ||
+		m.Goal < 1 || m.Chapter < 1 || m.Chapter > games.Chapters {
 		return fmt.Errorf("the mission %q of %s needs a name, a text, a label, an event, a goal above zero and a chapter from 1 to %d",
 			m.Name, m.Game, games.Chapters)
 	}

@@ -171,7 +171,8 @@ func (foe *siege) meter() games.Text { return ui.Meter(foe.Health-foe.Wounds, fo
 func (s World) addSiege(screen *games.Screen, e *Event) {
 	foe := e.Siege
 	screen.Say(games.T("event.siege.health").With("bar", foe.meter()))
-	screen.Say(games.T("event.siege.weak").With("game", s.Weakness(e).Title).N("phase", foe.phase()+1).N("of", siegePhases).N("cap", story.DailySparks))
+	screen.Say(games.T("event.siege.weak").With("game", s.Weakness(e).Title).N("phase", foe.phase()+1).
+		N("of", siegePhases).N("cap", story.DailySparks))
 	if s.Player() != games.Nobody {
 		screen.Say(games.T("event.siege.today").With("bar", ui.Meter(story.SparksToday(s), story.DailySparks, 5)))
 	}

@@ -87,7 +87,8 @@ func accountScreen(d menu.World, player people.Player) (s games.Screen) {
 	} else if d.CanLink() {
 		s.Row(games.Go(games.T("account.button.link"), linkPlace))
 	}
-	s.Row(games.Go(games.T("account.button.export"), games.At("export")), games.Go(games.T("account.button.erase"), games.At("erase")).Danger())
+	s.Row(games.Go(games.T("account.button.export"), games.At("export")),
+		games.Go(games.T("account.button.erase"), games.At("erase")).Danger())
 	s.Row(games.Go(games.T("privacy.title"), games.Place{Game: menu.PrivacyMenu}))
 	return s
 }

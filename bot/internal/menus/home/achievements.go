@@ -62,7 +62,8 @@ func (r *record) earn(awards *menu.Awards) (news []games.Notice) {
 			text = games.T("profile.feats.titled")
 			r.Title = cmp.Or(r.Title, a.Name)
 		}
-		news = append(news, games.Notice{Text: text.With("name", a.Label), Label: games.T("profile.button.feats"), Place: games.At("feats")})
+		news = append(news, games.Notice{Text: text.With("name", a.Label),
+			Label: games.T("profile.button.feats"), Place: games.At("feats")})
 	}
 	return news
 }

@@ -30,7 +30,8 @@ func (g guest) Info() games.Info {
 func (g guest) Awards() games.Awards { return g.awards }
 
 func achievement(name string) games.Achievement {
-	return games.Achievement{Name: name, Label: games.Sym("Bullseye"), About: games.Sym("hit it"), Event: "darts.hit", Measure: games.Highest, Goal: 50, Title: true}
+	return games.Achievement{Name: name, Label: games.Sym("Bullseye"), About: games.Sym("hit it"),
+		Event: "darts.hit", Measure: games.Highest, Goal: 50, Title: true}
 }
 
 func task(name string) games.Task {
@@ -41,7 +42,8 @@ var darts = guest{name: "darts", awards: games.Awards{
 	Achievements: []games.Achievement{achievement("darts.bull")},
 	Tasks:        []games.Task{task("darts.throw")},
 	Summary:      games.T("profile.game.slash"),
-	Stats:        []games.Stat{{Placeholder: "rooms", Event: "darts.leg"}, {Placeholder: "best", Event: "darts.hit", Measure: games.Highest}},
+	Stats: []games.Stat{{Placeholder: "rooms", Event: "darts.leg"},
+		{Placeholder: "best", Event: "darts.hit", Measure: games.Highest}},
 }}
 
 func TestAStrangersGameBringsItsOwnAwards(t *testing.T) {
@@ -104,7 +106,8 @@ func TestAwardsOfAGameThatIsGoneAreLeftOut(t *testing.T) {
 		ann.Say("/profile")
 		ann.As("darts", func(world games.World) error {
 			games.Record[record](world.Player().Key("record")).Put(world, record{
-				Earned: map[string]games.Day{"ace": 1}, Title: "ace", Day: games.DayOf(world.Now()), Tasks: []progress{{"raid"}, {"darts.throw"}},
+				Earned: map[string]games.Day{"ace": 1}, Title: "ace", Day: games.DayOf(world.Now()), Tasks: []progress{{"raid"},
+					{"darts.throw"}},
 			})
 			return nil
 		})
@@ -126,7 +129,8 @@ func TestTheBotDoesNotStartWithAwardsThatClashOrCannotBeEarned(t *testing.T) {
 	} {
 		db, err := bolt.Open(filepath.Join(t.TempDir(), "test.db"))
 		require.NoError(t, err)
-		_, err = engine.New(context.Background(), hosting.Options{Store: db, Menus: menus.With(darts, guest{name: "pool", awards: awards})})
+		_, err = engine.New(context.Background(), hosting.Options{Store: db,
+			Menus: menus.With(darts, guest{name: "pool", awards: awards})})
 		require.ErrorContains(t, err, want)
 		require.NoError(t, db.Close())
 	}

@@ -61,14 +61,15 @@ func frameLooks() (kind games.Text, all []games.Look) {
 		if f.chapter > 0 {
 			earned = games.T("profile.looks.chapter").N("n", f.chapter)
 		}
-		all = append(all, games.Look{Name: f.lookName(), Label: label, Stars: f.stars, Season: f.season, Earned: earned, Picture: games.Picture{
-			Key: f.lookName(), Alt: label, Paint: func([]string) *image.Paletted {
-				c := paint.New(180, 90)
-				c.Draw(sprite.Trophy, image.Pt(90, 45), sprite.Gold(5))
-				drawFrame(c, f.lookName())
-				return c.Paletted
-			},
-		}})
+		all = append(all, games.Look{Name: f.lookName(), Label: label, Stars: f.stars,
+			Season: f.season, Earned: earned, Picture: games.Picture{
+				Key: f.lookName(), Alt: label, Paint: func([]string) *image.Paletted {
+					c := paint.New(180, 90)
+					c.Draw(sprite.Trophy, image.Pt(90, 45), sprite.Gold(5))
+					drawFrame(c, f.lookName())
+					return c.Paletted
+				},
+			}})
 	}
 	return games.T("profile.frames"), all
 }

@@ -82,7 +82,8 @@ func (t *traveller) chapterTitle() games.Text {
 	if t.chapters() == games.Chapters {
 		return games.T("profile.journey.over")
 	}
-	return games.T("profile.journey.title").N("n", t.chapters()+1).N("of", games.Chapters).With("name", story.ChapterName(t.chapters()+1))
+	return games.T("profile.journey.title").N("n", t.chapters()+1).N("of", games.Chapters).
+		With("name", story.ChapterName(t.chapters()+1))
 }
 
 func goalsScreen(w menu.World) (s games.Screen) {

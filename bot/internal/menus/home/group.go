@@ -103,7 +103,8 @@ func viewGroup(r menu.World, at games.Place) (s games.Screen, _ error) {
 	}
 	inTwoRows(&s, switches)
 	broadcasts := slices.ContainsFunc(menu.BroadcastChats.Value(r), func(c games.Chat) bool { return c.ID == r.Chat().ID })
-	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews.Verb()), ui.Switch(games.T("home.broadcasts"), broadcasts, setBroadcasts.Verb()))
+	s.Row(ui.Switch(games.T("home.group.news"), !settings.Quiet, setNews.Verb()),
+		ui.Switch(games.T("home.broadcasts"), broadcasts, setBroadcasts.Verb()))
 	s.Row(ui.Switch(games.T("home.group.play"), settings.ShowsPlay, showPlay.Verb()), community, ui.Menu())
 	return s, nil
 }

@@ -19,7 +19,8 @@ func Menus() []menu.Menu {
 
 func newMenu(name string, rt *menu.Router, entries ...games.Entry) menu.Menu {
 	banner := namedBanner(menu.DefaultName)
-	return menu.Menu{Info: games.Info{Name: name, Banner: banner, Colour: menu.Colour, Entries: entries}, Handle: rt.Handle, View: rt.View}
+	return menu.Menu{Info: games.Info{Name: name, Banner: banner, Colour: menu.Colour, Entries: entries},
+		Handle: rt.Handle, View: rt.View}
 }
 
 // startMenu is the menu of the games, with the help, the tables, the settings and the inbox.

@@ -92,7 +92,8 @@ func TestAFullInboxIsPagedAndFitsUnderAPicture(t *testing.T) {
 func TestOnlyAGroupsAdminsSetItUp(t *testing.T) {
 	bottest.Each(t, setup(), func(w *bottest.World, platform games.Platform) {
 		group := w.Group(platform)
-		cleo, boss := w.Player(platform, "Cleo", "en").In(group), w.Admin(platform, "en").In(group) // on the page, Ann runs the group too
+		// on the page, Ann runs the group too
+		cleo, boss := w.Player(platform, "Cleo", "en").In(group), w.Admin(platform, "en").In(group)
 		group.Admins = []string{boss.User}
 		announce := func(text string) {
 			cleo.Say("/duel")

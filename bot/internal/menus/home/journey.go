@@ -16,7 +16,8 @@ const chapterEvent = menu.ProfileMenu + ".chapter"
 
 // The chapters that open something other than a frame or a title.
 const (
-	// swapChapter lets the player swap one task a day, restChapter forgives one more missed day, and bonusChapter adds a star to a day.
+	// swapChapter lets the player swap one task a day, restChapter forgives one more missed day, and bonusChapter adds a star to
+	// a day.
 	swapChapter, restChapter, bonusChapter = 2, 5, 7
 )
 
@@ -95,7 +96,8 @@ func (t *traveller) advance() (news []games.Notice) {
 		text := games.T("profile.journey.finished").With("name", story.ChapterName(t.chapters())).With("gift", giftOf(t.chapters()))
 		news = append(news, games.Notice{Text: text, Label: games.T("profile.button.scene"), Place: scenePlace.At(t.chapters())})
 	case len(t.Done) > done && found:
-		news = append(news, games.Notice{Text: games.T("profile.journey.done").With("next", next.Label), Label: next.Label, Place: next.Place})
+		news = append(news, games.Notice{Text: games.T("profile.journey.done").With("next", next.Label),
+			Label: next.Label, Place: next.Place})
 	}
 	return append(news, t.earn(t.w.Awards())...)
 }
@@ -139,7 +141,8 @@ func (t *traveller) unread() (chapter int, found bool) {
 // completes reports whether an event that was just counted has finished a mission of a chapter that is not over.
 func (r *record) completes(awards *menu.Awards, event string, before tally) bool {
 	return slices.ContainsFunc(awards.Missions, func(m menu.Mission) bool {
-		return m.Event == event && m.Chapter > r.chapters() && !before.meets(m.Measure, m.Goal) && r.Tallies[event].meets(m.Measure, m.Goal)
+		return m.Event == event && m.Chapter > r.chapters() && !before.meets(m.Measure, m.Goal) &&
+			r.Tallies[event].meets(m.Measure, m.Goal)
 	})
 }
 

@@ -24,7 +24,8 @@ func onJourney(t *testing.T, test func(w *bottest.World, ann, boss *bottest.Play
 	for chapter := 1; chapter <= games.Chapters; chapter++ {
 		n := strconv.Itoa(chapter)
 		darts.awards.Missions = append(darts.awards.Missions, mission("darts"+n, chapter))
-		darts.awards.Tasks = append(darts.awards.Tasks, games.Task{Name: n, About: games.Sym("Task " + n), Event: "darts.hit", Times: 1})
+		darts.awards.Tasks = append(darts.awards.Tasks,
+			games.Task{Name: n, About: games.Sym("Task " + n), Event: "darts.hit", Times: 1})
 	}
 	old := mission("pool2", 2)
 	old.Done = func(r games.Reader) bool { return r.Get(r.Player().Key("looks")) != nil }

@@ -74,7 +74,8 @@ func tryCode(d menu.World, code typed.Code) error {
 	own := linkerOf(d.Player()).Value(d)
 	own.Tries = slices.DeleteFunc(own.Tries, func(at time.Time) bool { return d.Now().Sub(at) >= linkWindow })
 	if len(own.Tries) >= linkTries {
-		return games.RefuseAt(linkPlace, games.T("account.link.limit").With("left", games.Span(own.Tries[0].Add(linkWindow).Sub(d.Now()))))
+		return games.RefuseAt(linkPlace, games.T("account.link.limit").
+			With("left", games.Span(own.Tries[0].Add(linkWindow).Sub(d.Now()))))
 	}
 	dropLink(d)
 	linkerOf(d.Player()).Put(d, linker{code, append(own.Tries, d.Now())})
@@ -197,7 +198,8 @@ func describe(d menu.World, p games.PlayerID) games.Text {
 	side := games.T("account.link.empty")
 	if d.Played(p) {
 		r := recordOf(p).Value(d)
-		side = games.T("account.link.side").With("since", games.Date(games.DayOf(d.Joined(p)))).N("stars", r.Stars).N("feats", len(r.Earned))
+		side = games.T("account.link.side").With("since", games.Date(games.DayOf(d.Joined(p)))).
+			N("stars", r.Stars).N("feats", len(r.Earned))
 	}
 	return side.With("name", games.Who(p)).With("platform", platformName(account))
 }
@@ -219,7 +221,8 @@ func linkScreen(d menu.World, player people.Player) (s games.Screen) {
 	case l.Keep == games.Nobody:
 		offerChoice(d, &s, l)
 	default:
-		s.Say(games.Gap(), games.T("account.link.stays"), describe(d, l.Keep), games.Gap(), games.T("account.link.goes"), describe(d, l.other(l.Keep)), games.Gap())
+		s.Say(games.Gap(), games.T("account.link.stays"), describe(d, l.Keep), games.Gap(),
+			games.T("account.link.goes"), describe(d, l.other(l.Keep)), games.Gap())
 		if l.Host != d.Player() {
 			s.Say(games.T("account.link.wait"))
 			break

@@ -76,7 +76,8 @@ func whyNotBuy(w menu.World, look games.Look, stars int) games.Text {
 		return look.Earned
 	}
 	if season, now := nextSeason(w, look); !now {
-		return games.T("profile.looks.later").With("season", season.Name()).With("when", games.Countdown(season.FirstWeek().Start(w.Zone())))
+		return games.T("profile.looks.later").With("season", season.Name()).
+			With("when", games.Countdown(season.FirstWeek().Start(w.Zone())))
 	}
 	if stars < look.Stars {
 		return games.T("profile.looks.short").N("n", look.Stars-stars)
@@ -202,7 +203,8 @@ func lookScreen(w menu.World, id lookID) (s games.Screen, _ error) {
 		s.Say(games.T("profile.looks.price").N("price", look.Stars).N("stars", stars))
 	}
 	if season, now := nextSeason(w, look); look.Season != 0 && now {
-		s.Say(games.T("profile.looks.now").With("season", season.Name()).With("when", games.Countdown((season + 1).FirstWeek().Start(w.Zone()))))
+		s.Say(games.T("profile.looks.now").With("season", season.Name()).
+			With("when", games.Countdown((season + 1).FirstWeek().Start(w.Zone()))))
 	}
 	switch why := whyNotBuy(w, look, stars); {
 	case owned.Worn[set.game] == look.Name:
@@ -214,7 +216,8 @@ func lookScreen(w menu.World, id lookID) (s games.Screen, _ error) {
 	case !look.Earned.IsZero():
 		s.Say(look.Earned)
 	default:
-		s.Row(wearLook.Do(games.T("profile.button.buy").N("price", look.Stars), offer{id, look.Stars}).Primary().OffIf(!why.IsZero(), why))
+		s.Row(wearLook.Do(games.T("profile.button.buy").N("price", look.Stars), offer{id, look.Stars}).
+			Primary().OffIf(!why.IsZero(), why))
 	}
 	s.Row(ui.Back(rackPlace.At(rack{id.Set, id.Look / rackSize})), goalsButton(games.T("profile.button.goals")))
 	return s, nil

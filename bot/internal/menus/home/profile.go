@@ -68,7 +68,8 @@ func playerCard(w menu.World, p games.PlayerID) (s games.Screen) {
 		name = games.Join(" · 👑 ", name, worn.Label)
 	}
 	s.Say(games.Join(" ", games.Sym("👤"), name))
-	s.Say(games.T("profile.sum").N("stars", r.Stars).N("earned", r.countEarned(w.Awards())).N("of", len(w.Awards().Achievements)).N("days", r.Streak))
+	s.Say(games.T("profile.sum").N("stars", r.Stars).N("earned", r.countEarned(w.Awards())).
+		N("of", len(w.Awards().Achievements)).N("days", r.Streak))
 	honours := menu.HonoursOf(p).Value(w)
 	for _, honour := range honours[max(0, len(honours)-shownHonours):] {
 		s.Say(games.Join(" ", games.Sym("👑"), honour.Text))
@@ -120,8 +121,10 @@ func profileScreen(w menu.World) games.Screen {
 	s := playerCard(w, w.Player())
 	s.Row(goalsButton(games.T("profile.button.goals")), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	fixed := people.Of(w.Player()).Value(w).NameFixed
-	rename := setName.Ask(games.T("profile.button.name")).OffIf(fixed.After(w.Now()), games.T("profile.fixed").With("left", games.Countdown(fixed)))
-	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")), games.Go(games.T("season.button.looks"), menu.LooksPlace))
+	rename := setName.Ask(games.T("profile.button.name")).
+		OffIf(fixed.After(w.Now()), games.T("profile.fixed").With("left", games.Countdown(fixed)))
+	s.Row(rename, games.Go(games.T("profile.button.title"), games.At("titles")),
+		games.Go(games.T("season.button.looks"), menu.LooksPlace))
 	s.Row(games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}), ui.Menu())
 	return s
 }

@@ -18,7 +18,8 @@ func withGames(t *testing.T, test func(w *bottest.World, ann *bottest.Player)) {
 	t.Helper()
 	moscow, err := time.LoadLocation("Europe/Moscow")
 	require.NoError(t, err)
-	s := bottest.Setup{Games: []games.Game{outvaders.New(), slash.New()}, Pictures: true, Start: time.Date(2026, time.January, 5, 12, 0, 0, 0, moscow)}
+	s := bottest.Setup{Games: []games.Game{outvaders.New(), slash.New()}, Pictures: true,
+		Start: time.Date(2026, time.January, 5, 12, 0, 0, 0, moscow)}
 	bottest.Run(t, s, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
 		ann.Say("/profile")

@@ -68,7 +68,8 @@ func recordToday(w menu.World, p games.PlayerID) record {
 	return r
 }
 
-// missedDays counts the days between the last finished one and today, up to one more than is forgiven. A day with maintenance is not missed.
+// missedDays counts the days between the last finished one and today, up to one more than is forgiven. A day with
+// maintenance is not missed.
 func (r *record) missedDays(w menu.World) (missed int) {
 	switches := menu.ReadSwitches(w)
 	for day := r.Finished + 1; day < r.Day && missed <= r.forgiven(); day++ {

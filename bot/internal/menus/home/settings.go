@@ -81,7 +81,8 @@ func settingsScreen(d menu.World) (s games.Screen) {
 	on := player.SeesPictures(d.PicturesByDefault())
 	s.Row(setPictures.Do(ui.Ticked(games.T("home.button.pictures"), on), true).Repeatable(),
 		setPictures.Do(ui.Ticked(games.T("home.button.text"), !on), false).Repeatable())
-	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")), games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}))
+	s.Row(games.Go(games.T("home.button.notices"), games.At("notices")),
+		games.Go(games.T("home.button.account"), games.Place{Game: menu.AccountMenu}))
 	if d.Chat().Group() {
 		s.Row(games.Go(games.T("home.button.group"), games.Place{Game: menu.GroupMenu}))
 	}
@@ -104,7 +105,8 @@ func noticesScreen(d menu.World) (s games.Screen) {
 	s.Say(games.T("home.notices.title"))
 	var switches, places []games.Button
 	for i, kind := range noticeKinds {
-		switches = append(switches, ui.Switch(games.T("home.notices.kind."+string(kind)), !slices.Contains(player.Muted, kind), setMuted.Verb(), i))
+		switches = append(switches, ui.Switch(games.T("home.notices.kind."+string(kind)),
+			!slices.Contains(player.Muted, kind), setMuted.Verb(), i))
 	}
 	if slices.ContainsFunc(player.Contacts, func(c people.Contact) bool { return d.NoBulkMessages(c.Platform) }) {
 		switches = append(switches, ui.Switch(games.T("home.broadcasts"), player.Broadcasts, setBroadcasts.Verb()))

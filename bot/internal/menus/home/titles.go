@@ -51,7 +51,8 @@ func titlesScreen(w menu.World, asked int) (s games.Screen) {
 		buttons = append(buttons, setTitle.Do(ui.Ticked(a.Label, r.Title == a.Name), nameID(a.Name)))
 	}
 	s.Say(games.T("profile.titles.title"))
-	ui.List{Prompt: games.T("profile.titles.choose"), Options: buttons, Columns: 2, Rows: 3, Place: games.At("titles")}.AddTo(&s, asked)
+	ui.List{Prompt: games.T("profile.titles.choose"), Options: buttons, Columns: 2,
+		Rows: 3, Place: games.At("titles")}.AddTo(&s, asked)
 	s.Row(ui.Back(games.At("")), games.Go(games.T("profile.button.feats"), games.At("feats")))
 	return s
 }

@@ -29,7 +29,8 @@ const (
 )
 
 // Setting switches the chronicle. While it is off, the episode waits.
-var Setting = games.Setting{Name: "chronicle", Label: games.T("story.setting.name"), About: games.T("story.setting.about"), Default: 1, Max: 1}
+var Setting = games.Setting{Name: "chronicle", Label: games.T("story.setting.name"),
+	About: games.T("story.setting.about"), Default: 1, Max: 1}
 
 // A week is the episode under way.
 type week struct {
@@ -218,7 +219,8 @@ func endingAfter(r store.Reader, last episode, won side) side {
 
 // boon returns the boosts that a side's win raises.
 func (e episode) boon(w menu.World, s side) []games.Boost {
-	return slices.DeleteFunc(menu.Boosts(w.Hosted()), func(b games.Boost) bool { return s == neither || b.Theme != e.script().boons[s] })
+	return slices.DeleteFunc(menu.Boosts(w.Hosted()),
+		func(b games.Boost) bool { return s == neither || b.Theme != e.script().boons[s] })
 }
 
 // Reached counts the episodes in which a goal was reached.

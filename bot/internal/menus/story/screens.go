@@ -11,7 +11,8 @@ import (
 // shownLeaders is how many players an episode's page names.
 const shownLeaders = 3
 
-var themes = map[games.Theme]string{games.Plunder: "plunder", games.Harvest: "harvest", games.Fortune: "fortune", games.Spoils: "spoils"}
+var themes = map[games.Theme]string{games.Plunder: "plunder", games.Harvest: "harvest",
+	games.Fortune: "fortune", games.Spoils: "spoils"}
 
 // Button leads to the episode under way. It is the zero one while the chronicle is off.
 func Button(r games.Reader) games.Button {
