@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"slices"
 	"testing"
 	"time"
@@ -46,6 +47,21 @@ func bracket(w *bottest.World) bottest.Message {
 	return card()
 }
 
+// firstTaps returns a newcomer's screens in each game, as they follow the highlighted button.
+func firstTaps(p *bottest.Player) (screens []bottest.Message) {
+	for _, command := range []string{"/portal", "/slash", "/outvaders", "/defence"} {
+		p.Say(command)
+		for taps := 0; command == "/outvaders" && !p.Offers("Attack") && taps < 100; taps++ {
+			tapObvious(p, 1)
+		}
+		for range 8 {
+			tapObvious(p, 1)
+			screens = append(screens, p.Screen())
+		}
+	}
+	return slices.CompactFunc(screens, func(a, b bottest.Message) bool { return bytes.Equal(a.Picture, b.Picture) })
+}
+
 func TestTheDocsPictures(t *testing.T) {
 	withAllGames(t, func(w *bottest.World) {
 		p := w.Player(bottest.Direct, "Zed", "en")
@@ -64,6 +80,10 @@ func TestTheDocsPictures(t *testing.T) {
 		tapObvious(p, 6)
 		docpictures.Keep(w.T, "defence", p.Screen())
 
+		p.Say("/story")
+		docpictures.Keep(w.T, "story", p.Screen())
+
 		docpictures.Keep(w.T, "bracket", bracket(w))
+		docpictures.Animate(w.T, "play", firstTaps(w.Player(bottest.Direct, "Newt", "en")))
 	})
 }

@@ -1,7 +1,7 @@
 // Package portal is Portal squads: clones raid dungeons for pearls and crystals,
 // their owners build, trade and form guilds, and each week the Tower pays the best.
 //
-// This package joins the jobs under internal into one game. See docs/portal.md for their map.
+// This package joins the jobs under internal into one game. See docs/built-in-games.md for their map.
 package portal
 
 import (

@@ -23,7 +23,9 @@ const output = "dist"
 var (
 	versionForm = regexp.MustCompile(`^v[\w.-]+$`)
 	allTargets  = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
-	companions  = []string{"README.md", "README.ru.md", "config.example.yaml", "deploy/gatehouse.service"}
+	companions  = []string{
+		"README.md", "README.ru.md", "CHANGELOG.md", "CONTRIBUTING.md", "config.example.yaml", "deploy/gatehouse.service",
+	}
 )
 
 func main() {

@@ -229,7 +229,7 @@ func TestASiegeTakesPlayUpToADailyCapThatADeletedAccountKeeps(t *testing.T) {
 			}
 		}
 		w.Pass(redrawn)
-		c.card(t, "The Colossus has fallen! Cleo dealt the most damage.\n\n🥇 Cleo · 80")
+		c.card(t, "The Colossus has fallen! Cleo dealt the most damage.\n🥇 Cleo · 80")
 	})
 }
 
