@@ -28,7 +28,6 @@ import (
 	"gatehouse/games"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
-	"gatehouse/locales"
 	"gatehouse/store"
 )
 
@@ -132,6 +131,7 @@ func sameDay(old, now any) bool {
 }
 
 func TestEachReleasedFormatOpensWhole(t *testing.T) {
+	t.Parallel()
 	for format := 1; format < store.Format; format++ { // a new format gets its sample when it is released
 		if samples[format] == "" {
 			t.Errorf("testdata has no sample of format %d", format)
@@ -154,6 +154,7 @@ func TestEachReleasedFormatOpensWhole(t *testing.T) {
 }
 
 func TestAStoreLeftInMidPlayOpensWhole(t *testing.T) {
+	t.Parallel()
 	for name, left := range map[string]time.Time{"midplay1": midplaySnapshot().Left, "midplay2": eventsSnapshot().Left} {
 		t.Run(name, func(t *testing.T) {
 			path := sampleFile(t, name)
@@ -168,7 +169,7 @@ func playOn(t *testing.T, path, exported string, left time.Time) {
 	defer db.Close()
 	running := must(engine.New(t.Context(), hosting.Options{
 		Store: db, Menus: menus.With(hosted.with(config.Config{})...), Adapters: []bot.Adapter{silent("telegram"), silent("discord")},
-		Catalog: must(locales.Load()), Admins: []string{"telegram:0"}, Zone: must(time.LoadLocation("Europe/Berlin")),
+		Catalog: must(builtInCatalog()), Admins: []string{"telegram:0"}, Zone: must(time.LoadLocation("Europe/Berlin")),
 		Log:   slog.New(slog.NewTextHandler(failingLog{t}, &slog.HandlerOptions{Level: slog.LevelWarn})),
 		Clock: func() time.Time { return time.Now().Add(offset) },
 	}))

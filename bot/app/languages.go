@@ -6,11 +6,15 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync"
 
 	"gatehouse/bot/internal/words"
 	"gatehouse/internal/config"
 	"gatehouse/locales"
 )
+
+// builtInCatalog is read once, since a repair needs it for each backup that it opens.
+var builtInCatalog = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
 
 // catalog returns the messages of Gatehouse, of the games and of locales.dir.
 func (hosted gameList) catalog(c config.Config) (locales.Catalog, locales.Findings, error) {
@@ -21,7 +25,7 @@ func (hosted gameList) catalog(c config.Config) (locales.Catalog, locales.Findin
 		}
 		dir = os.DirFS(c.LocalesDir)
 	}
-	builtIn, err := locales.Load()
+	builtIn, err := builtInCatalog()
 	if err != nil {
 		return nil, locales.Findings{}, err
 	}

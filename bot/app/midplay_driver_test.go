@@ -30,8 +30,9 @@ import (
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
 	"gatehouse/internal/testing/pgtest"
-	"gatehouse/locales"
 	"gatehouse/store"
+	"gatehouse/store/bolt"
+	"gatehouse/store/postgres"
 )
 
 // A snapshot is what the released build left beside its store.
@@ -88,13 +89,17 @@ func settingsAt(t *testing.T, location string, now time.Time) config.Config {
 	return config.Config{StoreLocation: location, Zone: time.UTC, ClockOffset: time.Until(now), Backups: backups}
 }
 
-// upgraded opens a released store as a server does.
+// upgraded opens a released store as a server does. A file's commits then do not wait for the disk.
 func upgraded(t *testing.T, location string, now time.Time) store.Store {
-	return must(hosted.openUpgraded(t.Context(), settingsAt(t, location, now), slog.New(slog.DiscardHandler)))
+	db := must(hosted.openUpgraded(t.Context(), settingsAt(t, location, now), slog.New(slog.DiscardHandler)))
+	if postgres.IsURL(location) {
+		return db
+	}
+	require.NoError(t, db.Close())
+	return must(bolt.OpenScratch(location))
 }
 
 var (
-	builtInCatalog  = sync.OnceValues(func() (locales.Catalog, error) { return locales.Load() })
 	midplaySnapshot = snapshotOf("midplay1")
 	eventsSnapshot  = snapshotOf("midplay2")
 )

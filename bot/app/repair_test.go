@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -62,9 +63,21 @@ func sourceOf(items []store.Item) store.Source {
 	}
 }
 
-// agedWorlds plays the released samples on. Since their backups, goods were spent, raids and matches have ended,
+var aging struct {
+	sync.Once
+	worlds []aged
+}
+
+// agedWorlds returns what ageWorlds has made for the first test that asked.
+func agedWorlds(t *testing.T) []aged {
+	aging.Do(func() { aging.worlds = ageWorlds(t) })
+	require.NotEmpty(t, aging.worlds, "another test has failed to make them")
+	return slices.Clone(aging.worlds)
+}
+
+// ageWorlds plays the released samples on. Since their backups, goods were spent, raids and matches have ended,
 // a player was banned, another has deleted their account, and in the later ones the pots and the prizes were paid.
-func agedWorlds(t *testing.T) (worlds []aged) {
+func ageWorlds(t *testing.T) (worlds []aged) {
 	for i, left := range []snapshot{midplaySnapshot(), eventsSnapshot()} {
 		name := fmt.Sprint("midplay", i+1)
 		w := resume(t, left, sampleFile(t, name))
