@@ -180,7 +180,10 @@ func TestEveryKindOfRecordIsRepaired(t *testing.T) {
 				if backedUp && w.players == nil {
 					continue // its backup is no older than itself
 				}
-				t.Run(fmt.Sprint(w.name, "/", victim.Key, "/", backedUp), func(t *testing.T) { w.lose(t, victim, backedUp, whole) })
+				t.Run(fmt.Sprint(w.name, "/", victim.Key, "/", backedUp), func(t *testing.T) {
+					t.Parallel()
+					w.lose(t, victim, backedUp, whole)
+				})
 			}
 		}
 	}
