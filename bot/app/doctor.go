@@ -17,8 +17,10 @@ import (
 	"github.com/fxamacker/cbor/v2"
 	"github.com/spf13/cobra"
 
+	"gatehouse/bot/discord"
 	"gatehouse/bot/internal/doctor"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/telegram"
 	"gatehouse/games"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
@@ -33,6 +35,8 @@ const trialGap = 1100 * time.Millisecond
 type examiner interface {
 	Examine(ctx context.Context, visit doctor.Visit, r *doctor.Report)
 }
+
+var _, _ examiner = (*telegram.Adapter)(nil), (*discord.Adapter)(nil)
 
 func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) error {
 	r := &doctor.Report{Out: cmd.OutOrStdout()}
@@ -71,7 +75,11 @@ func (hosted gameList) doctor(cmd *cobra.Command, c config.Config, send bool) er
 				visit.Admins = append(visit.Admins, admin.User)
 			}
 		}
-		adapter.(examiner).Examine(cmd.Context(), visit, r)
+		if platform, examines := adapter.(examiner); examines {
+			platform.Examine(cmd.Context(), visit, r)
+		} else {
+			r.Note("There are no checks for %s.", adapter.Platform())
+		}
 	}
 	if r.Faults > 0 {
 		return fmt.Errorf("faults found: %d", r.Faults)

@@ -18,9 +18,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"gatehouse/bot"
+	"gatehouse/bot/discord"
 	"gatehouse/bot/internal/hosting"
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/people"
+	"gatehouse/bot/telegram"
 	"gatehouse/games/kit/typed"
 	"gatehouse/internal/backup"
 	"gatehouse/internal/config"
@@ -140,11 +142,17 @@ type linker interface {
 	PrivateLink(ctx context.Context, text string) (string, error)
 }
 
+var _, _ linker = (*telegram.Adapter)(nil), (*discord.Adapter)(nil)
+
 func printLinks(cmd *cobra.Command, c config.Config, code typed.Code) error {
 	c.WebListen = config.Off // a running bot has that port
 	platforms, err := adapters(cmd, c, http.NewServeMux())
 	for _, adapter := range platforms {
-		if link, err := adapter.(linker).PrivateLink(cmd.Context(), code.String()); err != nil {
+		platform, links := adapter.(linker)
+		if !links {
+			continue
+		}
+		if link, err := platform.PrivateLink(cmd.Context(), code.String()); err != nil {
 			fmt.Fprintf(cmd.OutOrStdout(), "There is no link for %s, which cannot be reached: %v\n", adapter.Platform(), err)
 		} else {
 			fmt.Fprintf(cmd.OutOrStdout(), "On %s, open %s\n", adapter.Platform(), link)

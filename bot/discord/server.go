@@ -121,6 +121,8 @@ type roleChange struct {
 	done func(error)
 }
 
+var _ bot.RoleGiver = (*Adapter)(nil)
+
 // ChangeRole implements bot.RoleGiver.
 func (a *Adapter) ChangeRole(change bot.RoleChange, done func(error)) {
 	a.sends.Push(change.Server+"/roles", false, &send{role: &roleChange{change, done}})

@@ -100,6 +100,8 @@ func New(options Options) (*Adapter, error) {
 // Platform implements bot.Adapter.
 func (a *Adapter) Platform() games.Platform { return platform }
 
+var _ bot.Described = (*Adapter)(nil)
+
 // Traits implements bot.Described.
 func (*Adapter) Traits() bot.Traits { return bot.Traits{HiddenMessages: true} }
 
