@@ -25,7 +25,7 @@ import (
 	"gatehouse/store"
 )
 
-// A guild is six people of the simulation who raid together. The first leads it.
+// A guild is some people of the simulation who raid or go to war together. The first leads it.
 type guild struct {
 	members []*person
 	id      int
@@ -119,8 +119,7 @@ func (s *simulation) provide(to ledger.Account, p games.PlayerID) {
 }
 
 // recruit brings a person into the guild, which the first one founds.
-func (s *simulation) recruit(p *person) {
-	g := &s.guild
+func (s *simulation) recruit(g *guild, p *person) {
 	s.enter(p, "portal", "")
 	s.command(p, portalButton(wire.Once, "unapply"), "") // any command makes a save
 	id := s.idOf(p)
@@ -129,7 +128,7 @@ func (s *simulation) recruit(p *person) {
 		s.say(p, "", "guild", "")
 		for _, key := range keysOf(s.screenOf(p), "found") {
 			found, _ := wire.Parse(key.Data)
-			s.command(p, found, fmt.Sprint("Raiders ", g.sittings))
+			s.command(p, found, fmt.Sprint("Raiders ", s.step))
 		}
 		s.view(func(r store.Reader) { g.id = games.Record[struct{ Guild int }](id.Key("portal/save")).Value(r).Guild })
 	} else {
@@ -146,10 +145,10 @@ func (s *simulation) muster() {
 		for i := range 6 {
 			raider := bot.User{ID: strconv.Itoa(9000 + i), Name: "Raider"}
 			g.members = append(g.members, &person{User: raider, platform: []games.Platform{"telegram", "discord"}[i%2]})
-			s.recruit(g.members[i])
+			s.recruit(g, g.members[i])
 		}
 	}
-	s.followSuccession()
+	s.followSuccession(g)
 	leader := g.members[0]
 	s.provide(ledger.Vault("portal/chest/"+games.Ordered(g.id)), games.Nobody)
 	s.enter(leader, "guild", "")
@@ -165,23 +164,23 @@ func (s *simulation) muster() {
 }
 
 // followSuccession puts the leader first, since a long outage can bring the guild another.
-func (s *simulation) followSuccession() {
+func (s *simulation) followSuccession(g *guild) {
 	type member struct {
 		Player games.PlayerID
 		Rank   int
 	}
 	var stored []member
 	s.view(func(r store.Reader) {
-		stored = games.Record[struct{ Members []member }]("portal/guilds/" + games.Ordered(s.guild.id)).Value(r).Members
+		stored = games.Record[struct{ Members []member }]("portal/guilds/" + games.Ordered(g.id)).Value(r).Members
 	})
-	leader, members := slices.MaxFunc(stored, func(a, b member) int { return a.Rank - b.Rank }).Player, s.guild.members
+	leader, members := slices.MaxFunc(stored, func(a, b member) int { return a.Rank - b.Rank }).Player, g.members
 	i := slices.IndexFunc(members, func(p *person) bool { return s.idOf(p) == leader })
-	if i < 0 { // one of the crowd has joined and taken over, so the six found another guild
+	if i < 0 { // one of the crowd has joined and taken over, so they found another guild
 		for _, p := range members {
 			s.command(p, portalButton(wire.Danger, "quit"), "")
 		}
 		for _, p := range members {
-			s.recruit(p)
+			s.recruit(g, p)
 		}
 		return
 	}
@@ -225,7 +224,7 @@ func (s *simulation) raidTogether() {
 			}
 		}
 		if round == rounds/2 {
-			s.remove(gone, mishap)
+			s.remove(g, gone, mishap)
 			s.counts["raiders "+mishap] += min(1, len(taps))
 		}
 		s.luck.Shuffle(len(taps), func(i, j int) { taps[i], taps[j] = taps[j], taps[i] })
@@ -247,18 +246,18 @@ func (s *simulation) raidTogether() {
 	if _, steers := s.partyMove(g.members[0]); steers {
 		g.out = games.WeekOf(s.now)
 	}
-	s.bringBack(gone, mishap)
+	s.bringBack(g, gone, mishap)
 	g.sittings++
 	g.steps += s.step - from
 }
 
-func (s *simulation) remove(p *person, mishap string) {
+func (s *simulation) remove(g *guild, p *person, mishap string) {
 	switch mishap {
 	case "left":
 		s.command(p, portalButton(wire.Danger, "quit"), "")
 	case "expelled":
-		s.command(s.guild.members[0], portalButton(wire.Danger, "expel", int(s.idOf(p))), "")
-		s.enter(s.guild.members[0], "portal", "")
+		s.command(g.members[0], portalButton(wire.Danger, "expel", int(s.idOf(p))), "")
+		s.enter(g.members[0], "portal", "")
 	case "banned":
 		s.enter(s.people[0], "admin", fmt.Sprintf("role %s:%s none", p.platform, p.ID)) // Staff cannot be banned.
 		s.enter(s.people[0], "admin", fmt.Sprintf("ban %s:%s forever a test", p.platform, p.ID))
@@ -272,28 +271,27 @@ func (s *simulation) remove(p *person, mishap string) {
 			Excluded bool
 		}](id.Key("portal/save")).Value(r)
 		if save.Guild != 0 && !save.Excluded {
-			s.failf("a raider should have been %s", mishap)
+			s.failf("a member should have been %s", mishap)
 		}
 	})
 }
 
-func (s *simulation) bringBack(p *person, mishap string) {
+func (s *simulation) bringBack(g *guild, p *person, mishap string) {
 	switch mishap {
 	case "banned":
 		s.enter(s.people[0], "admin", fmt.Sprintf("unban %s:%s", p.platform, p.ID))
 		return
 	case "expelled":
-		s.command(s.guild.members[0], portalButton(wire.Once, "recode"), "")
+		s.command(g.members[0], portalButton(wire.Once, "recode"), "")
 	}
-	s.recruit(p)
+	s.recruit(g, p)
 }
 
-// checkGuildWasTried fails a long run in which the guild did not meet all that it should.
-func (s *simulation) checkGuildWasTried() {
+// checkTried fails a long run in which some members did not meet each mishap, or in which something else never happened.
+func (s *simulation) checkTried(members string, wanted ...string) {
 	const longRun = 10_000
-	wanted := []string{"guild raids", "guild raids met by Sunday", "scouts' moves"}
 	for _, mishap := range mishaps {
-		wanted = append(wanted, "raiders "+mishap)
+		wanted = append(wanted, members+" "+mishap)
 	}
 	for _, name := range wanted {
 		if s.step >= longRun && s.counts[name] == 0 {

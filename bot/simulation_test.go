@@ -63,6 +63,7 @@ type simulation struct {
 	catalog     locales.Catalog
 	people      []*person
 	guild       guild
+	warfare     warfare
 	rooms       map[room][]*message
 	late        []delivery
 	words       []string // codes and names seen on screens, to type
@@ -83,6 +84,8 @@ type watchedStore struct {
 	debits  debits
 	// pages lists each writing of a page of the chronicle.
 	pages *[]string
+	// committed hears which keys each transaction has written.
+	committed func(written []string)
 }
 
 type watchedTx struct {
@@ -115,6 +118,7 @@ func (s *watchedStore) Update(ctx context.Context, fn func(store.Tx) error) erro
 	if err == nil {
 		s.written = append(s.written, written...)
 		maps.Copy(s.debits, taken)
+		s.committed(written)
 		*s.pages = append(*s.pages, slices.DeleteFunc(written,
 			func(key string) bool { return !strings.HasPrefix(key, story.PagePrefix) })...)
 	}
@@ -148,7 +152,7 @@ func (s *simulation) chance(percent float64) bool { return s.luck.Float64()*100 
 func pick[T any](s *simulation, items []T) T { return items[s.luck.IntN(len(items))] }
 
 func (s *simulation) start() {
-	s.store = &watchedStore{pages: &s.pages, Store: s.open(), debits: debits{}}
+	s.store = &watchedStore{pages: &s.pages, Store: s.open(), debits: debits{}, committed: s.watchWars}
 	var err error
 	s.engine, err = engine.New(s.Context(), hosting.Options{
 		Store: s.store, Menus: append(menus.With(s.hosted...), menu.Of(witness{})), Catalog: s.catalog,
@@ -184,6 +188,7 @@ func newSimulation(t *testing.T, open func() store.Store, seed uint64) *simulati
 		T: t, seed: seed, luck: rand.New(rand.NewPCG(seed, 1)), seeds: rand.New(rand.NewPCG(seed, 2)), open: open, trace: fnv.New64(),
 		hosted: []games.Game{outvaders.New(), portal.New(), defence.New("https://example.org/donate"), slash.New(), duel.Game{}},
 		rooms:  map[room][]*message{}, counts: map[string]int{}, offers: map[string]offer{},
+		warfare: warfare{results: map[string]string{}, closes: map[string]time.Time{}, paid: map[[2]string]bool{}},
 	}
 	s.must(err)
 	s.catalog, err = locales.Load(duel.Locales)
@@ -209,6 +214,9 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 		if *simSample == "" && float64(s.guild.steps) < guildShare*float64(s.step) {
 			s.raidTogether()
 		}
+		if *simSample == "" && float64(s.warfare.steps) < warShare*float64(s.step) {
+			s.wageWar()
+		}
 		s.pass(simWeeks * 7 * 24 * time.Hour / time.Duration(steps) * time.Duration(s.step-from))
 		s.upset(float64(s.step-from) / float64(steps))
 		s.work(false)
@@ -222,7 +230,8 @@ func simulate(t *testing.T, open func() store.Store, seed uint64, steps int) str
 		return ""
 	}
 	s.conclude()
-	s.checkGuildWasTried()
+	s.checkTried("raiders", "guild raids", "guild raids met by Sunday", "scouts' moves")
+	s.checkWars()
 	s.checkChronicle()
 	var stored store.Digest
 	s.must(stored.Tee(store.Dump(t.Context(), s.store))(func(item store.Item) error {

@@ -14,6 +14,7 @@ import (
 	"gatehouse/games/kit/race"
 	"gatehouse/games/portal/internal/art"
 	"gatehouse/games/portal/internal/display"
+	"gatehouse/games/portal/internal/fortsim"
 	"gatehouse/games/portal/internal/guild"
 	"gatehouse/games/portal/internal/holding"
 	"gatehouse/games/portal/internal/market"
@@ -135,10 +136,16 @@ func explain(err error) error {
 }
 
 func (g game) Simulate(ctx context.Context) ([]games.Figure, error) {
+	scale, fortScale := sim.Usual, fortsim.Usual
 	if games.FullSamples(ctx) {
-		return sim.Figures(ctx, g, sim.Full)
+		scale, fortScale = sim.Full, fortsim.Full
 	}
-	return sim.Figures(ctx, g, sim.Usual)
+	figures, profits, err := sim.Figures(ctx, g, scale)
+	if err != nil {
+		return nil, err
+	}
+	forts, err := fortsim.Figures(ctx, fortScale, profits)
+	return append(figures, forts...), err
 }
 
 func (game) Hear(w games.World, e games.Event) error { return holding.PayForPit(w, e) }

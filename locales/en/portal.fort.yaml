@@ -12,6 +12,7 @@ copied: "Copied. Rivals may know your open fort, so change a piece or two."
 unchecked: "The fort has changed. Look at it again before you test it."
 points: "Points {n}/{of}"
 prices: "A number on a button is its price in points."
+blind: "👉 They face a wall or a door, and so watch nothing. Turn them with an arrow."
 band: "{band} on post {post}"
 editor:
   open: "🛠️ Your fort"
@@ -53,7 +54,7 @@ strength:
   "4": "This band is the strongest of the five."
 move:
   title: "Where do {band} stand?"
-  about: "Tap a post. A band or a trap that is there takes their old one."
+  about: "Tap a post. A band or a trap that is there takes their old one.\nAttackers ambush a band from a free cell at its side or back, so walls and other bands make good cover."
 traps:
   about: "Tap a post to hide darts 🔺 there, again for blades ⚰️, and again to clear it.\nDarts cost you {darts} and take an elixir. Blades cost {blades} and take a clone. Attackers can work traps out, so use them to bar the way to a band's back."
 gate:

@@ -2,8 +2,9 @@ package fort
 
 import "gatehouse/games/portal/internal/dungeon"
 
-// Level is the level of the dungeon as whose bands those of every fort fight.
-const Level = 7
+// The bands of every fort fight as those of this Level of the dungeon do, and each lent clone carries so many Elixirs.
+// With fewer, so many storms end in defeat that a good fort and a poor one cost the same.
+const Level, Elixirs = 7, 7
 
 // Budget is the points that every builder has.
 const Budget = 12
@@ -31,7 +32,7 @@ const (
 )
 
 // SealScores are the scores that break the first, second and third seal.
-var SealScores = [...]int{30, 62, 82}
+var SealScores = [...]int{30, 70, 85}
 
 // MostMoves is after how many moves a storm has run out of time. A careful one takes about 60.
 const MostMoves = 300

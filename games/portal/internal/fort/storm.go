@@ -13,21 +13,21 @@ func (p Plan) Storm(luck dice.Dice, known dungeon.Chart) *rules.Raid {
 	f := p.Floor()
 	f.Uncover(known)
 	turned := f.Turned(dungeon.Turn(luck.Below(turns)))
-	return rules.NewStorm(turned, Level, luck)
+	return rules.NewStorm(turned, Level, Elixirs, luck)
 }
 
 // Shown returns the fort unturned and without fog, as its builder sees it.
 func (p Plan) Shown() *rules.Raid {
 	f := p.Floor()
 	f.Scout()
-	return rules.NewStorm(f, Level, 0)
+	return rules.NewStorm(f, Level, Elixirs, 0)
 }
 
 // Charted returns the fort unturned, as far as a chart has it.
 func (p Plan) Charted(known dungeon.Chart) *rules.Raid {
 	f := p.Floor()
 	f.Uncover(known)
-	return rules.NewStorm(f, Level, 0)
+	return rules.NewStorm(f, Level, Elixirs, 0)
 }
 
 // Chart returns all that a storm's squad knows of the fort now.

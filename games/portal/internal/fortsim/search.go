@@ -1,4 +1,3 @@
-// Package fortsim measures the balance of forts and wars, with the dungeon's pilots. Its search also made the Tower's forts.
 package fortsim
 
 import (
@@ -42,6 +41,16 @@ func toll(pilot sim.Pilot, plan fort.Plan, luck dice.Dice, storms int) (percent 
 	return percent / float64(storms)
 }
 
+// clears returns in how many of so many storms a pilot beats every band.
+func clears(pilot sim.Pilot, plan fort.Plan, luck dice.Dice, storms int) (cleared int) {
+	for range storms {
+		if fly(pilot, plan, &luck, dungeon.Chart{}).Ending == rules.Finished {
+			cleared++
+		}
+	}
+	return cleared
+}
+
 // changed returns a plan after one random tap in the editor, of a part before some other.
 func changed(plan fort.Plan, luck *dice.Dice, before fort.Part) fort.Plan {
 	for {
@@ -69,7 +78,8 @@ func randomFort(luck *dice.Dice) fort.Plan {
 	}
 }
 
-// improved tries so many legal changes of one to three taps, and keeps each after which a pilot loses no less health.
+// improved tries so many legal changes of one to three taps. It keeps each after which a pilot loses more health,
+// if Planner can still clear the fort, as its builder must.
 func improved(plan fort.Plan, pilot sim.Pilot, luck *dice.Dice, tries int) fort.Plan {
 	const storms = 2
 	trial := dice.Dice(luck.Next())
@@ -83,7 +93,7 @@ func improved(plan fort.Plan, pilot sim.Pilot, luck *dice.Dice, tries int) fort.
 			continue
 		}
 		tries--
-		if cost := toll(pilot, next, trial, storms); cost >= best {
+		if cost := toll(pilot, next, trial, storms); cost > best && clears(sim.Planner, next, trial, 1) > 0 {
 			plan, best = next, cost
 		}
 	}

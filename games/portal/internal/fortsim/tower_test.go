@@ -13,14 +13,13 @@ import (
 	"gatehouse/games/kit/dice"
 	"gatehouse/games/portal/internal/dungeon"
 	"gatehouse/games/portal/internal/fort"
-	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/sim"
 )
 
 var writeTower = flag.Bool("tower", false, "search for the Tower's forts anew, and write their files")
 
 // towerTolls holds the least and the most of its health that each tier's forts cost Careful, in percent.
-var towerTolls = [fort.TierCount][2]float64{{25, 42}, {50, 66}, {78, 100}}
+var towerTolls = [fort.TierCount][2]float64{{20, 34}, {42, 54}, {66, 100}}
 
 // tidy reports whether a fort looks meant: no guard stares at a wall, and nothing is in a patrol's way.
 func tidy(plan fort.Plan) bool {
@@ -34,15 +33,6 @@ func tidy(plan fort.Plan) bool {
 		}
 	}
 	return plan.Points() >= fort.Budget-1
-}
-
-func clears(pilot sim.Pilot, plan fort.Plan, luck dice.Dice, storms int) (cleared int) {
-	for range storms {
-		if fly(pilot, plan, &luck, dungeon.Chart{}).Ending == rules.Finished {
-			cleared++
-		}
-	}
-	return cleared
 }
 
 func searchTower(tier fort.Tier) string {

@@ -21,22 +21,23 @@ const (
 func NewRush(course, luck dice.Dice) *Raid {
 	maps := Atlas{Seed: course, Turn: uint8(luck.Below(8)), Traps: dice.Dice(luck.Next() | 1)}
 	r := &Raid{Kind: Rush, Size: Medium, Atlas: maps, Dice: luck, Progress: Progress{Passed: RushFrom - 1}}
-	r.Roster = standardSquad()
+	r.Roster = standardSquad(rushElixirs)
 	r.arrive()
 	return r
 }
 
-// NewStorm returns the Rush's squad at the entry of a fort, whose bands fight as those of a level do.
-func NewStorm(fort *dungeon.Floor, level int, luck dice.Dice) *Raid {
-	r := &Raid{Kind: Storm, Size: Medium, Roster: standardSquad(), Dice: luck, Progress: Progress{Passed: level - 1, Floor: fort}}
+// NewStorm returns the Rush's squad, with so many elixirs each, at the entry of a fort whose bands fight as those of a level do.
+func NewStorm(fort *dungeon.Floor, level, elixirs int, luck dice.Dice) *Raid {
+	r := &Raid{Kind: Storm, Size: Medium, Dice: luck, Progress: Progress{Passed: level - 1, Floor: fort}}
+	r.Roster = standardSquad(elixirs)
 	r.stand(fort.Entry)
 	return r
 }
 
-func standardSquad() (squad Roster) {
+func standardSquad(elixirs int) (squad Roster) {
 	for number := range Portals[Medium].Most {
 		c := Recruit()
-		c.Number, c.Melee, c.Elixirs = number+1, NewArm(Treated(Knife)), rushElixirs
+		c.Number, c.Melee, c.Elixirs = number+1, NewArm(Treated(Knife)), elixirs
 		c.Accuracy, c.Initiative = accuracyFor(rushRank), initiativePerStep*rushRank*rushRank
 		squad = append(squad, c)
 	}

@@ -12,7 +12,6 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
-	"gatehouse/store"
 )
 
 // A walker lets beats pass in a raid of a tournament of some size, while another player looks at its table.
@@ -34,6 +33,18 @@ func (w *walker) setOutIn(size rules.Size) {
 	w.player.Visit(game, "squad", int(route.Own), int(size))
 	w.player.Tap("Prepare and go")
 	pace(w.player)
+}
+
+// changeToMedium takes the walker out of the Small squads' tournament, so that its close does not end the raid.
+func (w *walker) changeToMedium() {
+	goHome(w.player)
+	editOwnBase(w.player, func(base *state.Base) {
+		base.Tier, base.Portals[rules.Medium] = rules.Village, true
+		for range rules.Portals[rules.Medium].Fewest {
+			base.Admit(rules.Recruit(), rules.Medium)
+		}
+	})
+	w.setOutIn(rules.Medium)
 }
 
 // pace empties the player's level of bands, so that they can wait in it for ever.
@@ -72,35 +83,27 @@ func BenchmarkCrowd(b *testing.B) {
 	b.ReportMetric(quantile(many.looks, 50)/quantile(few.looks, 50), "look-×1000")
 
 	w := many.player.World()
-	goHome(many.player)
-	editOwnBase(many.player, func(base *state.Base) {
-		base.Tier, base.Portals[rules.Medium] = rules.Village, true
-		for range rules.Portals[rules.Medium].Fewest {
-			base.Admit(rules.Recruit(), rules.Medium)
-		}
-	})
-	many.setOutIn(rules.Medium)
-	many.steps = nil
+	many.changeToMedium()
 	admin(w).Say("/admin close small 1")
-	for closing := true; closing; {
-		many.step()
-		w.View(func(s store.Reader) {
-			closing = len(s.Scan(store.Range{Prefix: "timer/portal/payout/"}))+len(s.Scan(store.Range{Prefix: "timer/portal/result/"})) > 0
-		})
-	}
+	many.stepWhile("payout/", "result/")
 	b.ReportMetric(float64(len(many.steps)), "steps-while-closing")
 	b.ReportMetric(quantile(many.steps, 50)/calm, "closing-p50-×calm")
 	b.ReportMetric(quantile(many.steps, 99)/calm, "closing-p99-×calm")
 }
 
-// BenchmarkStepWithPicture lets beats pass on a level without fog, whose bands go about their habits.
-func BenchmarkStepWithPicture(b *testing.B) {
-	ann := someone(bottest.Open(b, bottest.Setup{Games: []games.Game{portal.New()}, Pictures: true}), "Ann")
+// pacingInSight returns a player who can let beats pass on a level without fog, whose bands go about their habits.
+func pacingInSight(w *bottest.World) *bottest.Player {
+	ann := someone(w, "Ann")
 	setOut(ann)
 	editRaid(ann, func(r *rules.Raid) {
 		r.Progress.Relics = rules.Relics{rules.RelicNamed("thread"), rules.RelicNamed("hourglass")} // or the alarm would end the walk
 		r.Floor().Scout()
 	})
+	return ann
+}
+
+func BenchmarkStepWithPicture(b *testing.B) {
+	ann := pacingInSight(bottest.Open(b, bottest.Setup{Games: []games.Game{portal.New()}, Pictures: true}))
 	b.ReportAllocs()
 	for b.Loop() {
 		ann.Tap("Wait")

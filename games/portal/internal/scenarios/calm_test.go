@@ -83,9 +83,13 @@ func (t *tour) leave(p *bottest.Player) {
 	t.note(p.Screen())
 }
 
-// browse opens the places that buttons lead to from one, two of each kind. The help is for reading, and is left out.
-func (t *tour) browse(p *bottest.Player, from games.Place) {
+// browse opens the places that buttons lead to from one, two of each kind. The help is for reading, and is left out,
+// as are the places that skipped names.
+func (t *tour) browse(p *bottest.Player, from games.Place, skipped ...string) {
 	count := map[string]int{"help": 2}
+	for _, name := range skipped {
+		count[name] = 2
+	}
 	visit(p, from)
 	t.note(p.Screen())
 	for queue := p.Screen().Buttons(); len(queue) > 0; queue = queue[1:] {
@@ -97,7 +101,7 @@ func (t *tour) browse(p *bottest.Player, from games.Place) {
 		t.seen[queue[0].Data] = true
 		count[fields[1]]++
 		p.Press(p.Screen(), queue[0])
-		t.note(p.Screen())
+		t.look(p)
 		queue = append(queue, p.Screen().Buttons()...)
 	}
 }
@@ -226,6 +230,7 @@ func TestScreensAreCalmInEveryStage(t *testing.T) {
 	t.Parallel()
 	stages := map[string]func(*tour){
 		"newcomer": (*tour).newcomer, "first-home": (*tour).firstHome, "large-squad": (*tour).largeSquad, "late-home": (*tour).lateHome,
+		"forts": (*tour).forts, "war": (*tour).war,
 		"guild-raid":       func(t *tour) { t.guildRaid(rules.Small) },
 		"large-guild-raid": func(t *tour) { t.guildRaid(rules.Large) },
 	}

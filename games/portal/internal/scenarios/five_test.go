@@ -22,7 +22,7 @@ import (
 	"gatehouse/games/portal/internal/sim"
 )
 
-var record = flag.String("record", "", "write the transcripts and pictures of the raid of five into this `folder`")
+var record = flag.String("record", "", "write the transcripts and pictures of some long scenes into this `folder`")
 
 // A transcript keeps each version of each message that a person or a group has seen.
 type transcript struct {
@@ -34,12 +34,15 @@ type transcript struct {
 }
 
 func (tr *transcript) note(w *bottest.World) {
+	if tr.seen == nil {
+		tr.seen = map[string]string{}
+	}
 	for _, m := range slices.Backward(tr.messages()) {
 		if tr.seen[m.ID] == m.String() {
 			continue
 		}
 		tr.seen[m.ID] = m.String()
-		fmt.Fprintf(&tr.text, "--- %s, message %s\n%s\n", w.Now().Format(time.TimeOnly), m.ID, m)
+		fmt.Fprintf(&tr.text, "--- %s, message %s\n%s\n", w.Now().Format("Mon 15:04:05"), m.ID, m)
 		if m.Picture != nil {
 			tr.pictures++
 			file := fmt.Sprintf("%s-%d.png", tr.name, tr.pictures)
@@ -111,7 +114,6 @@ func TestFivePeopleOnTwoPlatformsRaidAtOnce(t *testing.T) {
 			}
 		}
 		for _, tr := range transcripts {
-			tr.seen = map[string]string{}
 			if *record != "" {
 				defer func() {
 					assert.NoError(t, os.WriteFile(filepath.Join(*record, tr.name+".txt"), []byte(tr.text.String()), 0o600))

@@ -1,13 +1,17 @@
 package scenarios
 
 import (
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games/portal/internal/dungeon"
+	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
+	"gatehouse/games/portal/internal/sim"
 	"gatehouse/internal/testing/docpictures"
 )
 
@@ -61,5 +65,29 @@ func TestTheDocsPictureOfAParty(t *testing.T) {
 			}
 		}
 		docpictures.Keep(w.T, "guilds", scouts[len(scouts)-1].Screen())
+	})
+}
+
+func TestTheDocsPicturesOfAFortAndAWar(t *testing.T) {
+	t.Parallel()
+	pictured := onFriday()
+	pictured.Pictures = true
+	bottest.Run(t, pictured, func(w *bottest.World) {
+		moles, owls := enlistedArmy(w, "Moles", "Ann", "Boris", "Cleo"), enlistedArmy(w, "Owls", "Dima", "Eve", "Fay")
+		ann, everybody := moles[0], slices.Concat(moles, owls)
+		visit(ann, route.Editor.At(route.OpenSite))
+		ann.Taps("Redcaps", "Sentry", "Inkcaps", "Patrol", "Stumps", "Hunter", "Stokers", "Smiths", "Keeper", "Call 🪓", "Back")
+		ann.Taps("Gates", "3 · gap", "Back", "Traps", "H", "Back")
+		ann.Sees("It is sound")
+		docpictures.Keep(w.T, "fort", ann.Screen())
+		for _, p := range everybody {
+			buildFort(p, route.WarSite)
+		}
+		passTo(w, time.Wednesday)
+		for i, p := range everybody[:5] {
+			assault(p, sim.Pilot((i+2)%3))
+		}
+		visit(ann, route.War.At())
+		docpictures.Keep(w.T, "war", ann.Screen())
 	})
 }

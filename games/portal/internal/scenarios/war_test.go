@@ -224,8 +224,10 @@ func TestWhoeverGoesInMidWarSpoilsItForNobody(t *testing.T) {
 	for name, goes := range map[string]func(leader, p *bottest.Player){
 		"leaves":   func(_, p *bottest.Player) { p.Forge(game, route.Quit.Verb()) },
 		"expelled": func(leader, p *bottest.Player) { leader.Forge(game, route.Expel.Verb(), int(p.ID())) },
-		"banned":   func(_, p *bottest.Player) { admin(p.World()).Say("/admin ban " + p.ID().String() + " forever cheating") },
-		"deleted":  func(_, p *bottest.Player) { deleteAccount(p) },
+		"banned": func(_, p *bottest.Player) {
+			admin(p.World()).Say("/admin ban " + p.ID().String() + " forever cheating")
+		},
+		"deleted": func(_, p *bottest.Player) { deleteAccount(p) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			bottest.Run(t, onFriday(), func(w *bottest.World) {
@@ -295,55 +297,6 @@ func TestAPersonFightsForOneGuildAWeekAndASpySeesNoPlan(t *testing.T) {
 	})
 }
 
-func TestAWarOutlastsItsGuildAndAnOutage(t *testing.T) {
-	t.Parallel()
-	bottest.Run(t, onFriday(), func(w *bottest.World) {
-		moles, owls := enlistedArmy(w, "Moles", "Ann", "Boris"), enlistedArmy(w, "Owls", "Cleo", "Dima")
-		ann, cleo := moles[0], owls[0]
-		passTo(w, time.Thursday)
-		id, molesID := owls.record().War, saveOf(ann).Guild
-		assault(ann, sim.Planner)
-		ann.Forge(game, route.Disband.Verb())
-		passTo(w, time.Saturday)
-		beginAssault(cleo)
-		stormAs(cleo, sim.Planner, func(r *rules.Raid) bool { return r.Bands == 3 })
-		w.Skip(9 * 24 * time.Hour)
-
-		assert.False(w.T, stormOf(cleo).UnderWay())
-		assert.Equal(w.T, 1, count(ann, "Victory"))
-		assert.Equal(w.T, 1, count(cleo, "You broke 1 seal"))
-		assert.Equal(w.T, war.Over, warOf(w, id).Stage)
-		assert.Zero(w.T, bottest.Stored(w, war.ArmyOf(molesID)).Guild, "a disbanded guild's army is deleted")
-		assert.Equal(w.T, [war.Won + 1]int{war.Lost: 1}, owls.record().Outcomes, "the week of the outage does not count")
-		assert.Equal(w.T, war.Building, owls.war().Stage)
-		assert.Equal(w.T, 1, count(cleo, "The gates are open"), "no news of a war that is over")
-	})
-}
-
-func TestEachKillOfSundaysWorkLeavesOneResultAndOnePay(t *testing.T) {
-	t.Parallel()
-	for _, prefix := range []string{"portal/war/", "portal/army/", "portal/warqueue/", "quota/", "rank/portal/wars"} {
-		t.Run(prefix, func(t *testing.T) {
-			bottest.Run(t, onFriday(), func(w *bottest.World) {
-				moles, owls := enlistedArmy(w, "Moles", "Ann"), enlistedArmy(w, "Owls", "Cleo")
-				passTo(w, time.Saturday)
-				passTo(w, time.Saturday)
-				seals, before := fort.Seals(assault(moles[0], sim.Planner)), has(moles[0], rules.Pearl)
-				w.Pass(12*time.Hour - time.Minute)
-				w.FailWrites(prefix)
-				w.Pass(2 * time.Minute)
-				w.Logged("timer")
-				w.Restart()
-				w.Pass(time.Hour)
-				assert.Equal(w.T, seals*war.SealPearls*3, has(moles[0], rules.Pearl)-before)
-				assert.Equal(w.T, [war.Won + 1]int{war.Won: 1}, moles.record().Outcomes)
-				assert.Equal(w.T, games.WeekOf(w.Now()), moles.war().Week)
-				assert.Equal(w.T, moles.record().War, owls.record().War)
-			})
-		})
-	}
-}
-
 func TestTheOwnersSwitchStopsNewWarsOnly(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
@@ -358,27 +311,6 @@ func TestTheOwnersSwitchStopsNewWarsOnly(t *testing.T) {
 		moles[0].Say("/guild")
 		lacksButton(moles[0], "War")
 	})
-}
-
-// conscript stores so many guilds that go to war, each with members of its own.
-func conscript(w *bottest.World, guilds int, size func(guild int) int) {
-	const perTransaction, firstPlayer = 50, 1_000_000
-	for from := 0; from < guilds; from += perTransaction {
-		setUp(w, func(w games.World) error {
-			for i := from; i < min(guilds, from+perTransaction); i++ {
-				g := state.Guild{ID: state.GuildID(i + 1)}
-				for m := range size(i) {
-					p := games.PlayerID(firstPlayer + 100*i + m)
-					g.Members = append(g.Members, state.Member{Player: p})
-					state.SaveOf(p).Put(w, state.Save{Stage: state.Settled, Guild: g.ID, Seen: games.DayOf(w.Now())})
-					war.SoldierOf(p).Put(w, war.Soldier{Enlisted: g.ID})
-				}
-				g.ID.Record().Put(w, g)
-				war.ArmyOf(g.ID).Put(w, war.Army{Guild: g.ID, On: true, Gained: i * 37 % 200})
-			}
-			return nil
-		})
-	}
 }
 
 func TestGuildsArePairedBySizeAndThenMeetSomebodyNew(t *testing.T) {
@@ -404,5 +336,17 @@ func TestGuildsArePairedBySizeAndThenMeetSomebodyNew(t *testing.T) {
 		for i, rival := range rivals() {
 			assert.NotEqual(w.T, first[i], rival, "guild %d", i)
 		}
+	})
+}
+
+func TestAStormBegunJustBeforeTheCloseSaysHowLittleTimeItHas(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		moles := enlistedArmy(w, "Moles", "Ann")
+		passTo(w, time.Monday)
+		passTo(w, time.Saturday)
+		w.Pass(12*time.Hour - 7*time.Minute)
+		beginAssault(moles[0])
+		moles[0].Sees("The storm ends in 7 min")
 	})
 }

@@ -10,7 +10,7 @@ import (
 const (
 	// noveltyDays is for how long something new must keep opening.
 	noveltyDays = 60
-	tapsPerHour = 60 * tapsPerMinute
+	tapsPerHour = 60 * TapsPerMinute
 )
 
 // explore sends each squad that would gain by it on the long expedition. It is back by the player's next visit.

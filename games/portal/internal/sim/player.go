@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// tapsPerMinute allows two and a half seconds for a tap.
-	tapsPerMinute = 24
+	// TapsPerMinute allows two and a half seconds for a tap.
+	TapsPerMinute = 24
 	// choreTaps is what a raid takes outside the dungeon.
 	choreTaps = 4
 	// levelTaps is about what a level takes.
@@ -63,6 +63,8 @@ type measures struct {
 	// pearlsPerTap is what raids of each size bring, and bestExpedition the most that one of that size has.
 	pearlsPerTap   [rules.SizeCount]mean
 	bestExpedition [rules.SizeCount]int
+	// profitPerTap is what raids of each size bring in coins, less what they cost.
+	profitPerTap [rules.SizeCount]mean
 }
 
 type player struct {
@@ -113,7 +115,7 @@ func (p *player) live() error {
 	if p.luck.Below(10) >= p.days {
 		return nil
 	}
-	p.taps = p.minutes * tapsPerMinute
+	p.taps = p.minutes * TapsPerMinute
 	p.Collect()
 	if p.robber {
 		p.FinishJob(economy.Jobs[len(economy.Jobs)-1], p.luck.Below(100))
@@ -255,6 +257,7 @@ func (p *player) steer() error {
 		}
 	}
 	p.pearlsPerTap[r.Size].add(r.Pearls, had-p.taps)
+	p.profitPerTap[r.Size].add(int(r.Haul().Worth()-p.cost+outfitWorth(r.Roster)), had-p.taps)
 	if r.Size == rules.Great && p.habit == steady {
 		p.forgeLoad.add(int(melee-meleeWorth(r.Roster)), 1-min(1, p.nth))
 	}

@@ -43,8 +43,11 @@ var (
 
 var open = math.Inf(1)
 
+// Profits holds the coins that a tap in a raid of each size earns a regular player, after the raid's cost.
+type Profits [rules.SizeCount]float64
+
 // Figures plays, and returns each figure with its target. The game closes and pays the weeks.
-func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure, error) {
+func Figures(ctx context.Context, game games.Game, scale Scale) (figures []games.Figure, profits Profits, err error) {
 	luck, maps := scale.Seed, new(mapCache)
 	seed := dice.Dice(luck.Next())
 	newServer := func() *server {
@@ -88,9 +91,12 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 	var parties []games.Figure
 	group.Go(func() (err error) { parties, err = partyFigures(ctx, scale.Seed, scale.Trials); return err })
 	if err := group.Wait(); err != nil {
-		return nil, err
+		return nil, profits, err
 	}
-	figures := slices.Concat(dungeon, omens, parties, others, returnFigures((scale.KeenDays+13)/14, crowd, regulars, keenest))
+	for size, profit := range regulars.profitPerTap {
+		profits[size] = profit.value()
+	}
+	figures = slices.Concat(dungeon, omens, parties, others, returnFigures((scale.KeenDays+13)/14, crowd, regulars, keenest))
 	for _, road := range []struct {
 		name  string
 		habit habit
@@ -108,7 +114,7 @@ func Figures(ctx context.Context, game games.Game, scale Scale) ([]games.Figure,
 		figure("A Great squad's melee wear", wear, "% of a forge", -open, 100),
 		figure("Best round of trades or crafts returns", bestRound(), "% of its cost", -open, 99),
 		figure("Weeks paid out with the books in balance", float64(crowd.sound+regulars.sound+keenest.sound), "weeks", weeks, weeks),
-	), nil
+	), profits, nil
 }
 
 // presetFigures tells the days to each portal under a server's preset, by either road. Only the Great portal has a target.

@@ -23,7 +23,7 @@ func TestASmallSimulationKeepsItsPromisesAndItsBooks(t *testing.T) {
 		scale = sim.Usual
 		scale.Seed = dice.Dice(*seed)
 	}
-	figures, err := sim.Figures(t.Context(), portal.New(), scale)
+	figures, _, err := sim.Figures(t.Context(), portal.New(), scale)
 	require.NoError(t, err)
 	byName := map[string]games.Figure{}
 	for _, f := range figures {

@@ -228,8 +228,12 @@ func (e editor) band(band dungeon.Band) games.Screen {
 	g, piece := e.plan.Guards[band], int(band)
 	title := games.T("portal.fort.band").With("band", bandName(band)).With("post", games.Sym(g.Post.Letter()))
 	about := games.T("portal.fort.habit."+habitIDs[g.Habit]+".about").N("moves", dungeon.SentryBeats)
-	strength := games.T("portal.fort.strength." + strconv.Itoa(piece))
-	screen := e.screen(title, art.FortMarks{Chosen: dungeon.SetOf(e.spotOf(band))}, about, games.Join(" ", strength, games.T("portal.fort.prices")))
+	strength := games.Join(" ", games.T("portal.fort.strength."+strconv.Itoa(piece)), games.T("portal.fort.prices"))
+	var blind games.Text
+	if stands := g.Habit == dungeon.Sentry || g.Habit == dungeon.Keeper; stands && e.plan.Floor().Watched(band, dungeon.Perks{}).Empty() {
+		blind = games.T("portal.fort.blind")
+	}
+	screen := e.screen(title, art.FortMarks{Chosen: dungeon.SetOf(e.spotOf(band))}, about, strength, blind)
 	var habits, facings, seconds []games.Button
 	for _, habit := range fort.Habits {
 		label := ui.Ticked(priced(habitName(habit), fort.HabitPrices[habit]), habit == g.Habit)

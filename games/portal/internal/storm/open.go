@@ -106,7 +106,7 @@ func stormOpenFort(a *state.Action, builder games.PlayerID) (games.Outcome, erro
 	case builder == a.Player():
 		return games.Outcome{}, games.RefuseAt(route.OwnFort.At(), games.T("portal.fort.yours"))
 	}
-	return Begin(a, Aim{Purpose: Visiting, Builder: builder, Version: open.Version}, open.Plan, dungeon.Chart{})
+	return begin(a, Aim{Purpose: Visiting, Builder: builder, Version: open.Version}, open.Plan)
 }
 
 // enterVisit enters a storm on its fort's page, and tells the builder. One that met nothing is not worth their attention.

@@ -16,7 +16,8 @@ import (
 
 func shareButton() games.Button { return games.Go(games.T("kit.button.share"), route.ShareFort.At()) }
 
-func practiceButton() games.Button {
+// PracticeButton leads to the Tower's forts.
+func PracticeButton() games.Button {
 	return games.Go(games.T("portal.storm.button.practice"), route.Practice.At())
 }
 
@@ -49,7 +50,7 @@ func fortScreen(r games.Reader, builder games.PlayerID) (screen games.Screen) {
 		return ownFortScreen(r)
 	case !stands:
 		screen.Say(games.T("portal.fort.gone"))
-		screen.Row(practiceButton(), ui.Menu())
+		screen.Row(PracticeButton(), ui.Menu())
 		return screen
 	}
 	best := Tape{Plan: open.Plan}
@@ -126,15 +127,15 @@ func ownFortScreen(r games.Reader) (screen games.Screen) {
 		}
 		replays := games.Go(games.T("portal.fort.button.replays"), route.Stormed.At(0)).OffIf(len(open.Recent) == 0, games.Text{})
 		screen.Row(edit, shareButton())
-		screen.Row(replays, practiceButton())
+		screen.Row(replays, PracticeButton())
 	case mayBuild(r):
 		screen.Picture, edit.Label, edit.Stressed = front(&Tape{}), games.T("portal.fort.button.build"), !Busy(r)
 		screen.Say(games.T("portal.fort.pitch"))
-		screen.Row(edit, practiceButton())
+		screen.Row(edit, PracticeButton())
 	default:
 		screen.Picture = front(&Tape{})
 		screen.Say(games.T("portal.fort.pitch"), games.T("portal.fort.early"))
-		screen.Row(games.Go(games.T("portal.button.try"), route.Home.At(route.Own)).Primary(), practiceButton())
+		screen.Row(games.Go(games.T("portal.button.try"), route.Home.At(route.Own)).Primary(), PracticeButton())
 	}
 	screen.Row(ui.Back(route.Home.At(route.Own)), games.Go(ui.Help().Label, route.HelpOn("forts")), ui.Menu())
 	return screen

@@ -74,8 +74,13 @@ func ResumeButton(r games.Reader) games.Button {
 
 func clockName(p games.PlayerID) string { return "storm/" + p.String() }
 
-// Begin starts the player's storm of a fort, unless they have one under way.
-func Begin(w games.World, aim Aim, plan fort.Plan, known dungeon.Chart) (games.Outcome, error) {
+// begin starts a storm that has its full Time, of a fort that is all under fog.
+func begin(w games.World, aim Aim, plan fort.Plan) (games.Outcome, error) {
+	return Begin(w, aim, plan, dungeon.Chart{}, Time)
+}
+
+// Begin starts the player's storm of a fort, unless they have one under way. It ends after Time, or within less if need be.
+func Begin(w games.World, aim Aim, plan fort.Plan, known dungeon.Chart, within time.Duration) (games.Outcome, error) {
 	if Busy(w) {
 		return games.Outcome{}, games.RefuseAt(Place, games.T("portal.storm.busy"))
 	}
@@ -83,7 +88,7 @@ func Begin(w games.World, aim Aim, plan fort.Plan, known dungeon.Chart) (games.O
 	look := state.Dressed(w, o, o.Base().Value(w).Wardrobe.Look)
 	tape := Tape{By: p, Began: w.Now(), Plan: plan, Known: known, Dice: dice.Dice(w.Seed()), Look: look}
 	Of(p).Put(w, Storm{aim, tape, tape.Start()})
-	clock := clockTimer.Timer(clockName(p), p, w.Now().Add(Time))
+	clock := clockTimer.Timer(clockName(p), p, w.Now().Add(min(Time, within)))
 	clock.Deadline = true
 	w.Set(clock)
 	return games.Outcome{Place: Place, NewScene: true}, nil
@@ -93,7 +98,7 @@ func practise(a *state.Action, tier fort.Tier) (games.Outcome, error) {
 	if !tier.Valid() {
 		return games.Outcome{}, games.ErrOutdated
 	}
-	return Begin(a, Aim{Purpose: Practising, Tier: tier}, tier.Forts(dice.Dice(a.Seed()), 1)[0], dungeon.Chart{})
+	return begin(a, Aim{Purpose: Practising, Tier: tier}, tier.Forts(dice.Dice(a.Seed()), 1)[0])
 }
 
 // Commands reports whether a command is a move of a storm.

@@ -53,7 +53,7 @@ func playScreen(r games.Reader, s *Storm) games.Screen {
 		screen.Title = games.Join(" · ", s.Aim.name(), games.T("portal.storm.points").N("n", s.Tape.Score))
 	}
 	moves := len(s.Tape.Moves)
-	if moves == 0 || moves >= fort.MostMoves-fewMoves || r.Now().Sub(s.Tape.Began) >= Time-fewMinutes {
+	if ends, _ := r.Due(clockName(r.Player())); moves == 0 || moves >= fort.MostMoves-fewMoves || ends.Sub(r.Now()) <= fewMinutes {
 		screen.Say(timeLeft(r, s))
 	}
 	return screen
@@ -153,7 +153,7 @@ func practiceScreen(r games.Reader) (screen games.Screen) {
 	screen.Row(ResumeButton(r))
 	var tiers []games.Button
 	for tier := range fort.TierCount {
-		button := route.Practise.Do(games.T("portal.storm.practice."+TierIDs[tier]).With("tier", TierName(tier)), tier)
+		button := route.Practise.Do(games.T("portal.storm.practice."+tierIDs[tier]).With("tier", TierName(tier)), tier)
 		button.Stressed = tier == fort.Novices
 		tiers = append(tiers, button.OffIf(Busy(r), games.T("portal.storm.busy")))
 	}
@@ -162,5 +162,5 @@ func practiceScreen(r games.Reader) (screen games.Screen) {
 	return screen
 }
 
-// TierIDs names how hard each tier is in the locale files.
-var TierIDs = [fort.TierCount]string{"easy", "fair", "hard"}
+// tierIDs names how hard each tier is in the locale files.
+var tierIDs = [fort.TierCount]string{"easy", "fair", "hard"}

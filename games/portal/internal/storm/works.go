@@ -122,7 +122,7 @@ func proveFort(a *state.Action, in route.ProveArgs) (games.Outcome, error) {
 	if in.Pass != passOf(a, plan) {
 		return games.Outcome{}, games.RefuseAt(route.Editor.At(in.Site), games.T("portal.fort.unchecked"))
 	}
-	return Begin(a, Aim{Purpose: Proving, Site: in.Site}, plan, dungeon.Chart{})
+	return begin(a, Aim{Purpose: Proving, Site: in.Site}, plan)
 }
 
 // approve puts into use a plan that w.Player() has cleared.

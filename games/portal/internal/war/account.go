@@ -114,7 +114,8 @@ func Check(a *state.Audit) {
 	}
 	seen := map[guildWeek]bool{}
 	state.Each(a, warPrefix, func(w War) {
-		a.Want(w.Counted == w.Ended() && w.Done() == (w.Stage == Over) || w.Stage == Paying && w.Counted, "war %d and its pay disagree", w.ID)
+		a.Want(w.Counted == w.Ended(), "war %d has a list of pay without a result, or the reverse", w.ID)
+		a.Want(w.Stage != Over || w.Done(), "war %d is over, and has not paid everybody", w.ID)
 		for side, s := range w.Sides {
 			a.Want(w.Stage == Building || len(s.Forts) == w.Forts, "a side of war %d has %d forts of %d", w.ID, len(s.Forts), w.Forts)
 			if s.Tower() {

@@ -159,7 +159,7 @@ func cardScreen(r games.Reader, in route.WarCardArgs) (screen games.Screen) {
 	screen.Topic = games.Topic(w.ID)
 	switch {
 	case w.Stage == Building:
-		screen.Row(games.Go(games.T("portal.war.button.fort"), route.Editor.At(route.WarSite)), toWar)
+		screen.Row(warFortButton(), toWar)
 	case w.Open():
 		screen.Row(games.Go(games.T("portal.war.button.storm"), route.WarForts.At(route.WarSideArgs{War: w.ID})), toWar)
 	default:

@@ -155,7 +155,7 @@ func stormInWar(a *state.Action, w *War, side int, in route.WarFortArgs) (games.
 	target := w.Sides[1-side].Forts[in.Fort]
 	aim := storm.Aim{Purpose: storm.Warring, War: w.ID, Fort: in.Fort, Entry: w.Spend(side, seat, in.Fort)}
 	Record(w.ID).Put(a, *w)
-	return storm.Begin(a, aim, target.Plan, target.Known)
+	return storm.Begin(a, aim, target.Plan, target.Known, w.Closes.Sub(a.Now()))
 }
 
 // enterStorm enters a storm that has just ended. A war that a repair has taken back to before its start ignores it.

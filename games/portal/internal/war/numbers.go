@@ -5,6 +5,7 @@ import (
 
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/fort"
+	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/sim"
 	"gatehouse/games/portal/internal/state"
 )
@@ -35,12 +36,17 @@ const (
 // What a war pays.
 const (
 	// SealPearls is what a winner gets for each seal broken, for each clone that their largest portal takes.
-	SealPearls = 6
+	SealPearls = 20
 	// The percent of that which a draw and a defeat pay.
 	drawPercent, LossPercent = 80, 60
 	// winPoints is what a win over a guild brings in the season's table.
 	winPoints = 3
 )
+
+// Pearls returns what so many seals pay the owner of a portal, at a percent of a winner's pay.
+func Pearls(largest rules.Size, seals, percent int) int {
+	return seals * SealPearls * rules.Portals[largest].Most * percent / 100
+}
 
 // A garrison is the numbers of one tier.
 type garrison struct {

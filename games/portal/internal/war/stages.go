@@ -118,14 +118,15 @@ func (w *War) close(world games.World) {
 		}
 	}
 	*w = Record(w.ID).Value(world) // each of those has entered itself
+	var rewards []Reward
 	if !w.void() {
 		w.finishGarrison(world)
 		for side := range w.Sides {
 			w.enterResult(world, side)
 		}
-		w.Count(w.rewards())
+		rewards = w.rewards()
 	}
-	w.Count(nil)
+	w.Count(rewards)
 	world.Cancel(timerName(garrisonTimer, w.ID))
 	w.enterStage(world, Paying)
 }
@@ -184,7 +185,7 @@ func (w *War) payBatch(world games.World) error {
 // pearls returns what a player gets for so many seals at a percent of a winner's pay.
 func pearls(r games.Reader, p games.PlayerID, seals, percent int) int {
 	base := state.Owner(p).Base().Value(r)
-	return Boost.Raise(r, seals*SealPearls*rules.Portals[base.Largest()].Most*percent/100)
+	return Boost.Raise(r, Pearls(base.Largest(), seals, percent))
 }
 
 // pay pays one member, whether or not they are still in the guild, and tells them the result.
