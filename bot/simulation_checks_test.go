@@ -189,7 +189,8 @@ func (s *simulation) conclude() {
 		s.counts["weeks closed"], s.counts["weekly results"] = len(weeks), len(r.Counters(store.Range{Prefix: "witness/"}))
 	})
 	for _, p := range s.people {
-		if p.favourite != "start" && p.favourite != "guild" && !s.Failed() {
+		// The story has no move for somebody who has picked their goal.
+		if !slices.Contains([]string{"start", "guild", "story"}, p.favourite) && !s.Failed() {
 			s.checkWayOn(p)
 		}
 	}

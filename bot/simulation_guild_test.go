@@ -44,7 +44,7 @@ const hall = 1
 var (
 	scoutVerbs = []string{"sneak", "deed", "support"}
 	// helmVerbs are in the order in which they bring a raid on.
-	helmVerbs = []string{"relic", "swap", "answer", "snare", "sweep", "lure", "order", "goto", "step"}
+	helmVerbs = []string{"relic", "swap", "answer", "snare", "sweep", "lure", "settle", "order", "goto", "step"}
 	mishaps   = []string{"left", "expelled", "banned", "deleted"}
 )
 

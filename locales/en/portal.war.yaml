@@ -46,7 +46,7 @@ champions:
   turn: "Members take turns. An officer can tap a name to put them in, in place of the champion chosen longest ago."
 builders:
   choice: "The ticked forts are fielded: those that held best before, unless an officer chooses others."
-  record: "In {n} {n|war|wars}, this builder's forts gave up {score} points on average."
+  record: "In {n} {n|war|wars}, this builder's forts gave up {score} {score|point|points} on average."
   fielded: "This fort is fielded."
 orders:
   enlist: "Those who are enlisted on Sunday fight that week. You stay enlisted until you miss {n} wars running."
@@ -132,3 +132,4 @@ button:
   result: "📜 The result"
   replays: "🎞️ Replays"
   replay: "🎞️ {name} · {n}"
+  scouting: "🔭 {name} · {n}"

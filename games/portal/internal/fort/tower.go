@@ -53,5 +53,6 @@ func (t Tier) Forts(luck dice.Dice, n int) (plans []Plan) {
 	return plans
 }
 
-// ReadyMade returns so many different forts for builders who do not build their own. They are middling, so that thought beats them.
+// ReadyMade returns so many different forts for builders who do not build their own.
+// They are middling, so that a fort built with thought is better.
 func ReadyMade(luck dice.Dice, n int) []Plan { return Adepts.Forts(luck, n) }

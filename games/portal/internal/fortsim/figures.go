@@ -102,7 +102,8 @@ func stormingFigures(forts []fort.Plan, luck *dice.Dice) (figures []games.Figure
 		}
 		figures = append(figures,
 			figure(fmt.Sprintf("Storms: %s breaks at the median", name), stats.Median(seals), "seals", float64(wanted), float64(wanted)),
-			figure(fmt.Sprintf("Storms: %s breaks exactly %d in", name, wanted), stats.Percent(exactly, len(forts)), "% of storms", -open, open))
+			figure(fmt.Sprintf("Storms: %s breaks exactly %d in", name, wanted), stats.Percent(exactly, len(forts)),
+				"% of storms", -open, open))
 	}
 	return figures
 }

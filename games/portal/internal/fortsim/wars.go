@@ -93,7 +93,7 @@ func weekFigures(forts []fort.Plan, luck *dice.Dice, profits sim.Profits) []game
 		}
 	}
 	minutes := float64(taps) / float64(len(forts)) / sim.TapsPerMinute
-	return append([]games.Figure{figure("Wars: a member's taps of a week take", minutes, "minutes", -open, 20)}, spareFigures(luck, profits)...)
+	return append(spareFigures(luck, profits), figure("Wars: a member's taps of a week take", minutes, "minutes", -open, 20))
 }
 
 // spareFigures compares raids with the best that two guilds of spare accounts can do. They leave their forts asleep, know

@@ -122,6 +122,8 @@ func TestAWarOfTwoAgainstThreeIsScoredAndPaidOnce(t *testing.T) {
 		ours := max(first, second) + other
 		ann.Sees(fmt.Sprintf("We lead, %d to %d", ours, theirs))
 
+		assert.Equal(w.T, games.DayOf(w.Now()), bottest.Stored(w, saveOf(ann).Guild.Record()).Active, "a guild that storms is active")
+
 		before := map[*bottest.Player]int{}
 		for _, p := range slices.Concat(moles, owls) {
 			before[p] = has(p, rules.Pearl)
@@ -142,7 +144,7 @@ func TestAWarOfTwoAgainstThreeIsScoredAndPaidOnce(t *testing.T) {
 		assert.Equal(w.T, 1, bottest.Stored(w, saveOf(ann).Guild.Record()).Glory.Wars)
 		visit(cleo, route.War.At())
 		cleo.Tap("Last war")
-		cleo.Sees("The war goes to", "The best storm: Eve", "War rating: 980 (−20)")
+		cleo.Sees("The war goes to", "The best storm: Cleo", "War rating: 980 (−20)")
 		visit(cleo, route.WarTable.At(route.WarTableArgs{}))
 		cleo.Sees("Moles · 3")
 		cleo.Tap("Moles")

@@ -192,7 +192,8 @@ func loseInWar(w *bottest.World, kind string, day time.Weekday, copied bool) {
 	})
 	w.Check()
 	assert.Equal(w.T, open, openFortOf(ann).Plan)
-	for _, place := range []games.Place{route.War.At(), route.WarReplay.At(route.WarReplayArgs{War: id}), route.OwnFort.At(), storm.Place} {
+	replay := route.WarReplay.At(route.WarReplayArgs{War: id})
+	for _, place := range []games.Place{route.War.At(), replay, route.OwnFort.At(), storm.Place} {
 		visit(ann, place)
 	}
 	passTo(w, time.Tuesday)

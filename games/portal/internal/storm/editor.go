@@ -20,7 +20,8 @@ import (
 var (
 	layoutIDs = [fort.LayoutCount]string{"halls", "keep", "yards"}
 	habitIDs  = [...]string{
-		dungeon.Sentry: "sentry", dungeon.Patrol: "patrol", dungeon.Sleeper: "sleeper", dungeon.Hunter: "hunter", dungeon.Keeper: "keeper",
+		dungeon.Sentry: "sentry", dungeon.Patrol: "patrol", dungeon.Sleeper: "sleeper",
+		dungeon.Hunter: "hunter", dungeon.Keeper: "keeper",
 	}
 	gateIDs  = [fort.GateCount]string{"gap", "door", "bricked"}
 	faultIDs = [...]string{
@@ -230,7 +231,8 @@ func (e editor) band(band dungeon.Band) games.Screen {
 	about := games.T("portal.fort.habit."+habitIDs[g.Habit]+".about").N("moves", dungeon.SentryBeats)
 	strength := games.Join(" ", games.T("portal.fort.strength."+strconv.Itoa(piece)), games.T("portal.fort.prices"))
 	var blind games.Text
-	if stands := g.Habit == dungeon.Sentry || g.Habit == dungeon.Keeper; stands && e.plan.Floor().Watched(band, dungeon.Perks{}).Empty() {
+	stands := g.Habit == dungeon.Sentry || g.Habit == dungeon.Keeper
+	if stands && e.plan.Floor().Watched(band, dungeon.Perks{}).Empty() {
 		blind = games.T("portal.fort.blind")
 	}
 	screen := e.screen(title, art.FortMarks{Chosen: dungeon.SetOf(e.spotOf(band))}, about, strength, blind)
@@ -243,7 +245,8 @@ func (e editor) band(band dungeon.Band) games.Screen {
 	screen.Grid(3, append(habits, move)...)
 	for _, d := range dungeon.Arrows {
 		can, arrow := e.plan.CanFace(band, d), games.Sym(arrowSigns[d])
-		facings = append(facings, e.change(ui.Ticked(arrow, can && d == g.Facing), fort.FacingPart, piece, int(d)).OffIf(!can, games.Text{}))
+		face := e.change(ui.Ticked(arrow, can && d == g.Facing), fort.FacingPart, piece, int(d))
+		facings = append(facings, face.OffIf(!can, games.Text{}))
 		if g.Habit == dungeon.Sentry {
 			then := games.T("portal.fort.button.then").With("arrow", arrow)
 			seconds = append(seconds, e.change(ui.Ticked(then, d == g.Other), fort.OtherPart, piece, int(d)))

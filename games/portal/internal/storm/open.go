@@ -131,7 +131,8 @@ func enterVisit(w games.World, s *Storm) {
 	OpenFortOf(builder).Put(w, open)
 }
 
-// count adds a storm to the fort's figures, and to its list if that is the player's best. Of equal scores the earlier stays ahead.
+// count adds a storm to the fort's figures, and to its list if that is the player's best.
+// Of equal scores the earlier stays ahead.
 func (open *OpenFort) count(r games.Reader, t *Tape) {
 	open.Storms++
 	if t.Ending != rules.Finished {
@@ -172,7 +173,8 @@ func (open *OpenFort) tell(w games.World, builder games.PlayerID) {
 	}
 	news = news.With("name", Name(latest.By)).N("score", latest.Score).N("seals", fort.Seals(latest.Score))
 	w.Notify(builder, games.Notice{
-		Kind: games.TurnNotice, Text: games.Join("\n", news, more), Label: games.T("portal.storm.button.replay"), Place: route.Stormed.At(0),
+		Kind: games.TurnNotice, Text: games.Join("\n", news, more),
+		Label: games.T("portal.storm.button.replay"), Place: route.Stormed.At(0),
 	})
 	open.Untold, open.Told = 0, w.Now()
 }

@@ -93,7 +93,8 @@ func ShowPlan(screen *games.Screen, plan fort.Plan, tolls Tolls) {
 		title = games.T("portal.fort.tolls.caption")
 		screen.Say(games.Unpictured(games.T("portal.fort.tolls.legend")), tolls.line(total))
 	}
-	screen.Picture = games.Picture{Alt: games.T("portal.fort.alt.plan"), Labels: []games.Text{title}, Paint: func(words []string) *image.Paletted {
+	alt := games.T("portal.fort.alt.plan")
+	screen.Picture = games.Picture{Alt: alt, Labels: []games.Text{title}, Paint: func(words []string) *image.Paletted {
 		titled := marks
 		titled.Title = words[0]
 		return art.FortMap(shown, titled)

@@ -55,7 +55,8 @@ func ShowReplay(screen *games.Screen, t *Tape, attacker games.Text, forBuilder b
 	for _, id := range openingIDs {
 		labels = append(labels, games.T("portal.storm.replay.opening."+id))
 	}
-	screen.Picture = games.Picture{Alt: games.T("portal.storm.replay.alt"), Labels: labels, Animate: func(words []string) []games.Frame {
+	alt := games.T("portal.storm.replay.alt")
+	screen.Picture = games.Picture{Alt: alt, Labels: labels, Animate: func(words []string) []games.Frame {
 		return animate(moments, words[0], words[1], words[2], words[3], words[4:])
 	}}
 }

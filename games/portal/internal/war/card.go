@@ -125,7 +125,8 @@ func (w *War) overview(r games.Reader, side int) (screen games.Screen) {
 		return screen
 	case w.Open():
 		screen.Say(w.standing(side), w.latestLine(r, side))
-		screen.Say(games.T("portal.war.closes").With("in", games.Countdown(w.Closes)).N("own", w.unused(side)).N("theirs", w.unused(1-side)))
+		screen.Say(games.T("portal.war.closes").With("in", games.Countdown(w.Closes)).
+			N("own", w.unused(side)).N("theirs", w.unused(1-side)))
 	case w.void():
 		screen.Say(games.T("portal.war.void"))
 		return screen
@@ -143,7 +144,8 @@ func (w *War) ratingLine(side int) games.Text {
 	if s.Gain < 0 {
 		sign = "−"
 	}
-	return games.T("portal.war.rated").N("n", s.Rating+s.Gain).With("gain", games.Join("", games.Sym(sign), games.Num(max(s.Gain, -s.Gain))))
+	return games.T("portal.war.rated").N("n", s.Rating+s.Gain).
+		With("gain", games.Join("", games.Sym(sign), games.Num(max(s.Gain, -s.Gain))))
 }
 
 // cardScreen is the war as it stands in a guild's chats.

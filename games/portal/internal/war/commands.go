@@ -152,6 +152,10 @@ func stormInWar(a *state.Action, w *War, side int, in route.WarFortArgs) (games.
 	if err := games.Require(a, games.Ranking); err != nil {
 		return games.Outcome{}, err
 	}
+	if today := games.DayOf(a.Now()); a.Guild.Active != today {
+		a.Guild.Active = today
+		a.Guild.Store(a)
+	}
 	target := w.Sides[1-side].Forts[in.Fort]
 	aim := storm.Aim{Purpose: storm.Warring, War: w.ID, Fort: in.Fort, Entry: w.Spend(side, seat, in.Fort)}
 	Record(w.ID).Put(a, *w)

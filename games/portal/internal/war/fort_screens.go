@@ -50,7 +50,8 @@ func (v *view) forts(in route.WarSideArgs) (screen games.Screen) {
 	}
 	var forts []games.Button
 	for target := range w.Forts {
-		button := games.Go(games.T("portal.war.forts.one").N("n", target+1), route.WarFort.At(route.WarFortArgs{Side: in, Fort: target}))
+		button := games.Go(games.T("portal.war.forts.one").N("n", target+1),
+			route.WarFort.At(route.WarFortArgs{Side: in, Fort: target}))
 		button.Stressed = attacking && target == w.Weakest(v.side)
 		forts = append(forts, button)
 	}
@@ -128,7 +129,11 @@ func (v *view) replayButtons(side, target int) (buttons []games.Button) {
 	for _, i := range entries[:min(len(entries), listedStorms)] {
 		const nameUnits = 10
 		e := v.war.Entries[i]
-		label := games.T("portal.war.button.replay").With("name", games.Clip(v.war.attacker(v, e), nameUnits)).N("n", e.Score)
+		label := games.T("portal.war.button.replay")
+		if !e.Counts {
+			label = games.T("portal.war.button.scouting")
+		}
+		label = label.With("name", games.Clip(v.war.attacker(v, e), nameUnits)).N("n", e.Score)
 		buttons = append(buttons, games.Go(label, route.WarReplay.At(route.WarReplayArgs{War: v.war.ID, Storm: i})))
 	}
 	return buttons

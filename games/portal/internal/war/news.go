@@ -13,7 +13,9 @@ import (
 var outcomeIDs = [...]string{Lost: "lost", Drawn: "drawn", Won: "won"}
 
 func notice(text games.Text) games.Notice {
-	return games.Notice{Kind: games.GuildNotice, Text: text, Label: games.T("portal.war.button.war"), Place: route.War.At(), Unhurried: true}
+	return games.Notice{
+		Kind: games.GuildNotice, Text: text, Label: games.T("portal.war.button.war"), Place: route.War.At(), Unhurried: true,
+	}
 }
 
 // name returns a guild's emblem and name, or the garrison's, which says that it is not people.
@@ -123,8 +125,9 @@ func (w *War) tellBuilder(world games.World, entry int) {
 	}
 	f.Told = world.Now()
 	world.Notify(f.Builder, games.Notice{
-		Kind:  games.GuildNotice,
-		Text:  games.T("portal.war.notice.stormed").With("name", w.attacker(world, e)).N("score", e.Score).N("seals", fort.Seals(e.Score)),
+		Kind: games.GuildNotice,
+		Text: games.T("portal.war.notice.stormed").With("name", w.attacker(world, e)).
+			N("score", e.Score).N("seals", fort.Seals(e.Score)),
 		Label: games.T("portal.storm.button.replay"), Place: route.WarReplay.At(route.WarReplayArgs{War: w.ID, Storm: entry}),
 	})
 }
@@ -135,11 +138,11 @@ func (w *War) verdict(r games.Reader, side int) games.Text {
 		N("own", w.Score(side)).N("theirs", w.Score(1-side))
 }
 
-// honours names a side's best storm, and the builder whose fort gave up the least.
+// honours names a side's best storm that counts, and the builder whose fort gave up the least.
 func (w *War) honours(side int) (storms, defence games.Text) {
 	var best Entry
 	for _, e := range w.Entries {
-		if e.Side == side && e.Score > best.Score {
+		if e.Side == side && e.Counts && e.Score > best.Score {
 			best = e
 		}
 	}
@@ -156,7 +159,9 @@ func (w *War) honours(side int) (storms, defence games.Text) {
 }
 
 func (w *War) resultNotice(text games.Text) games.Notice {
-	return games.Notice{Kind: games.WeekNotice, Text: text, Label: games.T("portal.war.button.result"), Place: route.WarResult.At(w.ID)}
+	return games.Notice{
+		Kind: games.WeekNotice, Text: text, Label: games.T("portal.war.button.result"), Place: route.WarResult.At(w.ID),
+	}
 }
 
 func (w *War) announceResult(world games.World, side int, g *state.Guild) {

@@ -47,7 +47,8 @@ func (v *view) champions(in route.PageArgs) (screen games.Screen) {
 	screen.Say(games.T("portal.war.champions.about").N("n", v.war.Champions), games.T("portal.war.champions.turn"))
 	var seats []games.Button
 	for seat, s := range v.war.Sides[v.side].Seats {
-		pick := route.PickChampion.Do(ui.Ticked(seatName(s.Player), v.war.IsChampion(v.side, seat)), route.SeatArgs{War: v.war.ID, Seat: seat})
+		label := ui.Ticked(seatName(s.Player), v.war.IsChampion(v.side, seat))
+		pick := route.PickChampion.Do(label, route.SeatArgs{War: v.war.ID, Seat: seat})
 		seats = append(seats, pick.Repeatable().OffIf(!v.officer(), games.T("portal.war.orders.officers")))
 	}
 	page := ui.Paged(len(seats), seatsPerPage, in.Page)
@@ -99,7 +100,8 @@ func (v *view) builder(in route.SeatArgs) (screen games.Screen) {
 	if slices.Contains(v.war.Fielded(v.side), in.Seat) {
 		screen.Say(games.T("portal.war.builders.fielded"))
 	} else {
-		screen.Row(route.PickFort.Do(games.T("portal.war.button.field"), in).Primary().OffIf(!v.officer(), games.T("portal.war.orders.officers")))
+		field := route.PickFort.Do(games.T("portal.war.button.field"), in).Primary()
+		screen.Row(field.OffIf(!v.officer(), games.T("portal.war.orders.officers")))
 	}
 	screen.Row(ui.Back(route.Builders.At(route.PageArgs{})), ui.Menu())
 	return screen

@@ -1,4 +1,4 @@
-// Package war runs the weekly wars of guilds: enlisting, pairing, the forts and storms of a week, the garrison, the card and the pay.
+// Package war runs the weekly wars of guilds: enlisting, pairing, forts and storms, the garrison, the card and the pay.
 package war
 
 import (

@@ -99,7 +99,8 @@ func warFortButton() games.Button {
 
 func (v *view) camp() games.Picture {
 	emblem, soldiers := v.guild.ID.Emblem().Value(v), len(enlisted(v, v.guild))
-	return games.Picture{Alt: games.T("portal.war.picture.camp"), Paint: func([]string) *image.Paletted { return art.Camp(emblem, soldiers) }}
+	paint := func([]string) *image.Paletted { return art.Camp(emblem, soldiers) }
+	return games.Picture{Alt: games.T("portal.war.picture.camp"), Paint: paint}
 }
 
 func (v *view) isEnlisted() bool { return SoldierOf(v.Player()).Value(v).Enlisted == v.guild.ID }
