@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -91,6 +92,8 @@ func (s *simulation) names(lang string, seen offer, answer string, kind ledger.K
 	item := s.engine.Say(lang, kind.Name) + " ×" + amount
 	if kind.Good == "coin" {
 		item = amount + " 🪙"
+	} else if weighed := regexp.MustCompile(regexp.QuoteMeta(strings.Replace(item, "×", "", 1)) + `.(kg|кг)`); kind.Places > 0 {
+		item = cmp.Or(weighed.FindString(seen.text), item)
 	}
 	if bill := billLine.FindString(seen.text); bill != "" {
 		return strings.Contains(bill, " "+item+", ") || strings.HasSuffix(bill, " "+item+".")

@@ -28,6 +28,7 @@ latest:
   none: "The gates are open, and nobody has stormed yet."
   ours: "💥 {name} stormed their fort {fort}: {result}."
   scouted: "🔭 {name} scouted their fort {fort}: {result}."
+  spied: "🔭 {name} scouted our fort {fort}, which does not score: {result}."
   theirs: "🛡️ {name} stormed our fort {fort}: {result}."
 forts:
   legend: "Broken seals, the best score and the builder"

@@ -77,7 +77,7 @@ func seenOfAFort(t *testing.T, plan fort.Plan, pictures bool) (seen []string) {
 		look(dima, places...)
 		note(slices.Concat(group.Messages(), cleo.Messages(), dima.Messages())...)
 	})
-	return seen
+	return slices.Sorted(slices.Values(seen)) // a card and a notice of one moment come in either order
 }
 
 // Two forts that differ only under the fog must give the same words, pictures, button data and exports, to the byte.

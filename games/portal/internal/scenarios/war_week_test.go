@@ -82,6 +82,7 @@ func TestAWeeksWarOfThreeAgainstFiveOnTwoPlatforms(t *testing.T) {
 		}
 		for i, group := range chats {
 			assert.True(w.T, group.Heard("The best storm") && group.Heard("The best defence"))
+			assert.Contains(w.T, group.Messages()[0].Text, "Both sides are building", "the next card follows the result")
 			assert.Len(w.T, group.Messages(), before[i]+5, "the call to arms, the card, the open gates, the result, and the next card")
 		}
 		for _, tr := range transcripts {

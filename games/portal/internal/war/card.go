@@ -93,6 +93,8 @@ func (w *War) latestLine(r games.Reader, side int) games.Text {
 	}
 	e, line := w.Entries[w.Latest-1], games.T("portal.war.latest.ours")
 	switch {
+	case e.Side != side && !e.Counts:
+		line = games.T("portal.war.latest.spied")
 	case e.Side != side:
 		line = games.T("portal.war.latest.theirs")
 	case !e.Counts:

@@ -2,6 +2,7 @@ package war
 
 import (
 	"math"
+	"time"
 
 	"gatehouse/games"
 	"gatehouse/games/portal/internal/fort"
@@ -29,6 +30,8 @@ const (
 	buildingDays = 3
 	// idleWars is after how many wars without a storm a member is no longer enlisted.
 	idleWars = 2
+	// afterResults is how long the news of a new war waits, so that a chat gets the last war's result first.
+	afterResults = 15 * time.Minute
 	// keptFor is how long after its close a war and its replays stay.
 	keptFor = 14 * state.Day
 )

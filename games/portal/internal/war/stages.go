@@ -49,6 +49,9 @@ func (w *War) enterStage(world games.World, stage Stage) {
 		// As a deadline it runs at the true time, so that a start after downtime sends no news of a stage that is over.
 		news := newsTimer.Timer(timerName(newsTimer, w.ID), w.ID, world.Now())
 		news.Deadline = true
+		if stage == Building {
+			news.At = news.At.Add(afterResults)
+		}
 		world.Set(news)
 	}
 }
