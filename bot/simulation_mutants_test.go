@@ -30,6 +30,10 @@ func TestSimulationNoticesABrokenEngine(t *testing.T) {
 		"a bill hides the pearls sold": {
 			"../games/portal/internal/till/till.go", "list(bill.Debit())", "list(bill.Need)", "did not name",
 		},
+		"a war pays twice": {
+			"../games/portal/internal/war/stages.go", "return w.pay(world, reward) }",
+			"_ = w.pay(world, reward); paid(w.Week).Set(world, reward.Player, 0); return w.pay(world, reward) }", "a second time",
+		},
 		"a refusal keeps what it wrote": {
 			"internal/txn/txn.go", "\tif err == nil {\n\t\tbuffer.Flush", "\tif true {\n\t\tbuffer.Flush", "a refused tap wrote",
 		},

@@ -61,7 +61,7 @@ func (s *simulation) watchWars(written []string) {
 			}
 			if player := purseEntry.FindStringSubmatch(key); player != nil && bytes.Contains(r.Get(key), []byte("portal.war.why.pay")) {
 				if f.paid[[2]string{paying, player[1]}] {
-					s.failf("%s paid %s again", paying, player[1])
+					s.failf("%s paid %s a second time", paying, player[1])
 				}
 				f.paid[[2]string{paying, player[1]}] = true
 				s.counts["war payments"]++
