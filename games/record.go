@@ -1,6 +1,8 @@
 package games
 
 import (
+	"encoding/binary"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"strconv"
@@ -57,10 +59,11 @@ func (k Record[T]) Sound(r store.Reader) (value T, found bool) {
 }
 
 // Decode is Get for bytes that were read already.
-func (k Record[T]) Decode(r store.Reader, stored []byte) (value T, found bool) {
+func (k Record[T]) Decode(r store.Reader, stored []byte) (none T, found bool) {
 	if stored == nil {
-		return value, false
+		return none, false
 	}
+	var value T // it goes to the heap, which a missing record is spared
 	if err := decoding.Unmarshal(stored, &value); err != nil {
 		r.Fail(&store.DamageError{Key: string(k), Cause: err})
 		return value, false
@@ -113,7 +116,9 @@ func CheckSaves[T any](r store.Reader, name string, check func(*T) error) (fault
 }
 
 // Ordered writes a number that is not negative so that keys sort by it.
-func Ordered[N ~int | ~int64](n N) string { return fmt.Sprintf("%016x", uint64(n)) }
+func Ordered[N ~int | ~int64](n N) string {
+	return hex.EncodeToString(binary.BigEndian.AppendUint64(make([]byte, 0, 8), uint64(n)))
+}
 
 // OrderedTime writes a time so that keys sort by it.
 func OrderedTime(t time.Time) string { return Ordered(t.UnixNano()) }

@@ -109,7 +109,10 @@ func ParsePlayerID(text string) PlayerID {
 
 // Key returns the key of something that the player owns. A player's keys lie
 // together, which keeps the pages of a commit few.
-func (p PlayerID) Key(name string) string { return "player/" + p.String() + "/" + name }
+func (p PlayerID) Key(name string) string {
+	var digits [16]byte
+	return "player/" + string(strconv.AppendInt(digits[:0], int64(p), 36)) + "/" + name
+}
 
 // A Platform is a kind of chat: "telegram", "discord" or "web".
 type Platform string

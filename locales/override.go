@@ -17,6 +17,8 @@ const (
 	maxLangs = 20
 	// maxTag holds a language, a script and a region, as in zh-Hant-TW.
 	maxTag = 12
+	// maxGuesses is for how many wrong ids the nearest right one is named, since each is compared with all messages.
+	maxGuesses = 10
 )
 
 // Findings say what is amiss in a folder of languages. Each names its file, and its key or line.
@@ -55,6 +57,7 @@ type override struct {
 	Findings
 	original, merged Catalog
 	folders          map[Lang]string
+	guesses          int
 }
 
 func (o *override) langOf(folder string) (Lang, error) {
@@ -104,7 +107,7 @@ func (o *override) readLanguage(dir fs.FS, folder string) {
 func (o *override) fits(id string, e entry) bool {
 	english, known := o.original[English][id]
 	if !known {
-		o.Faults = append(o.Faults, e.fault("there is no message %s; did you mean %s?", id, o.nearest(id)))
+		o.Faults = append(o.Faults, e.fault("there is no message %s%s", id, o.guess(id)))
 		return false
 	}
 	if strange := Missing(e.message, english); len(strange) > 0 {
@@ -118,14 +121,17 @@ func (o *override) fits(id string, e entry) bool {
 	return true
 }
 
-// nearest returns the id that a wrong one most likely means.
-func (o *override) nearest(wrong string) (nearest string) {
+// guess asks about the id that a wrong one most likely means.
+func (o *override) guess(wrong string) string {
+	if o.guesses++; o.guesses > maxGuesses {
+		return ""
+	}
 	wrong = wrong[:min(len(wrong), 100)]
-	least := 0
+	nearest, least := "", 0
 	for id := range o.original[English] {
 		if d := levenshtein.ComputeDistance(wrong, id); nearest == "" || d < least || d == least && id < nearest {
 			nearest, least = id, d
 		}
 	}
-	return nearest
+	return "; did you mean " + nearest + "?"
 }

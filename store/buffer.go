@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -28,7 +27,7 @@ type Writer interface {
 
 // NewBuffer returns an empty buffer above base.
 func NewBuffer(base Reader) *Buffer {
-	return &Buffer{base: base, values: map[string][]byte{}}
+	return &Buffer{base: base}
 }
 
 // Run calls fn on the buffer and returns the first failure, with a panic turned into one.
@@ -47,18 +46,27 @@ func (b *Buffer) Run(fn func(Tx) error) (err error) {
 
 // Flush hands the writes to w in key order.
 func (b *Buffer) Flush(w Writer) {
-	for _, key := range slices.Sorted(maps.Keys(b.values)) {
+	var few [8]string
+	for _, key := range sortedKeys(few[:0], b.values) {
 		if value := b.values[key]; value != nil {
 			w.Put(key, value)
 		} else {
 			w.Delete(key)
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(b.deltas)) {
+	for _, key := range sortedKeys(few[:0], b.deltas) {
 		if delta := b.deltas[key]; delta != 0 {
 			w.Add(key, delta)
 		}
 	}
+}
+
+func sortedKeys[V any](keys []string, of map[string]V) []string {
+	for key := range of {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
 }
 
 // Get implements Reader.
@@ -110,8 +118,9 @@ func merge[E, V any](
 ) []E {
 	var own []E
 	touched := false
+	from, to := r.Bounds()
 	for key := range written {
-		if r.holds(key) {
+		if from <= key && key < to {
 			touched = true
 			if entry, exists := current(key); exists {
 				own = append(own, entry)
@@ -143,16 +152,22 @@ func merge[E, V any](
 func (b *Buffer) Put(key string, value []byte) {
 	if len(value) == 0 || len(value) > MaxValue {
 		b.Fail(fmt.Errorf("the value of %q has %d bytes; it must have 1 to %d", key, len(value), MaxValue))
-	} else if b.accepts(key) {
-		b.values[key] = value
+	} else {
+		b.set(key, value)
 	}
 }
 
 // Delete implements Tx.
-func (b *Buffer) Delete(key string) {
-	if b.accepts(key) {
-		b.values[key] = nil
+func (b *Buffer) Delete(key string) { b.set(key, nil) }
+
+func (b *Buffer) set(key string, value []byte) {
+	if !b.accepts(key) {
+		return
 	}
+	if b.values == nil {
+		b.values = map[string][]byte{}
+	}
+	b.values[key] = value
 }
 
 // Add implements Tx.

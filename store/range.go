@@ -37,11 +37,6 @@ func (r Range) Bounds() (from, to string) {
 	return from, to
 }
 
-func (r Range) holds(key string) bool {
-	from, to := r.Bounds()
-	return from <= key && key < to
-}
-
 func (r Range) compare(a, b string) int {
 	if r.Reverse {
 		a, b = b, a

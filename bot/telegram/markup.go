@@ -10,7 +10,6 @@ import (
 	"github.com/go-telegram/bot/models"
 
 	"gatehouse/bot"
-	"gatehouse/games"
 )
 
 // maxCopied is the most characters that a button can copy.
@@ -21,7 +20,11 @@ var defuse = strings.NewReplacer("@", "@\u2060", "/", "/\u2060", "#", "#\u2060",
 
 func (a *Adapter) html(spans []bot.Span, group bool) string {
 	var out strings.Builder
-	out.Grow(2 * games.MaxCaption)
+	size := 0
+	for i := range spans {
+		size += len(spans[i].Text) + len("<b></b>")
+	}
+	out.Grow(size)
 	for i := range spans {
 		span := &spans[i]
 		text, opening, closing := span.Text, "", ""

@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 
 	"go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -38,6 +39,11 @@ type Store struct {
 	format  int
 	waiting chan *update
 	stopped chan struct{}
+	// unread is set while some pages have not been vetted. opened is the commit that the file was opened at.
+	unread atomic.Pointer[unread]
+	opened int
+	// lasting tells that the file will be opened again, and changed that the writer has committed to it.
+	lasting, changed bool
 
 	mu     sync.RWMutex // held for reading while sending to waiting
 	closed bool
@@ -51,6 +57,7 @@ type update struct {
 
 func start(db *bbolt.DB, file *os.File) *Store {
 	s := &Store{db: db, file: file, format: store.Format, waiting: make(chan *update, maxGroup), stopped: make(chan struct{})}
+	_ = db.View(func(tx *bbolt.Tx) error { s.opened = tx.ID(); return nil }) // it has just been opened
 	go s.write()
 	return s
 }
@@ -63,7 +70,7 @@ func (s *Store) View(ctx context.Context, fn func(store.Reader) error) error {
 	err := s.db.View(func(tx *bbolt.Tx) (err error) {
 		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 		defer recoverFault(&err)
-		r := newTransaction(tx, s.format).verified()
+		r := newTransaction(tx, s.format, s.unread.Load()).verified()
 		err = fn(r)
 		return cmp.Or(r.Err(), err)
 	})
@@ -106,6 +113,11 @@ func (s *Store) Close() error {
 func (s *Store) write() {
 	defer close(s.stopped)
 	debug.SetPanicOnFault(true)
+	defer func() {
+		if s.lasting && s.changed {
+			_ = s.storeFreeList() // nothing depends on it
+		}
+	}()
 	for first := range s.waiting {
 		group, err := s.commit(first)
 		for _, u := range group {
@@ -125,7 +137,7 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	if err != nil {
 		return group, err
 	}
-	base := newTransaction(tx, s.format)
+	base := newTransaction(tx, s.format, s.unread.Load())
 	for u := first; u != nil && base.err == nil; u = s.next(&group, base) {
 		buffer := store.NewBuffer(base.verified())
 		u.err = buffer.Run(u.run)
@@ -136,14 +148,26 @@ func (s *Store) commit(first *update) ([]*update, error) {
 	if base.err != nil || !base.changed {
 		return group, errors.Join(base.err, tx.Rollback())
 	}
-	if runtime.GOOS != "windows" { // there the file's length follows its mapping
-		reserve(s.file, tx.Size())
+	s.changed = true
+	return group, s.finish(tx)
+}
+
+// finish commits a transaction, or rolls it back.
+func (s *Store) finish(tx *bbolt.Tx) (err error) {
+	roomy := runtime.GOOS == "windows" || reserve(s.file, tx.Size()) // there the file's length follows its mapping
+	if u := s.unread.Load(); u != nil {
+		// After a commit that fails, bbolt follows every page.
+		if err = u.note(nil); err == nil && !roomy {
+			err = s.Verify()
+		}
 	}
-	err = guarded(tx.Commit)
+	if err == nil {
+		err = guarded(tx.Commit)
+	}
 	if err != nil {
 		_ = guarded(tx.Rollback) // a commit that panics leaves the transaction open
 	}
-	return group, err
+	return err
 }
 
 // next adds a waiting update to the group and returns it, or nil if there is none or no room.

@@ -2,6 +2,7 @@ package bolt
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -128,13 +129,25 @@ func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 		flipped[at] ^= 1 << luck.IntN(8)
 		must(t, os.WriteFile(path, flipped, 0o600))
 		s, err := Open(path)
-		if err == nil {
-			err = store.Dump(t.Context(), s)(func(item store.Item) error {
+		if err == nil && trial%4 < 2 { // a write may be the first to come to the page
+			key := fmt.Sprint("value/", luck.IntN(150))
+			err = s.Update(t.Context(), func(tx store.Tx) error {
+				value := bytes.Clone(tx.Get(key))
+				tx.Put(key+"/new", []byte{1})
+				tx.Delete(key + "/new")
+				if value != nil {
+					tx.Put(key, value)
+				}
+				return nil
+			})
+		}
+		if s != nil {
+			err = cmp.Or(err, store.Dump(t.Context(), s)(func(item store.Item) error {
 				if _, marked := store.Marked(item.Value); marked {
 					return errors.New("a value is damaged")
 				}
 				return nil
-			})
+			}))
 			if err == nil {
 				require.NoError(t, want.Verify(store.Dump(t.Context(), s)), "a flip at %d passed", at)
 			}
@@ -161,4 +174,84 @@ func TestExclusiveWorkWaitsForAReaderThatLeaves(t *testing.T) {
 		time.AfterFunc(lockWait/2, func() { _ = reader.Close() })
 		must(t, Exclusively(t.Context(), path, work))
 	})
+}
+
+func TestAFileThatWasClosedCleanlyOpensBeforeItsLeavesAreRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.db")
+	filled(t, path)
+	data, err := os.ReadFile(path)
+	must(t, err)
+	data[bytes.Index(data, []byte("1777x"))/os.Getpagesize()*os.Getpagesize()+10] ^= 1 // that leaf's count of entries
+	put := func(tx store.Tx) error { tx.Put("1", []byte{1}); return nil }
+	for name, meet := range map[string]func(*Store) error{
+		"the scan": (*Store).Verify,
+		"a read": func(s *Store) error {
+			return s.View(t.Context(), func(r store.Reader) error { r.Get("1777"); return nil })
+		},
+		"a write": func(s *Store) error {
+			return s.Update(t.Context(), func(tx store.Tx) error { tx.Delete("1777"); return nil })
+		},
+	} {
+		must(t, os.WriteFile(path, data, 0o600))
+		s := opened(t, path)
+		must(t, s.Update(t.Context(), put))
+		require.ErrorContains(t, meet(s), "restore a backup", name)
+		require.ErrorContains(t, s.Update(t.Context(), put), "restore a backup", "nothing is written after %s", name)
+		must(t, s.Close())
+		_, err = Open(path)
+		require.ErrorContains(t, err, "restore a backup", "the next start is refused after %s", name)
+	}
+}
+
+// Each leaf is broken on disk until it is vetted, so bbolt fails if it comes to one before that.
+func TestNoLeafIsUsedBeforeItIsVetted(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "test.db")
+	filled(t, path)
+	sound, err := os.ReadFile(path)
+	must(t, err)
+	spare := filepath.Join(t.TempDir(), "spare.db")
+	must(t, os.WriteFile(spare, sound, 0o600))
+	original, err := os.Open(spare)
+	must(t, err)
+	defer original.Close()
+	for seed := range uint64(30) {
+		must(t, os.WriteFile(path, sound, 0o600))
+		s, err := OpenScratch(path)
+		must(t, err)
+		u, size := s.unread.Load(), os.Getpagesize()
+		leaves := u.leaves[string(valuesBucket)]
+		require.Greater(t, len(leaves), 100)
+		for _, l := range leaves[1:] {
+			_, err = s.file.WriteAt(make([]byte, pageHeader), int64(l.id)*int64(size))
+			must(t, err)
+		}
+		u.walk.file = mending{original, s.file}
+		luck := rand.New(rand.NewPCG(seed, 1))
+		near := fmt.Sprint(10 + luck.IntN(10))
+		for range 40 {
+			must(t, s.Update(t.Context(), func(tx store.Tx) error {
+				page := store.Range{After: near + fmt.Sprint(luck.IntN(20)), Limit: 1 + luck.IntN(20), Reverse: luck.IntN(2) == 0}
+				if luck.IntN(2) == 0 {
+					tx.Get(page.After + "x")
+					tx.Delete(page.After)
+					return nil
+				}
+				for _, entry := range tx.Scan(page) {
+					tx.Delete(entry.Key)
+				}
+				return nil
+			}))
+		}
+		must(t, s.Close())
+	}
+}
+
+// mending reads from a sound file, and writes what it has read into a broken one.
+type mending struct{ sound, broken *os.File }
+
+func (m mending) ReadAt(data []byte, at int64) (int, error) {
+	if _, err := m.sound.ReadAt(data, at); err != nil {
+		return 0, err
+	}
+	return m.broken.WriteAt(data, at)
 }

@@ -59,7 +59,7 @@ func fill(db *bbolt.DB, source store.Source) error {
 	size := 0
 	flush := func() error {
 		return db.Update(func(tx *bbolt.Tx) error {
-			t := newTransaction(tx, store.Format)
+			t := newTransaction(tx, store.Format, nil)
 			t.values.FillPercent = 0.8 // keys come in order, so pages need little room for more
 			for _, item := range batch {
 				if item.Value != nil {

@@ -1,6 +1,7 @@
 package bolt
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -32,10 +33,10 @@ func Open(path string) (*Store, error) {
 			return nil, fmt.Errorf("cannot create the store %s: %w", path, err)
 		}
 	}
-	// Opening for writing follows every page to find the free ones, so the file is vetted read-only first.
-	vetted, err := OpenReadOnly(path)
+	// Opening for writing trusts the list of free pages, or follows every page to make one. So the file is vetted read-only first.
+	vetted, err := vet(path, enoughToOpen)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
 	if err := vetted.Close(); err != nil {
 		return nil, err
@@ -43,8 +44,7 @@ func Open(path string) (*Store, error) {
 	if vetted.format < store.Format {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, store.ErrOlder)
 	}
-	// A stored list of free pages would be written whole by every commit.
-	options := &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true}
+	options := &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true, NoStatistics: true}
 	s, err := open(path, options)
 	if errors.Is(err, syscall.ENOMEM) {
 		options.InitialMmapSize = 0
@@ -53,6 +53,12 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, err)
 	}
+	// If another process has written meanwhile, that one has vetted the file.
+	if u := vetted.unread.Load(); u != nil && s.opened == vetted.opened {
+		u.walk.file = s.file
+		s.unread.Store(u)
+	}
+	s.lasting = true
 	s.db.AllocSize = reserveStep // bbolt's 16 MB steps would make a new store look huge
 	draft.Clear(draft.Target(path))
 	return s, nil
@@ -106,6 +112,8 @@ type scrutiny int
 
 const (
 	formatOnly scrutiny = iota
+	// enoughToOpen leaves the leaves of a file that was closed cleanly for later.
+	enoughToOpen
 	everything
 )
 
@@ -140,10 +148,21 @@ func (s *Store) inspect(tx *bbolt.Tx, depth scrutiny) error {
 	if err := s.readFormat(tx); err != nil || depth == formatOnly {
 		return err
 	}
-	if err := walkPages(tx, s.file, nil); err != nil {
+	walk := newWalk(tx, s.file)
+	_, list, err := walk.freeList(tx)
+	if list != nil {
+		err = walk.claimFree(list)
+	}
+	if err != nil {
 		return err
 	}
-	return verifyHeaders(s.file, s.db.Info().PageSize)
+	if depth == enoughToOpen && list != nil && bytes.HasSuffix(list, sealOf(list)) {
+		leaves := map[string][]leaf{}
+		s.unread.Store(&unread{walk: walk, leaves: leaves})
+		walk.later = leaves
+		defer func() { walk.later = nil }()
+	}
+	return walk.all(tx)
 }
 
 func (s *Store) readFormat(tx *bbolt.Tx) error {

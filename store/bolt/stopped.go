@@ -53,7 +53,8 @@ func (s stopped) Dump(visit func(store.Item) error) error { return store.Dump(s.
 
 func (s stopped) Salvage(visit func(store.Item) error) error {
 	return s.old.db.View(func(tx *bbolt.Tx) error {
-		return walkPages(tx, s.old.file, func(bucket []byte, e element) (err error) {
+		walk := newWalk(tx, s.old.file)
+		walk.salvage = func(bucket []byte, e element) (err error) {
 			item := store.Item{Key: string(e.key), Value: e.value}
 			switch {
 			case bytes.Equal(bucket, metaBucket):
@@ -68,7 +69,8 @@ func (s stopped) Salvage(visit func(store.Item) error) error {
 				item.Value = checksum.Salvage(item.Key, e.value)
 			}
 			return visit(item)
-		})
+		}
+		return walk.all(tx)
 	})
 }
 

@@ -14,18 +14,23 @@ var errCounter = errors.New("it is a counter that cannot be read")
 
 // A transaction adapts bbolt's to store.Tx. It reads values with their checksums, and adds those when it writes.
 type transaction struct {
-	tx      *bbolt.Tx
-	values  *bbolt.Bucket
+	tx     *bbolt.Tx
+	values *bbolt.Bucket
+	// cursor and key serve one Get after another, each of which would otherwise allocate both.
+	cursor  *bbolt.Cursor
+	key     []byte
+	unread  *unread
 	format  int
 	reader  store.Reader // the latest that verified has returned
 	changed bool
 	err     error
 }
 
-func newTransaction(tx *bbolt.Tx, format int) *transaction {
-	t := &transaction{tx: tx, format: format}
+func newTransaction(tx *bbolt.Tx, format int, u *unread) *transaction {
+	t := &transaction{tx: tx, format: format, unread: u}
 	t.err = guarded(func() error {
 		t.values = tx.Bucket(valuesBucket)
+		t.cursor = t.values.Cursor()
 		return nil
 	})
 	return t
@@ -48,11 +53,28 @@ func (t *transaction) guard() {
 	}
 }
 
+// safe reports whether bbolt may follow a bucket's pages within a reach, and otherwise fails the transaction.
+func (t *transaction) safe(bucket []byte, r reach) bool {
+	if t.unread != nil {
+		t.Fail(t.unread.vet(bucket, r))
+	}
+	return t.err == nil
+}
+
+func at(key string) reach { return reach{first: key, last: key} }
+
 func (t *transaction) counters() *bbolt.Bucket { return t.tx.Bucket(countersBucket) }
 
 func (t *transaction) Get(key string) []byte {
 	defer t.guard()
-	return t.values.Get([]byte(key))
+	if !t.safe(valuesBucket, at(key)) {
+		return nil
+	}
+	t.key = append(t.key[:0], key...)
+	if found, value := t.cursor.Seek(t.key); string(found) == key {
+		return value
+	}
+	return nil
 }
 
 func (t *transaction) GetMany(keys ...string) [][]byte {
@@ -65,7 +87,7 @@ func (t *transaction) GetMany(keys ...string) [][]byte {
 
 func (t *transaction) Scan(r store.Range) (entries []store.Entry) {
 	defer t.guard()
-	scan(t.values, r, func(key, value []byte) {
+	t.scan(valuesBucket, t.values, r, func(key, value []byte) {
 		entries = append(entries, store.Entry{Key: string(key), Value: value})
 	})
 	return entries
@@ -76,14 +98,16 @@ func (t *transaction) Count(keys ...string) (totals []int64) {
 	totals = make([]int64, len(keys))
 	counters := t.counters()
 	for i, key := range keys {
-		totals[i] = t.total(key, counters.Get([]byte(key)))
+		if t.safe(countersBucket, at(key)) {
+			totals[i] = t.total(key, counters.Get([]byte(key)))
+		}
 	}
 	return totals
 }
 
 func (t *transaction) Counters(r store.Range) (counters []store.Counter) {
 	defer t.guard()
-	scan(t.counters(), r, func(key, value []byte) {
+	t.scan(countersBucket, t.counters(), r, func(key, value []byte) {
 		counters = append(counters, store.Counter{Key: string(key), Total: t.total(string(key), value)})
 	})
 	return counters
@@ -111,8 +135,15 @@ func decodeTotal(key string, stored []byte, format int) (int64, error) {
 	return total, nil
 }
 
-func scan(bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
+func (t *transaction) scan(name []byte, bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
 	from, to := r.Bounds()
+	way := reach{first: from, last: to, most: r.Size()}
+	if r.Reverse {
+		way.first, way.last = to, from
+	}
+	if !t.safe(name, way) {
+		return
+	}
 	cursor := bucket.Cursor()
 	var key, value []byte
 	step := cursor.Next
@@ -135,24 +166,31 @@ func scan(bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
 
 func (t *transaction) Put(key string, value []byte) {
 	defer t.guard()
-	t.wrote(t.values.Put([]byte(key), checksum.Append(key, value)))
+	if t.safe(valuesBucket, at(key)) {
+		t.wrote(t.values.Put([]byte(key), checksum.Append(key, value)))
+	}
 }
 
 func (t *transaction) Delete(key string) {
 	defer t.guard()
-	t.wrote(t.values.Delete([]byte(key)))
+	if t.safe(valuesBucket, reach{first: key, last: key, deletes: true}) {
+		t.wrote(t.values.Delete([]byte(key)))
+	}
 }
 
 // Add leaves a damaged counter as it is, for a repair to count again.
 func (t *transaction) Add(key string, delta int64) {
 	defer t.guard()
+	if !t.safe(countersBucket, at(key)) {
+		return
+	}
 	total, err := decodeTotal(key, t.counters().Get([]byte(key)), t.format)
 	if err != nil {
 		return
 	}
 	if total += delta; total != 0 {
 		t.wrote(t.counters().Put([]byte(key), checksum.Append(key, binary.AppendVarint(nil, total))))
-	} else {
+	} else if t.safe(countersBucket, reach{first: key, last: key, deletes: true}) {
 		t.wrote(t.counters().Delete([]byte(key)))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+	"io"
 	"os"
 
 	"go.etcd.io/bbolt"
@@ -13,8 +14,9 @@ import (
 	"gatehouse/store"
 )
 
-// bbolt trusts its pages, and its own check follows a broken one into a crash that cannot be
-// recovered. So they are read here first, from the file and within bounds.
+// bbolt trusts its pages, and its own check follows a broken one into a crash that cannot be recovered.
+// Another process cannot run it either, while a server holds the file's lock. So the pages are read here first,
+// from the file and within bounds.
 
 // The layout of bbolt's pages, in bytes.
 const (
@@ -22,8 +24,8 @@ const (
 	// metaSize is what the checksum of each of the first two pages covers.
 	metaSize = 56
 
-	branchPage, leafPage = 1, 2
-	bucketElement        = 1
+	branchPage, leafPage, freeListPage = 1, 2, 16
+	bucketElement                      = 1
 )
 
 var (
@@ -37,59 +39,104 @@ func damaged(cause any) error { return fmt.Errorf("the file is damaged (%v): res
 
 // Verify reads every page of the file and returns the first damage to its structure. It reads no value.
 func (s *Store) Verify() error {
-	return s.db.View(func(tx *bbolt.Tx) error { return walkPages(tx, s.file, nil) })
+	err := s.db.View(func(tx *bbolt.Tx) error { return newWalk(tx, s.file).all(tx) })
+	if u := s.unread.Load(); u != nil && u.note(err) == nil {
+		s.unread.Store(nil)
+	}
+	return err
 }
 
-func verifyHeaders(file *os.File, pageSize int) error {
-	for page := range 2 {
+func readHeaders(file io.ReaderAt, pageSize int) (headers [2][]byte, err error) {
+	for page := range headers {
 		meta := make([]byte, metaSize+8)
 		if _, err := file.ReadAt(meta, int64(page*pageSize+pageHeader)); err != nil {
-			return err
+			return headers, err
 		}
 		sum := fnv.New64a()
 		sum.Write(meta[:metaSize])
 		if sum.Sum64() != native.Uint64(meta[metaSize:]) {
-			return errHeader
+			return headers, errHeader
 		}
+		headers[page] = meta
 	}
-	return nil
+	return headers, nil
 }
 
 // A pageWalk visits each page of one snapshot.
 type pageWalk struct {
-	file     *os.File
+	file     io.ReaderAt
 	pageSize uint64
 	seen     []bool
 	// salvage, if set, gets each key with its value, whether or not the keys are sound.
 	salvage func(bucket []byte, e element) error
+	// later, if set, gets each bucket's leaves, unread but for the first. They all lie at the depth of that one.
+	later map[string][]leaf
 }
 
 // A subtree is a bucket's keys in [from, to). A nil end is open, and a nil bucket is the list of buckets.
-type subtree struct{ bucket, from, to []byte }
+type subtree struct {
+	bucket, from, to []byte
+	depth            int
+}
 
-func walkPages(tx *bbolt.Tx, file *os.File, salvage func(bucket []byte, e element) error) error {
+func newWalk(tx *bbolt.Tx, file *os.File) *pageWalk {
 	size := int64(tx.DB().Info().PageSize)
-	w := pageWalk{file: file, pageSize: uint64(size), seen: make([]bool, tx.Size()/size), salvage: salvage}
+	return &pageWalk{file: file, pageSize: uint64(size), seen: make([]bool, tx.Size()/size)}
+}
+
+func (w *pageWalk) all(tx *bbolt.Tx) error {
 	return w.page(uint64(tx.Cursor().Bucket().Root()), subtree{})
 }
 
-func (w *pageWalk) page(id uint64, in subtree) error {
-	var data []byte
-	for next, last := id, id; next <= last; next++ {
-		if next < 2 || last >= uint64(len(w.seen)) || w.seen[next] {
-			return damaged(fmt.Sprint("page ", id, " is out of place"))
-		}
-		w.seen[next] = true
-		data = append(data, make([]byte, w.pageSize)...)
-		if _, err := w.file.ReadAt(data[uint64(len(data))-w.pageSize:], int64(next*w.pageSize)); err != nil {
-			return err
-		}
-		last = id + uint64(native.Uint32(data[12:]))
+// claim notes that a page has a use, of which it can have only one.
+func (w *pageWalk) claim(id uint64) error {
+	if id < 2 || id >= uint64(len(w.seen)) || w.seen[id] {
+		return damaged(fmt.Sprint("page ", id, " is out of place"))
 	}
-	if native.Uint64(data) != id {
-		return damaged(fmt.Sprint("page ", id, " has another's number"))
+	w.seen[id] = true
+	return nil
+}
+
+func (w *pageWalk) page(id uint64, in subtree) error {
+	if err := w.claim(id); err != nil {
+		return err
+	}
+	if known := w.later[string(in.bucket)]; len(known) > 0 && known[0].depth == in.depth {
+		w.later[string(in.bucket)] = append(known, leaf{id: id, subtree: in})
+		return nil
+	}
+	return w.claimed(id, in)
+}
+
+func (w *pageWalk) claimed(id uint64, in subtree) error {
+	data, err := w.read(id)
+	if err != nil {
+		return err
+	}
+	if w.later != nil && in.bucket != nil && native.Uint16(data[8:]) == leafPage {
+		w.later[string(in.bucket)] = append(w.later[string(in.bucket)], leaf{id, in, true})
 	}
 	return w.node(id, data, in)
+}
+
+// read returns a page that has been claimed, with those that it runs over into.
+func (w *pageWalk) read(id uint64) ([]byte, error) {
+	data := make([]byte, w.pageSize)
+	if _, err := w.file.ReadAt(data, int64(id*w.pageSize)); err != nil {
+		return nil, err
+	}
+	if native.Uint64(data) != id {
+		return nil, damaged(fmt.Sprint("page ", id, " has another's number"))
+	}
+	more := uint64(native.Uint32(data[12:]))
+	for i := range more {
+		if err := w.claim(id + 1 + i); err != nil {
+			return nil, err
+		}
+	}
+	data = append(data, make([]byte, more*w.pageSize)...)
+	_, err := w.file.ReadAt(data[w.pageSize:], int64((id+1)*w.pageSize))
+	return data, err
 }
 
 type element struct {
@@ -135,7 +182,7 @@ func (w *pageWalk) node(id uint64, data []byte, in subtree) error {
 		return damaged(fmt.Sprint("page ", id, " is malformed"))
 	}
 	for i, e := range elements {
-		below := subtree{in.bucket, e.key, in.to}
+		below := subtree{in.bucket, e.key, in.to, in.depth + 1}
 		if i+1 < len(elements) {
 			below.to = elements[i+1].key
 		}

@@ -90,11 +90,15 @@ func find[T any](queue []slotted[T], slot string) int {
 }
 
 // growStack makes room for a whole job at once. Growing it step by step, deep in each job, took a tenth of a tap's time.
+// The size of its frame does that, so the room is never touched.
 //
 //go:noinline
 func growStack(i int) byte {
+	if i >= 0 {
+		return 0
+	}
 	var room [20 << 10]byte
-	return room[i%len(room)]
+	return room[-i%len(room)]
 }
 
 func (l *Lanes[T]) drain(key string) {

@@ -42,11 +42,11 @@ func (r *Renderer) Word(t *txn.Tx, screen games.Screen, p outbox.Panel, speaker 
 func cardOf(screen games.Screen, speaker *words.Speaker) *bot.Card {
 	card := &bot.Card{Colour: screen.Colour}
 	title, lead := firstLine(speaker.Spans(screen.Title))
-	for _, span := range title {
-		span.Bold = true
-		card.Title = append(card.Title, span)
+	for i := range title {
+		title[i].Bold = true
 	}
-	card.Body = speaker.Spans(games.Join("\n", slices.Concat(screen.Lines, reasons(screen, speaker))...))
+	card.Title = title
+	card.Body = speaker.Spans(games.Join("\n", games.Join("\n", screen.Lines...), games.Join("\n", reasons(screen, speaker)...)))
 	if len(lead) > 0 && len(card.Body) > 0 {
 		lead = append(lead, bot.Span{Text: "\n"})
 	}
@@ -126,7 +126,13 @@ func plain(c *bot.Card) []bot.Span {
 	if len(c.Title) == 0 && len(c.Fields) == 0 {
 		return c.Body
 	}
-	text := slices.Clone(c.Title)
+	size := len(c.Title) + 1 + len(c.Body)
+	for _, row := range c.Fields {
+		for _, field := range row {
+			size += 2 + len(field.Value)
+		}
+	}
+	text := append(make([]bot.Span, 0, size), c.Title...)
 	add := func(separator string, spans ...bot.Span) {
 		if len(text) > 0 && len(spans) > 0 {
 			text = append(text, bot.Span{Text: separator})

@@ -133,8 +133,9 @@ func (s *tapStep) quoted(all []asked) (asked, bool) {
 // tap was one of those.
 func (s *tapStep) cancel(all []asked) bool {
 	var q asked
-	switch button, _ := wire.Parse(s.tap.Button); {
+	switch {
 	case bot.IsCancel(s.tap.Button):
+		button, _ := wire.Parse(s.tap.Button)
 		if i := slices.IndexFunc(all, func(q asked) bool { return q.ID == args.Decode[int](button.Args) }); i >= 0 {
 			q = all[i]
 		}

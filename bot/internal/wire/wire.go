@@ -74,7 +74,7 @@ func (b Button) String() string {
 
 // Parse reads a button's data.
 func Parse(data string) (b Button, ok bool) {
-	fields := strings.Split(data, separator)
+	fields := slices.AppendSeq(make([]string, 0, 16), strings.SplitSeq(data, separator))
 	if len(data) > MaxData || len(fields) < 6 || fields[2] == "" || !IsName(fields[1]) {
 		return b, false
 	}

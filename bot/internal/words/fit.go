@@ -28,11 +28,14 @@ func Cut(text string, limit int) string {
 // Fit shortens spans to a limit in UTF-16 units, and splits no joined emoji.
 // Done before any markup is added, it cannot break a tag.
 func Fit(spans []Span, limit int) []Span {
-	total := 0
-	for i := range spans {
-		total += Units(spans[i].Text)
+	length := func(of func(string) int) (total int) {
+		for i := range spans {
+			total += of(spans[i].Text)
+		}
+		return total
 	}
-	if total <= limit {
+	// A text has no more units than bytes, which are quicker to count.
+	if length(func(text string) int { return len(text) }) <= limit || length(Units) <= limit {
 		return spans
 	}
 	room := limit - 1

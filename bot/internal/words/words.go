@@ -17,19 +17,24 @@ import (
 // A Span is a run of text in one style. Its text is never markup: an adapter escapes all of it.
 type Span struct {
 	Text string `json:"text"`
-	Bold bool   `json:"bold,omitempty"`
-	Mono bool   `json:"mono,omitempty"`
+	// Mention is the platform's id of a user to alert, whose name the text is.
+	Mention string `json:"mention,omitempty"`
+	// Time, in Unix seconds, is what the text stands for: as a countdown, or else as a date and a time.
+	Time      int64 `json:"time,omitempty"`
+	Countdown bool  `json:"countdown,omitempty"`
+	Bold      bool  `json:"bold,omitempty"`
+	Mono      bool  `json:"mono,omitempty"`
 	// Typed text came from a user, and must not turn into a mention or a link.
 	Typed   bool `json:"typed,omitempty"`
 	Command bool `json:"command,omitempty"`
 	URL     bool `json:"url,omitempty"`
-	// Mention is the platform's id of a user to alert, whose name the text is.
-	Mention string `json:"mention,omitempty"`
 	// Bar text is a row of ▰ and ▱.
 	Bar bool `json:"bar,omitempty"`
-	// Time, in Unix seconds, is what the text stands for: as a countdown, or else as a date and a time.
-	Time      int64 `json:"time,omitempty"`
-	Countdown bool  `json:"countdown,omitempty"`
+}
+
+// ordinary reports whether a span has no style but its weight.
+func (s *Span) ordinary() bool {
+	return s.Mention == "" && s.Time == 0 && !s.Mono && !s.Typed && !s.Command && !s.URL && !s.Bar
 }
 
 // A Speaker words texts for one reader. What their language lacks is said in English.
@@ -56,23 +61,45 @@ var scratch = sync.Pool{New: func() any { return new([]Span) }}
 func spoken[T any](s *Speaker, t games.Text, keep func([]Span) T) T {
 	spans := scratch.Get().(*[]Span)
 	defer scratch.Put(spans)
-	*spans = s.say((*spans)[:0], t, Span{})
+	*spans = s.say((*spans)[:0], &t, Span{})
 	return keep(*spans)
 }
 
 // Spans words a text.
-func (s *Speaker) Spans(t games.Text) []Span { return spoken(s, t, slices.Clone) }
+func (s *Speaker) Spans(t games.Text) []Span { return spoken(s, t, merged) }
 
 // String words a text without its styles.
 func (s *Speaker) String(t games.Text) string { return spoken(s, t, Plain) }
 
 // Plain returns spans without their styles.
 func Plain(spans []Span) string {
+	if len(spans) == 1 {
+		return spans[0].Text
+	}
+	size := 0
+	for i := range spans {
+		size += len(spans[i].Text)
+	}
 	var text strings.Builder
-	for _, span := range spans {
-		text.WriteString(span.Text)
+	text.Grow(size)
+	for i := range spans {
+		text.WriteString(spans[i].Text)
 	}
 	return text.String()
+}
+
+// merged returns a copy in which ordinary neighbours of one weight are one span. It overwrites the original.
+func merged(spans []Span) []Span {
+	text, kept, start, end := Plain(spans), 0, 0, 0
+	for i := range spans {
+		size := len(spans[i].Text)
+		if kept == 0 || !spans[i].ordinary() || !spans[kept-1].ordinary() || spans[i].Bold != spans[kept-1].Bold {
+			spans[kept], kept, start = spans[i], kept+1, end
+		}
+		end += size
+		spans[kept-1].Text = text[start:end]
+	}
+	return slices.Clone(spans[:kept])
 }
 
 func add(spans []Span, style Span, text string) []Span {
@@ -80,7 +107,7 @@ func add(spans []Span, style Span, text string) []Span {
 	return append(spans, style)
 }
 
-func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
+func (s *Speaker) say(spans []Span, t *games.Text, style Span) []Span {
 	switch t.Kind {
 	case games.MessageText:
 		return s.message(spans, t, style)
@@ -100,7 +127,7 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 		style.URL = true
 		return add(spans, style, t.Value)
 	case games.WhoText:
-		return s.say(spans, s.who(games.PlayerID(t.Number)), style)
+		return s.say(spans, new(s.who(games.PlayerID(t.Number))), style)
 	case games.MentionText:
 		if s.User != nil {
 			style.Mention = s.User(games.PlayerID(t.Number))
@@ -110,26 +137,26 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 	case games.JoinText:
 		return s.join(spans, t, style)
 	case games.SpanText:
-		return s.say(spans, duration(t.Number), style)
+		return s.say(spans, new(duration(t.Number)), style)
 	case games.DateText:
 		day := games.Day(t.Number).Start(time.UTC)
-		return s.say(spans, games.T("bot.date."+strings.ToLower(day.Format("Jan"))).N("day", day.Day()), style)
+		return s.say(spans, new(games.T("bot.date."+strings.ToLower(day.Format("Jan"))).N("day", day.Day())), style)
 	case games.CountdownText, games.MomentText:
-		return s.time(spans, t, style)
+		return s.time(spans, *t, style)
 	case games.BarText:
 		style.Bar = true
 		return add(spans, style, t.Value)
 	case games.BoldText:
 		style.Bold = true
-		return s.say(spans, t.Parts[0], style)
+		return s.say(spans, &t.Parts[0], style)
 	case games.MonoText:
 		style.Mono = true
-		return s.say(spans, t.Parts[0], style)
+		return s.say(spans, &t.Parts[0], style)
 	case games.ClipText:
 		return s.clip(spans, t.Parts[0], t.Number, style)
 	case games.UnpicturedText:
 		if !s.Pictures {
-			return s.say(spans, t.Parts[0], style)
+			return s.say(spans, &t.Parts[0], style)
 		}
 	}
 	return spans
@@ -137,7 +164,7 @@ func (s *Speaker) say(spans []Span, t games.Text, style Span) []Span {
 
 // clip shortens a text. Of a namesake's name it keeps the tag.
 func (s *Speaker) clip(spans []Span, t games.Text, units int, style Span) []Span {
-	said := s.say(nil, t, style)
+	said := s.say(nil, &t, style)
 	if t.Kind == games.WhoText && len(said) > 1 && said[len(said)-1].Typed {
 		tag := said[len(said)-1]
 		return append(append(spans, Fit(said[:len(said)-1], max(2, units-len(tag.Text)))...), tag)
@@ -157,15 +184,15 @@ func (s *Speaker) who(p games.PlayerID) games.Text {
 	return games.T("bot.nameless").N("number", int(p%1000))
 }
 
-func (s *Speaker) join(spans []Span, t games.Text, style Span) []Span {
+func (s *Speaker) join(spans []Span, t *games.Text, style Span) []Span {
 	start := len(spans)
-	for _, part := range t.Parts {
+	for i := range t.Parts {
 		before := len(spans)
 		if before > start {
 			spans = add(spans, style, t.Value)
 		}
 		joined := len(spans)
-		spans = s.say(spans, part, style)
+		spans = s.say(spans, &t.Parts[i], style)
 		if len(spans) == joined {
 			spans = spans[:before]
 		}
@@ -173,13 +200,14 @@ func (s *Speaker) join(spans []Span, t games.Text, style Span) []Span {
 	return spans
 }
 
-func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
+func (s *Speaker) message(spans []Span, t *games.Text, outer Span) []Span {
 	message, lang, found := s.Catalog.Find(s.Lang, t.Value)
 	if !found {
 		s.Log.Error("cannot word a text", "cause", "no message "+t.Value)
 		return add(spans, outer, "⚠️ "+strings.ReplaceAll(t.Value, ".", " ")) // with dots it would look like a link
 	}
-	for _, piece := range message {
+	for i := range message {
+		piece := &message[i]
 		style := Span{Bold: outer.Bold || piece.Bold, Mono: outer.Mono || piece.Mono, Command: piece.Command != ""}
 		if piece.Arg == "" {
 			spans = add(spans, style, piece.Words+piece.Command)
@@ -192,7 +220,7 @@ func (s *Speaker) message(spans []Span, t games.Text, outer Span) []Span {
 		case piece.Forms != nil:
 			spans = add(spans, style, piece.Forms[lang.Form(t.Parts[i].Number)])
 		default:
-			spans = s.say(spans, t.Parts[i], style)
+			spans = s.say(spans, &t.Parts[i], style)
 		}
 	}
 	return spans

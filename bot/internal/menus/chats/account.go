@@ -2,6 +2,7 @@ package chats
 
 import (
 	"math"
+	"slices"
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
@@ -73,7 +74,7 @@ func (m chats) Export(r menu.World) any {
 	for _, id := range own.Roots {
 		all.Communities = append(all.Communities, community.MemberOf(id, p).Value(s))
 	}
-	for _, id := range own.Events {
+	for _, id := range slices.Concat(own.Past, own.Events) {
 		if e, found := events.EventOf(id).Get(s); found {
 			result, _ := e.Standings().Result(s, p)
 			all.Events = append(all.Events, entered{say(e.Title), e.Host == p, result.Score})
@@ -134,7 +135,7 @@ func (m chats) Forget(w menu.World) error {
 	if err := events.In(s.World).ChangeEventsOf(p, withdraw); err != nil {
 		return err
 	}
-	for _, id := range own.Events {
+	for _, id := range slices.Concat(own.Past, own.Events) {
 		if e, found := events.EventOf(id).Get(s); found {
 			e.Entry(p).Delete(s)
 			e.Standings().Remove(s, p)

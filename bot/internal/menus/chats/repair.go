@@ -64,7 +64,7 @@ func (s world) repairMembers(r games.Repair) {
 	for _, loss := range r.Losses(events.AllBelongings) {
 		p := games.PlayerOf(loss.Key)
 		s.ChangeBelonging(p, func(b *community.Belonging) {
-			b.Roots, b.Events = nil, nil
+			b.Roots, b.Events, b.Past = nil, nil, nil
 			events.AllMembers.Walk(s, func(entry store.Entry) {
 				if id, theirs := idsIn[games.ChatID](entry.Key); theirs == p {
 					b.Roots = append(b.Roots, id)

@@ -153,6 +153,8 @@ func MemberOf(id games.ChatID, p games.PlayerID) games.Record[Member] {
 type Belonging struct {
 	Roots  []games.ChatID    `cbor:",omitempty"`
 	Events []games.ContestID `cbor:",omitempty"`
+	// Past holds those that they were in and that had ended when they came to another, the oldest first.
+	Past []games.ContestID `cbor:",omitempty"`
 	// Hid holds the roots that they have left while hiding, so that they are hidden if they return.
 	Hid []games.ChatID `cbor:",omitempty"`
 	// Challenges holds their last tries at shared results.

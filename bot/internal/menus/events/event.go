@@ -183,12 +183,23 @@ func (s World) OpenEvents(ids []games.ContestID) (open []*Event) {
 	return open
 }
 
-// NoteEvent adds an event to a player's own, and drops those that are gone. It returns how many others are open.
+// NoteEvent adds an event to a player's own, sets aside those that have ended, and drops those that are gone.
+// It returns the others that are open.
 func (s World) NoteEvent(p games.PlayerID, e *Event) (others []*Event) {
 	s.ChangeBelonging(p, func(b *community.Belonging) {
-		b.Events = slices.DeleteFunc(b.Events, func(id games.ContestID) bool { return id == e.ID || s.Get(string(EventOf(id))) == nil })
-		others = s.OpenEvents(b.Events)
+		earlier := slices.DeleteFunc(b.Events, func(id games.ContestID) bool { return id == e.ID })
+		b.Events = nil
+		for _, id := range earlier {
+			if other, found := EventOf(id).Get(s); found && other.Phase.Open() {
+				others, b.Events = append(others, &other), append(b.Events, id)
+			} else if found {
+				b.Past = append(b.Past, id)
+			}
+		}
 		b.Events = append(b.Events, e.ID)
+		for len(b.Past) > 0 && s.Get(string(EventOf(b.Past[0]))) == nil {
+			b.Past = b.Past[1:]
+		}
 	})
 	return others
 }
