@@ -3,6 +3,7 @@ package bot_test
 import (
 	"context"
 	"log/slog"
+	"math/rand/v2"
 	"path/filepath"
 	"runtime"
 	"runtime/metrics"
@@ -11,6 +12,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/engine"
@@ -41,33 +44,40 @@ func (s *sink) Send(m *bot.Message) {
 	go m.Done(m.To, nil)
 }
 
+// A sinkWorld is a running engine with one platform, whose user 0 is its owner.
+type sinkWorld struct {
+	*engine.Engine
+	sink
+	ids atomic.Int64
+}
+
+func newSinkWorld(b *testing.B, open func(string) (*bolt.Store, error), hosted ...games.Game) *sinkWorld {
+	db, err := open(filepath.Join(b.TempDir(), "bench.db"))
+	require.NoError(b, err)
+	catalog, err := locales.Load()
+	require.NoError(b, err)
+	w := &sinkWorld{}
+	w.Engine, err = engine.New(b.Context(), hosting.Options{
+		Store: db, Menus: menus.With(hosted...), Adapters: []bot.Adapter{&w.sink}, Catalog: catalog, Admins: []string{"sink:0"},
+		Seed: seeds(), Log: slog.New(slog.NewTextHandler(b.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
+	})
+	require.NoError(b, err)
+	var loops sync.WaitGroup
+	loops.Go(func() { _ = w.Engine.Run(b.Context()) })
+	b.Cleanup(func() { loops.Wait(); require.NoError(b, db.Close()) })
+	return w
+}
+
+func (w *sinkWorld) tap(user int64, t bot.Tap) bot.Reply {
+	t.Platform, t.ID, t.From = "sink", strconv.FormatInt(w.ids.Add(1), 10), bot.User{ID: strconv.FormatInt(user, 10), Name: "Player"}
+	return w.Reply(t)
+}
+
 // BenchmarkLongWork reports how much heap a broadcast and a backup add with
 // 100,000 players, and how taps fare meanwhile, as a ratio to taps alone.
 func BenchmarkLongWork(b *testing.B) {
-	must := func(err error) {
-		if err != nil {
-			b.Fatal(err)
-		}
-	}
-	db, err := bolt.Open(filepath.Join(b.TempDir(), "crowd.db"))
-	must(err)
-	catalog, err := locales.Load()
-	must(err)
-	platform, hosted := &sink{}, []games.Game{outvaders.New()}
-	running, err := engine.New(b.Context(), hosting.Options{
-		Store: db, Menus: menus.With(hosted...), Adapters: []bot.Adapter{platform},
-		Catalog: catalog, Admins: []string{"sink:0"}, Log: slog.New(slog.NewTextHandler(b.Output(), nil)),
-	})
-	must(err)
-	var loops sync.WaitGroup
-	loops.Go(func() { _ = running.Run(b.Context()) })
-	b.Cleanup(func() { loops.Wait(); must(db.Close()) })
-
-	var ids atomic.Int64
-	tap := func(user int64, t bot.Tap) bot.Reply {
-		t.Platform, t.ID, t.From = "sink", strconv.FormatInt(ids.Add(1), 10), bot.User{ID: strconv.FormatInt(user, 10), Name: "Player"}
-		return running.Reply(t)
-	}
+	w := newSinkWorld(b, bolt.Open, outvaders.New())
+	db, platform, tap := w.Store(), &w.sink, w.tap
 	var joined atomic.Int64
 	var joining sync.WaitGroup
 	for range 256 {
@@ -121,5 +131,16 @@ func BenchmarkLongWork(b *testing.B) {
 				b.ReportMetric(float64(beside)/float64(alone), "x-tap-time")
 			}
 		})
+	}
+}
+
+// seeds returns the same dice for each world.
+func seeds() func() uint64 {
+	var mu sync.Mutex
+	source := rand.NewPCG(1, 2)
+	return func() uint64 {
+		mu.Lock()
+		defer mu.Unlock()
+		return source.Uint64()
 	}
 }

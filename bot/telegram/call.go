@@ -23,12 +23,14 @@ var refusals = map[int]error{
 // call makes a call as JSON, and fails with the library's errors. It serves the poll, which the library keeps
 // private, and the two calls of every tap, which cost less without its multipart forms and whole messages.
 func call[Result, Params any](ctx context.Context, a *Adapter, method string, params Params) (result Result, err error) {
-	body, err := json.Marshal(params)
-	if err != nil {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false) // the texts are full of tags
+	if err := encoder.Encode(params); err != nil {
 		return result, err
 	}
 	address := a.options.APIURL + "/bot" + a.options.Token + "/" + method
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, &encoded)
 	if err != nil {
 		return result, err
 	}
@@ -38,7 +40,7 @@ func call[Result, Params any](ctx context.Context, a *Adapter, method string, pa
 		return result, err
 	}
 	defer response.Body.Close()
-	body, err = io.ReadAll(io.LimitReader(response.Body, maxAnswer))
+	body, err := io.ReadAll(io.LimitReader(response.Body, maxAnswer))
 	if err != nil {
 		return result, err
 	}

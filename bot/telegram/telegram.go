@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -224,5 +223,5 @@ func (a *Adapter) scrub(err error) string {
 
 func (a *Adapter) tapID(update int64) string {
 	self, _, _ := strings.Cut(a.options.Token, ":") // another bot counts its updates anew
-	return fmt.Sprintf("%s/%d", self, update)
+	return self + "/" + id(update)
 }

@@ -159,7 +159,7 @@ func addManoeuvres(screen *games.Screen, b *rules.Battle) {
 		screen.Row(button(games.T("outvaders.greyed.special"), rules.Move{Act: rules.Special}).Off(games.Text{}))
 		return
 	}
-	var specials []games.Button
+	specials := make([]games.Button, 0, len(moves))
 	for _, move := range moves {
 		specials = append(specials, button(specialLabel(b, move.Target, len(moves) <= namedTargets), move))
 	}

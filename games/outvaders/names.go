@@ -45,7 +45,7 @@ func itemLine(item rules.Item) games.Text {
 // shipLine is a ship's place, name, health, attack and mods.
 func shipLine(place int, ship rules.Ship) games.Text {
 	stats := ship.Stats()
-	parts := []games.Text{games.Sym(keycaps[place]), kindLabel(ship.Kind)}
+	parts := append(make([]games.Text, 0, 6), games.Sym(keycaps[place]), games.Sym(kinds[ship.Kind].emoji), kindName(ship.Kind))
 	if ship.Tier2 {
 		parts = append(parts, games.Sym("II"))
 	}

@@ -22,9 +22,9 @@ func stationScreen(r flight) (screen games.Screen) {
 	}
 	addHealth(&screen, r.Wing())
 	screen.Say(games.T("outvaders.station.services"))
-	var wares []games.Button
 	var dear, needless []games.Text
 	advised, services := advisedBuy(r), []rules.Item{rules.HEAL, rules.UPG, rules.NEW}
+	wares := make([]games.Button, 0, len(services)+len(r.Stock))
 	for _, item := range slices.Concat(services, r.Stock) {
 		label := games.T("outvaders.station.ware").With("ware", itemName(item)).N("price", int(r.Price(item)))
 		button := pick.Do(label, item).Repeatable()

@@ -68,6 +68,7 @@ undo:
   undone: "undone"
   reason: "an undo"
   gift: "↩️ *Take this gift back?*\nIt went to {players} {players|player|players}.\nThe undo takes — {taken}\nShort: {short}, from {lacking} who have spent some. Nobody goes below zero."
+  sample: "That counts only some of the players, since the gift went to more. The undo takes it back from all of them."
   taking: "The gift ({goods}) is being taken back."
   taken: "↩️ The gift ({goods}) has been taken back from {paid} {paid|player|players}."
 settings:

@@ -8,9 +8,6 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
-	"sync"
-
-	"github.com/klauspost/compress/zlib"
 )
 
 // width is enough for pixel art to stay sharp through Telegram's JPEG.
@@ -18,57 +15,35 @@ const width = 720
 
 func scaleOf(small *image.Paletted) int { return max(1, width/small.Rect.Dx()) }
 
-// An encoder is kept between pictures, since a compressor takes a megabyte.
-type encoder struct {
-	packer *zlib.Writer
-	packed bytes.Buffer
-	rows   []byte
-}
-
-var encoders = sync.Pool{New: func() any {
-	packer, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
-	return &encoder{packer: packer}
-}}
-
-// The filters of a PNG row: as it is, or as its difference from the row above.
-const filterNone, filterUp = 0, 2
-
 // PNG returns a picture's file. image/png would need the large image, and
-// would compress each of its repeated rows anew; here those are zeros.
+// would compress each of its repeated rows anew; here those are copies.
 func PNG(small *image.Paletted) ([]byte, error) {
-	if small.Rect.Empty() || len(small.Palette) == 0 || len(small.Palette) > 256 {
+	if small.Rect.Empty() || small.Rect.Dx() >= window || len(small.Palette) == 0 || len(small.Palette) > 256 {
 		return nil, fmt.Errorf("a picture of %v with %d colours", small.Rect.Size(), len(small.Palette))
 	}
-	e := encoders.Get().(*encoder)
-	defer encoders.Put(e)
 	scale, depth := scaleOf(small), 8
 	if len(small.Palette) <= 16 {
 		depth = 4
 	}
-	size := small.Rect.Size().Mul(scale)
-	stride := 1 + (size.X*depth+7)/8
-	e.rows = append(e.rows[:0], make([]byte, stride*size.Y)...)
-	var above []byte
-	for y := range size.Y {
-		row, inks := e.rows[y*stride:][:stride], small.Pix[y/scale*small.Stride:][:small.Rect.Dx()]
-		row[0] = filterUp
-		if y%scale == 0 && !bytes.Equal(inks, above) {
-			row[0], above = filterNone, inks
-			widen(row[1:], inks, scale, depth)
+	size, height := small.Rect.Size().Mul(scale), small.Rect.Dy()
+	packer := packers.Get().(*rowPacker)
+	defer packers.Put(packer)
+	packer.reset(1 + (size.X*depth+7)/8) // a row starts with its filter, which stays 0
+	inks := func(y int) []byte { return small.Pix[y*small.Stride:][:small.Rect.Dx()] }
+	for y, same := 0, 0; y < height; y += same {
+		for same = 1; y+same < height && bytes.Equal(inks(y), inks(y+same)); {
+			same++
 		}
+		widen(packer.next()[1:], inks(y), scale, depth)
+		packer.pack(same * scale)
 	}
-	e.packed.Reset()
-	e.packer.Reset(&e.packed)
-	_, _ = e.packer.Write(e.rows) // Close returns its error
-	if err := e.packer.Close(); err != nil {
-		return nil, err
-	}
+	packed := packer.finish()
 	const paletted = 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
 	palette := rgbOf(small.Palette)
-	file := append(make([]byte, 0, e.packed.Len()+len(palette)+80), "\x89PNG\r\n\x1a\n"...)
+	file := append(make([]byte, 0, len(packed)+len(palette)+80), "\x89PNG\r\n\x1a\n"...)
 	file = appendChunk(file, "IHDR", append(header, byte(depth), paletted, 0, 0, 0))
-	file = appendChunk(appendChunk(file, "PLTE", palette), "IDAT", e.packed.Bytes())
+	file = appendChunk(appendChunk(file, "PLTE", palette), "IDAT", packed)
 	return appendChunk(file, "IEND", nil), nil
 }
 

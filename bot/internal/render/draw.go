@@ -63,7 +63,8 @@ func (r *Renderer) Draw(t *txn.Tx, p outbox.Panel, speaker *words.Speaker) (*bot
 		m.Secret = &bot.Secret{Hint: speaker.String(games.T("bot.secret.hint")), Open: open, Here: here}
 	}
 	if m.Picture != nil && p.Chat.Group() {
-		m.Reword = func(ctx context.Context) error { return r.reword(ctx, m, p) }
+		shown := p // only this copy goes to the heap
+		m.Reword = func(ctx context.Context) error { return r.reword(ctx, m, shown) }
 	}
 	r.track(t, m, p, screen.Topic)
 	return m, nil

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 
 	"gatehouse/bot"
 	"gatehouse/bot/internal/menu"
@@ -31,6 +32,7 @@ func (k keyMaker) fill(m *bot.Message, screen games.Screen) error {
 	if rows > games.MaxRows {
 		return fmt.Errorf("the screen has %d rows of buttons, and %d fit", rows, games.MaxRows)
 	}
+	m.Rows = slices.Grow(m.Rows, rows)
 	for _, buttons := range screen.Rows {
 		row, err := k.keys(buttons, games.MaxColumns, func(column int) wire.Spot {
 			return wire.SpotOf(len(m.Rows), rows, column, labelled(buttons))

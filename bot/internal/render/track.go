@@ -12,17 +12,20 @@ import (
 // track has a message stored as a panel once it is sent, or dropped if it shows a topic no longer.
 func (r *Renderer) track(t *txn.Tx, m *bot.Message, p outbox.Panel, id games.Topic) {
 	var old games.Record[outbox.Panel]
-	before, stored := p.Key().Get(t)
-	if stored && m.To.Message != "" {
-		old = p.Key()
+	if key := p.Key(); m.To.Message != "" && t.Get(string(key)) != nil {
+		old = key
 	}
 	m.Live = id != 0
-	if !m.Live && old == "" {
-		if m.Secret != nil && m.To.Message == "" {
-			m.OnDone(func(sent bot.Address, _ error) { r.dropNamesake(p.Chat.Platform, sent) })
-		}
-		return
+	if m.Live || old != "" {
+		r.keep(t, m, old, p, id)
+	} else if platform := p.Chat.Platform; m.Secret != nil && m.To.Message == "" {
+		m.OnDone(func(sent bot.Address, _ error) { r.dropNamesake(platform, sent) })
 	}
+}
+
+// keep has a panel stored in place of an old one, if there is one, once its message is sent.
+func (r *Renderer) keep(t *txn.Tx, m *bot.Message, old games.Record[outbox.Panel], p outbox.Panel, id games.Topic) {
+	before := old.Value(t)
 	drawn := 0
 	p.Topic = ""
 	if m.Live {

@@ -12,8 +12,8 @@ func (s *tapStep) admits(game string) bool {
 	if game == s.admitted || s.Host.Menu(game).OpenToAll && !s.chat.Group() {
 		return true
 	}
-	switches := menu.ReadSwitches(s)
-	staff := func() bool { return s.Host.RoleOf(s, s.tap.Account()) != people.NoRole }
+	switches := menu.ReadSwitches(s.Tx)
+	staff := func() bool { return s.Host.RoleOf(s.Tx, s.tap.Account()) != people.NoRole }
 	name := s.Host.Menu(game).Title
 	s.show, s.question = games.Place{}, games.Text{}
 	switch {
@@ -27,8 +27,8 @@ func (s *tapStep) admits(game string) bool {
 			s.show = games.Home()
 		}
 	case len(switches.Only) > 0 && !s.Host.Menu(game).OpenToStrangers && !s.belongs(switches.Only) && !staff():
-		s.refuse(games.T("bot.members").With("chats", people.NamesOf(s, switches.Only...)))
-	case people.Rules(s, s.chat).Bars(game):
+		s.refuse(games.T("bot.members").With("chats", people.NamesOf(s.Tx, switches.Only...)))
+	case people.Rules(s.Tx, s.chat).Bars(game):
 		s.refuse(games.T("bot.barred").With("game", name))
 	default:
 		s.admitted = game
@@ -59,5 +59,5 @@ func (s *tapStep) tellBan() {
 	}
 	s.refuse(ban.Text(s.Now()))
 	ban.Told = true
-	people.Of(s.player).Put(s, s.profile)
+	people.Of(s.player).Put(s.Tx, s.profile)
 }

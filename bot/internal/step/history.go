@@ -32,12 +32,12 @@ func (s *tapStep) remember() {
 	earlier := slices.DeleteFunc(s.history.All(), func(old world.Shown) bool {
 		return old.Game == "" || old.Message == now.Message && (old.Message != "" || samePlace(old.Place, now.Place))
 	})
-	world.HistoryOf(s.player).Put(s, world.History{Shown: now, Earlier: earlier[:min(len(earlier), keptScreens-1)]})
+	world.HistoryOf(s.player).Put(s.Tx, world.History{Shown: now, Earlier: earlier[:min(len(earlier), keptScreens-1)]})
 }
 
 // tappedPlace returns what the tapped message shows: by its id, or else by the place that offers the tapped button.
 func (s *tapStep) tappedPlace(button wire.Button) (games.Place, bool) {
-	if live, found := outbox.PanelAt(s.tap.Platform, s.tap.At, s.tap.From.ID).Get(s); found && live.Viewer == s.player {
+	if live, found := outbox.PanelAt(s.tap.Platform, s.tap.At, s.tap.From.ID).Get(s.Tx); found && live.Viewer == s.player {
 		return live.Place, true
 	}
 	recent := s.history.All()
@@ -45,7 +45,7 @@ func (s *tapStep) tappedPlace(button wire.Button) (games.Place, bool) {
 	if i >= 0 {
 		return recent[i].Place, true
 	}
-	moved := menu.Within(button.Game, world.StampsOf(s.player, button.Game).Value(s).Place)
+	moved := menu.Within(button.Game, world.StampsOf(s.player, button.Game).Value(s.Tx).Place)
 	for _, old := range append(recent, world.Shown{Place: moved}, world.Shown{Place: games.Place{Game: button.Game}}) {
 		if old.Game == button.Game && s.offers(old.Place, button) {
 			return old.Place, true
@@ -66,7 +66,7 @@ func (s *tapStep) offers(at games.Place, button wire.Button) bool {
 func (s *tapStep) refresh(button wire.Button) {
 	if button.Owner == games.Nobody {
 		key := outbox.PanelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
-		if _, live := key.Get(s); live {
+		if _, live := key.Get(s.Tx); live {
 			outbox.Redraw(s.Tx, key, s.tap.Platform)
 		}
 		return

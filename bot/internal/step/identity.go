@@ -22,15 +22,16 @@ const playerBits = 40
 // identify finds out who tapped and where, and stores them at first sight.
 func (s *tapStep) identify() {
 	account := s.tap.Account()
-	id, known := account.Owner().Get(s)
+	id, known := account.Owner().Get(s.Tx)
 	s.newcomer = !known
 	for !known {
 		id = games.PlayerID(s.NewID() >> (txn.IDBits - playerBits))
 		known = s.Get(string(people.Of(id))) == nil
 	}
-	player, today, changed := people.Of(id).Value(s), games.DayOf(s.Now()), false
+	player, today, changed := txn.Read(s.Tx, people.Of(id)), games.DayOf(s.Now()), false
+	player.Contacts = slices.Clone(player.Contacts)
 	if s.newcomer {
-		account.Owner().Put(s, id)
+		account.Owner().Put(s.Tx, id)
 		s.Add(menu.Players, 1)
 		s.Add(menu.Counter(today, menu.Joined), 1)
 		s.Add(menu.Counter(today, menu.CameBack(0)), 1)
@@ -66,7 +67,7 @@ func (s *tapStep) identify() {
 		player.Lang, changed = lang, true
 	}
 	if changed {
-		people.Of(id).Put(s, player)
+		people.Of(id).Put(s.Tx, player)
 	}
 	s.player, s.profile, s.chat = id, player, games.Chat{Platform: s.tap.Platform}
 	if s.tap.At.Chat != "" {
@@ -77,12 +78,12 @@ func (s *tapStep) identify() {
 // takeName gives a player their platform's name, or none if that fails the filter. It reports whether it has changed their
 // record, which it does only after the name or the filter has changed.
 func (s *tapStep) takeName(id games.PlayerID, player *people.Player) bool {
-	source := crc32.Update(uint32(menu.ReadSwitches(s).Edition), crc32.IEEETable, []byte(s.tap.From.Name)) | 1
+	source := crc32.Update(uint32(menu.ReadSwitches(s.Tx).Edition), crc32.IEEETable, []byte(s.tap.From.Name)) | 1
 	if source == player.Source {
 		return false
 	}
 	// Somebody who may not write keeps the name that they have.
-	if _, silenced := people.Denial(s, id, games.FreeText, s.Now()); silenced {
+	if _, silenced := people.Denial(s.Tx, id, games.FreeText, s.Now()); silenced {
 		return false
 	}
 	name := typed.Clean(s.tap.From.Name)
@@ -90,7 +91,7 @@ func (s *tapStep) takeName(id games.PlayerID, player *people.Player) bool {
 		name = ""
 	}
 	if player.Source = source; name != player.Name {
-		player.Rename(s, id, name)
+		player.Rename(s.Tx, id, name)
 	}
 	return true
 }
@@ -101,17 +102,17 @@ func (s *tapStep) keepPass() {
 	if !s.chat.Group() || s.repeated || !s.question.IsZero() {
 		return
 	}
-	if group := people.GroupOf(s.chat.ID).Value(s); group.Pass != s.tap.Pass {
+	if group := people.GroupOf(s.chat.ID).Value(s.Tx); group.Pass != s.tap.Pass {
 		group.Pass = s.tap.Pass
-		people.GroupOf(s.chat.ID).Put(s, group)
+		people.GroupOf(s.chat.ID).Put(s.Tx, group)
 	}
 	if s.tap.At.Grant == "" {
 		return
 	}
 	key := outbox.PanelAt(s.tap.Platform, s.tap.At, s.tap.From.ID)
-	if p, found := key.Get(s); found {
+	if p, found := key.Get(s.Tx); found {
 		p.At.Grant = s.tap.At.Grant
-		key.Put(s, p)
+		key.Put(s.Tx, p)
 		if p.Viewer == games.Nobody {
 			outbox.Redraw(s.Tx, key, s.tap.Platform)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/outbox"
+	"gatehouse/bot/internal/txn"
 	"gatehouse/bot/internal/wire"
 	"gatehouse/bot/internal/world"
 	"gatehouse/games"
@@ -87,21 +88,21 @@ func printable(r rune) rune {
 func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 	// Linking or deleting gives the account another player, or none.
 	if s.ErasedPlayer {
-		s.player = s.tap.Account().Owner().Value(s)
+		s.player = s.tap.Account().Owner().Value(s.Tx)
 		if s.player == games.Nobody {
 			s.show, s.lang = menu.Within(button.Game, outcome.Place), s.profile.Lang
 			return
 		}
 	}
 	key := world.StampsOf(s.player, button.Game)
-	stamps := key.Value(s)
+	stamps := txn.Read(s.Tx, key)
 	stamps.Last = world.LastCommand{
 		At: world.MillisOf(s.Now()), Message: s.tap.At.Message, Stamp: button.Stamp, Commits: button.Kind.Commits(),
 	}
 	stamps.Spot = button.Spot
 	s.countTap(button.Game, &stamps)
 	if outcome.Stay && button.Owner == games.Nobody {
-		key.Put(s, stamps)
+		key.Put(s.Tx, stamps)
 		return
 	}
 	stamps.Advance(button.Kind != wire.Repeat || outcome.NewScene)
@@ -112,7 +113,7 @@ func (s *tapStep) accept(button wire.Button, outcome games.Outcome) {
 		stamps.Day = today
 		s.Add(menu.Counter(today, button.Game), 1)
 	}
-	key.Put(s, stamps)
+	key.Put(s.Tx, stamps)
 	// Even a screen that stays needs fresh stamps on its buttons.
 	if outcome.Stay {
 		s.refresh(button)

@@ -24,7 +24,7 @@ func (s *tapStep) countScreen() {
 		return
 	}
 	// The tap may have changed the profile, or erased it.
-	player := people.Of(s.player).Value(s)
+	player := people.Of(s.player).Value(s.Tx)
 	start := player.Start
 	if start == nil || start.Screens >= menu.FirstScreens {
 		return
@@ -39,5 +39,5 @@ func (s *tapStep) countScreen() {
 		s.Add(menu.Stopped(start.Day, start.Last), 1)
 	}
 	s.Add(menu.Counter(start.Day, menu.Reached(start.Screens)), 1)
-	people.Of(s.player).Put(s, player)
+	people.Of(s.player).Put(s.Tx, player)
 }

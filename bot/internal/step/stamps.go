@@ -20,7 +20,7 @@ const (
 func (s *tapStep) current(button wire.Button, own world.Stamps) bool {
 	switch {
 	case button.Topic != 0:
-		return button.Stamp == outbox.TopicOf(button.Game, button.Topic).Value(s).Version
+		return button.Stamp == outbox.TopicOf(button.Game, button.Topic).Value(s.Tx).Version
 	case button.Owner == games.Nobody:
 		return true
 	}

@@ -218,7 +218,7 @@ func (s *tapStep) press() {
 // pressCommand checks a button that gives a command, and gives it or asks its question.
 func (s *tapStep) pressCommand(button wire.Button, game *menu.Menu) {
 	prompt, asks := game.Questions[games.Verb(button.Name)]
-	own := world.StampsOf(s.player, button.Game).Value(s)
+	own := txn.Read(s.Tx, world.StampsOf(s.player, button.Game))
 	current := s.current(button, own)
 	switch {
 	case s.repeated:

@@ -2,6 +2,7 @@
 package txn
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -39,6 +40,35 @@ type Effects struct {
 	Platforms []games.Platform
 	// SetTimer, ChangedAdmins and ErasedPlayer tell that it has done so.
 	SetTimer, ChangedAdmins, ErasedPlayer bool
+
+	decoded [3]decoded
+	reads   int
+}
+
+// A decoded is a record that Read has returned.
+type decoded struct {
+	stored []byte
+	value  any
+}
+
+// Read is Record.Value for what a tap reads several times: the last few are decoded again only if they have changed.
+// Nothing that the value points to may be changed.
+func Read[T any](t *Tx, key games.Record[T]) (value T) {
+	stored := t.Get(string(key))
+	if stored == nil {
+		return value
+	}
+	for _, known := range t.decoded {
+		if same, is := known.value.(T); is && bytes.Equal(known.stored, stored) {
+			return same
+		}
+	}
+	value, sound := key.Decode(t, stored)
+	if sound {
+		t.decoded[t.reads%len(t.decoded)] = decoded{stored, value}
+		t.reads++
+	}
+	return value
 }
 
 // Now is one moment for the whole transaction.

@@ -67,7 +67,8 @@ func (b Button) String() string {
 	data = appendNumbers(data, int(b.Owner), int(b.Topic), b.Stamp)
 	data = appendNumbers(data, b.Args...)
 	if b.Spot != 0 && len(data)+spotLetters <= MaxData {
-		data = slices.Insert(data, afterKind, strconv.AppendUint(nil, uint64(b.Spot), 16)...)
+		spot := strconv.AppendUint(make([]byte, 0, spotLetters), uint64(b.Spot), 16)
+		return string(data[:afterKind]) + string(spot) + string(data[afterKind:])
 	}
 	return string(data)
 }

@@ -121,11 +121,11 @@ func Speaker(t *txn.Tx, p games.PlayerID, chat games.Chat) *words.Speaker {
 	s := &words.Speaker{
 		Catalog: t.Host.Custom(t).Catalog, Pictures: t.Host.Pictures, Log: t.Host.Log, Now: t.Now(), Shift: t.Host.ClockShift,
 		Name: func(p games.PlayerID) (name, tag string) {
-			player := people.Of(p).Value(t)
+			player := txn.Read(t, people.Of(p))
 			return player.Name, player.Tag(p)
 		},
 		Deleted: func(p games.PlayerID) bool { return t.Get(string(people.Of(p))) == nil },
-		User:    func(p games.PlayerID) string { return people.Of(p).Value(t).UserOn(chat.Platform) },
+		User:    func(p games.PlayerID) string { return txn.Read(t, people.Of(p)).UserOn(chat.Platform) },
 	}
 	if chat.Platform == menu.Page { // it counts by the games' own clock
 		s.Shift = 0
@@ -133,7 +133,7 @@ func Speaker(t *txn.Tx, p games.PlayerID, chat games.Chat) *words.Speaker {
 	if p == games.Nobody {
 		s.Lang = people.Rules(t, chat).Lang
 	} else {
-		player := people.Of(p).Value(t)
+		player := txn.Read(t, people.Of(p))
 		s.Lang, s.Pictures = player.Lang, player.SeesPictures(t.Host.Pictures)
 	}
 	if chat.Group() && people.GroupOf(chat.ID).Value(t).TextUntil > games.DayOf(t.Now()) {

@@ -96,13 +96,13 @@ func (w *World) For(game string, p games.PlayerID) menu.World {
 }
 
 func (w *World) Joined(p games.PlayerID) time.Time {
-	return people.Of(p).Value(w).Joined.In(w.Host.Zone)
+	return txn.Read(w.Tx, people.Of(p)).Joined.In(w.Host.Zone)
 }
 
-func (w *World) Banned(p games.PlayerID) bool { return people.Of(p).Value(w).Banned(w.Now()) }
+func (w *World) Banned(p games.PlayerID) bool { return txn.Read(w.Tx, people.Of(p)).Banned(w.Now()) }
 
 func (w *World) Denied(p games.PlayerID, right games.Right) games.Text {
-	if player := people.Of(p).Value(w); player.Banned(w.Now()) {
+	if player := txn.Read(w.Tx, people.Of(p)); player.Banned(w.Now()) {
 		return player.Ban.Text(w.Now())
 	}
 	if sanction, denied := people.Denial(w, p, right, w.Now()); denied {
@@ -141,14 +141,14 @@ func (w *World) Once(gift string) bool {
 }
 
 func (w *World) AccountHashes(p games.PlayerID) (hashes []games.AccountHash) {
-	for _, contact := range people.Of(p).Value(w).Contacts {
+	for _, contact := range txn.Read(w.Tx, people.Of(p)).Contacts {
 		hashes = append(hashes, contact.Hash(w.Host.Salt))
 	}
 	return hashes
 }
 
 func (w *World) Language(p games.PlayerID) string {
-	lang, _ := w.Host.Catalog.Match(string(people.Of(p).Value(w).Lang))
+	lang, _ := w.Host.Catalog.Match(string(txn.Read(w.Tx, people.Of(p)).Lang))
 	return string(lang)
 }
 

@@ -23,6 +23,8 @@ const (
 	forgetGift  args.Verb[int]       = "forget"
 	// giftBatch is how many players one transaction deals with.
 	giftBatch = 100
+	// countedPurses is how many the question before an undo looks into.
+	countedPurses = 500
 
 	giftRecord = games.Record[giftJob]("admin/gift")
 )
@@ -122,20 +124,26 @@ func giftToUndo(o order) (giftJob, ledger.Kind, error) {
 	return job, kind, err
 }
 
-// giftShortfall says what an undo would take now, and what has been spent. It reads the purse of everybody who had the gift.
+// giftShortfall says what an undo would take now, and what has been spent. It runs in the store's one writer, so of a
+// large gift it reads only the first purses. Players' ids are random, which makes those a fair sample.
 func giftShortfall(o order) games.Text {
 	job, kind, _ := giftToUndo(o) // ungift reports it
 	var taken, short ledger.Amount
 	players, lacking := 0, 0
-	store.Walk(o, gifteesOf(job.Number), func(entry store.Entry) bool {
+	giftees := o.Scan(store.Range{Prefix: gifteesOf(job.Number), Limit: countedPurses + 1})
+	var sampled games.Text
+	if len(giftees) > countedPurses {
+		giftees, sampled = giftees[:countedPurses], games.T("staff.undo.sample")
+	}
+	for _, entry := range giftees {
 		held := min(job.Amount, ledger.Balance(o, ledger.Of(games.ParsePlayerID(path.Base(entry.Key))))[job.Good])
 		if players, taken, short = players+1, taken+held, short+job.Amount-held; held < job.Amount {
 			lacking++
 		}
-		return true
-	})
-	return games.T("staff.undo.gift").N("players", players).With("taken", menu.AmountOf(kind, taken)).
+	}
+	counted := games.T("staff.undo.gift").N("players", players).With("taken", menu.AmountOf(kind, taken)).
 		With("short", games.Fixed(int(short), kind.Places)).N("lacking", lacking)
+	return games.Join("\n", counted, sampled)
 }
 
 // ungift also stops the gift, if it is still being paid.

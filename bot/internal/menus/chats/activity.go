@@ -51,7 +51,7 @@ func (m chats) Describe(w menu.World, id games.ChatID) (members int, chats []gam
 			chats = append(chats, games.Chat{Platform: r.Home.Platform, ID: rootID})
 		}
 	}
-	return len(s.Members(id)), chats
+	return s.Size(id), chats
 }
 
 // Members implements menu.Communities.

@@ -142,7 +142,7 @@ func (s world) communityScreen() (screen games.Screen) {
 		return screen
 	}
 	r, code := community.RootOf(rootID).Value(s), OfferedBy(s.Player()).Value(s)
-	screen.Say(games.T("event.community.text").N("members", len(s.Members(id))))
+	screen.Say(games.T("event.community.text").N("members", s.Size(id)))
 	screen.Row(ui.Switch(games.T("event.button.hide"), s.Hidden(s.Player(), s.Roots(id)...), SetHidden.Verb()))
 	screen.Row(ui.Switch(games.T("event.button.hosting"), community.SharedOf(id).Value(s).OpenHosting, setHosting.Verb()),
 		newsHere.Do(ui.Ticked(games.T("event.button.news"), r.Home == s.Chat())).Repeatable())

@@ -218,6 +218,20 @@ func (s World) Members(id games.ChatID) (all []Member) {
 	return slices.CompactFunc(all, func(a, b Member) bool { return a.Player == b.Player })
 }
 
+// Size returns how many Members a community has, without decoding them.
+func (s World) Size(id games.ChatID) int {
+	players := map[string]bool{}
+	for _, rootID := range s.Roots(id) {
+		prefix, count := MembersOf(rootID), 0
+		store.Walk(s, prefix, func(entry store.Entry) bool {
+			players[entry.Key[len(prefix):]] = true
+			count++
+			return count < MaxMembers
+		})
+	}
+	return len(players)
+}
+
 // Join makes somebody a member of a root, or adds to what is known of them there. It returns all their roots.
 func (s World) Join(rootID games.ChatID, m Member) (roots []games.ChatID) {
 	own := MemberOf(rootID, m.Player).Value(s)

@@ -146,7 +146,8 @@ func (s *State) Followers() []Unit {
 }
 
 // marched returns a hand's squads in the Marching order.
-func marched(hand [UnitKinds]int) (squads []Unit) {
+func marched(hand [UnitKinds]int) []Unit {
+	squads := make([]Unit, 0, FirstHand)
 	for _, unit := range Marching {
 		for range hand[unit] {
 			squads = append(squads, unit)

@@ -48,7 +48,8 @@ func drawUnit(d *dice.Dice) Unit {
 
 // balance returns a hand that makes a near miss. It may change the trial's might.
 func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]int {
-	orders := orderCheck{board: board, left: orderTrials}
+	trial.Road = trial.WeakestRoad(board)
+	orders := orderCheck{board: board, weakest: trial.Road, left: orderTrials}
 	for draw := 0; draw < redraws && orders.left > 0; draw++ {
 		var hand [UnitKinds]int
 		for range FirstHand {
@@ -75,13 +76,14 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 }
 
 // imbalance is below 0 for a hand that is too weak and above for one that is too
-// strong. On the weakest road, something must get through and half must fall.
+// strong. On the road that is set, something must get through and half must fall.
 func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
-	b.Squads, b.Road = marched(hand), b.WeakestRoad(board)
-	switch r := b.Run(board, nil); {
+	b.Squads = marched(hand)
+	tooStrong := goal{breach: Lengths[0].Base/5 + 1}
+	switch r := b.runUntil(&tooStrong, board, nil); {
 	case r.Breach == 0:
 		return -1
-	case 2*r.Killed() < r.Sent || 5*r.Breach > Lengths[0].Base:
+	case 2*r.Killed() < r.Sent || tooStrong.metBy(&r):
 		return 1
 	}
 	return 0
@@ -89,16 +91,19 @@ func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
 
 // An orderCheck tries hands in every order, until it has no trials left.
 type orderCheck struct {
-	board *Board
-	left  int
+	board         *Board
+	weakest, left int
 }
 
 // passesInOrder reports whether some units fall on every road, and some get through on the weakest.
-func (c *orderCheck) passesInOrder(trial Battle) bool {
-	weakest := trial.WeakestRoad(c.board)
+func (c *orderCheck) passesInOrder(trial *Battle) bool {
 	for road := range c.board.Roads {
 		trial.Road, c.left = road, c.left-1
-		if r := trial.Run(c.board, nil); c.left < 0 || r.Killed() == 0 || road == weakest && r.Breach == 0 {
+		enough := goal{killed: 1}
+		if road == c.weakest {
+			enough.breach = 1
+		}
+		if r := trial.runUntil(&enough, c.board, nil); c.left < 0 || !enough.metBy(&r) {
 			return false
 		}
 	}
@@ -112,7 +117,7 @@ func (c *orderCheck) passes(trial Battle, hand [UnitKinds]int) bool {
 	try = func(front []Unit, rest [UnitKinds]int) bool {
 		if count(rest[:]) == 0 {
 			trial.Squads = front
-			return c.passesInOrder(trial)
+			return c.passesInOrder(&trial)
 		}
 		for _, unit := range slices.Backward(Marching[:]) {
 			behind := rest

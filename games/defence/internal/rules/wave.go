@@ -32,10 +32,18 @@ type wave struct {
 }
 
 // Run plays the wave, without dice. watch, if set, is shown every tick.
-func (b *Battle) Run(board *Board, watch func(Tick)) Report {
+func (b *Battle) Run(board *Board, watch func(Tick)) Report { return b.runUntil(nil, board, watch) }
+
+// A goal is so many kills and so much breach. Neither ever falls during a wave.
+type goal struct{ killed, breach int }
+
+func (g *goal) metBy(r *Report) bool { return g != nil && r.killed >= g.killed && r.Breach >= g.breach }
+
+// runUntil is Run, but stops once a goal is met.
+func (b *Battle) runUntil(enough *goal, board *Board, watch func(Tick)) Report {
 	w := wave{Battle: b, board: board, road: board.Roads[b.Road], watched: watch != nil}
 	w.setUp()
-	for ; len(w.swimmers) > 0 && w.tick < maxTicks; w.tick++ {
+	for ; len(w.swimmers) > 0 && w.tick < maxTicks && !enough.metBy(&w.report); w.tick++ {
 		w.swim()
 		if w.Sprint && w.tick%2 == 1 {
 			w.swim()

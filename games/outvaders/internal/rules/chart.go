@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"gatehouse/games/internal/memo"
 	"gatehouse/games/kit/dice"
 )
 
@@ -54,12 +55,15 @@ const (
 // that gives the runs under way their Drawn chart.
 type Chart struct{ Columns [Columns][]Beacon }
 
-// Chart returns the run's sector.
+// recentCharts spares most taps the drawing of their sector.
+var recentCharts = memo.Of(1024, newChart)
+
+// Chart returns the run's sector, which must not be changed.
 func (r *Run) Chart() Chart {
 	if r.Drawn != nil {
 		return *r.Drawn
 	}
-	return newChart(r.Seed)
+	return recentCharts(r.Seed)
 }
 
 func shuffled[T any](d *dice.Dice, items []T) []T {

@@ -47,7 +47,7 @@ func (r *Run) ScrapGift() error {
 }
 
 func (r *Run) dock(station Beacon) {
-	r.Phase, r.Stock, r.Trade = Docked, station.Stock, station.Trade
+	r.Phase, r.Stock, r.Trade = Docked, slices.Clone(station.Stock), station.Trade
 	if r.Trade == Dock {
 		r.Wing().heal()
 	}

@@ -74,8 +74,9 @@ func (b *Battle) AutoMove() Move {
 
 // Risky reports whether a move could cost a ship this turn, whichever way the enemy's coin falls.
 func (b *Battle) Risky(move Move) bool {
+	trial := Battle{Story: make([]Beat, 0, 8)}
 	return slices.ContainsFunc([]bool{true, false}, func(heads bool) bool {
-		trial := b.Clone()
+		b.CopyTo(&trial)
 		trial.Play(move, heads)
 		return trial.Falls > b.Falls
 	})
