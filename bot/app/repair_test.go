@@ -134,8 +134,16 @@ var (
 
 // kindOf returns a key without its ids.
 func kindOf(item store.Item) string {
-	if parts := strings.Split(item.Key, "/"); parts[0] == "rank" {
-		return "rank/" + parts[len(parts)-2] // all tables are alike
+	// The games' tables are all alike, and so are their calendar events and their stamps, and the counters of the statistics.
+	switch parts := strings.Split(item.Key, "/"); {
+	case parts[0] == "rank":
+		return "rank/" + parts[len(parts)-2]
+	case slices.Contains(parts, "cron"):
+		return parts[0] + "/cron"
+	case games.Pattern("player/*/seat/*").Matches(item.Key):
+		return "seat"
+	case parts[0] == "stats" && item.Value == nil:
+		return "stats"
 	}
 	return fmt.Sprint(variablePart.ReplaceAllString(item.Key, "$1/*"), item.Value == nil)
 }
