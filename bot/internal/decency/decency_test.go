@@ -16,7 +16,8 @@ func TestCheck(t *testing.T) {
 			"Blyat2010|6лядь|ПоХуЙ|долбоёб|ass1",
 		decency.Link:     "casino.com|t.me/win|https://x|best . ru|win dot com|@freemoney|казино.рф|discord.gg/abc",
 		decency.Official: "Admin|Аdmin|ADM1N|Модератор|The Tower|Башня|Gatehouse Team|Ann #k3f|Аdмин",
-		decency.None: "Ann|Milford|Essex|Raccoon|Maine Coon|Pakistan|Херсон|Нахимов|Scunthorpe|Cassandra|Hancock|Dickens|Analyst|Therapist|Jeff Ucker|Mr. " +
+		decency.None: "Ann|Milford|Essex|Raccoon|Maine Coon|Pakistan|Херсон|Нахимов|" +
+			"Scunthorpe|Cassandra|Hancock|Dickens|Analyst|Therapist|Jeff Ucker|Mr. " +
 			"Tom|Shiitake|Tower Rats|Badminton|Nigeria|" +
 			"Глеб|Хлебников|Рубля|Страхуй|Команда|Мандарин|Барсук|Сабля|Учёба|Требуха|Себастьян|Педиатр|Модерн|Петух|А. С. Пушкин|李雷|🦁🦁|" +
 			"Ask an admin before you spend the chest",
