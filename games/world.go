@@ -165,8 +165,10 @@ type Notice struct {
 	// Label, if set, adds a button that opens Place.
 	Label Text
 	Place Place
-	// Unhurried lets other notices go first, for one that many get at once. Those of the week and of awards always do.
+	// Unhurried lets other notices go first, for one that many get at once. Those of the week always do.
 	Unhurried bool `cbor:"-" json:"-"`
+	// Quiet leaves it in the inbox and sends no message, for news that is not worth a sound on somebody's phone.
+	Quiet bool `cbor:"-" json:"-"`
 }
 
 // A NoticeKind is what a player can switch off. The notice still reaches their inbox.

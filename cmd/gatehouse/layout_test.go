@@ -52,7 +52,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		`^games/portal/internal/route`: `^gatehouse/games/portal/internal/` +
 			`(state|display|tournament|raid|squad|holding|market|guild)`,
 		`^games/portal/internal/(state|display|tournament)`: `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
-		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|market|guild)`,
+		`^games/portal/internal/(raid|squad|market)`:        `^gatehouse/games/portal/internal/(raid|squad|holding|guild)`,
 		`^bot`:                             `^gatehouse/(cmd|games/(all|outvaders|portal|defence|slash))`,
 		`^bot(/(inter|tele|disc|web).*)?$`: `^gatehouse/bot/app`,
 		`^bot(/(tele|disc|web).*)?$`:       `^gatehouse/(store/|internal/(conf|back|draft)|bot/internal/(engine|step|world|txn|menus))`,

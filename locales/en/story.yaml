@@ -132,4 +132,4 @@ boon:
   plunder: "If it wins, next week brings everybody +{percent}% loot."
   harvest: "If it wins, next week's harvests are {percent}% richer."
   fortune: "If it wins, next week brings +{percent}% luck at risky jobs."
-  spoils: "If it wins, next week one game brings {percent}% more goods for another."
+  spoils: "If it wins, next week each day's best results pay {percent}% more."

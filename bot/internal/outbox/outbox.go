@@ -56,7 +56,7 @@ func GroupClass(t *txn.Tx) Class {
 
 // NoticeClass returns the class of a notice to a player.
 func NoticeClass(t *txn.Tx, n games.Notice) Class {
-	if !t.Tapped && (n.Kind == games.WeekNotice || n.Kind == games.AwardNotice || n.Unhurried) {
+	if !t.Tapped && (n.Kind == games.WeekNotice || n.Unhurried) {
 		return News
 	}
 	return Ordinary

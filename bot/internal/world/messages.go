@@ -30,7 +30,7 @@ func (w *World) Notify(p games.PlayerID, n games.Notice) {
 	case slices.Contains(player.Muted, n.Kind), player.Banned(w.Now()):
 	case n.Kind == games.AwardNotice && p == w.Tapper:
 		w.Earned = append(w.Earned, n.Text)
-	case reachable:
+	case reachable && !n.Quiet:
 		unread = false
 		outbox.Enqueue(w.Tx, to.Platform, outbox.NoticeClass(w.Tx, n), outbox.Item{Player: p, User: to.User, Notice: &n})
 	}

@@ -109,7 +109,7 @@ func hear(w menu.World, e games.Event) error {
 
 func award(w menu.World, p games.PlayerID, news []games.Notice) {
 	for _, notice := range news {
-		notice.Kind = games.AwardNotice
+		notice.Kind, notice.Quiet = games.AwardNotice, true
 		w.Notify(p, notice)
 	}
 }

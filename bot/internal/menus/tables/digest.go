@@ -36,6 +36,10 @@ func (s World) digestScreen(week games.Week) (screen games.Screen) {
 	tables, podium := s.weekResults(id, week)
 	screen.Title = games.T("event.news.digest").With("from", games.Date(week.Sunday()))
 	screen.Picture = community.PodiumPicture(community.WinnersOf(podium))
+	scene, page := story.Recap(s, week)
+	if !scene.IsZero() {
+		screen.Say(scene, games.Gap())
+	}
 	for i, r := range podium {
 		screen.Say(games.Join(" ", ui.Rank(i+1), games.Who(r.Player), games.Sym("·"), games.T("event.news.points").N("n", r.Score)))
 	}
@@ -52,10 +56,6 @@ func (s World) digestScreen(week games.Week) (screen games.Screen) {
 	}
 	if len(omens) > 0 {
 		screen.Say(games.T("event.news.omens").With("omens", games.Join(", ", omens...)))
-	}
-	scene, page := story.Recap(s, week)
-	if !scene.IsZero() {
-		screen.Say(games.Gap(), scene)
 	}
 	screen.Row(games.Go(games.T("bot.play"), games.Home()).Primary(), page)
 	screen.Row(games.Go(games.T("season.button.open"), games.Place{Game: menu.SeasonMenu}))

@@ -90,6 +90,7 @@ func Recall(w games.World, o state.Owner, size rules.Size) error {
 		w.Notify(e.Helm, games.Notice{
 			Kind: games.WeekNotice, Text: games.T("portal.dungeon.recalled").N("level", e.Raid.Level()),
 			Label: games.T("portal.dungeon.button.report"), Place: route.Raid.At(e.Slot()),
+			Quiet: true, // the week's result comes at the same moment
 		})
 	}
 	return recall(w, o, size)

@@ -73,8 +73,8 @@ func exchangeText(r *rules.Raid, round rules.News) games.Text {
 	if round.M > 0 {
 		loss = games.T("portal.news.lost").N("n", round.M)
 	}
-	if head.IsZero() {
-		return loss
+	if head.IsZero() && round.M > 0 {
+		return games.T("portal.news.hurt").N("n", round.M)
 	}
 	return games.Join(" · ", head, loss)
 }

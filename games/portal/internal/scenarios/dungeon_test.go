@@ -147,7 +147,10 @@ func TestARaidThatIsRecalledOnSundayIsTold(t *testing.T) {
 		ann := someone(w, "Ann")
 		setOut(ann)
 		w.Pass(untilSunday + time.Minute)
-		require.Contains(w.T, chat(ann.Messages()), "called your squad home from level 1")
+		require.NotContains(w.T, chat(ann.Messages()), "called your squad home")
+		ann.Say("/start")
+		ann.Tap("Inbox")
+		ann.Sees("called your squad home from level 1")
 	})
 }
 
