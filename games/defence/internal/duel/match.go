@@ -24,7 +24,7 @@ const (
 	MaxMissed = 3
 )
 
-// A Pace is how long people may take. Its times are in paces.
+// A Pace is how long people may take. Its times are in Paces.
 type Pace int
 
 // The paces.

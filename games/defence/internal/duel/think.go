@@ -31,7 +31,7 @@ func PlanTurn(r games.Reader, id route.MatchID) (thought games.Args, err error) 
 	return thought, nil
 }
 
-// PlayThought plays the moves of planTurn.
+// PlayThought plays the moves of PlanTurn.
 func PlayThought(w games.World, id route.MatchID, thought games.Args) error {
 	m, found := RecordOf(id).Get(w)
 	if !found {

@@ -65,7 +65,7 @@ const (
 	ClearPlace  args.PlainPlace  = "clear"
 	// ChallengePlace offers to challenge one player.
 	ChallengePlace args.Place[games.PlayerID] = "dare"
-	// AtlasPlace and deletePlace take an index of the player's own maps.
+	// AtlasPlace and DeletePlace take an index of the player's own maps.
 	AtlasPlace   args.Place[int]         = "atlas"
 	DeletePlace  args.Place[int]         = "delete"
 	SharedPlace  args.Place[PackedMap]   = "shared"
