@@ -81,10 +81,10 @@ func (game) SharedPicture(scene []byte) games.Picture {
 	})
 }
 
-// Activity implements games.Communal. It counts ships and not battles, since Auto wins the first battle of a run in one tap.
+// Activity implements games.Communal. A battle counts for little, since Auto wins the first of a run in one tap.
 func (game) Activity() games.Activity {
 	return games.Activity{
-		Blows: map[string]int{"outvaders.kill": 1, "outvaders.won": 25},
+		Blows: map[string]int{"outvaders.kill": 1, "outvaders.battle": 1, "outvaders.won": 25},
 		Firsts: map[string]func(int) games.Text{
 			"outvaders.won": func(sector int) games.Text { return games.T("outvaders.first").N("sector", sector) },
 		},

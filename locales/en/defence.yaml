@@ -167,7 +167,6 @@ setup:
 search:
   title: "🔎 *Looking for an opponent*\n📈 Your rating: {rating}\n{pace}"
   near: "First among those near your rating; after {wait}, among everybody."
-  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only in what earlier releases stored
 challenge:
   dare: "🐟 Challenge {name} to Tower Defence"
   pace: "{pace}: they have {ready} to accept, and a turn lasts {turn}."
@@ -198,12 +197,10 @@ match:
   clock: "⏳ Ends {left}"
   waiting: {defender: "🛡️ {name} is building the defence…", attacker: "⚔️ {name} is lining up the wave…"}
   pass: "📱 Pass the device to {side}."
-  base: "🏯 {gauge} {base}/{full}" # only in what earlier releases stored
 piece:
   tower: "{pad} {tower} ❤️{health}/{full}, range {range}"
   troop: "{post} {troop}, for {waves} {waves|wave|waves}"
 story:
-  fury: "The fish are furious: +{percent}% health." # only in what earlier releases stored
   wrecks: "Towers wrecked: {list}."
   through: "🚨 Got through: {units}. The base lost {breach} health."
   stopped: "Stopped {cells} {cells|cell|cells} short of the base."
@@ -211,9 +208,6 @@ story:
   prizes: "You won {prizes} more {prizes|card|cards}, and as much budget."
   held: "📜 The last wave sank {cells} {cells|cell|cells} short of the base."
   breached: "📜 In the last wave {through} fish got through, and the base lost {breach} health."
-  wave: "📜 *Wave {wave}:* {killed} of {sent} sunk." # only in what earlier releases stored
-  kills: "☠️ {list}" # only in what earlier releases stored
-  casts: "✨ Cast: {list}" # only in what earlier releases stored
 replay:
   title: "🎬 *Wave {wave}, replayed*"
   row: "{striker} dealt {dealt} damage"
@@ -242,8 +236,6 @@ defend:
     *A hero* holds the road for {waves} {waves|wave|waves}.
   slow: "🐌 *Slow current* · {price}💰\nPick a post. Around it the next wave swims at half speed, so choose one under heavy fire."
   shift: "🔀 *Move the tower on {pad}*, which now reaches {cover} {cover|cell|cells} of road."
-  threat: "👁️ The next wave: budget {budget}🫧, health {might}%" # only in what earlier releases stored
-  purse: "💰 *{gold}* · 🃏 {cards}" # only in what earlier releases stored
   place: "🛡️ *Place your towers:* tap one, then a lettered pad. Fish will swim from the gate, and your base must last {waves} {waves|wave|waves}."
   first: "🛡️ *Place your towers:* tap one, then a lettered pad."
   tags: "Each tower shows its damage now and after the upgrade."
@@ -261,7 +253,6 @@ attack:
   opening: "⚔️ *You attack. All your squads swim in the first wave.* Tap them to change their order, or just launch."
   turn: "⚔️ *Your turn to attack.* Tap squads to line them up. Each shows its cost."
   wave: "In order: {squads}."
-  hand: "🃏 {cards}" # only in what earlier releases stored
   shielded: "{unit} with a shield"
   way: {up: "The wave takes the road that turns up.", right: "The wave takes the road that turns right.", down: "The wave takes the road that turns down.", left: "The wave takes the road that turns left."}
 shot:
@@ -324,7 +315,6 @@ prize:
   supplies: "🧂 Your best today brings {salt} salt and {water} water for Portal squads."
 records:
   title: "♾️ *Endless: {map}*"
-  row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only in what earlier releases stored
   waves: "*{waves}* {waves|wave|waves}"
 shop:
   title: "🔶 *Shop*\nEach of these opens at a rank, or now for doubloons. None makes a side stronger."

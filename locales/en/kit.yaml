@@ -16,7 +16,6 @@ button:
 week:
   closes: "⏳ It closes {in}: {at}."
   title: "*{table}: the week from {from}*"
-  left: "⏳ It closes in {left}."
   rival: "🗼 {name}, the Tower's bot · {score}"
   empty: "Nobody has a result."
   own: "🏆 Your place: *{place}* of {of}, with {score}."

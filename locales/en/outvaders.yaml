@@ -4,7 +4,6 @@ about: "Super Space Outvaders ZX: fly your wing to the gate"
 status: "▶️ Your wing is waiting: {at} of {of} jumps made."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(on guard)"
-purse: "💳 {credits}¢ · ♻️ {scrap}/{die} scrap" # only in what earlier releases stored
 priced: "{label} · {price}¢"
 kind: {interceptor: "Interceptor", bomber: "Bomber", destroyer: "Destroyer", support: "Support", fighter: "Fighter", dreadnought: "Dreadnought", carrier: "Carrier", hunter: "Hunter"}
 passive:
@@ -81,11 +80,9 @@ briefing:
   boss: "👾 *The {boss} guards the gate!*\nEvery {period} {period|turn|turns}: {trick}."
   order: "Only the first ship fights. ⬆️ moves another one to the front."
   beats: "Interceptors beat Bombers, Bombers beat Destroyers, and Destroyers beat Interceptors."
-  hint: "The first ship fights. ⬆️ moves another to the front; the enemy then shuffles.\n🚀 beats ✈️, ✈️ beats 🚢, 🚢 beats 🚀." # only in what earlier releases stored
 battle:
   foes: "👾 *The enemy*"
   auto: "Auto played {turns} {turns|turn|turns}"
-  duel: "Your *{ours}* (❤️{own}) faces their *{theirs}* (❤️{foe}), which hits for {threat}." # only in what earlier releases stored
   soon: "⏳ {boss}, in {turns} {turns|turn|turns}: {trick}."
   now: "🚨 *{boss}, right after your move:* {trick}."
   crowded: "⏳ {boss}: no launch while its wing is full."
@@ -144,7 +141,6 @@ station:
   price: "💳 It costs {price}¢, and you have {credits}¢."
   dear: "Too dear: {items}."
   needless: "No use or room now: {items}."
-  title: "🛰️ *Station.*\nThe dockmaster asks no questions." # only in what earlier releases stored
   services: "Repair mends all your ships, and an upgrade makes one stronger."
   ware: "{ware} {price}¢"
 gift:

@@ -1,7 +1,6 @@
 title: "🦹 *The Den* · your authority: *{authority}*\nAuthority opens larger portals without land. Take a job, and it pays when its time is up, unless it fails."
 job: {lookout: "🕵️ Keep watch", debts: "💼 Collect debts", caravan: "🐫 Rob a caravan"}
 terms: "{job}: {authority} authority, {pay} 🪙, {risk}% risk of nothing"
-busy: "{job}: {left} to go. I will tell you how it went."
 taken: "{job}: you will hear in {left}."
 pit: "🥊 The pit is the game Hack & Slash. Your best run of the day pays up to {cap} authority; {paid} so far."
 paid: "{job}: it went well! You get {goods}."

@@ -1,6 +1,5 @@
 squad: "*{size} squad*: level {level}"
 away: "*{size} squad*: on a raid"
-closes: "🏆 The tournament closes in {left}."
 build: "👉 You can build the {size} portal, for up to {clones} clones: see Portals, under the holding or hall."
 grow: "👉 Next: the {size} portal, once the hall grows to {tier}."
 collected: "Collected: {goods}."

@@ -51,7 +51,6 @@ hall:
   weekly: "🏆 This is the run of the week."
   paused: "⏸️ *Paused* · {room}"
 fight:
-  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in what earlier releases stored
   risk: "+{percent}% damage taken"
   left: "🤺 You are on {cell}, facing ⬅️"
   right: "🤺 You are on {cell}, facing ➡️"
@@ -68,8 +67,6 @@ robot:
   steady: "⚓ steady"
   aloft: "🎈 launched"
   dazed: "😵 dazed"
-  blowing: "{mark} *blows up {cells} now* for {damage}" # only in what earlier releases stored
-  ticking: "{mark} blows up {cells} in {beats} {beats|beat|beats} for {damage}" # only in what earlier releases stored
 story:
   miss: "Your {move} misses."
   kick: "You kick the bomb!"
@@ -90,7 +87,6 @@ story:
   parried: "*Parried!*"
   dodged: "A robot misses you."
   chain: "Arcs to {jumps} more."
-  finisher: "*{move}* ({combo})" # only in what earlier releases stored
   lands: "Your {move} lands."
   damage: "It deals {dealt}."
   wreck: "A robot is destroyed!"

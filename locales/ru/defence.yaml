@@ -167,7 +167,6 @@ setup:
 search:
   title: "🔎 *Ищем соперника*\n📈 Ваш рейтинг: {rating}\n{pace}"
   near: "Сначала среди равных, а через {wait} — среди всех."
-  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление." # only in what earlier releases stored
 challenge:
   dare: "🐟 Вызов в «Оборону рифа»: {name}"
   pace: "{pace}: на ответ даётся {ready}, на ход — {turn}."
@@ -198,12 +197,10 @@ match:
   clock: "⏳ Конец хода {left}"
   waiting: {defender: "🛡️ {name} строит оборону…", attacker: "⚔️ {name} собирает волну…"}
   pass: "📱 Передайте устройство: ходит {side}."
-  base: "🏯 {gauge} {base}/{full}" # only in what earlier releases stored
 piece:
   tower: "{pad} {tower} ❤️{health}/{full}, радиус {range}"
   troop: "{post} {troop}, на {waves} {waves|волну|волны|волн}"
 story:
-  fury: "Рыбы в ярости: +{percent}% здоровья." # only in what earlier releases stored
   wrecks: "Снесены башни: {list}."
   through: "🚨 Прорвались: {units}. База потеряла {breach} здоровья."
   stopped: "Волна остановлена в {cells} {cells|клетке|клетках|клетках} от базы."
@@ -211,9 +208,6 @@ story:
   prizes: "Ваша награда: {prizes} {prizes|карта|карты|карт} и столько же бюджета."
   held: "📜 Прошлая волна потоплена в {cells} {cells|клетке|клетках|клетках} от базы."
   breached: "📜 В прошлой волне {through|прорвалась|прорвались|прорвались} {through} {through|рыба|рыбы|рыб}, база потеряла {breach} здоровья."
-  wave: "📜 *Волна {wave}:* потоплено {killed} из {sent}." # only in what earlier releases stored
-  kills: "☠️ {list}" # only in what earlier releases stored
-  casts: "✨ Заклинания: {list}" # only in what earlier releases stored
 replay:
   title: "🎬 *Повтор волны {wave}*"
   row: "{striker}: урон {dealt}"
@@ -242,8 +236,6 @@ defend:
     *Герой* держит дорогу {waves} {waves|волну|волны|волн}.
   slow: "🐌 *Замедление* · {price}💰\nВыберите пост. Возле него волна поплывёт вдвое медленнее, так что берите тот, где огонь плотнее."
   shift: "🔀 *Переносим башню с {pad}.* Сейчас под её огнём {cover} {cover|клетка|клетки|клеток} дороги."
-  threat: "👁️ Следующая волна: бюджет {budget}🫧, здоровье {might}%" # only in what earlier releases stored
-  purse: "💰 *{gold}* · 🃏 {cards}" # only in what earlier releases stored
   place: "🛡️ *Расставьте башни:* выберите башню, затем площадку с буквой. Рыбы поплывут от входа, а база должна выдержать {waves} {waves|волну|волны|волн}."
   first: "🛡️ *Расставьте башни:* выберите башню, затем площадку с буквой."
   tags: "У каждой башни указан урон сейчас и после улучшения."
@@ -261,7 +253,6 @@ attack:
   opening: "⚔️ *Вы атакуете. В первой волне идут все отряды.* Нажимайте их, чтобы задать порядок, или сразу атакуйте."
   turn: "⚔️ *Ваш ход в атаке.* Нажимайте отряды, чтобы поставить их в строй. Число — цена."
   wave: "По порядку: {squads}."
-  hand: "🃏 {cards}" # only in what earlier releases stored
   shielded: "{unit} со щитом"
   way: {up: "Волна пойдёт по дороге, что уходит вверх.", right: "Волна пойдёт по дороге, что уходит вправо.", down: "Волна пойдёт по дороге, что уходит вниз.", left: "Волна пойдёт по дороге, что уходит влево."}
 shot:
@@ -324,7 +315,6 @@ prize:
   supplies: "🧂 За лучший итог дня — припасы в «Отряды портала»: соль {salt}, вода {water}."
 records:
   title: "♾️ *Бесконечный режим: {map}*"
-  row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only in what earlier releases stored
   waves: "*{waves}* {waves|волна|волны|волн}"
 shop:
   title: "🔶 *Лавка*\nВсё открывается со званием, а за дублоны — сразу. Силы это не прибавит."

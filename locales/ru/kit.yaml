@@ -16,7 +16,6 @@ button:
 week:
   closes: "⏳ Закроется {in}: {at}."
   title: "*{table}: неделя с {from}*"
-  left: "⏳ До закрытия {left}."
   rival: "🗼 {name}, бот Башни · {score}"
   empty: "Результатов нет."
   own: "🏆 Ваше место: *{place}* из {of}, очки: {score}."

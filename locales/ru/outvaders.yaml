@@ -4,7 +4,6 @@ about: "Звёздный прорыв (Outvaders): доведите крыло �
 status: "▶️ Ваше крыло ждёт. Сделано прыжков: {at} из {of}."
 ship: "❤️{health}/{max} ⚔️{attack}"
 guarding: "(прикрывает)"
-purse: "💳 {credits}¢ · ♻️ лом {scrap}/{die}" # only in what earlier releases stored
 priced: "{label} · {price}¢"
 kind:
   interceptor: "Перехватчик"
@@ -90,11 +89,9 @@ briefing:
   boss: "👾 *Врата стережёт {boss}!*\nРаз в {period} {period|ход|хода|ходов} — {trick}."
   order: "Сражается только первый корабль. ⬆️ ставит вперёд другой."
   beats: "Перехватчик сильнее Торпедоносца, тот сильнее Эсминца, а Эсминец — Перехватчика."
-  hint: "Сражается первый корабль. ⬆️ ставит вперёд другой, потом враг перестроится.\n🚀 сильнее ✈️, ✈️ сильнее 🚢, 🚢 сильнее 🚀." # only in what earlier releases stored
 battle:
   foes: "👾 *Противник*"
   auto: "автобой сыграл {turns} {turns|ход|хода|ходов}"
-  duel: "У вас впереди *{ours}* (❤️{own}), у врага — *{theirs}* (❤️{foe}), бьёт на {threat}." # only in what earlier releases stored
   soon: "⏳ {boss}, через {turns} {turns|ход|хода|ходов}: {trick}."
   now: "🚨 *{boss}, сразу после вашего хода:* {trick}."
   crowded: "⏳ {boss}: пока крыло в полном составе, истребителей не будет."
@@ -153,7 +150,6 @@ station:
   price: "💳 Цена — {price}¢, у вас {credits}¢."
   dear: "Не по карману: {items}."
   needless: "Сейчас ни к чему: {items}."
-  title: "🛰️ *Станция.*\nЗдесь не задают лишних вопросов." # only in what earlier releases stored
   services: "Ремонт чинит все корабли, апгрейд усиливает один, а «Корабль» покупает новый."
   ware: "{ware} {price}¢"
 gift:

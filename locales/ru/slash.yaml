@@ -52,7 +52,6 @@ hall:
   weekly: "🏆 Это забег недели."
   paused: "⏸️ *Пауза* · {room}"
 fight:
-  fighter: "❤️ {health}/{max} · 🔋 {charge}" # only in what earlier releases stored
   risk: "+{percent}% урона по вам"
   left: "🤺 Вы на клетке {cell}, лицом ⬅️"
   right: "🤺 Вы на клетке {cell}, лицом ➡️"
@@ -69,8 +68,6 @@ robot:
   steady: "⚓ устойчив"
   aloft: "🎈 подброшен"
   dazed: "😵 оглушён"
-  blowing: "{mark} *сейчас накроет {cells}*, урон {damage}" # only in what earlier releases stored
-  ticking: "{mark} через {beats} {beats|ход|хода|ходов} накроет {cells}, урон {damage}" # only in what earlier releases stored
 story:
   miss: "Вы промахнулись: {move}."
   kick: "Вы пинаете бомбу!"
@@ -91,7 +88,6 @@ story:
   parried: "*Удар отбит!*"
   dodged: "Враг промахнулся."
   chain: "Дуга задевает ещё {jumps}."
-  finisher: "*{move}* ({combo})" # only in what earlier releases stored
   lands: "Вы попали: {move}."
   damage: "Урон {dealt}."
   wreck: "Робот уничтожен!"

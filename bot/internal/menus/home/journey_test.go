@@ -37,6 +37,15 @@ func onJourney(t *testing.T, test func(w *bottest.World, ann, boss *bottest.Play
 	})
 }
 
+// waitsInInbox checks that some news is in the inbox, and came as no message.
+func waitsInInbox(p *bottest.Player, news string) {
+	p.World().T.Helper()
+	assert.False(p.World().T, p.Heard(news), "it was sent")
+	p.Say("/start")
+	p.Tap("Inbox")
+	p.Sees(news)
+}
+
 func nextIs(p *bottest.Player, step string) {
 	p.Say("/start")
 	p.Sees("👉 " + step)
@@ -49,11 +58,11 @@ func TestTheJourneyLeadsStepByStepAndEndsAChapterWithAScene(t *testing.T) {
 		ann.Sees("Pim the Page")
 		emit(w, ann, 1, "darts2", 1)
 		emit(w, ann, 1, "darts1", 1)
-		assert.True(t, ann.Heard("Step done! Next: To pool1"))
+		waitsInInbox(ann, "Step done! Next: To pool1")
 		ann.Visit("profile", "scene", 1)
 		ann.Lacks("Your survival")
 		emit(w, ann, 1, "pool1", 1)
-		assert.True(t, ann.Heard("“Four Gates” is complete"))
+		waitsInInbox(ann, "“Four Gates” is complete")
 		// The two games' missions of chapter 2 were done before it began: one by its event, and one by what is stored.
 		nextIs(ann, "Open the chronicle")
 		ann.Taps("Goals", "New scene: Four Gates")

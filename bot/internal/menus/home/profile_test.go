@@ -131,9 +131,9 @@ func TestAStreakForgivesOneMissedDayAndNotTwo(t *testing.T) {
 			doAllTasks(w, ann)
 			ann.Visit("profile", "tasks")
 			ann.Sees(day.later)
-		}
-		if !ann.Heard("A Good Habit") {
-			t.Error("three days earned nothing")
+			if day.later == "🔥 3" {
+				waitsInInbox(ann, "A Good Habit")
+			}
 		}
 	})
 }
