@@ -3,7 +3,7 @@ pitch: "A fort is a dungeon level of your own. You post five bands and hide trap
 early: "Clear a level with your own squad to build one."
 dare: "Five bands wait inside, under fog. You are lent a squad, and the storm costs nothing."
 untried: "Nobody has stormed it yet."
-tally: "Stormed {n} {n|time|times}, and it has held in {held}."
+tally: "Stormed {n} {n|time|times} · beaten off: {held}"
 place: "{medal} You are on this fort's list of the best."
 unproved: "Your latest changes open once you have cleared them yourself."
 gone: "This fort is not open."
@@ -68,6 +68,7 @@ layout:
   keep: "Keep"
   yards: "Yards"
 ground:
+  open: "🌿 On open ground sentries see as far as a wall, but grass hides a squad."
   caves: "🟦 Water"
   forges: "♨️ Vents"
   ruins: "🌿 Grass"

@@ -6,6 +6,7 @@ aim:
 points: "{n} {n|point|points}"
 result: "{score} {score|point|points}, {seals} {seals|seal|seals}"
 scoring: "Each band beaten brings {band} points. Beat all five, and your health brings up to {health} more. The seals break at {first}, {second} and {third}."
+task: "🎯 Beat all five bands, and lose as little health as you can."
 goal: "Bands left: {n}. Beat them all, and your health counts too."
 keeper: "look {way}, and will call {band}"
 clock: "⏳ The storm ends {in}, or after {moves} more {moves|move|moves}."

@@ -28,6 +28,14 @@ func Region(region dungeon.Region) games.Text {
 	return games.T("portal.region." + RegionIDs[region] + ".name")
 }
 
+// FortRule is RegionRule for a fort, in which nobody has a firearm.
+func FortRule(ground dungeon.Region) games.Text {
+	if ground == dungeon.Ruins {
+		return games.T("portal.fort.ground.open")
+	}
+	return RegionRule(ground)
+}
+
 // RegionRule words a region's rule of the ground.
 func RegionRule(region dungeon.Region) games.Text {
 	return games.T("portal.region."+RegionIDs[region]+".rule").N("percent", rules.VentPercent).N("alarm", dungeon.PlateAlarm)

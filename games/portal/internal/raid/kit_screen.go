@@ -69,7 +69,11 @@ func showTools(screen *games.Screen, r *rules.Raid, at route.Slot) {
 		screen.Say(games.T("portal.dungeon.kit.notools"))
 	}
 	screen.Grid(1, uses...)
-	screen.Say(display.RegionRule(r.Floor().Region), display.OmenLine(r.Omen), legend(r, r.View(), len(signIDs)))
+	ground := display.RegionRule(r.Floor().Region)
+	if r.Kind == rules.Storm {
+		ground = display.FortRule(r.Floor().Region)
+	}
+	screen.Say(ground, display.OmenLine(r.Omen), legend(r, r.View(), len(signIDs)))
 	screen.FieldRow(clonesField(r))
 }
 

@@ -124,7 +124,7 @@ func advice(r *rules.Raid, v *dungeon.View) games.Text {
 	case r.Kind == rules.Rush && r.Bands == 0 && first:
 		return RushAbout()
 	case r.Kind == rules.Storm && r.Bands == 0 && first:
-		return display.RegionRule(v.Region)
+		return display.FortRule(v.Region)
 	case r.Standard() && r.Bands == 0 && r.Floor().Beat <= legendBeats:
 		return games.T("portal.rush.tip")
 	case first && r.Level()%dungeon.RegionLevels == 1:

@@ -58,9 +58,11 @@ func BenchmarkEditor(b *testing.B) {
 	b.ReportMetric(quantile(solves, 100)/step, "solver-worst-×step")
 }
 
-// conscript stores so many guilds that go to war, each with members of its own.
-func conscript(w *bottest.World, guilds int, size func(guild int) int) {
+// conscript stores so many guilds that go to war, each with members of its own. They have only the records that pairing reads,
+// so dismiss must delete them before the world is checked.
+func conscript(w *bottest.World, guilds int, size func(guild int) int) (dismiss func()) {
 	const perTransaction, firstPlayer = 50, 1_000_000
+	var keys []string
 	for from := 0; from < guilds; from += perTransaction {
 		setUp(w, func(w games.World) error {
 			for i := from; i < min(guilds, from+perTransaction); i++ {
@@ -70,9 +72,18 @@ func conscript(w *bottest.World, guilds int, size func(guild int) int) {
 					g.Members = append(g.Members, state.Member{Player: p})
 					state.SaveOf(p).Put(w, state.Save{Stage: state.Settled, Guild: g.ID, Seen: games.DayOf(w.Now())})
 					war.SoldierOf(p).Put(w, war.Soldier{Enlisted: g.ID})
+					keys = append(keys, string(state.SaveOf(p)), string(g.ID.Record()))
 				}
 				g.ID.Record().Put(w, g)
 				war.ArmyOf(g.ID).Put(w, war.Army{Guild: g.ID, On: true, Gained: i * 37 % 200})
+			}
+			return nil
+		})
+	}
+	return func() {
+		setUp(w, func(w games.World) error {
+			for _, key := range keys {
+				w.Delete(key)
 			}
 			return nil
 		})
@@ -103,10 +114,11 @@ func BenchmarkPairing(b *testing.B) {
 		pacer.changeToMedium()
 		admin(w).Say("/admin close small 1")
 		paying = append(paying, pacer.stepWhile("payout/", "result/")...)
-		conscript(w, guilds, func(guild int) int { return 2 + guild%19 })
+		dismiss := conscript(w, guilds, func(guild int) int { return 2 + guild%19 })
 		setUp(w, func(w games.World) error { war.Muster(w); return nil })
 		pairing = append(pairing, pacer.stepWhile(war.PairingTimer)...)
 		w.View(func(s store.Reader) { require.Len(b, s.Scan(store.Range{Prefix: "portal/war/"}), guilds/2) })
+		dismiss()
 	}
 	b.ReportMetric(float64(len(pairing))/float64(b.N), "steps-while-pairing")
 	b.ReportMetric(quantile(pairing, 50)/quantile(paying, 50), "p50-×payout")

@@ -336,7 +336,7 @@ func (e editor) layouts() games.Screen {
 		grounds = append(grounds, e.change(ui.Ticked(label, ground == e.plan.Ground), fort.GroundPart, 0, int(ground)))
 	}
 	about := games.T("portal.fort.layout.about").N("level", fort.Level).N("clones", rules.Portals[rules.Medium].Most)
-	screen := e.screen(games.T("portal.fort.button.layout"), art.FortMarks{}, display.RegionRule(e.plan.Ground), about)
+	screen := e.screen(games.T("portal.fort.button.layout"), art.FortMarks{}, display.FortRule(e.plan.Ground), about)
 	screen.Row(layouts...)
 	screen.Grid(2, grounds...)
 	screen.Row(e.exits()...)

@@ -53,6 +53,9 @@ func playScreen(r games.Reader, s *Storm) games.Screen {
 		screen.Title = games.Join(" · ", s.Aim.name(), games.T("portal.storm.points").N("n", s.Tape.Score))
 	}
 	moves := len(s.Tape.Moves)
+	if moves == 0 {
+		screen.Say(games.T("portal.storm.task"))
+	}
 	if ends, _ := r.Due(clockName(r.Player())); moves == 0 || moves >= fort.MostMoves-fewMoves || ends.Sub(r.Now()) <= fewMinutes {
 		screen.Say(timeLeft(r, s))
 	}
