@@ -207,3 +207,19 @@ func loseInWar(w *bottest.World, kind string, day time.Weekday, copied bool) {
 		assert.Equal(w.T, 1_020, moles.record().Rating())
 	}
 }
+
+func TestSomebodyWhoGoesBetweenTheMusterAndThePairingLeavesAFreeSeat(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		moles := enlistedArmy(w, "Moles", "Ann", "Boris")
+		w.FailWrites("portal/war/")
+		w.Pass(untilSunday)
+		w.Logged("no space left")
+		deleteAccount(moles[1])
+		w.Restart()
+		passTo(w, time.Wednesday)
+		assert.Equal(w.T, []war.Seat{{Player: moles[0].ID(), Builder: moles[0].ID()}, {}}, moles.war().Sides[0].Seats)
+		visit(moles[0], route.War.At())
+		moles[0].Tap("Take over 3 storms")
+	})
+}

@@ -25,8 +25,13 @@ func Records() []games.Claim {
 		games.Holds[storm.Tape](tapePrefix + "**"),
 		// Pairing leaves out the guilds that have this week's war, so it may run twice.
 		games.Holds[games.Week](string(weeks)).Disposable(),
-		games.Holds[state.GuildID](queuePrefix + "**").Rebuilt(func(w games.World, key string) error {
-			games.Record[state.GuildID](key).Put(w, idIn[state.GuildID](key))
+		games.Holds[Side](queuePrefix + "**").Rebuilt(func(w games.World, key string) error {
+			army := ArmyOf(idIn[state.GuildID](key)).Value(w)
+			if players := recruits(w, army, games.WeekOf(w.Now())); len(players) > 0 {
+				games.Record[Side](key).Put(w, sideOfArmy(w, army, players))
+			} else {
+				w.Delete(key)
+			}
 			return nil
 		}),
 	}

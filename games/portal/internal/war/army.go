@@ -65,9 +65,12 @@ func SoldierOf(p games.PlayerID) games.Record[Soldier] {
 	return games.Record[Soldier](p.Key("portal/soldier"))
 }
 
+// plays reports whether a player still has their account.
+func plays(r games.Reader, p games.PlayerID) bool { return r.Get(string(state.SaveOf(p))) != nil }
+
 // updateSoldier changes a soldier, unless the player has deleted their account.
 func updateSoldier(w games.World, p games.PlayerID, change func(*Soldier)) {
-	if _, plays := state.SaveOf(p).Get(w); plays {
+	if plays(w, p) {
 		s := SoldierOf(p).Value(w)
 		change(&s)
 		SoldierOf(p).Put(w, s)

@@ -16,16 +16,14 @@ import (
 	"gatehouse/store"
 )
 
-// Pairing is two jobs. The muster puts each guild into a queue whose keys sort by size and rating. The second job then
-// takes pairs off its head. Each transaction of either reads two guilds at most, so that taps run in between.
+// Pairing is two jobs. The muster seats each guild's recruits, and puts that side into a queue whose keys sort by size and
+// rating. The second job then takes pairs off its head. A transaction seats one guild or pairs two, so that taps run in between.
 
 // weeks holds the last week after which guilds were paired.
 const weeks kit.Weeks = "portal/warweek"
 
 const (
 	queuePrefix = "portal/warqueue/"
-	// musterBatch is how many armies one transaction of the muster reads.
-	musterBatch = 2
 	// lookAhead is how many guilds at the head of the queue a pair is picked from.
 	lookAhead = 7
 )
@@ -38,10 +36,10 @@ type musterArgs struct {
 func queueOf(week games.Week) string { return queuePrefix + games.Ordered(week) + "/" }
 
 // queued returns a guild's key in the queue: the largest come first, and of one size the highest rated.
-func queued(week games.Week, army Army, size int) games.Record[state.GuildID] {
+func queued(week games.Week, army Army, size int) games.Record[Side] {
 	const topRating = 1 << 20
 	order := []string{games.Ordered(economy.MaxMembers - size), games.Ordered(topRating - army.Rating()), games.Ordered(army.Guild)}
-	return games.Record[state.GuildID](queueOf(week) + strings.Join(order, "/"))
+	return games.Record[Side](queueOf(week) + strings.Join(order, "/"))
 }
 
 // turnWeek starts the pairing once in each week.
@@ -66,24 +64,22 @@ func goOn(w games.World, job args.Verb[musterArgs], in musterArgs) {
 const PairingTimer = "warpairing"
 
 func muster(w games.World, in musterArgs) error {
-	armies := games.Scan[Army](w, store.Range{Prefix: armyPrefix, After: string(ArmyOf(in.After)), Limit: musterBatch})
-	for _, stored := range armies {
-		in.After = stored.Value.Guild
-		// The last war's result decides the rating, so it comes first, whichever timer is first.
-		if last, found := Record(stored.Value.War).Get(w); found && !last.Ended() && last.Week < in.Week {
-			last.close(w)
-		}
-		army := stored.Key.Value(w)
-		if _, stands := army.Guild.Record().Get(w); !stands {
-			stored.Key.Delete(w)
-		} else if size := len(recruits(w, army, in.Week)); size > 0 {
-			queued(in.Week, army, size).Put(w, army.Guild)
-		}
-	}
-	if len(armies) == musterBatch {
-		goOn(w, musterTimer, in)
-	} else {
+	next := games.Scan[Army](w, store.Range{Prefix: armyPrefix, After: string(ArmyOf(in.After)), Limit: 1})
+	if len(next) == 0 {
 		goOn(w, pairTimer, in)
+		return nil
+	}
+	in.After = next[0].Value.Guild
+	goOn(w, musterTimer, in)
+	// The last war's result decides the rating, so it comes first, whichever timer is first.
+	if last, found := Record(next[0].Value.War).Get(w); found && !last.Ended() && last.Week < in.Week {
+		last.close(w)
+	}
+	army := next[0].Key.Value(w)
+	if _, stands := army.Guild.Record().Get(w); !stands {
+		next[0].Key.Delete(w)
+	} else if players := recruits(w, army, in.Week); len(players) > 0 {
+		queued(in.Week, army, len(players)).Put(w, sideOfArmy(w, army, players))
 	}
 	return nil
 }
@@ -99,14 +95,14 @@ func recruits(r games.Reader, army Army, week games.Week) []games.PlayerID {
 }
 
 func pair(w games.World, in musterArgs) error {
-	queue := games.Scan[state.GuildID](w, store.Range{Prefix: queueOf(in.Week), Limit: lookAhead})
+	queue := w.Scan(store.Range{Prefix: queueOf(in.Week), Limit: lookAhead})
 	if len(queue) == 0 {
 		return nil
 	}
 	goOn(w, pairTimer, in)
 	var armies []Army
 	for _, waiting := range queue {
-		armies = append(armies, ArmyOf(waiting.Value).Value(w))
+		armies = append(armies, ArmyOf(idIn[state.GuildID](waiting.Key)).Value(w))
 	}
 	picked := []int{0}
 	if rival := rivalOfFirst(armies, len(queue) < lookAhead); rival > 0 {
@@ -114,15 +110,14 @@ func pair(w games.World, in musterArgs) error {
 	}
 	var sides []Side
 	for _, i := range picked {
-		players := recruits(w, armies[i], in.Week)
-		if len(players) == 0 { // it has changed its mind or disbanded since the muster, and the other waits on
-			queue[i].Key.Delete(w)
+		if _, stands := armies[i].Guild.Record().Get(w); !stands || !armies[i].On || armies[i].Week >= in.Week {
+			w.Delete(queue[i].Key) // it has disbanded or changed its mind since the muster, and the other waits on
 			return nil
 		}
-		sides = append(sides, sideOfArmy(w, armies[i], players))
+		sides = append(sides, games.Record[Side](queue[i].Key).Value(w))
 	}
 	for _, i := range picked {
-		queue[i].Key.Delete(w)
+		w.Delete(queue[i].Key)
 	}
 	tier := armies[0].Tier
 	sides = append(sides, Side{Tier: tier, Rating: garrisons[tier].rating})
@@ -182,8 +177,13 @@ func declare(w games.World, war *War, week games.Week) {
 			continue
 		}
 		updateArmy(w, side.Guild, func(a *Army) { a.Earlier, a.War, a.Week, a.Rival = a.War, war.ID, week, war.Sides[1-i].Guild })
-		for _, p := range side.players() {
-			swearIn(w, war, p)
+		for seat, s := range side.Seats {
+			// Since the muster, they may have deleted their account, or been seated by another guild.
+			if !plays(w, s.Player) || fought(week).Used(w, s.Player) > 0 {
+				side.Seats[seat] = Seat{Plan: s.Plan}
+			} else {
+				swearIn(w, war, s.Player)
+			}
 		}
 	}
 	war.enterStage(w, Building)

@@ -194,8 +194,7 @@ func pearls(r games.Reader, p games.PlayerID, seals, percent int) int {
 // pay pays one member, whether or not they are still in the guild, and tells them the result.
 func (w *War) pay(world games.World, reward Reward) error {
 	p, outcome := reward.Player, w.Outcome(reward.Side)
-	_, plays := state.SaveOf(p).Get(world)
-	if !plays || !world.Denied(p, games.Ranking).IsZero() || paid(w.Week).Used(world, p) > 0 {
+	if !plays(world, p) || !world.Denied(p, games.Ranking).IsZero() || paid(w.Week).Used(world, p) > 0 {
 		return nil
 	}
 	paid(w.Week).Set(world, p, 1)
