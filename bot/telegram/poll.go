@@ -49,7 +49,7 @@ type inbound struct {
 func (a *Adapter) start(update *models.Update, raw json.RawMessage, from source) *inbound {
 	in := &inbound{id: update.ID, raw: raw, ended: make(chan struct{})}
 	var once sync.Once
-	a.receive(update, from, func(ok bool) {
+	a.receive(update, from, nil, func(ok bool) {
 		once.Do(func() {
 			in.dealt = ok
 			close(in.ended)

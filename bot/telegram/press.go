@@ -24,6 +24,7 @@ const maxToast = 200
 type press struct {
 	a     *Adapter
 	id    string
+	into  response
 	spent atomic.Bool
 	// toast is the answer that waits for a send.
 	toast atomic.Pointer[string]
@@ -70,7 +71,7 @@ func (p *press) send(params *api.AnswerCallbackQueryParams) bool {
 	return errors.Is(err, api.ErrorBadRequest)
 }
 
-func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bool)) {
+func (a *Adapter) press(update int64, query *models.CallbackQuery, into response, dealt func(bool)) {
 	var at bot.Address
 	if message := query.Message.Message; message != nil {
 		at = placeOf(message)
@@ -88,7 +89,7 @@ func (a *Adapter) press(update int64, query *models.CallbackQuery, dealt func(bo
 		dealt(false)
 		return
 	}
-	p := &press{a: a, id: query.ID}
+	p := &press{a: a, id: query.ID, into: into}
 	slow := time.AfterFunc(answerWithin, p.release)
 	c := &cause{tap: tap, press: p}
 	if at.Chat != "" {
@@ -124,13 +125,16 @@ func (a *Adapter) answerPress(c *cause, reply bot.Reply, slow *time.Timer, dealt
 	slow.Stop()
 	reply.Toast = ""
 	a.show(c, reply)
-	go func() {
-		told := p.send(&api.AnswerCallbackQueryParams{Text: toast, ShowAlert: reply.Refused && m == nil && toast != ""})
-		if reply.Failed {
-			dealt(told)
-		}
-	}()
-	if !reply.Failed {
-		dealt(true)
+	params := &api.AnswerCallbackQueryParams{CallbackQueryID: p.id, Text: toast, ShowAlert: reply.Refused && m == nil && toast != ""}
+	switch {
+	case reply.Failed: // only a call tells whether the player has been told
+		go func() { dealt(p.send(params)) }()
+		return
+	case p.into != nil:
+		p.into <- params
+		a.answers.Done()
+	default:
+		go p.send(params)
 	}
+	dealt(true)
 }

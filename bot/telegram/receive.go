@@ -43,7 +43,8 @@ func (a *Adapter) decode(raw []byte) *models.Update {
 
 // receive deals with an update. It calls dealt with true once the update has
 // committed or the player knows that it failed, and with false if it must come again.
-func (a *Adapter) receive(update *models.Update, from source, dealt func(bool)) {
+// If there is a response, the answer to a press may be put there before that.
+func (a *Adapter) receive(update *models.Update, from source, into response, dealt func(bool)) {
 	handed := false
 	defer func() {
 		if !handed {
@@ -53,7 +54,7 @@ func (a *Adapter) receive(update *models.Update, from source, dealt func(bool)) 
 	defer a.engine.Guard("a Telegram update")
 	switch {
 	case update.CallbackQuery != nil:
-		a.press(update.ID, update.CallbackQuery, dealt)
+		a.press(update.ID, update.CallbackQuery, into, dealt)
 	case update.Message != nil:
 		a.read(update, update.Message, from, dealt)
 	case update.EditedMessage != nil:

@@ -44,12 +44,22 @@ func (a *Adapter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), remote.CallTimeout)
 	defer cancel()
-	if !a.take(ctx, body) {
+	into := make(response, 1)
+	if !a.take(ctx, body, into) {
 		http.Error(w, "the update was not stored", http.StatusServiceUnavailable)
+	} else if len(into) > 0 {
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(struct { // if it is lost, the update comes again
+			Method string `json:"method"`
+			*api.AnswerCallbackQueryParams
+		}{"answerCallbackQuery", <-into})
 	}
 }
 
-func (a *Adapter) take(ctx context.Context, body []byte) bool {
+// A response takes the answer to a press, which then goes back with the webhook's own and needs no call.
+type response chan *api.AnswerCallbackQueryParams
+
+func (a *Adapter) take(ctx context.Context, body []byte, into response) bool {
 	select {
 	case <-a.sends.Opened():
 	case <-ctx.Done():
@@ -64,7 +74,7 @@ func (a *Adapter) take(ctx context.Context, body []byte) bool {
 		return true
 	}
 	dealt := make(chan bool, 2) // a panic may report a second time
-	a.receive(a.decode(body), fromTelegram, func(ok bool) { dealt <- ok })
+	a.receive(a.decode(body), fromTelegram, into, func(ok bool) { dealt <- ok })
 	select {
 	case ok := <-dealt:
 		return ok

@@ -108,6 +108,7 @@ func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 			for i := range 150 {
 				tx.Put(fmt.Sprint("value/", i*(round+1)), bytes.Repeat([]byte{byte(i)}, 1+i*i%90+i/149*9000))
 				tx.Add(fmt.Sprint("counter/", i), int64(i+1))
+				tx.Put(long(i), []byte{1})
 			}
 			return nil
 		}))
@@ -130,7 +131,7 @@ func TestAFlippedBitIsFoundOrHarmless(t *testing.T) {
 		must(t, os.WriteFile(path, flipped, 0o600))
 		s, err := Open(path)
 		if err == nil && trial%4 < 2 { // a write may be the first to come to the page
-			key := fmt.Sprint("value/", luck.IntN(150))
+			key := long(luck.IntN(150))
 			err = s.Update(t.Context(), func(tx store.Tx) error {
 				value := bytes.Clone(tx.Get(key))
 				tx.Put(key+"/new", []byte{1})
@@ -176,20 +177,35 @@ func TestExclusiveWorkWaitsForAReaderThatLeaves(t *testing.T) {
 	})
 }
 
-func TestAFileThatWasClosedCleanlyOpensBeforeItsLeavesAreRead(t *testing.T) {
+// long returns a key of which few fit a page, so that a small store has a deep tree.
+func long(n int) string { return fmt.Sprintf("%04d%0400d", n, 0) }
+
+func deep(t *testing.T, path string) {
+	s := opened(t, path)
+	must(t, s.Update(t.Context(), func(tx store.Tx) error {
+		for i := range 600 {
+			tx.Put(long(i), []byte("x"))
+		}
+		return nil
+	}))
+	must(t, s.Close())
+}
+
+func TestAFileThatWasClosedCleanlyOpensBeforeItIsRead(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
-	filled(t, path)
+	deep(t, path)
 	data, err := os.ReadFile(path)
 	must(t, err)
-	data[bytes.Index(data, []byte("1777x"))/os.Getpagesize()*os.Getpagesize()+10] ^= 1 // that leaf's count of entries
-	put := func(tx store.Tx) error { tx.Put("1", []byte{1}); return nil }
+	data[bytes.Index(data, []byte(long(555)+"x"))/os.Getpagesize()*os.Getpagesize()+10] ^= 1 // that leaf's count of entries
+	put := func(tx store.Tx) error { tx.Put(long(1), []byte{1}); return nil }
 	for name, meet := range map[string]func(*Store) error{
-		"the scan": (*Store).Verify,
+		"a check":  (*Store).Verify,
+		"the scan": func(s *Store) error { return s.VerifyAtLeisure(func() error { return nil }) },
 		"a read": func(s *Store) error {
-			return s.View(t.Context(), func(r store.Reader) error { r.Get("1777"); return nil })
+			return s.View(t.Context(), func(r store.Reader) error { r.Get(long(555)); return nil })
 		},
 		"a write": func(s *Store) error {
-			return s.Update(t.Context(), func(tx store.Tx) error { tx.Delete("1777"); return nil })
+			return s.Update(t.Context(), func(tx store.Tx) error { tx.Delete(long(555)); return nil })
 		},
 	} {
 		must(t, os.WriteFile(path, data, 0o600))
@@ -203,10 +219,10 @@ func TestAFileThatWasClosedCleanlyOpensBeforeItsLeavesAreRead(t *testing.T) {
 	}
 }
 
-// Each leaf is broken on disk until it is vetted, so bbolt fails if it comes to one before that.
-func TestNoLeafIsUsedBeforeItIsVetted(t *testing.T) {
+// Each twig is broken on disk until it is vetted, so bbolt fails if it comes to one before that.
+func TestNoPageIsUsedBeforeItIsVetted(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "test.db")
-	filled(t, path)
+	deep(t, path)
 	sound, err := os.ReadFile(path)
 	must(t, err)
 	spare := filepath.Join(t.TempDir(), "spare.db")
@@ -219,19 +235,19 @@ func TestNoLeafIsUsedBeforeItIsVetted(t *testing.T) {
 		s, err := OpenScratch(path)
 		must(t, err)
 		u, size := s.unread.Load(), os.Getpagesize()
-		leaves := u.leaves[string(valuesBucket)]
-		require.Greater(t, len(leaves), 100)
-		for _, l := range leaves[1:] {
+		twigs := u.twigs[string(valuesBucket)]
+		require.Greater(t, len(twigs), 20)
+		for _, l := range twigs[1:] {
 			_, err = s.file.WriteAt(make([]byte, pageHeader), int64(l.id)*int64(size))
 			must(t, err)
 		}
 		u.walk.file = mending{original, s.file}
 		luck := rand.New(rand.NewPCG(seed, 1))
-		near := fmt.Sprint(10 + luck.IntN(10))
-		for range 40 {
+		near := luck.IntN(560)
+		for range 100 {
 			must(t, s.Update(t.Context(), func(tx store.Tx) error {
-				page := store.Range{After: near + fmt.Sprint(luck.IntN(20)), Limit: 1 + luck.IntN(20), Reverse: luck.IntN(2) == 0}
-				if luck.IntN(2) == 0 {
+				page := store.Range{After: long(near + luck.IntN(40)), Limit: 1 + luck.IntN(3), Reverse: luck.IntN(2) == 0}
+				if seed%2 == 0 || luck.IntN(2) == 0 {
 					tx.Get(page.After + "x")
 					tx.Delete(page.After)
 					return nil

@@ -112,7 +112,7 @@ type scrutiny int
 
 const (
 	formatOnly scrutiny = iota
-	// enoughToOpen leaves the leaves of a file that was closed cleanly for later.
+	// enoughToOpen leaves most of a file that was closed cleanly for later.
 	enoughToOpen
 	everything
 )
@@ -157,9 +157,8 @@ func (s *Store) inspect(tx *bbolt.Tx, depth scrutiny) error {
 		return err
 	}
 	if depth == enoughToOpen && list != nil && bytes.HasSuffix(list, sealOf(list)) {
-		leaves := map[string][]leaf{}
-		s.unread.Store(&unread{walk: walk, leaves: leaves})
-		walk.later = leaves
+		walk.later = map[string][]twig{}
+		s.unread.Store(&unread{walk: walk, twigs: walk.later})
 		defer func() { walk.later = nil }()
 	}
 	return walk.all(tx)

@@ -2,25 +2,29 @@ package bolt
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"sync"
 )
 
-// A file that was closed cleanly is opened after a look at its branches alone, which are a small part of it.
-// Until Verify has read the rest, each leaf is vetted just before bbolt can first come to it.
+// A file that was closed cleanly is opened after a look at the top of its tree alone. Until the rest
+// has been read, each twig is vetted just before bbolt can first come to it.
 
-// A leaf is a page of records as it was at the opening. It cannot change before it has been vetted.
-type leaf struct {
+// twigsAtOnce take about a millisecond to read.
+const twigsAtOnce = 3
+
+// A twig is a lowest branch page with its leaves, as at the opening. It cannot change before it has been vetted.
+type twig struct {
 	id uint64
 	subtree
 	vetted bool
 }
 
-// unread holds the leaves of each bucket, in the order of their keys.
+// unread holds the twigs of each bucket, in the order of their keys.
 type unread struct {
-	mu     sync.Mutex
-	walk   *pageWalk
-	leaves map[string][]leaf
+	mu    sync.Mutex
+	walk  *pageWalk
+	twigs map[string][]twig
 	// damage is the first that was found. After it nothing is written, since a restore would lose that.
 	damage error
 }
@@ -30,40 +34,74 @@ type reach struct {
 	first, last string
 	// most is how many entries it takes at most.
 	most int
-	// deletes tells that a leaf may be merged with the next, however many have gone between them.
+	// deletes tells that a twig may be merged with the next, however many have gone between them.
 	deletes bool
 }
 
-// vet reads the leaves of a reach and their neighbours, to which a cursor may step.
+// vet reads the twigs of a reach and their neighbours, to which a cursor may step.
 func (u *unread) vet(bucket []byte, r reach) error {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	leaves := u.leaves[string(bucket)]
+	twigs := u.twigs[string(bucket)]
 	find := func(key string) int {
-		return max(0, sort.Search(len(leaves), func(i int) bool { return string(leaves[i].from) > key })-1)
+		return max(0, sort.Search(len(twigs), func(i int) bool { return string(twigs[i].from) > key })-1)
 	}
 	first, last, step := find(r.first), find(r.last), 1
 	if r.last < r.first {
 		step = -1
 	}
 	first, last = first-step, last+step
-	for r.deletes && first > 0 && leaves[first].vetted {
+	for r.deletes && first > 0 && twigs[first].vetted {
 		first--
 	}
-	for r.deletes && last < len(leaves) && leaves[last].vetted {
+	for r.deletes && last < len(twigs) && twigs[last].vetted {
 		last++
 	}
-	// Each leaf that is as it was has an entry, but the first two may have none within the reach.
+	// Each twig that is as it was has an entry, but the first two may have none within the reach.
 	for i, left := first, r.most+3; i != last+step && left > 0; i += step {
-		if i < 0 || i >= len(leaves) || leaves[i].vetted {
+		if i < 0 || i >= len(twigs) || twigs[i].vetted {
 			continue
 		}
-		if err := u.walk.claimed(leaves[i].id, leaves[i].subtree); err != nil {
-			u.damage = cmp.Or(u.damage, err)
-			return u.damage
+		if err := u.read(&twigs[i]); err != nil {
+			return err
 		}
-		leaves[i].vetted, left = true, left-1
+		left--
 	}
+	return nil
+}
+
+func (u *unread) read(t *twig) error {
+	if t.vetted {
+		return nil
+	}
+	if err := u.walk.claimed(t.id, t.subtree); err != nil {
+		u.damage = cmp.Or(u.damage, err)
+		return u.damage
+	}
+	t.vetted = true
+	return nil
+}
+
+// VerifyAtLeisure is Verify, for a store that serves. What the opening has left unread needs no snapshot, so it
+// reads that a little at a time and calls rest in between. If rest returns an error, it ends with that.
+func (s *Store) VerifyAtLeisure(rest func() error) error {
+	u := s.unread.Load()
+	if u == nil {
+		return s.Verify()
+	}
+	for _, twigs := range u.twigs {
+		for some := range slices.Chunk(twigs, twigsAtOnce) {
+			u.mu.Lock()
+			for i := 0; i < len(some) && u.damage == nil; i++ {
+				_ = u.read(&some[i]) // it is kept
+			}
+			u.mu.Unlock()
+			if err := cmp.Or(u.note(nil), rest()); err != nil {
+				return err
+			}
+		}
+	}
+	s.unread.Store(nil)
 	return nil
 }
 

@@ -69,8 +69,8 @@ type pageWalk struct {
 	seen     []bool
 	// salvage, if set, gets each key with its value, whether or not the keys are sound.
 	salvage func(bucket []byte, e element) error
-	// later, if set, gets each bucket's leaves, unread but for the first. They all lie at the depth of that one.
-	later map[string][]leaf
+	// later, if set, gets each bucket's twigs, unread but for the first. They all lie at the depth of that one.
+	later map[string][]twig
 }
 
 // A subtree is a bucket's keys in [from, to). A nil end is open, and a nil bucket is the list of buckets.
@@ -102,7 +102,7 @@ func (w *pageWalk) page(id uint64, in subtree) error {
 		return err
 	}
 	if known := w.later[string(in.bucket)]; len(known) > 0 && known[0].depth == in.depth {
-		w.later[string(in.bucket)] = append(known, leaf{id: id, subtree: in})
+		w.later[string(in.bucket)] = append(known, twig{id: id, subtree: in})
 		return nil
 	}
 	return w.claimed(id, in)
@@ -113,10 +113,12 @@ func (w *pageWalk) claimed(id uint64, in subtree) error {
 	if err != nil {
 		return err
 	}
-	if w.later != nil && in.bucket != nil && native.Uint16(data[8:]) == leafPage {
-		w.later[string(in.bucket)] = append(w.later[string(in.bucket)], leaf{id, in, true})
+	err = w.node(id, data, in)
+	// The first branch that is finished is a lowest one.
+	if w.later != nil && in.bucket != nil && w.later[string(in.bucket)] == nil && native.Uint16(data[8:]) == branchPage {
+		w.later[string(in.bucket)] = []twig{{id, in, true}}
 	}
-	return w.node(id, data, in)
+	return err
 }
 
 // read returns a page that has been claimed, with those that it runs over into.

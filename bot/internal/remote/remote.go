@@ -94,6 +94,10 @@ func ReadPost(w http.ResponseWriter, r *http.Request) (body []byte, ok bool) {
 // tangled reports whether JSON would cost far more to decode than any real update. The
 // libraries' types read a nested value once for each level above it, and make a large struct of each object.
 func tangled(body []byte) bool {
+	// A real update is too short, and has too few brackets, to pass any limit.
+	if len(body) <= min(maxParts, maxWork/maxDepth) && bytes.Count(body, []byte("{"))+bytes.Count(body, []byte("[")) <= maxDepth {
+		return false
+	}
 	var depth, parts int
 	var work, read int64
 	tokens := json.NewDecoder(bytes.NewReader(body))

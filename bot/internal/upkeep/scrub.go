@@ -17,6 +17,8 @@ import (
 const (
 	// A scrub reads every record. It rests after each page, to leave the processors to taps.
 	scrubEvery, scrubRest = 24 * time.Hour, 20 * time.Millisecond
+	// scrubPage is how many records it reads between two rests, in about a millisecond.
+	scrubPage = 250
 	// scrubRetry is how soon it starts again after an outage.
 	scrubRetry = time.Minute
 )
@@ -66,12 +68,12 @@ func (k *Keeper) Scrub(ctx context.Context) {
 }
 
 func (k *Keeper) scrubOnce(ctx context.Context) error {
-	if pages, has := k.Host.Store.(interface{ Verify() error }); has {
-		if err := pages.Verify(); err != nil {
+	if pages, has := k.Host.Store.(interface{ VerifyAtLeisure(func() error) error }); has {
+		if err := pages.VerifyAtLeisure(func() error { pace.Sleep(ctx, scrubRest); return ctx.Err() }); err != nil {
 			return err
 		}
 	}
-	for page, more := (store.Range{Damaged: true}), true; more; {
+	for page, more := (store.Range{Damaged: true, Limit: scrubPage}), true; more; {
 		var found []*store.DamageError
 		err := k.Host.Store.View(ctx, func(r store.Reader) error {
 			entries := r.Scan(page)

@@ -21,7 +21,8 @@ const (
 	pollTimeout = time.Minute
 	warmUp      = 2 * time.Second
 	// visit is how many taps a player makes before another takes their place.
-	visit = 40
+	visit     = 40
+	storeName = "gatehouse.db"
 )
 
 // A subject is a bot to measure.
@@ -35,6 +36,8 @@ type subject struct {
 	dir string
 	// server, if set, is a PostgreSQL on which it gets a new database.
 	server string
+	// replicas, if set, is how many processes share that, to which the platforms then post.
+	replicas int
 	// stored is how many players it has, from whom the active ones are drawn.
 	stored int
 	// env holds settings that win over the rig's.
@@ -44,8 +47,11 @@ type subject struct {
 // A session is a subject that runs on a rig of its own.
 type session struct {
 	subject
-	rig     *rig.Rig
-	process *rig.Process
+	rig *rig.Rig
+	// process is the first of all.
+	process  *rig.Process
+	all      []*rig.Process
+	location string
 	// startUp is the time to its first screen.
 	startUp time.Duration
 }
@@ -58,7 +64,7 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 		}
 		defer os.RemoveAll(s.dir)
 	}
-	location := "gatehouse.db"
+	location := storeName
 	if s.server != "" {
 		var drop func() error
 		location, drop, err = pgtest.Create(s.server)
@@ -67,27 +73,36 @@ func (s subject) run(ctx context.Context, use func(*session) error) (err error) 
 		}
 		defer func() { err = errors.Join(err, drop()) }()
 	}
-	live := &session{subject: s, rig: rig.New()}
+	live := &session{subject: s, rig: rig.New(), location: location}
+	live.rig.Posted[rig.Telegram], live.rig.Posted[rig.Discord] = s.replicas > 0, s.replicas > 0
 	defer live.rig.Close()
 	pictures := fmt.Sprint("GATEHOUSE_PICTURES=", s.pictures)
 	env := append(live.rig.Env(rig.Telegram, rig.Discord), pictures, "GATEHOUSE_STORE_LOCATION="+location)
 	env = append(env, s.env...)
 	began := time.Now()
-	live.process, err = rig.Start(s.dir, env, s.program, s.args...)
-	if err != nil {
-		return err
+	var addresses []string
+	for range max(1, s.replicas) {
+		process, err := rig.Start(s.dir, env, s.program, s.args...)
+		if err != nil {
+			return err
+		}
+		defer process.Stop()
+		live.all, addresses = append(live.all, process), append(addresses, process.Address("webhook.listen"))
 	}
-	defer live.process.Stop()
+	live.process = live.all[0]
+	live.rig.SetReplicas(addresses...)
 	if err := live.rig.User(rig.Telegram, 1).Say(ctx, "/"+s.games[0]); err != nil {
 		return err
 	}
 	live.startUp = time.Since(began)
-	for !live.rig.OnGateway() && ctx.Err() == nil {
+	for s.replicas == 0 && !live.rig.OnGateway() && ctx.Err() == nil {
 		time.Sleep(10 * time.Millisecond)
 	}
 	err = use(live)
-	if strings.Contains(live.process.Log(), "level=ERROR") {
-		err = errors.Join(err, fmt.Errorf("the bot logged an error:\n%.2000s", live.process.Log()))
+	for _, process := range live.all {
+		if strings.Contains(process.Log(), "level=ERROR") {
+			err = errors.Join(err, fmt.Errorf("the bot logged an error:\n%.2000s", process.Log()))
+		}
 	}
 	return err
 }

@@ -1,6 +1,6 @@
 // Bench measures the real binary over loopback, with fsync on, beside a baseline in the same run.
 //
-//	go run ./internal/testing/bench [flags] [people] [text] [pictures] [scale] [postgres]
+//	go run ./internal/testing/bench [flags] [people] [text] [pictures] [scale] [postgres] [replicas]
 package main
 
 import (
@@ -24,6 +24,7 @@ var (
 	span    = flag.Duration("for", 4*time.Second, "the length of one measurement")
 	rounds  = flag.Int("rounds", 5, "how many measurements each median is taken from")
 	played  = flag.String("games", "outvaders,portal,defence,slash", "the games that the players spread over")
+	stored  = flag.Int("stored", 100_000, "the players of the larger store in scale, a multiple of 10,000")
 	folder  = flag.String("dir", "", "the folder whose disk is measured (default: the temporary one)")
 )
 
@@ -71,8 +72,10 @@ func run(ctx context.Context, parts []string) error {
 			err = compareSizes(ctx, ours, work)
 		case "postgres":
 			err = compareStores(ctx, ours)
+		case "replicas":
+			err = sizeReplicas(ctx, ours)
 		default:
-			err = fmt.Errorf("%q is none of people, text, pictures, scale and postgres", part)
+			err = fmt.Errorf("%q is none of people, text, pictures, scale, postgres and replicas", part)
 		}
 		if err != nil {
 			return err
@@ -111,10 +114,12 @@ func (f figures) print(title, subject, baseline string, names ...string) {
 		if ours, theirs := median(f[name][0]), median(f[name][1]); theirs == 0 {
 			fmt.Printf("%-36s %12.2f\n", name, ours)
 		} else {
-			fmt.Printf("%-36s %12.1f %12.1f %8.2f\n", name, ours, theirs, ours/theirs)
+			fmt.Printf("%-36s %12.2f %12.2f %8.2f\n", name, ours, theirs, ours/theirs)
 		}
 	}
 }
+
+var errNoServer = errors.New("set " + pgtest.Variable + " to a postgres:// URL whose user can create databases")
 
 const tapRate = "taps a second"
 
@@ -148,36 +153,11 @@ func comparePlain(ctx context.Context, title string, ours, plain subject) error 
 	return nil
 }
 
-func compareSizes(ctx context.Context, ours subject, work string) error {
-	const startUp, heap = "start-up to the first screen, ms", "largest heap, MB"
-	pair := [2]subject{ours, ours}
-	for i, stored := range []int{100_000, 10_000} {
-		pair[i].stored, pair[i].dir = stored, filepath.Join(work, fmt.Sprint(stored))
-		fmt.Fprintf(os.Stderr, "storing %d players…\n", stored)
-		err := errors.Join(os.Mkdir(pair[i].dir, 0o700), pair[i].run(ctx, func(s *session) error { return s.populate(ctx) }))
-		if err != nil {
-			return err
-		}
-	}
-	all, err := alternate(ctx, pair, func(s *session, note func(string, float64)) error {
-		peak, err := s.measure(ctx, 0)
-		note(tapRate, peak.rate)
-		note(startUp, s.startUp.Seconds()*1000)
-		note(heap, s.process.Metric("go_memstats_heap_sys_bytes")/1e6)
-		return err
-	})
-	if err == nil {
-		all.print("stored players", "100,000", "10,000", tapRate, startUp, heap)
-	}
-	return err
-}
-
 func compareStores(ctx context.Context, ours subject) error {
 	const trips, reruns, cost = "round trips a tap", "transactions run again, %", "the bot's processor time a tap, ms"
 	pair := [2]subject{ours, ours}
-	pair[0].server = os.Getenv(pgtest.Variable)
-	if pair[0].server == "" {
-		return fmt.Errorf("set %s to a postgres:// URL whose user can create databases", pgtest.Variable)
+	if pair[0].server = os.Getenv(pgtest.Variable); pair[0].server == "" {
+		return errNoServer
 	}
 	all, err := alternate(ctx, pair, func(s *session, note func(string, float64)) error {
 		peak, err := s.measure(ctx, 0)

@@ -102,6 +102,9 @@ func (r *Rig) post(ctx context.Context, platform Platform, body []byte, header h
 			request, _ := http.NewRequest(http.MethodPost, address, bytes.NewReader(body)) // the address is ours
 			request.Header = header.Clone()
 			if response, err := r.client.Do(request); err == nil {
+				if platform == Telegram && response.Header.Get("Content-Type") == "application/json" {
+					r.answerPress(formOf(&http.Request{Body: response.Body}))
+				}
 				_, _ = io.Copy(io.Discard, response.Body)
 				_ = response.Body.Close()
 				if response.StatusCode/100 == 2 {

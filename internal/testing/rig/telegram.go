@@ -113,6 +113,10 @@ func formOf(request *http.Request) map[string]string {
 	return form
 }
 
+func (r *Rig) answerPress(form map[string]string) {
+	r.userOf(form["callback_query_id"]).show(Screen{Text: form["text"]}, form["show_alert"] == "true")
+}
+
 func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 	form, result := formOf(request), "true"
 	if method := path.Base(request.URL.Path); method != "getUpdates" {
@@ -127,7 +131,7 @@ func (r *Rig) serveTelegram(w http.ResponseWriter, request *http.Request) {
 	case "getWebhookInfo":
 		result = `{"url":"` + r.telegram.URL + `/hook"}`
 	case "answerCallbackQuery":
-		r.userOf(form["callback_query_id"]).show(Screen{Text: form["text"]}, form["show_alert"] == "true")
+		r.answerPress(form)
 	case "getChatMember":
 		time.Sleep(time.Duration(r.SlowLookups.Load()))
 		result = `{"status":"administrator"}`

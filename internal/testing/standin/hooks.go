@@ -37,11 +37,16 @@ func (s *TelegramServer) Secret() (secret string) {
 	return secret
 }
 
-// Post hands a body to the bot's webhook, and returns the status.
+// Post hands a body to the bot's webhook, and returns the status. It makes the call that the response names, if any.
 func (s *TelegramServer) Post(body []byte, secret string) int {
 	var hook http.Handler
 	s.locked(func() { hook = s.hook })
-	return post(hook, body, map[string]string{"X-Telegram-Bot-Api-Secret-Token": secret}).Code
+	answer := post(hook, body, map[string]string{"X-Telegram-Bot-Api-Secret-Token": secret})
+	if answer.Code == http.StatusOK && answer.Header().Get("Content-Type") == "application/json" {
+		call := &http.Request{Form: fieldsOf(answer.Body)}
+		_, _ = s.result(TelegramToken, call.FormValue("method"), call) // the bot does not learn how it went
+	}
+	return answer.Code
 }
 
 // deliver posts an update until it is taken, as Telegram does for a while.

@@ -7,6 +7,7 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
+	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/board"
 	"gatehouse/store"
@@ -181,13 +182,17 @@ func (s World) ranked(players []games.PlayerID, game string, period period, week
 		for i, p := range batch {
 			keys[i] = string(ScoresOf(p, game))
 		}
+		var standing []string
 		for i, stored := range s.GetMany(keys...) {
 			sc, _ := games.Record[Scores](keys[i]).Decode(s, stored)
-			if score, at := sc.in(period, week); score > 0 && s.Ranks(batch[i]) {
+			if score, at := sc.in(period, week); score > 0 {
 				rows = append(rows, community.Row{Member: batch[i], Score: score, At: at})
+				standing = append(standing, string(people.Of(batch[i])), string(people.SanctionsOf(batch[i])))
 			}
 		}
+		s.GetMany(standing...) // on PostgreSQL, Ranks then needs no round trips of its own
 	}
+	rows = slices.DeleteFunc(rows, func(row community.Row) bool { return !s.Ranks(row.Member) })
 	slices.SortFunc(rows, community.CompareRows)
 	return rows
 }

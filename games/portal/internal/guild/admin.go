@@ -39,7 +39,7 @@ func splitNames(words string) (old, wanted string, unlocked bool) {
 
 func renameGuild(w games.World, words string) (games.Text, error) {
 	old, wanted, unlocked := splitNames(words)
-	g, found := guildNamed(old).Value(w).Record().Get(w)
+	g, found := Named(old).Value(w).Record().Get(w)
 	if !found {
 		return games.Text{}, games.Refuse(games.T("portal.tool.guild.none"))
 	}
@@ -60,7 +60,7 @@ func renameGuild(w games.World, words string) (games.Text, error) {
 // undoRename gives the old name back, unless that holds the separator and so cannot be typed as a new one.
 func undoRename(r games.Reader, words string) (games.Verb, string) {
 	old, wanted, _ := splitNames(words)
-	g := guildNamed(old).Value(r).Record().Value(r)
+	g := Named(old).Value(r).Record().Value(r)
 	name := g.ID.Name().Value(r)
 	if name == "" || strings.Contains(name, nameSeparator) {
 		return "", ""
@@ -106,7 +106,7 @@ func checkGuild(a *state.Audit, g state.Guild) {
 	a.Want(leaders == 1, "guild %d has %d leaders", g.ID, leaders)
 	a.Want(len(g.Members) <= economy.MaxMembers, "guild %d has %d members", g.ID, len(g.Members))
 	a.Want(invitedBy(g.Code).Value(a) == g.ID, "guild %d cannot be found by its code", g.ID)
-	a.Want(guildNamed(g.ID.Name().Value(a)).Value(a) == g.ID, "guild %d cannot be found by its name", g.ID)
+	a.Want(Named(g.ID.Name().Value(a)).Value(a) == g.ID, "guild %d cannot be found by its name", g.ID)
 	for _, key := range g.Listings() {
 		a.Want(key.Value(a) == g.ID, "guild %d is missing from the directory", g.ID)
 	}

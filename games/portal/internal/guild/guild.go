@@ -2,7 +2,9 @@ package guild
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,8 +24,20 @@ import (
 
 func leaderTimerName(id state.GuildID) string { return "heir/" + games.Ordered(id) }
 
-func guildNamed(name string) games.Record[state.GuildID] {
-	return games.Record[state.GuildID]("portal/named/" + strings.ToLower(name))
+// lookalikesOf starts the index's keys of all names that look like one.
+func lookalikesOf(name string) string {
+	return fmt.Sprintf("portal/named/%.8x/", sha256.Sum224([]byte(typed.Skeleton(strings.ToLower(name)))))
+}
+
+// Named returns a name's entry in the index.
+func Named(name string) games.Record[state.GuildID] {
+	return games.Record[state.GuildID](lookalikesOf(name) + strings.ToLower(name))
+}
+
+// nameIn undoes Named, but for the letter case.
+func nameIn(key games.Record[state.GuildID]) string {
+	_, name, _ := strings.Cut(strings.TrimPrefix(string(key), "portal/named/"), "/")
+	return name
 }
 
 func invitedBy(code typed.Code) games.Record[state.GuildID] {
@@ -31,16 +45,9 @@ func invitedBy(code typed.Code) games.Record[state.GuildID] {
 }
 
 // nameTaken reports whether a name looks like that of another guild.
-func nameTaken(r store.Reader, name string, own state.GuildID) (taken bool) {
-	prefix, looks := string(guildNamed("")), typed.Skeleton(name)
-	store.Walk(r, prefix, func(e store.Entry) bool {
-		if typed.Skeleton(strings.TrimPrefix(e.Key, prefix)) == looks {
-			other, _ := games.Record[state.GuildID](e.Key).Decode(r, e.Value)
-			taken = other != own
-		}
-		return !taken
-	})
-	return taken
+func nameTaken(r store.Reader, name string, own state.GuildID) bool {
+	alike := games.Scan[state.GuildID](r, store.Range{Prefix: lookalikesOf(name), Limit: 2})
+	return slices.ContainsFunc(alike, func(other games.Stored[state.GuildID]) bool { return other.Value != own })
 }
 
 // rename gives a guild a name that no other has.
@@ -52,8 +59,8 @@ func rename(id state.GuildID, w games.World, raw string) error {
 	if nameTaken(w, chosen, id) {
 		return games.Refuse(games.T("portal.guild.taken"))
 	}
-	guildNamed(id.Name().Value(w)).Delete(w)
-	guildNamed(chosen).Put(w, id)
+	Named(id.Name().Value(w)).Delete(w)
+	Named(chosen).Put(w, id)
 	id.Name().Put(w, chosen)
 	return nil
 }
@@ -207,7 +214,7 @@ func dissolve(g *state.Guild, w games.World) error {
 	g.Delete(w)
 	w.Refresh(invitationTopic(g.ID))
 	invitedBy(g.Code).Delete(w)
-	guildNamed(g.ID.Name().Value(w)).Delete(w)
+	Named(g.ID.Name().Value(w)).Delete(w)
 	tournament.GuildTable(games.WeekOf(w.Now())).Remove(w, g.ID)
 	w.Cancel(leaderTimerName(g.ID))
 	return errors.Join(append(faults, ledger.Close(w, o.Account()))...)

@@ -48,7 +48,7 @@ func Repair(w games.World, r games.Repair) (faults error) {
 		g := &stored.Value
 		repairSaves(w, r, g)
 		raid.DropOutsiders(w, r, g)
-		names[guildNamed(repairName(w, r, g.ID))], codes[invitedBy(g.Code)] = g.ID, g.ID
+		names[Named(repairName(w, r, g.ID))], codes[invitedBy(g.Code)] = g.ID, g.ID
 		for _, key := range g.Listings() {
 			listings[key] = g.ID
 		}
@@ -129,8 +129,8 @@ func repairName(w games.World, r games.Repair, id state.GuildID) string {
 		return name
 	}
 	for _, entry := range games.All[state.GuildID](w, guildNames) {
-		if entry.Value == id && entry.Key != guildNamed(name) {
-			name = strings.TrimPrefix(string(entry.Key), string(guildNamed("")))
+		if entry.Value == id && entry.Key != Named(name) {
+			name = nameIn(entry.Key)
 		}
 	}
 	if name == "" {

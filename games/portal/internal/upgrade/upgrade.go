@@ -4,7 +4,9 @@ package upgrade
 import (
 	"gatehouse/games"
 	"gatehouse/games/kit/tournament"
+	"gatehouse/games/portal/internal/guild"
 	"gatehouse/games/portal/internal/state"
+	"strings"
 )
 
 const (
@@ -29,5 +31,12 @@ func Migrations() []games.Migration {
 		games.Migrate("mark guilds' squads that have not scored", guildBases, markScoreless),
 		tournament.CountRounds("portal/tourney/*"),
 		games.Migrate("credit the days on which players have raided", playerBases, creditDays),
+		games.Migrate("index guilds' names by their looks", "portal/named/**", indexName),
 	}
+}
+
+func indexName(w games.World, key string, id state.GuildID) error {
+	w.Delete(key)
+	guild.Named(strings.TrimPrefix(key, "portal/named/")).Put(w, id)
+	return nil
 }
