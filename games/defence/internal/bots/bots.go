@@ -45,6 +45,7 @@ type planner struct {
 	luck   dice.Dice
 	moves  []rules.Move
 	trials int
+	waves  rules.Trials
 }
 
 // try makes a move if the rules allow it.
@@ -58,7 +59,7 @@ func (p *planner) try(m rules.Move) bool {
 
 func (p *planner) run(b *rules.Battle) rules.Report {
 	p.trials++
-	return b.Run(p.Board(), nil)
+	return p.waves.Run(b, p.Board())
 }
 
 func move(act rules.Act, a, b int) rules.Move { return rules.Move{Act: act, A: a, B: b} }

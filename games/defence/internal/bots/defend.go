@@ -156,6 +156,9 @@ func (p *planner) buildByTrial() {
 	for p.trials < maxTrials {
 		var chosen rules.Move
 		best, before := 0, p.danger(&p.State)
+		if before == 0 { // no move can stop more than all
+			break
+		}
 		weigh := func(m rules.Move, lasts int) {
 			after := p.State
 			if p.trials >= maxTrials || after.Apply(rules.Defender, m) != nil {

@@ -55,7 +55,7 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 		for range FirstHand {
 			hand[drawUnit(d)]++
 		}
-		imbalance := trial.imbalance(board, hand)
+		imbalance := orders.imbalance(*trial, board, hand)
 		if imbalance == 0 && orders.passes(*trial, hand) {
 			return hand
 		}
@@ -65,7 +65,7 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 	}
 	for _, spare := range spareHands {
 		for range mightSteps {
-			imbalance := trial.imbalance(board, spare)
+			imbalance := orders.imbalance(*trial, board, spare)
 			if imbalance == 0 {
 				return spare
 			}
@@ -77,10 +77,10 @@ func balance(d *dice.Dice, board *Board, trial *Battle, redraws int) [UnitKinds]
 
 // imbalance is below 0 for a hand that is too weak and above for one that is too
 // strong. On the road that is set, something must get through and half must fall.
-func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
+func (t *Trials) imbalance(b Battle, board *Board, hand [UnitKinds]int) int {
 	b.Squads = marched(hand)
 	tooStrong := goal{breach: Lengths[0].Base/5 + 1}
-	switch r := b.runUntil(&tooStrong, board, nil); {
+	switch r := t.run(&b, board, &tooStrong, nil); {
 	case r.Breach == 0:
 		return -1
 	case 2*r.Killed() < r.Sent || tooStrong.metBy(&r):
@@ -91,6 +91,7 @@ func (b Battle) imbalance(board *Board, hand [UnitKinds]int) int {
 
 // An orderCheck tries hands in every order, until it has no trials left.
 type orderCheck struct {
+	Trials
 	board         *Board
 	weakest, left int
 }
@@ -103,7 +104,7 @@ func (c *orderCheck) passesInOrder(trial *Battle) bool {
 		if road == c.weakest {
 			enough.breach = 1
 		}
-		if r := trial.runUntil(&enough, c.board, nil); c.left < 0 || !enough.metBy(&r) {
+		if r := c.run(trial, c.board, &enough, nil); c.left < 0 || !enough.metBy(&r) {
 			return false
 		}
 	}

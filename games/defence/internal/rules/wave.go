@@ -32,17 +32,31 @@ type wave struct {
 }
 
 // Run plays the wave, without dice. watch, if set, is shown every tick.
-func (b *Battle) Run(board *Board, watch func(Tick)) Report { return b.runUntil(nil, board, watch) }
+func (b *Battle) Run(board *Board, watch func(Tick)) Report {
+	return new(Trials).run(b, board, nil, watch)
+}
+
+// Trials plays one wave after another in the same memory.
+type Trials struct {
+	guns     []gun
+	swimmers []Swimmer
+}
+
+// Run is Battle.Run without a watcher.
+func (t *Trials) Run(b *Battle, board *Board) Report { return t.run(b, board, nil, nil) }
 
 // A goal is so many kills and so much breach. Neither ever falls during a wave.
 type goal struct{ killed, breach int }
 
 func (g *goal) metBy(r *Report) bool { return g != nil && r.killed >= g.killed && r.Breach >= g.breach }
 
-// runUntil is Run, but stops once a goal is met.
-func (b *Battle) runUntil(enough *goal, board *Board, watch func(Tick)) Report {
-	w := wave{Battle: b, board: board, road: board.Roads[b.Road], watched: watch != nil}
+// run stops early if there is a goal and that is met.
+func (t *Trials) run(b *Battle, board *Board, enough *goal, watch func(Tick)) Report {
+	t.guns = slices.Grow(t.guns[:0], len(board.Pads))
+	t.swimmers = slices.Grow(t.swimmers[:0], len(b.Squads)*Units[Melee].Squad)
+	w := wave{Battle: b, board: board, road: board.Roads[b.Road], watched: watch != nil, guns: t.guns, swimmers: t.swimmers}
 	w.setUp()
+	t.guns = w.guns
 	for ; len(w.swimmers) > 0 && w.tick < maxTicks && !enough.metBy(&w.report); w.tick++ {
 		w.swim()
 		if w.Sprint && w.tick%2 == 1 {
@@ -70,7 +84,6 @@ func (w *wave) setUp() {
 	if pad := w.Casts[Blast].Index(); pad >= 0 {
 		w.report.Towers[pad].Health = 0
 	}
-	w.guns = make([]gun, 0, len(w.board.Pads))
 	for pad, cell := range w.board.Pads {
 		if t := w.report.Towers[pad]; t.Health > 0 {
 			w.built |= 1 << cell
@@ -85,7 +98,6 @@ func (w *wave) setUp() {
 			w.guns = append(w.guns, gun{Weapon: weapon, striker: MaxPads + post, at: cell, reach: cell.Reach(weapon.Range)})
 		}
 	}
-	w.swimmers = make([]Swimmer, 0, len(w.Squads)*Units[Melee].Squad)
 	for squad, unit := range w.Squads {
 		health := w.Health(unit)
 		for i := range Units[unit].Squad {
