@@ -9,6 +9,7 @@ import (
 	"gatehouse/games/portal/internal/route"
 	"gatehouse/games/portal/internal/rules"
 	"gatehouse/games/portal/internal/state"
+	"gatehouse/games/portal/internal/war"
 )
 
 // Portal's missions open and close a chapter, with the other games' between them.
@@ -55,6 +56,7 @@ func missionTable() []mission {
 		{"fort", 5, late, route.OwnFort.At(), "fort", 1, nil},
 		{"craft", 5, closing, holding, "crafted", 1, func(b *state.Base) bool { return b.Batches != [rules.BuildingCount]int{} }},
 		{"lot", 6, opening, route.Stores.At(route.Own), "listed", 1, func(b *state.Base) bool { return len(b.Save.Lots) > 0 }},
+		{"enlist", 6, late, route.War.At(), "enlisted", 1, nil},
 		{"second", 6, closing, home, "chief", 2, beatChief(2)},
 		{"large", 7, opening, portals, "portal", int(rules.Large), hasPortal(rules.Large)},
 		{"third", 7, closing, home, "chief", 3, beatChief(3)},
@@ -78,8 +80,11 @@ func missions() (all []games.Mission) {
 				return row.done(base)
 			}
 		}
-		if row.event == "listed" {
+		switch row.event {
+		case "listed":
 			m.Open = state.MayTrade
+		case "enlisted":
+			m.Open = war.Setting.On
 		}
 		all = append(all, m)
 	}

@@ -48,3 +48,4 @@ last:
   label: "🌀 To your squad"
 storm: {about: "Storm one of the Tower's forts with a lent squad, and break a seal.", label: "💥 Storm a fort"}
 fort: {about: "Build a fort, and clear it yourself to open it.", label: "🏯 Build a fort"}
+enlist: {about: "Enlist for your guild's weekly war. If you are an officer, switch wars on.", label: "🚩 To the war"}

@@ -2,9 +2,11 @@ package fort
 
 import "gatehouse/games/portal/internal/dungeon"
 
-// The bands of every fort fight as those of this Level of the dungeon do, and each lent clone carries so many Elixirs.
-// With fewer, so many storms end in defeat that a good fort and a poor one cost the same.
-const Level, Elixirs = 7, 7
+// Level is the level of the dungeon as whose bands those of every fort fight.
+const Level = 7
+
+// Elixirs is how many each lent clone carries. With fewer, so many storms are lost that good and poor forts cost the same.
+const Elixirs = 7
 
 // Budget is the points that every builder has.
 const Budget = 12

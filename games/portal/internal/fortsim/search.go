@@ -41,10 +41,10 @@ func toll(pilot sim.Pilot, plan fort.Plan, luck dice.Dice, storms int) (percent 
 	return percent / float64(storms)
 }
 
-// clears returns in how many of so many storms a pilot beats every band.
-func clears(pilot sim.Pilot, plan fort.Plan, luck dice.Dice, storms int) (cleared int) {
+// clears returns in how many of so many storms Planner beats every band.
+func clears(plan fort.Plan, luck dice.Dice, storms int) (cleared int) {
 	for range storms {
-		if fly(pilot, plan, &luck, dungeon.Chart{}).Ending == rules.Finished {
+		if fly(sim.Planner, plan, &luck, dungeon.Chart{}).Ending == rules.Finished {
 			cleared++
 		}
 	}
@@ -93,7 +93,7 @@ func improved(plan fort.Plan, pilot sim.Pilot, luck *dice.Dice, tries int) fort.
 			continue
 		}
 		tries--
-		if cost := toll(pilot, next, trial, storms); cost > best && clears(sim.Planner, next, trial, 1) > 0 {
+		if cost := toll(pilot, next, trial, storms); cost > best && clears(next, trial, 1) > 0 {
 			plan, best = next, cost
 		}
 	}

@@ -46,7 +46,7 @@ func searchTower(tier fort.Tier) string {
 		}
 		cost := toll(sim.Careful, plan, luck, storms)
 		fits := cost >= towerTolls[tier][0] && cost <= towerTolls[tier][1]
-		if fits && clears(sim.Planner, plan, luck, storms) == storms {
+		if fits && clears(plan, luck, storms) == storms {
 			lines.WriteString(plan.String() + "\n")
 			found++
 		}
@@ -67,7 +67,7 @@ func TestTheTowersFortsAreSoundCanBeClearedAndGetHarderByTier(t *testing.T) {
 		for i, plan := range plans {
 			require.Equal(t, fort.Flaw{}, plan.Flaw(), plan)
 			assert.Equal(t, plan, fort.MustParse(plan.String()))
-			assert.True(t, clears(sim.Planner, plan, dice.Dice(i), 1) > 0 || clears(sim.Planner, plan, dice.Dice(i), 4) > 0, plan)
+			assert.True(t, clears(plan, dice.Dice(i), 1) > 0 || clears(plan, dice.Dice(i), 4) > 0, plan)
 			cost += toll(sim.Careful, plan, dice.Dice(i), 1) / float64(len(plans))
 		}
 		assert.Greater(t, cost, easier+15, "tier %d", tier)

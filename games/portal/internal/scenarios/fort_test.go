@@ -64,7 +64,9 @@ func builder(w *bottest.World, platform games.Platform, called string) *bottest.
 	return p
 }
 
-func openFortOf(p *bottest.Player) storm.OpenFort { return bottest.Stored(p.World(), storm.OpenFortOf(p.ID())) }
+func openFortOf(p *bottest.Player) storm.OpenFort {
+	return bottest.Stored(p.World(), storm.OpenFortOf(p.ID()))
+}
 
 // visitFort has a player storm another's fort to its end, and returns the score.
 func visitFort(p, owner *bottest.Player, pilot sim.Pilot) int {
@@ -266,10 +268,11 @@ func TestNobodySeesMoreOfAFortThanTheyHaveUncovered(t *testing.T) {
 		require.Positive(w.T, fog)
 		boris.Taps("Leave", "Yes, give up", "Replay")
 		assert.Equal(w.T, fog, strings.Count(boris.Screen().Text, "⬛"), "the fog of the attacker's replay")
+		_, forts, _ := strings.Cut(exportOf(boris), `"Forts"`)
 		for _, hidden := range []string{"Guards", "Traps", "Dice", "Cells", "Marks"} {
-			assert.NotContains(w.T, exportOf(boris)[strings.Index(exportOf(boris), `"Forts"`):], hidden)
+			assert.NotContains(w.T, forts, hidden)
 		}
-		assert.Contains(w.T, exportOf(boris), `"BestScores":[10]`)
+		assert.Contains(w.T, forts, `"BestScores":[10]`)
 		assert.Contains(w.T, exportOf(ann), "Guards")
 		visit(boris, route.Stormed.At(0))
 		boris.Lacks("⬜")

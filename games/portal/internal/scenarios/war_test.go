@@ -97,6 +97,7 @@ func TestAWarOfTwoAgainstThreeIsScoredAndPaidOnce(t *testing.T) {
 	bottest.Run(t, onFriday(), func(w *bottest.World) {
 		moles, owls := enlistedArmy(w, "Moles", "Ann", "Boris"), enlistedArmy(w, "Owls", "Cleo", "Dima", "Eve")
 		ann, boris, cleo, eve := moles[0], moles[1], owls[0], owls[2]
+		assert.Equal(w.T, []int{1, 1}, append(ann.Events("portal.enlisted"), boris.Events("portal.enlisted")...))
 		passTo(w, time.Monday)
 		id := moles.record().War
 		require.Equal(w.T, id, owls.record().War)

@@ -39,11 +39,11 @@ type Export struct {
 	Storms      int                        `json:",omitempty"`
 	Held        int                        `json:",omitempty"`
 	BestScores  []int                      `json:",omitempty"`
-	LatestStorm *StormExport               `json:",omitempty"`
+	LatestStorm *TapeExport                `json:",omitempty"`
 }
 
-// A StormExport is a storm without its fort.
-type StormExport struct {
+// A TapeExport is a storm without its fort.
+type TapeExport struct {
 	Began  time.Time
 	Moves  []Move
 	Score  int
@@ -76,7 +76,7 @@ func Exported(r games.Reader) *Export {
 		}
 	}
 	if stormed {
-		all.LatestStorm = &StormExport{s.Tape.Began, s.Tape.Moves, s.Tape.Score, s.Tape.Ending}
+		all.LatestStorm = &TapeExport{s.Tape.Began, s.Tape.Moves, s.Tape.Score, s.Tape.Ending}
 	}
 	return all
 }

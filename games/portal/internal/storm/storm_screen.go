@@ -16,7 +16,7 @@ import (
 )
 
 // The screen tells how long a storm has left at its start, and from so many moves or minutes before its end.
-const fewMoves, fewMinutes = 30, 10 * time.Minute
+const fewMoves, littleTime = 30, 10 * time.Minute
 
 // Name returns a player's name, short enough for a list.
 func Name(p games.PlayerID) games.Text { return games.Clip(games.Who(p), display.NameUnits) }
@@ -56,7 +56,7 @@ func playScreen(r games.Reader, s *Storm) games.Screen {
 	if moves == 0 {
 		screen.Say(games.T("portal.storm.task"))
 	}
-	if ends, _ := r.Due(clockName(r.Player())); moves == 0 || moves >= fort.MostMoves-fewMoves || ends.Sub(r.Now()) <= fewMinutes {
+	if ends, _ := r.Due(clockName(r.Player())); moves == 0 || moves >= fort.MostMoves-fewMoves || ends.Sub(r.Now()) <= littleTime {
 		screen.Say(timeLeft(r, s))
 	}
 	return screen

@@ -26,6 +26,7 @@ func switchWars(a *state.Action, off bool) (games.Outcome, error) {
 		return route.WarOrders.Show(), nil
 	}
 	updateSoldier(a, a.Player(), func(s *Soldier) { s.Enlisted = a.Guild.ID })
+	state.Emit(a, a.Player(), "enlisted", 1)
 	if calls := state.WarCalls.Today(a); calls.Used(a, a.Player()) < dailyCalls {
 		calls.Add(a, a.Player(), 1)
 		callToArms(a, a.Guild)
@@ -53,6 +54,9 @@ func enlist(a *state.Action, standDown bool) (games.Outcome, error) {
 		return games.Outcome{}, err
 	}
 	updateSoldier(a, a.Player(), func(s *Soldier) { s.Enlisted, s.Idle = guild, 0 })
+	if !standDown {
+		state.Emit(a, a.Player(), "enlisted", 1)
+	}
 	return games.Outcome{Place: route.War.At(), Toast: toast}, nil
 }
 

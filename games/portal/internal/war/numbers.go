@@ -21,7 +21,8 @@ var Boost = games.Boost{Name: "wars", Label: games.T("portal.war.setting.boost")
 
 // The shape of a war.
 const (
-	FewestForts, MostForts = 2, 12
+	FewestForts = 2
+	MostForts   = 12
 	// StormsEach is how many storms a seat has.
 	StormsEach = 3
 	// mostSeats is how many seats one member can hold: their own, and one that somebody has left.
@@ -41,7 +42,8 @@ const (
 	// SealPearls is what a winner gets for each seal broken, for each clone that their largest portal takes.
 	SealPearls = 20
 	// The percent of that which a draw and a defeat pay.
-	drawPercent, LossPercent = 80, 60
+	drawPercent = 80
+	LossPercent = 60
 	// winPoints is what a win over a guild brings in the season's table.
 	winPoints = 3
 )
