@@ -55,7 +55,6 @@ func BenchmarkEditor(b *testing.B) {
 	b.ReportMetric(quantile(changes, 95)/quantile(steps, 95), "change-p95-×step-p95")
 	b.ReportMetric(quantile(commands, 50)/step, "command-p50-×step")
 	b.ReportMetric(quantile(solves, 50)/step, "solver-p50-×step")
-	b.ReportMetric(quantile(solves, 100)/step, "solver-worst-×step")
 }
 
 // conscript stores so many guilds that go to war, each with members of its own. They have only the records that pairing reads,
