@@ -84,10 +84,16 @@ func (w *simWorld) playEpisodes(size, players, weeks int) (reached int) {
 	play := func(user string, minutes int) {
 		w.as(user, func(s community.World) error { w.replay(s, "", minutes); return nil })
 	}
+	active := func(user string) (earned bool) {
+		w.as(user, func(s community.World) error { earned = story.SparksToday(s) > 0; return nil })
+		return earned
+	}
 	const daysLeft = 6 // from Monday
 	for range weeks {
 		for _, user := range users {
-			play(user, dailyMinutes/2)
+			for tries := 0; !active(user) && tries < recordedMinutes; tries++ { // a stretch of a recording can be without a spark
+				play(user, dailyMinutes/2)
+			}
 		}
 		w.pass(7 * day)
 		plans := map[string][]int{}
