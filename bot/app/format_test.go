@@ -34,7 +34,7 @@ import (
 var writeExports = flag.Bool("exports", false, "write the players' exports for the sample of a new format, which has none yet")
 
 // samples holds the moment at which each format's sample in testdata was left. A released sample never changes.
-var samples = map[int]string{1: "2026-04-30T11:50:09Z", 2: "2026-04-30T20:13:57Z"}
+var samples = map[int]string{1: "2026-04-30T11:50:09Z", 2: "2026-04-30T20:13:57Z", 3: "2026-05-07T20:00:01Z"}
 
 func must[T any](value T, err error) T {
 	if err != nil {

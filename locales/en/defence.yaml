@@ -314,7 +314,7 @@ prize:
   uncontested: "Your opponent played fewer than {waves} waves, so this win brings no rating or points."
   supplies: "🧂 Your best today brings {salt} salt and {water} water for Portal squads."
 records:
-  wide: "Nobody yet. Play a bot instead, or wait: the search goes on for {left}, and you will get a notice." # only stored texts use it
+  row: "{rank} {name} · *{waves}* {waves|wave|waves}" # only stored texts use it
   title: "♾️ *Endless: {map}*"
   waves: "*{waves}* {waves|wave|waves}"
 shop:

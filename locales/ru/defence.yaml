@@ -314,7 +314,7 @@ prize:
   uncontested: "Соперник не сыграл и {waves} {waves|волны|волн|волн}, поэтому за эту победу нет ни рейтинга, ни очков."
   supplies: "🧂 За лучший итог дня — припасы в «Отряды портала»: соль {salt}, вода {water}."
 records:
-  wide: "Пока никого. Сыграйте с ботом или подождите: ищем ещё {left}, а когда найдём, пришлём уведомление." # only stored texts use it
+  row: "{rank} {name} · *{waves}* {waves|волна|волны|волн}" # only stored texts use it
   title: "♾️ *Бесконечный режим: {map}*"
   waves: "*{waves}* {waves|волна|волны|волн}"
 shop:
