@@ -131,7 +131,7 @@ func TestTheCommandReopensAMatchButNotAResult(t *testing.T) {
 		playOut(ann)
 		ann.Say("/defence")
 		ann.Sees("Quick match", "Endless")
-		ann.Taps("Last result", "Watch the turret: +")
+		ann.Taps("Last result", "Turret's-eye replay: +")
 		ann.Sees("Doubled")
 	})
 }

@@ -289,7 +289,7 @@ func TestTheTurretDoublesTheRewardOnce(t *testing.T) {
 		changeMatch(ann, func(state *rules.State) { state.Wave, state.Battle.Might = state.Waves(), 10 })
 		ann.Tap("End turn")
 		ann.Sees("You win", "35 doubloons 🔶 and 70 experience", "+1 in the weekly table")
-		ann.Tap("Watch the turret: +35")
+		ann.Tap("Turret's-eye replay: +35")
 		ann.Sees("Through the sight", "70 doubloons 🔶 and 140 experience", "Your new title: Diver", "Now open: Whirlpool")
 		require.True(w.T, bytes.HasPrefix(ann.Screen().Picture, []byte("GIF")), "the turret does not move")
 		ann.Forge("defence", route.Watch.Verb(), int(currentMatch(ann).ID))

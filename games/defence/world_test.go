@@ -82,7 +82,7 @@ func TestTheDaysBestResultBringsSaltAndWater(t *testing.T) {
 		ann.Sees("0.05 salt and 1 water")
 		finish(ann, "Hard", true)
 		ann.Sees("0.15 salt and 3 water")
-		ann.Tap("Watch the turret")
+		ann.Tap("Turret's-eye replay")
 		finish(ann, "Hard", true)
 		ann.Lacks("salt")
 		require.Equal(t, [2]ledger.Amount{20, 4}, held())

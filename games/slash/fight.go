@@ -128,7 +128,7 @@ func (s *save) tip(all *options) games.Text {
 		return games.T("slash.tip.first")
 	case heavy.Kicked && all[rules.Light].refusal != nil:
 		return games.T("slash.tip.bowl")
-	case heavy.Kicked:
+	case heavy.Kicked && all[rules.Light].beat.Kicked: // a sweep also moves a bomb behind, which no button offers to kick
 		return games.T("slash.tip.kick")
 	case all.any(func(b *rules.Beat) bool { return b.Overloaded > 0 }):
 		return games.T("slash.tip.overload")

@@ -53,8 +53,8 @@ sign:
   wall: "a wall"
 outlook:
   ambush: "This step is an ambush: a fight with a free round."
-  attack: "This step starts a fight face to face."
-  noisy: "This move makes a noise that rouses enemies."
+  attack: "This step starts a fight face to face, with no ambush."
+  noisy: "This move wakes enemies, or fills the alarm."
   noticed: "On this move you are seen, and chased."
   risky: "This step may hit a hidden trap."
   harmful: "This move hits a trap or an eruption."

@@ -35,6 +35,8 @@ func Battle(r Flight, words *Words) *image.Paletted {
 		for place := range wing {
 			r.Livery.card(c, words, side, wing, place, duelHeight+rowHeight*place)
 		}
+	}
+	for side := range rules.Side(len(b.Wings)) { // over both leaders, since a boss is tall
 		if damage := dealt(b.Story, side); damage > 0 {
 			y, ink := 26+16*int(side), sideInks[side]
 			c.Box(82, y-1, 76, 2, ink)
