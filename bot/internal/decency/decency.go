@@ -3,6 +3,7 @@ package decency
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -29,7 +30,11 @@ const nameWords = 3
 type Lists struct{ Forbidden, Allowed []string }
 
 // A Filter judges texts.
-type Filter struct{ scripts [2]script }
+type Filter struct {
+	scripts [2]script
+	// literal holds the owner's forbidden words that neither script reads, such as a number or an emoji.
+	literal []string
+}
 
 // A script is the patterns for one reading of a text: as Latin letters, or as Cyrillic ones.
 type script struct {
@@ -43,7 +48,7 @@ func New(own Lists) *Filter {
 		with := func(builtIn string, more []string) []string {
 			roots := strings.Fields(builtIn)
 			for _, word := range more {
-				if root := strings.Join(strings.Fields(reading(word, read)), "_"); !strings.Contains(root, "-") && root != "" {
+				if root := rootOf(word, read); root != "" {
 					roots = append(roots, root+"*")
 				}
 			}
@@ -53,11 +58,27 @@ func New(own Lists) *Filter {
 		forbidden := compile(with(obscene, own.Forbidden), true)
 		return script{read, allowed, forbidden, compile(with(official, nil), true)}
 	}
-	return &Filter{[2]script{
+	f := &Filter{scripts: [2]script{
 		build(asLatin, latinInnocent, latinObscene, latinOfficial),
 		build(asCyrillic, cyrillicInnocent, cyrillicObscene, cyrillicOfficial),
 	}}
+	for _, word := range own.Forbidden {
+		if rootOf(word, asLatin)+rootOf(word, asCyrillic) == "" && flat(word) != "" {
+			f.literal = append(f.literal, flat(word))
+		}
+	}
+	return f
 }
+
+// rootOf writes an owner's word as lists.go would. It returns nothing if the word is not in that script.
+func rootOf(word string, read func(string) string) string {
+	if root := strings.Join(strings.Fields(reading(word, read)), "_"); !strings.Contains(root, "-") {
+		return root
+	}
+	return ""
+}
+
+func flat(text string) string { return strings.ToLower(typed.Plain(norm.NFKC.String(text))) }
 
 // Default is the filter of a world whose owner has added no words.
 var Default = sync.OnceValue(func() *Filter { return New(Lists{}) })
@@ -71,7 +92,10 @@ var (
 
 // Check returns what is wrong with a text, if anything.
 func (f *Filter) Check(text string) Fault {
-	plain := strings.ToLower(typed.Plain(norm.NFKC.String(text)))
+	plain := flat(text)
+	if slices.ContainsFunc(f.literal, func(word string) bool { return strings.Contains(plain, word) }) {
+		return Obscene
+	}
 	if link.MatchString(plain) {
 		return Link
 	}

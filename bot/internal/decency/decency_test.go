@@ -29,9 +29,11 @@ func TestCheck(t *testing.T) {
 }
 
 func TestAnOwnersWordsAreReadLikeTheBuiltInOnes(t *testing.T) {
-	filter := decency.New(decency.Lists{Forbidden: []string{"Казино", "free spins", "(["}, Allowed: []string{"Cock Robin"}})
+	forbidden := []string{"Казино", "free spins", "([", "1488", "🍆🍑", "казик win"}
+	filter := decency.New(decency.Lists{Forbidden: forbidden, Allowed: []string{"Cock Robin"}})
 	for name, fault := range map[string]decency.Fault{
 		"ка3ино777": decency.Obscene, "FreeSpins": decency.Obscene, "Cock Robin": decency.None,
+		"Max1488": decency.Obscene, "Max 🍆🍑": decency.Obscene, "Казик Win": decency.Obscene, "Max1988": decency.None,
 		"Cock": decency.Obscene, "Ann": decency.None, "Аня": decency.None,
 	} {
 		assert.Equal(t, fault, filter.Check(name), name)
