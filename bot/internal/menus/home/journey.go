@@ -112,8 +112,10 @@ func (t *traveller) credit(chapter int) bool {
 			t.Stars++
 		}
 	}
-	if len(all) == 0 {
-		return len(t.Done) > 0
+	if len(all) == 0 { // a chapter of games that are off is passed, unless there is nothing to play at all
+		off := menu.ReadSwitches(t.w).Off
+		playable := func(game games.Game) bool { return !slices.Contains(off, game.Info().Name) }
+		return len(t.Done) > 0 && slices.ContainsFunc(t.w.Hosted(), playable)
 	}
 	return slices.ContainsFunc(all, t.did) && !slices.ContainsFunc(all, t.waits)
 }

@@ -99,6 +99,19 @@ func TestAGameThatIsSwitchedOffHoldsNobodyUp(t *testing.T) {
 	})
 }
 
+func TestNoChapterEndsByItselfWhileAllGamesAreOff(t *testing.T) {
+	onJourney(t, func(w *bottest.World, ann, boss *bottest.Player) {
+		emit(w, ann, 1, "darts1", 1)
+		for _, state := range []string{"off", "on"} {
+			boss.Say("/admin game darts " + state)
+			boss.Say("/admin game pool " + state)
+			ann.Say("/start")
+			ann.Tap("Goals")
+		}
+		nextIs(ann, "Do pool1")
+	})
+}
+
 func TestEachChapterOpensSomethingThatLasts(t *testing.T) {
 	onJourney(t, func(w *bottest.World, ann, boss *bottest.Player) {
 		ann.Visit("profile", "day")
