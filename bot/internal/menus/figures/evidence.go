@@ -10,12 +10,12 @@ import (
 )
 
 const (
-	// keptDays is how many of a player's last days of play are kept, and keptRivals against how many people their wins are.
+	// keptDays is for how long a player's play counts, and keptRivals against how many people their wins are kept.
 	keptDays, keptRivals = 14, 8
 	// A person plays up to about so many taps and hours of a day, and wins so often against one other without ever losing.
 	usualTaps, usualHours, usualWins = 2000, 10, 4
-	// shownSuspects is how many accounts the list keeps, each for suspectDays.
-	shownSuspects, suspectDays = 8, 14
+	// shownSuspects is how many accounts the list keeps.
+	shownSuspects = 8
 
 	suspectsRecord = games.Record[[]suspect]("admin/suspects")
 )
@@ -36,6 +36,8 @@ type dayOfPlay struct {
 type rivalry struct {
 	Other        games.PlayerID
 	Wins, Losses int
+	// Day is that of their last match.
+	Day games.Day
 }
 
 // A suspect is how far a player stood out on a day, in per cent of what is usual.
@@ -49,6 +51,14 @@ func evidenceOf(p games.PlayerID) games.Record[evidence] {
 	return games.Record[evidence](p.Key("evidence"))
 }
 
+// recentEvidence leaves out the days, and the rivals last met, more than keptDays ago.
+func recentEvidence(w menu.World, p games.PlayerID) evidence {
+	e, tooOld := evidenceOf(p).Value(w), games.DayOf(w.Now())-keptDays
+	e.Days = slices.DeleteFunc(e.Days, func(day dayOfPlay) bool { return day.Day <= tooOld })
+	e.Rivals = slices.DeleteFunc(e.Rivals, func(r rivalry) bool { return r.Day <= tooOld })
+	return e
+}
+
 // Watch has a menu keep the evidence.
 func Watch(m *menu.Menu) {
 	m.Records = append(m.Records, games.Holds[evidence]("player/*/evidence").Disposable(),
@@ -58,9 +68,9 @@ func Watch(m *menu.Menu) {
 }
 
 func countTaps(w menu.World, taps int) {
-	e, today := evidenceOf(w.Player()).Value(w), games.DayOf(w.Now())
+	e, today := recentEvidence(w, w.Player()), games.DayOf(w.Now())
 	if len(e.Days) == 0 || e.Days[0].Day < today {
-		e.Days = append([]dayOfPlay{{Day: today}}, e.Days[:min(len(e.Days), keptDays-1)]...)
+		e.Days = append([]dayOfPlay{{Day: today}}, e.Days...)
 	}
 	e.Days[0].Taps += taps
 	e.Days[0].Hours |= 1 << w.Now().Hour()
@@ -80,7 +90,8 @@ func noteRivalry(w menu.World, p games.PlayerID, latest rivalry) {
 	if w.Joined(p).IsZero() {
 		return
 	}
-	e := evidenceOf(p).Value(w)
+	e := recentEvidence(w, p)
+	latest.Day = games.DayOf(w.Now())
 	if i := slices.IndexFunc(e.Rivals, func(r rivalry) bool { return r.Other == latest.Other }); i >= 0 {
 		latest.Wins, latest.Losses = latest.Wins+e.Rivals[i].Wins, latest.Losses+e.Rivals[i].Losses
 		e.Rivals = slices.Delete(e.Rivals, i, i+1)
@@ -119,7 +130,7 @@ func (e evidence) store(w menu.World, p games.PlayerID) {
 		return
 	}
 	before := suspectsRecord.Value(w)
-	all := slices.DeleteFunc(slices.Clone(before), func(s suspect) bool { return s.Player == p || s.Day < own.Day-suspectDays })
+	all := slices.DeleteFunc(slices.Clone(before), func(s suspect) bool { return s.Player == p || s.Day <= own.Day-keptDays })
 	all = append(all, own)
 	slices.SortFunc(all, func(a, b suspect) int { return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Player, b.Player)) })
 	if all = all[:min(len(all), shownSuspects)]; !slices.Equal(all, before) {
@@ -140,7 +151,7 @@ func (e evidence) summary() games.Text {
 // Evidence shows what could point to a script or to spare accounts.
 func Evidence(w menu.World, p games.PlayerID) (s games.Screen) {
 	const shownDays = 7
-	e := evidenceOf(p).Value(w)
+	e := recentEvidence(w, p)
 	s.Say(games.T("staff.evidence.title").With("name", games.Who(p)), e.summary())
 	if in, kinds := inflows(w)[p], menu.Kinds(w); in.value > 0 && len(kinds) > 0 {
 		s.Say(games.T("staff.evidence.given").With("goods", menu.AmountOf(kinds[0], in.value)).N("givers", len(in.givers)))
@@ -159,12 +170,12 @@ func Suspects(w menu.World, card func(games.PlayerID) games.Place) (s games.Scre
 	s.Say(games.T("staff.evidence.suspects"))
 	var cards []games.Button
 	for _, suspect := range suspectsRecord.Value(w) {
-		if p := suspect.Player; !w.Joined(p).IsZero() && suspect.Day >= games.DayOf(w.Now())-suspectDays {
+		if p := suspect.Player; !w.Joined(p).IsZero() && suspect.Day > games.DayOf(w.Now())-keptDays {
 			mark := games.Sym("▫️")
 			if suspect.Score > 100 {
 				mark = games.Sym("🚩")
 			}
-			s.Say(games.Gap(), games.Join(" ", mark, games.Bold(games.Who(p))), evidenceOf(p).Value(w).summary())
+			s.Say(games.Gap(), games.Join(" ", mark, games.Bold(games.Who(p))), recentEvidence(w, p).summary())
 			cards = append(cards, games.Go(games.Who(p), card(p)))
 		}
 	}
