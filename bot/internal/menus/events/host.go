@@ -23,7 +23,7 @@ func (s World) mayRun(e *Event) bool {
 		hosts := s.Player() == e.Host && s.Belongs(e, e.Host) && community.SharedOf(e.Community).Value(s).OpenHosting
 		return hosts || id == s.origin(e) && s.Manages()
 	case e.Everyone:
-		return s.HostsForAll()
+		return s.HostsForAll() && s.Player() == e.Host
 	case e.Team != 0:
 		return team.ID == e.Team && team.Officer
 	}

@@ -7,7 +7,6 @@ import (
 
 	"gatehouse/bot/internal/menu"
 	"gatehouse/bot/internal/menus/community"
-	"gatehouse/bot/internal/people"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
 	"gatehouse/games/kit/ledger"
@@ -113,6 +112,9 @@ func readLine(w community.World, text string, most int) (string, error) {
 	return line, w.CheckText(line)
 }
 
+// worded reports whether the host has written anything for it.
+func (o Occasion) worded() bool { return o.Name+o.About+o.Prize+o.Title != "" }
+
 // lines returns what an occasion adds to a card, but for its name and start.
 func (o Occasion) lines() (lines []games.Text) {
 	if o.About != "" {
@@ -212,12 +214,12 @@ func (s World) beginAnnounced(e *Event) {
 	s.Set(e.timer(remindAll, s.Now()))
 }
 
-// towerLeft returns how much the Tower will still put up for the player this week.
-func (s World) towerLeft() ledger.Amount {
-	switch s.Role() {
-	case people.Owner:
+// towerLeft returns how much the Tower will still put up for the player this week. A host's event must be for everyone.
+func (s World) towerLeft(everyone bool) ledger.Amount {
+	switch {
+	case s.Admin():
 		return ledger.MaxAmount
-	case people.Host:
+	case s.HostsForAll() && everyone:
 		return ledger.Amount(towerAllowance - s.towerQuota().Used(s, s.Player()))
 	}
 	return 0
@@ -238,8 +240,8 @@ func (s World) stake(e *Event) error {
 	if !e.Tower {
 		return bank.Stake(s.As(name, s.Player()), e.Escrow(), e.Pot, reason)
 	}
-	if e.Pot > s.towerLeft() {
-		return games.Refuse(games.T("event.occasion.allowance").With("amount", s.money(s.towerLeft())))
+	if left := s.towerLeft(e.Everyone); e.Pot > left {
+		return games.Refuse(games.T("event.occasion.allowance").With("amount", s.money(left)))
 	}
 	s.towerQuota().Add(s, s.Player(), int(e.Pot))
 	menu.Audit(s, games.T("event.occasion.audit").With("event", e.Title).With("amount", s.money(e.Pot)))

@@ -126,6 +126,9 @@ func (s World) startEvent(p Plan) (games.Outcome, error) {
 	}
 	e.Occasion, e.Tower = DraftOf(s.Player()).Value(s), p.Tower && e.Pot > 0
 	DraftOf(s.Player()).Delete(s)
+	if err := games.Require(s, games.FreeText); err != nil && e.Occasion.worded() { // it was written before the sanction
+		return games.Outcome{}, err
+	}
 	if e.Occasion.Name != "" {
 		e.Title = games.Typed(e.Occasion.Name)
 	}
@@ -216,7 +219,9 @@ func (s World) begin(e *Event) {
 }
 
 // HostsForAll reports whether the player may hold events for the whole server.
-func (s World) HostsForAll() bool { return s.Admin() || s.Role() == people.Host }
+func (s World) HostsForAll() bool { return hostsForAll(s.Role()) }
+
+func hostsForAll(role people.Role) bool { return role == people.Owner || role == people.Host }
 
 func (e *Event) invitation() games.Text {
 	if e.Phase == announced {

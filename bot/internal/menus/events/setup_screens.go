@@ -53,7 +53,7 @@ func (s World) potChoices(p Plan) (buttons []games.Button) {
 	}
 	held := ledger.Balance(s, ledger.Of(s.Player()))[bank.Goods()[0].Good]
 	if p.Tower {
-		held = s.towerLeft()
+		held = s.towerLeft(p.Audience == ForEveryone)
 	}
 	if held < Pots[1] && p.Pot == 0 {
 		return nil
@@ -104,7 +104,7 @@ func (s World) setupScreen(p Plan) (screen games.Screen, _ error) {
 	}
 	screen.Row(amounts...)
 	var tower games.Button
-	if other := p; s.HostsForAll() {
+	if other := p; s.Admin() || s.HostsForAll() && p.Audience == ForEveryone {
 		other.Tower = !p.Tower
 		tower = games.Go(ui.Ticked(games.T("event.occasion.button.tower"), p.Tower), setupPlace.At(other))
 	}

@@ -80,8 +80,11 @@ func (s World) successor(old *Event) *Event {
 
 // whyStop returns what ends a weekly event for good, if anything.
 func (s World) whyStop(e *Event) games.Text {
+	hosts := func(c people.Contact) bool { return hostsForAll(s.RoleOf(c.Account)) }
 	switch team, _ := s.Team(e.Host); {
-	case !s.Ranks(e.Host), !s.Belongs(e, e.Host), e.Team != 0 && !team.Officer:
+	case !s.Ranks(e.Host), !s.Belongs(e, e.Host), e.Team != 0 && !team.Officer,
+		e.Everyone && !slices.ContainsFunc(people.Of(e.Host).Value(s).Contacts, hosts),
+		e.Occasion.worded() && !s.Denied(e.Host, games.FreeText).IsZero():
 		return games.T("event.why.hostless")
 	case e.Community != 0 && (!s.Lively(e.Community, deadDays) || !s.Reachable(e.Chats[0])):
 		return games.T("event.why.idle")
