@@ -10,6 +10,7 @@ erase:
   "yes": "Yes, delete everything"
   done: "🗑 Your account is deleted. Thank you for playing!"
   anew: "Start anew"
+sanctioned: "An account cannot be deleted or unlinked while it has a sanction. {/report} reaches the staff, who can lift it."
 unlink:
   ask: |
     ➖ *Unlink {other}?*

@@ -2,6 +2,7 @@ package people
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"gatehouse/games"
@@ -28,6 +29,11 @@ func Denial(r store.Reader, p games.PlayerID, right games.Right, now time.Time) 
 		}
 	}
 	return Sanction{}, false
+}
+
+// Restricted reports whether a sanction takes any right from a player at a moment.
+func Restricted(r store.Reader, p games.PlayerID, now time.Time) bool {
+	return slices.ContainsFunc(SanctionsOf(p).Value(r), func(s Sanction) bool { return s.Right != "" && s.Until.After(now) })
 }
 
 // Text tells a player of their sanction.

@@ -22,8 +22,8 @@ func accountMenu() menu.Menu {
 	does(issueCode, showLink, issueLink)
 	does(cancelLink, showLink, forgetLink)
 	does(finishLink, games.Outcome{Place: games.Home(), Toast: games.T("account.link.done")}, finish)
-	does(unlink, games.Outcome{Toast: games.T("account.unlink.done")}, unlinkOther)
-	does(erase, games.Show("gone"), func(w menu.World) error { return w.Erase(w.Player()) })
+	does(unlink, games.Outcome{Toast: games.T("account.unlink.done")}, unsanctioned(unlinkOther))
+	does(erase, games.Show("gone"), unsanctioned(func(w menu.World) error { return w.Erase(w.Player()) }))
 	args.Handle(&rt, enterCode, func(w menu.World, c games.Command, _ args.None) (games.Outcome, error) {
 		toast, err := enterLink(w, c.Text)
 		return games.Outcome{Place: linkPlace, Toast: toast}, err
@@ -36,6 +36,16 @@ func accountMenu() menu.Menu {
 	m.OpenToStrangers = true // so that they can link an account that is a member, or delete theirs
 	m.View, m.Forget, m.FirstButton = viewAccount, forgetLink, offerLink
 	return m
+}
+
+// unsanctioned refuses a step after which an account would play on without its sanction.
+func unsanctioned(do func(menu.World) error) func(menu.World) error {
+	return func(w menu.World) error {
+		if people.Restricted(w, w.Player(), w.Now()) {
+			return games.Refuse(games.T("account.sanctioned"))
+		}
+		return do(w)
+	}
 }
 
 // offerLink asks a newcomer whether they play on the other platform. The menu of the games does so by itself.
