@@ -102,6 +102,8 @@ type Tool struct {
 	Looks bool
 	// Moderates lets moderators use it too. Any other is for owners.
 	Moderates bool
+	// Target, if set, returns the player whom a use with some words is about. A moderator cannot use it on staff.
+	Target func(r Reader, words string) PlayerID
 	// Undo, if set, is called before Use. It returns the words with which the tool of a name takes that use back, or no name.
 	Undo func(r Reader, words string) (tool Verb, with string)
 	// Use returns what was done or found, or a refusal. w.Player() is the admin.

@@ -32,6 +32,11 @@ func toolsOf(hosted []games.Game) (tools []tool) {
 
 func (t tool) action() action {
 	return action{verb: t.Name, moderates: t.Moderates, question: t.Question, run: func(o order) (r result, err error) {
+		if t.Target != nil {
+			if err := (action{moderates: t.Moderates}).permit(o, t.Target(o.As(t.game, o.Player()), o.words)); err != nil {
+				return r, err
+			}
+		}
 		if t.Undo != nil {
 			r.undo.Verb, r.undo.Words = t.Undo(o.As(t.game, o.Player()), o.words)
 		}

@@ -17,7 +17,7 @@ import (
 func RenameTool() games.Tool {
 	return games.Tool{
 		Name: "guild", Label: games.T("portal.tool.guild.label"), Question: games.T("portal.tool.guild.ask"),
-		Moderates: true, Use: renameGuild, Undo: undoRename,
+		Moderates: true, Target: leaderOfRenamed, Use: renameGuild, Undo: undoRename,
 	}
 }
 
@@ -35,6 +35,12 @@ func splitNames(words string) (old, wanted string, unlocked bool) {
 	words, unlocked = strings.CutSuffix(strings.TrimSpace(words), unlockedMark)
 	at := strings.LastIndex(words, nameSeparator)
 	return typed.Clean(words[:max(at, 0)]), words[at+1:], unlocked
+}
+
+func leaderOfRenamed(r games.Reader, words string) games.PlayerID {
+	old, _, _ := splitNames(words)
+	g := Named(old).Value(r).Record().Value(r)
+	return g.Leader()
 }
 
 func renameGuild(w games.World, words string) (games.Text, error) {

@@ -164,6 +164,10 @@ func buyLot(a *state.Action, in route.LotKey) (outcome games.Outcome, err error)
 	if !found {
 		return outcome, games.RefuseAt(route.Market.At(route.PageArgs{}), games.T("portal.market.gone"))
 	}
+	if !a.Denied(l.Seller, games.Trade).IsZero() { // it was listed before the sanction, and goes back
+		gone := games.Outcome{Place: route.Market.At(route.PageArgs{}), Toast: games.T("portal.market.gone")}
+		return gone, expireLot(a, in)
+	}
 	base := a.OwnBase()
 	if l.Seller == a.Player() {
 		return outcome, games.ErrOutdated

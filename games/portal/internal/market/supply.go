@@ -39,7 +39,7 @@ func (s *supplier) Offers(good rules.Good) (offers []economy.Offer) {
 	if _, read := s.lots[good]; !read {
 		s.lots[good] = nil
 		for _, stored := range games.Scan[Lot](s.r, store.Range{Prefix: LotPrefixOf(good), Limit: economy.SuppliedLots}) {
-			if stored.Value.Seller != s.r.Player() {
+			if seller := stored.Value.Seller; seller != s.r.Player() && s.r.Denied(seller, games.Trade).IsZero() {
 				s.lots[good] = append(s.lots[good], stored.Value)
 			}
 		}

@@ -100,6 +100,36 @@ func TestStaffCanTakeBackARenamingAndADisqualification(t *testing.T) {
 	})
 }
 
+func TestAModeratorsToolsDoNotReachTheStaff(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann, boss := someone(w, "Ann"), admin(w)
+		foundGuild(ann, "Moles")
+		setOut(ann)
+		steer(ann, oneBand)
+		goHome(ann)
+		tag := tournament.Tag(state.Owner(ann.ID()))
+		boss.Say("/admin dq small 1 " + tag)
+		boss.Say("/admin role Ann moderator")
+		for _, order := range []string{"dq small back " + tag + " 1", "undo 1", "guild Moles = Voles"} {
+			ann.Say("/admin " + order)
+			ann.Told("Only an owner")
+		}
+	})
+}
+
+func TestALotFromBeforeASanctionIsNotSold(t *testing.T) {
+	t.Parallel()
+	bottest.Run(t, onFriday(), func(w *bottest.World) {
+		ann, bob := seller(w), someone(w, "Bob")
+		offer(ann, "10")
+		bob.Taps("Stores", "Market", "Portalin", "🛒 1")
+		admin(w).Say("/admin notrade Ann 1d spares")
+		bob.Tap("Buy the lot")
+		require.Equal(w.T, 100, has(ann, rules.Portalin))
+	})
+}
+
 func TestAStruckPlayerLeavesTheWeeksTable(t *testing.T) {
 	t.Parallel()
 	bottest.Run(t, onFriday(), func(w *bottest.World) {

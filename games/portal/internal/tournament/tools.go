@@ -37,7 +37,7 @@ func Tools() []games.Tool {
 		{Name: "close", Label: games.T("portal.tool.close.label"), Question: games.T("portal.tool.close.ask"), Use: bySize(closeEarly)},
 		{
 			Name: "dq", Label: games.T("portal.tool.dq.label"), Question: games.T("portal.tool.dq.ask"),
-			Moderates: true, Use: bySize(disqualify), Undo: undoDisqualify,
+			Moderates: true, Target: disqualified, Use: bySize(disqualify), Undo: undoDisqualify,
 		},
 	}
 }
@@ -145,6 +145,20 @@ func disqualify(w games.World, id ID, words string) (games.Text, error) {
 	id.tell(w, row.Member, games.T("portal.table.barred"))
 	return games.T("portal.tool.dq.done").With("who", row.Member.Text(w)).
 		With("size", display.Size(id.Size)).N("crystals", row.Score), nil
+}
+
+// disqualified returns the player whose squad an order names by its tag, or the leader of that guild.
+func disqualified(r games.Reader, words string) games.PlayerID {
+	var tag string
+	for range 3 { // the size, the place and the tag, parted as the tool parts them
+		tag, words, _ = strings.Cut(strings.TrimSpace(words), " ")
+	}
+	o := parseTag(tag)
+	if id, hall := o.Guild(); hall {
+		g := id.Record().Value(r)
+		return g.Leader()
+	}
+	return games.PlayerID(o)
 }
 
 // backWord stands in place of the squad's place, and takes a disqualification back.
