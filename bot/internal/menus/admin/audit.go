@@ -54,7 +54,7 @@ func (m *adminMenu) undo(o order) (result, error) {
 		return result{}, err
 	}
 	for i := n; i < count && e.Undo.Subject != ""; i++ {
-		if later := menu.AuditEntryAt(i).Value(o); later.Undo.Subject == e.Undo.Subject && later.Target == e.Target && !later.Undone {
+		if later := menu.AuditEntryAt(i).Value(o); later.Undo.Subject == e.Undo.Subject && !later.Undone {
 			return result{}, games.Refuse(games.T("staff.undo.later").N("number", i+1))
 		}
 	}

@@ -88,7 +88,8 @@ func (m *adminMenu) boost(o order) (result, error) {
 		return result{}, games.Refuse(games.T("staff.boosts.most").N("max", maxSpells))
 	case !o.confirmed:
 		if start != "" { // what is confirmed is the moment that was shown
-			o.words = strings.TrimSuffix(o.words, start) + spell.From.In(o.Zone()).Format("2006-01-02 15:04")
+			line := strings.Join(strings.Fields(o.words), " ")
+			o.words = strings.TrimSuffix(line, start) + spell.From.In(o.Zone()).Format("2006-01-02 15:04")
 		}
 		return o.ask(games.Join("\n", m.spellText(o, spell), games.T("staff.boosts.fair")), games.T("staff.button.confirm"))
 	}

@@ -4,6 +4,7 @@ import (
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
+	"time"
 )
 
 // The verbs of a draft. "pay" confirms only a gift.
@@ -17,6 +18,7 @@ const (
 type draft struct {
 	// ID is carried by its button, which so cannot confirm a later draft.
 	ID     int
+	At     time.Time
 	Verb   games.Verb
 	Target games.PlayerID `cbor:",omitempty"`
 	Words  string
@@ -24,9 +26,17 @@ type draft struct {
 	Yes    games.Text
 }
 
+// draftLife is how long a draft can be confirmed. An older one may be forgotten, and its effect is no longer what was shown.
+const draftLife = time.Hour
+
+func (d *draft) meantBy(o order) bool {
+	named := o.words == "" || readNumber(o.words) == d.ID
+	return named && (o.verb != pay || d.Verb == draftGift) && o.Now().Sub(d.At) < draftLife
+}
+
 // ask shows an order's effect, and keeps it until that is confirmed. yes stands on the button that does so.
 func (o order) ask(effect, yes games.Text) (result, error) {
-	notepadOf(o.Player()).Put(o, notepad{Draft: &draft{o.NewID(), o.verb, o.target, o.words, effect, yes}})
+	notepadOf(o.Player()).Put(o, notepad{Draft: &draft{o.NewID(), o.Now(), o.verb, o.target, o.words, effect, yes}})
 	return result{show: games.At("draft")}, nil
 }
 
@@ -36,7 +46,7 @@ func (a action) drafts() bool { return a.verb == confirm || a.verb == pay || a.v
 func (m *adminMenu) draftActions() []action {
 	run := func(o order) (result, error) {
 		d := notepadOf(o.Player()).Value(o).Draft
-		if d == nil || o.verb == pay && d.Verb != draftGift || o.words != "" && readNumber(o.words) != d.ID {
+		if d == nil || !d.meantBy(o) {
 			return result{}, games.RefuseAt(games.At(""), games.T("staff.draft.none"))
 		}
 		notepadOf(o.Player()).Delete(o)

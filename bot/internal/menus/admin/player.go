@@ -35,6 +35,9 @@ func (o order) onCard(done games.Text) result {
 	return result{done: done.With("name", named(o.target)), show: games.At("player", int(o.target))}
 }
 
+// their is the subject of an undo that sets something of the target's.
+func (o order) their(what string) string { return what + " of " + o.target.String() }
+
 // rename keeps both names out of the audit log, where deleting the account could not reach them.
 func rename(o order) (result, error) {
 	name, err := typed.Name(o.words)
@@ -45,7 +48,7 @@ func rename(o order) (result, error) {
 	before := fmt.Sprint(player.NameChosen, " ", player.NameFixed.Unix())
 	player.FormerName, player.NameChosen, player.NameFixed = player.Name, true, o.Now().Add(fixedName)
 	r := o.setName(player, name)
-	r.undo = menu.Undo{Verb: "unrename", Words: before, Subject: "name"}
+	r.undo = menu.Undo{Verb: "unrename", Words: before, Subject: o.their("name")}
 	return r, nil
 }
 

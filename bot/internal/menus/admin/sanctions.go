@@ -152,7 +152,7 @@ func (s step) set(o order, to people.Sanction) (result, error) {
 	}
 	r := o.onCard(done)
 	earlier := fmt.Sprint(s.verb, " ", before.Until.Unix(), " ", before.Reason)
-	r.undo = menu.Undo{Verb: "resanction", Words: earlier, Subject: string(s.verb)}
+	r.undo = menu.Undo{Verb: "resanction", Words: earlier, Subject: o.their(string(s.verb))}
 	if s.verb == ban || s.right == games.Ranking {
 		return r, menu.EnforceRanking(o, o.target)
 	}

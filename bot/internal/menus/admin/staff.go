@@ -57,7 +57,7 @@ func giveRole(o order) (result, error) {
 	switch {
 	case !o.undoing && player.Contact(account) < 0:
 		return result{}, games.RefuseAt(games.At("roles", int(o.target)), games.T("staff.roles.account"))
-	case role != people.NoRole && o.Banned(o.target):
+	case role != people.NoRole && o.Banned(account.Owner().Value(o)):
 		return result{}, games.Refuse(games.T("staff.roles.banned"))
 	case role == people.Owner && !o.confirmed:
 		o.words = name + " " + account.String()

@@ -56,7 +56,7 @@ func (m *adminMenu) strike(o order, struck bool) (result, error) {
 	o.Notify(o.target, games.Notice{Text: told.With("game", info.Title).With("from", games.Date(week.Sunday()))})
 	sunday := games.Date(week.Sunday())
 	r, words := o.onCard(done.With("game", info.Title).With("from", sunday)), fmt.Sprint(info.Name, " ", int(week))
-	r.show, r.undo = games.At("results", int(o.target)), menu.Undo{Verb: inverse, Words: words, Subject: "result " + words}
+	r.show, r.undo = games.At("results", int(o.target)), menu.Undo{Verb: inverse, Words: words, Subject: o.their(words)}
 	return r, err
 }
 
@@ -90,6 +90,8 @@ func resultsScreen(w menu.World, p games.PlayerID) (s games.Screen) {
 		s.Say(line)
 		buttons = append(buttons, button)
 	}
-	s.Grid(2, buttons...)
+	if w.Admin() || !isStaff(w, p) {
+		s.Grid(2, buttons...)
+	}
 	return s
 }
