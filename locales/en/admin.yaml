@@ -96,7 +96,7 @@ abort:
 switches:
   title: |
     🛠 *Switches*
-    Maintenance lets only admins in. A game that is off keeps its saves. In both cases turn clocks stand still, and weeks still close.
+    Maintenance lets only the staff in. A game that is off keeps its saves. In both cases turn clocks stand still, and weeks still close.
   maintenance: "Maintenance mode"
   state: "End the command with on or off."
   closed: "🛠 Maintenance mode is on."
