@@ -3,12 +3,14 @@ package telegram
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 
 	api "github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
 )
 
 // maxAnswer is ten times a hundred large updates, in bytes.
@@ -29,12 +31,48 @@ func call[Result, Params any](ctx context.Context, a *Adapter, method string, pa
 	if err := encoder.Encode(params); err != nil {
 		return result, err
 	}
+	return exchange[Result](ctx, a, method, "application/json", &encoded)
+}
+
+// editPicture is the library's EditMessageMedia in one buffer. Of the message it returns only the picture's ids.
+func (a *Adapter) editPicture(ctx context.Context, d *draft) (*models.Message, error) {
+	media, err := d.media().MarshalInputMedia()
+	if err != nil {
+		return nil, err
+	}
+	markup, err := json.Marshal(d.markup)
+	if err != nil {
+		return nil, err
+	}
+	boundary, file := rand.Text(), d.picture.Data()
+	form := bytes.NewBuffer(make([]byte, 0, len(media)+len(markup)+len(file)+1024))
+	part := func(name, more string, value []byte) {
+		form.WriteString("--" + boundary + "\r\nContent-Disposition: form-data; name=\"" + name + `"` + more + "\r\n\r\n")
+		form.Write(value)
+		form.WriteString("\r\n")
+	}
+	part("chat_id", "", []byte(chatOf(d.at)))
+	part("message_id", "", []byte(d.at.Message))
+	part("media", "", media)
+	part("reply_markup", "", markup)
+	if d.fileID == "" {
+		part(d.picture.Name, `; filename="`+d.picture.Name+"\"\r\nContent-Type: application/octet-stream", file)
+	}
+	form.WriteString("--" + boundary + "--\r\n")
+	shown, err := exchange[struct {
+		Photo     []models.PhotoSize
+		Animation *models.Animation
+	}](ctx, a, "editMessageMedia", "multipart/form-data; boundary="+boundary, form)
+	return &models.Message{Photo: shown.Photo, Animation: shown.Animation}, err
+}
+
+func exchange[Result any](ctx context.Context, a *Adapter, method, kind string, sent *bytes.Buffer) (result Result, err error) {
 	address := a.options.APIURL + "/bot" + a.options.Token + "/" + method
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, &encoded)
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, sent)
 	if err != nil {
 		return result, err
 	}
-	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Content-Type", kind)
 	response, err := a.client.Do(request)
 	if err != nil {
 		return result, err

@@ -103,13 +103,11 @@ func (a *Adapter) edit(ctx context.Context, d *draft) (*models.Message, error) {
 	if d.at.Hidden {
 		return nil, a.editHidden(ctx, d)
 	}
-	chat, message := chatOf(d.at), number(d.at.Message)
 	if d.picture != nil {
-		edit := &api.EditMessageMediaParams{ChatID: chat, MessageID: message, Media: d.media(), ReplyMarkup: d.markup}
-		return a.api.EditMessageMedia(ctx, edit)
+		return a.editPicture(ctx, d)
 	}
 	_, err := call[struct{}](ctx, a, "editMessageText", &api.EditMessageTextParams{
-		ChatID: chat, MessageID: message, Text: d.html, ParseMode: models.ParseModeHTML,
+		ChatID: chatOf(d.at), MessageID: number(d.at.Message), Text: d.html, ParseMode: models.ParseModeHTML,
 		LinkPreviewOptions: noPreview(), ReplyMarkup: d.markup,
 	})
 	return nil, err

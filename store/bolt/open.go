@@ -44,7 +44,9 @@ func Open(path string) (*Store, error) {
 	if vetted.format < store.Format {
 		return nil, fmt.Errorf("cannot open the store %s: %w", path, store.ErrOlder)
 	}
-	options := &bbolt.Options{InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true, NoStatistics: true}
+	options := &bbolt.Options{
+		InitialMmapSize: mapSize(), FreelistType: bbolt.FreelistMapType, NoFreelistSync: true, NoStatistics: true,
+	}
 	s, err := open(path, options)
 	if errors.Is(err, syscall.ENOMEM) {
 		options.InitialMmapSize = 0

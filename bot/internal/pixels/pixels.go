@@ -62,9 +62,9 @@ func widen(row, inks []byte, scale, depth int) {
 	if depth == 4 && scale <= word {
 		// Two inks make scale whole bytes, which are written as one word.
 		first, both := ^(^uint64(0) >> (4 * scale)), ^(^uint64(0) >> (8 * scale))
-		for ; i+1 < len(inks) && i/2*scale+word <= len(row); i += 2 {
-			pair := uint64(inks[i])*everyNibble&first | uint64(inks[i+1])*everyNibble&both&^first
-			binary.BigEndian.PutUint64(row[i/2*scale:], pair)
+		left, right := everyNibble&first, everyNibble&both&^first
+		for rest := row; i+1 < len(inks) && len(rest) >= word; i, rest = i+2, rest[scale:] {
+			binary.BigEndian.PutUint64(rest, uint64(inks[i])*left|uint64(inks[i+1])*right)
 		}
 	}
 	for ; depth == 8 && scale <= word && i < len(inks) && i*scale+word <= len(row); i++ {

@@ -142,7 +142,7 @@ func TestTheSpareHandIsANearMissAgainstAnyTowers(t *testing.T) {
 				trial = trial.with(trial.SoundPad(m.Board, tier), tier)
 			}
 			hand := balance(new(dice.Dice), m.Board, &trial, 0)
-			assert.Zero(t, trial.imbalance(m.Board, hand), "%s with %v at %d", m.Name, trial.Towers, trial.Might)
+			assert.Zero(t, new(Trials).imbalance(trial, m.Board, hand), "%s with %v at %d", m.Name, trial.Towers, trial.Might)
 		}
 	}
 }
