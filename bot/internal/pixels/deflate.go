@@ -2,7 +2,6 @@ package pixels
 
 import (
 	"encoding/binary"
-	"hash/adler32"
 	"math/bits"
 	"sync"
 )
@@ -134,11 +133,27 @@ func (p *rowPacker) pack(times int) {
 	}
 	p.repeat((times-1)*len(row), up)
 	p.first = false
-	own, size := uint64(adler32.Checksum(row)), uint64(len(row))
+	sum, sums := totals(row)
 	for range times {
-		p.sums = (p.sums + own>>16 + size*(p.sum+adlerPrime-1)) % adlerPrime
-		p.sum = (p.sum + own&0xffff + adlerPrime - 1) % adlerPrime
+		p.sum, p.sums = (p.sum+sum)%adlerPrime, (p.sums+sums+uint64(len(row))*p.sum)%adlerPrime
 	}
+}
+
+// totals returns the sum of some bytes, and the sum of that sum after each of them. It takes eight bytes at a time:
+// a product's top 16 bits add up every other one, each with its weight.
+func totals(row []byte) (sum, sums uint64) {
+	const everyOther, top = 0x00ff_00ff_00ff_00ff, 48
+	for ; len(row) >= 8; row = row[8:] {
+		word := binary.LittleEndian.Uint64(row)
+		even, odd := word&everyOther, word>>8&everyOther
+		sums += 8*sum + (even*0x0008_0006_0004_0002+odd*0x0007_0005_0003_0001)>>top
+		sum += (even + odd) * 0x0001_0001_0001_0001 >> top
+	}
+	for _, b := range row {
+		sum += uint64(b)
+		sums += sum
+	}
+	return sum, sums
 }
 
 // common returns how many bytes at the start of a are the same in b, which is no shorter.

@@ -26,6 +26,11 @@ func TestAPNGDecodesToTheEnlargedPicture(t *testing.T) {
 		for _, at := range rapid.SliceOf(rapid.IntRange(0, len(small.Pix)-1)).Draw(t, "dots") {
 			small.Pix[at] = uint8((at + 1) % colours)
 		}
+		if rapid.Bool().Draw(t, "noise") {
+			for at := range small.Pix {
+				small.Pix[at] = uint8(colours - 1 - at*at/7%colours)
+			}
+		}
 		file, err := pixels.PNG(small)
 		if err != nil {
 			t.Fatal(err)
