@@ -248,7 +248,8 @@ func TestNoPageIsUsedBeforeItIsVetted(t *testing.T) {
 			must(t, s.Update(t.Context(), func(tx store.Tx) error {
 				page := store.Range{After: long(near + luck.IntN(40)), Limit: 1 + luck.IntN(3), Reverse: luck.IntN(2) == 0}
 				if seed%2 == 0 || luck.IntN(2) == 0 {
-					tx.Get(page.After + "x")
+					tx.Get(long(luck.IntN(600)) + "x")
+					tx.Put(long(near+luck.IntN(40)), []byte("y"))
 					tx.Delete(page.After)
 					return nil
 				}

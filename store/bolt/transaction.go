@@ -71,6 +71,9 @@ func (t *transaction) Get(key string) []byte {
 		return nil
 	}
 	t.key = append(t.key[:0], key...)
+	if t.unread != nil {
+		return t.values.Get(t.key) // unlike a cursor, it never steps to the next page
+	}
 	if found, value := t.cursor.Seek(t.key); string(found) == key {
 		return value
 	}
@@ -137,7 +140,7 @@ func decodeTotal(key string, stored []byte, format int) (int64, error) {
 
 func (t *transaction) scan(name []byte, bucket *bbolt.Bucket, r store.Range, visit func(key, value []byte)) {
 	from, to := r.Bounds()
-	way := reach{first: from, last: to, most: r.Size()}
+	way := reach{first: from, last: to, most: r.Size(), steps: true}
 	if r.Reverse {
 		way.first, way.last = to, from
 	}

@@ -34,11 +34,13 @@ type reach struct {
 	first, last string
 	// most is how many entries it takes at most.
 	most int
+	// steps tells that a cursor may go on to a neighbour.
+	steps bool
 	// deletes tells that a twig may be merged with the next, however many have gone between them.
 	deletes bool
 }
 
-// vet reads the twigs of a reach and their neighbours, to which a cursor may step.
+// vet reads the twigs of a reach. A key can come to lie in another twig only by a deletion, which has vetted that one.
 func (u *unread) vet(bucket []byte, r reach) error {
 	u.mu.Lock()
 	defer u.mu.Unlock()
@@ -50,7 +52,9 @@ func (u *unread) vet(bucket []byte, r reach) error {
 	if r.last < r.first {
 		step = -1
 	}
-	first, last = first-step, last+step
+	if r.steps || r.deletes {
+		first, last = first-step, last+step
+	}
 	for r.deletes && first > 0 && twigs[first].vetted {
 		first--
 	}
