@@ -1,10 +1,11 @@
 package admin
 
 import (
+	"time"
+
 	"gatehouse/bot/internal/menu"
 	"gatehouse/games"
 	"gatehouse/games/kit/args"
-	"time"
 )
 
 // The verbs of a draft. "pay" confirms only a gift.

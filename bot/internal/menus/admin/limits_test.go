@@ -28,7 +28,7 @@ func TestAnUndoGivesNoRoleBackToSomebodyDismissedOrBanned(t *testing.T) {
 }
 
 func TestAGrantOfEachGoodIsUndoneExactly(t *testing.T) {
-	asOwner(t, func(w *bottest.World, boss, _ *bottest.Player) {
+	asOwner(t, func(_ *bottest.World, boss, _ *bottest.Player) {
 		for _, kind := range portal.New().(ledger.Issuer).Goods() {
 			boss.Say("/admin grant Ann 1234 " + string(kind.Good))
 			boss.Lacks("No goods")
