@@ -54,7 +54,7 @@ strength:
   "4": "This band is the strongest of the five."
 move:
   title: "Where do {band} stand?"
-  about: "Tap a post. A band or a trap that is there takes their old one.\nAttackers ambush a band from a free cell at its side or back, so walls and other bands make good cover."
+  about: "Tap a post. A band or a trap that is there takes their old one.\nGreen marks the cells from which a band can be ambushed. Cover those with a wall, a trap or another band."
 traps:
   about: "Tap a post to hide darts 🔺 there, again for blades ⚰️, and again to clear it.\nDarts cost you {darts} and take an elixir. Blades cost {blades} and take a clone. Attackers can work traps out, so use them to bar the way to a band's back."
 gate:

@@ -111,14 +111,18 @@ func (r *Raid) GoTo(to dungeon.Spot) error {
 	if !found {
 		return Reason{Name: "unsafe"}
 	}
-	// A patrol can be followed round for ever, so the steps are counted.
+	// A patrol can be followed round for ever, so the steps are counted. A sentry that turns can shut two ways by turns,
+	// and each step raises the alarm, so a run never goes back on its track.
+	track := dungeon.SetOf(r.At)
 	for steps := route.Steps; found && steps > 0 && r.hurry(route.First) && r.At != to; steps-- {
 		v = r.View()
 		if chase {
 			to = v.Foes[band].At
 		}
 		route, found = v.WayTo(dungeon.SetOf(to))
-		found = found && !v.Hunted()
+		track.Add(r.At)
+		next, _ := r.At.Next(route.First)
+		found = found && !v.Hunted() && !track.Has(next)
 	}
 	return nil
 }
