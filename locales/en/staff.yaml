@@ -135,7 +135,7 @@ report:
   name: "This name is not all right: {name}"
 ask:
   stars: "How many stars?\nA day's tasks earn 5"
-  title: "Which title?\nIt stands on their profile. 2 to 20 characters"
+  title: "Which title?\n2 to 20 characters. A dash takes off all typed titles"
   set: "The new value\nA whole number. You see its effect before it counts"
   name: "The world's name\n2 to 20 characters. A dash brings back Gatehouse"
   welcome: "Your welcome for newcomers\nUp to 300 characters. A dash removes it"

@@ -82,7 +82,26 @@ func awardLook(o order) (result, error) {
 	return o.awarded(all[i].Label, all[i].Name)
 }
 
+// takeTitles takes off every title that somebody has typed, a host's too.
+func takeTitles(o order) (result, error) {
+	var taken []games.Text
+	held := slices.DeleteFunc(menu.HonoursOf(o.target).Value(o), func(h menu.Honour) bool {
+		if h.Text.Kind == games.TypedText {
+			taken = append(taken, h.Text)
+		}
+		return h.Text.Kind == games.TypedText
+	})
+	if len(taken) == 0 {
+		return result{}, games.Refuse(games.T("staff.unchanged"))
+	}
+	menu.HonoursOf(o.target).Put(o, held)
+	return o.onCard(games.T("staff.award.taken").With("what", games.Join(", ", taken...))), nil
+}
+
 func awardTitle(o order) (result, error) {
+	if o.words == "-" {
+		return takeTitles(o)
+	}
 	title, err := typed.Name(o.words)
 	if err != nil {
 		return result{}, err

@@ -408,3 +408,16 @@ func TestTheBotDoesNotStartWithTwoSettingsOfOneName(t *testing.T) {
 	require.ErrorContains(t, err, "two settings are named tide")
 	require.NoError(t, db.Close())
 }
+
+func TestADashTakesOffTypedTitles(t *testing.T) {
+	asOwner(t, func(_ *bottest.World, boss, ann *bottest.Player) {
+		boss.Say("/admin title Ann Hero")
+		ann.Say("/profile")
+		ann.Sees("👑 Hero")
+		boss.Say("/admin title Ann -")
+		ann.Say("/profile")
+		ann.Lacks("Hero")
+		boss.Say("/admin title Ann -")
+		boss.Told("That is so already")
+	})
+}

@@ -42,7 +42,11 @@ func (s World) rewardWinner(e *Event, winner games.PlayerID) {
 	}
 	s.PassHonour(menu.Honour{Key: e.honourKey(), Text: e.Kind.Text("honour")}, winner)
 	if title := e.Occasion.Title; title != "" {
-		s.PassHonour(menu.Honour{Key: "occasion/" + e.honourKey() + "/" + title, Text: games.Typed(title)}, winner)
+		key := "occasion/" + e.honourKey()
+		if e.Everyone { // only staff give a title for good, so that nobody can heap them up
+			key += "/" + title
+		}
+		s.PassHonour(menu.Honour{Key: key, Text: games.Typed(title)}, winner)
 	}
 	s.Emit(games.Event{Name: WonEvent, Player: winner, Amount: e.Entrants})
 }

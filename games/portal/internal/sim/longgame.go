@@ -10,7 +10,10 @@ import (
 const (
 	// noveltyDays is for how long something new must keep opening.
 	noveltyDays = 60
-	tapsPerHour = 60 * TapsPerMinute
+	// otherGames is the most that the three other games bring in a day, in coins: 1,170 of metals, 428 of salt and water,
+	// and authority at the coin a point that the Den asks. It is set against the first days, when income is lowest.
+	otherGames, firstDays = 1_170 + 428 + economy.PitCap, 7
+	tapsPerHour           = 60 * TapsPerMinute
 )
 
 // explore sends each squad that would gain by it on the long expedition. It is back by the player's next visit.
@@ -86,6 +89,8 @@ func longGameFigures(regulars, traders *server) []games.Figure {
 	return []games.Figure{
 		figure("Longest wait for something new in the first 60 days", float64(wait), "days", 1, 3),
 		figure("The best expedition brings", expedition, "% of an hour's raids", 1, 99),
+		figure("The other games bring at most", percent(otherGames*firstDays*len(regulars.players), int(regulars.firstWeek)),
+			"% of a first week's raids", 1, 25),
 		figure("Players' lots supply, on a server of 50", traders.fromLots.value(), "% of what raids use up", -open, open),
 	}
 }

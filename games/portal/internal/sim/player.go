@@ -63,6 +63,8 @@ type measures struct {
 	// pearlsPerTap is what raids of each size bring, and bestExpedition the most that one of that size has.
 	pearlsPerTap   [rules.SizeCount]mean
 	bestExpedition [rules.SizeCount]int
+	// firstWeek is the face value of what raids bring home in the first seven days.
+	firstWeek rules.Coins
 	// profitPerTap is what raids of each size bring in coins, less what they cost.
 	profitPerTap [rules.SizeCount]mean
 }
@@ -255,6 +257,9 @@ func (p *player) steer() error {
 		if r.Ending == 0 && p.taps < until+levelTaps/2 {
 			r.Ending = rules.Withdrew
 		}
+	}
+	if p.day < firstDays {
+		p.firstWeek += r.Haul().Worth()
 	}
 	p.pearlsPerTap[r.Size].add(r.Pearls, had-p.taps)
 	p.profitPerTap[r.Size].add(int(r.Haul().Worth()-p.cost+outfitWorth(r.Roster)), had-p.taps)
