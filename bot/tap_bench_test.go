@@ -126,7 +126,7 @@ func customise(b *testing.B, w *sinkWorld) {
 // BenchmarkOwnersTools reports the time of taps in all games with all that an owner can store and with the evidence
 // that is kept on players, as a multiple of that with neither. It is the median of short turns in the two worlds.
 func BenchmarkOwnersTools(b *testing.B) {
-	const players, taps, rounds = 40, 5, 50
+	const players, taps, rounds = 40, 5, 25
 	full, bare := newSinkWorld(b, bolt.OpenScratch, all.Games("")...), newSinkWorld(b, bolt.OpenScratch, all.Games("")...)
 	customise(b, full)
 	for i := range bare.Host.Menus {
@@ -142,7 +142,10 @@ func BenchmarkOwnersTools(b *testing.B) {
 	for b.Loop() {
 		var ratios []float64
 		for turn := range rounds * players {
-			ratios = append(ratios, timed(ours[turn%players])/timed(theirs[turn%players]))
+			// Whoever goes second finds the caches warm, so each world goes first once in a pair of turns.
+			with, without := ours[turn%players], theirs[turn%players]
+			first, between, last := timed(with), timed(without)+timed(without), timed(with)
+			ratios = append(ratios, (first+last)/between)
 		}
 		slices.Sort(ratios)
 		b.ReportMetric(ratios[len(ratios)/2], "x-tap-time")
