@@ -30,12 +30,14 @@ func PNG(small *image.Paletted) ([]byte, error) {
 	defer packers.Put(packer)
 	packer.reset(1 + (size.X*depth+7)/8) // a row starts with its filter, which stays 0
 	inks := func(y int) []byte { return small.Pix[y*small.Stride:][:small.Rect.Dx()] }
-	for y, same := 0, 0; y < height; y += same {
-		for same = 1; y+same < height && bytes.Equal(inks(y), inks(y+same)); {
+	for y := 0; y < height; {
+		same := 1
+		for y+same < height && bytes.Equal(inks(y), inks(y+same)) {
 			same++
 		}
 		widen(packer.next()[1:], inks(y), scale, depth)
 		packer.pack(same * scale)
+		y += same
 	}
 	packed := packer.finish()
 	const paletted = 3

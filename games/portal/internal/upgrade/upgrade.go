@@ -2,11 +2,12 @@
 package upgrade
 
 import (
+	"strings"
+
 	"gatehouse/games"
 	"gatehouse/games/kit/tournament"
 	"gatehouse/games/portal/internal/guild"
 	"gatehouse/games/portal/internal/state"
-	"strings"
 )
 
 const (
