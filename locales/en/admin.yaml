@@ -109,6 +109,7 @@ tools:
 broadcast:
   title: "📣 *Broadcast*\nOne language is enough: whoever lacks their own gets English, or else the one there is.\nOn Discord it goes to inboxes, and as a message only to those who asked."
   preview: "👁 Preview"
+  onward: "📣 Go on to sending"
   previewed: "👁 *Players will get this:*"
   send: "📣 Send to {total} {total|player|players}"
   cancel: "✖️ Cancel"

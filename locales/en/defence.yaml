@@ -279,7 +279,7 @@ hint:
   aim: "👉 Hint: first try to win a spell. The shot is free."
   send: "👉 Hint: send {card} next. Towers shoot whoever is in front."
   cast: "👉 Hint: cast {spell}."
-  end: {defender: "👉 Hint: end your turn. Unspent gold keeps.", attacker: "👉 Hint: launch. You win by razing the base within {waves} {waves|wave|waves}."}
+  end: {defender: "👉 Hint: end your turn.", attacker: "👉 Hint: launch. You win by razing the base within {waves} {waves|wave|waves}."}
 quit:
   cup: "🏳️ *Give up?* Your opponent wins this match of the cup."
   match: "🏳️ *Give up?* The other side wins. To take a break instead, go back: the match waits for you."

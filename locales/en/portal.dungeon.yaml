@@ -58,7 +58,7 @@ outlook:
   noticed: "On this move you are seen, and chased."
   risky: "This step may hit a hidden trap."
   harmful: "This move hits a trap or an eruption."
-  exposed: "On this move you are caught, and they strike first."
+  exposed: "If you take this step, you are caught and they strike first."
 lesson:
   step: "👉 Your squad stands at the top left, and an arrow moves it one step. Walk up to the sleeping crabs."
   closer: "👉 Good. They sleep on: {n} more {n|step|steps} and you are beside them."

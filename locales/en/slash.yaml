@@ -107,7 +107,7 @@ training:
   learnt: "🥋 *Training room* · {done} of {all} moves learnt"
 cleared:
   next: "🚪 {room}: {robots}"
-  choose: "Choose one upgrade, and go on to the next room:"
+  choose: "The picture shows the next room. Choose one upgrade for it:"
   room: "✅ *Room {room} is clear*"
   new: "New ahead: {robot}."
 end:

@@ -8,6 +8,8 @@ colleague: "🔒 Only an owner can act against a member of staff."
 unchanged: "That is so already."
 large: "⚠️ *That is a lot:* {amount}, while all players together hold {held}."
 draft:
+  waits: "⏸ Nothing changes until you confirm this."
+  replaces: "⚠️ Your earlier change was not confirmed, and is dropped."
   none: "That draft is gone. Write it again."
 role:
   owner: "Owner"

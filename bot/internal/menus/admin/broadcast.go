@@ -221,5 +221,6 @@ func previewScreen(d menu.World, number int) (s games.Screen, _ error) {
 		return s, games.ErrOutdated
 	}
 	s.Say(games.T("admin.broadcast.previewed"), games.Gap(), broadcastRecord.Value(d).text(lang))
+	s.Row(games.Go(games.T("admin.broadcast.onward"), games.At("broadcast")).Primary())
 	return s, nil
 }

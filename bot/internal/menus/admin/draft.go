@@ -25,6 +25,8 @@ type draft struct {
 	Words  string
 	Effect games.Text
 	Yes    games.Text
+	// Replaces tells that another draft was waiting, and is dropped.
+	Replaces bool `cbor:",omitempty"`
 }
 
 // draftLife is how long a draft can be confirmed. An older one may be forgotten, and its effect is no longer what was shown.
@@ -37,7 +39,9 @@ func (d *draft) meantBy(o order) bool {
 
 // ask shows an order's effect, and keeps it until that is confirmed. yes stands on the button that does so.
 func (o order) ask(effect, yes games.Text) (result, error) {
-	notepadOf(o.Player()).Put(o, notepad{Draft: &draft{o.NewID(), o.Now(), o.verb, o.target, o.words, effect, yes}})
+	old := notepadOf(o.Player()).Value(o).Draft
+	replaces := old != nil && old.Verb != o.verb && o.Now().Sub(old.At) < draftLife
+	notepadOf(o.Player()).Put(o, notepad{Draft: &draft{o.NewID(), o.Now(), o.verb, o.target, o.words, effect, yes, replaces}})
 	return result{show: games.At("draft")}, nil
 }
 
@@ -68,7 +72,10 @@ func draftScreen(w menu.World, _ args.None) (s games.Screen, _ error) {
 	if d == nil {
 		return s, games.ErrOutdated
 	}
-	s.Say(games.Clip(d.Effect, maxResult))
+	s.Say(games.Clip(d.Effect, maxResult), games.Gap(), games.T("staff.draft.waits"))
+	if d.Replaces {
+		s.Say(games.T("staff.draft.replaces"))
+	}
 	s.Row(games.Do(d.Yes, confirm, d.ID).Danger(), games.Do(games.T("staff.button.discard"), discard))
 	return s, nil
 }

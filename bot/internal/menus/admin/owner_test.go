@@ -421,3 +421,13 @@ func TestADashTakesOffTypedTitles(t *testing.T) {
 		boss.Told("That is so already")
 	})
 }
+
+func TestADraftSaysThatItWaitsAndWhenItDropsAnother(t *testing.T) {
+	asOwner(t, func(_ *bottest.World, boss, _ *bottest.Player) {
+		boss.Say("/admin name Moon Harbour")
+		boss.Sees("Nothing changes until you confirm")
+		boss.Lacks("is dropped")
+		boss.Say("/admin preset sprint")
+		boss.Sees("earlier change was not confirmed")
+	})
+}

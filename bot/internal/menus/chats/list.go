@@ -23,10 +23,14 @@ func (s world) listScreen(asked int) (screen games.Screen) {
 		open = slices.DeleteFunc(open, func(e *events.Event) bool { return !events.In(s.World).KnownHere(e) })
 	}
 	page := ui.Paged(len(open), listPage, asked)
+	const nameUnits = 14 // several stand in a row
 	var cards []games.Button
 	for i, e := range open[page.From:page.To] {
 		number := games.Join("", games.Num(page.From+i+1), games.Sym("."))
 		label := games.Join(" ", number, e.Kind.Text("name"))
+		if e.Occasion.Name != "" {
+			label = games.Join(" ", number, games.Clip(e.Title, nameUnits))
+		}
 		if len(open) == 1 {
 			number, label = games.Text{}, e.Title
 		}

@@ -136,9 +136,10 @@ func startScreen(w menu.World, opening games.Text) (s games.Screen) {
 	return s
 }
 
-// addGames says what waits in each game, or else pitches it to a beginner. Those where something waits are highlighted.
-// With stress, all are if nothing waits.
-func addGames(w menu.World, s *games.Screen, beginner, stress bool) {
+// addGames says what waits in each game, or else pitches it to a beginner. With highlight, the games where something waits
+// are highlighted, or all if nothing does.
+func addGames(w menu.World, s *games.Screen, beginner, highlight bool) {
+	stress := highlight
 	var play []games.Button
 	var lines []games.Text
 	for _, game := range openGames(w) {
@@ -150,7 +151,7 @@ func addGames(w menu.World, s *games.Screen, beginner, stress bool) {
 		button := games.Go(info.Title, games.Place{Game: info.Name})
 		if reminder, reminds := game.(games.Reminder); reminds {
 			if waiting := reminder.Status(w.As(info.Name, w.Player())); len(waiting) > 0 {
-				about, button, stress = games.Clip(games.Join(" ", waiting...), maxWaiting), button.Primary(), false
+				about, button.Stressed, stress = games.Clip(games.Join(" ", waiting...), maxWaiting), highlight, false
 			}
 		}
 		if !about.IsZero() {

@@ -147,7 +147,7 @@ func TestAnAnonymousAdminCannotSetAGroupUp(t *testing.T) {
 	})
 }
 
-func TestTheMenuStaysShortAndHighlightsWhatWaits(t *testing.T) {
+func TestTheMenuStaysShortAndHighlightsOneStep(t *testing.T) {
 	const mostButtons = 11 // one more than in release 151910b
 	bottest.Run(t, bottest.Setup{Games: all.Games("")}, func(w *bottest.World) {
 		ann := w.Player(bottest.Direct, "Ann", "en")
@@ -163,6 +163,7 @@ func TestTheMenuStaysShortAndHighlightsWhatWaits(t *testing.T) {
 		}
 		assert.Len(t, highlighted(), 1, "the next step")
 		ann.Taps("Outvaders", "Launch")
-		assert.Equal(t, []string{"🚀 Outvaders"}, highlighted()[1:])
+		assert.Len(t, highlighted(), 1, "also while a game waits")
+		ann.Sees("Your wing is waiting")
 	})
 }
