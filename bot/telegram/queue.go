@@ -142,7 +142,7 @@ func (a *Adapter) try(s *send) (bot.Address, error) {
 		return sent, remote.ErrRerouted
 	case s.Picture != nil && says(err, "rights to send photos", "rights to send animations",
 		"CHAT_SEND_PHOTOS_FORBIDDEN", "CHAT_SEND_GIFS_FORBIDDEN", "CHAT_SEND_MEDIA_FORBIDDEN"):
-		return sent, cmp.Or(s.Message.DropPicture(a.sending), remote.ErrRerouted)
+		return sent, cmp.Or(s.DropPicture(a.sending), remote.ErrRerouted)
 	case s.routes[0] == hidden && isRefusal(err):
 		return sent, s.reroute(bot.ErrRejected)
 	case s.to.Thread != "" && says(err, "thread not found", "TOPIC_CLOSED", "TOPIC_DELETED"):

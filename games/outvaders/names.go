@@ -23,10 +23,6 @@ func kindName(kind rules.Kind) games.Text {
 	return games.T("outvaders.kind." + kinds[kind].id)
 }
 
-func kindLabel(kind rules.Kind) games.Text {
-	return games.Join(" ", games.Sym(kinds[kind].emoji), kindName(kind))
-}
-
 func skulls(level int) string { return strings.Repeat("💀", rules.Skulls(level)) }
 
 func itemID(item rules.Item) string { return strings.ToLower(item.String()) }

@@ -10,10 +10,14 @@ import (
 )
 
 const (
-	// CalendarQueue and TurnQueue are apart, so that a long job in the first holds up no turn in the second.
-	CalendarQueue, TurnQueue = "due/calendar/", "due/turn/"
-	// FirstRetry doubles with each failure of a timer, up to an hour. After LastingFailures the admins are told.
-	FirstRetry, LastingFailures = 15 * time.Second, 3
+	// CalendarQueue holds the timers whose jobs may be long.
+	CalendarQueue = "due/calendar/"
+	// TurnQueue is apart from it, so that no such job holds up a turn.
+	TurnQueue = "due/turn/"
+	// FirstRetry doubles with each failure of a timer, up to an hour.
+	FirstRetry = 15 * time.Second
+	// LastingFailures is the count at which the admins are told.
+	LastingFailures = 3
 	// cronPrefix starts the names of the timers that stand for a game's schedule.
 	cronPrefix = "cron/"
 )

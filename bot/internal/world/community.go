@@ -42,6 +42,7 @@ func MemberQuestion(t *txn.Tx, root games.Chat, p games.PlayerID) bot.MemberQues
 	}
 }
 
+// Communities implements menu.World.
 func (w *World) Communities() menu.Communities {
 	if w.Host.Communities == nil {
 		return nil
@@ -49,6 +50,7 @@ func (w *World) Communities() menu.Communities {
 	return w.Host.Communities.Communities
 }
 
+// ServerRole implements menu.World.
 func (w *World) ServerRole() (menu.Role, games.Text) {
 	if w.scope.Role.ID == "" && w.scope.Role.Refusal.IsZero() {
 		return menu.Role{}, games.T("bot.role.none")
@@ -56,6 +58,7 @@ func (w *World) ServerRole() (menu.Role, games.Text) {
 	return menu.Role{ID: w.scope.Role.ID, Name: w.scope.Role.Name}, w.scope.Role.Refusal
 }
 
+// GiveRole implements menu.World.
 func (w *World) GiveRole(server games.Chat, p games.PlayerID, role string, give bool) {
 	if user := people.Of(p).Value(w).UserOn(server.Platform); user != "" {
 		change := bot.RoleChange{Server: people.GroupOf(server.ID).Value(w).Address, User: user, Role: role, Give: give}
@@ -63,6 +66,7 @@ func (w *World) GiveRole(server games.Chat, p games.PlayerID, role string, give 
 	}
 }
 
+// AskMember implements menu.World.
 func (w *World) AskMember(root games.Chat, p games.PlayerID, urgent bool) bool {
 	if !w.Host.ChecksMembers(root.Platform) {
 		return false

@@ -16,6 +16,7 @@ import (
 // EraseVerb is that of the engine's timer which calls EraseKeys.
 const EraseVerb args.Verb[games.PlayerID] = "erase"
 
+// Erase implements menu.World.
 func (w *World) Erase(p games.PlayerID) error {
 	w.ErasedPlayer = true
 	for _, game := range w.Host.Menus {

@@ -12,12 +12,14 @@ import (
 	"gatehouse/store"
 )
 
+// Refresh implements games.World.
 func (w *World) Refresh(t games.Topic) {
 	if key := outbox.TopicOf(w.scope.Game, t); !slices.Contains(w.refreshed, key) {
 		w.refreshed = append(w.refreshed, key)
 	}
 }
 
+// Notify implements games.World.
 func (w *World) Notify(p games.PlayerID, n games.Notice) {
 	n.Place = menu.Within(w.scope.Game, n.Place)
 	player, found := people.Of(p).Get(w)
@@ -37,6 +39,7 @@ func (w *World) Notify(p games.PlayerID, n games.Notice) {
 	people.Keep(w, p, people.InboxItem{At: w.Now(), Notice: n, Unread: unread})
 }
 
+// Send implements games.World.
 func (w *World) Send(p games.PlayerID, at games.Place) {
 	player := people.Of(p).Value(w)
 	// A screen belongs where the player is playing, wherever their notices go.
@@ -46,12 +49,14 @@ func (w *World) Send(p games.PlayerID, at games.Place) {
 	}
 }
 
+// SendTo implements menu.World.
 func (w *World) SendTo(to people.Account, at games.Place) {
 	if p, known := to.Owner().Get(w); known {
 		outbox.Enqueue(w.Tx, to.Platform, outbox.Ordinary, outbox.Item{Player: p, User: to.User, Place: menu.Within(w.scope.Game, at)})
 	}
 }
 
+// Announce implements games.World.
 func (w *World) Announce(to games.Chat, n games.Notice) {
 	n.Place = menu.Within(w.scope.Game, n.Place)
 	if to.Group() {
@@ -61,7 +66,10 @@ func (w *World) Announce(to games.Chat, n games.Notice) {
 	}
 }
 
+// Post implements games.World.
 func (w *World) Post(to games.Chat, at games.Place) { w.postAs(outbox.GroupClass(w.Tx), to, at) }
+
+// Call implements menu.World.
 func (w *World) Call(to games.Chat, at games.Place) { w.postAs(outbox.Posts, to, at) }
 
 func (w *World) postAs(in outbox.Class, to games.Chat, at games.Place) {
@@ -70,6 +78,7 @@ func (w *World) postAs(in outbox.Class, to games.Chat, at games.Place) {
 	}
 }
 
+// Turn implements menu.World.
 func (w *World) Turn(p games.PlayerID, t games.Topic, to games.Place) (turned bool) {
 	for _, key := range outbox.TopicOf(w.scope.Game, t).Value(w).Panels {
 		if shown, found := key.Get(w); found && shown.Viewer == p && shown.At.Hidden {
@@ -81,6 +90,7 @@ func (w *World) Turn(p games.PlayerID, t games.Topic, to games.Place) (turned bo
 	return turned
 }
 
+// Repost implements menu.World.
 func (w *World) Repost(to games.Chat, t games.Topic, at games.Place) {
 	for _, key := range outbox.TopicOf(w.scope.Game, t).Value(w).Panels {
 		if shown := key.Value(w); shown.Viewer == games.Nobody && shown.Chat.ID == to.ID {
@@ -90,16 +100,19 @@ func (w *World) Repost(to games.Chat, t games.Topic, at games.Place) {
 	w.Post(to, at)
 }
 
+// Broadcast implements menu.World.
 func (w *World) Broadcast(p games.PlayerID, to people.Account, n games.Notice) {
 	n.Place = menu.Within(w.scope.Game, n.Place)
 	outbox.Enqueue(w.Tx, to.Platform, outbox.Bulk, outbox.Item{Player: p, User: to.User, Notice: &n})
 }
 
+// BroadcastTo implements menu.World.
 func (w *World) BroadcastTo(group games.Chat, n games.Notice) {
 	n.Place = menu.Within(w.scope.Game, n.Place)
 	outbox.Enqueue(w.Tx, group.Platform, outbox.Bulk, outbox.Item{Chat: group, Notice: &n})
 }
 
+// NoBulkMessages implements menu.World.
 func (w *World) NoBulkMessages(platform games.Platform) bool {
 	return w.Host.Traits(platform).NoBulkMessages
 }
@@ -108,8 +121,10 @@ func (w *World) backlog(platform games.Platform) []store.Entry {
 	return w.Scan(store.Range{Prefix: outbox.Bulk.Prefix(platform)})
 }
 
+// Backlog implements menu.World.
 func (w *World) Backlog(platform games.Platform) int { return len(w.backlog(platform)) }
 
+// Recall implements menu.World.
 func (w *World) Recall(platform games.Platform) {
 	for _, waiting := range w.backlog(platform) {
 		w.Delete(waiting.Key)

@@ -32,7 +32,7 @@ type Scope struct {
 	Standing
 }
 
-// A World is a transaction as one game sees it. games.World and menu.World describe its methods.
+// A World is a transaction as one game sees it.
 type World struct {
 	*txn.Tx
 	*Pending
@@ -81,26 +81,40 @@ func (w *World) settle() error {
 	return nil
 }
 
+// Player implements games.World.
 func (w *World) Player() games.PlayerID { return w.scope.Player }
-func (w *World) Chat() games.Chat       { return w.scope.Chat }
-func (w *World) Zone() *time.Location   { return w.Host.Zone }
-func (w *World) Salt() uint64           { return w.Host.Salt }
-func (w *World) Emit(e games.Event)     { w.events = append(w.events, e) }
 
+// Chat implements games.World.
+func (w *World) Chat() games.Chat { return w.scope.Chat }
+
+// Zone implements games.World.
+func (w *World) Zone() *time.Location { return w.Host.Zone }
+
+// Salt implements games.World.
+func (w *World) Salt() uint64 { return w.Host.Salt }
+
+// Emit implements games.World.
+func (w *World) Emit(e games.Event) { w.events = append(w.events, e) }
+
+// As implements games.World.
 func (w *World) As(game string, p games.PlayerID) games.World { return w.For(game, p) }
 
+// For implements menu.World.
 func (w *World) For(game string, p games.PlayerID) menu.World {
 	theirs := *w
 	theirs.scope.Game, theirs.scope.Player = game, p
 	return &theirs
 }
 
+// Joined implements games.World.
 func (w *World) Joined(p games.PlayerID) time.Time {
 	return txn.Read(w.Tx, people.Of(p)).Joined.In(w.Host.Zone)
 }
 
+// Banned implements games.World.
 func (w *World) Banned(p games.PlayerID) bool { return txn.Read(w.Tx, people.Of(p)).Banned(w.Now()) }
 
+// Denied implements games.World.
 func (w *World) Denied(p games.PlayerID, right games.Right) games.Text {
 	if player := txn.Read(w.Tx, people.Of(p)); player.Banned(w.Now()) {
 		return player.Ban.Text(w.Now())
@@ -111,6 +125,7 @@ func (w *World) Denied(p games.PlayerID, right games.Right) games.Text {
 	return games.Text{}
 }
 
+// CheckText implements games.World.
 func (w *World) CheckText(text string) error {
 	if err := games.Require(w, games.FreeText); err != nil {
 		return err
@@ -130,6 +145,7 @@ func FaultIn(t *txn.Tx, author people.Account, text string) decency.Fault {
 	return fault
 }
 
+// Once implements games.World.
 func (w *World) Once(gift string) bool {
 	had := false
 	for _, contact := range people.Of(w.scope.Player).Value(w).Contacts {
@@ -140,6 +156,7 @@ func (w *World) Once(gift string) bool {
 	return !had
 }
 
+// AccountHashes implements games.World.
 func (w *World) AccountHashes(p games.PlayerID) (hashes []games.AccountHash) {
 	for _, contact := range txn.Read(w.Tx, people.Of(p)).Contacts {
 		hashes = append(hashes, contact.Hash(w.Host.Salt))
@@ -147,26 +164,32 @@ func (w *World) AccountHashes(p games.PlayerID) (hashes []games.AccountHash) {
 	return hashes
 }
 
+// Language implements games.World.
 func (w *World) Language(p games.PlayerID) string {
 	lang, _ := w.Host.Catalog.Match(string(txn.Read(w.Tx, people.Of(p)).Lang))
 	return string(lang)
 }
 
+// Link implements games.World.
 func (w *World) Link(to games.Place) string {
 	return w.Host.Link(linkPlatform, menu.Within(w.scope.Game, to))
 }
 
+// Set implements games.World.
 func (w *World) Set(timer games.Timer) {
 	timers.Put(w.Tx, timers.Timer{Timer: timer, Game: w.scope.Game, SetAt: w.Now(), Fires: timer.At})
 }
 
+// Cancel implements games.World.
 func (w *World) Cancel(name string) { timers.Delete(w.Tx, w.scope.Game, name) }
 
+// Due implements games.World.
 func (w *World) Due(name string) (time.Time, bool) {
 	timer, set := timers.Get(w.Tx, w.scope.Game, name)
 	return timers.Due(w.Tx, timer), set
 }
 
+// Outdate implements games.World.
 func (w *World) Outdate(p games.PlayerID) {
 	key := StampsOf(p, w.scope.Game)
 	stamps := key.Value(w)
@@ -175,6 +198,7 @@ func (w *World) Outdate(p games.PlayerID) {
 	key.Put(w, stamps)
 }
 
+// ContestClosed implements games.World.
 func (w *World) ContestClosed(a games.Attempt) games.Text {
 	if communities := w.Host.Communities; communities != nil {
 		return communities.Communities.Closed(w.For(communities.Name, w.scope.Player), a)

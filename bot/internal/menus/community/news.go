@@ -6,8 +6,9 @@ import (
 )
 
 const (
-	// newsADay is the most unasked messages, and idleDays how long after the last tap there they stop.
+	// newsADay is the most unasked messages.
 	newsADay = 3
+	// IdleDays is how long after the last tap in a community they stop.
 	IdleDays = 7
 )
 

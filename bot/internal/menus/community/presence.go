@@ -14,8 +14,10 @@ const (
 	LapseDays = 30
 	// askEvery spaces the questions about a member who scores from elsewhere.
 	askEvery = time.Hour
-	// A day's roll call asks about rollSize members of a root. The first comes firstRoll after the tap that ends a quiet time.
-	rollSize, FirstRoll = 200, time.Minute
+	// A day's roll call asks about rollSize members of a root.
+	rollSize = 200
+	// FirstRoll is the wait for a roll call after the tap that ends a quiet time.
+	FirstRoll = time.Minute
 )
 
 // RollCall is the verb of the timer that calls CallRoll.

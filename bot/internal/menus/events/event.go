@@ -37,6 +37,7 @@ const (
 // A Kind is stored, as a phase is, so their numbers stay.
 type Kind int
 
+// The kinds of event.
 const (
 	CupKind Kind = iota
 	RaceKind
@@ -57,6 +58,7 @@ func (k Kind) Text(part string) games.Text {
 
 type phase int
 
+// The phases of an event, in their order.
 const (
 	announced phase = iota - 1
 	signingUp

@@ -13,8 +13,10 @@ const (
 	Grace = 3 * time.Minute
 	// longGrace is the least if play was to end during the outage itself.
 	longGrace = 15 * time.Minute
-	// An open event looks at the clock so many times in its length, within these bounds, to know when an outage began.
-	looks, shortestLook, LongestLook = 120, 30 * time.Second, 10 * time.Minute
+	// An open event looks at the clock so many times in its length, to know when an outage began.
+	looks, shortestLook = 120, 30 * time.Second
+	// LongestLook is the longest wait between two such looks.
+	LongestLook = 10 * time.Minute
 )
 
 // nextLook returns when an open event is to look for an outage.

@@ -12,6 +12,7 @@ import (
 	"gatehouse/store"
 )
 
+// The keys of the records that a repair reads together.
 const (
 	AllEvents     games.Pattern = "event/*"
 	AllEntrants   games.Pattern = "entrant/*/*"

@@ -17,8 +17,10 @@ func In(w community.World) World { return World{w} }
 const (
 	BeginSetup args.Verb[audience] = "new"
 	StartEvent args.Verb[Plan]     = "start"
-	// EnterCode answers a question, and TypedCode is "/event CODE".
-	EnterCode, TypedCode args.PlainVerb = "code", "line"
+	// EnterCode answers a question.
+	EnterCode args.PlainVerb = "code"
+	// TypedCode is "/event CODE".
+	TypedCode args.PlainVerb = "line"
 
 	TakePart   idVerb             = "go"
 	leaveEvent idVerb             = "leave"

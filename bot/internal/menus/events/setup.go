@@ -16,6 +16,7 @@ import (
 // An audience is whom an event is held for.
 type audience int
 
+// The audiences.
 const (
 	ForCommunity audience = iota
 	ForFriends
@@ -35,6 +36,7 @@ var (
 		RushKind:  {time.Hour, 10 * time.Minute, day, week},
 		SiegeKind: {week},
 	}
+	// Pots holds the coins that a host can put up.
 	Pots = []ledger.Amount{0, 100, 1000, 10_000}
 )
 

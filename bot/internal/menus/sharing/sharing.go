@@ -76,8 +76,8 @@ func (s World) tryResult(r ResultID, offered bool) (games.Outcome, error) {
 	title := games.T("event.share.title").With("name", games.Who(r.Sender)).With("score", s.ScoreText(result.Game, result.Score))
 	s.ChangeBelonging(s.Player(), func(b *community.Belonging) {
 		if b.Challenge(result.ID) == nil {
-			kept := b.Challenges[max(0, len(b.Challenges)+1-race.Kept):]
-			b.Challenges = append(kept, community.Challenge{Contest: result.ID, Sender: r.Sender})
+			b.Challenges = b.Challenges[max(0, len(b.Challenges)+1-race.Kept):]
+			b.Challenges = append(b.Challenges, community.Challenge{Contest: result.ID, Sender: r.Sender})
 		}
 	})
 	attempt := games.Attempt{Contest: result.ID, Seed: result.Seed, Terms: result.Terms, Title: title, Back: r.Place("result")}

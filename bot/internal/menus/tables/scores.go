@@ -15,6 +15,7 @@ import (
 
 type period int
 
+// The periods of a table.
 const (
 	ThisWeek period = iota
 	thisSeason

@@ -128,17 +128,6 @@ var (
 		SllkklkppklS
 		SSllllSkkSSS
 		.SSSSSSSSSS.`)
-	find = paint.Parse(`
-		.........WW
-		........WWl
-		.......WWl.
-		......WWl..
-		..y..WWl...
-		..yyWWl....
-		...yyl.....
-		..bbyy.....
-		.bb..y.....
-		yb.........`)
 	bones = paint.Parse(`
 		.lllll.
 		lllllll

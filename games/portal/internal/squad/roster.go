@@ -91,11 +91,12 @@ func rosterScreen(base *state.Base, in route.SlotPageArgs) (screen games.Screen,
 	page := ui.Paged(len(clones), clonesPerPage, in.Page)
 	shown, editable := clones[page.From:page.To], !locked && base.MayEditRosters()
 	note := games.T("portal.roster.open")
-	if base.Squads[size].Exploring() {
+	switch {
+	case base.Squads[size].Exploring():
 		note = games.T("portal.refuse.exploring")
-	} else if locked {
+	case locked:
 		note = games.T("portal.refuse.locked")
-	} else if !editable {
+	case !editable:
 		note = games.T("portal.roster.officers")
 	}
 	screen.Title = games.T("portal.roster.title").With("size", display.Size(size))
