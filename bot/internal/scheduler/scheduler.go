@@ -55,7 +55,8 @@ func (s *Scheduler) FireNext() bool {
 	case err != nil || wait > 0:
 		return false
 	case next.Think:
-		_ = s.thinkAndFire(ctx, next) // it stays due
+		thought, fault := s.ponder(ctx, next)
+		_ = s.fire(ctx, thought, fault) // it stays due
 	default:
 		_ = s.fire(ctx, next, nil)
 	}
@@ -113,7 +114,7 @@ func (s *Scheduler) FireDue(ctx context.Context) time.Duration {
 func (s *Scheduler) next(ctx context.Context) (next timers.Timer, wait time.Duration, err error) {
 	err = s.View(ctx, func(t *txn.Tx) error {
 		wait = longestWait
-		for page := (store.Range{Prefix: s.queue, Limit: 1}); ; page.Limit = dueBatch {
+		for page := (store.Range{Prefix: s.queue, Limit: 1}); ; page.Limit = min(2*page.Limit, dueBatch) {
 			queued := games.Scan[timers.Timer](t, page)
 			for _, timer := range queued {
 				_, busy := s.thinking.Load(timer.Value.Nonce)
@@ -136,7 +137,10 @@ func (s *Scheduler) think(ctx context.Context, timer timers.Timer) {
 	s.thinking.Store(timer.Nonce, true)
 	s.thinkers <- struct{}{}
 	s.working.Go(func() {
-		if err := s.thinkAndFire(ctx, timer); err != nil && ctx.Err() == nil {
+		thought, fault := s.ponder(ctx, timer)
+		<-s.thinkers // waiting for the commit takes no processor, so the next may begin
+		s.changed.Raise()
+		if err := s.fire(ctx, thought, fault); err != nil && ctx.Err() == nil {
 			s.Host.Log.Error("a bot's turn was not stored", "cause", err)
 			select {
 			case <-ctx.Done():
@@ -144,12 +148,12 @@ func (s *Scheduler) think(ctx context.Context, timer timers.Timer) {
 			}
 		}
 		s.thinking.Delete(timer.Nonce)
-		<-s.thinkers
 		s.changed.Raise()
 	})
 }
 
-func (s *Scheduler) thinkAndFire(ctx context.Context, timer timers.Timer) error {
+// ponder returns a timer with what its game has thought.
+func (s *Scheduler) ponder(ctx context.Context, timer timers.Timer) (timers.Timer, error) {
 	fault := s.View(ctx, func(t *txn.Tx) (err error) {
 		game := s.Host.Menu(timer.Game)
 		if game == nil || game.Think == nil {
@@ -158,7 +162,7 @@ func (s *Scheduler) thinkAndFire(ctx context.Context, timer timers.Timer) error 
 		timer.Thought, err = game.Think(world.Of(t, world.Scope{Game: timer.Game}), timer.Timer)
 		return err
 	})
-	return s.fire(ctx, timer, fault)
+	return timer, fault
 }
 
 // fire runs a timer, unless it has been replaced. One that fails is put off.
