@@ -41,6 +41,8 @@ type tapResult struct {
 	newcomer, shunned bool
 	// lang is the language of a player who has just been erased.
 	lang locales.Lang
+	// decoded spares the view from decoding the player's profile again.
+	decoded *txn.Decoded
 }
 
 // A tapStep carries one tap through its transaction.
@@ -88,6 +90,7 @@ func step(t *txn.Tx, tap bot.Tap, known world.Standing) tapResult {
 	s.countScreen()
 	shown := s.Host.Menu(s.show.Game)
 	s.posts = s.chat.Group() && (slices.Contains(t.Groups, s.chat.ID) || shown != nil && shown.NeedsRights)
+	s.decoded = t.Decoded
 	return s.tapResult
 }
 

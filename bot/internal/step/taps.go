@@ -125,6 +125,7 @@ func (ts *Taps) Reply(tap bot.Tap) bot.Reply {
 // present words a tap's result, outside the writer.
 func (ts *Taps) present(ctx context.Context, tap bot.Tap, result tapResult) (reply bot.Reply, err error) {
 	err = ts.View(ctx, func(t *txn.Tx) error {
+		t.Decoded = result.decoded
 		speaker := world.Speaker(t, result.player, result.chat)
 		speaker.Lang = cmp.Or(result.lang, speaker.Lang)
 		reply = bot.Reply{

@@ -40,15 +40,17 @@ type Effects struct {
 	Platforms []games.Platform
 	// SetTimer, ChangedAdmins and ErasedPlayer tell that it has done so.
 	SetTimer, ChangedAdmins, ErasedPlayer bool
-
-	decoded [3]decoded
-	reads   int
+	// Decoded may be handed to a later transaction.
+	Decoded *Decoded
 }
 
-// A decoded is a record that Read has returned.
-type decoded struct {
-	stored []byte
-	value  any
+// Decoded holds the last few records that Read has returned, with their bytes.
+type Decoded struct {
+	records [4]struct {
+		stored []byte
+		value  any
+	}
+	count int
 }
 
 // Read is Record.Value for what a tap reads several times: the last few are decoded again only if they have changed.
@@ -58,15 +60,19 @@ func Read[T any](t *Tx, key games.Record[T]) (value T) {
 	if stored == nil {
 		return value
 	}
-	for _, known := range t.decoded {
+	if t.Decoded == nil {
+		t.Decoded = new(Decoded)
+	}
+	for _, known := range t.Decoded.records {
 		if same, is := known.value.(T); is && bytes.Equal(known.stored, stored) {
 			return same
 		}
 	}
 	value, sound := key.Decode(t, stored)
 	if sound {
-		t.decoded[t.reads%len(t.decoded)] = decoded{stored, value}
-		t.reads++
+		oldest := &t.Decoded.records[t.Decoded.count%len(t.Decoded.records)]
+		oldest.stored, oldest.value = bytes.Clone(stored), value
+		t.Decoded.count++
 	}
 	return value
 }
