@@ -46,6 +46,7 @@ func asPeoplePlay(ctx context.Context, ours subject) error {
 		beside   func(context.Context, *session) error
 	}{
 		{name: "800 players with pictures", pictures: true, players: 800},
+		{name: "4,000 players without", players: 4000},
 		{name: "5,000 players without", players: 5000},
 		{name: "five alone in one group", pictures: true, players: 5, group: "-1"},
 		{name: "while getChatMember takes 2 s", pictures: true, players: few, beside: tapInGroupMenu},
