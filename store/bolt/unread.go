@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 	"sync"
+	"sync/atomic"
 )
 
 // A file that was closed cleanly is opened after a look at the top of its tree alone. Until the rest
@@ -17,16 +18,17 @@ const twigsAtOnce = 3
 type twig struct {
 	id uint64
 	subtree
-	vetted bool
+	vetted *atomic.Bool
 }
 
 // unread holds the twigs of each bucket, in the order of their keys.
 type unread struct {
+	// mu is held while a twig is read. Whoever needs only vetted ones does not wait for that.
 	mu    sync.Mutex
 	walk  *pageWalk
 	twigs map[string][]twig
 	// damage is the first that was found. After it nothing is written, since a restore would lose that.
-	damage error
+	damage atomic.Pointer[error]
 }
 
 // A reach is the keys that one call to bbolt deals with, from first to last, in either direction.
@@ -42,8 +44,6 @@ type reach struct {
 
 // vet reads the twigs of a reach. A key can come to lie in another twig only by a deletion, which has vetted that one.
 func (u *unread) vet(bucket []byte, r reach) error {
-	u.mu.Lock()
-	defer u.mu.Unlock()
 	twigs := u.twigs[string(bucket)]
 	find := func(key string) int {
 		return max(0, sort.Search(len(twigs), func(i int) bool { return string(twigs[i].from) > key })-1)
@@ -55,15 +55,15 @@ func (u *unread) vet(bucket []byte, r reach) error {
 	if r.steps || r.deletes {
 		first, last = first-step, last+step
 	}
-	for r.deletes && first > 0 && twigs[first].vetted {
+	for r.deletes && first > 0 && twigs[first].vetted.Load() {
 		first--
 	}
-	for r.deletes && last < len(twigs) && twigs[last].vetted {
+	for r.deletes && last < len(twigs) && twigs[last].vetted.Load() {
 		last++
 	}
 	// Each twig that is as it was has an entry, but the first two may have none within the reach.
 	for i, left := first, r.most+3; i != last+step && left > 0; i += step {
-		if i < 0 || i >= len(twigs) || twigs[i].vetted {
+		if i < 0 || i >= len(twigs) || twigs[i].vetted.Load() {
 			continue
 		}
 		if err := u.read(&twigs[i]); err != nil {
@@ -75,14 +75,15 @@ func (u *unread) vet(bucket []byte, r reach) error {
 }
 
 func (u *unread) read(t *twig) error {
-	if t.vetted {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if t.vetted.Load() {
 		return nil
 	}
 	if err := u.walk.claimed(t.id, t.subtree); err != nil {
-		u.damage = cmp.Or(u.damage, err)
-		return u.damage
+		return u.note(err)
 	}
-	t.vetted = true
+	t.vetted.Store(true)
 	return nil
 }
 
@@ -95,11 +96,9 @@ func (s *Store) VerifyAtLeisure(rest func() error) error {
 	}
 	for _, twigs := range u.twigs {
 		for some := range slices.Chunk(twigs, twigsAtOnce) {
-			u.mu.Lock()
-			for i := 0; i < len(some) && u.damage == nil; i++ {
-				_ = u.read(&some[i]) // it is kept
+			for i := range some {
+				_ = u.read(&some[i]) // damage is noted
 			}
-			u.mu.Unlock()
 			if err := cmp.Or(u.note(nil), rest()); err != nil {
 				return err
 			}
@@ -111,8 +110,11 @@ func (s *Store) VerifyAtLeisure(rest func() error) error {
 
 // note keeps damage, if there is any, and returns the first.
 func (u *unread) note(damage error) error {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	u.damage = cmp.Or(u.damage, damage)
-	return u.damage
+	if damage != nil {
+		u.damage.CompareAndSwap(nil, &damage)
+	}
+	if first := u.damage.Load(); first != nil {
+		return *first
+	}
+	return nil
 }

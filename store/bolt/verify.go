@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"io"
 	"os"
+	"sync/atomic"
 
 	"go.etcd.io/bbolt"
 
@@ -102,7 +103,7 @@ func (w *pageWalk) page(id uint64, in subtree) error {
 		return err
 	}
 	if known := w.later[string(in.bucket)]; len(known) > 0 && known[0].depth == in.depth {
-		w.later[string(in.bucket)] = append(known, twig{id: id, subtree: in})
+		w.later[string(in.bucket)] = append(known, twig{id, in, new(atomic.Bool)})
 		return nil
 	}
 	return w.claimed(id, in)
@@ -116,7 +117,9 @@ func (w *pageWalk) claimed(id uint64, in subtree) error {
 	err = w.node(id, data, in)
 	// The first branch that is finished is a lowest one.
 	if w.later != nil && in.bucket != nil && w.later[string(in.bucket)] == nil && native.Uint16(data[8:]) == branchPage {
-		w.later[string(in.bucket)] = []twig{{id, in, true}}
+		first := twig{id, in, new(atomic.Bool)}
+		first.vetted.Store(true)
+		w.later[string(in.bucket)] = []twig{first}
 	}
 	return err
 }

@@ -25,6 +25,7 @@ var (
 	rounds  = flag.Int("rounds", 5, "how many measurements each median is taken from")
 	played  = flag.String("games", "outvaders,portal,defence,slash", "the games that the players spread over")
 	stored  = flag.Int("stored", 100_000, "the players of the larger store in scale, a multiple of 10,000")
+	settle  = flag.Duration("settle", 0, "how long scale waits after each start, to let the scan of the file end")
 	folder  = flag.String("dir", "", "the folder whose disk is measured (default: the temporary one)")
 )
 

@@ -43,6 +43,7 @@ func compareSizes(ctx context.Context, ours subject, work string) error {
 		}
 	}
 	all, err := alternate(ctx, pair, func(s *session, note func(string, float64)) error {
+		time.Sleep(*settle)
 		peak, err := s.measure(ctx, 0)
 		note(tapRate, peak.rate)
 		note(startUp, s.startUp.Seconds()*1000)

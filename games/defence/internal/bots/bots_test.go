@@ -62,8 +62,8 @@ func BenchmarkInWaves(b *testing.B) {
 				turn = max(turn, timed(func() { Turn(s, Hard) })/timed(func() { s.Last.Run(s.Board(), nil) }))
 			}
 			if s.Wave == 2 {
-				wave := timed(func() { s.Last.Run(s.Board(), nil) })
 				for seed := range 20 {
+					wave := timed(func() { s.Last.Run(s.Board(), nil) }) // beside each deal, since the machine's speed drifts
 					deal = max(deal, timed(func() { rules.New(s.Terms, dice.Dice(100*i+seed)) })/wave)
 				}
 			}
