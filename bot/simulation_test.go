@@ -36,10 +36,11 @@ import (
 )
 
 var (
-	simSeed    = flag.Uint64("sim.seed", 1, "the simulation's seed")
-	simSteps   = flag.Int("sim.steps", 12_000, "how many taps the simulation makes")
-	simMutants = flag.Bool("sim.mutants", false, "break the engine on purpose, and expect the simulation to notice")
-	simSample  = flag.String("sim.sample", "",
+	simSeed     = flag.Uint64("sim.seed", 1, "the simulation's seed")
+	simSteps    = flag.Int("sim.steps", 12_000, "how many taps the simulation makes")
+	simMutants  = flag.Bool("sim.mutants", false, "break the engine on purpose, and expect the simulation to notice")
+	simPostgres = flag.Bool("sim.postgres", false, "run the simulation on PostgreSQL, in place of a file")
+	simSample   = flag.String("sim.sample", "",
 		"make a small store with every kind of record in this `file`, in place of the simulation")
 )
 
@@ -291,7 +292,11 @@ func TestSimulation(t *testing.T) {
 		t.Skip("it runs on one goroutine, and takes a while")
 	}
 	t.Parallel()
-	simulate(t, onFile(t, *simSample), *simSeed, *simSteps)
+	open := onFile(t, *simSample)
+	if *simPostgres {
+		open = onPostgres(t)
+	}
+	simulate(t, open, *simSeed, *simSteps)
 }
 
 func TestSimulationReplaysExactlyOnEitherStore(t *testing.T) {

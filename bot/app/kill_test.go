@@ -4,10 +4,12 @@ import (
 	"errors"
 	"flag"
 	"math/rand/v2"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"gatehouse/games"
+	"gatehouse/internal/testing/pgtest"
 	"gatehouse/internal/testing/rig"
 	"gatehouse/store"
 )
@@ -44,7 +46,13 @@ func (h *host) keepsWhatWasSeen(location string, players []*player) (moves int) 
 
 func TestAKillLosesNothingThatAPlayerSaw(t *testing.T) {
 	t.Parallel()
-	h := newHost(t)
+	t.Run("file", func(t *testing.T) { killUnderLoad(t, filepath.Join(t.TempDir(), "gatehouse.db")) })
+	t.Run("postgres", func(t *testing.T) { killUnderLoad(t, pgtest.Database(t)) })
+}
+
+func killUnderLoad(t *testing.T, location string) {
+	t.Parallel()
+	h := newHost(t, "GATEHOUSE_STORE_LOCATION="+location)
 	h.Posted[rig.Discord] = true // on the gateway, each start would wait for its turn to identify
 	players, luck, moves := h.players(48), rand.New(rand.NewPCG(1, 2)), 0
 	for range *kills {
@@ -54,7 +62,7 @@ func TestAKillLosesNothingThatAPlayerSaw(t *testing.T) {
 		if strings.Contains(bot.Log(), "ERROR") {
 			t.Fatal(bot.Log())
 		}
-		moves = h.keepsWhatWasSeen(h.path("gatehouse.db"), players)
+		moves = h.keepsWhatWasSeen(location, players)
 		h.run(0, "the books balance", "check")
 	}
 	t.Logf("%d kills, %d moves", *kills, moves)
