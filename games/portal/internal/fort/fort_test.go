@@ -13,6 +13,7 @@ import (
 
 func habit(band int, h dungeon.Habit) Change { return Change{HabitPart, band, int(h)} }
 func trap(post int, t Trap) Change           { return Change{TrapPart, post, int(t)} }
+func brick(gate int) Change                  { return Change{GatePart, gate, int(Bricked)} }
 
 func TestAPlanHasItsPriceAndItsFirstFlaw(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -32,7 +33,8 @@ func TestAPlanHasItsPriceAndItsFirstFlaw(t *testing.T) {
 		"three patrols": {
 			[]Change{habit(0, dungeon.Patrol), habit(2, dungeon.Patrol), habit(4, dungeon.Patrol)}, 3, Flaw{TooAlike, 4},
 		},
-		"two rooms without a gate": {[]Change{{GatePart, 0, int(Bricked)}, {GatePart, 4, int(Bricked)}}, 2, Flaw{WallsOff, 4}},
+		"four gates bricked up": {changes: []Change{brick(0), brick(1), brick(2), brick(3)}, points: 4},
+		"all gates bricked up":  {[]Change{brick(0), brick(1), brick(2), brick(3), brick(4)}, 5, Flaw{WallsOff, 4}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			plan := Bare()
