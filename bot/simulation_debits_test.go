@@ -23,6 +23,10 @@ var (
 	number = regexp.MustCompile(`\d+([,.\x{a0}]\d+)*`)
 	// billLine matches the line of a bill that says what is paid.
 	billLine = regexp.MustCompile(`(?m)^🧾 (You pay|Вы отдадите).*`)
+	// collectsLine matches the line of a bill that says what comes into the purse before it is paid.
+	collectsLine = regexp.MustCompile(`(?m)^🧺 (This first collects|Сначала соберём).*`)
+	// whoseLine matches the name above a screen in a group.
+	whoseLine = regexp.MustCompile(`^👤 .*\n+`)
 )
 
 // An offer is a button as somebody saw it when they tapped.
@@ -96,9 +100,12 @@ func (s *simulation) names(lang string, seen offer, answer string, kind ledger.K
 		item = cmp.Or(weighed.FindString(seen.text), item)
 	}
 	if bill := billLine.FindString(seen.text); bill != "" {
+		if s.billed(lang, collectsLine.FindString(seen.text), kind) > 0 {
+			return n <= s.billed(lang, bill, kind) // the purse falls by the bill less what was collected
+		}
 		return strings.Contains(bill, " "+item+", ") || strings.HasSuffix(bill, " "+item+".")
 	}
-	title, _, _ := strings.Cut(seen.text, "\n")
+	title, _, _ := strings.Cut(whoseLine.ReplaceAllString(seen.text, ""), "\n")
 	if slices.Contains(number.FindAllString(seen.label, -1), amount) || strings.Contains(title, item+":") {
 		return true
 	}
@@ -114,4 +121,18 @@ func (s *simulation) names(lang string, seen offer, answer string, kind ledger.K
 		price, err := typed.Amount(text, 0, int(ledger.MaxAmount))
 		return err == nil && (price*count+hundredths-1)/hundredths == int(n)
 	})
+}
+
+// billed returns how much of a good a line of a bill names.
+func (s *simulation) billed(lang, line string, kind ledger.Kind) ledger.Amount {
+	pattern := regexp.QuoteMeta(s.engine.Say(lang, kind.Name)) + ` ×?(` + number.String() + `)`
+	if kind.Good == "coin" {
+		pattern = `(` + number.String() + `) 🪙`
+	}
+	found := regexp.MustCompile(" " + pattern).FindStringSubmatch(line)
+	if found == nil {
+		return 0
+	}
+	n, _ := typed.Amount(found[1], kind.Places, int(ledger.MaxAmount)) // what is no amount names none
+	return ledger.Amount(n)
 }
