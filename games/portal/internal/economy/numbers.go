@@ -27,7 +27,7 @@ type Holding struct {
 var Holdings = [rules.Megapolis + 1]Holding{
 	rules.Estate:    {3, 1, 1, rules.Goods{rules.Coin: 2_000, rules.Iron: 20, rules.Pearl: 150}},
 	rules.Village:   {6, 2, 3, rules.Goods{rules.Coin: 5_000, rules.Iron: 50, rules.Pearl: 800}},
-	rules.Town:      {10, 4, 6, rules.Goods{rules.Coin: 400_000, rules.Iron: 1_000, rules.Pearl: 40_000}},
+	rules.Town:      {10, 4, 6, rules.Goods{rules.Coin: 600_000, rules.Iron: 1_000, rules.Pearl: 50_000}},
 	rules.Megapolis: {14, 8, 10, rules.Goods{rules.Coin: 2_000_000, rules.Iron: 20_000, rules.Pearl: 300_000}},
 }
 

@@ -11,7 +11,7 @@ var (
 	// Pace is a percent. It divides the cost of holdings and portals, and multiplies gains of authority.
 	Pace = games.Setting{
 		Name: "pace", Label: games.T("portal.setting.pace.name"), About: games.T("portal.setting.pace.about"),
-		Default: 100, Min: 50, Max: 1_000, Presets: map[games.Preset]int{games.Relaxed: 60, games.Sprint: 600},
+		Default: 100, Min: 50, Max: 1_000, Presets: map[games.Preset]int{games.Relaxed: 60, games.Sprint: 500},
 		Effect: func(pace int) games.Text {
 			cost := economy.AtPace(rules.Portals[rules.Large].Cost, pace).Worth()
 			return games.T("portal.setting.pace.effect").N("n", int(cost)).N("pace", pace)
