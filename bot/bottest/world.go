@@ -77,7 +77,7 @@ type Setup struct {
 	Pictures bool
 	// Start is when the world begins, in its time zone. The default is Monday 5 January 2026, 12:00 UTC.
 	Start time.Time
-	// Seed makes the dice; the same seed and actions give the same game.
+	// Seed makes the dice. The same seed and actions give the same game, unless the bot's own writes race with them.
 	Seed uint64
 	// Pacing has Telegram enforce send limits, and the bot keep to them as by default. An action then takes 4 seconds.
 	Pacing        bool

@@ -3,14 +3,17 @@ package all_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"gatehouse/bot/bottest"
 	"gatehouse/games"
 	"gatehouse/games/all"
+	"gatehouse/games/outvaders"
 )
 
 // arrivals returns the texts of the messages that come to a player's chat while something happens.
@@ -23,6 +26,12 @@ func arrivals(p *bottest.Player, during func()) (texts []string) {
 		}
 	}
 	return texts
+}
+
+func hasPlace(p *bottest.Player) bool {
+	p.Say("/top")
+	p.Tap("Outvaders")
+	return slices.Contains(strings.Fields(p.Screen().Text), "Eve")
 }
 
 // Five friends try every game on Monday. Four of them come back each day for two weeks, and the fifth does not.
@@ -49,7 +58,12 @@ func TestAQuietMemberHearsOnlyTheirOwnResults(t *testing.T) {
 					}
 					friends = append(friends, p)
 				}
+				// A hundred taps may finish no run, so the quiet one flies on until she has a place.
 				quiet := friends[4]
+				for tries := 0; !hasPlace(quiet); tries++ {
+					require.Less(w.T, tries, 30, quiet.Screen().Text)
+					play(quiet, outvaders.New(), 100)
+				}
 				w.Pass(time.Hour)
 				live := func(days int) (private, posts []string) {
 					private = arrivals(quiet, func() {
@@ -69,8 +83,8 @@ func TestAQuietMemberHearsOnlyTheirOwnResults(t *testing.T) {
 				private, _ := live(5)
 				assert.Empty(w.T, private, "nothing comes before the week ends")
 				private, posts := live(2)
-				assert.NotEmpty(w.T, private)
-				assert.LessOrEqual(w.T, len(private), len(hosted), "one result for each table")
+				assert.Contains(w.T, strings.Join(private, "\n"), "Outvaders: the week is over")
+				assert.LessOrEqual(w.T, len(private), len(hosted)+1, "one result for each game, and one for the season")
 				assert.NotEmpty(w.T, posts, "the group hears how its week went")
 				private, _ = live(7)
 				assert.Empty(w.T, private, "a week without play brings nothing")
