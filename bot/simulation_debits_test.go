@@ -101,7 +101,8 @@ func (s *simulation) names(lang string, seen offer, answer string, kind ledger.K
 	}
 	if bill := billLine.FindString(seen.text); bill != "" {
 		if s.billed(lang, collectsLine.FindString(seen.text), kind) > 0 {
-			return n <= s.billed(lang, bill, kind) // the purse falls by the bill less what was collected
+			// What waits to be collected changes between the screen and the tap, so only the bill bounds the fall.
+			return n <= s.billed(lang, bill, kind)
 		}
 		return strings.Contains(bill, " "+item+", ") || strings.HasSuffix(bill, " "+item+".")
 	}

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -136,8 +137,9 @@ func (s *simulation) Write(line []byte) (int, error) {
 
 func (s *simulation) failf(format string, args ...any) {
 	s.Helper()
-	s.Errorf("step %d, %v: %s\nthe last taps:\n%s\nreplay it with: go test ./bot -run 'TestSimulation$' -sim.seed %d -sim.steps %d",
-		s.step, s.now, fmt.Sprintf(format, args...), strings.Join(s.recent, "\n"), s.seed, *simSteps)
+	replay := fmt.Sprintf("-sim.seed %d -sim.steps %d -sim.postgres=%t", s.seed, *simSteps, *simPostgres)
+	s.Errorf("step %d, %v: %s\nthe last taps:\n%s\nreplay it with: go test ./bot -run 'TestSimulation$' %s",
+		s.step, s.now, fmt.Sprintf(format, args...), strings.Join(s.recent, "\n"), replay)
 }
 
 func (s *simulation) must(err error) {
@@ -294,6 +296,9 @@ func TestSimulation(t *testing.T) {
 	t.Parallel()
 	open := onFile(t, *simSample)
 	if *simPostgres {
+		if os.Getenv(pgtest.Variable) == "" || *simSample != "" {
+			t.Fatal("-sim.postgres needs " + pgtest.Variable + ", and cannot write a sample")
+		}
 		open = onPostgres(t)
 	}
 	simulate(t, open, *simSeed, *simSteps)

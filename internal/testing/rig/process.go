@@ -29,7 +29,9 @@ type Process struct {
 
 // Environ returns this process's variables without its own settings, which must never reach a bot under test, and with others.
 func Environ(env ...string) []string {
-	isSetting := func(variable string) bool { return strings.HasPrefix(strings.ToUpper(variable), "GATEHOUSE_") }
+	isSetting := func(variable string) bool {
+		return strings.HasPrefix(strings.ToUpper(variable), "GATEHOUSE_") || strings.HasPrefix(variable, "GOGC=")
+	}
 	own := slices.DeleteFunc(os.Environ(), isSetting)
 	return append(own, env...)
 }
